@@ -1,0 +1,127 @@
+// Package picture reads what all boards' pictures have in common: rows that end
+// at a line end or a slash, and cells of one letter each.
+package picture
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// Row is one row of a picture, without the white space round it.
+type Row struct {
+	Text  string
+	Start int // where Text starts in the picture, in bytes
+}
+
+// Fault returns an error that points at the whole row.
+func (r Row) Fault(message, hint string) *world.PictureError {
+	return &world.PictureError{Start: r.Start, End: r.Start + len(r.Text), Message: message, Hint: hint}
+}
+
+// Rows yields the rows of a picture that are not empty.
+func Rows(picture string) iter.Seq[Row] {
+	return func(yield func(Row) bool) {
+		start := 0
+		for line := range strings.SplitSeq(picture, "\n") {
+			for part := range strings.SplitSeq(line, "/") {
+				rest := strings.TrimLeftFunc(part, text.IsSpace)
+				row := Row{strings.TrimRightFunc(rest, text.IsSpace), start + len(part) - len(rest)}
+				if row.Text != "" && !yield(row) {
+					return
+				}
+				start += len(part) + 1
+			}
+		}
+	}
+}
+
+// CheckSize refuses a board that has no cells or is past world.MaxSide.
+func CheckSize(rows, cols int) error {
+	switch {
+	case rows < 1 || cols < 1:
+		return fmt.Errorf("a board needs at least 1 row and 1 column, not %d x %d", rows, cols)
+	case rows > world.MaxSide || cols > world.MaxSide:
+		return fmt.Errorf("a board of %d x %d is past the limit of %d x %[3]d", rows, cols, world.MaxSide)
+	}
+	return nil
+}
+
+// Ragged returns the error for a row, counted from 1, whose width is not the first row's.
+func Ragged(row Row, number, width, want int, noun string) *world.PictureError {
+	return row.Fault(
+		fmt.Sprintf("row %d has %s, but the first row has %d", number, text.Count(width, noun), want),
+		"all rows of a picture are equally long")
+}
+
+// Alphabet describes the pictures of a world whose cells are one letter each.
+type Alphabet struct {
+	World   string // such as "robots"
+	Letters string // the letters in capitals; a letter's index is its code, and '.' is first
+	Legend  string // what the letters mean, as a hint
+}
+
+// Read returns a picture's size and the codes of its cells in reading order.
+// Its error is a *world.PictureError.
+func (a Alphabet) Read(picture string) (rows, cols int, codes []byte, err error) {
+	table := a.table()
+	codes = make([]byte, 0, min(len(picture), world.MaxSide*world.MaxSide))
+	for row := range Rows(picture) {
+		before := len(codes)
+		if codes, err = a.appendRow(codes, row, table); err != nil {
+			return 0, 0, nil, err
+		}
+		width := len(codes) - before
+		if rows++; rows == 1 {
+			cols = width
+		} else if width != cols {
+			return 0, 0, nil, Ragged(row, rows, width, cols, "cell")
+		}
+		if err := CheckSize(rows, cols); err != nil {
+			return 0, 0, nil, row.Fault(err.Error(), "")
+		}
+	}
+	if rows == 0 {
+		return 0, 0, nil, &world.PictureError{End: len(picture), Message: "the picture has no rows", Hint: a.Legend}
+	}
+	return rows, cols, codes, nil
+}
+
+const notALetter = 0xFF
+
+func (a Alphabet) table() *[256]byte {
+	var table [256]byte
+	for i := range table {
+		table[i] = notALetter
+	}
+	lower := strings.ToLower(a.Letters)
+	for code := range len(a.Letters) {
+		table[a.Letters[code]], table[lower[code]] = byte(code), byte(code)
+	}
+	return &table
+}
+
+func (a Alphabet) appendRow(codes []byte, row Row, table *[256]byte) ([]byte, error) {
+	for i := 0; i < len(row.Text); {
+		if code := table[row.Text[i]]; code != notALetter {
+			codes = append(codes, code)
+			i++
+			continue
+		}
+		r, size := utf8.DecodeRuneInString(row.Text[i:])
+		switch {
+		case r == '…': // what a word processor makes of three empty cells
+			codes = append(codes, 0, 0, 0)
+		case !text.IsSpace(r):
+			name, _ := text.DescribeFirst(row.Text[i:])
+			stray := Row{row.Text[i : i+size], row.Start + i}
+			return nil, stray.Fault(fmt.Sprintf("%s is not a cell of a %s picture", name, a.World), a.Legend)
+		}
+		i += size
+	}
+	return codes, nil
+}

@@ -1,0 +1,62 @@
+package text
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// lookAlikes names what word processors and web pages put in place of plain characters.
+var lookAlikes = [...]struct{ characters, name string }{
+	{"“”„‟‘’‚‛", "curly quote"},
+	{"«»‹›", "angle quote"},
+	{"′″", "prime mark"},
+	{"‐‑‒–—―", "long dash"},
+	{"−", "typeset minus sign"},
+	{"…", "ellipsis"},
+	{"×", "multiplication sign"},
+	{"·•", "raised dot"},
+}
+
+// DescribeFirst names the first character of s for a message, as in
+// `the letter Q` or `the curly quote “ (U+201C)`, and returns its size in bytes.
+func DescribeFirst(s string) (name string, size int) {
+	r, size := utf8.DecodeRuneInString(s)
+	switch {
+	case size == 0:
+		return "the end of the text", 0
+	case r == utf8.RuneError && size == 1:
+		return fmt.Sprintf("the byte 0x%02X (this text is not saved as UTF-8)", s[0]), size
+	case !unicode.IsGraphic(r) || unicode.IsSpace(r):
+		return fmt.Sprintf("the invisible character %U", r), size
+	case r < utf8.RuneSelf && unicode.IsLetter(r):
+		return fmt.Sprintf("the letter %c", r), size
+	case r < utf8.RuneSelf:
+		return fmt.Sprintf("the character '%c'", r), size
+	}
+	for _, kind := range lookAlikes {
+		if strings.ContainsRune(kind.characters, r) {
+			return fmt.Sprintf("the %s %c (%U)", kind.name, r, r), size
+		}
+	}
+	return fmt.Sprintf("the character '%c' (%U)", r, r), size
+}
+
+// Count returns "1 row" or "3 rows".
+func Count[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.FormatInt(int64(n), 10) + " " + noun
+}
+
+// List joins words as prose does: "a, b or c" for the conjunction "or".
+func List(words []string, conjunction string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	last := len(words) - 1
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}

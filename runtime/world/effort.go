@@ -1,0 +1,54 @@
+package world
+
+import (
+	"errors"
+	"sync/atomic"
+	"time"
+)
+
+// Effort says how hard a solver may try. The zero value searches for at most
+// ten seconds, and stops sooner where a proof is out of reach.
+type Effort struct {
+	// Within is how long to search; zero means the default. A first answer is
+	// always finished, even past this time.
+	Within time.Duration
+
+	// Budget, if not nil, pays for the search. Within then stands for a fixed
+	// amount of counted work, so the answer is the same on every machine.
+	Budget *Budget
+
+	// Progress, if not nil, is told now and then how the search stands. Calls
+	// never overlap, and none comes after the solver has returned.
+	Progress func(Progress)
+}
+
+// Progress is how a search stands.
+type Progress struct {
+	Stage   string        // what the solver is doing, such as "building tables"
+	Best    int           // the length of the best answer so far; 0 if there is none
+	Bound   int           // a proven lower bound on the length
+	Elapsed time.Duration // since the search began
+}
+
+// ErrBudget is returned by a kernel whose Budget has run out.
+var ErrBudget = errors.New("the work budget is spent")
+
+// Budget is an allowance of counted work. The same job costs the same on every
+// machine; a unit is about one step of a script. A nil Budget never runs out.
+// It is safe for concurrent use.
+type Budget struct{ left atomic.Int64 }
+
+// NewBudget returns a budget of so many units.
+func NewBudget(units int64) *Budget {
+	b := new(Budget)
+	b.left.Store(units)
+	return b
+}
+
+// Spend takes units from the budget, and returns ErrBudget if that overdraws it.
+func (b *Budget) Spend(units int64) error {
+	if b != nil && b.left.Add(-units) < 0 {
+		return ErrBudget
+	}
+	return nil
+}
