@@ -1,0 +1,16 @@
+package main
+
+import "github.com/spf13/cobra"
+
+// subcommands lists the subcommands in the order that help shows them.
+func (a *app) subcommands() []*cobra.Command {
+	return []*cobra.Command{
+		// Scripts.
+
+		// Contests.
+
+		// Teaching.
+
+		// Reference.
+	}
+}

@@ -1,0 +1,57 @@
+// Command grid runs gridlang scripts, the REPL, the contests' judges and the course.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridlang/gridlang/lang/diag"
+)
+
+// The exit statuses.
+const (
+	exitFailed      = 1
+	exitUsage       = 2
+	exitInterrupted = 130
+)
+
+// errReported ends a command with exit status 1 once it has said why itself.
+var errReported = errors.New("already reported")
+
+// usageError is a wrong use of the command.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	a := new(app)
+	root := a.rootCommand()
+	root.SetArgs(args)
+	// Whatever fails before this hook has run is cobra's complaint about the arguments.
+	started := false
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+
+	cmd, err := root.ExecuteC()
+	switch {
+	case err == nil:
+		return 0
+	case !started || errors.As(err, new(usageError)):
+		fmt.Fprintf(os.Stderr, "grid: error: %v\nRun '%s --help' to see how it is used.\n", err, cmd.CommandPath())
+		return exitUsage
+	case errors.Is(err, errReported):
+		return exitFailed
+	case errors.Is(err, context.Canceled):
+		if errors.As(err, new(*diag.Diagnostic)) {
+			a.report(err)
+		}
+		return exitInterrupted
+	}
+	a.report(err)
+	return exitFailed
+}

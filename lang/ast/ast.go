@@ -1,0 +1,51 @@
+// Package ast is the syntax tree of a script.
+//
+// Unlike the rest of the API, it is free to change in any release.
+//
+// A tree is never changed after parsing, so runs may share it. Its depth is
+// bounded by the nesting limit, with one exception: a chain such as a+b+c or
+// a[i].f(x) leans left, through the X of Binary, Index, Slice, Field and Call,
+// and may be as long as the script. Walk that spine with a loop.
+package ast
+
+import "github.com/gridlang/gridlang/lang/diag"
+
+// Node is any part of the tree.
+type Node interface{ Span() diag.Span }
+
+// Expr is an expression.
+type Expr interface {
+	Node
+	expr()
+}
+
+// Stmt is a statement.
+type Stmt interface {
+	Node
+	stmt()
+}
+
+// At gives a node its span.
+type At diag.Span
+
+// Span returns the source text of the whole node.
+func (a At) Span() diag.Span { return diag.Span(a) }
+
+// File is a parsed script.
+type File struct {
+	Source *diag.Source
+	Stmts  []Stmt
+}
+
+// Block is statements in braces; its span takes the braces in.
+type Block struct {
+	At
+	Stmts []Stmt
+}
+
+// Word is a word that is no expression: a field's name, a kind, a move word.
+// The language's own words are in lower case here, however they were typed.
+type Word struct {
+	At
+	Text string
+}

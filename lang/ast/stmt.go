@@ -1,0 +1,201 @@
+package ast
+
+// The statements of any programming language.
+type (
+	// Let is let Target = Value. Target is a Name, or a Tuple of such targets.
+	Let struct {
+		At
+		Target, Value Expr
+	}
+
+	// Assign is Target = Value, or Target Op= Value. Target is a Name, an Index,
+	// or, if Op is "", a Tuple of such targets.
+	Assign struct {
+		At
+		Target Expr
+		Op     string // "", or a binary operator such as "+"
+		Value  Expr
+	}
+
+	// FuncDecl is fn Name(...) { }.
+	FuncDecl struct {
+		At
+		Name *Name
+		Func *Func
+	}
+
+	// Return is return, with a Value that may be nil.
+	Return struct {
+		At
+		Value Expr
+	}
+
+	// If is an if, its else-ifs, and an Else that may be nil. Conds and Bodies are equally long.
+	If struct {
+		At
+		Conds  []Expr
+		Bodies []*Block
+		Else   *Block
+	}
+
+	// While is while Cond Body.
+	While struct {
+		At
+		Cond Expr
+		Body *Block
+	}
+
+	// For is for Target in Items Body. Target is as in Let.
+	For struct {
+		At
+		Target, Items Expr
+		Body          *Block
+	}
+
+	// Repeat is repeat Count Body.
+	Repeat struct {
+		At
+		Count Expr
+		Body  *Block
+	}
+
+	// Break is break.
+	Break struct{ At }
+
+	// Continue is continue.
+	Continue struct{ At }
+
+	// Include is include File.
+	Include struct {
+		At
+		File *String
+	}
+
+	// ExprStmt is an expression alone. If X is itself a Grid, Load or Solve,
+	// not in parentheses, it is that statement, and sets board or solution.
+	ExprStmt struct {
+		At
+		X Expr
+	}
+)
+
+// The scenario statements.
+type (
+	// Place is place Thing Facing at Cells.
+	Place struct {
+		At
+		Thing  string // "robot", "nut", "wall" or "larry", always singular
+		Facing Expr   // for a robot only
+		Cells  []Expr
+	}
+
+	// Remove is remove at Cells.
+	Remove struct {
+		At
+		Cells []Expr
+	}
+
+	// Scatter is scatter Count Thing.
+	Scatter struct {
+		At
+		Count Expr
+		Thing string // "robot", "nut" or "wall", always singular
+	}
+
+	// Shuffle is shuffle, with a Count that may be nil.
+	Shuffle struct {
+		At
+		Count Expr
+	}
+
+	// Seed is seed Value.
+	Seed struct {
+		At
+		Value Expr
+	}
+
+	// Step is step, with a Count that may be nil.
+	Step struct {
+		At
+		View  string // "", "trace" or "watch"
+		Count Expr
+	}
+
+	// Apply is apply moves Words or, if Moves is not nil, apply moves Moves.
+	Apply struct {
+		At
+		View  string // as in Step
+		Words []Word // without the closing E, so possibly none
+		Moves Expr
+	}
+
+	// Show is show, with a Board that may be nil.
+	Show struct {
+		At
+		Board Expr
+	}
+
+	// Expect is expect Cond, with a Message that may be nil.
+	Expect struct {
+		At
+		Cond, Message Expr
+	}
+
+	// Save is save File.
+	Save struct {
+		At
+		File Expr
+	}
+
+	// Record is record File Body.
+	Record struct {
+		At
+		File Expr
+		Body *Block
+	}
+
+	// Test is test Name worth Worth hidden Body.
+	Test struct {
+		At
+		Name   *String
+		Worth  int64 // 1 unless stated
+		Hidden bool
+		Body   *Block
+	}
+
+	// Exercise is an exercise's header. Parts that are not given are nil.
+	Exercise struct {
+		At
+		Title, Task, Debrief *String
+		Hints                []*String
+		Forbid               []Word
+		Budget               *Int
+		Starter, Model       *Block
+	}
+)
+
+func (*Let) stmt()      {}
+func (*Assign) stmt()   {}
+func (*FuncDecl) stmt() {}
+func (*Return) stmt()   {}
+func (*If) stmt()       {}
+func (*While) stmt()    {}
+func (*For) stmt()      {}
+func (*Repeat) stmt()   {}
+func (*Break) stmt()    {}
+func (*Continue) stmt() {}
+func (*Include) stmt()  {}
+func (*ExprStmt) stmt() {}
+func (*Place) stmt()    {}
+func (*Remove) stmt()   {}
+func (*Scatter) stmt()  {}
+func (*Shuffle) stmt()  {}
+func (*Seed) stmt()     {}
+func (*Step) stmt()     {}
+func (*Apply) stmt()    {}
+func (*Show) stmt()     {}
+func (*Expect) stmt()   {}
+func (*Save) stmt()     {}
+func (*Record) stmt()   {}
+func (*Test) stmt()     {}
+func (*Exercise) stmt() {}
