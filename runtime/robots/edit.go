@@ -1,0 +1,86 @@
+package robots
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/gridlang/gridlang/runtime/internal/cells"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// Place returns the board with a robot ('U', 'D', 'L' or 'R') or a wall ('X') on
+// each of the cells. A cell that is off the board, taken or named twice is an error.
+func (b Board) Place(letter byte, at ...world.Cell) (Board, error) {
+	code := strings.IndexByte(letters, letter)
+	if code < int(cells.Wall) {
+		return Board{}, fmt.Errorf("only a robot or a wall can be placed on a robots board, not %q", letter)
+	}
+	return b.set(byte(code), at)
+}
+
+// Remove returns the board with the cells emptied. A cell off the board is an error.
+func (b Board) Remove(at ...world.Cell) (Board, error) { return b.set(cells.Empty, at) }
+
+func (b Board) set(code byte, at []world.Cell) (Board, error) {
+	edit := newEditor(b.cells, len(at))
+	for _, c := range at {
+		if !c.In(b.rows, b.cols) {
+			return Board{}, fmt.Errorf("the cell %v is off the %d x %d board", c, b.rows, b.cols)
+		}
+		old := edit.swap(b.index(c), code)
+		switch {
+		case code == cells.Empty || old == cells.Empty:
+			b.tally(old, -1)
+			b.tally(code, +1)
+		case old == cells.Wall:
+			return Board{}, fmt.Errorf("the cell %v is already taken by a wall", c)
+		default:
+			return Board{}, fmt.Errorf("the cell %v is already taken by a robot", c)
+		}
+	}
+	b.cells = edit.finish()
+	return b, nil
+}
+
+func (b *Board) tally(code byte, change int) {
+	switch {
+	case code == cells.Wall:
+		b.walls += change
+	case code >= firstRobot:
+		b.robots += change
+	}
+}
+
+// cellsPerChange is about how many cells can be copied in the time that one
+// change to a shared vector takes.
+const cellsPerChange = 1024
+
+// An editor makes a few changes in the shared vector, and many in a flat copy.
+type editor struct {
+	shared cells.Vector
+	flat   []byte
+}
+
+func newEditor(v cells.Vector, changes int) editor {
+	if changes > 1+v.Len()/cellsPerChange {
+		return editor{flat: v.Bytes()}
+	}
+	return editor{shared: v}
+}
+
+// swap sets a cell's code and returns the one that it had.
+func (e *editor) swap(i int, code byte) (old byte) {
+	if e.flat != nil {
+		old, e.flat[i] = e.flat[i], code
+	} else if old = e.shared.At(i); old != code {
+		e.shared = e.shared.With(i, code)
+	}
+	return old
+}
+
+func (e *editor) finish() cells.Vector {
+	if e.flat != nil {
+		return cells.From(e.flat)
+	}
+	return e.shared
+}
