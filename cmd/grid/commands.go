@@ -12,5 +12,6 @@ func (a *app) subcommands() []*cobra.Command {
 		// Teaching.
 
 		// Reference.
+		docCommand(),
 	}
 }

@@ -1,0 +1,357 @@
+package manual
+
+// functions lists the built-in functions, related ones together.
+var functions = [...]Entry{
+	{
+		Name: "after", Class: Function,
+		Usage: `after(board, k)
+after(board, moves)`,
+		Summary: "The board after k steps, or after the moves.",
+		Details: "The moves are whatever `apply moves` takes. The board that is given does not change.",
+		Example: `grid robots { R... }
+show after(board, 2)
+show`,
+		Output: `..R.
+R...`,
+	},
+	{
+		Name: "collisions", Class: Function,
+		Usage:   "collisions(board, k)",
+		Summary: "A list of (when, cell) for each collision in the next k steps.",
+		Details: "They come in order of time, then in reading order. k may be as large as an int can be.",
+		Example: "print(collisions(grid robots { R...L }, 100))",
+		Output:  "[(2, (0, 2))]",
+	},
+	{
+		Name: "distance", Class: Function,
+		Usage:   "distance(board, from, to)",
+		Summary: "Larry's fewest moves between two cells, or none if there is no way.",
+		Example: `grid nuts { LX# / .X. / ... }
+print(distance(board, (0, 0), (0, 2)))`,
+		Output: "4",
+	},
+	{
+		Name: "cases", Class: Function,
+		Usage:   "cases(kind, file)",
+		Summary: "Every case of a contest's input file.",
+		Details: "Each case has `.board`; one of robots also has `.steps`, and one of a puzzle `.moves`.",
+		Example: `write("nuts.in", "1 3 L.# 2 2 L. .#")
+for case in cases("nuts", "nuts.in") {
+  print((solve nuts on case.board).length)
+}`,
+		Output: `4
+2`,
+	},
+	{
+		Name: "print", Class: Function,
+		Usage:   "print(value, ...)",
+		Summary: "Prints the values on one line, a space between them.",
+		Example: `print("cell", (1, 2), ["a", true])`,
+		Output:  `cell (1, 2) ["a", true]`,
+	},
+	{
+		Name: "input", Class: Function,
+		Usage:   "input()",
+		Summary: "The next line of standard input, or none at its end.",
+		Example: `let line = input()
+if line == none { print("nothing to read") }`,
+		Output: "nothing to read",
+	},
+	{
+		Name: "read", Class: Function,
+		Usage:   "read([file])",
+		Summary: "The text of a file, or the rest of standard input.",
+		Example: `write("numbers.txt", "3 4")
+print(split(read("numbers.txt")))`,
+		Output: `["3", "4"]`,
+	},
+	{
+		Name: "write", Class: Function,
+		Usage:   "write(file, text)",
+		Summary: "Writes text to a file, in place of what it held.",
+		Example: `write("answer.txt", str(6 * 7))
+print(read("answer.txt"))`,
+		Output: "42",
+	},
+	{
+		Name: "fail", Class: Function,
+		Usage:   "fail(message)",
+		Summary: "Stops the script with an error.",
+		Example: `fn half(n) {
+  if n % 2 == 1 { fail("the number is odd") }
+  return n // 2
+}
+print(half(8))`,
+		Output: "4",
+	},
+	{
+		Name: "clock", Class: Function,
+		Usage:   "clock()",
+		Summary: "A time in seconds, for measuring how long something takes.",
+		Example: `let start = clock()
+let total = sum(range(1000))
+print(clock() - start < 60)`,
+		Output: "true",
+	},
+	{
+		Name: "type", Class: Function,
+		Usage:   "type(value)",
+		Summary: "The name of the value's type.",
+		Example: `print(type(1), type(0.5), type("a"), type(grid 2))`,
+		Output:  "int float string board",
+	},
+	{
+		Name: "str", Class: Function,
+		Usage:   "str(value)",
+		Summary: "The value as print writes it.",
+		Example: `print("at " + str((1, 2)))`,
+		Output:  "at (1, 2)",
+	},
+	{
+		Name: "int", Class: Function,
+		Usage:   "int(value)",
+		Summary: "A string's whole number, or a float cut towards zero.",
+		Example: `print(int("42") + 1, int(-2.7))`,
+		Output:  "43 -2",
+	},
+	{
+		Name: "float", Class: Function,
+		Usage:   "float(value)",
+		Summary: "A string or an int as a float.",
+		Example: `print(float("2.5"), float(3))`,
+		Output:  "2.5 3.0",
+	},
+	{
+		Name: "list", Class: Function,
+		Usage:   "list(items)",
+		Summary: "A new list of the items.",
+		Example: `print(list(range(3)), list("ab"))`,
+		Output:  `[0, 1, 2] ["a", "b"]`,
+	},
+	{
+		Name: "tuple", Class: Function,
+		Usage:   "tuple(items)",
+		Summary: "A tuple of the items.",
+		Details: "Unlike a list, a tuple can be a map's key.",
+		Example: "print(tuple([1, 2, 3]))",
+		Output:  "(1, 2, 3)",
+	},
+	{
+		Name: "format", Class: Function,
+		Usage:   "format(value, spec)",
+		Summary: "The value as text of a given width and precision.",
+		Details: "The spec is as in Python: `<`, `>` or `^` to align, a width, and `.2f` for two decimals.",
+		Example: `print(format("pi", "<4") + format(3.14159, ">6.2f"))`,
+		Output:  "pi    3.14",
+	},
+	{
+		Name: "abs", Class: Function,
+		Usage:   "abs(number)",
+		Summary: "The number without its sign.",
+		Example: "print(abs(-3), abs(0.5))",
+		Output:  "3 0.5",
+	},
+	{
+		Name: "round", Class: Function,
+		Usage:   "round(number[, digits])",
+		Summary: "The nearest int, or the nearest float with so many decimals.",
+		Details: "A half goes to the even side, as in Python.",
+		Example: "print(round(2.6), round(2 / 3, 2))",
+		Output:  "3 0.67",
+	},
+	{
+		Name: "min", Class: Function,
+		Usage: `min(a, b, ...)
+min(items[, key])`,
+		Summary: "The least value.",
+		Details: "With a key function, it is the first item whose key is least.",
+		Example: "print(min(4, 2), min([3, -5, 4], abs))",
+		Output:  "2 3",
+	},
+	{
+		Name: "max", Class: Function,
+		Usage: `max(a, b, ...)
+max(items[, key])`,
+		Summary: "The greatest value.",
+		Details: "With a key function, it is the first item whose key is greatest.",
+		Example: "print(max(4, 2), max([3, -5, 4], abs))",
+		Output:  "4 -5",
+	},
+	{
+		Name: "sum", Class: Function,
+		Usage:   "sum(items)",
+		Summary: "The total of the numbers.",
+		Example: "print(sum([1, 2, 3]), sum(range(101)))",
+		Output:  "6 5050",
+	},
+	{
+		Name: "random", Class: Function,
+		Usage:   "random(lo, hi)",
+		Summary: "A random int from lo to hi, both included.",
+		Example: `let die = random(1, 6)
+print(die >= 1 and die <= 6)`,
+		Output: "true",
+	},
+	{
+		Name: "shuffled", Class: Function,
+		Usage:   "shuffled(items)",
+		Summary: "A new list of the items in random order.",
+		Example: `let order = shuffled([1, 2, 3])
+print(sorted(order))`,
+		Output: "[1, 2, 3]",
+	},
+	{
+		Name: "len", Class: Function,
+		Usage:   "len(value)",
+		Summary: "How many items or characters there are.",
+		Example: `print(len([5, 6]), len("țară"), len({}))`,
+		Output:  "2 4 0",
+	},
+	{
+		Name: "range", Class: Function,
+		Usage: `range(stop)
+range(start, stop[, stride])`,
+		Summary: "The ints from start, or 0, up to but not including stop.",
+		Details: "A range makes its numbers only as they are needed, so a huge one takes no memory.",
+		Example: "print(list(range(3)), list(range(10, 0, -4)))",
+		Output:  "[0, 1, 2] [10, 6, 2]",
+	},
+	{
+		Name: "sorted", Class: Function,
+		Usage:   "sorted(items[, key])",
+		Summary: "A new list of the items in rising order.",
+		Details: "With a key function, the keys decide. Equal items keep their order.",
+		Example: `print(sorted([3, 1, 2]), sorted(["ccc", "a", "bb"], len))`,
+		Output:  `[1, 2, 3] ["a", "bb", "ccc"]`,
+	},
+	{
+		Name: "reversed", Class: Function,
+		Usage:   "reversed(items)",
+		Summary: "A new list of the items, last first.",
+		Example: "print(reversed([1, 2, 3]))",
+		Output:  "[3, 2, 1]",
+	},
+	{
+		Name: "enumerate", Class: Function,
+		Usage:   "enumerate(items)",
+		Summary: "A list of (index, item) pairs.",
+		Example: "print(enumerate([U, D]))",
+		Output:  `[(0, "U"), (1, "D")]`,
+	},
+	{
+		Name: "zip", Class: Function,
+		Usage:   "zip(items, items, ...)",
+		Summary: "A list of tuples: the first items, the second items, and so on.",
+		Details: "It stops at the end of the shortest.",
+		Example: "print(zip([1, 2, 3], [U, D]))",
+		Output:  `[(1, "U"), (2, "D")]`,
+	},
+	{
+		Name: "join", Class: Function,
+		Usage:   "join(items, separator)",
+		Summary: "One string of the items, with the separator between them.",
+		Example: `print(join([D, D, R], "-"))`,
+		Output:  "D-D-R",
+	},
+	{
+		Name: "split", Class: Function,
+		Usage:   "split(text[, separator])",
+		Summary: "A list of the text's parts.",
+		Details: "Without a separator, it splits at every run of white space.",
+		Example: `print(split(" 3  4 "), split("a,,b", ","))`,
+		Output:  `["3", "4"] ["a", "", "b"]`,
+	},
+	{
+		Name: "keys", Class: Function,
+		Usage:   "keys(map)",
+		Summary: "A list of the map's keys, oldest first.",
+		Example: `print(keys({"b": 1, "a": 2}))`,
+		Output:  `["b", "a"]`,
+	},
+	{
+		Name: "values", Class: Function,
+		Usage:   "values(map)",
+		Summary: "A list of the map's values.",
+		Example: `print(values({"b": 1, "a": 2}))`,
+		Output:  "[1, 2]",
+	},
+	{
+		Name: "items", Class: Function,
+		Usage:   "items(map)",
+		Summary: "A list of the map's (key, value) pairs.",
+		Example: `print(items({"b": 1, "a": 2}))`,
+		Output:  `[("b", 1), ("a", 2)]`,
+	},
+	{
+		Name: "get", Class: Function,
+		Usage:   "get(map, key, default)",
+		Summary: "The key's value, or the default if the map lacks the key.",
+		Example: `let seen = {"a": 2}
+print(get(seen, "a", 0), get(seen, "z", 0))`,
+		Output: "2 0",
+	},
+	{
+		Name: "delete", Class: Function,
+		Usage:   "delete(map, key)",
+		Summary: "Takes a key out of a map.",
+		Example: `let seen = {"a": 1, "b": 2}
+delete(seen, "a")
+print(seen)`,
+		Output: `{"b": 2}`,
+	},
+	{
+		Name: "copy", Class: Function,
+		Usage:   "copy(value)",
+		Summary: "A new list, map, queue or heap with the same items.",
+		Details: "The items themselves are not copied.",
+		Example: `let a = [1]
+let b = copy(a)
+push(b, 2)
+print(a, b)`,
+		Output: "[1] [1, 2]",
+	},
+	{
+		Name: "queue", Class: Function,
+		Usage:   "queue()",
+		Summary: "An empty queue: first in, first out.",
+		Example: `let todo = queue()
+push(todo, "first")
+push(todo, "second")
+print(pop(todo), len(todo))`,
+		Output: "first 1",
+	},
+	{
+		Name: "heap", Class: Function,
+		Usage:   "heap()",
+		Summary: "An empty heap: the least priority comes out first.",
+		Details: "Items of equal priority come out in the order they went in.",
+		Example: `let todo = heap()
+push(todo, 5, "later")
+push(todo, 1, "sooner")
+print(pop(todo))`,
+		Output: "sooner",
+	},
+	{
+		Name: "push", Class: Function,
+		Usage: `push(list, item)
+push(queue, item)
+push(heap, priority, item)`,
+		Summary: "Adds an item to a list, a queue or a heap.",
+		Example: `let path = [U]
+push(path, R)
+print(path)`,
+		Output: `["U", "R"]`,
+	},
+	{
+		Name: "pop", Class: Function,
+		Usage: `pop(list)
+pop(queue)
+pop(heap)`,
+		Summary: "Takes out a list's last item, a queue's oldest or a heap's least.",
+		Details: "From a heap it gives the item without its priority.",
+		Example: `let path = [U, R]
+let last = pop(path)
+print(last, path)`,
+		Output: `R ["U"]`,
+	},
+}

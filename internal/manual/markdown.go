@@ -1,0 +1,56 @@
+package manual
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Markdown returns the text of docs/reference.md.
+func Markdown() string {
+	var b strings.Builder
+	b.WriteString("# Reference\n\n" +
+		"<!-- Made from internal/manual by `go test ./internal/manual -update`. -->\n\n" +
+		"Every statement, built-in function and field; `grid doc WORD` prints the same.\n" +
+		"In a usage, capitals stand for what you fill in, and `[ ]` marks what may be left out.\n" +
+		"[The language](language.md) says how the parts fit together.\n")
+	// A heading's anchor is its word, numbered from its second use on.
+	uses := map[string]int{}
+	for _, s := range sections() {
+		var links []string
+		for _, e := range s.entries {
+			anchor := e.Name
+			if n := uses[e.Name]; n > 0 {
+				anchor += fmt.Sprintf("-%d", n)
+			}
+			uses[e.Name]++
+			links = append(links, fmt.Sprintf("[%s](#%s)", e.Name, anchor))
+		}
+		fmt.Fprintf(&b, "\n**%s:**\n%s", s.title, wrap(strings.Join(links, " "), "", "", maxWidth))
+	}
+	for _, s := range sections() {
+		fmt.Fprintf(&b, "\n## %s\n", s.title)
+		for _, e := range s.entries {
+			b.WriteString(e.markdown())
+		}
+	}
+	return b.String()
+}
+
+func (e Entry) markdown() string {
+	page := "\n### " + e.title() + "\n" + fenced("text", e.Usage) + "\n" + e.Summary + "\n"
+	for _, p := range e.paragraphs() {
+		if isLaidOut(p) {
+			page += fenced("text", strings.ReplaceAll(p[2:], "\n  ", "\n"))
+		} else {
+			page += "\n" + wrap(p, "", "", maxWidth)
+		}
+	}
+	return page + fenced("grid", e.Example) + fenced("output", e.Output)
+}
+
+func fenced(mark, text string) string {
+	if text == "" {
+		return ""
+	}
+	return "\n```" + mark + "\n" + text + "\n```\n"
+}

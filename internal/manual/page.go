@@ -1,0 +1,156 @@
+package manual
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// maxWidth keeps the lines short enough to read in a wide window.
+const maxWidth = 88
+
+// aliases sends the words that have no entry to the entry that explains them.
+var aliases = [...]struct{ words, name string }{
+	{"else", "if"},
+	{"and or not in + - * / // % ** == != < <= > >= | ^ & << >> ~", "operators"},
+	{"= += -= *=", "let"},
+	{"true false none bool string map function slice", "types"},
+	{"u d l r ul ur dl dr", "moves"},
+	{"at wall", "place"},
+	{"robot", "robots"},
+	{"nut", "nuts"},
+	{"cell", "board"},
+	{"from", "grid"},
+	{"on to within", "solve"},
+	{"worth hidden", "test"},
+	{"task hint forbid budget starter model debrief", "exercise"},
+	{"svg png", "save"},
+	{"gif html", "record"},
+}
+
+// Page returns the help on a topic for a window of the given width, or of any
+// width if that is 0. The empty topic is the index. A word with several
+// meanings gets them all, unless it is written as `.nuts` or `len()`.
+func Page(topic string, width int) (string, error) {
+	if width <= 0 || width > maxWidth {
+		width = maxWidth
+	}
+	words := strings.Fields(strings.ToLower(topic))
+	if len(words) == 0 {
+		return index(width), nil
+	}
+	// Of "apply moves" or "place robot", the first word is the one to look up.
+	word := words[0]
+	for _, s := range sections() {
+		if strings.EqualFold(word, s.title) {
+			return s.summaries(width), nil
+		}
+	}
+	var pages []string
+	for _, e := range find(word) {
+		pages = append(pages, e.page(width))
+	}
+	if pages == nil {
+		return "", unknown(word)
+	}
+	return strings.Join(pages, "\n"), nil
+}
+
+func find(word string) []Entry {
+	if dot := strings.LastIndexByte(word, '.'); dot >= 0 {
+		word = word[dot:]
+	} else if name, _, isCall := strings.Cut(word, "("); isCall {
+		word = name + "()"
+	}
+	for _, alias := range aliases {
+		if slices.Contains(strings.Fields(alias.words), word) {
+			word = alias.name
+		}
+	}
+	return slices.DeleteFunc(Entries(), func(e Entry) bool { return e.Name != word && e.title() != word })
+}
+
+func unknown(word string) error {
+	return fmt.Errorf("there is no help on %q", word)
+}
+
+func index(width int) string {
+	var b strings.Builder
+	for _, s := range sections() {
+		var names []string
+		for _, e := range s.entries {
+			names = append(names, e.Name)
+		}
+		b.WriteString(s.title + "\n" + wrap(strings.Join(names, " "), "  ", "  ", width) + "\n")
+	}
+	return b.String() + wrap("Ask for any of these words, or for `statements`, `functions` or `fields`.", "", "", width)
+}
+
+// summaries lists a section's entries, one a line.
+func (s section) summaries(width int) string {
+	const column = 14
+	var b strings.Builder
+	for _, e := range s.entries {
+		b.WriteString(wrap(e.Summary, fmt.Sprintf("%-*s", column, e.title()), strings.Repeat(" ", column), width))
+	}
+	return b.String()
+}
+
+func (e Entry) page(width int) string {
+	heading := e.Usage
+	if heading == "" {
+		heading = e.Name
+	}
+	page := heading + "\n\n" + wrap(e.Summary, "  ", "  ", width)
+	for _, p := range e.paragraphs() {
+		if isLaidOut(p) {
+			page += "\n" + indent(p, "  ")
+		} else {
+			page += "\n" + wrap(p, "  ", "  ", width)
+		}
+	}
+	page += "\n  Example:\n" + indent(e.Example, "    ")
+	if e.Output != "" {
+		page += "\n  It prints:\n" + indent(e.Output, "    ")
+	}
+	return page
+}
+
+// paragraphs splits Details, keeping a run of laid-out lines together.
+func (e Entry) paragraphs() []string {
+	var all []string
+	for line := range strings.Lines(e.Details) {
+		line = strings.TrimSuffix(line, "\n")
+		if last := len(all) - 1; last >= 0 && isLaidOut(line) && isLaidOut(all[last]) {
+			all[last] += "\n" + line
+		} else {
+			all = append(all, line)
+		}
+	}
+	return all
+}
+
+func isLaidOut(paragraph string) bool { return strings.HasPrefix(paragraph, "  ") }
+
+func indent(text, margin string) string {
+	var b strings.Builder
+	for line := range strings.SplitSeq(text, "\n") {
+		b.WriteString(strings.TrimRight(margin+line, " ") + "\n")
+	}
+	return b.String()
+}
+
+// wrap fills lines of at most width characters; first starts the first, and rest the others.
+func wrap(text, first, rest string, width int) string {
+	var b strings.Builder
+	line, gap := first, ""
+	for word := range strings.FieldsSeq(text) {
+		if gap != "" && utf8.RuneCountInString(line+gap+word) > width {
+			b.WriteString(line + "\n")
+			line, gap = rest, ""
+		}
+		line, gap = line+gap+word, " "
+	}
+	return b.String() + line + "\n"
+}

@@ -1,0 +1,141 @@
+package manual
+
+// topics lists the pages that are about no single word.
+var topics = [...]Entry{
+	{
+		Name: "robots", Class: Topic,
+		Summary: "Robots that march, turn and collide.",
+		Details: "A robot faces U, D, L or R, and in one step all robots move one cell at once. One that faces the " +
+			"border or a wall turns round and moves in that same step; with no room either way it stays as it is." +
+			" When two or more end a step on one cell, all of them vanish. Robots that swap cells pass unharmed.\n" +
+			"In a picture `.` is empty, `U` `D` `L` `R` are robots and `X` is a wall. See `step`, `after` and " +
+			"`collisions`.",
+		Example: `grid robots { ... / .RD / ..U }
+step 4
+show`,
+		Output: `...
+..D
+...`,
+	},
+	{
+		Name: "nuts", Class: Topic,
+		Summary: "Larry's shortest walk over all the nuts and home.",
+		Details: "Larry moves to any of the 8 cells round him that is not a wall, even diagonally between two walls. " +
+			"Entering a nut's cell collects it. The board is solved when no nut is left and he is at home. From " +
+			"mid-walk, `solve` gives the shortest way to finish.\n" +
+			"In a picture `.` is empty, `#` a nut, `L` Larry, `H` his home while he is away, and `X` a wall. See " +
+			"`apply`, `solve` and `distance`.",
+		Example: `grid nuts { L.# / #.. }
+apply moves D R
+show`,
+		Output: `H.#
+.L.`,
+	},
+	{
+		Name: "puzzle", Class: Topic,
+		Summary: "The sliding tiles.",
+		Details: "Numbered tiles and one blank fill a board of at least 2 x 2. A move names where the blank goes. The " +
+			"solved board reads 1, 2, 3 and so on, with the blank last; half of all boards can never reach it.\n" +
+			"In a picture the numbers have spaces or commas between them, and the blank is `0`, `_`, `.` or `x`. " +
+			"See `shuffle`, `apply` and `solve`.",
+		Example: `grid puzzle { 1 2 3 / 4 5 _ }
+apply moves U L
+show`,
+		Output: `1 0 2
+4 5 3`,
+	},
+	{
+		Name: "board", Class: Topic,
+		Usage: `board
+board[row, col]
+board[cell]`,
+		Summary: "The variable that the statements work on.",
+		Details: "A cell is `(row, col)`, counted from 0 at the top left. Indexing gives the picture's character, or " +
+			"the tile's number.\n" +
+			"A board never changes: a statement makes a new one and puts it in `board`, and one that fails leaves" +
+			" `board` as it was. So `let before = board` keeps a snapshot, and boards can be a map's keys. Two " +
+			"boards are equal when they have the same size and the same things on the same cells.",
+		Example: `grid robots { R.. }
+let before = board
+step
+print(before[0, 0], board[0, 0], board == before)`,
+		Output: "R . false",
+	},
+	{
+		Name: "solution", Class: Topic,
+		Usage:   "solution",
+		Summary: "The variable in which solve keeps its answer.",
+		Details: "It has `.solvable`, `.length`, `.moves`, `.optimal` and `.bound`; for nuts `.order`; and `.reason` " +
+			"if there is no way. `apply moves` and `after` take a whole solution.",
+		Example: `grid puzzle { 1 2 3 / 4 0 5 }
+solve puzzle
+apply moves solution
+print(board.solved)`,
+		Output: "?",
+	},
+	{
+		Name: "pictures", Class: Topic,
+		Summary: "How a board is written down.",
+		Details: "A row ends at a line end or a `/`. Letters come in either case. Indentation and empty rows mean " +
+			"nothing, nor do spaces between the cells of robots and nuts. Inside a picture `#` is a nut, never a " +
+			"comment.",
+		Example: `grid nuts {
+  L . #
+  . X .
+}
+print(board == grid nuts { l.# / .x. })`,
+		Output: "true",
+	},
+	{
+		Name: "moves", Class: Topic,
+		Usage:   "U  D  L  R  UL  UR  DL  DR",
+		Summary: "The words for directions.",
+		Details: "A word made only of the capitals U, D, L and R is a move word: it is that string, and never a name. " +
+			"Robots and the puzzle use the first four directions, and Larry all eight.",
+		Example: `print(DL == "DL", [U, R])`,
+		Output:  `true ["U", "R"]`,
+	},
+	{
+		Name: "types", Class: Topic,
+		Summary: "The kinds of value.",
+		Details: "  int       42, 1_000          64 bits; overflow is an error\n" +
+			"  float     0.5, 1e18          never infinite\n" +
+			"  bool      true, false        not a number\n" +
+			"  none      none\n" +
+			"  string    \"a\\n\", 'a'         \"\"\" for many lines\n" +
+			"  tuple     (1, 2), (1,)       cannot change\n" +
+			"  list      [1, 2]             shared, not copied\n" +
+			"  map       {\"a\": 1}           keeps its order\n" +
+			"  function  fn(a) { return a }\n" +
+			"  board     grid 3 x 3         cannot change\n" +
+			"  queue     queue()\n" +
+			"  heap      heap()\n" +
+			"A map's key is any value that cannot change. Indexes count from 0, or back from -1, and `a[i:j]` is " +
+			"a slice.",
+		Example: `let xs = [10, 20, 30]
+let names = {(0, 1): "nut"}
+print(xs[-1], xs[0:2], names[(0, 1)])`,
+		Output: "30 [10, 20] nut",
+	},
+	{
+		Name: "operators", Class: Topic,
+		Summary: "Arithmetic, comparisons and logic.",
+		Details: "They are Python's. From the loosest to the tightest:\n" +
+			"  or\n" +
+			"  and\n" +
+			"  not\n" +
+			"  ==  !=  <  <=  >  >=  in  not in\n" +
+			"  |\n" +
+			"  ^\n" +
+			"  &\n" +
+			"  <<  >>\n" +
+			"  +  -\n" +
+			"  *  /  //  %\n" +
+			"  -x  ~x\n" +
+			"  **\n" +
+			"`/` always gives a float; `//` and `%` round down. `+` also joins strings, lists and tuples, and `*`" +
+			" repeats them. Comparisons do not chain: write `a < b and b < c`.",
+		Example: "print(7 / 2, -7 // 2, 2 ** 10, [0] * 3, 2 in [1, 2])",
+		Output:  "3.5 -4 1024 [0, 0, 0] true",
+	},
+}
