@@ -1,0 +1,70 @@
+package diag
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/mattn/go-runewidth"
+
+	"github.com/gridlang/gridlang/internal/text"
+)
+
+// A line longer than windowSize characters is shown in part, with at least
+// leadSize of them before the marker.
+const (
+	windowSize = 100
+	leadSize   = 40
+)
+
+// excerpt returns the line on which span starts, fit to print, with the
+// number of terminal columns before the span and under it.
+func excerpt(span Span) (line string, indent, marked int) {
+	source := span.Source.Text
+	before := source[strings.LastIndexByte(source[:span.Start], '\n')+1 : span.Start]
+	rest, _, _ := strings.Cut(source[span.Start:], "\n")
+
+	lead := lastRunes(before, max(leadSize, windowSize-utf8.RuneCountInString(rest)))
+	tail := firstRunes(rest, windowSize-utf8.RuneCountInString(lead))
+	if len(lead) < len(before) {
+		lead = "..." + lead
+	}
+	lead = printable(lead)
+	line = lead + printable(tail)
+	if len(tail) < len(rest) {
+		line += "..."
+	}
+	under := tail[:max(0, min(span.End-span.Start, len(tail)))]
+	return line, runewidth.StringWidth(lead), max(1, runewidth.StringWidth(printable(under)))
+}
+
+func firstRunes(s string, n int) string {
+	for i := range s {
+		if n--; n < 0 {
+			return s[:i]
+		}
+	}
+	return s
+}
+
+func lastRunes(s string, n int) string {
+	start := len(s)
+	for ; n > 0 && start > 0; n-- {
+		_, size := utf8.DecodeLastRuneInString(s[:start])
+		start -= size
+	}
+	return s[start:]
+}
+
+// printable replaces whatever would move a terminal's cursor, or give it orders.
+func printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+			return utf8.RuneError
+		case text.IsSpace(r):
+			return ' '
+		}
+		return r
+	}, strings.ReplaceAll(s, "\t", "    "))
+}
