@@ -8,6 +8,7 @@ func (a *app) subcommands() []*cobra.Command {
 		// Scripts.
 
 		// Contests.
+		a.judgeCommand(),
 
 		// Teaching.
 

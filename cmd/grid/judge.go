@@ -1,0 +1,167 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridlang/gridlang/internal/contest"
+	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/diag"
+)
+
+func (a *app) judgeCommand() *cobra.Command {
+	var output string
+	var timeout time.Duration
+	cmd := &cobra.Command{
+		Use:   "judge KIND [FILE]",
+		Short: "Turn a contest's input into its exact output",
+		Long: `Turn a contest's input into its exact output. Without FILE, read standard input.
+
+  KIND    input                                    output
+  robots  n, the number of steps, n rows           the robots left, n rows
+  nuts    for each case: rows, columns, the rows   each shortest tour's length
+  puzzle  the tiles of a square, the moves, E      the rows after the moves
+
+Only proven answers are printed. A case without one is named, with exit status 1.`,
+		Example:           "  grid judge robots roboti.in -o roboti.out\n  grid gen nuts | grid judge nuts",
+		ValidArgsFunction: completeContest,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			c, err := findContest(args, 1)
+			if err != nil {
+				return err
+			}
+			if timeout < 0 {
+				return usagef("--timeout cannot be negative")
+			}
+			return a.judge(cmd, c, append(args, "-")[1], output, timeout)
+		},
+	}
+	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, whole or not at all")
+	cmd.Flags().DurationVar(&timeout, "timeout", 0, "give up after this long, such as 5s")
+	return cmd
+}
+
+func (a *app) judge(cmd *cobra.Command, c contest.Contest, input, output string, timeout time.Duration) error {
+	ctx, stop := interruptible(cmd)
+	defer stop()
+	if timeout > 0 {
+		ctx, stop = context.WithTimeout(ctx, timeout)
+		defer stop()
+	}
+	source, err := readContestFile(ctx, input)
+	if err == nil {
+		err = writeOutput(output, func(out io.Writer) error { return c.Judge(ctx, source, out, a.report) })
+	}
+	switch {
+	case errors.Is(err, contest.ErrUnanswered):
+		return errReported
+	case errors.Is(err, context.DeadlineExceeded):
+		return fmt.Errorf("the time limit of %v ran out before the input was judged", timeout)
+	}
+	return err
+}
+
+// writeOutput lets fill write to the named file, or to standard output for "" and "-".
+func writeOutput(name string, fill func(io.Writer) error) error {
+	var err error
+	if name == "" || name == "-" {
+		name, err = "the output", fill(os.Stdout)
+	} else {
+		err = safefile.Write(name, 0o666, fill)
+	}
+	if errors.As(err, new(*os.PathError)) || errors.As(err, new(*os.LinkError)) {
+		return fmt.Errorf("cannot write %s: %s", name, safefile.Reason(err))
+	}
+	return err
+}
+
+// readContestFile reads a file, or standard input for "-". It heeds the context
+// even while a keyboard or a pipe keeps it waiting.
+func readContestFile(ctx context.Context, name string) (*diag.Source, error) {
+	var data []byte
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		data, err = readUpTo(name, contest.MaxFileSize)
+		done <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case err := <-done:
+		shown := name
+		if name == "-" {
+			shown = "<stdin>"
+		}
+		if err != nil {
+			return nil, fmt.Errorf("cannot read %s: %s", shown, safefile.Reason(err))
+		}
+		return diag.NewSource(shown, data), nil
+	}
+}
+
+func readUpTo(name string, limit int64) (_ []byte, err error) {
+	file := os.Stdin
+	if name != "-" {
+		if file, err = os.Open(name); err != nil {
+			return nil, err
+		}
+		defer func() { _ = file.Close() }() // nothing was written
+	} else if isTerminal(file) {
+		fmt.Fprintln(os.Stderr, "Type or paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
+	}
+	tooLarge := fmt.Errorf("it is past the limit of %d MiB for a contest file", limit>>20)
+	var data bytes.Buffer
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		if info.Size() > limit {
+			return nil, tooLarge
+		}
+		data.Grow(int(info.Size()) + bytes.MinRead)
+	}
+	n, err := data.ReadFrom(io.LimitReader(file, limit+1))
+	if n > limit {
+		return nil, tooLarge
+	}
+	return data.Bytes(), err
+}
+
+func contestNames() (names []string) {
+	for _, c := range contest.All() {
+		names = append(names, c.Name)
+	}
+	return names
+}
+
+// findContest returns the contest that the first argument names. So many more may follow it.
+func findContest(args []string, more int) (contest.Contest, error) {
+	choices := text.List(contestNames(), "or")
+	if len(args) == 0 {
+		return contest.Contest{}, usagef("say which contest: %s", choices)
+	}
+	for _, c := range contest.All() {
+		if !strings.EqualFold(c.Name, args[0]) {
+			continue
+		}
+		if len(args) > 1+more {
+			return c, usagef("%q is one argument too many", args[1+more])
+		}
+		return c, nil
+	}
+	return contest.Contest{}, usagef("there is no contest called %q: choose %s", args[0], choices)
+}
+
+func completeContest(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+	if len(args) == 0 {
+		return contestNames(), cobra.ShellCompDirectiveNoFileComp
+	}
+	return nil, cobra.ShellCompDirectiveDefault
+}

@@ -1,0 +1,145 @@
+package contest
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/nuts"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// ErrUnanswered ends a judge that has reported cases without a proven answer.
+var ErrUnanswered = errors.New("not every case has a proven answer")
+
+const (
+	// lookAhead is how many fields may be solved past one that takes long.
+	lookAhead = 256
+
+	// flushInterval is how long an answer may wait to be written with others.
+	flushInterval = 100 * time.Millisecond
+)
+
+// A job is a field on its way through a solver.
+type job struct {
+	field
+	done   chan struct{}
+	length int
+	err    error
+}
+
+func judgeNuts(ctx context.Context, input *diag.Source, out io.Writer, report func(error)) error {
+	return judgeFields(ctx, input, world.Effort{}, out, report)
+}
+
+func judgeFields(ctx context.Context, input *diag.Source, effort world.Effort, out io.Writer, report func(error)) error {
+	// Reading twice finds a slip in the last field before minutes go into the
+	// others, without holding them all in memory.
+	count := 0
+	for _, err := range fields(input) {
+		if err == nil {
+			err = ctx.Err()
+		}
+		if err != nil {
+			return err
+		}
+		count++
+	}
+	if count == 0 {
+		report(&diag.Diagnostic{Span: diag.Span{Source: input}, Message: "the input has no cases", Hint: nutsLayout, Warning: true})
+		return nil
+	}
+
+	var running sync.WaitGroup
+	defer running.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	waiting, inOrder := make(chan *job, lookAhead), make(chan *job, lookAhead)
+	running.Go(func() { queueFields(ctx, input, waiting, inOrder) })
+	for range min(count, runtime.GOMAXPROCS(0)) {
+		running.Go(func() {
+			for j := range waiting {
+				j.length, j.err = j.solve(ctx, effort)
+				close(j.done)
+			}
+		})
+	}
+	return printAnswers(ctx, inOrder, count, bufio.NewWriter(out), report)
+}
+
+func queueFields(ctx context.Context, input *diag.Source, waiting, inOrder chan<- *job) {
+	defer close(waiting)
+	defer close(inOrder)
+	for f := range fields(input) {
+		j := &job{field: f, done: make(chan struct{})}
+		select {
+		case inOrder <- j:
+			waiting <- j
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// solve returns the proven length of the field's shortest tour.
+func (f field) solve(ctx context.Context, effort world.Effort) (int, error) {
+	if err := ctx.Err(); err != nil {
+		return 0, err
+	}
+	solution, err := nuts.Solve(ctx, f.board, effort)
+	length := len(solution.Moves)
+	if err == nil && solution.Optimal {
+		return length, nil
+	}
+	d := &diag.Diagnostic{Span: f.size}
+	if unsolvable, ok := errors.AsType[*world.UnsolvableError](err); ok {
+		d.Message = fmt.Sprintf("case %d is unsolvable: %s", f.number, unsolvable.Reason)
+	} else if err != nil {
+		d.Message = fmt.Sprintf("case %d cannot be solved: %v", f.number, err)
+	} else {
+		d.Message = fmt.Sprintf("case %d has no proven answer: the best tour found has %d moves, and none has fewer than %d",
+			f.number, length, solution.Bound)
+		d.Hint = "a script can search for longer, with solve nuts within SECONDS"
+	}
+	return 0, d
+}
+
+func printAnswers(ctx context.Context, jobs <-chan *job, count int, out *bufio.Writer, report func(error)) error {
+	flush := time.NewTicker(flushInterval)
+	defer flush.Stop()
+	answered := 0
+	for j := range jobs {
+		for waiting := true; waiting; {
+			select {
+			case <-j.done:
+				waiting = false
+			case <-flush.C:
+				if err := out.Flush(); err != nil {
+					return err
+				}
+			}
+		}
+		if j.err == nil {
+			fmt.Fprintln(out, j.length)
+			answered++
+			continue
+		}
+		if out.Flush() != nil || ctx.Err() != nil {
+			break
+		}
+		report(j.err)
+	}
+	switch err := out.Flush(); {
+	case err != nil || answered == count:
+		return err
+	case ctx.Err() != nil:
+		return ctx.Err()
+	}
+	return ErrUnanswered
+}

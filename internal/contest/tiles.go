@@ -1,0 +1,191 @@
+package contest
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/puzzle"
+)
+
+const (
+	blankLetters = "_.xX"
+	loadLayout   = "a puzzle file has the rows of tiles, with 0 for the blank; the size may stand on a line above them"
+
+	// mostNumbers is the largest puzzle's tiles and its size.
+	mostNumbers = puzzle.MaxSide*puzzle.MaxSide + 2
+)
+
+// A tileLine is the numbers that stand on one line.
+type tileLine []extent
+
+func (l tileLine) extent() extent { return extent{l[0].start, l[len(l)-1].end} }
+
+// tileLines reads numbers and blanks up to whatever else comes. There is at least one.
+func (s *scanner) tileLines() ([]tileLine, error) {
+	var lines []tileLine
+	for count := 0; ; count++ {
+		gap := s.skip(func(r rune) bool { return r == ',' || r == '/' || isBlank(r) })
+		start := s.pos
+		if !s.atDigit() && !s.atOneOf(blankLetters) {
+			break
+		}
+		if count == mostNumbers {
+			return nil, s.fault(s.here(), "the tiles are past a puzzle's limit of %d x %[1]d", puzzle.MaxSide)
+		}
+		for s.atDigit() || s.atOneOf(blankLetters) {
+			s.pos++
+		}
+		if count == 0 || strings.ContainsAny(gap, "\n/") {
+			lines = append(lines, nil)
+		}
+		lines[len(lines)-1] = append(lines[len(lines)-1], extent{start, s.pos})
+	}
+	if len(lines) == 0 || !s.atEnd() && !s.atOneOf(moveLetters+endLetters) && squareSide(lines) == 0 {
+		return nil, s.expected("a tile's number")
+	}
+	return lines, nil
+}
+
+// squareSide returns the side of the square that the tiles would fill, or 0.
+func squareSide(lines []tileLine) int {
+	count := len(slices.Concat(lines...))
+	if side := int(math.Sqrt(float64(count))); side > 1 && side*side == count {
+		return side
+	}
+	return 0
+}
+
+// shapeless reports whether the line ends say nothing of the rows: all the
+// numbers share one line, or each has its own.
+func shapeless(lines []tileLine) bool {
+	return len(lines) == 1 || len(slices.Concat(lines...)) == len(lines)
+}
+
+// square returns the square board of these tiles.
+func (s *scanner) square(lines []tileLine) (puzzle.Board, error) {
+	tiles, side := tileLine(slices.Concat(lines...)), squareSide(lines)
+	if shapeless(lines) {
+		if side == 0 {
+			return puzzle.Board{}, s.fault(lines[0].extent(), "a square puzzle has 4, 9, 16 or so on tiles, but here there %s", thereAre(len(tiles), "number"))
+		}
+		return s.tileBoard(slices.Collect(slices.Chunk(tiles, side)))
+	}
+	// The middle line is least likely to be a title or a size.
+	cols := len(lines[len(lines)/2])
+	if side == len(lines) || len(lines[0]) == len(lines) {
+		cols = len(lines)
+	}
+	for i, line := range lines {
+		if len(line) != cols {
+			return puzzle.Board{}, s.fault(line.extent(), "row %d has %s, but a row of this puzzle has %d", i+1, text.Count(len(line), "number"), cols)
+		}
+	}
+	if len(lines) != cols {
+		return puzzle.Board{}, s.fault(lines[min(cols, len(lines)-1)].extent(), "the puzzle must be square, but it has %s of %s",
+			text.Count(len(lines), "row"), text.Count(cols, "number"))
+	}
+	return s.tileBoard(lines)
+}
+
+func (s *scanner) tileBoard(rows []tileLine) (puzzle.Board, error) {
+	extents := make([]extent, len(rows))
+	for i, row := range rows {
+		extents[i] = row.extent()
+	}
+	return parseRows(s, extents, puzzle.Parse)
+}
+
+// LoadPuzzle returns the board of a bare picture, of a contest file, or of the
+// format that courses use: the size, then the rows. # starts a comment in each.
+func LoadPuzzle(source *diag.Source) (puzzle.Board, error) {
+	s := newScanner(source, loadLayout)
+	s.text = withoutComments(s.text)
+	lines, err := s.tileLines()
+	switch {
+	case err != nil:
+		return puzzle.Board{}, err
+	case !s.atEnd():
+		s.pos, s.layout = 0, puzzleLayout
+		c, err := readPuzzleCase(s)
+		return c.Board, err
+	}
+	if size, rows := s.splitSize(lines); size != nil {
+		return s.sizedBoard(size, rows)
+	}
+	return parseAll(s, puzzle.Parse)
+}
+
+// withoutComments turns every comment into as many spaces.
+func withoutComments(source string) string {
+	if !strings.Contains(source, "#") {
+		return source
+	}
+	clean, inComment := []byte(source), false
+	for i, c := range clean {
+		if inComment = c == '#' || inComment && c != '\n'; inComment {
+			clean[i] = ' '
+		}
+	}
+	return string(clean)
+}
+
+// splitSize parts a stated size, of one number or two, from the rows. It
+// returns nil for a bare picture. No file is right both ways, since a size
+// repeats a tile.
+func (s *scanner) splitSize(lines []tileLine) (size tileLine, rows []tileLine) {
+	first := lines[0]
+	if shapeless(lines) {
+		all := tileLine(slices.Concat(lines...))
+		for n := 1; n <= 2 && n < len(all); n++ {
+			if height, width := s.value(all[0]), s.value(all[n-1]); height > 1 && width > 1 && height*width == len(all)-n {
+				return all[:n], slices.Collect(slices.Chunk(all[n:], width))
+			}
+		}
+		return nil, nil
+	}
+	if len(first) == 2 {
+		// Two numbers are a picture's first row unless the rest bears them out as a size.
+		_, err := puzzle.Parse(s.text)
+		rowsAgree, colsAgree := s.value(first[0]) == len(lines)-1, s.value(first[1]) == len(lines[1])
+		if err == nil || !rowsAgree && !colsAgree || len(lines[1]) == 2 && rowsAgree != colsAgree {
+			return nil, nil
+		}
+	}
+	if len(first) > 2 {
+		return nil, nil
+	}
+	return first, lines[1:]
+}
+
+// value returns the number at an extent, or 0 if it is none that a size could be.
+func (s *scanner) value(at extent) int {
+	n, err := strconv.ParseInt(s.text[at.start:at.end], 10, 16)
+	if err != nil {
+		return 0
+	}
+	return int(n)
+}
+
+func (s *scanner) sizedBoard(size tileLine, lines []tileLine) (puzzle.Board, error) {
+	at, rows, cols := size.extent(), s.value(size[0]), s.value(size[len(size)-1])
+	if min(rows, cols) < 2 || max(rows, cols) > puzzle.MaxSide {
+		return puzzle.Board{}, s.fault(at, "a puzzle's size must be from 2 to %d", puzzle.MaxSide)
+	}
+	if len(lines) == 1 && len(lines[0]) == rows*cols {
+		lines = slices.Collect(slices.Chunk(lines[0], cols))
+	}
+	for i, line := range lines {
+		if len(line) != cols {
+			return puzzle.Board{}, s.raggedRow(line.extent(), i+1, text.Count(len(line), "number"), at, cols)
+		}
+	}
+	if len(lines) != rows {
+		last := min(len(lines), rows+1)
+		return puzzle.Board{}, s.wrongRowCount(lines[last-1].extent(), last, at, rows)
+	}
+	return s.tileBoard(lines)
+}
