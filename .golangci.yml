@@ -15,6 +15,10 @@ linters:
         - fmt.Fprint
         - fmt.Fprintf
         - fmt.Fprintln
+        # Files are written through internal/safefile, which checks its own Close.
+        - (*os.File).Close
+        - (io.Closer).Close
+        - (io.ReadCloser).Close
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -52,3 +52,7 @@ func (b *Budget) Spend(units int64) error {
 	}
 	return nil
 }
+
+// Left returns the units that remain in a budget that is not nil. They are
+// below zero once it is overdrawn.
+func (b *Budget) Left() int64 { return b.left.Load() }

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/lang/diag"
+)
+
+// maxScriptSize is the most bytes that a script may have.
+const maxScriptSize = 64 << 20
+
+// readSource reads a script; the name "-" stands for standard input.
+func readSource(name string) (*diag.Source, error) {
+	input := os.Stdin
+	if name == "-" {
+		name = "<stdin>"
+	} else {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, cannotRead(name, err)
+		}
+		defer file.Close()
+		input = file
+	}
+	data, err := io.ReadAll(io.LimitReader(input, maxScriptSize+1))
+	if err != nil {
+		return nil, cannotRead(name, err)
+	}
+	if len(data) > maxScriptSize {
+		return nil, fmt.Errorf("%s is past the limit of 64 MiB for a script", name)
+	}
+	return diag.NewSource(name, data), nil
+}
+
+func cannotRead(name string, err error) error {
+	return fmt.Errorf("cannot read %s: %s", name, safefile.Reason(err))
+}
+
+// scriptPaths returns the files that args name. A folder stands for the .grid
+// files in it and below it, hidden ones apart, in the order of their names.
+func scriptPaths(args []string) ([]string, error) {
+	var paths []string
+	for _, arg := range args {
+		if info, err := os.Stat(arg); err != nil || !info.IsDir() {
+			paths = append(paths, arg) // reading it will say what is wrong
+			continue
+		}
+		before := len(paths)
+		err := fs.WalkDir(os.DirFS(arg), ".", func(path string, entry fs.DirEntry, err error) error {
+			full := filepath.Join(arg, filepath.FromSlash(path))
+			if err != nil {
+				return cannotRead(full, err)
+			}
+			switch hidden := path != "." && strings.HasPrefix(entry.Name(), "."); {
+			case hidden && entry.IsDir():
+				return fs.SkipDir
+			case !hidden && !entry.IsDir() && strings.EqualFold(filepath.Ext(path), ".grid"):
+				paths = append(paths, full)
+			}
+			return nil
+		})
+		if err != nil {
+			return nil, err
+		}
+		if len(paths) == before {
+			return nil, fmt.Errorf("the folder %s holds no .grid files", arg)
+		}
+	}
+	return paths, nil
+}
