@@ -1,0 +1,32 @@
+// Package fault makes run-time errors. They start without a place: whoever
+// first knows the place, at the latest the machine, fills it in.
+package fault
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/gridlang/gridlang/lang/diag"
+)
+
+// New returns an error with the given message.
+func New(format string, args ...any) error {
+	return &diag.Diagnostic{Message: fmt.Sprintf(format, args...)}
+}
+
+// Hinted returns an error with a hint that shows the fix.
+func Hinted(hint, format string, args ...any) error {
+	return &diag.Diagnostic{Message: fmt.Sprintf(format, args...), Hint: hint}
+}
+
+// At gives err the place span, unless it has a place already.
+func At(span diag.Span, err error) *diag.Diagnostic {
+	d, ok := errors.AsType[*diag.Diagnostic](err)
+	if !ok {
+		d = &diag.Diagnostic{Message: err.Error(), Cause: err}
+	}
+	if d.Span.Source == nil {
+		d.Span = span
+	}
+	return d
+}

@@ -1,0 +1,172 @@
+package value
+
+import "context"
+
+// Rough sizes, in bytes, of what holds the items.
+const (
+	listSize     = 32
+	mapSize      = 80
+	functionSize = 64
+	variableSize = 24
+	rangeSize    = 24
+)
+
+// A mark says which walk last met a mutable value.
+type mark *byte
+
+// Census measures the memory that values take, counting what they share once.
+// It keeps its own stack, so any depth is safe.
+type Census struct {
+	ctx     context.Context
+	mark    mark
+	bytes   int64
+	pending [][]Value
+	seen    map[Value]struct{}
+	shares  map[*Share]int64
+}
+
+// NewCensus returns an empty census. It gives up, too low, once ctx is done.
+func NewCensus(ctx context.Context) *Census {
+	return &Census{ctx: ctx, mark: new(byte), seen: map[Value]struct{}{}, shares: map[*Share]int64{}}
+}
+
+// Add counts a slice of values and all that they hold.
+func (c *Census) Add(values []Value) {
+	c.bytes += int64(len(values)) * Size
+	c.pending = append(c.pending, values)
+}
+
+// AddModule counts a module's globals.
+func (c *Census) AddModule(m *Module) {
+	for ; m != nil && c.first(&m.mark); m = m.Submission {
+		c.Add(m.Globals)
+	}
+}
+
+// Total returns the bytes of all that was added.
+func (c *Census) Total() int64 {
+	for visits := 0; len(c.pending) > 0; visits++ {
+		if visits%(1<<16) == 0 && c.ctx.Err() != nil {
+			break
+		}
+		top := &c.pending[len(c.pending)-1]
+		for len(*top) > 0 && (*top)[0].IsInt() {
+			*top = (*top)[1:]
+		}
+		rest := *top
+		if len(rest) <= 1 {
+			c.pending = c.pending[:len(c.pending)-1]
+		} else {
+			*top = rest[1:]
+		}
+		if len(rest) > 0 {
+			c.visit(rest[0])
+		}
+	}
+	return c.bytes
+}
+
+func (c *Census) first(m *mark) bool {
+	if *m == c.mark {
+		return false
+	}
+	*m = c.mark
+	return true
+}
+
+// firstOf is first for an immutable value, which has no room for a mark.
+func (c *Census) firstOf(v Value) bool {
+	before := len(c.seen)
+	c.seen[v] = struct{}{}
+	return len(c.seen) > before
+}
+
+// smallSize is the size up to which a value is counted wherever it is met:
+// remembering it would cost more than it takes.
+const smallSize = 64
+
+func (c *Census) visit(v Value) {
+	switch v.Kind() {
+	case KindString:
+		if n := len(v.Str()); n > 1 && (n <= smallSize || c.firstOf(v)) {
+			c.bytes += int64(n)
+		}
+	case KindTuple:
+		if items := v.Tuple(); isSmallAndFlat(items) || c.firstOf(v) {
+			c.Add(items)
+		}
+	case KindList:
+		c.visitHolder(&v.List().mark, listSize, v.List().Items)
+	case KindQueue:
+		c.visitHolder(&v.Queue().mark, listSize, v.Queue().items)
+	case KindMap:
+		m := v.Map()
+		c.visitHolder(&m.mark, mapSize+8*int64(len(m.slots)), m.pairs)
+	case KindHeap:
+		c.visitHeap(v.Heap())
+	case KindRange:
+		c.bytes += rangeSize
+	case KindFunction:
+		c.visitFunction(v.Function())
+	case KindVariable:
+		c.visitHolder(&v.Variable().mark, variableSize-Size, []Value{v.Variable().Content})
+	case KindObject:
+		if o := v.Object(); o.Extent() <= smallSize || c.firstOf(v) {
+			c.bytes += o.Memory(c)
+		}
+	}
+}
+
+func isSmallAndFlat(items []Value) bool {
+	if len(items)*Size > smallSize {
+		return false
+	}
+	for _, item := range items {
+		if item.Is(KindTuple) {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *Census) visitHolder(m *mark, size int64, items []Value) {
+	if c.first(m) {
+		c.bytes += size + int64(cap(items)-len(items))*Size
+		c.Add(items)
+	}
+}
+
+func (c *Census) visitHeap(h *Heap) {
+	if !c.first(&h.mark) {
+		return
+	}
+	c.bytes += listSize + int64(cap(h.entries))*heapEntrySize
+	for i := range h.entries {
+		if pair := h.entries[i].pair[:]; !pair[0].IsInt() || !pair[1].IsInt() {
+			c.pending = append(c.pending, pair)
+		}
+	}
+}
+
+func (c *Census) visitFunction(f *Function) {
+	if !c.first(&f.mark) {
+		return
+	}
+	c.bytes += functionSize + 8*int64(len(f.Captured))
+	c.AddModule(f.Module)
+	for _, variable := range f.Captured {
+		c.visit(variable.Value())
+	}
+}
+
+// Share is memory that a family of objects holds together, as boards do that
+// were made from one another by small changes.
+type Share struct{ Bytes int64 }
+
+// Claim returns the part of a share that no other object of its family has
+// claimed in this census, up to most.
+func (c *Census) Claim(s *Share, most int64) int64 {
+	bytes := min(most, s.Bytes-c.shares[s])
+	c.shares[s] += bytes
+	return bytes
+}

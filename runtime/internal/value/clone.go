@@ -1,0 +1,115 @@
+package value
+
+import "slices"
+
+// Clone returns a deep copy of the module. Values that were one value still
+// are, and immutable values are shared with the original.
+func (m *Module) Clone() *Module {
+	c := cloner{copies: map[Value]Value{}, modules: map[*Module]*Module{}}
+	clone := c.module(m)
+	for len(c.pending) > 0 {
+		last := len(c.pending) - 1
+		fix := c.pending[last]
+		c.pending = c.pending[:last]
+		*fix = c.copyOf(*fix)
+	}
+	return clone
+}
+
+// cloner copies one level at a time, so any depth is safe.
+type cloner struct {
+	copies  map[Value]Value
+	modules map[*Module]*Module
+	pending []*Value // places in the copy that still refer to the original
+}
+
+func (c *cloner) module(m *Module) *Module {
+	if m == nil || c.modules[m] != nil {
+		return c.modules[m]
+	}
+	clone := &Module{Globals: c.items(m.Globals), Random: m.Random, Rules: m.Rules}
+	c.modules[m] = clone
+	clone.Submission = c.module(m.Submission)
+	return clone
+}
+
+func (c *cloner) later(place *Value) {
+	if place.holdsMutable() {
+		c.pending = append(c.pending, place)
+	}
+}
+
+func (c *cloner) items(items []Value) []Value {
+	clone := make([]Value, len(items))
+	copy(clone, items)
+	for i := range clone {
+		c.later(&clone[i])
+	}
+	return clone
+}
+
+func (c *cloner) copyOf(v Value) Value {
+	clone, done := c.copies[v]
+	if !done {
+		clone = c.shallow(v)
+		c.copies[v] = clone
+	}
+	return clone
+}
+
+func (c *cloner) shallow(v Value) Value {
+	switch v.Kind() {
+	case KindTuple:
+		return newTuple(c.items(v.Tuple()), 0)
+	case KindList:
+		return NewList(c.items(v.List().Items))
+	case KindQueue:
+		return (&Queue{items: c.items(v.Queue().items)}).Value()
+	case KindMap:
+		m := v.Map()
+		return (&Map{pairs: c.items(m.pairs), slots: slices.Clone(m.slots), count: m.count}).Value()
+	case KindHeap:
+		h := v.Heap().copy()
+		for i := range h.entries {
+			c.later(&h.entries[i].pair[0])
+			c.later(&h.entries[i].pair[1])
+		}
+		return h.Value()
+	case KindFunction:
+		f := v.Function()
+		clone := &Function{Code: f.Code, Module: c.module(f.Module)}
+		for _, variable := range f.Captured {
+			clone.Captured = append(clone.Captured, c.copyOf(variable.Value()).Variable())
+		}
+		return clone.Value()
+	default:
+		clone := &Variable{Content: v.Variable().Content}
+		c.later(&clone.Content)
+		return clone.Value()
+	}
+}
+
+// Copy returns a shallow copy of a list, map, queue or heap, and any other value as it is.
+func Copy(a *Account, v Value) (Value, error) {
+	switch v.Kind() {
+	case KindList:
+		items, err := Collect(a, v)
+		return NewList(items), err
+	case KindQueue:
+		items, err := Collect(a, v)
+		return NewQueue(items), err
+	case KindMap:
+		m := v.Map()
+		if err := a.Alloc(mapSize + int64(len(m.pairs))*Size + 8*int64(len(m.slots))); err != nil {
+			return v, err
+		}
+		pairs := append(make([]Value, 0, len(m.pairs)), m.pairs...)
+		return (&Map{pairs: pairs, slots: slices.Clone(m.slots), count: m.count}).Value(), nil
+	case KindHeap:
+		if err := a.Alloc(listSize + int64(len(v.Heap().entries))*heapEntrySize); err != nil {
+			return v, err
+		}
+		return v.Heap().copy().Value(), nil
+	}
+	return v, nil
+}

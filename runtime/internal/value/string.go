@@ -1,0 +1,142 @@
+package value
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// stringCache keeps two common loops linear: s += x, and s[i] on text that is not ASCII.
+type stringCache struct {
+	tail []byte // the last long concatenation, with room to go on in place
+
+	text         Value // the last string indexed that is not ASCII
+	length       int   // its characters
+	index, start int   // a character of it, and the byte at which that starts
+}
+
+// NewString pays for a string that was just built, and returns it.
+func NewString(a *Account, s string) (Value, error) { return String(s), a.Alloc(int64(len(s))) }
+
+// Substring returns a copy of part of a string, so that the rest can be freed.
+func Substring(a *Account, part string) (Value, error) {
+	if len(part) == 1 {
+		return Character(part[0]), nil
+	}
+	return NewString(a, strings.Clone(part))
+}
+
+// Character returns the string of one ASCII character, without allocating.
+func Character(c byte) Value {
+	const ascii = "\x00\x01\x02\x03\x04\x05\x06\a\b\t\n\v\f\r\x0e\x0f" +
+		"\x10\x11\x12\x13\x14\x15\x16\x17\x18\x19\x1a\x1b\x1c\x1d\x1e\x1f" +
+		" !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~\x7f"
+	return newString(ascii[c:c+1], true)
+}
+
+func concatenateStrings(a *Account, x, y Value) (Value, error) {
+	const long = 256
+	left, right, ascii := x.Str(), y.Str(), x.flagged() && y.flagged()
+	size := len(left) + len(right)
+	if len(left) < long || len(right) > len(left) {
+		if err := a.Alloc(int64(size)); err != nil {
+			return x, err
+		}
+		return newString(left+right, ascii), nil
+	}
+	// Bytes past the end of tail belong to no string yet, so they may be written.
+	tail := a.texts.tail
+	continues := newString(frozen(tail), x.flagged()) == x
+	if continues && size <= cap(tail) {
+		a.texts.tail = append(tail, right...)
+		return newString(frozen(a.texts.tail), ascii), a.Scan(len(right))
+	}
+	room := size
+	if continues {
+		room += size / 4
+	}
+	if err := a.Alloc(int64(room)); err != nil {
+		return x, err
+	}
+	a.texts.tail = append(append(make([]byte, 0, room), left...), right...)
+	return newString(frozen(a.texts.tail), ascii), nil
+}
+
+func repeatString(a *Account, v Value, times int64) (Value, error) {
+	if v.Str() == "" {
+		return v, nil
+	}
+	if err := a.AllocN(uint64(times), int64(len(v.Str()))); err != nil {
+		return v, err
+	}
+	return newString(strings.Repeat(v.Str(), int(times)), v.flagged()), nil
+}
+
+// characterCount returns the length of a string in characters.
+func characterCount(a *Account, v Value) (int, error) {
+	s, cache := v.Str(), &a.texts
+	switch {
+	case v.flagged():
+		return len(s), nil
+	case len(s) <= BytesPerStep:
+		return utf8.RuneCountInString(s), nil
+	case cache.text == v:
+		return cache.length, nil
+	}
+	cache.text, cache.length, cache.index, cache.start = v, utf8.RuneCountInString(s), 0, 0
+	return cache.length, a.Scan(4 * len(s))
+}
+
+// byteOffset returns where character index starts; index may be the string's length.
+func byteOffset(a *Account, v Value, index int) (int, error) {
+	if v.flagged() {
+		return index, nil
+	}
+	s, cache := v.Str(), &a.texts
+	at, start := 0, 0
+	if cache.text == v && cache.index < 2*index {
+		at, start = cache.index, cache.start
+	}
+	distance := max(at-index, index-at)
+	for ; at < index; at++ {
+		_, size := utf8.DecodeRuneInString(s[start:])
+		start += size
+	}
+	for ; at > index; at-- {
+		_, size := utf8.DecodeLastRuneInString(s[:start])
+		start -= size
+	}
+	if cache.text == v {
+		cache.index, cache.start = at, start
+	}
+	return start, a.Scan(8 * distance)
+}
+
+// characterAt returns the character that starts at a byte of s, and its size.
+func characterAt(s string, start int) (Value, int) {
+	if s[start] < utf8.RuneSelf {
+		return Character(s[start]), 1
+	}
+	r, size := utf8.DecodeRuneInString(s[start:])
+	return newString(string(r), false), size
+}
+
+// Join returns strings joined by a separator.
+func Join(a *Account, parts []Value, separator Value) (Value, error) {
+	between, ascii := separator.Str(), separator.flagged() || len(parts) < 2
+	size := uint64(len(between)) * uint64(max(len(parts)-1, 0))
+	for _, part := range parts {
+		size += uint64(len(part.Str()))
+		ascii = ascii && part.flagged()
+	}
+	if err := a.AllocN(size, 1); err != nil {
+		return separator, err
+	}
+	joined := make([]byte, 0, size)
+	for i, part := range parts {
+		if i > 0 {
+			joined = append(joined, between...)
+		}
+		joined = append(joined, part.Str()...)
+	}
+	return newString(frozen(joined), ascii), a.Work(int64(len(parts)) / 2)
+}

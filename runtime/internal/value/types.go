@@ -1,0 +1,139 @@
+package value
+
+import (
+	"math"
+	"strings"
+)
+
+var typeNames = [...]string{
+	KindInt: "int", KindFloat: "float", KindBool: "bool", KindNone: "none", KindString: "string",
+	KindTuple: "tuple", KindList: "list", KindMap: "map", KindQueue: "queue", KindHeap: "heap",
+	KindRange: "range", KindFunction: "function", KindUnset: "",
+}
+
+// Type returns the name of the value's type, as type() gives it.
+func (v Value) Type() string {
+	if v.Is(KindObject) {
+		return v.Object().Type()
+	}
+	return typeNames[v.Kind()]
+}
+
+// Noun returns the value's type as a message names it: "an int", "a list", "none".
+func (v Value) Noun() string {
+	switch name := v.Type(); {
+	case v == None():
+		return name
+	case strings.IndexAny(name, "aeiou") == 0:
+		return "an " + name
+	default:
+		return "a " + name
+	}
+}
+
+// Truth reports whether v counts as true in a condition.
+func (v Value) Truth() bool {
+	switch v.Kind() {
+	case KindInt:
+		return v.Int() != 0
+	case KindFloat:
+		return v.Float() != 0
+	case KindBool:
+		return v.Bool()
+	case KindNone:
+		return false
+	case KindString:
+		return v.Str() != ""
+	case KindRange:
+		return v.Range().Count != 0
+	}
+	n, sized := v.size()
+	return !sized || n != 0
+}
+
+// size returns the number of items in a tuple, list, map, queue or heap.
+func (v Value) size() (int, bool) {
+	switch v.Kind() {
+	case KindMap:
+		return v.Map().Len(), true
+	case KindHeap:
+		return len(v.Heap().entries), true
+	}
+	items, ok := v.stored()
+	return len(items), ok
+}
+
+// stored returns the items of a tuple, list or queue, without copying them.
+func (v Value) stored() ([]Value, bool) {
+	if v.Is(KindQueue) {
+		return v.Queue().items, true
+	}
+	return v.Sequence()
+}
+
+// Sequence returns the items of a list or a tuple, without copying them.
+func (v Value) Sequence() ([]Value, bool) {
+	switch v.Kind() {
+	case KindList:
+		return v.List().Items, true
+	case KindTuple:
+		return v.Tuple(), true
+	}
+	return nil, false
+}
+
+// Number returns an int or a float as a float.
+func (v Value) Number() (float64, bool) {
+	if v.IsInt() {
+		return float64(v.Int()), true
+	}
+	return v.Float(), v.IsFloat()
+}
+
+// Whole returns an int, or a float that is equal to one.
+func (v Value) Whole() (int64, bool) {
+	if !v.IsFloat() {
+		return v.Int(), v.IsInt()
+	}
+	f := v.Float()
+	return int64(f), f == math.Trunc(f) && f >= -(1<<63) && f < 1<<63
+}
+
+// Object is an immutable value that this package knows only from the outside,
+// such as a board. Its type embeds Header.
+type Object interface {
+	header() *Header
+	// Type returns the name of its type.
+	Type() string
+	// String returns what print shows, and Inline what stands for it in a list.
+	String() string
+	Inline() string
+	Equal(Object) bool
+	Hash() uint64
+	// Extent returns roughly how many bytes printing or comparing it goes through.
+	Extent() int64
+	// Memory returns how many bytes it adds to a census.
+	Memory(*Census) int64
+	// Field returns one of its Fields; ok is false if name is not among them.
+	Field(a *Account, name string) (v Value, ok bool, err error)
+	Fields() []string
+}
+
+// Indexable is an Object that takes an index.
+type Indexable interface {
+	Index(key Value) (Value, error)
+}
+
+// Header lets a Value reach an Object through one word, without an allocation of its own.
+type Header struct{ self Object }
+
+func (h *Header) header() *Header { return h }
+
+// As returns v as a T, if it is an object of that type.
+func As[T Object](v Value) (T, bool) {
+	if !v.Is(KindObject) {
+		return *new(T), false
+	}
+	o, ok := v.Object().(T)
+	return o, ok
+}

@@ -1,0 +1,232 @@
+// Package value holds a script's values and the operations on them.
+//
+// An operation whose cost grows with its operands takes an Account, and pays it
+// for the work and the memory before it starts.
+package value
+
+import (
+	"math"
+	"unicode/utf8"
+	"unsafe"
+)
+
+// Value is any value of the language. The zero Value is the int 0.
+//
+// It is two words, so that no number needs an allocation, and a string or a
+// tuple only the one for its content:
+//
+//	int    ref is nil         bits is the number
+//	float  ref is &tags[0]    bits is the number
+//	other  ref is the content bits is length<<16 | flag | Kind
+//
+// This file alone knows that layout, and alone uses package unsafe.
+type Value struct {
+	ref  unsafe.Pointer
+	bits int64
+}
+
+// Kind is the type of a Value.
+type Kind uint8
+
+// The kinds. The last two are never seen by a script.
+const (
+	KindInt Kind = iota
+	KindFloat
+	KindBool
+	KindNone
+	KindString
+	KindTuple
+	KindList
+	KindMap
+	KindQueue
+	KindHeap
+	KindRange
+	KindFunction
+	KindObject
+	KindVariable // a local that a function has captured
+	KindUnset    // a variable before its let has run
+)
+
+const (
+	// flag marks a true bool, an ASCII string, or a tuple with nothing mutable in it.
+	flag        = 1 << 8
+	lengthShift = 16
+)
+
+// tags gives floats, and values without content, an address to point at.
+var tags [2]byte
+
+func tagged(bits int64) Value { return Value{unsafe.Pointer(&tags[1]), bits} }
+
+// None returns none.
+func None() Value { return tagged(int64(KindNone)) }
+
+// Unset returns the content of a variable that has no value yet.
+func Unset() Value { return tagged(int64(KindUnset)) }
+
+// Int returns an int.
+func Int[N int | int64](n N) Value { return Value{nil, int64(n)} }
+
+// Float returns a float, which must be finite.
+func Float(f float64) Value { return Value{unsafe.Pointer(&tags[0]), int64(math.Float64bits(f))} }
+
+// Bool returns true or false.
+func Bool(b bool) Value {
+	if b {
+		return tagged(int64(KindBool) | flag)
+	}
+	return tagged(int64(KindBool))
+}
+
+// String returns a string, which must be valid UTF-8.
+func String(s string) Value {
+	for i := range len(s) {
+		if s[i] >= utf8.RuneSelf {
+			return newString(s, false)
+		}
+	}
+	return newString(s, true)
+}
+
+func newString(s string, ascii bool) Value {
+	if s == "" {
+		return tagged(int64(KindString) | flag)
+	}
+	v := Value{unsafe.Pointer(unsafe.StringData(s)), int64(len(s))<<lengthShift | int64(KindString)}
+	if ascii {
+		v.bits |= flag
+	}
+	return v
+}
+
+// frozen returns data as a string without copying; those bytes must never change.
+func frozen(data []byte) string { return unsafe.String(unsafe.SliceData(data), len(data)) }
+
+// Tuple returns a tuple that takes items over.
+func Tuple(items ...Value) Value {
+	for _, item := range items {
+		if item.holdsMutable() {
+			return newTuple(items, 0)
+		}
+	}
+	return newTuple(items, flag)
+}
+
+func newTuple(items []Value, flags int64) Value {
+	if len(items) == 0 {
+		return tagged(int64(KindTuple) | flag)
+	}
+	return Value{unsafe.Pointer(&items[0]), int64(len(items))<<lengthShift | flags | int64(KindTuple)}
+}
+
+// Value returns the list as a Value.
+func (l *List) Value() Value { return Value{unsafe.Pointer(l), int64(KindList)} }
+
+// Value returns the map as a Value.
+func (m *Map) Value() Value { return Value{unsafe.Pointer(m), int64(KindMap)} }
+
+// Value returns the queue as a Value.
+func (q *Queue) Value() Value { return Value{unsafe.Pointer(q), int64(KindQueue)} }
+
+// Value returns the heap as a Value.
+func (h *Heap) Value() Value { return Value{unsafe.Pointer(h), int64(KindHeap)} }
+
+// Value returns the range as a Value.
+func (r *Range) Value() Value { return Value{unsafe.Pointer(r), int64(KindRange)} }
+
+// Value returns the function as a Value.
+func (f *Function) Value() Value { return Value{unsafe.Pointer(f), int64(KindFunction)} }
+
+// Value returns the variable itself, not its content, as a Value.
+func (v *Variable) Value() Value { return Value{unsafe.Pointer(v), int64(KindVariable)} }
+
+// Of returns an object as a Value.
+func Of(o Object) Value {
+	h := o.header()
+	if h.self == nil {
+		h.self = o
+	}
+	return Value{unsafe.Pointer(h), int64(KindObject)}
+}
+
+// Kind returns the value's kind.
+func (v Value) Kind() Kind {
+	switch {
+	case v.IsInt():
+		return KindInt
+	case v.IsFloat():
+		return KindFloat
+	}
+	return Kind(v.bits)
+}
+
+// IsInt reports whether v is an int.
+func (v Value) IsInt() bool { return v.ref == nil }
+
+// IsFloat reports whether v is a float.
+func (v Value) IsFloat() bool { return v.ref == unsafe.Pointer(&tags[0]) }
+
+// IsUnset reports whether v is Unset.
+func (v Value) IsUnset() bool { return v == Unset() }
+
+// Is reports whether v is of kind k, which must be neither int nor float.
+func (v Value) Is(k Kind) bool { return Kind(v.bits) == k && !v.IsInt() && !v.IsFloat() }
+
+// The accessors below must be called only on a value of their kind.
+
+// Int returns the content of an int.
+func (v Value) Int() int64 { return v.bits }
+
+// Float returns the content of a float.
+func (v Value) Float() float64 { return math.Float64frombits(uint64(v.bits)) }
+
+// Bool returns the content of a bool.
+func (v Value) Bool() bool { return v.flagged() }
+
+// Str returns the content of a string.
+func (v Value) Str() string { return unsafe.String((*byte)(v.ref), v.bits>>lengthShift) }
+
+// Tuple returns the items of a tuple, which must not be changed.
+func (v Value) Tuple() []Value {
+	if v.bits>>lengthShift == 0 {
+		return nil
+	}
+	return unsafe.Slice((*Value)(v.ref), v.bits>>lengthShift)
+}
+
+// List returns the content of a list.
+func (v Value) List() *List { return (*List)(v.ref) }
+
+// Map returns the content of a map.
+func (v Value) Map() *Map { return (*Map)(v.ref) }
+
+// Queue returns the content of a queue.
+func (v Value) Queue() *Queue { return (*Queue)(v.ref) }
+
+// Heap returns the content of a heap.
+func (v Value) Heap() *Heap { return (*Heap)(v.ref) }
+
+// Range returns the content of a range.
+func (v Value) Range() *Range { return (*Range)(v.ref) }
+
+// Function returns the content of a function.
+func (v Value) Function() *Function { return (*Function)(v.ref) }
+
+// Variable returns a captured variable.
+func (v Value) Variable() *Variable { return (*Variable)(v.ref) }
+
+// Object returns the content of an object.
+func (v Value) Object() Object { return (*Header)(v.ref).self }
+
+func (v Value) flagged() bool { return v.bits&flag != 0 }
+
+// holdsMutable reports whether v is, or holds, something that a script can change.
+func (v Value) holdsMutable() bool {
+	switch v.Kind() {
+	case KindList, KindMap, KindQueue, KindHeap, KindFunction, KindVariable:
+		return true
+	case KindTuple:
+		return !v.flagged()
+	}
+	return false
+}
