@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/gridlang/gridlang/internal/spell"
 )
 
 // maxWidth keeps the lines short enough to read in a wide window.
@@ -72,7 +74,22 @@ func find(word string) []Entry {
 }
 
 func unknown(word string) error {
-	return fmt.Errorf("there is no help on %q", word)
+	var words []string
+	for _, e := range Entries() {
+		words = append(words, e.Name)
+	}
+	for _, s := range sections() {
+		words = append(words, strings.ToLower(s.title))
+	}
+	// A known name in the wrong dress, such as `.len`, is its own best guess.
+	guess, found := strings.Trim(word[strings.LastIndexByte(word, '.')+1:], "()"), true
+	if !slices.Contains(words, guess) {
+		guess, found = spell.Nearest(guess, words)
+	}
+	if found {
+		return fmt.Errorf("there is no help on `%s`; did you mean `%s`?", word, guess)
+	}
+	return fmt.Errorf("there is no help on `%s`; ask without a topic to see them all", word)
 }
 
 func index(width int) string {

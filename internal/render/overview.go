@@ -1,0 +1,123 @@
+package render
+
+import (
+	"context"
+	"image"
+	"image/color"
+
+	"github.com/gridlang/gridlang/internal/scene"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// sketchOverview draws a board whose cells are too small for figures. Walls,
+// tiles and the route become dots. Robots and nuts are drawn larger than their
+// cells while they are few enough, and Larry and his home always are.
+func (d *drawing) sketchOverview(ctx context.Context, f scene.Frame) error {
+	long := max(d.area.Dx(), d.area.Dy())
+	size := max(leastCell+2, long/90) &^ 1
+	crowd := max(d.area.Dx()*d.area.Dy()/(8*size*size), long/size)
+	dots := newDots(&d.sheet)
+	type placed struct {
+		figure
+		world.Cell
+	}
+	var few []placed
+	visit := func(c world.Cell, fig figure, _ int) {
+		switch {
+		case fig >= homeFigure:
+			d.put(fig, c, 3*size, 0)
+		case fig < nutFigure || len(few) > crowd:
+			dots.add(c, fig)
+		default:
+			few = append(few, placed{fig, c})
+		}
+	}
+	if err := scan(ctx, f.Board, visit); err != nil {
+		return err
+	}
+	for _, c := range f.Crashes {
+		visit(c, crashFigure, 0)
+	}
+	for _, p := range few {
+		if len(few) > crowd {
+			dots.add(p.Cell, p.figure)
+		} else {
+			d.put(p.figure, p.Cell, size, 0)
+		}
+	}
+	d.traceRoute(f.Route, dots, size)
+	d.dots = dots.image()
+	return nil
+}
+
+// traceRoute draws the route as a line of dots, with an arrowhead now and then.
+func (d *drawing) traceRoute(route []world.Cell, dots *dots, size int) {
+	const mostPointers = 60
+	cellsPerFigure := size * max(d.rows, d.cols) / max(d.area.Dx(), d.area.Dy())
+	every, moves := max(8*cellsPerFigure, len(route)/mostPointers, 1), 0
+	for c, dir := range legs(route) {
+		dots.fill(c, legFigure)
+		if moves++; moves%every == (every+1)/2 {
+			d.put(pointerFigure+figure(dir), c, size, 0)
+		}
+	}
+}
+
+// dots is a board shrunk so that a dot stands for a square block of cells. A
+// dot has the ink of its block's topmost figure, the stronger the fuller the block is.
+type dots struct {
+	block, width, height int
+	top                  []uint8  // each block's figure
+	counts               []uint16 // how many of its cells are taken
+}
+
+// shades is how many strengths an ink has.
+const shades = 4
+
+func newDots(s *sheet) *dots {
+	// A dot of less than two pixels would be lost on a slide.
+	across := max(s.area.Dx(), s.area.Dy()) / 2
+	block := (max(s.rows, s.cols) + across - 1) / across
+	return &dots{block: block, width: (s.cols + block - 1) / block, height: (s.rows + block - 1) / block}
+}
+
+func (d *dots) index(c world.Cell) int {
+	if d.top == nil {
+		d.top, d.counts = make([]uint8, d.width*d.height), make([]uint16, d.width*d.height)
+	}
+	return c.Row/d.block*d.width + c.Col/d.block
+}
+
+func (d *dots) add(c world.Cell, f figure) {
+	i := d.index(c)
+	// Among robots the last one wins, or one direction's ink would cover the others'.
+	if uint8(f) > d.top[i] || f >= robotFigure {
+		d.top[i] = uint8(f)
+	}
+	d.counts[i]++
+}
+
+// fill gives the cell's whole block to the figure.
+func (d *dots) fill(c world.Cell, f figure) {
+	i := d.index(c)
+	d.top[i], d.counts[i] = uint8(f), uint16(d.block*d.block)
+}
+
+// image returns the dots, or nil if there are none. Empty blocks are transparent.
+func (d *dots) image() *image.Paletted {
+	if d.top == nil {
+		return nil
+	}
+	palette := make(color.Palette, figureCount*shades)
+	for i := range palette {
+		palette[i] = floor.blend(figure(i/shades).ink(), i%shades+1, shades)
+	}
+	palette[0] = color.RGBA{}
+	img := image.NewPaletted(image.Rect(0, 0, d.width, d.height), palette)
+	for i, count := range d.counts {
+		if count > 0 {
+			img.Pix[i] = d.top[i]*shades + uint8(min(shades-1, (int(count)*shades-1)/(d.block*d.block)))
+		}
+	}
+	return img
+}

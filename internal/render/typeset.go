@@ -1,0 +1,67 @@
+package render
+
+import (
+	"image"
+	"image/draw"
+
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+)
+
+// typesetter writes labels on images.
+type typesetter struct {
+	font    *opentype.Font
+	letters map[sizedRune]letter
+}
+
+type sizedRune struct {
+	r    rune
+	size int
+}
+
+// letter is a character's pixels, placed from the start of its baseline.
+type letter struct {
+	mask    *image.Alpha
+	advance fixed.Int26_6
+}
+
+func newTypesetter() (*typesetter, error) {
+	font, err := opentype.Parse(gomedium.TTF)
+	return &typesetter{font, map[sizedRune]letter{}}, err
+}
+
+// letter returns the font's box for a character that the font lacks.
+func (t *typesetter) letter(r rune, size int) letter {
+	l, known := t.letters[sizedRune{r, size}]
+	if known {
+		return l
+	}
+	l.mask = new(image.Alpha)
+	if face, err := opentype.NewFace(t.font, &opentype.FaceOptions{Size: float64(size), DPI: 72}); err == nil {
+		if bounds, mask, from, advance, _ := face.Glyph(fixed.Point26_6{}, r); mask != nil {
+			l = letter{image.NewAlpha(bounds), advance}
+			draw.Draw(l.mask, bounds, mask, from, draw.Src)
+		}
+	}
+	t.letters[sizedRune{r, size}] = l
+	return l
+}
+
+func (t *typesetter) write(img *image.RGBA, l label) {
+	var width fixed.Int26_6
+	for _, r := range l.text {
+		width += t.letter(r, l.size).advance
+	}
+	x := fixed.I(l.at.X) - width/2
+	if l.ends {
+		x = fixed.I(l.at.X) - width
+	}
+	fill := image.NewUniform(l.rgba())
+	for _, r := range l.text {
+		next := t.letter(r, l.size)
+		bounds := next.mask.Rect
+		draw.DrawMask(img, bounds.Add(image.Pt(x.Round(), l.baseline())), fill, image.Point{}, next.mask, bounds.Min, draw.Over)
+		x += next.advance
+	}
+}
