@@ -1,0 +1,149 @@
+package parse
+
+import (
+	"cmp"
+
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/internal/scan"
+)
+
+func (p *parser) exprs(list []*expr) []ast.Expr {
+	out := make([]ast.Expr, len(list))
+	for i, e := range list {
+		out[i] = p.expr(e)
+	}
+	return out
+}
+
+// operand builds an operand without its prefixes, which bind less tightly than **.
+func (p *parser) operand(o *operand) ast.Expr {
+	var x ast.Expr
+	if o.Compound != nil {
+		x = p.compound(o.Compound)
+	} else {
+		x = p.atom(o.Atom)
+	}
+	for _, s := range o.Suffixes {
+		x = p.suffix(x, s)
+	}
+	return x
+}
+
+func (p *parser) atom(run tokens) ast.Expr {
+	t, at := p.token(run), p.spanOf(run)
+	switch {
+	case t.Kind == scan.Name:
+		return p.name(run)
+	case t.Kind == scan.Number:
+		return p.number(run)
+	case t.Kind == scan.String:
+		return p.string(run)
+	case t.Kind == scan.Move:
+		return &ast.String{At: at, Value: t.Text}
+	case t.Is("none"):
+		return &ast.None{At: at}
+	}
+	return &ast.Bool{At: at, Value: t.Is("true")}
+}
+
+func (p *parser) name(run tokens) *ast.Name {
+	return &ast.Name{At: p.spanOf(run), Text: p.token(run).Text}
+}
+
+// words returns the tokens of a run that are not commas.
+func (p *parser) words(run tokens) (words []ast.Word) {
+	for i := range run {
+		if t := p.token(run[i:]); !t.Is(",") {
+			words = append(words, ast.Word{At: p.spanOf(run[i : i+1]), Text: t.Text})
+		}
+	}
+	return words
+}
+
+func (p *parser) compound(c *compound) ast.Expr {
+	at := p.spanOf(c.Tokens)
+	switch {
+	case c.Func != nil:
+		return p.function(at, c.Func)
+	case c.Grid != nil && c.Grid.Picture != nil:
+		braces := p.token(c.Grid.Picture)
+		return &ast.Grid{At: at, Kind: c.Grid.Kind, Picture: &diag.Span{Source: p.source, Start: braces.Start + 1, End: braces.End - 1}}
+	}
+	defer p.leave()
+	if !p.enter(p.spanOf(c.Tokens[:1])) {
+		return &ast.None{At: at}
+	}
+	switch p.token(c.Tokens).Text {
+	case "(":
+		if len(c.Tuple) == 1 && !p.endsInComma(c.Tokens) {
+			return &ast.Paren{At: at, X: p.expr(c.Tuple[0])}
+		}
+		return &ast.Tuple{At: at, Items: p.exprs(c.Tuple)}
+	case "[":
+		return &ast.List{At: at, Items: p.exprs(c.List)}
+	case "{":
+		m := &ast.Map{At: at}
+		for i := 0; i < len(c.Map); i += 2 {
+			m.Keys, m.Values = append(m.Keys, p.expr(c.Map[i])), append(m.Values, p.expr(c.Map[i+1]))
+		}
+		return m
+	case "grid":
+		g := &ast.Grid{At: at, Kind: c.Grid.Kind, From: p.arithmetic(c.Grid.From)}
+		if size := cmp.Or(c.Grid.Size, c.Grid.Bare); size != nil {
+			g.Rows, g.Cols = p.arithmetic(size.Rows), p.arithmetic(size.Cols)
+		}
+		return g
+	case "load":
+		return &ast.Load{At: at, Kind: c.Load.Kind, File: p.arithmetic(c.Load.File)}
+	}
+	s := c.Solve
+	return &ast.Solve{At: at, Kind: s.Kind, On: p.arithmetic(s.On), To: p.arithmetic(s.To), Within: p.arithmetic(s.Within)}
+}
+
+func (p *parser) endsInComma(brackets tokens) bool {
+	return p.token(brackets[len(brackets)-2:]).Is(",")
+}
+
+func (p *parser) function(at ast.At, f *function) *ast.Func {
+	fn := &ast.Func{At: at, Body: p.block(f.Body)}
+	for _, word := range p.words(f.Params) {
+		fn.Params = append(fn.Params, &ast.Name{At: word.At, Text: word.Text})
+	}
+	return fn
+}
+
+func (p *parser) suffix(x ast.Expr, s *suffix) ast.Expr {
+	own := p.spanOf(s.Tokens)
+	at := join(x, own)
+	if s.Field != nil {
+		return &ast.Field{At: at, X: x, Name: p.words(s.Field)[0]}
+	}
+	defer p.leave()
+	if !p.enter(p.spanOf(s.Tokens[:1])) {
+		return x
+	}
+	if p.token(s.Tokens).Is("(") {
+		if _, ok := x.(*ast.Solve); ok {
+			p.fail(own, "solve is not a function, so it takes no parentheses", "write solve alone for the current board, or solve on b for another")
+		}
+		return &ast.Call{At: at, X: x, Args: p.exprs(s.Args)}
+	}
+	keys := p.exprs(s.Keys)
+	switch {
+	case s.Colon != nil:
+		slice := &ast.Slice{At: at, X: x, High: p.expr(s.High), Step: p.expr(s.Step)}
+		if len(keys) > 1 || p.tokens[index(s.Colon)-1].Is(",") {
+			p.fail(own, "a slice takes one range, with no commas", "write xs[from:to]")
+		} else if len(keys) == 1 {
+			slice.Low = keys[0]
+		}
+		return slice
+	case len(keys) == 0:
+		p.fail(own, "an index is missing between [ and ]", "xs[0] is the first item, and push(xs, x) adds one")
+		return x
+	case len(keys) == 1 && !p.endsInComma(s.Tokens):
+		return &ast.Index{At: at, X: x, Key: keys[0]}
+	}
+	return &ast.Index{At: at, X: x, Key: &ast.Tuple{At: join(keys[0], keys[len(keys)-1]), Items: keys}}
+}

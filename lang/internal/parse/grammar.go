@@ -1,0 +1,193 @@
+package parse
+
+import (
+	"github.com/alecthomas/participle/v2"
+	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/gridlang/gridlang/lang/ast"
+)
+
+// This file is the whole grammar. It matches one statement at a time, in which
+// a block is the single token Block; the statements inside are matched in
+// their turn, so that an error in one hides none in the next.
+//
+// The capitalised names are the kinds of package scan. A quoted word matches
+// only where the scanner found it to be the language's own. The parser never
+// backs out of a token, so where two rules start alike, (?= ...) peeks ahead.
+
+// tokens is a run of matched tokens; most often one, or none.
+type tokens = []lexer.Token
+
+// extent receives all the tokens that a rule matched.
+type extent struct{ Tokens tokens }
+
+type line struct {
+	Statement statement `parser:"  @@"`
+	Part      *part     `parser:"| @@"`
+}
+
+type statement interface {
+	build(*parser, ast.At) ast.Stmt
+}
+
+func statements() participle.Option {
+	return participle.Union[statement](
+		&let{}, &funcDecl{}, &exprOrAssign{}, &ifElse{}, &forIn{}, &withBlock{}, &withOptional{}, &withOperand{},
+		&jump{}, &include{}, &place{}, &remove{}, &scatter{}, &motion{}, &expect{}, &test{}, &exercise{},
+	)
+}
+
+// Statements.
+type (
+	let struct {
+		Target *operand `parser:"'let' @@"`
+		Value  *expr    `parser:"'=' @@"`
+	}
+	funcDecl struct {
+		Name tokens    `parser:"(?= 'fn' Name) 'fn' @Name"`
+		Func *function `parser:"@@"`
+	}
+	exprOrAssign struct {
+		Left  *expr  `parser:"@@"`
+		Op    tokens `parser:"( @Assign"`
+		Value *expr  `parser:"  @@ )?"`
+	}
+	ifElse struct {
+		Branches []*branch `parser:"@@ ( (?= 'else' 'if') 'else' @@ )*"`
+		Else     tokens    `parser:"( 'else' @Block )?"`
+	}
+	branch struct {
+		Cond *expr  `parser:"'if' @@"`
+		Body tokens `parser:"@Block"`
+	}
+	forIn struct {
+		Target *operand `parser:"'for' @@"`
+		Items  *expr    `parser:"'in' @@"`
+		Body   tokens   `parser:"@Block"`
+	}
+	withBlock struct {
+		Word    string `parser:"@('while' | 'repeat' | 'record')"`
+		Operand *expr  `parser:"@@"`
+		Body    tokens `parser:"@Block"`
+	}
+	withOptional struct {
+		Word    string `parser:"@('return' | 'show' | 'shuffle')"`
+		Operand *expr  `parser:"@@?"`
+	}
+	withOperand struct {
+		Word    string `parser:"@('seed' | 'save')"`
+		Operand *expr  `parser:"@@"`
+	}
+	jump struct {
+		Word string `parser:"@('break' | 'continue')"`
+	}
+	include struct {
+		File tokens `parser:"'include' @String"`
+	}
+	place struct {
+		Facing *expr   `parser:"'place' ( ('robot' | 'robots') @@"`
+		Thing  string  `parser:"        | @Word )"`
+		Cells  []*expr `parser:"'at' @@ ( ',' @@ )*"`
+	}
+	remove struct {
+		Cells []*expr `parser:"'remove' 'at' @@ ( ',' @@ )*"`
+	}
+	scatter struct {
+		Count *expr  `parser:"'scatter' @@"`
+		Thing string `parser:"@('robot' | 'robots' | 'nut' | 'nuts' | 'wall' | 'walls')"`
+	}
+	motion struct {
+		View  string `parser:"@('trace' | 'watch')?"`
+		Count *expr  `parser:"( 'step' @@?"`
+		Words tokens `parser:"| 'apply' 'moves' ( (?= Move (Move | ',')* EOF) @( (Move | ',')+ )"`
+		Moves *expr  `parser:"                  | @@ ) )"`
+	}
+	expect struct {
+		Cond    *expr `parser:"'expect' @@"`
+		Message *expr `parser:"( ',' @@ )?"`
+	}
+	test struct {
+		Name   tokens `parser:"'test' @String"`
+		Worth  tokens `parser:"( 'worth' @Number )?"`
+		Hidden bool   `parser:"@'hidden'?"`
+		Body   tokens `parser:"@Block"`
+	}
+	exercise struct {
+		Title tokens `parser:"'exercise' @String"`
+		Parts tokens `parser:"@Block"`
+	}
+	part struct {
+		extent
+		Text   tokens `parser:"  ('task' | 'hint' | 'debrief') @String"`
+		Forbid tokens `parser:"| 'forbid' @( Name ( ',' Name )* )"`
+		Budget tokens `parser:"| 'budget' @Number"`
+		Body   tokens `parser:"| ('starter' | 'model') @Block"`
+	}
+)
+
+// Expressions are flat lists of operands and operators; precedence.go gives them their shape.
+type (
+	expr struct {
+		First *operand `parser:"@@"`
+		Rest  []*link  `parser:"@@*"`
+	}
+	// arithmetic is an expr that stops before a comparison, and, or.
+	arithmetic struct {
+		First *operand `parser:"@@"`
+		Rest  []*link  `parser:"( (?= Arithmetic) @@ )*"`
+	}
+	link struct {
+		Op      tokens   `parser:"@(Arithmetic | Logical | 'not' 'in')"`
+		Operand *operand `parser:"@@"`
+	}
+	operand struct {
+		Prefixes tokens    `parser:"@( Prefix* )"`
+		Atom     tokens    `parser:"( @(Name | Number | String | Move | 'true' | 'false' | 'none')"`
+		Compound *compound `parser:"| @@ )"`
+		Suffixes []*suffix `parser:"@@*"`
+	}
+	compound struct {
+		extent
+		Tuple []*expr   `parser:"  '(' ( @@ (?= ',' | ')') ','? )* ')'"`
+		List  []*expr   `parser:"| '[' ( @@ (?= ',' | ']') ','? )* ']'"`
+		Map   []*expr   `parser:"| '{' ( @@ ':' @@ (?= ',' | '}') ','? )* '}'"`
+		Func  *function `parser:"| 'fn' @@"`
+		Grid  *grid     `parser:"| 'grid' @@"`
+		Load  *load     `parser:"| 'load' @@"`
+		Solve *solve    `parser:"| @@"`
+	}
+	suffix struct {
+		extent
+		Args  []*expr `parser:"  '(' ( @@ (?= ',' | ')') ','? )* ')'"`
+		Field tokens  `parser:"| '.' @Name"`
+		Keys  []*expr `parser:"| '[' ( @@ (?= ',' | ':' | ']') ','? )*"`
+		Colon tokens  `parser:"  ( @':'"`
+		High  *expr   `parser:"    @@?"`
+		Step  *expr   `parser:"    ( ':' @@? )? )? ']'"`
+	}
+	function struct {
+		Params tokens `parser:"'(' @( ( Name (?= ',' | ')') ','? )* ) ')'"`
+		Body   tokens `parser:"@Block"`
+	}
+	grid struct {
+		Kind    string      `parser:"( @Word"`
+		Picture tokens      `parser:"  ( @Picture"`
+		From    *arithmetic `parser:"  | 'from' @@"`
+		Size    *size       `parser:"  | @@ )"`
+		Bare    *size       `parser:"| @@ )"`
+	}
+	size struct {
+		Rows *arithmetic `parser:"@@"`
+		Cols *arithmetic `parser:"( 'x' @@ )?"`
+	}
+	load struct {
+		Kind string      `parser:"@Word"`
+		File *arithmetic `parser:"@@"`
+	}
+	solve struct {
+		Kind   string      `parser:"'solve' @('nuts' | 'puzzle')?"`
+		On     *arithmetic `parser:"( 'on' @@ )?"`
+		To     *arithmetic `parser:"( 'to' @@ )?"`
+		Within *arithmetic `parser:"( 'within' @@ )?"`
+	}
+)

@@ -1,0 +1,139 @@
+package parse
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/internal/advice"
+	"github.com/gridlang/gridlang/lang/internal/scan"
+)
+
+func (p *parser) number(run tokens) ast.Expr {
+	typed, at := p.token(run).Text, p.spanOf(run)
+	digits, ok := plainDigits(typed)
+	switch {
+	case !ok:
+		message, hint := advice.BadNumber(typed)
+		p.fail(at, message, hint)
+	case strings.ContainsAny(digits, ".eE"):
+		value, err := strconv.ParseFloat(digits, 64)
+		if err == nil {
+			return &ast.Float{At: at, Value: value}
+		}
+		p.fail(at, "this number is too large", "the largest float is about 1.8e308")
+	default:
+		value, err := strconv.ParseInt(digits, 10, 64)
+		if err == nil {
+			return &ast.Int{At: at, Value: value}
+		}
+		p.fail(at, "this number is too large for an int", fmt.Sprintf("the largest is %d; a float such as 1e30 goes further", int64(math.MaxInt64)))
+	}
+	return &ast.Int{At: at}
+}
+
+// plainDigits returns a number without its underscores, and whether it is well formed.
+func plainDigits(typed string) (string, bool) {
+	digitAt := func(i int) bool { return 0 <= i && i < len(typed) && '0' <= typed[i] && typed[i] <= '9' }
+	exponents := 0
+	for i, c := range []byte(typed) {
+		switch {
+		case c == 'e' || c == 'E':
+			if exponents++; exponents > 1 || i == len(typed)-1 {
+				return "", false
+			}
+		case c == '_' && digitAt(i-1) && digitAt(i+1), digitAt(i), c == '.', c == '+', c == '-':
+		default:
+			return "", false
+		}
+	}
+	return strings.ReplaceAll(typed, "_", ""), true
+}
+
+// leastInt returns the least int if o is its digits, which only fit with the minus before them.
+func (p *parser) leastInt(minus ast.At, o *operand) ast.Expr {
+	if o.Atom == nil || o.Suffixes != nil || p.token(o.Atom).Kind != scan.Number {
+		return nil
+	}
+	if digits, _ := plainDigits(p.token(o.Atom).Text); digits != "9223372036854775808" {
+		return nil
+	}
+	return &ast.Int{At: join(minus, p.spanOf(o.Atom)), Value: math.MinInt64}
+}
+
+// whole builds the number after worth or budget.
+func (p *parser) whole(run tokens, what string) *ast.Int {
+	number := p.number(run)
+	f, ok := number.(*ast.Float)
+	if !ok {
+		return number.(*ast.Int)
+	}
+	if f.Value != math.Trunc(f.Value) {
+		p.fail(f.At, what+" must be a whole number", "")
+	} else if f.Value >= math.MaxInt64 {
+		p.fail(f.At, "this number is too large for "+what, "")
+	}
+	return &ast.Int{At: f.At, Value: int64(f.Value)}
+}
+
+func (p *parser) string(run tokens) *ast.String {
+	t := p.token(run)
+	quote := len(scan.Quote(t.Text))
+	body := t.Text[quote : len(t.Text)-quote]
+	out := &ast.String{At: p.spanOf(run), Value: body}
+	if utf8.ValidString(body) && !strings.Contains(body, `\`) {
+		return out
+	}
+	var value strings.Builder
+	for i := 0; i < len(body); {
+		r, size := utf8.DecodeRuneInString(body[i:])
+		at := ast.At{Source: p.source, Start: t.Start + quote + i, End: t.Start + quote + i + size}
+		if r == utf8.RuneError && size == 1 {
+			name, _ := text.DescribeFirst(body[i:])
+			p.fail(at, "this string holds "+name, advice.SaveAsUTF8)
+			break
+		}
+		if r == '\\' {
+			if r, size = escape(body[i:]); size == 0 {
+				at.End++
+				message, hint := advice.BadEscape(body[i:])
+				p.fail(at, message, hint)
+				break
+			}
+		}
+		if r != noRune {
+			value.WriteRune(r)
+		}
+		i += size
+	}
+	out.Value = value.String()
+	return out
+}
+
+// noRune is what a backslash before a line end stands for.
+const noRune = -1
+
+// escape returns the character that the escape at the start of s stands for,
+// and its length, which is 0 if it is none.
+func escape(s string) (rune, int) {
+	switch c := s[1]; {
+	case c == '\n':
+		return noRune, 2
+	case c == '"' || c == '\'':
+		return rune(c), 2
+	case '0' <= c && c <= '7':
+		digits := s[1:min(len(s), 4)]
+		digits = digits[:len(digits)-len(strings.TrimLeft(digits, "01234567"))]
+		code, _ := strconv.ParseInt(digits, 8, 32) // one to three octal digits always fit
+		return rune(code), 1 + len(digits)
+	}
+	r, _, rest, err := strconv.UnquoteChar(s, 0)
+	if err != nil {
+		return 0, 0
+	}
+	return r, len(s) - len(rest)
+}

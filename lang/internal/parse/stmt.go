@@ -1,0 +1,178 @@
+package parse
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/gridlang/gridlang/lang/ast"
+)
+
+func (s *let) build(p *parser, at ast.At) ast.Stmt {
+	return &ast.Let{At: at, Target: p.declared(s.Target, "let"), Value: p.expr(s.Value)}
+}
+
+func (s *funcDecl) build(p *parser, at ast.At) ast.Stmt {
+	return &ast.FuncDecl{At: at, Name: p.name(s.Name), Func: p.function(at, s.Func)}
+}
+
+func (s *exprOrAssign) build(p *parser, at ast.At) ast.Stmt {
+	left := p.expr(s.Left)
+	if s.Op == nil {
+		return &ast.ExprStmt{At: at, X: left}
+	}
+	op := strings.TrimSuffix(p.token(s.Op).Text, "=")
+	return &ast.Assign{At: at, Target: p.target(left, op+"="), Op: op, Value: p.expr(s.Value)}
+}
+
+func (s *ifElse) build(p *parser, at ast.At) ast.Stmt {
+	out := &ast.If{At: at}
+	for _, b := range s.Branches {
+		out.Conds, out.Bodies = append(out.Conds, p.expr(b.Cond)), append(out.Bodies, p.block(b.Body))
+	}
+	out.Else = p.block(s.Else)
+	return out
+}
+
+func (s *forIn) build(p *parser, at ast.At) ast.Stmt {
+	return &ast.For{At: at, Target: p.declared(s.Target, "for"), Items: p.expr(s.Items), Body: p.block(s.Body)}
+}
+
+func (s *withBlock) build(p *parser, at ast.At) ast.Stmt {
+	operand, body := p.expr(s.Operand), p.block(s.Body)
+	switch s.Word {
+	case "while":
+		return &ast.While{At: at, Cond: operand, Body: body}
+	case "repeat":
+		return &ast.Repeat{At: at, Count: operand, Body: body}
+	}
+	return &ast.Record{At: at, File: operand, Body: body}
+}
+
+func (s *withOptional) build(p *parser, at ast.At) ast.Stmt {
+	switch s.Word {
+	case "show":
+		return &ast.Show{At: at, Board: p.notCalled(s.Word, s.Operand)}
+	case "shuffle":
+		return &ast.Shuffle{At: at, Count: p.notCalled(s.Word, s.Operand)}
+	}
+	return &ast.Return{At: at, Value: p.expr(s.Operand)}
+}
+
+// notCalled builds the operand of a statement such as show, unless it is the () of a call.
+func (p *parser) notCalled(word string, operand *expr) ast.Expr {
+	x := p.expr(operand)
+	if tuple, ok := x.(*ast.Tuple); ok && len(tuple.Items) == 0 {
+		p.fail(tuple.At, word+" is not a function, so it takes no parentheses", "write just "+word)
+	}
+	return x
+}
+
+func (s *withOperand) build(p *parser, at ast.At) ast.Stmt {
+	if s.Word == "seed" {
+		return &ast.Seed{At: at, Value: p.expr(s.Operand)}
+	}
+	return &ast.Save{At: at, File: p.expr(s.Operand)}
+}
+
+func (s *jump) build(_ *parser, at ast.At) ast.Stmt {
+	if s.Word == "break" {
+		return &ast.Break{At: at}
+	}
+	return &ast.Continue{At: at}
+}
+
+func (s *include) build(p *parser, at ast.At) ast.Stmt {
+	p.atTopLevel(s.File)
+	return &ast.Include{At: at, File: p.string(s.File)}
+}
+
+// atTopLevel checks the place of the statement whose word stands before operand.
+func (p *parser) atTopLevel(operand tokens) {
+	if word := index(operand) - 1; p.depth > 0 {
+		p.fail(p.span(word, word), p.tokens[word].Text+" can only stand at the top level of a script", "move it out of the braces round it")
+	}
+}
+
+func (s *place) build(p *parser, at ast.At) ast.Stmt {
+	return &ast.Place{At: at, Thing: singular(cmp.Or(s.Thing, "robot")), Facing: p.expr(s.Facing), Cells: p.exprs(s.Cells)}
+}
+
+func singular(thing string) string { return strings.TrimSuffix(thing, "s") }
+
+func (s *remove) build(p *parser, at ast.At) ast.Stmt {
+	return &ast.Remove{At: at, Cells: p.exprs(s.Cells)}
+}
+
+func (s *scatter) build(p *parser, at ast.At) ast.Stmt {
+	return &ast.Scatter{At: at, Count: p.expr(s.Count), Thing: singular(s.Thing)}
+}
+
+func (s *motion) build(p *parser, at ast.At) ast.Stmt {
+	if s.Words == nil && s.Moves == nil {
+		return &ast.Step{At: at, View: s.View, Count: p.notCalled("step", s.Count)}
+	}
+	words := p.words(s.Words)
+	if n := len(words); n > 0 && strings.HasSuffix(words[n-1].Text, "E") {
+		last := &words[n-1]
+		if last.Text, last.End = strings.TrimSuffix(last.Text, "E"), last.End-1; last.Text == "" {
+			words = words[:n-1]
+		}
+	}
+	return &ast.Apply{At: at, View: s.View, Words: words, Moves: p.expr(s.Moves)}
+}
+
+func (s *expect) build(p *parser, at ast.At) ast.Stmt {
+	return &ast.Expect{At: at, Cond: p.expr(s.Cond), Message: p.expr(s.Message)}
+}
+
+func (s *test) build(p *parser, at ast.At) ast.Stmt {
+	p.atTopLevel(s.Name)
+	out := &ast.Test{At: at, Name: p.string(s.Name), Worth: 1, Hidden: s.Hidden}
+	if s.Worth != nil {
+		out.Worth = p.whole(s.Worth, "a test's worth").Value
+	}
+	out.Body = p.block(s.Body)
+	return out
+}
+
+func (s *exercise) build(p *parser, at ast.At) ast.Stmt {
+	p.atTopLevel(s.Title)
+	out := &ast.Exercise{At: at, Title: p.string(s.Title)}
+	if p.sawExercise {
+		p.fail(out.Title.At, "a file can hold only one exercise", "move this one to a file of its own")
+	}
+	p.sawExercise = true
+	seen := map[string]bool{}
+	p.inBraces(index(s.Parts), func(start, end int) {
+		p.eachLine(start, end, true, func(l *line, _ ast.At) {
+			word := p.token(l.Part.Tokens).Text
+			if seen[word] && word != "hint" && word != "forbid" {
+				p.fail(p.spanOf(l.Part.Tokens[:1]), "this exercise already has a "+word, "only hint and forbid may be given more than once")
+			}
+			seen[word] = true
+			l.Part.addTo(out, word, p)
+		})
+	})
+	return out
+}
+
+func (s *part) addTo(out *ast.Exercise, word string, p *parser) {
+	switch word {
+	case "task":
+		out.Task = p.string(s.Text)
+	case "hint":
+		out.Hints = append(out.Hints, p.string(s.Text))
+	case "debrief":
+		out.Debrief = p.string(s.Text)
+	case "forbid":
+		out.Forbid = append(out.Forbid, p.words(s.Forbid)...)
+	case "budget":
+		if out.Budget = p.whole(s.Budget, "a budget"); out.Budget.Value == 0 {
+			p.fail(out.Budget.At, "a budget must be at least 1", "leave it out to get the usual one")
+		}
+	case "starter":
+		out.Starter = p.block(s.Body)
+	case "model":
+		out.Model = p.block(s.Body)
+	}
+}

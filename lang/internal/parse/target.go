@@ -1,0 +1,73 @@
+package parse
+
+import (
+	"fmt"
+
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/internal/advice"
+)
+
+// declared builds the name, or the names, after let or for.
+func (p *parser) declared(o *operand, word string) ast.Expr {
+	return p.target(p.expr(&expr{First: o}), word)
+}
+
+// target checks that x can be given a value by the word or the operator how,
+// and returns it without needless parentheses.
+func (p *parser) target(x ast.Expr, how string) ast.Expr {
+	declares := how == "let" || how == "for"
+	switch x := x.(type) {
+	case *ast.Name:
+		return x
+	case *ast.Paren:
+		return p.target(x.X, how)
+	case *ast.Index:
+		if !declares {
+			return x
+		}
+	case *ast.Tuple:
+		if len(x.Items) > 0 && (declares || how == "=") {
+			for i, item := range x.Items {
+				x.Items[i] = p.target(item, how)
+			}
+			return x
+		}
+	}
+	message, hint := badTarget(x, how, declares)
+	p.fail(ast.At(x.Span()), message, hint)
+	return x
+}
+
+func badTarget(x ast.Expr, how string, declares bool) (message, hint string) {
+	quoted := advice.Quote(x.Span())
+	message = "cannot assign to " + quoted
+	if declares {
+		message = fmt.Sprintf("%s needs a name here, not %s", how, quoted)
+	}
+	switch x := x.(type) {
+	case *ast.String:
+		if x.Value == x.Span().Text() {
+			return advice.MoveAsName(quoted)
+		}
+	case *ast.Bool, *ast.None:
+		return advice.ReservedAsName(quoted)
+	case *ast.Index:
+		return message, "to change an item, leave out let; to make a list, write let xs = [0] * n"
+	case *ast.Field:
+		return message, `fields can only be read; keep your own data in a map, as in m["key"] = 1`
+	case *ast.Slice:
+		return message, "assign to one item at a time, or build a new list with +"
+	case *ast.List:
+		return message, "several names go in parentheses: (a, b)"
+	case *ast.Call:
+		return message, "an item of a list is xs[i], and a function is made with fn f(a) { ... }"
+	case *ast.Tuple:
+		if len(x.Items) > 0 {
+			return how + " works on one variable at a time", ""
+		}
+	}
+	if declares {
+		return message, "a name is a letter followed by letters, digits or _"
+	}
+	return message, "the name goes on the left, as in x = 1; to compare, write =="
+}

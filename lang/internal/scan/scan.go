@@ -1,0 +1,194 @@
+// Package scan splits a script into tokens.
+//
+// The scanner settles all that depends on context, so that the grammar need
+// not: whether a brace opens a block, a map or a picture, whether a line end
+// ends a statement, and whether a word such as x or nuts is a name. It never
+// fails. What makes no sense becomes a Bad token, and the parser explains it.
+package scan
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gridlang/gridlang/internal/text"
+)
+
+// Scan returns the tokens of source. Spaces and comments lie between them.
+func Scan(source string) *Script { return scan(source, unclosed{}) }
+
+type scanner struct {
+	Script
+	pos    int
+	count  int     // of the tokens that count towards the limit
+	due    bool    // an operand could start at pos
+	indent int     // of the line that holds pos
+	frames []frame // the file, then each open bracket
+	nested int     // the sum of the frames' nested
+	guess  unclosed
+}
+
+func scan(source string, guess unclosed) *Script {
+	s := &scanner{Script: Script{Text: source}, due: true, guess: guess}
+	s.frames = []frame{{block: true}}
+	for s.Passed == 0 {
+		newLine := s.skipSpace()
+		if s.pos == len(source) {
+			break
+		}
+		if newLine {
+			s.startLine()
+		}
+		start := s.pos
+		s.token()
+		s.checkLimits(start)
+	}
+	s.finish()
+	return &s.Script
+}
+
+func (s *scanner) checkLimits(start int) {
+	s.count++
+	switch {
+	case s.count > MaxTokens:
+		s.Passed, s.pos = TooManyTokens, start
+	case len(s.frames)-1+s.nested > MaxDepth:
+		s.Passed, s.pos = TooDeep, start
+	}
+}
+
+// skipSpace passes spaces, comments and line ends, and reports whether what follows starts a line.
+func (s *scanner) skipSpace() bool {
+	newLine, lineStart := s.pos == 0, s.pos
+	for s.pos < len(s.Text) {
+		r, size := utf8.DecodeRuneInString(s.rest())
+		if r == '\n' {
+			newLine, lineStart = true, s.pos+1
+		} else if r == '#' {
+			size = len(firstLine(s.rest()))
+		} else if !text.IsSpace(r) {
+			break
+		}
+		s.pos += size
+	}
+	if newLine {
+		s.indent = indentOf(s.Text[lineStart:])
+	}
+	return newLine
+}
+
+// startLine ends the statement before this line, unless that goes on.
+func (s *scanner) startLine() {
+	s.closeByIndent()
+	if !s.top().block {
+		return
+	}
+	word := lower(s.rest()[:nameLength(s.rest())])
+	switch {
+	case s.rest()[0] == '{' && (!s.due || s.pictureDue()):
+	case word == "else" && s.last().Closes():
+	case s.goesOn() && (!startsStatement(word) || s.head() == "forbid"):
+	default:
+		s.endStatement(0)
+	}
+}
+
+// goesOn reports whether the last token carries its statement over a line end.
+func (s *scanner) goesOn() bool {
+	last := s.last()
+	return last.Kind == Arithmetic || last.Kind == Logical || last.Is(",") || last.Is("&&") || last.Is("||")
+}
+
+// endStatement passes a semicolon if size is 1, and marks a line end if it is 0.
+func (s *scanner) endStatement(size int) {
+	f := s.top()
+	if size > 0 {
+		s.emit(End, size, true)
+	} else if len(s.Tokens) > f.start {
+		s.insert(End, "")
+	}
+	s.due = true
+	s.endOperands()
+	f.statement = statement{start: len(s.Tokens)}
+}
+
+func (s *scanner) finish() {
+	if s.top().block && !s.goesOn() {
+		s.endStatement(0)
+	}
+	for len(s.frames) > 1 {
+		s.abandon()
+	}
+	s.emit(EOF, 0, false)
+}
+
+func (s *scanner) token() {
+	if f := s.top(); len(s.Tokens) == f.start {
+		f.statement.indent = s.indent
+	}
+	rest := s.rest()
+	switch c := rest[0]; {
+	case isDigit(c), c == '.' && s.due && len(rest) > 1 && isDigit(rest[1]):
+		s.emit(Number, numberLength(rest, s.top().sawGrid), false)
+	case c == '"' || c == '\'':
+		s.quoted()
+	case c == '(' || c == '[':
+		s.open(Punct)
+	case c == '{':
+		s.brace()
+	case c == ')' || c == ']' || c == '}':
+		s.close()
+	case c == ';' && s.top().block:
+		s.endStatement(1)
+	case nameLength(rest) > 0:
+		s.word(rest[:nameLength(rest)])
+	default:
+		s.mark()
+	}
+}
+
+// emit makes a token of the next size bytes; due says whether an operand could follow it.
+func (s *scanner) emit(kind Kind, size int, due bool) *Token {
+	end := s.pos + size
+	s.Tokens = append(s.Tokens, Token{Kind: kind, Due: s.due, Start: s.pos, End: end, Text: s.Text[s.pos:end]})
+	s.pos, s.due = end, due
+	if kind == Logical || kind == Assign || s.last().Is(",") {
+		s.endOperands()
+	}
+	return &s.Tokens[len(s.Tokens)-1]
+}
+
+// insert makes a token that takes no room, straight after the last one.
+func (s *scanner) insert(kind Kind, text string) {
+	end := s.last().End
+	s.Tokens = append(s.Tokens, Token{Kind: kind, Due: s.due, Start: end, End: end, Text: text})
+}
+
+func (s *scanner) rest() string { return s.Text[s.pos:] }
+
+// back returns the nth token from the end, counted from 1, or a zero one.
+func (s *scanner) back(n int) Token {
+	if n > len(s.Tokens) {
+		return Token{}
+	}
+	return s.Tokens[len(s.Tokens)-n]
+}
+
+func (s *scanner) last() Token { return s.back(1) }
+
+func firstLine(s string) string {
+	line, _, _ := strings.Cut(s, "\n")
+	return line
+}
+
+// indentOf returns the width of the spaces that s starts with.
+func indentOf(s string) int {
+	const tabWidth = 4
+	spaces := s[:len(s)-len(strings.TrimLeftFunc(s, text.IsSpace))]
+	return utf8.RuneCountInString(spaces) + (tabWidth-1)*strings.Count(spaces, "\t")
+}
+
+// endsStatement reports whether s holds nothing more of the statement before it.
+func endsStatement(s string) bool {
+	s = strings.TrimLeftFunc(s, text.IsSpace)
+	return s == "" || strings.IndexByte("\n#;}", s[0]) >= 0
+}

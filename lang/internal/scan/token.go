@@ -1,0 +1,77 @@
+package scan
+
+// The limits of a script.
+const (
+	MaxBytes  = 64 << 20
+	MaxTokens = 1_000_000 // line ends and comments do not count, and a picture is one
+	MaxDepth  = 200
+)
+
+// Kind is the part that a token plays where it stands.
+type Kind uint8
+
+// The kinds of token.
+const (
+	EOF        Kind = iota
+	End             // a semicolon, or a line end that ends a statement
+	Name            // also a field, and a word after forbid, whatever it is spelt like
+	Keyword         // a reserved word that is no operator
+	Word            // a word such as nuts or at, in a place where it is the language's
+	Move            // U, DL, and the closing E or DDLE of apply moves
+	Number          // with any letters that cling to it
+	String          // with its quotes
+	Picture         // with its braces
+	Block           // the brace that opens a block
+	Prefix          // - + ~ not, before an operand
+	Arithmetic      // a binary operator that binds tighter than a comparison
+	Logical         // a comparison, in, and, or
+	Assign          // = += -= and so on
+	Punct           // , . : and all other brackets
+	Missing         // stands in for a closing bracket that never came
+	Bad             // no part of the language; also an unclosed string or picture
+)
+
+// Token is one word, number or mark.
+type Token struct {
+	Kind       Kind
+	Due        bool   // an operand could start here
+	Start, End int    // in bytes; equal for a line end, Missing and EOF
+	Match      int    // for a bracket, the index of the other one
+	Text       string // as typed, but the language's words in lower case
+}
+
+// Is reports whether t is that word or mark of the language, and not a mere name.
+func (t Token) Is(text string) bool {
+	return t.Text == text && t.Kind != Name && t.Kind != Missing
+}
+
+// Opens reports whether t opens a bracket or a block.
+func (t Token) Opens() bool {
+	return t.Kind == Block || t.Kind == Punct && (t.Text == "(" || t.Text == "[" || t.Text == "{")
+}
+
+// Closes reports whether t is the other end of a token that Opens.
+func (t Token) Closes() bool {
+	return t.Kind == Missing || t.Kind == Punct && (t.Text == ")" || t.Text == "]" || t.Text == "}")
+}
+
+// Reserved reports whether t is a reserved word.
+func (t Token) Reserved() bool { return t.Kind != Name && isReserved(t.Text) }
+
+// Limit is a limit that a script went past.
+type Limit uint8
+
+// The limits that end a scan early.
+const (
+	TooManyTokens Limit = iota + 1
+	TooDeep
+)
+
+// Script is a scanned text.
+type Script struct {
+	Text   string
+	Tokens []Token // ends with EOF; every bracket has its Match
+	Passed Limit   // if not zero, the scan stopped at EOF's place, short of the text's end
+
+	unclosed unclosed
+}

@@ -1,0 +1,175 @@
+package scan
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Kinds returns the words that name a world.
+func Kinds() []string { return []string{"robots", "nuts", "puzzle"} }
+
+// Things returns the words for what can be placed.
+func Things() []string {
+	return []string{"robot", "robots", "nut", "nuts", "wall", "walls", "larry"}
+}
+
+// Parts returns the words that start the parts of an exercise.
+func Parts() []string {
+	return []string{"task", "hint", "forbid", "budget", "starter", "model", "debrief"}
+}
+
+// statementWords are the reserved words that start a statement and nothing else.
+var statementWords = [...]string{
+	"let", "if", "for", "while", "repeat", "return", "break", "continue", "include",
+	"place", "remove", "scatter", "shuffle", "seed", "step", "apply", "show",
+	"trace", "watch", "record", "save", "expect", "test", "exercise",
+}
+
+// Starters returns every reserved word that a statement can start with.
+func Starters() []string {
+	return append([]string{"grid", "load", "solve", "fn"}, statementWords[:]...)
+}
+
+func startsStatement(word string) bool { return slices.Contains(statementWords[:], word) }
+
+func isReserved(word string) bool {
+	switch word {
+	case "grid", "load", "solve", "fn", "else", "in", "and", "or", "not", "true", "false", "none":
+		return true
+	}
+	return startsStatement(word)
+}
+
+func takesBlock(word string) bool {
+	switch word {
+	case "if", "while", "for", "repeat", "record", "test", "exercise":
+		return true
+	}
+	return false
+}
+
+func (s *scanner) word(typed string) {
+	word := lower(typed)
+	switch {
+	case s.last().Is("."):
+		s.emit(Name, len(typed), false)
+	case s.head() == "forbid":
+		if t := s.emit(Name, len(typed), false); isReserved(word) {
+			t.Text = word
+		}
+	case isReserved(word):
+		s.keyword(word)
+	case strings.Trim(typed, "UDLR") == "", s.closesMoves(typed):
+		s.emit(Move, len(typed), false)
+	case s.top().sawGrid && !s.due && isTimes(typed):
+		s.emit(Word, 1, true).Text = "x"
+	default:
+		if own, due := s.ownWord(word); own {
+			s.emit(Word, len(word), due).Text = word
+		} else {
+			s.emit(Name, len(typed), false)
+		}
+	}
+}
+
+func (s *scanner) keyword(word string) {
+	f := s.top()
+	kind, due := Keyword, true
+	switch word {
+	case "and", "or", "in":
+		kind = Logical
+	case "not":
+		if due = s.due; due {
+			kind = Prefix
+		}
+	case "grid", "load":
+		f.sawGrid = f.sawGrid || word == "grid"
+		s.nest(1)
+	case "solve":
+		f.sawSolve, due = true, false
+	case "true", "false", "none", "fn", "else", "break", "continue", "test", "exercise":
+		due = false
+	}
+	if takesBlock(word) && !s.last().Is("else") || word == "fn" || word == "else" {
+		f.blocksDue++
+	}
+	s.emit(kind, len(word), due).Text = word
+}
+
+// ownWord reports whether a word that is not reserved is the language's own
+// here, and if so whether an operand could follow it.
+func (s *scanner) ownWord(word string) (own, due bool) {
+	last, f := s.last(), s.top()
+	switch {
+	case f.header && f.start == len(s.Tokens):
+		return slices.Contains(Parts(), word), word != "starter" && word != "model"
+	case (last.Is("grid") || last.Is("load") || last.Is("solve")) && slices.Contains(Kinds(), word):
+		return true, !last.Is("solve")
+	case last.Kind == Word && s.back(2).Is("grid"):
+		return word == "from", true
+	case last.Is("place"):
+		return slices.Contains(Things(), word), strings.HasPrefix(word, "robot")
+	case last.Is("remove"):
+		return word == "at", true
+	case last.Is("apply"):
+		return word == "moves", true
+	case s.due:
+		return false, false
+	case f.sawSolve && (word == "on" || word == "to" || word == "within"):
+		if last.Is("solve") || last.Kind == Word && s.back(2).Is("solve") {
+			s.nest(1)
+		}
+		return true, true
+	}
+	switch s.head() {
+	case "place":
+		return word == "at", true
+	case "scatter":
+		return slices.Contains(Things(), word), false
+	case "test":
+		return word == "worth" || word == "hidden", word == "worth"
+	}
+	return false, false
+}
+
+// closesMoves reports whether typed is the E that closes a list of move words.
+func (s *scanner) closesMoves(typed string) bool {
+	if strings.TrimLeft(typed, "UDLR") != "E" || !endsStatement(s.rest()[len(typed):]) {
+		return false
+	}
+	n := 1
+	for s.back(n).Kind == Move || s.back(n).Is(",") {
+		n++
+	}
+	return s.back(n).Is("moves")
+}
+
+// isTimes reports whether s starts with the x of a size: x, x7, but not xs.
+func isTimes(s string) bool {
+	return s != "" && s[0]|0x20 == 'x' && (nameLength(s) == 1 || isDigit(s[1]))
+}
+
+// lower returns a word in ASCII lower case, or as it is if no word of the language could be it.
+func lower(word string) string {
+	const longest = len("continue")
+	if len(word) > longest || utf8.RuneCountInString(word) < len(word) {
+		return word
+	}
+	return strings.ToLower(word)
+}
+
+// nameLength returns the length of the name that s starts with, or 0.
+func nameLength(s string) int {
+	if r, _ := utf8.DecodeRuneInString(s); r != '_' && !unicode.IsLetter(r) {
+		return 0
+	}
+	return alphanumericLength(s)
+}
+
+func alphanumericLength(s string) int {
+	return len(s) - len(strings.TrimLeftFunc(s, func(r rune) bool {
+		return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) || r >= utf8.RuneSelf && unicode.IsMark(r)
+	}))
+}

@@ -1,0 +1,25 @@
+// Package lang reads the text of a script: it parses it, lays it out, and
+// splits it up for colouring. To run a script, see package runtime.
+//
+// Every function here is safe for concurrent use.
+package lang
+
+import (
+	"errors"
+
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/internal/parse"
+)
+
+// Parse returns the syntax tree of a script. Its error is a [diag.List] of up
+// to ten independent errors. It checks the form alone: names, fields and what
+// a picture holds are checked when the script is compiled.
+func Parse(source *diag.Source) (*ast.File, error) {
+	file, _, err := parse.Parse(source)
+	return file, err
+}
+
+// Unfinished reports whether an error from [Parse] only means that the script
+// stops too soon, so that more lines could cure it.
+func Unfinished(err error) bool { return errors.Is(err, parse.ErrUnfinished) }

@@ -1,0 +1,69 @@
+package lang_test
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+)
+
+// drawTree writes a file's statements one a line, without their spans, so that
+// two trees are the same if their drawings are.
+func drawTree(file *ast.File) string {
+	var out strings.Builder
+	for _, stmt := range file.Stmts {
+		out.WriteString(drawNode(reflect.ValueOf(stmt)) + "\n")
+	}
+	return out.String()
+}
+
+func drawNode(v reflect.Value) string {
+	switch n := v.Interface().(type) {
+	case *ast.Name:
+		return n.Text
+	case ast.Word:
+		return n.Text
+	case *ast.Int:
+		return fmt.Sprint(n.Value)
+	case *ast.String:
+		return fmt.Sprintf("%q", n.Value)
+	case *ast.ExprStmt:
+		return drawNode(reflect.ValueOf(n.X))
+	case *ast.Binary:
+		return fmt.Sprintf("(%s %s %s)", drawNode(reflect.ValueOf(n.X)), n.Op, drawNode(reflect.ValueOf(n.Y)))
+	case *ast.Unary:
+		return fmt.Sprintf("(%s %s)", n.Op, drawNode(reflect.ValueOf(n.X)))
+	case *ast.Block:
+		return "{" + strings.Join(drawEach(reflect.ValueOf(n.Stmts)), "; ") + "}"
+	case *diag.Span:
+		return fmt.Sprintf("<%s>", n.Text())
+	}
+	switch v.Kind() {
+	case reflect.Pointer, reflect.Interface:
+		return drawNode(v.Elem())
+	case reflect.Slice:
+		return "[" + strings.Join(drawEach(v), " ") + "]"
+	case reflect.Struct:
+		return drawFields(v)
+	}
+	return fmt.Sprint(v.Interface())
+}
+
+func drawEach(list reflect.Value) (items []string) {
+	for _, item := range list.Seq2() {
+		items = append(items, drawNode(item))
+	}
+	return items
+}
+
+func drawFields(node reflect.Value) string {
+	var fields []string
+	for field, v := range node.Fields() {
+		if field.Name != "At" && !v.IsZero() && (v.Kind() != reflect.Slice || v.Len() > 0) {
+			fields = append(fields, field.Name+"="+drawNode(v))
+		}
+	}
+	return node.Type().Name() + "(" + strings.Join(fields, " ") + ")"
+}
