@@ -1,0 +1,102 @@
+package graph
+
+import "math"
+
+// This file is Dijkstra's algorithm, made to be paused: an Explorer meets the
+// nodes in order of their distance, and goes only as far as it is asked to.
+
+// UnitsPerVisit is the work of meeting one node.
+const UnitsPerVisit = 6
+
+const unseen = math.MaxInt32
+
+// Explorer finds shortest paths from one node at a time.
+type Explorer struct {
+	graph    Graph
+	distance []int32
+	seen     []int32
+	heap     []int64 // distance<<32 | node; the standard heap would box each entry
+
+	// Visits counts the nodes met, for the caller to meter and reset.
+	Visits int64
+}
+
+// NewExplorer returns an explorer of a graph.
+func NewExplorer(g Graph) *Explorer {
+	x := &Explorer{graph: g, distance: make([]int32, g.Len())}
+	for v := range x.distance {
+		x.distance[v] = unseen
+	}
+	return x
+}
+
+// Start begins anew from a node.
+func (x *Explorer) Start(from int32) {
+	for _, v := range x.seen {
+		x.distance[v] = unseen
+	}
+	x.seen, x.heap = x.seen[:0], x.heap[:0]
+	x.reach(from, 0)
+}
+
+// Next returns the nearest node that it has not yet returned, or false if there is none.
+func (x *Explorer) Next() (int32, bool) {
+	for len(x.heap) > 0 {
+		v, distance := x.pop()
+		if distance != x.distance[v] {
+			continue
+		}
+		x.Visits++
+		for _, a := range x.graph.Arcs(v) {
+			if distance+a.Length < x.distance[a.To] {
+				x.reach(a.To, distance+a.Length)
+			}
+		}
+		return v, true
+	}
+	return 0, false
+}
+
+// Distance returns the distance between two nodes, or some number of at least
+// limit if it is that far. Calls that share their first node share their work.
+func (x *Explorer) Distance(from, to, limit int32) int32 {
+	if len(x.seen) == 0 || x.seen[0] != from {
+		x.Start(from)
+	}
+	for len(x.heap) > 0 && int32(x.heap[0]>>32)+1 < min(limit, x.distance[to]) {
+		x.Next()
+	}
+	return x.distance[to]
+}
+
+func (x *Explorer) reach(v, distance int32) {
+	if x.distance[v] == unseen {
+		x.seen = append(x.seen, v)
+	}
+	x.distance[v] = distance
+	entry := int64(distance)<<32 | int64(v)
+	i := len(x.heap)
+	x.heap = append(x.heap, entry)
+	for ; i > 0 && x.heap[(i-1)/2] > entry; i = (i - 1) / 2 {
+		x.heap[i] = x.heap[(i-1)/2]
+	}
+	x.heap[i] = entry
+}
+
+func (x *Explorer) pop() (v, distance int32) {
+	heap := x.heap
+	n := len(heap) - 1
+	top, last := heap[0], heap[n]
+	i := 0
+	for child := 1; child < n; child = 2*i + 1 {
+		if heap[child+1] < heap[child] {
+			child++
+		}
+		if heap[child] >= last {
+			break
+		}
+		heap[i], i = heap[child], child
+	}
+	heap[i], x.heap = last, heap[:n]
+	return int32(top), int32(top >> 32)
+}

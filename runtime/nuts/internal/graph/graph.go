@@ -1,0 +1,95 @@
+// Package graph holds sparse graphs and the textbook algorithms on them that
+// the tours and the bounds are built from.
+package graph
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Edge joins two nodes.
+type Edge struct{ A, B, Length int32 }
+
+// Arc is an edge as one of its ends sees it.
+type Arc struct{ To, Length int32 }
+
+// Graph lists the arcs of every node.
+type Graph struct {
+	first []int32
+	arcs  []Arc
+}
+
+// New returns the graph of n nodes with the given edges. Each node's arcs are
+// in the order of the edges.
+func New(n int, edges []Edge) Graph {
+	g := Graph{first: make([]int32, n+1), arcs: make([]Arc, 2*len(edges))}
+	for _, e := range edges {
+		g.first[e.A]++
+		g.first[e.B]++
+	}
+	for v := range n {
+		g.first[v+1] += g.first[v]
+	}
+	for _, e := range slices.Backward(edges) {
+		g.first[e.A]--
+		g.first[e.B]--
+		g.arcs[g.first[e.A]] = Arc{e.B, e.Length}
+		g.arcs[g.first[e.B]] = Arc{e.A, e.Length}
+	}
+	return g
+}
+
+// Len returns the number of nodes.
+func (g Graph) Len() int { return len(g.first) - 1 }
+
+// Arcs returns the arcs that leave a node.
+func (g Graph) Arcs(v int32) []Arc { return g.arcs[g.first[v]:g.first[v+1]] }
+
+// Distinct returns the shortest of the edges between each pair of n nodes,
+// ordered by their ends.
+func Distinct(n int, edges []Edge) []Edge {
+	g := New(n, edges)
+	var kept []Edge
+	for v := range int32(n) {
+		arcs := slices.DeleteFunc(g.Arcs(v), func(a Arc) bool { return a.To <= v })
+		slices.SortFunc(arcs, func(a, b Arc) int { return cmp.Or(int(a.To-b.To), int(a.Length-b.Length)) })
+		for i, a := range arcs {
+			if i == 0 || a.To != arcs[i-1].To {
+				kept = append(kept, Edge{v, a.To, a.Length})
+			}
+		}
+	}
+	return kept
+}
+
+// Sets is a partition of the nodes into sets that can be merged.
+type Sets []int32
+
+// NewSets returns n sets of one node each.
+func NewSets(n int) Sets {
+	s := make(Sets, n)
+	s.reset()
+	return s
+}
+
+func (s Sets) reset() {
+	for v := range s {
+		s[v] = int32(v)
+	}
+}
+
+// Find returns the node that stands for v's set.
+func (s Sets) Find(v int32) int32 {
+	for s[v] != v {
+		s[v] = s[s[v]]
+		v = s[v]
+	}
+	return v
+}
+
+// Merge joins the sets of two nodes, and reports whether they were apart.
+func (s Sets) Merge(a, b int32) bool {
+	a, b = s.Find(a), s.Find(b)
+	s[max(a, b)] = min(a, b)
+	return a != b
+}

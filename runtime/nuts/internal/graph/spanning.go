@@ -1,0 +1,87 @@
+package graph
+
+import (
+	"math"
+	"slices"
+)
+
+// This file finds minimum spanning trees by Borůvka's method. The lightest edge
+// at any node belongs to the tree. So take it for every node, shrink what is
+// now joined to single nodes, and repeat: each round at least halves the graph.
+
+// Spanner finds minimum spanning trees, and keeps its memory from one to the next.
+type Spanner struct {
+	links    []link
+	lightest []int64
+	sets     Sets
+	tree     []Edge
+}
+
+// A link is an edge between two shrunken nodes.
+type link struct {
+	a, b int32
+	key  int64
+}
+
+// Tree returns a spanning tree of least weight among the edges, which must
+// connect all the nodes. It is valid until the next call.
+func (s *Spanner) Tree(edges []Edge, p Penalties) []Edge {
+	n := len(p)
+	if len(s.sets) != n {
+		s.sets, s.lightest = make(Sets, n), make([]int64, n)
+	}
+	s.links = slices.Grow(s.links[:0], len(edges))
+	links := s.links[:len(edges)]
+	for i, e := range edges {
+		links[i] = link{e.A, e.B, p.key(e, i)}
+	}
+	s.tree = s.tree[:0]
+	for len(links) > 0 {
+		sets := s.sets[:n]
+		sets.reset()
+		for _, key := range s.lightestLinks(links, n) {
+			l := links[indexOf(key)]
+			if sets.Merge(l.a, l.b) {
+				s.tree = append(s.tree, edges[indexOf(l.key)])
+			}
+		}
+		links, n = shrink(links, sets)
+	}
+	return s.tree
+}
+
+// lightestLinks returns for each node a key that holds the index of its lightest link.
+func (s *Spanner) lightestLinks(links []link, n int) []int64 {
+	lightest := s.lightest[:n]
+	for v := range lightest {
+		lightest[v] = math.MaxInt64
+	}
+	for i, l := range links {
+		key := l.key - indexOf(l.key) + int64(i)
+		lightest[l.a] = min(lightest[l.a], key)
+		lightest[l.b] = min(lightest[l.b], key)
+	}
+	return lightest
+}
+
+// shrink numbers the sets from 0, and returns the links between them and their count.
+func shrink(links []link, sets Sets) ([]link, int) {
+	n := 0
+	for v, parent := range sets {
+		if int(parent) == v {
+			sets[v] = int32(n)
+			n++
+		} else {
+			sets[v] = sets[parent] // a parent comes before its children
+		}
+	}
+	kept := 0
+	for _, l := range links {
+		a, b := sets[l.a], sets[l.b]
+		links[kept] = link{a, b, l.key}
+		if a != b {
+			kept++
+		}
+	}
+	return links[:kept], n
+}

@@ -1,0 +1,47 @@
+// Package space answers questions about the distances between the sites of a
+// tour. There are three kinds of space: Open for a board without walls, Table
+// for sites so few that all their distances can be listed, and Roads for many
+// sites among walls.
+package space
+
+import (
+	"github.com/gridlang/gridlang/runtime/internal/meter"
+	"github.com/gridlang/gridlang/runtime/nuts/internal/graph"
+)
+
+// Space is a set of sites, numbered from 0, with distances between them.
+type Space interface {
+	// Points places the sites so that no two are nearer in the space than their points.
+	Points() []Point
+
+	// Neighbours returns distinct edges between near sites. They hold a
+	// spanning tree as short as any that can be made from all the pairs of sites.
+	Neighbours(m *meter.Meter) ([]graph.Edge, error)
+
+	// Skeleton returns edges that hold a spanning tree as light, under the
+	// penalties, as any that can be made from all the pairs of sites. It
+	// returns nil if it gives up because of the meter's error.
+	Skeleton(m *meter.Meter, p graph.Penalties) []graph.Edge
+
+	// Ruler returns a ruler for one goroutine. It is given the graph of Neighbours.
+	Ruler(neighbours graph.Graph) Ruler
+}
+
+// Ruler measures distances.
+type Ruler interface {
+	// Distance returns the length of a way between two sites. If that is limit
+	// or more, it may return any number that is too.
+	Distance(from, to, limit int32) int32
+
+	// TakeWork returns the units of work done since it was last called.
+	TakeWork() int64
+}
+
+// Point is a cell in little memory.
+type Point struct{ Row, Col int16 }
+
+// Distance returns a king's moves from p to q.
+func (p Point) Distance(q Point) int32 {
+	rows, cols := int32(p.Row-q.Row), int32(p.Col-q.Col)
+	return max(rows, -rows, cols, -cols)
+}

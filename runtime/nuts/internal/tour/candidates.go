@@ -1,0 +1,46 @@
+package tour
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gridlang/gridlang/runtime/nuts/internal/bound"
+	"github.com/gridlang/gridlang/runtime/nuts/internal/graph"
+	"github.com/gridlang/gridlang/runtime/nuts/internal/space"
+)
+
+// maxCandidates is how many new edges a move may try at a node.
+const maxCandidates = 6
+
+// A guide is what the search knows of one node. It fills one cache line.
+type guide struct {
+	candidates [maxCandidates]graph.Arc // the likeliest first
+	count      int32
+	point      space.Point
+	penalty    int64 // half of the ascent's, which steers the search best
+}
+
+// newGuides picks each node's candidates from a connected graph.
+func newGuides(points []space.Point, edges []graph.Edge, p graph.Penalties) []guide {
+	type rated struct {
+		graph.Arc
+		alpha int64
+	}
+	nearness, g := bound.NewNearness(edges, p), graph.New(len(points), edges)
+	guides := make([]guide, len(points))
+	var arcs []rated
+	for v := range int32(len(points)) {
+		arcs = arcs[:0]
+		for _, a := range g.Arcs(v) {
+			arcs = append(arcs, rated{a, nearness.Alpha(graph.Edge{A: v, B: a.To, Length: a.Length})})
+		}
+		slices.SortStableFunc(arcs, func(a, b rated) int {
+			return cmp.Or(cmp.Compare(a.alpha, b.alpha), cmp.Compare(a.Length, b.Length))
+		})
+		guides[v] = guide{count: int32(min(len(arcs), maxCandidates)), point: points[v], penalty: p[v] / 2}
+		for i := range guides[v].count {
+			guides[v].candidates[i] = arcs[i].Arc
+		}
+	}
+	return guides
+}

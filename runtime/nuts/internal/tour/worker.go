@@ -1,0 +1,93 @@
+package tour
+
+import (
+	"math/rand/v2"
+
+	"github.com/gridlang/gridlang/runtime/internal/meter"
+	"github.com/gridlang/gridlang/runtime/nuts/internal/space"
+)
+
+const (
+	// maxPieces is how long a draft may grow before looking through it costs
+	// more than rewriting the ring.
+	maxPieces = 24
+
+	// searchesPerSpend is how many searches are made between looks at the meter.
+	searchesPerSpend = 8
+)
+
+// A worker improves a ring of its own, on one goroutine.
+type worker struct {
+	guides []guide
+	ruler  space.Ruler
+	random *rand.Rand
+	ring   *ring
+
+	draft       draft // the tour as it stands; the ring lags behind it
+	path, spare draft
+	touched     []int32 // by the move under way
+
+	queue []int32 // nodes near a change, from which a search may now succeed
+	awake []bool  // which nodes are in the queue
+
+	journal      *journal // if not nil, it is told of every change to the ring
+	looks, moved int64    // work not yet taken
+	kicks        int
+}
+
+func newWorker(guides []guide, ruler space.Ruler, r *ring, seed uint64) *worker {
+	return &worker{
+		guides: guides, ruler: ruler, random: rand.New(rand.NewPCG(seed, 0)),
+		ring: r, awake: make([]bool, len(guides)),
+	}
+}
+
+// takeWork returns the units of work done since it was last called.
+func (w *worker) takeWork() int64 {
+	work := 3*w.looks + w.moved/16 + w.ruler.TakeWork()
+	w.looks, w.moved = 0, 0
+	return work
+}
+
+func (w *worker) wake(nodes ...int32) {
+	for _, v := range nodes {
+		if !w.awake[v] {
+			w.awake[v] = true
+			w.queue = append(w.queue, v)
+		}
+	}
+}
+
+func (w *worker) nextAwake() int32 {
+	v := w.queue[0]
+	w.queue, w.awake[v] = w.queue[1:], false
+	return v
+}
+
+// commit rewrites the ring to be the draft, which is shorter by gain.
+func (w *worker) commit(gain int) {
+	if w.journal != nil {
+		w.journal.record(w.ring, w.draft, gain)
+	}
+	w.moved += int64(w.ring.adopt(w.draft, gain))
+	w.draft = w.ring.whole(w.draft)
+}
+
+// descend improves the tour until no search succeeds or the meter stops it.
+func (w *worker) descend(m *meter.Meter) {
+	w.draft = w.ring.whole(w.draft)
+	for _, s := range w.ring.stops {
+		w.wake(s.node)
+	}
+	gain := 0
+	for searches := 0; len(w.queue) > 0; searches++ {
+		if searches%searchesPerSpend == 0 && !m.Spend(w.takeWork()) {
+			break
+		}
+		if gain += w.improveFrom(w.nextAwake()); len(w.draft) > maxPieces {
+			w.commit(gain)
+			gain = 0
+		}
+	}
+	w.commit(gain)
+}
