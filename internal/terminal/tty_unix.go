@@ -1,0 +1,119 @@
+//go:build unix
+
+package terminal
+
+import (
+	"errors"
+	"os"
+	"os/signal"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+type ttyState = unix.Termios
+
+func enableEscapes(*os.File) bool { return true }
+
+func getState(file *os.File) (ttyState, error) {
+	state, err := unix.IoctlGetTermios(int(file.Fd()), getTermios)
+	if err != nil {
+		return ttyState{}, err
+	}
+	return *state, nil
+}
+
+// setState puts a terminal whose normal state is state in a mode.
+func setState(file *os.File, state ttyState, mode Mode) error {
+	if mode != Normal {
+		state.Lflag &^= unix.ECHO | unix.ECHONL | unix.ICANON | unix.IEXTEN
+		state.Iflag &^= unix.ICRNL | unix.INLCR | unix.IGNCR | unix.ISTRIP | unix.IXON
+		state.Cc[unix.VMIN], state.Cc[unix.VTIME] = 1, 0
+	}
+	if mode == Raw {
+		state.Lflag &^= unix.ISIG
+	}
+	return unix.IoctlSetTermios(int(file.Fd()), setTermios, &state)
+}
+
+// readKeys returns what is typed within a time, which may be nothing.
+func readKeys(file *os.File, wait time.Duration) ([]byte, error) {
+	data := make([]byte, 4096)
+	n, err := readPlain(file, data, wait)
+	return data[:n], err
+}
+
+// readPlain reads what comes within a time, which may be nothing.
+func readPlain(file *os.File, p []byte, wait time.Duration) (int, error) {
+	// This is select, since macOS cannot poll a terminal.
+	fd := int(file.Fd())
+	var ready unix.FdSet
+	ready.Set(fd)
+	timeout := unix.NsecToTimeval(wait.Nanoseconds())
+	n, err := unix.Select(fd+1, &ready, nil, nil, &timeout)
+	if n == 0 || errors.Is(err, unix.EINTR) {
+		return 0, nil
+	}
+	if err != nil {
+		return 0, err
+	}
+	return file.Read(p)
+}
+
+// guardSignals puts the terminal right before a signal stops or ends the
+// process. It lasts as long as the process, since Go cannot give a stop signal
+// its usual effect back once it has been caught.
+func (t *Terminal) guardSignals() {
+	signals := make(chan os.Signal, 4)
+	for _, s := range []os.Signal{unix.SIGTERM, unix.SIGHUP, unix.SIGQUIT, unix.SIGTSTP} {
+		if !signal.Ignored(s) {
+			signal.Notify(signals, s)
+		}
+	}
+	go func() {
+		for s := range signals {
+			if s == unix.SIGTSTP {
+				t.stop(os.Getpid())
+			} else {
+				t.die(s.(unix.Signal))
+			}
+		}
+	}()
+}
+
+// die ends the process by a signal. It keeps t.mu, so that no mode is entered meanwhile.
+func (t *Terminal) die(s unix.Signal) {
+	t.mu.Lock()
+	t.release()
+	if s == unix.SIGQUIT {
+		os.Exit(128 + int(s)) // left to Go, it would print every goroutine's stack
+	}
+	signal.Reset(s)
+	_ = unix.Kill(os.Getpid(), s) // a process may always signal itself
+}
+
+// suspend does what Ctrl-Z does in the normal mode: it stops the whole job.
+func (t *Terminal) suspend() { t.stop(0) }
+
+// stop stops a process, or with 0 this process's group, and returns when it goes on.
+func (t *Terminal) stop(pid int) {
+	leader, _ := unix.Getsid(0)
+	if group, _ := unix.Getpgid(0); group == leader {
+		return // no shell is there to bring the job back
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	continued := make(chan os.Signal, 1)
+	signal.Notify(continued, unix.SIGCONT)
+	defer signal.Stop(continued)
+
+	t.release()
+	if unix.Kill(pid, unix.SIGSTOP) == nil {
+		<-continued
+	}
+	t.apply(t.mode)
+	if t.hidden {
+		t.print(hideCursor)
+	}
+	t.resumed = true
+}
