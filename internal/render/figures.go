@@ -57,14 +57,17 @@ const directions = 8
 
 // The figures. One that has a direction is followed by its other turns, in the order of world.Dir.
 const (
-	noFigure figure = iota
+	noFigure   figure = iota
+	haloFigure        // round Larry and his home, to find them on a fine board
 	markFigure
+	tileMarkFigure
 	wallFigure
 	tileFigure
 	settledTileFigure
-	legFigure                                // one move of a route, from this cell to the next
-	bowFigure       = legFigure + directions // the same, bent aside for the way back
-	pointerFigure   = bowFigure + directions // an arrowhead on a route that is too fine for legs
+	legFigure                                 // one move of a route, from this cell to the next
+	bowFigure       = legFigure + directions  // the same, bent aside for the way back
+	lineFigure      = bowFigure + directions  // the same on a fine board: bold, and without an arrowhead
+	pointerFigure   = lineFigure + directions // an arrowhead now and then on such a line
 	nutFigure       = pointerFigure + directions
 	robotFigure     = nutFigure + 1
 	crashFigure     = robotFigure + 4
@@ -101,10 +104,12 @@ func figureOf(p scene.Piece) figure {
 
 // upright splits a figure into the one that it is a turn of, and its direction.
 func (f figure) upright() (figure, world.Dir) {
-	for _, first := range [...]figure{robotFigure, pointerFigure, bowFigure, legFigure} {
-		if f >= first && f != nutFigure && f < crashFigure {
-			return first, world.Dir(f - first)
-		}
+	switch {
+	case legFigure <= f && f < nutFigure:
+		dir := (f - legFigure) % directions
+		return f - dir, world.Dir(dir)
+	case robotFigure <= f && f < crashFigure:
+		return robotFigure, world.Dir(f - robotFigure)
 	}
 	return f, world.Up
 }
@@ -134,8 +139,12 @@ func (f figure) shapes() shapes {
 	next := world.Cell{}.Next(dir)
 	way := point{100 * float64(next.Col), 100 * float64(next.Row)}
 	switch kind {
+	case haloFigure:
+		return shapes{{gold, circle(0, 0, 50)}, {highlight, circle(0, 0, 44)}}
 	case markFigure:
 		return shapes{{highlight, rectangle(10, -46, -46, 46, 46)}}
+	case tileMarkFigure:
+		return shapes{{gold, rectangle(15, -51, -51, 51, 51)}}
 	case wallFigure:
 		return wall()
 	case tileFigure:
@@ -146,8 +155,10 @@ func (f figure) shapes() shapes {
 		return leg(way.length(), 0).facing(way)
 	case bowFigure:
 		return leg(way.length(), 20).facing(way)
+	case lineFigure:
+		return shapes{{sky, rectangle(13, -13, -way.length()-13, 13, 13)}}.facing(way)
 	case pointerFigure:
-		return arrowhead(azure).placed(2.2, 0, 0).facing(way)
+		return arrowhead(azure).placed(3.4, 0, 0).facing(way)
 	case nutFigure:
 		return acorn()
 	case robotFigure:
@@ -236,12 +247,12 @@ func arrowhead(fill ink) shapes { return shapes{{fill, polygon(2, 0, -14, 13, 12
 
 // leg is a line upwards with an arrowhead halfway, whose middle swings so far to the right.
 func leg(length, swing float64) shapes {
-	const half = 3.5
+	const half = 4.2
 	near, far := -length/4, -length*3/4
 	return slices.Concat(shapes{
 		{sky, curve(half, 0, swing+half, near, swing+half, far, half, -length,
 			half, -length, -half, -length, -half, -length,
 			swing-half, far, swing-half, near, -half, 0)},
 		{sky, circle(0, 0, half)}, {sky, circle(0, -length, half)},
-	}, arrowhead(sky).placed(1, swing*0.75, -length/2))
+	}, arrowhead(sky).placed(1.1, swing*0.75, -length/2))
 }

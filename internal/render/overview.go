@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"image/color"
+	"math"
 
 	"github.com/gridlang/gridlang/internal/scene"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -13,9 +14,9 @@ import (
 // tiles and the route become dots. Robots and nuts are drawn larger than their
 // cells while they are few enough, and Larry and his home always are.
 func (d *drawing) sketchOverview(ctx context.Context, f scene.Frame) error {
-	long := max(d.area.Dx(), d.area.Dy())
-	size := max(leastCell+2, long/90) &^ 1
-	crowd := max(d.area.Dx()*d.area.Dy()/(8*size*size), long/size)
+	// Figures shrink so as to cover at most an eighth of the board.
+	room, least := d.area.Dx()*d.area.Dy()/8, leastCell+2
+	crowd := room / (least * least)
 	dots := newDots(&d.sheet)
 	type placed struct {
 		figure
@@ -25,7 +26,7 @@ func (d *drawing) sketchOverview(ctx context.Context, f scene.Frame) error {
 	visit := func(c world.Cell, fig figure, _ int) {
 		switch {
 		case fig >= homeFigure:
-			d.put(fig, c, 3*size, 0)
+			d.put(fig, c, d.longSide()/25, 0)
 		case fig < nutFigure || len(few) > crowd:
 			dots.add(c, fig)
 		default:
@@ -38,6 +39,7 @@ func (d *drawing) sketchOverview(ctx context.Context, f scene.Frame) error {
 	for _, c := range f.Crashes {
 		visit(c, crashFigure, 0)
 	}
+	size := max(least, min(d.longSide()/60, int(math.Sqrt(float64(room/(len(few)+1)))))) &^ 1
 	for _, p := range few {
 		if len(few) > crowd {
 			dots.add(p.Cell, p.figure)
@@ -45,22 +47,12 @@ func (d *drawing) sketchOverview(ctx context.Context, f scene.Frame) error {
 			d.put(p.figure, p.Cell, size, 0)
 		}
 	}
-	d.traceRoute(f.Route, dots, size)
+	for c := range legs(f.Route) {
+		dots.underlay(c, lineFigure)
+	}
+	d.sketchPointers(f.Route)
 	d.dots = dots.image()
 	return nil
-}
-
-// traceRoute draws the route as a line of dots, with an arrowhead now and then.
-func (d *drawing) traceRoute(route []world.Cell, dots *dots, size int) {
-	const mostPointers = 60
-	cellsPerFigure := size * max(d.rows, d.cols) / max(d.area.Dx(), d.area.Dy())
-	every, moves := max(8*cellsPerFigure, len(route)/mostPointers, 1), 0
-	for c, dir := range legs(route) {
-		dots.fill(c, legFigure)
-		if moves++; moves%every == (every+1)/2 {
-			d.put(pointerFigure+figure(dir), c, size, 0)
-		}
-	}
 }
 
 // dots is a board shrunk so that a dot stands for a square block of cells. A
@@ -76,7 +68,7 @@ const shades = 4
 
 func newDots(s *sheet) *dots {
 	// A dot of less than two pixels would be lost on a slide.
-	across := max(s.area.Dx(), s.area.Dy()) / 2
+	across := s.longSide() / 2
 	block := (max(s.rows, s.cols) + across - 1) / across
 	return &dots{block: block, width: (s.cols + block - 1) / block, height: (s.rows + block - 1) / block}
 }
@@ -97,10 +89,10 @@ func (d *dots) add(c world.Cell, f figure) {
 	d.counts[i]++
 }
 
-// fill gives the cell's whole block to the figure.
-func (d *dots) fill(c world.Cell, f figure) {
+// underlay fills the cell's whole block, with the figure unless a higher one is there.
+func (d *dots) underlay(c world.Cell, f figure) {
 	i := d.index(c)
-	d.top[i], d.counts[i] = uint8(f), uint16(d.block*d.block)
+	d.top[i], d.counts[i] = max(d.top[i], uint8(f)), uint16(d.block*d.block)
 }
 
 // image returns the dots, or nil if there are none. Empty blocks are transparent.
@@ -110,7 +102,7 @@ func (d *dots) image() *image.Paletted {
 	}
 	palette := make(color.Palette, figureCount*shades)
 	for i := range palette {
-		palette[i] = floor.blend(figure(i/shades).ink(), i%shades+1, shades)
+		palette[i] = floor.blend(figure(i/shades).ink(), i%shades+2, shades+1)
 	}
 	palette[0] = color.RGBA{}
 	img := image.NewPaletted(image.Rect(0, 0, d.width, d.height), palette)

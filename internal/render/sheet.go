@@ -60,7 +60,7 @@ func newPage(f format, frames []scene.Frame) page {
 		size, _ := f.pixels(sizeOf(frame.Board))
 		room, rows = room.Union(image.Rectangle{Max: size}), max(rows, frame.Board.Rows())
 	}
-	p := page{format: f, textSize: max(f.cell/6, max(room.Dx(), room.Dy())/56)}
+	p := page{format: f, textSize: max(f.cell/6, max(room.Dx(), room.Dy())/46)}
 	margin := image.Pt(p.textSize*(9+3*digits(rows-1))/5, p.textSize*12/5)
 	p.stage = room.Add(margin)
 	p.size = p.stage.Max.Add(image.Pt(margin.X, p.textSize*3/2))
@@ -82,6 +82,12 @@ func (p page) sheet(b scene.Board) sheet {
 	return sheet{p, sizeOf(b), isTiled(b), image.Rectangle{corner, corner.Add(size)}, cell}
 }
 
+// longSide is in pixels.
+func (s *sheet) longSide() int { return max(s.area.Dx(), s.area.Dy()) }
+
+// isFine reports whether a cell is too small a part of the picture to catch the eye.
+func (s *sheet) isFine() bool { return max(s.rows, s.cols) > 40 }
+
 func (s *sheet) centre(c world.Cell) image.Point {
 	return s.area.Min.Add(image.Pt((2*c.Col+1)*s.area.Dx()/(2*s.cols), (2*c.Row+1)*s.area.Dy()/(2*s.rows)))
 }
@@ -102,7 +108,7 @@ func (s *sheet) boxes() []box {
 	if s.cell == 0 {
 		return all
 	}
-	a, thick := s.area, 1+s.cell/64
+	a, thick := s.area, 1+s.cell/48
 	for x := a.Min.X + s.cell - thick/2; x < a.Max.X-thick; x += s.cell {
 		all = append(all, box{gridLine, image.Rect(x, a.Min.Y, x+thick, a.Max.Y)})
 	}
@@ -128,7 +134,7 @@ func (l label) baseline() int { return l.at.Y + (l.size*36+50)/100 }
 func (s *sheet) rulers() []label {
 	var all []label
 	size := float64(s.textSize)
-	step := rulerStep(float64(s.area.Dx())/float64(s.cols), size*(0.6*float64(digits(s.cols-1))+0.5))
+	step := rulerStep(float64(s.area.Dx())/float64(s.cols), size*(0.6*float64(digits(s.cols-1))+0.9))
 	for col := 0; col < s.cols; col += step {
 		at := image.Pt(s.centre(world.Cell{Col: col}).X, s.area.Min.Y-s.textSize*6/5)
 		all = append(all, label{strconv.Itoa(col), at, false, s.textSize, slate})

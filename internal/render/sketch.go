@@ -3,7 +3,6 @@ package render
 import (
 	"context"
 	"image"
-	"iter"
 	"math"
 	"strconv"
 
@@ -62,12 +61,21 @@ func (d *drawing) sketch(ctx context.Context, p page, f scene.Frame) error {
 	}
 	d.sketchRoute(f)
 	for _, c := range f.Marked {
-		d.put(markFigure, c, d.cell, 0)
+		if !d.tiled {
+			d.put(markFigure, c, d.cell, 0)
+		} else if f.Board.At(c).Shape == scene.Tile { // a marked blank would look like a tile
+			d.put(tileMarkFigure, c, d.cell, 0)
+		}
 	}
 	for _, c := range f.Crashes {
 		d.put(crashFigure, c, d.cell, 0)
 	}
-	return scan(ctx, f.Board, func(c world.Cell, fig figure, number int) { d.put(fig, c, d.cell, number) })
+	return scan(ctx, f.Board, func(c world.Cell, fig figure, number int) {
+		d.put(fig, c, d.cell, number)
+		if fig >= homeFigure && d.isFine() {
+			d.put(haloFigure, c, d.longSide()/22, 0)
+		}
+	})
 }
 
 // scan visits each cell that has something to draw, in reading order.
@@ -85,53 +93,4 @@ func scan(ctx context.Context, b scene.Board, visit func(c world.Cell, f figure,
 		}
 	}
 	return nil
-}
-
-// legs yields each move of a route: the cell that it leaves, and its direction.
-func legs(route []world.Cell) iter.Seq2[world.Cell, world.Dir] {
-	return func(yield func(world.Cell, world.Dir) bool) {
-		for i := 1; i < len(route); i++ {
-			for dir := range world.Dir(directions) {
-				if route[i-1].Next(dir) == route[i] && !yield(route[i-1], dir) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// maxBadge is the greatest number that a badge has room for.
-const maxBadge = 99
-
-// sketchRoute draws each leg once, and numbers the nuts as the route meets them.
-func (d *drawing) sketchRoute(f scene.Frame) {
-	if len(f.Route) == 0 {
-		return
-	}
-	index := func(c world.Cell) int { return c.Row*d.cols + c.Col }
-	exits := make([]uint8, d.rows*d.cols) // a bit for each direction
-	for c, dir := range legs(f.Route) {
-		exits[index(c)] |= 1 << dir
-	}
-	drawn := make([]uint8, len(exits))
-	var nuts []world.Cell
-	for c, dir := range legs(f.Route) {
-		seen := &drawn[index(c)]
-		if *seen == 0 && f.Board.At(c).Shape == scene.Nut {
-			nuts = append(nuts, c)
-		}
-		if *seen&(1<<dir) == 0 {
-			*seen |= 1 << dir
-			kind := legFigure
-			if exits[index(c.Next(dir))]&(1<<dir.Opposite()) != 0 {
-				kind = bowFigure
-			}
-			d.put(kind+figure(dir), c, d.cell, 0)
-		}
-	}
-	if d.cell > legibleCell && len(nuts) <= maxBadge {
-		for i, c := range nuts {
-			d.put(badgeFigure, c, d.cell, i+1)
-		}
-	}
 }
