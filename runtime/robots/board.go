@@ -11,6 +11,8 @@ package robots
 
 import (
 	"bytes"
+	"encoding/binary"
+	"strings"
 
 	"github.com/gridlang/gridlang/internal/picture"
 	"github.com/gridlang/gridlang/runtime/internal/cells"
@@ -33,6 +35,10 @@ type Board struct {
 	rows, cols    int
 	robots, walls int
 	cells         cells.Vector
+
+	// roster, if not nil, lists the robots in reading order. It spares a loop
+	// of steps the search for a few robots among many walls.
+	roster []robot
 }
 
 // Robot is where a robot stands and which way it faces.
@@ -85,13 +91,16 @@ func (b Board) At(c world.Cell) byte {
 
 // Robots returns the robots, in reading order.
 func (b Board) Robots() []Robot {
-	robots := make([]Robot, 0, b.robots)
-	for i, code := range b.cells.NonZero() {
-		if code >= firstRobot {
-			robots = append(robots, Robot{b.cell(i), world.Dir(code - firstRobot)})
-		}
+	robots := make([]Robot, b.robots)
+	for i, r := range b.listRobots() {
+		robots[i] = Robot{r.cell(), r.facing()}
 	}
 	return robots
+}
+
+// facingAt returns the direction of the robot on a cell.
+func (b Board) facingAt(row, col int) world.Dir {
+	return world.Dir(b.cells.At(row*b.cols+col) - firstRobot)
 }
 
 // Walls returns the cells of the walls, in reading order.
@@ -110,11 +119,37 @@ func (b Board) String() string {
 	if b.rows == 0 {
 		return ""
 	}
-	text := bytes.Repeat(append(bytes.Repeat([]byte{'.'}, b.cols), '\n'), b.rows)
-	for i, code := range b.cells.NonZero() {
-		text[i+i/b.cols] = letters[code]
+	var text strings.Builder
+	text.Grow(b.rows * (b.cols + 1))
+	emptyRow, next := strings.Repeat(".", b.cols)+"\n", 0
+	skipTo := func(row int) {
+		for ; next < row; next++ {
+			text.WriteString(emptyRow)
+		}
 	}
-	return string(text[:len(text)-1])
+	b.eachRow(0, b.rows, func(row int, codes []byte) {
+		skipTo(row)
+		spell(codes)
+		text.Write(codes[:b.cols])
+		text.WriteByte('\n')
+		next++
+	})
+	skipTo(b.rows)
+	return text.String()[:text.Len()-1]
+}
+
+// spell turns codes into their letters, eight at a time.
+func spell(codes []byte) {
+	for ; len(codes) >= 8; codes = codes[8:] {
+		// Empty cells and walls differ in one bit of the code, so one product spells both.
+		if eight := binary.LittleEndian.Uint64(codes); eight&robotBits == 0 {
+			binary.LittleEndian.PutUint64(codes, '.'*eachLowBit+eight*('X'-'.'))
+			continue
+		}
+		for i, code := range codes[:8] {
+			codes[i] = letters[code]
+		}
+	}
 }
 
 // Equal reports whether two boards have the same size and the same things on

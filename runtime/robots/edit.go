@@ -2,6 +2,7 @@ package robots
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/runtime/internal/cells"
@@ -38,7 +39,7 @@ func (b Board) set(code byte, at []world.Cell) (Board, error) {
 			return Board{}, fmt.Errorf("the cell %v is already taken by a robot", c)
 		}
 	}
-	b.cells = edit.finish()
+	b.cells, b.roster = edit.finish(), nil
 	return b, nil
 }
 
@@ -51,9 +52,41 @@ func (b *Board) tally(code byte, change int) {
 	}
 }
 
+// withRobots returns the board with these robots in place of its own. It keeps the list.
+func (b Board) withRobots(robots []robot) Board {
+	var edit editor
+	if b.walls == 0 {
+		edit = newEditor(cells.Zeros(b.cells.Len()), len(robots))
+	} else if edit = newEditor(b.cells, b.robots+len(robots)); edit.flat != nil {
+		eraseRobots(edit.flat)
+	} else {
+		for _, r := range b.listRobots() {
+			edit.swap(b.index(r.cell()), cells.Empty)
+		}
+	}
+	for _, r := range robots {
+		edit.swap(r.row()*b.cols+r.col(), firstRobot+byte(r.facing()))
+	}
+	b.cells, b.robots, b.roster = edit.finish(), len(robots), nil
+	if b.walls > 0 && edit.flat == nil {
+		slices.Sort(robots)
+		b.roster = slices.Clip(robots)
+	}
+	return b
+}
+
+// rebuildCost is the cost of withRobots for so many robots.
+func (b Board) rebuildCost(robots int) cost {
+	changes := robots
+	if b.walls > 0 {
+		changes += b.robots
+	}
+	return min(cost(changes)*changeCost, cost(b.cells.Len()))
+}
+
 // cellsPerChange is about how many cells can be copied in the time that one
 // change to a shared vector takes.
-const cellsPerChange = 1024
+const cellsPerChange = int(changeCost)
 
 // An editor makes a few changes in the shared vector, and many in a flat copy.
 type editor struct {

@@ -3,9 +3,10 @@ package robots
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
+	"sync"
 
-	"github.com/gridlang/gridlang/runtime/internal/cells"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -15,60 +16,123 @@ type Collision struct {
 	Cell world.Cell
 }
 
-// After returns the board after so many steps. The budget may be nil.
+// After returns the board after so many steps. Beyond a few thousand steps,
+// more of them take no more time. The budget may be nil.
 func (b Board) After(ctx context.Context, steps int64, budget *world.Budget) (Board, error) {
-	after, _, err := b.run(ctx, steps, budget)
-	return after, err
+	if steps == 0 || steps > 0 && b.robots == 0 {
+		return b, nil
+	}
+	r := newRun(ctx, b, steps, budget)
+	robots, err := r.simulate()
+	if err == nil {
+		err = r.spend(b.rebuildCost(len(robots)))
+	}
+	if err != nil {
+		return Board{}, err
+	}
+	return b.withRobots(robots), nil
 }
 
 // Collisions returns the collisions of the next steps, by time and then in
-// reading order. The budget may be nil.
+// reading order. It is as quick as After. The budget may be nil.
 func (b Board) Collisions(ctx context.Context, steps int64, budget *world.Budget) ([]Collision, error) {
-	_, collisions, err := b.run(ctx, steps, budget)
-	return collisions, err
+	r := newRun(ctx, b, steps, budget)
+	r.logging = true
+	_, err := r.simulate()
+	if err == nil {
+		err = r.spend(cost(len(r.log)) * collisionCost)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return r.collisions(), nil
 }
 
-func (b Board) run(ctx context.Context, steps int64, budget *world.Budget) (Board, []Collision, error) {
-	if steps < 0 {
-		return Board{}, nil, fmt.Errorf("the number of steps cannot be negative, as %d is", steps)
+func (r *run) collisions() []Collision {
+	collisions := make([]Collision, len(r.log))
+	for i, e := range r.log {
+		collisions[i] = Collision{e.step(), e.cell()}
 	}
-	open := func(c world.Cell) bool { return c.In(b.rows, b.cols) && b.At(c) != 'X' }
-	var collisions []Collision
-	robots := b.Robots()
-	for step := int64(0); step < steps && len(robots) > 0; step++ {
-		if err := ctx.Err(); err != nil {
-			return Board{}, nil, err
-		}
-		if err := budget.Spend(int64(len(robots))); err != nil {
-			return Board{}, nil, err
-		}
-		crowd := map[world.Cell]int{}
-		for i, r := range robots {
-			for _, d := range []world.Dir{r.Facing, r.Facing.Opposite()} {
-				if open(r.Cell.Next(d)) {
-					robots[i] = Robot{r.Cell.Next(d), d}
-					break
-				}
-			}
-			crowd[robots[i].Cell]++
-		}
-		before := len(collisions)
-		for c, n := range crowd {
-			if n > 1 {
-				collisions = append(collisions, Collision{step + 1, c})
-			}
-		}
-		slices.SortFunc(collisions[before:], func(x, y Collision) int { return b.index(x.Cell) - b.index(y.Cell) })
-		robots = slices.DeleteFunc(robots, func(r Robot) bool { return crowd[r.Cell] > 1 })
+	return collisions
+}
+
+// A run is one simulation, whichever methods carry it out.
+type run struct {
+	ctx      context.Context
+	budget   *world.Budget
+	board    Board // as it was at step 0
+	now, end int64 // the steps done, and the steps asked for
+	logging  bool
+	log      []entry // the collisions so far, in order, if logging
+	cores    int     // how many goroutines may share the work; 0 for one a core
+	grain    cost    // the least work that is worth a goroutine
+}
+
+func newRun(ctx context.Context, b Board, steps int64, budget *world.Budget) *run {
+	return &run{ctx: ctx, budget: budget, board: b, end: steps, grain: goroutineGrain}
+}
+
+func (r *run) left() int64 { return r.end - r.now }
+
+// spend pays for work, and returns the reason to stop if there is one.
+func (r *run) spend(work cost) error {
+	if err := r.budget.Spend(work.units()); err != nil {
+		return err
 	}
-	codes := b.cells.Bytes()
-	for i, code := range codes {
-		if code >= firstRobot {
-			codes[i] = cells.Empty
-		}
+	return r.ctx.Err()
+}
+
+// simulate runs to the end and returns the robots that are left, in no order.
+func (r *run) simulate() ([]robot, error) {
+	switch {
+	case r.end < 0:
+		return nil, fmt.Errorf("the number of steps cannot be negative, as %d is", r.end)
+	case r.end == 0 || r.board.robots == 0:
+		return nil, nil
 	}
-	for _, r := range robots {
-		codes[b.index(r.Cell)] = firstRobot + byte(r.Facing)
+	return r.plan()
+}
+
+// parts returns among how many goroutines to share some work, and at most limit.
+func (r *run) parts(work cost, limit int) int {
+	if work < 2*r.grain {
+		return 1
 	}
-	return fromCodes(b.rows, b.cols, codes), collisions, nil
+	if r.cores == 0 {
+		r.cores = runtime.GOMAXPROCS(0)
+	}
+	return max(1, min(r.cores, limit, int(min(work/r.grain, world.MaxSide))))
+}
+
+// inBands cuts n things into even bands and does them side by side.
+func inBands(n, bands int, do func(band, from, to int)) {
+	if bands == 1 {
+		do(0, 0, n)
+		return
+	}
+	var running sync.WaitGroup
+	for band := range bands {
+		running.Go(func() { do(band, n*band/bands, n*(band+1)/bands) })
+	}
+	running.Wait()
+}
+
+// An entry is a collision in one word, such that entries sort by time and then
+// in reading order. No collision comes later than the bits for its step allow.
+type entry uint64
+
+func newEntry(step int64, row, col int) entry {
+	return entry(step)<<(2*sideBits) | entry(row<<sideBits|col)
+}
+
+func (e entry) step() int64 { return int64(e >> (2 * sideBits)) }
+
+func (e entry) cell() world.Cell {
+	return world.Cell{Row: int(e >> sideBits & sideMask), Col: int(e & sideMask)}
+}
+
+// tidyLog puts the entries from an index on in order, each once.
+func (r *run) tidyLog(from int) {
+	slices.Sort(r.log[from:])
+	r.log = r.log[:from+len(slices.Compact(r.log[from:]))]
 }

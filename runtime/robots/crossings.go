@@ -1,0 +1,181 @@
+package robots
+
+// A stretch across and an upright one share at most one cell. Each of two robots
+// on them passes that cell twice in its period, so they meet there at the times
+// t for which
+//
+//	t = a (mod p) and t = b (mod q)
+//
+// where p and q are their periods, and a and b each have two values. The Chinese
+// remainder theorem gives the first such t, however far off it is.
+
+import (
+	"context"
+	"math"
+	"math/bits"
+	"sort"
+)
+
+// samples is about how many robots or cells an estimate looks at.
+const samples = 512
+
+// crossingsCost estimates the work of cross from evenly spread cells of the
+// stretches across.
+func (s *swarm) crossingsCost() cost {
+	var cells, pairs, sharing int
+	for i, t := range s.tracks {
+		if i < s.across {
+			cells += int(t.reach) + 1
+		}
+		if sharing++; i == 0 || !t.sharesStretch(s.tracks[i-1]) {
+			sharing = 0
+		}
+		pairs += sharing
+	}
+	// An odd stride does not keep falling on the same columns.
+	const fewestCells = 32
+	stride := max(cells/samples, fewestCells) | 1
+	next := stride / 2
+	for _, t := range s.tracks[:s.across] {
+		for ; next <= int(t.reach); next += stride {
+			col, row := t.first+int16(next), t.line
+			pairs += stride * (s.firstUpright(func(u track) bool { return u.line > col || u.line == col && u.first > row }) -
+				s.firstUpright(func(u track) bool { return u.line > col || u.line == col && u.first+u.reach >= row }))
+		}
+		next -= int(t.reach) + 1
+	}
+	return cost(cells+s.cols)*cellCost + cost(pairs+len(s.tracks))*pairCost
+}
+
+// firstUpright returns the first robot that goes up and down from which on past holds.
+func (s *swarm) firstUpright(past func(track) bool) int {
+	return s.across + sort.Search(len(s.tracks)-s.across, func(i int) bool { return past(s.tracks[s.across+i]) })
+}
+
+// cross takes so many steps, at most longestWait, at a cost that does not depend on them.
+func (r *run) cross(s *swarm, steps int64, work cost) error {
+	_, err := r.findMeetings(s, int32(steps), math.MaxInt, work, func(in *search, top, bottom int) {
+		in.found = s.crossRows(r.ctx, in.found, int32(steps), top, bottom)
+	})
+	if err != nil {
+		return err
+	}
+	return r.settle(s, int32(steps))
+}
+
+// A column is the next upright stretch with robots, at or below the current row.
+type column struct {
+	first, last int16 // its rows
+	from, to    int32 // its robots
+}
+
+// nextStretch moves c, the column col, to the stretch after its own.
+func (s *swarm) nextStretch(c *column, col int16) {
+	c.from = c.to
+	if int(c.from) == len(s.tracks) || s.tracks[c.from].line != col {
+		c.first, c.last = math.MaxInt16, math.MaxInt16
+		return
+	}
+	t := s.tracks[c.from]
+	c.first, c.last = t.first, t.first+t.reach
+	for int(c.to) < len(s.tracks) && s.tracks[c.to].sharesStretch(t) {
+		c.to++
+	}
+}
+
+func (s *swarm) crossRows(ctx context.Context, found []meeting, steps int32, top, bottom int) []meeting {
+	columns := make([]column, s.cols)
+	for i := len(s.tracks) - 1; i >= s.across; i-- {
+		columns[s.tracks[i].line].to = int32(i)
+	}
+	for col := range columns {
+		c := &columns[col]
+		if c.last = -1; int(c.to) < s.across {
+			c.to = int32(len(s.tracks))
+		}
+	}
+	const mostKnown = 1 << 14
+	known := make(periodTable, min(1<<bits.Len(uint(len(s.tracks))), mostKnown))
+	for a := s.firstInRow(top); a < s.across && int(s.tracks[a].line) < bottom; a++ {
+		if a%16 == 0 && ctx.Err() != nil {
+			break
+		}
+		t := s.tracks[a]
+		for col := t.first; col <= t.first+t.reach; col++ {
+			c := &columns[col]
+			for c.last < t.line {
+				s.nextStretch(c, col)
+			}
+			for b := c.from; b < c.to && c.first <= t.line; b++ {
+				if when := firstMeeting(t, s.tracks[b], known); when <= steps {
+					found = append(found, meeting{when, int32(a), b})
+				}
+			}
+		}
+	}
+	return found
+}
+
+// visits returns the two times in each period at which a robot is at a position.
+func (t track) visits(position int16) [2]uint32 {
+	period, offset := 2*t.reach, position-t.first
+	onward, back := offset-t.phase, period-offset-t.phase
+	if onward < 0 {
+		onward += period
+	}
+	if back < 0 {
+		back += period
+	}
+	return [2]uint32{uint32(onward), uint32(back)}
+}
+
+const never = math.MaxInt32
+
+// firstMeeting returns when two robots are first at the crossing of their stretches.
+func firstMeeting(across, upright track, known periodTable) int32 {
+	as, bs := across.visits(upright.line), upright.visits(across.line)
+	p, q := uint32(across.period()), uint32(upright.period())
+	if (as[0]^bs[0])&^(p|q)&1 != 0 {
+		return never // they are always on different colours of the chessboard
+	}
+	divisor, factor := known.euclid(p, q)
+	first := uint32(never)
+	for _, a := range as {
+		for _, b := range bs {
+			// With t = a + k*p, the second congruence is k*p = b - a (mod q). Adding
+			// p*q keeps that from being negative. It needs the divisor to divide b - a.
+			gap := (b + p*q - a) % q
+			when := a + gap/divisor*factor%(q/divisor)*p
+			if gap%divisor != 0 {
+				when = never
+			}
+			first = min(first, when)
+		}
+	}
+	return int32(first)
+}
+
+// euclid returns the greatest common divisor of p and q, and a factor with
+// p*factor = divisor (mod q) that lies between -q and q.
+func euclid(p, q int) (divisor, factor int) {
+	factor, next := 1, 0
+	for q != 0 {
+		quotient := p / q
+		p, q = q, p-quotient*q
+		factor, next = next, factor-quotient*next
+	}
+	return p, factor
+}
+
+// A periodTable remembers what euclid gave for recent pairs of periods. Its
+// length is a power of two.
+type periodTable []struct{ p, q, divisor, factor uint16 }
+
+func (known periodTable) euclid(p, q uint32) (divisor, factor uint32) {
+	e := &known[int(p/2*131+q/2)&(len(known)-1)]
+	if uint32(e.p) != p || uint32(e.q) != q {
+		divisor, factor := euclid(int(p), int(q))
+		e.p, e.q, e.divisor, e.factor = uint16(p), uint16(q), uint16(divisor), uint16(factor+int(q))
+	}
+	return uint32(e.divisor), uint32(e.factor)
+}
