@@ -38,12 +38,14 @@ type cut struct {
 	Flips []int `json:"flips,omitempty"`
 }
 
+func playerFormat() format { return format{cell: 144, side: 1200, maxSide: 1600} }
+
 func writeHTML(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 	frames, err := edit(frames, maxFilmCells)
 	if err != nil {
 		return err
 	}
-	p := newPage(format{cell: 144, side: 1200, maxSide: 1600}, frames)
+	p := newPage(playerFormat(), frames)
 	head, tail, _ := strings.Cut(player, "<!-- film -->\n")
 	out := bufio.NewWriter(w)
 	fmt.Fprintf(out, `%s<script id="film" type="application/json" data-milliseconds="%d">`,
