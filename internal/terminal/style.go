@@ -12,25 +12,18 @@ type Style string
 
 // The styles use the terminal's own palette, to suit light and dark backgrounds alike.
 const (
-	Plain   Style = ""
-	Bold    Style = "1"
-	Dim     Style = "2"
-	Inverse Style = "7"
-	Red     Style = "31"
-	Green   Style = "32"
-	Yellow  Style = "33"
-	Blue    Style = "34"
-	Magenta Style = "35"
-	Cyan    Style = "36"
+	Plain      Style = ""
+	Bold       Style = "1"
+	Dim        Style = "2"
+	Underlined Style = "4"
+	Inverse    Style = "7"
+	Red        Style = "31"
+	Green      Style = "32"
+	Yellow     Style = "33"
+	Blue       Style = "34"
+	Magenta    Style = "35"
+	Cyan       Style = "36"
 )
-
-// And returns both styles at once.
-func (s Style) And(other Style) Style {
-	if s == Plain || other == Plain {
-		return s + other
-	}
-	return s + ";" + other
-}
 
 // Paint returns text in a style, or as it is if colour is off.
 func (t *Terminal) Paint(style Style, text string) string {

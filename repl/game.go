@@ -1,0 +1,191 @@
+package repl
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/scene"
+	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/internal/terminal"
+	"github.com/gridlang/gridlang/internal/text"
+)
+
+// How long the solver may think, in seconds.
+const (
+	hintSeconds    = 1
+	verdictSeconds = 3
+)
+
+// game is a board being played. It speaks the language to a session that is
+// thrown away afterwards, so the rules stay in one place, and any name is free.
+type game struct {
+	session session.Session
+	t       *terminal.Terminal
+	frames  []scene.Frame // the start, and one after each move
+	moves   []string
+	solved  bool
+	hints   int
+
+	// plan is the moves from the start to the end of the last hint's solution. Hints
+	// keep to it: fresh solutions that are not the shortest could lead round in a circle.
+	plan        []string
+	planLength  int // more than len(plan) if only its first moves are kept
+	planOptimal bool
+}
+
+func newGame(ctx context.Context, s session.Session, t *terminal.Terminal) (*game, error) {
+	g := &game{session: s, t: t, frames: []scene.Frame{{Board: s.Board()}}}
+	if _, err := g.eval(ctx, "let boards = {0: board}"); err != nil {
+		return nil, err
+	}
+	if err := g.checkSolved(ctx); err != nil || !g.solved {
+		return g, err
+	}
+	hint := "mix it up first, as with: shuffle 20"
+	if s.Board().Kind() == "nuts" {
+		hint = "give Larry something to fetch, as with: scatter 5 nuts"
+	}
+	return nil, mistake("this board is solved already", hint)
+}
+
+// eval returns the value of some code as text, without the quotes of a string.
+func (g *game) eval(ctx context.Context, format string, args ...any) (string, error) {
+	value, err := g.session.Eval(ctx, typedSource(fmt.Sprintf(format, args...)))
+	if value == nil {
+		return "", err
+	}
+	return strings.Trim(value.Text, `"`), err
+}
+
+func (g *game) frame() scene.Frame { return g.frames[len(g.frames)-1] }
+
+// hasGoal reports whether the board is one that can be solved.
+func (g *game) hasGoal() bool { return g.frame().Board.Kind() != "robots" }
+
+func (g *game) checkSolved(ctx context.Context) error {
+	if !g.hasGoal() {
+		return nil
+	}
+	solved, err := g.eval(ctx, "board.solved")
+	g.solved = solved == "true"
+	return err
+}
+
+// move makes a move. Tracing it gives the frame, with what happened in it.
+func (g *game) move(ctx context.Context, move string) error {
+	var frame scene.Frame
+	g.t.DivertShow(func(f scene.Frame) { frame = f })
+	defer g.t.DivertShow(nil)
+	count := len(g.moves) + 1
+	if _, err := g.eval(ctx, "trace %s; boards[%d] = board", g.statementOf([]string{move}), count); err != nil {
+		return err
+	}
+	// The trace counted it as its first.
+	frame.Caption = strings.Replace(frame.Caption, " 1", " "+strconv.Itoa(count), 1)
+	g.frames, g.moves = append(g.frames, frame), append(g.moves, move)
+	return g.checkSolved(ctx)
+}
+
+func (g *game) undo(ctx context.Context) (message string, err error) {
+	last := len(g.moves) - 1
+	if last < 0 {
+		return "there is nothing to undo", nil
+	}
+	if _, err := g.eval(ctx, "board = boards[%d]", last); err != nil {
+		return "", err
+	}
+	g.frames, g.moves = g.frames[:last+1], g.moves[:last]
+	return "", nil
+}
+
+func (g *game) hint(ctx context.Context) (message string, err error) {
+	if !g.hasGoal() {
+		return "robots go their own way: there is nothing to solve", nil
+	}
+	made := len(g.moves)
+	if len(g.plan) <= made || !slices.Equal(g.plan[:made], g.moves) {
+		s, err := g.solve(ctx, "board", hintSeconds)
+		if err != nil || s.reason != "" {
+			return "there is no solution: " + s.reason, err
+		}
+		g.plan, g.planLength, g.planOptimal = slices.Concat(g.moves, s.moves), made+s.length, s.optimal
+	}
+	g.hints++
+	left := text.Count(g.planLength-made, "move")
+	if !g.planOptimal {
+		left = "at most " + left
+	}
+	return fmt.Sprintf("hint: %s (%s to go)", directionName(g.plan[made]), left), nil
+}
+
+// directionName spells a move word out, as in "up and left".
+func directionName(move string) string {
+	return strings.NewReplacer("U", "up", "D", "down", "L", "left", "R", "right").
+		Replace(strings.Join(strings.Split(move, ""), " and "))
+}
+
+// solution is what the solver says of a board.
+type solution struct {
+	reason  string // why there is none; empty if there is one
+	length  int
+	moves   []string // the first of them, if they are very many
+	optimal bool
+}
+
+func (g *game) solve(ctx context.Context, board string, seconds int) (s solution, err error) {
+	ask := func(code string) (answer string) {
+		if err == nil {
+			answer, err = g.eval(ctx, "%s", code)
+		}
+		return answer
+	}
+	if ask(fmt.Sprintf("let found = solve on %s within %d; found.solvable", board, seconds)) != "true" {
+		s.reason = ask("found.reason")
+		return s, err
+	}
+	s.optimal = ask("found.optimal") == "true"
+	s.length, _ = strconv.Atoi(ask("found.length")) // it is no number only after an error
+	s.moves = strings.FieldsFunc(ask("found.moves[:200]"), func(r rune) bool { return !strings.ContainsRune("UDLR", r) })
+	return s, err
+}
+
+// statement returns the statement that makes all the game's moves.
+func (g *game) statement() string { return g.statementOf(g.moves) }
+
+func (g *game) statementOf(moves []string) string {
+	if !g.hasGoal() {
+		return fmt.Sprintf("step %d", len(moves))
+	}
+	return "apply moves " + strings.Join(moves, " ")
+}
+
+// verdict holds the game's moves against the fewest possible.
+func (g *game) verdict(ctx context.Context) string {
+	if !g.hasGoal() || len(g.moves) == 0 {
+		return ""
+	}
+	best, err := g.solve(ctx, "boards[0]", verdictSeconds)
+	yours := text.Count(len(g.moves), "move")
+	if g.hints > 0 {
+		yours += " with " + text.Count(g.hints, "hint")
+	}
+	if g.solved {
+		yours = "Solved in " + yours
+	} else {
+		yours = "Not solved after " + yours
+	}
+	switch {
+	case err != nil: // Ctrl-C at this point only gives up the comparison
+		return yours + "."
+	case best.reason != "":
+		return fmt.Sprintf("%s. There is no solution: %s.", yours, best.reason)
+	case !best.optimal:
+		return fmt.Sprintf("%s. The solver's best is %d, which is not proven optimal.", yours, best.length)
+	case g.solved && best.length == len(g.moves):
+		return fmt.Sprintf("%s. The optimum is %d: no one can do better!", yours, best.length)
+	}
+	return fmt.Sprintf("%s. The optimum is %d.", yours, best.length)
+}

@@ -1,0 +1,167 @@
+// Package editor reads one input at the prompt, of one line or many.
+//
+// chzyer/readline runs the loop and edits the line that the cursor is on. It
+// knows of one line only, and misplaces the cursor among wide characters, so
+// its own drawing is off. Its hooks add the rest: the lines above and below,
+// history, completion and the picture on the screen.
+package editor
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/chzyer/readline"
+
+	"github.com/gridlang/gridlang/internal/terminal"
+)
+
+// ErrDropped is what Read returns for an input that Ctrl-C dropped.
+var ErrDropped = errors.New("the input was dropped")
+
+// Language is what the editor needs to know about the text. Places are byte offsets.
+type Language interface {
+	// Unfinished reports whether text needs more lines.
+	Unfinished(text string) bool
+	// Indent returns how deep a line that follows before is indented, and false if spaces there would matter.
+	Indent(before string) (depth int, ok bool)
+	// Highlight returns the styled stretches of text, in order, for a cursor at pos.
+	Highlight(text string, pos int) []Stretch
+	// Complete returns what could replace the end of before, from start on.
+	Complete(before string) (start int, choices []Choice)
+}
+
+// Stretch is a part of the text that has a style.
+type Stretch struct {
+	Start, End int
+	Style      terminal.Style
+}
+
+// Choice is one way to complete a word.
+type Choice struct {
+	Text   string
+	Suffix string // follows Text once it is the only choice, such as " " or "("
+	Help   string // one line; may be empty
+}
+
+// Prompt describes one input to read.
+type Prompt struct {
+	First, Next string   // start the first line and the others; equally wide
+	Language    Language // nil reads one line of plain text
+	History     []string // earlier inputs, oldest first
+}
+
+// Editor reads inputs from a terminal that has keys and can redraw.
+type Editor struct {
+	t  *terminal.Terminal
+	rl *readline.Instance // nil until the first Read
+
+	// Readline's goroutines take turns with the caller's at the entry: one token
+	// in turn lets the next key be read, and none is given once the entry has ended.
+	turn   chan struct{}
+	closed chan struct{}
+	key    terminal.Key
+	keyErr error
+	entry  *entry
+}
+
+// New returns an editor, which must be closed.
+func New(t *terminal.Terminal) *Editor {
+	return &Editor{t: t, turn: make(chan struct{}, 1), closed: make(chan struct{})}
+}
+
+// Read returns one input. Its error is ErrDropped, io.EOF for Ctrl-D, or the context's.
+func (e *Editor) Read(ctx context.Context, prompt Prompt) (string, error) {
+	if err := e.start(); err != nil {
+		return "", err
+	}
+	defer e.t.Enter(terminal.Raw)()
+	en := &entry{Prompt: prompt, ctx: ctx, t: e.t, region: e.t.NewRegion(), setKillText: e.rl.Operation.SetBuffer}
+	e.entry = en
+	if _, err := e.rl.Readline(); err != nil {
+		return "", err
+	}
+	en.drawFinal()
+	if en.err != nil {
+		return "", en.err
+	}
+	if en.Language != nil {
+		return strings.TrimRight(en.text, " \t\n"), nil
+	}
+	return en.text, nil
+}
+
+// Close ends readline's goroutines.
+func (e *Editor) Close() error {
+	close(e.closed) // first, since readline's Close waits for a pending read
+	if e.rl == nil {
+		return nil
+	}
+	return e.rl.Close()
+}
+
+func (e *Editor) start() (err error) {
+	if e.rl != nil {
+		return nil
+	}
+	leaveAlone := func() error { return nil }
+	e.rl, err = readline.NewEx(&readline.Config{
+		Stdin:                  io.NopCloser(keyFeed{e}),
+		FuncFilterInputRune:    e.beforeKey,
+		Listener:               readline.FuncListener(e.afterKey),
+		HistoryLimit:           -1,
+		DisableAutoSaveHistory: true,
+
+		Stdout:             io.Discard,
+		Stderr:             io.Discard,
+		FuncIsTerminal:     func() bool { return false },
+		FuncMakeRaw:        leaveAlone,
+		FuncExitRaw:        leaveAlone,
+		FuncGetWidth:       func() int { width, _ := e.t.Size(); return width },
+		FuncOnWidthChanged: func(func()) {},
+	})
+	return err
+}
+
+// ignored is the key at which readline does nothing.
+const ignored = readline.CharBell
+
+// keyFeed is readline's input. The terminal has decoded the keys already, so
+// for each it gives one byte that stands in for it until beforeKey.
+type keyFeed struct{ *Editor }
+
+func (f keyFeed) Read(p []byte) (int, error) {
+	select {
+	case <-f.closed:
+		return 0, io.EOF
+	case <-f.turn:
+	}
+	f.key, f.keyErr = f.entry.nextKey()
+	p[0] = ignored
+	return 1, nil
+}
+
+// beforeKey does the key, or tells readline what to do for it.
+func (e *Editor) beforeKey(r rune) (rune, bool) {
+	switch {
+	case r != ignored: // the end of the input, after Close
+		return r, true
+	case e.keyErr != nil:
+		return e.entry.end(e.keyErr), true
+	}
+	return e.entry.press(e.key), true
+}
+
+// afterKey takes over what readline made of the line, and gives it the line that the cursor is now on.
+func (e *Editor) afterKey(line []rune, pos int, key rune) ([]rune, int, bool) {
+	if key == readline.CharEnter {
+		return nil, 0, false // Read is already returning
+	}
+	if key != 0 { // with 0, readline says that an input begins
+		e.entry.pressed(string(line[:pos]), string(line[pos:]))
+	}
+	before, after := e.entry.line()
+	e.turn <- struct{}{}
+	return []rune(before + after), len([]rune(before)), true
+}

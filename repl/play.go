@@ -1,0 +1,153 @@
+package repl
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"github.com/gridlang/gridlang/internal/scene"
+	"github.com/gridlang/gridlang/internal/terminal"
+	"github.com/gridlang/gridlang/lang/diag"
+)
+
+// controls is how the keys drive one world's board.
+type controls struct {
+	help  string
+	moves map[terminal.Code]string // the move word of each key
+}
+
+// oneStep is the only move that robots have.
+const oneStep = "step"
+
+func controlsOf(kind string) (controls, bool) {
+	moves := map[terminal.Code]string{
+		terminal.Up: "U", terminal.Down: "D", terminal.Left: "L", terminal.Right: "R",
+		'8': "U", '2': "D", '4': "L", '6': "R",
+	}
+	switch kind {
+	case "puzzle":
+		return controls{"arrows: move the blank   u: undo   h: hint   q: leave", moves}, true
+	case "nuts":
+		for move, keys := range map[string][]terminal.Code{
+			"UL": {'e', '7', terminal.Home}, "UR": {'r', '9', terminal.PageUp},
+			"DL": {'d', '1', terminal.End}, "DR": {'f', '3', terminal.PageDown},
+		} {
+			for _, key := range keys {
+				moves[key] = move
+			}
+		}
+		return controls{"arrows: walk   e r d f: diagonals   u: undo   h: hint   q: leave", moves}, true
+	case "robots":
+		return controls{"space: step   u: undo   q: leave", map[terminal.Code]string{' ': oneStep, terminal.Right: oneStep}}, true
+	}
+	return controls{}, false
+}
+
+// play lets the keys drive the board. The moves that were made end as one input.
+func (p *prompt) play(ctx context.Context, _ string) error {
+	if !p.t.HasKeys() {
+		return mistake(":play needs a terminal", "")
+	}
+	board := p.now.Board()
+	if board == nil || board.Kind() == "empty" {
+		return mistake("there is nothing to play yet", "make a board first, as with: grid puzzle 3; shuffle 20")
+	}
+	keys, ok := controlsOf(board.Kind())
+	if !ok {
+		return mistake(":play has no keys for "+board.Kind(), "")
+	}
+	playing, stop := p.t.Interruptible(ctx)
+	defer stop()
+	g, err := newGame(playing, p.now.Clone(), p.t)
+	if err != nil {
+		return err
+	}
+	if err := p.playGame(playing, g, keys); err != nil {
+		return err
+	}
+	if len(g.moves) > 0 {
+		statement := g.statement()
+		next := state{p.now.Clone(), p.now.with(input{source: typedSource(statement)})}
+		if err := next.Run(playing, typedSource(statement)); err != nil {
+			return err
+		}
+		p.advance(statement, next)
+		width, _ := p.t.Size()
+		p.note("%s", terminal.Fit("you played: "+statement, width))
+	}
+	if verdict := g.verdict(playing); verdict != "" {
+		p.say("%s", verdict)
+	}
+	return nil
+}
+
+// playGame draws the game and does its keys until it is over.
+func (p *prompt) playGame(ctx context.Context, g *game, keys controls) error {
+	defer p.t.Enter(terminal.Keys)()
+	defer p.t.HideCursor()()
+	region := p.t.NewRegion()
+	for message, over := "", false; !over; {
+		region.Draw(p.gameRows(g, message, keys.help))
+		key, err := p.t.ReadKey(ctx)
+		if key.Code == terminal.Resumed {
+			region.Restart()
+		}
+		if err == nil && key.Code != terminal.Resumed && key.Code != terminal.Resized {
+			message, over, err = g.press(ctx, key.Code, keys)
+		}
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			region.Close("")
+			return err
+		}
+	}
+	region.Close(p.t.Picture(scene.Frame{Board: g.frame().Board}))
+	return nil
+}
+
+// gameRows ends in an empty row, where the solver's progress may be drawn.
+func (p *prompt) gameRows(g *game, message, help string) []string {
+	width, _ := p.t.Size()
+	frame := g.frame()
+	if message == "" {
+		message = frame.Caption
+	}
+	frame.Caption = ""
+	below := []string{terminal.Fit(message, width), p.t.Paint(terminal.Dim, terminal.Fit(help, width)), ""}
+	return append(p.t.Rows(frame, len(below)), below...)
+}
+
+// press does a key, and returns what to say about it, if anything, and whether the game is over.
+func (g *game) press(ctx context.Context, key terminal.Code, keys controls) (message string, over bool, err error) {
+	if key.IsCharacter() {
+		key = terminal.Code(unicode.ToLower(rune(key)))
+	}
+	switch key {
+	case 'q', terminal.Escape, terminal.Ctrl | 'd':
+		return "", true, nil
+	case terminal.Ctrl | 'c':
+		return "", true, context.Canceled
+	case 'u', terminal.Backspace:
+		message, err = g.undo(ctx)
+	case 'h', '?':
+		message, err = g.hint(ctx)
+	default:
+		if move, ok := keys.moves[key]; ok {
+			err = g.move(ctx, move)
+		}
+	}
+	if fault, ok := errors.AsType[*diag.Diagnostic](err); ok && ctx.Err() == nil {
+		// An illegal move is always the first of its statement, which says nothing here.
+		return strings.Replace(fault.Message, "move 1 ", "that move ", 1), false, nil
+	}
+	return message, g.solved, err
+}
+
+func describe(board scene.Board) string {
+	return fmt.Sprintf("%s, %d x %d", board.Kind(), board.Rows(), board.Cols())
+}

@@ -1,0 +1,58 @@
+package repl
+
+import (
+	"strings"
+
+	"github.com/gridlang/gridlang/lang"
+)
+
+// unfinished reports whether an input needs more lines.
+func unfinished(text string) bool {
+	parts := splitCommands(withoutPrompts(text))
+	return needsMore(parts[len(parts)-1])
+}
+
+// needsMore is unfinished for statements, or for one command.
+func needsMore(part string) bool {
+	if name, argument, ok := cutCommand(part); ok {
+		if c, _ := findCommand(name); c.takes != takesStatement {
+			return false
+		}
+		part = argument
+	}
+	_, err := lang.Parse(typedSource(part))
+	return lang.Unfinished(err)
+}
+
+// splitCommands cuts a pasted input into its commands and the runs of statements between them.
+func splitCommands(text string) []string {
+	var parts []string
+	start, end := 0, 0
+	for line := range strings.Lines(text) {
+		part := text[start:end]
+		if part != "" && (isCommand(line) || isCommand(part)) && !needsMore(strings.TrimSuffix(part, "\n")) {
+			parts, start = append(parts, part), end
+		}
+		end += len(line)
+	}
+	return append(parts, text[start:])
+}
+
+func isCommand(text string) bool { return strings.HasPrefix(strings.TrimLeft(text, " \t"), ":") }
+
+// withoutPrompts returns the inputs in a pasted copy of the screen: its lines
+// that start with a prompt. Text that does not start with one it returns as it is.
+func withoutPrompts(text string) string {
+	if !strings.HasPrefix(text, firstPrompt) {
+		return text
+	}
+	var inputs []string
+	for line := range strings.SplitSeq(text, "\n") {
+		for _, prompt := range []string{firstPrompt, nextPrompt} {
+			if rest, ok := strings.CutPrefix(line, strings.TrimRight(prompt, " ")); ok {
+				inputs = append(inputs, strings.TrimPrefix(rest, " "))
+			}
+		}
+	}
+	return strings.Join(inputs, "\n")
+}

@@ -1,0 +1,68 @@
+package repl
+
+import (
+	"slices"
+
+	"github.com/gridlang/gridlang/internal/session"
+)
+
+// The bounds of what :undo keeps. The latest change can be undone whatever its size.
+const (
+	maxUndos     = 1000
+	maxUndoBytes = 512 << 20
+)
+
+// state is the interpreter's state, and the inputs that led to it.
+type state struct {
+	session.Session
+	inputs []input
+}
+
+// with returns the state's inputs and more, leaving those of other states alone.
+func (s state) with(more ...input) []input { return slices.Concat(s.inputs, more) }
+
+// change is an input that can be undone or redone.
+type change struct {
+	what  string // as it was typed
+	other state  // the one before it, or once it is undone the one after it
+	bytes int64  // what keeping other costs
+}
+
+// timeline is the present state, with those that :undo and :redo go to, the nearest last.
+type timeline struct {
+	now          state
+	done, undone []change
+}
+
+// advance makes next the present state.
+func (l *timeline) advance(what string, next state) {
+	l.done = append(l.done, change{what, l.now, l.now.Size()})
+	l.now, l.undone = next, nil
+
+	var bytes int64
+	for i, c := range slices.Backward(l.done) {
+		bytes += c.bytes
+		if kept := len(l.done) - i; kept > 1 && (kept > maxUndos || bytes > maxUndoBytes) {
+			l.done = slices.Delete(l.done, 0, i+1)
+			return
+		}
+	}
+}
+
+// undo takes back the latest change, and returns it as it was typed.
+func (l *timeline) undo() (what string, ok bool) { return l.travel(&l.done, &l.undone) }
+
+// redo makes again the change that was last undone.
+func (l *timeline) redo() (what string, ok bool) { return l.travel(&l.undone, &l.done) }
+
+func (l *timeline) travel(from, to *[]change) (what string, ok bool) {
+	last := len(*from) - 1
+	if last < 0 {
+		return "", false
+	}
+	c := (*from)[last]
+	*from = slices.Delete(*from, last, last+1)
+	*to = append(*to, change{c.what, l.now, l.now.Size()})
+	l.now = c.other
+	return c.what, true
+}
