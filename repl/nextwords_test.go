@@ -1,0 +1,39 @@
+package repl
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/gridlang/gridlang/lang"
+)
+
+// parses reports whether some ending makes text a statement.
+func parses(text string) bool {
+	if strings.HasPrefix(text, "else") {
+		text = "if a { } " + text
+	}
+	for _, ending := range []string{"", " 1", " { }", " 1 { }", " at 1", " U at 1", " moves U"} {
+		if _, err := lang.Parse(typedSource(text + ending)); err == nil {
+			return true
+		}
+	}
+	return false
+}
+
+func TestEachNextWordIsOfferedAndParses(t *testing.T) {
+	for _, row := range wordsAfter {
+		for _, beginning := range row.beginnings {
+			beginning = strings.NewReplacer("test _", `test "a"`, "worth _", "worth 2", "for _", "for (a, b)", "_", "f(a) + 1").
+				Replace(beginning) + " "
+			words, _ := nextWords(tokensOf(beginning))
+			if strings.Join(words, "") != strings.Join(row.words, "") {
+				t.Errorf("after %q come %q, want %q", beginning, words, row.words)
+			}
+			for _, word := range words {
+				if !parses(beginning + word) {
+					t.Errorf("%q is offered after %q, and cannot stand there", word, beginning)
+				}
+			}
+		}
+	}
+}
