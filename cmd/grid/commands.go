@@ -9,6 +9,8 @@ func (a *app) subcommands() []*cobra.Command {
 
 		// Contests.
 		a.judgeCommand(),
+		genCommand(),
+		stressCommand(),
 
 		// Teaching.
 

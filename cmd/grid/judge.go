@@ -14,13 +14,14 @@ import (
 
 	"github.com/gridlang/gridlang/internal/contest"
 	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
 func (a *app) judgeCommand() *cobra.Command {
 	var output string
-	var timeout time.Duration
+	var timeout timeLimit
 	cmd := &cobra.Command{
 		Use:   "judge KIND [FILE]",
 		Short: "Turn a contest's input into its exact output",
@@ -39,24 +40,19 @@ Only proven answers are printed. A case without one is named, with exit status 1
 			if err != nil {
 				return err
 			}
-			if timeout < 0 {
-				return usagef("--timeout cannot be negative")
-			}
-			return a.judge(cmd, c, append(args, "-")[1], output, timeout)
+			return a.judge(cmd, c, append(args, "-")[1], output, time.Duration(timeout))
 		},
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, whole or not at all")
-	cmd.Flags().DurationVar(&timeout, "timeout", 0, "give up after this long, such as 5s")
+	cmd.Flags().Var(&timeout, "timeout", "stop after this long, such as 5s or 2m")
 	return cmd
 }
 
 func (a *app) judge(cmd *cobra.Command, c contest.Contest, input, output string, timeout time.Duration) error {
 	ctx, stop := interruptible(cmd)
 	defer stop()
-	if timeout > 0 {
-		ctx, stop = context.WithTimeout(ctx, timeout)
-		defer stop()
-	}
+	ctx, cancel := session.WithTimeout(ctx, timeout)
+	defer cancel()
 	source, err := readContestFile(ctx, input)
 	if err == nil {
 		err = writeOutput(output, func(out io.Writer) error { return c.Judge(ctx, source, out, a.report) })
@@ -65,7 +61,7 @@ func (a *app) judge(cmd *cobra.Command, c contest.Contest, input, output string,
 	case errors.Is(err, contest.ErrUnanswered):
 		return errReported
 	case errors.Is(err, context.DeadlineExceeded):
-		return fmt.Errorf("the time limit of %v ran out before the input was judged", timeout)
+		return context.Cause(ctx)
 	}
 	return err
 }
@@ -103,7 +99,7 @@ func readContestFile(ctx context.Context, name string) (*diag.Source, error) {
 			shown = "<stdin>"
 		}
 		if err != nil {
-			return nil, fmt.Errorf("cannot read %s: %s", shown, safefile.Reason(err))
+			return nil, cannotRead(shown, err)
 		}
 		return diag.NewSource(shown, data), nil
 	}

@@ -11,18 +11,10 @@ import (
 	"io"
 
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // MaxFileSize is the most bytes that a contest file may have.
 const MaxFileSize = 256 << 20
-
-// Case is one case of a contest file.
-type Case[B any] struct {
-	Board B
-	Steps int64       // for robots
-	Moves []world.Dir // for the puzzle; some may lead off the board
-}
 
 // Contest is what differs between the contests.
 type Contest struct {
@@ -32,13 +24,21 @@ type Contest struct {
 	// cannot be read. It passes to report its warnings, and each case that has
 	// no proven answer, after which it goes on and ends with ErrUnanswered.
 	Judge func(ctx context.Context, input *diag.Source, out io.Writer, report func(error)) error
+
+	// ManyCases tells whether the original contest's files hold several cases.
+	// The readers here take several in every kind of file.
+	ManyCases bool
+
+	// check refuses a shape that the contest cannot have, and random draws a case of a shape that passed.
+	check  func(Shape) error
+	random func(dice, Shape) sample
 }
 
 // All returns the contests.
 func All() []Contest {
 	return []Contest{
-		{Name: "robots", Judge: judgeRobots},
-		{Name: "nuts", Judge: judgeNuts},
-		{Name: "puzzle", Judge: judgePuzzle},
+		{Name: "robots", Judge: judgeRobots, check: checkRobotsShape, random: randomRobots},
+		{Name: "nuts", Judge: judgeNuts, check: checkNutsShape, random: randomNuts, ManyCases: true},
+		{Name: "puzzle", Judge: judgePuzzle, check: checkPuzzleShape, random: randomPuzzle},
 	}
 }

@@ -11,18 +11,16 @@ import (
 )
 
 func FuzzReadRobots(f *testing.F) { fuzzReader(f, "ReadRobots", sameLetters) }
-func FuzzLoadRobots(f *testing.F) { fuzzReader(f, "LoadRobots", sameLetters) }
+func FuzzLoadRobots(f *testing.F) { fuzzReader(f, "LoadRobots", startsWithLetters) }
 func FuzzReadNuts(f *testing.F)   { fuzzReader(f, "ReadNuts", sameLetters) }
 func FuzzReadPuzzle(f *testing.F) { fuzzReader(f, "ReadPuzzle", sameTiles) }
-
-func FuzzLoadNuts(f *testing.F) {
-	fuzzReader(f, "LoadNuts", func(file, read string) bool { return strings.HasPrefix(cellsOf(file), cellsOf(read)) })
-}
+func FuzzLoadNuts(f *testing.F)   { fuzzReader(f, "LoadNuts", startsWithLetters) }
 
 func FuzzLoadPuzzle(f *testing.F) {
 	comments := regexp.MustCompile("#.*")
 	fuzzReader(f, "LoadPuzzle", func(file, read string) bool {
-		numbers, tiles := numbersOf(comments.ReplaceAllString(file, "")), numbersOf(read)
+		first, _, _ := strings.Cut(strings.ToUpper(comments.ReplaceAllString(file, "")), "E")
+		numbers, tiles := numbersOf(first), numbersOf(read)
 		size := len(numbers) - len(tiles)
 		return 0 <= size && size <= 2 && slices.Equal(numbers[size:], tiles)
 	})
@@ -62,6 +60,10 @@ func fuzzReader(f *testing.F, name string, faithful func(file, read string) bool
 
 func sameLetters(file, read string) bool { return cellsOf(file) == cellsOf(read) }
 
+func startsWithLetters(file, read string) bool {
+	return strings.HasPrefix(cellsOf(file), cellsOf(read))
+}
+
 // cellsOf returns all of a text but its numbers and its punctuation.
 func cellsOf(s string) string {
 	return strings.Map(func(r rune) rune {
@@ -73,9 +75,8 @@ func cellsOf(s string) string {
 }
 
 func sameTiles(file, read string) bool {
-	const noSteps = ""
 	moves := regexp.MustCompile("[^UDLR]")
-	return slices.Equal(append(numbersOf(file), noSteps), numbersOf(read)) &&
+	return slices.Equal(numbersOf(file), numbersOf(strings.ReplaceAll(read, " 0 [", " ["))) &&
 		moves.ReplaceAllString(strings.ToUpper(file), "") == moves.ReplaceAllString(read, "")
 }
 

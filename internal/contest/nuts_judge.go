@@ -2,6 +2,7 @@ package contest
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -28,7 +29,9 @@ const (
 
 // A job is a field on its way through a solver.
 type job struct {
-	field
+	board  nuts.Board
+	number int // counted from 1
+	size   diag.Span
 	done   chan struct{}
 	length int
 	err    error
@@ -39,21 +42,18 @@ func judgeNuts(ctx context.Context, input *diag.Source, out io.Writer, report fu
 }
 
 func judgeFields(ctx context.Context, input *diag.Source, effort world.Effort, out io.Writer, report func(error)) error {
+	if !nutsReader(input).more() {
+		report(&diag.Diagnostic{Span: diag.Span{Source: input}, Message: "the input has no cases", Hint: nutsLayout, Warning: true})
+		return nil
+	}
 	// Reading twice finds a slip in the last field before minutes go into the
 	// others, without holding them all in memory.
 	count := 0
-	for _, err := range fields(input) {
-		if err == nil {
-			err = ctx.Err()
-		}
-		if err != nil {
+	for _, err := range nutsReader(input).cases() {
+		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
 		count++
-	}
-	if count == 0 {
-		report(&diag.Diagnostic{Span: diag.Span{Source: input}, Message: "the input has no cases", Hint: nutsLayout, Warning: true})
-		return nil
 	}
 
 	var running sync.WaitGroup
@@ -76,8 +76,10 @@ func judgeFields(ctx context.Context, input *diag.Source, effort world.Effort, o
 func queueFields(ctx context.Context, input *diag.Source, waiting, inOrder chan<- *job) {
 	defer close(waiting)
 	defer close(inOrder)
-	for f := range fields(input) {
-		j := &job{field: f, done: make(chan struct{})}
+	r, number := nutsReader(input), 0
+	for c := range r.cases() {
+		number++
+		j := &job{board: c.Board, number: number, size: r.span(c.at), done: make(chan struct{})}
 		select {
 		case inOrder <- j:
 			waiting <- j
@@ -88,23 +90,23 @@ func queueFields(ctx context.Context, input *diag.Source, waiting, inOrder chan<
 }
 
 // solve returns the proven length of the field's shortest tour.
-func (f field) solve(ctx context.Context, effort world.Effort) (int, error) {
+func (j *job) solve(ctx context.Context, effort world.Effort) (int, error) {
 	if err := ctx.Err(); err != nil {
 		return 0, err
 	}
-	solution, err := nuts.Solve(ctx, f.board, effort)
+	solution, err := nuts.Solve(ctx, j.board, effort)
 	length := len(solution.Moves)
 	if err == nil && solution.Optimal {
 		return length, nil
 	}
-	d := &diag.Diagnostic{Span: f.size}
+	d := &diag.Diagnostic{Span: j.size}
 	if unsolvable, ok := errors.AsType[*world.UnsolvableError](err); ok {
-		d.Message = fmt.Sprintf("case %d is unsolvable: %s", f.number, unsolvable.Reason)
+		d.Message = fmt.Sprintf("case %d is unsolvable: %s", j.number, unsolvable.Reason)
 	} else if err != nil {
-		d.Message = fmt.Sprintf("case %d cannot be solved: %v", f.number, err)
+		d.Message = fmt.Sprintf("case %d cannot be solved: %v", j.number, err)
 	} else {
 		d.Message = fmt.Sprintf("case %d has no proven answer: the best tour found has %d moves, and none has fewer than %d",
-			f.number, length, solution.Bound)
+			j.number, length, solution.Bound)
 		d.Hint = "a script can search for longer, with solve nuts within SECONDS"
 	}
 	return 0, d

@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -23,22 +24,16 @@ const (
 	mostWarnings = 20
 )
 
-// A puzzleCase is a Case that knows where its moves start.
-type puzzleCase struct {
-	Case[puzzle.Board]
-	movesAt scanner
+func puzzleReader(s *scanner) caseReader[puzzle.Board] {
+	return caseReader[puzzle.Board]{scanner: s, next: s.puzzleCase, starters: blankLetters}
 }
 
-// ReadPuzzle returns the one case of a puzzle contest file.
+// ReadPuzzle returns every case of a puzzle contest file. There is at least one.
 func ReadPuzzle(source *diag.Source) ([]Case[puzzle.Board], error) {
-	c, err := readPuzzleCase(newScanner(source, puzzleLayout))
-	if err != nil {
-		return nil, err
-	}
-	return []Case[puzzle.Board]{c.Case}, nil
+	return puzzleReader(newScanner(source, puzzleLayout)).collect()
 }
 
-func readPuzzleCase(s *scanner) (c puzzleCase, err error) {
+func (s *scanner) puzzleCase() (c Case[puzzle.Board], err error) {
 	lines, err := s.tileLines()
 	if err != nil {
 		return c, err
@@ -46,7 +41,7 @@ func readPuzzleCase(s *scanner) (c puzzleCase, err error) {
 	if c.Board, err = s.square(lines); err != nil {
 		return c, err
 	}
-	c.movesAt = *s
+	c.at.start = s.pos
 	for d, ok := s.move(); ok; d, ok = s.move() {
 		c.Moves = append(c.Moves, d)
 	}
@@ -58,7 +53,8 @@ func readPuzzleCase(s *scanner) (c puzzleCase, err error) {
 		return c, s.fault(extent{s.pos, s.pos + size}, "%s is not a move", name)
 	}
 	s.pos++
-	return c, s.finish("the E")
+	c.at.end = s.pos
+	return c, nil
 }
 
 func (s *scanner) atOneOf(letters string) bool {
@@ -76,42 +72,45 @@ func (s *scanner) move() (world.Dir, bool) {
 }
 
 func judgePuzzle(ctx context.Context, input *diag.Source, out io.Writer, report func(error)) error {
-	c, err := readPuzzleCase(newScanner(input, puzzleLayout))
-	if err != nil {
-		return err
+	var answers []string
+	skipped := skippedMoves{source: input}
+	for c, err := range puzzleReader(newScanner(input, puzzleLayout)).cases() {
+		if err == nil {
+			c.Board, err = c.Board.Apply(skipped.takeFrom(c))
+		}
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+		answers = append(answers, tileRows(c.Board.Tiles(), c.Board.Cols()))
 	}
-	board, err := c.Board.Apply(c.legalMoves(report))
-	if err == nil {
-		err = ctx.Err()
+	if rest := skipped.count - mostWarnings; rest > 0 {
+		skipped.warnings[mostWarnings].Message = fmt.Sprintf("from here on there %s that would leave the board, also skipped", thereAre(rest, "more move"))
 	}
-	if err != nil {
-		return err
+	for _, warning := range skipped.warnings {
+		report(warning)
 	}
-	return writeLines(out, tileRows(board.Tiles(), board.Cols()))
+	return writeLines(out, answers)
 }
 
-// legalMoves returns the moves that keep the blank on the board, and warns of the others.
-func (c puzzleCase) legalMoves(report func(error)) []world.Dir {
-	s, blank := c.movesAt, c.Board.Blank()
-	legal := make([]world.Dir, 0, len(c.Moves))
-	var unnamed diag.Span
+// skippedMoves gathers the moves of a file that lead off the board.
+type skippedMoves struct {
+	source   *diag.Source
+	count    int
+	warnings []*diag.Diagnostic // at most one more than mostWarnings
+}
+
+// takeFrom returns the moves of a case that keep the blank on the board.
+func (m *skippedMoves) takeFrom(c Case[puzzle.Board]) []world.Dir {
+	s := scanner{source: m.source, text: m.source.Text, pos: c.at.start}
+	legal, blank := make([]world.Dir, 0, len(c.Moves)), c.Board.Blank()
 	for i, d := range c.Moves {
 		s.move()
 		if next := blank.Next(d); next.In(c.Board.Rows(), c.Board.Cols()) {
 			legal, blank = append(legal, d), next
-			continue
-		}
-		switch at, skipped := s.span(extent{s.pos - 1, s.pos}), i+1-len(legal); {
-		case skipped <= mostWarnings:
+		} else if m.count++; m.count <= mostWarnings+1 {
 			message := fmt.Sprintf("move %d (%v) is skipped: from %v the blank would leave the board", i+1, d, blank)
-			report(&diag.Diagnostic{Span: at, Message: message, Warning: true})
-		case skipped == mostWarnings+1:
-			unnamed = at
+			m.warnings = append(m.warnings, &diag.Diagnostic{Span: s.span(extent{s.pos - 1, s.pos}), Message: message, Warning: true})
 		}
-	}
-	if rest := len(c.Moves) - len(legal) - mostWarnings; rest > 0 {
-		message := fmt.Sprintf("from here on there %s that would leave the board, also skipped", thereAre(rest, "more move"))
-		report(&diag.Diagnostic{Span: unnamed, Message: message, Warning: true})
 	}
 	return legal
 }

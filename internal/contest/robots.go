@@ -1,9 +1,10 @@
 package contest
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"io"
+	"strconv"
 
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/robots"
@@ -14,63 +15,41 @@ const (
 	robotsLayout  = "a robots contest file has the size n, the number of steps, and then n rows of n cells"
 )
 
-// ReadRobots returns the one case of a robots contest file.
-func ReadRobots(source *diag.Source) ([]Case[robots.Board], error) {
+func robotsReader(source *diag.Source) caseReader[robots.Board] {
 	r := newLetterReader(newScanner(source, robotsLayout), robotsLetters, robots.Parse)
-	n, size, err := r.side("the size")
-	if err != nil {
-		return nil, err
-	}
-	steps, _, err := r.number("the number of steps", r.letters)
-	if err != nil {
-		return nil, err
-	}
-	board, err := r.board(size, n, n)
-	if err == nil {
-		err = r.finish("the board's last row")
-	}
-	if err != nil {
-		return nil, err
-	}
-	return []Case[robots.Board]{{Board: board, Steps: steps}}, nil
+	return caseReader[robots.Board]{scanner: r.scanner, next: func() (c Case[robots.Board], err error) {
+		n, size, err := r.side("the size")
+		if err != nil {
+			return c, err
+		}
+		if c.Steps, _, err = r.number("the number of steps", r.letters); err != nil {
+			return c, err
+		}
+		c.Board, err = r.board(size, n, n)
+		return c, err
+	}}
 }
 
-// LoadRobots returns the board of a bare picture or of a contest file.
+// ReadRobots returns every case of a robots contest file. There is at least one.
+func ReadRobots(source *diag.Source) ([]Case[robots.Board], error) {
+	return robotsReader(source).collect()
+}
+
+// LoadRobots returns the board of a bare picture, or of a contest file's first case.
 func LoadRobots(source *diag.Source) (robots.Board, error) {
-	if s := newScanner(source, robotsLayout); !s.more() || !s.atDigit() {
-		return parseAll(s, robots.Parse)
-	}
-	return firstBoard(ReadRobots(source))
-}
-
-func firstBoard[B any](cases []Case[B], err error) (board B, _ error) {
-	if err != nil {
-		return board, err
-	}
-	return cases[0].Board, nil
+	return robotsReader(source).load(robots.Parse)
 }
 
 func judgeRobots(ctx context.Context, input *diag.Source, out io.Writer, _ func(error)) error {
-	cases, err := ReadRobots(input)
-	if err != nil {
-		return err
-	}
-	board, err := cases[0].Board.After(ctx, cases[0].Steps, nil)
-	if err != nil {
-		return err
-	}
-	return writeLines(out, fmt.Sprint(board.Count()), board.String())
-}
-
-// writeLines ends each part with a line end. It does not join them, as one may be large.
-func writeLines(out io.Writer, parts ...string) error {
-	for _, part := range parts {
-		if _, err := io.WriteString(out, part); err != nil {
+	var answers []string
+	for c, err := range robotsReader(input).cases() {
+		if err == nil {
+			c.Board, err = c.Board.After(ctx, c.Steps, nil)
+		}
+		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
-		if _, err := io.WriteString(out, "\n"); err != nil {
-			return err
-		}
+		answers = append(answers, strconv.Itoa(c.Board.Count()), c.Board.String())
 	}
-	return nil
+	return writeLines(out, answers)
 }

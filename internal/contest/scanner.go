@@ -115,14 +115,6 @@ func (s *scanner) atLineStart() bool {
 	return before == "" || strings.HasSuffix(before, "\n")
 }
 
-// finish refuses anything after the only case of a file.
-func (s *scanner) finish(last string) error {
-	if s.more() {
-		return s.fault(s.here(), "the input should end after %s, but goes on with %s", last, s.describe())
-	}
-	return nil
-}
-
 func (s *scanner) span(at extent) diag.Span {
 	return diag.Span{Source: s.source, Start: at.start, End: at.end}
 }

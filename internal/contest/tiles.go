@@ -110,8 +110,7 @@ func LoadPuzzle(source *diag.Source) (puzzle.Board, error) {
 		return puzzle.Board{}, err
 	case !s.atEnd():
 		s.pos, s.layout = 0, puzzleLayout
-		c, err := readPuzzleCase(s)
-		return c.Board, err
+		return puzzleReader(s).first()
 	}
 	if size, rows := s.splitSize(lines); size != nil {
 		return s.sizedBoard(size, rows)

@@ -1,0 +1,155 @@
+package contest
+
+import (
+	"iter"
+	"math/rand/v2"
+	"slices"
+)
+
+// Free leaves a part of a Shape to chance, within the contest's limits.
+const Free = -1
+
+// Shape fixes parts of random input. Each part is Free or exact.
+type Shape struct {
+	Rows, Cols int   // both Free or neither
+	Count      int   // how many robots, nuts or moves
+	Steps      int64 // for robots
+}
+
+// A sample is one case of random input.
+type sample interface {
+	// appendTo writes the case as a contest file has it.
+	appendTo(file []byte) []byte
+
+	// smaller yields valid cases that are simpler, the boldest first. No chain
+	// of them is endless.
+	smaller() iter.Seq[sample]
+}
+
+// Generator makes random input for a contest, with edge cases mixed in. A seed
+// gives the same input on every machine.
+type Generator struct {
+	contest Contest
+	shape   Shape
+	dice    dice
+}
+
+// Generator returns a generator, or says in plain words why the shape is impossible.
+func (c Contest) Generator(seed int64, shape Shape) (*Generator, error) {
+	if err := c.check(shape); err != nil {
+		return nil, err
+	}
+	return &Generator{c, shape, dice{rand.New(rand.NewPCG(uint64(seed), 0))}}, nil
+}
+
+// Case returns the text of the next case.
+func (g *Generator) Case() []byte { return g.contest.random(g.dice, g.shape).appendTo(nil) }
+
+// Input returns the next input for a contest program: a few cases where the
+// contest has several in a file, and otherwise one.
+func (g *Generator) Input() Input {
+	const mostCases = 6
+	cases := 1
+	if g.contest.ManyCases {
+		cases = g.dice.between(1, mostCases)
+	}
+	var in Input
+	for range cases {
+		in.cases = append(in.cases, g.contest.random(g.dice, g.shape))
+	}
+	return in
+}
+
+// Input is the cases of one contest file.
+type Input struct{ cases []sample }
+
+// Text returns the file.
+func (in Input) Text() []byte {
+	var file []byte
+	for _, c := range in.cases {
+		file = c.appendTo(file)
+	}
+	return file
+}
+
+// Smaller yields valid inputs that are simpler, the boldest first. No chain of
+// them is endless.
+func (in Input) Smaller() iter.Seq[Input] {
+	return func(yield func(Input) bool) {
+		for fewer := range shorter(in.cases) {
+			if len(fewer) > 0 && !yield(Input{fewer}) {
+				return
+			}
+		}
+		for i, c := range in.cases {
+			for simpler := range c.smaller() {
+				if !yield(Input{slices.Concat(in.cases[:i], []sample{simpler}, in.cases[i+1:])}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// shorter yields the list without all of it, then without each half, each
+// quarter and so on, down to each item. A short list also loses each two
+// items, since robots vanish in pairs and moves undo each other.
+func shorter[T any](list []T) iter.Seq[[]T] {
+	const short = 12
+	return func(yield func([]T) bool) {
+		for n := len(list); n > 0; n /= 2 {
+			for i := 0; i < len(list); i += n {
+				if !yield(slices.Concat(list[:i], list[min(i+n, len(list)):])) {
+					return
+				}
+			}
+		}
+		for i := 0; i < len(list) && len(list) <= short; i++ {
+			for j := range i {
+				if !yield(slices.Concat(list[:j], list[j+1:i], list[i+1:])) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// lesser yields numbers from 0 to below n: 0, 1, 2, 4 and so on, then n-1.
+func lesser(n int64) iter.Seq[int64] {
+	return func(yield func(int64) bool) {
+		for less := int64(0); 0 <= less && less < n-1; less += max(less, 1) {
+			if !yield(less) {
+				return
+			}
+		}
+		if n > 0 {
+			yield(n - 1)
+		}
+	}
+}
+
+// dice makes the choices of random input.
+type dice struct{ *rand.Rand }
+
+func (d dice) between(least, most int) int { return least + d.IntN(most-least+1) }
+func (d dice) oneIn(n int) bool            { return d.IntN(n) == 0 }
+
+// edgy returns a number in a range, and fairly often one of its ends.
+func (d dice) edgy(least, most int) int {
+	const sides = 10
+	switch d.IntN(sides) {
+	case 0:
+		return least
+	case 1:
+		return most
+	}
+	return d.between(least, most)
+}
+
+// given returns the part of a shape, unless that is Free.
+func given[N int | int64](part N, chance int) N {
+	if part == Free {
+		return N(chance)
+	}
+	return part
+}

@@ -1,0 +1,145 @@
+package contest
+
+import (
+	"bytes"
+	"iter"
+	"slices"
+
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// A layout is a board of letters, as the list of those that are not dots.
+type layout struct {
+	rows, cols int
+	pieces     []piece
+}
+
+type piece struct {
+	row, col int16
+	letter   byte
+}
+
+func newPiece(c world.Cell, letter byte) piece { return piece{int16(c.Row), int16(c.Col), letter} }
+
+func (p piece) cell() world.Cell { return world.Cell{Row: int(p.row), Col: int(p.col)} }
+
+func (l layout) has(c world.Cell) bool {
+	return slices.ContainsFunc(l.pieces, func(p piece) bool { return p.cell() == c })
+}
+
+// scatter adds pieces on random free cells, each with one of the letters.
+func (l *layout) scatter(d dice, count int, letters string) {
+	before := *l
+	free := l.rows*l.cols - len(l.pieces)
+	l.pieces = slices.Grow(l.pieces, count)
+	for i := 0; count > 0; i++ {
+		c := world.Cell{Row: i / l.cols, Col: i % l.cols}
+		if before.has(c) {
+			continue
+		}
+		if d.IntN(free) < count {
+			l.pieces = append(l.pieces, newPiece(c, letters[d.IntN(len(letters))]))
+			count--
+		}
+		free--
+	}
+}
+
+func (l layout) appendTo(file []byte) []byte {
+	start := len(file)
+	file = append(file, bytes.Repeat(append(bytes.Repeat([]byte{'.'}, l.cols), '\n'), l.rows)...)
+	for _, p := range l.pieces {
+		file[start+int(p.row)*(l.cols+1)+int(p.col)] = p.letter
+	}
+	return file
+}
+
+// A cut is some rows or columns that lie side by side.
+type cut struct{ start, length int }
+
+// cuts yields ways to take so many out of n rows: from either end, and then
+// from each place between.
+func cuts(n, length int) iter.Seq[cut] {
+	return func(yield func(cut) bool) {
+		if !yield(cut{n - length, length}) {
+			return
+		}
+		for start := 0; start < n-length; start += length {
+			if !yield(cut{start, length}) {
+				return
+			}
+		}
+	}
+}
+
+// fits reports whether the cut lies within n rows and leaves some.
+func (c cut) fits(n int) bool { return c.length < n && c.start+c.length <= n }
+
+// closeUp returns a position once the cut is gone, or false if it goes too.
+func (c cut) closeUp(position int16) (int16, bool) {
+	if int(position) < c.start {
+		return position, true
+	}
+	return position - int16(c.length), int(position) >= c.start+c.length
+}
+
+// without returns the layout less some rows and columns, and what stood in them.
+func (l layout) without(rows, cols cut) layout {
+	rest := layout{rows: l.rows - rows.length, cols: l.cols - cols.length}
+	for _, p := range l.pieces {
+		row, rowStays := rows.closeUp(p.row)
+		if col, colStays := cols.closeUp(p.col); rowStays && colStays {
+			rest.pieces = append(rest.pieces, piece{row, col, p.letter})
+		}
+	}
+	return rest
+}
+
+// thinned yields the layout with fewer pieces.
+func (l layout) thinned(yield func(layout) bool) {
+	for fewer := range shorter(l.pieces) {
+		if !yield(layout{l.rows, l.cols, fewer}) {
+			return
+		}
+	}
+}
+
+// nudged yields the layout with one piece a step earlier in reading order,
+// which in time leaves the last rows and columns empty.
+func (l layout) nudged(yield func(layout) bool) {
+	for i, p := range l.pieces {
+		for _, d := range [...]world.Dir{world.UpLeft, world.Up, world.Left, world.UpRight} {
+			if to := p.cell().Next(d); to.In(l.rows, l.cols) && !l.has(to) {
+				moved := slices.Clone(l.pieces)
+				moved[i] = newPiece(to, p.letter)
+				if !yield(layout{l.rows, l.cols, moved}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// chain yields all that each sequence does, in turn.
+func chain[T any](sequences ...iter.Seq[T]) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for _, sequence := range sequences {
+			for item := range sequence {
+				if !yield(item) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// samples makes a sample of each item, where it can be.
+func samples[T any](items iter.Seq[T], sampleOf func(T) (sample, bool)) iter.Seq[sample] {
+	return func(yield func(sample) bool) {
+		for item := range items {
+			if s, ok := sampleOf(item); ok && !yield(s) {
+				return
+			}
+		}
+	}
+}

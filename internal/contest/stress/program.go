@@ -1,0 +1,204 @@
+package stress
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gridlang/gridlang/internal/safefile"
+)
+
+const (
+	// olympiadStem names the olympiad's files, roboti.in and roboti.out.
+	olympiadStem = "roboti"
+
+	// mostRemarks is how many bytes are kept of what a program writes beside its answer.
+	mostRemarks = 4096
+
+	// pipeGrace is how long children that outlive a program may keep its output open.
+	pipeGrace = 200 * time.Millisecond
+
+	// filePoll is how often the size of an answer's file is looked at.
+	filePoll = 20 * time.Millisecond
+)
+
+// Why a program is stopped. The text completes "the program ...".
+var (
+	errTooSlow = errors.New("ran out of time")
+	errFlood   = errors.New("wrote far too much")
+)
+
+// A program is the one under test.
+type program struct {
+	name, path string
+	args       []string
+	timeLimit  time.Duration
+	stems      []string // the names, less .in and .out, that its files may have
+	scratch    string   // the folder of those files; empty if it uses the standard streams
+}
+
+// An outcome is what came of one run.
+type outcome struct {
+	answer  string
+	remarks string // its standard error, and with files its standard output too
+	trouble string // completes "the program ..."; empty if it ended well
+}
+
+func newProgram(t Test) (*program, error) {
+	p := &program{name: t.Command[0], args: slices.Clone(t.Command[1:]), timeLimit: t.TimeLimit}
+	path, err := exec.LookPath(p.name)
+	if err == nil {
+		p.path, err = filepath.Abs(path)
+	}
+	if err != nil {
+		return nil, p.cannotRun(err)
+	}
+	if t.Files {
+		p.stems = []string{olympiadStem, t.Contest.Name}
+		for i, arg := range p.args {
+			p.args[i] = p.anchored(arg)
+		}
+	}
+	return p, nil
+}
+
+func (p *program) cannotRun(err error) error {
+	if errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot) {
+		if _, err := os.Stat(p.name); err == nil && filepath.Base(p.name) == p.name {
+			return fmt.Errorf("cannot run %s: for the program in this folder, write .%c%[1]s", p.name, filepath.Separator)
+		}
+		return fmt.Errorf("cannot run %s: there is no such program", p.name)
+	}
+	if execErr, ok := errors.AsType[*exec.Error](err); ok {
+		err = execErr.Err
+	}
+	return fmt.Errorf("cannot run %s: %s", p.name, safefile.Reason(err))
+}
+
+// anchored makes an argument that names a file, as in `python3 robots.py`, mean
+// the same in the scratch folder. The contest's own names stay as they are.
+func (p *program) anchored(arg string) string {
+	info, err := os.Stat(arg)
+	isWord := filepath.Base(arg) == arg && arg != "." && arg != ".."
+	stem := strings.TrimSuffix(strings.TrimSuffix(filepath.Clean(arg), ".in"), ".out")
+	if err != nil || info.IsDir() && isWord || slices.Contains(p.stems, stem) {
+		return arg
+	}
+	if path, err := filepath.Abs(arg); err == nil {
+		return path
+	}
+	return arg
+}
+
+// run gives the program an input, and stops it once its answer passes mostBytes.
+// Nothing that the program has started outlives the call.
+func (p *program) run(ctx context.Context, input []byte, mostBytes int) (outcome, error) {
+	if err := p.layFiles(input); err != nil {
+		return outcome{}, fmt.Errorf("cannot write in the scratch folder: %s", safefile.Reason(err))
+	}
+	running, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	answer := &capped{room: mostBytes, overflow: func() { stop(errFlood) }}
+	remarks := &capped{room: mostRemarks, overflow: func() {}}
+	cmd := exec.CommandContext(running, p.path, p.args...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = bytes.NewReader(input), answer, remarks, pipeGrace
+	if p.scratch != "" {
+		cmd.Dir, cmd.Stdin, cmd.Stdout = p.scratch, nil, remarks
+		go p.watchFiles(running, int64(mostBytes), answer.overflow)
+	}
+	endFamily, err := startFamily(cmd)
+	if err != nil {
+		return outcome{}, cmp.Or(ctx.Err(), p.cannotRun(err))
+	}
+	timer := time.AfterFunc(p.timeLimit, func() { stop(errTooSlow) })
+	_ = cmd.Wait() // how it ended is in ProcessState
+	timer.Stop()
+	endFamily()
+
+	wrote := p.scratch == "" || p.readAnswer(answer)
+	got := outcome{answer: answer.kept.String(), remarks: remarks.kept.String()}
+	switch cause := context.Cause(running); {
+	case errors.Is(cause, errFlood):
+		got.trouble = cause.Error()
+	case errors.Is(cause, errTooSlow) && !cmd.ProcessState.Success():
+		got.trouble = fmt.Sprintf("%v (%v)", cause, p.timeLimit)
+	case !cmd.ProcessState.Success():
+		got.trouble = fmt.Sprintf("crashed (%v)", cmd.ProcessState)
+	case !wrote:
+		got.trouble = "did not write " + olympiadStem + ".out"
+	}
+	return got, ctx.Err()
+}
+
+// layFiles writes the input under each name, and takes the last answer away.
+func (p *program) layFiles(input []byte) error {
+	for _, stem := range p.stems {
+		name := filepath.Join(p.scratch, stem)
+		if err := cmp.Or(os.RemoveAll(name+".out"), os.WriteFile(name+".in", input, 0o600)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// answerFile returns the file that the program has written, and its size, or "".
+func (p *program) answerFile() (name string, size int64) {
+	for _, stem := range p.stems {
+		name := filepath.Join(p.scratch, stem+".out")
+		if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() {
+			return name, info.Size()
+		}
+	}
+	return "", 0
+}
+
+// watchFiles keeps a program that writes without end from filling the disk.
+func (p *program) watchFiles(running context.Context, mostBytes int64, overflow func()) {
+	ticker := time.NewTicker(filePoll)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-running.Done():
+			return
+		case <-ticker.C:
+			if _, size := p.answerFile(); size > mostBytes {
+				overflow()
+			}
+		}
+	}
+}
+
+func (p *program) readAnswer(answer *capped) bool {
+	name, _ := p.answerFile()
+	file, err := os.Open(name)
+	if err != nil {
+		return false
+	}
+	_, err = io.Copy(answer, io.LimitReader(file, int64(answer.room)+1))
+	return errors.Join(err, file.Close()) == nil
+}
+
+// A capped writer keeps the first bytes that it is given, and drops the rest.
+type capped struct {
+	kept     strings.Builder
+	room     int
+	overflow func()
+}
+
+func (c *capped) Write(data []byte) (int, error) {
+	n := min(len(data), c.room)
+	c.kept.Write(data[:n])
+	if c.room -= n; n < len(data) {
+		c.overflow()
+	}
+	return len(data), nil
+}

@@ -1,0 +1,125 @@
+// Package stress looks for an input on which a contest program is wrong, and
+// makes that input as small as it can.
+package stress
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"hash/maphash"
+	"os"
+	"time"
+
+	"github.com/gridlang/gridlang/internal/contest"
+	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/lang/diag"
+)
+
+// shrinkTime is how long shrinking may go on, as every try may take a whole time limit.
+const shrinkTime = time.Minute
+
+// Test says what to try, and how.
+type Test struct {
+	Contest   contest.Contest
+	Inputs    *contest.Generator
+	Runs      int
+	Command   []string      // the program and its arguments
+	Files     bool          // whether it reads and writes files in place of the standard streams
+	TimeLimit time.Duration // for one run
+
+	// Progress, if not nil, is told in a few words what is going on.
+	Progress func(status string)
+}
+
+// Run returns the smallest failure that it finds, or nil if every run is right.
+// If the context ends during shrinking, it returns both the failure and the error.
+func (t Test) Run(ctx context.Context) (*Failure, error) {
+	p, err := newProgram(t)
+	if err != nil {
+		return nil, err
+	}
+	if t.Files {
+		if p.scratch, err = os.MkdirTemp("", "grid-stress-"); err != nil {
+			return nil, fmt.Errorf("cannot make a scratch folder: %s", safefile.Reason(err))
+		}
+		defer func() { _ = os.RemoveAll(p.scratch) }() // at worst it stays among the temporary files
+	}
+	for run := 1; run <= t.Runs; run++ {
+		t.tell("run %d of %d", run, t.Runs)
+		input := t.Inputs.Input()
+		failure, err := t.try(ctx, p, input.Text())
+		if err != nil {
+			return nil, err
+		}
+		if failure != nil {
+			failure, err = t.shrink(ctx, p, input, failure)
+			failure.run = run
+			return failure, err
+		}
+	}
+	return nil, nil
+}
+
+func (t Test) tell(format string, args ...any) {
+	if t.Progress != nil {
+		t.Progress(fmt.Sprintf(format, args...))
+	}
+}
+
+// try runs the program once, and returns nil if it is right.
+func (t Test) try(ctx context.Context, p *program, input []byte) (*Failure, error) {
+	var want bytes.Buffer
+	err := t.Contest.Judge(ctx, diag.NewSource("random input", input), &want, func(error) {})
+	if errors.Is(err, contest.ErrUnanswered) {
+		return nil, errors.New("grid cannot prove its own answer to input this large; ask for a smaller --count")
+	} else if err != nil {
+		return nil, err
+	}
+	// The cap leaves room for any line ends and trailing spaces.
+	const slack = 1 << 20
+	got, err := p.run(ctx, input, 4*want.Len()+slack)
+	if err != nil || got.trouble == "" && tidy(got.answer) == tidy(want.String()) {
+		return nil, err
+	}
+	return &Failure{input: string(input), want: want.String(), got: got}, nil
+}
+
+// shrink goes on to simpler inputs that fail, until none does. After a success
+// it goes on from the same place in the list of simpler inputs, since the bolder
+// ones before it have just been tried in much the same form.
+func (t Test) shrink(ctx context.Context, p *program, input contest.Input, best *Failure) (*Failure, error) {
+	deadline := time.Now().Add(shrinkTime)
+	passed, seed := map[uint64]bool{}, maphash.MakeSeed()
+	for resume := 0; ; {
+		place, shrunk := -1, false
+		for simpler := range input.Smaller() {
+			if place++; place < resume {
+				continue
+			}
+			text := simpler.Text()
+			key := maphash.Bytes(seed, text)
+			if passed[key] {
+				continue
+			}
+			t.tell("found a failure; shrinking it, now %d bytes", len(best.input))
+			failure, err := t.try(ctx, p, text)
+			if err != nil || time.Now().After(deadline) {
+				best = cmp.Or(failure, best)
+				best.unfinished = true
+				return best, err
+			}
+			if shrunk = failure != nil; shrunk {
+				input, best, resume = simpler, failure, place
+				break
+			}
+			passed[key] = true
+		}
+		if !shrunk && resume == 0 {
+			return best, nil
+		} else if !shrunk {
+			resume = 0
+		}
+	}
+}
