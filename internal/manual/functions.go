@@ -179,7 +179,7 @@ max(items[, key])`,
 	},
 	{
 		Name: "sum", Class: Function,
-		Usage:   "sum(items)",
+		Usage:   "sum(items[, start])",
 		Summary: "The total of the numbers.",
 		Example: "print(sum([1, 2, 3]), sum(range(101)))",
 		Output:  "6 5050",
@@ -233,7 +233,7 @@ range(start, stop[, stride])`,
 	},
 	{
 		Name: "enumerate", Class: Function,
-		Usage:   "enumerate(items)",
+		Usage:   "enumerate(items[, start])",
 		Summary: "A list of (index, item) pairs.",
 		Example: "print(enumerate([U, D]))",
 		Output:  `[(0, "U"), (1, "D")]`,
@@ -284,8 +284,8 @@ range(start, stop[, stride])`,
 	},
 	{
 		Name: "get", Class: Function,
-		Usage:   "get(map, key, default)",
-		Summary: "The key's value, or the default if the map lacks the key.",
+		Usage:   "get(map, key[, default])",
+		Summary: "The key's value, or else the default, which is none unless given.",
 		Example: `let seen = {"a": 2}
 print(get(seen, "a", 0), get(seen, "z", 0))`,
 		Output: "2 0",
@@ -312,8 +312,8 @@ print(a, b)`,
 	},
 	{
 		Name: "queue", Class: Function,
-		Usage:   "queue()",
-		Summary: "An empty queue: first in, first out.",
+		Usage:   "queue([items])",
+		Summary: "A new queue: first in, first out.",
 		Example: `let todo = queue()
 push(todo, "first")
 push(todo, "second")

@@ -1,0 +1,98 @@
+package manual
+
+import (
+	"flag"
+	"os"
+	"strings"
+	"testing"
+	"unicode/utf8"
+)
+
+var update = flag.Bool("update", false, "rewrite docs/reference.md")
+
+// The examples are run from the reference page, by the test in docs.
+func TestReferencePageIsFresh(t *testing.T) {
+	const path = "../../docs/reference.md"
+	if *update {
+		if err := os.WriteFile(path, []byte(Markdown()), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	stored, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if strings.ReplaceAll(string(stored), "\r\n", "\n") != Markdown() {
+		t.Error("docs/reference.md is stale; run: go test ./internal/manual -update")
+	}
+}
+
+func TestEveryEntryIsWholeAndCanBeFound(t *testing.T) {
+	for _, e := range Entries() {
+		if found, _ := Lookup(e.Class, e.Name); found != e {
+			t.Errorf("%s is listed twice, or in the wrong section", e.title())
+		}
+		if !strings.HasSuffix(e.Summary, ".") || e.Example == "" || e.Output == "" && e.Name != "exercise" {
+			t.Errorf("%s lacks a summary, an example or its output", e.title())
+		}
+		if e.Class != Topic && !(strings.Contains(e.Usage, e.Name) && strings.Contains(e.Example, e.Name)) {
+			t.Errorf("the usage or the example of %s does not show it", e.title())
+		}
+		for _, topic := range []string{e.Name, e.title()} {
+			if page, err := Page(topic, 0); !strings.Contains(page, e.page(maxWidth)) {
+				t.Errorf("%s: got %q, %v", topic, page, err)
+			}
+		}
+	}
+}
+
+func TestEveryAliasLeadsToAPageAndHidesNone(t *testing.T) {
+	for _, alias := range aliases {
+		for word := range strings.FieldsSeq(alias.words) {
+			if found := find(word); len(found) == 0 || found[0].Name != alias.name {
+				t.Errorf("%s does not lead to %s", word, alias.name)
+			}
+			for _, e := range Entries() {
+				if e.Name == word {
+					t.Errorf("%s has an entry of its own", word)
+				}
+			}
+		}
+	}
+}
+
+func TestTopicsAreReadLoosely(t *testing.T) {
+	for topic, start := range map[string]string{
+		"":              "Topics\n",
+		" STEP ":        "step [K]\n",
+		"apply moves":   "apply moves WORDS\n",
+		"len(x)":        "len(value)\n",
+		"board.nuts":    "board.nuts\n",
+		"nuts":          "nuts\n",
+		"else":          "if CONDITION",
+		"Functions":     "after()  ",
+		"stpe":          "there is no help on `stpe`; did you mean `step`?",
+		".len":          "there is no help on `.len`; did you mean `len`?",
+		"board.sovled":  "there is no help on `board.sovled`; did you mean `solved`?",
+		"xylophone now": "there is no help on `xylophone`; ask without a topic",
+	} {
+		page, err := Page(topic, 80)
+		if err != nil {
+			page = err.Error()
+		}
+		if !strings.HasPrefix(page, start) {
+			t.Errorf("%q gives\n%s", topic, page)
+		}
+	}
+}
+
+func TestProseFitsTheWindow(t *testing.T) {
+	for _, topic := range []string{"", "statements", "step", "robots"} {
+		page, _ := Page(topic, 40)
+		for line := range strings.SplitSeq(page, "\n") {
+			if utf8.RuneCountInString(line) > 40 {
+				t.Errorf("%q: too wide: %s", topic, line)
+			}
+		}
+	}
+}
