@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/internal/layout"
 	"github.com/gridlang/gridlang/lang/internal/parse"
 )
 
@@ -18,6 +19,17 @@ import (
 func Parse(source *diag.Source) (*ast.File, error) {
 	file, _, err := parse.Parse(source)
 	return file, err
+}
+
+// Format returns a script in the one layout, with its comments kept and its
+// meaning unchanged. Where lines break is mostly left to the author. If the
+// script does not parse, the error is that of [Parse].
+func Format(source *diag.Source) (string, error) {
+	_, tokens, err := parse.Parse(source)
+	if err != nil {
+		return "", err
+	}
+	return layout.Format(source, tokens)
 }
 
 // Unfinished reports whether an error from [Parse] only means that the script

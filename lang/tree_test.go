@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/lang/ast"
-	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/nuts"
+	"github.com/gridlang/gridlang/runtime/puzzle"
+	"github.com/gridlang/gridlang/runtime/robots"
 )
 
 // drawTree writes a file's statements one a line, without their spans, so that
@@ -37,8 +39,10 @@ func drawNode(v reflect.Value) string {
 		return fmt.Sprintf("(%s %s)", n.Op, drawNode(reflect.ValueOf(n.X)))
 	case *ast.Block:
 		return "{" + strings.Join(drawEach(reflect.ValueOf(n.Stmts)), "; ") + "}"
-	case *diag.Span:
-		return fmt.Sprintf("<%s>", n.Text())
+	case *ast.Grid:
+		if n.Picture != nil {
+			return fmt.Sprintf("Grid(Kind=%s Picture=%q)", n.Kind, drawPicture(n.Kind, n.Picture.Text()))
+		}
 	}
 	switch v.Kind() {
 	case reflect.Pointer, reflect.Interface:
@@ -66,4 +70,22 @@ func drawFields(node reflect.Value) string {
 		}
 	}
 	return node.Type().Name() + "(" + strings.Join(fields, " ") + ")"
+}
+
+// drawPicture returns the board that its world reads from a picture.
+func drawPicture(kind, picture string) string {
+	var board fmt.Stringer
+	var err error
+	switch kind {
+	case "robots":
+		board, err = robots.Parse(picture)
+	case "nuts":
+		board, err = nuts.Parse(picture)
+	default:
+		board, err = puzzle.Parse(picture)
+	}
+	if err != nil {
+		return "no board"
+	}
+	return board.String()
 }

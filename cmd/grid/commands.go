@@ -6,6 +6,7 @@ import "github.com/spf13/cobra"
 func (a *app) subcommands() []*cobra.Command {
 	return []*cobra.Command{
 		// Scripts.
+		a.fmtCommand(),
 
 		// Contests.
 		a.judgeCommand(),

@@ -1,57 +1,168 @@
 // Package advice says in a beginner's words why a statement does not parse.
+//
+// The parser knows only the first token that does not fit. A list of rules,
+// the most specific first, looks at the tokens round it for a known mistake.
 package advice
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
-// SaveAsUTF8 is the hint for bytes of another encoding.
-const SaveAsUTF8 = "save the file again, with UTF-8 as its encoding"
-
 // Mistake is a statement that does not match the grammar.
 type Mistake struct {
 	Source     *diag.Source
-	Tokens     []scan.Token
-	Start, End int
-	At         int
-	InHeader   bool
+	Tokens     []scan.Token // the whole script's
+	Start, End int          // the statement's tokens
+	At         int          // the first token that does not fit; End if one is lacking
+	InHeader   bool         // the statement should be a part of an exercise
 }
+
+// A rule explains one kind of mistake, and returns nil for all others.
+type rule func(Mistake) *diag.Diagnostic
 
 // Explain words the mistake.
 func (m Mistake) Explain() *diag.Diagnostic {
-	t := m.Tokens[m.At]
-	span := diag.Span{Source: m.Source, Start: t.Start, End: t.End}
-	if t.Kind == scan.Missing {
-		return Unclosed(m.Source, m.Tokens, t.Match)
+	for _, explain := range []rule{
+		trailingComment, headerPart, foreignStatement, blockAsMap, wordAsName, badToken, quoteInString,
+		unknownStatement, colonBlock, foreignExpression, unclosedBracket,
+		scenarioStatement, boardExpression, bareTuple, declaration, misplacedWord,
+		misplacedAssign, missingOperand, inBrackets, missingBlock,
+	} {
+		if d := explain(m); d != nil {
+			return d
+		}
 	}
-	if m.At == m.End {
-		return &diag.Diagnostic{Span: span, Message: "this statement ends too soon"}
+	return surplus(m)
+}
+
+// token returns token i of the statement, or a zero one outside it.
+func (m Mistake) token(i int) scan.Token {
+	if i < m.Start || i >= m.End {
+		return scan.Token{}
 	}
-	return &diag.Diagnostic{Span: span, Message: Quote(span) + " does not belong here"}
+	return m.Tokens[i]
 }
 
-// Unclosed reports the bracket at index open.
-func Unclosed(source *diag.Source, tokens []scan.Token, open int) *diag.Diagnostic {
-	t := tokens[open]
-	return &diag.Diagnostic{Span: diag.Span{Source: source, Start: t.Start, End: t.End}, Message: "this " + t.Text + " is never closed"}
+func (m Mistake) first() scan.Token  { return m.token(m.Start) }
+func (m Mistake) misfit() scan.Token { return m.token(m.At) }
+func (m Mistake) before() scan.Token { return m.token(m.At - 1) }
+func (m Mistake) after() scan.Token  { return m.token(m.At + 1) }
+
+// ended reports whether the statement stops short.
+func (m Mistake) ended() bool { return m.At == m.End }
+
+// due reports whether an operand could stand at the misfit.
+func (m Mistake) due() bool { return m.Tokens[m.At].Due }
+
+// previous returns the index of the token before i, a whole bracket counting as its opener.
+func (m Mistake) previous(i int) int {
+	if t := m.token(i - 1); t.Closes() {
+		return t.Match
+	}
+	return i - 1
 }
 
-// Quote returns source text for a message.
-func Quote(span diag.Span) string { return span.Text()[:min(40, span.End-span.Start)] }
-
-// BadNumber explains a malformed number.
-func BadNumber(typed string) (message, hint string) { return typed + " is not a number", "" }
-
-// BadEscape explains a malformed escape.
-func BadEscape(string) (message, hint string) { return "this is no escape", "" }
-
-// MoveAsName explains a move word used as a name.
-func MoveAsName(word string) (message, hint string) {
-	return word + " is a move, so it cannot be a name", ""
+// next returns the index of the token after i, past the bracket that i may open.
+func (m Mistake) next(i int) int {
+	if t := m.token(i); t.Opens() {
+		return t.Match + 1
+	}
+	return i + 1
 }
 
-// ReservedAsName explains a reserved word used as a name.
-func ReservedAsName(word string) (message, hint string) {
-	return word + " is a word of the language, so it cannot be a name", ""
+// bracket returns the index of the innermost bracket round token i, or -1.
+func (m Mistake) bracket(i int) int {
+	for ; i > m.Start; i = m.previous(i) {
+		if m.token(i - 1).Opens() {
+			return i - 1
+		}
+	}
+	return -1
+}
+
+// earlier returns the index of the nearest token before the misfit, within the
+// same brackets, that is one of words; or -1.
+func (m Mistake) earlier(words ...string) int {
+	for i := m.At; i > m.Start && !m.token(i-1).Opens(); i = m.previous(i) {
+		if isAny(m.token(i-1), words...) {
+			return i - 1
+		}
+	}
+	return -1
+}
+
+// later returns the index of the first token from the misfit on, within the
+// same brackets, that has the given text; or -1.
+func (m Mistake) later(text string) int {
+	for i := m.At; i < m.End && !m.token(i).Closes(); i = m.next(i) {
+		if m.token(i).Text == text {
+			return i
+		}
+	}
+	return -1
+}
+
+func isAny(t scan.Token, words ...string) bool { return slices.ContainsFunc(words, t.Is) }
+
+// named reports whether t is a name that is one of words, in any letter case.
+func named(t scan.Token, words ...string) bool {
+	return t.Kind == scan.Name && slices.Contains(words, strings.ToLower(t.Text))
+}
+
+// startsValue reports whether t could be the first token of an operand.
+func startsValue(t scan.Token) bool {
+	switch t.Kind {
+	case scan.Name, scan.Number, scan.String, scan.Move, scan.Prefix:
+		return true
+	}
+	return isAny(t, "(", "[", "true", "false", "none", "fn", "grid", "load", "solve")
+}
+
+// touching reports whether nothing stands between token i and the next.
+func (m Mistake) touching(i int) bool { return i+1 < m.End && m.token(i).End == m.token(i+1).Start }
+
+// startsLine reports whether a line ends between token i and the one before it.
+func (m Mistake) startsLine(i int) bool {
+	return i > m.Start && strings.Contains(m.Source.Text[m.Tokens[i-1].End:m.Tokens[i].Start], "\n")
+}
+
+// code returns the text of the tokens from first up to end, fit for a message.
+func (m Mistake) code(first, end int) string {
+	if end = min(end, m.End); first >= end {
+		return "..."
+	}
+	return Quote(diag.Span{Source: m.Source, Start: m.Tokens[first].Start, End: m.Tokens[end-1].End})
+}
+
+// word returns token i as it was typed, in backquotes.
+func (m Mistake) word(i int) string { return "`" + m.code(i, i+1) + "`" }
+
+// at returns an error at token i. At End, that is just past the last token.
+func (m Mistake) at(i int, message, hint string) *diag.Diagnostic {
+	span := diag.Span{Source: m.Source, Start: m.Tokens[i].Start, End: m.Tokens[i].End}
+	if i == m.End {
+		span.Start, span.End = m.Tokens[i-1].End, m.Tokens[i-1].End
+	}
+	return &diag.Diagnostic{Span: span, Message: message, Hint: hint}
+}
+
+// here returns an error at the misfit.
+func (m Mistake) here(message, hint string) *diag.Diagnostic { return m.at(m.At, message, hint) }
+
+// Quote returns a stretch of source for a message: on one line, and cut short if long.
+func Quote(span diag.Span) string { return clip(span.Text()) }
+
+func clip(s string) string {
+	const longest = 40
+	line, _, more := strings.Cut(s, "\n")
+	short := fmt.Sprintf("%.*s", longest, line)
+	if more || len(short) < len(line) {
+		short += "..."
+	}
+	return strings.ToValidUTF8(short, "\uFFFD")
 }

@@ -125,7 +125,7 @@ func (p *parser) suffix(x ast.Expr, s *suffix) ast.Expr {
 	}
 	if p.token(s.Tokens).Is("(") {
 		if _, ok := x.(*ast.Solve); ok {
-			p.fail(own, "solve is not a function, so it takes no parentheses", "write solve alone for the current board, or solve on b for another")
+			p.fail(own, "`solve` is not a function, so it takes no parentheses", "write solve alone for the current board, or solve on b for another")
 		}
 		return &ast.Call{At: at, X: x, Args: p.exprs(s.Args)}
 	}

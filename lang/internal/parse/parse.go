@@ -131,8 +131,7 @@ func (p *parser) mismatch(m advice.Mistake) {
 func (p *parser) curable(m advice.Mistake) bool {
 	switch t := p.tokens[m.At]; {
 	case t.Kind == scan.Bad:
-		return t.End == len(p.source.Text) &&
-			(t.Text[0] == '{' || strings.HasPrefix(t.Text, `"""`) || strings.HasPrefix(t.Text, "'''"))
+		return t.End == len(p.source.Text) && t.GoesOn()
 	case !p.nothingFrom(m.At):
 		return false
 	case t.Kind != scan.End:

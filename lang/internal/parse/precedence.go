@@ -1,8 +1,6 @@
 package parse
 
 import (
-	"fmt"
-
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/internal/advice"
 )
@@ -85,8 +83,8 @@ func (c *chain) climb(lowest level) ast.Expr {
 		b.At = join(left, b.Y)
 		if opLevel == levelCompare {
 			if left == ast.Expr(comparison) {
-				c.p.fail(ast.At(b.OpSpan), "comparisons cannot be chained", fmt.Sprintf("join them with and: %s and %s",
-					advice.Quote(left.Span()), advice.Quote(join(comparison.Y, b).Span())))
+				message, hint := advice.Chained(comparison, b)
+				c.p.fail(ast.At(b.OpSpan), message, hint)
 			}
 			comparison = b
 		}
@@ -116,7 +114,7 @@ func (c *chain) unary(lowest level) ast.Expr {
 	opLevel := levelSign
 	if op == "not" {
 		if opLevel = levelNot; lowest > levelNot {
-			c.p.fail(at, "not needs parentheses here", "put them round not and what it denies, as in a == (not b)")
+			c.p.fail(at, "`not` needs parentheses here", "write a == (not b)")
 		}
 	}
 	x := c.nested(at, opLevel)

@@ -62,7 +62,7 @@ func (s *withOptional) build(p *parser, at ast.At) ast.Stmt {
 func (p *parser) notCalled(word string, operand *expr) ast.Expr {
 	x := p.expr(operand)
 	if tuple, ok := x.(*ast.Tuple); ok && len(tuple.Items) == 0 {
-		p.fail(tuple.At, word+" is not a function, so it takes no parentheses", "write just "+word)
+		p.fail(tuple.At, "`"+word+"` is not a function, so it takes no parentheses", "write just "+word)
 	}
 	return x
 }
@@ -89,7 +89,7 @@ func (s *include) build(p *parser, at ast.At) ast.Stmt {
 // atTopLevel checks the place of the statement whose word stands before operand.
 func (p *parser) atTopLevel(operand tokens) {
 	if word := index(operand) - 1; p.depth > 0 {
-		p.fail(p.span(word, word), p.tokens[word].Text+" can only stand at the top level of a script", "move it out of the braces round it")
+		p.fail(p.span(word, word), "`"+p.tokens[word].Text+"` can only stand at the top level of a script", "move it out of the braces round it")
 	}
 }
 

@@ -40,9 +40,9 @@ func (p *parser) target(x ast.Expr, how string) ast.Expr {
 
 func badTarget(x ast.Expr, how string, declares bool) (message, hint string) {
 	quoted := advice.Quote(x.Span())
-	message = "cannot assign to " + quoted
+	message = "cannot assign to `" + quoted + "`"
 	if declares {
-		message = fmt.Sprintf("%s needs a name here, not %s", how, quoted)
+		message = fmt.Sprintf("`%s` needs a name here, not `%s`", how, quoted)
 	}
 	switch x := x.(type) {
 	case *ast.String:
@@ -51,6 +51,10 @@ func badTarget(x ast.Expr, how string, declares bool) (message, hint string) {
 		}
 	case *ast.Bool, *ast.None:
 		return advice.ReservedAsName(quoted)
+	case *ast.Grid:
+		return advice.ReservedAsName("grid")
+	case *ast.Solve:
+		return advice.ReservedAsName("solve")
 	case *ast.Index:
 		return message, "to change an item, leave out let; to make a list, write let xs = [0] * n"
 	case *ast.Field:

@@ -53,9 +53,9 @@ func (u *unclosed) blame(offset int, closer byte) bool {
 }
 
 // Mended scans the text again, and ends each unclosed bracket where the
-// indentation suggests. It returns s itself if all brackets were closed.
+// indentation suggests. It returns s itself if there is nothing to mend.
 func (s *Script) Mended() *Script {
-	if len(s.unclosed.missing) == 0 {
+	if len(s.unclosed.missing) == 0 || s.Passed != 0 {
 		return s
 	}
 	return scan(s.Text, unclosed{maps.Clone(s.unclosed.missing), s.unclosed.doubtful})
@@ -87,7 +87,7 @@ func (s *scanner) brace() {
 	case s.due && (!f.block || f.start < len(s.Tokens)):
 		s.open(Punct)
 	default:
-		if f.blocksDue = max(0, f.blocksDue-1); f.blocksDue == 0 && takesBlock(s.head()) {
+		if f.blocksDue = max(0, f.blocksDue-1); f.blocksDue == 0 && TakesBlock(s.head()) {
 			s.endOperands()
 		}
 		s.open(Block)
@@ -111,6 +111,9 @@ func (s *scanner) close() {
 	depth := s.closedFrame(s.rest()[0])
 	if depth == 0 {
 		s.emit(Bad, 1, false)
+		if f := s.top(); !f.block && !strings.HasPrefix(s.rest(), string(f.closer)) {
+			s.abandon() // it was the wrong bracket, rather than one too many
+		}
 		return
 	}
 	for len(s.frames)-1 > depth {
@@ -157,7 +160,8 @@ func (s *scanner) pop() {
 func (s *scanner) closeByIndent() {
 	for len(s.frames) > 1 {
 		f := s.top()
-		outside := s.indent < f.indent || s.indent == f.indent && s.rest()[0] != f.closer
+		closes := s.rest()[0] == f.closer || !f.block && strings.IndexByte(")]", s.rest()[0]) >= 0
+		outside := s.indent < f.indent || s.indent == f.indent && !closes
 		if !outside || !s.guess.blame(s.Tokens[f.opener].Start, f.closer) {
 			return
 		}

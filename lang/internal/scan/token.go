@@ -1,5 +1,7 @@
 package scan
 
+import "strings"
+
 // The limits of a script.
 const (
 	MaxBytes  = 64 << 20
@@ -53,6 +55,16 @@ func (t Token) Opens() bool {
 // Closes reports whether t is the other end of a token that Opens.
 func (t Token) Closes() bool {
 	return t.Kind == Missing || t.Kind == Punct && (t.Text == ")" || t.Text == "]" || t.Text == "}")
+}
+
+// GoesOn reports whether a Bad token is a picture or a string that would take in another line.
+func (t Token) GoesOn() bool {
+	if t.Text[0] != '"' && t.Text[0] != '\'' {
+		return t.Text[0] == '{'
+	}
+	line := strings.TrimSuffix(t.Text, "\n")
+	backslashes := len(line) - len(strings.TrimRight(line, `\`))
+	return len(Quote(t.Text)) > 1 || backslashes%2 == 1
 }
 
 // Reserved reports whether t is a reserved word.

@@ -42,7 +42,8 @@ func isReserved(word string) bool {
 	return startsStatement(word)
 }
 
-func takesBlock(word string) bool {
+// TakesBlock reports whether a statement that starts with word ends with a block.
+func TakesBlock(word string) bool {
 	switch word {
 	case "if", "while", "for", "repeat", "record", "test", "exercise":
 		return true
@@ -92,7 +93,7 @@ func (s *scanner) keyword(word string) {
 	case "true", "false", "none", "fn", "else", "break", "continue", "test", "exercise":
 		due = false
 	}
-	if takesBlock(word) && !s.last().Is("else") || word == "fn" || word == "else" {
+	if TakesBlock(word) && !s.last().Is("else") || word == "fn" || word == "else" {
 		f.blocksDue++
 	}
 	s.emit(kind, len(word), due).Text = word

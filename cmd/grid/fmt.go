@@ -1,0 +1,89 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/lang"
+)
+
+// formatMode is what grid fmt does with a script once it is laid out; by default, print it.
+type formatMode struct{ write, check bool }
+
+func (a *app) fmtCommand() *cobra.Command {
+	var mode formatMode
+	cmd := &cobra.Command{
+		Use:   "fmt [-w | --check] [PATH...]",
+		Short: "Lay scripts out in the one layout",
+		Long: `Lay scripts out in the one layout, and print them. A folder stands for the
+.grid files in it and below it. Without PATH, read standard input.
+
+Comments are kept, and what a script does never changes.`,
+		Example:               "  grid fmt tour.grid\n  grid fmt -w .\n  grid fmt --check homework",
+		DisableFlagsInUseLine: true,
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				args = []string{"-"}
+			}
+			switch {
+			case mode.write && mode.check:
+				return usagef("-w and --check cannot go together")
+			case mode.write && slices.Contains(args, "-"):
+				return usagef("-w needs files or folders to rewrite")
+			}
+			return a.formatAll(args, mode)
+		},
+	}
+	cmd.Flags().BoolVarP(&mode.write, "write", "w", false, "rewrite each file that changes, whole or not at all")
+	cmd.Flags().BoolVar(&mode.check, "check", false, "only name the files that would change; exit status 1 if any")
+	return cmd
+}
+
+// formatAll goes on past a file that fails.
+func (a *app) formatAll(args []string, mode formatMode) error {
+	paths, err := scriptPaths(args)
+	if err != nil {
+		return err
+	}
+	var failure error
+	for _, path := range paths {
+		passed, err := mode.format(path)
+		if err != nil {
+			a.report(err)
+		}
+		if err != nil || !passed {
+			failure = errReported
+		}
+	}
+	return failure
+}
+
+// format does its work on one file; passed is false if --check finds that it would change.
+func (mode formatMode) format(path string) (passed bool, err error) {
+	source, err := readSource(path)
+	if err != nil {
+		return false, err
+	}
+	formatted, err := lang.Format(source)
+	switch changed := formatted != source.Text; {
+	case err != nil:
+		return false, err
+	case mode.check && changed:
+		fmt.Println(source.Name)
+		return false, nil
+	case mode.write && changed:
+		err = safefile.WriteBytes(path, 0o666, []byte(formatted))
+	case !mode.write && !mode.check:
+		path = "the output"
+		_, err = io.WriteString(os.Stdout, formatted)
+	}
+	if err != nil {
+		return false, fmt.Errorf("cannot write %s: %s", path, safefile.Reason(err))
+	}
+	return true, nil
+}

@@ -1,0 +1,224 @@
+package advice
+
+import (
+	"fmt"
+
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/internal/scan"
+)
+
+// declaration explains the heads of let, for, fn, test, exercise and include.
+func declaration(m Mistake) *diag.Diagnostic {
+	if open := m.bracket(m.At); m.isParameters(open) {
+		return m.parameter()
+	} else if open >= 0 {
+		return nil
+	}
+	if m.before().Is("fn") || m.token(m.At-2).Is("fn") && m.before().Kind == scan.Name {
+		return m.function()
+	}
+	switch first := m.first(); {
+	case first.Is("let") && m.earlier("=") < 0:
+		return m.let()
+	case first.Is("for") && m.earlier("in") < 0:
+		if m.token(m.Start+1).Is("(") && m.misfit().Kind == scan.Block {
+			return m.at(m.Start+1, "a `for` loop takes no parentheses round it", "write for "+m.code(m.Start+2, m.At-1)+" { ... }")
+		}
+		return m.here("`for` needs a name, `in`, and what to go through", "write for x in xs { ... }, or for i in range(n) { ... }")
+	case first.Is("for") && named(m.misfit(), "to"):
+		return m.here("a `for` loop takes a range, not `to`", "the numbers from a to b are range(a, b + 1)")
+	case first.Is("include"):
+		return m.here("`include` needs a file's name as one plain string", `write include "file.grid"`)
+	case isAny(first, "test", "exercise") && m.At == m.Start+1:
+		return m.here(m.word(m.Start)+" needs a name in quotes", "write "+first.Text+` "name" { ... }`)
+	case first.Is("test") && !m.ended() && !m.before().Closes():
+		return m.here(m.word(m.At)+" does not belong here",
+			m.oneOf(m.At, []string{"worth", "hidden"}, `write test "name" worth 2 hidden { ... }; worth and hidden may be left out`))
+	}
+	return nil
+}
+
+func (m Mistake) let() *diag.Diagnostic {
+	name, t := m.code(m.Start+1, m.At), m.misfit()
+	switch {
+	case m.At == m.Start+1:
+		return m.here("`let` needs a name", "write let x = 1")
+	case m.ended():
+		return m.here("`let` needs a first value", "write let "+name+" = 0, or let "+name+" = none")
+	case t.Is("=="):
+		return m.here("== compares, but `let` needs a single =", "write let "+name+" = "+m.code(m.At+1, m.End))
+	case t.Is(":"), t.Kind == scan.Name && (isType(m.before().Text) || named(m.before(), "mut")):
+		return m.here(typedMessage, "write let x = 1")
+	case t.Kind == scan.Assign:
+		return m.here("`let` makes a variable with a plain =", "to change one, leave out let: "+m.code(m.Start+1, m.End))
+	case m.later("=") >= 0 && (t.Kind == scan.Name || t.Is("-")):
+		return m.here("a name is one word of letters, digits and _", "write "+name+"_"+m.code(m.later("=")-1, m.later("=")))
+	}
+	return m.here("= is missing after the name", "write let "+name+" = ...")
+}
+
+func (m Mistake) function() *diag.Diagnostic {
+	if m.misfit().Kind == scan.Name && m.before().Is("fn") {
+		return m.here("a function inside an expression cannot have a name", "write fn(a, b) { ... }")
+	}
+	return m.here("a function needs parentheses for its parameters, even if it has none", functionHint)
+}
+
+func (m Mistake) parameter() *diag.Diagnostic {
+	switch t := m.misfit(); {
+	case t.Is("="):
+		return m.here("a parameter cannot have a default value", "pass the value in every call")
+	case t.Is(":"), isType(m.before().Text):
+		return m.here(typedMessage, functionHint)
+	case t.Kind == scan.Name:
+		return m.here("a comma is missing between the parameters", functionHint)
+	case t.Is("("):
+		return m.here("a parameter is one name", "take a tuple apart inside the function: let (row, col) = cell")
+	}
+	return m.here("a parameter must be a name, not "+m.word(m.At), functionHint)
+}
+
+// misplacedAssign explains = where no assignment can be.
+func misplacedAssign(m Mistake) *diag.Diagnostic {
+	switch t := m.misfit(); {
+	case t.Kind != scan.Assign:
+		return nil
+	case m.due() && m.At > m.Start:
+		return m.at(m.At-1, fmt.Sprintf("%s cannot follow %s", t.Text, m.word(m.At-1)), "operators such as ==, <= and += have no space inside")
+	case m.due():
+		return nil
+	case m.token(m.bracket(m.At)).Is("{") && m.earlier(":") <= m.earlier(","):
+		return m.here("a map has : between a key and its value", `write {"key": 1}`)
+	case m.earlier("=") >= 0 && t.Is("="):
+		return m.here("a statement can assign only once", "put each assignment on a line of its own; to compare, write ==")
+	case t.Is("="):
+		return m.here("= assigns, but a comparison is needed here", "write == to compare")
+	}
+	return m.here(m.misfit().Text+" makes a statement of its own", "put it on a line by itself")
+}
+
+// missingOperand explains a place where a value should stand and none does.
+func missingOperand(m Mistake) *diag.Diagnostic {
+	t, before := m.misfit(), m.before()
+	switch {
+	case before.Is("."):
+		if t.Kind == scan.Number {
+			return m.here("a field's name cannot be a number", "an item is taken with brackets: xs["+clip(t.Text)+"]")
+		}
+		return m.at(m.At-1, "a field's name is missing after the dot", "")
+	case !m.due():
+		return nil
+	case m.At == m.Start:
+		hint := ""
+		if t.Kind == scan.Arithmetic || t.Kind == scan.Logical || t.Is(".") {
+			hint = "to go on over several lines, end the line before with the operator, or put the whole in parentheses"
+		}
+		return m.here("a statement cannot start with "+m.word(m.At), hint)
+	case t.Kind == scan.Keyword:
+		return m.here(m.word(m.At)+" starts a statement, so it cannot stand inside one", "put it on a line of its own")
+	case !m.ended() && isAny(before, "(", "[", "{", ","):
+		return m.here("a value is missing before "+m.word(m.At), "")
+	}
+	if before.Kind == scan.Assign && m.ended() {
+		return m.at(m.At-1, "a value is missing after "+m.word(m.At-1), "it must start on the same line")
+	}
+	return m.missingAfter(m.At - 1)
+}
+
+// blockAsMap explains a block that stands where a value was due, and so was read as a map.
+func blockAsMap(m Mistake) *diag.Diagnostic {
+	brace := m.previous(m.End)
+	if m.token(brace - 1).Is("else") {
+		brace = m.previous(brace - 1)
+	}
+	t := m.token(brace)
+	if !takesBlock(m.first()) || t.Kind != scan.Punct || !t.Is("{") || m.At <= brace || m.At > t.Match && m.token(brace-1).Is("in") {
+		return nil
+	}
+	return m.missingAfter(brace - 1)
+}
+
+func (m Mistake) missingAfter(i int) *diag.Diagnostic {
+	what, hint := operandOf(m.token(i).Text)
+	return m.at(i, what+" is missing after "+m.word(i), hint)
+}
+
+// operandOf says what follows a word or a mark, and gives a hint.
+func operandOf(word string) (what, hint string) {
+	switch word {
+	case "if", "while", "expect":
+		return "a condition", "write one such as n < 3"
+	case "repeat":
+		return "a count", "write repeat 3 { ... }, or while true { ... } to go on for ever"
+	case "seed":
+		return "a number", "write seed 7"
+	case "save":
+		return "a file's name", `write save "board.svg"`
+	case "record":
+		return "a file's name", `write record "run.gif" { ... }`
+	case "x":
+		return "the number of columns", "write grid 5 x 7, or grid 5 for a square"
+	}
+	return "a value", ""
+}
+
+// inBrackets explains what cannot follow a value inside brackets.
+func inBrackets(m Mistake) *diag.Diagnostic {
+	open, t := m.bracket(m.At), m.misfit()
+	if open < 0 || m.afterParameters() {
+		return nil
+	}
+	switch {
+	case m.token(open).Is("{") && m.earlier(":") <= m.earlier(","):
+		return m.here("a map needs : and a value after each key", `write {"key": 1}; for a list, write [1, 2]`)
+	case t.Is(";"):
+		return m.here("a comma goes between items, not ;", "")
+	case t.Is(":") && m.token(open).Is("[") && m.token(open).Due:
+		return m.here("a list has no keys", `a map goes in braces: {"key": 1}`)
+	case t.Kind == scan.Name && m.before().Kind == scan.Name && !m.startsLine(m.At):
+		return m.here("a comma or an operator is missing before "+m.word(m.At), `if this is text, put it in quotes: "like this"`)
+	case startsValue(t):
+		return m.at(m.At, "a comma or an operator is missing before "+m.word(m.At), "")
+	}
+	return m.here(m.word(m.At)+" does not belong inside these brackets", "")
+}
+
+// afterParameters reports whether the misfit stands where a function's block should.
+func (m Mistake) afterParameters() bool {
+	return m.before().Closes() && m.isParameters(m.before().Match)
+}
+
+// missingBlock explains a head such as if a == 1 that no block follows.
+func missingBlock(m Mistake) *diag.Diagnostic {
+	closed := m.before().Closes() && m.token(m.before().Match).Kind == scan.Block
+	switch {
+	case m.afterParameters() && !m.first().Is("fn"):
+		return m.here("a function needs its body in braces", lambdaHint)
+	case !m.afterParameters() && (!takesBlock(m.first()) || closed):
+		return nil
+	case m.misfit().Is(","):
+		return m.here("a comma does not belong here", "join conditions with `and` or `or`")
+	case startsValue(m.misfit()) && m.later("{") >= 0 && !m.before().Is("else"):
+		return m.here("an operator is missing before "+m.word(m.At), "")
+	}
+	return m.here("a block in braces is missing here", "write "+m.header()+" { ... }")
+}
+
+// surplus explains a whole statement with more after it.
+func surplus(m Mistake) *diag.Diagnostic {
+	switch t := m.misfit(); {
+	case m.ended():
+		return m.here("this statement ends too soon", "")
+	case t.Kind == scan.Block:
+		return m.here("the statement before this { takes no block", "blocks follow if, else, while, for, repeat and fn")
+	case t.Kind == scan.Picture:
+		return m.start(1, "a picture comes straight after `grid` and a kind", "write grid nuts { L.# }")
+	case t.Is(":") && m.after().Kind == scan.Name && m.later("=") >= 0:
+		return m.here(typedMessage, "write let "+m.code(m.Start, m.At)+" "+m.code(m.later("="), m.End))
+	case t.Kind == scan.Keyword, m.before().Closes() && t.Kind == scan.Name, t.Kind == scan.Name && isAny(m.after(), "=", "("):
+		return m.here("a new statement cannot start here", "put it on a line of its own, or put ; before it")
+	case startsValue(t) && m.before().Kind != scan.Keyword:
+		return m.here("an operator is missing before "+m.word(m.At), "")
+	}
+	return m.here(m.word(m.At)+" does not belong here", "")
+}

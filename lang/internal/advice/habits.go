@@ -1,0 +1,341 @@
+package advice
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/internal/scan"
+)
+
+// This file knows the habits that learners bring from Python, C++ and their kin.
+
+const (
+	typedMessage  = "gridlang has no type declarations"
+	containerHint = "write let xs = [] or let xs = [0] * n for a list, and let m = {} for a map"
+	functionHint  = "write fn name(a, b) { ... }"
+	lambdaHint    = "write fn(x) { return x + 1 }"
+	countingHint  = "to count from 0 to n - 1, write for i in range(n) { ... }"
+	choiceHint    = "write let x = b, then if condition { x = a }"
+)
+
+func foreignOperator(mark string) string {
+	switch mark {
+	case "&&":
+		return "write `and`"
+	case "||":
+		return "write `or`"
+	case "!":
+		return "write `not`, as in if not done { ... }"
+	case "===":
+		return "write =="
+	case "!==", "<>", "~=":
+		return "write !="
+	case "=<":
+		return "write <="
+	case "=>":
+		return "to compare write >=; a function is fn(x) { return x + 1 }"
+	case "->":
+		return "a field is read with a dot, and a function declares no type"
+	case ":=":
+		return "write let x = 1 for a new variable, and x = 2 to change it"
+	case "..", "...":
+		return "the numbers from a to b - 1 are range(a, b), and an empty block is { }"
+	case "?":
+		return choiceHint
+	case ">>>":
+		return "leave out the prompt, and type only the code after it"
+	}
+	return ""
+}
+
+func (m Mistake) foreignComment(i int) *diag.Diagnostic {
+	hint := "write # in its place"
+	if strings.HasPrefix(m.token(i).Text, "/*") {
+		hint = "put # before each of its lines"
+	}
+	d := m.at(i, "a comment starts with #, not "+m.token(i).Text[:2], hint)
+	d.Span.End = d.Span.Start + 2
+	return d
+}
+
+// trailingComment explains words after //, which was read as a division.
+func trailingComment(m Mistake) *diag.Diagnostic {
+	slashes, t := m.earlier("//"), m.misfit()
+	prose := t.Kind == scan.Name || t.Kind == scan.Number || t.Kind == scan.Move || t.Kind == scan.Word ||
+		t.Reserved() || strings.HasPrefix(t.Text, "'")
+	if slashes < 0 || m.token(slashes).Kind != scan.Arithmetic || m.touching(slashes-1) {
+		return nil
+	}
+	next := m.token(slashes + 1)
+	if words := next.Kind == scan.Name || next.Reserved() || t.Kind == scan.Name; !words ||
+		!prose && (!m.ended() || takesBlock(m.first())) && !t.Is(",") {
+		return nil
+	}
+	return m.foreignComment(slashes)
+}
+
+func (m Mistake) increment() *diag.Diagnostic {
+	mark, variable := m.misfit().Text, "i"
+	if m.At == m.Start {
+		variable = m.code(m.At+1, m.End)
+	} else if m.At == m.End-1 {
+		variable = m.code(m.Start, m.At)
+	}
+	if m.At == m.Start && mark == "--" && m.token(m.At+2).Kind == scan.Name {
+		return m.foreignComment(m.At)
+	}
+	return m.here("gridlang has no operator "+mark, fmt.Sprintf("write %s %c= 1", variable, mark[0]))
+}
+
+// foreignWord returns what to write for a word that starts a statement of another language.
+func foreignWord(word string) (hint string) {
+	switch word {
+	case "def", "function", "func", "fun", "void", "procedure", "proc", "sub":
+		return functionHint
+	case "elif", "elsif", "elseif":
+		return "write `else if`"
+	case "var", "const", "val", "local", "auto", "dim", "set", "static", "final", "constexpr":
+		return "a variable is made with let: let x = 1"
+	case "import", "from", "require":
+		return `the built-in functions are always there; for a script of your own write include "file.grid"`
+	case "using", "package", "namespace", "typedef", "template", "public", "private":
+		return "leave it out: a script needs nothing round its statements"
+	case "class", "struct", "enum", "interface":
+		return `keep data in tuples or maps: {"row": 1, "col": 2}`
+	case "try", "except", "catch", "finally":
+		return "an error always stops the script, so check first with `if`"
+	case "raise", "throw":
+		return `write fail("message")`
+	case "assert":
+		return "write expect a == b"
+	case "del":
+		return "write delete(m, key) for a map, or pop(xs) for a list"
+	case "global", "nonlocal":
+		return "leave it out: a function can change any variable that it sees"
+	case "do", "loop", "until", "forever":
+		return "write while true { ... }, and leave it with break"
+	case "foreach":
+		return "write for x in xs { ... }"
+	case "switch", "match", "case", "default", "unless":
+		return "write if a == 1 { ... } else if a == 2 { ... }"
+	case "with":
+		return `read("file") and write("file", text) need no opening or closing`
+	case "yield":
+		return "push the items to a list, and return that"
+	case "echo", "puts", "println", "printf", "say":
+		return `write print("text", x)`
+	case "goto":
+		return "use a loop, with break or continue"
+	case "end", "endif", "endfor", "endwhile":
+		return "a block ends with }"
+	}
+	return ""
+}
+
+// isType reports whether C++ or Java would start a declaration with word.
+func isType(word string) bool {
+	switch word {
+	case "int", "long", "short", "unsigned", "float", "double", "bool", "boolean", "char", "string", "str", "size_t", "ll",
+		"vector", "array", "list", "map", "unordered_map", "set", "pair", "queue", "deque", "stack", "priority_queue":
+		return true
+	}
+	return false
+}
+
+// foreignStatement explains a statement by its first word.
+func foreignStatement(m Mistake) *diag.Diagnostic {
+	start := m.Start
+	if named(m.misfit(), "elif", "elsif", "elseif", "catch", "except", "finally") && m.before().Closes() {
+		start = m.At
+	}
+	first, second := m.token(start), m.token(start+1)
+	if first.Kind != scan.Name {
+		return nil
+	}
+	word := strings.ToLower(first.Text)
+	if isType(word) && (second.Kind == scan.Name || second.Is("<") || second.Is("[") && m.token(start+2).Is("]")) {
+		return m.typedDeclaration()
+	}
+	if word == "std" && second.Is(":") {
+		return m.at(start, "gridlang has no `std::`", "print(x) writes, input() reads, and [1, 2] is a list")
+	}
+	// If the misfit lies further on, the word is most likely a variable or a function.
+	leads := m.At <= start+1 || second.Kind != scan.Assign && (m.misfit().Kind == scan.Block || m.misfit().Is(":"))
+	if hint := foreignWord(word); hint != "" && leads {
+		if name := m.token(start + 1); name.Kind == scan.Name {
+			hint = strings.NewReplacer("fn name(a, b)", "fn "+m.signature(start+1), "let x", "let "+clip(name.Text)).Replace(hint)
+		}
+		return m.at(start, "gridlang has no "+m.word(start), hint)
+	}
+	return nil
+}
+
+// signature returns the function's name at i, and its parameters if they are plain names.
+func (m Mistake) signature(i int) string {
+	end := m.next(i + 1)
+	plain := m.token(i + 1).Is("(")
+	for j := i + 2; plain && j < end-1; j++ {
+		plain = m.token(j).Is(",") || m.token(j).Kind == scan.Name && m.token(j+1).Kind != scan.Name
+	}
+	if !plain {
+		return m.code(i, i+1) + "(a, b)"
+	}
+	return m.code(i, end)
+}
+
+func (m Mistake) typedDeclaration() *diag.Diagnostic {
+	name := m.Start + 1
+	for m.token(name+1).Kind == scan.Name {
+		name++
+	}
+	switch {
+	case m.token(m.Start+1).Kind != scan.Name || m.token(name+1).Is("["):
+		return m.at(m.Start, typedMessage, containerHint)
+	case m.token(name).Text == "main":
+		return m.at(m.Start, "a script needs no main function", "write its statements at the top level")
+	case m.token(name + 1).Is("("):
+		return m.at(m.Start, typedMessage, "write fn "+m.signature(name)+" { ... }")
+	case m.token(name + 1).Is("="):
+		return m.at(m.Start, typedMessage, "write let "+m.code(name, m.End))
+	}
+	return m.at(m.Start, typedMessage, "write let "+m.code(name, name+1)+" = 0, or whatever its first value is")
+}
+
+// Chained explains a < b < c, given its first comparison and the whole.
+func Chained(first, whole *ast.Binary) (message, hint string) {
+	if first.Op == "<" && isType(first.X.Span().Text()) && whole.Op != "<=" {
+		return typedMessage, containerHint
+	}
+	second := diag.Span{Source: whole.Source, Start: first.Y.Span().Start, End: whole.End}
+	return "comparisons cannot be chained", "write " + Quote(first.Span()) + " and " + Quote(second)
+}
+
+func takesBlock(first scan.Token) bool {
+	return first.Is("fn") || first.Kind == scan.Keyword && scan.TakesBlock(first.Text)
+}
+
+// colonBlock explains a block that starts with a colon, `then` or `do`.
+func colonBlock(m Mistake) *diag.Diagnostic {
+	if m.due() || m.bracket(m.At) >= 0 || !takesBlock(m.first()) {
+		return nil
+	}
+	t := m.misfit()
+	if !t.Is(":") && !named(t, "then", "do", "begin", "times") || m.first().Is("for") && m.earlier("in") < 0 {
+		return nil
+	}
+	switch {
+	case m.after().Kind == scan.Block || m.after().Is("{"):
+		return m.here(m.word(m.At)+" does not belong before a block", "delete it")
+	case named(t, "times"):
+		return m.here("`times` is not needed", "write "+m.header()+" { ... }")
+	}
+	return m.here("a block goes in braces, not after "+m.word(m.At), "write "+m.header()+" { ... }")
+}
+
+// header returns the code that leads up to a block which should start at the misfit.
+func (m Mistake) header() string { return m.code(max(m.Start, m.earlier("else")), m.At) }
+
+// foreignExpression explains the forms that other languages have inside a statement.
+func foreignExpression(m Mistake) *diag.Diagnostic {
+	t, before, open := m.misfit(), m.before(), m.bracket(m.At)
+	switch {
+	case m.first().Is("for") && open == m.Start+1, m.first().Is("for") && m.At == m.Start+2 && t.Is("="):
+		return m.foreignLoop()
+	case before.Kind == scan.Name && t.Kind == scan.String && m.touching(m.At-1) && named(before, "f", "r", "b", "u", "rf", "fr"):
+		return m.stringPrefix()
+	case named(before, "lambda"):
+		return m.at(m.At-1, "gridlang has no `lambda`", lambdaHint)
+	case named(m.token(m.previous(m.At)-1), "function") && t.Kind == scan.Block:
+		return m.at(m.previous(m.At)-1, "gridlang has no `function`", lambdaHint)
+	case named(before, "new") && t.Kind == scan.Name:
+		return m.at(m.At-1, "gridlang has no `new`", "a list is [] or [0] * n, and a map is {}")
+	case named(t, "is") && !m.due():
+		return m.here("gridlang has no `is`", "write == or !=, as in x == none")
+	case named(t, "mod", "div", "xor") && !m.due():
+		return m.here("gridlang has no operator "+m.word(m.At), "% gives the remainder, // the whole quotient, and ^ is exclusive or")
+	case t.Is("for") && open >= 0 && !m.due() && !m.startsLine(m.At):
+		return m.here("gridlang has no comprehensions", "write let ys = [], then for x in xs { push(ys, x * x) }")
+	case t.Is("if") && !m.startsLine(m.At) && m.later("else") >= 0:
+		return m.here("`if` is a statement, and gives no value", choiceHint)
+	case t.Is("=") && before.Kind == scan.Name && m.isCall(open) && isAny(m.token(m.At-2), "(", ","):
+		return m.namedArgument()
+	case isAny(t, "*", "**") && m.isCall(open) && isAny(before, "(", ","):
+		return m.here("arguments cannot be spread with "+t.Text, "pass the list itself, or name each item")
+	case isAny(t, "&", "*") && m.due() && m.after().Kind == scan.Name && m.touching(m.At):
+		return m.here("gridlang has no pointers", "leave out the "+t.Text+": lists and maps are shared, not copied")
+	}
+	return nil
+}
+
+// isCall reports whether the bracket at open holds the arguments of a call.
+func (m Mistake) isCall(open int) bool {
+	return m.token(open).Is("(") && !m.token(open).Due && !m.isParameters(open)
+}
+
+func (m Mistake) isParameters(open int) bool {
+	return m.token(open).Is("(") && (m.token(open-1).Is("fn") || m.token(open-2).Is("fn"))
+}
+
+func (m Mistake) foreignLoop() *diag.Diagnostic {
+	switch {
+	case m.later(";") >= 0, m.misfit().Is("="):
+		return m.at(m.Start, "a `for` loop goes through the items of a list or a range", countingHint)
+	case m.later(":") >= 0, m.later("of") >= 0, m.later("in") >= 0:
+		return m.at(m.Start, "a `for` loop takes no parentheses, type or `let`", "write for x in xs { ... }")
+	}
+	return nil
+}
+
+func (m Mistake) stringPrefix() *diag.Diagnostic {
+	if named(m.before(), "f", "rf", "fr") {
+		return m.at(m.At-1, "gridlang has no f-strings", `write print("n is", n), or "n is " + str(n)`)
+	}
+	return m.at(m.At-1, "a string takes no letter before its quote", `leave it out; a backslash is written \\`)
+}
+
+func (m Mistake) namedArgument() *diag.Diagnostic {
+	hint := "give the values alone, in order; to compare, write =="
+	switch m.before().Text {
+	case "key":
+		hint = "give the function alone: sorted(xs, fn(x) { return -x })"
+	case "reverse":
+		hint = "write reversed(sorted(xs))"
+	case "end", "sep":
+		hint = `print puts spaces between and a line end after; build the line first, as in join(parts, "")`
+	}
+	return m.at(m.At-1, "gridlang has no named arguments", hint)
+}
+
+// bareTuple explains several values, or several names, without parentheses.
+func bareTuple(m Mistake) *diag.Diagnostic {
+	if !m.misfit().Is(",") || m.due() || m.bracket(m.At) >= 0 {
+		return nil
+	}
+	const message = "several values or names go in parentheses"
+	tuple := func(from, to int) string {
+		for i := from; i < to; i = m.next(i) {
+			if m.token(i).Is(",") {
+				return "(" + m.code(from, to) + ")"
+			}
+		}
+		return m.code(from, to)
+	}
+	equals, keyword := max(m.earlier("="), m.later("=")), ""
+	switch first := m.first(); {
+	case first.Is("for") && m.later("in") >= 0:
+		return m.here(message, "write for "+tuple(m.Start+1, m.later("in"))+" in ...")
+	case first.Is("return"):
+		return m.here(message, "write return "+tuple(m.Start+1, m.End))
+	case m.earlier("=") >= 0 && m.later("=") >= 0:
+		return m.here("a statement can assign only once", "put each on a line of its own, or a ; between them")
+	case first.Is("let") && equals >= 0:
+		keyword = "let "
+		m.Start++
+		fallthrough
+	case equals >= 0:
+		return m.here(message, "write "+keyword+tuple(m.Start, equals)+" = "+tuple(equals+1, m.End))
+	}
+	return nil
+}

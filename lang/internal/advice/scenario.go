@@ -1,0 +1,222 @@
+package advice
+
+import (
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/internal/scan"
+)
+
+const cellHint = "a cell is (row, col), and several have commas between them"
+
+// scenarioStatement explains the statements that have words of their own.
+func scenarioStatement(m Mistake) *diag.Diagnostic {
+	if isAny(m.first(), "trace", "watch") {
+		if m.At == m.Start+1 {
+			return m.here(m.word(m.Start)+" must be followed by `step` or `apply moves`",
+				m.oneOf(m.At, []string{"step", "apply"}, "write "+m.first().Text+" step 4"))
+		}
+		m.Start++
+	}
+	if m.bracket(m.At) >= 0 || m.first().Kind != scan.Keyword {
+		return nil
+	}
+	switch m.first().Text {
+	case "place":
+		return m.place()
+	case "remove":
+		if m.At == m.Start+1 {
+			return m.here("`remove` must be followed by `at`", "write remove at (1, 2), which empties that cell whatever it holds")
+		}
+		return m.cells()
+	case "scatter":
+		return m.scatter()
+	case "apply":
+		return m.apply()
+	case "expect":
+		if m.misfit().Kind == scan.String {
+			return m.here("a comma is missing before the message", `write expect a == b, "message"`)
+		}
+	case "step", "shuffle":
+		if named(m.misfit(), "times", "steps", "moves") {
+			return m.here(m.word(m.At)+" is not needed", "write just "+m.code(m.Start, m.At))
+		}
+	}
+	return nil
+}
+
+func (m Mistake) place() *diag.Diagnostic {
+	thing := m.token(m.Start + 1)
+	if thing.Kind != scan.Word {
+		message := "`place` needs a robot, nut, wall or larry"
+		if thing.Kind == scan.Name && !named(thing, "at") {
+			message += ", not " + m.word(m.At)
+		}
+		hint := "write place robot R at (1, 2), or place nut at (1, 2)"
+		if thing.Kind == scan.Number {
+			hint = "name each cell, as in place nuts at (0, 1), (2, 2); or write scatter 3 nuts"
+		}
+		return m.here(message, m.oneOf(m.At, scan.Things(), hint))
+	}
+	if m.earlier("at") >= 0 {
+		return m.cells()
+	}
+	example, next := thing.Text, m.Start+2
+	if strings.HasPrefix(thing.Text, "robot") {
+		example += " R"
+		if t := m.token(next); next == m.End || named(t, "at") || t.Is("(") {
+			return m.at(next, "a robot needs a direction before `at`: U, D, L or R", "write place "+example+" at (1, 2)")
+		}
+		if named(m.token(next), "facing") {
+			return m.at(next, "`facing` is not needed", "write place "+example+" at (1, 2)")
+		}
+		example, next = m.code(m.Start+1, next+1), next+1
+	} else if m.misfit().Kind == scan.Move {
+		return m.here("only a robot has a direction", "write place "+example+" at (1, 2)")
+	}
+	cell := "(1, 2)"
+	if m.token(next).Is("(") {
+		m.At, cell = next, m.code(next, m.End)
+	}
+	return m.here("`at` is missing before the cell", "write place "+example+" at "+cell)
+}
+
+// cells explains what follows at.
+func (m Mistake) cells() *diag.Diagnostic {
+	switch {
+	case m.ended() && m.before().Is("at"):
+		return m.here("a cell is missing after `at`", cellHint)
+	case startsValue(m.misfit()), m.misfit().Is("and"):
+		return m.here(m.word(m.At)+" cannot follow a cell", cellHint)
+	}
+	return nil
+}
+
+func (m Mistake) scatter() *diag.Diagnostic {
+	const example = "write scatter 5 nuts"
+	things := []string{"robots", "nuts", "walls"}
+	switch {
+	case m.Start+1 == m.End, named(m.token(m.Start+1), scan.Things()...):
+		return m.at(m.Start+1, "`scatter` needs a count first", example)
+	case m.misfit().Is("larry"):
+		return m.here("Larry cannot be scattered", "write place larry at (1, 2)")
+	case m.due() || m.before().Kind == scan.Word:
+		return nil
+	}
+	return m.here("`scatter` needs "+text.List(things, "or")+" after the count", m.oneOf(m.At, things, example))
+}
+
+func (m Mistake) apply() *diag.Diagnostic {
+	const example = "write apply moves U L D"
+	if m.At == m.Start+1 {
+		hint := example
+		if _, ok := m.nearest(m.At, "moves"); ok {
+			hint = didYouMean("moves")
+		} else if !m.ended() {
+			hint = "write apply moves " + m.code(m.At, m.End)
+		}
+		return m.here("`apply` must be followed by `moves`", hint)
+	}
+	if m.Start+2 == m.End {
+		return m.here("the moves are missing", example)
+	}
+	if t := m.misfit(); !startsValue(t) && !t.Is(",") {
+		return nil
+	}
+	for i := m.Start + 2; i < m.End; i++ {
+		t := m.token(i)
+		switch move, english := asMove(t); {
+		case t.Kind == scan.Move, t.Is(",") && i > m.Start+2:
+		case english:
+			return m.at(i, m.word(i)+" is not a move", "write "+move+"; the moves are U, D, L and R")
+		case t.Kind == scan.Name && isMoves(t.Text) && t.Text != strings.ToUpper(t.Text):
+			return m.at(i, "moves are written in capital letters", "write apply moves "+strings.ToUpper(m.code(m.Start+2, m.End)))
+		case t.Kind == scan.Name && isMoves(t.Text):
+			return m.at(i, "E closes the moves, so nothing can follow it", "move it to the end, or leave it out")
+		default:
+			return m.at(i, m.word(i)+" is not a move", "the moves are U, D, L and R; variables go in a list: apply moves [a, b]")
+		}
+	}
+	return nil
+}
+
+// boardExpression explains a mistake in the words or operands of grid, load or solve.
+func boardExpression(m Mistake) *diag.Diagnostic {
+	word := m.earlier("grid", "load", "solve")
+	if word < 0 || word < m.earlier("==", "!=", "and", "or", ",", "=") {
+		return nil
+	}
+	switch m.token(word).Text {
+	case "grid":
+		return m.grid(word)
+	case "load":
+		return m.load(word)
+	}
+	return m.solve(word)
+}
+
+func (m Mistake) unknownKind(i int, example string) *diag.Diagnostic {
+	return m.at(i, m.word(i)+" is not a kind of board", m.oneOf(i, scan.Kinds(), "the kinds are "+text.List(scan.Kinds(), "and")+": "+example))
+}
+
+func (m Mistake) grid(word int) *diag.Diagnostic {
+	const sizeHint = "write grid 5 x 7 for 5 rows and 7 columns"
+	t, second := m.misfit(), m.token(word+1)
+	_, misspelt := m.nearest(word+1, scan.Kinds()...)
+	switch {
+	case m.At == word+1 && t.Kind == scan.Picture, named(second, "from") && m.At == word+2:
+		return m.at(word+1, "the kind of board is missing", "write grid robots, grid nuts or grid puzzle before the picture")
+	case second.Kind == scan.Name && (m.At == word+2 && t.Kind == scan.Picture || misspelt):
+		return m.unknownKind(word+1, "grid nuts { L.# }")
+	case m.ended() && m.At == word+1:
+		return m.here("`grid` needs a size, or a kind and a picture", "write grid 5 x 7, or grid nuts { L.# }")
+	case m.At == word+2 && second.Kind == scan.Word && (m.ended() || t.Is(":")):
+		return m.here("`"+m.code(word, m.At)+"` needs a size, or a picture in braces", "write "+m.code(word, m.At)+" 4, or "+m.code(word, m.At)+" { ... }")
+	case m.before().Kind == scan.Picture || m.due():
+		return nil
+	case t.Kind == scan.Picture:
+		return m.start(1, "a board has a size or a picture, not both", "leave out the size: grid robots { R. / .. }")
+	case named(t, scan.Kinds()...):
+		return m.here("the kind comes before the size", "write grid "+t.Text+" "+m.code(word+1, m.At))
+	case t.Is("x"):
+		return m.here("a size has only rows and columns", sizeHint)
+	case m.earlier("x", "from") < word && (t.Kind == scan.Number || t.Kind == scan.Name || t.Is(",") && word == m.Start):
+		return m.here("a size needs x between its rows and columns", sizeHint)
+	}
+	return nil
+}
+
+func (m Mistake) load(word int) *diag.Diagnostic {
+	const example = `load nuts "field.txt"`
+	switch {
+	case m.At == word+1 && m.misfit().Kind == scan.Name && startsValue(m.after()):
+		return m.unknownKind(m.At, example)
+	case m.At == word+1:
+		return m.here("`load` needs a kind first: "+text.List(scan.Kinds(), "or"), "write "+example)
+	case m.At == word+2 && m.ended():
+		return m.here("the file's name is missing", "write "+example)
+	}
+	return nil
+}
+
+func (m Mistake) solve(word int) *diag.Diagnostic {
+	const form = "write solve nuts on b within 5, or solve puzzle on b to goal within 5; each part may be left out"
+	switch t := m.misfit(); {
+	case t.Is("robots"):
+		return m.here("robots have nothing to solve", "`step` moves them; `solve` is for nuts and puzzle")
+	case m.due():
+		return nil
+	case isAny(t, "on", "to", "within"):
+		return m.here("the parts of `solve` come once each, in the order on, to, within", form)
+	case named(t, "seconds", "second", "s"):
+		return m.here(m.word(m.At)+" is not needed", "write just "+m.code(word, m.At))
+	case t.Kind == scan.Name, t.Kind == scan.Number, t.Is("grid"):
+		hint := form
+		if t.Kind != scan.Number && m.earlier("on", "to", "within") < word && (m.At == m.End-1 || t.Is("grid")) {
+			hint = "to solve that board, write " + m.code(word, m.At) + " on " + m.code(m.At, m.End)
+		}
+		return m.here(m.word(m.At)+" is no part of `solve`", m.oneOf(m.At, []string{"nuts", "puzzle", "within"}, hint))
+	}
+	return nil
+}

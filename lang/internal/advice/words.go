@@ -1,0 +1,171 @@
+package advice
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/spell"
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/internal/scan"
+)
+
+// MoveAsName explains a move word that stands where a name should.
+func MoveAsName(word string) (message, hint string) {
+	return "`" + word + "` is a move, so it cannot be a name",
+		"any word of the capitals U, D, L and R alone is a move; try " + strings.ToLower(word)
+}
+
+// ReservedAsName explains a reserved word that stands where a name should.
+func ReservedAsName(word string) (message, hint string) {
+	hint = "choose another, such as my_" + strings.ToLower(word)
+	if word == "grid" {
+		hint += "; the current grid is the variable `board`"
+	}
+	return "`" + word + "` is a word of the language, so it cannot be a name", hint
+}
+
+// wordAsName explains a reserved word or a move word that is used as a name.
+func wordAsName(m Mistake) *diag.Diagnostic {
+	t, before, open := m.misfit(), m.before(), m.bracket(m.At)
+	declares := isAny(before, "let", "for") && (!t.Is("in") || m.after().Kind == scan.Assign) || before.Is("fn") && m.after().Is("(") ||
+		m.isParameters(open) && isAny(before, "(", ",")
+	// A statement's word can be no operand, so where one is due it was meant as a variable.
+	operand := t.Kind == scan.Keyword && m.due() && m.At > m.Start && !isAny(before, "trace", "watch") &&
+		(!startsValue(m.after()) || isAny(m.after(), "+", "-", "[")) && m.after().Kind != scan.Word && !m.startsLine(m.At) && !isAny(t, "else", "return", "break", "continue")
+	bare := before.Reserved() && before.Kind != scan.Logical && !isAny(before, "let", "true", "false", "none", "solve") &&
+		(t.Kind == scan.Assign || t.Is(".") || isAny(m.token(m.At-2), "let", "for") ||
+			isAny(before, "grid", "load") && (t.Closes() || t.Is(",") || t.Kind == scan.Logical))
+	var message, hint string
+	switch {
+	case declares && t.Kind == scan.Move:
+		message, hint = MoveAsName(m.code(m.At, m.At+1))
+	case declares && t.Reserved(), operand:
+		message, hint = ReservedAsName(m.code(m.At, m.At+1))
+	case bare:
+		m.At--
+		message, hint = ReservedAsName(m.code(m.At, m.At+1))
+	default:
+		return nil
+	}
+	return m.here(message, hint)
+}
+
+// nearest returns the word that token i is a misspelling of, if any.
+func (m Mistake) nearest(i int, words ...string) (string, bool) {
+	if m.token(i).Kind != scan.Name {
+		return "", false
+	}
+	return spell.Nearest(m.token(i).Text, words)
+}
+
+// oneOf returns a hint that suggests one of words for token i, or else lists them.
+func (m Mistake) oneOf(i int, words []string, otherwise string) string {
+	if word, ok := m.nearest(i, words...); ok {
+		return didYouMean(word)
+	}
+	return otherwise
+}
+
+func didYouMean(word string) string { return "did you mean `" + word + "`?" }
+
+// unknownStatement explains a statement that starts with a name and goes on as no expression does.
+func unknownStatement(m Mistake) *diag.Diagnostic {
+	first, t := m.first(), m.misfit()
+	if first.Kind == scan.Move && m.At == m.Start+1 {
+		return m.at(m.Start, "moves alone do nothing", "write apply moves "+m.code(m.Start, m.End))
+	}
+	second := m.token(m.Start + 1)
+	leads := m.At == m.Start+1 && (startsValue(t) || t.Kind == scan.Keyword) ||
+		(t.Kind == scan.Block || t.Is(":") && m.At == m.End-1) && second.Kind != scan.Assign && m.bracket(m.At) < 0
+	if first.Kind != scan.Name || !leads {
+		return nil
+	}
+	message, rest := "there is no statement "+m.word(m.Start), m.code(m.Start+1, m.End)
+	word, near := m.nearest(m.Start, append(scan.Starters(), "else", "print")...)
+	switch {
+	case first.Text == "print" || word == "print":
+		return m.at(m.Start, "`print` is a function, so it needs parentheses", "write print("+rest+")")
+	case named(first, "move", "moves", "go", "walk", "slide"):
+		return m.at(m.Start, message, "write apply moves U L for Larry or a puzzle, and step for robots")
+	case named(first, scan.Things()...) && m.later("at") >= 0:
+		return m.at(m.Start, message, "write place "+m.code(m.Start, m.End))
+	case named(first, scan.Kinds()...), named(first, "board"):
+		return m.at(m.Start, message, "a board starts with `grid`: grid 5 x 7, or grid nuts { L.# }")
+	case named(first, "put", "add") && named(t, scan.Things()...):
+		return m.at(m.Start, message, didYouMean("place"))
+	case named(first, scan.Parts()...) && !near:
+		return m.at(m.Start, m.word(m.Start)+" belongs inside an exercise", `move it between the braces of exercise "title" { ... }`)
+	case near:
+		return m.at(m.Start, message, didYouMean(word))
+	case t.Kind == scan.Block || t.Is(":"):
+		return m.at(m.Start, message, "a function is declared as fn "+m.signature(m.Start)+" { ... }")
+	case m.after().Is("="):
+		return m.at(m.Start, message, "a variable is made with let, and its name has no spaces")
+	case t.Kind == scan.Name && (m.after().Kind == scan.Name || m.after().Reserved()):
+		return m.at(m.Start, message, "if this line is a comment, start it with #")
+	}
+	return m.at(m.Start, message, fmt.Sprintf("to call a function write %s(%s); `grid doc` lists the statements", clip(first.Text), rest))
+}
+
+// headerPart explains a line of an exercise's header.
+func headerPart(m Mistake) *diag.Diagnostic {
+	if !m.InHeader || m.misfit().Kind == scan.Bad {
+		return nil
+	}
+	if m.first().Is("test") {
+		return m.at(m.Start, "a test stands after the exercise, not inside it", "close the exercise with } first")
+	}
+	if m.first().Kind != scan.Word {
+		return m.at(m.Start, m.word(m.Start)+" is no part of an exercise",
+			m.oneOf(m.Start, scan.Parts(), "its parts are "+text.List(scan.Parts(), "and")))
+	}
+	switch word := m.first().Text; word {
+	case "forbid":
+		return m.here("`forbid` needs words with commas between them", "write forbid solve, sorted")
+	case "budget":
+		return m.here("`budget` needs one plain number", "write budget 5_000_000")
+	case "starter", "model":
+		return m.here("`"+word+"` needs its code in braces", "write "+word+" { ... }")
+	default:
+		return m.here("`"+word+"` needs one string", "write "+word+` "...", or use """ for several lines`)
+	}
+}
+
+// misplacedWord explains a word of the language that has lost its place.
+func misplacedWord(m Mistake) *diag.Diagnostic {
+	t := m.misfit()
+	switch {
+	case t.Is("else") && m.bracket(m.At) < 0 && (m.At == m.Start || m.before().Closes()):
+		if m.after().Is(":") {
+			return m.at(m.At+1, "a block goes in braces, not after `:`", "write } else { ... }")
+		}
+		return m.here("this `else` has no `if`", "it comes straight after the } of an `if` or an `else if`")
+	case t.Kind == scan.Block && m.At == m.Start:
+		return m.here("a statement cannot start with {", "a block follows a word such as `if`; a map on its own goes in parentheses")
+	case m.before().Is("not") && m.before().Kind == scan.Keyword:
+		return m.at(m.At-1, "`not` cannot stand between two values", "write a != b, a not in b, or not a")
+	case m.before().Is("else") && startsValue(t) && m.token(m.End-1).Is("}"):
+		return m.here("`else` takes no condition", "write else if "+m.code(m.At, m.previous(m.End))+" { ... }")
+	case t.Kind == scan.Name && m.before().Closes() && m.token(m.before().Match).Kind == scan.Block:
+		if word, ok := m.nearest(m.At, "else"); ok {
+			return m.here(m.word(m.At)+" cannot follow a block", didYouMean(word))
+		}
+	}
+	return nil
+}
+
+// isMoves reports whether a word is moves, in any letter case and perhaps with the closing E.
+func isMoves(word string) bool {
+	return strings.Trim(strings.TrimSuffix(strings.ToUpper(word), "E"), "UDLR") == ""
+}
+
+// asMove returns the move that an English word for a direction stands for.
+func asMove(t scan.Token) (string, bool) {
+	i := slices.Index([]string{"up", "down", "left", "right", "north", "south", "west", "east"}, strings.ToLower(t.Text))
+	if i < 0 {
+		return "", false
+	}
+	return "UDLR"[i%4 : i%4+1], true
+}

@@ -1,0 +1,90 @@
+package layout
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+	"unicode"
+
+	"github.com/gridlang/gridlang/internal/text"
+)
+
+// writePicture writes a picture of the given kind, braces and all: on one line
+// if it was, and otherwise a row a line.
+func writePicture(p *page, kind, picture string) {
+	body := picture[1 : len(picture)-1]
+	tall, indent := strings.Contains(body, "\n"), p.indent
+	tidy := tidyLetters
+	if kind == "puzzle" {
+		width := 0
+		if tall {
+			width = tileWidth(body)
+		}
+		tidy = func(row string) string { return tidyTiles(row, width) }
+	}
+	p.write("{")
+	separator, empty := " ", true
+	for row := range rows(body) {
+		if row = tidy(row); row == "" {
+			continue
+		}
+		if tall {
+			p.startLine(indent + 1)
+		} else {
+			p.write(separator)
+		}
+		p.write(row)
+		separator, empty = " / ", false
+	}
+	if tall && !empty {
+		p.startLine(indent)
+	} else {
+		p.write(" ")
+	}
+	p.write("}")
+}
+
+func rows(picture string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(picture, func(r rune) bool { return r == '\n' || r == '/' })
+}
+
+// tidyLetters returns a row in capitals and without spaces. One that holds
+// more than cells stays as it is, for its author to recognise in the error.
+func tidyLetters(row string) string {
+	stray := false
+	tidy := strings.Map(func(r rune) rune {
+		if strings.ContainsRune(".#UDLRXHudlrxh", r) {
+			return unicode.ToUpper(r)
+		}
+		stray = stray || !text.IsSpace(r)
+		return -1
+	}, strings.ReplaceAll(row, "…", "..."))
+	if stray {
+		return strings.TrimFunc(row, text.IsSpace)
+	}
+	return tidy
+}
+
+func tiles(row string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(row, func(r rune) bool { return r == ',' || text.IsSpace(r) })
+}
+
+// tileWidth returns the width of the widest tile. Anything wider than a tile can be does not count.
+func tileWidth(picture string) (width int) {
+	for row := range rows(picture) {
+		for tile := range tiles(row) {
+			if len(tile) <= len("9999") {
+				width = max(width, len(tile))
+			}
+		}
+	}
+	return width
+}
+
+func tidyTiles(row string, width int) string {
+	var tidy []byte
+	for tile := range tiles(row) {
+		tidy = fmt.Appendf(tidy, " %*s", width, tile)
+	}
+	return strings.TrimPrefix(string(tidy), " ")
+}
