@@ -16,13 +16,13 @@ func (p *parser) exprs(list []*expr) []ast.Expr {
 	return out
 }
 
-// operand builds an operand without its prefixes, which bind less tightly than **.
-func (p *parser) operand(o *operand) ast.Expr {
+// operand builds an operand from first, the token after its prefixes, which bind less tightly than **.
+func (p *parser) operand(o *operand, first tokens) ast.Expr {
 	var x ast.Expr
 	if o.Compound != nil {
 		x = p.compound(o.Compound)
 	} else {
-		x = p.atom(o.Atom)
+		x = p.atom(first)
 	}
 	for _, s := range o.Suffixes {
 		x = p.suffix(x, s)

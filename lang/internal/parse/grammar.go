@@ -128,22 +128,15 @@ type (
 // Expressions are flat lists of operands and operators; precedence.go gives them their shape.
 type (
 	expr struct {
-		First *operand `parser:"@@"`
-		Rest  []*link  `parser:"@@*"`
+		Operands []*operand `parser:"@@ ( (Arithmetic | Logical | 'not' 'in') @@ )*"`
 	}
 	// arithmetic is an expr that stops before a comparison, and, or.
 	arithmetic struct {
-		First *operand `parser:"@@"`
-		Rest  []*link  `parser:"( (?= Arithmetic) @@ )*"`
-	}
-	link struct {
-		Op      tokens   `parser:"@(Arithmetic | Logical | 'not' 'in')"`
-		Operand *operand `parser:"@@"`
+		Operands []*operand `parser:"@@ ( Arithmetic @@ )*"`
 	}
 	operand struct {
-		Prefixes tokens    `parser:"@( Prefix* )"`
-		Atom     tokens    `parser:"( @(Name | Number | String | Move | 'true' | 'false' | 'none')"`
-		Compound *compound `parser:"| @@ )"`
+		extent
+		Compound *compound `parser:"Prefix* ( Name | Number | String | Move | 'true' | 'false' | 'none' | @@ )"`
 		Suffixes []*suffix `parser:"@@*"`
 	}
 	compound struct {

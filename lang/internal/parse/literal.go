@@ -54,15 +54,10 @@ func plainDigits(typed string) (string, bool) {
 	return strings.ReplaceAll(typed, "_", ""), true
 }
 
-// leastInt returns the least int if o is its digits, which only fit with the minus before them.
-func (p *parser) leastInt(minus ast.At, o *operand) ast.Expr {
-	if o.Atom == nil || o.Suffixes != nil || p.token(o.Atom).Kind != scan.Number {
-		return nil
-	}
-	if digits, _ := plainDigits(p.token(o.Atom).Text); digits != "9223372036854775808" {
-		return nil
-	}
-	return &ast.Int{At: join(minus, p.spanOf(o.Atom)), Value: math.MinInt64}
+// isLeastInt reports whether run is the digits of the least int, which fit only with the minus before them.
+func (p *parser) isLeastInt(run tokens) bool {
+	digits, _ := plainDigits(p.token(run).Text)
+	return len(run) == 1 && digits == "9223372036854775808"
 }
 
 // whole builds the number after worth or budget.

@@ -1,8 +1,11 @@
 package parse
 
 import (
+	"math"
+
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/internal/advice"
+	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
 // level is how tightly an operator binds. The order is Python's.
@@ -52,7 +55,8 @@ func (p *parser) expr(e *expr) ast.Expr {
 	if e == nil {
 		return nil
 	}
-	c := chain{p: p, operand: e.First, prefixes: e.First.Prefixes, rest: e.Rest}
+	c := chain{p: p, rest: e.Operands}
+	c.advance()
 	return c.climb(levelOr)
 }
 
@@ -60,31 +64,42 @@ func (p *parser) arithmetic(a *arithmetic) ast.Expr { return p.expr((*expr)(a)) 
 
 // chain is the part of a flat expression that is still to be built.
 type chain struct {
-	p        *parser
-	prefixes tokens // those left before operand
-	operand  *operand
-	rest     []*link
+	p       *parser
+	operand *operand
+	unbuilt tokens // the operand's tokens, less the prefixes already taken
+	rest    []*operand
+}
+
+func (c *chain) advance() { c.operand, c.unbuilt, c.rest = c.rest[0], c.rest[0].Tokens, c.rest[1:] }
+
+// nextOp returns the binary operator that comes next, or "" if none does.
+func (c *chain) nextOp() (string, ast.At) {
+	if len(c.rest) == 0 {
+		return "", ast.At{}
+	}
+	i := index(c.rest[0].Tokens) - 1
+	if c.p.tokens[i-1].Is("not") {
+		return "not in", c.p.span(i-1, i)
+	}
+	return c.p.tokens[i].Text, c.p.span(i, i)
 }
 
 // climb builds as much of the chain as binds at least as tightly as lowest.
 func (c *chain) climb(lowest level) ast.Expr {
 	left := c.unary(lowest)
-	var comparison *ast.Binary // left, if it is one
-	for len(c.rest) > 0 && binaryLevel(c.nextOp()) >= lowest {
-		next := c.rest[0]
-		b := &ast.Binary{X: left, Op: c.nextOp(), OpSpan: c.p.spanOf(next.Op).Span()}
-		c.prefixes, c.operand, c.rest = next.Operand.Prefixes, next.Operand, c.rest[1:]
-		opLevel := binaryLevel(b.Op)
-		if opLevel == levelPower {
-			b.Y = c.nested(ast.At(b.OpSpan), levelSign)
+	var comparison *ast.Binary // the last one built
+	for op, at := c.nextOp(); op != "" && binaryLevel(op) >= lowest; op, at = c.nextOp() {
+		b := &ast.Binary{X: left, Op: op, OpSpan: at.Span()}
+		if c.advance(); op == "**" {
+			b.Y = c.nested(at, levelSign)
 		} else {
-			b.Y = c.climb(opLevel + 1)
+			b.Y = c.climb(binaryLevel(op) + 1)
 		}
 		b.At = join(left, b.Y)
-		if opLevel == levelCompare {
+		if binaryLevel(op) == levelCompare {
 			if left == ast.Expr(comparison) {
 				message, hint := advice.Chained(comparison, b)
-				c.p.fail(ast.At(b.OpSpan), message, hint)
+				c.p.fail(at, message, hint)
 			}
 			comparison = b
 		}
@@ -93,32 +108,23 @@ func (c *chain) climb(lowest level) ast.Expr {
 	return left
 }
 
-func (c *chain) nextOp() string {
-	if len(c.rest[0].Op) == 2 {
-		return "not in"
-	}
-	return c.p.token(c.rest[0].Op).Text
-}
-
 func (c *chain) unary(lowest level) ast.Expr {
-	if len(c.prefixes) == 0 {
-		return c.p.operand(c.operand)
+	prefix, at := c.p.token(c.unbuilt), c.p.spanOf(c.unbuilt[:1])
+	if prefix.Kind != scan.Prefix {
+		return c.p.operand(c.operand, c.unbuilt[:1])
 	}
-	op, at := c.p.token(c.prefixes).Text, c.p.spanOf(c.prefixes[:1])
-	c.prefixes = c.prefixes[1:]
-	if op == "-" && len(c.prefixes) == 0 && (len(c.rest) == 0 || c.nextOp() != "**") {
-		if least := c.p.leastInt(at, c.operand); least != nil {
-			return least
-		}
+	c.unbuilt = c.unbuilt[1:]
+	if next, _ := c.nextOp(); prefix.Is("-") && next != "**" && c.p.isLeastInt(c.unbuilt) {
+		return &ast.Int{At: join(at, c.p.spanOf(c.unbuilt)), Value: math.MinInt64}
 	}
 	opLevel := levelSign
-	if op == "not" {
+	if prefix.Is("not") {
 		if opLevel = levelNot; lowest > levelNot {
 			c.p.fail(at, "`not` needs parentheses here", "write a == (not b)")
 		}
 	}
 	x := c.nested(at, opLevel)
-	return &ast.Unary{At: join(at, x), Op: op, X: x}
+	return &ast.Unary{At: join(at, x), Op: prefix.Text, X: x}
 }
 
 // nested climbs one level of nesting deeper, for the operator at the given place.

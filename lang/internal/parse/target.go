@@ -9,7 +9,7 @@ import (
 
 // declared builds the name, or the names, after let or for.
 func (p *parser) declared(o *operand, word string) ast.Expr {
-	return p.target(p.expr(&expr{First: o}), word)
+	return p.target(p.expr(&expr{[]*operand{o}}), word)
 }
 
 // target checks that x can be given a value by the word or the operator how,
