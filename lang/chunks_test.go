@@ -25,7 +25,7 @@ func readChunks(tb testing.TB, path string) (chunks []chunk) {
 	for _, text := range strings.Split("\n"+strings.TrimSuffix(source(string(data)).Text, "\n"), "\n=== ")[1:] {
 		name, rest, _ := strings.Cut(text+"\n", "\n")
 		script, want, _ := strings.Cut("\n"+rest, "\n---\n")
-		chunks = append(chunks, chunk{name, strings.TrimSuffix(script[1:], "\n") + "\n", want})
+		chunks = append(chunks, chunk{name, script[1:] + "\n", want})
 	}
 	return chunks
 }

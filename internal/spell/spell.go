@@ -12,6 +12,9 @@ import (
 // candidates it returns the first.
 func Nearest(word string, candidates []string) (string, bool) {
 	typed := []rune(strings.ToLower(word))
+	if len(typed) > longest {
+		return "", false
+	}
 	best, bestCost := "", allowance(len(typed))+1
 	for _, candidate := range candidates {
 		gap := utf8.RuneCountInString(candidate) - len(typed)
@@ -25,6 +28,9 @@ func Nearest(word string, candidates []string) (string, bool) {
 	return best, best != ""
 }
 
+// longest bounds the words that are compared, which takes time in the square of their length.
+const longest = 100
+
 // The costs of the edits. Letter case is free. A slip is a letter left out,
 // added, or swapped with its neighbour. A wrong letter costs more, since it
 // so often makes another word: "foo" is no misspelling of "for".
@@ -36,7 +42,7 @@ const (
 // allowance returns how far a word of n letters may be from its suggestion.
 func allowance(n int) int {
 	switch {
-	case n <= 2, n > 100: // nobody types a name that long, and comparing two is slow
+	case n <= 2:
 		return 0
 	case n == 3:
 		return slip

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/internal/scan"
@@ -28,7 +29,7 @@ type rule func(Mistake) *diag.Diagnostic
 // Explain words the mistake.
 func (m Mistake) Explain() *diag.Diagnostic {
 	for _, explain := range []rule{
-		trailingComment, headerPart, foreignStatement, blockAsMap, wordAsName, badToken, quoteInString,
+		trailingComment, headerPart, bareRow, foreignStatement, blockAsMap, wordAsName, badToken, quoteInString,
 		unknownStatement, colonBlock, foreignExpression, unclosedBracket,
 		scenarioStatement, boardExpression, bareTuple, declaration, misplacedWord,
 		misplacedAssign, missingOperand, inBrackets, missingBlock,
@@ -38,6 +39,23 @@ func (m Mistake) Explain() *diag.Diagnostic {
 		}
 	}
 	return surplus(m)
+}
+
+// Echoes reports whether the mistake most likely just follows from an earlier
+// error; adjacent says whether that is in the statement before this one.
+func (m Mistake) Echoes(adjacent bool) bool {
+	if m.misfit().Kind == scan.Bad && m.misfit().Is("}") {
+		return true // it closes a block that the error kept from opening
+	}
+	first := m.first()
+	return adjacent && (first.Is("else") || first.Kind == scan.Logical || first.Kind == scan.Arithmetic || scan.LooksLikeRow(m.line(m.Start)))
+}
+
+// line returns the line on which token i starts.
+func (m Mistake) line(i int) string {
+	source, start := m.Source.Text, m.Tokens[i].Start
+	line, _, _ := strings.Cut(source[strings.LastIndexByte(source[:start], '\n')+1:], "\n")
+	return line
 }
 
 // token returns token i of the statement, or a zero one outside it.
@@ -159,7 +177,7 @@ func Quote(span diag.Span) string { return clip(span.Text()) }
 
 func clip(s string) string {
 	const longest = 40
-	line, _, more := strings.Cut(s, "\n")
+	line, _, more := strings.Cut(s[:min(len(s), longest*utf8.UTFMax+1)], "\n")
 	short := fmt.Sprintf("%.*s", longest, line)
 	if more || len(short) < len(line) {
 		short += "..."

@@ -45,6 +45,8 @@ func (m Mistake) let() *diag.Diagnostic {
 		return m.here("`let` needs a name", "write let x = 1")
 	case m.ended():
 		return m.here("`let` needs a first value", "write let "+name+" = 0, or let "+name+" = none")
+	case t.Is(","):
+		return m.here("each variable needs a `let` and a value of its own", "write let a = 0; let b = 0, or let (a, b) = (0, 0)")
 	case t.Is("=="):
 		return m.here("== compares, but `let` needs a single =", "write let "+name+" = "+m.code(m.At+1, m.End))
 	case t.Is(":"), t.Kind == scan.Name && (isType(m.before().Text) || named(m.before(), "mut")):
@@ -58,6 +60,9 @@ func (m Mistake) let() *diag.Diagnostic {
 }
 
 func (m Mistake) function() *diag.Diagnostic {
+	if m.misfit().Kind == scan.Number {
+		return m.here("a name cannot start with a digit", functionHint)
+	}
 	if m.misfit().Kind == scan.Name && m.before().Is("fn") {
 		return m.here("a function inside an expression cannot have a name", "write fn(a, b) { ... }")
 	}
@@ -81,7 +86,7 @@ func (m Mistake) parameter() *diag.Diagnostic {
 // misplacedAssign explains = where no assignment can be.
 func misplacedAssign(m Mistake) *diag.Diagnostic {
 	switch t := m.misfit(); {
-	case t.Kind != scan.Assign:
+	case t.Kind != scan.Assign, m.afterParameters():
 		return nil
 	case m.due() && m.At > m.Start:
 		return m.at(m.At-1, fmt.Sprintf("%s cannot follow %s", t.Text, m.word(m.At-1)), "operators such as ==, <= and += have no space inside")
@@ -127,13 +132,14 @@ func missingOperand(m Mistake) *diag.Diagnostic {
 
 // blockAsMap explains a block that stands where a value was due, and so was read as a map.
 func blockAsMap(m Mistake) *diag.Diagnostic {
-	brace := m.previous(m.End)
-	if m.token(brace - 1).Is("else") {
-		brace = m.previous(brace - 1)
+	brace := m.Start
+	for brace < m.End && m.next(brace) < m.At {
+		brace = m.next(brace)
 	}
-	t := m.token(brace)
-	if !takesBlock(m.first()) || t.Kind != scan.Punct || !t.Is("{") || m.At <= brace || m.At > t.Match && m.token(brace-1).Is("in") {
-		return nil
+	t, next := m.token(brace), m.token(m.next(brace))
+	if !takesBlock(m.first()) || t.Kind != scan.Punct || !t.Is("{") || next.Kind == scan.Block || next.Kind == scan.Logical ||
+		m.At > t.Match && t.Match > brace+1 {
+		return nil // there is no such brace, or it does hold a map
 	}
 	return m.missingAfter(brace - 1)
 }
@@ -204,6 +210,24 @@ func missingBlock(m Mistake) *diag.Diagnostic {
 	return m.here("a block in braces is missing here", "write "+m.header()+" { ... }")
 }
 
+// usage returns the forms of a statement to which people tend to add words, or "".
+func usage(first scan.Token) string {
+	if first.Kind != scan.Keyword {
+		return ""
+	}
+	return map[string]string{
+		"step":     "step, or step 4",
+		"show":     "show, or show b for another board; print(a, b) shows any values",
+		"shuffle":  "shuffle, or shuffle 20",
+		"seed":     "seed 7",
+		"save":     `save "board.svg"`,
+		"place":    "one kind of thing at a time: place nuts at (0, 1), (2, 2)",
+		"scatter":  "one kind of thing at a time: scatter 5 nuts",
+		"break":    "just break",
+		"continue": "just continue",
+	}[first.Text]
+}
+
 // surplus explains a whole statement with more after it.
 func surplus(m Mistake) *diag.Diagnostic {
 	switch t := m.misfit(); {
@@ -215,8 +239,10 @@ func surplus(m Mistake) *diag.Diagnostic {
 		return m.start(1, "a picture comes straight after `grid` and a kind", "write grid nuts { L.# }")
 	case t.Is(":") && m.after().Kind == scan.Name && m.later("=") >= 0:
 		return m.here(typedMessage, "write let "+m.code(m.Start, m.At)+" "+m.code(m.later("="), m.End))
-	case t.Kind == scan.Keyword, m.before().Closes() && t.Kind == scan.Name, t.Kind == scan.Name && isAny(m.after(), "=", "("):
+	case t.Kind == scan.Keyword && !t.Is("else"), m.before().Closes() && t.Kind == scan.Name, t.Kind == scan.Name && isAny(m.after(), "=", "("):
 		return m.here("a new statement cannot start here", "put it on a line of its own, or put ; before it")
+	case usage(m.first()) != "":
+		return m.here(m.word(m.At)+" does not belong in this statement", "write "+usage(m.first()))
 	case startsValue(t) && m.before().Kind != scan.Keyword:
 		return m.here("an operator is missing before "+m.word(m.At), "")
 	}

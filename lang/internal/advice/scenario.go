@@ -19,6 +19,9 @@ func scenarioStatement(m Mistake) *diag.Diagnostic {
 		}
 		m.Start++
 	}
+	if open := m.bracket(m.At); m.first().Is("apply") && m.token(open).Is("{") {
+		return m.at(open, "moves need no braces", "write apply moves "+m.code(open+1, m.token(open).Match))
+	}
 	if m.bracket(m.At) >= 0 || m.first().Kind != scan.Keyword {
 		return nil
 	}
@@ -65,7 +68,7 @@ func (m Mistake) place() *diag.Diagnostic {
 	example, next := thing.Text, m.Start+2
 	if strings.HasPrefix(thing.Text, "robot") {
 		example += " R"
-		if t := m.token(next); next == m.End || named(t, "at") || t.Is("(") {
+		if t := m.token(next); !startsValue(t) || named(t, "at") || t.Is("(") {
 			return m.at(next, "a robot needs a direction before `at`: U, D, L or R", "write place "+example+" at (1, 2)")
 		}
 		if named(m.token(next), "facing") {
@@ -118,8 +121,8 @@ func (m Mistake) apply() *diag.Diagnostic {
 		}
 		return m.here("`apply` must be followed by `moves`", hint)
 	}
-	if m.Start+2 == m.End {
-		return m.here("the moves are missing", example)
+	if m.At == m.Start+2 {
+		return m.here("the moves are missing after `apply moves`", example)
 	}
 	if t := m.misfit(); !startsValue(t) && !t.Is(",") {
 		return nil
@@ -127,7 +130,9 @@ func (m Mistake) apply() *diag.Diagnostic {
 	for i := m.Start + 2; i < m.End; i++ {
 		t := m.token(i)
 		switch move, english := asMove(t); {
-		case t.Kind == scan.Move, t.Is(",") && i > m.Start+2:
+		case t.Kind == scan.Move, t.Is(","):
+		case t.Kind == scan.String:
+			return m.at(i, "several moves are written without quotes", example)
 		case english:
 			return m.at(i, m.word(i)+" is not a move", "write "+move+"; the moves are U, D, L and R")
 		case t.Kind == scan.Name && isMoves(t.Text) && t.Text != strings.ToUpper(t.Text):
@@ -141,9 +146,23 @@ func (m Mistake) apply() *diag.Diagnostic {
 	return nil
 }
 
+// bareRow explains a row of a picture that stands outside any.
+func bareRow(m Mistake) *diag.Diagnostic {
+	line := m.line(m.At)
+	letters := strings.Contains(line, "..") && strings.TrimSpace(line) != "..."
+	tiles := m.first().Kind == scan.Number && m.misfit().Kind == scan.Number
+	if !letters && !tiles || !scan.LooksLikeRow(line) {
+		return nil
+	}
+	return m.here("this looks like a row of a picture, but it is not inside one", "a picture goes in braces after `grid` and a kind: grid nuts { L.# / ... }")
+}
+
 // boardExpression explains a mistake in the words or operands of grid, load or solve.
 func boardExpression(m Mistake) *diag.Diagnostic {
 	word := m.earlier("grid", "load", "solve")
+	if isAny(m.misfit(), "on", "to", "within") {
+		word = m.earlier("solve")
+	}
 	if word < 0 || word < m.earlier("==", "!=", "and", "or", ",", "=") {
 		return nil
 	}
@@ -169,6 +188,8 @@ func (m Mistake) grid(word int) *diag.Diagnostic {
 		return m.at(word+1, "the kind of board is missing", "write grid robots, grid nuts or grid puzzle before the picture")
 	case second.Kind == scan.Name && (m.At == word+2 && t.Kind == scan.Picture || misspelt):
 		return m.unknownKind(word+1, "grid nuts { L.# }")
+	case m.ended() && m.At == word+1 && word > m.Start:
+		return m.here("`grid` makes a new board, and needs a size", "the current grid is the variable `board`")
 	case m.ended() && m.At == word+1:
 		return m.here("`grid` needs a size, or a kind and a picture", "write grid 5 x 7, or grid nuts { L.# }")
 	case m.At == word+2 && second.Kind == scan.Word && (m.ended() || t.Is(":")):
@@ -179,7 +200,9 @@ func (m Mistake) grid(word int) *diag.Diagnostic {
 		return m.start(1, "a board has a size or a picture, not both", "leave out the size: grid robots { R. / .. }")
 	case named(t, scan.Kinds()...):
 		return m.here("the kind comes before the size", "write grid "+t.Text+" "+m.code(word+1, m.At))
-	case t.Is("x"):
+	case t.Kind == scan.Number && m.after().Kind == scan.Number:
+		return m.here("a picture goes in braces, with / between its rows", "write grid puzzle { 1 2 3 / 4 5 0 }")
+	case named(t, "x"):
 		return m.here("a size has only rows and columns", sizeHint)
 	case m.earlier("x", "from") < word && (t.Kind == scan.Number || t.Kind == scan.Name || t.Is(",") && word == m.Start):
 		return m.here("a size needs x between its rows and columns", sizeHint)
@@ -194,6 +217,8 @@ func (m Mistake) load(word int) *diag.Diagnostic {
 		return m.unknownKind(m.At, example)
 	case m.At == word+1:
 		return m.here("`load` needs a kind first: "+text.List(scan.Kinds(), "or"), "write "+example)
+	case m.At == word+3 && named(m.before(), "from"):
+		return m.at(word+2, "`from` is not needed", "write "+example)
 	case m.At == word+2 && m.ended():
 		return m.here("the file's name is missing", "write "+example)
 	}

@@ -29,7 +29,7 @@ func ReservedAsName(word string) (message, hint string) {
 // wordAsName explains a reserved word or a move word that is used as a name.
 func wordAsName(m Mistake) *diag.Diagnostic {
 	t, before, open := m.misfit(), m.before(), m.bracket(m.At)
-	declares := isAny(before, "let", "for") && (!t.Is("in") || m.after().Kind == scan.Assign) || before.Is("fn") && m.after().Is("(") ||
+	declares := isAny(before, "let", "for") && (!isAny(t, "in", "let") || m.after().Kind == scan.Assign) || before.Is("fn") && m.after().Is("(") ||
 		m.isParameters(open) && isAny(before, "(", ",")
 	// A statement's word can be no operand, so where one is due it was meant as a variable.
 	operand := t.Kind == scan.Keyword && m.due() && m.At > m.Start && !isAny(before, "trace", "watch") &&
@@ -97,6 +97,8 @@ func unknownStatement(m Mistake) *diag.Diagnostic {
 		return m.at(m.Start, message, didYouMean("place"))
 	case named(first, scan.Parts()...) && !near:
 		return m.at(m.Start, m.word(m.Start)+" belongs inside an exercise", `move it between the braces of exercise "title" { ... }`)
+	case named(first, "new", "create", "make", "then", "and", "now") && t.Kind == scan.Keyword:
+		return m.at(m.Start, message, "write just "+rest)
 	case near:
 		return m.at(m.Start, message, didYouMean(word))
 	case t.Kind == scan.Block || t.Is(":"):

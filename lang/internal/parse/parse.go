@@ -84,34 +84,41 @@ func (p *parser) statements(start, end int) (list []ast.Stmt) {
 // eachLine matches the statements, or the parts of an exercise's header, from
 // start up to end. It reports those that do not match, and passes on the rest.
 func (p *parser) eachLine(start, end int, header bool, use func(*line, ast.At)) {
+	afterMismatch := false
 	for start < end && !p.stopped {
-		stop := start
-		for stop < end && p.tokens[stop].Kind != scan.End {
-			if p.tokens[stop].Opens() {
-				stop = p.tokens[stop].Match
-			}
-			stop++
-		}
+		stop := p.statementEnd(start, end)
 		if stop > start && !p.faulted(p.tokens[start].Start) {
 			matched, misfit := match(p.tokens, start, stop)
 			if header && p.tokens[start].Kind != scan.Word {
 				matched, misfit = nil, start
 			}
-			if matched != nil {
+			m := advice.Mistake{Source: p.source, Tokens: p.tokens, Start: start, End: stop, At: misfit, InHeader: header}
+			switch {
+			case matched != nil:
 				use(matched, p.span(start, stop-1))
-			} else {
-				p.mismatch(advice.Mistake{Source: p.source, Tokens: p.tokens, Start: start, End: stop, At: misfit, InHeader: header})
+			case len(p.faults) == 0 || !m.Echoes(afterMismatch):
+				p.mismatch(m)
+			default:
+				p.incurable = true
 			}
+			afterMismatch = matched == nil
 		}
 		start = stop + 1
 	}
 }
 
+// statementEnd returns the index of the token that ends the statement starting at i.
+func (p *parser) statementEnd(i, limit int) int {
+	for ; i < limit && p.tokens[i].Kind != scan.End; i++ {
+		if p.tokens[i].Opens() {
+			i = p.tokens[i].Match
+		}
+	}
+	return i
+}
+
 // mismatch reports a statement that does not match, and looks for more errors in its blocks.
 func (p *parser) mismatch(m advice.Mistake) {
-	if t := p.tokens[m.At]; t.Kind == scan.Bad && t.Text == "}" && len(p.faults) > 0 {
-		return // most likely it closes a block that an earlier error kept from opening
-	}
 	p.incurable = p.incurable || !p.curable(m)
 	p.add(m.Explain())
 	if first := p.tokens[m.Start]; first.Kind != scan.Keyword || first.Is("exercise") || first.Is("let") {
@@ -174,7 +181,9 @@ func (p *parser) inBraces(open int, read func(start, end int)) {
 	p.leave()
 	if p.tokens[end].Kind == scan.Missing {
 		p.incurable = p.incurable || !p.nothingFrom(end)
-		p.add(advice.Unclosed(p.source, p.tokens, open))
+		if !p.stopped && !p.faulted(p.tokens[open].Start) { // wording it takes a pass over the text
+			p.add(advice.Unclosed(p.source, p.tokens, open))
+		}
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/gridlang/gridlang/internal/text"
 )
@@ -23,6 +22,7 @@ type frame struct {
 type statement struct {
 	start, indent     int // its first token's index and indentation
 	blocksDue         int // how many words such as if and fn await their blocks
+	timesDue          int // how many sizes may still get their x
 	sawGrid, sawSolve bool
 	nested            int // how many grid, load and solve still take operands
 }
@@ -201,16 +201,20 @@ func (s *scanner) picture() {
 	}
 }
 
+// LooksLikeRow reports whether a line holds only what some picture could.
+func LooksLikeRow(line string) bool {
+	return !strings.ContainsFunc(line, func(r rune) bool {
+		return !text.IsSpace(r) && !strings.ContainsRune(".#UDLRHXudlrhx0123456789_,/…", r)
+	})
+}
+
 // pictureLength guesses how much of s is an unclosed picture that opened on a
 // line with the given indentation.
 func pictureLength(s string, indent int) int {
-	notCell := func(r rune) bool {
-		return !unicode.IsSpace(r) && !text.IsSpace(r) && !strings.ContainsRune(".#UDLRHXudlrhx0123456789_,/", r)
-	}
 	size := len(firstLine(s))
 	for size < len(s) {
 		line := firstLine(s[size+1:])
-		if indentOf(line) <= indent && strings.ContainsFunc(line, notCell) {
+		if indentOf(line) <= indent && !LooksLikeRow(line) {
 			break
 		}
 		size += 1 + len(line)

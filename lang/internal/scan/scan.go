@@ -128,7 +128,7 @@ func (s *scanner) token() {
 	rest := s.rest()
 	switch c := rest[0]; {
 	case isDigit(c), c == '.' && s.due && len(rest) > 1 && isDigit(rest[1]):
-		s.emit(Number, numberLength(rest, s.top().sawGrid), false)
+		s.emit(Number, numberLength(rest, s.top().timesDue > 0), false)
 	case c == '"' || c == '\'':
 		s.quoted()
 	case c == '(' || c == '[':

@@ -64,7 +64,8 @@ func (s *scanner) word(typed string) {
 		s.keyword(word)
 	case strings.Trim(typed, "UDLR") == "", s.closesMoves(typed):
 		s.emit(Move, len(typed), false)
-	case s.top().sawGrid && !s.due && isTimes(typed):
+	case s.top().timesDue > 0 && !s.due && isTimes(typed):
+		s.top().timesDue--
 		s.emit(Word, 1, true).Text = "x"
 	default:
 		if own, due := s.ownWord(word); own {
@@ -85,8 +86,11 @@ func (s *scanner) keyword(word string) {
 		if due = s.due; due {
 			kind = Prefix
 		}
-	case "grid", "load":
-		f.sawGrid = f.sawGrid || word == "grid"
+	case "grid":
+		f.sawGrid = true
+		f.timesDue++
+		s.nest(1)
+	case "load":
 		s.nest(1)
 	case "solve":
 		f.sawSolve, due = true, false
