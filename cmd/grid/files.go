@@ -9,11 +9,9 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang/diag"
 )
-
-// maxScriptSize is the most bytes that a script may have.
-const maxScriptSize = 64 << 20
 
 // readSource reads a script; the name "-" stands for standard input.
 func readSource(name string) (*diag.Source, error) {
@@ -28,11 +26,11 @@ func readSource(name string) (*diag.Source, error) {
 		defer file.Close()
 		input = file
 	}
-	data, err := io.ReadAll(io.LimitReader(input, maxScriptSize+1))
+	data, err := io.ReadAll(io.LimitReader(input, session.MaxScriptSize+1))
 	if err != nil {
 		return nil, cannotRead(name, err)
 	}
-	if len(data) > maxScriptSize {
+	if len(data) > session.MaxScriptSize {
 		return nil, fmt.Errorf("%s is past the limit of 64 MiB for a script", name)
 	}
 	return diag.NewSource(name, data), nil

@@ -44,3 +44,9 @@ func WithTimeout(ctx context.Context, limit time.Duration) (context.Context, con
 	}
 	return context.WithTimeoutCause(ctx, limit, TimeLimit(limit))
 }
+
+// Stopwatch returns a Config.Clock that starts now.
+func Stopwatch() func() time.Duration {
+	start := time.Now()
+	return func() time.Duration { return time.Since(start) }
+}

@@ -15,6 +15,9 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
+// MaxScriptSize is the most bytes that a script may have.
+const MaxScriptSize = 64 << 20
+
 // DefaultMaxMemory is how much a script's values may take unless Config says otherwise.
 const DefaultMaxMemory = 2 << 30
 

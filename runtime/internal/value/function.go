@@ -13,6 +13,12 @@ type Function struct {
 	mark     mark
 }
 
+// NewFunction returns a function value.
+func NewFunction(a *Account, code Code, captured []*Variable, module *Module) (Value, error) {
+	f := &Function{Code: code, Captured: captured, Module: module}
+	return f.Value(), a.Alloc(functionSize + 8*int64(len(captured)))
+}
+
 // Code is what a function runs: a script's compiled body, or a built-in.
 type Code interface {
 	// Title returns the function's name, or "" if it has none.
@@ -25,6 +31,11 @@ type Code interface {
 type Variable struct {
 	Content Value
 	mark    mark
+}
+
+// NewVariable returns a captured variable that holds content.
+func NewVariable(a *Account, content Value) (Value, error) {
+	return (&Variable{Content: content}).Value(), a.Alloc(variableSize)
 }
 
 // Module is the state of one script. An exercise and a submission are one each.

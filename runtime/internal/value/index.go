@@ -29,7 +29,7 @@ func Len(a *Account, v Value) (int64, error) {
 
 func fieldsHint(v Value) string {
 	if v.Is(KindObject) {
-		return "its fields are " + text.List(v.Object().Fields(), "and")
+		return "look at its fields: " + text.List(v.Object().Fields(), "and")
 	}
 	return mixHint(v, v)
 }

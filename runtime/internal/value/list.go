@@ -118,3 +118,19 @@ func changeHint(v Value) string {
 	}
 	return ""
 }
+
+// ListOf returns a list of count items, which are made in order. Each is a new
+// tuple of the given width, or for a width of 0 needs no memory of its own.
+func ListOf(a *Account, count uint64, width int, item func(i int) Value) (Value, error) {
+	if err := a.AllocN(min(count, maxAllocation)+listSize/Size, int64(1+width)*Size); err != nil {
+		return None(), err
+	}
+	items := make([]Value, count)
+	for i := range items {
+		if i%fuelBatch == fuelBatch-1 && a.ctx.Err() != nil {
+			return None(), a.ctx.Err()
+		}
+		items[i] = item(i)
+	}
+	return NewList(items), nil
+}

@@ -230,3 +230,16 @@ func (v Value) holdsMutable() bool {
 	}
 	return false
 }
+
+// QuickItems returns the items of a list or a tuple, and none for anything else.
+// Unlike Sequence, it is small enough to be inlined.
+func (v Value) QuickItems() []Value {
+	switch {
+	case v.ref == nil || v.ref == unsafe.Pointer(&tags[0]):
+	case v.bits == int64(KindList):
+		return (*List)(v.ref).Items
+	case Kind(v.bits) == KindTuple && v.bits>>lengthShift != 0:
+		return unsafe.Slice((*Value)(v.ref), v.bits>>lengthShift)
+	}
+	return nil
+}

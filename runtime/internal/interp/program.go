@@ -1,0 +1,108 @@
+package interp
+
+import (
+	"context"
+	"maps"
+	"path/filepath"
+
+	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/internal/compile"
+	"github.com/gridlang/gridlang/runtime/internal/fault"
+	"github.com/gridlang/gridlang/runtime/internal/host"
+	"github.com/gridlang/gridlang/runtime/internal/resolve"
+	"github.com/gridlang/gridlang/runtime/internal/value"
+	"github.com/gridlang/gridlang/runtime/internal/vm"
+)
+
+// program is a script that is ready to run in the session that prepared it.
+type program struct {
+	stmts    []ast.Stmt
+	resolved *resolve.Result
+	included map[string]bool
+}
+
+// prepare finds a script's faults, and changes nothing in the session.
+func (s *Session) prepare(ctx context.Context, file *ast.File, options resolve.Options) (*program, error) {
+	p := &program{included: map[string]bool{identity(file.Source.Name): true}}
+	maps.Copy(p.included, s.included)
+	if err := p.splice(s.host, file.Stmts); err != nil {
+		return nil, err
+	}
+	// Pictures are bounded by the size of a script, so they are not held to the limit on work.
+	limits := s.limits
+	limits.Steps = 0
+	m := vm.New(ctx, s.host, limits)
+	options.Globals, options.Account = s.globals, &m.Account
+	var err error
+	if p.resolved, err = resolve.Resolve(p.stmts, options); err != nil && ctx.Err() != nil {
+		stopped := fault.At(diag.Span{Source: file.Source}, ctx.Err())
+		m.Explain(stopped)
+		return nil, stopped
+	}
+	return p, err
+}
+
+// splice adds statements to the program, with each file's own in place of its first include.
+func (p *program) splice(h *host.Host, stmts []ast.Stmt) error {
+	for _, stmt := range stmts {
+		include, ok := stmt.(*ast.Include)
+		if !ok {
+			p.stmts = append(p.stmts, stmt)
+			continue
+		}
+		path := host.Locate(include.Span().Source, include.File.Value)
+		if p.included[identity(path)] && h.Config().Files != nil {
+			continue
+		}
+		p.included[identity(path)] = true
+		source, err := h.ReadSource(path, session.MaxScriptSize, "the limit of 64 MiB for a script")
+		if err != nil {
+			return fault.At(include.File.Span(), err)
+		}
+		file, err := lang.Parse(source)
+		if err != nil {
+			return err
+		}
+		if err := p.splice(h, withoutTests(file).Stmts); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// identity is the same for two ways of writing one path.
+func identity(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		return absolute
+	}
+	return path
+}
+
+// withoutTests returns a script without its test blocks and its exercise's header.
+func withoutTests(file *ast.File) *ast.File {
+	plain := &ast.File{Source: file.Source}
+	for _, stmt := range file.Stmts {
+		switch stmt.(type) {
+		case *ast.Test, *ast.Exercise:
+		default:
+			plain.Stmts = append(plain.Stmts, stmt)
+		}
+	}
+	return plain
+}
+
+// start adds a program's globals to the session, and runs its top level.
+func (s *Session) start(ctx context.Context, p *program) (value.Value, error) {
+	s.globals, s.included = p.resolved.Globals, p.included
+	for _, global := range p.resolved.Added {
+		initial := value.Unset()
+		if global.Native != nil { // so that let sum = sum(xs) works
+			initial = (&value.Function{Code: global.Native, Module: s.module}).Value()
+		}
+		s.module.Globals = append(s.module.Globals, initial)
+	}
+	return run(vm.New(ctx, s.host, s.limits), compile.Script(p.stmts, p.resolved), s.module)
+}

@@ -1,0 +1,165 @@
+package worlds
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/runtime/internal/fault"
+	"github.com/gridlang/gridlang/runtime/internal/value"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// directions lists the moves in the order of b.moves; the straight ones come first.
+var directions = [...]world.Dir{
+	world.Up, world.Down, world.Left, world.Right, world.UpLeft, world.UpRight, world.DownLeft, world.DownRight,
+}
+
+const straightMoves = 4
+
+// findMove returns the place of a move word, in either case, among the first count directions.
+func findMove(word string, count int) (int, bool) {
+	for i, d := range directions[:count] {
+		if name := d.String(); len(name) == len(word) && word[0]&^0x20 == name[0] && word[len(word)-1]&^0x20 == name[len(name)-1] {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+// Facing returns the direction that a robot is to face.
+func Facing(v value.Value) (world.Dir, error) {
+	if v.Is(value.KindString) {
+		if i, ok := findMove(v.Str(), straightMoves); ok {
+			return directions[i], nil
+		}
+	}
+	return 0, fault.Hinted("write it as in place robot R at (1, 1)", "a robot faces U, D, L or R, not %s", value.Brief(v))
+}
+
+func moveValue(d world.Dir) value.Value { return value.String(d.String()) }
+
+// legalMoves returns the list of those of the first count directions that can be taken.
+func legalMoves(a *value.Account, count int, can func(world.Dir) bool) (value.Value, error) {
+	moves, err := value.MakeItems(a, count)
+	if err != nil {
+		return value.None(), err
+	}
+	moves = moves[:0]
+	for _, d := range directions[:count] {
+		if can(d) {
+			moves = append(moves, moveValue(d))
+		}
+	}
+	return value.NewList(moves), nil
+}
+
+// ReadMoves checks the operands of a statement or function, which what names,
+// that applies moves: text, a list or a solution. The moves must not be changed.
+func ReadMoves(a *value.Account, b Board, what string, v value.Value) (Mover, []world.Dir, error) {
+	mover, err := Need[Mover](a, b, what)
+	if err != nil {
+		return nil, nil, err
+	}
+	reader := moveReader{count: straightMoves}
+	if mover.diagonals() {
+		reader.count = len(directions)
+	}
+	if v.Is(value.KindString) {
+		if i, single := findMove(v.Str(), reader.count); single { // as a search applies them
+			return mover, directions[i : i+1], nil
+		}
+	}
+	if err := reader.read(v); err != nil {
+		return nil, nil, err
+	}
+	work := len(reader.moves)
+	if v.Is(value.KindString) {
+		work = len(v.Str())
+	}
+	return mover, reader.moves, a.Work(int64(work))
+}
+
+// moveReader reads moves among the first count directions.
+type moveReader struct {
+	count int
+	moves []world.Dir
+}
+
+func (r *moveReader) read(v value.Value) error {
+	if solution, ok := value.As[*Solution](v); ok {
+		if r.moves = solution.moves; !solution.solvable() {
+			return fault.Hinted("check .solvable first", "there are no moves to apply, since there is no solution: %s", solution.reason)
+		}
+		return nil
+	}
+	if v.Is(value.KindString) {
+		return r.readText(v.Str())
+	}
+	items, ok := v.Sequence()
+	if !ok {
+		hint := `give them as in "U L D" or [U, L, D]`
+		if v == value.None() {
+			hint = "solution is none until a solve statement has run, and a function that ends without return gives none"
+		}
+		return fault.Hinted(hint, "moves must be a string, a list or a solution, not %s", v.Noun())
+	}
+	for _, item := range items {
+		if !item.Is(value.KindString) || !r.add(item.Str()) {
+			return r.refuse(item)
+		}
+	}
+	return nil
+}
+
+func (r *moveReader) add(word string) bool {
+	i, ok := findMove(word, r.count)
+	if ok {
+		r.moves = append(r.moves, directions[i])
+	}
+	return ok
+}
+
+func (r *moveReader) readText(moves string) error {
+	separates := func(c rune) bool { return c == ',' || unicode.IsSpace(c) || text.IsSpace(c) }
+	moves = strings.TrimRightFunc(moves, separates)
+	if strings.HasSuffix(moves, "E") || strings.HasSuffix(moves, "e") {
+		moves = moves[:len(moves)-1]
+	}
+	for word := range strings.FieldsFuncSeq(moves, separates) {
+		if r.count > straightMoves {
+			if !r.add(word) {
+				return r.refuse(value.String(word))
+			}
+			continue
+		}
+		for _, letter := range word {
+			if !r.add(string(letter)) {
+				return r.refuse(value.String(string(letter)))
+			}
+		}
+	}
+	return nil
+}
+
+func (r *moveReader) refuse(item value.Value) error {
+	hint := "the moves are U, D, L and R, one an item; an E may close a text of moves"
+	if r.count > straightMoves {
+		hint = "the moves are U, D, L, R, UL, UR, DL and DR, with spaces between them"
+	}
+	return fault.Hinted(hint, "move %d is %s, which is not a move", len(r.moves)+1, value.Brief(item))
+}
+
+// fewOf lists the first few of count events, for a caption.
+func fewOf(count int, describe func(i int) string) string {
+	const most = 4
+	var words []string
+	for i := range min(count, most) {
+		words = append(words, describe(i))
+	}
+	if count > most {
+		words = append(words, fmt.Sprintf("%d more", count-most))
+	}
+	return text.List(words, "and")
+}
