@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -71,4 +73,9 @@ func scriptPaths(args []string) ([]string, error) {
 		}
 	}
 	return paths, nil
+}
+
+// completeScripts has the shell complete the names of scripts.
+func completeScripts(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	return []string{"grid"}, cobra.ShellCompDirectiveFilterFileExt
 }

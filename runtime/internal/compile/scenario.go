@@ -22,7 +22,9 @@ func scenarioAction(e ast.Expr) scenario.Action {
 
 // scenario compiles the statements that work on boards.
 func (c *compiler) scenario(stmt ast.Stmt) {
-	run := func(action scenario.Action, operands ...ast.Expr) { c.runOn(stmt.Span(), c.take(1), action, operands...) }
+	run := func(action scenario.Action, operands ...ast.Expr) {
+		c.runOn(stmt.Span(), c.take(1), action, operands...)
+	}
 	switch s := stmt.(type) {
 	case *ast.Place:
 		run(scenario.Place(s), s.Facing, &ast.List{At: s.At, Items: s.Cells})

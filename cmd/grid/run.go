@@ -1,0 +1,78 @@
+package main
+
+import (
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/internal/terminal"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl"
+	"github.com/gridlang/gridlang/runtime"
+)
+
+// runOptions are the flags of grid run, and of grid itself.
+type runOptions struct {
+	runFlags
+	code        string
+	interactive bool
+}
+
+func (a *app) runCommand() *cobra.Command {
+	var options runOptions
+	cmd := &cobra.Command{
+		Use:   "run [FILE]",
+		Short: "Run a script",
+		Long:  "Run a script, without its test blocks. The FILE - is standard input.",
+		Example: `  grid run lesson.grid --seed 7
+  grid run -i lesson.grid       then open the prompt on what it left`,
+		Args:              oneScript,
+		ValidArgsFunction: completeScripts,
+		RunE:              func(cmd *cobra.Command, args []string) error { return a.run(cmd, args, &options) },
+	}
+	cmd.Flags().StringVarP(&options.code, "eval", "e", "", "run `CODE` in place of a file")
+	cmd.Flags().BoolVarP(&options.interactive, "interactive", "i", false, "open the prompt after the script")
+	options.addTo(cmd)
+	return cmd
+}
+
+func oneScript(cmd *cobra.Command, args []string) error {
+	switch {
+	case len(args) > 0 && cmd.Flags().Changed("eval"):
+		return usagef("-e takes the code as one argument, in quotes, and no file")
+	case len(args) > 1:
+		return usagef("one script runs at a time, but %d are named", len(args))
+	}
+	return nil
+}
+
+func (a *app) run(cmd *cobra.Command, args []string, options *runOptions) error {
+	var script *diag.Source
+	if cmd.Flags().Changed("eval") {
+		script = diag.NewSource("<code>", []byte(options.code))
+	} else if len(args) == 1 || !isTerminal(os.Stdin) {
+		var err error
+		if script, err = readSource(append(args, "-")[0]); err != nil {
+			return err
+		}
+	}
+
+	screen := terminal.New(a.colorOn(os.Stdout))
+	config := options.config()
+	config.Stdin, config.Stdout, config.Display = screen, screen, screen
+	config.Files, config.Clock = session.Disk{}, session.Stopwatch()
+	defer tuneCollector(config.MaxMemory)()
+	state := runtime.NewSession(config)
+
+	if script == nil || options.interactive {
+		return repl.Run(cmd.Context(), state, screen, repl.Options{
+			Version: version(), ErrorColor: a.colorOn(os.Stderr),
+			Timeout: time.Duration(options.timeout), Seed: options.seed, Script: script,
+		})
+	}
+	ctx, cancel := options.context(cmd)
+	defer cancel()
+	return state.Run(ctx, script)
+}
