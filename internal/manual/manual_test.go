@@ -35,7 +35,7 @@ func TestEveryEntryIsWholeAndCanBeFound(t *testing.T) {
 		if !strings.HasSuffix(e.Summary, ".") || e.Example == "" || e.Output == "" && e.Name != "exercise" {
 			t.Errorf("%s lacks a summary, an example or its output", e.title())
 		}
-		if e.Class != Topic && !(strings.Contains(e.Usage, e.Name) && strings.Contains(e.Example, e.Name)) {
+		if e.Class != Topic && (!strings.Contains(e.Usage, e.Name) || !strings.Contains(e.Example, e.Name)) {
 			t.Errorf("the usage or the example of %s does not show it", e.title())
 		}
 		for _, topic := range []string{e.Name, e.title()} {

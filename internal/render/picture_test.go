@@ -100,7 +100,7 @@ func TestFiguresDifferInShapeNotOnlyInColor(t *testing.T) {
 			black[i].ink = ink(0xFF * (i % 2))
 		}
 		img := rasterize(black)
-		silhouette := fmt.Sprint(img.Rect, img.Pix)
+		silhouette := img.Rect.String() + string(img.Pix)
 		if other, taken := seen[silhouette]; taken {
 			t.Errorf("figures %d and %d have one shape", other, f)
 		}
