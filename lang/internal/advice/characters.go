@@ -28,7 +28,7 @@ func badToken(m Mistake) *diag.Diagnostic {
 		return m.start(1, "this picture is never closed", "add } after its last row")
 	case strings.HasPrefix(t.Text, "//"), strings.HasPrefix(t.Text, "/*"):
 		return m.foreignComment(m.At)
-	case strings.Contains(")]}", t.Text):
+	case isAny(t, ")", "]", "}"):
 		return m.strayCloser()
 	case t.Text == "++" || t.Text == "--":
 		return m.increment()

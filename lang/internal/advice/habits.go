@@ -78,9 +78,10 @@ func trailingComment(m Mistake) *diag.Diagnostic {
 
 func (m Mistake) increment() *diag.Diagnostic {
 	mark, variable := m.misfit().Text, "i"
-	if m.At == m.Start {
+	switch m.At {
+	case m.Start:
 		variable = m.code(m.At+1, m.End)
-	} else if m.At == m.End-1 {
+	case m.End - 1:
 		variable = m.code(m.Start, m.At)
 	}
 	if m.At == m.Start && mark == "--" && m.token(m.At+2).Kind == scan.Name {

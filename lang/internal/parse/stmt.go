@@ -122,7 +122,11 @@ func (s *motion) build(p *parser, at ast.At) ast.Stmt {
 }
 
 func (s *expect) build(p *parser, at ast.At) ast.Stmt {
-	return &ast.Expect{At: at, Cond: p.expr(s.Cond), Message: p.expr(s.Message)}
+	cond := p.expr(s.Cond)
+	if tuple, ok := cond.(*ast.Tuple); ok {
+		p.fail(tuple.At, "`expect` is not a function, so it takes no parentheses", `write expect a == b, "message"`)
+	}
+	return &ast.Expect{At: at, Cond: cond, Message: p.expr(s.Message)}
 }
 
 func (s *test) build(p *parser, at ast.At) ast.Stmt {

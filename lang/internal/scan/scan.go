@@ -61,14 +61,14 @@ func (s *scanner) skipSpace() bool {
 	newLine, lineStart := s.pos == 0, s.pos
 	for s.pos < len(s.Text) {
 		r, size := utf8.DecodeRuneInString(s.rest())
-		if r == '\n' {
-			newLine, lineStart = true, s.pos+1
-		} else if r == '#' {
+		if r == '#' {
 			size = len(firstLine(s.rest()))
-		} else if !text.IsSpace(r) {
+		} else if r != '\n' && !text.IsSpace(r) {
 			break
 		}
-		s.pos += size
+		if s.pos += size; r == '\n' {
+			newLine, lineStart = true, s.pos
+		}
 	}
 	if newLine {
 		s.indent = indentOf(s.Text[lineStart:])
