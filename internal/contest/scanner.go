@@ -153,14 +153,27 @@ func thereAre(n int, noun string) string {
 // parseRows joins stretches of the file as the rows of a picture and gives that
 // to a kernel's parser, whose error it puts back in its place in the file.
 func parseRows[B any](s *scanner, rows []extent, parse func(string) (B, error)) (B, error) {
+	if whole := (extent{rows[0].start, rows[len(rows)-1].end}); s.areLines(rows) {
+		board, err := parse(s.text[whole.start:whole.end])
+		return board, s.locate(err, whole)
+	}
 	var picture strings.Builder
-	picture.Grow(rows[len(rows)-1].end - rows[0].start + len(rows))
 	for _, row := range rows {
 		picture.WriteString(strings.ReplaceAll(s.text[row.start:row.end], "\n", " "))
 		picture.WriteByte('\n')
 	}
 	board, err := parse(picture.String())
 	return board, s.locate(err, rows...)
+}
+
+// areLines reports whether the rows are lines that follow one another, and so a picture as they stand.
+func (s *scanner) areLines(rows []extent) bool {
+	for i, row := range rows {
+		if strings.Contains(s.text[row.start:row.end], "\n") || i > 0 && s.text[rows[i-1].end:row.start] != "\n" {
+			return false
+		}
+	}
+	return true
 }
 
 // parseAll reads the whole file as a bare picture.

@@ -13,6 +13,7 @@ import (
 	"context"
 	"math"
 	"math/bits"
+	"slices"
 	"sort"
 )
 
@@ -27,7 +28,7 @@ func (s *swarm) crossingsCost() cost {
 		if i < s.across {
 			cells += int(t.reach) + 1
 		}
-		if sharing++; i == 0 || !t.sharesStretch(s.tracks[i-1]) {
+		if sharing++; s.startsStretch(i) {
 			sharing = 0
 		}
 		pairs += sharing
@@ -55,7 +56,7 @@ func (s *swarm) firstUpright(past func(track) bool) int {
 // cross takes so many steps, at most longestWait, at a cost that does not depend on them.
 func (r *run) cross(s *swarm, steps int64, work cost) error {
 	_, err := r.findMeetings(s, int32(steps), math.MaxInt, work, func(in *search, top, bottom int) {
-		in.found = s.crossRows(r.ctx, in.found, int32(steps), top, bottom)
+		s.crossRows(r.ctx, in, int32(steps), top, bottom)
 	})
 	if err != nil {
 		return err
@@ -69,51 +70,44 @@ type column struct {
 	from, to    int32 // its robots
 }
 
-// nextStretch moves c, the column col, to the stretch after its own.
-func (s *swarm) nextStretch(c *column, col int16) {
+// moveDown moves c, the column col, to the stretch after its own.
+func (s *swarm) moveDown(c *column, col int16) {
 	c.from = c.to
 	if int(c.from) == len(s.tracks) || s.tracks[c.from].line != col {
 		c.first, c.last = math.MaxInt16, math.MaxInt16
 		return
 	}
 	t := s.tracks[c.from]
-	c.first, c.last = t.first, t.first+t.reach
-	for int(c.to) < len(s.tracks) && s.tracks[c.to].sharesStretch(t) {
-		c.to++
-	}
+	c.first, c.last, c.to = t.first, t.first+t.reach, int32(s.nextStretchStart(int(c.from)+1))
 }
 
-func (s *swarm) crossRows(ctx context.Context, found []meeting, steps int32, top, bottom int) []meeting {
-	columns := make([]column, s.cols)
+// columns returns each column, just above its first stretch.
+func (s *swarm) columns() []column {
+	columns := slices.Repeat([]column{{last: -1, to: int32(len(s.tracks))}}, s.cols)
 	for i := len(s.tracks) - 1; i >= s.across; i-- {
 		columns[s.tracks[i].line].to = int32(i)
 	}
-	for col := range columns {
-		c := &columns[col]
-		if c.last = -1; int(c.to) < s.across {
-			c.to = int32(len(s.tracks))
-		}
-	}
+	return columns
+}
+
+func (s *swarm) crossRows(ctx context.Context, in *search, steps int32, top, bottom int) {
+	columns := s.columns()
 	const mostKnown = 1 << 14
 	known := make(periodTable, min(1<<bits.Len(uint(len(s.tracks))), mostKnown))
-	for a := s.firstInRow(top); a < s.across && int(s.tracks[a].line) < bottom; a++ {
-		if a%16 == 0 && ctx.Err() != nil {
-			break
-		}
+	for a := s.firstInRow(top); a < s.across && int(s.tracks[a].line) < bottom && in.goesOn(ctx, a); a++ {
 		t := s.tracks[a]
 		for col := t.first; col <= t.first+t.reach; col++ {
 			c := &columns[col]
 			for c.last < t.line {
-				s.nextStretch(c, col)
+				s.moveDown(c, col)
 			}
 			for b := c.from; b < c.to && c.first <= t.line; b++ {
 				if when := firstMeeting(t, s.tracks[b], known); when <= steps {
-					found = append(found, meeting{when, int32(a), b})
+					in.found = append(in.found, meeting{when, int32(a), b})
 				}
 			}
 		}
 	}
-	return found
 }
 
 // visits returns the two times in each period at which a robot is at a position.

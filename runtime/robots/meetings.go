@@ -1,6 +1,9 @@
 package robots
 
-import "slices"
+import (
+	"context"
+	"slices"
+)
 
 // A meeting is two robots of a swarm on one cell, so many steps from now.
 type meeting struct{ when, a, b int32 }
@@ -8,56 +11,80 @@ type meeting struct{ when, a, b int32 }
 // A search finds the meetings of the next steps in one band of the board. It
 // keeps its memory from one window of time to the next.
 type search struct {
-	found       []meeting
-	legs, byTop []leg
+	found        []meeting
+	tried, limit int // how many pairs it has looked at, and may look at
+	legs, byTop  []leg
 }
 
-// headOn finds the meetings of robots from..to with later ones on the same stretch.
-func (s *swarm) headOn(found []meeting, from, to int, steps int32, limit int) []meeting {
-	for a := from; a < to && len(found) <= limit; a++ {
-		tracks := s.tracks
-		if a < s.across {
-			tracks = tracks[:s.across]
+// goesOn reports whether the search may take on a robot.
+func (in *search) goesOn(ctx context.Context, robot int) bool {
+	const robotsPerPoll = 64
+	return in.tried <= in.limit && (robot%robotsPerPoll != 0 || ctx.Err() == nil)
+}
+
+// headOn finds the meetings of robots that share a stretch, for the stretches
+// whose first robot is one of from..to.
+//
+// Two can meet only if their phases are both odd or both even, and then they are
+// listed in the order in which they stand. Of those before a robot, the ones that
+// go onward meet it the sooner the nearer they are, and the ones that go back
+// the sooner the farther they are.
+func (s *swarm) headOn(ctx context.Context, in *search, steps int32, from, to int) {
+	meet := func(a, b int32) bool {
+		// They meet when their phases mirror each other, adding up to whole periods.
+		reach := s.tracks[a].reach
+		when := int32(reach - (s.tracks[a].phase+s.tracks[b].phase)/2%reach)
+		if when <= steps {
+			in.found, in.tried = append(in.found, meeting{when, a, b}), in.tried+1
 		}
-		t := tracks[a]
-		farthest := t.position() + 2*int(steps)
-		for b := a + 1; b < len(tracks) && t.sharesStretch(tracks[b]); b++ {
-			sum := t.phase + tracks[b].phase
-			if sum%2 != 0 {
-				continue
-			}
-			if tracks[b].position() > farthest {
+		return when <= steps
+	}
+	var onward, back [2][]int32 // those before, with even and with odd phases
+	for b, end := s.nextStretchStart(from), s.nextStretchStart(to); b < end && in.goesOn(ctx, b); b++ {
+		if s.startsStretch(b) {
+			onward[0], onward[1], back[0], back[1] = onward[0][:0], onward[1][:0], back[0][:0], back[1][:0]
+		}
+		t := s.tracks[b]
+		onward, back := &onward[t.phase&1], &back[t.phase&1]
+		for _, a := range slices.Backward(*onward) {
+			if !meet(a, int32(b)) {
 				break
 			}
-			// They meet when their phases mirror each other, adding up to whole periods.
-			if when := int32(t.reach - sum/2%t.reach); when <= steps {
-				found = append(found, meeting{when, int32(a), int32(b)})
+		}
+		for _, a := range *back {
+			if !meet(a, int32(b)) {
+				break
 			}
 		}
+		joins := back
+		if t.phase < t.reach {
+			joins = onward
+		}
+		*joins = append(*joins, int32(b))
 	}
-	return found
 }
 
 // findMeetings adds the head-on meetings of the next steps to those that find
-// gives for each band of rows. It returns how many there are, or some number
-// past the limit.
-func (r *run) findMeetings(s *swarm, steps int32, limit int, work cost, find func(in *search, top, bottom int)) (int, error) {
+// gives for each band of rows. It gives up, and returns false, if that takes
+// looking at more pairs than the limit.
+func (r *run) findMeetings(s *swarm, steps int32, limit int, work cost, find func(in *search, top, bottom int)) (bool, error) {
 	if err := r.spend(work); err != nil {
-		return 0, err
+		return false, err
 	}
 	bands := r.parts(work, s.rows)
 	s.searches = slices.Grow(s.searches[:0], bands)[:bands]
 	inBands(s.rows, bands, func(band, top, bottom int) {
 		in, n := s.searches[band], len(s.tracks)
-		in.found = s.headOn(slices.Grow(in.found[:0], n/bands), n*band/bands, n*(band+1)/bands, steps, limit)
+		in.found, in.tried, in.limit = slices.Grow(in.found[:0], n/bands/2), 0, limit
+		s.headOn(r.ctx, &in, steps, n*band/bands, n*(band+1)/bands)
 		find(&in, top, bottom)
 		s.searches[band] = in
 	})
-	count := 0
+	tried := 0
 	for _, in := range s.searches {
-		count += len(in.found)
+		tried += in.tried
 	}
-	return count, r.ctx.Err()
+	return tried <= limit, r.ctx.Err()
 }
 
 // settle takes the steps whose meetings have been found.

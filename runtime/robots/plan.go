@@ -7,17 +7,18 @@ package robots
 //   - sweep.go finds the meetings of many steps at once, when robots are few;
 //   - crossings.go finds all that will ever happen, when few paths cross.
 //
-// A long run goes through the last three in that order. This file chooses
-// between them by estimates that depend on the board alone, so the work that
-// a budget pays for is the same on every machine.
+// A long run usually goes through the last three in that order. This file
+// chooses between them by estimates that depend on the board alone, so the work
+// that a budget pays for is the same on every machine.
 
-// A cost is an estimate of work, in about nanoseconds.
+// A cost is an estimate of work, in about nanoseconds of a fast machine.
 type cost int64
 
 const (
 	listStepCost  cost = 25   // one robot's step in the list
 	rowCost       cost = 12   // one row's step in the planes
 	wordCost      cost = 1    // 64 cells' step in the planes; twice that with walls
+	planesCost    cost = 400  // setting up the planes
 	packCost      cost = 20   // putting 64 cells into the planes
 	swarmCost     cost = 3000 // setting up a swarm
 	trackCost     cost = 100  // one robot's whole stay in a swarm
@@ -30,7 +31,7 @@ const (
 	goroutineGrain cost = 100_000
 
 	// unitCost is what one unit of a budget stands for.
-	unitCost cost = 20
+	unitCost cost = 10
 
 	// farOff is more steps than any method but the crossings is asked to take.
 	// Estimates stop there, so that they cannot overflow.
@@ -46,6 +47,8 @@ func (c cost) units() int64 { return 1 + int64(c/unitCost) }
 func (c cost) over(steps int64) cost { return c * cost(min(steps, farOff)) }
 
 func (b Board) words() int { return b.rows * wordsFor(b.cols) }
+
+func (b Board) planesCost() cost { return planesCost + cost(b.words())*packCost }
 
 func (b Board) planeStepCost() cost {
 	perWord := wordCost
@@ -69,11 +72,12 @@ func (b Board) swarmCost(robots int) cost {
 // gone by, so that much again is when a choice is next worth making.
 func (r *run) span() int64 { return min(max(r.now, firstSpan), r.left()) }
 
+// plan runs to the end, and returns the robots that are left.
 func (r *run) plan() ([]robot, error) {
 	const sparse = 64 // cells a robot
 	b := r.board
 	byList := (cost(b.robots) * listStepCost).over(r.end)
-	byPlanes := cost(b.words())*packCost + b.planeStepCost().over(r.end)
+	byPlanes := b.planesCost() + b.planeStepCost().over(r.end)
 	bySwarm := b.swarmCost(b.robots)
 	if byList <= min(byPlanes, bySwarm) {
 		return r.stepList(r.roster())
@@ -82,10 +86,10 @@ func (r *run) plan() ([]robot, error) {
 		if s, err := r.trySwarm(r.roster(), wallsOf(b)); err != nil {
 			return nil, err
 		} else if s != nil {
-			return r.finishSwarm(s)
+			return r.withSwarm(s)
 		}
 	}
-	return r.startWithPlanes()
+	return r.withPlanes()
 }
 
 // roster returns a list of the board's robots that the run may change.
@@ -96,17 +100,17 @@ func (r *run) roster() []robot {
 	return r.board.listRobots()
 }
 
-// startWithPlanes keeps to the planes while they get rid of robots more cheaply
+// withPlanes keeps to the planes while they get rid of robots more cheaply
 // than a swarm would.
-func (r *run) startWithPlanes() ([]robot, error) {
+func (r *run) withPlanes() ([]robot, error) {
 	b := r.board
-	if err := r.spend(cost(b.words()) * packCost); err != nil {
+	if err := r.spend(b.planesCost()); err != nil {
 		return nil, err
 	}
 	p := r.newPlanes()
 	// Robots that outnumber the stretches must soon collide, so they are not worth listing.
 	mostToList := b.rows*b.cols/16 + 4*(b.walls+b.rows+b.cols)
-	for robots, nextTry := b.robots, int64(0); robots > 0; {
+	for robots, nextTry := b.robots, r.now+r.now/2; robots > 0; {
 		steps := min(max(r.now/8, blockSteps), r.left())
 		if err := r.stepPlanes(p, steps); err != nil {
 			return nil, err
@@ -120,14 +124,14 @@ func (r *run) startWithPlanes() ([]robot, error) {
 		if paying || robots > mostToList || r.now < nextTry || b.planeStepCost().over(r.left()) < b.swarmCost(robots) {
 			continue
 		}
-		if s, err := r.trySwarm(p.list(b), p.walls); err != nil {
+		if s, err := r.trySwarm(p.list(r.ctx, b), p.walls); err != nil {
 			return nil, err
 		} else if s != nil {
-			return r.finishSwarm(s)
+			return r.withSwarm(s)
 		}
 		nextTry = 2 * r.now
 	}
-	return p.list(b), nil
+	return p.list(r.ctx, b), r.ctx.Err()
 }
 
 // trySwarm returns a swarm of the robots, or nil if the planes would do better
@@ -147,8 +151,8 @@ func (r *run) trySwarm(robots []robot, walls bitmap) (*swarm, error) {
 	return s, nil
 }
 
-// finishSwarm sweeps ever longer windows of time until the crossings are cheaper.
-func (r *run) finishSwarm(s *swarm) ([]robot, error) {
+// withSwarm sweeps ever longer windows of time until the crossings are cheaper.
+func (r *run) withSwarm(s *swarm) ([]robot, error) {
 	lastMeeting := r.now + min(r.left(), s.commonPeriod())
 	for window := r.span(); r.now < lastMeeting; {
 		ahead := lastMeeting - r.now
@@ -165,10 +169,22 @@ func (r *run) finishSwarm(s *swarm) ([]robot, error) {
 			return nil, err
 		case done:
 			window *= 2
+		case window < 4 || s.sweepCost(window/4) > r.board.planeStepCost().over(window/4):
+			return r.backToPlanes(s)
 		default:
-			window = max(window/4, 1)
+			window /= 4
 		}
 	}
 	s.advance(r.left(), nil)
-	return s.list(r.board), r.ctx.Err()
+	return s.list(r.ctx, r.board), r.ctx.Err()
+}
+
+// backToPlanes goes on with a swarm whose robots are few but close together.
+func (r *run) backToPlanes(s *swarm) ([]robot, error) {
+	robots := s.list(r.ctx, r.board)
+	if err := r.spend(r.board.rebuildCost(len(robots))); err != nil {
+		return nil, err
+	}
+	r.board = r.board.withRobots(robots)
+	return r.withPlanes()
 }

@@ -11,6 +11,7 @@ package robots
 // and each core can take a band of rows.
 
 import (
+	"context"
 	"math/bits"
 
 	"github.com/gridlang/gridlang/runtime/world"
@@ -200,10 +201,10 @@ func (at *planeRow) move(hit []uint64) {
 		}
 		r := right[i]<<1 | carry
 		carry = right[i] >> 63
-		u, d := up[i], down[i]
-		shared := l&r | u&d | (l|r)&(u|d)
-		hit[i] = shared
-		up[i], down[i], left[i], right[i] = u&^shared, d&^shared, l&^shared, r&^shared
+		shared := l&r | (l|r)&up[i] | (l|r|up[i])&down[i]
+		hit[i], left[i], right[i] = shared, l&^shared, r&^shared
+		up[i] &^= shared
+		down[i] &^= shared
 	}
 }
 
@@ -279,10 +280,11 @@ func (p *planes) count() (robots int) {
 	return robots
 }
 
-// list returns the robots in reading order. A still one faces as on the first board.
-func (p *planes) list(first Board) []robot {
+// list returns the robots in reading order. A still one faces as on the first
+// board. The list is cut short if the context ends.
+func (p *planes) list(ctx context.Context, first Board) []robot {
 	robots := make([]robot, 0, p.count())
-	for row := range p.rows {
+	for row := 0; row < p.rows && ctx.Err() == nil; row++ {
 		at := p.row(row, 0)
 		for i := range at.up {
 			var still uint64

@@ -37,7 +37,7 @@ func (b Board) After(ctx context.Context, steps int64, budget *world.Budget) (Bo
 // reading order. It is as quick as After. The budget may be nil.
 func (b Board) Collisions(ctx context.Context, steps int64, budget *world.Budget) ([]Collision, error) {
 	r := newRun(ctx, b, steps, budget)
-	r.logging = true
+	r.logging, r.log = true, make([]entry, 0, b.robots/2)
 	_, err := r.simulate()
 	if err == nil {
 		err = r.spend(cost(len(r.log)) * collisionCost)
@@ -60,7 +60,7 @@ func (r *run) collisions() []Collision {
 type run struct {
 	ctx      context.Context
 	budget   *world.Budget
-	board    Board // as it was at step 0
+	board    Board // as it was at step 0, or when the planes were last taken up
 	now, end int64 // the steps done, and the steps asked for
 	logging  bool
 	log      []entry // the collisions so far, in order, if logging

@@ -1,6 +1,7 @@
 package robots
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"flag"
@@ -81,6 +82,21 @@ func TestAgainstOracle(t *testing.T) {
 	})
 }
 
+func TestBlocksAgainstOracle(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		o := newOracle(drawPicture(t, sides(), sides()))
+		for range rapid.IntRange(1, 6).Draw(t, "blocks") {
+			letter := rapid.SampledFrom([]byte(letters)).Draw(t, "letter")
+			top, left := rapid.IntRange(0, len(o.rows)-1).Draw(t, "top"), rapid.IntRange(0, len(o.rows[0])-1).Draw(t, "left")
+			block := bytes.Repeat([]byte{letter}, rapid.IntRange(1, 40).Draw(t, "width"))
+			for _, row := range o.rows[top:min(top+len(block), len(o.rows))] {
+				copy(row[left:], block)
+			}
+		}
+		compareRun(t, o.String(), rapid.Int64Range(0, 400).Draw(t, "steps"))
+	})
+}
+
 func TestAnyNumberOfSteps(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		compareRun(t, drawPicture(t, rapid.IntRange(1, 11), rapid.IntRange(1, 11)), math.MaxInt64-rapid.Int64Min(0).Draw(t, "fewer"))
@@ -102,7 +118,11 @@ func TestEverySwitch(t *testing.T) {
 			for _, steps := range planeSteps {
 				check(t, r.stepPlanes(p, steps))
 			}
-			s, err := newSwarm(t.Context(), b, p.list(b), wallsOf(b))
+			// The crossings of a crowd would take long, and show nothing new.
+			for p.count() > 1500 && r.now < 100 {
+				check(t, r.stepPlanes(p, 3))
+			}
+			s, err := newSwarm(t.Context(), b, p.list(t.Context(), b), wallsOf(b))
 			check(t, err)
 			for _, window := range windows {
 				_, err := r.sweep(s, window)
@@ -114,26 +134,32 @@ func TestEverySwitch(t *testing.T) {
 			if logging {
 				collisions = r.collisions()
 			}
-			compare(t, o, b.withRobots(s.list(b)), collisions)
+			compare(t, o, b.withRobots(s.list(t.Context(), b)), collisions)
 		}
 	})
 }
 
-// Two blocks of robots that cross hold more meetings than one sweep will list.
-func TestArmiesCross(t *testing.T) {
-	const side, block = 260, 22
-	rows := slices.Repeat([]string{strings.Repeat(".", side)}, side)
-	for i := range block {
-		rows[i] = strings.Repeat(".", side-block) + strings.Repeat("D", block)
-		rows[side-1-i] = strings.Repeat("R", block) + strings.Repeat(".", side-block)
+// Blocks of robots that cross hold more meetings than one sweep will list, so
+// the run takes shorter windows or goes back to the planes.
+func TestBlocksCross(t *testing.T) {
+	const side = 300
+	for _, block := range []int{8, 12, 22} {
+		rows := slices.Repeat([]string{strings.Repeat(".", side)}, side)
+		for i := range block {
+			rows[i] = strings.Repeat(".", side-block) + strings.Repeat("D", block)
+			rows[side-1-i] = strings.Repeat("R", block) + strings.Repeat(".", side-block)
+		}
+		compareRun(t, strings.Join(rows, "\n"), 400)
 	}
-	compareRun(t, strings.Join(rows, "\n"), 700)
 }
 
-// Many robots that turn at every step make a sweep dear, and an open half the crossings.
+// Robots that turn at every step make a sweep dear, and a block on open ground
+// the crossings, so here the first swarms are turned down.
 func TestNarrowCellsBesideOpenGround(t *testing.T) {
-	narrow := strings.Repeat(strings.Repeat("R.X", 100)+"\n", 100)
-	compareRun(t, narrow+randomPicture(1, 200, 300, 0, 0.5), 500)
+	narrow := strings.Repeat(strings.Repeat("R.X", 60)+"\n", 30)
+	down := strings.Repeat(strings.Repeat(".", 160)+strings.Repeat("D", 20)+"\n", 20)
+	right := strings.Repeat("\n"+strings.Repeat("R", 20)+strings.Repeat(".", 160), 20)
+	compareRun(t, narrow+down+randomPicture(1, 100, 180, 0, 0)+right, 500)
 }
 
 // On the largest board, with periods 8190 and 8188, a meeting can be millions of steps off.

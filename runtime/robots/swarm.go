@@ -32,8 +32,6 @@ func (t track) after(steps int64) track {
 
 func (t track) position() int { return int(t.first + min(t.phase, 2*t.reach-t.phase)) }
 
-func (t track) sharesStretch(other track) bool { return t.line == other.line && t.first == other.first }
-
 // A swarm is all the robots as tracks: first those that go across, by row and
 // stretch, then the others, by column and stretch. Two on one stretch whose
 // phases are both odd or both even cannot pass each other, and stay in order.
@@ -96,6 +94,19 @@ func newTrack(walls bitmap, line, position, length int, onward bool) track {
 	return track{int16(line), int16(first), int16(last - first), int16(phase)}
 }
 
+// startsStretch reports whether robot i is the first of its stretch.
+func (s *swarm) startsStretch(i int) bool {
+	return i == 0 || i == s.across || s.tracks[i].line != s.tracks[i-1].line || s.tracks[i].first != s.tracks[i-1].first
+}
+
+// nextStretchStart returns the first robot from i on that starts a stretch, or the number of robots.
+func (s *swarm) nextStretchStart(i int) int {
+	for i < len(s.tracks) && !s.startsStretch(i) {
+		i++
+	}
+	return i
+}
+
 // cell returns where robot i is when its track is t.
 func (s *swarm) cell(i int, t track) (row, col int) {
 	if i < s.across {
@@ -105,10 +116,13 @@ func (s *swarm) cell(i int, t track) (row, col int) {
 }
 
 // list returns the robots, each of which has taken at least one step. One
-// without room faces as on the first board.
-func (s *swarm) list(first Board) []robot {
+// without room faces as on the first board. The list is wrong if the context ends.
+func (s *swarm) list(ctx context.Context, first Board) []robot {
 	robots := make([]robot, len(s.tracks))
 	for i, t := range s.tracks {
+		if i%pollInterval == 0 && ctx.Err() != nil {
+			break
+		}
 		row, col := s.cell(i, t)
 		facing := world.Up
 		if i < s.across {

@@ -17,9 +17,6 @@ import (
 	"sort"
 )
 
-// mostLegs bounds the memory of one sweep.
-const mostLegs = 1 << 21
-
 // eachLeg calls do for the legs of a robot's next steps. From step `from` to
 // step `to` its position is origin + sign*step.
 func (t track) eachLeg(steps int32, do func(from, to, origin, sign int32)) {
@@ -63,18 +60,22 @@ func (s *swarm) sweepCost(steps int64) cost {
 	return cost(s.legs(steps))*legCost + cost(s.rows+s.cols)*cellCost
 }
 
-func (s *swarm) longestWindow() int64 { return 1 + mostLegs*turnUnit/(s.turns()+1) }
+// longestWindow bounds the memory of a sweep by the number of turns in it.
+func (s *swarm) longestWindow() int64 {
+	const alwaysAllowed = 1 << 18
+	return 1 + int64(max(len(s.tracks), alwaysAllowed))*turnUnit/(s.turns()+1)
+}
 
-// sweep takes so many steps. It does nothing and returns false if they hold too
-// many meetings to list, as when two whole armies cross.
+// sweep takes so many steps. It does nothing and returns false if too many
+// pairs come close in them, as when robots march in a block.
 func (r *run) sweep(s *swarm, window int64) (done bool, err error) {
-	const meetingsPerRobot = 4
-	steps, limit := int32(window), meetingsPerRobot*len(s.tracks)
-	count, err := r.findMeetings(s, steps, limit, s.sweepCost(window), func(in *search, top, bottom int) {
+	const pairsPerLeg = 3
+	steps := int32(window)
+	done, err = r.findMeetings(s, steps, pairsPerLeg*s.legs(window), s.sweepCost(window), func(in *search, top, bottom int) {
 		s.uprightLegs(in, steps, int32(top), int32(bottom))
-		s.sweepRows(r.ctx, in, steps, top, bottom, limit)
+		s.sweepRows(r.ctx, in, steps, top, bottom)
 	})
-	if err != nil || count > limit {
+	if err != nil || !done {
 		return false, err
 	}
 	return true, r.settle(s, steps)
@@ -117,13 +118,10 @@ func (d diagonals) chain(uprightSign, acrossSign, diagonal int32) *int32 {
 // side returns 0 for the sign -1, and 1 for +1.
 func side(sign int32) int32 { return (sign + 1) >> 1 & 1 }
 
-func (s *swarm) sweepRows(ctx context.Context, in *search, steps int32, top, bottom, limit int) {
+func (s *swarm) sweepRows(ctx context.Context, in *search, steps int32, top, bottom int) {
 	table := make(diagonals, 1<<bits.Len(uint(s.rows+s.cols-1)))
 	legs, entered := in.byTop, int32(1)
-	for i := s.firstInRow(top); i < s.across && int(s.tracks[i].line) < bottom && len(in.found) <= limit; i++ {
-		if i%1024 == 0 && ctx.Err() != nil {
-			return
-		}
+	for i := s.firstInRow(top); i < s.across && int(s.tracks[i].line) < bottom && in.goesOn(ctx, i); i++ {
 		row := s.tracks[i].line
 		for ; int(entered) < len(legs) && legs[entered].top <= row; entered++ {
 			l := &legs[entered]
@@ -139,6 +137,7 @@ func (s *swarm) sweepRows(ctx context.Context, in *search, steps int32, top, bot
 						*link = l.next[side(sign)]
 						continue
 					}
+					in.tried++
 					if when := upright * (int32(row) - l.origin); from <= when && when <= to && origin+sign*when == int32(l.col) {
 						in.found = append(in.found, meeting{when, int32(i), l.robot})
 					}
