@@ -1,21 +1,29 @@
 // Package exact finds shortest round trips and proves them shortest.
+//
+// It has two methods. Branch and bound on 1-trees (onetree.go) settles most
+// problems of up to some thirty nodes in microseconds. All else goes to branch and
+// cut (branchcut.go), which bounds the tours by a linear program. That program is
+// solved in floating point, but nothing is concluded from it until it has been
+// checked in integers (price.go).
+//
+// No choice depends on the clock or on the number of cores, so a search that runs
+// to its end always gives the same tour.
 package exact
 
-import (
-	"math"
-	"slices"
-
-	"github.com/gridlang/gridlang/runtime/internal/meter"
-)
+import "github.com/gridlang/gridlang/runtime/internal/meter"
 
 // MaxNodes is the size beyond which a proof in seconds is out of reach.
-const MaxNodes = 400
+const MaxNodes = 802
+
+// mostTrees is about as much work as branch and cut takes on a small problem.
+const mostTrees = 1000
 
 // Problem is a symmetric travelling-salesman problem.
 type Problem struct {
-	N      int
-	Dist   []int32 // N*N distances, row by row
+	N      int     // at least 1, or 2 if Forced
+	Dist   []int32 // N*N distances, row by row; none is negative
 	Forced bool    // the tour must use the edge 0-1, whose Dist is 0
+	Start  []int   // if not nil, a tour to beat; it must obey Forced
 }
 
 // Result is a tour and a lower bound on all tours. It is proven when they are equal.
@@ -24,68 +32,13 @@ type Result struct {
 	Length, Bound int
 }
 
-// Solve returns the best tour that it finds before the meter stops it.
+// Solve returns the best tour and bound that it finds before the meter stops it.
+// Up to 17 nodes it goes on to a proof whatever the time, unless the meter has an
+// error. It is safe to call from several goroutines.
 func Solve(m *meter.Meter, p Problem) Result {
-	if p.N <= 17 {
-		return subsetDP(p)
+	s := newSearch(m, p)
+	if p.N > treeNodes || !s.branchOnTrees(mostTrees) {
+		s.branchAndCut()
 	}
-	tour := []int{0}
-	for len(tour) < p.N {
-		from, next := tour[len(tour)-1], -1
-		for v := range p.N {
-			if slices.Contains(tour, v) || p.Forced && v == 1 && len(tour) < p.N-1 {
-				continue
-			}
-			if next < 0 || p.Dist[from*p.N+v] < p.Dist[from*p.N+next] {
-				next = v
-			}
-		}
-		tour = append(tour, next)
-	}
-	length := 0
-	for i, v := range tour {
-		length += int(p.Dist[v*p.N+tour[(i+1)%p.N]])
-	}
-	return Result{Tour: tour, Length: length}
-}
-
-// subsetDP finds the shortest path from node 0 over each set of nodes to each of its members.
-func subsetDP(p Problem) Result {
-	n := p.N
-	if n == 1 {
-		return Result{Tour: []int{0}}
-	}
-	dist := func(u, v int) int { return int(p.Dist[u*n+v]) }
-	all := 1<<(n-1) - 1
-	paths := make([]int, (all+1)*n)
-	before := func(set, end int) (node, length int) {
-		if set == 0 {
-			return 0, dist(0, end)
-		}
-		length = math.MaxInt
-		for v := 1; v < n; v++ {
-			if set>>(v-1)&1 == 1 && paths[set*n+v]+dist(v, end) < length {
-				node, length = v, paths[set*n+v]+dist(v, end)
-			}
-		}
-		return node, length
-	}
-	for set := 1; set <= all; set++ {
-		for v := 1; v < n; v++ {
-			if set>>(v-1)&1 == 1 {
-				_, paths[set*n+v] = before(set&^(1<<(v-1)), v)
-			}
-		}
-	}
-	last, length := before(all, 0)
-	if p.Forced {
-		last, length = 1, paths[all*n+1]
-	}
-	tour := make([]int, n)
-	for i, set := n-1, all; i > 0; i-- {
-		tour[i] = last
-		set &^= 1 << (last - 1)
-		last, _ = before(set, last)
-	}
-	return Result{Tour: tour, Length: length, Bound: length}
+	return s.result()
 }

@@ -1,0 +1,225 @@
+package simplex
+
+// This file is the dual simplex method. The reduced costs always say that no
+// nonbasic variable gains by leaving its bound, so the objective is a lower
+// bound, but basic variables may lie outside theirs. A pivot sends one of those
+// to the bound that it broke, and makes basic the variable that can take up the
+// difference most cheaply. The objective rises until nothing is out of bounds.
+
+import "math"
+
+const (
+	primalTolerance = 1e-7 // how far a value may lie outside its bounds
+	dualTolerance   = 1e-9 // how far a reduced cost may have the wrong sign
+	leastWeight     = 1e-4
+)
+
+// run pivots, and factors the basis anew when that is due.
+func (s *solver) run(cutoff float64, pivots int) Status {
+	s.ray, s.rayGain = 0, 0
+	for range pivots {
+		status, sound := s.step(cutoff)
+		if status != Unfinished {
+			return status
+		}
+		if !sound || s.basis.worn() {
+			s.refactor()
+		}
+	}
+	return Unfinished
+}
+
+// step makes a pivot, unless the work is done or the factors prove unsound.
+func (s *solver) step(cutoff float64) (status Status, sound bool) {
+	if s.objective >= cutoff {
+		return Cutoff, true
+	}
+	place, excess := s.chooseLeaving()
+	if place < 0 {
+		return Optimal, true
+	}
+	s.computeTableauRow(place)
+	entering, shortfall := s.chooseEntering(excess)
+	if entering < 0 {
+		s.followRay(excess, shortfall, cutoff)
+		return Cutoff, true
+	}
+	clear(s.entering)
+	s.addColumn(s.entering, 1, entering)
+	s.basis.solve(s.entering)
+	// The pivot has now been computed twice, by row and by column.
+	if pivot := s.entering[place]; !(math.Abs(pivot-s.tableauRow[entering]) <= 1e-6*math.Abs(pivot)) {
+		return Unfinished, false
+	}
+	s.flip()
+	s.exchange(place, entering, excess > 0)
+	return Unfinished, true
+}
+
+// chooseLeaving returns the place of the variable that is farthest out of
+// bounds, measured along the steepest edge, and by how much; or -1 if none is.
+func (s *solver) chooseLeaving() (place int, excess float64) {
+	place = -1
+	best := 0.0
+	for i, j := range s.head {
+		value := s.value[j]
+		over := value - s.high[j]
+		if over <= primalTolerance {
+			if over = value - s.low[j]; over >= -primalTolerance {
+				continue
+			}
+		}
+		if score := over * over / s.weight[j]; score > best {
+			place, excess, best = i, over, score
+		}
+	}
+	s.work += 3 * len(s.head)
+	return place, excess
+}
+
+func (s *solver) computeTableauRow(place int) {
+	clear(s.inverseRow)
+	s.inverseRow[place] = 1
+	s.basis.solveTransposed(s.inverseRow)
+	clear(s.tableauRow)
+	for i, value := range s.inverseRow {
+		if math.Abs(value) > negligible {
+			addMultiple(s.tableauRow, value, s.rows[i])
+			s.tableauRow[s.columns+i] = -value
+			s.work += len(s.rows[i])
+		}
+	}
+}
+
+// candidate is a variable that could enter the basis.
+type candidate struct {
+	variable int32
+	rate     float64 // how fast it brings the leaving variable to its bound
+	ratio    float64 // the dual step at which its reduced cost reaches zero
+}
+
+func (s *solver) collectCandidates(excess float64) []candidate {
+	sign := math.Copysign(1, excess)
+	candidates := s.candidates[:0]
+	freedom, reduced := s.freedom[:len(s.tableauRow)], s.reduced[:len(s.tableauRow)]
+	for j, entry := range s.tableauRow {
+		if rate := sign * entry * freedom[j]; rate > smallestPivot {
+			candidates = append(candidates, candidate{int32(j), rate, reduced[j] * freedom[j] / rate})
+		}
+	}
+	s.candidates = candidates
+	s.work += 3*len(s.tableauRow) + 6*len(candidates)
+	return candidates
+}
+
+// chooseEntering is the ratio test. Of the candidates that tie for the smallest
+// ratio, within the tolerance, it takes the largest pivot. But if they cannot
+// mend the excess even at their other bounds, it notes them in flips and looks
+// further. If all together cannot, it returns -1 and the excess that remains.
+func (s *solver) chooseEntering(excess float64) (entering int, shortfall float64) {
+	s.flips = s.flips[:0]
+	shortfall = math.Abs(excess)
+	for candidates := s.collectCandidates(excess); len(candidates) > 0; {
+		limit := math.Inf(1)
+		for _, c := range candidates {
+			if c.ratio < limit {
+				limit = min(limit, c.ratio+dualTolerance/c.rate)
+			}
+		}
+		flipped, later, best := len(s.flips), candidates[:0], candidate{}
+		for _, c := range candidates {
+			if c.ratio > limit {
+				later = append(later, c)
+				continue
+			}
+			s.flips = append(s.flips, c.variable)
+			shortfall -= float64(c.rate * (s.high[c.variable] - s.low[c.variable]))
+			if c.rate > best.rate {
+				best = c
+			}
+		}
+		if shortfall <= primalTolerance {
+			s.flips = s.flips[:flipped]
+			return int(best.variable), 0
+		}
+		candidates = later
+	}
+	return -1, shortfall
+}
+
+// followRay notes how far the duals must move to pass the cutoff, now that
+// nothing stops them: beyond the last ratio the objective rises at the shortfall.
+func (s *solver) followRay(excess, shortfall, cutoff float64) {
+	step := 0.0
+	for _, j := range s.flips {
+		step = max(step, math.Abs(s.reduced[j]/s.tableauRow[j]))
+	}
+	s.rayGain = cutoff - s.objective + 1
+	s.ray = math.Copysign(step+s.rayGain/shortfall, excess)
+}
+
+// flip moves the variables that the ratio test passed over to their other bounds.
+func (s *solver) flip() {
+	if len(s.flips) == 0 {
+		return
+	}
+	clear(s.spare)
+	for _, j := range s.flips {
+		before := s.value[j]
+		s.rest(int(j), s.freedom[j] > 0)
+		s.addColumn(s.spare, s.value[j]-before, int(j))
+		s.objective += float64((s.value[j] - before) * s.reduced[j])
+	}
+	s.basis.solve(s.spare)
+	for place, j := range s.head {
+		s.value[j] -= s.spare[place]
+	}
+}
+
+// exchange makes the entering variable basic in place of the leaving one.
+func (s *solver) exchange(place, entering int, toHigh bool) {
+	leaving, pivot := int(s.head[place]), s.entering[place]
+	before := s.value[leaving]
+	s.rest(leaving, toHigh)
+	move := (before - s.value[leaving]) / pivot
+	s.value[entering] += move
+	s.objective += float64(move * s.reduced[entering])
+	s.updateReducedCosts(entering, leaving)
+
+	// The weights follow Forrest and Goldfarb's recurrence, which needs one more solve.
+	weight := 0.0
+	for _, value := range s.inverseRow {
+		weight += float64(value * value)
+	}
+	s.basis.solve(s.inverseRow)
+	perPivot := 1 / pivot
+	others := s.basis.replace(place, s.entering)
+	for _, e := range others {
+		j, share := s.head[e.Index], float64(e.Value*perPivot)
+		s.value[j] -= float64(move * e.Value)
+		updated := s.weight[j] + float64(share*(float64(share*weight)-float64(2*s.inverseRow[e.Index])))
+		if !(updated > leastWeight) {
+			updated = leastWeight
+		}
+		s.weight[j] = updated
+	}
+	s.weight[entering] = max(weight*perPivot*perPivot, leastWeight)
+	s.head[place], s.freedom[entering] = int32(entering), 0
+	s.basic[entering], s.basic[leaving] = true, false
+	s.work += 3*len(s.head) + 5*len(others)
+}
+
+func (s *solver) updateReducedCosts(entering, leaving int) {
+	// A reduced cost just on the wrong side of zero must not make the objective fall.
+	if s.reduced[entering]*s.freedom[entering] < 0 {
+		s.cost[entering] -= s.reduced[entering]
+		s.reduced[entering] = 0
+	}
+	step := s.reduced[entering] / s.tableauRow[entering]
+	reduced := s.reduced[:len(s.tableauRow)]
+	for j, entry := range s.tableauRow {
+		reduced[j] -= float64(step * entry)
+	}
+	reduced[entering], reduced[leaving] = 0, -step
+	s.work += len(reduced)
+}
