@@ -20,6 +20,15 @@ func valueOf(stmt ast.Stmt) ast.Expr {
 	return alone.X
 }
 
+// mayPrint reports whether a statement is of a kind that tends to print something other than the board.
+func mayPrint(stmt ast.Stmt) bool {
+	switch stmt.(type) {
+	case *ast.ExprStmt, *ast.If, *ast.While, *ast.For, *ast.Repeat:
+		return true
+	}
+	return false
+}
+
 // makesBoard reports whether a statement starts a new board, which has no changes to mark.
 func makesBoard(stmt ast.Stmt) bool {
 	if alone, ok := stmt.(*ast.ExprStmt); ok {

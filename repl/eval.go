@@ -4,14 +4,11 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/gridlang/gridlang/internal/scene"
 	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang"
-	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/internal/editor"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -23,34 +20,25 @@ func typedSource(text string) *diag.Source { return diag.NewSource("<prompt>", [
 // eval runs what was typed, all of it or none, and returns how long the running took.
 func (p *prompt) eval(ctx context.Context, text string) (took time.Duration, err error) {
 	file, err := lang.Parse(typedSource(text))
-	if err == nil {
-		err = p.now.Check(file.Source)
-	}
 	if err != nil {
 		return 0, err
 	}
-	next := p.now
-	changes := !onlyLooks(file.Stmts, p.now.Globals())
+	next, globals := p.now, p.now.Globals()
+	changes := !onlyLooks(file.Stmts, globals)
 	if changes {
 		next.Session = next.Clone()
 	}
 	ctx, stop := p.running(ctx)
 	defer stop()
 
-	start, first := 0, 0
-	for i := range file.Stmts {
-		piece, end := pieceUpTo(file, start, i)
-		if piece == nil || end < len(file.Source.Text) && next.Check(piece) != nil {
-			continue // it uses a name that a later line defines
-		}
-		r, err := p.run(ctx, &next, piece, file.Stmts[first:i+1])
-		if took += r.took; err != nil {
+	for _, piece := range piecesOf(file, globals) {
+		value, spent, err := p.run(ctx, &next, piece.source, !piece.newBoard)
+		if took += spent; err != nil {
 			return took, err
 		}
-		if err := p.echo(r.value); err != nil {
+		if err := p.echo(value); err != nil {
 			return took, err
 		}
-		start, first = end, i+1
 	}
 	if changes {
 		p.advance(text, next)
@@ -58,22 +46,6 @@ func (p *prompt) eval(ctx context.Context, text string) (took time.Duration, err
 		p.now = next
 	}
 	return took, nil
-}
-
-// pieceUpTo returns the source from start to where statement i ends, if the
-// input is to be cut there. It is cut after each line with a value, so that a
-// paste echoes as it would if typed. The piece keeps its line numbers.
-func pieceUpTo(file *ast.File, start, i int) (piece *diag.Source, end int) {
-	text := file.Source.Text
-	end = len(text)
-	if i+1 < len(file.Stmts) {
-		end = strings.LastIndexByte(text[:file.Stmts[i+1].Span().Start], '\n') + 1
-		if valueOf(file.Stmts[i]) == nil || end <= file.Stmts[i].Span().End {
-			return nil, 0
-		}
-	}
-	above := strings.Repeat("\n", strings.Count(text[:start], "\n"))
-	return &diag.Source{Name: file.Source.Name, Text: above + text[start:end]}, end
 }
 
 // load runs a script, all of it or none.
@@ -88,12 +60,10 @@ func (p *prompt) load(ctx context.Context, what string, script *diag.Source) err
 
 // open runs the script of grid -i. What ran before an error stays, to be looked into.
 func (p *prompt) open(ctx context.Context, script *diag.Source) error {
-	if err := p.now.Check(script); err != nil {
-		return err
-	}
 	err := p.runScript(ctx, &p.now, script)
-	if err != nil {
-		p.now.inputs[0].failed = true
+	p.now.inputs[0].failed = err != nil
+	if err != nil && p.now.Board() == nil && len(p.now.Globals()) == len(p.fresh.Globals()) {
+		p.now = state{Session: p.fresh.Clone()} // it left nothing
 	}
 	if errors.Is(err, context.Canceled) {
 		return mistake(script.Name+" was stopped by Ctrl-C", "")
@@ -104,12 +74,7 @@ func (p *prompt) open(ctx context.Context, script *diag.Source) error {
 func (p *prompt) runScript(ctx context.Context, s *state, script *diag.Source) error {
 	ctx, stop := p.running(ctx)
 	defer stop()
-	before := s.Board()
-	p.t.TakeShown()
-	_, err := p.record(ctx, s, script, func(ctx context.Context) error { return s.Run(ctx, script) })
-	if board := s.Board(); err == nil && board != before && board != p.t.TakeShown() {
-		return p.showBoard(nil, board)
-	}
+	_, _, err := p.run(ctx, s, script, false)
 	return err
 }
 
@@ -123,32 +88,27 @@ func (p *prompt) running(ctx context.Context) (context.Context, context.CancelFu
 	}
 }
 
-type result struct {
-	value *session.Value // nil if there is none
-	took  time.Duration
-}
-
-// run runs a piece of an input, and shows the board if it changed and has not just been shown.
-func (p *prompt) run(ctx context.Context, s *state, piece *diag.Source, stmts []ast.Stmt) (r result, err error) {
+// run runs a source, and shows the board if it changed and has not just been shown.
+// The value, which may be nil, is for the caller to echo.
+func (p *prompt) run(ctx context.Context, s *state, source *diag.Source, mark bool) (*session.Value, time.Duration, error) {
 	before := s.Board()
 	p.t.TakeShown()
-	r.took, err = p.record(ctx, s, piece, func(ctx context.Context) (err error) {
-		r.value, err = s.Eval(ctx, piece)
-		return err
-	})
+	value, took, err := p.record(ctx, s, source)
 	board := s.Board()
-	if err != nil || board == before || board == p.t.TakeShown() || r.value != nil && board == r.value.Board {
-		return r, err
+	if err != nil || board == before || board == p.t.TakeShown() {
+		return value, took, err
 	}
-	if slices.ContainsFunc(stmts, makesBoard) {
+	if value != nil && value.Board == board {
+		value = nil
+	}
+	if !mark {
 		before = nil
 	}
-	return r, p.showBoard(before, board)
+	return value, took, p.showBoard(before, board)
 }
 
-// record calls run, which runs source, and adds source to the state's inputs
-// along with the lines that it reads from the keyboard.
-func (p *prompt) record(ctx context.Context, s *state, source *diag.Source, run func(context.Context) error) (time.Duration, error) {
+// record runs a source, and adds it to the state's inputs with the lines that it read from the keyboard.
+func (p *prompt) record(ctx context.Context, s *state, source *diag.Source) (*session.Value, time.Duration, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	in := input{source: source}
@@ -168,10 +128,13 @@ func (p *prompt) record(ctx context.Context, s *state, source *diag.Source, run 
 	defer p.t.ReadLinesWith(nil)
 
 	start := time.Now()
-	err := run(ctx)
+	value, err := s.Eval(ctx, source)
 	took := time.Since(start)
+	for _, v := range s.Globals() {
+		in.globals = append(in.globals, v.Name)
+	}
 	s.inputs = s.with(in)
-	return took, err
+	return value, took, err
 }
 
 func (p *prompt) echo(value *session.Value) error {

@@ -3,7 +3,6 @@ package repl
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -29,11 +28,9 @@ type game struct {
 	solved  bool
 	hints   int
 
-	// plan is the moves from the start to the end of the last hint's solution. Hints
-	// keep to it: fresh solutions that are not the shortest could lead round in a circle.
-	plan        []string
-	planLength  int // more than len(plan) if only its first moves are kept
-	planOptimal bool
+	// plan is what is left of the last hint's solution. Hints keep to it while the
+	// player does: fresh solutions that are not the shortest could lead round in a circle.
+	plan solution
 }
 
 func newGame(ctx context.Context, s session.Session, t *terminal.Terminal) (*game, error) {
@@ -86,6 +83,11 @@ func (g *game) move(ctx context.Context, move string) error {
 	// The trace counted it as its first.
 	frame.Caption = strings.Replace(frame.Caption, " 1", " "+strconv.Itoa(count), 1)
 	g.frames, g.moves = append(g.frames, frame), append(g.moves, move)
+	if len(g.plan.moves) > 0 && g.plan.moves[0] == move {
+		g.plan.moves, g.plan.length = g.plan.moves[1:], g.plan.length-1
+	} else {
+		g.plan = solution{}
+	}
 	return g.checkSolved(ctx)
 }
 
@@ -97,7 +99,7 @@ func (g *game) undo(ctx context.Context) (message string, err error) {
 	if _, err := g.eval(ctx, "board = boards[%d]", last); err != nil {
 		return "", err
 	}
-	g.frames, g.moves = g.frames[:last+1], g.moves[:last]
+	g.frames, g.moves, g.plan = g.frames[:last+1], g.moves[:last], solution{}
 	return "", nil
 }
 
@@ -105,20 +107,19 @@ func (g *game) hint(ctx context.Context) (message string, err error) {
 	if !g.hasGoal() {
 		return "robots go their own way: there is nothing to solve", nil
 	}
-	made := len(g.moves)
-	if len(g.plan) <= made || !slices.Equal(g.plan[:made], g.moves) {
+	if len(g.plan.moves) == 0 {
 		s, err := g.solve(ctx, "board", hintSeconds)
 		if err != nil || s.reason != "" {
 			return "there is no solution: " + s.reason, err
 		}
-		g.plan, g.planLength, g.planOptimal = slices.Concat(g.moves, s.moves), made+s.length, s.optimal
+		g.plan = s
 	}
 	g.hints++
-	left := text.Count(g.planLength-made, "move")
-	if !g.planOptimal {
+	left := text.Count(g.plan.length, "move")
+	if !g.plan.optimal {
 		left = "at most " + left
 	}
-	return fmt.Sprintf("hint: %s (%s to go)", directionName(g.plan[made]), left), nil
+	return fmt.Sprintf("hint: %s (%s to go)", directionName(g.plan.moves[0]), left), nil
 }
 
 // directionName spells a move word out, as in "up and left".

@@ -70,8 +70,8 @@ func (p *prompt) play(ctx context.Context, _ string) error {
 	}
 	if len(g.moves) > 0 {
 		statement := g.statement()
-		next := state{p.now.Clone(), p.now.with(input{source: typedSource(statement)})}
-		if err := next.Run(playing, typedSource(statement)); err != nil {
+		next := state{p.now.Clone(), p.now.inputs}
+		if _, _, err := p.record(playing, &next, typedSource(statement)); err != nil {
 			return err
 		}
 		p.advance(statement, next)

@@ -40,7 +40,7 @@ func (p *prompt) save(ctx context.Context, name string) error {
 	if first := p.now.inputs[0]; first.failed {
 		p.warn(fmt.Errorf("%s did not run to its end, and %s holds all of it", first.source.Name, name))
 	} else if err := p.fresh.Check(&diag.Source{Name: name, Text: script}); err != nil {
-		p.warn(errors.New("as one script, the inputs need mending:"))
+		p.note("grid check finds fault with it:")
 		return err
 	}
 	return nil

@@ -17,39 +17,68 @@ const scriptHeader = "# Saved from the grid prompt.\n"
 type input struct {
 	source  *diag.Source
 	answers []*string // the lines that it read from the keyboard; nil for an end of input
+	globals []string  // the names that had values after it
 	failed  bool      // only the script of grid -i stands though it failed
 }
 
 // scriptOf joins inputs into one script, to be kept in a folder, that runs to the state they led to.
 func scriptOf(inputs []input, seed int64, folder string) string {
-	var script strings.Builder
-	script.WriteString(scriptHeader)
-	if seed != 0 {
-		fmt.Fprintf(&script, "seed %d\n", seed)
-	}
-	var body strings.Builder
 	var answers []*string
 	for _, in := range inputs {
 		answers = append(answers, in.answers...)
 	}
-	defined := map[string]bool{}
+	// taken are the built-in functions whose names the user took in the end.
+	taken := slices.DeleteFunc(slices.Clone(inputs[len(inputs)-1].globals), func(name string) bool { return !isBuiltIn(name) })
+
+	var body strings.Builder
+	var defined []string
 	for _, in := range inputs {
 		text := relocated(in.source.Text, filepath.Dir(in.source.Name), folder)
 		if answers != nil {
 			text = readingAnswers(text)
 		}
-		body.WriteString(strings.Trim(redefining(text, defined), "\n") + "\n")
+		for _, name := range taken {
+			if !slices.Contains(in.globals, name) {
+				text = renamed(text, name, builtInPrefix+name)
+			}
+		}
+		body.WriteString(strings.Trim(redefining(text, slices.Concat(defined, taken)), "\n") + "\n")
+		defined = in.globals
+	}
+
+	start := scriptHeader
+	if seed != 0 {
+		start += fmt.Sprintf("seed %d\n", seed)
 	}
 	if answers != nil {
-		script.WriteString(answering(answers, strings.Contains(body.String(), readAnswers)))
+		start += answering(answers, strings.Contains(body.String(), readAnswers))
 	}
-	return script.String() + body.String()
+	for _, name := range taken {
+		if strings.Contains(body.String(), builtInPrefix+name) {
+			start += fmt.Sprintf("let %s = %s\n", builtInPrefix+name, name)
+		}
+	}
+	return start + body.String()
+}
+
+// builtInPrefix starts a second name for a built-in function. At the prompt,
+// earlier inputs keep the function when its name is taken; in a script they would not.
+const builtInPrefix = "built_in_"
+
+func renamed(text, name, newName string) string {
+	tokens := tokensOf(text)
+	for i, t := range slices.Backward(tokens) {
+		if t.Class == lang.Name && t.text == name && (i == 0 || !tokens[i-1].is(".")) {
+			text = text[:t.Start] + newName + text[t.End:]
+		}
+	}
+	return text
 }
 
 // redefining turns each function whose name is already defined into an
 // assignment: in a script, fn takes effect from the first line on, and at the
-// prompt from the start of its input. It adds what text defines to defined.
-func redefining(text string, defined map[string]bool) string {
+// prompt from the start of its input.
+func redefining(text string, defined []string) string {
 	file, err := lang.Parse(&diag.Source{Text: text})
 	if err != nil {
 		return text
@@ -57,15 +86,11 @@ func redefining(text string, defined map[string]bool) string {
 	var hoisted, rest strings.Builder
 	done := 0
 	for _, stmt := range file.Stmts {
-		if decl, ok := stmt.(*ast.FuncDecl); ok && defined[decl.Name.Text] {
+		if decl, ok := stmt.(*ast.FuncDecl); ok && slices.Contains(defined, decl.Name.Text) {
 			fmt.Fprintf(&hoisted, "let %s = fn%s\n", decl.Name.Text, text[decl.Name.End:decl.End])
 			rest.WriteString(text[done:decl.Start])
 			done = len(text) - len(strings.TrimLeft(text[decl.End:], " \t;\n"))
 		}
-	}
-	for _, t := range tokensOf(text) {
-		// Any name counts, a parameter's too: a needless assignment does no harm.
-		defined[t.text] = defined[t.text] || t.Class == lang.Name
 	}
 	return hoisted.String() + rest.String() + text[done:]
 }
