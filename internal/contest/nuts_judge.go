@@ -77,8 +77,10 @@ func queueFields(ctx context.Context, input *diag.Source, waiting, inOrder chan<
 	defer close(waiting)
 	defer close(inOrder)
 	r, number := nutsReader(input), 0
-	for c := range r.cases() {
-		number++
+	for c, err := range r.cases() {
+		if number++; err != nil {
+			return // the first reading has ruled this out
+		}
 		j := &job{board: c.Board, number: number, size: r.span(c.at), done: make(chan struct{})}
 		select {
 		case inOrder <- j:

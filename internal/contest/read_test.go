@@ -16,7 +16,7 @@ func showCases[B fmt.Stringer](read func(*diag.Source) ([]Case[B], error)) reade
 		cases, err := read(source)
 		var shown []string
 		for _, c := range cases {
-			shown = append(shown, fmt.Sprint(strings.ReplaceAll(c.Board.String(), "\n", "/"), " ", c.Steps, " ", c.Moves))
+			shown = append(shown, fmt.Sprintf("%s %d %v", strings.ReplaceAll(c.Board.String(), "\n", "/"), c.Steps, c.Moves))
 		}
 		return strings.Join(shown, "; "), err
 	}

@@ -67,7 +67,7 @@ func shapeless(lines []tileLine) bool {
 
 // square returns the square board of these tiles.
 func (s *scanner) square(lines []tileLine) (puzzle.Board, error) {
-	tiles, side := tileLine(slices.Concat(lines...)), squareSide(lines)
+	tiles, side := slices.Concat(lines...), squareSide(lines)
 	if shapeless(lines) {
 		if side == 0 {
 			return puzzle.Board{}, s.fault(lines[0].extent(), "a square puzzle has 4, 9, 16 or so on tiles, but here there %s", thereAre(len(tiles), "number"))
@@ -138,7 +138,7 @@ func withoutComments(source string) string {
 func (s *scanner) splitSize(lines []tileLine) (size tileLine, rows []tileLine) {
 	first := lines[0]
 	if shapeless(lines) {
-		all := tileLine(slices.Concat(lines...))
+		all := slices.Concat(lines...)
 		for n := 1; n <= 2 && n < len(all); n++ {
 			if height, width := s.value(all[0]), s.value(all[n-1]); height > 1 && width > 1 && height*width == len(all)-n {
 				return all[:n], slices.Collect(slices.Chunk(all[n:], width))

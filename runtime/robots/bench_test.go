@@ -59,3 +59,12 @@ func BenchmarkOneStep(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkParseAndPrint(b *testing.B) {
+	picture := randomPicture(1, 4096, 4096, 0.03, 0.5)
+	for b.Loop() {
+		if mustParse(b, picture).String() != picture {
+			b.Fatal("the picture has changed")
+		}
+	}
+}
