@@ -1,0 +1,120 @@
+package pattern
+
+// Splitting the tiles into patterns.
+//
+// A move slides one tile, so it counts in one pattern only, and the distances of
+// a split's patterns add up to a lower bound. Each board is split in two ways,
+// and the higher sum is taken. Patterns that are mirror images share a table.
+
+import (
+	"strings"
+
+	"github.com/gridlang/gridlang/runtime/puzzle/internal/position"
+)
+
+const (
+	ways     = 2 // the number of splits
+	patterns = 3 // the most patterns in a split
+)
+
+// A plan draws the splits of a shape whose blank belongs at the bottom right.
+// Each letter marks the homes of one pattern's tiles.
+type plan [ways]string
+
+// plans returns the plan to start with, and one with larger tables for hard
+// boards if the shape has any. Of the splits tried, these left the fewest nodes
+// to search on random boards.
+func (s shape) plans() (usual, large plan) {
+	switch s {
+	case shape{4, 4}:
+		return plan{"ccca bbaa bbaa bba.", "cbbb cbbb caaa aaa."}, plan{"aaaa caaa bbbb bbb.", "acbb aabb aabb aab."}
+	case shape{5, 3}:
+		return plan{"aaa aaa bbb bbc cc.", "ccc aaa aaa bbb bb."}, plan{"aaa aaa abb bbb bb.", "aaa aaa bba bbb bb."}
+	case shape{4, 3}:
+		return plan{"aaa aaa bbb bb.", "aaa aab abb bb."}, plan{}
+	case shape{8, 2}:
+		return plan{"aa aa aa bb bb bb cc c.", "cc ca aa aa ab bb bb b."}, plan{"aa aa aa ac bb bb bb b.", "ca aa aa aa bb bb bb b."}
+	case shape{7, 2}:
+		return plan{"aa aa aa bb bb bb c.", "ca aa aa ab bb bb b."}, plan{}
+	case shape{6, 2}:
+		return plan{"aa aa aa bb bb b.", "aa aa ab bb bb b."}, plan{}
+	default:
+		return plan{"aa aa bb bb b.", "aa aa ab bb b."}, plan{}
+	}
+}
+
+// A pattern is a set of tiles, with the way to turn the board to use its table.
+type pattern struct {
+	homes cellSet
+	turn  position.Symmetry
+	goal  goal
+}
+
+// A split is the patterns that share out the tiles. Spare ones have no homes.
+type split [patterns]pattern
+
+// splits fits the plan to a position's goal.
+func (pl plan) splits(p position.Position) (splits [ways]split) {
+	for way, drawing := range pl {
+		letters := []byte(strings.ReplaceAll(drawing, " ", ""))
+		slideBlankHome(letters, p, way == 0)
+		for cell, letter := range letters {
+			if letter != '.' {
+				splits[way][letter-'a'].homes |= 1 << cell
+			}
+		}
+		for i := range splits[way] {
+			splits[way][i].chooseTurn(p)
+		}
+	}
+	return splits
+}
+
+// slideBlankHome moves a drawing's blank from the last cell to its home in p,
+// as in the puzzle, so that the patterns keep their shapes as far as they can.
+func slideBlankHome(letters []byte, p position.Position, leftFirst bool) {
+	home := p.Cell(p.BlankHome())
+	for cell := len(letters) - 1; cell != p.BlankHome(); {
+		next := cell - p.Cols
+		if at := p.Cell(cell); at.Row == home.Row || leftFirst && at.Col != home.Col {
+			next = cell - 1
+		}
+		letters[cell], letters[next] = letters[next], letters[cell]
+		cell = next
+	}
+}
+
+// chooseTurn picks the least of the pattern's mirror images to stand for them all.
+func (pt *pattern) chooseTurn(p position.Position) {
+	board, least := shape{p.Rows, p.Cols}, uint64(1)<<32
+	for i := range 8 {
+		turn := position.Symmetry{FlipRows: i&1 != 0, FlipCols: i&2 != 0, Transpose: i&4 != 0}
+		if turn.Transpose && p.Rows != p.Cols {
+			return
+		}
+		var homes cellSet
+		for home := range pt.homes.cells() {
+			homes |= 1 << turn.Cell(p, home)
+		}
+		f := board.floor().footprint(homes, turn.Cell(p, p.BlankHome()))
+		if key := uint64(f.tiles)<<16 | uint64(f.region); key < least {
+			least, pt.turn, pt.goal = key, turn, goal{board, f}
+		}
+	}
+}
+
+// locate returns the pattern's entry for a position, and its distance.
+func (pt *pattern) locate(t *table, p position.Position) (entry, int) {
+	p = pt.turn.Turn(p)
+	var tiles cellSet
+	order := make([]uint8, 0, maxTiles)
+	for cell, home := range p.Homes {
+		if pt.goal.tiles&(1<<home) != 0 {
+			tiles |= 1 << cell
+			order = append(order, uint8(pt.goal.tiles.rank(int(home))))
+		}
+	}
+	number := orderNumber(order)
+	distance := t.distance(t.number(tiles, p.Blank), number)
+	return newEntry(tiles, number, distance), distance
+}

@@ -1,0 +1,120 @@
+// Package route finds short solutions of boards of any size, without proof.
+//
+// A board is solved a line at a time: once an outer row or column is home, what
+// is left is a smaller board. Before each line, a beam search moves all the
+// tiles nearer to their homes for as long as it makes headway. The wider the
+// beam, the more of the work it does, and the shorter the solution.
+package route
+
+import (
+	"slices"
+
+	"github.com/gridlang/gridlang/runtime/internal/meter"
+	"github.com/gridlang/gridlang/runtime/puzzle/internal/position"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// ByLines solves a solvable position quickly, with no search. It heeds the
+// meter's errors, on which it returns nil, but not its time.
+func ByLines(m *meter.Meter, p position.Position) []world.Dir {
+	r := newRoute(p)
+	for !r.solved() {
+		if m.Charge(r.solveLine()) != nil {
+			return nil
+		}
+	}
+	return r.moves
+}
+
+// ByBeam solves a solvable position with a beam of the given width. It calls
+// report now and then, and returns nil if the meter stops it.
+func ByBeam(m *meter.Meter, p position.Position, width int, report func()) []world.Dir {
+	r := newRoute(p)
+	b := beam{width: width, spend: func(units int) bool {
+		report()
+		return m.Spend(int64(units))
+	}}
+	for !r.solved() {
+		moves, ok := b.descend(r.rest)
+		if !ok {
+			return nil
+		}
+		if r.play(moves); !r.solved() && !m.Spend(r.solveLine()) {
+			return nil
+		}
+	}
+	return r.moves
+}
+
+// MaxWidth returns the widest beam that is modest in memory, and quick to stop, on a board of so many cells.
+func MaxWidth(cells int) int { return min(1<<24/cells, 1<<17) }
+
+// BeamCost returns about how many units of work ByBeam takes for a solution of some length.
+func BeamCost(width, length int) int64 {
+	return int64(length) * int64(width*unitsPerState+2*cellsPerLevelling)
+}
+
+// Reversed returns the moves that undo the given ones.
+func Reversed(moves []world.Dir) []world.Dir {
+	back := slices.Clone(moves)
+	for i, d := range moves {
+		back[len(moves)-1-i] = d.Opposite()
+	}
+	return back
+}
+
+// A route is the moves so far, and the part of the board that they leave unsolved.
+type route struct {
+	moves []world.Dir
+	rest  position.Position
+}
+
+func newRoute(p position.Position) route { return route{moves: []world.Dir{}, rest: p.Crop(0)} }
+
+func (r *route) solved() bool { return r.rest.Solved() }
+
+// play adds moves. One that undoes the last takes it back instead.
+func (r *route) play(moves []world.Dir) {
+	for _, d := range moves {
+		r.rest.Move(d)
+		if last := len(r.moves) - 1; last >= 0 && r.moves[last] == d.Opposite() {
+			r.moves = r.moves[:last]
+		} else {
+			r.moves = append(r.moves, d)
+		}
+	}
+	r.rest = r.rest.Crop(0)
+}
+
+// solveLine solves a short side of the board, the one farther from the blank's
+// home, and returns the units of work that it took.
+func (r *route) solveLine() int64 {
+	p := r.rest
+	if len(p.Homes) == 4 {
+		r.play(solveSquare(p))
+		return 1
+	}
+	turn := position.Upright(p)
+	moves := solveTopRow(turn.Turn(p))
+	turn.Back(moves)
+	r.play(moves)
+	return int64(2*len(moves) + len(p.Homes))
+}
+
+// solveSquare solves 2 x 2 cells, where the blank can only circle one way or the other.
+func solveSquare(p position.Position) []world.Dir {
+	clockwise := [4]world.Dir{world.Right, world.Down, world.Up, world.Left}
+	anticlockwise := [4]world.Dir{world.Down, world.Left, world.Right, world.Up}
+	circle := func(from [4]world.Dir) (moves []world.Dir) {
+		for p := p.Clone(); !p.Solved(); {
+			moves = append(moves, from[p.Blank])
+			p.Move(from[p.Blank])
+		}
+		return moves
+	}
+	// Twelve moves either way come back to the start.
+	if moves := circle(clockwise); len(moves) <= 6 {
+		return moves
+	}
+	return circle(anticlockwise)
+}

@@ -1,0 +1,75 @@
+package solver
+
+// The schedule for boards of more than 16 cells. Beams, each twice as wide as
+// the last, take turns with the plain search, which can prove an answer only
+// near the goal.
+
+import (
+	"math"
+
+	"github.com/gridlang/gridlang/runtime/internal/meter"
+	"github.com/gridlang/gridlang/runtime/puzzle/internal/route"
+)
+
+const (
+	firstBeam = 8
+
+	// A proof is never given up while the bound is this low.
+	nearBound = 60
+
+	// With more rounds than this between the bound and the best solution, the beams get most of the time.
+	fewRounds = 6
+
+	// growth is about how many times more work a round is than the one before.
+	growth = 5
+
+	// Where no time is given and a proof is out of reach, no further beams are
+	// begun past this much work. A counted run has a budget to spare.
+	enoughWork        = meter.UnitsPerSecond
+	enoughCountedWork = meter.UnitsPerSecond / 100
+)
+
+func (s *solver) solveLarge() {
+	deepened := s.deepen(slice)
+	if s.Proven() {
+		return
+	}
+	s.offer(route.ByLines(s.meter, s.start))
+
+	for width := firstBeam; !s.Proven() && s.meter.Spend(0); {
+		widens := width <= route.MaxWidth(len(s.start.Homes))
+		cost := 2 * route.BeamCost(width, len(s.Moves))
+		if s.effort.Within == 0 && s.outOfReach(deepened) && (!widens || s.isEnough(width, cost)) {
+			return
+		}
+		if widens {
+			s.shorten(width)
+			width *= 2
+		}
+		if s.rounds() > fewRounds && s.Bound > nearBound {
+			cost /= 32
+		}
+		deepened += s.deepen(min(cost, meter.UnitsPerSecond/2))
+	}
+}
+
+// rounds returns how many lengths remain to be ruled out.
+func (s *solver) rounds() int { return (len(s.Moves) - s.Bound) / 2 }
+
+// outOfReach guesses whether a proof would take far more than the time allowed,
+// even if the best solution is a little too long.
+func (s *solver) outOfReach(deepened int64) bool {
+	work := float64(deepened)
+	for range min(s.rounds()-2, math.MaxInt8) {
+		work *= growth
+	}
+	return s.Bound > nearBound && work > s.meter.Allowed().Seconds()*meter.UnitsPerSecond
+}
+
+// isEnough reports whether beams of a width and cost are more than anyone asked for.
+func (s *solver) isEnough(width int, cost int64) bool {
+	if s.meter.Counted() {
+		return cost > enoughCountedWork
+	}
+	return cost > enoughWork && width > firstBeam
+}

@@ -1,0 +1,109 @@
+// Package solver decides which methods work on a position, and in what order.
+//
+// Two kinds of search close in on the answer. One finds solutions, ever shorter.
+// The other rules out lengths, ever longer, until it finds a solution itself or
+// meets the best one known. They take turns by a schedule that depends on the
+// position alone. Time can only cut that schedule short, so a proven answer is
+// the same on every run.
+package solver
+
+import (
+	"context"
+	"sync"
+
+	"github.com/gridlang/gridlang/runtime/internal/meter"
+	"github.com/gridlang/gridlang/runtime/puzzle/internal/deepen"
+	"github.com/gridlang/gridlang/runtime/puzzle/internal/pattern"
+	"github.com/gridlang/gridlang/runtime/puzzle/internal/position"
+	"github.com/gridlang/gridlang/runtime/puzzle/internal/route"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// Stage names for progress reports.
+const (
+	building   = "building tables"
+	searching  = "searching"
+	shortening = "shortening"
+)
+
+// slice is the work that the plain search does between looks at the meter.
+const slice = 20_000
+
+// Answer is what is known of a position's shortest solution.
+type Answer struct {
+	Moves []world.Dir // the best solution found, or nil
+	Bound int         // no solution is shorter
+}
+
+// Proven reports whether the moves are known to be a shortest solution.
+func (a Answer) Proven() bool { return a.Moves != nil && len(a.Moves) == a.Bound }
+
+type solver struct {
+	Answer
+	start  position.Position
+	effort world.Effort
+	meter  *meter.Meter
+	plain  *deepen.Search
+}
+
+// Solve searches for the shortest solution of a solvable position. Its error is
+// the context's or world.ErrBudget, and comes with the answer so far.
+func Solve(ctx context.Context, p position.Position, effort world.Effort) (Answer, error) {
+	s := solver{start: p, effort: effort, meter: meter.Start(ctx, effort), plain: deepen.New(p)}
+	s.Bound = s.plain.Bound()
+	switch cells := len(p.Homes); {
+	case s.meter.Charge(int64(cells)) != nil:
+	case cells < pattern.MinCells:
+		for !s.Proven() && s.meter.Charge(s.runPlain()) == nil {
+		}
+	case cells <= pattern.MaxCells:
+		s.solveByTables(ctx)
+	default:
+		s.solveLarge()
+	}
+	return s.Answer, s.meter.Err()
+}
+
+func (s *solver) report(stage string) { s.meter.Report(stage, len(s.Moves), s.Bound) }
+
+// offer takes a solution if it is the shortest so far.
+func (s *solver) offer(moves []world.Dir) {
+	if moves != nil && (s.Moves == nil || len(moves) < len(s.Moves)) {
+		s.Moves = moves
+	}
+}
+
+// runPlain runs the plain search for a slice at most, and returns the work done.
+func (s *solver) runPlain() int64 {
+	moves, spent := s.plain.Run(slice)
+	s.offer(moves)
+	s.Bound = s.plain.Bound()
+	return spent
+}
+
+// deepen gives the plain search a turn of so many units, and returns the work done.
+func (s *solver) deepen(units int64) (spent int64) {
+	for spent < units && !s.Proven() {
+		work := s.runPlain()
+		if spent += work; !s.meter.Spend(work) {
+			break
+		}
+		s.report(searching)
+	}
+	return spent
+}
+
+// shorten runs two beams, one from the start and one from the goal.
+func (s *solver) shorten(width int) {
+	var forth, back []world.Dir
+	var group sync.WaitGroup
+	report := func() { s.report(shortening) }
+	group.Go(func() { forth = route.ByBeam(s.meter, s.start, width, report) })
+	if s.meter.Counted() {
+		group.Wait() // work must be charged in one order
+	}
+	back = route.ByBeam(s.meter, s.start.Inverse(), width, report)
+	group.Wait()
+	s.offer(forth)
+	s.offer(route.Reversed(back))
+}
