@@ -168,7 +168,10 @@ trace apply moves MOVES`,
 		Summary: "Does it, and prints every frame with what happened.",
 		Example: `grid robots { R.L }
 trace step`,
-		Output: "?",
+		Output: `start
+R.L
+step 1: 2 robots collide at (0, 1)
+...`,
 	},
 	{
 		Name: "watch", Class: Statement,
@@ -185,7 +188,7 @@ watch step 3`,
 		Usage:   `save "FILE"`,
 		Summary: "Writes the board to a file.",
 		Details: "The name's ending chooses the form: `.grid` is a script that makes the board, `.txt` the bare " +
-			"picture, `.svg` and `.png` a drawing. After `solve`, the drawing of a nuts board shows the tour. If " +
+			"picture, `.svg` and `.png` a drawing. After `solve`, and before Larry moves, the drawing shows the tour. If " +
 			"the write fails, an older file of that name stays as it was.",
 		Example: `grid nuts { L.# / #.. }
 save "field.png"

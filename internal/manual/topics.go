@@ -71,7 +71,9 @@ print(before[0, 0], board[0, 0], board == before)`,
 solve puzzle
 apply moves solution
 print(board.solved)`,
-		Output: "?",
+		Output: `1 move, proven optimal
+R
+true`,
 	},
 	{
 		Name: "pictures", Class: Topic,

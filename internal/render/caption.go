@@ -38,13 +38,16 @@ func (p page) withCaptions(frames []scene.Frame) page {
 	return p
 }
 
-// wrap breaks a caption between words into lines that fit the page, and cuts what is too much.
 func (p page) wrap(caption string) []string {
-	width := p.size.X/p.letterWidth() - 2
+	return wrap(caption, p.size.X/p.letterWidth()-2, maxCaptionLines)
+}
+
+// wrap breaks a caption into at most so many lines of a width, and cuts what is too much.
+func wrap(caption string, width, most int) []string {
 	var lines []string
-	for word := range strings.FieldsSeq(oneLine(caption)) {
+	for _, word := range words(oneLine(caption)) {
 		last := len(lines) - 1
-		if last < 0 || runewidth.StringWidth(lines[last]+" "+word) > width && len(lines) < maxCaptionLines {
+		if last < 0 || runewidth.StringWidth(lines[last]+" "+word) > width && len(lines) < most {
 			lines = append(lines, clip(word, width))
 			continue
 		}
@@ -54,6 +57,19 @@ func (p page) wrap(caption string) []string {
 		}
 	}
 	return lines
+}
+
+// words splits at spaces, but not inside a cell such as (1, 2).
+func words(text string) []string {
+	var all []string
+	for word := range strings.FieldsSeq(text) {
+		if last := len(all) - 1; last >= 0 && all[last][0] == '(' && !strings.ContainsAny(all[last], ") ") {
+			all[last] += " " + word
+		} else {
+			all = append(all, word)
+		}
+	}
+	return all
 }
 
 func (p page) caption(text string) []label {

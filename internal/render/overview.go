@@ -102,7 +102,12 @@ func (d *dots) image() *image.Paletted {
 	}
 	palette := make(color.Palette, figureCount*shades)
 	for i := range palette {
-		palette[i] = floor.blend(figure(i/shades).ink(), i%shades+2, shades+1)
+		// A lone robot or nut must show, where a lone wall may fade.
+		f, least := figure(i/shades), 1
+		if f >= nutFigure {
+			least = 2 * shades
+		}
+		palette[i] = floor.blend(f.ink(), least+i%shades, least+shades-1)
 	}
 	palette[0] = color.RGBA{}
 	img := image.NewPaletted(image.Rect(0, 0, d.width, d.height), palette)

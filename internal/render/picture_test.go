@@ -151,6 +151,23 @@ func TestTourNumbersItsNutsAndBendsWhereItComesBack(t *testing.T) {
 	}
 }
 
+// pictured is a board that also has its picture, from which scan can tell the empty cells.
+type pictured struct {
+	board
+	picture string
+}
+
+func (p pictured) String() string { return p.picture }
+
+func TestSkippingEmptyCellsChangesNothing(t *testing.T) {
+	for _, picture := range []string{"R", ".", "..D.X\nR..L.\n.XX.U", "#\n.\n@"} {
+		plain := letters(picture)
+		if file(t, ".svg", scene.Frame{Board: pictured{plain, picture}}).String() != file(t, ".svg", scene.Frame{Board: plain}).String() {
+			t.Errorf("the drawings differ for\n%s", picture)
+		}
+	}
+}
+
 // difference is the mean difference of two images' channels, from 0 to 255.
 func difference(a, b *image.RGBA) float64 {
 	total := 0

@@ -80,12 +80,21 @@ func (d *drawing) sketch(ctx context.Context, p page, f scene.Frame) error {
 
 // scan visits each cell that has something to draw, in reading order.
 func scan(ctx context.Context, b scene.Board, visit func(c world.Cell, f figure, number int)) error {
-	cols := b.Cols()
-	for row := range b.Rows() {
+	rows, cols := b.Rows(), b.Cols()
+	// A picture of one letter a cell shows which cells are empty far faster than At does.
+	letters := ""
+	if !isTiled(b) {
+		letters = b.String()
+	}
+	lettered := len(letters) == rows*(cols+1)-1
+	for row := range rows {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		for col := range cols {
+			if lettered && letters[row*(cols+1)+col] == '.' {
+				continue
+			}
 			c := world.Cell{Row: row, Col: col}
 			if piece := b.At(c); piece.Shape != scene.Empty && piece.Shape != scene.Blank {
 				visit(c, figureOf(piece), piece.Number)

@@ -1,7 +1,10 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,17 +25,17 @@ type TextStyle struct {
 // leaves arrows on the empty cells. A board too large for the window is cut
 // round the marked cells, with a note. The text ends in a line end.
 func Text(f scene.Frame, style TextStyle) string {
-	var footer []string
-	if f.Caption != "" {
-		footer = append(footer, clip(oneLine(f.Caption), style.Width))
-	}
-	p := newPanel(f.Board, style, len(footer))
+	p := newPanel(f.Board, style, min(1, len(f.Caption)))
 	p.follow(f.Crashes, f.Marked, f.Route[:min(1, len(f.Route))])
 	p.overlay(f)
+	var note []string
 	if p.isCut() {
-		footer = append(footer, p.paint(faint, clip(p.note(), style.Width)))
+		note = append(note, p.paint(faint, clip(p.note(), style.Width)))
 	}
-	lines := append(p.lines(), footer...)
+	// A long caption gets only lines to spare, so that the board keeps its size from frame to frame.
+	lines := p.lines()
+	spare := cmp.Or(style.Height, math.MaxInt) - len(lines) - len(note)
+	lines = slices.Concat(lines, wrap(f.Caption, cmp.Or(style.Width, math.MaxInt), max(1, spare)), note)
 	if style.Height > 0 && len(lines) > style.Height {
 		// In so low a window the ruler and the top edge go first.
 		lines = lines[min(2, len(lines)-style.Height):][:style.Height]

@@ -53,6 +53,13 @@ step 1� !
 `)
 }
 
+func TestLongCaptionTakesTheLinesToSpare(t *testing.T) {
+	f := scene.Frame{Board: empty(1, 1), Caption: "they collide at (10, 20), (30, 40) and (50, 60)"}
+	const board = "    0\n  +---+\n0 | . |\n  +---+\n"
+	wantText(t, Text(f, TextStyle{Width: 20}), board+"they collide at\n(10, 20), (30, 40)\nand (50, 60)\n")
+	wantText(t, Text(f, TextStyle{Width: 20, Height: 5}), board+"they collide at (...\n")
+}
+
 func TestTextLooksOnlyAtTheWindow(t *testing.T) {
 	looks := 0
 	b := board{4096, 4096, func(world.Cell) scene.Piece { looks++; return scene.Piece{} }}
