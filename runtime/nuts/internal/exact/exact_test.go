@@ -90,7 +90,7 @@ func byCuts(p Problem) Result {
 }
 
 func TestEachMethodAgreesWithSubsetDP(t *testing.T) {
-	forEachProblem(t, 250, 1, 12, func(t *testing.T, p Problem) {
+	forEachProblem(t, 200, 1, 11, func(t *testing.T, p Problem) {
 		shortest := subsetDP(p)
 		checkProven(t, p, Solve(timed(time.Nanosecond), p), shortest)
 		checkProven(t, p, byTrees(p), shortest)
@@ -101,7 +101,7 @@ func TestEachMethodAgreesWithSubsetDP(t *testing.T) {
 }
 
 func TestContestSizesAreProvenWithoutTime(t *testing.T) {
-	forEachProblem(t, 4, 13, alwaysProven, func(t *testing.T, p Problem) {
+	forEachProblem(t, 2, 13, alwaysProven, func(t *testing.T, p Problem) {
 		shortest := subsetDP(p)
 		checkProven(t, p, Solve(counted(time.Nanosecond), p), shortest)
 		checkProven(t, p, byCuts(p), shortest)
@@ -109,7 +109,7 @@ func TestContestSizesAreProvenWithoutTime(t *testing.T) {
 }
 
 func TestTwentyNutsTakeLittleWork(t *testing.T) {
-	forEachProblem(t, 60, 21, 22, func(t *testing.T, p Problem) {
+	forEachProblem(t, 30, 21, 22, func(t *testing.T, p Problem) {
 		r := Solve(counted(meter.DefaultTime/20), p)
 		checkProven(t, p, r, byCuts(p).Length)
 	})

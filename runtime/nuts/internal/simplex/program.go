@@ -3,9 +3,9 @@
 //
 // A program minimises the cost of its columns, each between two finite bounds,
 // while the weighted sum in each row stays between that row's bounds. Because
-// every column is bounded, any basis can be made dual feasible by moving columns
-// to their other bound. There is therefore no first phase, and every Solve goes
-// on from where the last one ended.
+// every column is bounded, a basis is made dual feasible just by moving columns to
+// their other bound. There is therefore no first phase, and every Solve goes on
+// from where the last one ended.
 //
 // All figures are floating-point estimates: a caller that needs a proof checks
 // the dual values in exact arithmetic. They are, however, the same on every
@@ -77,7 +77,8 @@ func (p *Program) AddRow(low, high float64, entries []Entry, s Standing) {
 	p.stale = true
 }
 
-// KeepRows deletes the rows that are not marked, which should be basic. The rest keep their order.
+// KeepRows deletes the rows that are not marked. The rest keep their order.
+// Deleting a row that is not basic may cost the warm start.
 func (p *Program) KeepRows(keep []bool) {
 	kept := 0
 	for i := range p.rows {
@@ -90,7 +91,8 @@ func (p *Program) KeepRows(keep []bool) {
 	p.rows, p.slacks, p.stale = p.rows[:kept], p.slacks[:kept], true
 }
 
-// KeepColumns deletes the columns that are not marked, which should not be basic. The rest keep their order.
+// KeepColumns deletes the columns that are not marked. The rest keep their order.
+// Deleting a basic column may cost the warm start.
 func (p *Program) KeepColumns(keep []bool) {
 	renamed := make([]int32, len(p.columns))
 	kept := p.columns[:0]

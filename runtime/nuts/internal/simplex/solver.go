@@ -87,6 +87,20 @@ func (s *solver) store(p *Program) {
 // refactor factors the basis anew and computes all values afresh, which clears
 // away the rounding errors that pivots pile up.
 func (s *solver) refactor() {
+	s.factorBasis()
+	if !s.computeReducedCosts() {
+		// The basis of slacks alone has no duals, and so none of the wrong sign.
+		for j := range s.basic {
+			s.basic[j], s.weight[j] = j >= s.columns, 1
+		}
+		s.factorBasis()
+		s.computeReducedCosts()
+	}
+	s.computeValues()
+	s.work += 2*len(s.matrix.entries) + 10*len(s.value)
+}
+
+func (s *solver) factorBasis() {
 	s.basics = s.basics[:0]
 	for j, basic := range s.basic {
 		if basic {
@@ -101,9 +115,6 @@ func (s *solver) refactor() {
 			s.weight[j] = 1
 		}
 	}
-	s.computeReducedCosts()
-	s.computeValues()
-	s.work += 2*len(s.matrix.entries) + 10*len(s.value)
 }
 
 // multipliers returns the duals that leave each basic variable a reduced cost of zero.
@@ -125,8 +136,16 @@ func (s *solver) duals() []float64 {
 	return duals
 }
 
-func (s *solver) computeReducedCosts() {
+// computeReducedCosts also makes the basis dual feasible. It reports false if it
+// cannot, because a row would have to go to an upper bound that it does not have.
+func (s *solver) computeReducedCosts() bool {
+	const beyondRounding = 1e-4
 	duals := s.multipliers()
+	for i, dual := range duals {
+		if j := s.columns + i; dual < -beyondRounding && !s.basic[j] && math.IsInf(s.high[j], 1) {
+			return false
+		}
+	}
 	for j := range s.columns {
 		s.reduced[j] = s.cost[j] - dot(duals, s.matrix.at(j))
 	}
@@ -138,6 +157,7 @@ func (s *solver) computeReducedCosts() {
 			s.restAtCheaperBound(j)
 		}
 	}
+	return true
 }
 
 // restAtCheaperBound makes a nonbasic variable dual feasible. Where its reduced
