@@ -53,9 +53,15 @@ func (a *app) judge(cmd *cobra.Command, c contest.Contest, input, output string,
 	defer stop()
 	ctx, cancel := session.WithTimeout(ctx, timeout)
 	defer cancel()
-	source, err := readContestFile(ctx, input)
+	var source *diag.Source
+	err := await(ctx, func() (err error) {
+		source, err = readContestFile(input)
+		return err
+	})
 	if err == nil {
-		err = writeOutput(output, func(out io.Writer) error { return c.Judge(ctx, source, out, a.report) })
+		err = writeOutput(output, func(out io.Writer) error {
+			return await(ctx, func() error { return c.Judge(ctx, source, out, a.report) })
+		})
 	}
 	switch {
 	case errors.Is(err, contest.ErrUnanswered):
@@ -80,53 +86,50 @@ func writeOutput(name string, fill func(io.Writer) error) error {
 	return err
 }
 
-// readContestFile reads a file, or standard input for "-". It heeds the context
-// even while a keyboard or a pipe keeps it waiting.
-func readContestFile(ctx context.Context, name string) (*diag.Source, error) {
-	var data []byte
+// await returns when the work is done or the context ends. The work is then left
+// behind, as it may be waiting for a keyboard, a pipe or the end of a huge case.
+func await(ctx context.Context, work func() error) error {
 	done := make(chan error, 1)
-	go func() {
-		var err error
-		data, err = readUpTo(name, contest.MaxFileSize)
-		done <- err
-	}()
+	go func() { done <- work() }()
 	select {
 	case <-ctx.Done():
-		return nil, ctx.Err()
+		return ctx.Err()
 	case err := <-done:
-		shown := name
-		if name == "-" {
-			shown = "<stdin>"
-		}
-		if err != nil {
-			return nil, cannotRead(shown, err)
-		}
-		return diag.NewSource(shown, data), nil
+		return err
 	}
 }
 
-func readUpTo(name string, limit int64) (_ []byte, err error) {
+// readContestFile reads a file, or standard input for "-".
+func readContestFile(name string) (_ *diag.Source, err error) {
 	file := os.Stdin
-	if name != "-" {
+	if name == "-" {
+		if name = "<stdin>"; isTerminal(file) {
+			fmt.Fprintln(os.Stderr, "Type or paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
+		}
+	} else {
 		if file, err = os.Open(name); err != nil {
-			return nil, err
+			return nil, cannotRead(name, err)
 		}
 		defer func() { _ = file.Close() }() // nothing was written
-	} else if isTerminal(file) {
-		fmt.Fprintln(os.Stderr, "Type or paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
 	}
-	tooLarge := fmt.Errorf("it is past the limit of %d MiB for a contest file", limit>>20)
-	var data bytes.Buffer
-	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-		if info.Size() > limit {
-			return nil, tooLarge
-		}
-		data.Grow(int(info.Size()) + bytes.MinRead)
+	data, err := readUpTo(file, contest.MaxFileSize+1)
+	if err != nil {
+		return nil, cannotRead(name, err)
 	}
-	n, err := data.ReadFrom(io.LimitReader(file, limit+1))
-	if n > limit {
-		return nil, tooLarge
+	if len(data) > contest.MaxFileSize {
+		return nil, fmt.Errorf("%s is past the limit of %d MiB for a contest file", name, contest.MaxFileSize>>20)
 	}
+	return diag.NewSource(name, data), nil
+}
+
+// readUpTo reads at most limit bytes, without copying them if the file's size is known.
+func readUpTo(file *os.File, limit int64) ([]byte, error) {
+	info, err := file.Stat()
+	if err != nil || !info.Mode().IsRegular() {
+		return io.ReadAll(io.LimitReader(file, limit))
+	}
+	data := bytes.NewBuffer(make([]byte, 0, min(info.Size(), limit)+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(file, limit))
 	return data.Bytes(), err
 }
 
