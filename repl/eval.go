@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"strings"
 	"time"
 
 	"github.com/gridlang/gridlang/internal/scene"
@@ -164,8 +165,13 @@ func changedCells(before, after scene.Board, rows int) []world.Cell {
 		(before.Kind() == "puzzle") != (after.Kind() == "puzzle") {
 		return nil
 	}
+	// On a large board, pictures are far quicker to compare than cells.
+	old, now := strings.Split(before.String(), "\n"), strings.Split(after.String(), "\n")
 	var changed []world.Cell
 	for row := 0; row < after.Rows() && (changed == nil || row < changed[0].Row+rows); row++ {
+		if old[row] == now[row] {
+			continue
+		}
 		for col := range after.Cols() {
 			if cell := (world.Cell{Row: row, Col: col}); before.At(cell) != after.At(cell) {
 				changed = append(changed, cell)

@@ -41,8 +41,10 @@ func inName(r rune) bool {
 
 func (*language) Unfinished(text string) bool { return unfinished(text) }
 
-// Indent counts the lines that have left a bracket or a picture open.
-func (*language) Indent(before string) (depth int, ok bool) {
+func (*language) Indent(before string) (depth int, ok bool) { return depthAfter(before) }
+
+// depthAfter counts the lines that have left a bracket or a picture open. Inside a string it is not ok.
+func depthAfter(before string) (depth int, ok bool) {
 	var open []int // for each open bracket, where its line starts
 	lineOf := func(t token) int { return strings.LastIndexByte(before[:t.Start], '\n') + 1 }
 	for _, t := range tokensOf(before) {

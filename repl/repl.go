@@ -92,6 +92,9 @@ func (p *prompt) loop(ctx context.Context) error {
 		switch {
 		case errors.Is(err, io.EOF):
 			return nil
+		case errors.Is(err, editor.ErrDropped) && text == "":
+			p.note("to leave, type :quit or press Ctrl-D")
+			continue
 		case errors.Is(err, editor.ErrDropped), err == nil && strings.TrimSpace(text) == "":
 			continue
 		case err != nil:
@@ -158,6 +161,7 @@ func (p *prompt) note(format string, args ...any) {
 // report draws an error, if there is one, on standard error.
 func (p *prompt) report(err error) {
 	if errors.Is(err, context.Canceled) {
+		p.t.EndRow() // the terminal has dropped the output that was on its way
 		fmt.Fprintln(os.Stderr, "stopped by Ctrl-C; everything is as it was before this input")
 	} else if err != nil {
 		fmt.Fprint(os.Stderr, diag.Render(err, p.ErrorColor))

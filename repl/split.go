@@ -6,8 +6,14 @@ import (
 	"github.com/gridlang/gridlang/lang"
 )
 
-// unfinished reports whether an input needs more lines.
+// unfinished reports whether an input needs more lines. With nothing left open,
+// an empty line ends it, so that the parser can say what is missing.
 func unfinished(text string) bool {
+	if strings.HasSuffix(strings.TrimRight(text, " \t"), "\n") {
+		if depth, ok := depthAfter(text); ok && depth == 0 {
+			return false
+		}
+	}
 	parts := splitCommands(withoutPrompts(text))
 	return needsMore(parts[len(parts)-1])
 }

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -91,8 +94,11 @@ func TestPromptEditsSeveralLines(t *testing.T) {
 
 	c.gives("\"\"\"a\n b\"\"\"", `"a\n b"`)
 	c.clear()
-	c.Send("if true {", altEnter)
+	c.Send("if true {", tt.Enter, tt.Enter)
+	c.WaitFor("not finished")
+	c.Send(altEnter)
 	c.holds(c.answer(), "error:")
+	c.says("grid nuts\n", "error:")
 }
 
 func TestPromptScrollsATallInput(t *testing.T) {
@@ -233,4 +239,31 @@ func TestPromptWorksWithoutItsHistory(t *testing.T) {
 	c.gives("1 + 1", "2")
 	c.Send(tt.Up)
 	c.WaitForEnd("2\ngrid> 1 + 1")
+}
+
+func TestPromptSurvivesAnyKeys(t *testing.T) {
+	t.Parallel()
+	keys := []string{
+		"s", "t", "p", " ", "1", "{", "}", "(", ")", `"`, ".", "#", "日", "\u0301", "😀", "\u200d", "\xff",
+		tt.Enter, tt.Tab, tt.Tab, tt.Backspace, tt.Delete, tt.Up, tt.Down, tt.Left, tt.Right, tt.Home, tt.End,
+		altEnter, "\x1b[Z", "\x1b[5~", "\x1b[6~", "\x1bb", "\x1bf", "\x1bd", "\x1b\x7f", "\x1b<", "\x1b>", "\x1f",
+		"\x1b[200~a\t{\r\x07b\x1b[201~", "\x1b[200~[\r\x1b[201~", "\x1b[200~\x1b[201~",
+	}
+	for _, letter := range []byte("gklorstuwy") {
+		keys = append(keys, tt.Ctrl(letter))
+	}
+	random := rand.New(rand.NewPCG(3, 4))
+	c := launch{color: true}.prompt(t)
+	for round := range 100 {
+		c.Resize(1+random.IntN(30), 1+random.IntN(8))
+		written := len(c.Output())
+		for range 40 {
+			c.Send(keys[random.IntN(len(keys))])
+		}
+		c.Wait("an answer to the keys", func(tt.Screen) bool { return len(c.Output()) > written })
+		// Ctrl-C is left out: it would be a signal, and drop the keys, whenever an input is running.
+		c.Send(tt.Ctrl('g'), altEnter, fmt.Sprintf("%d + 1000000", round+1), altEnter)
+		answer := strconv.Itoa(round + 1000001)
+		c.Wait(answer, func(tt.Screen) bool { return strings.Contains(c.Output()[written:], answer) })
+	}
 }

@@ -27,14 +27,20 @@ func TestSignalsRestoreTheTerminal(t *testing.T) {
 	}
 }
 
-func TestCtrlZ(t *testing.T) {
-	t.Parallel()
+// underBash runs a command line with job control.
+func underBash(t *testing.T, commands string) console {
+	t.Helper()
 	if _, err := exec.LookPath("bash"); err != nil {
 		t.Skip("there is no bash to control the job")
 	}
+	cmd := launch{args: []string{"-mc", commands}}.command(t, "bash")
+	return console{Terminal: tt.Start(t, cmd, 80, 40), t: t}
+}
+
+func TestCtrlZ(t *testing.T) {
+	t.Parallel()
 	// Each time the job stops, the shell waits for a line.
-	cmd := launch{args: []string{"-mc", "grid; echo first stop; read; fg; echo second stop; read; fg"}}.command(t, "bash")
-	c := console{Terminal: tt.Start(t, cmd, 80, 40), t: t}
+	c := underBash(t, "grid; echo first stop; read; fg; echo second stop; read; fg")
 	stopAndResume := func(stop string) {
 		c.Send(tt.Ctrl('z'))
 		c.WaitFor(stop)
@@ -56,6 +62,21 @@ func TestCtrlZ(t *testing.T) {
 	c.WaitForEnd("\ngrid>")
 	c.Send(tt.Ctrl('d'))
 	c.exitsWith(0)
+}
+
+func TestAStoppedPromptCanBeKilled(t *testing.T) {
+	t.Parallel()
+	c := underBash(t, `grid; kill %1; while kill -0 %1 2>/dev/null; do read -t 0.05; jobs >/dev/null; done; exit 7`)
+	c.WaitForEnd("grid>")
+	c.Send(tt.Ctrl('z'))
+	c.exitsWith(7)
+}
+
+func TestWatchInTheBackgroundLeavesTheKeysAlone(t *testing.T) {
+	t.Parallel()
+	c := underBash(t, `grid -e 'grid robots { R.. }; watch step 2' & wait $!`)
+	c.exitsWith(0)
+	c.holds(c.Output(), "step 2")
 }
 
 func TestCtrlZWithNoShellDoesNotHang(t *testing.T) {

@@ -223,6 +223,8 @@ func TestPromptCtrlC(t *testing.T) {
 	c.clear()
 	c.Send("n = 6", tt.Ctrl('c'))
 	c.shows("grid> n = 6^C", "grid>")
+	c.Send(tt.Ctrl('c'))
+	c.WaitForEnd("Ctrl-D\ngrid>")
 
 	c.clear()
 	c.Send(`print("run" + "ning"); while true { n += 1 }`, tt.Enter)
@@ -246,7 +248,7 @@ func TestSolverShowsProgressAndStops(t *testing.T) {
 	c.run(hardPuzzle)
 	c.clear()
 	c.Send("solve within 1000", tt.Enter)
-	c.WaitFor("solving:")
+	c.holds(c.WaitFor("best so far").Text, "solving:", "lower bound")
 	c.Send(tt.Ctrl('c'))
 	if got := c.answer(); strings.Contains(got, "solving") || !strings.HasPrefix(got, "stopped by Ctrl-C") {
 		t.Errorf("the progress line was not taken away:\n%s", got)

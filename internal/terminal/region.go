@@ -105,6 +105,14 @@ func (r *Region) Close(text string) {
 	r.t.print(beginUpdate + out.String() + text + endUpdate)
 }
 
+// EndRow goes to a new row unless the cursor is at the start of one. A window's
+// width of spaces fills a row without leaving it only from there.
+func (t *Terminal) EndRow() {
+	if width, _ := t.Size(); t.CanRedraw() {
+		t.print(strings.Repeat(" ", width) + "\r" + clearRow)
+	}
+}
+
 // Restart begins the region anew on the cursor's row, after a Resumed key.
 func (r *Region) Restart() { *r = Region{t: r.t} }
 

@@ -9,6 +9,7 @@ import (
 	"context"
 	"os"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/term"
 
@@ -41,6 +42,8 @@ type Terminal struct {
 	hidden  bool      // the cursor is hidden
 	resumed bool      // the process was stopped, and no one has been told
 	guard   sync.Once // starts the watch for signals
+
+	stopped atomic.Bool // Ctrl-Z has released the terminal, and holds mu
 }
 
 // New returns the process's terminal. Color says whether to use colour on standard output.

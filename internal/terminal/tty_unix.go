@@ -73,7 +73,7 @@ func (t *Terminal) guardSignals() {
 	go func() {
 		for s := range signals {
 			if s == unix.SIGTSTP {
-				t.stop(os.Getpid())
+				go t.stop(os.Getpid())
 			} else {
 				t.die(s.(unix.Signal))
 			}
@@ -83,13 +83,22 @@ func (t *Terminal) guardSignals() {
 
 // die ends the process by a signal. It keeps t.mu, so that no mode is entered meanwhile.
 func (t *Terminal) die(s unix.Signal) {
-	t.mu.Lock()
-	t.release()
+	if !t.stopped.Load() {
+		t.mu.Lock()
+		t.release()
+	}
 	if s == unix.SIGQUIT {
 		os.Exit(128 + int(s)) // left to Go, it would print every goroutine's stack
 	}
 	signal.Reset(s)
 	_ = unix.Kill(os.Getpid(), s) // a process may always signal itself
+}
+
+// inBackground reports whether another job has the terminal.
+func inBackground(file *os.File) bool {
+	foreground, err := unix.IoctlGetInt(int(file.Fd()), unix.TIOCGPGRP)
+	group, _ := unix.Getpgid(0)
+	return err == nil && foreground != group
 }
 
 // suspend does what Ctrl-Z does in the normal mode: it stops the whole job.
@@ -108,9 +117,15 @@ func (t *Terminal) stop(pid int) {
 	defer signal.Stop(continued)
 
 	t.release()
+	t.stopped.Store(true)
 	if unix.Kill(pid, unix.SIGSTOP) == nil {
 		<-continued
 	}
+	// After the shell's bg or kill the terminal is still not ours, and no signal says when it is.
+	for t.mode != Normal && inBackground(t.in) {
+		time.Sleep(lookInterval)
+	}
+	t.stopped.Store(false)
 	t.apply(t.mode)
 	if t.hidden {
 		t.print(hideCursor)

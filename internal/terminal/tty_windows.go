@@ -91,5 +91,7 @@ func readPlain(file *os.File, p []byte, wait time.Duration) (int, error) {
 // guardSignals has nothing to do: a console's process is ended only along with the console.
 func (*Terminal) guardSignals() {}
 
+func inBackground(*os.File) bool { return false }
+
 // suspend has nothing to do: Windows has no job control.
 func (*Terminal) suspend() {}

@@ -25,11 +25,12 @@ func (t *Terminal) Watch(ctx context.Context, frames iter.Seq[scene.Frame], last
 		return t.Show(last)
 	}
 	defer t.HideCursor()()
-	if t.inTTY {
+	keys := t.inTTY && !inBackground(t.in)
+	if keys {
 		defer t.Enter(Keys)()
 		defer t.setAside()()
 	}
-	a := animation{t: t, region: t.NewRegion(), keys: t.inTTY, speed: firstSpeed}
+	a := animation{t: t, region: t.NewRegion(), keys: keys, speed: firstSpeed}
 	for frame := range frames {
 		if !a.hold(ctx, frame) {
 			break

@@ -71,7 +71,8 @@ func New(t *terminal.Terminal) *Editor {
 	return &Editor{t: t, turn: make(chan struct{}, 1), closed: make(chan struct{})}
 }
 
-// Read returns one input. Its error is ErrDropped, io.EOF for Ctrl-D, or the context's.
+// Read returns one input. Its error is ErrDropped, io.EOF for Ctrl-D, or the
+// context's; the text is then what had been typed.
 func (e *Editor) Read(ctx context.Context, prompt Prompt) (string, error) {
 	if err := e.start(); err != nil {
 		return "", err
@@ -83,13 +84,10 @@ func (e *Editor) Read(ctx context.Context, prompt Prompt) (string, error) {
 		return "", err
 	}
 	en.drawFinal()
-	if en.err != nil {
-		return "", en.err
-	}
 	if en.Language != nil {
-		return strings.TrimRight(en.text, " \t\n"), nil
+		return strings.TrimRight(en.text, " \t\n"), en.err
 	}
-	return en.text, nil
+	return en.text, en.err
 }
 
 // Close ends readline's goroutines.
