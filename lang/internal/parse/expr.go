@@ -84,8 +84,8 @@ func (p *parser) compound(c *compound) ast.Expr {
 		return &ast.List{At: at, Items: p.exprs(c.List)}
 	case "{":
 		m := &ast.Map{At: at}
-		for i := 0; i < len(c.Map); i += 2 {
-			m.Keys, m.Values = append(m.Keys, p.expr(c.Map[i])), append(m.Values, p.expr(c.Map[i+1]))
+		for _, e := range c.Map {
+			m.Keys, m.Values = append(m.Keys, p.expr(e.Key)), append(m.Values, p.expr(e.Value))
 		}
 		return m
 	case "grid":

@@ -14,6 +14,8 @@ import (
 // The capitalised names are the kinds of package scan. A quoted word matches
 // only where the scanner found it to be the language's own. The parser never
 // backs out of a token, so where two rules start alike, (?= ...) peeks ahead.
+// Never capture a field twice in one turn of a repetition: participle would
+// store the values out of order.
 
 // tokens is a run of matched tokens; most often one, or none.
 type tokens = []lexer.Token
@@ -143,11 +145,15 @@ type (
 		extent
 		Tuple []*expr   `parser:"  '(' ( @@ (?= ',' | ')') ','? )* ')'"`
 		List  []*expr   `parser:"| '[' ( @@ (?= ',' | ']') ','? )* ']'"`
-		Map   []*expr   `parser:"| '{' ( @@ ':' @@ (?= ',' | '}') ','? )* '}'"`
+		Map   []*entry  `parser:"| '{' ( @@ (?= ',' | '}') ','? )* '}'"`
 		Func  *function `parser:"| 'fn' @@"`
 		Grid  *grid     `parser:"| 'grid' @@"`
 		Load  *load     `parser:"| 'load' @@"`
 		Solve *solve    `parser:"| @@"`
+	}
+	entry struct {
+		Key   *expr `parser:"@@"`
+		Value *expr `parser:"':' @@"`
 	}
 	suffix struct {
 		extent
