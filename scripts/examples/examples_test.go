@@ -45,7 +45,7 @@ func TestExamples(t *testing.T) {
 			if want := read(t, stored); got.String() != want {
 				t.Errorf("got\n%s\nwant\n%s\nIf that is right, run: go test ./scripts/examples -update", got.String(), want)
 			}
-			if laidOut, err := lang.Format(diag.NewSource(name, script)); laidOut != script {
+			if laidOut, err := lang.Format(diag.NewSource(name, []byte(script))); laidOut != script {
 				t.Errorf("it is not as grid fmt lays it out (%v)", err)
 			}
 		})
