@@ -112,8 +112,8 @@ print(board == grid nuts { l.# / .x. })`,
 			"  board     grid 3 x 3         cannot change\n" +
 			"  queue     queue()\n" +
 			"  heap      heap()\n" +
-			"A map's key is any value that cannot change. Indexes count from 0, or back from -1, and `a[i:j]` is " +
-			"a slice.",
+			"A map's key is a number, a string, a bool, none, a board, or a tuple of those. Indexes count " +
+			"from 0, or back from -1, and `a[i:j]` is a slice.",
 		Example: `let xs = [10, 20, 30]
 let names = {(0, 1): "nut"}
 print(xs[-1], xs[0:2], names[(0, 1)])`,
