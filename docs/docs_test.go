@@ -41,7 +41,8 @@ func blocks(page string) []block {
 		case isFence && open:
 			open, adjacent = false, true
 		case isFence:
-			open, margin = true, line[:strings.Index(line, "```")]
+			open = true
+			margin, _, _ = strings.Cut(line, "```")
 			all = append(all, block{mark: mark, line: i + 1, followsLast: adjacent})
 		case open:
 			all[len(all)-1].text += strings.TrimPrefix(line, margin) + "\n"
