@@ -94,7 +94,11 @@ func among[T Board](a *value.Account, b Board, what string, suits func(*Kind) bo
 		}
 		names = append(names, kind.Name)
 	}
-	return result, fault.Hinted(changeHint(b), "%s is for a %s board, but this is %s", what, text.List(names, "or"), describe(b))
+	hint := "grid doc " + b.Kind() + " tells what can be done with this one"
+	if b.Kind() == undecided {
+		hint = "say the kind when you declare it, as in grid " + names[0] + " 3"
+	}
+	return result, fault.Hinted(hint, "%s is for a %s board, but this is %s", what, text.List(names, "or"), describe(b))
 }
 
 func describe(b Board) string {
@@ -102,16 +106,6 @@ func describe(b Board) string {
 		return "an empty grid"
 	}
 	return "a " + b.Kind() + " board"
-}
-
-func changeHint(b Board) string {
-	if _, moves := b.(Mover); moves {
-		return describe(b) + " changes by moves, as in apply moves U L"
-	}
-	if b.Kind() == undecided {
-		return "say the kind when you declare it, as in grid puzzle 3"
-	}
-	return describe(b) + " changes by steps, as in step 3"
 }
 
 // decide returns a board of the given world with the walls of b.
