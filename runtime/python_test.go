@@ -23,7 +23,7 @@ def text(v):
     if isinstance(v, bool): return str(v).lower()
     if isinstance(v, int) and -2**63 <= v < 2**63: return str(v)
     if isinstance(v, float) and math.isfinite(v): return repr(v)
-    if isinstance(v, str): return json.dumps(v, ensure_ascii=False)
+    if isinstance(v, str) and "inf" not in v: return json.dumps(v, ensure_ascii=False)
     if isinstance(v, list): return "[" + ", ".join(map(text, v)) + "]"
     if isinstance(v, tuple): return "(" + ", ".join(map(text, v)) + ("," if len(v) == 1 else "") + ")"
     raise ValueError

@@ -19,6 +19,11 @@ func Hinted(hint, format string, args ...any) error {
 	return &diag.Diagnostic{Message: fmt.Sprintf(format, args...), Hint: hint}
 }
 
+// WithHint adds a hint to a kernel's error.
+func WithHint(hint string, err error) error {
+	return &diag.Diagnostic{Message: err.Error(), Hint: hint, Cause: err}
+}
+
 // At gives err the place span, unless it has a place already.
 func At(span diag.Span, err error) *diag.Diagnostic {
 	d, ok := errors.AsType[*diag.Diagnostic](err)

@@ -127,7 +127,7 @@ func TestNoOperandsBreakTheInterpreter(t *testing.T) {
 		for picks := range len(operands) * len(operands) {
 			s.module.Globals[s.globals["picks"]] = value.Int(picks)
 			if _, err := s.start(t.Context(), p); errors.Is(err, ErrInternal) {
-				t.Errorf("%s with x = %s and y = %s: %v", use, operands[picks/len(operands)], operands[picks%len(operands)], errors.Unwrap(err))
+				t.Fatalf("%s with x = %s and y = %s: %v", use, operands[picks/len(operands)], operands[picks%len(operands)], errors.Unwrap(err))
 			}
 		}
 	}

@@ -36,6 +36,7 @@ func (s *Session) prepare(ctx context.Context, file *ast.File, options resolve.O
 	limits.Steps = 0
 	m := vm.New(ctx, s.host, limits)
 	options.Globals, options.Account = s.globals, &m.Account
+	options.HasBoard = s.Board() != nil
 	var err error
 	if p.resolved, err = resolve.Resolve(p.stmts, options); err != nil && ctx.Err() != nil {
 		stopped := fault.At(diag.Span{Source: file.Source}, ctx.Err())

@@ -33,6 +33,7 @@ type Options struct {
 	Submitted Globals         // an exercise's interface, with the submission's slots
 	Forbidden map[string]bool // words that a submission may not use
 	Thorough  bool
+	HasBoard  bool           // something sets the global board, at first an earlier input
 	Account   *value.Account // pays for the script's pictures
 }
 
@@ -82,10 +83,9 @@ type resolver struct {
 	function *function
 	errors   diag.List
 
-	unknown  map[string]bool      // names already reported
-	ended    map[string]diag.Span // locals whose block has ended, for hints
-	later    []func()             // checks that need the whole script seen
-	hasBoard bool                 // something sets the global board
+	unknown map[string]bool      // names already reported
+	ended   map[string]diag.Span // locals whose block has ended, for hints
+	later   []func()             // checks that need the whole script seen
 }
 
 // function is the function, test or top level that is being resolved.

@@ -80,7 +80,7 @@ func (r *resolver) declare(name *ast.Name) *Variable {
 	var v *Variable
 	if r.scope == nil {
 		v = r.outermost(name.Text)
-		r.hasBoard = r.hasBoard || name.Text == "board"
+		r.HasBoard = r.HasBoard || name.Text == "board"
 	} else if v = r.scope.variables[name.Text]; v == nil {
 		v = r.addLocal(name.Text)
 	}
@@ -157,7 +157,7 @@ func (r *resolver) assign(name *ast.Name) {
 		return
 	}
 	v.assigned = true
-	r.hasBoard = r.hasBoard || v.Place == Global && name.Text == "board"
+	r.HasBoard = r.HasBoard || v.Place == Global && name.Text == "board"
 }
 
 // reportUnknown reports a name once, however often it is used.
@@ -175,13 +175,13 @@ func (r *resolver) useBoard(span diag.Span, word string, sets bool) {
 		r.report(span, fault.Hinted("give the local another name; after(b, ...), show b and solve on b work on any board",
 			"%s uses the global board, but here a local named board hides it", word))
 	case sets:
-		r.hasBoard = true
+		r.HasBoard = true
 	case r.function.isTop:
 		r.foresee(span, func() error {
-			if r.hasBoard {
+			if r.HasBoard {
 				return nil
 			}
-			r.hasBoard = true // once is enough
+			r.HasBoard = true // once is enough
 			return scenario.NoGrid(word)
 		})
 	}

@@ -78,9 +78,15 @@ func catchUp(m *vm.Machine) error {
 		return nil
 	}
 	if b, err := current(m, "record"); err == nil && !isRecorded(m, b) {
-		return record(m, scene.Frame{Board: b})
+		return recordCut(m, b, "a new board")
 	}
 	return nil
+}
+
+// recordCut records a board that no step or move led to.
+func recordCut(m *vm.Machine, b worlds.Board, caption string) error {
+	m.Recordings[0].Stretch = vm.Stretch{}
+	return record(m, scene.Frame{Board: b, Caption: caption})
 }
 
 // record adds a frame to every recording under way.

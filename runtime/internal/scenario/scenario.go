@@ -77,7 +77,7 @@ func change(what string, edit func(m *vm.Machine, b worlds.Board, args []value.V
 // replace makes b the global board.
 func replace(m *vm.Machine, b worlds.Board) (value.Value, error) {
 	if isRecording(m) && !isRecorded(m, b) {
-		if err := record(m, scene.Frame{Board: b, Caption: statementCaption(m)}); err != nil {
+		if err := recordCut(m, b, statementCaption(m)); err != nil {
 			return value.None(), err
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/internal/fault"
 	"github.com/gridlang/gridlang/runtime/internal/host"
 	"github.com/gridlang/gridlang/runtime/internal/value"
+	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // Machine is one run of a script, an input or a test.
@@ -29,10 +30,17 @@ type Machine struct {
 
 // Recording is the frames of a record block so far.
 type Recording struct {
-	Path   string
-	Module *value.Module // whose board it follows
-	Frames []scene.Frame
-	Boards value.List // the frames' boards, so that their memory is counted
+	Path    string
+	Module  *value.Module // whose board it follows
+	Frames  []scene.Frame
+	Stretch Stretch    // since the board last changed by anything but a step or a move
+	Boards  value.List // the frames' boards, so that their memory is counted
+}
+
+// Stretch is an unbroken run of steps or moves.
+type Stretch struct {
+	Turns int64
+	Trail []world.Cell // the cells walked
 }
 
 // frame is a call under way. Its registers start at stack[base], and its result goes just below them.

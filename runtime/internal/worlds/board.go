@@ -49,10 +49,11 @@ type Stepper interface {
 type Mover interface {
 	Board
 	Apply(a *value.Account, moves []world.Dir) (Board, error)
-	// Move returns the frame after one move, captioned with what happened.
+	// Move returns the frame after one move, captioned with what happened. If
+	// the move is a walk, the frame's Route is that one stride.
 	Move(a *value.Account, move world.Dir) (scene.Frame, error)
-	// diagonals reports whether a word such as DL is one move, and not two.
-	diagonals() bool
+	// Diagonals reports whether a word such as DL is one move, and not two.
+	Diagonals() bool
 }
 
 // Solver is a board that can be solved.
@@ -228,5 +229,5 @@ func adopt[B any](a *value.Account, wrap func(*value.Account, B) (Board, error))
 
 // takenCell adds the way out to a kernel's refusal to place something.
 func takenCell(err error) error {
-	return fault.Hinted("a cell holds one thing; remove at (row, col) empties it", "%v", err)
+	return fault.WithHint("a cell holds one thing; remove at (row, col) empties it", err)
 }

@@ -84,7 +84,11 @@ func Field(a *value.Account, v value.Value, name string) (value.Value, error) {
 		}
 		// A board of no world yet answers as an empty board of any world would.
 		has := func(kind *Kind) bool { return slices.Contains(kind.sample.Fields(), name) }
-		if decided, err := among[Board](a, b, name, has); err == nil {
+		if b.Kind() == undecided && slices.ContainsFunc(kinds[:], has) {
+			decided, err := among[Board](a, b, "the field "+name, has)
+			if err != nil {
+				return v, err
+			}
 			return Field(a, value.Of(decided), name)
 		}
 		noun = describe(b)

@@ -63,7 +63,7 @@ func ReadMoves(a *value.Account, b Board, what string, v value.Value) (Mover, []
 		return nil, nil, err
 	}
 	reader := moveReader{count: straightMoves}
-	if mover.diagonals() {
+	if mover.Diagonals() {
 		reader.count = len(directions)
 	}
 	if v.Is(value.KindString) {

@@ -66,7 +66,7 @@ func (b *nutsBoard) changed(a *value.Account, next nuts.Board, cells, newWalls i
 
 func (*nutsBoard) Kind() string                        { return nutsKind }
 func (*nutsBoard) Fields() []string                    { return nutsFields.names() }
-func (*nutsBoard) diagonals() bool                     { return true }
+func (*nutsBoard) Diagonals() bool                     { return true }
 func (b *nutsBoard) Inline() string                    { return inline(b) }
 func (b *nutsBoard) Extent() int64                     { return int64(b.Rows() * (b.Cols() + 1)) }
 func (b *nutsBoard) Memory(census *value.Census) int64 { return b.memory(census, b.footprint()) }
@@ -162,7 +162,7 @@ func (b *nutsBoard) Apply(a *value.Account, moves []world.Dir) (Board, error) {
 
 func withLarryHint(err error) error {
 	if errors.Is(err, nuts.ErrNoLarry) {
-		return fault.Hinted("put an L in the picture, or write place larry at (0, 0)", "%v", err)
+		return fault.WithHint("put an L in the picture, or write place larry at (0, 0)", err)
 	}
 	return err
 }
@@ -181,7 +181,8 @@ func (b *nutsBoard) Move(a *value.Account, move world.Dir) (scene.Frame, error) 
 	case next.Count() < b.Count():
 		caption = fmt.Sprintf("Larry takes the nut at %v; %s left", at, text.Count(next.Count(), "nut"))
 	}
-	return scene.Frame{Board: next, Caption: caption, Marked: []world.Cell{at}}, nil
+	from, _ := b.Larry()
+	return scene.Frame{Board: next, Caption: caption, Marked: []world.Cell{at}, Route: []world.Cell{from, at}}, nil
 }
 
 func (b *nutsBoard) Distance(a *value.Account, from, to world.Cell) (value.Value, error) {

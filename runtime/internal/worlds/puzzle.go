@@ -51,7 +51,7 @@ func readPuzzle(a *value.Account, read puzzle.Board) (Board, error) {
 
 func (*puzzleBoard) Kind() string                        { return puzzleKind }
 func (*puzzleBoard) Fields() []string                    { return puzzleFields.names() }
-func (*puzzleBoard) diagonals() bool                     { return false }
+func (*puzzleBoard) Diagonals() bool                     { return false }
 func (*puzzleBoard) walls() ([]world.Cell, bool)         { return nil, false }
 func (b *puzzleBoard) cells() int                        { return b.Rows() * b.Cols() }
 func (b *puzzleBoard) Inline() string                    { return inline(b) }
@@ -109,7 +109,7 @@ var puzzleFields = fieldTable[*puzzleBoard]{
 func (b *puzzleBoard) Apply(a *value.Account, moves []world.Dir) (Board, error) {
 	moved, err := b.Board.Apply(moves)
 	if err != nil {
-		return nil, fault.Hinted("a move names where the blank goes", "%v", err)
+		return nil, fault.WithHint("a move names where the blank goes", err)
 	}
 	next := &puzzleBoard{Board: moved}
 	return next, next.pay(a, next.footprint(), b.share, len(moves))
