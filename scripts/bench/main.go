@@ -1,0 +1,169 @@
+//go:build unix
+
+// Command bench times the interpreter beside CPython and Lua on the programs in
+// this folder, and shows how its time and memory grow with its input.
+//
+// Run it from the root of the repository: go run ./scripts/bench
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"flag"
+	"fmt"
+	"log"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"syscall"
+	"text/tabwriter"
+	"time"
+)
+
+var (
+	python = flag.String("python", "python3", "the Python to time")
+	lua    = flag.String("lua", "lua5.4", "the Lua to time")
+	runs   = flag.Int("runs", 9, "how often to run each program; the median counts")
+)
+
+func main() {
+	flag.Parse()
+	if err := run(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run() error {
+	scratch, err := os.MkdirTemp("", "bench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch) //nolint:errcheck // the figures are out by then
+	grid := filepath.Join(scratch, "grid")
+	if out, err := exec.Command("go", "build", "-o", grid, "./cmd/grid").CombinedOutput(); err != nil {
+		return fmt.Errorf("building grid: %w\n%s", err, out)
+	}
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	if err := compare(table, grid); err != nil {
+		return err
+	}
+	if err := scale(table, grid, filepath.Join(scratch, "scale.grid")); err != nil {
+		return err
+	}
+	return table.Flush()
+}
+
+func compare(table *tabwriter.Writer, grid string) error {
+	fmt.Fprintln(table, "program\tgrid\tCPython\tLua\tgrid/CPython\tgrid/Lua")
+	row := func(name string, runs int, commands ...[]string) (float64, error) {
+		costs, err := race(runs, commands...)
+		if err != nil {
+			return 0, err
+		}
+		ours, pythons, luas := costs[0].seconds, costs[1].seconds, costs[2].seconds
+		fmt.Fprintf(table, "%s\t%.4f\t%.4f\t%.4f\t%.2f\t%.2f\n", name, ours, pythons, luas, ours/pythons, ours/luas)
+		return ours / luas, nil
+	}
+	program := func(ours, theirs string) (float64, error) {
+		const folder = "scripts/bench/"
+		return row(ours, *runs, []string{grid, folder + ours + ".grid"},
+			[]string{*python, folder + theirs + ".py"}, []string{*lua, folder + theirs + ".lua"})
+	}
+	names, product := []string{"fib", "loop", "sieve", "bfs", "strings"}, 1.0
+	for _, name := range names {
+		ratio, err := program(name, name)
+		if err != nil {
+			return err
+		}
+		product *= ratio
+	}
+	fmt.Fprintf(table, "geometric mean\t\t\t\t\t%.2f\n", math.Pow(product, 1/float64(len(names))))
+	if _, err := program("boards", "bfs"); err != nil {
+		return err
+	}
+	_, err := row("start-up", 20**runs, []string{grid, "-e", "print(1)"}, []string{*python, "-c", "print(1)"}, []string{*lua, "-e", "print(1)"})
+	return err
+}
+
+// growing are scripts whose size, or whose loop, is n.
+var growing = []struct {
+	name   string
+	n      int
+	script func(n int) string
+}{
+	{"lines of script", 10_000, func(n int) string { return "let x = 0\n" + strings.Repeat("x = (x + 7) % 1000\n", n) }},
+	{"rows of a 4000-wide picture", 400, func(n int) string {
+		return "grid robots {\n" + strings.Repeat(strings.Repeat("R..X", 1000)+"\n", n) + "}\n"
+	}},
+	{"place on 4096 x 4096", 100_000, func(n int) string {
+		return fmt.Sprintf("grid 4096\nfor i in range(%d) { place nut at (i %% 4096, i // 4096 * 16) }", n)
+	}},
+	{"apply on 4096 x 4096 nuts", 100_000, func(n int) string {
+		return fmt.Sprintf("grid 4096\nplace larry at (0, 0)\nrepeat %d { apply moves R; apply moves L }", n/2)
+	}},
+	{"apply on a 100 x 100 puzzle", 100_000, func(n int) string {
+		return fmt.Sprintf("grid puzzle 100\nrepeat %d { apply moves U; apply moves D }", n/2)
+	}},
+}
+
+func scale(table *tabwriter.Writer, grid, file string) error {
+	fmt.Fprintln(table, "\ninput\tn\tseconds\tMB\tseconds at 10n\tMB at 10n")
+	for _, input := range growing {
+		fmt.Fprintf(table, "%s\t%d", input.name, input.n)
+		for _, n := range []int{input.n, 10 * input.n} {
+			if err := os.WriteFile(file, []byte(input.script(n)), 0o600); err != nil {
+				return err
+			}
+			costs, err := race(min(*runs, 3), []string{grid, file})
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(table, "\t%.3f\t%.0f", costs[0].seconds, costs[0].megabytes)
+		}
+		fmt.Fprintln(table)
+	}
+	return nil
+}
+
+type cost struct{ seconds, megabytes float64 }
+
+// race runs commands in turn, which must all print the same, and returns the run of median wall time for each.
+func race(runs int, commands ...[]string) ([]cost, error) {
+	all := make([][]cost, len(commands))
+	var expected []byte
+	for range runs {
+		for i, args := range commands {
+			command, start := exec.Command(args[0], args[1:]...), time.Now()
+			out, err := command.CombinedOutput()
+			elapsed := time.Since(start)
+			if i == 0 {
+				expected = out
+			}
+			if err != nil {
+				return nil, fmt.Errorf("%v: %w\n%s", args, err, out)
+			}
+			if !bytes.Equal(out, expected) {
+				return nil, fmt.Errorf("%v printed %q, but %v printed %q", args, out, commands[0], expected)
+			}
+			all[i] = append(all[i], cost{elapsed.Seconds(), peakMegabytes(command.ProcessState)})
+		}
+	}
+	medians := make([]cost, len(commands))
+	for i, costs := range all {
+		slices.SortFunc(costs, func(a, b cost) int { return cmp.Compare(a.seconds, b.seconds) })
+		medians[i] = costs[len(costs)/2]
+	}
+	return medians, nil
+}
+
+func peakMegabytes(state *os.ProcessState) float64 {
+	peak := float64(state.SysUsage().(*syscall.Rusage).Maxrss)
+	if runtime.GOOS == "darwin" { // which counts bytes, where others count kibibytes
+		return peak / 1e6
+	}
+	return peak * 1024 / 1e6
+}
