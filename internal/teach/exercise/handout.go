@@ -1,0 +1,165 @@
+package exercise
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+)
+
+// Handout returns the exercise as learners may have it: without the model, the
+// debrief, the hidden tests, the functions and variables that nothing else
+// needs, and the comments on all of those. The warnings say what a teacher
+// should know before giving it out.
+func (e *Exercise) Handout() (handout string, warnings diag.List, err error) {
+	source := e.file.Source
+	var cuts []diag.Span
+	if model := e.header.Model; model != nil {
+		cuts = append(cuts, withWord(model.Span()))
+	}
+	if debrief := e.header.Debrief; debrief != nil {
+		cuts = append(cuts, withWord(debrief.Span()))
+	}
+	parts, kept := children(e.header), e.visibleStatements()
+	for _, stmt := range e.file.Stmts {
+		parts = append(parts, stmt)
+		if !kept[stmt] {
+			cuts = append(cuts, stmt.Span())
+		} else if include, ok := stmt.(*ast.Include); ok {
+			warnings = append(warnings, &diag.Diagnostic{
+				Span: include.Span(), Warning: true,
+				Message: "learners need this file too, and will see all of it",
+			})
+		}
+	}
+	if !slices.ContainsFunc(e.Tests, func(test *ast.Test) bool { return !test.Hidden }) {
+		warnings = append(warnings, &diag.Diagnostic{
+			Span: e.header.Title.Span(), Warning: true,
+			Message: "the handout has no tests, so learners cannot check their work by it",
+		})
+	}
+
+	slices.SortFunc(cuts, func(a, b diag.Span) int { return cmp.Compare(a.Start, b.Start) })
+	var rest strings.Builder
+	from := 0
+	for _, cut := range cuts {
+		start, end := withComments(cut, endBefore(parts, cut.Start))
+		rest.WriteString(source.Text[from:max(from, start)])
+		from = end
+	}
+	rest.WriteString(source.Text[from:])
+	handout, err = lang.Format(&diag.Source{Name: source.Name + " (handout)", Text: rest.String()})
+	return handout, warnings, err
+}
+
+// visibleStatements returns the top-level statements that the handout keeps. A
+// statement that only defines or fills names stays if one that stays uses them.
+func (e *Exercise) visibleStatements() map[ast.Stmt]bool {
+	kept := map[ast.Stmt]bool{e.header: true}
+	needed := nameSet{"board": true, "solution": true} // statements use these without naming them
+	for grown := true; grown; {
+		grown = false
+		for _, stmt := range e.file.Stmts {
+			if test, ok := stmt.(*ast.Test); kept[stmt] || ok && test.Hidden {
+				continue
+			}
+			if names := defines(stmt); names == nil || names.overlaps(needed) {
+				kept[stmt], grown = true, true
+				needed.addGlobals(stmt, nameSet{})
+			}
+		}
+	}
+	return kept
+}
+
+// defines returns the globals that a top-level statement is there to define or
+// fill, or nil if it may have another purpose.
+func defines(stmt ast.Stmt) nameSet {
+	names := nameSet{}
+	switch stmt := stmt.(type) {
+	case *ast.FuncDecl:
+		names.addTargets(stmt.Name)
+	case *ast.Let:
+		names.addTargets(stmt.Target)
+	case *ast.Assign:
+		names.addTargets(container(stmt.Target))
+	case *ast.ExprStmt:
+		call, ok := stmt.X.(*ast.Call)
+		if !ok || call.X.Span().Text() != "push" || len(call.Args) == 0 {
+			return nil
+		}
+		names.addTargets(container(call.Args[0]))
+	default:
+		return nil
+	}
+	return names
+}
+
+// container returns the a of a[i][j].
+func container(target ast.Expr) ast.Expr {
+	for {
+		index, ok := target.(*ast.Index)
+		if !ok {
+			return target
+		}
+		target = index.X
+	}
+}
+
+// withWord stretches the span of a header's part back over the word that names it.
+func withWord(part diag.Span) diag.Span {
+	for _, token := range lang.Tokens(part.Source.Text[:part.Start]) {
+		if token.Class == lang.Keyword || token.Class == lang.Name {
+			part.Start = token.Start
+		}
+	}
+	return part
+}
+
+// endBefore returns the end of the last node that ends by an offset, or 0.
+func endBefore(nodes []ast.Node, offset int) (end int) {
+	for _, node := range nodes {
+		if at := node.Span().End; at <= offset {
+			end = max(end, at)
+		}
+	}
+	return end
+}
+
+// withComments stretches a cut over the comment that follows it on its line,
+// and over the lines of comment above it, back to the code that ends at floor.
+// The comment that opens a file stays, if an empty line sets it apart.
+func withComments(cut diag.Span, floor int) (start, end int) {
+	source := cut.Source.Text
+	start, end = cut.Start, cut.End
+	after, _, _ := strings.Cut(source[end:], "\n")
+	next := strings.TrimLeftFunc(after, func(r rune) bool { return text.IsSpace(r) || r == ';' })
+	if !isComment(next) {
+		return start, end + len(after) - len(next)
+	}
+	end += len(after)
+
+	lineStart := func(offset int) int { return strings.LastIndexByte(source[:offset], '\n') + 1 }
+	if !isComment(source[lineStart(start):start]) {
+		return start, end
+	}
+	for start = lineStart(start); start > 0; {
+		above := lineStart(start - 1)
+		line := source[above : start-1]
+		if above < floor || !isComment(line) || floor == 0 && !strings.Contains(line, "#") {
+			break
+		}
+		start = above
+	}
+	return start, min(end+1, len(source))
+}
+
+// isComment reports whether a line holds no code.
+func isComment(line string) bool {
+	line = strings.TrimLeftFunc(line, text.IsSpace)
+	return line == "" || line[0] == '#'
+}

@@ -1,0 +1,176 @@
+package exercise
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime"
+)
+
+const (
+	// DefaultMaxMemory is how much a submission's values may take. It is the
+	// same wherever one is marked, so that the learner sees the teacher's marks.
+	DefaultMaxMemory = 128 << 20
+
+	// MaxSubmissionSize bounds the work of parsing, which no budget counts.
+	MaxSubmissionSize = 256 << 10
+
+	// maxOutput is how much is kept of what a submission's top level prints.
+	maxOutput = 4 << 10
+)
+
+// errHidden stands in for the error of a hidden test.
+var errHidden = errors.New("a hidden test failed")
+
+// Options says how to mark. Only the exercise itself has files; a submission never does.
+type Options struct {
+	Seed       int64
+	MaxSteps   int64 // 0 leaves the budget to the exercise
+	MaxMemory  int64 // 0 is DefaultMaxMemory
+	ShowHidden bool  // keep the errors, boards and output of hidden tests
+}
+
+// Result is how a submission did.
+type Result struct {
+	// Fault is why the submission could not run at all. Every test has then failed with it.
+	Fault  error
+	Output string // what its top level printed
+	Tests  []session.TestResult
+}
+
+// Passed returns how many tests passed, and what they are worth.
+func (r Result) Passed() (count int, score int64) {
+	for _, test := range r.Tests {
+		if test.Err == nil {
+			count++
+			score += test.Worth
+		}
+	}
+	return count, score
+}
+
+// AllPassed reports whether no test failed.
+func (r Result) AllPassed() bool {
+	count, _ := r.Passed()
+	return count == len(r.Tests)
+}
+
+// ReadSubmission reads a learner's file. It refuses what is too large to parse,
+// and a device or a pipe, which could keep it waiting for ever.
+func ReadSubmission(name string) (*diag.Source, error) {
+	cannot := func(reason string) error { return fmt.Errorf("cannot read %s: %s", name, reason) }
+	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
+		return nil, cannot("it is not an ordinary file")
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, cannot(safefile.Reason(err))
+	}
+	defer func() { _ = file.Close() }() // nothing was written
+	data, err := io.ReadAll(io.LimitReader(file, MaxSubmissionSize+1))
+	if err != nil {
+		return nil, cannot(safefile.Reason(err))
+	}
+	if len(data) > MaxSubmissionSize {
+		return nil, cannot(fmt.Sprintf("it is past the limit of %d KiB for a submission", MaxSubmissionSize>>10))
+	}
+	return diag.NewSource(name, data), nil
+}
+
+// Mark runs the tests on a submission. Whatever is wrong with the submission is
+// in the result; the error is an interruption, or a fault of the exercise.
+func (e *Exercise) Mark(ctx context.Context, submission *diag.Source, options Options) (Result, error) {
+	switch {
+	case strings.TrimSpace(submission.Text) == "":
+		return e.Refuse(errors.New("the file is empty")), nil
+	case strings.ContainsRune(submission.Text, 0):
+		return e.Refuse(errors.New("the file is not plain text")), nil
+	}
+	file, err := lang.Parse(submission)
+	if err != nil {
+		return e.Refuse(err), nil
+	}
+	return e.mark(ctx, file, options)
+}
+
+// Refuse returns the result of a submission that cannot run.
+func (e *Exercise) Refuse(fault error) Result {
+	result := Result{Fault: fault}
+	for _, test := range e.Tests {
+		result.Tests = append(result.Tests, session.TestResult{
+			Name: test.Name.Value, Worth: test.Worth, Hidden: test.Hidden, Err: fault,
+		})
+	}
+	return result
+}
+
+func (e *Exercise) mark(ctx context.Context, submission *ast.File, options Options) (Result, error) {
+	var output head
+	config := options.config()
+	config.Stdout = &output
+	tests, err := runtime.NewSession(config).Mark(ctx, e.file, submission)
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Fault: sharedFault(tests), Output: output.String(), Tests: tests}
+	for i, test := range tests {
+		if test.Hidden && !options.ShowHidden && result.Fault == nil {
+			tests[i] = session.TestResult{Name: test.Name, Worth: test.Worth, Hidden: true}
+			if test.Err != nil {
+				tests[i].Err = errHidden
+			}
+		}
+	}
+	return result, nil
+}
+
+func (o Options) config() session.Config {
+	config := session.Config{Seed: o.Seed, MaxSteps: o.MaxSteps, MaxMemory: o.MaxMemory, Files: session.Disk{}}
+	if config.MaxMemory == 0 {
+		config.MaxMemory = DefaultMaxMemory
+	}
+	return config
+}
+
+// sharedFault returns the one error with which all the tests failed, if there is one.
+func sharedFault(tests []session.TestResult) error {
+	if len(tests) < 2 {
+		return nil
+	}
+	first, _ := errors.AsType[*diag.Diagnostic](tests[0].Err)
+	for _, test := range tests {
+		if d, ok := errors.AsType[*diag.Diagnostic](test.Err); !ok || d != first {
+			return nil
+		}
+	}
+	return tests[0].Err
+}
+
+// head keeps the start of what is written to it.
+type head struct {
+	kept []byte
+	cut  bool
+}
+
+func (h *head) Write(p []byte) (int, error) {
+	room := maxOutput - len(h.kept)
+	h.kept = append(h.kept, p[:min(len(p), room)]...)
+	h.cut = h.cut || len(p) > room
+	return len(p), nil
+}
+
+func (h *head) String() string {
+	if h.cut {
+		return strings.TrimSuffix(strings.ToValidUTF8(string(h.kept), ""), "\n") + "\n... and more\n"
+	}
+	return string(h.kept)
+}

@@ -1,0 +1,69 @@
+package exercise
+
+import (
+	"context"
+	"errors"
+
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime"
+)
+
+// Check reports all that can be known to be wrong without running.
+func (e *Exercise) Check(options Options) error {
+	if len(e.Tests) == 0 {
+		return e.faultf(`add a block such as test "name" { expect ... } below the header`, "this exercise has no tests")
+	}
+	return runtime.NewSession(options.config()).Check(e.file.Source)
+}
+
+// Proof is how an exercise's own two answers did. It is sound if the model
+// passed every test and the starter did not.
+type Proof struct{ Model, Starter Result }
+
+// Prove marks the model and the starter. The results hide nothing.
+func (e *Exercise) Prove(ctx context.Context, options Options) (proof Proof, err error) {
+	if err := e.Check(options); err != nil {
+		return proof, err
+	}
+	if e.header.Model == nil {
+		hint := "to check an answer against a handout, run: grid grade " + e.file.Source.Name + " ANSWER.grid"
+		return proof, e.faultf(hint, "this exercise has no model, so nothing shows that its tests can be passed")
+	}
+	options.ShowHidden = true
+	if proof.Model, err = e.mark(ctx, e.asScript(e.header.Model), options); err == nil {
+		proof.Starter, err = e.mark(ctx, e.asScript(e.header.Starter), options)
+	}
+	return proof, err
+}
+
+// TryModel marks the model, if there is one, to find a fault of the exercise
+// before a class is blamed for it. A model that cannot run is an error. One that
+// fails a test, as it may on the boards of an untried seed, is a warning.
+func (e *Exercise) TryModel(ctx context.Context, options Options) (warnings diag.List, err error) {
+	if e.header.Model == nil {
+		return nil, nil
+	}
+	result, err := e.mark(ctx, e.asScript(e.header.Model), options)
+	if err != nil || result.Fault != nil {
+		return nil, errors.Join(err, result.Fault)
+	}
+	for i, test := range result.Tests {
+		if test.Err != nil {
+			warnings = append(warnings, &diag.Diagnostic{
+				Span: e.Tests[i].Name.Span(), Warning: true,
+				Message: "the model itself fails this test, so its marks may be unfair",
+				Hint:    "grid test, with the same seed and limits, shows why",
+			})
+		}
+	}
+	return warnings, nil
+}
+
+func (e *Exercise) asScript(block *ast.Block) *ast.File {
+	file := &ast.File{Source: e.file.Source}
+	if block != nil {
+		file.Stmts = block.Stmts
+	}
+	return file
+}
