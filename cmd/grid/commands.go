@@ -9,6 +9,7 @@ func (a *app) subcommands() []*cobra.Command {
 		a.runCommand(),
 		a.checkCommand(),
 		a.fmtCommand(),
+		a.testCommand(),
 
 		// Contests.
 		a.judgeCommand(),
@@ -16,6 +17,9 @@ func (a *app) subcommands() []*cobra.Command {
 		stressCommand(),
 
 		// Teaching.
+		a.learnCommand(),
+		a.gradeCommand(),
+		a.handoutCommand(),
 
 		// Reference.
 		docCommand(),

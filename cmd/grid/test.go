@@ -1,0 +1,60 @@
+package main
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/internal/teach/suite"
+	"github.com/gridlang/gridlang/internal/terminal"
+)
+
+func (a *app) testCommand() *cobra.Command {
+	var flags runFlags
+	cmd := &cobra.Command{
+		Use:   "test PATH...",
+		Short: "Run the test blocks of scripts, and prove exercises sound",
+		Long: `Run the test blocks of scripts. A folder stands for the .grid files in and below it.
+
+A script's top level runs first. Each test then starts from the state that it left,
+untouched by the other tests. In an exercise, the model must pass every test, and
+the starter must not. The exit status is 1 if anything failed.`,
+		Example: "  grid test tour.grid\n  grid test exercises --seed 7",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return usagef("say which files or folders to test")
+			}
+			return a.test(cmd, args, &flags)
+		},
+	}
+	flags.addTo(cmd)
+	return cmd
+}
+
+func (a *app) test(cmd *cobra.Command, args []string, flags *runFlags) error {
+	paths, err := scriptPaths(args)
+	if err != nil {
+		return err
+	}
+	ctx, stop := flags.context(cmd)
+	defer stop()
+	s := suite.Suite{Out: terminal.New(a.colorOn(os.Stdout)), Config: flags.config()}
+	s.Config.Stdout, s.Config.Files = s.Out, session.Disk{}
+	for _, path := range paths {
+		source, err := readSource(path)
+		if err == nil {
+			err = s.Run(ctx, source)
+		}
+		if err != nil && ctx.Err() != nil {
+			return err
+		} else if err != nil {
+			a.report(err)
+			s.CountBroken()
+		}
+	}
+	if ok, err := s.Finish(); ok || err != nil {
+		return err
+	}
+	return errReported
+}
