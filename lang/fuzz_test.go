@@ -132,30 +132,55 @@ func checkErrors(t *testing.T, script *diag.Source, err error) {
 	}
 }
 
-// checkSpans checks that every node in v has text, and lies within the node that holds it.
+// checkSpans checks that the nodes in v have text, stand in the order of the
+// source, and lie within the node that holds them.
 func checkSpans(t *testing.T, v reflect.Value, outer diag.Span) {
-	switch v.Kind() {
-	case reflect.Pointer, reflect.Interface:
-		if !v.IsNil() {
-			checkSpans(t, v.Elem(), outer)
-		}
-	case reflect.Slice:
-		for _, item := range v.Seq2() {
-			checkSpans(t, item, outer)
-		}
-	case reflect.Struct:
-		node, ok := v.Interface().(ast.Node)
-		if !ok {
-			return
-		}
+	free := outer // what the nodes so far have left
+	for _, node := range nodesIn(v) {
 		s := node.Span()
-		if s.Source != outer.Source || s.Start < outer.Start || s.End <= s.Start || s.End > outer.End {
-			t.Fatalf("%q: a %T spans %d to %d, inside %d to %d", outer.Source.Text, node, s.Start, s.End, outer.Start, outer.End)
+		if s.Source != free.Source || s.Start < free.Start || s.End <= s.Start || s.End > free.End {
+			t.Fatalf("%q: a %T spans %d to %d, not inside %d to %d", outer.Source.Text, node, s.Start, s.End, free.Start, free.End)
 		}
-		for field, part := range v.Fields() {
-			if field.Name != "At" && field.Name != "Source" {
-				checkSpans(t, part, s)
-			}
+		free.Start = s.End
+		checkSpans(t, reflect.ValueOf(children(node)), s)
+	}
+}
+
+// children returns the nodes that a node holds, in the order in which they must have been written.
+func children(node ast.Node) (nodes []ast.Node) {
+	switch n := node.(type) {
+	case *ast.FuncDecl:
+		return append([]ast.Node{n.Name}, children(n.Func)...)
+	case *ast.Map:
+		for i, key := range n.Keys {
+			nodes = append(nodes, key, n.Values[i])
+		}
+		return nodes
+	case *ast.If:
+		for i, cond := range n.Conds {
+			nodes = append(nodes, cond, n.Bodies[i])
+		}
+		return append(nodes, nodesIn(reflect.ValueOf(n.Else))...)
+	}
+	for field, part := range reflect.Indirect(reflect.ValueOf(node)).Fields() {
+		if field.Name != "At" {
+			nodes = append(nodes, nodesIn(part)...)
 		}
 	}
+	if _, anyOrder := node.(*ast.Exercise); anyOrder {
+		slices.SortFunc(nodes, func(a, b ast.Node) int { return a.Span().Start - b.Span().Start })
+	}
+	return nodes
+}
+
+// nodesIn returns v if it is a node, and its items if it is a list of them.
+func nodesIn(v reflect.Value) (nodes []ast.Node) {
+	if v.Kind() == reflect.Slice {
+		for _, item := range v.Seq2() {
+			nodes = append(nodes, nodesIn(item)...)
+		}
+	} else if node, ok := v.Interface().(ast.Node); ok && !v.IsZero() {
+		nodes = append(nodes, node)
+	}
+	return nodes
 }

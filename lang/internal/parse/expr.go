@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/internal/advice"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
@@ -89,16 +90,28 @@ func (p *parser) compound(c *compound) ast.Expr {
 		}
 		return m
 	case "grid":
-		g := &ast.Grid{At: at, Kind: c.Grid.Kind, From: p.arithmetic(c.Grid.From)}
-		if size := cmp.Or(c.Grid.Size, c.Grid.Bare); size != nil {
-			g.Rows, g.Cols = p.arithmetic(size.Rows), p.arithmetic(size.Cols)
-		}
-		return g
+		return p.grid(at, c.Grid)
 	case "load":
 		return &ast.Load{At: at, Kind: c.Load.Kind, File: p.arithmetic(c.Load.File)}
 	}
 	s := c.Solve
 	return &ast.Solve{At: at, Kind: s.Kind, On: p.arithmetic(s.On), To: p.arithmetic(s.To), Within: p.arithmetic(s.Within)}
+}
+
+// grid builds a board from its size or from data.
+func (p *parser) grid(at ast.At, g *grid) ast.Expr {
+	out := &ast.Grid{At: at, Kind: g.Kind, From: p.arithmetic(g.From)}
+	if size := cmp.Or(g.Size, g.Bare); size != nil {
+		out.Rows, out.Cols = p.arithmetic(size.Rows), p.arithmetic(size.Cols)
+	}
+	switch rows := out.Rows.(type) {
+	case *ast.Tuple:
+		p.fail(rows.At, "a size needs x between its rows and columns", "write grid 5 x 7 for 5 rows and 7 columns")
+	case *ast.List, *ast.String:
+		p.fail(ast.At(rows.Span()), "`from` is missing before the rows",
+			"write grid "+cmp.Or(g.Kind, "robots")+" from "+advice.Quote(rows.Span()))
+	}
+	return out
 }
 
 func (p *parser) endsInComma(brackets tokens) bool {
