@@ -6,6 +6,7 @@
 package nuts
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 
@@ -79,12 +80,13 @@ func (b Board) Walls() []world.Cell { return b.cellsWith(cells.Wall, b.walls) }
 
 func (b Board) cellsWith(code byte, count int) []world.Cell {
 	found := make([]world.Cell, 0, count)
-	for i, c := range b.cells.NonZero() {
+	for start, chunk := range b.cells.Chunks() {
 		if len(found) == count {
 			break
 		}
-		if c == code {
-			found = append(found, b.cell(i))
+		for i := bytes.IndexByte(chunk, code); i >= 0; i = bytes.IndexByte(chunk, code) {
+			found = append(found, b.cell(start+i))
+			start, chunk = start+i+1, chunk[i+1:]
 		}
 	}
 	return found

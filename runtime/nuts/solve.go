@@ -3,16 +3,26 @@ package nuts
 import (
 	"context"
 	"fmt"
-	"slices"
+	"time"
 
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/exact"
-	"github.com/gridlang/gridlang/runtime/nuts/internal/terrain"
+	"github.com/gridlang/gridlang/runtime/nuts/internal/space"
+	"github.com/gridlang/gridlang/runtime/nuts/internal/tour"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // MaxNuts is the most nuts that Solve takes on.
 const MaxNuts = 100_000
+
+const (
+	// Up to alwaysProven nuts a proof takes no time, and is made whatever time is allowed.
+	alwaysProven = 15
+
+	// Up to likelyProven nuts a proof is tried at once. Beyond, a search comes
+	// first, so that a proof that fails costs the answer nothing.
+	likelyProven = 200
+)
 
 // Solution is a walk that collects every nut and ends at home.
 type Solution struct {
@@ -22,66 +32,112 @@ type Solution struct {
 	Bound   int          // no walk is shorter than this
 }
 
-// Solve returns the shortest walk that it can find.
+// Solve returns the shortest walk that it can find from where Larry stands,
+// over all the nuts, to his home. Up to 15 nuts it is always proven shortest,
+// and a proven walk has the same moves on every run.
+//
+// If walls cut off a nut or the home, the error is a *world.UnsolvableError. If
+// the context ends or the budget is spent, that error comes with the best walk
+// so far, or with the zero Solution if there is none yet.
 func Solve(ctx context.Context, b Board, effort world.Effort) (Solution, error) {
-	if !b.hasLarry {
+	switch {
+	case !b.hasLarry:
 		return Solution{}, ErrNoLarry
-	}
-	if b.nuts > MaxNuts {
+	case b.nuts > MaxNuts:
 		return Solution{}, fmt.Errorf("the board has %d nuts, which is past the limit of 100,000 nuts to solve", b.nuts)
 	}
 	m := meter.Start(ctx, effort)
-	sites := []world.Cell{b.larry}
-	forced := b.larry != b.home
-	if forced {
-		sites = append(sites, b.home)
+	f, err := survey(m, b)
+	if err != nil {
+		return Solution{}, err
 	}
-	sites = append(sites, b.Nuts()...)
-	n := len(sites)
-	var s Solution
-	for _, c := range sites {
-		d, ok, err := b.Distance(ctx, b.larry, c, effort.Budget)
-		if err != nil {
-			return Solution{}, err
-		}
-		if !ok && c == b.home {
-			return Solution{}, &world.UnsolvableError{Reason: fmt.Sprintf("walls cut off Larry's home at %v", c)}
-		}
-		if !ok {
-			return Solution{}, &world.UnsolvableError{Reason: fmt.Sprintf("walls cut off the nut at %v", c)}
-		}
-		s.Bound = max(s.Bound, d)
+	s := solver{field: f, walker: walker{field: f}, impatient: effort.Within == 0}
+	if f.suitsTable() {
+		err = s.solveByTable()
+	} else {
+		err = s.solveBySearch(f.sparseSpace())
 	}
-	stops := b.Nuts()
-	if n <= exact.MaxNodes && b.nuts > 1 {
-		p := exact.Problem{N: n, Dist: make([]int32, n*n), Forced: forced}
-		for i := range n {
-			for j := range i {
-				d, _, _ := b.Distance(context.Background(), sites[i], sites[j], nil)
-				if forced && i == 1 {
-					d = 0
-				}
-				p.Dist[i*n+j], p.Dist[j*n+i] = int32(d), int32(d)
-			}
-		}
-		r := exact.Solve(m, p)
-		stops, s.Bound = nil, r.Bound
-		for _, i := range r.Tour {
-			stops = append(stops, sites[i])
-		}
+	if err != nil {
+		return Solution{}, err
 	}
-	at := b.larry
-	for _, c := range append(stops, b.home) {
-		for _, dir := range terrain.Route(b.ground(), at, c) {
-			s.Moves, at = append(s.Moves, dir), at.Next(dir)
-			if b.At(at) == '#' && !slices.Contains(s.Order, at) {
-				s.Order = append(s.Order, at)
-			}
-		}
+	return s.solution(), m.Err()
+}
+
+// A solver chooses the methods for a field, and keeps the best that they find.
+// Its methods return an error only while there is no walk.
+type solver struct {
+	*field
+	walker    walker
+	impatient bool
+
+	best  Solution
+	found bool
+	bound int
+}
+
+func (s *solver) solution() Solution {
+	if s.found {
+		s.best.Bound, s.best.Optimal = s.bound, s.bound == len(s.best.Moves)
 	}
-	if b.nuts <= 1 {
-		s.Bound = len(s.Moves)
+	return s.best
+}
+
+// offer keeps a tour's walk if it is the shortest yet. Of equal walks the first
+// stays, so that a proven answer does not depend on who finished the proof.
+func (s *solver) offer(order []int, length, bound int) {
+	s.bound = max(s.bound, bound)
+	if s.found && length >= len(s.best.Moves) {
+		return
 	}
-	s.Optimal = s.Bound == len(s.Moves)
-	return s, m.Err()
+	if moves, ok := s.walker.walk(order, length); ok {
+		s.best, s.found = Solution{Moves: moves, Order: s.collected(moves)}, true
+	}
+}
+
+func (s *solver) solveByTable() error {
+	table, err := s.table()
+	if err != nil {
+		return err
+	}
+	switch nuts := s.board.nuts; {
+	case table.N > exact.MaxNodes:
+		return s.solveBySearch(table)
+	case nuts > likelyProven:
+		s.impatient = true
+		err = s.solveBySearch(table)
+	case nuts > alwaysProven && s.slowToWalk():
+		_, _, err = s.begin(table)
+	}
+	if err != nil || s.found && (s.bound == len(s.best.Moves) || !s.meter.Spend(0)) {
+		return err
+	}
+	result := exact.Solve(s.meter, exact.Problem{N: table.N, Dist: table.Dist, Forced: s.away})
+	s.offer(result.Tour, result.Length, result.Bound)
+	return nil
+}
+
+func (s *solver) solveBySearch(sites space.Space) error {
+	search, walking, err := s.begin(sites)
+	if err != nil {
+		return err
+	}
+	search.Improve(walking, s.impatient)
+	s.offer(search.Tour(), search.Length(), search.Bound())
+	return nil
+}
+
+// begin starts a search, and walks its first tour so as to have an answer at
+// hand. It also returns how long that walk took.
+func (s *solver) begin(sites space.Space) (*tour.Search, time.Duration, error) {
+	floor, err := s.spanBound()
+	if err != nil {
+		return nil, 0, err
+	}
+	search, err := tour.Begin(s.meter, sites, s.away, floor)
+	if err != nil {
+		return nil, 0, err
+	}
+	before := s.meter.Used()
+	s.offer(search.Tour(), search.Length(), search.Bound())
+	return search, s.meter.Used() - before, nil
 }

@@ -5,8 +5,8 @@ import "math"
 // This file is Dijkstra's algorithm, made to be paused: an Explorer meets the
 // nodes in order of their distance, and goes only as far as it is asked to.
 
-// UnitsPerVisit is the work of meeting one node.
-const UnitsPerVisit = 6
+// unitsPerVisit is the work of meeting one node.
+const unitsPerVisit = 6
 
 const unseen = math.MaxInt32
 
@@ -16,9 +16,7 @@ type Explorer struct {
 	distance []int32
 	seen     []int32
 	heap     []int64 // distance<<32 | node; the standard heap would box each entry
-
-	// Visits counts the nodes met, for the caller to meter and reset.
-	Visits int64
+	visits   int64
 }
 
 // NewExplorer returns an explorer of a graph.
@@ -46,7 +44,7 @@ func (x *Explorer) Next() (int32, bool) {
 		if distance != x.distance[v] {
 			continue
 		}
-		x.Visits++
+		x.visits++
 		for _, a := range x.graph.Arcs(v) {
 			if distance+a.Length < x.distance[a.To] {
 				x.reach(a.To, distance+a.Length)
@@ -67,6 +65,13 @@ func (x *Explorer) Distance(from, to, limit int32) int32 {
 		x.Next()
 	}
 	return x.distance[to]
+}
+
+// TakeWork returns the units of work done since it was last called.
+func (x *Explorer) TakeWork() int64 {
+	work := x.visits * unitsPerVisit
+	x.visits = 0
+	return work
 }
 
 func (x *Explorer) reach(v, distance int32) {

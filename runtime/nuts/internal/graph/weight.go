@@ -39,3 +39,17 @@ func (p Penalties) Sorted(edges []Edge) []Edge {
 	}
 	return sorted
 }
+
+// Ranked returns the nodes from the least penalty to the greatest.
+func (p Penalties) Ranked() []int32 {
+	keys := make([]int64, len(p))
+	for v, penalty := range p {
+		keys[v] = penalty<<indexBits | int64(v)
+	}
+	slices.Sort(keys)
+	nodes := make([]int32, len(p))
+	for i, key := range keys {
+		nodes[i] = int32(indexOf(key))
+	}
+	return nodes
+}

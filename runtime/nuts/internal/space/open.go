@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/gridlang/gridlang/runtime/internal/meter"
-	"github.com/gridlang/gridlang/runtime/nuts/internal/cores"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/graph"
+	"github.com/gridlang/gridlang/runtime/world"
 )
 
 const (
@@ -20,8 +20,8 @@ const (
 // Open is the space of a board without walls.
 type Open struct{ tree kdTree }
 
-// NewOpen returns the space of distinct points.
-func NewOpen(points []Point) *Open { return &Open{newKDTree(points)} }
+// NewOpen returns the space of sites on distinct cells.
+func NewOpen(sites []world.Cell) *Open { return &Open{newKDTree(pointsOf(sites))} }
 
 // Points returns the sites' cells.
 func (o *Open) Points() []Point { return o.tree.points }
@@ -39,13 +39,7 @@ func (*Open) TakeWork() int64 { return 0 }
 
 // Neighbours joins each site to the nearest in each quadrant, and adds a spanning tree.
 func (o *Open) Neighbours(m *meter.Meter) ([]graph.Edge, error) {
-	var near, tree []graph.Edge
-	n := len(o.tree.points)
-	cores.Both(m, func() { near = o.nearest(m) }, func() { tree = o.Skeleton(m, make(graph.Penalties, n)) })
-	if err := m.Charge(int64(len(near))); err != nil {
-		return nil, err
-	}
-	return graph.Distinct(n, append(near, tree...)), nil
+	return withSkeleton(m, o, func() []graph.Edge { return o.nearest(m) })
 }
 
 func (o *Open) nearest(m *meter.Meter) []graph.Edge {

@@ -60,6 +60,9 @@ func (o *Open) Skeleton(m *meter.Meter, p graph.Penalties) []graph.Edge {
 	return tree
 }
 
+// SkeletonCost returns the work of Skeleton on evenly spread points.
+func (o *Open) SkeletonCost() int64 { return 100 * int64(len(o.tree.points)) }
+
 func (f *forest) summarize(i int) {
 	b := &f.boxes[i]
 	least, part := int64(math.MaxInt64), f.part[b.sites[0]]

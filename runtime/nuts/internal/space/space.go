@@ -6,7 +6,9 @@ package space
 
 import (
 	"github.com/gridlang/gridlang/runtime/internal/meter"
+	"github.com/gridlang/gridlang/runtime/nuts/internal/cores"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/graph"
+	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // Space is a set of sites, numbered from 0, with distances between them.
@@ -22,6 +24,9 @@ type Space interface {
 	// penalties, as any that can be made from all the pairs of sites. It
 	// returns nil if it gives up because of the meter's error.
 	Skeleton(m *meter.Meter, p graph.Penalties) []graph.Edge
+
+	// SkeletonCost returns about how much work Skeleton takes.
+	SkeletonCost() int64
 
 	// Ruler returns a ruler for one goroutine. It is given the graph of Neighbours.
 	Ruler(neighbours graph.Graph) Ruler
@@ -44,4 +49,24 @@ type Point struct{ Row, Col int16 }
 func (p Point) Distance(q Point) int32 {
 	rows, cols := int32(p.Row-q.Row), int32(p.Col-q.Col)
 	return max(rows, -rows, cols, -cols)
+}
+
+func pointsOf(sites []world.Cell) []Point {
+	points := make([]Point, len(sites))
+	for v, c := range sites {
+		points[v] = Point{int16(c.Row), int16(c.Col)}
+	}
+	return points
+}
+
+// withSkeleton returns the edges that near finds, joined with the skeleton
+// that the space has without penalties.
+func withSkeleton(m *meter.Meter, s Space, near func() []graph.Edge) ([]graph.Edge, error) {
+	var edges, skeleton []graph.Edge
+	n := len(s.Points())
+	cores.Both(m, func() { edges = near() }, func() { skeleton = s.Skeleton(m, make(graph.Penalties, n)) })
+	if err := m.Charge(int64(len(edges))); err != nil {
+		return nil, err
+	}
+	return graph.Distinct(n, append(edges, skeleton...)), nil
 }

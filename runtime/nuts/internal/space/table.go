@@ -22,7 +22,11 @@ func (t Table) Points() []Point { return make([]Point, t.N) }
 
 // Neighbours joins each site to its nearest, and adds a spanning tree.
 func (t Table) Neighbours(m *meter.Meter) ([]graph.Edge, error) {
-	edges := t.Skeleton(m, make(graph.Penalties, t.N))
+	return withSkeleton(m, t, func() []graph.Edge { return t.nearest(m) })
+}
+
+func (t Table) nearest(m *meter.Meter) []graph.Edge {
+	edges := make([]graph.Edge, 0, (tableNeighbours+1)*t.N)
 	nearest := make([]graph.Edge, 0, tableNeighbours+1)
 	for a := range t.N {
 		nearest = nearest[:0]
@@ -32,8 +36,11 @@ func (t Table) Neighbours(m *meter.Meter) ([]graph.Edge, error) {
 			nearest = keepShortest(nearest, graph.Edge{A: int32(a), B: int32(b), Length: t.Dist[a*t.N+b]}, tableNeighbours)
 		}
 		edges = append(edges, nearest...)
+		if m.Charge(int64(t.N/4)) != nil {
+			return nil
+		}
 	}
-	return graph.Distinct(t.N, edges), m.Charge(int64(t.N * t.N / 4))
+	return edges
 }
 
 // keepShortest adds an edge to a sorted list of at most k edges.
@@ -70,11 +77,14 @@ func (t Table) Skeleton(m *meter.Meter, p graph.Penalties) []graph.Edge {
 		edges[done], edges[lightest], weights[lightest] = edges[lightest], edges[done], weights[done]
 		newest = edges[done].B
 	}
-	if m.Charge(int64(t.N*t.N/16)) != nil {
+	if m.Charge(t.SkeletonCost()) != nil {
 		return nil
 	}
 	return edges
 }
+
+// SkeletonCost returns the work of Skeleton.
+func (t Table) SkeletonCost() int64 { return int64(t.N * t.N / 16) }
 
 // Ruler returns the table itself.
 func (t Table) Ruler(graph.Graph) Ruler { return &t }

@@ -1,155 +1,72 @@
-// Package terrain finds Larry's ways across a board with walls.
 package terrain
 
 import (
+	"cmp"
 	"slices"
 
-	"github.com/gridlang/gridlang/runtime/internal/cells"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// This file finds one shortest route, by A*. The king's distance to the goal
-// never overestimates, and one move changes it by at most 1, so a cell's
-// estimate exceeds its parent's by 0, 1 or 2: three stacks do for a priority
-// queue. Memory is taken in patches as the search reaches them, so a short
-// route is cheap on any board.
-
-// Ground is the part of a board that routes depend on.
-type Ground struct {
-	Rows, Cols int
-	Cells      cells.Vector // only cells.Wall matters
-}
-
-// Pay is told of work done, and stops a search by returning an error.
-type Pay func(units int64) error
-
-// KingMoves returns the distance between two cells where there are no walls.
-func KingMoves(a, b world.Cell) int {
-	return max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col)
-}
-
-const (
-	patchSide = 16
-	blocked   = -1
-
-	// cellsPerTurn is how many cells a search visits between payments.
-	cellsPerTurn = 256
-	unitsPerCell = 4
-)
-
-// A patch holds for each of its cells 0 if it is unseen, blocked if it is a
-// wall, or else one more than the fewest moves to it found so far.
-type patch [patchSide * patchSide]int32
-
-type router struct {
-	ground   Ground
-	goal     world.Cell
-	patches  map[int]*patch
-	last     *patch
-	lastKey  int
-	estimate int // of the cells in open[estimate%3]
-	open     [3][]world.Cell
-	arrived  bool
-}
-
-func newRouter(g Ground, from, to world.Cell) *router {
-	r := &router{ground: g, goal: to, patches: map[int]*patch{}, lastKey: -1, estimate: KingMoves(from, to)}
-	*r.mark(from) = 1
-	r.open[r.estimate%3] = []world.Cell{from}
-	return r
-}
-
-func (r *router) mark(c world.Cell) *int32 {
-	row, col := uint(c.Row), uint(c.Col)
-	if key := int(row/patchSide*world.MaxSide + col/patchSide); key != r.lastKey {
-		if r.last, r.lastKey = r.patches[key], key; r.last == nil {
-			r.last = new(patch)
-			r.patches[key] = r.last
-		}
+// AppendStraight appends the moves between two cells, first along a diagonal
+// and then along a row or a column, whatever walls are in the way.
+func AppendStraight(moves []world.Dir, from, to world.Cell) []world.Dir {
+	toward := [3][3]world.Dir{
+		{world.UpLeft, world.Up, world.UpRight},
+		{world.Left, 0, world.Right},
+		{world.DownLeft, world.Down, world.DownRight},
 	}
-	return &r.last[row%patchSide*patchSide+col%patchSide]
-}
-
-// advance visits some cells, and reports how many and whether the search is over.
-func (r *router) advance() (visited int64, over bool) {
-	for visited < cellsPerTurn {
-		stack := &r.open[r.estimate%3]
-		if len(*stack) == 0 {
-			if len(r.open[0])+len(r.open[1])+len(r.open[2]) == 0 {
-				return visited, true
-			}
-			r.estimate++
-			continue
-		}
-		c := (*stack)[len(*stack)-1]
-		*stack = (*stack)[:len(*stack)-1]
-		visited++
-		if c == r.goal {
-			r.arrived = true
-			return visited, true
-		}
-		if moves := int(*r.mark(c)) - 1; moves+KingMoves(c, r.goal) == r.estimate {
-			r.expand(c, moves+1)
-		}
+	for from != to {
+		dir := toward[cmp.Compare(to.Row, from.Row)+1][cmp.Compare(to.Col, from.Col)+1]
+		moves, from = append(moves, dir), from.Next(dir)
 	}
-	return visited, false
-}
-
-func (r *router) expand(c world.Cell, moves int) {
-	for dir := range world.DownRight + 1 {
-		next := c.Next(dir)
-		if !next.In(r.ground.Rows, r.ground.Cols) {
-			continue
-		}
-		mark := r.mark(next)
-		if *mark == 0 && r.ground.Cells.At(next.Row*r.ground.Cols+next.Col) == cells.Wall {
-			*mark = blocked
-		}
-		if *mark == 0 || int(*mark) > moves+1 {
-			*mark = int32(moves + 1)
-			stack := &r.open[(moves+KingMoves(next, r.goal))%3]
-			*stack = append(*stack, next)
-		}
-	}
-}
-
-// Distance returns the fewest moves between two open cells. It searches from
-// both by turns, so it is quick also when either one is shut in.
-func Distance(g Ground, a, b world.Cell, pay Pay) (moves int, reachable bool, err error) {
-	r, other := newRouter(g, a, b), (*router)(nil)
-	for {
-		visited, over := r.advance()
-		if err := pay(visited * unitsPerCell); err != nil {
-			return 0, false, err
-		}
-		if over && r.arrived {
-			return r.estimate, true, nil
-		}
-		if over {
-			return 0, false, nil
-		}
-		if other == nil {
-			other = newRouter(g, b, a)
-		}
-		r, other = other, r
-	}
-}
-
-// Route returns the moves of a shortest route between two connected cells.
-func Route(g Ground, from, to world.Cell) []world.Dir {
-	r := newRouter(g, from, to)
-	for over := false; !over; {
-		_, over = r.advance()
-	}
-	var moves []world.Dir
-	for at := to; at != from; {
-		for dir := range world.DownRight + 1 {
-			if next := at.Next(dir); next.In(g.Rows, g.Cols) && *r.mark(next) == *r.mark(at)-1 {
-				moves, at = append(moves, dir.Opposite()), next
-				break
-			}
-		}
-	}
-	slices.Reverse(moves)
 	return moves
+}
+
+// Route returns the moves of a shortest route between two connected sites.
+func (f *Flood) Route(from, to int32, pay Pay) ([]world.Dir, error) {
+	at, goal := f.chart.sites[from], f.chart.sites[to]
+	moves := AppendStraight(make([]world.Dir, 0, KingMoves(at, goal)), at, goal)
+	if f.chart.allows(at, moves) {
+		return moves, pay(int64(len(moves)))
+	}
+	// Flood from the goal, and then walk downhill.
+	for f.start(to, pay); f.layer(at) < 0; {
+		if err := f.advance(); err != nil {
+			return nil, err
+		}
+	}
+	moves = slices.Grow(moves[:0], int(f.moves))
+	for left := f.moves - 1; left >= 0; left-- {
+		dir := world.Up
+		for f.layer(at.Next(dir)) != left%3 {
+			dir++
+		}
+		moves, at = append(moves, dir), at.Next(dir)
+	}
+	f.unpaid += int64(len(moves))
+	return moves, f.settle()
+}
+
+// layer returns the moves from the flood's start to a cell, modulo 3, or -1 if
+// the flood has not come there.
+func (f *Flood) layer(at world.Cell) int32 {
+	tile, bit := f.chart.locate(at)
+	switch t := &f.tiles[tile]; {
+	case f.chart.open[tile]&^t.dry&bit == 0:
+		return -1
+	case t.layers[0]&bit != 0:
+		return 0
+	case t.layers[1]&bit != 0:
+		return 1
+	}
+	return 2
+}
+
+func (c *Chart) allows(at world.Cell, moves []world.Dir) bool {
+	for _, dir := range moves {
+		if at = at.Next(dir); !c.isOpen(at) {
+			return false
+		}
+	}
+	return true
 }

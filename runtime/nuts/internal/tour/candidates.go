@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/bound"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/graph"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/space"
@@ -20,8 +21,9 @@ type guide struct {
 	penalty    int64 // half of the ascent's, which steers the search best
 }
 
-// newGuides picks each node's candidates from a connected graph.
-func newGuides(points []space.Point, edges []graph.Edge, p graph.Penalties) []guide {
+// newGuides picks each node's candidates from a connected graph. It returns
+// nil if it gives up because of the meter's error.
+func newGuides(m *meter.Meter, points []space.Point, ruler space.Ruler, edges []graph.Edge, p graph.Penalties) []guide {
 	type rated struct {
 		graph.Arc
 		alpha int64
@@ -39,7 +41,12 @@ func newGuides(points []space.Point, edges []graph.Edge, p graph.Penalties) []gu
 		})
 		guides[v] = guide{count: int32(min(len(arcs), maxCandidates)), point: points[v], penalty: p[v] / 2}
 		for i := range guides[v].count {
-			guides[v].candidates[i] = arcs[i].Arc
+			// The search needs one length for each pair, and so takes all from the ruler.
+			to := arcs[i].To
+			guides[v].candidates[i] = graph.Arc{To: to, Length: ruler.Distance(v, to, unlimited)}
+		}
+		if m.Charge(3*int64(len(arcs))+ruler.TakeWork()) != nil {
+			return nil
 		}
 	}
 	return guides

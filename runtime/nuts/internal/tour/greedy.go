@@ -30,10 +30,9 @@ func greedy(m *meter.Meter, g graph.Graph, edges []graph.Edge, forced bool) ([]i
 				next = links[at][1]
 			}
 		}
-		if err := m.Charge(explorer.Visits * graph.UnitsPerVisit); err != nil {
+		if err := m.Charge(explorer.TakeWork()); err != nil {
 			return nil, err
 		}
-		explorer.Visits = 0
 	}
 	return order, m.Charge(4 * int64(len(edges)))
 }

@@ -20,6 +20,9 @@ const (
 
 	// looksPerKick is what making a kick costs.
 	looksPerKick = 16
+
+	// maxMending is the most work spent on one kick, so that a search can stop soon.
+	maxMending = 250_000
 )
 
 // tryKick kicks the tour and mends it. At a heat above 0, in 256ths of a move,
@@ -31,9 +34,10 @@ func (w *worker) tryKick(heat int) {
 	if !ok {
 		return
 	}
+	limit := w.work() + maxMending
 	gain := w.doubleBridge(cuts)
 	for len(w.queue) > 0 {
-		if v := w.nextAwake(); !w.draft.isWhole(w.ring) {
+		if v := w.nextAwake(); !w.draft.isWhole(w.ring) && w.work() < limit {
 			gain += w.improveFrom(v)
 		}
 	}

@@ -38,7 +38,7 @@ func Polish(job Job) (tour []int, length int, work int64) {
 	if job.Candidates == nil || job.Start == nil {
 		edges, _ = table.Neighbours(m)
 	}
-	w := newWorker(job.guides(table, edges), table, newRing(job.start(m, edges), table, job.Forced), job.Seed)
+	w := newWorker(job.guides(m, table, edges), table, newRing(job.start(m, edges), table, job.Forced), job.Seed)
 	w.descend(m)
 	for w.kicks < job.Kicks && w.ring.length > job.Target {
 		w.tryKick(0)
@@ -46,9 +46,9 @@ func Polish(job Job) (tour []int, length int, work int64) {
 	return w.ring.order(), w.ring.length, int64(m.Used()/(time.Second/meter.UnitsPerSecond)) + w.takeWork()
 }
 
-func (job Job) guides(table *space.Table, edges []graph.Edge) []guide {
+func (job Job) guides(m *meter.Meter, table *space.Table, edges []graph.Edge) []guide {
 	if job.Candidates == nil {
-		return newGuides(table.Points(), edges, make(graph.Penalties, job.N))
+		return newGuides(m, table.Points(), table, edges, make(graph.Penalties, job.N))
 	}
 	guides := make([]guide, job.N)
 	for v, candidates := range job.Candidates {

@@ -59,19 +59,18 @@ func Begin(m *meter.Meter, sites space.Space, forced bool, floor int) (*Search, 
 	n := len(sites.Points())
 	g := graph.New(n, edges)
 	s := &Search{meter: m, space: sites, floor: floor}
+	ruler := sites.Ruler(g)
 	var order []int32
 	var guides []guide
 	cores.Both(m, func() {
 		order, _ = greedy(m, g, edges, forced)
 	}, func() {
-		if s.ascent = bound.NewAscent(sites, edges, forced); m.Charge(4*s.ascent.StepCost()) == nil {
-			guides = newGuides(sites.Points(), edges, s.ascent.Penalties)
-		}
+		s.ascent = bound.NewAscent(sites, edges, forced)
+		guides = newGuides(m, sites.Points(), ruler, edges, s.ascent.Penalties)
 	})
 	if err := m.Err(); err != nil {
 		return nil, err
 	}
-	ruler := sites.Ruler(g)
 	s.workers[0] = newWorker(guides, ruler, newRing(order, ruler, forced), 0)
 	s.workers[1] = newWorker(guides, sites.Ruler(g), new(ring), 1)
 	s.workers[1].journal = new(journal)
@@ -121,11 +120,12 @@ func (s *Search) climb() {
 	w, known := s.workers[0], s.Bound()
 	share := int64(s.meter.Allowed() / (time.Second / meter.UnitsPerSecond) / ascentShare)
 	steps := int(max(minAscentSteps, min(share/s.ascent.StepCost(), maxAscentSteps)))
-	quota, enough := int64(steps)*s.ascent.StepCost(), s.Length()
+	rounds := max(1, min(int64(steps/ascentStepsPerRound), share/2/(1+s.space.SkeletonCost())))
+	quota, enough := int64(steps)*s.ascent.StepCost()+rounds*s.space.SkeletonCost(), s.Length()
 	// With a tour in it, the sparse graph cannot lead the penalties far astray.
 	s.ascent.Edges = graph.Distinct(len(w.guides), append(s.ascent.Edges, w.ring.edges()...))
 	cores.Both(s.meter, func() {
-		s.ascent.Climb(s.meter, steps, max(1, steps/ascentStepsPerRound), enough)
+		s.ascent.Climb(s.meter, steps, int(rounds), enough)
 	}, func() {
 		for quota > 0 && w.ring.length > known {
 			work := w.kickFor(minShift, 0)
@@ -136,9 +136,11 @@ func (s *Search) climb() {
 		}
 	})
 	s.keepBest()
-	if s.meter.Spend(4 * s.ascent.StepCost()) {
-		w.guides = newGuides(s.space.Points(), s.ascent.Edges, s.ascent.Penalties)
-		s.workers[1].guides = w.guides
+	if !s.meter.Spend(0) {
+		return
+	}
+	if guides := newGuides(s.meter, s.space.Points(), w.ruler, s.ascent.Edges, s.ascent.Penalties); guides != nil {
+		w.guides, s.workers[1].guides = guides, guides
 	}
 }
 

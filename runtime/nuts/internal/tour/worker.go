@@ -12,8 +12,8 @@ const (
 	// more than rewriting the ring.
 	maxPieces = 24
 
-	// searchesPerSpend is how many searches are made between looks at the meter.
-	searchesPerSpend = 8
+	// workPerSpend is how much work is done between looks at the meter.
+	workPerSpend = 5000
 )
 
 // A worker improves a ring of its own, on one goroutine.
@@ -30,9 +30,11 @@ type worker struct {
 	queue []int32 // nodes near a change, from which a search may now succeed
 	awake []bool  // which nodes are in the queue
 
-	journal      *journal // if not nil, it is told of every change to the ring
-	looks, moved int64    // work not yet taken
-	kicks        int
+	journal *journal // if not nil, it is told of every change to the ring
+	kicks   int
+
+	// The work not yet taken: nodes located, stops moved, and the ruler's units.
+	looks, moved, measured int64
 }
 
 func newWorker(guides []guide, ruler space.Ruler, r *ring, seed uint64) *worker {
@@ -42,10 +44,15 @@ func newWorker(guides []guide, ruler space.Ruler, r *ring, seed uint64) *worker 
 	}
 }
 
-// takeWork returns the units of work done since it was last called.
+// work returns the units of work done and not yet taken.
+func (w *worker) work() int64 {
+	w.measured += w.ruler.TakeWork()
+	return 3*w.looks + w.moved/16 + w.measured
+}
+
 func (w *worker) takeWork() int64 {
-	work := 3*w.looks + w.moved/16 + w.ruler.TakeWork()
-	w.looks, w.moved = 0, 0
+	work := w.work()
+	w.looks, w.moved, w.measured = 0, 0, 0
 	return work
 }
 
@@ -80,10 +87,7 @@ func (w *worker) descend(m *meter.Meter) {
 		w.wake(s.node)
 	}
 	gain := 0
-	for searches := 0; len(w.queue) > 0; searches++ {
-		if searches%searchesPerSpend == 0 && !m.Spend(w.takeWork()) {
-			break
-		}
+	for len(w.queue) > 0 && (w.work() < workPerSpend || m.Spend(w.takeWork())) {
 		if gain += w.improveFrom(w.nextAwake()); len(w.draft) > maxPieces {
 			w.commit(gain)
 			gain = 0

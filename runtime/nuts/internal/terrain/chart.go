@@ -1,0 +1,91 @@
+package terrain
+
+import (
+	"math/bits"
+
+	"github.com/gridlang/gridlang/runtime/internal/cells"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// tileSide is the side of the square of cells that fits in one word, a row to a byte.
+const tileSide = 8
+
+// Chart is a board's open cells and some sites on them, one bit a cell, in
+// tiles. A rim of closed tiles spares every search a test for the border.
+type Chart struct {
+	rows, cols int
+	stride     int // tiles in a row of them
+	open       []uint64
+	sites      []world.Cell
+
+	occupied  []uint64 // the cells that hold a site
+	firstRank []int32  // for each tile, how many sites the tiles before it hold
+	ranked    []int32  // the sites, by tile and then by bit
+}
+
+// NewChart charts the ground with sites on distinct open cells.
+func NewChart(g Ground, sites []world.Cell) *Chart {
+	stride := (g.Cols+tileSide-1)/tileSide + 2
+	tiles := ((g.Rows+tileSide-1)/tileSide + 2) * stride
+	c := &Chart{rows: g.Rows, cols: g.Cols, stride: stride, sites: sites, open: make([]uint64, tiles)}
+	c.drawWalls(g)
+	c.rankSites()
+	return c
+}
+
+func (c *Chart) drawWalls(g Ground) {
+	for row := range c.rows {
+		for col := 0; col < c.cols; col += tileSide {
+			tile, bit := c.locate(world.Cell{Row: row, Col: col})
+			c.open[tile] |= bit * (1<<min(tileSide, c.cols-col) - 1)
+		}
+	}
+	for start, chunk := range g.Cells.Chunks() {
+		at := world.Cell{Row: start / c.cols, Col: start % c.cols}
+		for _, code := range chunk {
+			tile, bit := c.locate(at)
+			if code != cells.Wall {
+				bit = 0
+			}
+			c.open[tile] &^= bit
+			if at.Col++; at.Col == c.cols {
+				at = world.Cell{Row: at.Row + 1}
+			}
+		}
+	}
+}
+
+func (c *Chart) rankSites() {
+	c.occupied, c.firstRank, c.ranked = make([]uint64, len(c.open)), make([]int32, len(c.open)), make([]int32, len(c.sites))
+	for _, site := range c.sites {
+		tile, bit := c.locate(site)
+		c.occupied[tile] |= bit
+	}
+	for tile, held := range c.occupied[:len(c.occupied)-1] {
+		c.firstRank[tile+1] = c.firstRank[tile] + int32(bits.OnesCount64(held))
+	}
+	for v, site := range c.sites {
+		c.ranked[c.rank(c.locate(site))] = int32(v)
+	}
+}
+
+// Sites returns the sites' cells.
+func (c *Chart) Sites() []world.Cell { return c.sites }
+
+// Area returns the number of cells.
+func (c *Chart) Area() int64 { return int64(c.rows * c.cols) }
+
+// locate returns the tile and the bit of a cell on the board or next to it.
+func (c *Chart) locate(at world.Cell) (tile int, bit uint64) {
+	row, col := uint(at.Row+tileSide), uint(at.Col+tileSide)
+	return int(row/tileSide)*c.stride + int(col/tileSide), 1 << (row%tileSide*tileSide + col%tileSide)
+}
+
+func (c *Chart) isOpen(at world.Cell) bool {
+	tile, bit := c.locate(at)
+	return c.open[tile]&bit != 0
+}
+
+func (c *Chart) rank(tile int, bit uint64) int {
+	return int(c.firstRank[tile]) + bits.OnesCount64(c.occupied[tile]&(bit-1))
+}
