@@ -10,6 +10,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/nuts/internal/exact"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/space"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/terrain"
+	"github.com/gridlang/gridlang/runtime/nuts/internal/tour"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -136,20 +137,12 @@ func (f *field) sparseSpace() space.Space {
 	return space.NewRoads(f.chart)
 }
 
-// spanBound returns a lower bound from two sites alone: the farthest from Larry,
-// and whichever other makes the longest walk with it. It is tight for nuts along
-// a line or a corridor, where a spanning tree is only half a tour.
-func (f *field) spanBound() (int, error) {
-	far := slices.Index(f.fromLarry, slices.Max(f.fromLarry))
-	fromFar, fromHome := make([]int32, len(f.sites)), f.fromLarry
-	err := f.measure(f.flood, far, fromFar, f.meter.Charge)
-	if f.away && err == nil {
-		fromHome = make([]int32, len(f.sites))
-		err = f.measure(f.flood, 1, fromHome, f.meter.Charge)
+// problem puts the field to the search for a short tour.
+func (f *field) problem(sites space.Space) (tour.Problem, error) {
+	p := tour.Problem{Space: sites, Forced: f.away, FromStart: f.fromLarry, FromEnd: f.fromLarry}
+	if !f.away {
+		return p, nil
 	}
-	var bound int32
-	for v, between := range fromFar {
-		bound = max(bound, between+min(f.fromLarry[far]+fromHome[v], f.fromLarry[v]+fromHome[far]))
-	}
-	return int(bound), err
+	p.FromEnd = make([]int32, len(f.sites))
+	return p, f.measure(f.flood, 1, p.FromEnd, f.meter.Charge)
 }

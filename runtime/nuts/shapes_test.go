@@ -40,6 +40,15 @@ var shapes = []shape{
 		c.digMaze()
 		c.scatter('#', count, 0, c.side)
 	}},
+	{"loops", func(c canvas, count int) {
+		c.digMaze()
+		for i := range c.cells {
+			if c.random.IntN(50) == 0 && (i/c.side+i%c.side)%2 == 1 {
+				c.cells[i] = '.'
+			}
+		}
+		c.scatter('#', count, 0, c.side)
+	}},
 }
 
 func shapeNamed(name string) shape {

@@ -52,9 +52,12 @@ func Solve(ctx context.Context, b Board, effort world.Effort) (Solution, error) 
 		return Solution{}, err
 	}
 	s := solver{field: f, walker: walker{field: f}, impatient: effort.Within == 0}
-	if f.suitsTable() {
+	switch {
+	case b.nuts == 0 && f.away:
+		s.offer([]int{0, 1}, int(f.fromLarry[1]), int(f.fromLarry[1]))
+	case f.suitsTable():
 		err = s.solveByTable()
-	} else {
+	default:
 		err = s.solveBySearch(f.sparseSpace())
 	}
 	if err != nil {
@@ -70,9 +73,10 @@ type solver struct {
 	walker    walker
 	impatient bool
 
-	best  Solution
-	found bool
-	bound int
+	best    Solution
+	found   bool
+	bound   int
+	offered int // the length of the last tour walked, which may overstate its walk
 }
 
 func (s *solver) solution() Solution {
@@ -86,10 +90,11 @@ func (s *solver) solution() Solution {
 // stays, so that a proven answer does not depend on who finished the proof.
 func (s *solver) offer(order []int, length, bound int) {
 	s.bound = max(s.bound, bound)
-	if s.found && length >= len(s.best.Moves) {
+	if s.found && length >= s.offered {
 		return
 	}
-	if moves, ok := s.walker.walk(order, length); ok {
+	s.offered = length
+	if moves, ok := s.walker.walk(order, length); ok && (!s.found || len(moves) < len(s.best.Moves)) {
 		s.best, s.found = Solution{Moves: moves, Order: s.collected(moves)}, true
 	}
 }
@@ -129,11 +134,11 @@ func (s *solver) solveBySearch(sites space.Space) error {
 // begin starts a search, and walks its first tour so as to have an answer at
 // hand. It also returns how long that walk took.
 func (s *solver) begin(sites space.Space) (*tour.Search, time.Duration, error) {
-	floor, err := s.spanBound()
+	problem, err := s.problem(sites)
 	if err != nil {
 		return nil, 0, err
 	}
-	search, err := tour.Begin(s.meter, sites, s.away, floor)
+	search, err := tour.Begin(s.meter, problem)
 	if err != nil {
 		return nil, 0, err
 	}

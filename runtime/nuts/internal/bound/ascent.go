@@ -105,39 +105,55 @@ func (a *Ascent) move(stride int64) {
 	}
 }
 
-// prove weighs the lightest tree over all pairs of sites.
-func (a *Ascent) prove(m *meter.Meter) {
+// prove weighs the lightest tree over all pairs of sites, and returns it.
+func (a *Ascent) prove(m *meter.Meter) []graph.Edge {
 	skeleton := a.space.Skeleton(m, a.penalties)
 	if skeleton == nil {
-		return
+		return nil
 	}
-	tree := a.spanner.Tree(append(skeleton, a.free...), a.penalties)
-	if bound := a.weigh(tree); bound >= a.Bound {
+	tree := slices.Clone(a.spanner.Tree(skeleton, a.penalties))
+	bound := a.weigh(a.spanner.Tree(slices.Concat(tree, a.free), a.penalties))
+	if a.free != nil {
+		// Without its forced edge a tour is a spanning tree as it stands.
+		bound = max(bound, roundUp(a.net(tree)+a.penalties.Weight(a.free[0])))
+	}
+	if bound >= a.Bound {
 		a.Bound = bound
 		copy(a.Penalties, a.penalties)
 	}
 	a.Edges = graph.Distinct(len(a.penalties), append(a.Edges, tree...))
+	m.Spend(a.StepCost())
+	return tree
 }
 
 // weigh returns the bound that a lightest tree gives, and records the nodes'
 // excess degrees in it.
 func (a *Ascent) weigh(tree []graph.Edge) int {
-	total := int64(0)
-	for v, penalty := range a.penalties {
+	for v := range a.excess {
 		a.excess[v] = -2
-		total -= 2 * penalty
 	}
 	heaviest, most := tree[0], int64(math.MinInt64)
 	for _, e := range tree {
-		w := a.penalties.Weight(e)
-		if w > most {
+		if w := a.penalties.Weight(e); w > most {
 			heaviest, most = e, w
 		}
-		total += w
 		a.excess[e.A]++
 		a.excess[e.B]++
 	}
 	a.excess[heaviest.A]++
 	a.excess[heaviest.B]++
-	return int((total + most + graph.Scale - 1) / graph.Scale)
+	return roundUp(a.net(tree) + most)
 }
+
+// net returns a tree's weight less the penalties that every tour pays.
+func (a *Ascent) net(tree []graph.Edge) (weight int64) {
+	for _, e := range tree {
+		weight += a.penalties.Weight(e)
+	}
+	for _, penalty := range a.penalties {
+		weight -= 2 * penalty
+	}
+	return weight
+}
+
+func roundUp(weight int64) int { return int((weight + graph.Scale - 1) / graph.Scale) }

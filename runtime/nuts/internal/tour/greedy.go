@@ -12,8 +12,12 @@ import (
 
 const none = -1
 
-// greedy returns an order of all the nodes of a connected graph.
-func greedy(m *meter.Meter, g graph.Graph, edges []graph.Edge, forced bool) ([]int32, error) {
+// greedy returns an order of all the nodes of a connected graph, or nil if it
+// gives up because of the meter's error.
+func greedy(m *meter.Meter, g graph.Graph, edges []graph.Edge, forced bool) []int32 {
+	if m.Charge(4*int64(len(edges))) != nil {
+		return nil
+	}
 	links := greedyPaths(g.Len(), make(graph.Penalties, g.Len()).Sorted(edges), forced)
 	visited := make([]bool, g.Len())
 	order := make([]int32, 0, g.Len())
@@ -30,11 +34,11 @@ func greedy(m *meter.Meter, g graph.Graph, edges []graph.Edge, forced bool) ([]i
 				next = links[at][1]
 			}
 		}
-		if err := m.Charge(explorer.TakeWork()); err != nil {
-			return nil, err
+		if m.Charge(explorer.TakeWork()) != nil {
+			return nil
 		}
 	}
-	return order, m.Charge(4 * int64(len(edges)))
+	return order
 }
 
 // greedyPaths returns each node's neighbours on its path, with none last.

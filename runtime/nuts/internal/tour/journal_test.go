@@ -7,7 +7,6 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/gridlang/gridlang/runtime/internal/meter"
-	"github.com/gridlang/gridlang/runtime/nuts/internal/space"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -15,11 +14,10 @@ func TestReplayKeepsATour(t *testing.T) {
 	const heat = 1 << 40 // so high that most kicks are kept
 	rapid.Check(t, func(t *rapid.T) {
 		job := drawJob(t, 40)
-		m, table := meter.Start(context.Background(), world.Effort{}), space.Table{N: job.N, Dist: job.Dist}
-		edges, _ := table.Neighbours(m)
 		var workers [2]*worker
 		for i := range workers {
-			workers[i] = newWorker(job.guides(m, &table, edges), table, newRing(job.start(m, edges), table, job.Forced), uint64(i))
+			job.Seed = uint64(i)
+			workers[i] = job.worker(meter.Start(context.Background(), world.Effort{}))
 		}
 		workers[1].journal = new(journal)
 		rivals := rapid.IntRange(0, 3).Draw(t, "rival kicks")

@@ -31,19 +31,25 @@ type Job struct {
 // tour starts at node 0, and if the job is Forced it ends with node 1. The work
 // is in the meter's units.
 func Polish(job Job) (tour []int, length int, work int64) {
-	// This meter only counts: it has no limit to reach, so nothing below can fail.
+	// This meter only counts: it has no limit to reach, so nothing below gives up.
 	m := meter.Start(context.Background(), world.Effort{Within: math.MaxInt64, Budget: world.NewBudget(math.MaxInt64)})
-	table := &space.Table{N: job.N, Dist: job.Dist}
-	var edges []graph.Edge
-	if job.Candidates == nil || job.Start == nil {
-		edges, _ = table.Neighbours(m)
-	}
-	w := newWorker(job.guides(m, table, edges), table, newRing(job.start(m, edges), table, job.Forced), job.Seed)
+	w := job.worker(m)
 	w.descend(m)
 	for w.kicks < job.Kicks && w.ring.length > job.Target {
 		w.tryKick(0)
 	}
 	return w.ring.order(), w.ring.length, int64(m.Used()/(time.Second/meter.UnitsPerSecond)) + w.takeWork()
+}
+
+func (job Job) worker(m *meter.Meter) *worker {
+	table := &space.Table{N: job.N, Dist: job.Dist}
+	var edges []graph.Edge
+	if job.Candidates == nil || job.Start == nil {
+		edges, _ = table.Neighbours(m)
+	}
+	w := newWorker(job.N, table, job.Seed)
+	w.guides, w.ring = job.guides(m, table, edges), newRing(m, job.start(m, edges), table, job.Forced)
+	return w
 }
 
 func (job Job) guides(m *meter.Meter, table *space.Table, edges []graph.Edge) []guide {
@@ -63,8 +69,7 @@ func (job Job) guides(m *meter.Meter, table *space.Table, edges []graph.Edge) []
 
 func (job Job) start(m *meter.Meter, edges []graph.Edge) []int32 {
 	if job.Start == nil {
-		order, _ := greedy(m, graph.New(job.N, edges), edges, job.Forced)
-		return order
+		return greedy(m, graph.New(job.N, edges), edges, job.Forced)
 	}
 	order := make([]int32, job.N)
 	for i, v := range job.Start {

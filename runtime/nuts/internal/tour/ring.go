@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/graph"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/space"
 )
@@ -26,7 +27,12 @@ type ring struct {
 // A stop is a node with the length of the edge to the next stop.
 type stop struct{ node, onward int32 }
 
-func newRing(order []int32, ruler space.Ruler, forced bool) *ring {
+// newRing measures a tour. It returns nil if there is no order, or if it gives
+// up because of the meter's error.
+func newRing(m *meter.Meter, order []int32, ruler space.Ruler, forced bool) *ring {
+	if order == nil {
+		return nil
+	}
 	r := &ring{stops: make([]stop, len(order)), place: make([]int32, len(order))}
 	for i, v := range order {
 		next := order[(i+1)%len(order)]
@@ -34,6 +40,9 @@ func newRing(order []int32, ruler space.Ruler, forced bool) *ring {
 		if !forced || v+next != 1 {
 			r.stops[i].onward = ruler.Distance(v, next, unlimited)
 			r.length += int(r.stops[i].onward)
+		}
+		if m.Charge(1+ruler.TakeWork()) != nil {
+			return nil
 		}
 	}
 	return r

@@ -38,45 +38,72 @@ const (
 	worthwhile          = 10_000
 )
 
-// Search is a search for a short tour of at least 4 sites.
+// Search is a search for a short tour.
 type Search struct {
 	meter   *meter.Meter
 	space   space.Space
 	ascent  *bound.Ascent
-	floor   int
 	workers [2]*worker
 	best    ring
 }
 
-// Begin finds a first tour and a first bound. If forced, a tour goes from site
-// 1 to site 0 for nothing. The floor is a lower bound that the caller knows.
-func Begin(m *meter.Meter, sites space.Space, forced bool, floor int) (*Search, error) {
-	m.Report("finding neighbours", 0, floor)
-	edges, err := sites.Neighbours(m)
+// Problem asks for a short tour of at least 4 sites that starts at site 0.
+type Problem struct {
+	Space  space.Space
+	Forced bool // the tour ends at site 1, and goes from there to site 0 for nothing
+
+	// The true distance of each site from where the tour starts and ends.
+	FromStart, FromEnd []int32
+}
+
+// Begin finds a first tour and a first bound.
+func Begin(m *meter.Meter, p Problem) (*Search, error) {
+	m.Report("finding neighbours", 0, 0)
+	edges, err := p.Space.Neighbours(m)
 	if err != nil {
 		return nil, err
 	}
-	n := len(sites.Points())
-	g := graph.New(n, edges)
-	s := &Search{meter: m, space: sites, floor: floor}
-	ruler := sites.Ruler(g)
-	var order []int32
-	var guides []guide
-	cores.Both(m, func() {
-		order, _ = greedy(m, g, edges, forced)
-	}, func() {
-		s.ascent = bound.NewAscent(sites, edges, forced)
-		guides = newGuides(m, sites.Points(), ruler, edges, s.ascent.Penalties)
-	})
-	if err := m.Err(); err != nil {
-		return nil, err
+	g := graph.New(len(p.FromStart), edges)
+	s := &Search{meter: m, space: p.Space}
+	for i := range s.workers {
+		s.workers[i] = newWorker(g.Len(), p.Space.Ruler(g), uint64(i))
 	}
-	s.workers[0] = newWorker(guides, ruler, newRing(order, ruler, forced), 0)
-	s.workers[1] = newWorker(guides, sites.Ruler(g), new(ring), 1)
-	s.workers[1].journal = new(journal)
-	s.workers[0].descend(m)
-	s.best.copyFrom(s.workers[0].ring)
+	first, second := s.workers[0], s.workers[1]
+	second.journal = new(journal)
+	cores.Both(m, func() {
+		first.guides = newGuides(m, p.Space.Points(), first.ruler, edges, make(graph.Penalties, g.Len()))
+	}, func() {
+		first.ring = s.firstRing(p, g, edges, second.ruler)
+	})
+	if first.guides == nil || first.ring == nil {
+		return nil, m.Err()
+	}
+	second.guides = first.guides
+	first.descend(m)
+	s.best.copyFrom(first.ring)
 	return s, nil
+}
+
+// firstRing starts the ascent and builds a tour to suit the lie of the land.
+// It returns nil if it gives up because of the meter's error.
+func (s *Search) firstRing(p Problem, g graph.Graph, edges []graph.Edge, ruler space.Ruler) *ring {
+	detours, headway := make([]int32, g.Len()), make([]int32, g.Len())
+	for v, along := range p.FromStart {
+		detours[v], headway[v] = along+p.FromEnd[v]-p.FromEnd[0], along-p.FromEnd[v]
+	}
+	s.ascent = bound.NewAscent(p.Space, edges, p.Forced)
+	if s.meter.Charge(2*s.ascent.StepCost()) != nil {
+		return nil
+	}
+	tree := s.ascent.TryDetours(s.meter, detours)
+	best := newRing(s.meter, greedy(s.meter, g, edges, p.Forced), ruler, p.Forced)
+	if tree != nil && best != nil {
+		order := branchOrder(s.ascent.Penalties.Sorted(tree), headway, p.Forced)
+		if r := newRing(s.meter, order, ruler, p.Forced); r != nil && r.length < best.length {
+			return r
+		}
+	}
+	return best
 }
 
 // Tour returns the best tour, from site 0. If it is forced it ends with site 1.
@@ -86,7 +113,7 @@ func (s *Search) Tour() []int { return s.best.order() }
 func (s *Search) Length() int { return s.best.length }
 
 // Bound returns a length that no tour falls below.
-func (s *Search) Bound() int { return max(s.floor, s.ascent.Bound) }
+func (s *Search) Bound() int { return s.ascent.Bound }
 
 // Improve searches until the tour is proven shortest or the meter has only the
 // spare time left. If impatient, it also stops when it gains next to nothing.

@@ -37,11 +37,9 @@ type worker struct {
 	looks, moved, measured int64
 }
 
-func newWorker(guides []guide, ruler space.Ruler, r *ring, seed uint64) *worker {
-	return &worker{
-		guides: guides, ruler: ruler, random: rand.New(rand.NewPCG(seed, 0)),
-		ring: r, awake: make([]bool, len(guides)),
-	}
+// newWorker returns a worker for n nodes, which still needs its guides and its tour.
+func newWorker(n int, ruler space.Ruler, seed uint64) *worker {
+	return &worker{ruler: ruler, random: rand.New(rand.NewPCG(seed, 0)), ring: new(ring), awake: make([]bool, n)}
 }
 
 // work returns the units of work done and not yet taken.

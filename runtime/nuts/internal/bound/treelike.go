@@ -1,0 +1,31 @@
+package bound
+
+import (
+	"github.com/gridlang/gridlang/runtime/internal/meter"
+	"github.com/gridlang/gridlang/runtime/nuts/internal/graph"
+)
+
+// In a maze, or along a line, the ways between the sites form a tree. A tour
+// then goes up and down every side branch, and is up to twice as long as a
+// spanning tree. The ascent would need ages to find penalties that show this,
+// but they can be written down: take off each site its distance from the
+// direct way home. The bound is then exact.
+
+// TryDetours tries those penalties. A site's detour is how much longer the way
+// from the tour's start to its end becomes by passing there. If they raise the
+// bound, the ascent goes on from them, and TryDetours returns their tree.
+func (a *Ascent) TryDetours(m *meter.Meter, detours []int32) []graph.Edge {
+	for v, detour := range detours {
+		a.penalties[v] = -int64(detour) * graph.Scale / 2
+	}
+	// The sparse graph's tree is no lighter than the true one, so it shows
+	// cheaply when there is no hope.
+	if before := a.Bound; a.weigh(a.spanner.Tree(a.Edges, a.penalties)) > before {
+		if tree := a.prove(m); a.Bound > before {
+			return tree
+		}
+	}
+	clear(a.Penalties)
+	clear(a.penalties)
+	return nil
+}
