@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/gridlang/gridlang/runtime/internal/meter"
+"github.com/gridlang/gridlang/runtime/nuts/internal/tour"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -20,7 +21,7 @@ func SolveBySearch(b Board, tabled bool, effort world.Effort) (Solution, error) 
 			return Solution{}, err
 		}
 	}
-	s := solver{field: f, walker: walker{field: f}, impatient: true}
-	err = s.solveBySearch(sites)
+	s := newSolver(f)
+	err = s.search(sites, tour.Impatient)
 	return s.solution(), err
 }

@@ -16,8 +16,7 @@ import (
 
 const (
 	// Up to alwaysTabled sites, no way round walls is quicker than a table.
-	// Past neverTabled, a table's memory is not worth what it adds.
-	alwaysTabled, neverTabled = 32, 2048
+	alwaysTabled = 32
 
 	// quickTable is the work of a table that is made however little time is allowed.
 	quickTable = meter.UnitsPerSecond / 50
@@ -87,18 +86,28 @@ func (f *field) measure(flood *terrain.Flood, from int, distances []int32, pay t
 	return pay(int64(len(distances) / 8))
 }
 
-// suitsTable reports whether to measure all pairs of sites. With walls that is
-// worth half the time if it opens the way to a proof, and otherwise a little.
-func (f *field) suitsTable() bool {
+// suitsProof reports whether a proof is within reach. It needs a table of all
+// the distances, which among walls may take up to half the time.
+func (f *field) suitsProof() bool {
 	n := len(f.sites)
-	if f.chart == nil {
-		return n <= exact.MaxNodes
+	allowed := int64(f.meter.Allowed() / (time.Second / meter.UnitsPerSecond))
+	if f.meter.Counted() {
+		allowed /= 2 // the work of both cores counts
 	}
-	worth := int64(f.meter.Allowed() / (time.Second / meter.UnitsPerSecond))
-	if n > exact.MaxNodes {
-		worth /= 3
+	return n <= alwaysTabled || n <= exact.MaxNodes && int64(n)*f.floodCost <= max(quickTable, allowed)
+}
+
+// plainBound returns a lower bound that takes no search: every nut takes a
+// move, and Larry must get to the farthest site.
+func (f *field) plainBound() int {
+	bound := int(slices.Max(f.fromLarry))
+	if !f.away {
+		bound *= 2
 	}
-	return n <= alwaysTabled || n <= neverTabled && int64(n)*f.floodCost <= max(quickTable, worth)
+	if f.board.nuts > 0 {
+		bound = max(bound, f.board.nuts+1)
+	}
+	return bound
 }
 
 // slowToWalk reports whether turning a tour into moves may take so long that it

@@ -24,6 +24,18 @@ var shapes = []shape{
 		c.scatter('#', count/2, 0, side)
 		c.scatter('#', count-count/2, c.side-side, side)
 	}},
+	{"villages", func(c canvas, count int) {
+		for count > 0 {
+			const side = 16
+			row, col := c.random.IntN(c.side-side), c.random.IntN(c.side-side)
+			for range min(count, 40) {
+				if cell := c.at(world.Cell{Row: row + c.random.IntN(side), Col: col + c.random.IntN(side)}); *cell == '.' {
+					*cell = '#'
+					count--
+				}
+			}
+		}
+	}},
 	{"line", func(c canvas, count int) { c.fill(min(count, c.side), c.side, 1) }},
 	{"block", func(c canvas, count int) { c.fill(count, root(count), 1) }},
 	{"lattice", func(c canvas, count int) { c.fill(count, root(count), 3) }},

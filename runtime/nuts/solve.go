@@ -51,14 +51,14 @@ func Solve(ctx context.Context, b Board, effort world.Effort) (Solution, error) 
 	if err != nil {
 		return Solution{}, err
 	}
-	s := solver{field: f, walker: walker{field: f}, impatient: effort.Within == 0}
+	s := newSolver(f)
 	switch {
-	case b.nuts == 0 && f.away:
-		s.offer([]int{0, 1}, int(f.fromLarry[1]), int(f.fromLarry[1]))
-	case f.suitsTable():
-		err = s.solveByTable()
+	case f.suitsProof():
+		err = s.prove()
+	case effort.Within == 0:
+		err = s.search(f.sparseSpace(), tour.Impatient)
 	default:
-		err = s.solveBySearch(f.sparseSpace())
+		err = s.search(f.sparseSpace(), tour.Tireless)
 	}
 	if err != nil {
 		return Solution{}, err
@@ -70,13 +70,17 @@ func Solve(ctx context.Context, b Board, effort world.Effort) (Solution, error) 
 // Its methods return an error only while there is no walk.
 type solver struct {
 	*field
-	walker    walker
-	impatient bool
+	walker walker
 
-	best    Solution
-	found   bool
-	bound   int
-	offered int // the length of the last tour walked, which may overstate its walk
+	bound  int
+	tour   []int // the shortest so far, or nil
+	length int   // of that tour, which may overstate its walk
+	best   Solution
+	found  bool // whether best holds a walk
+}
+
+func newSolver(f *field) *solver {
+	return &solver{field: f, walker: walker{field: f}, bound: f.plainBound()}
 }
 
 func (s *solver) solution() Solution {
@@ -90,43 +94,42 @@ func (s *solver) solution() Solution {
 // stays, so that a proven answer does not depend on who finished the proof.
 func (s *solver) offer(order []int, length, bound int) {
 	s.bound = max(s.bound, bound)
-	if s.found && length >= s.offered {
+	if s.tour != nil && length >= s.length {
 		return
 	}
-	s.offered = length
+	s.tour, s.length = order, length
 	if moves, ok := s.walker.walk(order, length); ok && (!s.found || len(moves) < len(s.best.Moves)) {
 		s.best, s.found = Solution{Moves: moves, Order: s.collected(moves)}, true
 	}
 }
 
-func (s *solver) solveByTable() error {
+func (s *solver) prove() error {
 	table, err := s.table()
 	if err != nil {
 		return err
 	}
 	switch nuts := s.board.nuts; {
-	case table.N > exact.MaxNodes:
-		return s.solveBySearch(table)
+	case nuts > likelyProven && s.chart == nil:
+		err = s.search(s.sparseSpace(), tour.Brief)
 	case nuts > likelyProven:
-		s.impatient = true
-		err = s.solveBySearch(table)
+		err = s.search(table, tour.Brief)
 	case nuts > alwaysProven && s.slowToWalk():
 		_, _, err = s.begin(table)
 	}
-	if err != nil || s.found && (s.bound == len(s.best.Moves) || !s.meter.Spend(0)) {
+	if err != nil || s.tour != nil && (s.bound == s.length || !s.meter.Spend(0)) {
 		return err
 	}
-	result := exact.Solve(s.meter, exact.Problem{N: table.N, Dist: table.Dist, Forced: s.away})
+	result := exact.Solve(s.meter, exact.Problem{N: table.N, Dist: table.Dist, Forced: s.away, Start: s.tour})
 	s.offer(result.Tour, result.Length, result.Bound)
 	return nil
 }
 
-func (s *solver) solveBySearch(sites space.Space) error {
+func (s *solver) search(sites space.Space, patience tour.Patience) error {
 	search, walking, err := s.begin(sites)
 	if err != nil {
 		return err
 	}
-	search.Improve(walking, s.impatient)
+	search.Improve(patience, walking)
 	s.offer(search.Tour(), search.Length(), search.Bound())
 	return nil
 }

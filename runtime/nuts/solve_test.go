@@ -95,7 +95,7 @@ func walkedAway(t *testing.T, b nuts.Board, s nuts.Solution) nuts.Board {
 
 func TestSolveAwkwardShapes(t *testing.T) {
 	// The most that a tour may lie above its bound, in per cent.
-	gaps := map[string]float64{"random": 4, "clusters": 4, "rubble": 5, "maze": 10, "loops": 25}
+	gaps := map[string]float64{"random": 4, "clusters": 4, "rubble": 5, "villages": 6, "maze": 1, "loops": 25}
 	for _, shape := range shapes {
 		t.Run(shape.name, func(t *testing.T) {
 			b := shape.board(t, 160, 2200)

@@ -12,7 +12,7 @@
 package bound
 
 import (
-	"math"
+	"cmp"
 	"slices"
 
 	"github.com/gridlang/gridlang/runtime/internal/meter"
@@ -25,56 +25,44 @@ const (
 	// differently from one processor to the next.
 	one = 1 << 12
 
-	// The stride, as a part of a node's reach, shrinks from first to last.
+	// The stride shrinks from the first step to the last.
 	firstStride, lastStride = one / 6, one / 500
-
-	// reachArcs is how many of a node's shortest edges make up its reach.
-	reachArcs = 5
 )
 
 // Ascent is a search for a lower bound on the tours of a space.
 type Ascent struct {
 	Bound     int             // the best proven so far
-	Penalties graph.Penalties // those that gave Bound
+	Penalties graph.Penalties // the best that the ascent has found
 	Edges     []graph.Edge    // the sparse graph, with the edges that it proved to lack
 
 	space   space.Space
 	free    []graph.Edge // the forced edge, which costs nothing
 	spanner graph.Spanner
-
-	penalties graph.Penalties
-	excess    []int64 // by how much a node's degree in the tree exceeds 2
-	drift     []int64 // a running mean of the excess, which damps zigzags
-	reach     []int64 // how far off a node's neighbours are, in units of weight
+	height  int             // the bound that Penalties gave
+	current graph.Penalties // where the ascent stands
 }
 
 // NewAscent starts from the space's Neighbours, with the bound that needs no
 // penalties. If forced, a tour goes from node 1 to node 0 for nothing.
 func NewAscent(s space.Space, neighbours []graph.Edge, forced bool) *Ascent {
 	n := len(s.Points())
-	a := &Ascent{
-		Penalties: make(graph.Penalties, n), Edges: slices.Clone(neighbours), space: s,
-		penalties: make(graph.Penalties, n), excess: make([]int64, n), drift: make([]int64, n),
-	}
+	a := &Ascent{Penalties: make(graph.Penalties, n), space: s, current: make(graph.Penalties, n)}
 	if forced {
 		a.free = []graph.Edge{{A: 0, B: 1}}
-		a.Edges = append(a.Edges, a.free...)
 	}
-	a.Bound = a.weigh(a.spanner.Tree(a.Edges, a.penalties))
+	a.Edges = slices.Concat(neighbours, a.free)
+	a.Bound = a.weigh(a.relaxedTour(a.Edges))
 	return a
 }
 
 // Climb takes so many steps, and proves a bound after each of so many rounds.
 // It stops early if the meter says so, or if the bound comes up to enough.
 func (a *Ascent) Climb(m *meter.Meter, steps, rounds, enough int) {
-	a.reach = reaches(graph.New(len(a.penalties), a.Edges))
-	for step := 0; step < steps && a.Bound < enough; step++ {
-		a.weigh(a.spanner.Tree(a.Edges, a.penalties))
+	n := len(a.current)
+	clusters := newClusters(graph.New(n, a.Edges), a.spanner.Tree(a.Edges, make(graph.Penalties, n)))
+	for step := 0; step < steps && a.Bound < enough && m.Spend(a.StepCost()); step++ {
 		left := int64(steps-step) * one / int64(steps)
-		a.move(lastStride + firstStride*left*left*left/(one*one*one))
-		if !m.Spend(a.StepCost()) {
-			return
-		}
+		clusters.move(a.current, a.relaxedTour(a.Edges), lastStride+firstStride*left*left*left/(one*one*one))
 		if (step+1)*rounds/steps > step*rounds/steps {
 			a.prove(m)
 		}
@@ -84,76 +72,46 @@ func (a *Ascent) Climb(m *meter.Meter, steps, rounds, enough int) {
 // StepCost returns the work of one step.
 func (a *Ascent) StepCost() int64 { return int64(len(a.Edges)) }
 
-func reaches(g graph.Graph) []int64 {
-	reach := make([]int64, g.Len())
-	for v := range reach {
-		arcs := g.Arcs(int32(v))
-		slices.SortFunc(arcs, func(a, b graph.Arc) int { return int(a.Length - b.Length) })
-		arcs = arcs[:min(len(arcs), reachArcs)]
-		for _, arc := range arcs {
-			reach[v] += int64(arc.Length) * graph.Scale / int64(len(arcs))
-		}
-	}
-	return reach
-}
-
-func (a *Ascent) move(stride int64) {
-	for v, excess := range a.excess {
-		a.drift[v] = (a.drift[v] + min(excess, 4)*one) / 2
-		penalty := a.penalties[v] + a.drift[v]*a.reach[v]/one*stride/one
-		a.penalties[v] = max(-graph.MaxPenalty, min(penalty, graph.MaxPenalty))
-	}
-}
-
 // prove weighs the lightest tree over all pairs of sites, and returns it.
 func (a *Ascent) prove(m *meter.Meter) []graph.Edge {
-	skeleton := a.space.Skeleton(m, a.penalties)
+	skeleton := a.space.Skeleton(m, a.current)
 	if skeleton == nil {
 		return nil
 	}
-	tree := slices.Clone(a.spanner.Tree(skeleton, a.penalties))
-	bound := a.weigh(a.spanner.Tree(slices.Concat(tree, a.free), a.penalties))
+	tree := slices.Clone(a.spanner.Tree(skeleton, a.current))
+	withFree := slices.Concat(tree, a.free)
+	bound := a.weigh(a.relaxedTour(withFree))
 	if a.free != nil {
 		// Without its forced edge a tour is a spanning tree as it stands.
-		bound = max(bound, roundUp(a.net(tree)+a.penalties.Weight(a.free[0])))
+		bound = max(bound, a.weigh(withFree))
 	}
-	if bound >= a.Bound {
-		a.Bound = bound
-		copy(a.Penalties, a.penalties)
+	if bound >= a.height {
+		a.Bound, a.height = max(a.Bound, bound), bound
+		copy(a.Penalties, a.current)
 	}
-	a.Edges = graph.Distinct(len(a.penalties), append(a.Edges, tree...))
-	m.Spend(a.StepCost())
+	if m.Spend(a.StepCost()) {
+		a.Edges = graph.Distinct(len(a.current), append(a.Edges, tree...))
+	}
 	return tree
 }
 
-// weigh returns the bound that a lightest tree gives, and records the nodes'
-// excess degrees in it.
-func (a *Ascent) weigh(tree []graph.Edge) int {
-	for v := range a.excess {
-		a.excess[v] = -2
-	}
-	heaviest, most := tree[0], int64(math.MinInt64)
-	for _, e := range tree {
-		if w := a.penalties.Weight(e); w > most {
-			heaviest, most = e, w
-		}
-		a.excess[e.A]++
-		a.excess[e.B]++
-	}
-	a.excess[heaviest.A]++
-	a.excess[heaviest.B]++
-	return roundUp(a.net(tree) + most)
+// relaxedTour returns the lightest tree among some edges, with its heaviest edge twice.
+func (a *Ascent) relaxedTour(edges []graph.Edge) []graph.Edge {
+	tree := a.spanner.Tree(edges, a.current)
+	return append(tree, slices.MaxFunc(tree, func(e, f graph.Edge) int {
+		return cmp.Compare(a.current.Weight(e), a.current.Weight(f))
+	}))
 }
 
-// net returns a tree's weight less the penalties that every tour pays.
-func (a *Ascent) net(tree []graph.Edge) (weight int64) {
-	for _, e := range tree {
-		weight += a.penalties.Weight(e)
+// weigh returns the weight of some edges, less the penalties that every tour
+// pays, rounded up to a length.
+func (a *Ascent) weigh(edges []graph.Edge) int {
+	var weight int64
+	for _, e := range edges {
+		weight += a.current.Weight(e)
 	}
-	for _, penalty := range a.penalties {
+	for _, penalty := range a.current {
 		weight -= 2 * penalty
 	}
-	return weight
+	return int((weight + graph.Scale - 1) / graph.Scale)
 }
-
-func roundUp(weight int64) int { return int((weight + graph.Scale - 1) / graph.Scale) }

@@ -16,16 +16,22 @@ import (
 // bound, the ascent goes on from them, and TryDetours returns their tree.
 func (a *Ascent) TryDetours(m *meter.Meter, detours []int32) []graph.Edge {
 	for v, detour := range detours {
-		a.penalties[v] = -int64(detour) * graph.Scale / 2
+		a.current[v] = -int64(detour) * graph.Scale / 2
 	}
 	// The sparse graph's tree is no lighter than the true one, so it shows
 	// cheaply when there is no hope.
-	if before := a.Bound; a.weigh(a.spanner.Tree(a.Edges, a.penalties)) > before {
+	if before := a.Bound; a.weigh(a.relaxedTour(a.Edges)) > before {
 		if tree := a.prove(m); a.Bound > before {
 			return tree
 		}
 	}
-	clear(a.Penalties)
-	clear(a.penalties)
+	a.Restart()
 	return nil
+}
+
+// Restart drops the penalties, and keeps the bound.
+func (a *Ascent) Restart() {
+	clear(a.Penalties)
+	clear(a.current)
+	a.height = 0
 }

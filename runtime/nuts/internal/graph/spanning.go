@@ -28,7 +28,7 @@ type link struct {
 func (s *Spanner) Tree(edges []Edge, p Penalties) []Edge {
 	n := len(p)
 	if len(s.sets) != n {
-		s.sets, s.lightest = make(Sets, n), make([]int64, n)
+		s.sets, s.lightest, s.tree = make(Sets, n), make([]int64, n), make([]Edge, 0, n)
 	}
 	s.links = slices.Grow(s.links[:0], len(edges))
 	links := s.links[:len(edges)]

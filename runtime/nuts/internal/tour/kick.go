@@ -13,20 +13,23 @@ import (
 
 const (
 	// maxStretch is the most nodes between two cuts that follow each other along the tour.
-	maxStretch = 100
+	maxStretch = 50
 
 	// strollSteps is how far a random walk goes between two cuts that are near on the board.
-	strollSteps = 30
+	strollSteps = 20
 
 	// looksPerKick is what making a kick costs.
 	looksPerKick = 16
+
+	// heatScale is how many units of heat make one move.
+	heatScale = 256
 
 	// maxMending is the most work spent on one kick, so that a search can stop soon.
 	maxMending = 250_000
 )
 
-// tryKick kicks the tour and mends it. At a heat above 0, in 256ths of a move,
-// a longer result is kept too, with a chance that halves for each heat lost.
+// tryKick kicks the tour and mends it. At a heat above 0 a longer result is kept
+// too, with a chance that halves for each heat lost.
 func (w *worker) tryKick(heat int) {
 	w.kicks++
 	w.looks += looksPerKick
@@ -41,7 +44,7 @@ func (w *worker) tryKick(heat int) {
 			gain += w.improveFrom(v)
 		}
 	}
-	slack := heat * bits.TrailingZeros64(w.random.Uint64()) / 256
+	slack := heat * bits.TrailingZeros64(w.random.Uint64()) / heatScale
 	if gain >= -slack && !w.draft.isWhole(w.ring) {
 		w.commit(gain)
 	}

@@ -24,18 +24,29 @@ const (
 	// The ascent gets one part in ascentShare of the time, within these limits.
 	ascentShare                    = 5
 	minAscentSteps, maxAscentSteps = 20, 400
+	briefAscentSteps = 100
 	ascentStepsPerRound            = 50
 
 	// A shift is the work that each worker does between two mergers of their tours.
 	minShift, shiftPerNode = 20_000, 4
 
-	// The search heats up once it has made so many kicks for each node.
-	coldKicksPerNode = 10
+	// The kicks come in cycles of so many for each node. The first is cold. The
+	// others start hotter and hotter, up to hottestCycle, and cool off evenly.
+	cycleKicksPerNode = 12
+	hottestCycle      = 3
 
-	// An impatient search makes at least so many kicks for each node. It then
-	// stops once doubling its effort has gained less than one part in worthwhile.
-	patientKicksPerNode = 40
-	worthwhile          = 10_000
+	// A gain of less than one part in worthwhile is next to nothing.
+	worthwhile = 10_000
+)
+
+// Patience says how long a search goes on while it has time and no proof.
+type Patience int
+
+// The kinds of patience.
+const (
+	Brief     Patience = iota // two cycles of kicks, to make ready for a proof
+	Impatient                 // until doubling the effort has gained next to nothing
+	Tireless                  // as long as it may
 )
 
 // Search is a search for a short tour.
@@ -102,6 +113,7 @@ func (s *Search) firstRing(p Problem, g graph.Graph, edges []graph.Edge, ruler s
 		if r := newRing(s.meter, order, ruler, p.Forced); r != nil && r.length < best.length {
 			return r
 		}
+		s.ascent.Restart() // there are too many loops for those penalties to be of help
 	}
 	return best
 }
@@ -115,23 +127,24 @@ func (s *Search) Length() int { return s.best.length }
 // Bound returns a length that no tour falls below.
 func (s *Search) Bound() int { return s.ascent.Bound }
 
-// Improve searches until the tour is proven shortest or the meter has only the
-// spare time left. If impatient, it also stops when it gains next to nothing.
-func (s *Search) Improve(spare time.Duration, impatient bool) {
+// Improve searches until the tour is proven shortest, its patience ends, or the
+// meter has only the spare time left.
+func (s *Search) Improve(patience Patience, spare time.Duration) {
 	if !s.goesOn(spare) {
 		return
 	}
-	s.climb()
-	nextReview, reviewed := patientKicksPerNode*len(s.best.stops)/2, math.MaxInt
+	s.climb(patience)
+	nextReview, reviewed := 2*s.cycle(), math.MaxInt
 	for s.goesOn(spare) {
 		s.meter.Report("improving the tour", s.Length(), s.Bound())
 		s.shift()
-		if impatient && s.kicks() >= nextReview {
-			if reviewed-s.Length() <= s.Length()/worthwhile {
-				return
-			}
-			nextReview, reviewed = 2*nextReview, s.Length()
+		if s.kicks() < nextReview {
+			continue
 		}
+		if patience == Brief || patience == Impatient && reviewed-s.Length() <= s.Length()/worthwhile {
+			return
+		}
+		nextReview, reviewed = 2*nextReview, s.Length()
 	}
 }
 
@@ -141,11 +154,23 @@ func (s *Search) goesOn(spare time.Duration) bool {
 
 func (s *Search) kicks() int { return s.workers[0].kicks + s.workers[1].kicks }
 
+func (s *Search) cycle() int { return cycleKicksPerNode * len(s.best.stops) }
+
+// heat is at most the mean length of an edge.
+func (s *Search) heat() int {
+	cycle, kicks := s.cycle(), s.kicks()
+	peak := heatScale * s.Length() / len(s.best.stops) * min(kicks/cycle, hottestCycle) / hottestCycle
+	return peak * (cycle - kicks%cycle) / cycle
+}
+
 // climb raises the bound on one core while the other kicks, and then lets the
 // penalties guide the workers.
-func (s *Search) climb() {
+func (s *Search) climb(patience Patience) {
 	w, known := s.workers[0], s.Bound()
 	share := int64(s.meter.Allowed() / (time.Second / meter.UnitsPerSecond) / ascentShare)
+	if patience == Brief {
+		share = briefAscentSteps * s.ascent.StepCost()
+	}
 	steps := int(max(minAscentSteps, min(share/s.ascent.StepCost(), maxAscentSteps)))
 	rounds := max(1, min(int64(steps/ascentStepsPerRound), share/2/(1+s.space.SkeletonCost())))
 	quota, enough := int64(steps)*s.ascent.StepCost()+rounds*s.space.SkeletonCost(), s.Length()
@@ -175,10 +200,7 @@ func (s *Search) climb() {
 func (s *Search) shift() {
 	first, second := s.workers[0], s.workers[1]
 	n := len(first.guides)
-	quota, heat := int64(minShift+shiftPerNode*n), 0
-	if s.kicks() > coldKicksPerNode*n {
-		heat = 256 * s.Length() / n / 4
-	}
+	quota, heat := int64(minShift+shiftPerNode*n), s.heat()
 	second.ring.copyFrom(first.ring)
 	var work int64
 	var group sync.WaitGroup
