@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/gridlang/gridlang/runtime/internal/meter"
-"github.com/gridlang/gridlang/runtime/nuts/internal/tour"
+	"github.com/gridlang/gridlang/runtime/nuts/internal/tour"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 

@@ -105,7 +105,7 @@ func TestSolveAwkwardShapes(t *testing.T) {
 			}
 			rest := len(s.Moves) - len(s.Moves)/3
 			s = solve(t, walkedAway(t, b, s), counted(100*time.Millisecond))
-			if s.Bound > rest || percentOver(len(s.Moves), rest) > 3 {
+			if s.Bound > rest || percentOver(len(s.Moves), rest) > max(2, gaps[shape.name]/2) {
 				t.Errorf("from mid-walk: %d moves and a bound of %d, where %d are known to do", len(s.Moves), s.Bound, rest)
 			}
 		})

@@ -24,7 +24,7 @@ const (
 	// The ascent gets one part in ascentShare of the time, within these limits.
 	ascentShare                    = 5
 	minAscentSteps, maxAscentSteps = 20, 400
-	briefAscentSteps = 100
+	briefAscentSteps               = 100
 	ascentStepsPerRound            = 50
 
 	// A shift is the work that each worker does between two mergers of their tours.
