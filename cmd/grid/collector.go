@@ -4,26 +4,32 @@ import (
 	"math"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 
 	"github.com/gridlang/gridlang/internal/session"
 )
 
-// tuneCollector suits Go's garbage collector to running a script whose values
-// may take maxMemory bytes, until done is called.
-func tuneCollector(maxMemory int64) (done func()) {
-	const (
-		// Go collects whenever a small heap has doubled, which a script that is
-		// building one does all the time. This untouched block takes no real
-		// memory, and makes the heap count as that much larger.
-		ballastSize = 32 << 20
-		// solverRoom is for the kernels' tables, which are no values of the script.
-		solverRoom = 1 << 30
-	)
+// tuneCollector suits Go's garbage collector to a script whose values may take maxMemory bytes.
+func tuneCollector(maxMemory int64) {
+	// solverRoom is for the kernels' tables, which are no values of the script.
+	const solverRoom = 1 << 30
 	if maxMemory == 0 {
 		maxMemory = session.DefaultMaxMemory
 	}
 	// Near this, garbage is collected sooner, so the process stays close to the script's limit.
 	debug.SetMemoryLimit(min(maxMemory, math.MaxInt64/2) + solverRoom)
-	ballast := make([]byte, ballastSize)
-	return func() { runtime.KeepAlive(ballast) }
+	pace(0)
+}
+
+// pace lets the heap grow by 64 MiB before the next collection, or double if
+// that is more. Left alone, Go collects whenever a small heap has doubled,
+// which a script that is building one does all the time.
+func pace(liveBytes uint64) {
+	const growth, smallestHeap = 64 << 20, 4 << 20 // Go scales the second by the percentage too
+	debug.SetGCPercent(int(max(100, 100*growth/max(liveBytes, smallestHeap))))
+	runtime.AddCleanup(new(*byte), func(struct{}) { // runs after the next collection
+		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(live)
+		pace(live[0].Value.Uint64())
+	}, struct{}{})
 }

@@ -63,7 +63,7 @@ func (a *app) run(cmd *cobra.Command, args []string, options *runOptions) error 
 	config := options.config()
 	config.Stdin, config.Stdout, config.Display = screen, screen, screen
 	config.Files, config.Clock = session.Disk{}, session.Stopwatch()
-	defer tuneCollector(config.MaxMemory)()
+	tuneCollector(config.MaxMemory)
 	state := runtime.NewSession(config)
 
 	if script == nil || options.interactive {

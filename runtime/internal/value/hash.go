@@ -79,6 +79,9 @@ func hashTuple(a *Account, items []Value, depth int) (uint64, error) {
 
 // sameKey is Equal for values that have been hashed, which paid for it and checked their depth.
 func sameKey(x, y Value) bool {
+	if x.Is(KindObject) && y.Is(KindObject) {
+		return x.Object().Equal(y.Object())
+	}
 	if x.Is(KindTuple) && y.Is(KindTuple) {
 		return x == y || slices.EqualFunc(x.Tuple(), y.Tuple(), sameKey)
 	}

@@ -75,6 +75,8 @@ func Holds(a *Account, op Op, x, y Value) (bool, error) {
 // Binary returns x op y.
 func Binary(a *Account, op Op, x, y Value) (Value, error) {
 	switch {
+	case op == Add && x.Is(KindString) && y.Is(KindString):
+		return concatenateStrings(a, x, y)
 	case op.IsComparison():
 		holds, err := Holds(a, op, x, y)
 		return Bool(holds), err
@@ -90,6 +92,9 @@ func Binary(a *Account, op Op, x, y Value) (Value, error) {
 	case x.IsInt() && y.IsInt():
 		return intArithmetic(op, x.Int(), y.Int())
 	case kind <= KindFloat && y.Kind() <= KindFloat && op <= Power:
+		if op == Power {
+			a.Fuel -= powerSteps // settled with the next work
+		}
 		fx, _ := x.Number()
 		fy, _ := y.Number()
 		return floatArithmetic(op, fx, fy)

@@ -2,6 +2,9 @@ package value
 
 import "math"
 
+// powerSteps is the work that a power of floats counts as.
+const powerSteps = 16
+
 // power returns x ** y, for an x that is negative only if y is whole.
 //
 // math.Pow is off in the last digits, and differently on different machines.

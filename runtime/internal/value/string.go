@@ -41,7 +41,9 @@ func concatenateStrings(a *Account, x, y Value) (Value, error) {
 		if err := a.Alloc(int64(size)); err != nil {
 			return x, err
 		}
-		return newString(left+right, ascii), nil
+		joined := make([]byte, size) // quicker than +, which serves any number of strings
+		copy(joined[copy(joined, left):], right)
+		return newString(frozen(joined), ascii), nil
 	}
 	// Bytes past the end of tail belong to no string yet, so they may be written.
 	tail := a.texts.tail
