@@ -11,7 +11,6 @@ import (
 )
 
 const (
-	negligible     = 1e-11 // smaller results are rounding errors, and dropped
 	smallestPivot  = 1e-7
 	pivotThreshold = 0.1 // a pivot is at least this share of its column's largest entry
 )
@@ -106,17 +105,22 @@ func (e *elimination) nextColumn(f *factors) int32 {
 			return e.rows[row][0].Index
 		}
 	}
-	best, fewest, open := int32(-1), int32(math.MaxInt32), e.open[:0]
-	for _, column := range e.open {
-		if count := e.count[column]; count > 0 {
-			open = append(open, column)
-			if count < fewest {
-				best, fewest = column, count
-			}
+	return e.shortestColumn(f)
+}
+
+// shortestColumn returns an open column with the fewest entries, or -1. None has just one.
+func (e *elimination) shortestColumn(f *factors) int32 {
+	best, fewest := int32(-1), int32(math.MaxInt32)
+	for k := len(e.open) - 1; k >= 0 && fewest > 2; k-- {
+		column := e.open[k]
+		if count := e.count[column]; count <= 0 {
+			e.open[k] = e.open[len(e.open)-1]
+			pop(&e.open)
+		} else if count < fewest {
+			best, fewest = column, count
 		}
+		f.work += 2
 	}
-	f.work += len(e.open)
-	e.open = open
 	return best
 }
 
@@ -194,7 +198,7 @@ func (e *elimination) addRow(multiplier Entry, source []Entry) {
 		for _, entry := range row {
 			entry.Value += spread[entry.Index]
 			spread[entry.Index] = 0
-			if math.Abs(entry.Value) > negligible {
+			if matters(entry.Value) {
 				row[kept] = entry
 				kept++
 			} else {

@@ -8,8 +8,6 @@ package simplex
 // A basic variable takes the place of the row on which it was pivoted, so that
 // every solve works within one vector.
 
-import "math"
-
 // factors is a factored basis.
 type factors struct {
 	diagonal     []Entry // the pivots in their order: the row, and one over the value
@@ -77,7 +75,7 @@ func (f *factors) completeWithSlacks(columns int32, basics, head []int32) {
 func (f *factors) solve(x []float64) {
 	work := 2 * len(x)
 	for k, row := range f.lowerRows {
-		if value := x[row]; math.Abs(value) > negligible {
+		if value := x[row]; matters(value) {
 			column := f.lower.at(k)
 			addMultiple(x, value, column)
 			work += len(column)
@@ -106,7 +104,7 @@ func (f *factors) solve(x []float64) {
 // settle divides an element by its pivot, and reports whether it is other than zero.
 func settle(x []float64, pivot Entry) bool {
 	value := x[pivot.Index]
-	if math.Abs(value) <= negligible {
+	if !matters(value) {
 		x[pivot.Index] = 0
 		return false
 	}
@@ -137,15 +135,10 @@ func (f *factors) solveTransposed(y []float64) {
 // replace puts a new variable, whose solved column is given, at a place in the
 // basis. It returns the column's nonzero entries at the other places.
 func (f *factors) replace(place int, column []float64) []Entry {
-	entries := f.updates.entries
-	for i, value := range column {
-		if math.Abs(value) > negligible && i != place {
-			entries = append(entries, Entry{int32(i), value})
-		}
-	}
-	f.updates.entries = entries
-	f.updates.finish()
 	f.updatePivots = append(f.updatePivots, Entry{int32(place), 1 / column[place]})
+	column[place] = 0
+	f.updates.entries = appendNonzero(f.updates.entries, column)
+	f.updates.finish()
 	return f.updates.at(len(f.updatePivots) - 1)
 }
 

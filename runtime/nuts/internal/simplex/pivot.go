@@ -82,12 +82,11 @@ func (s *solver) computeTableauRow(place int) {
 	s.inverseRow[place] = 1
 	s.basis.solveTransposed(s.inverseRow)
 	clear(s.tableauRow)
-	for i, value := range s.inverseRow {
-		if math.Abs(value) > negligible {
-			addMultiple(s.tableauRow, value, s.rows[i])
-			s.tableauRow[s.columns+i] = -value
-			s.work += len(s.rows[i])
-		}
+	s.inverseEntries = appendNonzero(s.inverseEntries[:0], s.inverseRow)
+	for _, e := range s.inverseEntries {
+		addMultiple(s.tableauRow, e.Value, s.rows[e.Index])
+		s.tableauRow[s.columns+int(e.Index)] = -e.Value
+		s.work += len(s.rows[e.Index])
 	}
 }
 
@@ -187,10 +186,7 @@ func (s *solver) exchange(place, entering int, toHigh bool) {
 	s.updateReducedCosts(entering, leaving)
 
 	// The weights follow Forrest and Goldfarb's recurrence, which needs one more solve.
-	weight := 0.0
-	for _, value := range s.inverseRow {
-		weight += float64(value * value)
-	}
+	weight := dot(s.inverseRow, s.inverseEntries)
 	s.basis.solve(s.inverseRow)
 	perPivot := 1 / pivot
 	others := s.basis.replace(place, s.entering)

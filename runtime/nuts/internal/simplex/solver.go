@@ -17,16 +17,17 @@ type solver struct {
 	vertex
 	rayGain float64 // how far the objective rises along ray; zero if there is no ray
 
-	saved      vertex // where a probe began
-	basics     []int32
-	inverseRow []float64 // the leaving variable's row of the inverse basis
-	ray        float64   // the multiple of inverseRow that shows the program to have no solution
-	tableauRow []float64 // how each variable moves the leaving one
-	entering   []float64 // how the entering variable moves each basic one
-	spare      []float64
-	candidates []candidate
-	flips      []int32
-	work       int
+	saved          vertex // where a probe began
+	basics         []int32
+	inverseRow     []float64 // the leaving variable's row of the inverse basis
+	inverseEntries []Entry   // its nonzero entries
+	ray            float64   // the multiple of inverseRow that shows the program to have no solution
+	tableauRow     []float64 // how each variable moves the leaving one
+	entering       []float64 // how the entering variable moves each basic one
+	spare          []float64
+	candidates     []candidate
+	flips          []int32
+	work           int
 }
 
 // vertex is all that a pivot changes, the factors apart.

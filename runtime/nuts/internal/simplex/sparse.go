@@ -1,5 +1,7 @@
 package simplex
 
+import "slices"
+
 // vectors is a list of sparse vectors, stored end to end.
 type vectors struct {
 	starts  []int32 // vector k is entries[starts[k]:starts[k+1]]
@@ -48,4 +50,24 @@ func dot(dense []float64, sparse []Entry) float64 {
 		sum += float64(dense[e.Index] * e.Value)
 	}
 	return sum
+}
+
+// matters reports whether a value is more than a rounding error. Squaring is quicker than math.Abs.
+func matters(value float64) bool {
+	const negligible = 1e-11
+	return value*value > negligible*negligible
+}
+
+// appendNonzero appends the elements of a dense vector that matter. It writes each
+// before it knows, which spares the processor a branch that it cannot foresee.
+func appendNonzero(sparse []Entry, dense []float64) []Entry {
+	end := len(sparse)
+	sparse = slices.Grow(sparse, len(dense))[:end+len(dense)]
+	for i, value := range dense {
+		sparse[end] = Entry{int32(i), value}
+		if matters(value) {
+			end++
+		}
+	}
+	return sparse[:end]
 }
