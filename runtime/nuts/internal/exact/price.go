@@ -165,7 +165,7 @@ func (r *relaxation) fixColumns(room int64) {
 
 func (r *relaxation) sortOutIdle(costs []int64, room int64) bool {
 	// Trifles in the costs and rounding make reduced costs this far below zero by themselves.
-	noise := -int64(float64(int64(1)<<r.prices.shift)*trifle*2) - 1
+	noise := -int64(2*trifle*float64(int64(1)<<r.prices.shift)) - 1
 	var lacking []int
 	left := 0
 	for i, cost := range costs {
