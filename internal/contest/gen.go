@@ -60,6 +60,24 @@ func (g *Generator) Input() Input {
 	return in
 }
 
+// Shorter yields fresh random inputs of one case and fewer bytes than a limit.
+// It yields none if the shape is fixed, as then all are about as long.
+func (g *Generator) Shorter(limit int) iter.Seq[Input] {
+	const draws, most = 3000, 200
+	return func(yield func(Input) bool) {
+		if g.shape.Rows != Free || g.shape.Count != Free {
+			return
+		}
+		for i, found := 0, 0; i < draws && found < most; i++ {
+			if in := (Input{[]sample{g.contest.random(g.dice, g.shape)}}); len(in.Text()) < limit {
+				if found++; !yield(in) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Input is the cases of one contest file.
 type Input struct{ cases []sample }
 

@@ -95,6 +95,14 @@ func TestShapeIsKept(t *testing.T) {
 	}
 }
 
+func TestShorterInputs(t *testing.T) {
+	g, _ := All()[1].Generator(1, anyShape)
+	inputs := slices.Collect(g.Shorter(12))
+	if len(inputs) < 100 || slices.ContainsFunc(inputs, func(in Input) bool { return len(in.Text()) >= 12 }) {
+		t.Errorf("got %d inputs, or one that is too long", len(inputs))
+	}
+}
+
 // Whichever simpler input is taken each time, it is valid and the chain ends.
 func TestSmallerInputs(t *testing.T) {
 	for _, c := range All() {

@@ -12,6 +12,7 @@ import (
 type Failure struct {
 	input, want string
 	got         outcome
+	files       bool // the program was to write a file
 	run         int  // the run whose input this was shrunk from
 	unfinished  bool // shrinking was cut short
 }
@@ -36,6 +37,9 @@ func (f *Failure) String() string {
 	fmt.Fprintf(&report, "\ngot:\n%s", excerpt(f.got.answer, lines, width))
 	if f.got.trouble == "" {
 		fmt.Fprintf(&report, "\n%s\n", firstDifference(tidy(f.want), tidy(f.got.answer), width))
+	}
+	if f.got.answer == "" && f.got.trouble == "" && !f.files {
+		fmt.Fprintf(&report, "hint: if the program writes %s.out, add --files\n", olympiadStem)
 	}
 	if f.got.remarks != "" {
 		fmt.Fprintf(&report, "\nits other output:\n%s", excerpt(f.got.remarks, 2*moreLines, moreBytes))

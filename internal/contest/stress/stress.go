@@ -4,11 +4,9 @@ package stress
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"hash/maphash"
 	"os"
 	"time"
 
@@ -16,9 +14,6 @@ import (
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 )
-
-// shrinkTime is how long shrinking may go on, as every try may take a whole time limit.
-const shrinkTime = time.Minute
 
 // Test says what to try, and how.
 type Test struct {
@@ -83,43 +78,5 @@ func (t Test) try(ctx context.Context, p *program, input []byte) (*Failure, erro
 	if err != nil || got.trouble == "" && tidy(got.answer) == tidy(want.String()) {
 		return nil, err
 	}
-	return &Failure{input: string(input), want: want.String(), got: got}, nil
-}
-
-// shrink goes on to simpler inputs that fail, until none does. After a success
-// it goes on from the same place in the list of simpler inputs, since the bolder
-// ones before it have just been tried in much the same form.
-func (t Test) shrink(ctx context.Context, p *program, input contest.Input, best *Failure) (*Failure, error) {
-	deadline := time.Now().Add(shrinkTime)
-	passed, seed := map[uint64]bool{}, maphash.MakeSeed()
-	for resume := 0; ; {
-		place, shrunk := -1, false
-		for simpler := range input.Smaller() {
-			if place++; place < resume {
-				continue
-			}
-			text := simpler.Text()
-			key := maphash.Bytes(seed, text)
-			if passed[key] {
-				continue
-			}
-			t.tell("found a failure; shrinking it, now %d bytes", len(best.input))
-			failure, err := t.try(ctx, p, text)
-			if err != nil || time.Now().After(deadline) {
-				best = cmp.Or(failure, best)
-				best.unfinished = true
-				return best, err
-			}
-			if shrunk = failure != nil; shrunk {
-				input, best, resume = simpler, failure, place
-				break
-			}
-			passed[key] = true
-		}
-		if !shrunk && resume == 0 {
-			return best, nil
-		} else if !shrunk {
-			resume = 0
-		}
-	}
+	return &Failure{input: string(input), want: want.String(), got: got, files: t.Files}, nil
 }

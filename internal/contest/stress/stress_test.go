@@ -85,6 +85,12 @@ func TestFloodIsStopped(t *testing.T) {
 	}
 }
 
+func TestSilenceSuggestsFiles(t *testing.T) {
+	if report := mustFail(t, newTest(t, "robots", "silent")).String(); !strings.Contains(report, "add --files") {
+		t.Errorf("the report is\n%v", report)
+	}
+}
+
 func TestMissingAnswerFile(t *testing.T) {
 	test := newTest(t, "robots", "silent")
 	test.Files = true
