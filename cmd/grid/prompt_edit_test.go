@@ -161,7 +161,7 @@ func TestPromptRunsAPasteAsOneInput(t *testing.T) {
 
 func TestPromptCompletes(t *testing.T) {
 	t.Parallel()
-	c := launch{files: map[string]string{"boards/first one.txt": ""}}.prompt(t)
+	c := launch{files: map[string]string{"boards/first one.txt": "", "boards/\x1b[2J": ""}}.prompt(t)
 	c.run("let answer = 42; grid puzzle 3")
 	c.clear()
 	for _, step := range [][2]string{

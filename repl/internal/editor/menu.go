@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -24,6 +25,8 @@ type menu struct {
 // complete does Tab: it types as much as all the choices share, and shows them if there are several.
 func (e *entry) complete() {
 	start, choices := e.Language.Complete(e.text[:e.pos])
+	// A file's name can hold anything.
+	choices = slices.DeleteFunc(choices, func(c Choice) bool { return printable(c.Text) != c.Text })
 	switch len(choices) {
 	case 0:
 	case 1:

@@ -47,7 +47,7 @@ func TestFilesOpenAndGrow(t *testing.T) {
 	} {
 		path := fileWith(t, test.text)
 		open(t, path, "new\nentry", "new\nentry", strings.Repeat("x", maxEntry+1))
-		if got, want := open(t, path).Entries, append(test.want, "new\nentry"); !slices.Equal(got, want) {
+		if got, want := open(t, path).Entries, slices.Concat(test.want, []string{"new\nentry"}); !slices.Equal(got, want) {
 			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 		if info, err := os.Stat(path); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != private {
