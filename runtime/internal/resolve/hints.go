@@ -23,8 +23,12 @@ func (r *resolver) variablesInSight() []string {
 	return append(names, slices.Sorted(maps.Keys(r.Submitted))...)
 }
 
-func (r *resolver) unknownName(name string, others []string) error {
-	return fault.Hinted(r.nameHint(name, others), "unknown name %s", name)
+func (r *resolver) unknownName(name *ast.Name, others []string) error {
+	hint, span := r.nameHint(name.Text, others), name.Span()
+	if strings.HasSuffix(strings.TrimRight(span.Source.Text[:span.Start], " \t"), "//") {
+		hint = "// divides; a comment starts with #\n" + hint
+	}
+	return fault.Hinted(hint, "unknown name %s", name.Text)
 }
 
 func (r *resolver) nameHint(name string, others []string) string {

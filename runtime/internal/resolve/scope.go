@@ -136,7 +136,7 @@ func (r *resolver) read(name *ast.Name, others ...string) {
 	v := r.find(name)
 	switch {
 	case v == nil:
-		r.reportUnknown(name, func() error { return r.unknownName(name.Text, others) })
+		r.reportUnknown(name, func() error { return r.unknownName(name, others) })
 	case v.Place == Builtin:
 		r.permit(name.Span(), name.Text)
 	case v.Place == Global && v.pending && v.Native == nil && r.function.isTop && r.function.loops == 0:

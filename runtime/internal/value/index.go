@@ -28,10 +28,13 @@ func Len(a *Account, v Value) (int64, error) {
 }
 
 func fieldsHint(v Value) string {
-	if v.Is(KindObject) {
-		return "look at its fields: " + text.List(v.Object().Fields(), "and")
+	if !v.Is(KindObject) {
+		return mixHint(v, v)
 	}
-	return mixHint(v, v)
+	if _, isBoard := v.Object().(Indexable); isBoard {
+		return "a board has .rows and .cols, and b[row, col] gives a cell"
+	}
+	return "its fields are " + text.List(v.Object().Fields(), "and")
 }
 
 // Index returns v[key].
