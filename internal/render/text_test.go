@@ -1,6 +1,7 @@
 package render
 
 import (
+	"flag"
 	"regexp"
 	"strings"
 	"testing"
@@ -11,6 +12,11 @@ import (
 	"github.com/gridlang/gridlang/internal/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
+
+func TestMain(m *testing.M) {
+	must(0, flag.Set("rapid.seed", "1")) // unless the command line names another
+	m.Run()
+}
 
 func wantText(t *testing.T, got, want string) {
 	t.Helper()
