@@ -28,7 +28,7 @@ func (s *solver) probe(j int, low, high, cutoff float64, pivots int) float64 {
 	}
 	s.low[j], s.high[j] = low, high
 	s.ray, s.rayGain = 0, 0
-	s.vertex.copyFrom(&s.saved)
+	s.copyFrom(&s.saved)
 	s.basis.forgetUpdates()
 	s.work += 2 * len(s.value)
 	return bound
