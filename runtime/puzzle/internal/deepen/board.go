@@ -7,7 +7,7 @@ import (
 
 // Work is counted in cells looked at.
 const (
-	workPerUnit = 8
+	workPerUnit = 6
 	workPerMove = 6
 )
 
@@ -24,7 +24,8 @@ type board struct {
 	coordinates [][2]uint8
 	exits       []uint8
 	steps       [4]int
-	rising      []uint8 // room for conflicts to work in
+	rising      []uint8  // room for conflicts to work in
+	inLine      [256]int // by twice the line plus its axis: its conflicts
 	work        int64
 }
 
@@ -39,6 +40,11 @@ func newBoard(p position.Position) *board {
 	for cell := range b.coordinates {
 		b.coordinates[cell] = [2]uint8{rowAxis: uint8(cell / p.Cols), colAxis: uint8(cell % p.Cols)}
 	}
+	for axis, lines := range [...]int{rowAxis: p.Rows, colAxis: p.Cols} {
+		for line := range lines {
+			b.inLine[2*line+axis] = b.conflicts(axis, line)
+		}
+	}
 	return b
 }
 
@@ -48,34 +54,44 @@ func (b *board) slide(d world.Dir) {
 	b.Blank = to
 }
 
-// waste returns how much a move adds to the moves made plus the bound: 0 or 2.
-func (b *board) waste(d world.Dir, slack int32) int32 {
+// A change is what a move does to the bound.
+type change struct {
+	waste     int16 // what it adds to the moves made plus the bound: 0 or 2
+	line      uint8 // the line whose conflicts it changes, as an index into inLine
+	conflicts int8  // by how much
+}
+
+// try makes a move unless it wastes more than slack.
+func (b *board) try(d world.Dir, slack int32) (c change, made bool) {
 	b.work += workPerMove
-	axis := rowAxis
-	if d >= world.Left {
-		axis = colAxis
-	}
+	axis := int(d/2) % 2 // up and down change the row
 	tile := b.Blank + b.steps[d%4]
 	home, from, to := b.coordinates[b.Homes[tile]][axis], b.coordinates[tile][axis], b.coordinates[b.Blank][axis]
-	var waste int32
-	switch {
-	case home == from:
-		waste = 2
-	case home == to:
-	case (home < from) == (to < from):
-		return 0
-	default:
-		return 2
+	if home == from || (home < from) != (to < from) {
+		c.waste = 2
 	}
-	// The tile leaves or enters its own line, where the conflicts may change.
-	before := b.conflicts(axis, int(home))
-	if waste > slack && before == 0 {
-		return waste
+	c.line = 2*home + uint8(axis)
+	// Conflicts change only when a tile enters its own line, or leaves one that has some.
+	recount := home == to || home == from && b.inLine[c.line] > 0
+	if !recount && int32(c.waste) > slack {
+		return c, false
 	}
 	b.slide(d)
-	after := b.conflicts(axis, int(home))
-	b.slide(d ^ 1)
-	return waste + int32(after-before)
+	if recount {
+		c.conflicts = int8(b.conflicts(axis, int(home)) - b.inLine[c.line])
+		c.waste += int16(c.conflicts)
+		b.inLine[c.line] += int(c.conflicts)
+		if int32(c.waste) > slack {
+			b.undo(d, c)
+			return c, false
+		}
+	}
+	return c, true
+}
+
+func (b *board) undo(d world.Dir, c change) {
+	b.slide(d.Opposite())
+	b.inLine[c.line] -= int(c.conflicts)
 }
 
 // conflicts returns the moves that a line's own tiles must waste to pass each
@@ -102,15 +118,4 @@ func (b *board) conflicts(axis, line int) int {
 		rising[i], longest = along, max(longest, i+1)
 	}
 	return 2 * (own - longest)
-}
-
-func (b *board) allConflicts() int {
-	sum := 0
-	for row := range b.Rows {
-		sum += b.conflicts(rowAxis, row)
-	}
-	for col := range b.Cols {
-		sum += b.conflicts(colAxis, col)
-	}
-	return sum
 }

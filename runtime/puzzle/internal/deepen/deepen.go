@@ -29,13 +29,17 @@ type Search struct {
 type step struct {
 	untried uint8     // a bit for each direction still to try from here
 	move    world.Dir // the move that led here
+	change  change    // what that move did
 	slack   int32     // by how much the limit passes the moves made plus the bound
 }
 
 // New prepares the search for a solvable position.
 func New(p position.Position) *Search {
 	s := &Search{start: p, manhattan: p.Manhattan(), board: newBoard(p.Crop(0))}
-	s.estimate = s.manhattan + s.board.allConflicts()
+	s.estimate = s.manhattan
+	for _, conflicts := range s.board.inLine {
+		s.estimate += conflicts
+	}
 	s.beginRound(s.estimate)
 	return s
 }
@@ -72,7 +76,7 @@ func (s *Search) Run(units int64) (moves []world.Dir, spent int64) {
 			s.beginRound(s.limit + 2)
 			return nil, 1 + (b.work+int64(len(s.start.Homes)))/workPerUnit
 		}
-		b.slide(at.move ^ 1)
+		b.undo(at.move, at.change)
 		s.path = s.path[:len(s.path)-1]
 	}
 	moves = make([]world.Dir, s.limit)
@@ -86,8 +90,7 @@ func (s *Search) Run(units int64) (moves []world.Dir, spent int64) {
 func (s *Search) tryNext(at *step) {
 	d := position.FirstDir(at.untried)
 	at.untried &= at.untried - 1
-	if waste := s.board.waste(d, at.slack); waste <= at.slack {
-		s.board.slide(d)
-		s.path = append(s.path, step{position.Onward(s.board.exits[s.board.Blank], d), d, at.slack - waste})
+	if c, made := s.board.try(d, at.slack); made {
+		s.path = append(s.path, step{position.Onward(s.board.exits[s.board.Blank], d), d, c, at.slack - int32(c.waste)})
 	}
 }

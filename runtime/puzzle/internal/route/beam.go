@@ -19,7 +19,7 @@ const (
 	// The blank's ground is levelled anew after one move for so many cells.
 	cellsPerLevelling = 24
 
-	unitsPerState = 5 // of work, at each depth
+	unitsPerState = 7 // of work, at each depth
 )
 
 // A state is a board in the beam.
