@@ -25,12 +25,12 @@ const (
 	growth = 6
 
 	// hardTries is the size of a round for which it pays to build the large tables.
-	hardTries = 100_000_000
+	hardTries = 30_000_000
 
 	// A counted search pays these units for its tables whether or not it has to
 	// build them. The usual ones are built once for many searches, so they cost little.
 	usualCost = 10_000
-	largeCost = meter.UnitsPerSecond / 2
+	largeCost = meter.UnitsPerSecond
 )
 
 // Progress is told what a search is doing, often and from several goroutines.

@@ -22,8 +22,7 @@ const (
 	maxWorkers   = 16
 	maxSeen      = 1 << 23 // boards remembered, by all workers together
 	minShared    = 20_000  // the fewest moves to try that are worth a second core
-	triesPerUnit = 2
-	triesPerCall = 8192 // between calls to the meter
+	triesPerCall = 8192    // between calls to the meter
 )
 
 type round struct {
@@ -130,10 +129,10 @@ func (r *round) dive(w *worker, depth int, place int64) bool {
 
 func (r *round) wanted(place int64) bool { return place < r.winner.Load() && !r.stopped.Load() }
 
-// pay charges for a worker's tries, and reports whether a dealt node still needs searching.
+// pay charges a unit for each of a worker's tries, and reports whether a dealt node still needs searching.
 func (r *round) pay(w *worker, place int64) bool {
 	r.tried.Add(w.tried)
-	if !r.meter.Spend(w.tried/triesPerUnit) && r.wanted(place) {
+	if !r.meter.Spend(w.tried) && r.wanted(place) {
 		r.stopped.Store(true)
 	}
 	w.tried = 0

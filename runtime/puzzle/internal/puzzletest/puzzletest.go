@@ -25,9 +25,14 @@ func Solved(rows, cols, blank int) position.Position {
 }
 
 // Walk returns a position so many random moves from a goal whose blank is
-// anywhere. No move undoes the last.
+// anywhere.
 func Walk(random *rand.Rand, rows, cols, moves int) position.Position {
-	p := Solved(rows, cols, random.IntN(rows*cols))
+	return WalkFrom(random, Solved(rows, cols, random.IntN(rows*cols)), moves)
+}
+
+// WalkFrom returns the position after so many random moves, none undoing the last.
+func WalkFrom(random *rand.Rand, p position.Position, moves int) position.Position {
+	p = p.Clone()
 	exits := p.Exits()
 	for onward := exits[p.Blank]; moves > 0; {
 		if d := world.Dir(random.IntN(4)); onward&(1<<d) != 0 {
