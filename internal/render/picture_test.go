@@ -151,6 +151,20 @@ func TestTourNumbersItsNutsAndBendsWhereItComesBack(t *testing.T) {
 	}
 }
 
+func TestLegsKnowEveryDirectionAndSkipJumps(t *testing.T) {
+	route := cells(0, 0, 9, 9, 9, 9)
+	var got, want []world.Dir
+	for dir := range world.Dir(directions) {
+		route, want = append(route, route[len(route)-1].Next(dir)), append(want, dir)
+	}
+	for _, dir := range legs(route) {
+		got = append(got, dir)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 // pictured is a board that also has its picture, from which scan can tell the empty cells.
 type pictured struct {
 	board

@@ -10,31 +10,45 @@ import (
 // legs yields each move of a route: the cell that it leaves, and its direction.
 func legs(route []world.Cell) iter.Seq2[world.Cell, world.Dir] {
 	return func(yield func(world.Cell, world.Dir) bool) {
+		ways := [3][3]world.Dir{
+			{world.UpLeft, world.Up, world.UpRight},
+			{world.Left, 0, world.Right},
+			{world.DownLeft, world.Down, world.DownRight},
+		}
 		for i := 1; i < len(route); i++ {
-			for dir := range world.Dir(directions) {
-				if route[i-1].Next(dir) == route[i] && !yield(route[i-1], dir) {
-					return
-				}
+			from, to := route[i-1], route[i]
+			way := world.Cell{Row: to.Row - from.Row + 1, Col: to.Col - from.Col + 1}
+			if from != to && way.In(3, 3) && !yield(from, ways[way.Row][way.Col]) {
+				return
 			}
 		}
 	}
 }
 
 // exits has for each cell a bit for each direction in which a route leaves it.
-type exits map[world.Cell]uint8
+type exits struct {
+	cols int
+	bits []uint8
+}
 
-func (e exits) has(c world.Cell, dir world.Dir) bool { return e[c]&(1<<dir) != 0 }
-func (e exits) add(c world.Cell, dir world.Dir)      { e[c] |= 1 << dir }
+func newExits(s boardSize) exits { return exits{s.cols, make([]uint8, s.rows*s.cols)} }
+
+func (e exits) of(c world.Cell) *uint8               { return &e.bits[c.Row*e.cols+c.Col] }
+func (e exits) has(c world.Cell, dir world.Dir) bool { return *e.of(c)&(1<<dir) != 0 }
+func (e exits) add(c world.Cell, dir world.Dir)      { *e.of(c) |= 1 << dir }
 
 // sketchRoute draws each leg once, however often the route takes it.
 func (d *drawing) sketchRoute(f scene.Frame) {
-	all, drawn := exits{}, exits{}
+	if len(f.Route) == 0 {
+		return
+	}
+	all, drawn := newExits(d.boardSize), newExits(d.boardSize)
 	for c, dir := range legs(f.Route) {
 		all.add(c, dir)
 	}
 	var nuts []world.Cell
 	for c, dir := range legs(f.Route) {
-		if drawn[c] == 0 && f.Board.At(c).Shape == scene.Nut {
+		if *drawn.of(c) == 0 && f.Board.At(c).Shape == scene.Nut {
 			nuts = append(nuts, c)
 		}
 		switch {
