@@ -3,7 +3,6 @@ package nuts
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/exact"
@@ -111,10 +110,8 @@ func (s *solver) prove() error {
 	switch nuts := s.board.nuts; {
 	case nuts > likelyProven && s.chart == nil:
 		err = s.search(s.sparseSpace(), tour.Brief)
-	case nuts > likelyProven:
+	case nuts > likelyProven, nuts > alwaysProven && s.slowToWalk():
 		err = s.search(table, tour.Brief)
-	case nuts > alwaysProven && s.slowToWalk():
-		_, _, err = s.begin(table)
 	}
 	if err != nil || s.tour != nil && (s.bound == s.length || !s.meter.Spend(0)) {
 		return err
@@ -124,28 +121,22 @@ func (s *solver) prove() error {
 	return nil
 }
 
+// search walks its tour after each stage, so as to have an answer at hand if it
+// is told to stop.
 func (s *solver) search(sites space.Space, patience tour.Patience) error {
-	search, walking, err := s.begin(sites)
+	problem, err := s.problem(sites)
 	if err != nil {
 		return err
 	}
-	search.Improve(patience, walking)
-	s.offer(search.Tour(), search.Length(), search.Bound())
-	return nil
-}
-
-// begin starts a search, and walks its first tour so as to have an answer at
-// hand. It also returns how long that walk took.
-func (s *solver) begin(sites space.Space) (*tour.Search, time.Duration, error) {
-	problem, err := s.problem(sites)
-	if err != nil {
-		return nil, 0, err
-	}
 	search, err := tour.Begin(s.meter, problem)
 	if err != nil {
-		return nil, 0, err
+		return err
 	}
+	s.offer(search.Tour(), search.Length(), search.Bound())
+	search.Prepare(patience)
 	before := s.meter.Used()
 	s.offer(search.Tour(), search.Length(), search.Bound())
-	return search, s.meter.Used() - before, nil
+	search.Improve(patience, s.meter.Used()-before) // the last walk will take about as long
+	s.offer(search.Tour(), search.Length(), search.Bound())
+	return nil
 }

@@ -14,6 +14,7 @@ package bound
 import (
 	"cmp"
 	"slices"
+	"sync/atomic"
 
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/graph"
@@ -35,11 +36,12 @@ type Ascent struct {
 	Penalties graph.Penalties // the best that the ascent has found
 	Edges     []graph.Edge    // the sparse graph, with the edges that it proved to lack
 
-	space   space.Space
-	free    []graph.Edge // the forced edge, which costs nothing
-	spanner graph.Spanner
-	height  int             // the bound that Penalties gave
-	current graph.Penalties // where the ascent stands
+	space    space.Space
+	free     []graph.Edge // the forced edge, which costs nothing
+	shortest []graph.Edge // the spanning tree without penalties
+	spanner  graph.Spanner
+	height   int             // the bound that Penalties gave
+	current  graph.Penalties // where the ascent stands
 }
 
 // NewAscent starts from the space's Neighbours, with the bound that needs no
@@ -51,20 +53,29 @@ func NewAscent(s space.Space, neighbours []graph.Edge, forced bool) *Ascent {
 		a.free = []graph.Edge{{A: 0, B: 1}}
 	}
 	a.Edges = slices.Concat(neighbours, a.free)
-	a.Bound = a.weigh(a.relaxedTour(a.Edges))
+	relaxed := a.relaxedTour(a.Edges)
+	a.Bound, a.shortest = a.weigh(relaxed), slices.Clone(relaxed[:n-1])
 	return a
 }
 
 // Climb takes so many steps, and proves a bound after each of so many rounds.
-// It stops early if the meter says so, or if the bound comes up to enough.
-func (a *Ascent) Climb(m *meter.Meter, steps, rounds, enough int) {
-	n := len(a.current)
-	clusters := newClusters(graph.New(n, a.Edges), a.spanner.Tree(a.Edges, make(graph.Penalties, n)))
-	for step := 0; step < steps && a.Bound < enough && m.Spend(a.StepCost()); step++ {
+// It stops early if the meter says so, or if the bound comes up to the length
+// of the best tour, which may change meanwhile.
+func (a *Ascent) Climb(m *meter.Meter, steps, rounds int, best *atomic.Int64) {
+	if !m.Spend(a.StepCost()) {
+		return
+	}
+	clusters := newClusters(graph.New(len(a.current), a.Edges), a.shortest)
+	insured := false
+	for step := 0; step < steps && int64(a.Bound) < best.Load() && m.Spend(a.StepCost()); step++ {
 		left := int64(steps-step) * one / int64(steps)
 		clusters.move(a.current, a.relaxedTour(a.Edges), lastStride+firstStride*left*left*left/(one*one*one))
 		if (step+1)*rounds/steps > step*rounds/steps {
+			a.endRound(m)
+		} else if !insured && m.Used() > m.Allowed()/3*2 {
+			// The time may run out before the round does.
 			a.prove(m)
+			insured = true
 		}
 	}
 }
@@ -72,27 +83,40 @@ func (a *Ascent) Climb(m *meter.Meter, steps, rounds, enough int) {
 // StepCost returns the work of one step.
 func (a *Ascent) StepCost() int64 { return int64(len(a.Edges)) }
 
-// prove weighs the lightest tree over all pairs of sites, and returns it.
-func (a *Ascent) prove(m *meter.Meter) []graph.Edge {
+// prove finds the lightest tree over all pairs of sites, and raises Bound by it.
+// The tree is nil if it gives up because of the meter's error.
+func (a *Ascent) prove(m *meter.Meter) (tree []graph.Edge, bound int) {
 	skeleton := a.space.Skeleton(m, a.current)
 	if skeleton == nil {
-		return nil
+		return nil, 0
 	}
-	tree := slices.Clone(a.spanner.Tree(skeleton, a.current))
+	tree = slices.Clone(a.spanner.Tree(skeleton, a.current))
 	withFree := slices.Concat(tree, a.free)
-	bound := a.weigh(a.relaxedTour(withFree))
+	bound = a.weigh(a.relaxedTour(withFree))
 	if a.free != nil {
 		// Without its forced edge a tour is a spanning tree as it stands.
 		bound = max(bound, a.weigh(withFree))
 	}
-	if bound >= a.height {
-		a.Bound, a.height = max(a.Bound, bound), bound
+	a.Bound = max(a.Bound, bound)
+	return tree, bound
+}
+
+// endRound proves a bound, learns from its tree, and returns that tree.
+func (a *Ascent) endRound(m *meter.Meter) []graph.Edge {
+	tree, bound := a.prove(m)
+	if bound > a.height {
+		a.height = bound
 		copy(a.Penalties, a.current)
 	}
-	if m.Spend(a.StepCost()) {
-		a.Edges = graph.Distinct(len(a.current), append(a.Edges, tree...))
-	}
+	a.Admit(m, tree)
 	return tree
+}
+
+// Admit adds edges to the sparse graph, unless the meter has stopped.
+func (a *Ascent) Admit(m *meter.Meter, edges []graph.Edge) {
+	if m.Spend(a.StepCost()) {
+		a.Edges = graph.Distinct(len(a.current), append(a.Edges, edges...))
+	}
 }
 
 // relaxedTour returns the lightest tree among some edges, with its heaviest edge twice.

@@ -15,13 +15,16 @@ import (
 // from the tour's start to its end becomes by passing there. If they raise the
 // bound, the ascent goes on from them, and TryDetours returns their tree.
 func (a *Ascent) TryDetours(m *meter.Meter, detours []int32) []graph.Edge {
+	if m.Charge(2*a.StepCost()) != nil {
+		return nil
+	}
 	for v, detour := range detours {
 		a.current[v] = -int64(detour) * graph.Scale / 2
 	}
 	// The sparse graph's tree is no lighter than the true one, so it shows
 	// cheaply when there is no hope.
 	if before := a.Bound; a.weigh(a.relaxedTour(a.Edges)) > before {
-		if tree := a.prove(m); a.Bound > before {
+		if tree := a.endRound(m); a.Bound > before {
 			return tree
 		}
 	}

@@ -2,10 +2,7 @@
 // the tours and the bounds are built from.
 package graph
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // Edge joins two nodes.
 type Edge struct{ A, B, Length int32 }
@@ -45,18 +42,28 @@ func (g Graph) Len() int { return len(g.first) - 1 }
 // Arcs returns the arcs that leave a node.
 func (g Graph) Arcs(v int32) []Arc { return g.arcs[g.first[v]:g.first[v+1]] }
 
-// Distinct returns the shortest of the edges between each pair of n nodes,
-// ordered by their ends.
+// Distinct returns the shortest of the edges between each pair of n nodes, in
+// the order of their lower ends.
 func Distinct(n int, edges []Edge) []Edge {
-	g := New(n, edges)
-	var kept []Edge
-	for v := range int32(n) {
-		arcs := slices.DeleteFunc(g.Arcs(v), func(a Arc) bool { return a.To <= v })
-		slices.SortFunc(arcs, func(a, b Arc) int { return cmp.Or(int(a.To-b.To), int(a.Length-b.Length)) })
-		for i, a := range arcs {
-			if i == 0 || a.To != arcs[i-1].To {
-				kept = append(kept, Edge{v, a.To, a.Length})
-			}
+	starts := make([]int32, n+1)
+	for _, e := range edges {
+		starts[min(e.A, e.B)+1]++
+	}
+	for v := range n {
+		starts[v+1] += starts[v]
+	}
+	sorted := make([]Edge, len(edges))
+	for _, e := range edges {
+		e.A, e.B = min(e.A, e.B), max(e.A, e.B)
+		sorted[starts[e.A]] = e
+		starts[e.A]++
+	}
+	kept, latest := sorted[:0], make([]int32, n) // the last edge kept to each higher end
+	for _, e := range sorted {
+		if twin := &sorted[latest[e.B]]; len(kept) > 0 && twin.A == e.A && twin.B == e.B {
+			twin.Length = min(twin.Length, e.Length)
+		} else {
+			kept, latest[e.B] = append(kept, e), int32(len(kept))
 		}
 	}
 	return kept

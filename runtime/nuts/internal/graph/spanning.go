@@ -23,6 +23,15 @@ type link struct {
 	key  int64
 }
 
+// indexBits is the room for an edge's index in its key.
+const indexBits = 24
+
+// key packs an edge's weight and index into a number that orders the edges
+// without ties.
+func (p Penalties) key(e Edge, index int) int64 { return p.Weight(e)<<indexBits | int64(index) }
+
+func indexOf(key int64) int64 { return key & (1<<indexBits - 1) }
+
 // Tree returns a spanning tree of least weight among the edges, which must
 // connect all the nodes. It is valid until the next call.
 func (s *Spanner) Tree(edges []Edge, p Penalties) []Edge {

@@ -11,45 +11,49 @@ const Scale = 256
 // they change which trees and which edges look cheap.
 type Penalties []int64
 
-// MaxPenalty is the largest size of a penalty at which keys cannot overflow.
+// MaxPenalty is the largest size of a penalty at which no sum or key can overflow.
 const MaxPenalty = 1 << 36
 
 // Weight returns an edge's length with the penalties of its ends.
 func (p Penalties) Weight(e Edge) int64 { return int64(e.Length)*Scale + p[e.A] + p[e.B] }
 
-// indexBits is the room for an edge's index in its key.
-const indexBits = 24
-
-// key packs an edge's weight and index into a number that orders the edges
-// without ties.
-func (p Penalties) key(e Edge, index int) int64 { return p.Weight(e)<<indexBits | int64(index) }
-
-func indexOf(key int64) int64 { return key & (1<<indexBits - 1) }
-
 // Sorted returns the edges from the lightest to the heaviest.
 func (p Penalties) Sorted(edges []Edge) []Edge {
-	keys := make([]int64, len(edges))
+	weights := make([]int64, len(edges))
 	for i, e := range edges {
-		keys[i] = p.key(e, i)
+		weights[i] = p.Weight(e)
 	}
-	slices.Sort(keys)
 	sorted := make([]Edge, len(edges))
-	for i, key := range keys {
-		sorted[i] = edges[indexOf(key)]
+	for rank, i := range Ranking(weights) {
+		sorted[rank] = edges[i]
 	}
 	return sorted
 }
 
-// Ranked returns the nodes from the least penalty to the greatest.
-func (p Penalties) Ranked() []int32 {
-	keys := make([]int64, len(p))
-	for v, penalty := range p {
-		keys[v] = penalty<<indexBits | int64(v)
+// Ranking returns the indexes of some values from the least value to the
+// greatest, and of equal values in order. It is a radix sort, since the
+// standard sort of a million edges would hold up a search that is told to stop.
+func Ranking(values []int64) []int32 {
+	const digitBits = 8
+	order, spare := make([]int32, len(values)), make([]int32, len(values))
+	for i := range order {
+		order[i] = int32(i)
 	}
-	slices.Sort(keys)
-	nodes := make([]int32, len(p))
-	for i, key := range keys {
-		nodes[i] = int32(indexOf(key))
+	least := slices.Min(values)
+	for shift, spread := 0, slices.Max(values)-least; spread>>shift > 0; shift += digitBits {
+		var starts [1<<digitBits + 1]int32
+		for _, value := range values {
+			starts[int(uint8((value-least)>>shift))+1]++
+		}
+		for digit := range 1 << digitBits {
+			starts[digit+1] += starts[digit]
+		}
+		for _, i := range order {
+			start := &starts[uint8((values[i]-least)>>shift)]
+			spare[*start] = i
+			*start++
+		}
+		order, spare = spare, order
 	}
-	return nodes
+	return order
 }

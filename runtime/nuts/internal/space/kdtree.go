@@ -1,9 +1,6 @@
 package space
 
-import (
-	"math"
-	"slices"
-)
+import "github.com/gridlang/gridlang/runtime/nuts/internal/graph"
 
 // A k-d tree halves a set of points across its longer side, again and again. A
 // search for near points skips every box that is too far away to matter.
@@ -34,39 +31,46 @@ func newKDTree(points []Point) kdTree {
 		leaves *= 2
 	}
 	t := kdTree{points, make([]box, 2*leaves)}
-	sites := make([]int32, len(points))
-	for v := range sites {
-		sites[v] = int32(v)
+	rows, cols := make([]int64, len(points)), make([]int64, len(points))
+	for v, p := range points {
+		rows[v], cols[v] = int64(p.Row), int64(p.Col)
 	}
-	t.build(1, sites, make([]int64, len(points)))
+	t.build(1, graph.Ranking(rows), graph.Ranking(cols), make([]int32, len(points)))
 	return t
 }
 
-func (t kdTree) build(i int, sites []int32, scratch []int64) {
-	b := &t.boxes[i]
-	*b = box{low: Point{math.MaxInt16, math.MaxInt16}, sites: sites}
-	for _, v := range sites {
-		p := t.points[v]
-		b.low = Point{min(b.low.Row, p.Row), min(b.low.Col, p.Col)}
-		b.high = Point{max(b.high.Row, p.Row), max(b.high.Col, p.Col)}
+// build makes box i of some sites, which it is given in two orders.
+func (t kdTree) build(i int, byRow, byCol, scratch []int32) {
+	n, b := len(byRow), &t.boxes[i]
+	*b = box{
+		low:   Point{t.points[byRow[0]].Row, t.points[byCol[0]].Col},
+		high:  Point{t.points[byRow[n-1]].Row, t.points[byCol[n-1]].Col},
+		sites: byRow,
 	}
 	if b.isLeaf() {
 		return
 	}
-	keys, tall := scratch[:len(sites)], b.high.Row-b.low.Row > b.high.Col-b.low.Col
-	for j, v := range sites {
-		along := t.points[v].Col
-		if tall {
-			along = t.points[v].Row
+	if b.high.Row-b.low.Row > b.high.Col-b.low.Col {
+		split(byCol, byRow[n/2], scratch, func(v int32) int16 { return t.points[v].Row })
+	} else {
+		split(byRow, byCol[n/2], scratch, func(v int32) int16 { return t.points[v].Col })
+	}
+	t.build(2*i, byRow[:n/2], byCol[:n/2], scratch)
+	t.build(2*i+1, byRow[n/2:], byCol[n/2:], scratch)
+}
+
+// split moves to the front the sites that rank before the median along an axis,
+// and keeps the order within each half.
+func split(sites []int32, median int32, scratch []int32, along func(int32) int16) {
+	low, high, middle := sites[:0], scratch[:0], along(median)
+	for _, v := range sites {
+		if at := along(v); at < middle || at == middle && v < median {
+			low = append(low, v)
+		} else {
+			high = append(high, v)
 		}
-		keys[j] = int64(along)<<32 | int64(v)
 	}
-	slices.Sort(keys)
-	for j, key := range keys {
-		sites[j] = int32(key)
-	}
-	t.build(2*i, sites[:len(sites)/2], scratch)
-	t.build(2*i+1, sites[len(sites)/2:], scratch)
+	copy(sites[len(low):], high)
 }
 
 // halves returns the halves of box i, the one nearer to p first.

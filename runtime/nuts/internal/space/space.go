@@ -68,5 +68,5 @@ func withSkeleton(m *meter.Meter, s Space, near func() []graph.Edge) ([]graph.Ed
 	if err := m.Charge(int64(len(edges))); err != nil {
 		return nil, err
 	}
-	return graph.Distinct(n, append(edges, skeleton...)), nil
+	return graph.Distinct(n, append(edges, skeleton...)), m.Err()
 }

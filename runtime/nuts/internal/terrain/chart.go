@@ -42,13 +42,19 @@ func (c *Chart) drawWalls(g Ground) {
 	}
 	for start, chunk := range g.Cells.Chunks() {
 		at := world.Cell{Row: start / c.cols, Col: start % c.cols}
-		for _, code := range chunk {
-			tile, bit := c.locate(at)
-			if code != cells.Wall {
-				bit = 0
+		for len(chunk) > 0 {
+			// Take the cells up to the end of the tile, of the row or of the chunk.
+			run, walls := min(tileSide-at.Col%tileSide, c.cols-at.Col, len(chunk)), uint64(0)
+			for i, code := range chunk[:run] {
+				var wall uint64
+				if code == cells.Wall {
+					wall = 1
+				}
+				walls |= wall << i
 			}
-			c.open[tile] &^= bit
-			if at.Col++; at.Col == c.cols {
+			tile, bit := c.locate(at)
+			c.open[tile] &^= bit * walls
+			if chunk, at.Col = chunk[run:], at.Col+run; at.Col == c.cols {
 				at = world.Cell{Row: at.Row + 1}
 			}
 		}

@@ -85,7 +85,7 @@ func (r *Regions) clear(pay Pay) error {
 // divide is breadth-first search. Its queue stays in order of weight because
 // every move weighs the same, and each site joins when its turn has come.
 func (r *Regions) divide(p graph.Penalties, pay Pay) error {
-	claims, waiting, w := r.claims, p.Ranked(), r.width
+	claims, waiting, w := r.claims, graph.Ranking(p), r.width
 	var queue, next []int32
 	join := func() {
 		if i := r.index(r.chart.sites[waiting[0]]); claims[i].owner == unclaimed {

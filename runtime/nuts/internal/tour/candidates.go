@@ -28,7 +28,11 @@ func newGuides(m *meter.Meter, points []space.Point, ruler space.Ruler, edges []
 		graph.Arc
 		alpha int64
 	}
-	nearness, g := bound.NewNearness(edges, p), graph.New(len(points), edges)
+	nearness := bound.NewNearness(edges, p)
+	if m.Charge(int64(len(edges))) != nil {
+		return nil
+	}
+	g := graph.New(len(points), edges)
 	guides := make([]guide, len(points))
 	var arcs []rated
 	for v := range int32(len(points)) {

@@ -38,7 +38,10 @@ func (w *worker) tryKick(heat int) {
 		return
 	}
 	limit := w.work() + maxMending
-	gain := w.doubleBridge(cuts)
+	gain, ok := w.doubleBridge(cuts, limit)
+	if !ok {
+		return
+	}
 	for len(w.queue) > 0 {
 		if v := w.nextAwake(); !w.draft.isWhole(w.ring) && w.work() < limit {
 			gain += w.improveFrom(v)
@@ -78,8 +81,9 @@ func (w *worker) stroll(node int32) int32 {
 	return node
 }
 
-// doubleBridge makes the draft the kicked ring, and returns the gain.
-func (w *worker) doubleBridge(cuts [4]int32) (gain int) {
+// doubleBridge makes the draft the kicked ring, and returns the gain. It gives
+// up if measuring the new edges takes the work past a limit.
+func (w *worker) doubleBridge(cuts [4]int32, limit int64) (gain int, ok bool) {
 	r := w.ring
 	var before, after [4]int32
 	for i, place := range cuts {
@@ -97,12 +101,15 @@ func (w *worker) doubleBridge(cuts [4]int32) (gain int) {
 	end := len(w.draft)
 	for i, follower := range [...]int{b, 0, b + end - c, b + end - d} {
 		length := w.ruler.Distance(before[i], after[(i+2)%4], unlimited)
+		if w.work() >= limit {
+			return 0, false
+		}
 		w.draft.join(follower, joint{length: length})
 		gain -= int(length)
 	}
 	w.wake(before[:]...)
 	w.wake(after[:]...)
-	return gain
+	return gain, true
 }
 
 // kickFor kicks until it has done a quota of work, and returns the work done.

@@ -48,7 +48,7 @@ func (job Job) worker(m *meter.Meter) *worker {
 		edges, _ = table.Neighbours(m)
 	}
 	w := newWorker(job.N, table, job.Seed)
-	w.guides, w.ring = job.guides(m, table, edges), newRing(m, job.start(m, edges), table, job.Forced)
+	w.guides, w.ring = job.guides(m, table, edges), newRing(m, job.start(m, edges), table, job.Forced, math.MaxInt)
 	return w
 }
 

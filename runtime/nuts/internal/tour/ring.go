@@ -27,9 +27,9 @@ type ring struct {
 // A stop is a node with the length of the edge to the next stop.
 type stop struct{ node, onward int32 }
 
-// newRing measures a tour. It returns nil if there is no order, or if it gives
-// up because of the meter's error.
-func newRing(m *meter.Meter, order []int32, ruler space.Ruler, forced bool) *ring {
+// newRing measures a tour. It returns nil if there is no order, if the tour is
+// longer than the limit, or if it gives up because of the meter's error.
+func newRing(m *meter.Meter, order []int32, ruler space.Ruler, forced bool, limit int) *ring {
 	if order == nil {
 		return nil
 	}
@@ -41,7 +41,7 @@ func newRing(m *meter.Meter, order []int32, ruler space.Ruler, forced bool) *rin
 			r.stops[i].onward = ruler.Distance(v, next, unlimited)
 			r.length += int(r.stops[i].onward)
 		}
-		if m.Charge(1+ruler.TakeWork()) != nil {
+		if m.Charge(1+ruler.TakeWork()) != nil || r.length > limit {
 			return nil
 		}
 	}

@@ -11,6 +11,7 @@ package tour
 import (
 	"math"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gridlang/gridlang/runtime/internal/meter"
@@ -24,16 +25,18 @@ const (
 	// The ascent gets one part in ascentShare of the time, within these limits.
 	ascentShare                    = 5
 	minAscentSteps, maxAscentSteps = 20, 400
-	briefAscentSteps               = 100
 	ascentStepsPerRound            = 50
 
 	// A shift is the work that each worker does between two mergers of their tours.
-	minShift, shiftPerNode = 20_000, 4
+	minShift, shiftPerNode = 20_000, 3
 
 	// The kicks come in cycles of so many for each node. The first is cold. The
 	// others start hotter and hotter, up to hottestCycle, and cool off evenly.
 	cycleKicksPerNode = 12
 	hottestCycle      = 3
+
+	// Ways form a tree, or nearly, if its tour exceeds the bound by at most one part in treelikeGap.
+	treelikeGap = 8
 
 	// A gain of less than one part in worthwhile is next to nothing.
 	worthwhile = 10_000
@@ -90,7 +93,6 @@ func Begin(m *meter.Meter, p Problem) (*Search, error) {
 		return nil, m.Err()
 	}
 	second.guides = first.guides
-	first.descend(m)
 	s.best.copyFrom(first.ring)
 	return s, nil
 }
@@ -103,19 +105,14 @@ func (s *Search) firstRing(p Problem, g graph.Graph, edges []graph.Edge, ruler s
 		detours[v], headway[v] = along+p.FromEnd[v]-p.FromEnd[0], along-p.FromEnd[v]
 	}
 	s.ascent = bound.NewAscent(p.Space, edges, p.Forced)
-	if s.meter.Charge(2*s.ascent.StepCost()) != nil {
-		return nil
-	}
-	tree := s.ascent.TryDetours(s.meter, detours)
-	best := newRing(s.meter, greedy(s.meter, g, edges, p.Forced), ruler, p.Forced)
-	if tree != nil && best != nil {
+	if tree := s.ascent.TryDetours(s.meter, detours); tree != nil {
 		order := branchOrder(s.ascent.Penalties.Sorted(tree), headway, p.Forced)
-		if r := newRing(s.meter, order, ruler, p.Forced); r != nil && r.length < best.length {
+		if r := newRing(s.meter, order, ruler, p.Forced, s.Bound()+s.Bound()/treelikeGap); r != nil {
 			return r
 		}
 		s.ascent.Restart() // there are too many loops for those penalties to be of help
 	}
-	return best
+	return newRing(s.meter, greedy(s.meter, g, edges, p.Forced), ruler, p.Forced, math.MaxInt)
 }
 
 // Tour returns the best tour, from site 0. If it is forced it ends with site 1.
@@ -127,13 +124,54 @@ func (s *Search) Length() int { return s.best.length }
 // Bound returns a length that no tour falls below.
 func (s *Search) Bound() int { return s.ascent.Bound }
 
-// Improve searches until the tour is proven shortest, its patience ends, or the
-// meter has only the spare time left.
-func (s *Search) Improve(patience Patience, spare time.Duration) {
-	if !s.goesOn(spare) {
+// Prepare improves the first tour on one core while it raises the bound on the
+// other, and then lets the ascent's penalties guide the workers.
+func (s *Search) Prepare(patience Patience) {
+	if !s.goesOn(0) {
 		return
 	}
-	s.climb(patience)
+	w, known, firstTour := s.workers[0], s.Bound(), s.best.edges()
+	steps, rounds := s.ascentPlan(patience)
+	quota := steps*s.ascent.StepCost() + rounds*s.space.SkeletonCost()
+	var length atomic.Int64
+	length.Store(int64(s.Length()))
+	cores.Both(s.meter, func() {
+		s.meter.Report("improving the tour", w.ring.length, known)
+		quota -= w.descend(s.meter)
+		for length.Store(int64(w.ring.length)); quota > 0 && w.ring.length > known; {
+			work := w.kickFor(minShift, 0)
+			length.Store(int64(w.ring.length))
+			if quota -= work; !s.meter.Spend(work) {
+				return
+			}
+			s.meter.Report("raising the bound", w.ring.length, known)
+		}
+	}, func() {
+		// With a tour in it, the sparse graph cannot lead the penalties far astray.
+		s.ascent.Admit(s.meter, firstTour)
+		s.ascent.Climb(s.meter, int(steps), int(rounds), &length)
+	})
+	if s.keepBest(); !s.goesOn(0) {
+		return
+	}
+	if guides := newGuides(s.meter, s.space.Points(), w.ruler, s.ascent.Edges, s.ascent.Penalties); guides != nil {
+		w.guides, s.workers[1].guides = guides, guides
+	}
+}
+
+// ascentPlan fits the ascent to the time allowed. It goes by work, not by the clock.
+func (s *Search) ascentPlan(patience Patience) (steps, rounds int64) {
+	if patience == Brief {
+		return 2 * ascentStepsPerRound, 2
+	}
+	share := int64(s.meter.Allowed() / (time.Second / meter.UnitsPerSecond) / ascentShare)
+	steps = max(minAscentSteps, min(share/s.ascent.StepCost(), maxAscentSteps))
+	return steps, max(1, min(steps/ascentStepsPerRound, share/2/(1+s.space.SkeletonCost())))
+}
+
+// Improve goes on from Prepare until the tour is proven shortest, its patience ends, or the
+// meter has only the spare time left.
+func (s *Search) Improve(patience Patience, spare time.Duration) {
 	nextReview, reviewed := 2*s.cycle(), math.MaxInt
 	for s.goesOn(spare) {
 		s.meter.Report("improving the tour", s.Length(), s.Bound())
@@ -161,39 +199,6 @@ func (s *Search) heat() int {
 	cycle, kicks := s.cycle(), s.kicks()
 	peak := heatScale * s.Length() / len(s.best.stops) * min(kicks/cycle, hottestCycle) / hottestCycle
 	return peak * (cycle - kicks%cycle) / cycle
-}
-
-// climb raises the bound on one core while the other kicks, and then lets the
-// penalties guide the workers.
-func (s *Search) climb(patience Patience) {
-	w, known := s.workers[0], s.Bound()
-	share := int64(s.meter.Allowed() / (time.Second / meter.UnitsPerSecond) / ascentShare)
-	if patience == Brief {
-		share = briefAscentSteps * s.ascent.StepCost()
-	}
-	steps := int(max(minAscentSteps, min(share/s.ascent.StepCost(), maxAscentSteps)))
-	rounds := max(1, min(int64(steps/ascentStepsPerRound), share/2/(1+s.space.SkeletonCost())))
-	quota, enough := int64(steps)*s.ascent.StepCost()+rounds*s.space.SkeletonCost(), s.Length()
-	// With a tour in it, the sparse graph cannot lead the penalties far astray.
-	s.ascent.Edges = graph.Distinct(len(w.guides), append(s.ascent.Edges, w.ring.edges()...))
-	cores.Both(s.meter, func() {
-		s.ascent.Climb(s.meter, steps, int(rounds), enough)
-	}, func() {
-		for quota > 0 && w.ring.length > known {
-			work := w.kickFor(minShift, 0)
-			if quota -= work; !s.meter.Spend(work) {
-				return
-			}
-			s.meter.Report("raising the bound", w.ring.length, known)
-		}
-	})
-	s.keepBest()
-	if !s.meter.Spend(0) {
-		return
-	}
-	if guides := newGuides(s.meter, s.space.Points(), w.ruler, s.ascent.Edges, s.ascent.Penalties); guides != nil {
-		w.guides, s.workers[1].guides = guides, guides
-	}
 }
 
 // shift lets both workers kick the tour for a while, and merges their changes.

@@ -78,18 +78,26 @@ func (w *worker) commit(gain int) {
 	w.draft = w.ring.whole(w.draft)
 }
 
-// descend improves the tour until no search succeeds or the meter stops it.
-func (w *worker) descend(m *meter.Meter) {
+// descend improves the tour until no search succeeds or the meter stops it. It
+// returns the work that it has charged.
+func (w *worker) descend(m *meter.Meter) (charged int64) {
 	w.draft = w.ring.whole(w.draft)
 	for _, s := range w.ring.stops {
 		w.wake(s.node)
 	}
 	gain := 0
-	for len(w.queue) > 0 && (w.work() < workPerSpend || m.Spend(w.takeWork())) {
+	for len(w.queue) > 0 {
 		if gain += w.improveFrom(w.nextAwake()); len(w.draft) > maxPieces {
 			w.commit(gain)
 			gain = 0
 		}
+		if w.work() >= workPerSpend {
+			work := w.takeWork()
+			if charged += work; !m.Spend(work) {
+				break
+			}
+		}
 	}
 	w.commit(gain)
+	return charged
 }
