@@ -161,8 +161,7 @@ func (p *prompt) showBoard(before, board scene.Board) error {
 // changedCells returns where two boards of one size and world differ. It looks
 // no further than so many rows from the first change, since no more can be shown.
 func changedCells(before, after scene.Board, rows int) []world.Cell {
-	if before == nil || before.Rows() != after.Rows() || before.Cols() != after.Cols() ||
-		(before.Kind() == "puzzle") != (after.Kind() == "puzzle") {
+	if before == nil || !sameWorld(before, after) {
 		return nil
 	}
 	// On a large board, pictures are far quicker to compare than cells.

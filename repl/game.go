@@ -21,6 +21,7 @@ const (
 // game is a board being played. It speaks the language to a session that is
 // thrown away afterwards, so the rules stay in one place, and any name is free.
 type game struct {
+	guide
 	session session.Session
 	t       *terminal.Terminal
 	frames  []scene.Frame // the start, and one after each move
@@ -33,19 +34,15 @@ type game struct {
 	plan solution
 }
 
-func newGame(ctx context.Context, s session.Session, t *terminal.Terminal) (*game, error) {
-	g := &game{session: s, t: t, frames: []scene.Frame{{Board: s.Board()}}}
+func newGame(ctx context.Context, rules guide, s session.Session, t *terminal.Terminal) (*game, error) {
+	g := &game{guide: rules, session: s, t: t, frames: []scene.Frame{{Board: s.Board()}}}
 	if _, err := g.eval(ctx, "let boards = {0: board}"); err != nil {
 		return nil, err
 	}
 	if err := g.checkSolved(ctx); err != nil || !g.solved {
 		return g, err
 	}
-	hint := "mix it up first, as with: shuffle 20"
-	if s.Board().Kind() == "nuts" {
-		hint = "give Larry something to fetch, as with: scatter 5 nuts"
-	}
-	return nil, mistake("this board is solved already", hint)
+	return nil, mistake("this board is solved already", g.unsolve)
 }
 
 // eval returns the value of some code as text, without the quotes of a string.
@@ -58,9 +55,6 @@ func (g *game) eval(ctx context.Context, format string, args ...any) (string, er
 }
 
 func (g *game) frame() scene.Frame { return g.frames[len(g.frames)-1] }
-
-// hasGoal reports whether the board is one that can be solved.
-func (g *game) hasGoal() bool { return g.frame().Board.Kind() != "robots" }
 
 func (g *game) checkSolved(ctx context.Context) error {
 	if !g.hasGoal() {
@@ -105,7 +99,7 @@ func (g *game) undo(ctx context.Context) (message string, err error) {
 
 func (g *game) hint(ctx context.Context) (message string, err error) {
 	if !g.hasGoal() {
-		return "robots go their own way: there is nothing to solve", nil
+		return "there is nothing to solve here", nil
 	}
 	if len(g.plan.moves) == 0 {
 		s, err := g.solve(ctx, "board", hintSeconds)
@@ -151,16 +145,6 @@ func (g *game) solve(ctx context.Context, board string, seconds int) (s solution
 	s.length, _ = strconv.Atoi(ask("found.length")) // it is no number only after an error
 	s.moves = strings.FieldsFunc(ask("found.moves[:200]"), func(r rune) bool { return !strings.ContainsRune("UDLR", r) })
 	return s, err
-}
-
-// statement returns the statement that makes all the game's moves.
-func (g *game) statement() string { return g.statementOf(g.moves) }
-
-func (g *game) statementOf(moves []string) string {
-	if !g.hasGoal() {
-		return fmt.Sprintf("step %d", len(moves))
-	}
-	return "apply moves " + strings.Join(moves, " ")
 }
 
 // verdict holds the game's moves against the fewest possible.

@@ -15,13 +15,6 @@ const (
 	indexTopic = "index"
 )
 
-// firstSteps has a line for each world, to be typed as it stands.
-var firstSteps = [...][2]string{
-	{"robots", "grid 6; scatter 9 robots; watch step 20"},
-	{"nuts", "grid 6; place larry at (0, 0); scatter 5 nuts; solve"},
-	{"puzzle", "grid puzzle 3; shuffle 20"},
-}
-
 var keyHelp = [...][2]string{
 	{"Tab", "completes a word; again, goes through the choices"},
 	{"Up, Down", "earlier inputs that start with what is typed"},
@@ -66,11 +59,14 @@ func (p *prompt) help(_ context.Context, topic string) error {
 }
 
 func (p *prompt) overview() {
-	var all [][2]string
+	var examples, all [][2]string
+	for _, g := range guides() {
+		examples = append(examples, [2]string{g.kind, g.example})
+	}
 	for _, c := range commands() {
 		all = append(all, [2]string{c.usage(), c.summary})
 	}
-	p.table("Try a world, and then :play it", firstSteps[:])
+	p.table("Try a world, and then :play it", examples)
 	p.table("Commands", all)
 	p.table("More help", [][2]string{
 		{":help robots", "a world's rules; also nuts and puzzle"},

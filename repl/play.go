@@ -13,63 +13,26 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
-// controls is how the keys drive one world's board.
-type controls struct {
-	help  string
-	moves map[terminal.Code]string // the move word of each key
-}
-
-// oneStep is the only move that robots have.
-const oneStep = "step"
-
-func controlsOf(kind string) (controls, bool) {
-	moves := map[terminal.Code]string{
-		terminal.Up: "U", terminal.Down: "D", terminal.Left: "L", terminal.Right: "R",
-		'8': "U", '2': "D", '4': "L", '6': "R",
-	}
-	switch kind {
-	case "puzzle":
-		return controls{"arrows: move the blank   u: undo   h: hint   q: leave", moves}, true
-	case "nuts":
-		for move, keys := range map[string][]terminal.Code{
-			"UL": {'e', '7', terminal.Home}, "UR": {'r', '9', terminal.PageUp},
-			"DL": {'d', '1', terminal.End}, "DR": {'f', '3', terminal.PageDown},
-		} {
-			for _, key := range keys {
-				moves[key] = move
-			}
-		}
-		return controls{"arrows: walk   e r d f: diagonals   u: undo   h: hint   q: leave", moves}, true
-	case "robots":
-		return controls{"space: step   u: undo   q: leave", map[terminal.Code]string{' ': oneStep, terminal.Right: oneStep}}, true
-	}
-	return controls{}, false
-}
-
 // play lets the keys drive the board. The moves that were made end as one input.
 func (p *prompt) play(ctx context.Context, _ string) error {
 	if !p.t.HasKeys() {
 		return mistake(":play needs a terminal", "")
 	}
-	board := p.now.Board()
-	if board == nil || board.Kind() == "empty" {
-		return mistake("there is nothing to play yet", "make a board first, as with: grid puzzle 3; shuffle 20")
-	}
-	keys, ok := controlsOf(board.Kind())
+	rules, ok := guideTo(p.now.Board())
 	if !ok {
-		return mistake(":play has no keys for "+board.Kind(), "")
+		return mistake("there is nothing to play yet", "make a board first; :help shows one of each world")
 	}
 	playing, stop := p.t.Interruptible(ctx)
 	defer stop()
-	g, err := newGame(playing, p.now.Clone(), p.t)
+	g, err := newGame(playing, rules, p.now.Clone(), p.t)
 	if err != nil {
 		return err
 	}
-	if err := p.playGame(playing, g, keys); err != nil {
+	if err := p.playGame(playing, g); err != nil {
 		return err
 	}
 	if len(g.moves) > 0 {
-		statement := g.statement()
+		statement := g.statementOf(g.moves)
 		next := state{p.now.Clone(), p.now.inputs}
 		if _, _, err := p.record(playing, &next, typedSource(statement)); err != nil {
 			return err
@@ -85,18 +48,18 @@ func (p *prompt) play(ctx context.Context, _ string) error {
 }
 
 // playGame draws the game and does its keys until it is over.
-func (p *prompt) playGame(ctx context.Context, g *game, keys controls) error {
+func (p *prompt) playGame(ctx context.Context, g *game) error {
 	defer p.t.Enter(terminal.Keys)()
 	defer p.t.HideCursor()()
 	region := p.t.NewRegion()
 	for message, over := "", false; !over; {
-		region.Draw(p.gameRows(g, message, keys.help))
+		region.Draw(p.gameRows(g, message))
 		key, err := p.t.ReadKey(ctx)
 		if key.Code == terminal.Resumed {
 			region.Restart()
 		}
 		if err == nil && key.Code != terminal.Resumed && key.Code != terminal.Resized {
-			message, over, err = g.press(ctx, key.Code, keys)
+			message, over, err = g.press(ctx, key.Code)
 		}
 		if errors.Is(err, io.EOF) {
 			break
@@ -111,19 +74,19 @@ func (p *prompt) playGame(ctx context.Context, g *game, keys controls) error {
 }
 
 // gameRows ends in an empty row, where the solver's progress may be drawn.
-func (p *prompt) gameRows(g *game, message, help string) []string {
+func (p *prompt) gameRows(g *game, message string) []string {
 	width, _ := p.t.Size()
 	frame := g.frame()
 	if message == "" {
 		message = frame.Caption
 	}
 	frame.Caption = ""
-	below := []string{terminal.Fit(message, width), p.t.Paint(terminal.Dim, terminal.Fit(help, width)), ""}
+	below := []string{terminal.Fit(message, width), p.t.Paint(terminal.Dim, terminal.Fit(g.keyHelp, width)), ""}
 	return append(p.t.Rows(frame, len(below)), below...)
 }
 
 // press does a key, and returns what to say about it, if anything, and whether the game is over.
-func (g *game) press(ctx context.Context, key terminal.Code, keys controls) (message string, over bool, err error) {
+func (g *game) press(ctx context.Context, key terminal.Code) (message string, over bool, err error) {
 	if key.IsCharacter() {
 		key = terminal.Code(unicode.ToLower(rune(key)))
 	}
@@ -137,7 +100,7 @@ func (g *game) press(ctx context.Context, key terminal.Code, keys controls) (mes
 	case 'h', '?':
 		message, err = g.hint(ctx)
 	default:
-		if move, ok := keys.moves[key]; ok {
+		if move, ok := g.moveOf(key); ok {
 			err = g.move(ctx, move)
 		}
 	}
