@@ -124,10 +124,10 @@ func (t *treeSearch) raiseTolls(from int32, length int, left uint32, best *tolls
 
 // nearest returns the node of a set with the shortest tolled edge from a node, and that length.
 func (t *treeSearch) nearest(from int32, set uint32, toll *tolls) (node int32, length int64) {
-	best := int64(math.MaxInt64)
+	row, best := t.Dist[int(from)*t.N:], int64(math.MaxInt64)
 	for ; set != 0; set &= set - 1 {
-		v := int32(bits.TrailingZeros32(set))
-		best = min(best, int64(t.dist(from, v))<<treeShift+toll[v]+int64(v))
+		v := bits.TrailingZeros32(set) & nodeMask
+		best = min(best, int64(row[v])<<treeShift+toll[v]+int64(v))
 	}
 	return int32(best & nodeMask), best &^ nodeMask
 }
@@ -145,13 +145,7 @@ func (t *treeSearch) shortestTree(from int32, left uint32, toll *tolls) (result 
 	}
 	count--
 	for newest := outside[count]; count > 0; {
-		row, base := t.Dist[int(newest)*t.N:][:t.N], toll[newest]+int64(newest)
-		best := int64(math.MaxInt64)
-		for i, v := range outside[:count] {
-			edge := min(reach[i], int64(row[v])<<treeShift+toll[v&nodeMask]+base)
-			reach[i] = edge
-			best = min(best, edge&^nodeMask+int64(i))
-		}
+		best := approach(reach[:count], outside[:count], t.Dist[int(newest)*t.N:], toll, toll[newest]+int64(newest))
 		i := best & nodeMask
 		newest = outside[i]
 		result.bound += best - i
@@ -171,6 +165,21 @@ func (t *treeSearch) shortestTree(from int32, left uint32, toll *tolls) (result 
 	result.forks[final]++
 	result.bound, result.leaving = result.bound+leaving+arriving, leaving
 	t.treesLeft--
-	t.steps += 4 * t.N * bits.OnesCount32(left)
+	t.steps += 2 * t.N * bits.OnesCount32(left)
 	return result
+}
+
+// approach shortens the reach of the nodes outside the tree by the edges in a row
+// of distances, each with base added. It returns the least, with its index as the node.
+// Inlined, its min would become a branch that the processor cannot foresee.
+//
+//go:noinline
+func approach(reach []int64, outside []uint8, row []int32, toll *tolls, base int64) int64 {
+	best := int64(math.MaxInt64)
+	for i, v := range outside[:len(reach)] {
+		edge := min(reach[i], int64(row[v])<<treeShift+toll[v&nodeMask]+base)
+		reach[i] = edge
+		best = min(best, edge&^nodeMask+int64(i))
+	}
+	return best
 }
