@@ -105,7 +105,7 @@ func (a *app) findSubmissions(exerciseName string, paths []string, flags *gradeF
 	found := grade.Collect(exerciseName, paths)
 	if len(found.Skipped) > 0 {
 		a.report(&diag.Diagnostic{
-			Message: fmt.Sprintf("passed over %s whose name does not end in .grid", text.Count(len(found.Skipped), "file")),
+			Message: fmt.Sprintf("passed over %s not ending in .grid", text.Count(len(found.Skipped), "file")),
 			Detail:  exercise.CleanLines(strings.Join(found.Skipped, "\n")),
 			Hint:    "to mark such a file, name it as an argument of its own", Warning: true,
 		})

@@ -141,18 +141,17 @@ func (o Options) config() session.Config {
 	return config
 }
 
-// sharedFault returns the one error with which all the tests failed, if there is one.
-func sharedFault(tests []session.TestResult) error {
-	if len(tests) < 2 {
-		return nil
-	}
-	first, _ := errors.AsType[*diag.Diagnostic](tests[0].Err)
+// sharedFault returns the error that kept the tests from starting, if one did.
+// They then all have that same error, and none has done any work.
+func sharedFault(tests []session.TestResult) (fault error) {
 	for _, test := range tests {
-		if d, ok := errors.AsType[*diag.Diagnostic](test.Err); !ok || d != first {
+		first, _ := errors.AsType[*diag.Diagnostic](tests[0].Err)
+		if d, ok := errors.AsType[*diag.Diagnostic](test.Err); !ok || d != first || test.Steps > 0 {
 			return nil
 		}
+		fault = test.Err
 	}
-	return tests[0].Err
+	return fault
 }
 
 // head keeps the start of what is written to it.

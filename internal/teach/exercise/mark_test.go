@@ -117,6 +117,16 @@ func TestHiddenTestsShowOnlyOnRequest(t *testing.T) {
 	}
 }
 
+func TestALoneHiddenTestHidesOnlyItsOwnFailure(t *testing.T) {
+	e := parse(t, "exercise \"T\" { }\ntest \"a\" hidden { expect false }")
+	for answer, want := range map[string]string{"print(1)": "a hidden test failed", "print(nothing)": "nothing"} {
+		result, err := e.Mark(t.Context(), &diag.Source{Name: "answer.grid", Text: answer}, Options{})
+		if told := shown(e, result); err != nil || !strings.Contains(told, want) {
+			t.Errorf("for %s the learner is told %q (%v)", answer, told, err)
+		}
+	}
+}
+
 func TestExplainQuotesATestOnlyIfItHasNoWords(t *testing.T) {
 	e := parse(t, doubling)
 	result, err := e.Mark(t.Context(), &diag.Source{Name: "answer.grid", Text: "fn double(n) { return 1 }"}, Options{})

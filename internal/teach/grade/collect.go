@@ -27,7 +27,7 @@ type Found struct {
 }
 
 // Collect lists the named files, and the .grid files in and below the named
-// folders, each once. Within folders it passes over the exercise itself and
+// folders, each once. It passes over the exercise itself and, within folders,
 // names that start with a dot. What cannot be read is listed, to score nothing.
 func Collect(exerciseName string, paths []string) Found {
 	c := collector{seen: map[string]bool{}}
@@ -55,6 +55,9 @@ type collector struct {
 }
 
 func (c *collector) add(file File) {
+	if info, err := os.Lstat(file.Name); err == nil && os.SameFile(info, c.exercise) {
+		return
+	}
 	if key := filepath.Clean(file.Name); !c.seen[key] {
 		c.seen[key] = true
 		c.Files = append(c.Files, file)
@@ -75,9 +78,7 @@ func (c *collector) search(folder string) {
 		case !strings.EqualFold(filepath.Ext(name), ".grid"):
 			c.Skipped = append(c.Skipped, name)
 		default:
-			if info, err := entry.Info(); err != nil || !os.SameFile(info, c.exercise) {
-				c.add(File{Name: name})
-			}
+			c.add(File{Name: name})
 		}
 	}
 }

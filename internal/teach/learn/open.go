@@ -48,6 +48,12 @@ func Open(ctx context.Context, setup Setup) (*Workspace, error) {
 	if w.lessons, err = loadCourse(coursePath); err != nil {
 		return nil, err
 	}
+	if damaged && coursePath == "" && w.look(0).err != "" {
+		return nil, &diag.Diagnostic{
+			Message: filepath.Join(folder, progressName) + " is damaged, and no longer says which exercises these are",
+			Hint:    "name your teacher's folder, and your progress is worked out again: grid learn FOLDER --dir " + folder,
+		}
+	}
 	if err := w.prepare(coursePath); err != nil {
 		return nil, err
 	}

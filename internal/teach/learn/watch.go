@@ -76,7 +76,7 @@ func (w *Workspace) Watch(ctx context.Context, term *terminal.Terminal) error {
 	}
 	err := s.loop(ctx)
 	s.stopCheck()
-	s.region.Close(fmt.Sprintf("%s. Your work is in %s; grid learn goes on from here.\n", w.tally(), exercise.Clean(absolute(w.folder))))
+	s.region.Close(fmt.Sprintf("%s. Your work is in %s\nTo go on, run the same command again.\n", w.tally(), exercise.Clean(absolute(w.folder))))
 	s.leave()
 	return err
 }
@@ -137,7 +137,7 @@ func (s *watcher) open(ctx context.Context, index int) {
 func (s *watcher) show(v view) { s.view, s.scroll = v, 0 }
 
 func (s *watcher) poll(ctx context.Context) {
-	s.refresh()
+	s.tell(s.refresh())
 	if file := s.look(s.index); file != s.seen {
 		s.seen, s.steady = file, 0
 		return

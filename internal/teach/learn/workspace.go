@@ -62,17 +62,23 @@ func (w *Workspace) countDone() (done int) {
 	return done
 }
 
-// refresh takes in what another grid learn has stored. If the file has become
-// unreadable, the progress in hand stands, and the next update restores it.
-func (w *Workspace) refresh() {
-	if stored, err := readProgress(w.folder); err == nil {
+// refresh takes in what another grid learn has stored. If the file is gone or
+// damaged, the progress in hand stands, and the next update restores it.
+func (w *Workspace) refresh() error {
+	stored, err := readProgress(w.folder)
+	if err == nil {
 		w.progress = stored
+	} else if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errDamaged) {
+		return nil
 	}
+	return err
 }
 
 // update changes one exercise's record, makes an exercise the current one, and stores both.
 func (w *Workspace) update(index, current int, change func(*record)) error {
-	w.refresh()
+	if err := w.refresh(); err != nil {
+		return err
+	}
 	r := w.record(index)
 	change(&r)
 	if name := w.lessons[index].name; r == (record{}) {
