@@ -17,7 +17,7 @@ var mistakes = []struct{ exercise, right, wrong, told string }{
 	{"02-collision-course", "(3, 1)", "(3, 3)", "too early"},
 	{"02-collision-course", "(3, 1)", "(3, 2)", "still there"},
 	{"02-collision-course", "(3, 1)", "(2, 1)", "bottom row"},
-	{"02-collision-course", "(3, 1)", "(3, 1); step 4", "before step 1"},
+	{"02-collision-course", "(3, 1)", "(3, 2); trace step 4", "before step 1"},
 	{"03-loops", "size - 2) {", "size - 3) {", "the boards differ"},
 	{"04-functions", "row + 1", "row - 1", "up and down"},
 	{"04-functions", "return L", "return R", "opposite(R)"},
