@@ -47,6 +47,16 @@ func New(p position.Position) *Search {
 // Bound returns the length that the search is trying. No solution is shorter.
 func (s *Search) Bound() int { return s.limit }
 
+// Raise tells the search that no solution is shorter than bound.
+func (s *Search) Raise(bound int) {
+	if bound > s.limit {
+		for len(s.path) > 1 {
+			s.retreat()
+		}
+		s.beginRound(bound)
+	}
+}
+
 func (s *Search) beginRound(limit int) {
 	// Each step beyond the unsolved part pushes a tile off its home, which wastes
 	// two moves, so the limit keeps the blank within a margin.
@@ -76,14 +86,19 @@ func (s *Search) Run(units int64) (moves []world.Dir, spent int64) {
 			s.beginRound(s.limit + 2)
 			return nil, 1 + (b.work+int64(len(s.start.Homes)))/workPerUnit
 		}
-		b.undo(at.move, at.change)
-		s.path = s.path[:len(s.path)-1]
+		s.retreat()
 	}
 	moves = make([]world.Dir, s.limit)
 	for i := range moves {
 		moves[i] = s.path[i+1].move
 	}
 	return moves, 1 + b.work/workPerUnit
+}
+
+func (s *Search) retreat() {
+	last := len(s.path) - 1
+	s.board.undo(s.path[last].move, s.path[last].change)
+	s.path = s.path[:last]
 }
 
 // tryNext takes a step's next move, if that stays within the limit.

@@ -19,6 +19,9 @@ func TestSearchFindsThePlainSearchsMoves(t *testing.T) {
 			if s.Bound() > len(want) {
 				t.Fatalf("%v: bound %d, but %d moves solve it", p, s.Bound(), len(want))
 			}
+			if random.IntN(20) == 0 {
+				s.Raise(len(want))
+			}
 			got, _ = s.Run(1 + random.Int64N(50))
 		}
 		if !slices.Equal(got, want) {

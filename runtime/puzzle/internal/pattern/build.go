@@ -23,12 +23,17 @@ type builder struct {
 }
 
 // buildTable returns the table for the pattern that is at home on a footprint.
-// It returns nil if goOn, which it calls often and from several goroutines, says to stop.
-func buildTable(s *space, goal uint16, goOn func() bool) *table {
+// It works in room, which it may replace by a larger one. It returns nil if
+// goOn, which it calls often and from several goroutines, says to stop.
+func buildTable(s *space, goal uint16, room *[]block, goOn func() bool) *table {
 	n := len(s.footprints)
+	clear(*room)
+	if len(*room) < n*s.blocks {
+		*room = make([]block, n*s.blocks)
+	}
 	b := builder{
 		table:   &table{space: s, goal: goal, bits: make([]uint64, 2*n*s.blocks)},
-		reached: make([]block, n*s.blocks),
+		reached: *room,
 		dueAt:   make([]int16, n),
 		done:    make([]bool, n),
 	}

@@ -18,8 +18,10 @@ type goal struct {
 // A cache keeps finished tables, which never change. Its zero value is empty.
 type cache struct {
 	building sync.Mutex // one table is built at a time, on all cores
-	guard    sync.Mutex // for tables
-	tables   []*table   // oldest first
+	room     []block    // the builder's working memory, kept so that it does not pile up as garbage
+
+	guard  sync.Mutex // for tables
+	tables []*table   // oldest first
 }
 
 // shared holds the tables of the whole process.
@@ -62,7 +64,7 @@ func (c *cache) get(g goal, goOn func() bool) *table {
 	if s == nil {
 		s = newSpace(g.shape, g.tiles.size())
 	}
-	if t = buildTable(s, s.number(g.tiles, g.region.first()), goOn); t != nil {
+	if t = buildTable(s, s.number(g.tiles, g.region.first()), &c.room, goOn); t != nil {
 		c.keep(t)
 	}
 	return t

@@ -20,7 +20,7 @@ import (
 
 const (
 	maxWorkers   = 16
-	maxSeen      = 1 << 23 // boards remembered, by all workers together
+	maxSeen      = 1 << 22 // boards remembered, by all workers together
 	minShared    = 20_000  // the fewest moves to try that are worth a second core
 	triesPerCall = 8192    // between calls to the meter
 )

@@ -27,13 +27,13 @@ type plan [ways]string
 func (s shape) plans() (usual, large plan) {
 	switch s {
 	case shape{4, 4}:
-		return plan{"ccca bbaa bbaa bba.", "cbbb cbbb caaa aaa."}, plan{"aaaa caaa bbbb bbb.", "acbb aabb aabb aab."}
+		return plan{"ccca bbaa bbaa bba.", "cbbb cbbb caaa aaa."}, plan{"aaaa aaac bbbb bbb.", "aabb aabb aabb acb."}
 	case shape{5, 3}:
-		return plan{"aaa aaa bbb bbc cc.", "ccc aaa aaa bbb bb."}, plan{"aaa aaa abb bbb bb.", "aaa aaa bba bbb bb."}
+		return plan{"aaa aaa bbb bbb cc.", "cca aaa aab bbb bb."}, plan{"aaa aaa abb bbb bb.", "aaa aaa bba bbb bb."}
 	case shape{4, 3}:
 		return plan{"aaa aaa bbb bb.", "aaa aab abb bb."}, plan{}
 	case shape{8, 2}:
-		return plan{"aa aa aa bb bb bb cc c.", "cc ca aa aa ab bb bb b."}, plan{"aa aa aa ac bb bb bb b.", "ca aa aa aa bb bb bb b."}
+		return plan{"cc ca aa aa ab bb bb b.", "aa aa aa cc cb bb bb b."}, plan{"aa aa aa ac bb bb bb b.", "ca aa aa aa bb bb bb b."}
 	case shape{7, 2}:
 		return plan{"aa aa aa bb bb bb c.", "ca aa aa ab bb bb b."}, plan{}
 	case shape{6, 2}:

@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"github.com/gridlang/gridlang/runtime/internal/meter"
+	"github.com/gridlang/gridlang/runtime/puzzle/internal/deepen"
 	"github.com/gridlang/gridlang/runtime/puzzle/internal/route"
 )
 
@@ -30,16 +31,18 @@ const (
 )
 
 func (s *solver) solveLarge() {
-	deepened := s.deepen(slice)
+	proving := s.prove(slice)
 	if s.Proven() {
 		return
 	}
 	s.offer(route.ByLines(s.meter, s.start))
+	s.fromGoal = deepen.New(s.start.Inverse())
 
+	var due int64 // to the plain search
 	for width := firstBeam; !s.Proven() && s.meter.Spend(0); {
 		widens := width <= route.MaxWidth(len(s.start.Homes))
 		cost := 2 * route.BeamCost(width, len(s.Moves))
-		if s.effort.Within == 0 && s.outOfReach(deepened) && (!widens || s.isEnough(width, cost)) {
+		if s.effort.Within == 0 && s.outOfReach(proving) && (!widens || s.isEnough(width, cost)) {
 			return
 		}
 		if widens {
@@ -49,7 +52,11 @@ func (s *solver) solveLarge() {
 		if s.rounds() > fewRounds && s.Bound > nearBound {
 			cost /= 32
 		}
-		deepened += s.deepen(min(cost, meter.UnitsPerSecond/2))
+		// A turn too short for a slice is saved up for later.
+		if due += min(cost, meter.UnitsPerSecond/2); due >= raceSlice {
+			spent := s.prove(due)
+			proving, due = proving+spent, due-spent
+		}
 	}
 }
 
@@ -58,8 +65,8 @@ func (s *solver) rounds() int { return (len(s.Moves) - s.Bound) / 2 }
 
 // outOfReach guesses whether a proof would take far more than the time allowed,
 // even if the best solution is a little too long.
-func (s *solver) outOfReach(deepened int64) bool {
-	work := float64(deepened)
+func (s *solver) outOfReach(proving int64) bool {
+	work := float64(proving)
 	for range min(s.rounds()-2, math.MaxInt8) {
 		work *= growth
 	}

@@ -26,8 +26,11 @@ const (
 	shortening = "shortening"
 )
 
-// slice is the work that the plain search does between looks at the meter.
-const slice = 20_000
+// The work that a plain search does between looks at the meter: alone, and beside another.
+const (
+	slice     = 20_000
+	raceSlice = 50_000
+)
 
 // Answer is what is known of a position's shortest solution.
 type Answer struct {
@@ -43,14 +46,16 @@ type solver struct {
 	start  position.Position
 	effort world.Effort
 	meter  *meter.Meter
-	plain  *deepen.Search
+
+	// The plain searches. Only a large board that is not easy has one from the goal.
+	fromStart, fromGoal *deepen.Search
 }
 
 // Solve searches for the shortest solution of a solvable position. Its error is
 // the context's or world.ErrBudget, and comes with the answer so far.
 func Solve(ctx context.Context, p position.Position, effort world.Effort) (Answer, error) {
-	s := solver{start: p, effort: effort, meter: meter.Start(ctx, effort), plain: deepen.New(p)}
-	s.Bound = s.plain.Bound()
+	s := solver{start: p, effort: effort, meter: meter.Start(ctx, effort), fromStart: deepen.New(p)}
+	s.Bound = s.fromStart.Bound()
 	switch cells := len(p.Homes); {
 	case s.meter.Charge(int64(cells)) != nil:
 	case cells < pattern.MinCells:
@@ -74,15 +79,31 @@ func (s *solver) offer(moves []world.Dir) {
 }
 
 // runPlain runs the plain search for a slice at most, and returns the work done.
+// A round can be far smaller from one end than from the other, so if there is a
+// search from the goal, the two race, and the loser skips the rest of its round.
 func (s *solver) runPlain() int64 {
-	moves, spent := s.plain.Run(slice)
-	s.offer(moves)
-	s.Bound = s.plain.Bound()
-	return spent
+	if s.fromGoal == nil {
+		moves, spent := s.fromStart.Run(slice)
+		s.offer(moves)
+		s.Bound = s.fromStart.Bound()
+		return spent
+	}
+	var forth, back []world.Dir
+	var spentForth, spentBack int64
+	var group sync.WaitGroup
+	s.fromStart.Raise(s.Bound)
+	s.fromGoal.Raise(s.Bound)
+	group.Go(func() { back, spentBack = s.fromGoal.Run(raceSlice) })
+	forth, spentForth = s.fromStart.Run(raceSlice)
+	group.Wait()
+	s.offer(forth)
+	s.offer(route.Reversed(back))
+	s.Bound = max(s.fromStart.Bound(), s.fromGoal.Bound())
+	return spentForth + spentBack
 }
 
-// deepen gives the plain search a turn of so many units, and returns the work done.
-func (s *solver) deepen(units int64) (spent int64) {
+// prove gives the plain search a turn of so many units, and returns the work done.
+func (s *solver) prove(units int64) (spent int64) {
 	for spent < units && !s.Proven() {
 		work := s.runPlain()
 		if spent += work; !s.meter.Spend(work) {

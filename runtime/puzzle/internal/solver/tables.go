@@ -26,7 +26,7 @@ const (
 
 func (s *solver) solveByTables(ctx context.Context) {
 	if s.Bound <= easyBound {
-		s.deepen(slice)
+		s.prove(slice)
 	}
 	if !s.Proven() {
 		s.proveByTables()
