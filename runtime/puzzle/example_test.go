@@ -22,7 +22,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(solution.Moves, solution.Optimal)
+	fmt.Printf("%v, optimal: %v\n", solution.Moves, solution.Optimal)
 
 	end, err := start.Apply(solution.Moves)
 	if err != nil {
@@ -30,7 +30,7 @@ func Example() {
 	}
 	fmt.Println(end)
 	// Output:
-	// [U U R D R D] true
+	// [U U R D R D], optimal: true
 	// 1 2 3
 	// 4 5 6
 	// 7 8 0

@@ -32,7 +32,7 @@ func (c *cache) find(g goal) (found *table, alike *space) {
 	c.guard.Lock()
 	defer c.guard.Unlock()
 	for _, t := range c.tables {
-		if t.shape != g.shape || t.space.tiles != g.tiles.size() {
+		if t.shape != g.shape || t.tiles != g.tiles.size() {
 			continue
 		}
 		if alike = t.space; t.footprints[t.goal] == g.footprint {
