@@ -15,7 +15,7 @@ import (
 )
 
 // kicksPerPolish bounds the time between two looks at the meter.
-const kicksPerPolish = 500
+const kicksPerPolish = 200
 
 // followSolution offers a tour made from the last solution, polished with so many kicks.
 func (r *relaxation) followSolution(kicks int) {

@@ -37,8 +37,13 @@ type pricedCut struct {
 	price int64
 }
 
-// fixedPointBits bounds the sum of all prices times their largest multipliers.
-const fixedPointBits = 58
+const (
+	// fixedPointBits bounds the sum of all prices times their largest multipliers.
+	fixedPointBits = 58
+
+	// idleAlwaysPriced is so few edges that a last bound is worth their time, even once the meter says stop.
+	idleAlwaysPriced = 25_000
+)
 
 // chooseShift returns as many binary places as are safe from overflow, or a
 // negative number if the duals are out of all proportion.
@@ -99,7 +104,8 @@ func (r *relaxation) reducedCost(e edge) int64 {
 	return cost
 }
 
-// provenBound returns a bound in fixed point from any duals, and notes the reduced costs.
+// provenBound returns a bound in fixed point from any duals, and notes the
+// reduced costs. If the meter stops it, the bound is negative.
 func (r *relaxation) provenBound(duals []float64) int64 {
 	const useless = -1 << (fixedPointBits + 3) // staying within this keeps the sum from overflowing
 	r.setPrices(duals)
@@ -115,6 +121,9 @@ func (r *relaxation) provenBound(duals []float64) int64 {
 		bound = max(bound+min(p.reduced[j], 0)*int64(c.high), useless)
 	}
 	for _, e := range r.sub.idle {
+		if len(r.sub.idle) > idleAlwaysPriced && !r.spend(0) {
+			return useless
+		}
 		cost := r.reducedCost(e)
 		p.reduced = append(p.reduced, cost)
 		bound = max(bound+min(cost, 0), useless)
@@ -130,7 +139,7 @@ func (r *relaxation) price() bool {
 	if r.sub.depth == 0 {
 		r.bound = r.sub.bound
 	}
-	if r.settled() {
+	if r.settled() || r.stopped {
 		return false
 	}
 	room := int64(r.length-1)<<shift - bound

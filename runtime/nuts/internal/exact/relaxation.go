@@ -138,7 +138,7 @@ func (r *relaxation) dropSlackRows(patience int8) {
 
 // solve runs the simplex method, and gives up if that goes round in circles or the meter says so.
 func (r *relaxation) solve() simplex.Status {
-	const batch = 100
+	const batch = 10
 	status := simplex.Unfinished
 	for left := 50 * (r.N + len(r.sub.rows)); left > 0 && status == simplex.Unfinished; left -= batch {
 		status = r.program.Solve(r.cutoff(), batch)
