@@ -49,10 +49,14 @@ func scenarioStatement(m Mistake) *diag.Diagnostic {
 	return nil
 }
 
+func namesThing(t scan.Token) bool {
+	return t.Kind == scan.Name && scan.IsThing(strings.ToLower(t.Text))
+}
+
 func (m Mistake) place() *diag.Diagnostic {
 	thing := m.token(m.Start + 1)
 	if thing.Kind != scan.Word {
-		message := "`place` needs a robot, nut, wall or larry"
+		message := "`place` needs a " + text.List(scan.Things(), "or")
 		if thing.Kind == scan.Name && !named(thing, "at") {
 			message += ", not " + m.word(m.At)
 		}
@@ -60,23 +64,23 @@ func (m Mistake) place() *diag.Diagnostic {
 		if thing.Kind == scan.Number {
 			hint = "name each cell, as in place nuts at (0, 1), (2, 2); or write scatter 3 nuts"
 		}
-		return m.here(message, m.oneOf(m.At, scan.Things(), hint))
+		return m.here(message, m.oneOf(m.At, append(scan.Things(), scan.Plurals()...), hint))
 	}
 	if m.earlier("at") >= 0 {
 		return m.cells()
 	}
 	example, next := thing.Text, m.Start+2
-	if strings.HasPrefix(thing.Text, "robot") {
+	if thing.Role == scan.Facer {
 		example += " R"
 		if t := m.token(next); !startsValue(t) || named(t, "at") || t.Is("(") {
-			return m.at(next, "a robot needs a direction before `at`: U, D, L or R", "write place "+example+" at (1, 2)")
+			return m.at(next, "a "+scan.Singular(thing.Text)+" needs a direction before `at`: U, D, L or R", "write place "+example+" at (1, 2)")
 		}
 		if named(m.token(next), "facing") {
 			return m.at(next, "`facing` is not needed", "write place "+example+" at (1, 2)")
 		}
 		example, next = m.code(m.Start+1, next+1), next+1
 	} else if m.misfit().Kind == scan.Move {
-		return m.here("only a robot has a direction", "write place "+example+" at (1, 2)")
+		return m.here(m.word(m.Start+1)+" takes no direction", "write place "+example+" at (1, 2)")
 	}
 	cell := "(1, 2)"
 	if m.token(next).Is("(") {
@@ -98,14 +102,14 @@ func (m Mistake) cells() *diag.Diagnostic {
 
 func (m Mistake) scatter() *diag.Diagnostic {
 	const example = "write scatter 5 nuts"
-	things := []string{"robots", "nuts", "walls"}
+	things := scan.Plurals()
 	switch {
-	case m.Start+1 == m.End, named(m.token(m.Start+1), scan.Things()...):
+	case m.Start+1 == m.End, namesThing(m.token(m.Start + 1)):
 		return m.at(m.Start+1, "`scatter` needs a count first", example)
-	case m.misfit().Is("larry"):
-		return m.here("Larry cannot be scattered", "write place larry at (1, 2)")
 	case m.due() || m.before().Kind == scan.Word:
 		return nil
+	case namesThing(m.misfit()):
+		return m.here(m.word(m.At)+" cannot be scattered", "write place "+m.misfit().Text+" at (1, 2)")
 	}
 	return m.here("`scatter` needs "+text.List(things, "or")+" after the count", m.oneOf(m.At, things, example))
 }
@@ -228,8 +232,8 @@ func (m Mistake) load(word int) *diag.Diagnostic {
 func (m Mistake) solve(word int) *diag.Diagnostic {
 	const form = "write solve nuts on b within 5, or solve puzzle on b to goal within 5; each part may be left out"
 	switch t := m.misfit(); {
-	case t.Is("robots"):
-		return m.here("robots have nothing to solve", "`step` moves them; `solve` is for nuts and puzzle")
+	case m.At == word+1 && named(t, scan.Kinds()...):
+		return m.here("a "+strings.ToLower(t.Text)+" board has nothing to solve", "`solve` is for "+text.List(scan.Solvable(), "and"))
 	case m.due():
 		return nil
 	case isAny(t, "on", "to", "within"):
@@ -241,7 +245,7 @@ func (m Mistake) solve(word int) *diag.Diagnostic {
 		if t.Kind != scan.Number && m.earlier("on", "to", "within") < word && (m.At == m.End-1 || t.Is("grid")) {
 			hint = "to solve that board, write " + m.code(word, m.At) + " on " + m.code(m.At, m.End)
 		}
-		return m.here(m.word(m.At)+" is no part of `solve`", m.oneOf(m.At, []string{"nuts", "puzzle", "within"}, hint))
+		return m.here(m.word(m.At)+" is no part of `solve`", m.oneOf(m.At, append(scan.Solvable(), "within"), hint))
 	}
 	return nil
 }

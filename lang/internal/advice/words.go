@@ -89,11 +89,11 @@ func unknownStatement(m Mistake) *diag.Diagnostic {
 		return m.at(m.Start, "`print` is a function, so it needs parentheses", "write print("+rest+")")
 	case named(first, "move", "moves", "go", "walk", "slide"):
 		return m.at(m.Start, message, "write apply moves U L for Larry or a puzzle, and step for robots")
-	case named(first, scan.Things()...) && m.later("at") >= 0:
+	case namesThing(first) && m.later("at") >= 0:
 		return m.at(m.Start, message, "write place "+m.code(m.Start, m.End))
 	case named(first, scan.Kinds()...), named(first, "board"):
 		return m.at(m.Start, message, "a board starts with `grid`: grid 5 x 7, or grid nuts { L.# }")
-	case named(first, "put", "add") && named(t, scan.Things()...):
+	case named(first, "put", "add") && namesThing(t):
 		return m.at(m.Start, message, didYouMean("place"))
 	case named(first, scan.Parts()...) && !near:
 		return m.at(m.Start, m.word(m.Start)+" belongs inside an exercise", `move it between the braces of exercise "title" { ... }`)

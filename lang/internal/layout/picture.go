@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
 // writePicture writes a picture of the given kind, braces and all: on one line
@@ -15,7 +16,7 @@ func writePicture(p *page, kind, picture string) {
 	body := picture[1 : len(picture)-1]
 	tall, indent := strings.Contains(body, "\n"), p.indent
 	tidy := tidyLetters
-	if kind == "puzzle" {
+	if scan.Tiled(kind) {
 		width := 0
 		if tall {
 			width = tileWidth(body)

@@ -11,9 +11,9 @@ import (
 // a block is the single token Block; the statements inside are matched in
 // their turn, so that an error in one hides none in the next.
 //
-// The capitalised names are the kinds of package scan. A quoted word matches
-// only where the scanner found it to be the language's own. The parser never
-// backs out of a token, so where two rules start alike, (?= ...) peeks ahead.
+// The capitalised names are the kinds and roles of package scan. A quoted word
+// matches only where the scanner found it to be the language's own. The parser
+// never backs out of a token, so where two rules start alike, (?= ...) peeks ahead.
 // Never capture a field twice in one turn of a repetition: participle would
 // store the values out of order.
 
@@ -87,8 +87,8 @@ type (
 		File tokens `parser:"'include' @String"`
 	}
 	place struct {
-		Facing *expr   `parser:"'place' ( ('robot' | 'robots') @@"`
-		Thing  string  `parser:"        | @Word )"`
+		Thing  string  `parser:"'place' ( @Thing | @Facer"`
+		Facing *expr   `parser:"                   @@ )"`
 		Cells  []*expr `parser:"'at' @@ ( ',' @@ )*"`
 	}
 	remove struct {
@@ -96,7 +96,7 @@ type (
 	}
 	scatter struct {
 		Count *expr  `parser:"'scatter' @@"`
-		Thing string `parser:"@('robot' | 'robots' | 'nut' | 'nuts' | 'wall' | 'walls')"`
+		Thing string `parser:"@Thing"`
 	}
 	motion struct {
 		View  string `parser:"@('trace' | 'watch')?"`
@@ -169,7 +169,7 @@ type (
 		Body   tokens `parser:"@Block"`
 	}
 	grid struct {
-		Kind    string      `parser:"( @Word"`
+		Kind    string      `parser:"( @World"`
 		Picture tokens      `parser:"  ( @Picture"`
 		From    *arithmetic `parser:"  | 'from' @@"`
 		Size    *size       `parser:"  | @@ )"`
@@ -180,11 +180,11 @@ type (
 		Cols *arithmetic `parser:"( 'x' @@ )?"`
 	}
 	load struct {
-		Kind string      `parser:"@Word"`
+		Kind string      `parser:"@World"`
 		File *arithmetic `parser:"@@"`
 	}
 	solve struct {
-		Kind   string      `parser:"'solve' @('nuts' | 'puzzle')?"`
+		Kind   string      `parser:"'solve' @World?"`
 		On     *arithmetic `parser:"( 'on' @@ )?"`
 		To     *arithmetic `parser:"( 'to' @@ )?"`
 		Within *arithmetic `parser:"( 'within' @@ )?"`

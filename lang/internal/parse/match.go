@@ -24,20 +24,26 @@ func grammar() *participle.Parser[line] {
 	return compiled.Parser
 }
 
-// kinds tells participle the names of the scanner's kinds.
+// kinds tells participle the names of the scanner's kinds and roles.
 type kinds struct{}
 
 func (kinds) Symbols() map[string]lexer.TokenType {
 	symbols := map[string]lexer.TokenType{"EOF": lexer.EOF}
 	for name, kind := range map[string]scan.Kind{
-		"Name": scan.Name, "Word": scan.Word, "Move": scan.Move, "Number": scan.Number, "String": scan.String,
+		"Name": scan.Name, "Move": scan.Move, "Number": scan.Number, "String": scan.String,
 		"Picture": scan.Picture, "Block": scan.Block, "Prefix": scan.Prefix, "Arithmetic": scan.Arithmetic,
 		"Logical": scan.Logical, "Assign": scan.Assign,
 	} {
 		symbols[name] = lexer.TokenType(kind)
 	}
+	for name, role := range map[string]scan.Role{"World": scan.World, "Thing": scan.Thing, "Facer": scan.Facer} {
+		symbols[name] = roleType(role)
+	}
 	return symbols
 }
+
+// roleType numbers the roles after all kinds.
+func roleType(role scan.Role) lexer.TokenType { return lexer.TokenType(role) << 8 }
 
 // Lex is never called: the parser is handed one statement's tokens at a time.
 func (kinds) Lex(string, io.Reader) (lexer.Lexer, error) { return nil, errors.ErrUnsupported }
@@ -55,7 +61,9 @@ func (f *feed) Next() (lexer.Token, error) {
 		return out, nil
 	}
 	t := f.tokens[f.next]
-	out.Type = lexer.TokenType(t.Kind)
+	if out.Type = lexer.TokenType(t.Kind); t.Role != 0 {
+		out.Type = roleType(t.Role)
+	}
 	switch t.Kind {
 	case scan.Block:
 		f.next = t.Match

@@ -1,10 +1,10 @@
 package parse
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
 func (s *let) build(p *parser, at ast.At) ast.Stmt {
@@ -94,17 +94,15 @@ func (p *parser) atTopLevel(operand tokens) {
 }
 
 func (s *place) build(p *parser, at ast.At) ast.Stmt {
-	return &ast.Place{At: at, Thing: singular(cmp.Or(s.Thing, "robot")), Facing: p.expr(s.Facing), Cells: p.exprs(s.Cells)}
+	return &ast.Place{At: at, Thing: scan.Singular(s.Thing), Facing: p.expr(s.Facing), Cells: p.exprs(s.Cells)}
 }
-
-func singular(thing string) string { return strings.TrimSuffix(thing, "s") }
 
 func (s *remove) build(p *parser, at ast.At) ast.Stmt {
 	return &ast.Remove{At: at, Cells: p.exprs(s.Cells)}
 }
 
 func (s *scatter) build(p *parser, at ast.At) ast.Stmt {
-	return &ast.Scatter{At: at, Count: p.expr(s.Count), Thing: singular(s.Thing)}
+	return &ast.Scatter{At: at, Count: p.expr(s.Count), Thing: scan.Singular(s.Thing)}
 }
 
 func (s *motion) build(p *parser, at ast.At) ast.Stmt {

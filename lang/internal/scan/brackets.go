@@ -173,7 +173,7 @@ func (s *scanner) closeByIndent() {
 // grid KIND, it does so where the kind is missing or misspelt.
 func (s *scanner) pictureDue() bool {
 	f := s.top()
-	return s.back(2).Is("grid") && s.last().Kind == Word ||
+	return s.back(2).Is("grid") && s.last().Role == World ||
 		s.last().Is("grid") ||
 		f.sawGrid && f.blocksDue == 0 && !s.due
 }

@@ -33,9 +33,20 @@ const (
 	Bad             // no part of the language; also an unclosed string or picture
 )
 
+// Role says what a Word that belongs to the worlds stands for. All other tokens have none.
+type Role uint8
+
+// The roles.
+const (
+	World Role = iota + 1 // a kind of board
+	Thing                 // what is placed or scattered
+	Facer                 // a thing that is placed with a direction
+)
+
 // Token is one word, number or mark.
 type Token struct {
 	Kind       Kind
+	Role       Role
 	Due        bool   // an operand could start here
 	Start, End int    // in bytes; equal for a line end, Missing and EOF
 	Match      int    // for a bracket, the index of the other one

@@ -7,13 +7,36 @@ import (
 	"unicode/utf8"
 )
 
+// The worlds' words are listed here and nowhere else in lang.
+
 // Kinds returns the words that name a world.
 func Kinds() []string { return []string{"robots", "nuts", "puzzle"} }
 
-// Things returns the words for what can be placed.
-func Things() []string {
-	return []string{"robot", "robots", "nut", "nuts", "wall", "walls", "larry"}
+// Solvable returns the kinds that solve takes.
+func Solvable() []string { return []string{"nuts", "puzzle"} }
+
+// Tiled reports whether a kind's pictures hold numbers, rather than one letter a cell.
+func Tiled(kind string) bool { return kind == "puzzle" }
+
+// Things returns what can be placed, in the singular.
+func Things() []string { return []string{"robot", "nut", "wall", "larry"} }
+
+// Plurals returns the things of which there can be many. Only those can be scattered.
+func Plurals() []string { return []string{"robots", "nuts", "walls"} }
+
+// faces reports whether a thing is placed with a direction.
+func faces(thing string) bool { return Singular(thing) == "robot" }
+
+// Singular returns the singular of a thing's word.
+func Singular(thing string) string {
+	if slices.Contains(Plurals(), thing) {
+		return strings.TrimSuffix(thing, "s")
+	}
+	return thing
 }
+
+// IsThing reports whether word is a thing, in the singular or the plural.
+func IsThing(word string) bool { return slices.Contains(Things(), Singular(word)) }
 
 // Parts returns the words that start the parts of an exercise.
 func Parts() []string {
@@ -68,7 +91,10 @@ func (s *scanner) word(typed string) {
 		s.top().timesDue--
 		s.emit(Word, 1, true).Text = "x"
 	default:
-		if own, due := s.ownWord(word); own {
+		if role, due := s.worldWord(word); role != 0 {
+			t := s.emit(Word, len(word), due)
+			t.Text, t.Role = word, role
+		} else if own, due := s.ownWord(word); own {
 			s.emit(Word, len(word), due).Text = word
 		} else {
 			s.emit(Name, len(typed), false)
@@ -103,19 +129,32 @@ func (s *scanner) keyword(word string) {
 	s.emit(kind, len(word), due).Text = word
 }
 
-// ownWord reports whether a word that is not reserved is the language's own
+// worldWord returns the role that a word of the worlds has here, if any, and
+// whether an operand could follow it.
+func (s *scanner) worldWord(word string) (role Role, due bool) {
+	switch last := s.last(); {
+	case (last.Is("grid") || last.Is("load")) && slices.Contains(Kinds(), word):
+		return World, true
+	case last.Is("solve") && slices.Contains(Solvable(), word):
+		return World, false
+	case last.Is("place") && faces(word):
+		return Facer, true
+	case last.Is("place") && IsThing(word),
+		!s.due && s.head() == "scatter" && slices.Contains(Plurals(), Singular(word)+"s"):
+		return Thing, false
+	}
+	return 0, false
+}
+
+// ownWord reports whether any other word that is not reserved is the language's own
 // here, and if so whether an operand could follow it.
 func (s *scanner) ownWord(word string) (own, due bool) {
 	last, f := s.last(), s.top()
 	switch {
 	case f.header && f.start == len(s.Tokens):
 		return slices.Contains(Parts(), word), word != "starter" && word != "model"
-	case (last.Is("grid") || last.Is("load") || last.Is("solve")) && slices.Contains(Kinds(), word):
-		return true, !last.Is("solve")
-	case last.Kind == Word && s.back(2).Is("grid"):
+	case last.Role == World && s.back(2).Is("grid"):
 		return word == "from", true
-	case last.Is("place"):
-		return slices.Contains(Things(), word), strings.HasPrefix(word, "robot")
 	case last.Is("remove"):
 		return word == "at", true
 	case last.Is("apply"):
@@ -123,7 +162,7 @@ func (s *scanner) ownWord(word string) (own, due bool) {
 	case s.due:
 		return false, false
 	case f.sawSolve && (word == "on" || word == "to" || word == "within"):
-		if last.Is("solve") || last.Kind == Word && s.back(2).Is("solve") {
+		if last.Is("solve") || last.Role == World && s.back(2).Is("solve") {
 			s.nest(1)
 		}
 		return true, true
@@ -131,8 +170,6 @@ func (s *scanner) ownWord(word string) (own, due bool) {
 	switch s.head() {
 	case "place":
 		return word == "at", true
-	case "scatter":
-		return slices.Contains(Things(), word), false
 	case "test":
 		return word == "worth" || word == "hidden", word == "worth"
 	}
