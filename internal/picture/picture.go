@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/internal/text"
@@ -26,16 +27,18 @@ func (r Row) Fault(message, hint string) *world.PictureError {
 // Rows yields the rows of a picture that are not empty.
 func Rows(picture string) iter.Seq[Row] {
 	return func(yield func(Row) bool) {
-		start := 0
-		for line := range strings.SplitSeq(picture, "\n") {
-			for part := range strings.SplitSeq(line, "/") {
-				rest := strings.TrimLeftFunc(part, text.IsSpace)
-				row := Row{strings.TrimRightFunc(rest, text.IsSpace), start + len(part) - len(rest)}
-				if row.Text != "" && !yield(row) {
-					return
-				}
-				start += len(part) + 1
+		for start, lineEnd := 0, -1; start < len(picture); {
+			if start > lineEnd {
+				line, _, _ := strings.Cut(picture[start:], "\n")
+				lineEnd = start + len(line)
 			}
+			part, _, _ := strings.Cut(picture[start:lineEnd], "/")
+			rest := strings.TrimLeftFunc(part, text.IsSpace)
+			row := Row{strings.TrimRightFunc(rest, text.IsSpace), start + len(part) - len(rest)}
+			if row.Text != "" && !yield(row) {
+				return
+			}
+			start += len(part) + 1
 		}
 	}
 }
@@ -72,7 +75,7 @@ func (a Alphabet) Read(picture string) (rows, cols int, codes []byte, err error)
 	codes = make([]byte, 0, min(len(picture), world.MaxSide*world.MaxSide))
 	for row := range Rows(picture) {
 		before := len(codes)
-		if codes, err = a.appendRow(codes, row, table); err != nil {
+		if codes, err = a.appendRow(codes, row, &table); err != nil {
 			return 0, 0, nil, err
 		}
 		width := len(codes) - before
@@ -93,16 +96,15 @@ func (a Alphabet) Read(picture string) (rows, cols int, codes []byte, err error)
 
 const notALetter = 0xFF
 
-func (a Alphabet) table() *[256]byte {
+func (a Alphabet) table() [256]byte {
 	var table [256]byte
 	for i := range table {
 		table[i] = notALetter
 	}
-	lower := strings.ToLower(a.Letters)
-	for code := range len(a.Letters) {
-		table[a.Letters[code]], table[lower[code]] = byte(code), byte(code)
+	for code, letter := range a.Letters {
+		table[letter], table[unicode.ToLower(letter)] = byte(code), byte(code)
 	}
-	return &table
+	return table
 }
 
 func (a Alphabet) appendRow(codes []byte, row Row, table *[256]byte) ([]byte, error) {

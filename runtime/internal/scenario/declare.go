@@ -29,9 +29,6 @@ func Picture(a *value.Account, g *ast.Grid) (value.Value, error) {
 
 // Sized returns an empty board of the named kind, or of none; cols is Unset for a square.
 func Sized(a *value.Account, kindName string, rows, cols value.Value) (value.Value, error) {
-	if rows.Is(value.KindTuple) {
-		return rows, fault.Hinted("write it as in grid 3 x 4", "a size is rows x cols, not a tuple")
-	}
 	if cols.IsUnset() {
 		cols = rows
 	}

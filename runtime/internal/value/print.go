@@ -21,6 +21,7 @@ func Text(a *Account, v Value) (Value, error) {
 		digits := strconv.FormatInt(v.Int(), 10)
 		return newString(digits, true), a.Alloc(int64(len(digits)))
 	case KindObject:
+		a.Fuel -= 4 + v.Object().Extent()/8 // writing it out is slower than copying
 		if err := a.Alloc(v.Object().Extent()); err != nil {
 			return v, err
 		}
