@@ -1,6 +1,8 @@
 package resolve
 
 import (
+	"slices"
+
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/internal/fault"
@@ -123,13 +125,15 @@ func (r *resolver) target(target ast.Expr) {
 // alone resolves an expression that is a statement.
 func (r *resolver) alone(e ast.Expr) {
 	switch x := e.(type) {
-	case *ast.Name:
-		r.read(x, manual.Names(manual.Statement)...)
-		return
 	case *ast.Grid:
 		r.useBoard(x.Span(), "grid", true)
 	case *ast.Load:
 		r.useBoard(x.Span(), "load", true)
+	}
+	// An unknown name that starts a statement, as in stpe -1, may be a misspelt word.
+	first, _ := Chain(e)
+	if name, ok := first.(*ast.Name); ok && r.find(name) == nil && !slices.Contains(foreignModules, name.Text) {
+		r.read(name, manual.Names(manual.Statement)...)
 	}
 	r.expr(e)
 }
