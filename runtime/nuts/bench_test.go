@@ -85,8 +85,12 @@ func BenchmarkLarge(b *testing.B) {
 				board := shape.board(b, size.side, size.nuts)
 				var s nuts.Solution
 				for b.Loop() {
-					s = solve(b, board, world.Effort{})
+					var err error
+					if s, err = nuts.Solve(b.Context(), board, world.Effort{}); err != nil {
+						b.Fatal(err)
+					}
 				}
+				checkSolution(b, board, s)
 				b.ReportMetric(float64(len(s.Moves)), "moves")
 				b.ReportMetric(percentOver(len(s.Moves), s.Bound), "%above-bound")
 			})

@@ -14,7 +14,6 @@ package bound
 import (
 	"cmp"
 	"slices"
-	"sync/atomic"
 
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/graph"
@@ -61,13 +60,13 @@ func NewAscent(s space.Space, neighbours []graph.Edge, forced bool) *Ascent {
 // Climb takes so many steps, and proves a bound after each of so many rounds.
 // It stops early if the meter says so, or if the bound comes up to the length
 // of the best tour, which may change meanwhile.
-func (a *Ascent) Climb(m *meter.Meter, steps, rounds int, best *atomic.Int64) {
+func (a *Ascent) Climb(m *meter.Meter, steps, rounds int, best func() int) {
 	if !m.Spend(a.StepCost()) {
 		return
 	}
 	clusters := newClusters(graph.New(len(a.current), a.Edges), a.shortest)
 	insured := false
-	for step := 0; step < steps && int64(a.Bound) < best.Load() && m.Spend(a.StepCost()); step++ {
+	for step := 0; step < steps && a.Bound < best() && m.Spend(a.StepCost()); step++ {
 		left := int64(steps-step) * one / int64(steps)
 		clusters.move(a.current, a.relaxedTour(a.Edges), lastStride+firstStride*left*left*left/(one*one*one))
 		if (step+1)*rounds/steps > step*rounds/steps {

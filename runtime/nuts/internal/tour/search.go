@@ -59,6 +59,7 @@ type Search struct {
 	ascent  *bound.Ascent
 	workers [2]*worker
 	best    ring
+	length  atomic.Int64 // the best ring's, which the ascent reads while a worker lowers it
 }
 
 // Problem asks for a short tour of at least 4 sites that starts at site 0.
@@ -93,7 +94,7 @@ func Begin(m *meter.Meter, p Problem) (*Search, error) {
 		return nil, m.Err()
 	}
 	second.guides = first.guides
-	s.best.copyFrom(first.ring)
+	s.keepBest()
 	return s, nil
 }
 
@@ -119,7 +120,7 @@ func (s *Search) firstRing(p Problem, g graph.Graph, edges []graph.Edge, ruler s
 func (s *Search) Tour() []int { return s.best.order() }
 
 // Length returns the best tour's length.
-func (s *Search) Length() int { return s.best.length }
+func (s *Search) Length() int { return int(s.length.Load()) }
 
 // Bound returns a length that no tour falls below.
 func (s *Search) Bound() int { return s.ascent.Bound }
@@ -130,32 +131,34 @@ func (s *Search) Prepare(patience Patience) {
 	if !s.goesOn(0) {
 		return
 	}
-	w, known, firstTour := s.workers[0], s.Bound(), s.best.edges()
+	known, firstTour := s.Bound(), s.best.edges()
 	steps, rounds := s.ascentPlan(patience)
 	quota := steps*s.ascent.StepCost() + rounds*s.space.SkeletonCost()
-	var length atomic.Int64
-	length.Store(int64(s.Length()))
-	cores.Both(s.meter, func() {
-		s.meter.Report("improving the tour", w.ring.length, known)
-		quota -= w.descend(s.meter)
-		for length.Store(int64(w.ring.length)); quota > 0 && w.ring.length > known; {
-			work := w.kickFor(minShift, 0)
-			length.Store(int64(w.ring.length))
-			if quota -= work; !s.meter.Spend(work) {
-				return
-			}
-			s.meter.Report("raising the bound", w.ring.length, known)
-		}
-	}, func() {
+	cores.Both(s.meter, func() { s.workAlone(quota, known) }, func() {
 		// With a tour in it, the sparse graph cannot lead the penalties far astray.
 		s.ascent.Admit(s.meter, firstTour)
-		s.ascent.Climb(s.meter, int(steps), int(rounds), &length)
+		s.ascent.Climb(s.meter, int(steps), int(rounds), s.Length)
 	})
-	if s.keepBest(); !s.goesOn(0) {
+	if !s.goesOn(0) {
 		return
 	}
-	if guides := newGuides(s.meter, s.space.Points(), w.ruler, s.ascent.Edges, s.ascent.Penalties); guides != nil {
-		w.guides, s.workers[1].guides = guides, guides
+	first, second := s.workers[0], s.workers[1]
+	if guides := newGuides(s.meter, s.space.Points(), first.ruler, s.ascent.Edges, s.ascent.Penalties); guides != nil {
+		first.guides, second.guides = guides, guides
+	}
+}
+
+// workAlone lets one worker descend, and kick for the rest of a quota of work.
+// It keeps off the ascent, and goes by a bound known before.
+func (s *Search) workAlone(quota int64, bound int) {
+	w := s.workers[0]
+	s.meter.Report("improving the tour", s.Length(), bound)
+	quota -= w.descend(s.meter)
+	s.keepBest()
+	for work := int64(0); s.meter.Spend(work) && quota > 0 && s.Length() > bound; quota -= work {
+		s.meter.Report("raising the bound", s.Length(), bound)
+		work = w.kickFor(s.shiftQuota(), 0)
+		s.keepBest()
 	}
 }
 
@@ -201,24 +204,28 @@ func (s *Search) heat() int {
 	return peak * (cycle - kicks%cycle) / cycle
 }
 
+func (s *Search) shiftQuota() int64 { return int64(minShift + shiftPerNode*len(s.best.stops)) }
+
 // shift lets both workers kick the tour for a while, and merges their changes.
 func (s *Search) shift() {
 	first, second := s.workers[0], s.workers[1]
-	n := len(first.guides)
-	quota, heat := int64(minShift+shiftPerNode*n), s.heat()
+	quota, heat := s.shiftQuota(), s.heat()
 	second.ring.copyFrom(first.ring)
 	var work int64
 	var group sync.WaitGroup
 	group.Go(func() { work = second.kickFor(quota, heat) })
 	own := first.kickFor(quota, heat)
 	group.Wait()
-	first.moved += int64(n + second.journal.replay(first.ring))
+	first.moved += int64(len(first.guides) + second.journal.replay(first.ring))
 	s.keepBest()
 	s.meter.Spend(work + own)
 }
 
+// keepBest keeps the first tour of each length, so that a proven tour is the
+// same wherever the clock ends the search.
 func (s *Search) keepBest() {
-	if r := s.workers[0].ring; r.length < s.best.length {
+	if r := s.workers[0].ring; s.best.stops == nil || r.length < s.best.length {
 		s.best.copyFrom(r)
+		s.length.Store(int64(r.length))
 	}
 }
