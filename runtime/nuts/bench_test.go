@@ -97,3 +97,14 @@ func BenchmarkLarge(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkOneChange shows that a small change costs little on the largest board.
+func BenchmarkOneChange(b *testing.B) {
+	board := shapeNamed("rubble").board(b, world.MaxSide, nuts.MaxNuts)
+	nut := board.Nuts()[nuts.MaxNuts/2]
+	for b.Loop() {
+		if _, err := board.Remove(nut); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -10,8 +10,10 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
+// scorching is a heat at which most kicks are kept.
+const scorching = 1 << 40
+
 func TestReplayKeepsATour(t *testing.T) {
-	const heat = 1 << 40 // so high that most kicks are kept
 	rapid.Check(t, func(t *rapid.T) {
 		job := drawJob(t, 40)
 		var workers [2]*worker
@@ -22,10 +24,10 @@ func TestReplayKeepsATour(t *testing.T) {
 		workers[1].journal = new(journal)
 		rivals := rapid.IntRange(0, 3).Draw(t, "rival kicks")
 		for range rivals {
-			workers[0].tryKick(heat)
+			workers[0].tryKick(scorching)
 		}
 		for range 5 {
-			workers[1].tryKick(heat)
+			workers[1].tryKick(scorching)
 		}
 		merged := workers[0].ring
 		workers[1].journal.replay(merged)

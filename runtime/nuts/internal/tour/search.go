@@ -1,8 +1,9 @@
 // Package tour finds short tours where there are too many sites for a proof.
 //
 // A greedy tour is improved by Lin and Kernighan's search, and then kicked and
-// mended over and over on two cores. A Held-Karp ascent supplies both the lower
-// bound and the choice of edges worth trying.
+// mended over and over on two cores. That tour is allowed to wander, and the best
+// tour takes from it whatever parts are better. A Held-Karp ascent supplies both
+// the lower bound and the choice of edges worth trying.
 //
 // The search goes through the same tours in the same order on every run. The
 // clock only decides how far it gets.
@@ -29,11 +30,15 @@ const (
 
 	// A shift is the work that each worker does between two mergers of their tours.
 	minShift, shiftPerNode = 20_000, 3
+	shiftsPerCrossover     = 4
 
 	// The kicks come in cycles of so many for each node. The first is cold. The
 	// others start hotter and hotter, up to hottestCycle, and cool off evenly.
-	cycleKicksPerNode = 12
-	hottestCycle      = 3
+	cycleKicksPerNode = 4
+	hottestCycle      = 6
+
+	// A search that is not tireless first weighs up stopping after so many cycles.
+	briefCycles, impatientCycles = 4, 8
 
 	// Ways form a tree, or nearly, if its tour exceeds the bound by at most one part in treelikeGap.
 	treelikeGap = 8
@@ -47,7 +52,7 @@ type Patience int
 
 // The kinds of patience.
 const (
-	Brief     Patience = iota // two cycles of kicks, to make ready for a proof
+	Brief     Patience = iota // a few cycles of kicks, to make ready for a proof
 	Impatient                 // until doubling the effort has gained next to nothing
 	Tireless                  // as long as it may
 )
@@ -59,6 +64,8 @@ type Search struct {
 	ascent  *bound.Ascent
 	workers [2]*worker
 	best    ring
+	child   ring // room for crossOver
+	shifts  int
 	length  atomic.Int64 // the best ring's, which the ascent reads while a worker lowers it
 }
 
@@ -175,7 +182,10 @@ func (s *Search) ascentPlan(patience Patience) (steps, rounds int64) {
 // Improve goes on from Prepare until the tour is proven shortest, its patience ends, or the
 // meter has only the spare time left.
 func (s *Search) Improve(patience Patience, spare time.Duration) {
-	nextReview, reviewed := 2*s.cycle(), math.MaxInt
+	nextReview, reviewed := impatientCycles*s.cycle(), math.MaxInt
+	if patience == Brief {
+		nextReview = briefCycles * s.cycle()
+	}
 	for s.goesOn(spare) {
 		s.meter.Report("improving the tour", s.Length(), s.Bound())
 		s.shift()
@@ -197,10 +207,10 @@ func (s *Search) kicks() int { return s.workers[0].kicks + s.workers[1].kicks }
 
 func (s *Search) cycle() int { return cycleKicksPerNode * len(s.best.stops) }
 
-// heat is at most the mean length of an edge.
+// heat is at most twice the mean length of an edge.
 func (s *Search) heat() int {
 	cycle, kicks := s.cycle(), s.kicks()
-	peak := heatScale * s.Length() / len(s.best.stops) * min(kicks/cycle, hottestCycle) / hottestCycle
+	peak := 2 * heatScale * s.Length() / len(s.best.stops) * min(kicks/cycle, hottestCycle) / hottestCycle
 	return peak * (cycle - kicks%cycle) / cycle
 }
 
@@ -218,7 +228,23 @@ func (s *Search) shift() {
 	group.Wait()
 	first.moved += int64(len(first.guides) + second.journal.replay(first.ring))
 	s.keepBest()
+	if s.shifts++; s.shifts%shiftsPerCrossover == 0 && heat > 0 {
+		work += s.crossOver(first.ring)
+	}
 	s.meter.Spend(work + own)
+}
+
+// crossOver gives the best tour what is better in a heated one, which is seldom
+// better as a whole. It returns the work done.
+func (s *Search) crossOver(heated *ring) int64 {
+	// A patch that cannot be taken stays as it was, so each tour gets a turn at taking.
+	s.child.copyFrom(heated)
+	work := s.child.absorb(&s.best) + s.best.absorb(heated)
+	if s.child.length < s.best.length {
+		s.best, s.child = s.child, s.best
+	}
+	s.length.Store(int64(s.best.length))
+	return work
 }
 
 // keepBest keeps the first tour of each length, so that a proven tour is the
