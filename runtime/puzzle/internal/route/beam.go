@@ -89,9 +89,10 @@ func (b *beam) descend(p position.Position) ([]world.Dir, bool) {
 		if top.disorder == 0 || int(best.disorder-top.disorder) > fairRate*(depth-bestDepth) {
 			best, bestDepth = top, depth
 		}
+		b.tread(int(top.blank), top.disorder)
 		if depth%(1+b.size/cellsPerLevelling) == 0 {
 			b.level(b.board(top), 2)
-			work += 2 * b.size
+			work += b.size
 		}
 		if work >= 4096 {
 			if !b.spend(work) {
@@ -123,7 +124,7 @@ func (b *beam) begin(p position.Position) int {
 	first.disorder = b.fill(b.board(first), p)
 	b.states = append(b.states[:0], first)
 	b.level(b.board(first), p.Rows+p.Cols)
-	return b.size * (4 + (p.Rows+p.Cols)/2)
+	return b.size * (4 + (p.Rows+p.Cols)/4)
 }
 
 // expand lists the moves that lead to new boards, and returns the range of their ranks.

@@ -51,7 +51,7 @@ func MaxWidth(cells int) int { return min(1<<24/cells, 1<<17) }
 
 // BeamCost returns about how many units of work ByBeam takes for a solution of some length.
 func BeamCost(width, length int) int64 {
-	return int64(length) * int64(width*unitsPerState+2*cellsPerLevelling)
+	return int64(length) * int64(width*unitsPerState+cellsPerLevelling)
 }
 
 // Reversed returns the moves that undo the given ones.
