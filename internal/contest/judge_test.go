@@ -13,15 +13,18 @@ import (
 )
 
 func TestAnswersKeepTheirOrder(t *testing.T) {
-	var file, want, got strings.Builder
+	var file, want strings.Builder
 	for i := range 3 * lookAhead {
 		gap := i * 7 % 50
 		fmt.Fprintf(&file, "1 %d\nL%s#\n", gap+2, strings.Repeat(".", gap))
 		fmt.Fprintln(&want, 2*(gap+1))
 	}
-	err := judgeNuts(t.Context(), &diag.Source{Text: file.String()}, &got, func(err error) { t.Error(err) })
-	if err != nil || got.String() != want.String() {
-		t.Errorf("got %v and\n%s", err, &got)
+	for _, padding := range []int{0, smallFile} {
+		var got strings.Builder
+		source := &diag.Source{Text: file.String() + strings.Repeat("\n", padding)}
+		if err := judgeNuts(t.Context(), source, &got, func(err error) { t.Error(err) }); err != nil || got.String() != want.String() {
+			t.Errorf("got %v and\n%s", err, &got)
+		}
 	}
 }
 

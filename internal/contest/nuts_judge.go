@@ -7,7 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -22,6 +24,9 @@ var ErrUnanswered = errors.New("not every case has a proven answer")
 const (
 	// lookAhead is how many fields may be solved past one that takes long.
 	lookAhead = 256
+
+	// smallFile is the most bytes of a file whose fields are all held in memory.
+	smallFile = 1 << 20
 
 	// flushInterval is how long an answer may wait to be written with others.
 	flushInterval = 100 * time.Millisecond
@@ -46,14 +51,9 @@ func judgeFields(ctx context.Context, input *diag.Source, effort world.Effort, o
 		report(&diag.Diagnostic{Span: diag.Span{Source: input}, Message: "the input has no cases", Hint: nutsLayout, Warning: true})
 		return nil
 	}
-	// Reading twice finds a slip in the last field before minutes go into the
-	// others, without holding them all in memory.
-	count := 0
-	for _, err := range nutsReader(input).cases() {
-		if err = cmp.Or(err, ctx.Err()); err != nil {
-			return err
-		}
-		count++
+	fields, count, err := checkedFields(ctx, input)
+	if err != nil {
+		return err
 	}
 
 	var running sync.WaitGroup
@@ -61,7 +61,7 @@ func judgeFields(ctx context.Context, input *diag.Source, effort world.Effort, o
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	waiting, inOrder := make(chan *job, lookAhead), make(chan *job, lookAhead)
-	running.Go(func() { queueFields(ctx, input, waiting, inOrder) })
+	running.Go(func() { queueFields(ctx, input, fields, waiting, inOrder) })
 	for range min(count, runtime.GOMAXPROCS(0)) {
 		running.Go(func() {
 			for j := range waiting {
@@ -73,15 +73,34 @@ func judgeFields(ctx context.Context, input *diag.Source, effort world.Effort, o
 	return printAnswers(ctx, inOrder, count, bufio.NewWriter(out), report)
 }
 
-func queueFields(ctx context.Context, input *diag.Source, waiting, inOrder chan<- *job) {
+// checkedFields reads the whole file, to find a slip in the last field before
+// minutes go into the others. A large file's fields are not kept but read again.
+func checkedFields(ctx context.Context, input *diag.Source) (fields iter.Seq[Case[nuts.Board]], count int, _ error) {
+	var kept []Case[nuts.Board]
+	for c, err := range nutsReader(input).cases() {
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return nil, 0, err
+		}
+		if count++; len(input.Text) <= smallFile {
+			kept = append(kept, c)
+		}
+	}
+	if kept != nil {
+		return slices.Values(kept), count, nil
+	}
+	return func(yield func(Case[nuts.Board]) bool) {
+		nutsReader(input).cases()(func(c Case[nuts.Board], _ error) bool { return yield(c) })
+	}, count, nil
+}
+
+func queueFields(ctx context.Context, input *diag.Source, fields iter.Seq[Case[nuts.Board]], waiting, inOrder chan<- *job) {
 	defer close(waiting)
 	defer close(inOrder)
-	r, number := nutsReader(input), 0
-	for c, err := range r.cases() {
-		if number++; err != nil {
-			return // the first reading has ruled this out
-		}
-		j := &job{board: c.Board, number: number, size: r.span(c.at), done: make(chan struct{})}
+	number := 0
+	for c := range fields {
+		number++
+		size := diag.Span{Source: input, Start: c.at.start, End: c.at.end}
+		j := &job{board: c.Board, number: number, size: size, done: make(chan struct{})}
 		select {
 		case inOrder <- j:
 			waiting <- j
