@@ -40,7 +40,7 @@ func TestStepLimitStopsEverything(t *testing.T) {
 
 func TestContextStopsEverything(t *testing.T) {
 	silent, writer := io.Pipe()
-	defer writer.Close()
+	defer writer.Close() //nolint:errcheck // closing a pipe cannot fail
 	for _, script := range append(endless, "input()", "read()") {
 		ctx, cancel := context.WithTimeout(t.Context(), 30*time.Millisecond)
 		err := runtime.New(runtime.Options{Stdin: silent}).Run(ctx, "case.grid", script)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"runtime"
 	"strings"
 
@@ -20,6 +21,9 @@ import (
 
 // defaultJobs bounds the memory of marking on a machine with many cores.
 const defaultJobs = 8
+
+// formatsByEnding chooses the report's form where only -o is given.
+var formatsByEnding = map[string]grade.Format{".csv": grade.CSV, ".json": grade.JSON, ".xml": grade.JUnit}
 
 type gradeFlags struct {
 	runFlags
@@ -46,6 +50,9 @@ The exit status is 0 once all are marked, whatever the marks.`,
 			}
 			if flags.jobs < 1 {
 				return usagef("--jobs must be at least 1")
+			}
+			if format, ok := formatsByEnding[strings.ToLower(filepath.Ext(flags.output))]; ok && !cmd.Flags().Changed("format") {
+				flags.format = format
 			}
 			return a.grade(cmd, args[0], args[1:], &flags)
 		},

@@ -51,9 +51,9 @@ for case in cases("nuts", "nuts.in") {
 	},
 	{
 		Name: "input", Class: Function,
-		Usage:   "input([question])",
+		Usage:   "input()",
 		Summary: "The next line of standard input, or none at its end.",
-		Details: "A question is printed first, without a line end.",
+		Details: "To ask a question, print it first.",
 		Example: `let line = input()
 if line == none { print("nothing to read") }`,
 		Output: "nothing to read",

@@ -143,7 +143,7 @@ func misplacedWord(m Mistake) *diag.Diagnostic {
 		if m.after().Is(":") {
 			return m.at(m.At+1, "a block goes in braces, not after `:`", "write } else { ... }")
 		}
-		return m.here("this `else` has no `if`", "it comes straight after the } of an `if` or an `else if`")
+		return m.here("this `else` has no `if`", "it comes straight after the } of an `if`; at the prompt, keep } else { on one line")
 	case t.Kind == scan.Block && m.At == m.Start:
 		return m.here("a statement cannot start with {", "a block follows a word such as `if`; a map on its own goes in parentheses")
 	case m.before().Is("not") && m.before().Kind == scan.Keyword:

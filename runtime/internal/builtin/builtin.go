@@ -9,7 +9,7 @@ import (
 
 var functions = [...]vm.Native{
 	{Name: "print", Max: vm.Unlimited, Run: printValues},
-	{Name: "input", Max: 1, Run: input},
+	{Name: "input", Run: input},
 	{Name: "read", Max: 1, Run: read},
 	{Name: "write", Min: 2, Max: 2, Run: write},
 	{Name: "fail", Min: 1, Max: 1, Run: fail},

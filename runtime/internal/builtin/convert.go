@@ -77,7 +77,7 @@ func numeral(s string) string {
 	s = strings.TrimSpace(s)
 	isDigit := func(i int) bool { return i >= 0 && i < len(s) && s[i] >= '0' && s[i] <= '9' }
 	for i := range len(s) {
-		if !isDigit(i) && !strings.Contains("+-.eE", s[i:i+1]) && (s[i] != '_' || !isDigit(i-1) || !isDigit(i+1)) {
+		if !isDigit(i) && strings.IndexByte("+-.eE", s[i]) < 0 && (s[i] != '_' || !isDigit(i-1) || !isDigit(i+1)) {
 			return ""
 		}
 	}

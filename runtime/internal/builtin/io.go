@@ -12,14 +12,6 @@ import (
 )
 
 func printValues(m *vm.Machine, args []value.Value) (value.Value, error) {
-	if err := printApart(m, args); err != nil {
-		return value.None(), err
-	}
-	return value.None(), m.Host.Print("\n")
-}
-
-// printApart prints values with a space between them.
-func printApart(m *vm.Machine, args []value.Value) error {
 	for i, arg := range args {
 		text, err := value.Text(&m.Account, arg)
 		if err == nil {
@@ -32,15 +24,15 @@ func printApart(m *vm.Machine, args []value.Value) error {
 			err = m.Host.Print(text.Str())
 		}
 		if err != nil {
-			return err
+			return arg, err
 		}
 	}
-	return nil
+	return value.None(), m.Host.Print("\n")
 }
 
-func input(m *vm.Machine, args []value.Value) (value.Value, error) {
-	if err := printApart(m, args); err != nil || m.Module.Rules.Sandboxed {
-		return value.None(), err
+func input(m *vm.Machine, _ []value.Value) (value.Value, error) {
+	if m.Module.Rules.Sandboxed {
+		return value.None(), nil
 	}
 	line, ok, err := m.Host.ReadLine(m.Context(), m.Alloc)
 	if !ok {

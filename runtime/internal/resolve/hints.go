@@ -24,15 +24,15 @@ func (r *resolver) variablesInSight() []string {
 }
 
 func (r *resolver) unknownName(name *ast.Name, others []string) error {
-	hint, span := r.nameHint(name.Text, others), name.Span()
+	hint, span := r.nameHint(name, others), name.Span()
 	if strings.HasSuffix(strings.TrimRight(span.Source.Text[:span.Start], " \t"), "//") {
 		hint = "// divides; a comment starts with #\n" + hint
 	}
 	return fault.Hinted(hint, "unknown name %s", name.Text)
 }
 
-func (r *resolver) nameHint(name string, others []string) string {
-	inSight := r.variablesInSight()
+func (r *resolver) nameHint(use *ast.Name, others []string) string {
+	name, inSight := use.Text, r.variablesInSight()
 	if slices.Contains(inSight, name) {
 		return "inside a block, a function can be used only below its definition"
 	}
@@ -47,6 +47,9 @@ func (r *resolver) nameHint(name string, others []string) string {
 	}
 	if near, ok := spell.Nearest(name, slices.Concat(inSight, others, manual.Names(manual.Function))); ok {
 		return "did you mean " + near + "?"
+	}
+	if span := use.Span(); strings.HasPrefix(span.Source.Text[span.End:], "(") {
+		return fmt.Sprintf("define it with fn %s(...) { ... }; grid doc lists the built-in functions", name)
 	}
 	if _, isField := manual.Lookup(manual.Field, name); isField {
 		return fmt.Sprintf("a field follows a dot, as in %s; a variable needs a let first", usageOf(name))

@@ -2,8 +2,10 @@ package scenario
 
 import (
 	"errors"
+	"path/filepath"
 	"strings"
 
+	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/internal/fault"
@@ -163,6 +165,33 @@ func Load(l *ast.Load) Action {
 		if err != nil {
 			return args[0], at(l.File, err)
 		}
-		return worlds.Value(kind.Load(&m.Account, file))
+		if saved := savedGrid(file); saved == nil {
+			return worlds.Value(kind.Load(&m.Account, file))
+		} else if saved.Picture != nil && saved.Kind == l.Kind {
+			return Picture(&m.Account, saved)
+		}
+		return args[0], at(l.File, fault.Hinted("include "+value.Brief(args[0])+" runs it",
+			"%s is a script, and not the picture of a %s board", file.Name, l.Kind))
 	}
+}
+
+// savedGrid returns the grid statement that a .grid file starts with, or nil if
+// it is no such script. Only a file that is that statement alone, as save writes it, has a Picture.
+func savedGrid(source *diag.Source) *ast.Grid {
+	if !strings.EqualFold(filepath.Ext(source.Name), ".grid") {
+		return nil
+	}
+	file, err := lang.Parse(source)
+	if err != nil || len(file.Stmts) == 0 {
+		return nil
+	}
+	first, _ := file.Stmts[0].(*ast.ExprStmt)
+	if first == nil {
+		return nil
+	}
+	g, _ := first.X.(*ast.Grid)
+	if g != nil && len(file.Stmts) > 1 {
+		return new(ast.Grid)
+	}
+	return g
 }

@@ -148,7 +148,7 @@ func freeCells(a *value.Account, random *value.Random, b worlds.Board, count int
 
 // Shuffle is the shuffle statement.
 func Shuffle(s *ast.Shuffle) Action {
-	return change("shuffle", func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error) {
+	shuffle := change("shuffle", func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error) {
 		shuffler, err := worlds.Need[worlds.Shuffler](&m.Account, b, "shuffle")
 		if err != nil {
 			return nil, err
@@ -162,4 +162,10 @@ func Shuffle(s *ast.Shuffle) Action {
 		}
 		return shuffler.Scramble(&m.Account, &m.Module.Random, count)
 	})
+	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
+		if args[0].Is(value.KindList) {
+			return args[0], fault.Hinted("shuffled(xs) gives a new list in random order", "shuffle mixes up a puzzle, not a list")
+		}
+		return shuffle(m, args)
+	}
 }

@@ -49,7 +49,7 @@ func concatenateStrings(a *Account, x, y Value) (Value, error) {
 	tail := a.texts.tail
 	continues := newString(frozen(tail), x.flagged()) == x
 	if continues && size <= cap(tail) {
-		a.texts.tail = append(tail, right...)
+		a.texts.tail = append(a.texts.tail, right...)
 		return newString(frozen(a.texts.tail), ascii), a.Scan(len(right))
 	}
 	room := size

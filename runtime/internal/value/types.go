@@ -127,7 +127,7 @@ type Indexable interface {
 // Header lets a Value reach an Object through one word, without an allocation of its own.
 type Header struct{ self Object }
 
-func (h *Header) header() *Header { return h }
+func (h *Header) header() *Header { return h } //nolint:unused // objects of other packages have it by embedding
 
 // As returns v as a T, if it is an object of that type.
 func As[T Object](v Value) (T, bool) {

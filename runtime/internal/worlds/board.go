@@ -179,7 +179,7 @@ func cellsOf(a *value.Account, b Board, cells []world.Cell) (value.Value, error)
 func CellOn(b scene.Board, v value.Value) (world.Cell, error) {
 	pair, _ := v.Sequence()
 	if len(pair) != 2 || !pair[0].IsInt() || !pair[1].IsInt() {
-		return world.Cell{}, fault.Hinted("a cell is a pair of ints, (row, col), as in (0, 2)", "%s is not a cell", value.Brief(v))
+		return world.Cell{}, fault.Hinted("a cell is a row and a column together, as in at (0, 2) or board[0, 2]", "%s is not a cell", value.Brief(v))
 	}
 	row, col := pair[0].Int(), pair[1].Int()
 	if row < 0 || col < 0 || row >= int64(b.Rows()) || col >= int64(b.Cols()) {
