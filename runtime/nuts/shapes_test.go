@@ -18,11 +18,11 @@ type shape struct {
 }
 
 var shapes = []shape{
-	{"random", func(c canvas, count int) { c.scatter('#', count, 0, c.side) }},
+	{"random", func(c canvas, count int) { c.scatter(count, 0, c.side) }},
 	{"clusters", func(c canvas, count int) {
 		side := min(c.side/3, 5*root(count))
-		c.scatter('#', count/2, 0, side)
-		c.scatter('#', count-count/2, c.side-side, side)
+		c.scatter(count/2, 0, side)
+		c.scatter(count-count/2, c.side-side, side)
 	}},
 	{"villages", func(c canvas, count int) {
 		for count > 0 {
@@ -46,11 +46,11 @@ var shapes = []shape{
 				c.cells[i] = 'X'
 			}
 		}
-		c.scatter('#', count, 0, c.side)
+		c.scatter(count, 0, c.side)
 	}},
 	{"maze", func(c canvas, count int) {
 		c.digMaze()
-		c.scatter('#', count, 0, c.side)
+		c.scatter(count, 0, c.side)
 	}},
 	{"loops", func(c canvas, count int) {
 		c.digMaze()
@@ -59,7 +59,7 @@ var shapes = []shape{
 				c.cells[i] = '.'
 			}
 		}
-		c.scatter('#', count, 0, c.side)
+		c.scatter(count, 0, c.side)
 	}},
 }
 
@@ -91,11 +91,11 @@ type canvas struct {
 
 func (c canvas) at(cell world.Cell) *byte { return &c.cells[cell.Row*c.side+cell.Col] }
 
-// scatter draws on random empty cells of a square on the main diagonal.
-func (c canvas) scatter(letter byte, count, corner, side int) {
+// scatter draws nuts on random empty cells of a square on the main diagonal.
+func (c canvas) scatter(count, corner, side int) {
 	for count > 0 {
 		if cell := c.at(world.Cell{Row: corner + c.random.IntN(side), Col: corner + c.random.IntN(side)}); *cell == '.' {
-			*cell = letter
+			*cell = '#'
 			count--
 		}
 	}

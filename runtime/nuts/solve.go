@@ -18,9 +18,10 @@ const (
 	// Up to alwaysProven nuts a proof takes no time, and is made whatever time is allowed.
 	alwaysProven = 15
 
-	// Up to likelyProven nuts a proof is tried at once. Beyond, a search comes
-	// first, so that a proof that fails costs the answer nothing.
-	likelyProven = 200
+	// Up to quicklyProven nuts a proof is tried at once. Beyond, a search comes
+	// first, so that a proof that fails does not cost the answer: a brief search
+	// up to likelyProven nuts, and then a full one.
+	quicklyProven, likelyProven = 200, 400
 )
 
 // Solution is a walk that collects every nut and ends at home.
@@ -107,11 +108,8 @@ func (s *solver) prove() error {
 	if err != nil {
 		return err
 	}
-	switch nuts := s.board.nuts; {
-	case nuts > likelyProven && s.chart == nil:
-		err = s.search(s.sparseSpace(), tour.Brief)
-	case nuts > likelyProven, nuts > alwaysProven && s.slowToWalk():
-		err = s.search(table, tour.Brief)
+	if nuts := s.board.nuts; nuts > quicklyProven || nuts > alwaysProven && s.slowToWalk() {
+		err = s.searchBeforeProof(table)
 	}
 	if err != nil || s.tour != nil && (s.bound == s.length || !s.meter.Spend(0)) {
 		return err
@@ -119,6 +117,17 @@ func (s *solver) prove() error {
 	result := exact.Solve(s.meter, exact.Problem{N: table.N, Dist: table.Dist, Forced: s.away, Start: s.tour})
 	s.offer(result.Tour, result.Length, result.Bound)
 	return nil
+}
+
+func (s *solver) searchBeforeProof(table space.Table) error {
+	patience := tour.Brief
+	if s.board.nuts > likelyProven {
+		patience = tour.Impatient
+	}
+	if s.chart == nil {
+		return s.search(s.sparseSpace(), patience)
+	}
+	return s.search(table, patience)
 }
 
 // search walks its tour after each stage, so as to have an answer at hand if it

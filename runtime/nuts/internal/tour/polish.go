@@ -34,7 +34,7 @@ func Polish(job Job) (tour []int, length int, work int64) {
 	// This meter only counts: it has no limit to reach, so nothing below gives up.
 	m := meter.Start(context.Background(), world.Effort{Within: math.MaxInt64, Budget: world.NewBudget(math.MaxInt64)})
 	w := job.worker(m)
-	w.descend(m)
+	w.descend(m, 0)
 	for w.kicks < job.Kicks && w.ring.length > job.Target {
 		w.tryKick(0)
 	}

@@ -159,8 +159,7 @@ func (s *Search) Prepare(patience Patience) {
 // It keeps off the ascent, and goes by a bound known before.
 func (s *Search) workAlone(quota int64, bound int) {
 	w := s.workers[0]
-	s.meter.Report("improving the tour", s.Length(), bound)
-	quota -= w.descend(s.meter)
+	quota -= w.descend(s.meter, bound)
 	s.keepBest()
 	for work := int64(0); s.meter.Spend(work) && quota > 0 && s.Length() > bound; quota -= work {
 		s.meter.Report("raising the bound", s.Length(), bound)
@@ -179,8 +178,8 @@ func (s *Search) ascentPlan(patience Patience) (steps, rounds int64) {
 	return steps, max(1, min(steps/ascentStepsPerRound, share/2/(1+s.space.SkeletonCost())))
 }
 
-// Improve goes on from Prepare until the tour is proven shortest, its patience ends, or the
-// meter has only the spare time left.
+// Improve goes on from Prepare until the tour is proven shortest, its patience
+// ends, or the meter has only the spare time left.
 func (s *Search) Improve(patience Patience, spare time.Duration) {
 	nextReview, reviewed := impatientCycles*s.cycle(), math.MaxInt
 	if patience == Brief {

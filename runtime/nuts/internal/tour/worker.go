@@ -79,8 +79,8 @@ func (w *worker) commit(gain int) {
 }
 
 // descend improves the tour until no search succeeds or the meter stops it. It
-// returns the work that it has charged.
-func (w *worker) descend(m *meter.Meter) (charged int64) {
+// reports its progress beside a bound, and returns the work that it has charged.
+func (w *worker) descend(m *meter.Meter, bound int) (charged int64) {
 	w.draft = w.ring.whole(w.draft)
 	for _, s := range w.ring.stops {
 		w.wake(s.node)
@@ -92,6 +92,7 @@ func (w *worker) descend(m *meter.Meter) (charged int64) {
 			gain = 0
 		}
 		if w.work() >= workPerSpend {
+			m.Report("improving the tour", w.ring.length, bound)
 			work := w.takeWork()
 			if charged += work; !m.Spend(work) {
 				break
