@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"io/fs"
@@ -17,6 +18,11 @@ import (
 
 // readSource reads a script; the name "-" stands for standard input.
 func readSource(name string) (*diag.Source, error) {
+	return readFile(name, session.MaxScriptSize, "a script")
+}
+
+// readFile reads at most limit bytes; what names the kind of file in the refusal of more.
+func readFile(name string, limit int, what string) (*diag.Source, error) {
 	input := os.Stdin
 	if name == "-" {
 		name = "<stdin>"
@@ -28,14 +34,25 @@ func readSource(name string) (*diag.Source, error) {
 		defer file.Close()
 		input = file
 	}
-	data, err := io.ReadAll(io.LimitReader(input, session.MaxScriptSize+1))
+	data, err := readUpTo(input, int64(limit)+1)
 	if err != nil {
 		return nil, cannotRead(name, err)
 	}
-	if len(data) > session.MaxScriptSize {
-		return nil, fmt.Errorf("%s is past the limit of 64 MiB for a script", name)
+	if len(data) > limit {
+		return nil, fmt.Errorf("%s is past the limit of %d MiB for %s", name, limit>>20, what)
 	}
 	return diag.NewSource(name, data), nil
+}
+
+// readUpTo reads at most limit bytes, without copying them if the file's size is known.
+func readUpTo(file *os.File, limit int64) ([]byte, error) {
+	info, err := file.Stat()
+	if err != nil || !info.Mode().IsRegular() {
+		return io.ReadAll(io.LimitReader(file, limit))
+	}
+	data := bytes.NewBuffer(make([]byte, 0, min(info.Size(), limit)+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(file, limit))
+	return data.Bytes(), err
 }
 
 func cannotRead(name string, err error) error {

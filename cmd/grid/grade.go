@@ -153,17 +153,3 @@ func readExercise(name string, options exercise.Options) (*exercise.Exercise, er
 	}
 	return e, e.Check(options)
 }
-
-// refuseOverwrite returns an error if the output file is one of the inputs.
-func refuseOverwrite(output string, inputs []string) error {
-	written, err := os.Stat(output)
-	if err != nil {
-		return nil
-	}
-	for _, input := range inputs {
-		if read, err := os.Stat(input); err == nil && os.SameFile(read, written) {
-			return usagef("--output would overwrite %s", exercise.Clean(input))
-		}
-	}
-	return nil
-}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -13,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/internal/contest"
-	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -38,6 +36,9 @@ Only proven answers are printed. A case without one is named, with exit status 1
 		RunE: func(cmd *cobra.Command, args []string) error {
 			c, err := findContest(args, 1)
 			if err != nil {
+				return err
+			}
+			if err := refuseOverwrite(output, args[1:]); err != nil {
 				return err
 			}
 			return a.judge(cmd, c, append(args, "-")[1], output, time.Duration(timeout))
@@ -72,20 +73,6 @@ func (a *app) judge(cmd *cobra.Command, c contest.Contest, input, output string,
 	return err
 }
 
-// writeOutput lets fill write to the named file, or to standard output for "" and "-".
-func writeOutput(name string, fill func(io.Writer) error) error {
-	var err error
-	if name == "" || name == "-" {
-		name, err = "the output", fill(os.Stdout)
-	} else {
-		err = safefile.Write(name, 0o666, fill)
-	}
-	if errors.As(err, new(*os.PathError)) || errors.As(err, new(*os.LinkError)) {
-		return fmt.Errorf("cannot write %s: %s", name, safefile.Reason(err))
-	}
-	return err
-}
-
 // await returns when the work is done or the context ends. The work is then left
 // behind, as it may be waiting for a keyboard, a pipe or the end of a huge case.
 func await(ctx context.Context, work func() error) error {
@@ -99,38 +86,12 @@ func await(ctx context.Context, work func() error) error {
 	}
 }
 
-// readContestFile reads a file, or standard input for "-".
-func readContestFile(name string) (_ *diag.Source, err error) {
-	file := os.Stdin
-	if name == "-" {
-		if name = "<stdin>"; isTerminal(file) {
-			fmt.Fprintln(os.Stderr, "Type or paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
-		}
-	} else {
-		if file, err = os.Open(name); err != nil {
-			return nil, cannotRead(name, err)
-		}
-		defer func() { _ = file.Close() }() // nothing was written
+// readContestFile reads a contest's input; the name "-" stands for standard input.
+func readContestFile(name string) (*diag.Source, error) {
+	if name == "-" && isTerminal(os.Stdin) {
+		fmt.Fprintln(os.Stderr, "Type or paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
 	}
-	data, err := readUpTo(file, contest.MaxFileSize+1)
-	if err != nil {
-		return nil, cannotRead(name, err)
-	}
-	if len(data) > contest.MaxFileSize {
-		return nil, fmt.Errorf("%s is past the limit of %d MiB for a contest file", name, contest.MaxFileSize>>20)
-	}
-	return diag.NewSource(name, data), nil
-}
-
-// readUpTo reads at most limit bytes, without copying them if the file's size is known.
-func readUpTo(file *os.File, limit int64) ([]byte, error) {
-	info, err := file.Stat()
-	if err != nil || !info.Mode().IsRegular() {
-		return io.ReadAll(io.LimitReader(file, limit))
-	}
-	data := bytes.NewBuffer(make([]byte, 0, min(info.Size(), limit)+bytes.MinRead))
-	_, err = data.ReadFrom(io.LimitReader(file, limit))
-	return data.Bytes(), err
+	return readFile(name, contest.MaxFileSize, "a contest file")
 }
 
 func contestNames() (names []string) {

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -41,19 +43,27 @@ func (a *app) test(cmd *cobra.Command, args []string, flags *runFlags) error {
 	defer stop()
 	s := suite.Suite{Out: terminal.New(a.colorOn(os.Stdout)), Config: flags.config()}
 	s.Config.Stdout, s.Config.Files = s.Out, session.Disk{}
-	for _, path := range paths {
+	var stopped error
+	for i, path := range paths {
 		source, err := readSource(path)
 		if err == nil {
 			err = s.Run(ctx, source)
 		}
-		if err != nil && ctx.Err() != nil {
-			return err
-		} else if err != nil {
+		if err != nil {
 			a.report(err)
 			s.CountBroken()
 		}
+		if stopped = ctx.Err(); stopped != nil {
+			for range paths[i+1:] {
+				s.CountBroken()
+			}
+			break
+		}
 	}
-	if ok, err := s.Finish(); ok || err != nil {
+	switch ok, err := s.Finish(); {
+	case errors.Is(stopped, context.Canceled):
+		return stopped
+	case ok || err != nil:
 		return err
 	}
 	return errReported

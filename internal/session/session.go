@@ -74,7 +74,8 @@ type Session interface {
 	// Board returns the global board, or nil if it holds none.
 	Board() scene.Board
 
-	// Test runs a script's top level, then each of its tests. The error is that of the top level.
+	// Test runs a script's top level, then each of its tests. The error is that of
+	// the top level or, along with the results so far, the interruption of the last of them.
 	Test(context.Context, *ast.File) ([]TestResult, error)
 	// Mark runs an exercise's tests on a submission, under the exercise's budget and forbid.
 	// If the submission cannot run, every test fails with that same Err. The error

@@ -45,14 +45,14 @@ func (s *Suite) Run(ctx context.Context, source *diag.Source) error {
 
 func (s *Suite) runPlain(ctx context.Context, file *ast.File) error {
 	results, err := runtime.NewSession(s.Config).Test(ctx, file)
-	if err != nil {
+	if err != nil && len(results) == 0 {
 		return err
 	}
 	if len(results) == 0 {
 		s.heading(file.Source.Name, ": no tests")
 		return nil
 	}
-	s.heading(file.Source.Name, "")
+	s.heading(file.Source.Name, "") // a test that was interrupted shows as one that failed
 	for _, result := range results {
 		s.test(result, "")
 	}

@@ -68,7 +68,7 @@ func decoded(m *vm.Machine, origin, text string) (value.Value, error) {
 }
 
 func write(m *vm.Machine, args []value.Value) (value.Value, error) {
-	path, err := m.Path(args[0])
+	path, err := m.PathToWrite(args[0])
 	if err != nil {
 		return args[0], err
 	}

@@ -3,7 +3,6 @@ package interp
 import (
 	"context"
 	"maps"
-	"path/filepath"
 
 	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang"
@@ -26,7 +25,7 @@ type program struct {
 
 // prepare finds a script's faults, and changes nothing in the session.
 func (s *Session) prepare(ctx context.Context, file *ast.File, options resolve.Options) (*program, error) {
-	p := &program{included: map[string]bool{identity(file.Source.Name): true}}
+	p := &program{included: map[string]bool{host.Identity(file.Source.Name): true}}
 	maps.Copy(p.included, s.included)
 	if err := p.splice(s.host, file.Stmts); err != nil {
 		return nil, err
@@ -55,10 +54,10 @@ func (p *program) splice(h *host.Host, stmts []ast.Stmt) error {
 			continue
 		}
 		path := host.Locate(include.Span().Source, include.File.Value)
-		if p.included[identity(path)] && h.Config().Files != nil {
+		if p.included[host.Identity(path)] && h.Config().Files != nil {
 			continue
 		}
-		p.included[identity(path)] = true
+		p.included[host.Identity(path)] = true
 		source, err := h.ReadSource(path, session.MaxScriptSize, "the limit of 64 MiB for a script")
 		if err != nil {
 			return fault.At(include.File.Span(), err)
@@ -72,14 +71,6 @@ func (p *program) splice(h *host.Host, stmts []ast.Stmt) error {
 		}
 	}
 	return nil
-}
-
-// identity is the same for two ways of writing one path.
-func identity(path string) string {
-	if absolute, err := filepath.Abs(path); err == nil {
-		return absolute
-	}
-	return path
 }
 
 // withoutTests returns a script without its test blocks and its exercise's header.

@@ -46,15 +46,14 @@ func resultOf(test *ast.Test, err error) session.TestResult {
 	return session.TestResult{Name: test.Name.Value, Worth: test.Worth, Hidden: test.Hidden, Err: err}
 }
 
-// runTests runs each test on a copy of the state. Its error is an interruption.
+// runTests runs each test on a copy of the state. Its error is an interruption, of the last test returned.
 func (s *Session) runTests(ctx context.Context, p *program) ([]session.TestResult, error) {
 	var results []session.TestResult
 	for _, test := range testsOf(p.stmts) {
 		result := s.runTest(ctx, test, p.resolved)
-		if result.Err != nil && ctx.Err() != nil {
+		if results = append(results, result); result.Err != nil && ctx.Err() != nil {
 			return results, result.Err
 		}
-		results = append(results, result)
 	}
 	return results, nil
 }

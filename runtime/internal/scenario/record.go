@@ -26,7 +26,7 @@ func CheckRecordName(name string) error {
 
 // StartRecording begins a record block, on the board as it is.
 func StartRecording(m *vm.Machine, args []value.Value) (value.Value, error) {
-	path, err := m.Path(args[0])
+	path, err := m.PathToWrite(args[0])
 	if err == nil {
 		err = CheckRecordName(args[0].Str())
 	}

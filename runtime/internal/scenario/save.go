@@ -52,7 +52,7 @@ func writeScript(_ context.Context, w io.Writer, frame scene.Frame) error {
 
 // Save is the save statement.
 func Save(m *vm.Machine, args []value.Value) (value.Value, error) {
-	path, err := m.Path(args[0])
+	path, err := m.PathToWrite(args[0])
 	if err != nil {
 		return args[0], err
 	}

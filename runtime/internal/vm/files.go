@@ -21,6 +21,15 @@ func (m *Machine) Path(name value.Value) (string, error) {
 	return host.Locate(m.Site().Source, name.Str()), nil
 }
 
+// PathToWrite is Path for a file that is to be replaced, which may not be the script that names it.
+func (m *Machine) PathToWrite(name value.Value) (string, error) {
+	path, err := m.Path(name)
+	if err == nil && host.Identity(path) == host.Identity(m.Site().Source.Name) {
+		return "", fault.Hinted("choose another name", "writing %s would replace this very script", path)
+	}
+	return path, err
+}
+
 // ReadFile reads the file that the running code names.
 func (m *Machine) ReadFile(name value.Value) (*diag.Source, error) {
 	path, err := m.Path(name)
