@@ -87,6 +87,9 @@ func (s *Search) adopt(pl plan, cost int64) bool {
 // Bound returns a lower bound on the length, the same whatever is cached.
 func (s *Search) Bound() int { return s.bound }
 
+// LastWork returns the units of work that the last round took.
+func (s *Search) LastWork() int64 { return s.tried }
+
 // Try looks for a solution of a length, given that none is shorter. If there
 // are any it returns the same one on every run, and otherwise nil. It reports
 // false if the meter stopped it, which ends the search.

@@ -74,7 +74,7 @@ type beam struct {
 }
 
 // descend returns moves that lower a position's disorder, as far as that can be
-// done at a fair rate. It reports false if it was told to stop.
+// done at a fair rate. It reports false if it was told to stop before that.
 func (b *beam) descend(p position.Position) ([]world.Dir, bool) {
 	work := b.begin(p)
 	best, bestDepth := b.states[0], 0
@@ -96,7 +96,7 @@ func (b *beam) descend(p position.Position) ([]world.Dir, bool) {
 		}
 		if work >= 4096 {
 			if !b.spend(work) {
-				return nil, false
+				return best.path(bestDepth), false
 			}
 			work = 0
 		}

@@ -8,11 +8,15 @@ package route
 
 import (
 	"slices"
+	"time"
 
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/puzzle/internal/position"
 	"github.com/gridlang/gridlang/runtime/world"
 )
+
+// linesTimePerStep is ample time for ByLines, for each step that a tile is from home.
+const linesTimePerStep = 500 * time.Nanosecond
 
 // ByLines solves a solvable position quickly, with no search. It heeds the
 // meter's errors, on which it returns nil, but not its time.
@@ -26,24 +30,26 @@ func ByLines(m *meter.Meter, p position.Position) []world.Dir {
 	return r.moves
 }
 
-// ByBeam solves a solvable position with a beam of the given width. It calls
-// report now and then, and returns nil if the meter stops it.
-func ByBeam(m *meter.Meter, p position.Position, width int, report func()) []world.Dir {
+// ByBeam solves a solvable position with a beam of the given width, and calls
+// report now and then. When time runs short it finishes by lines alone, and whole
+// is false. If the meter stops even that, there are no moves.
+func ByBeam(m *meter.Meter, p position.Position, width int, report func()) (moves []world.Dir, whole bool) {
 	r := newRoute(p)
+	lastCall := m.Allowed() - time.Duration(r.rest.Manhattan())*linesTimePerStep
 	b := beam{width: width, spend: func(units int) bool {
 		report()
-		return m.Spend(int64(units))
+		return m.Spend(int64(units)) && m.Used() < lastCall
 	}}
-	for !r.solved() {
-		moves, ok := b.descend(r.rest)
-		if !ok {
-			return nil
+	for whole = true; !r.solved(); {
+		if whole {
+			moves, whole = b.descend(r.rest)
+			r.play(moves)
 		}
-		if r.play(moves); !r.solved() && !m.Spend(r.solveLine()) {
-			return nil
+		if !r.solved() && !m.Spend(r.solveLine()) {
+			return nil, false
 		}
 	}
-	return r.moves
+	return r.moves, whole
 }
 
 // MaxWidth returns the widest beam that is modest in memory, and quick to stop, on a board of so many cells.

@@ -3,17 +3,35 @@ package route
 import (
 	"math/rand/v2"
 	"testing"
+	"time"
 
+	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/puzzle/internal/position"
 	"github.com/gridlang/gridlang/runtime/puzzle/internal/puzzletest"
+	"github.com/gridlang/gridlang/runtime/world"
 )
+
+func byBeam(p position.Position, width int) []world.Dir {
+	moves, _ := ByBeam(puzzletest.Unhurried(), p, width, func() {})
+	return moves
+}
+
+func TestBeamShortOfTimeKeepsItsHeadway(t *testing.T) {
+	p := puzzletest.Walk(rand.New(rand.NewPCG(4, 0)), 20, 20, 2_000_000)
+	m := meter.Start(t.Context(), world.Effort{Within: 10 * time.Millisecond, Budget: world.NewBudget(1 << 40)})
+	moves, whole := ByBeam(m, p, 8, func() {})
+	puzzletest.CheckSolves(t, p, moves)
+	if byLines := ByLines(puzzletest.Unhurried(), p); whole || len(moves) >= len(byLines) {
+		t.Errorf("%d moves against %d by lines; whole: %v", len(moves), len(byLines), whole)
+	}
+}
 
 func TestEveryRectangleIsSolved(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	check := func(rows, cols, walk int) {
 		p := puzzletest.Walk(random, rows, cols, walk)
 		puzzletest.CheckSolves(t, p, ByLines(puzzletest.Unhurried(), p))
-		puzzletest.CheckSolves(t, p, Reversed(ByBeam(puzzletest.Unhurried(), p.Inverse(), 1+random.IntN(8), func() {})))
+		puzzletest.CheckSolves(t, p, Reversed(byBeam(p.Inverse(), 1+random.IntN(8))))
 	}
 	for range 1000 {
 		check(2+random.IntN(6), 2+random.IntN(6), random.IntN(1<<random.IntN(11)))
@@ -46,8 +64,8 @@ func TestWiderBeamsAreShorter(t *testing.T) {
 	for range 5 {
 		p := puzzletest.Walk(random, 6, 6, 20_000)
 		lines += len(ByLines(puzzletest.Unhurried(), p))
-		narrow += len(ByBeam(puzzletest.Unhurried(), p, 32, func() {}))
-		wide += len(ByBeam(puzzletest.Unhurried(), p, 1024, func() {}))
+		narrow += len(byBeam(p, 32))
+		wide += len(byBeam(p, 1024))
 	}
 	if lines <= narrow || narrow <= wide {
 		t.Errorf("%d moves by lines, %d by a narrow beam and %d by a wide one", lines, narrow, wide)

@@ -46,7 +46,9 @@ func (s *solver) solveLarge() {
 			return
 		}
 		if widens {
-			s.shorten(width)
+			if !s.shorten(width) {
+				return
+			}
 			width *= 2
 		}
 		if s.rounds() > fewRounds && s.Bound > nearBound {

@@ -46,6 +46,7 @@ type solver struct {
 	start  position.Position
 	effort world.Effort
 	meter  *meter.Meter
+	spare  []world.Dir // the best solution found outside the schedule
 
 	// The plain searches. Only a large board that is not easy has one from the goal.
 	fromStart, fromGoal *deepen.Search
@@ -66,16 +67,25 @@ func Solve(ctx context.Context, p position.Position, effort world.Effort) (Answe
 	default:
 		s.solveLarge()
 	}
+	if !s.Proven() {
+		s.useSpare()
+	}
 	return s.Answer, s.meter.Err()
 }
 
-func (s *solver) report(stage string) { s.meter.Report(stage, len(s.Moves), s.Bound) }
+func (s *solver) report(stage string) {
+	s.meter.Report(stage, len(shorter(s.Moves, s.spare)), s.Bound)
+}
 
 // offer takes a solution if it is the shortest so far.
-func (s *solver) offer(moves []world.Dir) {
-	if moves != nil && (s.Moves == nil || len(moves) < len(s.Moves)) {
-		s.Moves = moves
+func (s *solver) offer(moves []world.Dir) { s.Moves = shorter(s.Moves, moves) }
+
+// shorter returns the shorter of two solutions, or the first of equals. Either may be nil.
+func shorter(first, second []world.Dir) []world.Dir {
+	if first == nil || second != nil && len(second) < len(first) {
+		return second
 	}
+	return first
 }
 
 // runPlain runs the plain search for a slice at most, and returns the work done.
@@ -114,17 +124,36 @@ func (s *solver) prove(units int64) (spent int64) {
 	return spent
 }
 
-// shorten runs two beams, one from the start and one from the goal.
-func (s *solver) shorten(width int) {
-	var forth, back []world.Dir
+// beams runs one beam from the start and one from the goal, and returns the
+// shorter solution. It also reports whether both had the time that they needed.
+func (s *solver) beams(width int) (moves []world.Dir, whole bool) {
+	var forth []world.Dir
 	var group sync.WaitGroup
 	report := func() { s.report(shortening) }
-	group.Go(func() { forth = route.ByBeam(s.meter, s.start, width, report) })
+	group.Go(func() { forth, whole = route.ByBeam(s.meter, s.start, width, report) })
 	if s.meter.Counted() {
 		group.Wait() // work must be charged in one order
 	}
-	back = route.ByBeam(s.meter, s.start.Inverse(), width, report)
+	back, backWhole := route.ByBeam(s.meter, s.start.Inverse(), width, report)
 	group.Wait()
-	s.offer(forth)
-	s.offer(route.Reversed(back))
+	return shorter(forth, route.Reversed(back)), whole && backWhole
+}
+
+// shorten runs the scheduled beams of a width, and reports whether the schedule can go on.
+func (s *solver) shorten(width int) bool {
+	moves, whole := s.beams(width)
+	if whole {
+		s.offer(moves)
+	} else {
+		s.spare = shorter(s.spare, moves)
+	}
+	return whole
+}
+
+// useSpare ends a search that has no proof. The spare is never called proven,
+// since with more time other moves of that length might have been given.
+func (s *solver) useSpare() {
+	if s.offer(s.spare); s.Proven() {
+		s.Bound -= min(2, s.Bound)
+	}
 }

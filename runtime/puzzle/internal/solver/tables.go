@@ -20,6 +20,10 @@ const (
 	// hand, which may also save the last and longest round.
 	easyRounds = 6
 
+	// After a long round the time may well run out, so it earns a beam of its own:
+	// one board wide for this much work.
+	workPerWidth = 2048
+
 	narrowBeam = 128
 	widestBeam = 1 << 15
 )
@@ -31,7 +35,7 @@ func (s *solver) solveByTables(ctx context.Context) {
 	if !s.Proven() {
 		s.proveByTables()
 	}
-	if s.Moves == nil && s.meter.Err() == nil {
+	if s.Moves == nil && s.spare == nil && s.meter.Err() == nil {
 		s.improvise(ctx)
 	}
 }
@@ -47,10 +51,15 @@ func (s *solver) proveByTables() {
 	s.Bound = max(s.Bound, search.Bound())
 	for width := narrowBeam; !s.Proven(); {
 		if s.Bound >= search.Bound()+2*easyRounds && width <= widestBeam {
-			s.shorten(width)
-			if width *= 2; s.Proven() {
+			if !s.shorten(width) || s.Proven() {
 				return
 			}
+			width *= 2
+		}
+		// How long a round took depends on the cores and the cache, so this is no part of the schedule.
+		if worth := int(min(search.LastWork()/workPerWidth, widestBeam)); worth > width {
+			moves, _ := s.beams(worth)
+			s.spare = shorter(s.spare, moves)
 		}
 		moves, finished := search.Try(s.Bound)
 		if !finished {
@@ -65,9 +74,5 @@ func (s *solver) proveByTables() {
 // improvise finds a first answer when the time has run out without one.
 func (s *solver) improvise(ctx context.Context) {
 	s.meter = meter.Start(ctx, world.Effort{Within: math.MaxInt64, Budget: s.effort.Budget})
-	s.offer(route.ByBeam(s.meter, s.start, narrowBeam, func() {}))
-	if s.Proven() {
-		// With more time other moves might have been found, so these are not called proven.
-		s.Bound = max(s.Bound-2, 0)
-	}
+	s.spare, _ = route.ByBeam(s.meter, s.start, narrowBeam, func() {})
 }
