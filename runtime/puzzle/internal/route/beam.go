@@ -13,7 +13,7 @@ import (
 
 const (
 	// fairRate is the least fall in disorder for each move that counts as
-	// headway. Below it, solving a line by hand does better.
+	// headway. Below it, solving a line tile by tile does better.
 	fairRate = 20
 
 	// The blank's ground is levelled anew after one move for so many cells.

@@ -4,7 +4,7 @@
 // The other rules out lengths, ever longer, until it finds a solution itself or
 // meets the best one known. They take turns by a schedule that depends on the
 // position alone. Time can only cut that schedule short, so a proven answer is
-// the same on every run.
+// the same on every run. What is found outside the schedule is kept as a spare.
 package solver
 
 import (
