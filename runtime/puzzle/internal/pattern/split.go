@@ -22,8 +22,8 @@ const (
 type plan [ways]string
 
 // plans returns the plan to start with, and one with larger tables for hard
-// boards if the shape has any. Of the splits tried, these left the fewest nodes
-// to search on random boards.
+// boards if the shape has any. On the largest shapes, these splits left the
+// fewest nodes to search on random boards of all that were tried.
 func (s shape) plans() (usual, large plan) {
 	switch s {
 	case shape{4, 4}:
