@@ -23,6 +23,8 @@ var endless = []string{
 	"let t = (1,); let u = (1,); repeat 200 { t = (t, t); u = (u, u) }; t == u",
 	"let t = (1,); repeat 200 { t = (t, t) }; let m = {t: 1}",
 	"let xs = [0] * 100000; while 1 not in xs { }",
+	"let m = {}; for i in range(4000) { m[i] = 1 }; for i in range(1, 2900) { delete(m, i) }; while true { for k in m { } }",
+	`grid puzzle 3; let m = "UD" * 500000; while true { after(board, m) }`,
 	"grid puzzle 3; shuffle 10 ** 18",
 	"grid robots { R. }; trace step 10 ** 18",
 	"grid puzzle 7; shuffle; solve within 10 ** 6",
@@ -63,6 +65,7 @@ func TestMemoryLimitStopsGrowth(t *testing.T) {
 		"let t = (); while true { t = (t, 1) }",
 		"let m = {}; while true { m[len(m)] = 0 }",
 		"let q = queue(); while true { push(q, (1, 2)) }",
+		"let kept = []; while true { let q = queue([0] * 20000); repeat 19999 { pop(q) }; push(kept, q) }",
 		"let h = heap(); while true { push(h, 1, 2) }",
 		"let f = none; while true { let g = f; f = fn() { return g } }",
 		"fn f() { let xs = [0] * 10000; f() }; f()",
@@ -87,6 +90,13 @@ func TestWithinTheLimitsThingsWork(t *testing.T) {
 		"shared text is counted once": {`let xs = ["x" * 100000] * 1000; repeat 200 { [0] * 10000 }; print(len(xs))`, "1000"},
 		"a queue that stays short":    {"let q = queue(); for i in range(10 ** 6) { push(q, i); pop(q) }; print(len(q))", "0"},
 		"a map that stays small":      {"let m = {}; for i in range(300000) { m[i] = 0; delete(m, i) }; print(m)", "{}"},
+		"a call's values end with it": {"fn f() { let a = [0] * 300000; return len(a) }; print(f() + f())", "600000"},
+		"one cell many times":         {"let xs = [(0, 0)] * 300000; repeat 100 { [0] * 10000 }; print(len(xs))", "300000"},
+		"a cycle printed during a census": {
+			`let a = ["x" * 100]; push(a, a); let seen = {}; repeat 30000 { seen[len(str(a))] = 1 }; print(keys(seen))`, "[111]"},
+		"versions after many changes": {`grid nuts 1000; scatter 2000 nuts; remove at (0, 0); let kept = []
+			repeat 20000 { place nut at (0, 0); remove at (0, 0) }
+			repeat 50 { place nut at (0, 0); push(kept, board); remove at (0, 0); [0] * 100000 }; print(len(kept))`, "50"},
 		"versions of a large board": {
 			"grid 4096; let kept = []; for i in range(3000) { place wall at (i, i); push(kept, board) }; print(len(kept[9].walls))", "10"},
 		"calls 10,000 deep":       {"fn f(n) { if n == 1 { return 1 }; return 1 + f(n - 1) }; print(f(10000))", "10000"},
@@ -102,6 +112,38 @@ func TestWithinTheLimitsThingsWork(t *testing.T) {
 		if got := transcript(t, runtime.Options{MaxMemory: 8 << 20}, c.script); got != c.want+"\n" {
 			t.Errorf("%s: %.300s", name, got)
 		}
+	}
+}
+
+// Each of these would take hundreds of times the budget if it were quadratic.
+func TestCommonLoopsAreLinear(t *testing.T) {
+	for _, script := range []string{
+		`let a = ""; let b = ""; repeat 100000 { a += "x"; b += "y" }`,
+		`let a = "é" * 50000; let b = "ș" * 50000; for i in range(50000) { a[i] == b[-1 - i] }`,
+		"let m = {}; for i in range(50000) { m[i] = 1 }; while m { for k in m { delete(m, k); break } }",
+		"grid nuts 4096; place larry at (0, 0); let seen = {}; repeat 2000 { apply moves R; seen[board] = board == board }",
+		"grid 4096; for i in range(20000) { place wall at (i % 4096, i // 4096) }",
+	} {
+		if got := transcript(t, runtime.Options{MaxSteps: 1_000_000}, script); got != "" {
+			t.Errorf("%s: %s", script, got)
+		}
+	}
+}
+
+func TestAnErrorBeforeTheFirstStatementHasAPlace(t *testing.T) {
+	if got := transcript(t, runtime.Options{MaxMemory: 100}, "print(1)"); !strings.HasPrefix(got, "case.grid:1:1: error: out of memory") {
+		t.Error(got)
+	}
+}
+
+func TestMemoryAddsUpOverRuns(t *testing.T) {
+	interpreter := runtime.New(runtime.Options{MaxMemory: 8 << 20})
+	err := interpreter.Run(t.Context(), "first", "let kept = []")
+	for run := 0; run < 30 && err == nil; run++ {
+		err = interpreter.Run(t.Context(), "next", "push(kept, [0] * 40000)")
+	}
+	if err == nil || !strings.Contains(err.Error(), "out of memory") {
+		t.Errorf("after 19 MB of lists: %v", err)
 	}
 }
 

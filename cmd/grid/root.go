@@ -42,6 +42,9 @@ func notAMisspeltCommand(root *cobra.Command, args []string) error {
 	if _, err := os.Stat(args[0]); err == nil {
 		return nil
 	}
+	if _, err := os.Stat(args[0] + ".grid"); err == nil {
+		return usagef("there is no command or file %q; did you mean grid %[1]s.grid?", args[0])
+	}
 	var names []string
 	for _, command := range root.Commands() {
 		names = append(names, command.Name())

@@ -68,7 +68,7 @@ func toFloat(m *vm.Machine, args []value.Value) (value.Value, error) {
 	} else if err != nil {
 		return v, fault.Hinted("a float is written as 2.5 or 1e-3", "%s is not a number", value.Brief(v))
 	}
-	return value.Float(f), m.Scan(8 * len(v.Str()))
+	return value.Float(f), m.Work(int64(len(v.Str()))) // many digits can take a slow, exact path
 }
 
 // numeral returns a decimal number's text without the space round it and the

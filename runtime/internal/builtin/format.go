@@ -57,6 +57,10 @@ func format(m *vm.Machine, args []value.Value) (value.Value, error) {
 }
 
 func parseSpec(text string) (s spec, ok bool) {
+	const longest = 40 // no part of a format can be long
+	if len(text) > longest {
+		return s, false
+	}
 	take := func(among string) byte {
 		if text == "" || strings.IndexByte(among, text[0]) < 0 {
 			return 0
@@ -110,7 +114,7 @@ func (s spec) text(text string) (string, bool) {
 func (s spec) number(v value.Value) (string, bool) {
 	f, _ := v.Number()
 	digits, group := "", 3
-	switch base := map[byte]int{0: 10, 'd': 10, 'b': 2, 'o': 8, 'x': 16, 'X': 16}[s.style]; {
+	switch base := baseOf(s.style); {
 	case v.IsInt() && base != 0:
 		if s.precision >= 0 || base != 10 && s.grouping == ',' {
 			return "", false
@@ -144,6 +148,21 @@ func (s spec) number(v value.Value) (string, bool) {
 		digits = grouped(digits, s.grouping, group, least)
 	}
 	return s.pad(align, sign, digits), true
+}
+
+// baseOf returns the base in which a style writes an int, or 0 if it is for floats or text.
+func baseOf(style byte) int {
+	switch style {
+	case 0, 'd':
+		return 10
+	case 'b':
+		return 2
+	case 'o':
+		return 8
+	case 'x', 'X':
+		return 16
+	}
+	return 0
 }
 
 func (s spec) floatDigits(f float64) string {

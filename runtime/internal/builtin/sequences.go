@@ -41,6 +41,7 @@ func enumerate(m *vm.Machine, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return args[0], err
 	}
+	// More items than that are refused as too much memory.
 	if count, err := value.Count(&m.Account, args[0]); err == nil && count > counter.Count && count < math.MaxInt32 {
 		return args[0], value.Overflow()
 	}
@@ -63,7 +64,7 @@ func zip(m *vm.Machine, args []value.Value) (value.Value, error) {
 	return value.ListOf(&m.Account, shortest, len(args), func(int) value.Value {
 		tuple := make([]value.Value, len(args))
 		for i := range cursors {
-			tuple[i], _, _ = cursors[i].Next() // each has that many items, and nothing changes them meanwhile
+			tuple[i], _, _ = cursors[i].Next(&m.Account) // each has that many items, and nothing changes them meanwhile
 		}
 		return value.Tuple(tuple...)
 	})

@@ -42,8 +42,9 @@ func newCompiler(script *resolve.Result, outer *compiler) *compiler {
 
 // Script compiles a top level, without its tests. If the last statement is an
 // expression, the routine returns its value.
-func Script(stmts []ast.Stmt, script *resolve.Result) *vm.Routine {
+func Script(source *diag.Source, stmts []ast.Stmt, script *resolve.Result) *vm.Routine {
 	c := newCompiler(script, nil)
+	c.routine.Start.Source = source
 	hoisted := c.hoist(stmts)
 	var result ast.Expr
 	for i, stmt := range stmts {
@@ -77,6 +78,7 @@ func (c *compiler) hoist(stmts []ast.Stmt) map[ast.Stmt]int32 {
 // Test compiles the body of a test.
 func Test(test *ast.Test, script *resolve.Result) *vm.Routine {
 	c := newCompiler(script, nil)
+	c.routine.Start = test.Name.Span()
 	c.block(test.Body)
 	return c.finish(nil)
 }

@@ -76,7 +76,7 @@ func (c *compiler) access(name *ast.Name, r register, global, submitted, boxed, 
 		in.Opcode = global
 	case v.Place == resolve.Submitted && v.Slot == resolve.Missing:
 		c.run(name.Span(), r, func(*vm.Machine, []value.Value) (value.Value, error) {
-			return value.None(), fault.Hinted("keep the names that the starter gives", "the submission does not define %s", name.Text)
+			return value.None(), fault.Hinted("keep the names that the starter gives", "the answer does not define %s", name.Text)
 		}, r, 0)
 		return
 	case v.Place == resolve.Submitted:

@@ -12,7 +12,7 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
-func parse(t *testing.T, name, script string) *ast.File {
+func mustParse(t *testing.T, name, script string) *ast.File {
 	t.Helper()
 	file, err := lang.Parse(&diag.Source{Name: name, Text: script})
 	if err != nil {
@@ -35,7 +35,7 @@ func expectOutcomes(t *testing.T, results []session.TestResult, err error, wants
 }
 
 func TestTestsStartFromTheTopLevel(t *testing.T) {
-	file := parse(t, "a.grid", `
+	file := mustParse(t, "a.grid", `
 test "first" { push(alias, 1); step; expect xs == [1] and count() == 1; print(random(0, 10 ** 18)) }
 test "second" { expect xs == [] and count() == 1 and board[0, 0] == R; print(random(0, 10 ** 18)) }
 test "first" { print(random(0, 10 ** 18)); fail("third") }
@@ -56,7 +56,7 @@ func TestMark(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(folder, "secret.txt"), []byte("42"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	exercise := parse(t, filepath.Join(folder, "exercise.grid"), `
+	exercise := mustParse(t, filepath.Join(folder, "exercise.grid"), `
 exercise "E" {
   forbid step, sorted, solvable
   budget 10_000
@@ -90,7 +90,7 @@ test "counts" { expect calls == 0 and board == grid 5; next(board, 0); expect ca
 		"the exercise's names": {next + rest + "print(answer)", [3]string{"unknown name", "unknown name", "unknown name"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			submission := parse(t, filepath.Join(folder, "submission.grid"), c.submission)
+			submission := mustParse(t, filepath.Join(folder, "submission.grid"), c.submission)
 			results, err := New(session.Config{Files: session.Disk{}}).Mark(t.Context(), exercise, submission)
 			expectOutcomes(t, results, err, c.wants[:]...)
 		})

@@ -11,7 +11,6 @@ import (
 
 	"github.com/gridlang/gridlang/internal/scene"
 	"github.com/gridlang/gridlang/internal/session"
-	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/internal/host"
 	"github.com/gridlang/gridlang/runtime/internal/resolve"
@@ -67,7 +66,7 @@ func (s *Session) Eval(ctx context.Context, source *diag.Source) (*session.Value
 }
 
 func (s *Session) evaluate(ctx context.Context, source *diag.Source) (value.Value, error) {
-	file, err := lang.Parse(source)
+	file, err := parse(ctx, source)
 	if err != nil {
 		return value.None(), err
 	}

@@ -107,7 +107,7 @@ func (r *resolver) operand(e ast.Expr) {
 		r.grid(x)
 	case *ast.Load:
 		r.permit(x.Span(), "load")
-		r.expr(x.File)
+		r.file(x.File)
 	case *ast.Solve:
 		r.permit(x.Span(), "solve")
 		r.exprs([]ast.Expr{x.On, x.To, x.Within})

@@ -34,7 +34,7 @@ func (r *resolver) unknownName(name *ast.Name, others []string) error {
 func (r *resolver) nameHint(use *ast.Name, others []string) string {
 	name, inSight := use.Text, r.variablesInSight()
 	if slices.Contains(inSight, name) {
-		return "inside a block, a function can be used only below its definition"
+		return "inside a block, a name can be used only below its let or fn"
 	}
 	if hint := r.endedHint(name); hint != "" {
 		return hint
@@ -52,7 +52,7 @@ func (r *resolver) nameHint(use *ast.Name, others []string) string {
 		return fmt.Sprintf("define it with fn %s(...) { ... }; grid doc lists the built-in functions", name)
 	}
 	if _, isField := manual.Lookup(manual.Field, name); isField {
-		return fmt.Sprintf("a field follows a dot, as in %s; a variable needs a let first", usageOf(name))
+		return fmt.Sprintf(`a field follows a dot, as in %s; text stands in quotes, "%s"; a variable needs a let`, usageOf(name), name)
 	}
 	return fmt.Sprintf(`declare it first with let %s = ...; text stands in quotes, "%[1]s"`, name)
 }
@@ -82,6 +82,16 @@ func (r *resolver) unknownTarget(name string) error {
 	return fault.Hinted(hint, "cannot assign to %s, which is not declared", name)
 }
 
+// file resolves a file's name, and reports one without its quotes as a single fault.
+func (r *resolver) file(e ast.Expr) {
+	first, links := Chain(e)
+	if name, ok := first.(*ast.Name); ok && len(links) > 0 && r.find(name) == nil {
+		r.report(e.Span(), fault.Hinted(`write "`+e.Span().Text()+`"`, "a file's name stands in quotes"))
+		return
+	}
+	r.expr(e)
+}
+
 // foreignModule reports math.sqrt and its like as one fault, and not as an unknown name and an unknown field.
 func (r *resolver) foreignModule(module *ast.Name, link ast.Expr) bool {
 	field, isField := link.(*ast.Field)
@@ -97,6 +107,13 @@ func (r *resolver) foreignModule(module *ast.Name, link ast.Expr) bool {
 	}
 	r.report(field.Span(), fault.Hinted(hint, "there are no modules here, so no %s.%s", module.Text, field.Name.Text))
 	return true
+}
+
+// likelyFields returns the fields that could be meant after a name: all, less a cell's if it is the board.
+func likelyFields(owner string) []string {
+	return slices.DeleteFunc(manual.Names(manual.Field), func(field string) bool {
+		return owner == "board" && strings.HasPrefix(usageOf(field), "cell.")
+	})
 }
 
 // badField explains a field that does not exist, or one that is called as a method.
@@ -115,7 +132,7 @@ func badField(f *ast.Field, known, called bool) error {
 	if hint == "" && known {
 		return fault.Hinted("write it without ( ), as in "+usageOf(name), "%s is a field, not a function", name)
 	}
-	if near, ok := spell.Nearest(name, manual.Names(manual.Field)); hint == "" && ok {
+	if near, ok := spell.Nearest(name, likelyFields(owner)); hint == "" && ok {
 		return fault.Hinted("did you mean "+near+"?", "nothing has a field %s", name)
 	}
 	if called {

@@ -22,31 +22,18 @@ func (r *resolver) block(block *ast.Block, given ...*ast.Name) {
 	for _, name := range given {
 		r.declare(name)
 	}
-	// Functions of one block may call each other, whatever their order.
-	for _, stmt := range block.Stmts {
-		if name := functionName(stmt); name != nil && r.scope.variables[name.Text] == nil {
+	// A function sees what its block declares further down, so that two may call each other.
+	declared := Declared(block.Stmts)
+	for _, name := range declared {
+		if r.scope.variables[name.Text] == nil {
 			r.addLocal(name.Text).pending = true
 		}
 	}
 	r.statements(block.Stmts)
-	for _, name := range append(Declared(block.Stmts), given...) {
+	for _, name := range append(declared, given...) {
 		r.ended[name.Text] = name.Span()
 	}
 	r.scope = r.scope.outer
-}
-
-// functionName returns the name of fn name() { } or of let name = fn() { }.
-func functionName(stmt ast.Stmt) *ast.Name {
-	switch s := stmt.(type) {
-	case *ast.FuncDecl:
-		return s.Name
-	case *ast.Let:
-		if _, isFunction := s.Value.(*ast.Func); isFunction {
-			name, _ := s.Target.(*ast.Name)
-			return name
-		}
-	}
-	return nil
 }
 
 func (r *resolver) addLocal(name string) *Variable {

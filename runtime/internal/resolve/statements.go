@@ -15,7 +15,7 @@ func (r *resolver) statements(stmts []ast.Stmt) {
 	}
 }
 
-// statement resolves a statement, and returns the word that it starts with, if that is the language's.
+// statement resolves a statement, and returns the word by which an exercise can forbid it, if any.
 func (r *resolver) statement(stmt ast.Stmt) string {
 	switch s := stmt.(type) {
 	case *ast.Let:
@@ -70,9 +70,9 @@ func (r *resolver) statement(stmt ast.Stmt) string {
 		return ""
 	case *ast.Test:
 		r.within(&function{}, s.Body)
-		return "test"
+		return ""
 	case *ast.Exercise:
-		return "exercise" // its starter and model are scripts of their own
+		return "" // its starter and model are scripts of their own
 	}
 	return r.scenario(stmt)
 }
@@ -190,7 +190,7 @@ func (r *resolver) scenario(stmt ast.Stmt) string {
 }
 
 func (r *resolver) fileName(name ast.Expr, check func(string) error) {
-	r.expr(name)
+	r.file(name)
 	if literal, ok := name.(*ast.String); ok {
 		r.foresee(name.Span(), func() error { return check(literal.Value) })
 	}

@@ -132,6 +132,9 @@ func rowText(a *value.Account, row value.Value) (string, error) {
 	if !ok {
 		return "", fault.Hinted("the list must hold rows, as in [[1, 2], [3, 0]]", "a row is a string or a list of cells, not %s", row.Noun())
 	}
+	if err := a.Work(int64(len(cells))); err != nil {
+		return "", err
+	}
 	var text strings.Builder
 	for _, cell := range cells {
 		switch {
@@ -144,7 +147,7 @@ func rowText(a *value.Account, row value.Value) (string, error) {
 		}
 		text.WriteByte(' ')
 	}
-	return text.String(), a.Work(int64(len(cells)))
+	return text.String(), nil
 }
 
 func isOneCell(s string) bool {

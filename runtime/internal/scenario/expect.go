@@ -49,7 +49,7 @@ type Failure struct {
 // Unmet reports a failed expect. Its operands are the message, the two sides
 // of the comparison, and the index of the part that is false.
 func Unmet(parts []Failure) Action {
-	return func(_ *vm.Machine, args []value.Value) (value.Value, error) {
+	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
 		failure := parts[args[3].Int()]
 		d := &diag.Diagnostic{Message: "expected " + label(failure.Part, 100) + ", but it is false"}
 		if !args[0].IsUnset() {
@@ -59,7 +59,7 @@ func Unmet(parts []Failure) Action {
 			if d.Detail != "" && !strings.HasSuffix(d.Detail, "\n") {
 				d.Detail += "\n"
 			}
-			d.Detail += bothSides(failure.Comparison, args[1], args[2])
+			d.Detail += bothSides(&m.Account, failure.Comparison, args[1], args[2])
 		}
 		d.Span = failure.Part.Span()
 		return args[0], d
@@ -73,7 +73,7 @@ func label(e ast.Expr, width int) string {
 	return runewidth.Truncate(strings.Join(strings.Fields(text), " "), width, "...")
 }
 
-func bothSides(comparison *ast.Binary, left, right value.Value) string {
+func bothSides(a *value.Account, comparison *ast.Binary, left, right value.Value) string {
 	const labelWidth, valueWidth = 30, 400
 	labels := [2]string{label(comparison.X, labelWidth), label(comparison.Y, labelWidth)}
 	leftBoard, leftIsBoard := value.As[worlds.Board](left)
@@ -92,7 +92,7 @@ func bothSides(comparison *ast.Binary, left, right value.Value) string {
 		fmt.Fprintf(&detail, "%s is %s\n", runewidth.FillRight(labels[i], width), texts[i])
 	}
 	if comparison.Op == "==" {
-		detail.WriteString(firstDifference(left, right))
+		detail.WriteString(firstDifference(a, left, right))
 	}
 	return detail.String()
 }
@@ -104,7 +104,7 @@ func isLiteral(e ast.Expr, text string) bool {
 }
 
 // firstDifference points into two lists that are too long to compare by eye, or at types that differ.
-func firstDifference(left, right value.Value) string {
+func firstDifference(a *value.Account, left, right value.Value) string {
 	const byEye, wholeItem = 5, 200
 	lefts, isSequence := left.Sequence()
 	rights, _ := right.Sequence()
@@ -118,8 +118,10 @@ func firstDifference(left, right value.Value) string {
 		return fmt.Sprintf("their lengths are %d and %d", len(lefts), len(rights))
 	}
 	for i := range lefts {
-		if x, y := value.Excerpt(lefts[i], wholeItem), value.Excerpt(rights[i], wholeItem); x != y {
-			return fmt.Sprintf("at index %d they hold %s and %s", i, x, y)
+		if same, err := value.Equal(a, lefts[i], rights[i]); err != nil {
+			break // the comparison itself was paid for, and this is only a courtesy
+		} else if !same {
+			return fmt.Sprintf("at index %d they hold %s and %s", i, value.Excerpt(lefts[i], wholeItem), value.Excerpt(rights[i], wholeItem))
 		}
 	}
 	return ""

@@ -55,6 +55,11 @@ func FinishRecording(m *vm.Machine, _ []value.Value) (value.Value, error) {
 	if len(recording.Frames) == 0 {
 		return value.None(), fault.Hinted("declare a grid before the block or in it", "there was no board to record")
 	}
+	for _, frame := range recording.Frames {
+		if err := payToDraw(m, frame); err != nil {
+			return value.None(), err
+		}
+	}
 	animate, _ := render.Animation(recording.Path)
 	return value.None(), m.Host.WriteFile(recording.Path, func(w io.Writer) error {
 		return animate(m.Context(), w, recording.Frames)

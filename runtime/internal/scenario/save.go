@@ -8,6 +8,8 @@ import (
 
 	"github.com/gridlang/gridlang/internal/render"
 	"github.com/gridlang/gridlang/internal/scene"
+	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/internal/fault"
 	"github.com/gridlang/gridlang/runtime/internal/value"
 	"github.com/gridlang/gridlang/runtime/internal/vm"
@@ -50,6 +52,30 @@ func writeScript(_ context.Context, w io.Writer, frame scene.Frame) error {
 	return err
 }
 
+func payToDraw(m *vm.Machine, frame scene.Frame) error {
+	return m.Work(1000 + frame.Board.(worlds.Board).Extent())
+}
+
+// refuseProgram keeps a board from replacing a program of the same name, such as a saved session.
+func refuseProgram(m *vm.Machine, path string) error {
+	const most = 1 << 20 // anything longer is a picture
+	if !strings.EqualFold(filepath.Ext(path), ".grid") {
+		return nil
+	}
+	old, err := m.Host.ReadSource(path, most, "")
+	if err != nil {
+		return nil
+	}
+	file, err := lang.Parse(old)
+	if err != nil || len(file.Stmts) < 2 {
+		return nil
+	}
+	if walls, ok := file.Stmts[1].(*ast.Place); ok && len(file.Stmts) == 2 && walls.Thing == "wall" {
+		return nil // how an empty grid with walls is saved
+	}
+	return fault.Hinted("choose another name, or delete that file first", "%s holds a program, which the board would replace", path)
+}
+
 // Save is the save statement.
 func Save(m *vm.Machine, args []value.Value) (value.Value, error) {
 	path, err := m.PathToWrite(args[0])
@@ -57,6 +83,9 @@ func Save(m *vm.Machine, args []value.Value) (value.Value, error) {
 		return args[0], err
 	}
 	write, err := writerFor(args[0].Str())
+	if err == nil {
+		err = refuseProgram(m, path)
+	}
 	if err != nil {
 		return args[0], err
 	}
@@ -70,7 +99,7 @@ func Save(m *vm.Machine, args []value.Value) (value.Value, error) {
 			frame.Caption = solution.Headline()
 		}
 	}
-	if err := m.Work(1000 + b.Extent()); err != nil {
+	if err := payToDraw(m, frame); err != nil {
 		return args[0], err
 	}
 	return value.None(), m.Host.WriteFile(path, func(w io.Writer) error { return write(m.Context(), w, frame) })

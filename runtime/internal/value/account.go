@@ -33,6 +33,7 @@ type Limits struct {
 	StepsName  string // the limit on steps, as an error names it
 	Memory     int64  // in bytes
 	MemoryName string
+	Uncounted  int64 // what the run before left as its Uncounted
 }
 
 // Holder is the run that an Account belongs to.
@@ -63,7 +64,7 @@ type Account struct {
 
 // NewAccount returns the account of a run that is about to start.
 func NewAccount(ctx context.Context, limits Limits, holder Holder) Account {
-	a := Account{ctx: ctx, limits: limits, holder: holder, credit: limits.Memory / 8}
+	a := Account{ctx: ctx, limits: limits, holder: holder, credit: limits.Memory/8 - limits.Uncounted}
 	if limits.Steps > 0 {
 		a.budget = world.NewBudget(limits.Steps)
 	}
@@ -118,6 +119,9 @@ func (a *Account) Steps() int64 {
 	return a.drawn - a.Fuel
 }
 
+// Uncounted returns how far the next run on the same values is on its way to a census.
+func (a *Account) Uncounted() int64 { return a.limits.Memory/8 - max(a.credit, 0) }
+
 // Alloc pays for so many bytes of new memory, and for the work of filling them.
 func (a *Account) Alloc(bytes int64) error {
 	a.credit -= bytes
@@ -138,6 +142,7 @@ func (a *Account) AllocN(count uint64, size int64) error {
 
 func (a *Account) settle(bytes int64) error {
 	if a.credit < 0 {
+		a.texts = stringCache{} // it may hold the last references to large strings
 		census := NewCensus(a.ctx)
 		a.holder.Roots(census)
 		room := a.limits.Memory - census.Total() - bytes
@@ -156,15 +161,21 @@ func (a *Account) outOfMemory() error {
 
 // Explain rewords the errors of a spent budget and an ended context so that they name the limit.
 func (a *Account) Explain(d *diag.Diagnostic) {
-	switch {
-	case errors.Is(d.Cause, world.ErrBudget):
+	if errors.Is(d.Cause, world.ErrBudget) {
 		d.Message = "too much work: the script used up " + a.limits.StepsName
 		d.Hint = "look for a loop that never ends, or for a quicker method"
+	}
+	ExplainStop(a.ctx, d)
+}
+
+// ExplainStop is Explain for an ended context alone.
+func ExplainStop(ctx context.Context, d *diag.Diagnostic) {
+	switch {
 	case errors.Is(d.Cause, context.Canceled):
 		d.Message = "interrupted"
 	case errors.Is(d.Cause, context.DeadlineExceeded):
 		d.Message = "the time limit ran out"
-		if cause := context.Cause(a.ctx); cause != nil && cause != a.ctx.Err() { //nolint:errorlint // a cause of the caller's own names the limit
+		if cause := context.Cause(ctx); cause != nil && cause != ctx.Err() { //nolint:errorlint // a cause of the caller's own names the limit
 			d.Message = cause.Error()
 		}
 	}

@@ -106,6 +106,19 @@ func powerOfInts(base, exponent int64) (int64, bool) {
 	return result, fits
 }
 
+// floatSteps returns the work of the operations on floats that are slow.
+func floatSteps(op Op, x, y float64) int64 {
+	switch op {
+	case Power:
+		return 16
+	case FloorDivide, Modulo: // an exact remainder takes a turn for each bit of the quotient
+		_, larger := math.Frexp(x)
+		_, smaller := math.Frexp(y)
+		return int64(max(larger-smaller, 0) / 2)
+	}
+	return 0
+}
+
 func floatArithmetic(op Op, x, y float64) (Value, error) {
 	var result float64
 	switch {

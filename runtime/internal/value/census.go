@@ -22,12 +22,12 @@ type Census struct {
 	bytes   int64
 	pending [][]Value
 	seen    map[Value]struct{}
-	shares  map[*Share]int64
+	shares  map[*Share]bool
 }
 
 // NewCensus returns an empty census. It gives up, too low, once ctx is done.
 func NewCensus(ctx context.Context) *Census {
-	return &Census{ctx: ctx, mark: new(byte), seen: map[Value]struct{}{}, shares: map[*Share]int64{}}
+	return &Census{ctx: ctx, mark: new(byte), seen: map[Value]struct{}{}, shares: map[*Share]bool{}}
 }
 
 // Add counts a slice of values and all that they hold.
@@ -50,7 +50,7 @@ func (c *Census) Total() int64 {
 			break
 		}
 		top := &c.pending[len(c.pending)-1]
-		for len(*top) > 0 && (*top)[0].IsInt() {
+		for len(*top) > 0 && ((*top)[0].IsInt() || len(*top) > 1 && (*top)[0] == (*top)[1]) {
 			*top = (*top)[1:]
 		}
 		rest := *top
@@ -98,7 +98,8 @@ func (c *Census) visit(v Value) {
 	case KindList:
 		c.visitHolder(&v.List().mark, listSize, v.List().Items)
 	case KindQueue:
-		c.visitHolder(&v.Queue().mark, listSize, v.Queue().items)
+		q := v.Queue()
+		c.visitHolder(&q.mark, listSize+int64(q.popped)*Size, q.items)
 	case KindMap:
 		m := v.Map()
 		c.visitHolder(&m.mark, mapSize+8*int64(len(m.slots)), m.pairs)
@@ -111,7 +112,7 @@ func (c *Census) visit(v Value) {
 	case KindVariable:
 		c.visitHolder(&v.Variable().mark, variableSize-Size, []Value{v.Variable().Content})
 	case KindObject:
-		if o := v.Object(); o.Extent() <= smallSize || c.firstOf(v) {
+		if o := v.Object(); o.Footprint() <= smallSize || c.firstOf(v) {
 			c.bytes += o.Memory(c)
 		}
 	}
@@ -159,14 +160,21 @@ func (c *Census) visitFunction(f *Function) {
 	}
 }
 
-// Share is memory that a family of objects holds together, as boards do that
-// were made from one another by small changes.
-type Share struct{ Bytes int64 }
+// Share is the memory that an object added to that of the one it was made from,
+// as a board does that differs from another in a few cells. It never changes.
+type Share struct {
+	Bytes  int64
+	Parent *Share
+	Added  int64 // the Bytes of this share and its ancestors, the first apart
+}
 
-// Claim returns the part of a share that no other object of its family has
+// Claim returns the bytes of a share and its ancestors that no other object has
 // claimed in this census, up to most.
 func (c *Census) Claim(s *Share, most int64) int64 {
-	bytes := min(most, s.Bytes-c.shares[s])
-	c.shares[s] += bytes
-	return bytes
+	var bytes int64
+	for ; s != nil && bytes < most && !c.shares[s]; s = s.Parent {
+		c.shares[s] = true
+		bytes += s.Bytes
+	}
+	return min(bytes, most)
 }

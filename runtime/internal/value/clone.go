@@ -67,7 +67,7 @@ func (c *cloner) shallow(v Value) Value {
 		return (&Queue{items: c.items(v.Queue().items)}).Value()
 	case KindMap:
 		m := v.Map()
-		return (&Map{pairs: c.items(m.pairs), slots: slices.Clone(m.slots), count: m.count}).Value()
+		return (&Map{pairs: c.items(m.pairs), slots: slices.Clone(m.slots), count: m.count, first: m.first}).Value()
 	case KindHeap:
 		h := v.Heap().copy()
 		for i := range h.entries {
@@ -104,7 +104,7 @@ func Copy(a *Account, v Value) (Value, error) {
 			return v, err
 		}
 		pairs := append(make([]Value, 0, len(m.pairs)), m.pairs...)
-		return (&Map{pairs: pairs, slots: slices.Clone(m.slots), count: m.count}).Value(), nil
+		return (&Map{pairs: pairs, slots: slices.Clone(m.slots), count: m.count, first: m.first}).Value(), nil
 	case KindHeap:
 		if err := a.Alloc(listSize + int64(len(v.Heap().entries))*heapEntrySize); err != nil {
 			return v, err

@@ -7,7 +7,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/internal/fault"
 )
 
-// objectBytesPerStep is how much of an object's extent is compared in one step of work.
+// objectBytesPerStep is how much of an object's footprint is compared in one step of work.
 const objectBytesPerStep = 4 * BytesPerStep
 
 // Equal reports whether x == y.
@@ -32,7 +32,9 @@ func equal(a *Account, x, y Value, depth int) (bool, error) {
 	case KindString:
 		return x.Str() == y.Str(), a.Scan(min(len(x.Str()), len(y.Str())))
 	case KindObject:
-		return equalAtoms(x, y), a.Work(x.Object().Extent() / objectBytesPerStep)
+		if x != y {
+			return equalAtoms(x, y), a.Work(x.Object().Footprint() / objectBytesPerStep)
+		}
 	}
 	return equalAtoms(x, y), nil
 }

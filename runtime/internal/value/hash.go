@@ -47,7 +47,7 @@ func hash(a *Account, v Value, depth int) (uint64, error) {
 		return maphash.Comparable(stringSeed, v.Range().canonical()), nil
 	case KindObject:
 		o := v.Object()
-		return o.Hash(), a.Work(o.Extent() / objectBytesPerStep)
+		return o.Hash(), a.Work(o.Footprint() / objectBytesPerStep) // a key that is found is compared too
 	case KindList:
 		return 0, fault.Hinted("tuple(xs) gives a tuple of the same items, which can be a key",
 			"a list cannot be a key of a map, because it can change")

@@ -29,7 +29,7 @@ func itemsHint(v Value) string {
 func Iterate(a *Account, v Value) (Cursor, error) {
 	switch {
 	case v.Is(KindMap):
-		return Cursor{v, Int(0), Int(v.Map().version)}, nil
+		return Cursor{v, Int(v.Map().first), Int(v.Map().version)}, nil
 	case v.Is(KindQueue): // the loop may push and pop, so it gets the items as they are now
 		items, err := Collect(a, v)
 		return Cursor{NewList(items)}, err
@@ -44,7 +44,7 @@ func notIterable(v Value) error {
 }
 
 // Next returns the next item, if there is one, and moves past it.
-func (c *Cursor) Next() (item Value, ok bool, err error) {
+func (c *Cursor) Next(a *Account) (item Value, ok bool, err error) {
 	v, at, size := c[0], int(c[1].Int()), 1
 	switch v.Kind() {
 	case KindString:
@@ -62,6 +62,7 @@ func (c *Cursor) Next() (item Value, ok bool, err error) {
 		for at < len(m.pairs) && m.pairs[at].IsUnset() {
 			at += 2
 		}
+		a.Fuel -= (int64(at) - c[1].Int()) / 16 // for the deleted keys; settled with the next work
 		if ok = at < len(m.pairs); ok {
 			item, size = m.pairs[at], 2
 		}
@@ -78,7 +79,7 @@ func (c *Cursor) Next() (item Value, ok bool, err error) {
 func Each(a *Account, v Value, visit func(Value) error) error {
 	cursor, err := Iterate(a, v)
 	for err == nil {
-		item, ok, nextErr := cursor.Next()
+		item, ok, nextErr := cursor.Next(a)
 		if !ok {
 			return nextErr
 		}

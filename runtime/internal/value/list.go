@@ -49,8 +49,9 @@ func (l *List) Append(a *Account, items ...Value) (err error) {
 
 // Queue is a script's first-in, first-out queue.
 type Queue struct {
-	items []Value
-	mark  mark
+	items  []Value
+	popped int // the room before items, which stays in use until they move
+	mark   mark
 }
 
 // NewQueue returns a queue that takes items over.
@@ -63,10 +64,14 @@ func Push(a *Account, to, item Value) (err error) {
 		return to.List().Append(a, item)
 	case KindQueue:
 		q := to.Queue()
-		if q.items, err = grow(a, q.items, 1, Size); err == nil {
-			q.items = append(q.items, item)
+		if len(q.items) == cap(q.items) {
+			if q.items, err = grow(a, q.items, 1, Size); err != nil {
+				return err
+			}
+			q.popped = 0
 		}
-		return err
+		q.items = append(q.items, item)
+		return nil
 	case KindHeap:
 		return fault.Hinted("write push(heap, priority, item)", "an item of a heap needs a priority")
 	}
@@ -91,9 +96,7 @@ func Pop(a *Account, from Value) (Value, error) {
 	case KindQueue:
 		q := from.Queue()
 		item, q.items[0], q.items = q.items[0], Value{}, q.items[1:]
-		if len(q.items) == 0 && cap(q.items) < 4 {
-			q.items = nil // the room before the head is not counted, so let it go
-		}
+		q.popped++
 	default:
 		return from.Heap().pop(a)
 	}

@@ -11,6 +11,7 @@ type Map struct {
 	pairs   []Value
 	slots   []uint64
 	count   int
+	first   int   // every pair before this index is deleted
 	version int64 // changes when a key comes or goes, for loops to notice
 	mark    mark
 }
@@ -24,7 +25,7 @@ func (m *Map) Len() int { return m.count }
 // All yields the keys and values in order.
 func (m *Map) All() iter.Seq2[Value, Value] {
 	return func(yield func(Value, Value) bool) {
-		for i := 0; i < len(m.pairs); i += 2 {
+		for i := m.first; i < len(m.pairs); i += 2 {
 			if !m.pairs[i].IsUnset() && !yield(m.pairs[i], m.pairs[i+1]) {
 				return
 			}
@@ -99,6 +100,9 @@ func (m *Map) Delete(a *Account, key Value) (bool, error) {
 	m.pairs[index], m.pairs[index+1] = Unset(), Value{}
 	m.count--
 	m.version++
+	for m.first < len(m.pairs) && m.pairs[m.first].IsUnset() {
+		m.first += 2
+	}
 
 	// Later entries of the run move back, so that no search stops short at the hole.
 	mask := uint32(len(m.slots) - 1)
@@ -168,6 +172,6 @@ func (m *Map) compact() []uint32 {
 		}
 	}
 	clear(m.pairs[len(kept):])
-	m.pairs = kept
+	m.pairs, m.first = kept, 0
 	return renumbered
 }

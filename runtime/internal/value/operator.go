@@ -92,11 +92,9 @@ func Binary(a *Account, op Op, x, y Value) (Value, error) {
 	case x.IsInt() && y.IsInt():
 		return intArithmetic(op, x.Int(), y.Int())
 	case kind <= KindFloat && y.Kind() <= KindFloat && op <= Power:
-		if op == Power {
-			a.Fuel -= powerSteps // settled with the next work
-		}
 		fx, _ := x.Number()
 		fy, _ := y.Number()
+		a.Fuel -= floatSteps(op, fx, fy) // settled with the next work
 		return floatArithmetic(op, fx, fy)
 	case op == Add && kind == y.Kind() && isRepeatable(x):
 		return concatenate(a, x, y)

@@ -2,9 +2,6 @@ package value
 
 import "math"
 
-// powerSteps is the work that a power of floats counts as.
-const powerSteps = 16
-
 // power returns x ** y, for an x that is negative only if y is whole.
 //
 // math.Pow is off in the last digits, and differently on different machines.
@@ -12,7 +9,7 @@ const powerSteps = 16
 // repeated squaring, and its fraction, bit by bit, by repeated square roots.
 func power(x, y float64) float64 {
 	rough := math.Pow(x, y)
-	if y == 2 || y == 0.5 || !(math.Abs(rough) > 1e-290 && math.Abs(rough) < 1e308) {
+	if y == 2 || y == 0.5 || math.Abs(x) == 1 || !(math.Abs(rough) > 1e-290 && math.Abs(rough) < 1e308) {
 		return rough // already right, or too near the ends of the range to do better
 	}
 	whole, fraction := math.Modf(math.Abs(y))

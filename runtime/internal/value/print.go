@@ -27,7 +27,7 @@ func Text(a *Account, v Value) (Value, error) {
 		}
 		return String(v.Object().String()), nil
 	}
-	p := printer{account: a, open: new(byte)}
+	p := printer{account: a}
 	err := p.print(v, 0)
 	return String(frozen(p.out)), err
 }
@@ -37,7 +37,7 @@ func Brief(v Value) string { return Excerpt(v, 60) }
 
 // Excerpt returns v as it stands inside a list, cut after about limit bytes.
 func Excerpt(v Value, limit int) string {
-	p := printer{limit: limit, open: new(byte)}
+	p := printer{limit: limit}
 	if p.print(v, 0) == nil {
 		return string(p.out)
 	}
@@ -52,20 +52,30 @@ type printer struct {
 	account *Account
 	limit   int
 	out     []byte
-	open    mark // marks the containers being printed, to notice one inside itself
+	open    map[Value]bool // the containers being printed, to notice one inside itself
+}
+
+// room returns how many more bytes may be written.
+func (p *printer) room() int {
+	if p.account != nil {
+		return math.MaxInt
+	}
+	return p.limit - len(p.out)
 }
 
 func (p *printer) write(s string) (err error) {
-	if p.account == nil {
-		if room := p.limit - len(p.out); len(s) > room {
-			s, err = s[:room], errCut
-		}
-	} else if p.out, err = grow(p.account, p.out, len(s), 1); err != nil {
-		return err
-	} else {
-		err = p.account.Work(1)
+	if room := p.room(); len(s) > room {
+		p.out = append(p.out, s[:room]...)
+		return errCut
 	}
-	p.out = append(p.out, s...)
+	if p.account != nil {
+		if p.out, err = grow(p.account, p.out, len(s), 1); err == nil {
+			err = p.account.Work(1 + int64(len(s))/8)
+		}
+	}
+	if err == nil {
+		p.out = append(p.out, s...)
+	}
 	return err
 }
 
@@ -85,11 +95,11 @@ func (p *printer) print(v Value, depth int) error {
 		}
 		return p.items("(", v.Tuple(), ")", depth)
 	case KindList:
-		return p.once(&v.List().mark, "[...]", func() error { return p.items("[", v.List().Items, "]", depth) })
+		return p.once(v, "[...]", func() error { return p.items("[", v.List().Items, "]", depth) })
 	case KindQueue:
-		return p.once(&v.Queue().mark, "queue([...])", func() error { return p.items("queue([", v.Queue().items, "])", depth) })
+		return p.once(v, "queue([...])", func() error { return p.items("queue([", v.Queue().items, "])", depth) })
 	case KindMap:
-		return p.once(&v.Map().mark, "{...}", func() error { return p.pairs(v.Map(), depth) })
+		return p.once(v, "{...}", func() error { return p.pairs(v.Map(), depth) })
 	case KindHeap:
 		return p.write("<heap of " + text.Count(len(v.Heap().entries), "item") + ">")
 	case KindRange:
@@ -97,20 +107,22 @@ func (p *printer) print(v Value, depth int) error {
 	case KindFunction:
 		return p.write(strings.TrimSpace("<function "+v.Function().Code.Title()) + ">")
 	case KindObject:
-		return p.write(v.Object().Inline())
+		return p.write(v.Object().Inline(p.room()))
 	}
 	return p.write("none")
 }
 
 // once prints a container, or a stand-in if it is already being printed.
-func (p *printer) once(m *mark, standIn string, print func() error) error {
-	if *m == p.open {
+func (p *printer) once(container Value, standIn string, print func() error) error {
+	if p.open[container] {
 		return p.write(standIn)
 	}
-	*m = p.open
-	err := print()
-	*m = nil
-	return err
+	if p.open == nil {
+		p.open = map[Value]bool{}
+	}
+	p.open[container] = true
+	defer delete(p.open, container)
+	return print()
 }
 
 func (p *printer) items(opening string, items []Value, closing string, depth int) error {
@@ -159,6 +171,7 @@ func (p *printer) after(separator string, item Value, depth int) error {
 }
 
 func (p *printer) quote(s string) error {
+	s = s[:min(len(s), p.room())] // what is cut off here would not fit anyway
 	err := p.write(`"`)
 	for err == nil && s != "" {
 		plain := strings.IndexFunc(s, func(r rune) bool { return r == '"' || r == '\\' || !unicode.IsPrint(r) })

@@ -1,18 +1,27 @@
 package value
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-// stringCache keeps two common loops linear: s += x, and s[i] on text that is not ASCII.
+// stringCache keeps two common loops linear: s += x, and s[i] on text that is
+// not ASCII. It serves a few strings at a time, and forgets the oldest.
 type stringCache struct {
-	tail []byte // the last long concatenation, with room to go on in place
-
-	text         Value // the last string indexed that is not ASCII
-	length       int   // its characters
-	index, start int   // a character of it, and the byte at which that starts
+	tails               [4][]byte // long concatenations, with room to go on in place
+	guides              [4]guide
+	nextTail, nextGuide int
 }
+
+// guide finds the characters of a string that is not ASCII.
+type guide struct {
+	text   Value
+	length int   // in characters
+	starts []int // the byte at which every guideSpacing-th character starts
+}
+
+const guideSpacing = 32
 
 // NewString pays for a string that was just built, and returns it.
 func NewString(a *Account, s string) (Value, error) { return String(s), a.Alloc(int64(len(s))) }
@@ -45,22 +54,23 @@ func concatenateStrings(a *Account, x, y Value) (Value, error) {
 		copy(joined[copy(joined, left):], right)
 		return newString(frozen(joined), ascii), nil
 	}
-	// Bytes past the end of tail belong to no string yet, so they may be written.
-	tail := a.texts.tail
-	continues := newString(frozen(tail), x.flagged()) == x
-	if continues && size <= cap(tail) {
-		a.texts.tail = append(a.texts.tail, right...)
-		return newString(frozen(a.texts.tail), ascii), a.Scan(len(right))
-	}
-	room := size
-	if continues {
+	cache, room := &a.texts, size
+	i := slices.IndexFunc(cache.tails[:], func(tail []byte) bool { return newString(frozen(tail), x.flagged()) == x })
+	switch {
+	case i < 0:
+		i, cache.nextTail = cache.nextTail, (cache.nextTail+1)%len(cache.tails)
+	case size <= cap(cache.tails[i]):
+		// Bytes past the end of a tail belong to no string yet, so they may be written.
+		cache.tails[i] = append(cache.tails[i], right...)
+		return newString(frozen(cache.tails[i]), ascii), a.Scan(len(right))
+	default:
 		room += size / 4
 	}
 	if err := a.Alloc(int64(room)); err != nil {
 		return x, err
 	}
-	a.texts.tail = append(append(make([]byte, 0, room), left...), right...)
-	return newString(frozen(a.texts.tail), ascii), nil
+	cache.tails[i] = append(append(make([]byte, 0, room), left...), right...)
+	return newString(frozen(cache.tails[i]), ascii), nil
 }
 
 func repeatString(a *Account, v Value, times int64) (Value, error) {
@@ -73,19 +83,38 @@ func repeatString(a *Account, v Value, times int64) (Value, error) {
 	return newString(strings.Repeat(v.Str(), int(times)), v.flagged()), nil
 }
 
+// guideTo returns the guide to a string that is not ASCII.
+func guideTo(a *Account, v Value) (guide, error) {
+	s, cache := v.Str(), &a.texts
+	if len(s) <= 2*guideSpacing {
+		return guide{length: utf8.RuneCountInString(s)}, nil
+	}
+	for _, g := range cache.guides {
+		if g.text == v {
+			return g, nil
+		}
+	}
+	if err := a.Scan(8 * len(s)); err != nil {
+		return guide{}, err
+	}
+	g := guide{text: v}
+	for start := range s {
+		if g.length%guideSpacing == 0 {
+			g.starts = append(g.starts, start)
+		}
+		g.length++
+	}
+	cache.guides[cache.nextGuide], cache.nextGuide = g, (cache.nextGuide+1)%len(cache.guides)
+	return g, nil
+}
+
 // characterCount returns the length of a string in characters.
 func characterCount(a *Account, v Value) (int, error) {
-	s, cache := v.Str(), &a.texts
-	switch {
-	case v.flagged():
-		return len(s), nil
-	case len(s) <= BytesPerStep:
-		return utf8.RuneCountInString(s), nil
-	case cache.text == v:
-		return cache.length, nil
+	if v.flagged() {
+		return len(v.Str()), nil
 	}
-	cache.text, cache.length, cache.index, cache.start = v, utf8.RuneCountInString(s), 0, 0
-	return cache.length, a.Scan(4 * len(s))
+	g, err := guideTo(a, v)
+	return g.length, err
 }
 
 // byteOffset returns where character index starts; index may be the string's length.
@@ -93,24 +122,20 @@ func byteOffset(a *Account, v Value, index int) (int, error) {
 	if v.flagged() {
 		return index, nil
 	}
-	s, cache := v.Str(), &a.texts
-	at, start := 0, 0
-	if cache.text == v && cache.index < 2*index {
-		at, start = cache.index, cache.start
+	g, err := guideTo(a, v)
+	if err != nil {
+		return 0, err
 	}
-	distance := max(at-index, index-at)
+	at, start := 0, 0
+	if len(g.starts) > 0 {
+		nearest := min(index/guideSpacing, len(g.starts)-1)
+		at, start = nearest*guideSpacing, g.starts[nearest]
+	}
 	for ; at < index; at++ {
-		_, size := utf8.DecodeRuneInString(s[start:])
+		_, size := utf8.DecodeRuneInString(v.Str()[start:])
 		start += size
 	}
-	for ; at > index; at-- {
-		_, size := utf8.DecodeLastRuneInString(s[:start])
-		start -= size
-	}
-	if cache.text == v {
-		cache.index, cache.start = at, start
-	}
-	return start, a.Scan(8 * distance)
+	return start, nil
 }
 
 // characterAt returns the character that starts at a byte of s, and its size.

@@ -105,13 +105,15 @@ type Object interface {
 	header() *Header
 	// Type returns the name of its type.
 	Type() string
-	// String returns what print shows, and Inline what stands for it in a list.
+	// String returns what print shows.
 	String() string
-	Inline() string
+	// Inline returns what stands for it in a list; if that is longer than room, it may be a summary.
+	Inline(room int) string
 	Equal(Object) bool
 	Hash() uint64
-	// Extent returns roughly how many bytes printing or comparing it goes through.
+	// Extent returns roughly how many bytes it prints as, and Footprint how many it takes if it shares none.
 	Extent() int64
+	Footprint() int64
 	// Memory returns how many bytes it adds to a census.
 	Memory(*Census) int64
 	// Field returns one of its Fields; ok is false if name is not among them.

@@ -1,7 +1,8 @@
 // Package value holds a script's values and the operations on them.
 //
 // An operation whose cost grows with its operands takes an Account, and pays it
-// for the work and the memory before it starts.
+// for the work and the memory: beforehand, wherever the cost can far exceed the
+// size of values that already exist.
 package value
 
 import (

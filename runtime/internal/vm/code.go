@@ -93,8 +93,9 @@ type Instruction struct {
 type Routine struct {
 	Name      string
 	Params    []string
-	Registers int   // how many it uses, its parameters first
-	Cost      int64 // the steps that a call pays
+	Start     diag.Span // of a top level, for errors that are no instruction's
+	Registers int       // how many it uses, its parameters first
+	Cost      int64     // the steps that a call pays
 	Code      []Instruction
 	Spans     []diag.Span // where each instruction's errors point
 	Constants []value.Value

@@ -212,6 +212,10 @@ resume:
 			}
 		case Return:
 			m.stack[f.base-1] = r[in.A]
+			// What the call held must not count as in use, nor stay so. A call of clear would slow this whole function.
+			for i := f.routine.Registers - 1; i >= 0; i-- {
+				r[i] = value.Value{}
+			}
 			m.frames = m.frames[:len(m.frames)-1]
 			if len(m.frames) == floor {
 				return false

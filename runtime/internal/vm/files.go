@@ -1,6 +1,8 @@
 package vm
 
 import (
+	"cmp"
+
 	"github.com/gridlang/gridlang/internal/contest"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/internal/fault"
@@ -18,7 +20,8 @@ func (m *Machine) Path(name value.Value) (string, error) {
 	case name.Str() == "":
 		return "", fault.New("the file's name is empty")
 	}
-	return host.Locate(m.Site().Source, name.Str()), nil
+	const fileSteps = 200
+	return host.Locate(m.Site().Source, name.Str()), cmp.Or(m.Context().Err(), m.Work(fileSteps))
 }
 
 // PathToWrite is Path for a file that is to be replaced, which may not be the script that names it.

@@ -23,9 +23,10 @@ type Machine struct {
 	// Recordings are the record blocks under way, outermost first.
 	Recordings []*Recording
 
-	stack  []value.Value
-	frames []frame
-	held   [][]value.Value
+	stack     []value.Value
+	frames    []frame
+	held      [][]value.Value
+	outermost *Routine
 }
 
 // Recording is the frames of a record block so far.
@@ -63,7 +64,7 @@ func New(ctx context.Context, h *host.Host, limits value.Limits) *Machine {
 
 // Run runs a top level in a module, and returns what that returns. Its error is a *diag.Diagnostic.
 func (m *Machine) Run(top *Routine, module *value.Module) (value.Value, error) {
-	m.Module = module
+	m.Module, m.outermost = module, top
 	result, err := m.call((&value.Function{Code: top, Module: module}).Value())
 	if flushErr := m.Host.Flush(); err == nil {
 		err = flushErr
@@ -76,11 +77,7 @@ func (m *Machine) Run(top *Routine, module *value.Module) (value.Value, error) {
 
 // diagnose gives an error its place and its calls. A failed call leaves its frames standing for this.
 func (m *Machine) diagnose(err error) *diag.Diagnostic {
-	var place diag.Span
-	if len(m.frames) > 0 {
-		place = m.Site()
-	}
-	d := fault.At(place, err)
+	d := fault.At(m.Site(), err)
 	m.Explain(d)
 	for i, f := range slices.Backward(m.frames) {
 		if i > 0 {
@@ -90,8 +87,13 @@ func (m *Machine) diagnose(err error) *diag.Diagnostic {
 	return d
 }
 
-// Site returns the place in the script that is running.
-func (m *Machine) Site() diag.Span { return m.frames[len(m.frames)-1].site() }
+// Site returns the place in the script that is running; before and after the run, its start.
+func (m *Machine) Site() diag.Span {
+	if len(m.frames) == 0 {
+		return m.outermost.Start
+	}
+	return m.frames[len(m.frames)-1].site()
+}
 
 // top returns the first register that no frame uses.
 func (m *Machine) top() int {
@@ -194,11 +196,7 @@ func (m *Machine) Hold(values []value.Value) (release func()) {
 
 // Roots implements value.Holder.
 func (m *Machine) Roots(census *value.Census) {
-	top := m.top()
-	// What finished calls left behind must not keep memory alive. A call from
-	// a built-in may have just put its function and one argument above the top.
-	clear(m.stack[min(top+2, len(m.stack)):])
-	census.Add(m.stack[:top])
+	census.Add(m.stack[:m.top()])
 	census.AddModule(m.Module)
 	for _, values := range m.held {
 		census.Add(values)

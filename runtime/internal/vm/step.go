@@ -109,7 +109,7 @@ func (f *frame) loop(a *value.Account, in *Instruction, r []value.Value) (err er
 	case NextInRange:
 		advanceRange((*[4]value.Value)(r[in.A:]))
 	case NextItem:
-		item, ok, err := (*value.Cursor)(r[in.A:]).Next()
+		item, ok, err := (*value.Cursor)(r[in.A:]).Next(a)
 		if !ok {
 			return err
 		}

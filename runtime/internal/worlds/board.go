@@ -24,8 +24,6 @@ type Board interface {
 	scene.Board
 	// walls returns the walls' cells, and whether the board holds nothing else.
 	walls() (cells []world.Cell, bare bool)
-	// footprint returns roughly how many bytes it takes if it shares none.
-	footprint() int64
 }
 
 // Editor is a board on which things are placed.
@@ -106,11 +104,15 @@ func (b *base) pay(a *value.Account, footprint int64, parent *value.Share, chang
 	fresh := footprint
 	switch {
 	case footprint <= changeSize:
-	case parent != nil && int64(changed)*changeSize < footprint:
-		fresh, b.share = int64(changed)*changeSize, parent
-		parent.Bytes += fresh
-	default:
+	case parent == nil || int64(changed)*changeSize >= footprint:
 		b.share = &value.Share{Bytes: footprint}
+	case changed == 0:
+		fresh, b.share = 0, parent
+	case parent.Added > 4*footprint: // little of the first board can be left, so the chain of shares starts anew
+		fresh, b.share = int64(changed)*changeSize, &value.Share{Bytes: footprint}
+	default:
+		fresh = int64(changed) * changeSize
+		b.share = &value.Share{Bytes: fresh, Parent: parent, Added: parent.Added + fresh}
 	}
 	return a.Alloc(boardSize + fresh)
 }
@@ -128,8 +130,11 @@ func gridFootprint(cells, things int) int64 {
 	return min(int64(cells)+int64(cells)/4, int64(things)*changeSize/2)
 }
 
-func inline(b Board) string {
+func inline(b Board, room int) string {
 	kind := b.Kind()
+	if b.Extent() > int64(room) {
+		return fmt.Sprintf("<%s board, %d x %d>", kind, b.Rows(), b.Cols())
+	}
 	if kind == undecided {
 		kind = robotsKind // boards of walls alone are equal whatever their kind
 	}
@@ -169,7 +174,7 @@ func cellList(a *value.Account, cells []world.Cell) (value.Value, error) {
 
 // cellsOf returns cells that were found by going through a board.
 func cellsOf(a *value.Account, b Board, cells []world.Cell) (value.Value, error) {
-	if err := a.Scan(int(b.footprint())); err != nil {
+	if err := a.Scan(int(b.Footprint())); err != nil {
 		return value.None(), err
 	}
 	return cellList(a, cells)

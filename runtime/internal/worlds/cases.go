@@ -1,6 +1,7 @@
 package worlds
 
 import (
+	"math"
 	"slices"
 
 	"github.com/gridlang/gridlang/internal/contest"
@@ -43,12 +44,13 @@ func caseList[B any](a *value.Account, cases []contest.Case[B], wrap func(*value
 	return value.NewList(items), err
 }
 
-func (*contestCase) Type() string       { return "case" }
-func (c *contestCase) String() string   { return c.Inline() }
-func (c *contestCase) Inline() string   { return "<case: " + c.board.Inline() + ">" }
-func (c *contestCase) Hash() uint64     { return c.board.Hash() + uint64(c.steps) }
-func (c *contestCase) Extent() int64    { return boardSize + c.board.Extent() + int64(len(c.moves)) }
-func (c *contestCase) Fields() []string { return c.fields.names() }
+func (*contestCase) Type() string             { return "case" }
+func (c *contestCase) String() string         { return c.Inline(math.MaxInt) }
+func (c *contestCase) Inline(room int) string { return "<case: " + c.board.Inline(room) + ">" }
+func (c *contestCase) Hash() uint64           { return c.board.Hash() + uint64(c.steps) }
+func (c *contestCase) Extent() int64          { return boardSize + c.board.Extent() + int64(len(c.moves)) }
+func (c *contestCase) Footprint() int64       { return boardSize + c.board.Footprint() + int64(len(c.moves)) }
+func (c *contestCase) Fields() []string       { return c.fields.names() }
 
 func (c *contestCase) Equal(other value.Object) bool {
 	o, ok := other.(*contestCase)

@@ -3,6 +3,7 @@ package worlds
 import (
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/internal/fault"
 	"github.com/gridlang/gridlang/runtime/internal/value"
@@ -104,6 +105,9 @@ func missingFieldHint(v value.Value, name string) string {
 	case (name == "length" || name == "count") && !v.Is(value.KindObject):
 		return "len(x) gives the number of items"
 	case fields != nil:
+		if near, ok := spell.Nearest(name, fields); ok {
+			return "did you mean " + near + "?"
+		}
 		return "its fields are " + text.List(fields, "and")
 	case v.Is(value.KindMap):
 		return `write m["` + name + `"] for a map's value`

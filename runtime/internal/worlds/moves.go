@@ -1,9 +1,11 @@
 package worlds
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/internal/fault"
@@ -71,14 +73,10 @@ func ReadMoves(a *value.Account, b Board, what string, v value.Value) (Mover, []
 			return mover, directions[i : i+1], nil
 		}
 	}
-	if err := reader.read(v); err != nil {
+	if err := reader.read(a, v); err != nil {
 		return nil, nil, err
 	}
-	work := len(reader.moves)
-	if v.Is(value.KindString) {
-		work = len(v.Str())
-	}
-	return mover, reader.moves, a.Work(int64(work))
+	return mover, reader.moves, nil
 }
 
 // moveReader reads moves among the first count directions.
@@ -87,15 +85,15 @@ type moveReader struct {
 	moves []world.Dir
 }
 
-func (r *moveReader) read(v value.Value) error {
+func (r *moveReader) read(a *value.Account, v value.Value) error {
 	if solution, ok := value.As[*Solution](v); ok {
 		if r.moves = solution.moves; !solution.solvable() {
 			return fault.Hinted("check .solvable first", "there are no moves to apply, since there is no solution: %s", solution.reason)
 		}
-		return nil
+		return a.Work(int64(len(r.moves)))
 	}
 	if v.Is(value.KindString) {
-		return r.readText(v.Str())
+		return r.readText(a, v.Str())
 	}
 	items, ok := v.Sequence()
 	if !ok {
@@ -109,6 +107,9 @@ func (r *moveReader) read(v value.Value) error {
 		if !item.Is(value.KindString) || !r.add(item.Str()) {
 			return r.refuse(item)
 		}
+		if err := a.Work(1); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -121,22 +122,27 @@ func (r *moveReader) add(word string) bool {
 	return ok
 }
 
-func (r *moveReader) readText(moves string) error {
+func (r *moveReader) readText(a *value.Account, moves string) error {
+	if err := cmp.Or(a.Alloc(int64(len(moves))), a.Scan(8*len(moves))); err != nil {
+		return err
+	}
 	separates := func(c rune) bool { return c == ',' || unicode.IsSpace(c) || text.IsSpace(c) }
 	moves = strings.TrimRightFunc(moves, separates)
 	if strings.HasSuffix(moves, "E") || strings.HasSuffix(moves, "e") {
 		moves = moves[:len(moves)-1]
 	}
 	for word := range strings.FieldsFuncSeq(moves, separates) {
-		if r.count > straightMoves {
-			if !r.add(word) {
-				return r.refuse(value.String(word))
+		for word != "" {
+			move := word
+			if r.count == straightMoves { // each letter is a move
+				_, size := utf8.DecodeRuneInString(word)
+				move = word[:size]
 			}
-			continue
-		}
-		for _, letter := range word {
-			if !r.add(string(letter)) {
-				return r.refuse(value.String(string(letter)))
+			if word = word[len(move):]; !r.add(move) {
+				return r.refuse(value.String(move))
+			}
+			if err := a.Work(1); err != nil {
+				return err
 			}
 		}
 	}

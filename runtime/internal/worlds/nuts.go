@@ -55,23 +55,23 @@ type nutsBoard struct {
 
 func readNuts(a *value.Account, read nuts.Board) (Board, error) {
 	b := &nutsBoard{Board: read, mostWalls: read.Rows() * read.Cols()}
-	return b, b.pay(a, b.footprint(), nil, 0)
+	return b, b.pay(a, b.Footprint(), nil, 0)
 }
 
 // changed returns the board that next is, after a change to so many cells of b.
 func (b *nutsBoard) changed(a *value.Account, next nuts.Board, cells, newWalls int) (Board, error) {
 	n := &nutsBoard{Board: next, mostWalls: b.mostWalls + newWalls}
-	return n, n.pay(a, n.footprint(), b.share, cells)
+	return n, n.pay(a, n.Footprint(), b.share, cells)
 }
 
 func (*nutsBoard) Kind() string                        { return nutsKind }
 func (*nutsBoard) Fields() []string                    { return nutsFields.names() }
 func (*nutsBoard) Diagonals() bool                     { return true }
-func (b *nutsBoard) Inline() string                    { return inline(b) }
+func (b *nutsBoard) Inline(room int) string            { return inline(b, room) }
 func (b *nutsBoard) Extent() int64                     { return int64(b.Rows() * (b.Cols() + 1)) }
-func (b *nutsBoard) Memory(census *value.Census) int64 { return b.memory(census, b.footprint()) }
+func (b *nutsBoard) Memory(census *value.Census) int64 { return b.memory(census, b.Footprint()) }
 
-func (b *nutsBoard) footprint() int64 { return gridFootprint(b.Rows()*b.Cols(), b.Count()+b.mostWalls) }
+func (b *nutsBoard) Footprint() int64 { return gridFootprint(b.Rows()*b.Cols(), b.Count()+b.mostWalls) }
 
 func (b *nutsBoard) walls() ([]world.Cell, bool) {
 	_, hasLarry := b.Larry()

@@ -46,7 +46,7 @@ func readPuzzle(a *value.Account, read puzzle.Board) (Board, error) {
 	if err := a.Work(int64(b.cells()) / 2); err != nil {
 		return nil, err
 	}
-	return b, b.pay(a, b.footprint(), nil, 0)
+	return b, b.pay(a, b.Footprint(), nil, 0)
 }
 
 func (*puzzleBoard) Kind() string                        { return puzzleKind }
@@ -54,10 +54,10 @@ func (*puzzleBoard) Fields() []string                    { return puzzleFields.n
 func (*puzzleBoard) Diagonals() bool                     { return false }
 func (*puzzleBoard) walls() ([]world.Cell, bool)         { return nil, false }
 func (b *puzzleBoard) cells() int                        { return b.Rows() * b.Cols() }
-func (b *puzzleBoard) Inline() string                    { return inline(b) }
+func (b *puzzleBoard) Inline(room int) string            { return inline(b, room) }
 func (b *puzzleBoard) Extent() int64                     { return 4 * int64(b.cells()) }
-func (b *puzzleBoard) footprint() int64                  { return 2 * int64(b.cells()) }
-func (b *puzzleBoard) Memory(census *value.Census) int64 { return b.memory(census, b.footprint()) }
+func (b *puzzleBoard) Footprint() int64                  { return 2 * int64(b.cells()) }
+func (b *puzzleBoard) Memory(census *value.Census) int64 { return b.memory(census, b.Footprint()) }
 
 func (b *puzzleBoard) Equal(other value.Object) bool {
 	o, ok := other.(*puzzleBoard)
@@ -112,7 +112,7 @@ func (b *puzzleBoard) Apply(a *value.Account, moves []world.Dir) (Board, error) 
 		return nil, fault.WithHint("a move names where the blank goes", err)
 	}
 	next := &puzzleBoard{Board: moved}
-	return next, next.pay(a, next.footprint(), b.share, len(moves))
+	return next, next.pay(a, next.Footprint(), b.share, len(moves))
 }
 
 func (b *puzzleBoard) Move(a *value.Account, move world.Dir) (scene.Frame, error) {

@@ -68,23 +68,23 @@ func newRobots(a *value.Account, kind string, rows, cols int) (Board, error) {
 
 func readRobots(a *value.Account, read robots.Board) (Board, error) {
 	b := &robotsBoard{Board: read, kind: robotsKind, mostWalls: read.Rows() * read.Cols()}
-	return b, b.pay(a, b.footprint(), nil, 0)
+	return b, b.pay(a, b.Footprint(), nil, 0)
 }
 
 // changed returns the board that next is, after a change to so many cells of b.
 func (b *robotsBoard) changed(a *value.Account, next robots.Board, cells, newWalls int) (Board, error) {
 	n := &robotsBoard{Board: next, kind: b.kind, mostWalls: b.mostWalls + newWalls}
-	return n, n.pay(a, n.footprint(), b.share, cells)
+	return n, n.pay(a, n.Footprint(), b.share, cells)
 }
 
 func (b *robotsBoard) Kind() string                      { return b.kind }
-func (b *robotsBoard) Inline() string                    { return inline(b) }
+func (b *robotsBoard) Inline(room int) string            { return inline(b, room) }
 func (b *robotsBoard) Extent() int64                     { return int64(b.Rows() * (b.Cols() + 1)) }
-func (b *robotsBoard) Memory(census *value.Census) int64 { return b.memory(census, b.footprint()) }
+func (b *robotsBoard) Memory(census *value.Census) int64 { return b.memory(census, b.Footprint()) }
 func (b *robotsBoard) Fields() []string                  { return robotsFields.names() }
 func (b *robotsBoard) walls() ([]world.Cell, bool)       { return b.Walls(), b.Count() == 0 }
 
-func (b *robotsBoard) footprint() int64 {
+func (b *robotsBoard) Footprint() int64 {
 	return gridFootprint(b.Rows()*b.Cols(), b.Count()+b.mostWalls)
 }
 
@@ -118,7 +118,7 @@ func (b *robotsBoard) Field(a *value.Account, name string) (value.Value, bool, e
 var robotsFields = fieldTable[*robotsBoard]{
 	{"count", func(b *robotsBoard, _ *value.Account) (value.Value, error) { return value.Int(b.Count()), nil }},
 	{"robots", func(b *robotsBoard, a *value.Account) (value.Value, error) {
-		if err := a.Scan(int(b.footprint())); err != nil {
+		if err := a.Scan(int(b.Footprint())); err != nil {
 			return value.None(), err
 		}
 		all := b.Robots()

@@ -84,7 +84,7 @@ func (s *Solution) String() string {
 func (*Solution) Type() string { return "solution" }
 
 // Inline implements value.Object.
-func (s *Solution) Inline() string { return "<solution: " + s.Headline() + ">" }
+func (s *Solution) Inline(int) string { return "<solution: " + s.Headline() + ">" }
 
 // Equal implements value.Object.
 func (s *Solution) Equal(other value.Object) bool {
@@ -98,6 +98,9 @@ func (s *Solution) Hash() uint64 { return s.start.Hash() + uint64(len(s.moves)) 
 
 // Extent implements value.Object.
 func (s *Solution) Extent() int64 { return 128 + 3*int64(len(s.moves)) + 16*int64(len(s.order)) }
+
+// Footprint implements value.Object.
+func (s *Solution) Footprint() int64 { return s.Extent() + s.start.Footprint() }
 
 // Memory implements value.Object.
 func (s *Solution) Memory(census *value.Census) int64 {
