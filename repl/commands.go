@@ -78,7 +78,7 @@ func (p *prompt) do(ctx context.Context, text string) error {
 	name, argument, isCommand := cutCommand(p.spellOut(text))
 	if !isCommand {
 		_, err := p.eval(ctx, text)
-		return err
+		return p.asShellCommand(ctx, text, err)
 	}
 	c, ok := findCommand(name)
 	argument = strings.TrimSpace(argument)
@@ -93,6 +93,23 @@ func (p *prompt) do(ctx context.Context, text string) error {
 		argument = fileName(argument)
 	}
 	return c.run(p, ctx, argument)
+}
+
+// asShellCommand takes an input that failed with err for what the manual says to type in a shell, if it is that.
+func (p *prompt) asShellCommand(ctx context.Context, text string, err error) error {
+	words := strings.Fields(text)
+	if err == nil || len(words) < 2 || words[0] != "grid" || defines(p.now.Globals(), words[1]) {
+		return err
+	}
+	switch last := words[len(words)-1]; {
+	case words[1] == "doc":
+		return p.help(ctx, strings.Join(words[2:], " "))
+	case strings.HasSuffix(last, ".grid") && (len(words) == 2 || words[1] == "run"):
+		return mistake("that is a command for the shell", "here, write :load "+last)
+	case slices.Contains(strings.Fields("run check fmt test judge gen stress learn grade handout --help --version"), words[1]):
+		return mistake("that is a command for the shell", "leave this prompt first, with :quit")
+	}
+	return err
 }
 
 // spellOut returns the command that a bare word stands for, as quit does for

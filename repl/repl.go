@@ -162,6 +162,9 @@ func (p *prompt) note(format string, args ...any) {
 func (p *prompt) report(err error) {
 	if errors.Is(err, context.Canceled) {
 		p.t.EndRow() // the terminal has dropped the output that was on its way
+		if d, ok := errors.AsType[*diag.Diagnostic](err); ok && d.Detail != "" { // a solver's best so far
+			fmt.Fprintln(os.Stderr, d.Detail)
+		}
 		fmt.Fprintln(os.Stderr, "stopped by Ctrl-C; everything is as it was before this input")
 	} else if err != nil {
 		fmt.Fprint(os.Stderr, diag.Render(err, p.ErrorColor))

@@ -18,12 +18,14 @@ func TestPromptHelp(t *testing.T) {
 			t.Errorf("the example %s gives\n%s", example, got)
 		}
 	}
-	for _, input := range []string{":help scatter", "help scatter", "help(scatter)", "scatter?"} {
+	for _, input := range []string{":help scatter", "help scatter", "help(scatter)", "scatter?", "grid doc scatter"} {
 		c.says(input, "scatter N robots")
 	}
 	c.says(":help save", `save "FILE"`, ":save FILE")
 	c.says(":help editing", "Ctrl-R")
 	c.says(":help index", "Statements", "Functions")
+	c.says("grid learn", "for the shell", ":quit")
+	c.says("grid lesson.grid", ":load lesson.grid")
 	c.says(":help zzz", "no help")
 	c.says(":udno", "did you mean :undo?")
 	c.says(":step", "without the colon")

@@ -29,11 +29,8 @@ func (e *Exercise) Handout() (handout string, warnings diag.List, err error) {
 		parts = append(parts, stmt)
 		if !kept[stmt] {
 			cuts = append(cuts, stmt.Span())
-		} else if include, ok := stmt.(*ast.Include); ok {
-			warnings = append(warnings, &diag.Diagnostic{
-				Span: include.Span(), Warning: true,
-				Message: "learners need this file too, and will see all of it",
-			})
+		} else if message := e.givesAway(stmt); message != "" {
+			warnings = append(warnings, &diag.Diagnostic{Span: stmt.Span(), Warning: true, Message: message})
 		}
 	}
 	if !slices.ContainsFunc(e.Tests, func(test *ast.Test) bool { return !test.Hidden }) {
@@ -54,6 +51,25 @@ func (e *Exercise) Handout() (handout string, warnings diag.List, err error) {
 	rest.WriteString(source.Text[from:])
 	handout, err = lang.Format(&diag.Source{Name: source.Name + " (handout)", Text: rest.String()})
 	return handout, warnings, err
+}
+
+// givesAway says what a statement that stays may show learners unawares, or returns "".
+func (e *Exercise) givesAway(stmt ast.Stmt) string {
+	switch s := stmt.(type) {
+	case *ast.Include:
+		return "learners need this file too, and will see all of it"
+	case *ast.ExprStmt:
+		if _, isCall := s.X.(*ast.Call); !isCall || defines(s) != nil {
+			return ""
+		}
+	case *ast.For, *ast.While, *ast.Repeat, *ast.If:
+	default:
+		return ""
+	}
+	if !slices.ContainsFunc(e.Tests, func(test *ast.Test) bool { return test.Hidden }) {
+		return ""
+	}
+	return "learners will see this and all that it uses; if it is for a hidden test, move it into that test"
 }
 
 // visibleStatements returns the top-level statements that the handout keeps. A

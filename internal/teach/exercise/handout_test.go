@@ -96,6 +96,18 @@ func TestHandoutWarns(t *testing.T) {
 	}
 }
 
+func TestHandoutWarnsOfDataThatACallSetsUp(t *testing.T) {
+	_, warnings, err := parse(t, `exercise "T" { }
+let key = {}
+fn fill() { key[1] = 42 }
+fill()
+test "a" { }
+test "b" hidden { expect key[1] == 42 }`).Handout()
+	if err != nil || len(warnings) != 1 || warnings[0].Span.Text() != "fill()" {
+		t.Errorf("got %v, %v", warnings, err)
+	}
+}
+
 func TestStarterAndTaskLoseTheirIndentation(t *testing.T) {
 	e := parse(t, "exercise \"T\" {\n\ttask \"\"\"One\n\t\ttwo\n\n\t\t  three\n\t\"\"\"\n\tstarter {\n\t\t# note\n\t\tlet s = \"\"\"a\n\t\t b\n\"\"\"\n\t\tif s {\n\t\t\tshow\n\t\t}\n\t}\n}")
 	if want := "One\ntwo\n\n  three"; e.Task != want {
