@@ -33,18 +33,19 @@ type compiler struct {
 	exits    []*exit  // the loops and record blocks round what is being compiled
 }
 
-func newCompiler(script *resolve.Result, outer *compiler) *compiler {
-	return &compiler{
+func newCompiler(script *resolve.Result, outer *compiler, start diag.Span) *compiler {
+	c := &compiler{
 		script: script, outer: outer, routine: new(vm.Routine),
 		locals: map[*resolve.Variable]register{}, captures: map[*resolve.Variable]int32{},
 	}
+	c.emit(start, vm.Instruction{Opcode: vm.Enter})
+	return c
 }
 
 // Script compiles a top level, without its tests. If the last statement is an
 // expression, the routine returns its value.
 func Script(source *diag.Source, stmts []ast.Stmt, script *resolve.Result) *vm.Routine {
-	c := newCompiler(script, nil)
-	c.routine.Start.Source = source
+	c := newCompiler(script, nil, diag.Span{Source: source})
 	hoisted := c.hoist(stmts)
 	var result ast.Expr
 	for i, stmt := range stmts {
@@ -77,15 +78,14 @@ func (c *compiler) hoist(stmts []ast.Stmt) map[ast.Stmt]int32 {
 
 // Test compiles the body of a test.
 func Test(test *ast.Test, script *resolve.Result) *vm.Routine {
-	c := newCompiler(script, nil)
-	c.routine.Start = test.Name.Span()
+	c := newCompiler(script, nil, test.Name.Span())
 	c.block(test.Body)
 	return c.finish(nil)
 }
 
 // function compiles a function, and returns its index among the routine's.
 func (c *compiler) function(name string, f *ast.Func) int32 {
-	inner := newCompiler(c.script, c)
+	inner := newCompiler(c.script, c, f.Span())
 	inner.routine.Name, inner.routine.Params = name, resolve.ParamNames(f)
 	inner.enter(f.Body, len(f.Params))
 	inner.statements(f.Body.Stmts)
@@ -97,6 +97,7 @@ func (c *compiler) function(name string, f *ast.Func) int32 {
 func (c *compiler) finish(result ast.Expr) *vm.Routine {
 	c.emit(diag.Span{}, vm.Instruction{Opcode: vm.Return, A: c.operandOr(result, value.None())})
 	c.routine.Cost = int64(c.cost())
+	c.routine.Finish()
 	return c.routine
 }
 

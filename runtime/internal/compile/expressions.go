@@ -172,9 +172,6 @@ func (c *compiler) callBuiltin(to register, call *ast.Call) {
 	switch {
 	case native.Name == "len":
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.Len, A: to, B: c.operand(call.Args[0])})
-	case native.Name == "push" && len(call.Args) == 2:
-		c.emit(call.Span(), vm.Instruction{Opcode: vm.Push, A: c.operand(call.Args[0]), B: c.operand(call.Args[1])})
-		c.constant(to, value.None())
 	case len(call.Args) == 1:
 		c.run(call.Span(), to, native.Run, c.operand(call.Args[0]), 1)
 	default:

@@ -62,14 +62,31 @@ func (c *compiler) statement(stmt ast.Stmt) {
 		loop := c.leave(true)
 		loop.continues = append(loop.continues, c.jump())
 	case *ast.ExprStmt:
-		r := c.fresh(s.X)
-		if action := scenarioAction(s.X); action != nil {
-			c.run(s.Span(), r, action, r, 1)
-		}
+		c.alone(s)
 	case *ast.Test, *ast.Exercise:
 	default:
 		c.scenario(stmt)
 	}
+}
+
+func (c *compiler) alone(s *ast.ExprStmt) {
+	if call := c.builtinCall([]ast.Expr{s.X}); call != nil && c.push(call) {
+		c.nodes += 2 // as the call would count in an expression
+		return
+	}
+	r := c.fresh(s.X)
+	if action := scenarioAction(s.X); action != nil {
+		c.run(s.Span(), r, action, r, 1)
+	}
+}
+
+// push emits a call of a built-in as one instruction, if it is a push without a priority.
+func (c *compiler) push(call *ast.Call) bool {
+	if c.builtin(call.X).Name != "push" || len(call.Args) != 2 {
+		return false
+	}
+	c.emit(call.Span(), vm.Instruction{Opcode: vm.Push, A: c.operand(call.Args[0]), B: c.operand(call.Args[1])})
+	return true
 }
 
 // leave finishes the record blocks that are left on the way out of the

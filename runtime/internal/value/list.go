@@ -36,7 +36,9 @@ func grow[T Value | heapEntry | byte](a *Account, items []T, extra int, size int
 	if err := a.AllocN(uint64(room), size); err != nil {
 		return items, err
 	}
-	return append(make([]T, 0, room), items...), nil
+	larger := make([]T, room)
+	preferLargePages(larger)
+	return larger[:copy(larger, items)], nil
 }
 
 // Append adds items at the end of the list.

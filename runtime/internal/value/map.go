@@ -141,6 +141,7 @@ func (m *Map) rebuild(a *Account) error {
 	}
 	renumbered := m.compact()
 	slots, mask := make([]uint64, size), uint32(size-1)
+	preferLargePages(slots)
 	for _, entry := range m.slots {
 		if entry == 0 {
 			continue

@@ -20,7 +20,7 @@ import (
 //	float  ref is &tags[0]    bits is the number
 //	other  ref is the content bits is length<<16 | flag | Kind
 //
-// This file alone knows that layout, and alone uses package unsafe.
+// This file alone knows that layout.
 type Value struct {
 	ref  unsafe.Pointer
 	bits int64
@@ -230,6 +230,14 @@ func (v Value) holdsMutable() bool {
 		return !v.flagged()
 	}
 	return false
+}
+
+// SetInt stores an int. Where an int was, it writes no pointer, which spares the garbage collector's check.
+func (v *Value) SetInt(n int64) {
+	if v.ref != nil {
+		v.ref = nil
+	}
+	v.bits = n
 }
 
 // QuickItems returns the items of a list or a tuple, and none for anything else.

@@ -22,7 +22,8 @@ type Opcode uint8
 
 // The opcodes.
 const (
-	Move      Opcode = iota // A = B
+	Enter     Opcode = iota // stands first in every routine, and is never run
+	Move                    // A = B
 	LoadInt                 // A = #B
 	LoadConst               // A = Constants[#B]
 
@@ -93,9 +94,8 @@ type Instruction struct {
 type Routine struct {
 	Name      string
 	Params    []string
-	Start     diag.Span // of a top level, for errors that are no instruction's
-	Registers int       // how many it uses, its parameters first
-	Cost      int64     // the steps that a call pays
+	Registers int   // how many it uses, its parameters first
+	Cost      int64 // the steps that a call pays
 	Code      []Instruction
 	Spans     []diag.Span // where each instruction's errors point
 	Constants []value.Value

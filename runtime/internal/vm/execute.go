@@ -4,7 +4,9 @@ import "github.com/gridlang/gridlang/runtime/internal/value"
 
 // execute runs the top frame until a return leaves only floor frames.
 func (m *Machine) execute(floor int) error {
-	for m.sprint(floor) {
+	defer func(outer int) { m.floor = outer }(m.floor)
+	m.floor = floor
+	for m.sprint() {
 		if err := m.step(); err != nil {
 			return err
 		}
@@ -14,226 +16,225 @@ func (m *Machine) execute(floor int) error {
 
 // sprint runs instructions for as long as each can take a quick way: ints,
 // lists, plain calls, and fuel to spare. It returns true at the first that
-// cannot, leaving it for step, and false when only floor frames are left.
+// cannot, leaving it for step, and false when the frames are down to the floor.
 //
 // It calls no function that is not inlined, which lets Go keep its state in
 // the processor's registers. A case ends in continue if it has done its
 // instruction; one that falls out of the switch must have changed nothing.
-func (m *Machine) sprint(floor int) bool {
-resume:
+func (m *Machine) sprint() bool {
 	f := &m.frames[len(m.frames)-1]
-	code, next, r := f.routine.Code, f.next, m.stack[f.base:]
+	in, r := f.at, window{&m.stack[f.base]}
 	for {
-		in := &code[next]
-		next++
+		in = in.plus(1)
 		switch in.Opcode {
 		case Move:
-			r[in.A] = r[in.B]
+			*r.at(in.A) = *r.at(in.B)
 			continue
 		case LoadInt:
-			r[in.A] = value.Int(int64(in.B))
+			r.at(in.A).SetInt(int64(in.B))
 			continue
 		case LoadConst:
-			r[in.A] = f.routine.Constants[in.B]
+			*r.at(in.A) = f.routine.Constants[in.B]
 			continue
 		case GetGlobal:
 			if v := f.function.Module.Globals[in.B]; !v.IsUnset() {
-				r[in.A] = v
+				*r.at(in.A) = v
 				continue
 			}
 		case SetGlobal:
-			f.function.Module.Globals[in.B] = r[in.A]
+			f.function.Module.Globals[in.B] = *r.at(in.A)
 			continue
 		case GetBoxed:
-			if v := r[in.B].Variable().Content; !v.IsUnset() {
-				r[in.A] = v
+			if v := r.at(in.B).Variable().Content; !v.IsUnset() {
+				*r.at(in.A) = v
 				continue
 			}
 		case SetBoxed:
-			r[in.B].Variable().Content = r[in.A]
+			r.at(in.B).Variable().Content = *r.at(in.A)
 			continue
 		case GetCaptured:
 			if v := f.function.Captured[in.B].Content; !v.IsUnset() {
-				r[in.A] = v
+				*r.at(in.A) = v
 				continue
 			}
 		case SetCaptured:
-			f.function.Captured[in.B].Content = r[in.A]
+			f.function.Captured[in.B].Content = *r.at(in.A)
 			continue
 
 		case Add:
-			x, y := r[in.B], r[in.C]
+			x, y := *r.at(in.B), *r.at(in.C)
 			if n, fits := value.AddInts(x.Int(), y.Int()); fits && x.IsInt() && y.IsInt() {
-				r[in.A] = value.Int(n)
+				r.at(in.A).SetInt(n)
 				continue
 			}
 		case AddInt:
-			x := r[in.B]
+			x := *r.at(in.B)
 			if n, fits := value.AddInts(x.Int(), int64(in.C)); fits && x.IsInt() {
-				r[in.A] = value.Int(n)
+				r.at(in.A).SetInt(n)
 				continue
 			}
 		case Subtract:
-			x, y := r[in.B], r[in.C]
+			x, y := *r.at(in.B), *r.at(in.C)
 			if n, fits := value.SubtractInts(x.Int(), y.Int()); fits && x.IsInt() && y.IsInt() {
-				r[in.A] = value.Int(n)
+				r.at(in.A).SetInt(n)
 				continue
 			}
 		case SubtractInt:
-			x := r[in.B]
+			x := *r.at(in.B)
 			if n, fits := value.SubtractInts(x.Int(), int64(in.C)); fits && x.IsInt() {
-				r[in.A] = value.Int(n)
+				r.at(in.A).SetInt(n)
 				continue
 			}
 		case Multiply:
-			x, y := r[in.B], r[in.C]
+			x, y := *r.at(in.B), *r.at(in.C)
 			if n, fits := value.MultiplyInts(x.Int(), y.Int()); fits && x.IsInt() && y.IsInt() {
-				r[in.A] = value.Int(n)
+				r.at(in.A).SetInt(n)
 				continue
 			}
 		case MultiplyInt:
-			x := r[in.B]
+			x := *r.at(in.B)
 			if n, fits := value.MultiplyInts(x.Int(), int64(in.C)); fits && x.IsInt() {
-				r[in.A] = value.Int(n)
+				r.at(in.A).SetInt(n)
 				continue
 			}
 		case Divide:
-			if x, y := r[in.B], r[in.C]; x.IsInt() && y.IsInt() && x.Int() >= 0 && y.Int() > 0 {
-				r[in.A] = divide(in.Operator, x.Int(), y.Int())
+			if x, y := *r.at(in.B), *r.at(in.C); x.IsInt() && y.IsInt() && x.Int() >= 0 && y.Int() > 0 {
+				r.at(in.A).SetInt(divide(in.Operator, x.Int(), y.Int()))
 				continue
 			}
 		case DivideInt:
-			if x := r[in.B]; x.IsInt() && x.Int() >= 0 {
-				r[in.A] = divide(in.Operator, x.Int(), int64(in.C))
+			if x := *r.at(in.B); x.IsInt() && x.Int() >= 0 {
+				r.at(in.A).SetInt(divide(in.Operator, x.Int(), int64(in.C)))
 				continue
 			}
 		case Bitwise:
-			x, y := r[in.B], r[in.C]
+			x, y := *r.at(in.B), *r.at(in.C)
 			if n, fits := bitwise(in.Operator, x.Int(), y.Int()); fits && x.IsInt() && y.IsInt() {
-				r[in.A] = value.Int(n)
+				r.at(in.A).SetInt(n)
 				continue
 			}
 
 		case Jump:
-			next = int(in.C)
+			in = in.plus(in.C)
 			continue
 		case JumpIf:
-			x := r[in.A]
+			x := *r.at(in.A)
 			if isTrue := x == value.Bool(true); isTrue || x == value.Bool(false) || x.IsInt() {
 				if (isTrue || x.IsInt() && x.Int() != 0) == (in.N != 0) {
-					next = int(in.C)
+					in = in.plus(in.C)
 				}
 				continue
 			}
 		case JumpIfOrdered:
-			if x, y := r[in.A], r[in.B]; x.IsInt() && y.IsInt() {
+			if x, y := *r.at(in.A), *r.at(in.B); x.IsInt() && y.IsInt() {
 				if outcome(x.Int(), y.Int())&in.N != 0 {
-					next = int(in.C)
+					in = in.plus(in.C)
 				}
 				continue
 			}
 		case JumpIfOrderedInt:
-			if x := r[in.A]; x.IsInt() {
+			if x := *r.at(in.A); x.IsInt() {
 				if outcome(x.Int(), int64(in.B))&in.N != 0 {
-					next = int(in.C)
+					in = in.plus(in.C)
 				}
 				continue
 			}
 		case Loop:
 			if m.Fuel >= int64(in.N) {
 				m.Fuel -= int64(in.N)
-				next = int(in.C)
+				in = in.plus(in.C)
 				continue
 			}
 		case NextInRange:
-			state := (*[4]value.Value)(r[in.A:])
-			if state[rangeLeft].Int() == 0 {
+			if r.at(in.A+rangeLeft).Int() == 0 {
 				continue
 			}
 			if m.Fuel >= int64(in.N) {
 				m.Fuel -= int64(in.N)
-				advanceRange(state)
-				next = int(in.C)
+				advanceRange(window{r.at(in.A)})
+				in = in.plus(in.C)
 				continue
 			}
 		case NextItem:
-			if state := (*[4]value.Value)(r[in.A:]); state[0].Is(value.KindList) && m.Fuel >= int64(in.N) {
-				if items, at := state[0].List().Items, state[1].Int(); at < int64(len(items)) {
+			if x, at := *r.at(in.A), r.at(in.A+1); x.Is(value.KindList) && m.Fuel >= int64(in.N) {
+				if items := x.List().Items; at.Int() < int64(len(items)) {
 					m.Fuel -= int64(in.N)
-					state[1], state[3] = value.Int(at+1), items[at]
-					next = int(in.C)
+					*r.at(in.A + rangeItem) = items[at.Int()]
+					at.SetInt(at.Int() + 1)
+					in = in.plus(in.C)
 				}
 				continue
 			}
 
 		case GetIndex:
-			if x, key := r[in.B], r[in.C]; key.IsInt() {
+			if x, key := *r.at(in.B), *r.at(in.C); key.IsInt() {
 				if items := x.QuickItems(); uint64(key.Int()) < uint64(len(items)) {
-					r[in.A] = items[key.Int()]
+					*r.at(in.A) = items[key.Int()]
 					continue
 				}
 			}
 		case SetIndex:
-			if x, key := r[in.B], r[in.C]; key.IsInt() && x.Is(value.KindList) {
+			if x, key := *r.at(in.B), *r.at(in.C); key.IsInt() && x.Is(value.KindList) {
 				if items := x.List().Items; uint64(key.Int()) < uint64(len(items)) {
-					items[key.Int()] = r[in.A]
+					items[key.Int()] = *r.at(in.A)
 					continue
 				}
 			}
 		case Len:
-			if x := r[in.B]; x.Is(value.KindList) {
-				r[in.A] = value.Int(len(x.List().Items))
+			if x := *r.at(in.B); x.Is(value.KindList) {
+				r.at(in.A).SetInt(int64(len(x.List().Items)))
 				continue
 			}
 		case Push:
-			if x := r[in.A]; x.Is(value.KindList) {
+			if x := *r.at(in.A); x.Is(value.KindList) {
 				if list, n := x.List(), len(x.List().Items); n < cap(list.Items) {
 					list.Items = list.Items[:n+1]
-					list.Items[n] = r[in.B]
+					list.Items[n] = *r.at(in.B)
 					continue
 				}
 			}
 
 		case Call:
-			if !r[in.A].Is(value.KindFunction) {
+			if !r.at(in.A).Is(value.KindFunction) {
 				break
 			}
-			function, base, depth := r[in.A].Function(), f.base+int(in.A)+1, len(m.frames)
+			function, base, depth := r.at(in.A).Function(), f.base+int(in.A)+1, len(m.frames)
 			routine, compiled := function.Code.(*Routine)
 			if compiled && len(routine.Params) == int(in.B) && m.Fuel >= routine.Cost &&
 				base+routine.Registers <= len(m.stack) && depth < cap(m.frames) && depth <= value.MaxDepth {
 				m.Fuel -= routine.Cost
-				f.next = next
+				f.at = in
 				m.frames = m.frames[:depth+1]
 				f = &m.frames[depth]
 				f.function, f.routine, f.base = function, routine, base
-				code, next, r = routine.Code, 0, m.stack[base:]
+				in, r = &routine.Code[0], window{&m.stack[base]}
 				continue
 			}
 		case Return:
-			m.stack[f.base-1] = r[in.A]
-			// What the call held must not count as in use, nor stay so. A call of clear would slow this whole function.
-			for i := f.routine.Registers - 1; i >= 0; i-- {
-				r[i] = value.Value{}
+			m.stack[f.base-1] = *r.at(in.A)
+			for i := range int32(f.routine.Registers) { // what the call held must not count as in use, nor stay so
+				r.at(i).SetInt(0)
 			}
 			m.frames = m.frames[:len(m.frames)-1]
-			if len(m.frames) == floor {
+			if len(m.frames) == m.floor {
 				return false
 			}
-			goto resume
+			f = &m.frames[len(m.frames)-1]
+			in, r = f.at, window{&m.stack[f.base]}
+			continue
 		}
-		f.next = next
+		f.at = in
 		return true
 	}
 }
 
 // divide returns x // y or x % y, for x at least 0 and y above 0.
-func divide(op value.Op, x, y int64) value.Value {
+func divide(op value.Op, x, y int64) int64 {
 	quotient, remainder := uint64(x)/uint64(y), uint64(x)%uint64(y)
 	if op == value.Modulo {
-		return value.Int(int64(remainder))
+		return int64(remainder)
 	}
-	return value.Int(int64(quotient))
+	return int64(quotient)
 }
 
 // bitwise returns x op y, unless that is an error or an unusually long shift.
@@ -272,9 +273,9 @@ const (
 	rangeItem
 )
 
-func advanceRange(state *[4]value.Value) {
-	n := state[rangeNext].Int()
-	state[rangeItem] = value.Int(n)
-	state[rangeNext] = value.Int(n + state[rangeStep].Int())
-	state[rangeLeft] = value.Int(state[rangeLeft].Int() - 1)
+func advanceRange(state window) {
+	next, left := state.at(rangeNext), state.at(rangeLeft)
+	state.at(rangeItem).SetInt(next.Int())
+	next.SetInt(next.Int() + state.at(rangeStep).Int())
+	left.SetInt(left.Int() - 1)
 }

@@ -27,6 +27,7 @@ type Machine struct {
 	frames    []frame
 	held      [][]value.Value
 	outermost *Routine
+	floor     int // how many frames belong to the built-ins and functions that wait for the running call
 }
 
 // Recording is the frames of a record block so far.
@@ -49,11 +50,11 @@ type frame struct {
 	function *value.Function
 	routine  *Routine
 	base     int
-	next     int // the instruction to go on with; kept up to date whenever anything else may look
+	at       *Instruction // the one it is running; kept up to date whenever anything else may look
 }
 
 // site returns the place of the instruction that the frame is running.
-func (f *frame) site() diag.Span { return f.routine.Spans[max(f.next-1, 0)] }
+func (f *frame) site() diag.Span { return f.routine.Spans[f.at.index(f.routine.Code)] }
 
 // New returns a machine for one run.
 func New(ctx context.Context, h *host.Host, limits value.Limits) *Machine {
@@ -90,7 +91,7 @@ func (m *Machine) diagnose(err error) *diag.Diagnostic {
 // Site returns the place in the script that is running; before and after the run, its start.
 func (m *Machine) Site() diag.Span {
 	if len(m.frames) == 0 {
-		return m.outermost.Start
+		return m.outermost.Spans[0]
 	}
 	return m.frames[len(m.frames)-1].site()
 }
@@ -147,7 +148,7 @@ func (m *Machine) enter(base, count int) error {
 	if err := m.Work(routine.Cost); err != nil {
 		return err
 	}
-	m.frames = append(m.frames, frame{function: function, routine: routine, base: base})
+	m.frames = append(m.frames, frame{function: function, routine: routine, base: base, at: &routine.Code[0]})
 	return nil
 }
 

@@ -8,7 +8,7 @@ import (
 // step does the instruction at which sprint stopped, whatever its operands.
 func (m *Machine) step() (err error) {
 	f := &m.frames[len(m.frames)-1]
-	in, r, a := &f.routine.Code[f.next-1], m.stack[f.base:], &m.Account
+	in, r, a := f.at, m.stack[f.base:], &m.Account
 	var result value.Value
 	switch in.Opcode {
 	case GetGlobal, GetBoxed, GetCaptured:
@@ -84,7 +84,7 @@ func NoValueYet(name string) error {
 
 func (f *frame) jumpIf(jumps bool, in *Instruction) {
 	if jumps {
-		f.next = int(in.C)
+		f.at = in.plus(in.C)
 	}
 }
 
@@ -107,13 +107,13 @@ func (f *frame) loop(a *value.Account, in *Instruction, r []value.Value) (err er
 		*(*value.Cursor)(r[in.A:]), err = value.Iterate(a, r[in.A])
 		return err
 	case NextInRange:
-		advanceRange((*[4]value.Value)(r[in.A:]))
+		advanceRange(window{&r[in.A]})
 	case NextItem:
 		item, ok, err := (*value.Cursor)(r[in.A:]).Next(a)
 		if !ok {
 			return err
 		}
-		r[in.A+3] = item
+		r[in.A+rangeItem] = item
 	}
 	err = a.Work(int64(in.N))
 	f.jumpIf(err == nil, in)

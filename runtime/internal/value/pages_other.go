@@ -1,0 +1,5 @@
+//go:build !linux
+
+package value
+
+func preferLargePages[T any]([]T) {}
