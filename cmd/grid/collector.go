@@ -18,18 +18,18 @@ func tuneCollector(maxMemory int64) {
 	}
 	// Near this, garbage is collected sooner, so the process stays close to the script's limit.
 	debug.SetMemoryLimit(min(maxMemory, math.MaxInt64/2) + solverRoom)
-	pace(0)
+	pace(uint64(min(max(maxMemory/2, 4<<20), 128<<20)), 0)
 }
 
-// pace lets the heap grow by 64 MiB before the next collection, or double if
+// pace lets the heap grow by so many bytes before the next collection, or double if
 // that is more. Left alone, Go collects whenever a small heap has doubled,
 // which a script that is building one does all the time.
-func pace(liveBytes uint64) {
-	const growth, smallestHeap = 64 << 20, 4 << 20 // Go scales the second by the percentage too
+func pace(growth, liveBytes uint64) {
+	const smallestHeap = 4 << 20 // Go scales this by the percentage too
 	debug.SetGCPercent(int(max(100, 100*growth/max(liveBytes, smallestHeap))))
 	runtime.AddCleanup(new(*byte), func(struct{}) { // runs after the next collection
 		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(live)
-		pace(live[0].Value.Uint64())
+		pace(growth, live[0].Value.Uint64())
 	}, struct{}{})
 }

@@ -73,9 +73,15 @@ func (c *compiler) into(to, scratch register, e ast.Expr) {
 		so = destination(len(links))
 		c.primary(so, scratch, first)
 	}
-	for i, link := range links {
-		so = c.link(destination(len(links)-1-i), scratch, so, link)
-		c.release(scratch + 1)
+	for ; len(links) > 0; c.release(scratch + 1) {
+		if sum := textSum(links); len(sum) > 1 {
+			links = links[len(sum):]
+			c.move(scratch, so)
+			so = destination(len(links))
+			c.concatenate(so, scratch, sum)
+		} else {
+			so, links = c.link(destination(len(links)-1), scratch, so, links[0]), links[1:]
+		}
 	}
 	c.move(to, so)
 }

@@ -74,7 +74,7 @@ func (m *Map) Set(a *Account, key, v Value) error {
 		m.pairs[index+1] = v
 		return nil
 	}
-	if len(m.pairs) == cap(m.pairs) || 2*m.count >= len(m.slots) {
+	if len(m.pairs) == cap(m.pairs) || m.crowded() {
 		if err := m.makeRoom(a); err != nil {
 			return err
 		}
@@ -118,9 +118,12 @@ func (m *Map) Delete(a *Account, key Value) (bool, error) {
 	return true, nil
 }
 
+// crowded reports whether the index is so full that searches grow long.
+func (m *Map) crowded() bool { return 4*m.count >= 3*len(m.slots) }
+
 // makeRoom makes room for one more key.
 func (m *Map) makeRoom(a *Account) (err error) {
-	if 2*m.count >= len(m.slots) || len(m.pairs) > 4*m.count {
+	if m.crowded() || len(m.pairs) > 4*m.count {
 		if err := m.rebuild(a); err != nil {
 			return err
 		}
@@ -130,10 +133,10 @@ func (m *Map) makeRoom(a *Account) (err error) {
 	return err
 }
 
-// rebuild drops the deleted pairs, and sizes the index to be under half full.
+// rebuild drops the deleted pairs, and sizes the index to be at most half full.
 func (m *Map) rebuild(a *Account) error {
 	size := 8
-	for size < 3*m.count {
+	for size < 2*m.count {
 		size *= 2
 	}
 	if err := a.Alloc(8 * int64(size+len(m.pairs)-2*m.count)); err != nil {

@@ -42,11 +42,32 @@ func Character(c byte) Value {
 	return newString(ascii[c:c+1], true)
 }
 
+// longString is the size from which a string that is added to may grow in place.
+const longString = 256
+
+// ConcatenateShort returns the sum of terms, if they are all strings and it is not long.
+func ConcatenateShort(a *Account, terms []Value) (sum Value, ok bool, err error) {
+	size, ascii := 0, true
+	for _, term := range terms {
+		if !term.Is(KindString) {
+			return sum, false, nil
+		}
+		size, ascii = size+len(term.Str()), ascii && term.flagged()
+	}
+	if size >= longString {
+		return sum, false, nil
+	}
+	joined := make([]byte, 0, size)
+	for _, term := range terms {
+		joined = append(joined, term.Str()...)
+	}
+	return newString(frozen(joined), ascii), true, a.Alloc(int64(size))
+}
+
 func concatenateStrings(a *Account, x, y Value) (Value, error) {
-	const long = 256
 	left, right, ascii := x.Str(), y.Str(), x.flagged() && y.flagged()
 	size := len(left) + len(right)
-	if len(left) < long || len(right) > len(left) {
+	if len(left) < longString || len(right) > len(left) {
 		if err := a.Alloc(int64(size)); err != nil {
 			return x, err
 		}

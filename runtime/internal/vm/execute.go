@@ -146,12 +146,15 @@ func (m *Machine) sprint() bool {
 				continue
 			}
 		case NextInRange:
-			if r.at(in.A+rangeLeft).Int() == 0 {
+			next, left := r.at(in.A+rangeNext), r.at(in.A+rangeLeft)
+			if left.Int() == 0 {
 				continue
 			}
 			if m.Fuel >= int64(in.N) {
 				m.Fuel -= int64(in.N)
-				advanceRange(window{r.at(in.A)})
+				r.at(in.A+rangeItem).SetInt(next.Int())
+				next.SetInt(next.Int() + r.at(in.A+rangeStep).Int())
+				left.SetInt(left.Int() - 1)
 				in = in.plus(in.C)
 				continue
 			}
@@ -273,9 +276,3 @@ const (
 	rangeItem
 )
 
-func advanceRange(state window) {
-	next, left := state.at(rangeNext), state.at(rangeLeft)
-	state.at(rangeItem).SetInt(next.Int())
-	next.SetInt(next.Int() + state.at(rangeStep).Int())
-	left.SetInt(left.Int() - 1)
-}

@@ -106,8 +106,11 @@ func (f *frame) loop(a *value.Account, in *Instruction, r []value.Value) (err er
 	case StartItems:
 		*(*value.Cursor)(r[in.A:]), err = value.Iterate(a, r[in.A])
 		return err
-	case NextInRange:
-		advanceRange(window{&r[in.A]})
+	case NextInRange: // sprint found a number left, but no fuel
+		state := r[in.A:]
+		state[rangeItem] = state[rangeNext]
+		state[rangeNext].SetInt(state[rangeNext].Int() + state[rangeStep].Int())
+		state[rangeLeft].SetInt(state[rangeLeft].Int() - 1)
 	case NextItem:
 		item, ok, err := (*value.Cursor)(r[in.A:]).Next(a)
 		if !ok {

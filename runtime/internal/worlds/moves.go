@@ -44,17 +44,17 @@ func moveValue(d world.Dir) value.Value { return value.String(d.String()) }
 
 // legalMoves returns the list of those of the first count directions that can be taken.
 func legalMoves(a *value.Account, count int, can func(world.Dir) bool) (value.Value, error) {
-	moves, err := value.MakeItems(a, count)
-	if err != nil {
-		return value.None(), err
-	}
-	moves = moves[:0]
+	legal := make([]world.Dir, 0, len(directions))
 	for _, d := range directions[:count] {
 		if can(d) {
-			moves = append(moves, moveValue(d))
+			legal = append(legal, d)
 		}
 	}
-	return value.NewList(moves), nil
+	moves, err := value.MakeItems(a, len(legal))
+	for i := range moves {
+		moves[i] = moveValue(legal[i])
+	}
+	return value.NewList(moves), err
 }
 
 // ReadMoves checks the operands of a statement or function, which what names,
