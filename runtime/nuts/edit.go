@@ -26,7 +26,7 @@ func (b Board) Place(letter byte, at ...world.Cell) (Board, error) {
 }
 
 func (b Board) fill(code byte, at []world.Cell) (Board, error) {
-	d := draft{board: b}
+	d := b.edit(len(at))
 	for _, c := range at {
 		if b.hasLarry && (c == b.larry || c == b.home) {
 			return Board{}, takenError(c, b.At(c))
@@ -60,57 +60,34 @@ func (b Board) Remove(at ...world.Cell) (Board, error) {
 	if err := b.checkCells(at...); err != nil {
 		return Board{}, err
 	}
-	d := draft{board: b}
+	d := b.edit(len(at))
 	for _, c := range at {
 		if c == b.larry || c == b.home {
 			d.board.larry, d.board.home, d.board.hasLarry = world.Cell{}, world.Cell{}, false
 		}
-		if d.at(c) != cells.Empty {
-			d.set(c, cells.Empty)
-		}
+		d.set(c, cells.Empty)
 	}
 	return d.finish(), nil
 }
 
-// cellsPerChange is about how many cells can be copied in the time that one
-// change to a shared vector takes.
-const cellsPerChange = 1024
-
-// A draft is a board under change. It starts by changing the shared vector,
-// which suits a few changes, and turns to a flat copy once that would have
-// been cheaper.
+// A draft is a board under change.
 type draft struct {
-	board   Board
-	flat    []byte
-	changes int
+	board Board
+	cells cells.Editor
 }
 
-func (d *draft) at(c world.Cell) byte {
-	if d.flat != nil {
-		return d.flat[d.board.index(c)]
-	}
-	return d.board.cells.At(d.board.index(c))
-}
+// edit returns a draft of the board, for at least so many changes.
+func (b Board) edit(changes int) draft { return draft{b, cells.Edit(b.cells, changes)} }
+
+func (d *draft) at(c world.Cell) byte { return d.cells.At(d.board.index(c)) }
 
 func (d *draft) set(c world.Cell, code byte) {
-	b := &d.board
-	b.count(d.at(c), -1)
-	b.count(code, +1)
-	if d.flat == nil && d.changes*cellsPerChange > b.cells.Len() {
-		d.flat = b.cells.Bytes()
-	}
-	d.changes++
-	if d.flat != nil {
-		d.flat[b.index(c)] = code
-	} else {
-		b.cells = b.cells.With(b.index(c), code)
-	}
+	d.board.count(d.cells.Swap(d.board.index(c), code), -1)
+	d.board.count(code, +1)
 }
 
 func (d *draft) finish() Board {
-	if d.flat != nil {
-		d.board.cells = cells.From(d.flat)
-	}
+	d.board.cells = d.cells.Vector()
 	return d.board
 }
 

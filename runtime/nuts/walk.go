@@ -24,7 +24,7 @@ func (b Board) Apply(moves []world.Dir) (Board, error) {
 	if !b.hasLarry {
 		return Board{}, ErrNoLarry
 	}
-	d := draft{board: b}
+	d := b.edit(0)
 	at := b.larry
 	for i, dir := range moves {
 		if dir > world.DownRight {

@@ -23,12 +23,12 @@ func (b Board) Place(letter byte, at ...world.Cell) (Board, error) {
 func (b Board) Remove(at ...world.Cell) (Board, error) { return b.set(cells.Empty, at) }
 
 func (b Board) set(code byte, at []world.Cell) (Board, error) {
-	edit := newEditor(b.cells, len(at))
+	edit := cells.Edit(b.cells, len(at))
 	for _, c := range at {
 		if !c.In(b.rows, b.cols) {
 			return Board{}, fmt.Errorf("the cell %v is off the %d x %d board", c, b.rows, b.cols)
 		}
-		old := edit.swap(b.index(c), code)
+		old := edit.Swap(b.index(c), code)
 		switch {
 		case code == cells.Empty || old == cells.Empty:
 			b.tally(old, -1)
@@ -39,7 +39,7 @@ func (b Board) set(code byte, at []world.Cell) (Board, error) {
 			return Board{}, fmt.Errorf("the cell %v is already taken by a robot", c)
 		}
 	}
-	b.cells, b.roster = edit.finish(), nil
+	b.cells, b.roster = edit.Vector(), nil
 	return b, nil
 }
 
@@ -54,21 +54,21 @@ func (b *Board) tally(code byte, change int) {
 
 // withRobots returns the board with these robots in place of its own. It keeps the list.
 func (b Board) withRobots(robots []robot) Board {
-	var edit editor
+	var edit cells.Editor
 	if b.walls == 0 {
-		edit = newEditor(cells.Zeros(b.cells.Len()), len(robots))
-	} else if edit = newEditor(b.cells, b.robots+len(robots)); edit.flat != nil {
-		eraseRobots(edit.flat)
+		edit = cells.Edit(cells.Zeros(b.cells.Len()), len(robots))
+	} else if edit = cells.Edit(b.cells, b.robots+len(robots)); edit.Flat() != nil {
+		eraseRobots(edit.Flat())
 	} else {
 		for _, r := range b.listRobots() {
-			edit.swap(b.index(r.cell()), cells.Empty)
+			edit.Swap(b.index(r.cell()), cells.Empty)
 		}
 	}
 	for _, r := range robots {
-		edit.swap(r.row()*b.cols+r.col(), firstRobot+byte(r.facing()))
+		edit.Swap(r.row()*b.cols+r.col(), firstRobot+byte(r.facing()))
 	}
-	b.cells, b.robots, b.roster = edit.finish(), len(robots), nil
-	if b.walls > 0 && edit.flat == nil {
+	b.cells, b.robots, b.roster = edit.Vector(), len(robots), nil
+	if b.walls > 0 && edit.Flat() == nil {
 		slices.Sort(robots)
 		b.roster = slices.Clip(robots)
 	}
@@ -82,38 +82,4 @@ func (b Board) rebuildCost(robots int) cost {
 		changes += b.robots
 	}
 	return min(cost(changes)*changeCost, cost(b.cells.Len()))
-}
-
-// cellsPerChange is about how many cells can be copied in the time that one
-// change to a shared vector takes.
-const cellsPerChange = int(changeCost)
-
-// An editor makes a few changes in the shared vector, and many in a flat copy.
-type editor struct {
-	shared cells.Vector
-	flat   []byte
-}
-
-func newEditor(v cells.Vector, changes int) editor {
-	if changes > 1+v.Len()/cellsPerChange {
-		return editor{flat: v.Bytes()}
-	}
-	return editor{shared: v}
-}
-
-// swap sets a cell's code and returns the one that it had.
-func (e *editor) swap(i int, code byte) (old byte) {
-	if e.flat != nil {
-		old, e.flat[i] = e.flat[i], code
-	} else if old = e.shared.At(i); old != code {
-		e.shared = e.shared.With(i, code)
-	}
-	return old
-}
-
-func (e *editor) finish() cells.Vector {
-	if e.flat != nil {
-		return cells.From(e.flat)
-	}
-	return e.shared
 }

@@ -1,5 +1,7 @@
 package robots
 
+import "github.com/gridlang/gridlang/runtime/internal/cells"
+
 // Four methods give the same answers at different prices:
 //
 //   - list.go moves each robot in turn, and has nothing to set up;
@@ -15,18 +17,18 @@ package robots
 type cost int64
 
 const (
-	listStepCost  cost = 25   // one robot's step in the list
-	rowCost       cost = 12   // one row's step in the planes
-	wordCost      cost = 1    // 64 cells' step in the planes; twice that with walls
-	planesCost    cost = 400  // setting up the planes
-	packCost      cost = 20   // putting 64 cells into the planes
-	swarmCost     cost = 3000 // setting up a swarm
-	trackCost     cost = 100  // one robot's whole stay in a swarm
-	legCost       cost = 30   // one straight leg in a sweep
-	cellCost      cost = 2    // looking for crossings at one cell
-	pairCost      cost = 15   // working out when two robots meet
-	changeCost    cost = 1000 // changing one cell of a board
-	collisionCost cost = 20   // reporting one collision
+	listStepCost  cost = 25               // one robot's step in the list
+	rowCost       cost = 12               // one row's step in the planes
+	wordCost      cost = 1                // 64 cells' step in the planes; twice that with walls
+	planesCost    cost = 400              // setting up the planes
+	packCost      cost = 20               // putting 64 cells into the planes
+	swarmCost     cost = 3000             // setting up a swarm
+	trackCost     cost = 100              // one robot's whole stay in a swarm
+	legCost       cost = 30               // one straight leg in a sweep
+	cellCost      cost = 2                // looking for crossings at one cell
+	pairCost      cost = 15               // working out when two robots meet
+	changeCost    cost = cells.ChangeCost // changing one cell of a board
+	collisionCost cost = 20               // reporting one collision
 
 	goroutineGrain cost = 100_000
 
