@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"io/fs"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
@@ -41,18 +41,17 @@ func readFile(name string, limit int, what string) (*diag.Source, error) {
 	if len(data) > limit {
 		return nil, fmt.Errorf("%s is past the limit of %d MiB for %s", name, limit>>20, what)
 	}
-	return diag.NewSource(name, data), nil
+	return &diag.Source{Name: name, Text: text.Decode(data)}, nil
 }
 
 // readUpTo reads at most limit bytes, without copying them if the file's size is known.
-func readUpTo(file *os.File, limit int64) ([]byte, error) {
-	info, err := file.Stat()
-	if err != nil || !info.Mode().IsRegular() {
-		return io.ReadAll(io.LimitReader(file, limit))
+func readUpTo(file *os.File, limit int64) (string, error) {
+	var data strings.Builder
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		data.Grow(int(min(info.Size(), limit)))
 	}
-	data := bytes.NewBuffer(make([]byte, 0, min(info.Size(), limit)+bytes.MinRead))
-	_, err = data.ReadFrom(io.LimitReader(file, limit))
-	return data.Bytes(), err
+	_, err := io.Copy(&data, io.LimitReader(file, limit))
+	return data.String(), err
 }
 
 func cannotRead(name string, err error) error {

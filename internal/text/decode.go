@@ -3,7 +3,6 @@
 package text
 
 import (
-	"bytes"
 	"encoding/binary"
 	"strings"
 	"unicode"
@@ -13,16 +12,13 @@ import (
 // Decode returns a file's text as UTF-8 with "\n" line ends. It reads UTF-16,
 // and drops a byte-order mark and a closing Ctrl-Z. Bytes of any other encoding
 // stay as they are, for the reader to report where they matter.
-func Decode(data []byte) string {
-	var s string
-	if order := utf16Order(data); order != nil {
-		units := make([]uint16, len(data)/2)
+func Decode(s string) string {
+	if order := utf16Order(s); order != nil {
+		data, units := []byte(s), make([]uint16, len(s)/2)
 		for i := range units {
 			units[i] = order.Uint16(data[2*i:])
 		}
 		s = string(utf16.Decode(units))
-	} else {
-		s = string(data)
 	}
 	s = strings.TrimLeft(s, "\uFEFF")
 	if strings.Contains(s, "\r") {
@@ -36,15 +32,15 @@ func Decode(data []byte) string {
 
 // utf16Order returns the byte order of UTF-16 text, or nil for anything else.
 // Without a mark, UTF-16 shows by the zero bytes of its first two characters.
-func utf16Order(data []byte) binary.ByteOrder {
+func utf16Order(data string) binary.ByteOrder {
 	unmarked := func(low, high int) bool {
 		return len(data) >= 4 && len(data)%2 == 0 &&
 			data[low] != 0 && data[high] == 0 && data[low+2] != 0 && data[high+2] == 0
 	}
 	switch {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), unmarked(0, 1):
+	case strings.HasPrefix(data, "\xFF\xFE"), unmarked(0, 1):
 		return binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}), unmarked(1, 0):
+	case strings.HasPrefix(data, "\xFE\xFF"), unmarked(1, 0):
 		return binary.BigEndian
 	}
 	return nil

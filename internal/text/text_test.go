@@ -16,11 +16,11 @@ func TestDecode(t *testing.T) {
 		"UTF-16, big end":       "\xFE\xFF\x00a\x00b\x00\n\x02\x1b\x00\n",
 		"UTF-16 without a mark": "a\x00b\x00\n\x00\x1b\x02\n\x00",
 	} {
-		if got := Decode([]byte(data)); got != "ab\nț\n" {
+		if got := Decode(data); got != "ab\nț\n" {
 			t.Errorf("%s decodes as %q", name, got)
 		}
 	}
-	if got := Decode([]byte("caf\xE9")); got != "caf\xE9" {
+	if got := Decode("caf\xE9"); got != "caf\xE9" {
 		t.Errorf("a byte of another encoding became %q", got)
 	}
 }

@@ -70,7 +70,7 @@ func (in *input) dropLoneLF() {
 }
 
 func (in *input) takeAll() string {
-	rest := text.Decode(in.unread)
+	rest := text.Decode(string(in.unread))
 	in.unread = nil
 	return rest
 }
