@@ -161,7 +161,7 @@ func (p *prompt) note(format string, args ...any) {
 // report draws an error, if there is one, on standard error.
 func (p *prompt) report(err error) {
 	if errors.Is(err, context.Canceled) {
-		p.t.EndRow() // the terminal has dropped the output that was on its way
+		p.t.EndRow()                                                             // the terminal has dropped the output that was on its way
 		if d, ok := errors.AsType[*diag.Diagnostic](err); ok && d.Detail != "" { // a solver's best so far
 			fmt.Fprintln(os.Stderr, d.Detail)
 		}

@@ -152,7 +152,7 @@ func (m *Machine) sprint() bool {
 			}
 			if m.Fuel >= int64(in.N) {
 				m.Fuel -= int64(in.N)
-				r.at(in.A+rangeItem).SetInt(next.Int())
+				r.at(in.A + rangeItem).SetInt(next.Int())
 				next.SetInt(next.Int() + r.at(in.A+rangeStep).Int())
 				left.SetInt(left.Int() - 1)
 				in = in.plus(in.C)
@@ -275,4 +275,3 @@ const (
 	rangeStep
 	rangeItem
 )
-
