@@ -104,6 +104,22 @@ func TestBoardWithoutLarry(t *testing.T) {
 	}
 }
 
+func TestZeroBoardHasNoCells(t *testing.T) {
+	var b nuts.Board
+	if b.Solved() || b.CanMove(world.Down) || b.At(cell(0, 0)) != 0 || b.String() != "" || len(b.Nuts())+len(b.Walls()) > 0 {
+		t.Errorf("the zero board holds something")
+	}
+	if same, err := b.Remove(); err != nil || !same.Equal(b) || same.Hash() != b.Hash() {
+		t.Errorf("removing nothing gave %q, %v", same, err)
+	}
+	if _, err := b.Place('L', cell(0, 0)); err == nil {
+		t.Errorf("Larry found a cell")
+	}
+	if _, _, err := b.Distance(t.Context(), cell(0, 0), cell(0, 0), nil); err == nil {
+		t.Errorf("a distance was measured")
+	}
+}
+
 func TestNewChecksTheSize(t *testing.T) {
 	for _, size := range [][2]int{{0, 1}, {1, -1}, {world.MaxSide + 1, 1}} {
 		if _, err := nuts.New(size[0], size[1]); err == nil {

@@ -3,6 +3,7 @@ package nuts_test
 import (
 	"context"
 	"errors"
+	"math"
 	"reflect"
 	"runtime"
 	"strings"
@@ -66,6 +67,17 @@ func TestSolveSmallBoards(t *testing.T) {
 	} {
 		if s := solve(t, parse(t, picture), world.Effort{}); len(s.Moves) != want || !s.Optimal {
 			t.Errorf("%s: %d moves, optimal %v; want a proven %d", picture, len(s.Moves), s.Optimal, want)
+		}
+	}
+}
+
+func TestFirstAnswerIsFinishedPastTheTime(t *testing.T) {
+	for _, name := range []string{"random", "rubble", "maze"} {
+		for _, count := range []int{20, 100, 300, 1000} {
+			b := shapeNamed(name).board(t, 80, count)
+			for _, within := range []time.Duration{time.Nanosecond, -time.Second, math.MinInt64} {
+				solve(t, b, world.Effort{Within: within})
+			}
 		}
 	}
 }

@@ -164,8 +164,13 @@ func (b Board) Rows() int { return int(b.size.rows) }
 // Cols returns the number of columns.
 func (b Board) Cols() int { return int(b.size.cols) }
 
-// At returns the tile in a cell, which must be on the board.
-func (b Board) At(cell world.Cell) int { return b.tile(cell.Row*b.Cols() + cell.Col) }
+// At returns the tile in a cell: 0 for the blank, and -1 for a cell off the board.
+func (b Board) At(cell world.Cell) int {
+	if !cell.In(b.Rows(), b.Cols()) {
+		return -1
+	}
+	return b.tile(cell.Row*b.Cols() + cell.Col)
+}
 
 func (b Board) tile(cell int) int {
 	if b.large == nil {

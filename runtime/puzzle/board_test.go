@@ -95,6 +95,28 @@ func TestBoardsOfOtherSizesDiffer(t *testing.T) {
 	}
 }
 
+func TestCellOffTheBoardHasNoTile(t *testing.T) {
+	for _, b := range []Board{{}, solved(t, 3, 3), solved(t, 5, 5)} {
+		for _, cell := range []world.Cell{{Row: -1}, {Col: -1}, {Row: b.Rows()}, {Col: b.Cols()}} {
+			if tile := b.At(cell); tile != -1 {
+				t.Errorf("%q has %d at %v", b, tile, cell)
+			}
+		}
+	}
+}
+
+func TestZeroBoardIsNoPuzzle(t *testing.T) {
+	var b Board
+	if b.Solved() || b.Solvable() || b.Reaches(b) || b.String() != "" || !b.Equal(b) || b.Blank() != (world.Cell{}) {
+		t.Errorf("the zero board passes for a puzzle")
+	}
+	for d := range world.DownRight + 2 {
+		if _, err := b.Apply([]world.Dir{d}); err == nil {
+			t.Errorf("the zero board can move %v", d)
+		}
+	}
+}
+
 func TestApplyNamesTheIllegalMove(t *testing.T) {
 	for _, side := range []int{3, 5, MaxSide} {
 		b := solved(t, side, side)

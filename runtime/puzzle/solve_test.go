@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"math"
 	"runtime"
 	"slices"
 	"strings"
@@ -36,18 +37,6 @@ const (
 // counted returns an effort that means the same on a slow machine as on a fast one.
 func counted(within time.Duration) world.Effort {
 	return world.Effort{Within: within, Budget: world.NewBudget(plenty)}
-}
-
-// left empties a budget, and returns what was in it.
-func left(b *world.Budget) (units int64) {
-	for step := int64(plenty); step > 0; step /= 2 {
-		if b.Spend(step) == nil {
-			units += step
-		} else {
-			_ = b.Spend(-step)
-		}
-	}
-	return units
 }
 
 // walk returns a board so many random moves on, none undoing the last.
@@ -136,7 +125,9 @@ func TestLargeBoardNearItsGoalIsProven(t *testing.T) {
 func TestFirstAnswerIsFinishedPastTheTime(t *testing.T) {
 	for _, size := range [][2]int{{2, 5}, {4, 4}, {2, MaxSide}, {MaxSide, MaxSide}} {
 		start := must(t)(Random(size[0], size[1], seeded(2).IntN))
-		solve(t, start, solved(t, size[0], size[1]), world.Effort{Within: time.Nanosecond})
+		for _, within := range []time.Duration{time.Nanosecond, -time.Second, math.MinInt64} {
+			solve(t, start, solved(t, size[0], size[1]), world.Effort{Within: within})
+		}
 	}
 }
 
@@ -165,7 +156,7 @@ func TestCountedRunsRepeatExactly(t *testing.T) {
 			runtime.GOMAXPROCS(cores)
 			effort := counted(30 * time.Millisecond)
 			s := solve(t, start, goal, effort)
-			outcomes = append(outcomes, fmt.Sprint(s, plenty-left(effort.Budget)))
+			outcomes = append(outcomes, fmt.Sprint(s, plenty-effort.Budget.Left()))
 		}
 		if len(slices.Compact(outcomes)) != 1 {
 			t.Errorf("%v: the runs differ: %q", size, outcomes)

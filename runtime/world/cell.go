@@ -14,7 +14,11 @@ type Cell struct{ Row, Col int }
 func (c Cell) String() string { return fmt.Sprintf("(%d, %d)", c.Row, c.Col) }
 
 // Next returns the neighbouring cell in direction d, which may be off the board.
+// If d is none of the eight directions, it returns c.
 func (c Cell) Next(d Dir) Cell {
+	if d > DownRight {
+		return c
+	}
 	return Cell{c.Row + int(dirs[d].row), c.Col + int(dirs[d].col)}
 }
 
@@ -55,11 +59,16 @@ var dirs = [...]struct {
 
 // String returns the direction's move word, such as "U" or "DL".
 func (d Dir) String() string {
-	if int(d) >= len(dirs) {
+	if d > DownRight {
 		return fmt.Sprintf("Dir(%d)", uint8(d))
 	}
 	return dirs[d].word
 }
 
-// Opposite returns the direction that undoes d.
-func (d Dir) Opposite() Dir { return dirs[d].opposite }
+// Opposite returns the direction that undoes d, or d if it is none of the eight.
+func (d Dir) Opposite() Dir {
+	if d > DownRight {
+		return d
+	}
+	return dirs[d].opposite
+}

@@ -2,6 +2,7 @@ package world
 
 import (
 	"errors"
+	"math"
 	"sync/atomic"
 	"time"
 )
@@ -9,8 +10,8 @@ import (
 // Effort says how hard a solver may try. The zero value searches for at most
 // ten seconds, and stops sooner where a proof is out of reach.
 type Effort struct {
-	// Within is how long to search; zero means the default. A first answer is
-	// always finished, even past this time.
+	// Within is how long to search; zero means the default, and less than zero
+	// no time at all. A first answer is always finished, even past this time.
 	Within time.Duration
 
 	// Budget, if not nil, pays for the search. Within then stands for a fixed
@@ -18,7 +19,8 @@ type Effort struct {
 	Budget *Budget
 
 	// Progress, if not nil, is told now and then how the search stands. Calls
-	// never overlap, and none comes after the solver has returned.
+	// may come from any goroutine, but they never overlap, and none comes after
+	// the solver has returned.
 	Progress func(Progress)
 }
 
@@ -53,6 +55,11 @@ func (b *Budget) Spend(units int64) error {
 	return nil
 }
 
-// Left returns the units that remain in a budget that is not nil. They are
-// below zero once it is overdrawn.
-func (b *Budget) Left() int64 { return b.left.Load() }
+// Left returns the units that remain: below zero once the budget is overdrawn,
+// and math.MaxInt64 if it is nil.
+func (b *Budget) Left() int64 {
+	if b == nil {
+		return math.MaxInt64
+	}
+	return b.left.Load()
+}
