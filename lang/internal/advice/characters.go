@@ -25,7 +25,7 @@ func badToken(m Mistake) *diag.Diagnostic {
 	case t.Text[0] == '"' || t.Text[0] == '\'':
 		return m.unclosedString()
 	case t.Text[0] == '{':
-		return m.start(1, "this picture is never closed", "add } after its last row")
+		return m.atStart(1, "this picture is never closed", "add } after its last row")
 	case strings.HasPrefix(t.Text, "//"), strings.HasPrefix(t.Text, "/*"):
 		return m.foreignComment(m.At)
 	case isAny(t, ")", "]", "}"):
@@ -37,11 +37,11 @@ func badToken(m Mistake) *diag.Diagnostic {
 		return m.here("gridlang has no operator "+t.Text, hint)
 	}
 	name, size := text.DescribeFirst(t.Text)
-	return m.start(size, name+" cannot be used here", characterHint(t.Text[:size]))
+	return m.atStart(size, name+" cannot be used here", characterHint(t.Text[:size]))
 }
 
-// start returns an error at the first bytes of the misfit.
-func (m Mistake) start(size int, message, hint string) *diag.Diagnostic {
+// atStart returns an error at the first bytes of the misfit.
+func (m Mistake) atStart(size int, message, hint string) *diag.Diagnostic {
 	d := m.here(message, hint)
 	d.Span.End = d.Span.Start + size
 	return d
@@ -89,7 +89,7 @@ func characterHint(character string) string {
 
 func (m Mistake) unclosedString() *diag.Diagnostic {
 	typed := m.misfit().Text
-	quote := scan.Quote(typed)
+	quote := scan.OpeningQuote(typed)
 	hint := "add the closing quote " + quote
 	switch curly := strings.IndexAny(typed, "“”‘’"); {
 	case len(quote) > 1:
@@ -99,11 +99,11 @@ func (m Mistake) unclosedString() *diag.Diagnostic {
 	case strings.Contains(typed, `\`+quote):
 		hint = fmt.Sprintf(`\%s is a quote inside the string; for a backslash write \\`, quote)
 	case !m.due():
-		return m.start(1, "this quote has no partner", "a string has the same quote at both ends")
+		return m.atStart(1, "this quote has no partner", "a string has the same quote at both ends")
 	default:
 		hint += ` on this line; a string of several lines goes in """`
 	}
-	return m.start(len(quote), "this string is never closed", hint)
+	return m.atStart(len(quote), "this string is never closed", hint)
 }
 
 // quoteInString explains 'it's' and "say "hi"".

@@ -236,7 +236,7 @@ func surplus(m Mistake) *diag.Diagnostic {
 	case t.Kind == scan.Block:
 		return m.here("the statement before this { takes no block", "blocks follow if, else, while, for, repeat and fn")
 	case t.Kind == scan.Picture:
-		return m.start(1, "a picture comes straight after `grid` and a kind", "write grid nuts { L.# }")
+		return m.atStart(1, "a picture comes straight after `grid` and a kind", "write grid nuts { L.# }")
 	case t.Is(":") && m.after().Kind == scan.Name && m.later("=") >= 0:
 		return m.here(typedMessage, "write let "+m.code(m.Start, m.At)+" "+m.code(m.later("="), m.End))
 	case t.Kind == scan.Keyword && !t.Is("else"), m.before().Closes() && t.Kind == scan.Name, t.Kind == scan.Name && isAny(m.after(), "=", "("):

@@ -189,7 +189,7 @@ func (m Mistake) grid(word int) *diag.Diagnostic {
 	_, misspelt := m.nearest(word+1, scan.Kinds()...)
 	switch {
 	case m.At == word+1 && t.Kind == scan.Picture, named(second, "from") && m.At == word+2:
-		return m.at(word+1, "the kind of board is missing", "write grid robots, grid nuts or grid puzzle before the picture")
+		return m.at(word+1, "the kind of board is missing", "write "+text.List(declarations(), "or")+" before the picture")
 	case second.Kind == scan.Name && (m.At == word+2 && t.Kind == scan.Picture || misspelt):
 		return m.unknownKind(word+1, "grid nuts { L.# }")
 	case m.ended() && m.At == word+1 && word > m.Start:
@@ -201,7 +201,7 @@ func (m Mistake) grid(word int) *diag.Diagnostic {
 	case m.before().Kind == scan.Picture || m.due():
 		return nil
 	case t.Kind == scan.Picture:
-		return m.start(1, "a board has a size or a picture, not both", "leave out the size: grid robots { R. / .. }")
+		return m.atStart(1, "a board has a size or a picture, not both", "leave out the size: grid robots { R. / .. }")
 	case named(t, scan.Kinds()...):
 		return m.here("the kind comes before the size", "write grid "+t.Text+" "+m.code(word+1, m.At))
 	case t.Kind == scan.Number && m.after().Kind == scan.Number:
@@ -212,6 +212,15 @@ func (m Mistake) grid(word int) *diag.Diagnostic {
 		return m.here("a size needs x between its rows and columns", sizeHint)
 	}
 	return nil
+}
+
+// declarations returns grid with each of the kinds.
+func declarations() []string {
+	all := scan.Kinds()
+	for i, kind := range all {
+		all[i] = "grid " + kind
+	}
+	return all
 }
 
 func (m Mistake) load(word int) *diag.Diagnostic {

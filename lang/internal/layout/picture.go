@@ -54,7 +54,7 @@ func rows(picture string) iter.Seq[string] {
 func tidyLetters(row string) string {
 	stray := false
 	tidy := strings.Map(func(r rune) rune {
-		if strings.ContainsRune(".#UDLRXHudlrxh", r) {
+		if strings.ContainsRune(scan.CellLetters, r) {
 			return unicode.ToUpper(r)
 		}
 		stray = stray || !text.IsSpace(r)

@@ -77,7 +77,7 @@ func (p *parser) whole(run tokens, what string) *ast.Int {
 
 func (p *parser) string(run tokens) *ast.String {
 	t := p.token(run)
-	quote := len(scan.Quote(t.Text))
+	quote := len(scan.OpeningQuote(t.Text))
 	body := t.Text[quote : len(t.Text)-quote]
 	out := &ast.String{At: p.spanOf(run), Value: body}
 	if utf8.ValidString(body) && !strings.Contains(body, `\`) {

@@ -66,7 +66,7 @@ type fault struct {
 func parseScript(source *diag.Source, script *scan.Script) (*parser, *ast.File) {
 	p := &parser{source: source, tokens: script.Tokens}
 	eof := len(p.tokens) - 1
-	switch script.Passed {
+	switch script.Exceeded {
 	case scan.TooManyTokens:
 		p.refuse(p.span(eof, eof), "this script is longer than the limit of 1 million tokens (words, numbers and marks)",
 			"keep bulky data in a picture, a string, or a file of its own")

@@ -55,7 +55,7 @@ func (u *unclosed) blame(offset int, closer byte) bool {
 // Mended scans the text again, and ends each unclosed bracket where the
 // indentation suggests. It returns s itself if there is nothing to mend.
 func (s *Script) Mended() *Script {
-	if len(s.unclosed.missing) == 0 || s.Passed != 0 {
+	if len(s.unclosed.missing) == 0 || s.Exceeded != 0 {
 		return s
 	}
 	return scan(s.Text, unclosed{maps.Clone(s.unclosed.missing), s.unclosed.doubtful})
@@ -204,7 +204,7 @@ func (s *scanner) picture() {
 // LooksLikeRow reports whether a line holds only what some picture could.
 func LooksLikeRow(line string) bool {
 	return !strings.ContainsFunc(line, func(r rune) bool {
-		return !text.IsSpace(r) && !strings.ContainsRune(".#UDLRHXudlrhx0123456789_,/…", r)
+		return !text.IsSpace(r) && !strings.ContainsRune(CellLetters+"0123456789_,/…", r)
 	})
 }
 

@@ -81,8 +81,8 @@ func (s *scanner) foreignLength() int {
 	return 0
 }
 
-// Quote returns the quote, single or triple, that a string starts with.
-func Quote(s string) string {
+// OpeningQuote returns the quote, single or triple, that a string starts with.
+func OpeningQuote(s string) string {
 	if len(s) >= 3 && s[1] == s[0] && s[2] == s[0] {
 		return s[:3]
 	}
@@ -91,7 +91,7 @@ func Quote(s string) string {
 
 func (s *scanner) quoted() {
 	rest := s.rest()
-	quote := Quote(rest)
+	quote := OpeningQuote(rest)
 	for i := len(quote); i < len(rest); i++ {
 		switch c := rest[i]; {
 		case c == '\\':

@@ -30,7 +30,7 @@ type scanner struct {
 func scan(source string, guess unclosed) *Script {
 	s := &scanner{Script: Script{Text: source}, due: true, guess: guess}
 	s.frames = []frame{{block: true}}
-	for s.Passed == 0 {
+	for s.Exceeded == 0 {
 		newLine := s.skipSpace()
 		if s.pos == len(source) {
 			break
@@ -49,10 +49,10 @@ func scan(source string, guess unclosed) *Script {
 func (s *scanner) checkLimits(start int) {
 	s.count++
 	switch {
-	case s.count > MaxTokens:
-		s.Passed, s.pos = TooManyTokens, start
+	case s.count > maxTokens:
+		s.Exceeded, s.pos = TooManyTokens, start
 	case len(s.frames)-1+s.nested > MaxDepth:
-		s.Passed, s.pos = TooDeep, start
+		s.Exceeded, s.pos = TooDeep, start
 	}
 }
 

@@ -5,7 +5,7 @@ import "strings"
 // The limits of a script.
 const (
 	MaxBytes  = 64 << 20
-	MaxTokens = 1_000_000 // line ends and comments do not count, and a picture is one
+	maxTokens = 1_000_000 // line ends and comments do not count, and a picture is one
 	MaxDepth  = 200
 )
 
@@ -75,7 +75,7 @@ func (t Token) GoesOn() bool {
 	}
 	line := strings.TrimSuffix(t.Text, "\n")
 	backslashes := len(line) - len(strings.TrimRight(line, `\`))
-	return len(Quote(t.Text)) > 1 || backslashes%2 == 1
+	return len(OpeningQuote(t.Text)) > 1 || backslashes%2 == 1
 }
 
 // Reserved reports whether t is a reserved word.
@@ -92,9 +92,9 @@ const (
 
 // Script is a scanned text.
 type Script struct {
-	Text   string
-	Tokens []Token // ends with EOF; every bracket has its Match
-	Passed Limit   // if not zero, the scan stopped at EOF's place, short of the text's end
+	Text     string
+	Tokens   []Token // ends with EOF; every bracket has its Match
+	Exceeded Limit   // if not zero, the scan stopped at EOF's place, short of the text's end
 
 	unclosed unclosed
 }

@@ -7,37 +7,6 @@ import (
 	"unicode/utf8"
 )
 
-// The worlds' words are listed here and nowhere else in lang.
-
-// Kinds returns the words that name a world.
-func Kinds() []string { return []string{"robots", "nuts", "puzzle"} }
-
-// Solvable returns the kinds that solve takes.
-func Solvable() []string { return []string{"nuts", "puzzle"} }
-
-// Tiled reports whether a kind's pictures hold numbers, rather than one letter a cell.
-func Tiled(kind string) bool { return kind == "puzzle" }
-
-// Things returns what can be placed, in the singular.
-func Things() []string { return []string{"robot", "nut", "wall", "larry"} }
-
-// Plurals returns the things of which there can be many. Only those can be scattered.
-func Plurals() []string { return []string{"robots", "nuts", "walls"} }
-
-// faces reports whether a thing is placed with a direction.
-func faces(thing string) bool { return Singular(thing) == "robot" }
-
-// Singular returns the singular of a thing's word.
-func Singular(thing string) string {
-	if slices.Contains(Plurals(), thing) {
-		return strings.TrimSuffix(thing, "s")
-	}
-	return thing
-}
-
-// IsThing reports whether word is a thing, in the singular or the plural.
-func IsThing(word string) bool { return slices.Contains(Things(), Singular(word)) }
-
 // Parts returns the words that start the parts of an exercise.
 func Parts() []string {
 	return []string{"task", "hint", "forbid", "budget", "starter", "model", "debrief"}
@@ -193,10 +162,9 @@ func isTimes(s string) bool {
 	return s != "" && s[0]|0x20 == 'x' && (nameLength(s) == 1 || isDigit(s[1]))
 }
 
-// lower returns a word in ASCII lower case, or as it is if no word of the language could be it.
+// lower returns a word in lower case, or as it is if it is not ASCII, as all the language's words are.
 func lower(word string) string {
-	const longest = len("continue")
-	if len(word) > longest || utf8.RuneCountInString(word) < len(word) {
+	if utf8.RuneCountInString(word) < len(word) {
 		return word
 	}
 	return strings.ToLower(word)
