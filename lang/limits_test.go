@@ -93,6 +93,42 @@ func TestErrorsAreCapped(t *testing.T) {
 	}
 }
 
+// Wording an error can take a pass over its line, so only the one that is kept may
+// be worded. Each wording allocates, which is how they are counted.
+func TestALongWrongLineIsExplainedOnce(t *testing.T) {
+	const n = 500
+	for name, parts := range map[string]struct{ start, right, wrong string }{
+		"chained comparisons": {"a < b", " + c", " < c"},
+		"unclosed blocks":     {"a", " + (fn() {})", " + (fn() {)"},
+		"statements":          {"step", "; step", "; stpe 4"},
+	} {
+		allocations := func(script string) float64 {
+			return testing.AllocsPerRun(1, func() {
+				_, err := lang.Parse(source(script))
+				if list, _ := errors.AsType[diag.List](err); len(list) != 1 {
+					t.Errorf("%s: want one error, got %v", name, err)
+				}
+			})
+		}
+		once := allocations(parts.start + strings.Repeat(parts.right, n) + parts.wrong)
+		always := allocations(parts.start + strings.Repeat(parts.wrong, n+1))
+		if always > once+n/2 {
+			t.Errorf("%s: %v allocations for %d mistakes, and %v for one", name, always, n+1, once)
+		}
+	}
+}
+
+// Each cut at an x reads the rest of the name again, so the cuts must be few.
+func TestALongNameIsCutOnlyForOpenSizes(t *testing.T) {
+	const n = 500
+	for _, before := range []string{"", "grid 1 == ", "grid 1, ", "grid nuts { L }.count + "} {
+		start := "print(" + strings.Repeat(before, n) + "grid 1"
+		if cuts := len(lang.Tokens(start+strings.Repeat("x1", n))) - len(lang.Tokens(start)); cuts != 2 {
+			t.Errorf("after %q, want the x and one more token, got %d", before, cuts)
+		}
+	}
+}
+
 // BenchmarkParse shows that time and memory grow in step with a script's length.
 func BenchmarkParse(b *testing.B) {
 	for _, name := range []string{"lines", "sum", "suffixes", "else-if", "moves", "picture"} {

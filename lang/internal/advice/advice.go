@@ -29,7 +29,7 @@ type rule func(Mistake) *diag.Diagnostic
 // Explain words the mistake.
 func (m Mistake) Explain() *diag.Diagnostic {
 	for _, explain := range []rule{
-		trailingComment, headerPart, bareRow, foreignStatement, blockAsMap, wordAsName, badToken, quoteInString,
+		pastedPrompt, trailingComment, headerPart, bareRow, foreignStatement, blockAsMap, wordAsName, badToken, quoteInString,
 		unknownStatement, colonBlock, foreignExpression, unclosedBracket,
 		scenarioStatement, boardExpression, bareTuple, declaration, misplacedWord,
 		misplacedAssign, missingOperand, inBrackets, missingBlock,

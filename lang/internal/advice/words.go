@@ -111,6 +111,16 @@ func unknownStatement(m Mistake) *diag.Diagnostic {
 	return m.at(m.Start, message, fmt.Sprintf("to call a function write %s(%s); `grid doc` lists the statements", clip(first.Text), rest))
 }
 
+// pastedPrompt explains a line that was copied from the screen with its prompt.
+func pastedPrompt(m Mistake) *diag.Diagnostic {
+	if !m.first().Is("grid") || !m.token(m.Start+1).Is(">") || !m.touching(m.Start) {
+		return nil
+	}
+	d := m.at(m.Start, "`grid>` is the prompt, and no part of a script", "take out each `grid>`, and the answers that were printed between them")
+	d.Span.End = m.token(m.Start + 1).End
+	return d
+}
+
 // headerPart explains a line of an exercise's header.
 func headerPart(m Mistake) *diag.Diagnostic {
 	if !m.InHeader || m.misfit().Kind == scan.Bad {

@@ -181,7 +181,7 @@ func (p *parser) inBraces(open int, read func(start, end int)) {
 	p.leave()
 	if p.tokens[end].Kind == scan.Missing {
 		p.incurable = p.incurable || !p.nothingFrom(end)
-		if !p.stopped && !p.faulted(p.tokens[open].Start) { // wording it takes a pass over the text
+		if p.keeps(p.tokens[open].Start) {
 			p.add(advice.Unclosed(p.source, p.tokens, open))
 		}
 	}
@@ -216,13 +216,17 @@ func (p *parser) fail(at ast.At, message, hint string) {
 // add keeps an error, unless its line has one: a second is nearly always an echo of the first.
 func (p *parser) add(d *diag.Diagnostic) {
 	offset, text := d.Span.Start, p.source.Text
-	if p.stopped || p.faulted(offset) {
+	if !p.keeps(offset) {
 		return
 	}
 	rest, _, _ := strings.Cut(text[offset:], "\n")
 	p.faults = append(p.faults, fault{d, strings.LastIndexByte(text[:offset], '\n') + 1, offset + len(rest)})
 	p.stopped = len(p.faults) == maxErrors
 }
+
+// keeps reports whether add would keep an error at offset. Wording one can take a
+// pass over the text, so where a line may have thousands, this is asked first.
+func (p *parser) keeps(offset int) bool { return !p.stopped && !p.faulted(offset) }
 
 func (p *parser) faulted(offset int) bool {
 	return slices.ContainsFunc(p.faults, func(f fault) bool { return f.lineStart <= offset && offset <= f.lineEnd })

@@ -98,14 +98,21 @@ func (c *chain) climb(lowest level) ast.Expr {
 		b.At = join(left, b.Y)
 		if binaryLevel(op) == levelCompare {
 			if left == ast.Expr(comparison) {
-				message, hint := advice.Chained(comparison, b)
-				c.p.fail(at, message, hint)
+				c.p.chained(at, comparison, b)
 			}
 			comparison = b
 		}
 		left = b
 	}
 	return left
+}
+
+// chained reports the second operator of a < b < c.
+func (p *parser) chained(op ast.At, first, whole *ast.Binary) {
+	if p.incurable = true; p.keeps(op.Start) {
+		message, hint := advice.Chained(first, whole)
+		p.fail(op, message, hint)
+	}
 }
 
 func (c *chain) unary(lowest level) ast.Expr {

@@ -73,8 +73,11 @@ func (s *scanner) head() string {
 
 // nest notes that operands follow which lie one level deeper, without a bracket.
 func (s *scanner) nest(levels int) {
-	s.top().nested += levels
+	f := s.top()
+	f.nested += levels
 	s.nested += levels
+	// A size that has ended gets no x. That bounds how often a name such as x1x1x1 is cut and read again.
+	f.timesDue = min(f.timesDue, f.nested)
 }
 
 func (s *scanner) endOperands() { s.nest(-s.top().nested) }
