@@ -29,6 +29,15 @@ func mayPrint(stmt ast.Stmt) bool {
 	return false
 }
 
+// isSolve reports whether a statement is solve, which prints its answer.
+func isSolve(stmt ast.Stmt) bool {
+	alone, ok := stmt.(*ast.ExprStmt)
+	if ok {
+		_, ok = alone.X.(*ast.Solve)
+	}
+	return ok
+}
+
 // makesBoard reports whether a statement starts a new board, which has no changes to mark.
 func makesBoard(stmt ast.Stmt) bool {
 	if alone, ok := stmt.(*ast.ExprStmt); ok {

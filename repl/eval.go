@@ -35,7 +35,7 @@ func (p *prompt) eval(ctx context.Context, text string) (took time.Duration, err
 	for _, piece := range piecesOf(file, globals) {
 		value, spent, err := p.run(ctx, &next, piece.source, !piece.newBoard)
 		if took += spent; err != nil {
-			return took, err
+			return took, piece.locate(err, file.Source)
 		}
 		if err := p.echo(value); err != nil {
 			return took, err

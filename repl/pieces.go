@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -10,14 +11,30 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
-// piece is some lines of an input, which keep their numbers.
+// piece is some statements of an input, which keep their lines and columns.
 type piece struct {
 	source   *diag.Source
+	shift    int  // from an offset in source to the same place in the input
 	newBoard bool // it starts a board, which has no changes to mark
 }
 
+// locate makes the errors of a piece point into the input, so that they show whole lines.
+func (p piece) locate(err error, input *diag.Source) error {
+	list, _ := errors.AsType[diag.List](err)
+	if d, ok := errors.AsType[*diag.Diagnostic](err); ok && list == nil {
+		list = diag.List{d}
+	}
+	for _, d := range list {
+		if d.Span.Source == p.source {
+			d.Span = diag.Span{Source: input, Start: d.Span.Start + p.shift, End: d.Span.End + p.shift}
+		}
+	}
+	return err
+}
+
 // piecesOf cuts an input after each line with a value, and before each that may
-// print, so that a paste answers as it would if typed. It does not cut between
+// print, so that a paste answers as it would if typed. Within a line it cuts
+// only before a solve, whose answer should follow the board. It does not cut between
 // the use of a name and its later definition.
 func piecesOf(file *ast.File, globals []session.Variable) []piece {
 	text := file.Source.Text
@@ -39,13 +56,20 @@ func piecesOf(file *ast.File, globals []session.Variable) []piece {
 		if i+1 < len(file.Stmts) {
 			next := file.Stmts[i+1]
 			end = strings.LastIndexByte(text[:next.Span().Start], '\n') + 1
-			if needed > i || end <= stmt.Span().End || valueOf(stmt) == nil && !mayPrint(next) {
+			cut := valueOf(stmt) != nil || mayPrint(next)
+			if end <= stmt.Span().End {
+				// Cut off from the rest of its line, an expression would echo.
+				end, cut = next.Span().Start, isSolve(next) && valueOf(stmt) == nil
+			}
+			if needed > i || !cut {
 				continue
 			}
 		}
-		above := strings.Repeat("\n", strings.Count(text[:start], "\n"))
+		line, col := diag.Span{Source: file.Source, Start: start}.Position()
+		before := strings.Repeat("\n", line-1) + strings.Repeat(" ", col-1)
 		pieces = append(pieces, piece{
-			source:   &diag.Source{Name: file.Source.Name, Text: above + text[start:end]},
+			source:   &diag.Source{Name: file.Source.Name, Text: before + text[start:end]},
+			shift:    start - len(before),
 			newBoard: slices.ContainsFunc(file.Stmts[first:i+1], makesBoard),
 		})
 		start, first = end, i+1

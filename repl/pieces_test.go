@@ -1,0 +1,52 @@
+package repl
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/diag"
+)
+
+func piecesIn(t *testing.T, input *diag.Source) []piece {
+	t.Helper()
+	file, err := lang.Parse(input)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return piecesOf(file, nil)
+}
+
+func TestALineIsCutOnlyBeforeASolve(t *testing.T) {
+	for text, want := range map[string][]string{
+		"grid puzzle 3; shuffle; solve": {"grid puzzle 3; shuffle; ", strings.Repeat(" ", 24) + "solve"},
+		"step\nstep; solve; show":       {"step\nstep; ", "\n      solve; show"},
+		"grid 3; print(1); 2":           nil,
+		"let s = 1; s; solve":           nil,
+		"step f(); solve; fn f() { }":   nil,
+	} {
+		if want == nil {
+			want = []string{text}
+		}
+		var got []string
+		for _, p := range piecesIn(t, typedSource(text)) {
+			got = append(got, p.source.Text)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%q is cut into %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAnErrorInAPieceShowsItsWholeLine(t *testing.T) {
+	for _, wrong := range []string{"nothing", `"ș"`} { // found before it runs, and as it runs
+		input := typedSource("let ț = 1\nlet é = 2; solve on " + wrong)
+		last := piecesIn(t, input)[1]
+		err := languageAfter(t, "").session.Run(t.Context(), last.source)
+		got := diag.Render(last.locate(err, input), false)
+		if !strings.HasPrefix(got, "<prompt>:2:21:") || !strings.Contains(got, "2 | let é = 2; solve on "+wrong) {
+			t.Errorf("got\n%s", got)
+		}
+	}
+}
