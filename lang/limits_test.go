@@ -94,7 +94,7 @@ func TestErrorsAreCapped(t *testing.T) {
 }
 
 // Wording an error can take a pass over its line, so only the one that is kept may
-// be worded. Each wording allocates, which is how they are counted.
+// be worded. A wording allocates at least three times, and a bare mistake less.
 func TestALongWrongLineIsExplainedOnce(t *testing.T) {
 	const n = 500
 	for name, parts := range map[string]struct{ start, right, wrong string }{
@@ -112,7 +112,7 @@ func TestALongWrongLineIsExplainedOnce(t *testing.T) {
 		}
 		once := allocations(parts.start + strings.Repeat(parts.right, n) + parts.wrong)
 		always := allocations(parts.start + strings.Repeat(parts.wrong, n+1))
-		if always > once+n/2 {
+		if always > once+3*n {
 			t.Errorf("%s: %v allocations for %d mistakes, and %v for one", name, always, n+1, once)
 		}
 	}

@@ -27,7 +27,7 @@ func (p *prompt) eval(ctx context.Context, text string) (took time.Duration, err
 	next, globals := p.now, p.now.Globals()
 	changes := !onlyLooks(file.Stmts, globals)
 	if changes {
-		next.Session = next.Clone()
+		next = next.copy()
 	}
 	ctx, stop := p.running(ctx)
 	defer stop()
@@ -51,7 +51,7 @@ func (p *prompt) eval(ctx context.Context, text string) (took time.Duration, err
 
 // load runs a script, all of it or none.
 func (p *prompt) load(ctx context.Context, what string, script *diag.Source) error {
-	next := state{p.now.Clone(), p.now.inputs}
+	next := p.now.copy()
 	err := p.runScript(ctx, &next, script)
 	if err == nil {
 		p.advance(what, next)
@@ -134,7 +134,7 @@ func (p *prompt) record(ctx context.Context, s *state, source *diag.Source) (*se
 	for _, v := range s.Globals() {
 		in.globals = append(in.globals, v.Name)
 	}
-	s.inputs = s.with(in)
+	s.add(in)
 	return value, took, err
 }
 

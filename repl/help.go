@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/terminal"
+	"github.com/gridlang/gridlang/internal/text"
 )
 
 // The topics of help that are the prompt's own.
@@ -60,7 +61,8 @@ func (p *prompt) help(_ context.Context, topic string) error {
 
 func (p *prompt) overview() {
 	var examples, all [][2]string
-	for _, g := range guides() {
+	worlds := guides()
+	for _, g := range worlds {
 		examples = append(examples, [2]string{g.kind, g.example})
 	}
 	for _, c := range commands() {
@@ -69,7 +71,7 @@ func (p *prompt) overview() {
 	p.table("Try a world, and then :play it", examples)
 	p.table("Commands", all)
 	p.table("More help", [][2]string{
-		{":help robots", "a world's rules; also nuts and puzzle"},
+		{":help " + worlds[0].kind, "a world's rules; also " + text.List(kinds()[1:], "and")},
 		{":help " + indexTopic, "every statement, function, field and topic"},
 		{":help " + keysTopic, "the keys for editing"},
 	})

@@ -21,7 +21,7 @@ func parses(text string) bool {
 }
 
 func TestEachNextWordIsOfferedAndParses(t *testing.T) {
-	for _, row := range wordsAfter {
+	for _, row := range wordsAfter() {
 		for _, beginning := range row.beginnings {
 			beginning = strings.NewReplacer("test _", `test "a"`, "worth _", "worth 2", "for _", "for (a, b)", "_", "f(a) + 1").
 				Replace(beginning) + " "

@@ -52,14 +52,15 @@ func piecesOf(file *ast.File, globals []session.Variable) []piece {
 				needed = max(needed, defined[tokens[0].text])
 			}
 		}
-		end := len(text)
+		end, nextStart := len(text), len(text)
 		if i+1 < len(file.Stmts) {
 			next := file.Stmts[i+1]
-			end = strings.LastIndexByte(text[:next.Span().Start], '\n') + 1
+			nextStart = strings.LastIndexByte(text[:next.Span().Start], '\n') + 1
 			cut := valueOf(stmt) != nil || mayPrint(next)
-			if end <= stmt.Span().End {
+			if end = nextStart; end <= stmt.Span().End {
 				// Cut off from the rest of its line, an expression would echo.
-				end, cut = next.Span().Start, isSolve(next) && valueOf(stmt) == nil
+				cut = isSolve(next) && valueOf(stmt) == nil
+				end, nextStart = stmt.Span().End, next.Span().Start
 			}
 			if needed > i || !cut {
 				continue
@@ -72,7 +73,7 @@ func piecesOf(file *ast.File, globals []session.Variable) []piece {
 			shift:    start - len(before),
 			newBoard: slices.ContainsFunc(file.Stmts[first:i+1], makesBoard),
 		})
-		start, first = end, i+1
+		start, first = nextStart, i+1
 	}
 	if pieces == nil {
 		return []piece{{source: file.Source}} // a comment, which :save keeps

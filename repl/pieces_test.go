@@ -20,8 +20,8 @@ func piecesIn(t *testing.T, input *diag.Source) []piece {
 
 func TestALineIsCutOnlyBeforeASolve(t *testing.T) {
 	for text, want := range map[string][]string{
-		"grid puzzle 3; shuffle; solve": {"grid puzzle 3; shuffle; ", strings.Repeat(" ", 24) + "solve"},
-		"step\nstep; solve; show":       {"step\nstep; ", "\n      solve; show"},
+		"grid puzzle 3; shuffle; solve": {"grid puzzle 3; shuffle", strings.Repeat(" ", 24) + "solve"},
+		"step\nstep; solve; show":       {"step\nstep", "\n      solve; show"},
 		"grid 3; print(1); 2":           nil,
 		"let s = 1; s; solve":           nil,
 		"step f(); solve; fn f() { }":   nil,

@@ -3,7 +3,6 @@ package repl
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"unicode"
@@ -33,7 +32,7 @@ func (p *prompt) play(ctx context.Context, _ string) error {
 	}
 	if len(g.moves) > 0 {
 		statement := g.statementOf(g.moves)
-		next := state{p.now.Clone(), p.now.inputs}
+		next := p.now.copy()
 		if _, _, err := p.record(playing, &next, typedSource(statement)); err != nil {
 			return err
 		}
@@ -109,8 +108,4 @@ func (g *game) press(ctx context.Context, key terminal.Code) (message string, ov
 		return strings.Replace(fault.Message, "move 1 ", "that move ", 1), false, nil
 	}
 	return message, g.solved, err
-}
-
-func describe(board scene.Board) string {
-	return fmt.Sprintf("%s, %d x %d", board.Kind(), board.Rows(), board.Cols())
 }

@@ -8,9 +8,9 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/render"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/internal/editor"
@@ -19,7 +19,8 @@ import (
 const scriptExtension = ".grid"
 
 func (p *prompt) save(ctx context.Context, name string) error {
-	if slices.Contains([]string{".svg", ".png", ".gif", ".html"}, strings.ToLower(filepath.Ext(name))) {
+	_, still := render.Still(name)
+	if _, animation := render.Animation(name); still || animation {
 		return mistake(":save writes your inputs as a script, not a picture",
 			"for pictures there are the statements save and record: see :help save")
 	}

@@ -42,7 +42,7 @@ func scriptOf(inputs []input, seed int64, folder string) string {
 				text = renamed(text, name, builtInPrefix+name)
 			}
 		}
-		body.WriteString(strings.Trim(redefining(text, slices.Concat(defined, taken)), "\n ;") + "\n")
+		body.WriteString(strings.Trim(redefining(text, slices.Concat(defined, taken)), "\n ") + "\n")
 		defined = in.globals
 	}
 

@@ -18,8 +18,11 @@ type state struct {
 	inputs []input
 }
 
-// with returns the state's inputs and more, leaving those of other states alone.
-func (s state) with(more ...input) []input { return slices.Concat(s.inputs, more) }
+// copy returns a state that can change, and gain inputs, without touching this one.
+func (s state) copy() state { return state{s.Clone(), s.inputs} }
+
+// add notes an input, in an array that no other state shares.
+func (s *state) add(in input) { s.inputs = append(slices.Clip(s.inputs), in) }
 
 // change is an input that can be undone or redone.
 type change struct {

@@ -9,7 +9,9 @@ import (
 	"github.com/gridlang/gridlang/internal/terminal"
 )
 
-// guide is all that the prompt knows of one world.
+// This file is all that the prompt knows of the worlds, but for its welcome.
+
+// guide says how to begin and play one world.
 type guide struct {
 	kind    string
 	example string // a first line to type
@@ -56,6 +58,43 @@ func guides() []guide {
 	}}
 }
 
+// kinds returns the names of the worlds.
+func kinds() (names []string) {
+	for _, g := range guides() {
+		names = append(names, g.kind)
+	}
+	return names
+}
+
+// worldWordsAfter returns the followers that name a world or its things.
+func worldWordsAfter() []followers {
+	each := func(before, after string) []string {
+		all := kinds()
+		for i, kind := range all {
+			all[i] = before + kind + after
+		}
+		return all
+	}
+	return []followers{
+		{[]string{"grid"}, each("", " "), true},
+		{each("grid ", ""), []string{"from "}, true},
+		{append(each("grid ", " _"), "grid _"), []string{"x "}, false},
+		{[]string{"load"}, each("", " "), false},
+
+		{[]string{"place"}, []string{"robot ", "nut ", "wall ", "larry "}, false},
+		{[]string{"place robot", "place robots"}, []string{"U ", "D ", "L ", "R "}, true},
+		{[]string{"place robot _", "place robots _", "place nut", "place nuts", "place wall", "place walls", "place larry"},
+			[]string{"at "}, false},
+		{[]string{"scatter _"}, []string{"robots", "nuts", "walls"}, false},
+
+		{[]string{"solve"}, []string{"nuts ", "puzzle ", "on ", "to ", "within "}, false},
+		{[]string{"solve nuts"}, []string{"on ", "within "}, false},
+		{[]string{"solve puzzle"}, []string{"on ", "to ", "within "}, false},
+		{[]string{"solve puzzle on _"}, []string{"to ", "within "}, false},
+		{[]string{"solve nuts on _", "solve puzzle to _", "solve puzzle on _ to _"}, []string{"within "}, false},
+	}
+}
+
 // guideTo returns the guide to a board's world. It reports false for no board, and for one that has no world yet.
 func guideTo(board scene.Board) (guide, bool) {
 	for _, g := range guides() {
@@ -90,4 +129,8 @@ func sameWorld(a, b scene.Board) bool {
 	_, aDecided := guideTo(a)
 	_, bDecided := guideTo(b)
 	return a.Rows() == b.Rows() && a.Cols() == b.Cols() && (a.Kind() == b.Kind() || !aDecided || !bDecided)
+}
+
+func describe(board scene.Board) string {
+	return fmt.Sprintf("%s, %d x %d", board.Kind(), board.Rows(), board.Cols())
 }
