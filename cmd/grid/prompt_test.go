@@ -250,9 +250,10 @@ func TestSolverShowsProgressAndStops(t *testing.T) {
 	c.Send("solve within 1000", tt.Enter)
 	c.holds(c.WaitFor("best so far").Text, "solving:", "lower bound")
 	c.Send(tt.Ctrl('c'))
-	if got := c.answer(); strings.Contains(got, "solving") || !strings.HasPrefix(got, "stopped by Ctrl-C") {
-		t.Errorf("the progress line was not taken away:\n%s", got)
+	if got := c.answer(); strings.Contains(got, "solving") || !strings.HasPrefix(got, "the best so far: ") {
+		t.Errorf("the progress line did not give way to the best so far:\n%s", got)
 	}
+	c.holds(c.answer(), "stopped by Ctrl-C")
 	c.gives("(board.blank, solution)", "((0, 0), none)")
 }
 
