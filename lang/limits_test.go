@@ -100,7 +100,7 @@ func TestALongWrongLineIsExplainedOnce(t *testing.T) {
 	for name, parts := range map[string]struct{ start, right, wrong string }{
 		"chained comparisons": {"a < b", " + c", " < c"},
 		"unclosed blocks":     {"a", " + (fn() {})", " + (fn() {)"},
-		"statements":          {"step", "; step", "; stpe 4"},
+		"statements":          {"", ";", "; stpe 4"},
 	} {
 		allocations := func(script string) float64 {
 			return testing.AllocsPerRun(1, func() {

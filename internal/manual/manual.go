@@ -64,8 +64,12 @@ func (c Class) entries() []Entry {
 
 // Names returns the names of a class, in the order of the reference page.
 func Names(class Class) []string {
+	return namesOf(class.entries())
+}
+
+func namesOf(entries []Entry) []string {
 	var names []string
-	for _, e := range class.entries() {
+	for _, e := range entries {
 		names = append(names, e.Name)
 	}
 	return names

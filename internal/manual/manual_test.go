@@ -14,7 +14,7 @@ var update = flag.Bool("update", false, "rewrite docs/reference.md")
 func TestReferencePageIsFresh(t *testing.T) {
 	const path = "../../docs/reference.md"
 	if *update {
-		if err := os.WriteFile(path, []byte(Markdown()), 0o666); err != nil {
+		if err := os.WriteFile(path, []byte(referencePage()), 0o666); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -22,7 +22,7 @@ func TestReferencePageIsFresh(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if strings.ReplaceAll(string(stored), "\r\n", "\n") != Markdown() {
+	if strings.ReplaceAll(string(stored), "\r\n", "\n") != referencePage() {
 		t.Error("docs/reference.md is stale; run: go test ./internal/manual -update")
 	}
 }

@@ -74,10 +74,7 @@ func find(word string) []Entry {
 }
 
 func unknown(word string) error {
-	var words []string
-	for _, e := range Entries() {
-		words = append(words, e.Name)
-	}
+	words := namesOf(Entries())
 	for _, s := range sections() {
 		words = append(words, strings.ToLower(s.title))
 	}
@@ -95,11 +92,7 @@ func unknown(word string) error {
 func index(width int) string {
 	var b strings.Builder
 	for _, s := range sections() {
-		var names []string
-		for _, e := range s.entries {
-			names = append(names, e.Name)
-		}
-		b.WriteString(s.title + "\n" + wrap(strings.Join(names, " "), "  ", "  ", width) + "\n")
+		b.WriteString(s.title + "\n" + wrap(strings.Join(namesOf(s.entries), " "), "  ", "  ", width) + "\n")
 	}
 	return b.String() + wrap("Ask for any of these words, or for `statements`, `functions` or `fields`.", "", "", width)
 }

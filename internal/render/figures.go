@@ -56,6 +56,7 @@ type figure int32
 const directions = 8
 
 // The figures. One that has a direction is followed by its other turns, in the order of world.Dir.
+// Where a new one goes decides isThing and isLandmark.
 const (
 	noFigure   figure = iota
 	haloFigure        // round Larry and his home, to find them on a fine board
@@ -77,6 +78,12 @@ const (
 	badgeFigure     = larryHomeFigure + 1 // a nut's place in the tour
 	figureCount     = badgeFigure + 1
 )
+
+// isThing reports whether the figure stands on the board, rather than being a part of it or of a route.
+func (f figure) isThing() bool { return f >= nutFigure }
+
+// isLandmark reports whether the figure must catch the eye however large the board is.
+func (f figure) isLandmark() bool { return f >= homeFigure }
 
 func figureOf(p scene.Piece) figure {
 	switch p.Shape {

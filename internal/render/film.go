@@ -13,9 +13,9 @@ import (
 // every cell of every frame. It allows 10,000 frames of 200 x 200.
 const maxFilmCells = 400_000_000
 
-// edit returns the frames to draw: all of them if they have at most so many
+// thinned returns the frames to draw: all of them if they have at most so many
 // cells, and else evenly spaced ones and the last, whose captions say so.
-func edit(frames []scene.Frame, maxCells int64) ([]scene.Frame, error) {
+func thinned(frames []scene.Frame, maxCells int64) ([]scene.Frame, error) {
 	if len(frames) == 0 {
 		return nil, errors.New("there is no frame to record")
 	}

@@ -25,15 +25,15 @@ func (d *drawing) sketchOverview(ctx context.Context, f scene.Frame) error {
 	var few []placed
 	visit := func(c world.Cell, fig figure, _ int) {
 		switch {
-		case fig >= homeFigure:
+		case fig.isLandmark():
 			d.put(fig, c, d.longSide()/25, 0)
-		case fig < nutFigure || len(few) > crowd:
+		case !fig.isThing() || len(few) > crowd:
 			dots.add(c, fig)
 		default:
 			few = append(few, placed{fig, c})
 		}
 	}
-	if err := scan(ctx, f.Board, visit); err != nil {
+	if err := eachFigure(ctx, f.Board, visit); err != nil {
 		return err
 	}
 	for _, c := range f.Crashes {
@@ -104,7 +104,7 @@ func (d *dots) image() *image.Paletted {
 	for i := range palette {
 		// A lone robot or nut must show, where a lone wall may fade.
 		f, least := figure(i/shades), 1
-		if f >= nutFigure {
+		if f.isThing() {
 			least = 2 * shades
 		}
 		palette[i] = floor.blend(f.ink(), least+i%shades, least+shades-1)

@@ -215,6 +215,15 @@ func TestGIFPlaysBackEveryFrame(t *testing.T) {
 	}
 }
 
+func TestThePalettesHaveRoomForEveryInkAndFigure(t *testing.T) {
+	if n := len(gifPalette()); n > unchanged {
+		t.Errorf("the inks make %d colours, and a GIF has room for %d: take fewer blends", n, unchanged)
+	}
+	if n := figureCount * shades; n > 256 {
+		t.Errorf("the figures make %d colours of dot, and a palette has room for 256", n)
+	}
+}
+
 func TestAHeavyFilmIsThinnedAndSaysSo(t *testing.T) {
 	var frames []scene.Frame
 	for i := range 6 {
@@ -225,14 +234,14 @@ func TestAHeavyFilmIsThinnedAndSaysSo(t *testing.T) {
 		200: "[0 (1 frame in 3 is shown) 3 (1 frame in 3 is shown) 5 (1 frame in 3 is shown)]",
 	} {
 		var captions []string
-		for _, f := range must(edit(frames, limit)) {
+		for _, f := range must(thinned(frames, limit)) {
 			captions = append(captions, f.Caption)
 		}
 		if fmt.Sprint(captions) != want {
 			t.Errorf("within %d cells: %q", limit, captions)
 		}
 	}
-	if _, err := edit(nil, 1); err == nil {
+	if _, err := thinned(nil, 1); err == nil {
 		t.Error("a film without frames is no error")
 	}
 }

@@ -10,10 +10,14 @@ import (
 	"context"
 	"io"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/mattn/go-runewidth"
+
 	"github.com/gridlang/gridlang/internal/scene"
+	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // Still returns the writer for a file name that ends in .svg or .png.
@@ -75,4 +79,19 @@ func rulerStep(cell, room float64) int {
 			}
 		}
 	}
+}
+
+func clip(line string, width int) string {
+	if width <= 0 {
+		return line
+	}
+	return runewidth.Truncate(line, width, "..."[:min(3, width)])
+}
+
+func digits(n int) int { return len(strconv.Itoa(n)) }
+
+// isTiled reports whether tiles cover the board.
+func isTiled(b scene.Board) bool {
+	shape := b.At(world.Cell{}).Shape
+	return shape == scene.Tile || shape == scene.Blank
 }

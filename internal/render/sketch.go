@@ -70,16 +70,24 @@ func (d *drawing) sketch(ctx context.Context, p page, f scene.Frame) error {
 	for _, c := range f.Crashes {
 		d.put(crashFigure, c, d.cell, 0)
 	}
-	return scan(ctx, f.Board, func(c world.Cell, fig figure, number int) {
+	return eachFigure(ctx, f.Board, func(c world.Cell, fig figure, number int) {
 		d.put(fig, c, d.cell, number)
-		if fig >= homeFigure && d.isFine() {
+		if fig.isLandmark() && d.isFine() {
 			d.put(haloFigure, c, d.longSide()/22, 0)
 		}
 	})
 }
 
-// scan visits each cell that has something to draw, in reading order.
-func scan(ctx context.Context, b scene.Board, visit func(c world.Cell, f figure, number int)) error {
+// still returns the drawing of a frame that has a page to itself.
+func still(ctx context.Context, f scene.Frame) (*drawing, error) {
+	frames := []scene.Frame{f}
+	p := newPage(format{cell: 144, side: 1200, maxSide: 3200}, frames).withCaptions(frames)
+	d := new(drawing)
+	return d, d.sketch(ctx, p, f)
+}
+
+// eachFigure visits each cell that has something to draw, in reading order.
+func eachFigure(ctx context.Context, b scene.Board, visit func(c world.Cell, f figure, number int)) error {
 	rows, cols := b.Rows(), b.Cols()
 	// A picture of one letter a cell shows which cells are empty far faster than At does.
 	letters := ""

@@ -15,14 +15,6 @@ import (
 	"github.com/gridlang/gridlang/internal/scene"
 )
 
-// still returns the drawing of a frame that has a page to itself.
-func still(ctx context.Context, f scene.Frame) (*drawing, error) {
-	frames := []scene.Frame{f}
-	p := newPage(format{cell: 144, side: 1200, maxSide: 3200}, frames).withCaptions(frames)
-	d := new(drawing)
-	return d, d.sketch(ctx, p, f)
-}
-
 func writeSVG(ctx context.Context, w io.Writer, f scene.Frame) error {
 	d, err := still(ctx, f)
 	if err != nil {

@@ -8,8 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mattn/go-runewidth"
-
 	"github.com/gridlang/gridlang/internal/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -41,13 +39,6 @@ func Text(f scene.Frame, style TextStyle) string {
 		lines = lines[min(2, len(lines)-style.Height):][:style.Height]
 	}
 	return strings.Join(lines, "\n") + "\n"
-}
-
-func clip(line string, width int) string {
-	if width <= 0 {
-		return line
-	}
-	return runewidth.Truncate(line, width, "..."[:min(3, width)])
 }
 
 // The terminal's colours, from the sixteen that follow the user's theme.
@@ -125,14 +116,6 @@ func newPanel(b scene.Board, style TextStyle, linesBelow int) *panel {
 		p.rows.size = max(1, min(p.rows.size, room-1)) // the note takes a line
 	}
 	return p
-}
-
-func digits(n int) int { return len(strconv.Itoa(n)) }
-
-// isTiled reports whether tiles cover the board.
-func isTiled(b scene.Board) bool {
-	shape := b.At(world.Cell{}).Shape
-	return shape == scene.Tile || shape == scene.Blank
 }
 
 func (p *panel) inside() int { return (p.cols.size-1)*p.pitch + p.glyphWidth + 2 }

@@ -154,19 +154,19 @@ func withComments(cut diag.Span, floor int) (start, end int) {
 	start, end = cut.Start, cut.End
 	after, _, _ := strings.Cut(source[end:], "\n")
 	next := strings.TrimLeftFunc(after, func(r rune) bool { return text.IsSpace(r) || r == ';' })
-	if !isComment(next) {
+	if !hasNoCode(next) {
 		return start, end + len(after) - len(next)
 	}
 	end += len(after)
 
 	lineStart := func(offset int) int { return strings.LastIndexByte(source[:offset], '\n') + 1 }
-	if !isComment(source[lineStart(start):start]) {
+	if !hasNoCode(source[lineStart(start):start]) {
 		return start, end
 	}
 	for start = lineStart(start); start > 0; {
 		above := lineStart(start - 1)
 		line := source[above : start-1]
-		if above < floor || !isComment(line) || floor == 0 && !strings.Contains(line, "#") {
+		if above < floor || !hasNoCode(line) || floor == 0 && !strings.Contains(line, "#") {
 			break
 		}
 		start = above
@@ -174,8 +174,8 @@ func withComments(cut diag.Span, floor int) (start, end int) {
 	return start, min(end+1, len(source))
 }
 
-// isComment reports whether a line holds no code.
-func isComment(line string) bool {
+// hasNoCode reports whether a line is blank or only a comment.
+func hasNoCode(line string) bool {
 	line = strings.TrimLeftFunc(line, text.IsSpace)
 	return line == "" || line[0] == '#'
 }

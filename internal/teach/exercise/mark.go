@@ -75,7 +75,7 @@ func ReadSubmission(name string) (*diag.Source, error) {
 	if err != nil {
 		return nil, cannot(safefile.Reason(err))
 	}
-	defer func() { _ = file.Close() }() // nothing was written
+	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, MaxSubmissionSize+1))
 	if err != nil {
 		return nil, cannot(safefile.Reason(err))
@@ -114,7 +114,7 @@ func (e *Exercise) Refuse(fault error) Result {
 }
 
 func (e *Exercise) mark(ctx context.Context, submission *ast.File, options Options) (Result, error) {
-	var output head
+	var output outputStart
 	config := options.config()
 	config.Stdout = &output
 	tests, err := runtime.NewSession(config).Mark(ctx, e.file, submission)
@@ -154,20 +154,20 @@ func sharedFault(tests []session.TestResult) (fault error) {
 	return fault
 }
 
-// head keeps the start of what is written to it.
-type head struct {
+// outputStart keeps the start of what is written to it.
+type outputStart struct {
 	kept []byte
 	cut  bool
 }
 
-func (h *head) Write(p []byte) (int, error) {
+func (h *outputStart) Write(p []byte) (int, error) {
 	room := maxOutput - len(h.kept)
 	h.kept = append(h.kept, p[:min(len(p), room)]...)
 	h.cut = h.cut || len(p) > room
 	return len(p), nil
 }
 
-func (h *head) String() string {
+func (h *outputStart) String() string {
 	if h.cut {
 		return strings.TrimSuffix(strings.ToValidUTF8(string(h.kept), ""), "\n") + "\n... and more\n"
 	}

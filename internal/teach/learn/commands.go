@@ -40,7 +40,7 @@ func (d Desk) Task() error {
 // Check checks the current exercise. If that passes, the next becomes the current one.
 func (d Desk) Check(ctx context.Context) (passed bool, err error) {
 	index, p := d.current(), d.pages()
-	l, file := d.lessons[index], d.look(index)
+	l, file := d.lessons[index], d.snapshot(index)
 	result, err := d.mark(ctx, index, file)
 	if err != nil {
 		return false, err

@@ -48,7 +48,7 @@ func (s *watcher) command(ctx context.Context, key terminal.Code) error {
 	case 't', terminal.Escape:
 		s.show(taskView)
 	case 'c':
-		s.seen = s.look(s.index)
+		s.seen = s.snapshot(s.index)
 		s.startCheck(ctx, true)
 	case 'h':
 		return s.hint()

@@ -48,7 +48,7 @@ func Open(ctx context.Context, setup Setup) (*Workspace, error) {
 	if w.lessons, err = loadCourse(coursePath); err != nil {
 		return nil, err
 	}
-	if damaged && coursePath == "" && w.look(0).err != "" {
+	if damaged && coursePath == "" && w.snapshot(0).err != "" {
 		return nil, &diag.Diagnostic{
 			Message: filepath.Join(folder, progressName) + " is damaged, and no longer says which exercises these are",
 			Hint:    "name your teacher's folder, and your progress is worked out again: grid learn FOLDER --dir " + folder,
@@ -58,7 +58,7 @@ func Open(ctx context.Context, setup Setup) (*Workspace, error) {
 		return nil, err
 	}
 	if damaged {
-		err = w.recover(ctx, setup.Warn)
+		err = w.rebuildProgress(ctx, setup.Warn)
 	}
 	if link := courseLink(folder, coursePath); err == nil && (w.isNew || damaged || link != stored.Course) {
 		w.progress.Course = link
@@ -141,15 +141,15 @@ func (w *Workspace) prepare(coursePath string) error {
 	return nil
 }
 
-// recover sets a damaged progress file aside, and finds what is done by checking the files.
-func (w *Workspace) recover(ctx context.Context, warn func(error)) error {
+// rebuildProgress sets a damaged progress file aside, and finds what is done by checking the files.
+func (w *Workspace) rebuildProgress(ctx context.Context, warn func(error)) error {
 	name := filepath.Join(w.folder, progressName)
 	copyName, err := w.keepCopy(name)
 	if err != nil {
 		return err
 	}
 	for i, l := range w.lessons {
-		if file := w.look(i); file.err == "" && file.text != l.starterFile() {
+		if file := w.snapshot(i); file.err == "" && file.text != l.starterFile() {
 			result, err := w.mark(ctx, i, file)
 			if err != nil {
 				return err

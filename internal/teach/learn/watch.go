@@ -130,7 +130,7 @@ func (s *watcher) tell(err error) {
 func (s *watcher) open(ctx context.Context, index int) {
 	s.index, s.last, s.confirming = index, nil, false
 	s.show(taskView)
-	s.seen, s.steady = s.look(index), 0
+	s.seen, s.steady = s.snapshot(index), 0
 	s.startCheck(ctx, false)
 }
 
@@ -138,7 +138,7 @@ func (s *watcher) show(v view) { s.view, s.scroll = v, 0 }
 
 func (s *watcher) poll(ctx context.Context) {
 	s.tell(s.refresh())
-	if file := s.look(s.index); file != s.seen {
+	if file := s.snapshot(s.index); file != s.seen {
 		s.seen, s.steady = file, 0
 		return
 	}

@@ -124,7 +124,7 @@ func (w *Workspace) reset() (report string, err error) {
 	index := w.current()
 	name, starter := w.path(index), w.lessons[index].starterFile()
 	report = "The starter is back."
-	if _, err := os.Stat(name); !errors.Is(err, fs.ErrNotExist) && w.look(index).text != starter {
+	if _, err := os.Stat(name); !errors.Is(err, fs.ErrNotExist) && w.snapshot(index).text != starter {
 		copyName, err := w.keepCopy(name)
 		if err != nil {
 			return "", err
@@ -165,7 +165,7 @@ type snapshot struct {
 	err      string
 }
 
-func (w *Workspace) look(index int) snapshot {
+func (w *Workspace) snapshot(index int) snapshot {
 	source, err := exercise.ReadSubmission(w.path(index))
 	if err != nil {
 		return snapshot{err: err.Error()}

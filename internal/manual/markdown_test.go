@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// Markdown returns the text of docs/reference.md.
-func Markdown() string {
+// referencePage returns the text of docs/reference.md.
+func referencePage() string {
 	var b strings.Builder
 	b.WriteString("# Reference\n\n" +
 		"<!-- Made from internal/manual by `go test ./internal/manual -update`. -->\n\n" +
