@@ -77,6 +77,10 @@ type solver struct {
 	length int   // of that tour, which may overstate its walk
 	best   Solution
 	found  bool // whether best holds a walk
+
+	// A tour from a search that was cut short may not start a proof, since the
+	// proven moves would then depend on the clock.
+	cutShort bool
 }
 
 func newSolver(f *field) *solver {
@@ -111,7 +115,7 @@ func (s *solver) prove() error {
 	if nuts := s.board.nuts; nuts > quicklyProven || nuts > alwaysProven && s.slowToWalk() {
 		err = s.searchBeforeProof(table)
 	}
-	if err != nil || s.tour != nil && (s.bound == s.length || !s.meter.Spend(0)) {
+	if err != nil || s.cutShort || s.tour != nil && (s.bound == s.length || !s.meter.Spend(0)) {
 		return err
 	}
 	result := exact.Solve(s.meter, exact.Problem{N: table.N, Dist: table.Dist, Forced: s.away, Start: s.tour})
@@ -145,7 +149,7 @@ func (s *solver) search(sites space.Space, patience tour.Patience) error {
 	search.Prepare(patience)
 	before := s.meter.Used()
 	s.offer(search.Tour(), search.Length(), search.Bound())
-	search.Improve(patience, s.meter.Used()-before) // the last walk will take about as long
+	s.cutShort = !search.Improve(patience, s.meter.Used()-before) // the last walk will take about as long
 	s.offer(search.Tour(), search.Length(), search.Bound())
 	return nil
 }

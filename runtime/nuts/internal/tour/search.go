@@ -179,8 +179,9 @@ func (s *Search) ascentPlan(patience Patience) (steps, rounds int64) {
 }
 
 // Improve goes on from Prepare until the tour is proven shortest, its patience
-// ends, or the meter has only the spare time left.
-func (s *Search) Improve(patience Patience, spare time.Duration) {
+// ends, or the meter has only the spare time left. It reports false in the last
+// case, where the tour depends on the clock.
+func (s *Search) Improve(patience Patience, spare time.Duration) (finished bool) {
 	nextReview, reviewed := impatientCycles*s.cycle(), math.MaxInt
 	if patience == Brief {
 		nextReview = briefCycles * s.cycle()
@@ -192,10 +193,11 @@ func (s *Search) Improve(patience Patience, spare time.Duration) {
 			continue
 		}
 		if patience == Brief || patience == Impatient && reviewed-s.Length() <= s.Length()/worthwhile {
-			return
+			return true
 		}
 		nextReview, reviewed = 2*nextReview, s.Length()
 	}
+	return s.Length() == s.Bound()
 }
 
 func (s *Search) goesOn(spare time.Duration) bool {
