@@ -18,9 +18,9 @@ const (
 	// Up to alwaysProven nuts a proof takes no time, and is made whatever time is allowed.
 	alwaysProven = 15
 
-	// Up to quicklyProven nuts a proof is tried at once. Beyond, a search comes
-	// first, so that a proof that fails does not cost the answer: a brief search
-	// up to likelyProven nuts, and then a full one.
+	// Up to quicklyProven nuts a proof is tried at once, unless the board is slow
+	// to walk. Otherwise a search comes first, so that a proof that fails does not
+	// cost the answer: a brief search up to likelyProven nuts, and beyond a full one.
 	quicklyProven, likelyProven = 200, 400
 )
 
@@ -33,8 +33,9 @@ type Solution struct {
 }
 
 // Solve returns the shortest walk that it can find from where Larry stands,
-// over all the nuts, to his home. Up to 15 nuts it is always proven shortest,
-// and a proven walk has the same moves on every run.
+// over all the nuts, to his home. Up to 15 nuts it is always proven shortest.
+// With the same effort, a proven walk has the same moves on every run, whatever
+// the number of cores.
 //
 // If walls cut off a nut or the home, the error is a *world.UnsolvableError. If
 // the context ends or the budget is spent, that error comes with the best walk

@@ -78,7 +78,7 @@ func TestMovesAgreeWithASlice(t *testing.T) {
 			rt.Fatal("the first board has changed")
 		case b.Equal(start) != slices.Equal(tiles, startTiles) || b.Solved() != slices.Equal(tiles, solvedTiles(len(tiles))):
 			rt.Fatal("Equal or Solved is wrong")
-		case !b.Reaches(start) || b.Solvable() != start.Solvable():
+		case !b.reaches(start) || b.Solvable() != start.Solvable():
 			rt.Fatal("a move has changed the parity")
 		}
 	})
@@ -88,7 +88,7 @@ func TestBoardsOfOtherSizesDiffer(t *testing.T) {
 	boards := []Board{{}, solved(t, 2, 3), solved(t, 3, 2), solved(t, 4, 5), solved(t, 5, 4)}
 	for i, a := range boards {
 		for _, b := range boards[:i] {
-			if a.Equal(b) || b.Equal(a) || a.Reaches(b) {
+			if a.Equal(b) || b.Equal(a) || a.reaches(b) {
 				t.Errorf("%q is taken for %q", a, b)
 			}
 		}
@@ -107,7 +107,7 @@ func TestCellOffTheBoardHasNoTile(t *testing.T) {
 
 func TestZeroBoardIsNoPuzzle(t *testing.T) {
 	var b Board
-	if b.Solved() || b.Solvable() || b.Reaches(b) || b.String() != "" || !b.Equal(b) || b.Blank() != (world.Cell{}) {
+	if b.Solved() || b.Solvable() || b.reaches(b) || b.String() != "" || !b.Equal(Board{}) || b.Blank() != (world.Cell{}) {
 		t.Errorf("the zero board passes for a puzzle")
 	}
 	for d := range world.DownRight + 2 {
@@ -160,7 +160,7 @@ func TestParityAgreesWithSearch(t *testing.T) {
 			b := anyBoard()
 			_, reaches := toGoal[b.word]
 			_, solvable := toSolved[b.word]
-			if b.Reaches(goal) != reaches || b.Solvable() != solvable {
+			if b.reaches(goal) != reaches || b.Solvable() != solvable {
 				t.Fatalf("%q, with the goal %q: want %v and %v", b, goal, reaches, solvable)
 			}
 		}

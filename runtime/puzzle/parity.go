@@ -19,8 +19,8 @@ func (b Board) Solvable() bool {
 	return b.size.cells() > 0 && parity(b.Tiles(), b.Cols()) == parity(solvedTiles(b.size.cells()), b.Cols())
 }
 
-// Reaches reports whether some moves lead to goal.
-func (b Board) Reaches(goal Board) bool {
+// reaches reports whether some moves lead to goal.
+func (b Board) reaches(goal Board) bool {
 	return b.size.cells() > 0 && b.size == goal.size && parity(b.Tiles(), b.Cols()) == parity(goal.Tiles(), b.Cols())
 }
 

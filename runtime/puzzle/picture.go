@@ -16,13 +16,13 @@ const legend = "a puzzle's cells are numbers with spaces or commas between them,
 // Parse reads a board from its picture. Rows end at a line end or a slash,
 // tiles stand apart by spaces or commas, and the blank is 0, _, . or x. The
 // error is a *world.PictureError.
-func Parse(picture string) (Board, error) {
+func Parse(source string) (Board, error) {
 	var r reader
-	if err := r.readRows(picture); err != nil {
+	if err := r.readRows(source); err != nil {
 		return Board{}, err
 	}
 	if r.rows == 0 {
-		return Board{}, &world.PictureError{End: len(picture), Message: "the picture has no rows", Hint: legend}
+		return Board{}, &world.PictureError{End: len(source), Message: "the picture has no rows", Hint: legend}
 	}
 	if err := checkSize(r.rows, r.cols); err != nil {
 		hint := "end each row with a line end or /"

@@ -32,7 +32,7 @@ func Solve(ctx context.Context, start, goal Board, effort world.Effort) (Solutio
 	if err := checkSize(start.Rows(), start.Cols()); err != nil {
 		return Solution{}, err
 	}
-	if !start.Reaches(goal) {
+	if !start.reaches(goal) {
 		return Solution{}, wrongParity(start)
 	}
 	answer, err := solver.Solve(ctx, position.Between(start.Rows(), start.Cols(), start.Tiles(), goal.Tiles()), effort)

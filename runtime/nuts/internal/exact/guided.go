@@ -62,7 +62,7 @@ func (r *relaxation) candidates() [][]int32 {
 		edges[j] = ranked{c.edge, max(r.program.ReducedCost(j), 0) - r.program.Value(j)}
 	}
 	slices.SortStableFunc(edges, func(a, b ranked) int { return cmp.Compare(a.rank, b.rank) })
-	const most = 6
+	const most = tour.MaxCandidates
 	lists, memory := make([][]int32, r.N), make([]int32, most*r.N)
 	for v := range lists {
 		lists[v] = memory[most*v:][:0:most]

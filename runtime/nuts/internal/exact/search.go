@@ -11,7 +11,8 @@ const (
 	stepsPerUnit  = 16
 	unitsPerBatch = 5000
 
-	// alwaysProven is the number of nodes up to which time does not stop the search.
+	// alwaysProven is the number of nodes up to which time does not stop the search:
+	// the 15 nuts for which a proof is promised, Larry and his home.
 	alwaysProven = 17
 )
 

@@ -1,4 +1,3 @@
-// Package terrain finds Larry's ways across a board with walls.
 package terrain
 
 import (
@@ -11,20 +10,6 @@ import (
 // estimate exceeds its parent's by 0, 1 or 2: three stacks do for a priority
 // queue. Memory is taken in patches as the search reaches them, so a short
 // route is cheap on any board.
-
-// Ground is the part of a board that ways depend on.
-type Ground struct {
-	Rows, Cols int
-	Cells      cells.Vector // only cells.Wall matters
-}
-
-// Pay is told of work done, and stops a search by returning an error.
-type Pay func(units int64) error
-
-// KingMoves returns the distance between two cells where there are no walls.
-func KingMoves(a, b world.Cell) int {
-	return max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col)
-}
 
 const (
 	patchSide = 16

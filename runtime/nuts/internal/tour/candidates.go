@@ -10,12 +10,12 @@ import (
 	"github.com/gridlang/gridlang/runtime/nuts/internal/space"
 )
 
-// maxCandidates is how many new edges a move may try at a node.
-const maxCandidates = 6
+// MaxCandidates is how many new edges a move may try at a node.
+const MaxCandidates = 6
 
 // A guide is what the search knows of one node. It fills one cache line.
 type guide struct {
-	candidates [maxCandidates]graph.Arc // the likeliest first
+	candidates [MaxCandidates]graph.Arc // the likeliest first
 	count      int32
 	point      space.Point
 	penalty    int64 // half of the ascent's, which steers the search best
@@ -43,7 +43,7 @@ func newGuides(m *meter.Meter, points []space.Point, ruler space.Ruler, edges []
 		slices.SortStableFunc(arcs, func(a, b rated) int {
 			return cmp.Or(cmp.Compare(a.alpha, b.alpha), cmp.Compare(a.Length, b.Length))
 		})
-		guides[v] = guide{count: int32(min(len(arcs), maxCandidates)), point: points[v], penalty: p[v] / 2}
+		guides[v] = guide{count: int32(min(len(arcs), MaxCandidates)), point: points[v], penalty: p[v] / 2}
 		for i := range guides[v].count {
 			// The search needs one length for each pair, and so takes all from the ruler.
 			to := arcs[i].To

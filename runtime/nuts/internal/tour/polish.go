@@ -17,8 +17,8 @@ type Job struct {
 	Dist   []int32 // N*N distances, row by row
 	Forced bool    // the tour must use the edge 0-1, whose Dist is 0
 
-	// Candidates, if not nil, lists for each node from 1 to 6 others that it is
-	// likely to stand beside, the likeliest first. More are ignored.
+	// Candidates, if not nil, lists for each node from 1 to MaxCandidates others
+	// that it is likely to stand beside, the likeliest first. More are ignored.
 	Candidates [][]int32
 
 	Start  []int // if not nil, the tour to start from; it must obey Forced
@@ -59,7 +59,7 @@ func (job Job) guides(m *meter.Meter, table *space.Table, edges []graph.Edge) []
 	guides := make([]guide, job.N)
 	for v, candidates := range job.Candidates {
 		g := &guides[v]
-		for _, to := range candidates[:min(len(candidates), maxCandidates)] {
+		for _, to := range candidates[:min(len(candidates), MaxCandidates)] {
 			g.candidates[g.count] = graph.Arc{To: to, Length: table.Distance(int32(v), to, unlimited)}
 			g.count++
 		}

@@ -48,6 +48,7 @@ func newBoard(p position.Position) *board {
 	return b
 }
 
+// slide is Position.Move with the steps worked out beforehand.
 func (b *board) slide(d world.Dir) {
 	to := b.Blank + b.steps[d%4]
 	b.Homes[b.Blank], b.Homes[to] = b.Homes[to], b.Homes[b.Blank]
