@@ -240,7 +240,7 @@ func (p *prompt) loadCommand(ctx context.Context, name string) error {
 	}
 	data, err := os.ReadFile(name)
 	if err != nil {
-		return mistake(fmt.Sprintf("cannot read %s: %s", name, safefile.Reason(err)), "")
+		return safefile.Cannot("read", name, err)
 	}
 	if err := p.load(ctx, ":load "+name, diag.NewSource(name, data)); err != nil {
 		return err

@@ -34,7 +34,7 @@ func (p *prompt) save(ctx context.Context, name string) error {
 	}
 	script := scriptOf(p.now.inputs, p.Seed, filepath.Dir(name))
 	if err := safefile.WriteBytes(name, 0o666, []byte(script)); err != nil {
-		return mistake(fmt.Sprintf("cannot write %s: %s", name, safefile.Reason(err)), "")
+		return safefile.Cannot("write", name, err)
 	}
 	p.note("saved %s", name)
 

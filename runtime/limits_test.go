@@ -90,8 +90,8 @@ func TestWithinTheLimitsThingsWork(t *testing.T) {
 		"shared text is counted once": {`let xs = ["x" * 100000] * 1000; repeat 200 { [0] * 10000 }; print(len(xs))`, "1000"},
 		"a queue that stays short":    {"let q = queue(); for i in range(10 ** 6) { push(q, i); pop(q) }; print(len(q))", "0"},
 		"a map that stays small":      {"let m = {}; for i in range(300000) { m[i] = 0; delete(m, i) }; print(m)", "{}"},
-		"a call's values end with it": {"fn f() { let a = [0] * 300000; return len(a) }; print(f() + f())", "600000"},
-		"one cell many times":         {"let xs = [(0, 0)] * 300000; repeat 100 { [0] * 10000 }; print(len(xs))", "300000"},
+		"a call's values end with it": {"fn f() { let a = [0] * 600000; return len(a) }; print(f() + f())", "1200000"},
+		"one cell many times":         {"let xs = [(0, 0)] * 600000; repeat 100 { [0] * 10000 }; print(len(xs))", "600000"},
 		"a cycle printed during a census": {
 			`let a = ["x" * 100]; push(a, a); let seen = {}; repeat 30000 { seen[len(str(a))] = 1 }; print(keys(seen))`, "[111]"},
 		"versions after many changes": {`grid nuts 1000; scatter 2000 nuts; remove at (0, 0); let kept = []
@@ -99,6 +99,8 @@ func TestWithinTheLimitsThingsWork(t *testing.T) {
 			repeat 50 { place nut at (0, 0); push(kept, board); remove at (0, 0); [0] * 100000 }; print(len(kept))`, "50"},
 		"versions of a large board": {
 			"grid 4096; let kept = []; for i in range(3000) { place wall at (i, i); push(kept, board) }; print(len(kept[9].walls))", "10"},
+		"copies of several pieces": {
+			`let xs = (list(range(7)) * 40000 + [9])[1:]; let s = ("abc" * 200000 + "d") + "e" * 700000; print(sum(xs), s[599999:600002])`, "840009 cde"},
 		"calls 10,000 deep":       {"fn f(n) { if n == 1 { return 1 }; return 1 + f(n - 1) }; print(f(10000))", "10000"},
 		"calls through built-ins": {"fn f(n) { if n > 0 { min([n - 1], f) }; return n }; print(f(9000))", "9000"},
 		"values 10,000 deep":      {"let a = (); let b = (); repeat 9999 { a = (a,); b = (b,) }; print({a: len(str(a))}[b], a <= b)", "29999 true"},
@@ -109,7 +111,7 @@ func TestWithinTheLimitsThingsWork(t *testing.T) {
 		"a long expect":           {"expect true" + strings.Repeat(" and 1 < 2", long/2) + "; print(1)", "1"},
 		"many else-ifs":           {"if 0 { }" + strings.Repeat(" else if 0 { }", long/4) + " else { print(1) }", "1"},
 	} {
-		if got := transcript(t, runtime.Options{MaxMemory: 8 << 20}, c.script); got != c.want+"\n" {
+		if got := transcript(t, runtime.Options{MaxMemory: 16 << 20}, c.script); got != c.want+"\n" {
 			t.Errorf("%s: %.300s", name, got)
 		}
 	}

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -30,8 +30,10 @@ func docCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			_, err = fmt.Print(page)
-			return err
+			return writeOutput("", func(w io.Writer) error {
+				_, err := io.WriteString(w, page)
+				return err
+			})
 		},
 	}
 }

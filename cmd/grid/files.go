@@ -29,14 +29,14 @@ func readFile(name string, limit int, what string) (*diag.Source, error) {
 	} else {
 		file, err := os.Open(name)
 		if err != nil {
-			return nil, cannotRead(name, err)
+			return nil, safefile.Cannot("read", name, err)
 		}
 		defer file.Close()
 		input = file
 	}
 	data, err := readUpTo(input, int64(limit)+1)
 	if err != nil {
-		return nil, cannotRead(name, err)
+		return nil, safefile.Cannot("read", name, err)
 	}
 	if len(data) > limit {
 		return nil, fmt.Errorf("%s is past the limit of %d MiB for %s", name, limit>>20, what)
@@ -54,10 +54,6 @@ func readUpTo(file *os.File, limit int64) (string, error) {
 	return data.String(), err
 }
 
-func cannotRead(name string, err error) error {
-	return fmt.Errorf("cannot read %s: %s", name, safefile.Reason(err))
-}
-
 // scriptPaths returns the files that args name. A folder stands for the .grid
 // files in it and below it, hidden ones apart, in the order of their names.
 func scriptPaths(args []string) ([]string, error) {
@@ -71,7 +67,7 @@ func scriptPaths(args []string) ([]string, error) {
 		err := fs.WalkDir(os.DirFS(arg), ".", func(path string, entry fs.DirEntry, err error) error {
 			full := filepath.Join(arg, filepath.FromSlash(path))
 			if err != nil {
-				return cannotRead(full, err)
+				return safefile.Cannot("read", full, err)
 			}
 			switch hidden := path != "." && strings.HasPrefix(entry.Name(), "."); {
 			case hidden && entry.IsDir():

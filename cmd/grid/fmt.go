@@ -83,7 +83,7 @@ func (mode formatMode) format(path string) (passed bool, err error) {
 		_, err = io.WriteString(os.Stdout, formatted)
 	}
 	if err != nil {
-		return false, fmt.Errorf("cannot write %s: %s", path, safefile.Reason(err))
+		return false, safefile.Cannot("write", path, err)
 	}
 	return true, nil
 }

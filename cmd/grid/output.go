@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 
@@ -19,7 +18,7 @@ func writeOutput(name string, fill func(io.Writer) error) error {
 		err = safefile.Write(name, 0o666, fill)
 	}
 	if errors.As(err, new(*os.PathError)) || errors.As(err, new(*os.LinkError)) {
-		return fmt.Errorf("cannot write %s: %s", name, safefile.Reason(err))
+		return safefile.Cannot("write", name, err)
 	}
 	return err
 }

@@ -77,6 +77,22 @@ func fillAndClose(file *os.File, fill func(io.Writer) error) error {
 	return err
 }
 
+// Cannot words a failure for the user, as in "cannot read a.txt: it is a folder".
+func Cannot(verb, name string, err error) error {
+	return &failure{"cannot " + verb + " " + name + ": " + Reason(err), err}
+}
+
+type failure struct {
+	message string
+	cause   error
+}
+
+func (f *failure) Error() string { return f.message }
+
+// Is finds the cause, so that an interruption is still known for one. There is
+// no Unwrap, so that nothing takes the failure for one that is yet to be worded.
+func (f *failure) Is(target error) bool { return errors.Is(f.cause, target) }
+
 // Reason says in plain words why a file could not be read or written, without its name.
 func Reason(err error) string {
 	switch {

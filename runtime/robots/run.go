@@ -22,7 +22,11 @@ func (b Board) After(ctx context.Context, steps int64, budget *world.Budget) (Bo
 	if steps == 0 || steps > 0 && b.robots == 0 {
 		return b, nil
 	}
-	r := newRun(ctx, b, steps, budget)
+	return promptly(newRun(ctx, b, steps, budget), (*run).finalBoard)
+}
+
+func (r *run) finalBoard() (Board, error) {
+	b := r.board
 	robots, err := r.simulate()
 	if err == nil {
 		err = r.spend(b.rebuildCost(len(robots)))
@@ -36,8 +40,33 @@ func (b Board) After(ctx context.Context, steps int64, budget *world.Budget) (Bo
 // Collisions returns the collisions of the next steps, by time and then in
 // reading order. It is as quick as After. The budget may be nil.
 func (b Board) Collisions(ctx context.Context, steps int64, budget *world.Budget) ([]Collision, error) {
-	r := newRun(ctx, b, steps, budget)
-	r.logging, r.log = true, make([]entry, 0, b.robots/2)
+	return promptly(newRun(ctx, b, steps, budget), (*run).allCollisions)
+}
+
+// promptly does a run, and returns as soon as its context is done. Some stages
+// on millions of robots cannot stop midway; such a one is left to end by itself.
+func promptly[T any](r *run, do func(*run) (T, error)) (T, error) {
+	const many = 100_000
+	if r.board.robots < many {
+		return do(r)
+	}
+	var result T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = do(r)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-r.ctx.Done():
+		return *new(T), r.ctx.Err()
+	}
+}
+
+func (r *run) allCollisions() ([]Collision, error) {
+	r.logging, r.log = true, make([]entry, 0, r.board.robots/2)
 	_, err := r.simulate()
 	if err == nil {
 		err = r.spend(cost(len(r.log)) * collisionCost)

@@ -241,3 +241,17 @@ func TestRefusals(t *testing.T) {
 		t.Errorf("a cancelled run gave %v", err)
 	}
 }
+
+func TestAStageThatCannotStopIsNotWaitedFor(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	release := make(chan struct{})
+	defer close(release)
+	_, err := promptly(newRun(ctx, Board{robots: 1 << 20}, 1, nil), func(*run) (int, error) {
+		cancel()
+		<-release
+		return 0, nil
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("the run ended with %v", err)
+	}
+}

@@ -81,7 +81,7 @@ func (p *program) cannotRun(err error) error {
 	if execErr, ok := errors.AsType[*exec.Error](err); ok {
 		err = execErr.Err
 	}
-	return fmt.Errorf("cannot run %s: %s", p.name, safefile.Reason(err))
+	return safefile.Cannot("run", p.name, err)
 }
 
 // anchored makes an argument that names a file, as in `python3 robots.py`, mean
@@ -103,7 +103,7 @@ func (p *program) anchored(arg string) string {
 // Nothing that the program has started outlives the call.
 func (p *program) run(ctx context.Context, input []byte, mostBytes int) (outcome, error) {
 	if err := p.layFiles(input); err != nil {
-		return outcome{}, fmt.Errorf("cannot write in the scratch folder: %s", safefile.Reason(err))
+		return outcome{}, safefile.Cannot("write", "in the scratch folder", err)
 	}
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)

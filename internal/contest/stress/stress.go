@@ -37,7 +37,7 @@ func (t Test) Run(ctx context.Context) (*Failure, error) {
 	}
 	if t.Files {
 		if p.scratch, err = os.MkdirTemp("", "grid-stress-"); err != nil {
-			return nil, fmt.Errorf("cannot make a scratch folder: %s", safefile.Reason(err))
+			return nil, safefile.Cannot("make", "a scratch folder", err)
 		}
 		defer func() { _ = os.RemoveAll(p.scratch) }() // at worst it stays among the temporary files
 	}

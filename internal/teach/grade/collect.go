@@ -2,7 +2,6 @@ package grade
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -36,7 +35,7 @@ func Collect(exerciseName string, paths []string) Found {
 		info, err := os.Stat(path)
 		switch {
 		case err != nil:
-			err = cannotRead(path, err)
+			err = safefile.Cannot("read", path, err)
 			c.Missing = append(c.Missing, err)
 			c.add(File{path, err})
 		case info.IsDir():
@@ -67,7 +66,7 @@ func (c *collector) add(file File) {
 func (c *collector) search(folder string) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
-		c.add(File{folder, cannotRead(folder, err)})
+		c.add(File{folder, safefile.Cannot("read", folder, err)})
 	}
 	for _, entry := range entries {
 		name := filepath.Join(folder, entry.Name())
@@ -81,10 +80,6 @@ func (c *collector) search(folder string) {
 			c.add(File{Name: name})
 		}
 	}
-}
-
-func cannotRead(name string, err error) error {
-	return fmt.Errorf("cannot read %s: %s", name, safefile.Reason(err))
 }
 
 // read follows no link: an error quotes the line that it is on, so a link in a

@@ -35,7 +35,7 @@ func loadCourse(path string) ([]lesson, error) {
 	}
 	info, err := os.Stat(path)
 	if err != nil {
-		return nil, fileError("read", path, err)
+		return nil, safefile.Cannot("read", path, err)
 	}
 	folder, only := path, ""
 	if !info.IsDir() {
@@ -56,7 +56,7 @@ func loadCourse(path string) ([]lesson, error) {
 func readLessons(files fs.FS, folder, only string) ([]lesson, error) {
 	entries, err := fs.ReadDir(files, ".")
 	if err != nil {
-		return nil, fileError("read", folder, err)
+		return nil, safefile.Cannot("read", folder, err)
 	}
 	var lessons []lesson
 	for _, entry := range entries {
@@ -67,7 +67,7 @@ func readLessons(files fs.FS, folder, only string) ([]lesson, error) {
 		}
 		data, err := fs.ReadFile(files, name)
 		if err != nil {
-			return nil, fileError("read", filepath.Join(folder, name), err)
+			return nil, safefile.Cannot("read", filepath.Join(folder, name), err)
 		}
 		e, err := exercise.Parse(diag.NewSource(filepath.Join(folder, name), data))
 		if errors.Is(err, exercise.ErrNoHeader) {
@@ -139,8 +139,4 @@ func find(lessons []lesson, wanted string) (int, error) {
 		return index, nil
 	}
 	return 0, fmt.Errorf("%q could be %s", wanted, text.List(names, "or"))
-}
-
-func fileError(verb, name string, err error) error {
-	return fmt.Errorf("cannot %s %s: %s", verb, name, safefile.Reason(err))
 }

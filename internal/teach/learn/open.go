@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/teach/exercise"
 	"github.com/gridlang/gridlang/lang/diag"
 )
@@ -131,11 +132,11 @@ func (w *Workspace) prepare(coursePath string) error {
 		}
 	}
 	if err := os.MkdirAll(w.folder, 0o777); err != nil {
-		return fileError("make the folder", w.folder, err)
+		return safefile.Cannot("make the folder", w.folder, err)
 	}
 	for i, l := range w.lessons {
 		if err := createFile(w.path(i), []byte(l.starterFile())); err != nil && !errors.Is(err, fs.ErrExist) {
-			return fileError("write", w.path(i), err)
+			return safefile.Cannot("write", w.path(i), err)
 		}
 	}
 	return nil

@@ -47,7 +47,7 @@ func readProgress(folder string) (progress, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return progress{}, err
 	} else if err != nil {
-		return progress{}, fileError("read", name, err)
+		return progress{}, safefile.Cannot("read", name, err)
 	}
 	var p progress
 	// Unmarshal reads on past a field of another type, so a later version is still seen.
@@ -70,7 +70,7 @@ func (p progress) write(folder string) error {
 		err = safefile.WriteBytes(name, 0o666, append(data, '\n'))
 	}
 	if err != nil {
-		return fileError("write", name, err)
+		return safefile.Cannot("write", name, err)
 	}
 	return nil
 }

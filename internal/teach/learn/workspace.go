@@ -132,7 +132,7 @@ func (w *Workspace) reset() (report string, err error) {
 		report += " Your work is kept in " + copyName
 	}
 	if err := safefile.WriteBytes(name, 0o666, []byte(starter)); err != nil {
-		return "", fileError("write", name, err)
+		return "", safefile.Cannot("write", name, err)
 	}
 	return report, w.update(index, index, func(r *record) { *r = record{} })
 }
@@ -141,18 +141,18 @@ func (w *Workspace) reset() (report string, err error) {
 func (w *Workspace) keepCopy(name string) (copyName string, err error) {
 	data, err := os.ReadFile(name)
 	if err != nil {
-		return "", fileError("read", name, err)
+		return "", safefile.Cannot("read", name, err)
 	}
 	folder, ext := filepath.Join(w.folder, savedFolder), filepath.Ext(name)
 	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return "", fileError("make the folder", folder, err)
+		return "", safefile.Cannot("make the folder", folder, err)
 	}
 	for n := 1; ; n++ {
 		copyName = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(filepath.Base(name), ext), n, ext))
 		if err := createFile(copyName, data); err == nil {
 			return copyName, nil
 		} else if !errors.Is(err, fs.ErrExist) {
-			return "", fileError("write", copyName, err)
+			return "", safefile.Cannot("write", copyName, err)
 		}
 	}
 }

@@ -55,7 +55,7 @@ func (h *Host) Flush() error {
 	_, err := h.config.Stdout.Write(h.output)
 	h.output = h.output[:0]
 	if err != nil {
-		return &diag.Diagnostic{Message: "cannot write the output: " + safefile.Reason(err), Cause: err}
+		return safefile.Cannot("write", "the output", err)
 	}
 	return nil
 }
@@ -113,7 +113,7 @@ func (h *Host) ReadSource(path string, limit int64, what string) (*diag.Source, 
 		data, err = io.ReadAll(io.LimitReader(file, limit+1))
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %s", path, safefile.Reason(err))
+		return nil, safefile.Cannot("read", path, err)
 	}
 	if int64(len(data)) > limit {
 		return nil, fmt.Errorf("%s is past %s", path, what)
@@ -130,7 +130,7 @@ func (h *Host) WriteFile(path string, fill func(io.Writer) error) error {
 		return err
 	}
 	if err := h.config.Files.Write(path, fill); err != nil {
-		return &diag.Diagnostic{Message: fmt.Sprintf("cannot write %s: %s", path, safefile.Reason(err)), Cause: err}
+		return safefile.Cannot("write", path, err)
 	}
 	return nil
 }

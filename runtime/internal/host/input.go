@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/gridlang/gridlang/internal/safefile"
@@ -93,7 +92,7 @@ func (h *Host) fill(ctx context.Context, reserve Reserve) (more bool, err error)
 		return false, err
 	}
 	if got.err != nil && !errors.Is(got.err, io.EOF) {
-		return false, fmt.Errorf("cannot read standard input: %s", safefile.Reason(got.err))
+		return false, safefile.Cannot("read", "standard input", got.err)
 	}
 	if !in.started && len(in.unread) > 0 {
 		in.started = true

@@ -111,6 +111,9 @@ func freeCells(a *value.Account, random *value.Random, b worlds.Board, count int
 	cellAt := func(i int) world.Cell { return world.Cell{Row: i / cols, Col: i % cols} }
 	isFree := func(i int) bool { return b.At(cellAt(i)).Shape == scene.Empty }
 	var cells []world.Cell
+	if err := a.AllocN(uint64(min(count, int64(size))), 2*value.Size); err != nil {
+		return nil, err
+	}
 
 	// A few cells of a roomy board are found by trying, without a look at the rest.
 	if count <= int64(size)/64 {

@@ -141,6 +141,10 @@ func Slice(a *Account, v, low, high, step Value) (Value, error) {
 	}
 	from, _ := v.Sequence()
 	items, err := MakeItems(a, int(picks.Count))
+	if err == nil && picks.Step == 1 {
+		err = fill(a, items, from[picks.Start:][:len(items)])
+		return like(v, items), err
+	}
 	for i := range items {
 		items[i] = from[picks.at(uint64(i)).Int()]
 	}

@@ -113,8 +113,7 @@ func Collect(a *Account, v Value) ([]Value, error) {
 		return nil, err
 	}
 	if stored, ok := v.stored(); ok {
-		copy(items, stored)
-		return items, nil
+		return items, fill(a, items, stored)
 	}
 	items = items[:0]
 	err = Each(a, v, func(item Value) error {

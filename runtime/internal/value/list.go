@@ -18,7 +18,7 @@ func MakeItems(a *Account, n int) ([]Value, error) {
 	if err := a.AllocN(uint64(n)+listSize/Size, Size); err != nil {
 		return nil, err
 	}
-	return make([]Value, n), nil
+	return allocate[Value](n), nil
 }
 
 // grow returns items with room for extra more, each of the given size. It
@@ -36,9 +36,11 @@ func grow[T Value | heapEntry | byte](a *Account, items []T, extra int, size int
 	if err := a.AllocN(uint64(room), size); err != nil {
 		return items, err
 	}
-	larger := make([]T, room)
-	preferLargePages(larger)
-	return larger[:copy(larger, items)], nil
+	larger := allocate[T](room)
+	if err := fill(a, larger, items); err != nil {
+		return items, err
+	}
+	return larger[:len(items)], nil
 }
 
 // Append adds items at the end of the list.
@@ -130,7 +132,7 @@ func ListOf(a *Account, count uint64, width int, item func(i int) Value) (Value,
 	if err := a.AllocN(min(count, maxAllocation)+listSize/Size, int64(1+width)*Size); err != nil {
 		return None(), err
 	}
-	items := make([]Value, count)
+	items := allocate[Value](int(count))
 	for i := range items {
 		if i%fuelBatch == fuelBatch-1 && a.ctx.Err() != nil {
 			return None(), a.ctx.Err()

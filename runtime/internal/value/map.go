@@ -143,8 +143,7 @@ func (m *Map) rebuild(a *Account) error {
 		return err
 	}
 	renumbered := m.compact()
-	slots, mask := make([]uint64, size), uint32(size-1)
-	preferLargePages(slots)
+	slots, mask := allocate[uint64](size), uint32(size-1)
 	for _, entry := range m.slots {
 		if entry == 0 {
 			continue

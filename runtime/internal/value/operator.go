@@ -179,8 +179,8 @@ func concatenate(a *Account, x, y Value) (Value, error) {
 	if err != nil {
 		return x, err
 	}
-	copy(items[copy(items, xs):], ys)
-	return like(x, items), nil
+	err = fill(a, items, xs, ys)
+	return like(x, items), err
 }
 
 func repeat(a *Account, v Value, times int64) (Value, error) {
@@ -195,18 +195,18 @@ func repeat(a *Account, v Value, times int64) (Value, error) {
 	if err := a.AllocN(uint64(times), int64(len(items))*Size); err != nil {
 		return v, err
 	}
-	repeated := make([]Value, int(times)*len(items))
-	for filled := copy(repeated, items); filled < len(repeated); filled *= 2 {
-		copy(repeated[filled:], repeated[:filled])
+	items, err := repeated(a, items, int(times))
+	if err != nil {
+		return v, err
 	}
-	return like(v, repeated), a.Alloc(listSize)
+	return like(v, items), a.Alloc(listSize)
 }
 
 func changeInPlace(a *Account, op Op, list, y Value) error {
 	if op == MultiplyInPlace {
-		repeated, err := Binary(a, Multiply, list, y)
+		product, err := Binary(a, Multiply, list, y)
 		if err == nil {
-			list.List().Items = repeated.List().Items
+			list.List().Items = product.List().Items
 		}
 		return err
 	}

@@ -71,9 +71,8 @@ func concatenateStrings(a *Account, x, y Value) (Value, error) {
 		if err := a.Alloc(int64(size)); err != nil {
 			return x, err
 		}
-		joined := make([]byte, size) // quicker than +, which serves any number of strings
-		copy(joined[copy(joined, left):], right)
-		return newString(frozen(joined), ascii), nil
+		joined := allocate[byte](size)
+		return newString(frozen(joined), ascii), fill(a, joined, thawed(left), thawed(right))
 	}
 	cache, room := &a.texts, size
 	i := slices.IndexFunc(cache.tails[:], func(tail []byte) bool { return newString(frozen(tail), x.flagged()) == x })
@@ -90,8 +89,8 @@ func concatenateStrings(a *Account, x, y Value) (Value, error) {
 	if err := a.Alloc(int64(room)); err != nil {
 		return x, err
 	}
-	cache.tails[i] = append(append(make([]byte, 0, room), left...), right...)
-	return newString(frozen(cache.tails[i]), ascii), nil
+	cache.tails[i] = allocate[byte](room)[:size]
+	return newString(frozen(cache.tails[i]), ascii), fill(a, cache.tails[i], thawed(left), thawed(right))
 }
 
 func repeatString(a *Account, v Value, times int64) (Value, error) {
@@ -101,7 +100,8 @@ func repeatString(a *Account, v Value, times int64) (Value, error) {
 	if err := a.AllocN(uint64(times), int64(len(v.Str()))); err != nil {
 		return v, err
 	}
-	return newString(strings.Repeat(v.Str(), int(times)), v.flagged()), nil
+	text, err := repeated(a, thawed(v.Str()), int(times))
+	return newString(frozen(text), v.flagged()), err
 }
 
 // guideTo returns the guide to a string that is not ASCII.

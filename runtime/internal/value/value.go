@@ -103,6 +103,9 @@ func newString(s string, ascii bool) Value {
 // frozen returns data as a string without copying; those bytes must never change.
 func frozen(data []byte) string { return unsafe.String(unsafe.SliceData(data), len(data)) }
 
+// thawed returns the bytes of a string without copying; they must not be changed.
+func thawed(s string) []byte { return unsafe.Slice(unsafe.StringData(s), len(s)) }
+
 // Tuple returns a tuple that takes items over.
 func Tuple(items ...Value) Value {
 	for _, item := range items {

@@ -1,6 +1,7 @@
 package worlds
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -118,7 +119,7 @@ func (b *robotsBoard) Field(a *value.Account, name string) (value.Value, bool, e
 var robotsFields = fieldTable[*robotsBoard]{
 	{"count", func(b *robotsBoard, _ *value.Account) (value.Value, error) { return value.Int(b.Count()), nil }},
 	{"robots", func(b *robotsBoard, a *value.Account) (value.Value, error) {
-		if err := a.Scan(int(b.Footprint())); err != nil {
+		if err := cmp.Or(a.Scan(int(b.Footprint())), a.AllocN(uint64(b.Count()), 2*value.Size)); err != nil {
 			return value.None(), err
 		}
 		all := b.Robots()
