@@ -10,7 +10,7 @@ import (
 // layers lists the packages from the bottom up; a name also stands for the
 // packages under it. A package may import from its own layer and those below.
 var layers = [][]string{
-	{"runtime/world", "internal/text", "internal/spell", "internal/safefile"},
+	{"runtime/world", "internal/text", "internal/spell", "internal/safefile", "internal/proptest"},
 	{"runtime/internal/cells", "runtime/internal/meter", "internal/picture"},
 	{"runtime/robots", "runtime/nuts", "runtime/puzzle"},
 	{"internal/manual", "internal/scene", "lang"},

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"flag"
 	"regexp"
 	"strings"
 	"testing"
@@ -12,11 +11,6 @@ import (
 	"github.com/gridlang/gridlang/internal/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
-
-func TestMain(m *testing.M) {
-	must(0, flag.Set("rapid.seed", "1")) // unless the command line names another
-	m.Run()
-}
 
 func wantText(t *testing.T, got, want string) {
 	t.Helper()

@@ -3,9 +3,7 @@ package puzzle
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
-	"log"
 	"math"
 	"runtime"
 	"slices"
@@ -19,13 +17,6 @@ import (
 	"github.com/gridlang/gridlang/runtime/puzzle/internal/puzzletest"
 	"github.com/gridlang/gridlang/runtime/world"
 )
-
-func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		log.Fatal(err)
-	}
-	m.Run()
-}
 
 const (
 	plenty = 1 << 50 // units of work

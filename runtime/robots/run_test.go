@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"flag"
 	"math"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -15,14 +13,6 @@ import (
 
 	"github.com/gridlang/gridlang/runtime/world"
 )
-
-func TestMain(m *testing.M) {
-	// The command line is read later, and may name another seed.
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
 
 func drawPicture(t *rapid.T, rows, cols *rapid.Generator[int]) string {
 	return randomPicture(rapid.Uint64().Draw(t, "seed"), rows.Draw(t, "rows"), cols.Draw(t, "cols"),

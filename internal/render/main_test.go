@@ -1,0 +1,9 @@
+package render
+
+import (
+	"testing"
+
+	"github.com/gridlang/gridlang/internal/proptest"
+)
+
+func TestMain(m *testing.M) { proptest.Main(m) }
