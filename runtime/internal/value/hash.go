@@ -22,8 +22,8 @@ func mix(n uint64) uint64 {
 }
 
 func hashKey(a *Account, key Value) (uint32, error) {
-	if key.IsInt() {
-		return uint32(mix(uint64(key.Int())) >> 32), nil
+	if key.IsInt() || key.fingerprint() != 0 {
+		return uint32(mix(uint64(key.bits)) >> 32), nil
 	}
 	h, err := hash(a, key, 0)
 	return uint32(mix(h) >> 32), err
@@ -46,6 +46,9 @@ func hash(a *Account, v Value, depth int) (uint64, error) {
 	case KindRange:
 		return maphash.Comparable(stringSeed, v.Range().canonical()), nil
 	case KindObject:
+		if v.fingerprint() != 0 {
+			return uint64(v.bits), nil
+		}
 		o := v.Object()
 		return o.Hash(), a.Work(o.Footprint() / objectBytesPerStep) // a key that is found is compared too
 	case KindList:
@@ -80,7 +83,7 @@ func hashTuple(a *Account, items []Value, depth int) (uint64, error) {
 // sameKey is Equal for values that have been hashed, which paid for it and checked their depth.
 func sameKey(x, y Value) bool {
 	if x.Is(KindObject) && y.Is(KindObject) {
-		return x.Object().Equal(y.Object())
+		return x.bits == y.bits && (x.fingerprint() != 0 || x.Object().Equal(y.Object()))
 	}
 	if x.Is(KindTuple) && y.Is(KindTuple) {
 		return x == y || slices.EqualFunc(x.Tuple(), y.Tuple(), sameKey)

@@ -111,6 +111,9 @@ type Object interface {
 	Inline(room int) string
 	Equal(Object) bool
 	Hash() uint64
+	// Fingerprint returns a number below 2**47 that all equal objects have, and no
+	// other; or 0, for all of them. It lets a map find a key without visiting it.
+	Fingerprint() int64
 	// Extent returns roughly how many bytes it prints as, and Footprint how many it takes if it shares none.
 	Extent() int64
 	Footprint() int64
@@ -130,6 +133,9 @@ type Indexable interface {
 type Header struct{ self Object }
 
 func (h *Header) header() *Header { return h } //nolint:unused // objects of other packages have it by embedding
+
+// Fingerprint implements Object, for the objects that have none.
+func (*Header) Fingerprint() int64 { return 0 }
 
 // As returns v as a T, if it is an object of that type.
 func As[T Object](v Value) (T, bool) {

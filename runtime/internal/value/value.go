@@ -20,6 +20,8 @@ import (
 //	float  ref is &tags[0]    bits is the number
 //	other  ref is the content bits is length<<16 | flag | Kind
 //
+// In place of a length, an object has its Fingerprint.
+//
 // This file alone knows that layout.
 type Value struct {
 	ref  unsafe.Pointer
@@ -150,7 +152,7 @@ func Of(o Object) Value {
 	if h.self == nil {
 		h.self = o
 	}
-	return Value{unsafe.Pointer(h), int64(KindObject)}
+	return Value{unsafe.Pointer(h), o.Fingerprint()<<lengthShift | int64(KindObject)}
 }
 
 // Kind returns the value's kind.
@@ -221,6 +223,14 @@ func (v Value) Variable() *Variable { return (*Variable)(v.ref) }
 
 // Object returns the content of an object.
 func (v Value) Object() Object { return (*Header)(v.ref).self }
+
+// fingerprint returns that of an object, and 0 for anything else.
+func (v Value) fingerprint() int64 {
+	if !v.Is(KindObject) {
+		return 0
+	}
+	return v.bits >> lengthShift
+}
 
 func (v Value) flagged() bool { return v.bits&flag != 0 }
 
