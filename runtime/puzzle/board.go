@@ -217,12 +217,18 @@ func (b Board) Equal(other Board) bool {
 }
 
 // Hash returns a number that is the same for equal boards, within one process.
+// Boards of up to ten cells each have a number of their own, from 1 to 2^46 - 1.
 func (b Board) Hash() uint64 {
+	// Odd factors and shifts spread every bit over the whole number, and lose none.
 	h := b.word
+	if b.size.cells() <= 10 {
+		h |= uint64(b.size.rows)<<43 | uint64(b.size.cols)<<40
+		h = (h ^ h>>23) * 0x9E3779B97F4A7C15 % (1 << 46)
+		return h ^ h>>23
+	}
 	if b.large != nil {
 		h = b.large.Hash()
 	}
-	// Odd factors and shifts spread every bit over the whole word.
 	h = (h ^ h>>32 + uint64(b.size.cols)) * 0x9E3779B97F4A7C15
 	h = (h ^ h>>29) * 0xBF58476D1CE4E5B9
 	return h ^ h>>32

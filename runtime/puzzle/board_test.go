@@ -209,3 +209,26 @@ func TestSmallBoardsTakeNoMemory(t *testing.T) {
 		t.Errorf("a board has %d bytes, and a move makes %v allocations", size, allocations)
 	}
 }
+
+func TestBoardsOfUpToTenCellsShareNoHash(t *testing.T) {
+	owners := map[uint64]Board{}
+	check := func(b Board) {
+		hash := b.Hash()
+		if owner, taken := owners[hash]; hash == 0 || hash >= 1<<46 || taken && !owner.Equal(b) {
+			t.Fatalf("%q has the hash %d, as has %q", b, hash, owner)
+		}
+		owners[hash] = b
+	}
+	for _, sides := range [][2]int{{2, 2}, {2, 3}, {3, 2}, {2, 4}, {4, 2}, {3, 3}} {
+		boards, _ := distancesTo(solved(t, sides[0], sides[1]))
+		for _, b := range boards {
+			check(b)
+		}
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 20_000 {
+		wide := must(t)(Random(2, 5, random.IntN))
+		check(wide)
+		check(must(t)(FromTiles(5, 2, wide.Tiles())))
+	}
+}

@@ -22,13 +22,20 @@ const straightMoves = 4
 
 // findMove returns the place of a move word, in either case, among the first count directions.
 func findMove(word string, count int) (int, bool) {
-	for i, d := range directions[:count] {
-		if name := d.String(); len(name) == len(word) && word[0]&^0x20 == name[0] && word[len(word)-1]&^0x20 == name[len(name)-1] {
+	if len(word) == 1 { // a table, since a search makes moves in an order that the processor cannot foresee
+		place := placeOfLetter[word[0]&^0x20]
+		return int(place) - 1, place != 0
+	}
+	for i := straightMoves; i < count; i++ {
+		if strings.EqualFold(word, directions[i].String()) {
 			return i, true
 		}
 	}
 	return 0, false
 }
+
+// placeOfLetter has each straight move's place in directions, counted from 1.
+var placeOfLetter = [256]uint8{'U': 1, 'D': 2, 'L': 3, 'R': 4}
 
 // Facing returns the direction that a robot is to face.
 func Facing(v value.Value) (world.Dir, error) {
@@ -60,9 +67,12 @@ func legalMoves(a *value.Account, count int, can func(world.Dir) bool) (value.Va
 // ReadMoves checks the operands of a statement or function, which what names,
 // that applies moves: text, a list or a solution. The moves must not be changed.
 func ReadMoves(a *value.Account, b Board, what string, v value.Value) (Mover, []world.Dir, error) {
-	mover, err := Need[Mover](a, b, what)
-	if err != nil {
-		return nil, nil, err
+	mover, isMover := b.(Mover) // Go remembers the answer to this, but not inside a generic function
+	if !isMover {
+		var err error
+		if mover, err = Need[Mover](a, b, what); err != nil {
+			return nil, nil, err
+		}
 	}
 	reader := moveReader{count: straightMoves}
 	if mover.Diagonals() {

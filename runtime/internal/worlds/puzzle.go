@@ -59,18 +59,12 @@ func (b *puzzleBoard) Extent() int64                     { return 4 * int64(b.ce
 func (b *puzzleBoard) Footprint() int64                  { return 2 * int64(b.cells()) }
 func (b *puzzleBoard) Memory(census *value.Census) int64 { return b.memory(census, b.Footprint()) }
 
-// Fingerprint is the size and the tiles of a board of up to ten cells, four bits each.
+// Fingerprint is the hash of a board so small that no other shares it.
 func (b *puzzleBoard) Fingerprint() int64 {
 	if b.cells() > 10 {
 		return 0
 	}
-	bits := int64(b.Rows()<<3 | b.Cols())
-	for row := range b.Rows() {
-		for col := range b.Cols() {
-			bits = bits<<4 | int64(b.Board.At(world.Cell{Row: row, Col: col}))
-		}
-	}
-	return bits
+	return int64(b.Hash())
 }
 
 func (b *puzzleBoard) Equal(other value.Object) bool {
