@@ -7,11 +7,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gridlang/gridlang/internal/scene"
 	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/internal/editor"
+	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 

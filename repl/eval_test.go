@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/gridlang/gridlang/internal/scene"
+	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 

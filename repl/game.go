@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/scene"
 	"github.com/gridlang/gridlang/internal/session"
-	"github.com/gridlang/gridlang/internal/terminal"
 	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // How long the solver may think, in seconds.

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/manual"
-	"github.com/gridlang/gridlang/internal/terminal"
 	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/repl/terminal"
 )
 
 // The topics of help that are the prompt's own.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/session"
-	"github.com/gridlang/gridlang/internal/terminal"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/repl/internal/editor"
+	"github.com/gridlang/gridlang/repl/terminal"
 )
 
 // language tells the editor about the text that is typed, in a given state.

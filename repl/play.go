@@ -7,9 +7,9 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/gridlang/gridlang/internal/scene"
-	"github.com/gridlang/gridlang/internal/terminal"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // play lets the keys drive the board. The moves that were made end as one input.

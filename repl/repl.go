@@ -17,10 +17,10 @@ import (
 	"time"
 
 	"github.com/gridlang/gridlang/internal/session"
-	"github.com/gridlang/gridlang/internal/terminal"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/internal/editor"
 	"github.com/gridlang/gridlang/repl/internal/history"
+	"github.com/gridlang/gridlang/repl/terminal"
 )
 
 const (

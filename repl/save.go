@@ -10,10 +10,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/render"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/internal/editor"
+	"github.com/gridlang/gridlang/runtime/render"
 )
 
 const scriptExtension = ".grid"

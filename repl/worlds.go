@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/scene"
-	"github.com/gridlang/gridlang/internal/terminal"
+	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // This file is all that the prompt knows of the worlds, but for its welcome.

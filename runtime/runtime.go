@@ -13,7 +13,7 @@ import (
 
 	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime/internal/interp"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // Options say what a script can reach, and what it may use.

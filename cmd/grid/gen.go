@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlang/gridlang/internal/contest"
+	"github.com/gridlang/gridlang/runtime/contest"
 )
 
 func genCommand() *cobra.Command {

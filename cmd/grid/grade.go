@@ -12,11 +12,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlang/gridlang/internal/teach/exercise"
-	"github.com/gridlang/gridlang/internal/teach/grade"
-	"github.com/gridlang/gridlang/internal/terminal"
+	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/cmd/internal/grade"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl/terminal"
 )
 
 // defaultJobs bounds the memory of marking on a machine with many cores.

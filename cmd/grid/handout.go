@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlang/gridlang/internal/teach/exercise"
+	"github.com/gridlang/gridlang/cmd/internal/exercise"
 )
 
 func (a *app) handoutCommand() *cobra.Command {

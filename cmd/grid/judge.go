@@ -11,10 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlang/gridlang/internal/contest"
 	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/contest"
 )
 
 func (a *app) judgeCommand() *cobra.Command {

@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/internal/session"
-	"github.com/gridlang/gridlang/internal/terminal"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl"
+	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/runtime"
 )
 

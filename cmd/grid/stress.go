@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlang/gridlang/internal/contest/stress"
+	"github.com/gridlang/gridlang/cmd/internal/stress"
 	"github.com/gridlang/gridlang/internal/text"
 )
 

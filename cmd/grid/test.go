@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlang/gridlang/cmd/internal/suite"
 	"github.com/gridlang/gridlang/internal/session"
-	"github.com/gridlang/gridlang/internal/teach/suite"
-	"github.com/gridlang/gridlang/internal/terminal"
+	"github.com/gridlang/gridlang/repl/terminal"
 )
 
 func (a *app) testCommand() *cobra.Command {

@@ -9,9 +9,9 @@ import (
 	"iter"
 	"time"
 
-	"github.com/gridlang/gridlang/internal/scene"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 

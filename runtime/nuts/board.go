@@ -10,8 +10,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/gridlang/gridlang/internal/picture"
 	"github.com/gridlang/gridlang/runtime/internal/cells"
+	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 

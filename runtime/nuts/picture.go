@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/picture"
 	"github.com/gridlang/gridlang/runtime/internal/cells"
+	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 

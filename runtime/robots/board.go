@@ -14,8 +14,8 @@ import (
 	"encoding/binary"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/picture"
 	"github.com/gridlang/gridlang/runtime/internal/cells"
+	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 

@@ -14,7 +14,7 @@ import (
 
 	"github.com/chzyer/readline"
 
-	"github.com/gridlang/gridlang/internal/terminal"
+	"github.com/gridlang/gridlang/repl/terminal"
 )
 
 // ErrDropped is what Read returns for an input that Ctrl-C dropped.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/chzyer/readline"
 
-	"github.com/gridlang/gridlang/internal/terminal"
+	"github.com/gridlang/gridlang/repl/terminal"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/gridlang/gridlang/internal/terminal"
+	"github.com/gridlang/gridlang/repl/terminal"
 )
 
 const (

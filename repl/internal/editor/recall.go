@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/terminal"
+	"github.com/gridlang/gridlang/repl/terminal"
 )
 
 // The two ways through the history.

@@ -1,0 +1,98 @@
+package course_test
+
+import (
+	"io/fs"
+	"strings"
+	"testing"
+
+	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/scripts/course"
+)
+
+func load(t *testing.T, name string) (*exercise.Exercise, *diag.Source) {
+	t.Helper()
+	data, err := course.Files.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	source := diag.NewSource(name, data)
+	e, err := exercise.Parse(source)
+	if err != nil {
+		t.Fatal(diag.Render(err, false))
+	}
+	return e, source
+}
+
+func forEachExercise(t *testing.T, test func(*testing.T, *exercise.Exercise, *diag.Source)) {
+	names, err := fs.Glob(course.Files, "*.grid")
+	if err != nil || len(names) < 20 {
+		t.Fatalf("found %d exercises: %v", len(names), err)
+	}
+	for _, name := range names {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			e, source := load(t, name)
+			test(t, e, source)
+		})
+	}
+}
+
+func TestEveryExerciseIsSound(t *testing.T) {
+	forEachExercise(t, func(t *testing.T, e *exercise.Exercise, _ *diag.Source) {
+		proof, err := e.Prove(t.Context(), exercise.Options{})
+		if err != nil {
+			t.Fatal(diag.Render(err, false))
+		}
+		for _, test := range proof.Model.Tests {
+			if test.Err != nil {
+				t.Errorf("the model fails %q:\n%s", test.Name, diag.Render(test.Err, false))
+			}
+		}
+		if proof.Starter.Fault != nil || proof.Starter.AllPassed() {
+			t.Errorf("the starter must run, and fail a test: %+v", proof.Starter)
+		}
+		for seed := int64(1); seed <= 4; seed++ {
+			if failures, err := e.TryModel(t.Context(), exercise.Options{Seed: seed}); err != nil || len(failures) > 0 {
+				t.Errorf("seed %d: %v %v", seed, failures, err)
+			}
+		}
+	})
+}
+
+func TestEveryExerciseIsWholeAndTidy(t *testing.T) {
+	forEachExercise(t, func(t *testing.T, e *exercise.Exercise, source *diag.Source) {
+		if e.Task == "" || e.Debrief == "" || len(e.Hints) < 2 {
+			t.Error("it needs a task, a debrief and at least two hints")
+		}
+		for line := range strings.Lines(e.Task + "\n" + e.Debrief) {
+			if strings.HasPrefix(line, " ") && len(line) > 78 {
+				t.Errorf("an example is too wide for a terminal: %s", line)
+			}
+		}
+		if formatted, err := lang.Format(source); err != nil || formatted != source.Text {
+			t.Errorf("it is not in the layout of grid fmt (%v)", err)
+		}
+	})
+}
+
+func TestEveryHandoutAcceptsTheModel(t *testing.T) {
+	forEachExercise(t, func(t *testing.T, e *exercise.Exercise, _ *diag.Source) {
+		text, _, err := e.Handout()
+		if err != nil {
+			t.Fatal(err)
+		}
+		handout, err := exercise.Parse(&diag.Source{Name: "handout.grid", Text: text})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if handout.Model() != "" || handout.Debrief != "" || handout.Starter() != e.Starter() {
+			t.Errorf("the handout is wrong:\n%s", text)
+		}
+		result, err := handout.Mark(t.Context(), &diag.Source{Name: "model.grid", Text: e.Model()}, exercise.Options{})
+		if err != nil || !result.AllPassed() {
+			t.Errorf("the model does not pass: %v, %+v", err, result)
+		}
+	})
+}

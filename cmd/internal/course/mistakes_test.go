@@ -1,0 +1,106 @@
+package course_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/lang/diag"
+)
+
+// mistakes are the classic wrong answers, each as a change to the model, with
+// words from what the learner must then be told: a test's name or its error.
+var mistakes = []struct{ exercise, right, wrong, told string }{
+	{"01-first-robot", "(2, 3)", "(2, 4)", "the boards differ"},
+	{"01-first-robot", "robot R", "robot D", "the boards differ"},
+	{"01-first-robot", "3 x 5", "5 x 5", "the boards differ"},
+	{"02-collision-course", "(3, 1)", "(3, 3)", "too early"},
+	{"02-collision-course", "(3, 1)", "(3, 2)", "still there"},
+	{"02-collision-course", "(3, 1)", "(2, 1)", "bottom row"},
+	{"02-collision-course", "(3, 1)", "(3, 2); trace step 4", "before step 1"},
+	{"03-loops", "size - 2) {", "size - 3) {", "the boards differ"},
+	{"04-functions", "row + 1", "row - 1", "up and down"},
+	{"04-functions", "return L", "return R", "opposite(R)"},
+	{"05-lists", "in [U, D, L, R]", `!= "."`, "wall for a robot"},
+	{"05-lists", "range(b.cols)", "range(b.rows)", "any shape"},
+	{"05-lists", "return found", "return b.robots", "forbid"},
+	{"06-one-robot", "return (next.row, next.col, way)", "if way != facing { return (row, col, way) }; return (next.row, next.col, way)", "same step"},
+	{"06-one-robot", "return robot", "return (row, col, turned[facing])", "boxed in"},
+	{"06-one-robot", `!= "X"`, `== "."`, "random board"},
+	{"06-one-robot", "col < b.cols", "col < b.rows", "is_open"},
+	{"07-maps", "== 1", "% 2 == 1", "three or four"},
+	{"07-maps", "crowd[(row, col)] == 1", "(fn() { let n = 0; for r in robots { if r[0] == row and r[1] == col { n += 1 } }; return n })() == 1", "is quick"},
+	{"08-simulator", "== 1", "% 2 == 1", "three that meet"},
+	{"08-simulator", "robots = survivors(moved)", "robots = moved", "two that meet"},
+	{"08-simulator", `!= "X"`, `== "."`, "swap"},
+	{"08-simulator", "let robots = b.robots", "let robots = after(b, k).robots; k = 0", "forbid"},
+	{"09-period", "(seen[b], time - seen[b])", "(0, time)", "never sees its start"},
+	{"09-period", "time - seen[b]", "time", "never sees its start"},
+	{"10-far-future", "start + (k - start) % length", "k % length", "after a collision"},
+	{"10-far-future", "start + (k - start) % length", "start + k % length", "after a collision"},
+	{"10-far-future", "len(history) == k", "false", "first few steps"},
+	{"10-far-future", "let seen = {}", "let skip = after; if true { return skip(b, k) }; let seen = {}", "forbid"},
+	{"11-sliding-tiles", "reversed(moves)", "moves", "retraces"},
+	{"11-sliding-tiles", "back[-1] == move", "false", "its opposite"},
+	{"12-inversions", " and tiles[j] != 0", "", "the blank"},
+	{"12-inversions", "range(i + 1, len(tiles))", "range(i + 1, min(i + 2, len(tiles)))", "far apart"},
+	{"13-parity", "b.cols % 2 == 0", "false", "4 x 4"},
+	{"13-parity", "b.cols % 2", "b.rows % 2", "not square"},
+	{"13-parity", "b.rows - 1 - b.blank.row", "b.blank.row + 1", "not square"},
+	{"13-parity", "disorder % 2 == 0", "b.solvable", "forbid"},
+	{"14-breadth-first", "queue()", "[]", "not a shortest"},
+	{"14-breadth-first", "next not in way", "len(way[current]) < 30", "budget"},
+	{"14-breadth-first", "return none", "return []", "cannot be solved"},
+	{"14-breadth-first", "way[current] + [move]", "[move] + way[current]", "a few moves"},
+	{"14-breadth-first", "return way[current]", "return (solve puzzle on b).moves", "forbid"},
+	{"15-lower-bound", "tile != 0", "true", "a few moves"},
+	{"15-lower-bound", "i // b.cols", "i // b.rows", "other shapes"},
+	{"16-a-star", " or cost < len(way[next])", "", "turns up later"},
+	{"16-a-star", "cost + estimate(next)", "estimate(next)", "not a shortest"},
+	{"16-a-star", "cost + estimate(next)", "cost + 3 * estimate(next)", "not a shortest"},
+	{"16-a-star", "cost + estimate(next)", "cost", "budget"},
+	{"17-nuts", "max(abs(a.row - b.row), abs(a.col - b.col))", "abs(a.row - b.row) + abs(a.col - b.col)", "diagonal"},
+	{"17-nuts", "order + [home]", "order", "ends at home"},
+	{"18-around-walls", "queue()", "[]", "wrong at the cell"},
+	{"18-around-walls", `!= "X"`, `== "."`, "open field"},
+	{"18-around-walls", "if inside", "if down * right == 0 and inside", "open field"},
+	{"19-nearest-neighbour", "distance(b, here, nut)", "distance(b, b.home, nut)", "where Larry is now"},
+	{"19-nearest-neighbour", "distance(b, here, nut)", "max(abs(here.row - nut.row), abs(here.col - nut.col))", "walls"},
+	{"20-two-opt", "improved = true\n        }", "}", "would still shorten"},
+	{"20-two-opt", "new < old", "false", "wherever it is"},
+	{"20-two-opt", "new < old", "new <= old", "budget"},
+	{"20-two-opt", "range(1, len(tour) - 1)", "range(2, len(tour) - 1)", "would still shorten"},
+	{"20-two-opt", "tour[1:-1]", "tour", "every nut once"},
+	{"21-every-order", "return distance(b, here, b.home)", "return 0", "one nut"},
+	{"21-every-order", "let rest", "if nut != min(left, fn(n) { return distance(b, here, n) }) { continue }; let rest", "not always the best"},
+	{"22-subsets", "(here, left) not in known", "true", "within the budget"},
+	{"22-subsets", "distance(b, a, other)", "max(abs(a.row - other.row), abs(a.col - other.col))", "walls"},
+	{"22-subsets", "let known = {}", "if solution == none { solution = {} }; let known = solution", "one board to the next"},
+	{"22-subsets", "return gaps[here][n]", "return 0", "one nut"},
+}
+
+func TestClassicMistakesAreCaught(t *testing.T) {
+	for _, m := range mistakes {
+		t.Run(m.exercise+"/"+m.told, func(t *testing.T) {
+			t.Parallel()
+			e, _ := load(t, m.exercise+".grid")
+			if !strings.Contains(e.Model(), m.right) {
+				t.Fatalf("the model does not have %q", m.right)
+			}
+			answer := &diag.Source{Name: "answer.grid", Text: strings.Replace(e.Model(), m.right, m.wrong, 1)}
+			result, err := e.Mark(t.Context(), answer, exercise.Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			told := ""
+			for _, test := range result.Tests {
+				if test.Err != nil {
+					told += test.Name + ": " + exercise.Summary(test.Err) + "\n"
+				}
+			}
+			if !strings.Contains(told, m.told) || result.Fault != nil && m.told != "forbid" {
+				t.Errorf("with %q the learner is told:\n%s", m.wrong, told)
+			}
+		})
+	}
+}

@@ -1,0 +1,150 @@
+package learn
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"unicode"
+
+	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/repl/terminal"
+)
+
+// press does what a key asks for.
+func (s *watcher) press(ctx context.Context, key terminal.Code) error {
+	if key == terminal.Resized || key == terminal.Resumed || key == terminal.Ctrl|'l' {
+		s.clear()
+		return nil
+	}
+	if key.IsCharacter() {
+		key = terminal.Code(unicode.ToLower(rune(key)))
+	}
+	confirming := s.confirming
+	s.notice, s.confirming = "", false
+	switch {
+	case confirming && key == 'y':
+		report, err := s.reset()
+		s.notice = exercise.Clean(report)
+		s.open(ctx, s.index)
+		return err
+	case confirming, s.move(key):
+		return nil
+	case s.view == listView && key == terminal.Enter:
+		s.show(taskView)
+		return s.moveTo(s.selected)
+	case s.view == welcomeView && key == terminal.Enter:
+		s.show(taskView)
+		return nil
+	}
+	return s.command(ctx, key)
+}
+
+func (s *watcher) command(ctx context.Context, key terminal.Code) error {
+	switch key {
+	case 't', terminal.Escape:
+		s.show(taskView)
+	case 'c':
+		s.seen = s.snapshot(s.index)
+		s.startCheck(ctx, true)
+	case 'h':
+		return s.hint()
+	case 'l':
+		s.show(listView)
+		s.selected = s.index
+	case 'n', terminal.Enter:
+		if s.record(s.index).Done {
+			return s.skip()
+		} else if key == 'n' {
+			return errors.New("this exercise has not passed yet; s skips it for now")
+		}
+	case 's':
+		return s.skip()
+	case 'b':
+		return s.back()
+	case 'r':
+		s.confirming = true
+		s.notice = "Start this exercise again? A copy of your file is kept."
+	case 'm':
+		if s.hasModel() {
+			s.show(modelView)
+		}
+	case 'e':
+		return s.edit()
+	case '?':
+		s.show(welcomeView)
+	}
+	return nil
+}
+
+func (s *watcher) hasModel() bool { return s.record(s.index).Done && s.lessons[s.index].Model() != "" }
+
+// hint shows the hints so far. Only asking again, while they are shown, gives another away.
+func (s *watcher) hint() (err error) {
+	if s.view == hintView || s.record(s.index).Hints == 0 {
+		err = s.revealHint()
+	}
+	s.show(hintView)
+	s.scroll = farAway
+	return err
+}
+
+// farAway is more rows than any page has. Drawing brings a position back into range.
+const farAway = 1 << 20
+
+// move scrolls, or moves in the list, and reports whether the key was for that.
+func (s *watcher) move(key terminal.Code) bool {
+	_, height := s.term.Size()
+	page, rows := max(1, height-frameRows-2), 0
+	switch key {
+	case terminal.Down, 'j':
+		rows = 1
+	case terminal.Up, 'k':
+		rows = -1
+	case terminal.PageDown, ' ':
+		rows = page
+	case terminal.PageUp:
+		rows = -page
+	case terminal.End:
+		rows = farAway
+	case terminal.Home:
+		rows = -farAway
+	default:
+		return false
+	}
+	if s.view == listView {
+		s.selected = max(0, min(s.selected+rows, len(s.lessons)-1))
+	} else {
+		s.scroll += rows
+	}
+	return true
+}
+
+// editor returns the learner's editor with its arguments, or nothing.
+func editor() []string {
+	setting := cmp.Or(os.Getenv("VISUAL"), os.Getenv("EDITOR"))
+	if _, err := exec.LookPath(setting); err == nil {
+		return []string{setting} // its path may hold spaces
+	}
+	return strings.Fields(setting)
+}
+
+// edit lends the terminal to the learner's editor.
+func (s *watcher) edit() error {
+	words := editor()
+	if len(words) == 0 {
+		return errors.New("set EDITOR to the name of your editor, and e opens the file in it")
+	}
+	cmd := exec.Command(words[0], append(words[1:], absolute(s.path(s.index)))...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, os.Stderr
+	s.clear()
+	s.leave()
+	defer s.takeTerminal()
+	if err := cmd.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
+		return fmt.Errorf("cannot start the editor %s", words[0])
+	}
+	return nil
+}

@@ -1,0 +1,184 @@
+package learn
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/repl/terminal"
+)
+
+// pages words what a learner reads, as lines. The watcher and the single
+// commands show the same pages.
+type pages struct {
+	term  *terminal.Terminal // nil is without colour
+	width int                // to which prose is filled
+}
+
+func (p pages) color() bool { return p.term != nil && p.term.Color() }
+
+func (p pages) paint(style terminal.Style, s string) string {
+	if !p.color() {
+		return s
+	}
+	return p.term.Paint(style, s)
+}
+
+// sections joins the sections that are not empty, with an empty line between.
+func sections(all ...[]string) (lines []string) {
+	for _, section := range all {
+		if len(lines) > 0 && len(section) > 0 {
+			lines = append(lines, "")
+		}
+		lines = append(lines, section...)
+	}
+	return lines
+}
+
+func splitLines(s string) []string {
+	if s == "" {
+		return nil
+	}
+	return strings.Split(strings.TrimSuffix(s, "\n"), "\n")
+}
+
+func (p pages) titled(title string, lines []string) []string {
+	if len(lines) == 0 {
+		return nil
+	}
+	return append([]string{p.paint(terminal.Bold, title)}, lines...)
+}
+
+func (w *Workspace) title(index int) string {
+	return fmt.Sprintf("Exercise %d of %d: %s", index+1, len(w.lessons), exercise.Clean(w.lessons[index].Title))
+}
+
+func (p pages) task(l lesson) []string {
+	if len(l.Forbid) == 0 {
+		return p.prose(l.Task)
+	}
+	return sections(p.prose(l.Task), p.prose(l.forbidden()))
+}
+
+func (p pages) hints(l lesson, shown int) (lines []string) {
+	if len(l.Hints) == 0 {
+		return []string{"This exercise has no hints."}
+	}
+	for i, hint := range l.Hints[:min(max(shown, 0), len(l.Hints))] {
+		lines = sections(lines, p.titled(fmt.Sprintf("Hint %d of %d", i+1, len(l.Hints)), p.prose(hint)))
+	}
+	return lines
+}
+
+func (p pages) model(l lesson) []string {
+	var lines []string
+	for _, line := range splitLines(exercise.Indent(l.Model())) {
+		lines = append(lines, p.highlight(exercise.Clean(strings.ReplaceAll(line, "\t", "    "))))
+	}
+	return p.titled("One way to do it", lines)
+}
+
+// highlight picks out the language's words in a line of code.
+func (p pages) highlight(code string) string {
+	var out strings.Builder
+	end := 0
+	for _, token := range lang.Tokens(code) {
+		if token.Class == lang.Keyword {
+			out.WriteString(code[end:token.Start] + p.paint(terminal.Magenta, code[token.Start:token.End]))
+			end = token.End
+		}
+	}
+	return out.String() + code[end:]
+}
+
+// result lists the tests, and explains the first that failed: one thing at a
+// time is enough, and later failures often have the same cause.
+func (p pages) result(l lesson, result exercise.Result) []string {
+	printed := p.titled("Your script printed", splitLines(exercise.Indent(exercise.CleanLines(result.Output))))
+	if result.Fault != nil {
+		return sections(splitLines(l.Explain(result.Fault, p.color())), printed)
+	}
+	var list []string
+	for _, test := range result.Tests {
+		list = append(list, p.verdict(test))
+	}
+	if result.AllPassed() {
+		return sections(list, p.titled("The idea", p.prose(l.Debrief)), printed)
+	}
+	i := slices.IndexFunc(result.Tests, func(test session.TestResult) bool { return test.Err != nil && !test.Hidden })
+	if i < 0 {
+		return sections(list, p.prose("A hidden test shows only whether it passed. Which cases of the task has nothing tried yet?"), printed)
+	}
+	failure := l.Explain(result.Tests[i].Err, p.color()) + exercise.Circumstances(result.Tests[i], p.color())
+	list = slices.Insert(list, i+1, splitLines(exercise.Indent(failure))...)
+	return sections(list, printed)
+}
+
+func (p pages) verdict(test session.TestResult) string {
+	name := exercise.Clean(test.Name)
+	if test.Hidden {
+		name += p.paint(terminal.Dim, " (hidden)")
+	}
+	if test.Err == nil {
+		return p.paint(terminal.Green, "✓") + " " + name
+	}
+	return p.paint(terminal.Red, "✗") + " " + name
+}
+
+// score sums a result up in a few words.
+func score(result exercise.Result) (terminal.Style, string) {
+	passed, _ := result.Passed()
+	switch {
+	case result.Fault != nil:
+		return terminal.Red, "cannot run yet"
+	case result.AllPassed():
+		return terminal.Green, "passed"
+	}
+	return terminal.Yellow, fmt.Sprintf("%d of %s passed", passed, text.Count(len(result.Tests), "test"))
+}
+
+// list returns a line for each exercise, with an arrow at one.
+func (p pages) list(w *Workspace, arrow int) (lines []string) {
+	nameWidth := 0
+	for _, l := range w.lessons {
+		nameWidth = max(nameWidth, terminal.Width(exercise.Clean(l.name)))
+	}
+	for i, l := range w.lessons {
+		style, state := terminal.Dim, "to do"
+		if r := w.record(i); r.Done {
+			style, state = terminal.Green, "done"
+		} else if r.Skipped {
+			style, state = terminal.Yellow, "skipped"
+		}
+		pointer, emphasis := " ", terminal.Plain
+		if i == arrow {
+			pointer, emphasis = ">", terminal.Bold
+		}
+		name := exercise.Clean(l.name)
+		name += strings.Repeat(" ", nameWidth-terminal.Width(name))
+		lines = append(lines, fmt.Sprintf("%s %*d  %s  %s", pointer, len(strconv.Itoa(len(w.lessons))), i+1,
+			p.paint(style, fmt.Sprintf("%-7s", state)), p.paint(emphasis, name+"  "+exercise.Clean(l.Title))))
+	}
+	return lines
+}
+
+func (w *Workspace) tally() string {
+	return fmt.Sprintf("%d of %d done", w.countDone(), len(w.lessons))
+}
+
+// farewell returns the words for one who has done everything, or nothing before then.
+func (p pages) farewell(w *Workspace) []string {
+	if w.countDone() < len(w.lessons) {
+		return nil
+	}
+	lines := []string{p.paint(terminal.Green, "That was the last one: you have finished the course. Well done!")}
+	if w.progress.Course == "" {
+		lines = append(lines, p.prose("To go further, write these solutions in another language, and let `grid stress` hunt for their mistakes.")...)
+	}
+	return lines
+}

@@ -1,0 +1,182 @@
+package learn
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl/terminal"
+)
+
+const (
+	frameRows = 5 // two of heading, two rules and one of keys
+	barCells  = 16
+
+	// slowCheck is how long a check may run before the screen says so.
+	slowCheck = 300 * time.Millisecond
+)
+
+// draw brings the screen up to date: a heading, as much of the body as fits, and the keys.
+func (s *watcher) draw() {
+	width, height := s.term.Size()
+	p := pages{term: s.term, width: width}
+	foot := fold(s.keys(p), width)
+	if s.notice != "" {
+		foot = append(fold(p.paint(terminal.Yellow, s.notice), width), foot...)
+	}
+	body := s.bodyRows(p)
+
+	room := max(1, height-(frameRows-1)-len(foot))
+	if !s.term.CanRedraw() {
+		room = len(body)
+	}
+	if s.view == listView {
+		s.scroll = max(min(s.scroll, s.selected), s.selected-room+1)
+	}
+	s.scroll = max(0, min(s.scroll, len(body)-room))
+	end := min(len(body), s.scroll+room)
+	above, below := "", ""
+	if s.scroll > 0 {
+		above = "↑ more"
+	}
+	if end < len(body) {
+		below = "↓ more: press space"
+	}
+	rows := slices.Concat(s.heading(p), []string{p.rule(above)}, body[s.scroll:end], []string{p.rule(below)}, foot)
+	if !slices.Equal(rows, s.drawn) {
+		s.drawn = rows
+		s.region.Draw(slices.Clone(rows))
+	}
+}
+
+// bodyRows fits the body to the window's width.
+func (s *watcher) bodyRows(p pages) (body []string) {
+	folded := false
+	for _, line := range s.body(p) {
+		rows := fold(line, p.width)
+		switch {
+		case s.view == listView:
+			body = append(body, rows[0])
+		case folded && strings.Contains(line, " |") && strings.HasSuffix(strings.TrimSuffix(line, endStyle), "^"):
+			// Under a folded line of source, an error's marker would point at the wrong place.
+		default:
+			body = append(body, rows...)
+		}
+		folded = len(rows) > 1
+	}
+	return body
+}
+
+func (s *watcher) heading(p pages) []string {
+	filled := max(barCells*s.countDone()/len(s.lessons), min(s.countDone(), 1))
+	bar := p.paint(terminal.Green, strings.Repeat("#", filled)) + p.paint(terminal.Dim, strings.Repeat("-", barCells-filled))
+	progress := fmt.Sprintf("%d/%d", s.countDone(), len(s.lessons))
+	if terminal.Width(s.title(s.index))+barCells+len(progress)+len("  [] ") <= p.width {
+		progress = "[" + bar + "] " + progress
+	}
+	status := ""
+	switch {
+	case s.running != nil && time.Since(s.running.began) > slowCheck:
+		status = p.paint(terminal.Dim, "checking...")
+	case s.last != nil && s.last.err == nil && (s.last.saved || !s.untouched()):
+		status = p.paint(score(s.last.result)) + p.paint(terminal.Dim, s.last.began.Format(" at 15:04:05"))
+	}
+	return []string{
+		p.spread(terminal.Bold, s.title(s.index), progress),
+		p.spread(terminal.Plain, "Edit "+exercise.Clean(s.path(s.index)), status),
+	}
+}
+
+// spread sets plain text at the left of a row and, if there is room, painted text at its right.
+func (p pages) spread(style terminal.Style, left, right string) string {
+	left = terminal.Fit(left, p.width)
+	gap := p.width - terminal.Width(left) - terminal.Width(right)
+	if right == "" || gap < 1 {
+		return p.paint(style, left)
+	}
+	return p.paint(style, left) + strings.Repeat(" ", gap) + right
+}
+
+func (p pages) rule(label string) string {
+	const lead = 2
+	if label == "" || terminal.Width(label)+2*lead > p.width {
+		return p.paint(terminal.Dim, strings.Repeat("-", p.width))
+	}
+	label = " " + label + " "
+	return p.paint(terminal.Dim, strings.Repeat("-", lead)) + p.paint(terminal.Yellow, label) +
+		p.paint(terminal.Dim, strings.Repeat("-", p.width-lead-terminal.Width(label)))
+}
+
+func (s *watcher) body(p pages) []string {
+	l := s.lessons[s.index]
+	switch s.view {
+	case welcomeView:
+		return s.welcome(p)
+	case hintView:
+		return p.hints(l, s.record(s.index).Hints)
+	case listView:
+		return p.list(s.Workspace, s.selected)
+	case modelView:
+		return p.model(l)
+	case resultView:
+		if s.last.err != nil {
+			return sections([]string{"The exercise itself has a fault; tell its author."}, splitLines(diag.Render(s.last.err, p.color())))
+		}
+		if s.passed() {
+			return sections(p.farewell(s.Workspace), p.result(l, s.last.result))
+		}
+		return p.result(l, s.last.result)
+	}
+	return p.task(l)
+}
+
+func (s *watcher) welcome(p pages) []string {
+	return p.prose(fmt.Sprintf(`Welcome! Each exercise is a file in the folder %s.
+
+Open the file named at the top of this screen in any text editor, and keep this window beside it. Each time you save, the file is checked and you see the result here. Your progress is kept, so leave whenever you like.
+
+    t  show the task              l  list the exercises, and choose one
+    h  get a hint, then another   s  skip this exercise for now
+    c  check now                  b  go back one
+    e  open the file in $EDITOR   r  start it again, keeping a copy
+    ?  show this page             q  quit
+
+In another window, %s explains any word of the language.`, "`"+absolute(s.folder)+"`", "`grid doc`"))
+}
+
+// keys names the keys that are of most use just now.
+func (s *watcher) keys(p pages) string {
+	var offered []string
+	offer := func(when bool, keys ...string) {
+		if when {
+			offered = append(offered, keys...)
+		}
+	}
+	done := s.record(s.index).Done
+	switch {
+	case s.confirming:
+		offer(true, "y yes", "n no")
+	case s.view == welcomeView:
+		offer(true, "Enter start", "q quit")
+	case s.view == listView:
+		offer(true, "↑↓ choose", "Enter open", "t task", "q quit")
+	default:
+		offer(done && s.countDone() < len(s.lessons), "n next")
+		offer(s.hasModel() && s.view != modelView, "m model answer")
+		offer(s.view != taskView, "t task")
+		offer(s.view != resultView, "c check")
+		offer(s.view != hintView && !done, "h hint")
+		offer(s.view == hintView && s.record(s.index).Hints < len(s.lessons[s.index].Hints), "h next hint")
+		offer(true, "l list")
+		offer(!done, "s skip")
+		offer(true, "? help", "q quit")
+	}
+	for i, entry := range offered {
+		key, action, _ := strings.Cut(entry, " ")
+		offered[i] = p.paint(terminal.Bold, key) + ":" + action
+	}
+	return strings.Join(offered, "   ")
+}

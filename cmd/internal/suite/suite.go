@@ -1,0 +1,122 @@
+// Package suite runs the test blocks of scripts, and proves exercises sound.
+package suite
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/runtime"
+)
+
+// Suite reports on one script after another, and keeps count.
+type Suite struct {
+	Out    *terminal.Terminal
+	Config session.Config
+
+	passed, failed int
+	broken         int // scripts whose tests could not run
+}
+
+// Run tests one script and reports how each test went. The error says why the
+// tests could not run.
+func (s *Suite) Run(ctx context.Context, source *diag.Source) error {
+	file, err := lang.Parse(source)
+	if err != nil {
+		return err
+	}
+	e, err := exercise.New(file)
+	switch {
+	case errors.Is(err, exercise.ErrNoHeader):
+		return s.runPlain(ctx, file)
+	case err != nil:
+		return err
+	}
+	return s.prove(ctx, source.Name, e)
+}
+
+func (s *Suite) runPlain(ctx context.Context, file *ast.File) error {
+	results, err := runtime.NewSession(s.Config).Test(ctx, file)
+	if err != nil && len(results) == 0 {
+		return err
+	}
+	if len(results) == 0 {
+		s.heading(file.Source.Name, ": no tests")
+		return nil
+	}
+	s.heading(file.Source.Name, "") // a test that was interrupted shows as one that failed
+	for _, result := range results {
+		s.test(result, "")
+	}
+	return nil
+}
+
+func (s *Suite) prove(ctx context.Context, name string, e *exercise.Exercise) error {
+	options := exercise.Options{Seed: s.Config.Seed, MaxSteps: s.Config.MaxSteps, MaxMemory: s.Config.MaxMemory}
+	proof, err := e.Prove(ctx, options)
+	if err != nil {
+		return err
+	}
+	s.heading(name, fmt.Sprintf(`: exercise "%s"`, exercise.Clean(e.Title)))
+	if fault := proof.Model.Fault; fault != nil {
+		s.line(false, "the model runs", diag.Render(fault, s.Out.Color()))
+	} else {
+		for _, result := range proof.Model.Tests {
+			s.test(result, s.Out.Paint(terminal.Dim, fmt.Sprintf(" (work: %d)", result.Steps)))
+		}
+	}
+	if passed, _ := proof.Starter.Passed(); passed < len(e.Tests) {
+		s.line(true, fmt.Sprintf("the starter fails %d of %s", len(e.Tests)-passed, text.Count(len(e.Tests), "test")), "")
+	} else {
+		s.line(false, "the starter passes every test, so there is nothing to do", "")
+	}
+	return nil
+}
+
+func (s *Suite) heading(name, more string) {
+	fmt.Fprintln(s.Out, s.Out.Paint(terminal.Bold, exercise.Clean(name))+more)
+}
+
+func (s *Suite) test(result session.TestResult, note string) {
+	details := ""
+	if result.Err != nil {
+		details = diag.Render(result.Err, s.Out.Color()) + exercise.Circumstances(result, s.Out.Color())
+	}
+	s.line(result.Err == nil, exercise.Clean(result.Name)+note, details)
+}
+
+func (s *Suite) line(passed bool, what, details string) {
+	verdict := s.Out.Paint(terminal.Green, "ok  ")
+	if passed {
+		s.passed++
+	} else {
+		s.failed++
+		verdict = s.Out.Paint(terminal.Red, "FAIL")
+	}
+	fmt.Fprint(s.Out, exercise.Indent(verdict+" "+what+"\n"+exercise.Indent(details)))
+}
+
+// CountBroken counts a script whose tests could not run.
+func (s *Suite) CountBroken() { s.broken++ }
+
+// Finish writes the summary, and reports whether all went well.
+func (s *Suite) Finish() (ok bool, err error) {
+	parts := []string{fmt.Sprintf("%d passed", s.passed), fmt.Sprintf("%d failed", s.failed)}
+	if s.broken > 0 {
+		parts = append(parts, text.Count(s.broken, "file")+" could not be tested")
+	}
+	style, ok := terminal.Red, s.failed+s.broken == 0
+	if ok {
+		style = terminal.Green
+	}
+	_, err = fmt.Fprintln(s.Out, s.Out.Paint(style, strings.Join(parts, ", ")))
+	return ok, err
+}

@@ -1,0 +1,53 @@
+package terminal
+
+import (
+	"strings"
+
+	"github.com/gridlang/gridlang/runtime/render"
+	"github.com/gridlang/gridlang/runtime/scene"
+)
+
+// promptRows is the room that a picture leaves for the statement above it and the prompt below.
+const promptRows = 2
+
+// Show draws a frame on standard output: cut to the window on a terminal, in
+// colour wherever that is on, and otherwise as its caption and the bare picture.
+func (t *Terminal) Show(frame scene.Frame) error {
+	if t.divert != nil {
+		t.divert(frame)
+		return nil
+	}
+	t.shown = frame.Board
+	_, err := t.out.WriteString(t.Picture(frame))
+	return err
+}
+
+// Picture returns what Show writes.
+func (t *Terminal) Picture(frame scene.Frame) string {
+	switch {
+	case t.outTTY:
+		return strings.Join(t.Rows(frame, promptRows), "\n") + "\n"
+	case t.color:
+		return render.Text(frame, render.TextStyle{Color: true})
+	case frame.Caption != "":
+		return frame.Caption + "\n" + frame.Board.String() + "\n"
+	}
+	return frame.Board.String() + "\n"
+}
+
+// Rows draws a frame to fit the window with so many rows to spare.
+func (t *Terminal) Rows(frame scene.Frame, spare int) []string {
+	width, height := t.Size()
+	text := render.Text(frame, render.TextStyle{Color: t.color, Width: width, Height: max(1, height-spare)})
+	return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+}
+
+// TakeShown returns the board last drawn by Show or Watch since the previous call, or nil.
+func (t *Terminal) TakeShown() scene.Board {
+	shown := t.shown
+	t.shown = nil
+	return shown
+}
+
+// DivertShow makes Show hand its frames to take, and draw nothing. Nil undoes that.
+func (t *Terminal) DivertShow(take func(scene.Frame)) { t.divert = take }

@@ -1,0 +1,84 @@
+// Package terminal is the process's terminal: its keys, its modes, its size,
+// and what the grid command draws on it.
+//
+// Keys are read only while someone waits for one, and those not yet used stay
+// in one queue, so no reader steals input from the next.
+package terminal
+
+import (
+	"context"
+	"os"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/term"
+
+	"github.com/gridlang/gridlang/runtime/scene"
+)
+
+// The size assumed for a terminal that reports none.
+const (
+	defaultWidth  = 80
+	defaultHeight = 24
+)
+
+// Terminal is standard input, output and error, whether or not they are
+// terminals. One goroutine at a time may read from it and draw on it.
+type Terminal struct {
+	in, out, err          *os.File
+	inTTY, outTTY, errTTY bool
+	color                 bool
+	escapes               bool // the terminal understands escape sequences
+
+	input    input
+	readLine func(context.Context) (string, error) // see ReadLinesWith
+	shown    scene.Board                           // see TakeShown
+	divert   func(scene.Frame)                     // see DivertShow
+
+	mu      sync.Mutex // guards the rest, which signals change too
+	mode    Mode
+	applied Mode      // differs from mode while the process is stopped
+	normal  ttyState  // how the terminal was found
+	hidden  bool      // the cursor is hidden
+	resumed bool      // the process was stopped, and no one has been told
+	guard   sync.Once // starts the watch for signals
+
+	stopped atomic.Bool // Ctrl-Z has released the terminal, and holds mu
+}
+
+// New returns the process's terminal. Color says whether to use colour on standard output.
+func New(color bool) *Terminal {
+	t := &Terminal{in: os.Stdin, out: os.Stdout, err: os.Stderr, color: color}
+	t.inTTY, t.outTTY, t.errTTY = isTerminal(t.in), isTerminal(t.out), isTerminal(t.err)
+	t.escapes = os.Getenv("TERM") != "dumb" &&
+		(!t.outTTY || enableEscapes(t.out)) && (!t.errTTY || enableEscapes(t.err))
+	return t
+}
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+// Color reports whether standard output is to be in colour.
+func (t *Terminal) Color() bool { return t.color }
+
+// HasKeys reports whether standard input is a terminal.
+func (t *Terminal) HasKeys() bool { return t.inTTY }
+
+// CanRedraw reports whether standard output is a terminal whose cursor can be moved.
+func (t *Terminal) CanRedraw() bool { return t.outTTY && t.escapes }
+
+// Size returns the window's columns and rows, or 80 and 24 if it has no size.
+func (t *Terminal) Size() (width, height int) { return sizeOf(t.out) }
+
+func sizeOf(file *os.File) (width, height int) {
+	width, height, err := term.GetSize(int(file.Fd()))
+	if err != nil || width <= 0 || height <= 0 {
+		return defaultWidth, defaultHeight
+	}
+	return width, height
+}
+
+// Write writes to standard output.
+func (t *Terminal) Write(p []byte) (int, error) { return t.out.Write(p) }
+
+// print writes what only steers the terminal, where a failure leaves nothing to do.
+func (t *Terminal) print(s string) { _, _ = t.out.WriteString(s) }

@@ -1,0 +1,87 @@
+package builtin
+
+import (
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+)
+
+func keys(m *vm.Machine, args []value.Value) (value.Value, error) {
+	return listPairs(m, "keys", args[0], 0, func(key, _ value.Value) value.Value { return key })
+}
+
+func values(m *vm.Machine, args []value.Value) (value.Value, error) {
+	return listPairs(m, "values", args[0], 0, func(_, v value.Value) value.Value { return v })
+}
+
+func items(m *vm.Machine, args []value.Value) (value.Value, error) {
+	return listPairs(m, "items", args[0], 2, func(key, v value.Value) value.Value { return value.Tuple(key, v) })
+}
+
+// listPairs returns a list with one item, of the given width, for each pair of a map.
+func listPairs(m *vm.Machine, name string, from value.Value, width int64, item func(key, v value.Value) value.Value) (value.Value, error) {
+	if !from.Is(value.KindMap) {
+		return wrongType(name, "a map", from)
+	}
+	count := from.Map().Len()
+	if err := m.AllocN(uint64(count)+1, (1+width)*value.Size); err != nil {
+		return from, err
+	}
+	list := make([]value.Value, 0, count)
+	for key, v := range from.Map().All() {
+		list = append(list, item(key, v))
+	}
+	return value.NewList(list), nil
+}
+
+func get(m *vm.Machine, args []value.Value) (value.Value, error) {
+	if !args[0].Is(value.KindMap) {
+		return wrongType("get", "a map", args[0])
+	}
+	v, found, err := args[0].Map().Get(&m.Account, args[1])
+	switch {
+	case found || err != nil:
+		return v, err
+	case len(args) == 3:
+		return args[2], nil
+	}
+	return value.None(), nil
+}
+
+func deleteKey(m *vm.Machine, args []value.Value) (value.Value, error) {
+	if !args[0].Is(value.KindMap) {
+		return wrongType("delete", "a map", args[0])
+	}
+	found, err := args[0].Map().Delete(&m.Account, args[1])
+	if err == nil && !found {
+		err = value.MissingKey(args[1])
+	}
+	return value.None(), err
+}
+
+func copyOf(m *vm.Machine, args []value.Value) (value.Value, error) {
+	return value.Copy(&m.Account, args[0])
+}
+
+func queue(m *vm.Machine, args []value.Value) (value.Value, error) {
+	items, err := itemsOf(m, args)
+	return value.NewQueue(items), err
+}
+
+func heap(m *vm.Machine, _ []value.Value) (value.Value, error) {
+	return new(value.Heap).Value(), m.Alloc(3 * value.Size)
+}
+
+func push(m *vm.Machine, args []value.Value) (value.Value, error) {
+	if len(args) == 2 {
+		return value.None(), value.Push(&m.Account, args[0], args[1])
+	}
+	if !args[0].Is(value.KindHeap) {
+		return args[0], fault.Hinted(vm.UsageHint("push"), "only a heap takes a priority with its item, not %s", args[0].Noun())
+	}
+	return value.None(), args[0].Heap().Push(&m.Account, args[1], args[2])
+}
+
+func pop(m *vm.Machine, args []value.Value) (value.Value, error) {
+	return value.Pop(&m.Account, args[0])
+}

@@ -1,0 +1,103 @@
+package builtin
+
+import (
+	"errors"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+)
+
+func typeOf(_ *vm.Machine, args []value.Value) (value.Value, error) {
+	return value.String(args[0].Type()), nil
+}
+
+func toString(m *vm.Machine, args []value.Value) (value.Value, error) {
+	return value.Text(&m.Account, args[0])
+}
+
+func toInt(m *vm.Machine, args []value.Value) (value.Value, error) {
+	switch v := args[0]; v.Kind() {
+	case value.KindInt:
+		return v, nil
+	case value.KindFloat:
+		return wholeFloat(math.Trunc(v.Float()))
+	case value.KindBool:
+		if v.Bool() {
+			return value.Int(1), nil
+		}
+		return value.Int(0), nil
+	case value.KindString:
+		n, err := strconv.ParseInt(numeral(v.Str()), 10, 64)
+		if errors.Is(err, strconv.ErrRange) {
+			return v, value.Overflow()
+		} else if err != nil {
+			return v, fault.Hinted("an int is digits with an optional sign; float(s) also reads a point",
+				"%s is not an int", value.Brief(v))
+		}
+		return value.Int(n), m.Scan(8 * len(v.Str()))
+	}
+	return wrongType("int", "a number, a bool or a string", args[0])
+}
+
+func wholeFloat(f float64) (value.Value, error) {
+	n, fits := value.Float(f).Whole()
+	if !fits {
+		return value.None(), value.Overflow()
+	}
+	return value.Int(n), nil
+}
+
+func toFloat(m *vm.Machine, args []value.Value) (value.Value, error) {
+	v := args[0]
+	if v.Is(value.KindBool) {
+		v, _ = toInt(m, args) // every bool has an int
+	}
+	if f, ok := v.Number(); ok {
+		return value.Float(f), nil
+	}
+	if !v.Is(value.KindString) {
+		return wrongType("float", "a number, a bool or a string", v)
+	}
+	f, err := strconv.ParseFloat(numeral(v.Str()), 64)
+	if errors.Is(err, strconv.ErrRange) {
+		return v, fault.New("overflow: %s is too large for a float", value.Brief(v))
+	} else if err != nil {
+		return v, fault.Hinted("a float is written as 2.5 or 1e-3", "%s is not a number", value.Brief(v))
+	}
+	return value.Float(f), m.Work(int64(len(v.Str()))) // many digits can take a slow, exact path
+}
+
+// numeral returns a decimal number's text without the space round it and the
+// underscores between its digits, or "" if it holds anything else.
+func numeral(s string) string {
+	s = strings.TrimSpace(s)
+	isDigit := func(i int) bool { return i >= 0 && i < len(s) && s[i] >= '0' && s[i] <= '9' }
+	for i := range len(s) {
+		if !isDigit(i) && strings.IndexByte("+-.eE", s[i]) < 0 && (s[i] != '_' || !isDigit(i-1) || !isDigit(i+1)) {
+			return ""
+		}
+	}
+	return strings.ReplaceAll(s, "_", "")
+}
+
+// itemsOf returns a copy of the items of an optional argument.
+func itemsOf(m *vm.Machine, args []value.Value) ([]value.Value, error) {
+	if len(args) == 0 {
+		return value.MakeItems(&m.Account, 0)
+	}
+	return value.Collect(&m.Account, args[0])
+}
+
+func toList(m *vm.Machine, args []value.Value) (value.Value, error) {
+	items, err := itemsOf(m, args)
+	return value.NewList(items), err
+}
+
+func toTuple(m *vm.Machine, args []value.Value) (value.Value, error) {
+	items, err := itemsOf(m, args)
+	return value.Tuple(items...), err
+}

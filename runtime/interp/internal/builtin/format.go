@@ -1,0 +1,241 @@
+package builtin
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+)
+
+// spec is a format, as in Python: [[fill]align][sign][0][width][grouping][.precision][style].
+type spec struct {
+	fill                         string
+	align, sign, grouping, style byte
+	zeros                        bool
+	width, precision             int // -1 if not given
+}
+
+// maxFormatNumber bounds a width and a precision.
+const maxFormatNumber = 1_000_000
+
+func format(m *vm.Machine, args []value.Value) (value.Value, error) {
+	if len(args) == 1 {
+		return toString(m, args)
+	}
+	if !args[1].Is(value.KindString) {
+		return wrongType("format", "a string as its format", args[1])
+	}
+	s, ok := parseSpec(args[1].Str())
+	if !ok {
+		return args[1], fault.Hinted(`formats look like ">8", "05d", ".2f", "b" or ","`, "%s is not a format", value.Brief(args[1]))
+	}
+	if max(s.width, s.precision) > maxFormatNumber {
+		return args[1], fault.New("a format's width and precision are limited to %d", maxFormatNumber)
+	}
+	if err := m.Work(8 + int64(max(s.width, s.precision, 0))); err != nil {
+		return args[1], err
+	}
+	var text string
+	if _, isNumber := args[0].Number(); isNumber {
+		text, ok = s.number(args[0])
+	} else {
+		plain, err := value.Text(&m.Account, args[0])
+		if err != nil {
+			return plain, err
+		}
+		text, ok = s.text(plain.Str())
+	}
+	if !ok {
+		return args[0], fault.Hinted("d, b, o and x are for ints; f, e, g and % for any number; s for text",
+			"the format %s does not suit %s", value.Brief(args[1]), args[0].Noun())
+	}
+	return value.NewString(&m.Account, text)
+}
+
+func parseSpec(text string) (s spec, ok bool) {
+	const longest = 40 // no part of a format can be long
+	if len(text) > longest {
+		return s, false
+	}
+	take := func(among string) byte {
+		if text == "" || strings.IndexByte(among, text[0]) < 0 {
+			return 0
+		}
+		c := text[0]
+		text = text[1:]
+		return c
+	}
+	number := func() int {
+		n := -1
+		for c := take("0123456789"); c != 0; c = take("0123456789") {
+			n = min(10*max(n, 0)+int(c-'0'), maxFormatNumber+1)
+		}
+		return n
+	}
+	const aligns = "<>^="
+	if _, size := utf8.DecodeRuneInString(text); len(text) > size && strings.IndexByte(aligns, text[size]) >= 0 {
+		s.fill, text = text[:size], text[size:]
+	}
+	s.align, s.sign, s.zeros = take(aligns), take("+- "), take("0") != 0
+	s.width, s.grouping, s.precision = number(), take(",_"), -1
+	if take(".") != 0 {
+		if s.precision = number(); s.precision < 0 {
+			return s, false
+		}
+	}
+	s.style = take("sdboxXfFeEgG%")
+	if s.fill == "" {
+		if s.fill = " "; s.zeros {
+			s.fill = "0"
+		}
+	}
+	return s, text == ""
+}
+
+func (s spec) text(text string) (string, bool) {
+	if s.sign != 0 || s.grouping != 0 || s.align == '=' || s.style != 0 && s.style != 's' {
+		return "", false
+	}
+	count := 0
+	for i := range text {
+		if count == s.precision {
+			text = text[:i]
+			break
+		}
+		count++
+	}
+	return s.pad('<', "", text), true
+}
+
+func (s spec) number(v value.Value) (string, bool) {
+	f, _ := v.Number()
+	digits, group := "", 3
+	switch base := baseOf(s.style); {
+	case v.IsInt() && base != 0:
+		if s.precision >= 0 || base != 10 && s.grouping == ',' {
+			return "", false
+		}
+		if digits = strings.TrimPrefix(strconv.FormatInt(v.Int(), base), "-"); base != 10 {
+			group = 4
+		}
+	case s.style == 's' || s.style != 0 && base != 0 || s.style == '%' && math.IsInf(f*100, 0):
+		return "", false
+	default:
+		digits = s.floatDigits(math.Abs(f))
+	}
+	if s.style >= 'A' && s.style <= 'Z' {
+		digits = strings.ToUpper(digits)
+	}
+	sign := ""
+	if math.Signbit(f) {
+		sign = "-"
+	} else if s.sign == '+' || s.sign == ' ' {
+		sign = string(s.sign)
+	}
+	align := byte('>')
+	if s.zeros {
+		align = '='
+	}
+	if s.grouping != 0 {
+		least := 0
+		if s.fill == "0" && (s.align == '=' || s.align == 0 && s.zeros) {
+			least = s.width - len(sign)
+		}
+		digits = grouped(digits, s.grouping, group, least)
+	}
+	return s.pad(align, sign, digits), true
+}
+
+// baseOf returns the base in which a style writes an int, or 0 if it is for floats or text.
+func baseOf(style byte) int {
+	switch style {
+	case 0, 'd':
+		return 10
+	case 'b':
+		return 2
+	case 'o':
+		return 8
+	case 'x', 'X':
+		return 16
+	}
+	return 0
+}
+
+func (s spec) floatDigits(f float64) string {
+	precision := s.precision
+	if precision < 0 {
+		precision = 6
+	}
+	switch s.style {
+	case 'f', 'F':
+		return strconv.FormatFloat(f, 'f', precision, 64)
+	case 'e', 'E':
+		return strconv.FormatFloat(f, 'e', precision, 64)
+	case '%':
+		return strconv.FormatFloat(f*100, 'f', precision, 64) + "%"
+	case 0:
+		if s.precision < 0 {
+			return value.Brief(value.Float(f))
+		}
+	}
+	return significant(f, max(precision, 1), s.style == 0)
+}
+
+// significant writes f with so many significant digits, without closing zeros,
+// and with an exponent only where the digits do not reach the point. With
+// keepPoint, a number without an exponent has a digit after the point.
+func significant(f float64, digits int, keepPoint bool) string {
+	text, exponent, _ := strings.Cut(strconv.FormatFloat(f, 'e', digits-1, 64), "e")
+	power, _ := strconv.Atoi(exponent)
+	exponent = "e" + exponent
+	if power >= -4 && (power < digits-1 || power < digits && !keepPoint) {
+		text, exponent = strconv.FormatFloat(f, 'f', digits-1-power, 64), ""
+	}
+	if strings.Contains(text, ".") {
+		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+	}
+	if keepPoint && exponent == "" && !strings.Contains(text, ".") {
+		text += ".0"
+	}
+	return text + exponent
+}
+
+// grouped parts the digits before the point into groups, with leading zeros up to a least length.
+func grouped(number string, separator byte, group, least int) string {
+	end := len(number)
+	if i := strings.IndexAny(number, ".eE%"); i >= 0 && group == 3 {
+		end = i
+	}
+	count := end
+	for count+(count-1)/group+len(number)-end < least {
+		count++
+	}
+	var out strings.Builder
+	for i, digit := range strings.Repeat("0", count-end) + number[:end] {
+		if i > 0 && (count-i)%group == 0 {
+			out.WriteByte(separator)
+		}
+		out.WriteRune(digit)
+	}
+	return out.String() + number[end:]
+}
+
+func (s spec) pad(align byte, sign, text string) string {
+	if s.align != 0 {
+		align = s.align
+	}
+	gap := max(s.width-len(sign)-utf8.RuneCountInString(text), 0)
+	switch align {
+	case '<':
+		return sign + text + strings.Repeat(s.fill, gap)
+	case '^':
+		return strings.Repeat(s.fill, gap/2) + sign + text + strings.Repeat(s.fill, gap-gap/2)
+	case '=':
+		return sign + strings.Repeat(s.fill, gap) + text
+	}
+	return strings.Repeat(s.fill, gap) + sign + text
+}

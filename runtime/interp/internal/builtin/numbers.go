@@ -1,0 +1,117 @@
+package builtin
+
+import (
+	"math"
+	"math/big"
+	"strconv"
+
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+)
+
+func abs(_ *vm.Machine, args []value.Value) (value.Value, error) {
+	switch v := args[0]; {
+	case v.IsFloat():
+		return value.Float(math.Abs(v.Float())), nil
+	case v.IsInt() && v.Int() < 0:
+		return value.Unary(value.Subtract, v)
+	case v.IsInt():
+		return v, nil
+	}
+	return wrongType("abs", "a number", args[0])
+}
+
+// round rounds the number's exact value, and a half to the even neighbour.
+func round(m *vm.Machine, args []value.Value) (value.Value, error) {
+	v := args[0]
+	f, isNumber := v.Number()
+	switch {
+	case !isNumber:
+		return wrongType("round", "a number", v)
+	case len(args) == 1 && v.IsFloat():
+		return wholeFloat(math.RoundToEven(f))
+	case len(args) == 1:
+		return v, nil
+	case !args[1].IsInt():
+		return wrongType("round", "an int for the digits", args[1])
+	}
+	const allDigits = 350 // no float has any further from the point that matter
+	digits := max(-allDigits, min(args[1].Int(), allDigits))
+	if err := m.Work(8 + max(digits, -digits)); err != nil {
+		return v, err
+	}
+	if digits < 0 {
+		return roundToTens(v, -digits)
+	}
+	if v.IsInt() {
+		return v, nil
+	}
+	f, err := strconv.ParseFloat(strconv.FormatFloat(f, 'f', int(digits), 64), 64)
+	return value.Float(f), err
+}
+
+// roundToTens rounds a number to a multiple of 10 ** zeros.
+func roundToTens(v value.Value, zeros int64) (value.Value, error) {
+	exact := big.NewRat(v.Int(), 1)
+	if v.IsFloat() {
+		exact.SetFloat64(v.Float())
+	}
+	unit := new(big.Int).Exp(big.NewInt(10), big.NewInt(zeros), nil)
+	divisor := new(big.Int).Mul(unit, exact.Denom())
+	result, rest := new(big.Int).DivMod(exact.Num(), divisor, new(big.Int))
+	if half := rest.Lsh(rest, 1).Cmp(divisor); half > 0 || half == 0 && result.Bit(0) == 1 {
+		result.Add(result, big.NewInt(1))
+	}
+	result.Mul(result, unit)
+	f, _ := result.Float64()
+	switch {
+	case v.IsFloat() && !math.IsInf(f, 0):
+		return value.Float(math.Copysign(f, v.Float())), nil
+	case result.IsInt64():
+		return value.Int(result.Int64()), nil
+	}
+	return v, fault.New("overflow: the result is too large for %s", v.Noun())
+}
+
+func sum(m *vm.Machine, args []value.Value) (value.Value, error) {
+	total := value.Int(0)
+	if len(args) == 2 {
+		total = args[1]
+	}
+	err := value.Each(&m.Account, args[0], func(item value.Value) (err error) {
+		if _, isNumber := item.Number(); !isNumber {
+			hint := ""
+			if item.Is(value.KindString) {
+				hint = "join(items, separator) joins strings"
+			}
+			return fault.Hinted(hint, "sum adds numbers, but one item is %s", item.Noun())
+		}
+		total, err = value.Binary(&m.Account, value.Add, total, item)
+		return err
+	})
+	return total, err
+}
+
+func random(m *vm.Machine, args []value.Value) (value.Value, error) {
+	for _, arg := range args {
+		if !arg.IsInt() {
+			return wrongType("random", "ints", arg)
+		}
+	}
+	low, high := args[0].Int(), args[1].Int()
+	if low > high {
+		return args[0], fault.Hinted("the lower end comes first", "there is no number from %d to %d", low, high)
+	}
+	return value.Int(low + int64(m.Module.Random.Below(uint64(high-low)+1))), nil
+}
+
+func shuffled(m *vm.Machine, args []value.Value) (value.Value, error) {
+	items, err := value.Collect(&m.Account, args[0])
+	for i := len(items) - 1; i > 0 && err == nil; i-- {
+		j := m.Module.Random.IntN(i + 1)
+		items[i], items[j] = items[j], items[i]
+		err = m.Work(1)
+	}
+	return value.NewList(items), err
+}

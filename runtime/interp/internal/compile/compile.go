@@ -1,0 +1,170 @@
+// Package compile turns a resolved script into routines for the machine.
+//
+// Registers are handed out like a stack. A block's variables take the first
+// that are free, and an expression's intermediate values the ones above those.
+package compile
+
+import (
+	"math"
+
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
+	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+)
+
+// nodesPerStep is how much of a loop's or a function's body one step pays for.
+// Work is counted on the syntax tree, so that a better compiler changes no mark.
+const nodesPerStep = 16
+
+type register = int32
+
+// compiler builds one routine.
+type compiler struct {
+	script   *resolve.Result
+	routine  *vm.Routine
+	outer    *compiler
+	locals   map[*resolve.Variable]register
+	captures map[*resolve.Variable]int32
+	free     register // the first register not in use
+	nodes    int      // compiled so far in the innermost loop or function
+	exits    []*exit  // the loops and record blocks round what is being compiled
+}
+
+func newCompiler(script *resolve.Result, outer *compiler, start diag.Span) *compiler {
+	c := &compiler{
+		script: script, outer: outer, routine: new(vm.Routine),
+		locals: map[*resolve.Variable]register{}, captures: map[*resolve.Variable]int32{},
+	}
+	c.emit(start, vm.Instruction{Opcode: vm.Enter})
+	return c
+}
+
+// Script compiles a top level, without its tests. If the last statement is an
+// expression, the routine returns its value.
+func Script(source *diag.Source, stmts []ast.Stmt, script *resolve.Result) *vm.Routine {
+	c := newCompiler(script, nil, diag.Span{Source: source})
+	hoisted := c.hoist(stmts)
+	var result ast.Expr
+	for i, stmt := range stmts {
+		if function, ok := hoisted[stmt]; ok {
+			// A name with several declarations takes each one's value in turn.
+			if decl := stmt.(*ast.FuncDecl); script.Variables[decl.Name].Declarations > 1 {
+				c.makeFunction(decl.Name, function)
+			}
+		} else if e, ok := stmt.(*ast.ExprStmt); ok && i == len(stmts)-1 && scenarioAction(e.X) == nil {
+			result = e.X
+		} else {
+			c.statement(stmt)
+		}
+	}
+	return c.finish(result)
+}
+
+// hoist defines the top-level functions before anything else runs, and returns
+// which of the routine's functions each such declaration is.
+func (c *compiler) hoist(stmts []ast.Stmt) map[ast.Stmt]int32 {
+	hoisted, defined := map[ast.Stmt]int32{}, map[string]bool{}
+	for _, stmt := range stmts {
+		if decl, ok := stmt.(*ast.FuncDecl); ok && !defined[decl.Name.Text] {
+			defined[decl.Name.Text], hoisted[stmt] = true, c.function(decl.Name.Text, decl.Func)
+			c.makeFunction(decl.Name, hoisted[stmt])
+		}
+	}
+	return hoisted
+}
+
+// Test compiles the body of a test.
+func Test(test *ast.Test, script *resolve.Result) *vm.Routine {
+	c := newCompiler(script, nil, test.Name.Span())
+	c.block(test.Body)
+	return c.finish(nil)
+}
+
+// function compiles a function, and returns its index among the routine's.
+func (c *compiler) function(name string, f *ast.Func) int32 {
+	inner := newCompiler(c.script, c, f.Span())
+	inner.routine.Name, inner.routine.Params = name, resolve.ParamNames(f)
+	inner.enter(f.Body, len(f.Params))
+	inner.statements(f.Body.Stmts)
+	c.routine.Functions = append(c.routine.Functions, inner.finish(nil))
+	return int32(len(c.routine.Functions) - 1)
+}
+
+// finish ends the routine with a return of result, or of none if that is nil.
+func (c *compiler) finish(result ast.Expr) *vm.Routine {
+	c.emit(diag.Span{}, vm.Instruction{Opcode: vm.Return, A: c.operandOr(result, value.None())})
+	c.routine.Cost = int64(c.cost())
+	c.routine.Finish()
+	return c.routine
+}
+
+func (c *compiler) cost() uint16 { return uint16(min(1+c.nodes/nodesPerStep, math.MaxUint16)) }
+
+// take returns the first of count free registers.
+func (c *compiler) take(count int) register {
+	first := c.free
+	c.free += register(count)
+	c.routine.Registers = max(c.routine.Registers, int(c.free))
+	return first
+}
+
+// release frees every register from first on.
+func (c *compiler) release(first register) { c.free = first }
+
+// label is the index of an instruction.
+type label = int32
+
+func (c *compiler) here() label { return label(len(c.routine.Code)) }
+
+func (c *compiler) emit(span diag.Span, in vm.Instruction) label {
+	c.routine.Code, c.routine.Spans = append(c.routine.Code, in), append(c.routine.Spans, span)
+	return c.here() - 1
+}
+
+// land makes jumps go to the next instruction.
+func (c *compiler) land(jumps ...label) {
+	for _, jump := range jumps {
+		c.routine.Code[jump].C = c.here()
+	}
+}
+
+func (c *compiler) jump() label { return c.emit(diag.Span{}, vm.Instruction{Opcode: vm.Jump}) }
+
+func (c *compiler) move(to, from register) {
+	if to != from {
+		c.emit(diag.Span{}, vm.Instruction{Opcode: vm.Move, A: to, B: from})
+	}
+}
+
+func (c *compiler) constant(to register, v value.Value) {
+	if n, small := smallInt(v); small {
+		c.emit(diag.Span{}, vm.Instruction{Opcode: vm.LoadInt, A: to, B: n})
+		return
+	}
+	c.emit(diag.Span{}, vm.Instruction{Opcode: vm.LoadConst, A: to, B: int32(len(c.routine.Constants))})
+	c.routine.Constants = append(c.routine.Constants, v)
+}
+
+// smallInt returns an int that fits in an instruction.
+func smallInt(v value.Value) (int32, bool) {
+	return int32(v.Int()), v.IsInt() && v.Int() == int64(int32(v.Int()))
+}
+
+func (c *compiler) native(native *vm.Native) int32 {
+	c.routine.Natives = append(c.routine.Natives, native)
+	return int32(len(c.routine.Natives) - 1)
+}
+
+// run emits a call of Go code on the count registers from first.
+func (c *compiler) run(span diag.Span, to register, action scenario.Action, first register, count int) {
+	c.emit(span, vm.Instruction{Opcode: vm.CallNative, A: to, B: first, N: uint16(count), C: c.native(&vm.Native{Run: action})})
+}
+
+// runOn emits a call of Go code on the values of operands; a nil operand is Unset.
+func (c *compiler) runOn(span diag.Span, to register, action scenario.Action, operands ...ast.Expr) {
+	defer c.release(c.free)
+	c.run(span, to, action, c.inRow(operands), len(operands))
+}

@@ -1,0 +1,252 @@
+package compile
+
+import (
+	"math"
+
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
+	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
+)
+
+// operand returns a register with the value of e: a plain local's own, or a new one.
+func (c *compiler) operand(e ast.Expr) register {
+	if r, plain := c.plainLocal(e); plain {
+		c.nodes++
+		return r
+	}
+	return c.fresh(e)
+}
+
+// fresh returns a new register with the value of e.
+func (c *compiler) fresh(e ast.Expr) register {
+	r := c.take(1)
+	c.into(r, r, e)
+	return r
+}
+
+// operandOr is operand for an expression that may be left out.
+func (c *compiler) operandOr(e ast.Expr, absent value.Value) register {
+	if e != nil {
+		return c.operand(e)
+	}
+	r := c.take(1)
+	c.constant(r, absent)
+	return r
+}
+
+// inRow puts the values of a list into new registers, and returns the first; nil gives Unset.
+func (c *compiler) inRow(list []ast.Expr) register { return c.inRowOr(list, value.Unset()) }
+
+func (c *compiler) inRowOr(list []ast.Expr, absent value.Value) register {
+	first := c.free
+	for _, e := range list {
+		if e == nil {
+			c.constant(c.take(1), absent)
+		} else {
+			c.fresh(e)
+		}
+	}
+	return first
+}
+
+// into puts the value of e in the register to, which only the last instruction
+// writes, since e may read it. Scratch is the newest register, and may be to.
+func (c *compiler) into(to, scratch register, e ast.Expr) {
+	first, links := resolve.Chain(e)
+	c.nodes += 1 + len(links)
+	destination := func(linksLeft int) register {
+		if linksLeft == 0 {
+			return to
+		}
+		return scratch
+	}
+	so, plain := c.plainLocal(first) // holds the value so far
+	if call := c.builtinCall(links); call != nil {
+		links = links[1:]
+		so = destination(len(links))
+		c.callBuiltin(so, call)
+	} else if !plain {
+		so = destination(len(links))
+		c.primary(so, scratch, first)
+	}
+	for ; len(links) > 0; c.release(scratch + 1) {
+		if sum := textSum(links); len(sum) > 1 {
+			links = links[len(sum):]
+			c.move(scratch, so)
+			so = destination(len(links))
+			c.concatenate(so, scratch, sum)
+		} else {
+			so, links = c.link(destination(len(links)-1), scratch, so, links[0]), links[1:]
+		}
+	}
+	c.move(to, so)
+}
+
+// link applies one link of a chain to the value in left, and returns where the result is: in to, or in scratch.
+func (c *compiler) link(to, scratch, left register, link ast.Expr) register {
+	switch x := link.(type) {
+	case *ast.Binary:
+		if op, ok := value.OpFor(x.Op); ok {
+			c.binary(x.OpSpan, op, to, left, x.Y)
+			return to
+		}
+		c.move(scratch, left)
+		decided := c.emit(x.OpSpan, vm.Instruction{Opcode: vm.JumpIf, A: scratch, N: flag(x.Op == "or")})
+		c.into(scratch, scratch, x.Y)
+		c.land(decided)
+		return scratch
+	case *ast.Index:
+		c.emit(x.Span(), vm.Instruction{Opcode: vm.GetIndex, A: to, B: left, C: c.operand(x.Key)})
+	case *ast.Slice:
+		c.move(scratch, left)
+		c.inRowOr([]ast.Expr{x.Low, x.High, x.Step}, value.None())
+		c.run(x.Span(), to, slice, scratch, 4)
+	case *ast.Field:
+		name := x.Name.Text
+		c.run(x.Name.Span(), to, func(m *vm.Machine, args []value.Value) (value.Value, error) {
+			return worlds.Field(&m.Account, args[0], name)
+		}, left, 1)
+	case *ast.Call:
+		c.move(scratch, left)
+		c.inRow(x.Args)
+		c.emit(x.Span(), vm.Instruction{Opcode: vm.Call, A: scratch, B: int32(len(x.Args))})
+		return scratch
+	}
+	return to
+}
+
+func flag(set bool) uint16 {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+func slice(m *vm.Machine, args []value.Value) (value.Value, error) {
+	return value.Slice(&m.Account, args[0], args[1], args[2], args[3])
+}
+
+// binary emits to = left op right.
+func (c *compiler) binary(span diag.Span, op value.Op, to, left register, right ast.Expr) {
+	defer c.release(c.free)
+	general, withInt := vm.Binary, vm.Binary
+	number, _ := resolve.Number(right)
+	switch op {
+	case value.Add, value.AddInPlace:
+		general, withInt = vm.Add, vm.AddInt
+	case value.Subtract:
+		general, withInt = vm.Subtract, vm.SubtractInt
+	case value.Multiply, value.MultiplyInPlace:
+		general, withInt = vm.Multiply, vm.MultiplyInt
+	case value.FloorDivide, value.Modulo:
+		if general = vm.Divide; number.Int() > 0 {
+			withInt = vm.DivideInt
+		}
+	case value.BitAnd, value.BitOr, value.BitXor, value.ShiftLeft, value.ShiftRight:
+		general = vm.Bitwise
+	}
+	if n, small := smallInt(number); small && withInt != vm.Binary {
+		c.nodes++
+		c.emit(span, vm.Instruction{Opcode: withInt, Operator: op, A: to, B: left, C: n})
+		return
+	}
+	c.emit(span, vm.Instruction{Opcode: general, Operator: op, A: to, B: left, C: c.operand(right)})
+}
+
+// builtinCall returns the first of links if that rightly calls a built-in function by its name.
+func (c *compiler) builtinCall(links []ast.Expr) *ast.Call {
+	if len(links) == 0 {
+		return nil
+	}
+	call, ok := links[0].(*ast.Call)
+	if !ok || len(call.Args) > math.MaxUint16 {
+		return nil
+	}
+	if native := c.builtin(call.X); native == nil || native.CheckCount(len(call.Args)) != nil {
+		return nil
+	}
+	return call
+}
+
+func (c *compiler) callBuiltin(to register, call *ast.Call) {
+	defer c.release(c.free)
+	native := c.builtin(call.X)
+	switch {
+	case native.Name == "len":
+		c.emit(call.Span(), vm.Instruction{Opcode: vm.Len, A: to, B: c.operand(call.Args[0])})
+	case len(call.Args) == 1:
+		c.run(call.Span(), to, native.Run, c.operand(call.Args[0]), 1)
+	default:
+		c.runOn(call.Span(), to, native.Run, call.Args...)
+	}
+}
+
+// primary is into for an expression that is no chain.
+func (c *compiler) primary(to, scratch register, e ast.Expr) {
+	defer c.release(c.free)
+	if number, ok := resolve.Number(e); ok {
+		c.constant(to, number)
+		return
+	}
+	switch x := e.(type) {
+	case *ast.String:
+		c.constant(to, value.String(x.Value))
+	case *ast.Bool:
+		c.constant(to, value.Bool(x.Value))
+	case *ast.None:
+		c.constant(to, value.None())
+	case *ast.Name:
+		c.load(to, x)
+	case *ast.Paren:
+		c.into(to, scratch, x.X)
+	case *ast.Unary:
+		in := vm.Instruction{Opcode: vm.Not, A: to, B: c.operand(x.X)}
+		if op, ok := value.OpFor(x.Op); ok {
+			in.Opcode, in.Operator = vm.Unary, op
+		}
+		c.emit(x.Span(), in)
+	case *ast.Tuple:
+		c.sequence(x.Span(), vm.MakeTuple, to, x.Items)
+	case *ast.List:
+		c.sequence(x.Span(), vm.MakeList, to, x.Items)
+	case *ast.Map:
+		c.makeMap(scratch, x)
+		c.move(to, scratch)
+	case *ast.Func:
+		c.emit(x.Span(), vm.Instruction{Opcode: vm.MakeFunction, A: to, B: c.function("", x)})
+	case *ast.Grid:
+		c.grid(to, x)
+	case *ast.Load:
+		c.runOn(x.Span(), to, scenario.Load(x), x.File)
+	case *ast.Solve:
+		c.runOn(x.Span(), to, scenario.Solve(x), x.On, x.To, x.Within)
+	}
+}
+
+func (c *compiler) sequence(span diag.Span, opcode vm.Opcode, to register, items []ast.Expr) {
+	defer c.release(c.free)
+	c.emit(span, vm.Instruction{Opcode: opcode, A: to, B: c.inRow(items), C: int32(len(items))})
+}
+
+func (c *compiler) makeMap(r register, m *ast.Map) {
+	c.run(m.Span(), r, func(m *vm.Machine, _ []value.Value) (value.Value, error) { return value.NewMap(&m.Account) }, r, 0)
+	for i, key := range m.Keys {
+		c.emit(key.Span(), vm.Instruction{Opcode: vm.SetIndex, B: r, C: c.operand(key), A: c.operand(m.Values[i])})
+		c.release(r + 1)
+	}
+}
+
+func (c *compiler) grid(to register, g *ast.Grid) {
+	switch {
+	case g.Picture != nil:
+		c.constant(to, c.script.Pictures[g])
+	case g.From != nil:
+		c.runOn(g.Span(), to, scenario.From(g), g.From)
+	default:
+		c.runOn(g.Span(), to, scenario.Size(g), g.Rows, g.Cols)
+	}
+}

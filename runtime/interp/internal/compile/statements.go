@@ -1,0 +1,184 @@
+package compile
+
+import (
+	"slices"
+
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
+)
+
+// exit is a loop, or a record block, that break, continue or return may leave.
+type exit struct {
+	record            *ast.Record
+	breaks, continues []label
+}
+
+func (c *compiler) block(block *ast.Block) {
+	defer c.release(c.free)
+	c.enter(block, 0)
+	c.statements(block.Stmts)
+}
+
+func (c *compiler) statements(stmts []ast.Stmt) {
+	for _, stmt := range stmts {
+		c.statement(stmt)
+	}
+}
+
+func (c *compiler) statement(stmt ast.Stmt) {
+	defer c.release(c.free)
+	c.nodes++
+	switch s := stmt.(type) {
+	case *ast.Let:
+		c.assign(s.Target, s.Value)
+	case *ast.Assign:
+		if s.Op == "" {
+			c.assign(s.Target, s.Value)
+		} else {
+			c.update(s)
+		}
+	case *ast.FuncDecl:
+		c.makeFunction(s.Name, c.function(s.Name.Text, s.Func))
+	case *ast.Return:
+		result := c.operandOr(s.Value, value.None())
+		c.leave(false)
+		c.emit(s.Span(), vm.Instruction{Opcode: vm.Return, A: result})
+	case *ast.If:
+		c.ifStatement(s)
+	case *ast.While:
+		c.while(s)
+	case *ast.For:
+		c.forStatement(s)
+	case *ast.Repeat:
+		c.repeat(s)
+	case *ast.Break:
+		loop := c.leave(true)
+		loop.breaks = append(loop.breaks, c.jump())
+	case *ast.Continue:
+		loop := c.leave(true)
+		loop.continues = append(loop.continues, c.jump())
+	case *ast.ExprStmt:
+		c.alone(s)
+	case *ast.Test, *ast.Exercise:
+	default:
+		c.scenario(stmt)
+	}
+}
+
+func (c *compiler) alone(s *ast.ExprStmt) {
+	if call := c.builtinCall([]ast.Expr{s.X}); call != nil && c.push(call) {
+		c.nodes += 2 // as the call would count in an expression
+		return
+	}
+	r := c.fresh(s.X)
+	if action := scenarioAction(s.X); action != nil {
+		c.run(s.Span(), r, action, r, 1)
+	}
+}
+
+// push emits a call of a built-in as one instruction, if it is a push without a priority.
+func (c *compiler) push(call *ast.Call) bool {
+	if c.builtin(call.X).Name != "push" || len(call.Args) != 2 {
+		return false
+	}
+	c.emit(call.Span(), vm.Instruction{Opcode: vm.Push, A: c.operand(call.Args[0]), B: c.operand(call.Args[1])})
+	return true
+}
+
+// leave finishes the record blocks that are left on the way out of the
+// function or, with toLoop, to the innermost loop, which it returns.
+func (c *compiler) leave(toLoop bool) *exit {
+	for _, e := range slices.Backward(c.exits) {
+		if e.record != nil {
+			c.runOn(e.record.File.Span(), c.take(1), scenario.FinishRecording)
+		} else if toLoop {
+			return e
+		}
+	}
+	return nil
+}
+
+func (c *compiler) ifStatement(s *ast.If) {
+	var ends []label
+	for i, cond := range s.Conds {
+		skips := c.jumpIf(cond, false)
+		c.block(s.Bodies[i])
+		if i < len(s.Conds)-1 || s.Else != nil {
+			ends = append(ends, c.jump())
+		}
+		c.land(skips...)
+	}
+	if s.Else != nil {
+		c.block(s.Else)
+	}
+	c.land(ends...)
+}
+
+// loop emits a loop whose turns start at the instruction next, which comes
+// after the body, pays for a turn and jumps back to it.
+func (c *compiler) loop(span diag.Span, next vm.Instruction, body func(*exit)) {
+	loop, outerNodes := new(exit), c.nodes
+	loop.continues = []label{c.jump()}
+	next.C, c.nodes, c.exits = c.here(), 0, append(c.exits, loop)
+	body(loop)
+	next.N, c.nodes, c.exits = c.cost(), outerNodes, c.exits[:len(c.exits)-1]
+	c.land(loop.continues...)
+	c.emit(span, next)
+	c.land(loop.breaks...)
+}
+
+// heading returns the place of a statement up to its block.
+func heading(s ast.Stmt, last ast.Expr) diag.Span {
+	span := s.Span()
+	span.End = last.Span().End
+	return span
+}
+
+func (c *compiler) while(s *ast.While) {
+	c.loop(heading(s, s.Cond), vm.Instruction{Opcode: vm.Loop}, func(loop *exit) {
+		loop.breaks = c.jumpIf(s.Cond, false)
+		c.block(s.Body)
+	})
+}
+
+// loopState is how many registers a loop over a range or over items keeps, before its item's.
+const loopState = 3
+
+func (c *compiler) forStatement(s *ast.For) {
+	state, next := c.free, vm.NextInRange
+	if call := c.builtinCall([]ast.Expr{s.Items}); call != nil && c.builtin(call.X).Name == "range" {
+		c.emit(call.Span(), vm.Instruction{Opcode: vm.StartRange, A: c.inRow(call.Args), B: int32(len(call.Args))})
+	} else {
+		c.emit(s.Items.Span(), vm.Instruction{Opcode: vm.StartItems, A: c.fresh(s.Items)})
+		next = vm.NextItem
+	}
+	c.release(state)
+	c.take(loopState)
+	c.loop(heading(s, s.Items), vm.Instruction{Opcode: next, A: state}, func(*exit) {
+		if _, simple := s.Target.(*ast.Name); simple {
+			c.enter(s.Body, 1) // the variable's register is the item's
+		} else {
+			item := c.take(1)
+			c.enter(s.Body, 0)
+			c.store(s.Target, item)
+		}
+		c.statements(s.Body.Stmts)
+	})
+}
+
+func (c *compiler) repeat(s *ast.Repeat) {
+	state := c.fresh(s.Count)
+	c.run(s.Count.Span(), state, repeatCount, state, 1)
+	c.emit(s.Count.Span(), vm.Instruction{Opcode: vm.StartRange, A: state, B: 1})
+	c.take(loopState)
+	c.loop(heading(s, s.Count), vm.Instruction{Opcode: vm.NextInRange, A: state}, func(*exit) { c.block(s.Body) })
+}
+
+func repeatCount(_ *vm.Machine, args []value.Value) (value.Value, error) {
+	n, err := worlds.Count(args[0], "repeats")
+	return value.Int(n), err
+}

@@ -1,0 +1,158 @@
+package compile
+
+import (
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+)
+
+// enter gives a block's variables their registers; the first given of them
+// already hold their values. Captured ones are made anew each time the block
+// starts, which gives each turn of a loop its own.
+func (c *compiler) enter(block *ast.Block, given int) {
+	for i, v := range c.script.Locals[block] {
+		r := c.take(1)
+		c.locals[v] = r
+		if v.Captured {
+			if i >= given {
+				c.constant(r, value.Unset())
+			}
+			c.emit(block.Span(), vm.Instruction{Opcode: vm.Box, A: r})
+		}
+	}
+}
+
+// plainLocal returns the register of an expression that is a local which nothing captures.
+// No call can change such a variable, so an instruction may use it in place.
+func (c *compiler) plainLocal(e ast.Expr) (register, bool) {
+	name, ok := e.(*ast.Name)
+	if !ok {
+		return 0, false
+	}
+	v := c.script.Variables[name]
+	return c.locals[v], v.Place == resolve.Local && !v.Captured
+}
+
+// builtin returns the built-in function that an expression names, or nil.
+func (c *compiler) builtin(e ast.Expr) *vm.Native {
+	if name, ok := e.(*ast.Name); ok && c.script.Variables[name].Place == resolve.Builtin {
+		return c.script.Variables[name].Native
+	}
+	return nil
+}
+
+// capture returns the index of an outer function's variable among those that this one captures.
+func (c *compiler) capture(v *resolve.Variable) int32 {
+	index, known := c.captures[v]
+	if !known {
+		var from vm.Capture
+		if from.Index, from.Local = c.outer.locals[v]; !from.Local {
+			from.Index = c.outer.capture(v)
+		}
+		index = int32(len(c.routine.Captures))
+		c.captures[v], c.routine.Captures = index, append(c.routine.Captures, from)
+	}
+	return index
+}
+
+func (c *compiler) load(to register, name *ast.Name) {
+	if r, plain := c.plainLocal(name); plain {
+		c.move(to, r)
+	} else if native := c.builtin(name); native != nil {
+		c.emit(name.Span(), vm.Instruction{Opcode: vm.MakeBuiltin, A: to, B: c.native(native)})
+	} else {
+		c.access(name, to, vm.GetGlobal, vm.GetSubmitted, vm.GetBoxed, vm.GetCaptured)
+	}
+}
+
+// access reads or writes a variable that is no plain local, with the opcode for where it lives.
+func (c *compiler) access(name *ast.Name, r register, global, submitted, boxed, captured vm.Opcode) {
+	v := c.script.Variables[name]
+	in := vm.Instruction{A: r, B: int32(v.Slot)}
+	switch own, isOwn := c.locals[v]; {
+	case v.Place == resolve.Global:
+		in.Opcode = global
+	case v.Place == resolve.Submitted && v.Slot == resolve.Missing:
+		c.run(name.Span(), r, func(*vm.Machine, []value.Value) (value.Value, error) {
+			return value.None(), fault.Hinted("keep the names that the starter gives", "the answer does not define %s", name.Text)
+		}, r, 0)
+		return
+	case v.Place == resolve.Submitted:
+		in.Opcode = submitted
+	case isOwn:
+		in.Opcode, in.B = boxed, own
+	default:
+		in.Opcode, in.B = captured, c.capture(v)
+	}
+	c.emit(name.Span(), in)
+}
+
+// store gives a name, an element or a tuple of targets the value in a register.
+func (c *compiler) store(target ast.Expr, from register) {
+	defer c.release(c.free)
+	switch t := target.(type) {
+	case *ast.Name:
+		if r, plain := c.plainLocal(t); plain {
+			c.move(r, from)
+		} else {
+			c.access(t, from, vm.SetGlobal, vm.SetSubmitted, vm.SetBoxed, vm.SetCaptured)
+		}
+	case *ast.Index:
+		c.emit(t.Span(), vm.Instruction{Opcode: vm.SetIndex, A: from, B: c.operand(t.X), C: c.operand(t.Key)})
+	case *ast.Tuple:
+		first := c.take(len(t.Items))
+		c.emit(t.Span(), vm.Instruction{Opcode: vm.Unpack, A: first, B: from, C: int32(len(t.Items))})
+		c.storeEach(t.Items, first)
+	}
+}
+
+func (c *compiler) storeEach(targets []ast.Expr, first register) {
+	for i, target := range targets {
+		c.nodes++
+		c.store(target, first+register(i))
+	}
+}
+
+// assign compiles target = e.
+func (c *compiler) assign(target, e ast.Expr) {
+	targets, _ := target.(*ast.Tuple)
+	values, _ := e.(*ast.Tuple)
+	name, _ := target.(*ast.Name)
+	if f, isFunction := e.(*ast.Func); isFunction && name != nil {
+		c.makeFunction(name, c.function(name.Text, f))
+	} else if targets != nil && values != nil && len(targets.Items) == len(values.Items) {
+		c.storeEach(targets.Items, c.inRow(values.Items))
+	} else if r, plain := c.plainLocal(target); plain {
+		c.into(r, c.take(1), e)
+	} else {
+		c.store(target, c.operand(e))
+	}
+}
+
+func (c *compiler) makeFunction(name *ast.Name, function int32) {
+	defer c.release(c.free)
+	r := c.take(1)
+	c.emit(name.Span(), vm.Instruction{Opcode: vm.MakeFunction, A: r, B: function})
+	c.store(name, r)
+}
+
+// update compiles target op= e.
+func (c *compiler) update(s *ast.Assign) {
+	op, inPlace := value.OpFor(s.Op + "=")
+	if !inPlace {
+		op, _ = value.OpFor(s.Op)
+	}
+	element, isElement := s.Target.(*ast.Index)
+	if !isElement {
+		r := c.operand(s.Target)
+		c.binary(s.Span(), op, r, r, s.Value)
+		c.store(s.Target, r)
+		return
+	}
+	container, key, r := c.operand(element.X), c.operand(element.Key), c.take(1)
+	c.emit(element.Span(), vm.Instruction{Opcode: vm.GetIndex, A: r, B: container, C: key})
+	c.binary(s.Span(), op, r, r, s.Value)
+	c.emit(element.Span(), vm.Instruction{Opcode: vm.SetIndex, A: r, B: container, C: key})
+}

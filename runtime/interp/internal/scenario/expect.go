@@ -1,0 +1,128 @@
+package scenario
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/mattn/go-runewidth"
+
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
+	"github.com/gridlang/gridlang/runtime/render"
+)
+
+// RequireBool refuses a condition of expect that is no bool.
+func RequireBool(_ *vm.Machine, args []value.Value) (value.Value, error) {
+	if !args[0].Is(value.KindBool) {
+		return args[0], fault.Hinted("compare it with something, as in expect n == 3",
+			"expect needs true or false, but this is %s: %s", args[0].Noun(), value.Brief(args[0]))
+	}
+	return args[0], nil
+}
+
+// Complaint returns the error for a script's own message. What follows its first line stands under the source.
+func Complaint(message value.Value) *diag.Diagnostic {
+	const longest = 4000
+	text := value.Excerpt(message, longest)
+	if message.Is(value.KindString) {
+		if text = message.Str(); len(text) > longest {
+			text = strings.ToValidUTF8(text[:longest], "") + "..."
+		}
+	}
+	first, rest, _ := strings.Cut(strings.TrimLeft(text, "\n"), "\n")
+	if first == "" {
+		first = "failed"
+	}
+	return &diag.Diagnostic{Message: first, Detail: rest}
+}
+
+// Failure is a part of an expect's condition, which may turn out false.
+type Failure struct {
+	Part       ast.Expr
+	Comparison *ast.Binary // if the part is one
+}
+
+// Unmet reports a failed expect. Its operands are the message, the two sides
+// of the comparison, and the index of the part that is false.
+func Unmet(parts []Failure) Action {
+	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
+		failure := parts[args[3].Int()]
+		d := &diag.Diagnostic{Message: "expected " + label(failure.Part, 100) + ", but it is false"}
+		if !args[0].IsUnset() {
+			d = Complaint(args[0])
+		}
+		if failure.Comparison != nil {
+			if d.Detail != "" && !strings.HasSuffix(d.Detail, "\n") {
+				d.Detail += "\n"
+			}
+			d.Detail += bothSides(&m.Account, failure.Comparison, args[1], args[2])
+		}
+		d.Span = failure.Part.Span()
+		return args[0], d
+	}
+}
+
+// label returns an expression's source text on one line, cut to a width.
+func label(e ast.Expr, width int) string {
+	text := e.Span().Text()
+	text = strings.ToValidUTF8(text[:min(len(text), 8*width)], "")
+	return runewidth.Truncate(strings.Join(strings.Fields(text), " "), width, "...")
+}
+
+func bothSides(a *value.Account, comparison *ast.Binary, left, right value.Value) string {
+	const labelWidth, valueWidth = 30, 400
+	labels := [2]string{label(comparison.X, labelWidth), label(comparison.Y, labelWidth)}
+	leftBoard, leftIsBoard := value.As[worlds.Board](left)
+	if rightBoard, ok := value.As[worlds.Board](right); ok && leftIsBoard {
+		return render.SideBySide(leftBoard, rightBoard, labels[0], labels[1])
+	}
+	texts := [2]string{value.Excerpt(left, valueWidth), value.Excerpt(right, valueWidth)}
+	for i, side := range [...]string{"left side", "right side"} {
+		if isLiteral([...]ast.Expr{comparison.X, comparison.Y}[i], texts[i]) {
+			labels[i] = side
+		}
+	}
+	width := max(runewidth.StringWidth(labels[0]), runewidth.StringWidth(labels[1]))
+	var detail strings.Builder
+	for i := range labels {
+		fmt.Fprintf(&detail, "%s is %s\n", runewidth.FillRight(labels[i], width), texts[i])
+	}
+	if comparison.Op == "==" {
+		detail.WriteString(firstDifference(a, left, right))
+	}
+	return detail.String()
+}
+
+// isLiteral reports whether an expression is its value written out.
+func isLiteral(e ast.Expr, text string) bool {
+	_, isString := e.(*ast.String)
+	return isString || e.Span().Text() == text
+}
+
+// firstDifference points into two lists that are too long to compare by eye, or at types that differ.
+func firstDifference(a *value.Account, left, right value.Value) string {
+	const byEye, wholeItem = 5, 200
+	lefts, isSequence := left.Sequence()
+	rights, _ := right.Sequence()
+	if left.Type() != right.Type() {
+		return fmt.Sprintf("one is %s, and the other %s", left.Noun(), right.Noun())
+	}
+	if !isSequence || max(len(lefts), len(rights)) <= byEye {
+		return ""
+	}
+	if len(lefts) != len(rights) {
+		return fmt.Sprintf("their lengths are %d and %d", len(lefts), len(rights))
+	}
+	for i := range lefts {
+		if same, err := value.Equal(a, lefts[i], rights[i]); err != nil {
+			break // the comparison itself was paid for, and this is only a courtesy
+		} else if !same {
+			return fmt.Sprintf("at index %d they hold %s and %s", i, value.Excerpt(lefts[i], wholeItem), value.Excerpt(rights[i], wholeItem))
+		}
+	}
+	return ""
+}

@@ -1,0 +1,123 @@
+// Package scenario does the statements that work on boards.
+//
+// Each function here takes what is known when a statement is compiled, and
+// returns the code that runs it on the values of its operands. That code sets
+// the global board last, so a statement that fails leaves it as it was.
+package scenario
+
+import (
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
+	"github.com/gridlang/gridlang/runtime/scene"
+)
+
+// Action runs a statement. Its args are the statement's operands in the order
+// of the syntax tree's fields; one that is left out is Unset.
+type Action = func(m *vm.Machine, args []value.Value) (value.Value, error)
+
+// current returns the global board, for the statement that what names.
+func current(m *vm.Machine, what string) (worlds.Board, error) {
+	v := m.Module.Globals[value.BoardSlot]
+	if b, ok := value.As[worlds.Board](v); ok {
+		return b, nil
+	}
+	if v == value.None() {
+		return nil, NoGrid(what)
+	}
+	return nil, fault.Hinted(declareHint, "%s needs a grid, but the variable board holds %s", what, v.Noun())
+}
+
+const declareHint = "declare one first, as in grid 5 x 5 or grid puzzle 3"
+
+// NoGrid returns the error for a statement that runs before any grid is declared.
+func NoGrid(statement string) error {
+	return fault.Hinted(declareHint, "%s needs a grid, but there is none yet", statement)
+}
+
+// operandOrCurrent returns the board that an operand gives or, without it, the global one.
+func operandOrCurrent(m *vm.Machine, what string, operand ast.Expr, v value.Value) (worlds.Board, error) {
+	if operand == nil {
+		return current(m, what)
+	}
+	b, ok := value.As[worlds.Board](v)
+	if !ok {
+		return nil, at(operand, fault.Hinted("print(x) prints any value", "%s needs a board, not %s", what, v.Noun()))
+	}
+	return b, nil
+}
+
+// at points an error at an operand, if that was written.
+func at(operand ast.Expr, err error) error {
+	if err == nil || operand == nil {
+		return err
+	}
+	return fault.At(operand.Span(), err)
+}
+
+// change runs a statement that makes a new board from the global one.
+func change(what string, edit func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error)) Action {
+	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
+		b, err := current(m, what)
+		if err == nil {
+			err = catchUp(m)
+		}
+		if err == nil {
+			b, err = edit(m, b, args)
+		}
+		if err != nil {
+			return value.None(), err
+		}
+		return replace(m, b)
+	}
+}
+
+// replace makes b the global board.
+func replace(m *vm.Machine, b worlds.Board) (value.Value, error) {
+	if isRecording(m) && !isRecorded(m, b) {
+		if err := recordCut(m, b, statementCaption(m)); err != nil {
+			return value.None(), err
+		}
+	}
+	m.Module.Globals[value.BoardSlot] = value.Of(b)
+	return value.None(), nil
+}
+
+// Declare makes the board of a grid or load statement the global one.
+func Declare(m *vm.Machine, args []value.Value) (value.Value, error) {
+	b, _ := value.As[worlds.Board](args[0])
+	if err := catchUp(m); err != nil {
+		return value.None(), err
+	}
+	return replace(m, b)
+}
+
+// Seed is the seed statement.
+func Seed(m *vm.Machine, args []value.Value) (value.Value, error) {
+	seed, whole := args[0].Whole()
+	if !whole {
+		return args[0], fault.New("a seed must be an int, not %s", value.Brief(args[0]))
+	}
+	m.Module.Random.Seed(seed, 0)
+	return value.None(), nil
+}
+
+// Show is the show statement.
+func Show(s *ast.Show) Action {
+	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
+		b, err := operandOrCurrent(m, "show", s.Board, args[0])
+		if err != nil {
+			return value.None(), err
+		}
+		return value.None(), show(m, scene.Frame{Board: b})
+	}
+}
+
+func show(m *vm.Machine, frame scene.Frame) error {
+	if err := m.Scan(4*value.BytesPerStep + 4*int(frame.Board.(worlds.Board).Extent())); err != nil {
+		return err
+	}
+	return m.Host.Show(frame)
+}

@@ -1,0 +1,200 @@
+package value
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+const (
+	// MaxDepth is how deep calls may nest, and values that are printed, compared or hashed.
+	MaxDepth = 10_000
+
+	// Size is the size of a Value in bytes.
+	Size = 16
+
+	// BytesPerStep is how many bytes copied or scanned count as one step of work.
+	BytesPerStep = 64
+
+	// maxAllocation keeps a length within what a Value can hold, whatever the limit on memory.
+	maxAllocation = 1 << 40
+
+	// fuelBatch is the work done between two looks at the context.
+	fuelBatch = 4096
+)
+
+// Limits are what one run may use.
+type Limits struct {
+	Steps      int64  // counted work; 0 leaves work uncounted, and solvers on the clock
+	StepsName  string // the limit on steps, as an error names it
+	Memory     int64  // in bytes
+	MemoryName string
+	Uncounted  int64 // what the run before left as its Uncounted
+}
+
+// Holder is the run that an Account belongs to.
+type Holder interface {
+	// Roots adds all that the run can still reach to a census.
+	Roots(*Census)
+	// Pause is called after every batch of work.
+	Pause() error
+}
+
+// Account counts one run's work and memory, and refuses what is past its limits.
+//
+// Both counts depend on the script alone, not on the machine or the garbage
+// collector. Allocations are added up, and only when they might have reached
+// the limit does a census measure what is still in use.
+type Account struct {
+	// Fuel is the work left until the next call of Refuel.
+	Fuel int64
+
+	credit int64 // the bytes that may be allocated until the next census
+	drawn  int64 // the work handed out as fuel so far
+	ctx    context.Context
+	limits Limits
+	budget *world.Budget
+	holder Holder
+	texts  stringCache
+}
+
+// NewAccount returns the account of a run that is about to start.
+func NewAccount(ctx context.Context, limits Limits, holder Holder) Account {
+	a := Account{ctx: ctx, limits: limits, holder: holder, credit: limits.Memory/8 - limits.Uncounted}
+	if limits.Steps > 0 {
+		a.budget = world.NewBudget(limits.Steps)
+	}
+	return a
+}
+
+// Context returns the run's context.
+func (a *Account) Context() context.Context { return a.ctx }
+
+// Work pays for so many steps.
+func (a *Account) Work(steps int64) error {
+	if a.Fuel -= steps; a.Fuel < 0 {
+		return a.Refuel()
+	}
+	return nil
+}
+
+// Scan pays for going through so many bytes.
+func (a *Account) Scan(bytes int) error { return a.Work(int64(bytes) / BytesPerStep) }
+
+// Refuel settles the work done on credit, and reports whether the run must stop.
+func (a *Account) Refuel() error {
+	if err := a.ctx.Err(); err != nil {
+		return err
+	}
+	batch := fuelBatch - a.Fuel
+	if a.budget != nil {
+		batch = min(batch, a.budget.Left())
+		if a.Fuel+batch < 0 || a.budget.Spend(batch) != nil {
+			return world.ErrBudget
+		}
+	}
+	a.Fuel += batch
+	a.drawn += batch
+	return a.holder.Pause()
+}
+
+// Budget returns what is left, for a kernel to spend; it is nil if work is not counted.
+func (a *Account) Budget() *world.Budget {
+	if a.budget != nil && a.Fuel > 0 {
+		_ = a.budget.Spend(-a.Fuel) // giving work back overdraws nothing
+		a.Fuel = 0
+	}
+	return a.budget
+}
+
+// Steps returns the work done so far.
+func (a *Account) Steps() int64 {
+	if a.budget != nil {
+		return min(a.limits.Steps, a.limits.Steps-max(a.budget.Left(), 0)-a.Fuel)
+	}
+	return a.drawn - a.Fuel
+}
+
+// Uncounted returns how far the next run on the same values is on its way to a census.
+func (a *Account) Uncounted() int64 { return a.limits.Memory/8 - max(a.credit, 0) }
+
+// Alloc pays for so many bytes of new memory, and for the work of filling them.
+func (a *Account) Alloc(bytes int64) error {
+	a.credit -= bytes
+	a.Fuel -= bytes / BytesPerStep
+	if a.credit|a.Fuel < 0 {
+		return a.settle(bytes)
+	}
+	return nil
+}
+
+// AllocN is Alloc for count things of the given size, however many that is.
+func (a *Account) AllocN(count uint64, size int64) error {
+	if size > 0 && count > uint64(min(a.limits.Memory, maxAllocation)/size) {
+		return a.outOfMemory()
+	}
+	return a.Alloc(int64(count) * size)
+}
+
+func (a *Account) settle(bytes int64) error {
+	if a.credit < 0 {
+		a.texts = stringCache{} // it may hold the last references to large strings
+		census := NewCensus(a.ctx)
+		a.holder.Roots(census)
+		room := a.limits.Memory - census.Total() - bytes
+		if room < 0 {
+			return a.outOfMemory()
+		}
+		// The floor keeps a script that lives near the limit from counting all the time.
+		a.credit = max(room, a.limits.Memory/8)
+	}
+	return a.Work(0)
+}
+
+func (a *Account) outOfMemory() error {
+	return fault.New("out of memory: the script's values would pass %s", a.limits.MemoryName)
+}
+
+// Explain rewords the errors of a spent budget and an ended context so that they name the limit.
+func (a *Account) Explain(d *diag.Diagnostic) {
+	if errors.Is(d.Cause, world.ErrBudget) {
+		d.Message = "too much work: the script used up " + a.limits.StepsName
+		d.Hint = "look for a loop that never ends, or for a quicker method"
+	}
+	ExplainStop(a.ctx, d)
+}
+
+// ExplainStop is Explain for an ended context alone.
+func ExplainStop(ctx context.Context, d *diag.Diagnostic) {
+	switch {
+	case errors.Is(d.Cause, context.Canceled):
+		d.Message = "interrupted"
+	case errors.Is(d.Cause, context.DeadlineExceeded):
+		d.Message = "the time limit ran out"
+		if cause := context.Cause(ctx); cause != nil && cause != ctx.Err() { //nolint:errorlint // a cause of the caller's own names the limit
+			d.Message = cause.Error()
+		}
+	}
+}
+
+func tooDeep(verb string) error {
+	return fault.Hinted("does it hold itself?",
+		"this value is nested too deep to %s: the limit is %d levels", verb, MaxDepth)
+}
+
+// FormatBytes writes a size as --max-memory takes it.
+func FormatBytes(n int64) string {
+	for _, unit := range [...]struct {
+		size int64
+		name string
+	}{{1 << 30, "GiB"}, {1e9, "GB"}, {1 << 20, "MiB"}, {1e6, "MB"}, {1 << 10, "KiB"}, {1e3, "kB"}} {
+		if n%unit.size == 0 {
+			return fmt.Sprintf("%d %s", n/unit.size, unit.name)
+		}
+	}
+	return fmt.Sprintf("%d bytes", n)
+}

@@ -1,0 +1,187 @@
+package value
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+)
+
+// objectBytesPerStep is how much of an object's footprint is compared in one step of work.
+const objectBytesPerStep = 4 * BytesPerStep
+
+// Equal reports whether x == y.
+func Equal(a *Account, x, y Value) (bool, error) { return equal(a, x, y, 0) }
+
+func equal(a *Account, x, y Value, depth int) (bool, error) {
+	kind := x.Kind()
+	if kind != y.Kind() {
+		return equalAtoms(x, y), nil
+	}
+	switch kind {
+	case KindTuple, KindList, KindQueue:
+		xs, _ := x.stored()
+		ys, _ := y.stored()
+		if x == y || len(xs) != len(ys) {
+			return x == y, nil
+		}
+		at, err := firstDifference(a, xs, ys, depth)
+		return at == len(xs), err
+	case KindMap:
+		return equalMaps(a, x.Map(), y.Map(), depth)
+	case KindString:
+		return x.Str() == y.Str(), a.Scan(min(len(x.Str()), len(y.Str())))
+	case KindObject:
+		if x != y {
+			return equalAtoms(x, y), a.Work(x.Object().Footprint() / objectBytesPerStep)
+		}
+	}
+	return equalAtoms(x, y), nil
+}
+
+// equalAtoms is equal for values that are not compared item by item.
+func equalAtoms(x, y Value) bool {
+	kind := x.Kind()
+	switch {
+	case x == y:
+		return true
+	case kind <= KindFloat:
+		return y.Kind() <= KindFloat && compareNumbers(x, y) == 0
+	case kind != y.Kind():
+		return false
+	}
+	switch kind {
+	case KindString:
+		return x.Str() == y.Str()
+	case KindRange:
+		return x.Range().canonical() == y.Range().canonical()
+	case KindFunction:
+		code := x.Function().Code
+		return code.Builtin() && y.Function().Code.Builtin() && code.Title() == y.Function().Code.Title()
+	case KindObject:
+		return x.Object().Equal(y.Object())
+	}
+	return false
+}
+
+// firstDifference returns the first index at which the items differ, or the shorter length.
+func firstDifference(a *Account, xs, ys []Value, depth int) (int, error) {
+	if depth >= MaxDepth {
+		return 0, tooDeep("compare")
+	}
+	n := min(len(xs), len(ys))
+	for i := range n {
+		if i%4 == 0 {
+			if err := a.Work(1); err != nil {
+				return 0, err
+			}
+		}
+		if xs[i] != ys[i] || xs[i].Is(KindString) {
+			if same, err := equal(a, xs[i], ys[i], depth+1); err != nil || !same {
+				return i, err
+			}
+		}
+	}
+	return n, nil
+}
+
+func equalMaps(a *Account, x, y *Map, depth int) (bool, error) {
+	if x == y || x.Len() != y.Len() {
+		return x == y, nil
+	}
+	if depth >= MaxDepth {
+		return false, tooDeep("compare")
+	}
+	for key, mine := range x.All() {
+		if err := a.Work(1); err != nil {
+			return false, err
+		}
+		theirs, found, err := y.Get(a, key)
+		if err != nil || !found {
+			return false, err
+		}
+		if same, err := equal(a, mine, theirs, depth+1); err != nil || !same {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+// Compare returns -1, 0 or 1 as x is less than, equal to or greater than y.
+func Compare(a *Account, x, y Value) (int, error) {
+	if x.IsInt() && y.IsInt() {
+		return cmp.Compare(x.Int(), y.Int()), nil
+	}
+	return compare(a, x, y, 0)
+}
+
+func compare(a *Account, x, y Value, depth int) (int, error) {
+	kind := x.Kind()
+	switch {
+	case kind <= KindFloat && y.Kind() <= KindFloat:
+		return compareNumbers(x, y), nil
+	case kind != y.Kind():
+		return 0, fault.Hinted(mixHint(x, y), "cannot tell which is less: %s or %s", x.Noun(), y.Noun())
+	case kind == KindBool:
+		return cmp.Compare(x.bits, y.bits), nil
+	case kind == KindString:
+		return strings.Compare(x.Str(), y.Str()), a.Scan(min(len(x.Str()), len(y.Str())))
+	case kind != KindTuple && kind != KindList:
+		return 0, fault.Hinted("numbers, strings, and tuples or lists of them have an order",
+			"cannot tell which is less: %s or %s", x.Noun(), y.Noun())
+	}
+	xs, _ := x.Sequence()
+	ys, _ := y.Sequence()
+	at, err := firstDifference(a, xs, ys, depth)
+	if err != nil || at == min(len(xs), len(ys)) {
+		return cmp.Compare(len(xs), len(ys)), err
+	}
+	return compare(a, xs[at], ys[at], depth+1)
+}
+
+// compareNumbers is exact, even for an int that no float can hold.
+func compareNumbers(x, y Value) int {
+	fx, _ := x.Number()
+	fy, _ := y.Number()
+	if fx != fy || x.IsFloat() && y.IsFloat() {
+		return cmp.Compare(fx, fy)
+	}
+	nx, xFits := x.Whole()
+	ny, yFits := y.Whole()
+	switch {
+	case !xFits:
+		return 1 // the float 2**63, to which the largest ints round
+	case !yFits:
+		return -1
+	}
+	return cmp.Compare(nx, ny)
+}
+
+// Contains reports whether item is in container.
+func Contains(a *Account, container, item Value) (bool, error) {
+	switch container.Kind() {
+	case KindMap:
+		_, found, err := container.Map().Get(a, item)
+		return found, err
+	case KindRange:
+		return container.Range().contains(item), nil
+	case KindString:
+		if !item.Is(KindString) {
+			return false, fault.Hinted("str(x) gives a value's text", "only a string can be in a string, not %s", item.Noun())
+		}
+		return strings.Contains(container.Str(), item.Str()), a.Scan(4 * len(container.Str()))
+	}
+	items, ok := container.stored()
+	if !ok {
+		return false, fault.Hinted(itemsHint(container), "cannot look for an item in %s", container.Noun())
+	}
+	for _, candidate := range items {
+		if err := a.Work(1); err != nil {
+			return false, err
+		}
+		if same, err := Equal(a, candidate, item); same || err != nil {
+			return same, err
+		}
+	}
+	return false, nil
+}

@@ -1,0 +1,146 @@
+package value
+
+import (
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+)
+
+// Cursor is a place in a loop over items: what is looped over, how far the loop
+// is, and for a map its version. It is made of Values so that it fits in registers.
+type Cursor [3]Value
+
+func isIterable(v Value) bool {
+	_, stored := v.stored()
+	return stored || v.Is(KindString) || v.Is(KindMap) || v.Is(KindRange)
+}
+
+// itemsHint says how to get at the items that v seems to have.
+func itemsHint(v Value) string {
+	switch v.Kind() {
+	case KindInt:
+		return "range(n) counts from 0 to n - 1"
+	case KindHeap:
+		return "take a heap's items one by one with pop"
+	}
+	return fieldsHint(v)
+}
+
+// Iterate returns a cursor before the first item of v.
+func Iterate(a *Account, v Value) (Cursor, error) {
+	switch {
+	case v.Is(KindMap):
+		return Cursor{v, Int(v.Map().first), Int(v.Map().version)}, nil
+	case v.Is(KindQueue): // the loop may push and pop, so it gets the items as they are now
+		items, err := Collect(a, v)
+		return Cursor{NewList(items)}, err
+	case !isIterable(v):
+		return Cursor{}, notIterable(v)
+	}
+	return Cursor{v}, nil
+}
+
+func notIterable(v Value) error {
+	return fault.Hinted(itemsHint(v), "%s has no items to go through", v.Noun())
+}
+
+// Next returns the next item, if there is one, and moves past it.
+func (c *Cursor) Next(a *Account) (item Value, ok bool, err error) {
+	v, at, size := c[0], int(c[1].Int()), 1
+	switch v.Kind() {
+	case KindString:
+		if ok = at < len(v.Str()); ok {
+			item, size = characterAt(v.Str(), at)
+		}
+	case KindRange:
+		item, ok = v.Range().at(uint64(at)), uint64(at) < v.Range().Count
+	case KindMap:
+		m := v.Map()
+		if m.version != c[2].Int() {
+			return v, false, fault.Hinted("loop over keys(m), which is a copy",
+				"the map gained or lost a key while this loop went through it")
+		}
+		for at < len(m.pairs) && m.pairs[at].IsUnset() {
+			at += 2
+		}
+		a.Fuel -= (int64(at) - c[1].Int()) / 16 // for the deleted keys; settled with the next work
+		if ok = at < len(m.pairs); ok {
+			item, size = m.pairs[at], 2
+		}
+	default:
+		if items, _ := v.Sequence(); at < len(items) {
+			item, ok = items[at], true
+		}
+	}
+	c[1] = Int(at + size)
+	return item, ok, nil
+}
+
+// Each calls visit with every item of v, and pays a step for each.
+func Each(a *Account, v Value, visit func(Value) error) error {
+	cursor, err := Iterate(a, v)
+	for err == nil {
+		item, ok, nextErr := cursor.Next(a)
+		if !ok {
+			return nextErr
+		}
+		if err = a.Work(1); err == nil {
+			err = visit(item)
+		}
+	}
+	return err
+}
+
+// Count returns how many items a loop over v would meet.
+func Count(a *Account, v Value) (uint64, error) {
+	if !isIterable(v) {
+		return 0, notIterable(v)
+	}
+	if v.Is(KindRange) {
+		return v.Range().Count, nil
+	}
+	n, err := Len(a, v)
+	return uint64(n), err
+}
+
+// Collect returns the items of v in a new slice.
+func Collect(a *Account, v Value) ([]Value, error) {
+	n, err := Count(a, v)
+	if err != nil {
+		return nil, err
+	}
+	items, err := MakeItems(a, int(min(n, maxAllocation)))
+	if err != nil {
+		return nil, err
+	}
+	if stored, ok := v.stored(); ok {
+		return items, fill(a, items, stored)
+	}
+	items = items[:0]
+	err = Each(a, v, func(item Value) error {
+		items = append(items, item)
+		return nil
+	})
+	return items, err
+}
+
+// Unpack spreads the items of v over targets, which must be as many.
+func Unpack(a *Account, v Value, targets []Value) error {
+	items, ok := v.stored()
+	if ok && len(items) == len(targets) {
+		copy(targets, items)
+		return nil
+	}
+	if !isIterable(v) {
+		return fault.New("cannot share %s out among %d names", v.Noun(), len(targets))
+	}
+	n, err := Len(a, v)
+	if err == nil && n != int64(len(targets)) {
+		return fault.New("cannot share %s out among %s: it has %s",
+			Brief(v), text.Count(len(targets), "name"), text.Count(n, "item"))
+	}
+	if err == nil {
+		items, err = Collect(a, v)
+		copy(targets, items)
+	}
+	return err
+}

@@ -1,0 +1,143 @@
+package value
+
+import (
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+)
+
+// List is a script's list.
+type List struct {
+	Items []Value
+	mark  mark
+}
+
+// NewList returns a list that takes items over.
+func NewList(items []Value) Value { return (&List{Items: items}).Value() }
+
+// MakeItems pays for, and returns, the n items of a new list or tuple.
+func MakeItems(a *Account, n int) ([]Value, error) {
+	if err := a.AllocN(uint64(n)+listSize/Size, Size); err != nil {
+		return nil, err
+	}
+	return allocate[Value](n), nil
+}
+
+// grow returns items with room for extra more, each of the given size. It
+// chooses the capacity itself, so that the memory counted does not depend on
+// the version of Go.
+func grow[T Value | heapEntry | byte](a *Account, items []T, extra int, size int64) ([]T, error) {
+	need := len(items) + extra
+	if need <= cap(items) {
+		return items, nil
+	}
+	room := max(need, 4, 2*len(items))
+	if int64(room)*size > a.limits.Memory/8 {
+		room = max(need, len(items)+len(items)/4) // near the limit, waste less
+	}
+	if err := a.AllocN(uint64(room), size); err != nil {
+		return items, err
+	}
+	larger := allocate[T](room)
+	if err := fill(a, larger, items); err != nil {
+		return items, err
+	}
+	return larger[:len(items)], nil
+}
+
+// Append adds items at the end of the list.
+func (l *List) Append(a *Account, items ...Value) (err error) {
+	if l.Items, err = grow(a, l.Items, len(items), Size); err == nil {
+		l.Items = append(l.Items, items...)
+	}
+	return err
+}
+
+// Queue is a script's first-in, first-out queue.
+type Queue struct {
+	items  []Value
+	popped int // the room before items, which stays in use until they move
+	mark   mark
+}
+
+// NewQueue returns a queue that takes items over.
+func NewQueue(items []Value) Value { return (&Queue{items: items}).Value() }
+
+// Push adds an item at the end of a list or a queue.
+func Push(a *Account, to, item Value) (err error) {
+	switch to.Kind() {
+	case KindList:
+		return to.List().Append(a, item)
+	case KindQueue:
+		q := to.Queue()
+		if len(q.items) == cap(q.items) {
+			if q.items, err = grow(a, q.items, 1, Size); err != nil {
+				return err
+			}
+			q.popped = 0
+		}
+		q.items = append(q.items, item)
+		return nil
+	case KindHeap:
+		return fault.Hinted("write push(heap, priority, item)", "an item of a heap needs a priority")
+	}
+	return fault.Hinted(changeHint(to), "push needs a list, a queue or a heap, not %s", to.Noun())
+}
+
+// Pop removes and returns the last item of a list, the first of a queue, or the least of a heap.
+func Pop(a *Account, from Value) (Value, error) {
+	kind := from.Kind()
+	if kind != KindList && kind != KindQueue && kind != KindHeap {
+		return from, fault.Hinted(changeHint(from), "pop needs a list, a queue or a heap, not %s", from.Noun())
+	}
+	if !from.Truth() {
+		return from, fault.Hinted("check first: an empty "+from.Type()+" counts as false", "pop from an empty %s", from.Type())
+	}
+	var item Value
+	switch kind {
+	case KindList:
+		l := from.List()
+		last := len(l.Items) - 1
+		item, l.Items[last], l.Items = l.Items[last], Value{}, l.Items[:last]
+	case KindQueue:
+		q := from.Queue()
+		item, q.items[0], q.items = q.items[0], Value{}, q.items[1:]
+		q.popped++
+	default:
+		return from.Heap().pop(a)
+	}
+	return item, nil
+}
+
+// changeHint says how to get a changed v where push, pop or an assignment cannot.
+func changeHint(v Value) string {
+	switch v.Kind() {
+	case KindTuple:
+		return "a tuple never changes; list(t) gives a list of its items"
+	case KindString:
+		return "a string never changes; make a new one with + and slices, or take list(s)"
+	case KindRange:
+		return "list(range(...)) gives a list"
+	case KindMap:
+		return "add to a map with m[key] = value, and take away with delete(m, key)"
+	case KindObject:
+		if _, isBoard := v.Object().(Indexable); isBoard {
+			return "a board never changes; place, remove and apply make a new one"
+		}
+	}
+	return ""
+}
+
+// ListOf returns a list of count items, which are made in order. Each is a new
+// tuple of the given width, or for a width of 0 needs no memory of its own.
+func ListOf(a *Account, count uint64, width int, item func(i int) Value) (Value, error) {
+	if err := a.AllocN(min(count, maxAllocation)+listSize/Size, int64(1+width)*Size); err != nil {
+		return None(), err
+	}
+	items := allocate[Value](int(count))
+	for i := range items {
+		if i%fuelBatch == fuelBatch-1 && a.ctx.Err() != nil {
+			return None(), a.ctx.Err()
+		}
+		items[i] = item(i)
+	}
+	return NewList(items), nil
+}

@@ -1,0 +1,221 @@
+package value
+
+import (
+	"slices"
+
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+)
+
+// Op is an operator, other than and, or and not.
+type Op uint8
+
+// The operators.
+const (
+	Add Op = iota
+	Subtract
+	Multiply
+	Divide
+	FloorDivide
+	Modulo
+	Power
+	BitAnd
+	BitOr
+	BitXor
+	ShiftLeft
+	ShiftRight
+	Invert
+	Equals
+	NotEquals
+	Less
+	LessOrEqual
+	Greater
+	GreaterOrEqual
+	In
+	NotIn
+	AddInPlace      // changes a list, and is Add for anything else
+	MultiplyInPlace // likewise
+)
+
+var symbols = [...]string{
+	"+", "-", "*", "/", "//", "%", "**", "&", "|", "^", "<<", ">>", "~",
+	"==", "!=", "<", "<=", ">", ">=", "in", "not in", "+=", "*=",
+}
+
+// OpFor returns the operator that is written as symbol.
+func OpFor(symbol string) (Op, bool) {
+	i := slices.Index(symbols[:], symbol)
+	return Op(i), i >= 0
+}
+
+func (op Op) String() string { return symbols[op] }
+
+// IsComparison reports whether op gives a bool.
+func (op Op) IsComparison() bool { return op >= Equals && op <= NotIn }
+
+// Outcomes returns for which results of Compare the comparison op holds: bit 0
+// stands for less, bit 1 for equal, and bit 2 for greater.
+func (op Op) Outcomes() uint16 {
+	return [...]uint16{0b010, 0b101, 0b001, 0b011, 0b100, 0b110}[op-Equals]
+}
+
+// Holds returns the result of the comparison x op y.
+func Holds(a *Account, op Op, x, y Value) (bool, error) {
+	switch op {
+	case Equals, NotEquals:
+		same, err := Equal(a, x, y)
+		return same == (op == Equals), err
+	case In, NotIn:
+		found, err := Contains(a, y, x)
+		return found == (op == In), err
+	}
+	order, err := Compare(a, x, y)
+	return op.Outcomes()>>(order+1)&1 != 0, err
+}
+
+// Binary returns x op y.
+func Binary(a *Account, op Op, x, y Value) (Value, error) {
+	switch {
+	case op == Add && x.Is(KindString) && y.Is(KindString):
+		return concatenateStrings(a, x, y)
+	case op.IsComparison():
+		holds, err := Holds(a, op, x, y)
+		return Bool(holds), err
+	case op >= AddInPlace && x.Is(KindList):
+		return x, changeInPlace(a, op, x, y)
+	case op == AddInPlace:
+		op = Add
+	case op == MultiplyInPlace:
+		op = Multiply
+	}
+	kind := x.Kind()
+	switch {
+	case x.IsInt() && y.IsInt():
+		return intArithmetic(op, x.Int(), y.Int())
+	case kind <= KindFloat && y.Kind() <= KindFloat && op <= Power:
+		fx, _ := x.Number()
+		fy, _ := y.Number()
+		a.Fuel -= floatSteps(op, fx, fy) // settled with the next work
+		return floatArithmetic(op, fx, fy)
+	case op == Add && kind == y.Kind() && isRepeatable(x):
+		return concatenate(a, x, y)
+	case op == Multiply && isRepeatable(x) && y.IsInt():
+		return repeat(a, x, y.Int())
+	case op == Multiply && isRepeatable(y) && x.IsInt():
+		return repeat(a, y, x.Int())
+	}
+	return x, fault.Hinted(operandHint(op, x, y), "cannot use %v on %s and %s", op, x.Noun(), y.Noun())
+}
+
+// Unary returns op x, for Add, Subtract and Invert.
+func Unary(op Op, x Value) (Value, error) {
+	switch {
+	case x.IsInt() && op == Invert:
+		return Int(^x.Int()), nil
+	case x.IsInt():
+		return intArithmetic(op, 0, x.Int())
+	case x.IsFloat() && op == Add:
+		return x, nil
+	case x.IsFloat() && op == Subtract:
+		return Float(-x.Float()), nil
+	}
+	return x, fault.Hinted(mixHint(x, x), "cannot use %v on %s", op, x.Noun())
+}
+
+func operandHint(op Op, x, y Value) string {
+	either := func(kind Kind) bool { return x.Kind() == kind || y.Kind() == kind }
+	switch {
+	case op == Add && either(KindString) && !either(KindNone):
+		return `str(x) turns a value into text, as in "n = " + str(n); int(s) goes the other way`
+	case op == Modulo && x.Is(KindString):
+		return `format(x, ".2f") formats one value; join the pieces with +`
+	case op == Add && x.Is(KindList) && y.Kind() <= KindFloat:
+		return "push(xs, x) adds one item to a list"
+	case op >= BitAnd && op <= BitXor && either(KindBool):
+		return "join conditions with and, or and not"
+	case op >= BitAnd && either(KindFloat), op == Multiply && either(KindFloat):
+		return intHint(Float(0))
+	}
+	return mixHint(x, y)
+}
+
+// mixHint explains the likely slip behind two values that do not go together.
+func mixHint(x, y Value) string {
+	either := func(kind Kind) bool { return x.Kind() == kind || y.Kind() == kind }
+	switch {
+	case either(KindNone):
+		return "a function that ends without return gives none"
+	case either(KindBool):
+		return "a bool is not a number; int(b) gives 1 or 0"
+	case either(KindFunction):
+		return "to call a function, put ( ) after its name"
+	case either(KindString) && (either(KindInt) || either(KindFloat)):
+		return intHint(String(""))
+	case either(KindList) && (either(KindTuple) || either(KindRange)):
+		return "list(x) and tuple(x) turn one into the other"
+	}
+	return ""
+}
+
+func isRepeatable(v Value) bool {
+	kind := v.Kind()
+	return kind == KindString || kind == KindTuple || kind == KindList
+}
+
+// like returns items as a list or a tuple, whichever model is.
+func like(model Value, items []Value) Value {
+	if model.Is(KindTuple) {
+		return Tuple(items...)
+	}
+	return NewList(items)
+}
+
+func concatenate(a *Account, x, y Value) (Value, error) {
+	if x.Is(KindString) {
+		return concatenateStrings(a, x, y)
+	}
+	xs, _ := x.Sequence()
+	ys, _ := y.Sequence()
+	items, err := MakeItems(a, len(xs)+len(ys))
+	if err != nil {
+		return x, err
+	}
+	err = fill(a, items, xs, ys)
+	return like(x, items), err
+}
+
+func repeat(a *Account, v Value, times int64) (Value, error) {
+	times = max(times, 0)
+	if v.Is(KindString) {
+		return repeatString(a, v, times)
+	}
+	items, _ := v.Sequence()
+	if len(items) == 0 {
+		times = 0
+	}
+	if err := a.AllocN(uint64(times), int64(len(items))*Size); err != nil {
+		return v, err
+	}
+	items, err := repeated(a, items, int(times))
+	if err != nil {
+		return v, err
+	}
+	return like(v, items), a.Alloc(listSize)
+}
+
+func changeInPlace(a *Account, op Op, list, y Value) error {
+	if op == MultiplyInPlace {
+		product, err := Binary(a, Multiply, list, y)
+		if err == nil {
+			list.List().Items = product.List().Items
+		}
+		return err
+	}
+	if !isIterable(y) {
+		return fault.Hinted("push(xs, x) adds one item to a list", "cannot use += on a list and %s", y.Noun())
+	}
+	items, err := Collect(a, y)
+	if err != nil {
+		return err
+	}
+	return list.List().Append(a, items...)
+}

@@ -1,0 +1,166 @@
+// Package vm runs compiled scripts on a register machine.
+//
+// A script's calls never use Go's stack, and all that a run can reach lies in
+// the machine's registers and modules, where a census of memory can find it.
+// The machine knows nothing of boards or built-ins: to it they are Natives.
+package vm
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+)
+
+// Opcode says what an instruction does. Below, A, B and C are registers unless
+// they are marked #, and "op" is the instruction's Operator.
+type Opcode uint8
+
+// The opcodes.
+const (
+	Enter     Opcode = iota // stands first in every routine, and is never run
+	Move                    // A = B
+	LoadInt                 // A = #B
+	LoadConst               // A = Constants[#B]
+
+	GetGlobal    // A = globals[#B]
+	SetGlobal    // globals[#B] = A
+	GetSubmitted // A = the submission's globals[#B]
+	SetSubmitted // the submission's globals[#B] = A
+	Box          // A = a new captured variable that holds A
+	GetBoxed     // A = what the variable in B holds
+	SetBoxed     // the variable in B holds A
+	GetCaptured  // A = what the function's captured variable #B holds
+	SetCaptured  // the function's captured variable #B holds A
+	MakeFunction // A = a function of Functions[#B]
+	MakeBuiltin  // A = a function of Natives[#B]
+
+	// These are all A = B op C. Each but Binary has a quick way for its ints.
+	Binary
+	Add
+	Subtract
+	Multiply
+	Divide // op is FloorDivide or Modulo
+	Bitwise
+
+	// These are A = B op #C.
+	AddInt
+	SubtractInt
+	MultiplyInt
+	DivideInt // #C is above 0
+
+	Unary // A = op B
+	Not   // A = not B
+
+	Jump             // go to #C
+	JumpIf           // go to #C if the truth of A is #N
+	JumpIfHolds      // go to #C if the truth of A op B is #N
+	JumpIfOrdered    // go to #C if A op B, or its opposite: #N holds the Outcomes that jump
+	JumpIfOrderedInt // the same for A op #B
+	Loop             // pay #N steps and go to #C
+
+	// A loop keeps its state in A, A+1 and A+2, and puts each item in A+3.
+	StartRange  // the state of range(A, ...) with #B arguments
+	NextInRange // if there is a next number, pay #N steps and go to #C
+	StartItems  // the state of a loop over A
+	NextItem    // if there is a next item, pay #N steps and go to #C
+
+	MakeList  // A = a list of the #C registers from B
+	MakeTuple // A = a tuple of the #C registers from B
+	GetIndex  // A = B[C]
+	SetIndex  // B[C] = A
+	Unpack    // the #C registers from A = the items of B
+	Len       // A = len(B)
+	Push      // push(A, B)
+
+	Call       // A = A(the #B registers after A)
+	CallNative // A = Natives[#C](the #N registers from B)
+	Return     // return A
+)
+
+// Instruction is one step of a function.
+type Instruction struct {
+	Opcode   Opcode
+	Operator value.Op
+	N        uint16
+	A, B, C  int32
+}
+
+// Routine is a compiled function, or the top level of a script or a test.
+type Routine struct {
+	Name      string
+	Params    []string
+	Registers int   // how many it uses, its parameters first
+	Cost      int64 // the steps that a call pays
+	Code      []Instruction
+	Spans     []diag.Span // where each instruction's errors point
+	Constants []value.Value
+	Natives   []*Native
+	Functions []*Routine
+	Captures  []Capture
+}
+
+// Capture says where a new function finds a variable that it captures.
+type Capture struct {
+	Local bool  // in a register of the function that makes it; otherwise among that one's own captures
+	Index int32 // which one
+}
+
+// Title implements value.Code.
+func (r *Routine) Title() string { return r.Name }
+
+// Builtin implements value.Code.
+func (*Routine) Builtin() bool { return false }
+
+// Native is code in Go that a script can run: a built-in function, or part of a statement.
+type Native struct {
+	Name     string
+	Min, Max int // how many arguments a built-in takes
+	// Run must not keep args, which are registers.
+	Run func(m *Machine, args []value.Value) (value.Value, error)
+}
+
+// Unlimited is the Max of a Native that takes any number of arguments.
+const Unlimited = 1 << 30
+
+// Title implements value.Code.
+func (n *Native) Title() string { return n.Name }
+
+// Builtin implements value.Code.
+func (*Native) Builtin() bool { return true }
+
+// CheckCount refuses a call with the wrong number of arguments.
+func (n *Native) CheckCount(given int) error {
+	if given >= n.Min && given <= n.Max {
+		return nil
+	}
+	takes := text.Count(n.Max, "argument")
+	switch {
+	case n.Max == Unlimited:
+		takes = "at least " + text.Count(n.Min, "argument")
+	case n.Max == n.Min+1:
+		takes = fmt.Sprintf("%d or %d arguments", n.Min, n.Max)
+	case n.Max > n.Min:
+		takes = fmt.Sprintf("%d to %d arguments", n.Min, n.Max)
+	}
+	return fault.Hinted(UsageHint(n.Name), "%s takes %s, but is given %d", n.Name, takes, given)
+}
+
+// UsageHint shows how a built-in function is called.
+func UsageHint(function string) string {
+	entry, _ := manual.Lookup(manual.Function, function)
+	return "it is called as " + strings.ReplaceAll(entry.Usage, "\n", " or ")
+}
+
+// WrongCount returns the error for a call of a script's function with the wrong number of arguments.
+func WrongCount(name string, params []string, given int) error {
+	hint := fmt.Sprintf("it is defined as fn %s(%s)", name, strings.Join(params, ", "))
+	if name == "" {
+		name = "this function"
+	}
+	return fault.Hinted(hint, "%s takes %s, but is given %d", name, text.Count(len(params), "argument"), given)
+}

@@ -1,0 +1,77 @@
+package render
+
+import (
+	"strings"
+
+	"github.com/mattn/go-runewidth"
+
+	"github.com/gridlang/gridlang/runtime/scene"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// Two panels of this size stand side by side, indented, in a window of 80 x 24.
+const halfWidth, halfHeight, halfGap = 36, 20, 3
+
+// SideBySide draws two boards without colour, under their titles, with the
+// cells that differ in brackets. Their sizes may differ; a large board is cut
+// round the first difference. The text ends in a line end.
+func SideBySide(left, right scene.Board, leftTitle, rightTitle string) string {
+	focus := firstDifference(left, right)
+	columns := [2][]string{half(left, right, leftTitle, focus), half(right, left, rightTitle, focus)}
+	width := 0
+	for _, line := range columns[0] {
+		width = max(width, runewidth.StringWidth(line))
+	}
+	var b strings.Builder
+	for i := range max(len(columns[0]), len(columns[1])) {
+		var sides [2]string
+		for side, lines := range columns {
+			if i < len(lines) {
+				sides[side] = lines[i]
+			}
+		}
+		b.WriteString(strings.TrimRight(runewidth.FillRight(sides[0], width+halfGap)+sides[1], " ") + "\n")
+	}
+	return b.String()
+}
+
+// half returns the lines of one board, marked where it differs from the other.
+func half(b, other scene.Board, title string, focus world.Cell) []string {
+	p := newPanel(b, TextStyle{Width: halfWidth, Height: halfHeight}, 1)
+	p.follow([]world.Cell{focus})
+	for row := p.rows.start; row < p.rows.end(); row++ {
+		for col := p.cols.start; col < p.cols.end(); col++ {
+			c := world.Cell{Row: row, Col: col}
+			p.marked[c] = !c.In(other.Rows(), other.Cols()) || !samePiece(b.At(c), other.At(c))
+		}
+	}
+	lines := append([]string{clip(oneLine(title), halfWidth)}, p.lines()...)
+	if p.isCut() {
+		lines = append(lines, "(part of "+sizeOf(b).String()+")")
+	}
+	return lines
+}
+
+func samePiece(a, b scene.Piece) bool {
+	a.Settled = b.Settled // which only follows from the rest of the board
+	return a == b
+}
+
+// firstDifference prefers a cell that both boards have to one that only one has.
+func firstDifference(a, b scene.Board) world.Cell {
+	rows, cols := min(a.Rows(), b.Rows()), min(a.Cols(), b.Cols())
+	for row := range rows {
+		for col := range cols {
+			if c := (world.Cell{Row: row, Col: col}); !samePiece(a.At(c), b.At(c)) {
+				return c
+			}
+		}
+	}
+	switch {
+	case a.Cols() != b.Cols():
+		return world.Cell{Col: cols}
+	case a.Rows() != b.Rows():
+		return world.Cell{Row: rows}
+	}
+	return world.Cell{}
+}

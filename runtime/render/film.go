@@ -1,0 +1,43 @@
+package render
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/gridlang/gridlang/runtime/scene"
+)
+
+// maxFilmCells bounds the time and the size of an animation, which looks at
+// every cell of every frame. It allows 10,000 frames of 200 x 200.
+const maxFilmCells = 400_000_000
+
+// thinned returns the frames to draw: all of them if they have at most so many
+// cells, and else evenly spaced ones and the last, whose captions say so.
+func thinned(frames []scene.Frame, maxCells int64) ([]scene.Frame, error) {
+	if len(frames) == 0 {
+		return nil, errors.New("there is no frame to record")
+	}
+	var cells int64
+	for _, f := range frames {
+		cells += int64(max(f.Board.Rows()*f.Board.Cols(), len(f.Route)))
+	}
+	stride := int((cells + maxCells - 1) / maxCells)
+	if stride == 1 {
+		return frames, nil
+	}
+	var kept []scene.Frame
+	for i, f := range frames {
+		if i%stride == 0 || i == len(frames)-1 {
+			f.Caption = strings.TrimSpace(fmt.Sprintf("%s (1 frame in %d is shown)", f.Caption, stride))
+			kept = append(kept, f)
+		}
+	}
+	return kept, nil
+}
+
+// frameTime is how long each frame stays: a short film is slow enough to follow, and a long one hurries.
+func frameTime(frames int) time.Duration {
+	return min(600*time.Millisecond, max(40*time.Millisecond, 30*time.Second/time.Duration(frames)))
+}

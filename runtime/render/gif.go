@@ -1,0 +1,187 @@
+package render
+
+import (
+	"bufio"
+	"bytes"
+	"compress/lzw"
+	"context"
+	"encoding/binary"
+	"image"
+	"image/color"
+	"io"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/gridlang/gridlang/runtime/scene"
+)
+
+// lastFrameTime lets the end of a film sink in before it starts again.
+const lastFrameTime = 2 * time.Second
+
+// gifFormat shrinks the picture of a long film, to bound the pixels of all its frames together.
+func gifFormat(frames int) format {
+	side := min(800, int(math.Sqrt(1.5e9/float64(frames))))
+	return format{cell: 96, side: min(side, 640), maxSide: side}
+}
+
+func writeGIF(ctx context.Context, w io.Writer, frames []scene.Frame) error {
+	frames, err := thinned(frames, maxFilmCells)
+	if err != nil {
+		return err
+	}
+	painter, err := newPainter()
+	if err != nil {
+		return err
+	}
+	p := newPage(gifFormat(len(frames)), frames).withCaptions(frames)
+	g := startGIF(w, p.size)
+	img, shown := image.NewRGBA(image.Rectangle{Max: p.size}), image.NewRGBA(image.Rectangle{Max: p.size})
+	var d drawing
+	for i, f := range frames {
+		if err := d.sketch(ctx, p, f); err != nil {
+			return err
+		}
+		painter.paint(img, &d, f.Caption)
+		stay := frameTime(len(frames))
+		if i == len(frames)-1 {
+			stay = lastFrameTime
+		}
+		if err := g.frame(img, shown, stay); err != nil {
+			return err
+		}
+		img, shown = shown, img
+	}
+	return g.finish()
+}
+
+// gifWriter writes a GIF frame by frame. Package image/gif would hold them all in memory.
+type gifWriter struct {
+	out        *bufio.Writer
+	palette    color.Palette
+	nearest    map[uint32]uint8 // the palette's index for a pixel's four bytes
+	compressor lzw.Writer
+	packed     bytes.Buffer
+}
+
+// unchanged is the transparent index, through which the frame before shows.
+const unchanged = 255
+
+// gifPalette holds the inks, and the blends that smooth their edges.
+func gifPalette() color.Palette {
+	var palette color.Palette
+	ramp := func(from, to ink, steps int) {
+		for i := 1; i < steps; i++ {
+			palette = append(palette, from.blend(to, i, steps))
+		}
+	}
+	for _, i := range inks {
+		palette = append(palette, i.rgba())
+		ramp(floor, i, 8)
+	}
+	for _, pair := range [...][2]ink{
+		{sand, charcoal}, {sand, slate}, {darkSand, slate}, {teal, slate}, {skin, bark}, {hazel, bark},
+		{scarlet, gold}, {scarlet, sand}, {highlight, azure}, {highlight, teal}, {highlight, violet}, {paper, charcoal},
+	} {
+		ramp(pair[0], pair[1], 7)
+	}
+	return palette
+}
+
+func startGIF(w io.Writer, size image.Point) *gifWriter {
+	g := &gifWriter{out: bufio.NewWriter(w), palette: gifPalette(), nearest: map[uint32]uint8{}}
+	head := appendWords([]byte("GIF89a"), size.X, size.Y)
+	head = append(head, 0xF7, 0, 0) // a table of 256 colours follows
+	table := make([]byte, 3*256)
+	for i, c := range g.palette {
+		red, green, blue, _ := c.RGBA()
+		copy(table[3*i:], []byte{byte(red), byte(green), byte(blue)})
+	}
+	const loopForEver = "\x21\xFF\x0BNETSCAPE2.0\x03\x01\x00\x00\x00"
+	_, _ = g.out.Write(slices.Concat(head, table, []byte(loopForEver))) // the next write repeats any error
+	return g
+}
+
+func appendWords(b []byte, words ...int) []byte {
+	for _, word := range words {
+		b = binary.LittleEndian.AppendUint16(b, uint16(word))
+	}
+	return b
+}
+
+// frame writes what differs between img and the picture shown before it.
+func (g *gifWriter) frame(img, shown *image.RGBA, stay time.Duration) error {
+	area := changedArea(img, shown)
+	if err := g.pack(img, shown, area); err != nil {
+		return err
+	}
+	const keepAndSeeThrough, bitsPerPixel = 0x05, 8
+	b := appendWords([]byte{0x21, 0xF9, 4, keepAndSeeThrough}, int(stay/(10*time.Millisecond)))
+	b = appendWords(append(b, unchanged, 0, 0x2C), area.Min.X, area.Min.Y, area.Dx(), area.Dy())
+	b = append(b, 0, bitsPerPixel)
+	for block := range slices.Chunk(g.packed.Bytes(), 255) {
+		b = append(append(b, byte(len(block))), block...)
+	}
+	_, err := g.out.Write(append(b, 0))
+	return err
+}
+
+// pack compresses an area's pixels into g.packed.
+func (g *gifWriter) pack(img, shown *image.RGBA, area image.Rectangle) error {
+	g.packed.Reset()
+	g.compressor.Reset(&g.packed, lzw.LSB, 8)
+	row := make([]byte, area.Dx())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		start := img.PixOffset(area.Min.X, y)
+		now, before := img.Pix[start:], shown.Pix[start:]
+		for x := range row {
+			row[x] = unchanged
+			if pixel := binary.LittleEndian.Uint32(now[4*x:]); pixel != binary.LittleEndian.Uint32(before[4*x:]) {
+				row[x] = g.index(pixel)
+			}
+		}
+		if _, err := g.compressor.Write(row); err != nil {
+			return err
+		}
+	}
+	return g.compressor.Close()
+}
+
+func (g *gifWriter) index(pixel uint32) uint8 {
+	index, known := g.nearest[pixel]
+	if !known {
+		index = uint8(g.palette.Index(color.RGBA{byte(pixel), byte(pixel >> 8), byte(pixel >> 16), 0xFF}))
+		g.nearest[pixel] = index
+	}
+	return index
+}
+
+func (g *gifWriter) finish() error {
+	if err := g.out.WriteByte(0x3B); err != nil {
+		return err
+	}
+	return g.out.Flush()
+}
+
+// changedArea returns the least rectangle that holds every difference, and at least a pixel.
+func changedArea(a, b *image.RGBA) image.Rectangle {
+	var area image.Rectangle
+	for y := range a.Rect.Dy() {
+		p, q := a.Pix[y*a.Stride:][:a.Stride], b.Pix[y*b.Stride:][:b.Stride]
+		if bytes.Equal(p, q) {
+			continue
+		}
+		first, last := 0, len(p)-1
+		for p[first] == q[first] {
+			first++
+		}
+		for p[last] == q[last] {
+			last--
+		}
+		area = area.Union(image.Rect(first/4, y, last/4+1, y+1))
+	}
+	if area.Empty() {
+		return image.Rect(0, 0, 1, 1)
+	}
+	return area
+}
