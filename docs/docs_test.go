@@ -15,10 +15,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // scriptName is what the errors in the docs call their script.
@@ -129,7 +130,7 @@ func passTests(t *testing.T, script string) {
 	if err != nil {
 		t.Fatal(diag.Render(err, false))
 	}
-	results, err := runtime.NewSession(session.Config{Files: session.Disk{}}).Test(t.Context(), file)
+	results, err := interp.New(interp.Config{Files: safefile.Disk{}}).Test(t.Context(), file)
 	if err != nil {
 		t.Fatal(diag.Render(err, false))
 	}

@@ -13,8 +13,9 @@ import (
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/spell"
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // What a command takes after its name, as help shows it.
@@ -179,7 +180,7 @@ func (p *prompt) revisit(travel func() (string, bool), verb, past string) error 
 		return nil
 	}
 	width, _ := p.t.Size()
-	p.note("%s", terminal.Fit(past+": "+strings.Join(strings.Fields(what), " "), width))
+	p.note("%s", style.Fit(past+": "+strings.Join(strings.Fields(what), " "), width))
 	if board := p.now.Board(); board != before {
 		return p.showBoard(before, board)
 	}
@@ -203,21 +204,21 @@ func (p *prompt) vars(context.Context, string) error {
 			v.Text = describe(v.Board)
 		}
 		rows = append(rows, [3]string{v.Name, v.Type, v.Text})
-		nameWidth, typeWidth = max(nameWidth, terminal.Width(v.Name)), max(typeWidth, len(v.Type))
+		nameWidth, typeWidth = max(nameWidth, style.Width(v.Name)), max(typeWidth, len(v.Type))
 	}
 	if rows == nil {
 		p.note("there are no variables yet; make one with: let x = 1")
 	}
 	width, _ := p.t.Size()
 	for _, row := range rows {
-		p.say("%s  %s  %s", padded(row[0], nameWidth), p.t.Paint(terminal.Dim, padded(row[1], typeWidth)),
-			terminal.Fit(row[2], max(20, width-nameWidth-typeWidth-4)))
+		p.say("%s  %s  %s", padded(row[0], nameWidth), p.t.Paint(style.Dim, padded(row[1], typeWidth)),
+			style.Fit(row[2], max(20, width-nameWidth-typeWidth-4)))
 	}
 	return nil
 }
 
 func padded(text string, width int) string {
-	return text + strings.Repeat(" ", max(0, width-terminal.Width(text)))
+	return text + strings.Repeat(" ", max(0, width-style.Width(text)))
 }
 
 func (p *prompt) time(ctx context.Context, statement string) error {
@@ -238,11 +239,11 @@ func (p *prompt) loadCommand(ctx context.Context, name string) error {
 			name += scriptExtension
 		}
 	}
-	data, err := os.ReadFile(name)
+	text, err := safefile.ReadText(safefile.Disk{}, name, interp.ScriptLimit)
 	if err != nil {
-		return safefile.Cannot("read", name, err)
+		return err
 	}
-	if err := p.load(ctx, ":load "+name, diag.NewSource(name, data)); err != nil {
+	if err := p.load(ctx, ":load "+name, &diag.Source{Name: name, Text: text}); err != nil {
 		return err
 	}
 	p.note("loaded %s", name)

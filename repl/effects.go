@@ -3,8 +3,8 @@ package repl
 import (
 	"slices"
 
-	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // valueOf returns the expression whose value a statement echoes, or nil.
@@ -51,7 +51,7 @@ func makesBoard(stmt ast.Stmt) bool {
 
 // onlyLooks reports whether statements surely change no variable. Those need no
 // copy of the state, :undo passes over them, and they do not end the chance to :redo.
-func onlyLooks(stmts []ast.Stmt, globals []session.Variable) bool {
+func onlyLooks(stmts []ast.Stmt, globals []interp.Variable) bool {
 	var todo []ast.Expr
 	for _, stmt := range stmts {
 		switch stmt := stmt.(type) {
@@ -79,7 +79,7 @@ func onlyLooks(stmts []ast.Stmt, globals []session.Variable) bool {
 }
 
 // operands returns the parts of an expression, and whether it changes nothing provided that they do not.
-func operands(x ast.Expr, globals []session.Variable) (parts []ast.Expr, harmless bool) {
+func operands(x ast.Expr, globals []interp.Variable) (parts []ast.Expr, harmless bool) {
 	switch x := x.(type) {
 	case nil, *ast.Int, *ast.Float, *ast.String, *ast.Bool, *ast.None, *ast.Name:
 		return nil, true
@@ -124,6 +124,6 @@ func harmlessCall(builtIn string, args int) bool {
 	return false
 }
 
-func defines(globals []session.Variable, name string) bool {
-	return slices.ContainsFunc(globals, func(v session.Variable) bool { return v.Name == name })
+func defines(globals []interp.Variable, name string) bool {
+	return slices.ContainsFunc(globals, func(v interp.Variable) bool { return v.Name == name })
 }

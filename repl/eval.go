@@ -7,10 +7,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/internal/editor"
+	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -82,7 +82,7 @@ func (p *prompt) runScript(ctx context.Context, s *state, script *diag.Source) e
 // running returns the context that one input runs in.
 func (p *prompt) running(ctx context.Context) (context.Context, context.CancelFunc) {
 	ctx, stop := p.t.Interruptible(ctx)
-	ctx, cancel := session.WithTimeout(ctx, p.Timeout)
+	ctx, cancel := interp.WithTimeout(ctx, p.Timeout)
 	return ctx, func() {
 		cancel()
 		stop()
@@ -91,7 +91,7 @@ func (p *prompt) running(ctx context.Context) (context.Context, context.CancelFu
 
 // run runs a source, and shows the board if it changed and has not just been shown.
 // The value, which may be nil, is for the caller to echo.
-func (p *prompt) run(ctx context.Context, s *state, source *diag.Source, mark bool) (*session.Value, time.Duration, error) {
+func (p *prompt) run(ctx context.Context, s *state, source *diag.Source, mark bool) (*interp.Value, time.Duration, error) {
 	before := s.Board()
 	p.t.TakeShown()
 	value, took, err := p.record(ctx, s, source)
@@ -109,7 +109,7 @@ func (p *prompt) run(ctx context.Context, s *state, source *diag.Source, mark bo
 }
 
 // record runs a source, and adds it to the state's inputs with the lines that it read from the keyboard.
-func (p *prompt) record(ctx context.Context, s *state, source *diag.Source) (*session.Value, time.Duration, error) {
+func (p *prompt) record(ctx context.Context, s *state, source *diag.Source) (*interp.Value, time.Duration, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	in := input{source: source}
@@ -138,7 +138,7 @@ func (p *prompt) record(ctx context.Context, s *state, source *diag.Source) (*se
 	return value, took, err
 }
 
-func (p *prompt) echo(value *session.Value) error {
+func (p *prompt) echo(value *interp.Value) error {
 	switch {
 	case value == nil:
 	case value.Board != nil:

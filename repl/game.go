@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
 
@@ -22,7 +22,7 @@ const (
 // thrown away afterwards, so the rules stay in one place, and any name is free.
 type game struct {
 	guide
-	session session.Session
+	session *interp.Session
 	t       *terminal.Terminal
 	frames  []scene.Frame // the start, and one after each move
 	moves   []string
@@ -34,7 +34,7 @@ type game struct {
 	plan solution
 }
 
-func newGame(ctx context.Context, rules guide, s session.Session, t *terminal.Terminal) (*game, error) {
+func newGame(ctx context.Context, rules guide, s *interp.Session, t *terminal.Terminal) (*game, error) {
 	g := &game{guide: rules, session: s, t: t, frames: []scene.Frame{{Board: s.Board()}}}
 	if _, err := g.eval(ctx, "let boards = {0: board}"); err != nil {
 		return nil, err

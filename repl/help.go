@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/internal/text"
-	"github.com/gridlang/gridlang/repl/terminal"
 )
 
 // The topics of help that are the prompt's own.
@@ -82,8 +82,8 @@ func (p *prompt) table(title string, rows [][2]string) {
 	for _, row := range rows {
 		width = max(width, len(row[0]))
 	}
-	p.say("%s", p.t.Paint(terminal.Bold, title))
+	p.say("%s", p.t.Paint(style.Bold, title))
 	for _, row := range rows {
-		p.say("  %s  %s", p.t.Paint(terminal.Cyan, padded(row[0], width)), row[1])
+		p.say("  %s  %s", p.t.Paint(style.Cyan, padded(row[0], width)), row[1])
 	}
 }

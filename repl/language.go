@@ -6,14 +6,14 @@ import (
 	"unicode"
 
 	"github.com/gridlang/gridlang/internal/manual"
-	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/repl/internal/editor"
-	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // language tells the editor about the text that is typed, in a given state.
-type language struct{ session session.Session }
+type language struct{ session *interp.Session }
 
 // token is a lang.Token with its text.
 type token struct {
@@ -63,7 +63,7 @@ func depthAfter(before string) (depth int, ok bool) {
 func (*language) Highlight(text string, pos int) []editor.Stretch {
 	if name, argument, ok := cutCommand(text); ok && !strings.Contains(text, "\n") {
 		end := strings.IndexByte(text, ':') + 1 + len(name)
-		stretches := []editor.Stretch{{End: end, Style: terminal.Cyan}}
+		stretches := []editor.Stretch{{End: end, Style: style.Cyan}}
 		if c, _ := findCommand(name); c.takes == takesStatement {
 			offset := len(text) - len(argument)
 			for _, s := range highlight(argument, pos-offset) {
@@ -83,7 +83,7 @@ func highlight(text string, pos int) []editor.Stretch {
 		stretches[i] = editor.Stretch{Start: t.Start, End: t.End, Style: styleOf(t.Class)}
 		switch {
 		case t.is("(") && i > 0 && isBuiltIn(tokens[i-1].text):
-			stretches[i-1].Style = terminal.Cyan
+			stretches[i-1].Style = style.Cyan
 			fallthrough
 		case t.opens():
 			open = append(open, i)
@@ -98,22 +98,22 @@ func highlight(text string, pos int) []editor.Stretch {
 	return stretches
 }
 
-const matchedBracket terminal.Style = terminal.Bold + ";" + terminal.Underlined
+var matchedBracket = style.Bold.With(style.Underlined)
 
-func styleOf(class lang.Class) terminal.Style {
+func styleOf(class lang.Class) style.Style {
 	switch class {
 	case lang.Keyword:
-		return terminal.Magenta
+		return style.Magenta
 	case lang.Number, lang.MoveWord:
-		return terminal.Yellow
+		return style.Yellow
 	case lang.String, lang.Picture:
-		return terminal.Green
+		return style.Green
 	case lang.Comment:
-		return terminal.Dim
+		return style.Dim
 	case lang.Invalid:
-		return terminal.Red
+		return style.Red
 	}
-	return terminal.Plain
+	return style.Plain
 }
 
 func isBuiltIn(name string) bool {

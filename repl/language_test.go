@@ -5,14 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang"
-	"github.com/gridlang/gridlang/runtime"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 func languageAfter(t testing.TB, script string) *language {
 	t.Helper()
-	s := runtime.NewSession(session.Config{})
+	s := interp.New(interp.Config{})
 	if err := s.Run(t.Context(), typedSource(script)); err != nil {
 		t.Fatal(err)
 	}

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // piece is some statements of an input, which keep their lines and columns.
@@ -36,7 +36,7 @@ func (p piece) locate(err error, input *diag.Source) error {
 // print, so that a paste answers as it would if typed. Within a line it cuts
 // only before a solve, whose answer should follow the board. It does not cut between
 // the use of a name and its later definition.
-func piecesOf(file *ast.File, globals []session.Variable) []piece {
+func piecesOf(file *ast.File, globals []interp.Variable) []piece {
 	text := file.Source.Text
 	defined := definitions(file.Stmts)
 	for _, v := range globals {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/runtime/scene"
@@ -38,7 +39,7 @@ func (p *prompt) play(ctx context.Context, _ string) error {
 		}
 		p.advance(statement, next)
 		width, _ := p.t.Size()
-		p.note("%s", terminal.Fit("you played: "+statement, width))
+		p.note("%s", style.Fit("you played: "+statement, width))
 	}
 	if verdict := g.verdict(playing); verdict != "" {
 		p.say("%s", verdict)
@@ -80,7 +81,7 @@ func (p *prompt) gameRows(g *game, message string) []string {
 		message = frame.Caption
 	}
 	frame.Caption = ""
-	below := []string{terminal.Fit(message, width), p.t.Paint(terminal.Dim, terminal.Fit(g.keyHelp, width)), ""}
+	below := []string{style.Fit(message, width), p.t.Paint(style.Dim, style.Fit(g.keyHelp, width)), ""}
 	return append(p.t.Rows(frame, len(below)), below...)
 }
 

@@ -16,11 +16,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/internal/editor"
 	"github.com/gridlang/gridlang/repl/internal/history"
 	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 const (
@@ -44,7 +45,7 @@ type prompt struct {
 	t       *terminal.Terminal
 	editor  *editor.Editor // nil if the terminal cannot edit
 	history *history.History
-	fresh   session.Session // as it was before any input
+	fresh   *interp.Session // as it was before any input
 	timeline
 }
 
@@ -53,7 +54,7 @@ var errQuit = errors.New("quit")
 
 // Run reads and runs inputs until the user leaves. The session must be new, with
 // t as its Display and its Stdin. Run catches Ctrl-C itself, so that key must not cancel ctx.
-func Run(ctx context.Context, s session.Session, t *terminal.Terminal, opts Options) error {
+func Run(ctx context.Context, s *interp.Session, t *terminal.Terminal, opts Options) error {
 	// Between an input's reading and its running, Ctrl-C has nothing to stop.
 	unheard := make(chan os.Signal, 1)
 	signal.Notify(unheard, os.Interrupt)
@@ -80,8 +81,8 @@ func Run(ctx context.Context, s session.Session, t *terminal.Terminal, opts Opti
 }
 
 func (p *prompt) welcome() {
-	code := func(text string) string { return p.t.Paint(terminal.Cyan, text) }
-	p.say("%s: robots, nuts and sliding puzzles.", p.t.Paint(terminal.Bold, strings.TrimSpace("grid "+p.Version)))
+	code := func(text string) string { return p.t.Paint(style.Cyan, text) }
+	p.say("%s: robots, nuts and sliding puzzles.", p.t.Paint(style.Bold, strings.TrimSpace("grid "+p.Version)))
 	p.say("Type  %s  then  %s  then  %s", code("grid 5"), code("scatter 6 robots"), code("step"))
 	p.say("Tab completes a word, %s explains the rest, and %s or Ctrl-D leaves.", code(":help"), code(":quit"))
 }
@@ -155,7 +156,7 @@ func (p *prompt) say(format string, args ...any) { fmt.Fprintf(p.t, format+"\n",
 
 // note is say for what the prompt did, as against what the script gave.
 func (p *prompt) note(format string, args ...any) {
-	p.say("%s", p.t.Paint(terminal.Dim, fmt.Sprintf(format, args...)))
+	p.say("%s", p.t.Paint(style.Dim, fmt.Sprintf(format, args...)))
 }
 
 // report draws an error, if there is one, on standard error.

@@ -3,7 +3,7 @@ package repl
 import (
 	"slices"
 
-	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // The bounds of what :undo keeps. The latest change can be undone whatever its size.
@@ -14,7 +14,7 @@ const (
 
 // state is the interpreter's state, and the inputs that led to it.
 type state struct {
-	session.Session
+	*interp.Session
 	inputs []input
 }
 

@@ -11,9 +11,10 @@ import (
 	"context"
 	"io"
 
-	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/runtime/interp/event"
 )
 
 // Options say what a script can reach, and what it may use.
@@ -42,15 +43,18 @@ type Interpreter struct{ session *interp.Session }
 
 // New returns an interpreter in which nothing has run.
 func New(options Options) *Interpreter {
-	config := session.Config{
-		Stdin: options.Stdin, Stdout: options.Stdout,
-		Seed: options.Seed, MaxSteps: max(options.MaxSteps, 0), MaxMemory: options.MaxMemory,
+	config := interp.Config{
+		Stdin: options.Stdin,
+		Seed:  options.Seed, MaxSteps: max(options.MaxSteps, 0), MaxMemory: options.MaxMemory,
+	}
+	if options.Stdout != nil {
+		config.Events = event.Print(options.Stdout)
 	}
 	if options.AllowFiles {
-		config.Files = session.Disk{}
+		config.Files = safefile.Disk{}
 	}
 	if config.MaxSteps == 0 {
-		config.Clock = session.Stopwatch()
+		config.Clock = interp.Stopwatch()
 	}
 	return &Interpreter{interp.New(config)}
 }
@@ -71,7 +75,3 @@ func (in *Interpreter) Check(name, script string) error {
 func (in *Interpreter) Global(ctx context.Context, name string) (string, error) {
 	return in.session.Text(ctx, name)
 }
-
-// NewSession serves the grid command's own REPL and grader. Its types are
-// internal: it is no part of the API, and may change in any release.
-func NewSession(config session.Config) session.Session { return interp.New(config) }

@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/gridlang/gridlang/internal/session"
-	"github.com/gridlang/gridlang/runtime"
+	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -38,5 +38,5 @@ func check(path string) error {
 	if err != nil {
 		return err
 	}
-	return runtime.NewSession(session.Config{Files: session.Disk{}}).Check(source)
+	return interp.New(interp.Config{Files: safefile.Disk{}}).Check(source)
 }

@@ -6,7 +6,7 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 
-	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // tuneCollector suits Go's garbage collector to a script whose values may take maxMemory bytes.
@@ -14,7 +14,7 @@ func tuneCollector(maxMemory int64) {
 	// solverRoom is for the kernels' tables, which are no values of the script.
 	const solverRoom = 1 << 30
 	if maxMemory == 0 {
-		maxMemory = session.DefaultMaxMemory
+		maxMemory = interp.DefaultMaxMemory
 	}
 	// Near this, garbage is collected sooner, so the process stays close to the script's limit.
 	debug.SetMemoryLimit(min(maxMemory, math.MaxInt64/2) + solverRoom)

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -11,47 +10,23 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/internal/safefile"
-	"github.com/gridlang/gridlang/internal/session"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // readSource reads a script; the name "-" stands for standard input.
-func readSource(name string) (*diag.Source, error) {
-	return readFile(name, session.MaxScriptSize, "a script")
-}
+func readSource(name string) (*diag.Source, error) { return readFile(name, interp.ScriptLimit) }
 
-// readFile reads at most limit bytes; what names the kind of file in the refusal of more.
-func readFile(name string, limit int, what string) (*diag.Source, error) {
-	input := os.Stdin
+// readFile is readSource for any sort of file.
+func readFile(name string, limit safefile.Limit) (source *diag.Source, err error) {
+	source = &diag.Source{Name: name}
 	if name == "-" {
-		name = "<stdin>"
+		source.Name = "<stdin>"
+		source.Text, err = safefile.ReadTextFrom(os.Stdin, source.Name, limit)
 	} else {
-		file, err := os.Open(name)
-		if err != nil {
-			return nil, safefile.Cannot("read", name, err)
-		}
-		defer file.Close()
-		input = file
+		source.Text, err = safefile.ReadText(safefile.Disk{}, name, limit)
 	}
-	data, err := readUpTo(input, int64(limit)+1)
-	if err != nil {
-		return nil, safefile.Cannot("read", name, err)
-	}
-	if len(data) > limit {
-		return nil, fmt.Errorf("%s is past the limit of %d MiB for %s", name, limit>>20, what)
-	}
-	return &diag.Source{Name: name, Text: text.Decode(data)}, nil
-}
-
-// readUpTo reads at most limit bytes, without copying them if the file's size is known.
-func readUpTo(file *os.File, limit int64) (string, error) {
-	var data strings.Builder
-	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-		data.Grow(int(min(info.Size(), limit)))
-	}
-	_, err := io.Copy(&data, io.LimitReader(file, limit))
-	return data.String(), err
+	return source, err
 }
 
 // scriptPaths returns the files that args name. A folder stands for the .grid

@@ -11,10 +11,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/contest"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 func (a *app) judgeCommand() *cobra.Command {
@@ -52,7 +53,7 @@ Only proven answers are printed. A case without one is named, with exit status 1
 func (a *app) judge(cmd *cobra.Command, c contest.Contest, input, output string, timeout time.Duration) error {
 	ctx, stop := interruptible(cmd)
 	defer stop()
-	ctx, cancel := session.WithTimeout(ctx, timeout)
+	ctx, cancel := interp.WithTimeout(ctx, timeout)
 	defer cancel()
 	var source *diag.Source
 	err := await(ctx, func() (err error) {
@@ -91,7 +92,7 @@ func readContestFile(name string) (*diag.Source, error) {
 	if name == "-" && isTerminal(os.Stdin) {
 		fmt.Fprintln(os.Stderr, "Type or paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
 	}
-	return readFile(name, contest.MaxFileSize, "a contest file")
+	return readFile(name, safefile.Limit{Bytes: contest.MaxFileSize, For: "a contest file"})
 }
 
 func contestNames() (names []string) {

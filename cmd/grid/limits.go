@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // runFlags are the flags of every command that runs scripts.
@@ -30,14 +30,14 @@ func (f *runFlags) addTo(cmd *cobra.Command) {
 }
 
 // config returns the flags' part of a session's configuration.
-func (f *runFlags) config() session.Config {
-	return session.Config{Seed: f.seed, MaxSteps: int64(f.maxSteps), MaxMemory: int64(f.maxMemory)}
+func (f *runFlags) config() interp.Config {
+	return interp.Config{Seed: f.seed, MaxSteps: int64(f.maxSteps), MaxMemory: int64(f.maxMemory)}
 }
 
 // context returns a context that Ctrl-C or --timeout ends.
 func (f *runFlags) context(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 	ctx, stop := interruptible(cmd)
-	ctx, cancel := session.WithTimeout(ctx, time.Duration(f.timeout))
+	ctx, cancel := interp.WithTimeout(ctx, time.Duration(f.timeout))
 	return ctx, func() { cancel(); stop() }
 }
 

@@ -6,11 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl"
 	"github.com/gridlang/gridlang/repl/terminal"
-	"github.com/gridlang/gridlang/runtime"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // runOptions are the flags of grid run, and of grid itself.
@@ -61,10 +61,10 @@ func (a *app) run(cmd *cobra.Command, args []string, options *runOptions) error 
 
 	screen := terminal.New(a.colorOn(os.Stdout))
 	config := options.config()
-	config.Stdin, config.Stdout, config.Display = screen, screen, screen
-	config.Files, config.Clock = session.Disk{}, session.Stopwatch()
+	config.Stdin, config.Events, config.Animates = screen, screen.Events(a.colorOn(os.Stderr)), true
+	config.Files, config.Clock = safefile.Disk{}, interp.Stopwatch()
 	tuneCollector(config.MaxMemory)
-	state := runtime.NewSession(config)
+	state := interp.New(config)
 
 	if script == nil || options.interactive {
 		return repl.Run(cmd.Context(), state, screen, repl.Options{

@@ -8,8 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/cmd/internal/suite"
-	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/runtime/interp/event"
 )
 
 func (a *app) testCommand() *cobra.Command {
@@ -42,7 +43,7 @@ func (a *app) test(cmd *cobra.Command, args []string, flags *runFlags) error {
 	ctx, stop := flags.context(cmd)
 	defer stop()
 	s := suite.Suite{Out: terminal.New(a.colorOn(os.Stdout)), Config: flags.config()}
-	s.Config.Stdout, s.Config.Files = s.Out, session.Disk{}
+	s.Config.Events, s.Config.Files = event.Print(s.Out), safefile.Disk{}
 	var stopped error
 	for i, path := range paths {
 		source, err := readSource(path)

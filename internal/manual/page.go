@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/internal/spell"
+	"github.com/gridlang/gridlang/internal/style"
 )
 
 // maxWidth keeps the lines short enough to read in a wide window.
@@ -153,14 +153,6 @@ func indent(text, margin string) string {
 
 // wrap fills lines of at most width characters; first starts the first, and rest the others.
 func wrap(text, first, rest string, width int) string {
-	var b strings.Builder
-	line, gap := first, ""
-	for word := range strings.FieldsSeq(text) {
-		if gap != "" && utf8.RuneCountInString(line+gap+word) > width {
-			b.WriteString(line + "\n")
-			line, gap = rest, ""
-		}
-		line, gap = line+gap+word, " "
-	}
-	return b.String() + line + "\n"
+	line := first + strings.Join(strings.Fields(text), " ")
+	return strings.Join(style.Wrap(line, width, len(rest)), "\n") + "\n"
 }

@@ -1,53 +1,74 @@
 // Package text turns a file's bytes into clean text, and words things for
-// messages. Scripts, pictures and contest input all pass through it.
+// messages. Scripts, pictures, contest files and standard input all pass through it.
 package text
 
 import (
-	"encoding/binary"
+	"bytes"
+	"io"
 	"strings"
 	"unicode"
-	"unicode/utf16"
+
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// Decode returns a file's text as UTF-8 with "\n" line ends. It reads UTF-16,
-// and drops a byte-order mark and a closing Ctrl-Z. Bytes of any other encoding
-// stay as they are, for the reader to report where they matter.
-func Decode(s string) string {
-	if order := utf16Order(s); order != nil {
-		data, units := []byte(s), make([]uint16, len(s)/2)
-		for i := range units {
-			units[i] = order.Uint16(data[2*i:])
+// NewReader returns a reader of the text in r, as UTF-8 with "\n" line ends. A
+// byte-order mark is dropped, and chooses UTF-16 if it is that encoding's. Bytes
+// of any other encoding stay as they are, to be reported where they matter.
+func NewReader(r io.Reader) io.Reader {
+	decoder := &lineByLine{Transformer: encoding.BOMOverride(transform.Nop)}
+	return transform.NewReader(r, transform.Chain(decoder, new(lineEnds)))
+}
+
+// Decode is NewReader for bytes that are already in hand.
+func Decode(data []byte) string {
+	var decoded strings.Builder
+	decoded.Grow(len(data))
+	_, _ = io.Copy(&decoded, NewReader(bytes.NewReader(data))) // neither end can fail
+	return decoded.String()
+}
+
+// lineByLine lets a first line such as "5\n" through as soon as it is typed.
+// BOMOverride alone would wait for a third byte, the length of the longest mark.
+type lineByLine struct {
+	transform.Transformer
+	started bool
+}
+
+func (t *lineByLine) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
+	shortLine := !t.started && len(src) < 3 && bytes.ContainsAny(src, "\r\n")
+	written, read, err = t.Transformer.Transform(dst, src, atEOF || shortLine)
+	t.started = t.started || read > 0
+	return written, read, err
+}
+
+// lineEnds turns CRLF and CR into LF. It does not wait to see what follows a CR.
+type lineEnds struct{ afterCR bool }
+
+func (l *lineEnds) Reset() { l.afterCR = false }
+
+func (l *lineEnds) Transform(dst, src []byte, _ bool) (written, read int, err error) {
+	for read < len(src) {
+		if l.afterCR && src[read] == '\n' {
+			read++
 		}
-		s = string(utf16.Decode(units))
+		l.afterCR = false
+		line, _, hasCR := bytes.Cut(src[read:], []byte{'\r'})
+		n := copy(dst[written:], line)
+		if written, read = written+n, read+n; n < len(line) || hasCR && written == len(dst) {
+			return written, read, transform.ErrShortDst
+		}
+		if hasCR {
+			dst[written] = '\n'
+			written, read, l.afterCR = written+1, read+1, true
+		}
 	}
-	s = strings.TrimLeft(s, "\uFEFF")
-	if strings.Contains(s, "\r") {
-		s = strings.ReplaceAll(strings.ReplaceAll(s, "\r\n", "\n"), "\r", "\n")
-	}
-	if body := strings.TrimRight(s, "\n"); strings.HasSuffix(body, "\x1a") {
-		s = strings.TrimRight(body, "\x1a")
-	}
-	return s
+	return written, read, nil
 }
 
-// utf16Order returns the byte order of UTF-16 text, or nil for anything else.
-// Without a mark, UTF-16 shows by the zero bytes of its first two characters.
-func utf16Order(data string) binary.ByteOrder {
-	unmarked := func(low, high int) bool {
-		return len(data) >= 4 && len(data)%2 == 0 &&
-			data[low] != 0 && data[high] == 0 && data[low+2] != 0 && data[high+2] == 0
-	}
-	switch {
-	case strings.HasPrefix(data, "\xFF\xFE"), unmarked(0, 1):
-		return binary.LittleEndian
-	case strings.HasPrefix(data, "\xFE\xFF"), unmarked(1, 0):
-		return binary.BigEndian
-	}
-	return nil
-}
-
-// IsSpace reports whether r is white space that does not end a line. That
-// takes in the no-break and zero-width spaces that web pages leave behind.
+// IsSpace reports whether r is white space that does not end a line. That takes
+// in the no-break and zero-width spaces that web pages leave behind, and the
+// Ctrl-Z with which old editors close a file.
 func IsSpace(r rune) bool {
-	return r != '\n' && (unicode.IsSpace(r) || r == '\u200B' || r == '\u2060' || r == '\uFEFF')
+	return r != '\n' && (unicode.IsSpace(r) || r == '\u200B' || r == '\u2060' || r == '\uFEFF' || r == '\x1a')
 }

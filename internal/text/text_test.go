@@ -7,20 +7,18 @@ import (
 
 func TestDecode(t *testing.T) {
 	for name, data := range map[string]string{
-		"UTF-8":                 "ab\nț\n",
-		"a byte-order mark":     "\uFEFFab\nț\n",
-		"CRLF":                  "ab\r\nț\r\n",
-		"CR":                    "ab\rț\r",
-		"a closing Ctrl-Z":      "ab\r\nț\r\n\x1a",
-		"UTF-16, little end":    "\xFF\xFEa\x00b\x00\r\x00\n\x00\x1b\x02\n\x00",
-		"UTF-16, big end":       "\xFE\xFF\x00a\x00b\x00\n\x02\x1b\x00\n",
-		"UTF-16 without a mark": "a\x00b\x00\n\x00\x1b\x02\n\x00",
+		"UTF-8":              "ab\nț\n",
+		"a byte-order mark":  "\uFEFFab\nț\n",
+		"CRLF":               "ab\r\nț\r\n",
+		"CR":                 "ab\rț\r",
+		"UTF-16, little end": "\xFF\xFEa\x00b\x00\r\x00\n\x00\x1b\x02\n\x00",
+		"UTF-16, big end":    "\xFE\xFF\x00a\x00b\x00\n\x02\x1b\x00\n",
 	} {
-		if got := Decode(data); got != "ab\nț\n" {
+		if got := Decode([]byte(data)); got != "ab\nț\n" {
 			t.Errorf("%s decodes as %q", name, got)
 		}
 	}
-	if got := Decode("caf\xE9"); got != "caf\xE9" {
+	if got := Decode([]byte("caf\xE9")); got != "caf\xE9" {
 		t.Errorf("a byte of another encoding became %q", got)
 	}
 }

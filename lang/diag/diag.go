@@ -18,7 +18,7 @@ type Source struct {
 
 // NewSource decodes a file's bytes, whichever way an editor saved them.
 func NewSource(name string, data []byte) *Source {
-	return &Source{Name: name, Text: text.Decode(string(data))}
+	return &Source{Name: name, Text: text.Decode(data)}
 }
 
 // Span is a stretch of a source, in bytes. The zero Span is no place at all.

@@ -5,8 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/mattn/go-runewidth"
-
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/internal/text"
 )
 
@@ -35,7 +34,7 @@ func excerpt(span Span) (line string, indent, marked int) {
 		line += "..."
 	}
 	under := tail[:max(0, min(span.End-span.Start, len(tail)))]
-	return line, runewidth.StringWidth(lead), max(1, runewidth.StringWidth(printable(under)))
+	return line, style.Width(lead), max(1, style.Width(printable(under)))
 }
 
 func firstRunes(s string, n int) string {

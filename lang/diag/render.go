@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/gridlang/gridlang/internal/style"
 )
 
 // Render draws an error as the grid command shows it, ending in a line end.
@@ -13,33 +15,25 @@ import (
 // Whatever the error holds, the drawing has no control characters but line
 // ends and, if color is set, its own colour codes.
 func Render(err error, color bool) string {
-	p := painter{color: color}
+	p := printer{Painter: style.Painter(color)}
 	p.error(err)
 	return p.out.String()
 }
 
-// The terminal's codes for each part of the drawing.
-const (
-	styleError   = "1;31"
-	styleWarning = "1;33"
-	styleHint    = "1;36"
-	styleStrong  = "1"
-	styleFaint   = "2"
+// The style of each part of the drawing.
+var (
+	styleError   = style.Bold.With(style.Red)
+	styleWarning = style.Bold.With(style.Yellow)
+	styleHint    = style.Bold.With(style.Cyan)
 )
 
-type painter struct {
-	out   strings.Builder
-	color bool
+// printer draws errors one after another.
+type printer struct {
+	style.Painter
+	out strings.Builder
 }
 
-func (p *painter) styled(style, s string) string {
-	if !p.color {
-		return s
-	}
-	return "\x1b[" + style + "m" + s + "\x1b[0m"
-}
-
-func (p *painter) error(err error) {
+func (p *printer) error(err error) {
 	_, holdsDiagnostic := errors.AsType[*Diagnostic](err)
 	switch e := err.(type) { //nolint:errorlint // the layers are taken off one at a time
 	case nil:
@@ -64,40 +58,40 @@ func (p *painter) error(err error) {
 	p.diagnostic(&Diagnostic{Message: err.Error()})
 }
 
-func (p *painter) diagnostic(d *Diagnostic) {
-	severity, style := "error:", styleError
+func (p *printer) diagnostic(d *Diagnostic) {
+	severity, accent := "error:", styleError
 	if d.Warning {
-		severity, style = "warning:", styleWarning
+		severity, accent = "warning:", styleWarning
 	}
 	first, more, _ := strings.Cut(d.Message, "\n")
-	fmt.Fprintln(&p.out, p.styled(styleStrong, printable(d.Span.String())+":"),
-		p.styled(style, severity), p.styled(styleStrong, printable(first)))
+	fmt.Fprintln(&p.out, p.Paint(style.Bold, printable(d.Span.String())+":"),
+		p.Paint(accent, severity), p.Paint(style.Bold, printable(first)))
 	p.lines("  ", "  ", more)
 	if d.Span.Source != nil {
-		p.source(d.Span, style)
+		p.source(d.Span, accent)
 	}
 	p.lines("  ", "  ", d.Detail)
-	p.lines("  "+p.styled(styleHint, "hint:")+" ", "        ", d.Hint)
+	p.lines("  "+p.Paint(styleHint, "hint:")+" ", "        ", d.Hint)
 	for _, line := range callLines(d.Calls) {
-		fmt.Fprintln(&p.out, "  "+p.styled(styleFaint, printable(line)))
+		fmt.Fprintln(&p.out, "  "+p.Paint(style.Dim, printable(line)))
 	}
 }
 
 // lines writes text with one prefix before its first line and another before the rest.
-func (p *painter) lines(prefix, later, text string) {
+func (p *printer) lines(prefix, later, text string) {
 	for line := range strings.Lines(text) {
 		fmt.Fprintln(&p.out, strings.TrimRight(prefix+printable(strings.TrimSuffix(line, "\n")), " "))
 		prefix = later
 	}
 }
 
-func (p *painter) source(span Span, style string) {
+func (p *printer) source(span Span, accent style.Style) {
 	line, _ := span.Position()
 	number := strconv.Itoa(line)
 	shown, indent, marked := excerpt(span)
-	fmt.Fprintln(&p.out, strings.TrimRight(p.styled(styleFaint, "  "+number+" |")+" "+shown, " "))
-	fmt.Fprintln(&p.out, p.styled(styleFaint, "  "+strings.Repeat(" ", len(number))+" |"),
-		strings.Repeat(" ", indent)+p.styled(style, strings.Repeat("^", marked)))
+	fmt.Fprintln(&p.out, strings.TrimRight(p.Paint(style.Dim, "  "+number+" |")+" "+shown, " "))
+	fmt.Fprintln(&p.out, p.Paint(style.Dim, "  "+strings.Repeat(" ", len(number))+" |"),
+		strings.Repeat(" ", indent)+p.Paint(accent, strings.Repeat("^", marked)))
 }
 
 // callLines words the calls that led to an error. A run of one call takes one

@@ -29,10 +29,8 @@ func (t *Terminal) Picture(frame scene.Frame) string {
 		return strings.Join(t.Rows(frame, promptRows), "\n") + "\n"
 	case t.color:
 		return render.Text(frame, render.TextStyle{Color: true})
-	case frame.Caption != "":
-		return frame.Caption + "\n" + frame.Board.String() + "\n"
 	}
-	return frame.Board.String() + "\n"
+	return frame.Plain()
 }
 
 // Rows draws a frame to fit the window with so many rows to spare.

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -15,9 +16,9 @@ const (
 	progressInterval = 100 * time.Millisecond
 )
 
-// Searching shows a solver's progress on standard error, if that is a terminal,
+// showProgress shows a solver's progress on standard error, if that is a terminal,
 // from half a second on. Done takes the line away again.
-func (t *Terminal) Searching() (report func(world.Progress), done func()) {
+func (t *Terminal) showProgress() (report func(world.Progress), done func()) {
 	if !t.errTTY {
 		return func(world.Progress) {}, func() {}
 	}
@@ -47,7 +48,7 @@ func (t *Terminal) drawProgress(stop <-chan struct{}, line func() string) {
 	for {
 		width, _ := sizeOf(t.err)
 		// The last columns stay free for the "^C" that the terminal may echo.
-		text := Fit(line(), width-3)
+		text := style.Fit(line(), width-3)
 		widest = min(max(widest, len(text)), max(0, width-3))
 		fmt.Fprintf(t.err, "\r%-*s", widest, text)
 		select {

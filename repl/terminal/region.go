@@ -3,6 +3,8 @@ package terminal
 import (
 	"fmt"
 	"strings"
+
+	"github.com/gridlang/gridlang/internal/style"
 )
 
 const (
@@ -52,7 +54,7 @@ func (r *Region) DrawWithCursor(rows []string, row, col int) {
 			r.move(&out, i, 0)
 			out.WriteString(text)
 			// On a full row the cursor stays on the last character, which this would erase.
-			if Width(text) < width {
+			if style.Width(text) < width {
 				out.WriteString("\x1b[K")
 			}
 		}
@@ -84,7 +86,7 @@ func (r *Region) erase(out *strings.Builder) {
 	width, _ := r.t.Size()
 	folds := r.col / width
 	for _, text := range r.rows[:r.row] {
-		folds += max(0, Width(text)-1) / width
+		folds += max(0, style.Width(text)-1) / width
 	}
 	r.row += folds
 	r.move(out, 0, 0)

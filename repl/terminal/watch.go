@@ -7,6 +7,7 @@ import (
 	"iter"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
 
@@ -103,7 +104,7 @@ func (a *animation) draw(frame scene.Frame) {
 			status = "paused   space: go on   n: next   q: skip to the end"
 		}
 		width, _ := a.t.Size()
-		rows = append(rows, a.t.Paint(Dim, Fit(status, width)))
+		rows = append(rows, a.t.Paint(style.Dim, style.Fit(status, width)))
 	}
 	a.region.Draw(rows)
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
 )
 
-// Check implements session.Session.
+// Check reports all that can be known to be wrong without running.
 func (s *Session) Check(source *diag.Source) error {
 	file, err := lang.Parse(source)
 	if err != nil {

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"github.com/gridlang/gridlang/internal/manual"
-	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
@@ -38,7 +38,7 @@ func (f scratchFiles) Write(name string, fill func(io.Writer) error) error {
 func underLimits(t *testing.T, script string) string {
 	var out strings.Builder
 	source := diag.NewSource("fuzz.grid", []byte(script))
-	s := New(session.Config{Stdout: &out, Files: scratchFiles{}, MaxSteps: 20_000, MaxMemory: 1 << 20})
+	s := New(Config{Events: event.Print(&out), Files: scratchFiles{}, MaxSteps: 20_000, MaxMemory: 1 << 20})
 	faults := []error{s.Check(source)}
 	if file, err := lang.Parse(source); err == nil {
 		results, err := s.Test(t.Context(), file)
@@ -111,7 +111,7 @@ func TestNoOperandsBreakTheInterpreter(t *testing.T) {
 	}
 	const chooser = "use(copy(operands[picks // len(operands)]), copy(operands[picks % len(operands)]))"
 	for _, use := range uses {
-		s := New(session.Config{MaxSteps: 2000, MaxMemory: 1 << 20})
+		s := New(Config{MaxSteps: 2000, MaxMemory: 1 << 20})
 		setup := "let picks = 0; let operands = [" + strings.Join(operands, ", ") + "]; fn use(x, y) { " + use + " }"
 		if fault := eval(t, s, setup); fault != "" {
 			t.Fatal(fault)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -14,16 +13,26 @@ import (
 // defaultBudget is the work that each test of an exercise may take unless its header says otherwise.
 const defaultBudget = 10_000_000
 
-// Mark implements session.Session. The submission and the exercise each get a
-// session of their own; only the exercise's module can see the other's.
-func (s *Session) Mark(ctx context.Context, exercise, submission *ast.File) ([]session.TestResult, error) {
+// Marking is how a submission did in an exercise's tests.
+type Marking struct {
+	// Fault is why the tests could not start. Every test has then failed with it.
+	Fault error
+	Tests []TestResult
+}
+
+// Mark runs an exercise's tests on a submission, under the exercise's budget and
+// forbid. The error is an interruption, or a fault of the exercise itself.
+//
+// The submission and the exercise each get a session of their own; only the
+// exercise's module can see the other's.
+func (s *Session) Mark(ctx context.Context, exercise, submission *ast.File) (Marking, error) {
 	header := headerOf(exercise)
 	if header == nil {
 		header = new(ast.Exercise)
 	}
 	forbidden, err := forbiddenBy(header)
 	if err != nil {
-		return nil, err
+		return Marking{}, err
 	}
 	learner := s.sandbox(header)
 	submitted, failure := learner.prepare(ctx, withoutTests(submission), resolve.Options{Forbidden: forbidden})
@@ -31,12 +40,12 @@ func (s *Session) Mark(ctx context.Context, exercise, submission *ast.File) ([]s
 		_, failure = learner.start(ctx, submitted)
 	}
 
-	config := *s.host.Config()
-	teacher := New(session.Config{Files: config.Files, Seed: config.Seed})
+	config := s.config
+	teacher := New(Config{Files: config.Files, Seed: config.Seed})
 	teacher.limits, teacher.module.Submission = learner.limits, learner.module
 	tests, err := teacher.prepare(ctx, exercise, resolve.Options{Submitted: interfaceOf(exercise, learner.globals)})
 	if err != nil {
-		return nil, err
+		return Marking{}, err
 	}
 	if failure == nil {
 		board := learner.module.Globals[value.BoardSlot]
@@ -46,21 +55,22 @@ func (s *Session) Mark(ctx context.Context, exercise, submission *ast.File) ([]s
 	}
 	switch {
 	case failure == nil:
-		return teacher.runTests(ctx, tests)
+		results, err := teacher.runTests(ctx, tests)
+		return Marking{Tests: results}, err
 	case ctx.Err() != nil:
-		return nil, failure
+		return Marking{}, failure
 	}
-	var results []session.TestResult
+	var results []TestResult
 	for _, test := range testsOf(tests.stmts) {
 		results = append(results, resultOf(test, failure))
 	}
-	return results, nil
+	return Marking{Fault: failure, Tests: results}, nil
 }
 
 // sandbox returns a session for a submission to the exercise.
 func (s *Session) sandbox(header *ast.Exercise) *Session {
-	config := s.host.Config()
-	box := New(session.Config{Stdout: config.Stdout, Seed: config.Seed, MaxSteps: config.MaxSteps, MaxMemory: config.MaxMemory})
+	config := s.config
+	box := New(Config{Events: config.Events, Seed: config.Seed, MaxSteps: config.MaxSteps, MaxMemory: config.MaxMemory})
 	box.module.Rules = value.Rules{
 		Sandboxed:  true,
 		NoStepping: slices.ContainsFunc(header.Forbid, func(word ast.Word) bool { return word.Text == "step" }),

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -22,7 +22,7 @@ func mustParse(t *testing.T, name, script string) *ast.File {
 }
 
 // expectOutcomes checks that each test passed, if its want is "", or failed with those words.
-func expectOutcomes(t *testing.T, results []session.TestResult, err error, wants ...string) {
+func expectOutcomes(t *testing.T, results []TestResult, err error, wants ...string) {
 	t.Helper()
 	if err != nil || len(results) != len(wants) {
 		t.Fatalf("%d results, want %d: %v", len(results), len(wants), err)
@@ -44,7 +44,7 @@ let alias = xs
 fn counter() { let n = 0; return fn() { n += 1; return n } }
 let count = counter()
 grid robots { R. }`)
-	results, err := New(session.Config{}).Test(t.Context(), file)
+	results, err := New(Config{}).Test(t.Context(), file)
 	expectOutcomes(t, results, err, "", "", "third")
 	if results[0].Output == results[1].Output || results[0].Output != results[2].Output {
 		t.Errorf("random numbers do not follow the tests' names: %+v", results)
@@ -91,8 +91,8 @@ test "counts" { expect calls == 0 and board == grid 5; next(board, 0); expect ca
 	} {
 		t.Run(name, func(t *testing.T) {
 			submission := mustParse(t, filepath.Join(folder, "submission.grid"), c.submission)
-			results, err := New(session.Config{Files: session.Disk{}}).Mark(t.Context(), exercise, submission)
-			expectOutcomes(t, results, err, c.wants[:]...)
+			marking, err := New(Config{Files: safefile.Disk{}}).Mark(t.Context(), exercise, submission)
+			expectOutcomes(t, marking.Tests, err, c.wants[:]...)
 		})
 	}
 }

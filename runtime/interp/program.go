@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 
-	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -85,7 +84,7 @@ func (p *program) splice(ctx context.Context, h *host.Host, stmts []ast.Stmt) er
 			continue
 		}
 		p.included[host.Identity(path)] = true
-		source, err := h.ReadSource(path, session.MaxScriptSize, "the limit of 64 MiB for a script")
+		source, err := h.ReadSource(path, ScriptLimit)
 		if err != nil {
 			return fault.At(include.File.Span(), err)
 		}

@@ -1,5 +1,6 @@
-// Package interp joins the parts of the interpreter into a session: it parses,
-// splices includes in, resolves, compiles and runs.
+// Package interp is the interpreter as the front ends see it: a Session takes
+// typed requests, and answers with results and one stream of events. It serves
+// the grid command, and unlike package runtime may change in any release.
 package interp
 
 import (
@@ -9,7 +10,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/host"
 	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
@@ -19,8 +19,13 @@ import (
 	"github.com/gridlang/gridlang/runtime/scene"
 )
 
-// Session implements session.Session.
+// Session is an interpreter's state: its globals and its random numbers.
+// It is not safe for concurrent use; separate sessions that are not clones are.
+//
+// A script's fault comes back as a *diag.Diagnostic or a diag.List. After an
+// interruption, errors.Is finds the context's error in it.
 type Session struct {
+	config Config
 	host   *host.Host
 	limits value.Limits
 	module *value.Module
@@ -30,9 +35,10 @@ type Session struct {
 }
 
 // New returns a session in which nothing has run.
-func New(config session.Config) *Session {
+func New(config Config) *Session {
 	s := &Session{
-		host:    host.New(config),
+		config:  config,
+		host:    config.host(),
 		module:  &value.Module{Globals: []value.Value{value.None(), value.None()}},
 		globals: resolve.NewGlobals(),
 		limits: value.Limits{
@@ -41,21 +47,22 @@ func New(config session.Config) *Session {
 		},
 	}
 	if s.limits.Memory <= 0 {
-		s.limits.Memory = session.DefaultMaxMemory
+		s.limits.Memory = DefaultMaxMemory
 	}
 	s.limits.MemoryName = fmt.Sprintf("the limit of %s (--max-memory)", value.FormatBytes(s.limits.Memory))
 	s.module.Random.Seed(config.Seed, 0)
 	return s
 }
 
-// Run implements session.Session.
+// Run runs a script, without its tests. What ran before an error stays done.
 func (s *Session) Run(ctx context.Context, source *diag.Source) error {
 	_, err := s.evaluate(ctx, source)
 	return err
 }
 
-// Eval implements session.Session.
-func (s *Session) Eval(ctx context.Context, source *diag.Source) (*session.Value, error) {
+// Eval is Run for the prompt. It returns the value of a last statement that
+// is an expression, or nil if there is none or the value is none.
+func (s *Session) Eval(ctx context.Context, source *diag.Source) (*Value, error) {
 	const longest = 10_000
 	result, err := s.evaluate(ctx, source)
 	if err != nil || result == value.None() {
@@ -94,27 +101,27 @@ func run(m *vm.Machine, routine *vm.Routine, module *value.Module) (result value
 	return m.Run(routine, module)
 }
 
-// Clone implements session.Session.
-func (s *Session) Clone() session.Session {
+// Clone returns a deep copy of the state, in which lists that were one list still are.
+func (s *Session) Clone() *Session {
 	clone := *s
 	clone.module = s.module.Clone()
 	return &clone
 }
 
-// Size implements session.Session.
+// Size returns roughly how many bytes the state's values take.
 func (s *Session) Size() int64 {
-	census := value.NewCensus(context.Background())
-	census.AddModule(s.module)
-	return census.Total()
+	sizer := value.NewSizer(context.Background())
+	sizer.AddModule(s.module)
+	return sizer.Total()
 }
 
-// Globals implements session.Session.
-func (s *Session) Globals() []session.Variable {
+// Globals lists the variables that have a value, by name. Their Text is cut to a short line.
+func (s *Session) Globals() []Variable {
 	const longest = 200
-	var variables []session.Variable
+	var variables []Variable
 	for _, name := range slices.Sorted(maps.Keys(s.globals)) {
 		if v := s.module.Globals[s.globals[name]]; !v.IsUnset() {
-			variables = append(variables, session.Variable{Name: name, Value: describe(v, longest)})
+			variables = append(variables, Variable{Name: name, Value: describe(v, longest)})
 		}
 	}
 	return variables
@@ -134,7 +141,7 @@ func (s *Session) Text(ctx context.Context, name string) (string, error) {
 	return text.Str(), nil
 }
 
-// Board implements session.Session.
+// Board returns the global board, or nil if it holds none.
 func (s *Session) Board() scene.Board { return boardOf(s.module.Globals[value.BoardSlot]) }
 
 func boardOf(v value.Value) scene.Board {
@@ -144,6 +151,20 @@ func boardOf(v value.Value) scene.Board {
 	return nil
 }
 
-func describe(v value.Value, longest int) session.Value {
-	return session.Value{Type: v.Type(), Text: value.Excerpt(v, longest), Board: boardOf(v), Fields: worlds.FieldsOf(v)}
+// Value is a script's value, for showing.
+type Value struct {
+	Type   string      // as type() names it
+	Text   string      // as it prints inside a list, so a string has its quotes; cut if huge
+	Board  scene.Board // if it is a board
+	Fields []string    // what may follow it after a dot
+}
+
+// Variable is a global and its value.
+type Variable struct {
+	Name string
+	Value
+}
+
+func describe(v value.Value, longest int) Value {
+	return Value{Type: v.Type(), Text: value.Excerpt(v, longest), Board: boardOf(v), Fields: worlds.FieldsOf(v)}
 }

@@ -7,11 +7,10 @@ import (
 	"testing/iotest"
 
 	"github.com/gridlang/gridlang/internal/manual"
-	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
-func eval(t *testing.T, s session.Session, input string) string {
+func eval(t *testing.T, s *Session, input string) string {
 	t.Helper()
 	v, err := s.Eval(t.Context(), &diag.Source{Name: "input", Text: input})
 	switch {
@@ -24,7 +23,7 @@ func eval(t *testing.T, s session.Session, input string) string {
 }
 
 func TestAFailedStatementLeavesTheBoard(t *testing.T) {
-	s := New(session.Config{})
+	s := New(Config{})
 	eval(t, s, "grid nuts { L.# / X.. }")
 	before := s.Board()
 	for _, input := range []string{
@@ -38,7 +37,7 @@ func TestAFailedStatementLeavesTheBoard(t *testing.T) {
 }
 
 func TestAClonesFunctionsSeeTheClone(t *testing.T) {
-	s := New(session.Config{})
+	s := New(Config{})
 	eval(t, s, "let n = 0; fn bump() { n += 1; return n }; let draw = random")
 	clone := s.Clone()
 	eval(t, clone, "let extra = bump() + bump()")
@@ -55,10 +54,10 @@ func TestAClonesFunctionsSeeTheClone(t *testing.T) {
 
 func TestInputReadsTheSameHoweverItWasSaved(t *testing.T) {
 	for _, input := range []string{
-		"a\nț\n\nb", "a\r\nț\r\n\r\nb", "a\rț\r\rb", "\uFEFFa\nț\n\nb\x1a", "\xFF\xFEa\x00\n\x00\x1b\x02\n\x00\n\x00b\x00",
+		"a\nț\n\nb", "a\r\nț\r\n\r\nb", "a\rț\r\rb", "\uFEFFa\nț\n\nb", "\xFF\xFEa\x00\n\x00\x1b\x02\n\x00\n\x00b\x00",
 	} {
 		reader := iotest.HalfReader(strings.NewReader(input))
-		got := eval(t, New(session.Config{Stdin: reader}), "(input(), input(), read(), input())")
+		got := eval(t, New(Config{Stdin: reader}), "(input(), input(), read(), input())")
 		if want := `("a", "ț", "\nb", none)`; got != want {
 			t.Errorf("%q reads as %s", input, got)
 		}
@@ -66,7 +65,7 @@ func TestInputReadsTheSameHoweverItWasSaved(t *testing.T) {
 }
 
 func TestEveryFieldHasHelp(t *testing.T) {
-	s := New(session.Config{})
+	s := New(Config{})
 	eval(t, s, "let a = grid robots 2; let b = grid nuts { L }; let c = grid puzzle 2; let d = solve on b; let e = (1, 2)")
 	have := []string{"board", "steps"} // of a contest's case
 	for _, variable := range s.Globals() {

@@ -6,17 +6,29 @@ import (
 	"math"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
-	"github.com/gridlang/gridlang/runtime/interp/internal/host"
 	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/scene"
 )
 
-// Test implements session.Session.
-func (s *Session) Test(ctx context.Context, file *ast.File) ([]session.TestResult, error) {
+// TestResult is how one test block went.
+type TestResult struct {
+	Name   string
+	Worth  int64
+	Hidden bool
+	Err    error       // nil if it passed
+	Output string      // what it printed, cut after a few kilobytes
+	Board  scene.Board // the test's board when it failed; may be nil
+	Steps  int64       // the counted work that it took
+}
+
+// Test runs a script's top level, then each of its tests. The error is that of
+// the top level or, along with the results so far, the interruption of the last of them.
+func (s *Session) Test(ctx context.Context, file *ast.File) ([]TestResult, error) {
 	if s.limits.Steps == 0 {
 		// Work is counted even without a limit, so that a solver answers alike on every machine.
 		s.limits.Steps = math.MaxInt64 / 2
@@ -42,13 +54,13 @@ func testsOf(stmts []ast.Stmt) []*ast.Test {
 	return tests
 }
 
-func resultOf(test *ast.Test, err error) session.TestResult {
-	return session.TestResult{Name: test.Name.Value, Worth: test.Worth, Hidden: test.Hidden, Err: err}
+func resultOf(test *ast.Test, err error) TestResult {
+	return TestResult{Name: test.Name.Value, Worth: test.Worth, Hidden: test.Hidden, Err: err}
 }
 
 // runTests runs each test on a copy of the state. Its error is an interruption, of the last test returned.
-func (s *Session) runTests(ctx context.Context, p *program) ([]session.TestResult, error) {
-	var results []session.TestResult
+func (s *Session) runTests(ctx context.Context, p *program) ([]TestResult, error) {
+	var results []TestResult
 	for _, test := range testsOf(p.stmts) {
 		result := s.runTest(ctx, test, p.resolved)
 		if results = append(results, result); result.Err != nil && ctx.Err() != nil {
@@ -58,17 +70,17 @@ func (s *Session) runTests(ctx context.Context, p *program) ([]session.TestResul
 	return results, nil
 }
 
-func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *resolve.Result) session.TestResult {
+func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *resolve.Result) TestResult {
 	var output tail
-	config := *s.host.Config()
-	config.Stdin, config.Stdout, config.Display = nil, &output, nil
+	config := s.config
+	config.Stdin, config.Events, config.Animates = nil, event.Print(&output), false
 
 	name := fnv.New64a()
 	name.Write([]byte(test.Name.Value))
 	module := s.module.Clone()
 	module.Random.Seed(config.Seed, name.Sum64())
 
-	m := vm.New(ctx, host.New(config), s.limits)
+	m := vm.New(ctx, config.host(), s.limits)
 	_, err := run(m, compile.Test(test, resolved), module)
 	result := resultOf(test, err)
 	result.Output, result.Steps = output.String(), m.Steps()

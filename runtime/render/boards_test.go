@@ -49,10 +49,11 @@ func letters(picture string) board {
 
 func pieceOf(letter byte) scene.Piece {
 	if dir := strings.IndexByte("UDLR", letter); dir >= 0 {
-		return scene.Piece{Shape: scene.Robot, Facing: world.Dir(dir)}
+		return scene.Piece{Glyph: string(letter), Figure: scene.Robot, Facing: world.Dir(dir)}
 	}
-	shape := map[byte]scene.Shape{'X': scene.Wall, '#': scene.Nut, '@': scene.Larry, '&': scene.Larry, 'H': scene.Home}[letter]
-	return scene.Piece{Shape: shape, Settled: letter == '&'}
+	shape := map[byte]scene.Figure{'X': scene.Wall, '#': scene.Nut, '@': scene.Larry, '&': scene.Larry, 'H': scene.Home}[letter]
+	glyph := strings.NewReplacer("@", "L", "&", "L", ".", "").Replace(string(letter))
+	return scene.Piece{Glyph: glyph, Figure: shape, Settled: letter == '&'}
 }
 
 // tiles reads a puzzle's numbers, row by row.
@@ -62,9 +63,9 @@ func tiles(cols int, numbers string) board {
 		i := c.Row*cols + c.Col
 		n, _ := strconv.Atoi(words[i])
 		if n == 0 {
-			return scene.Piece{Shape: scene.Blank}
+			return scene.Piece{Glyph: "0", Figure: scene.Blank}
 		}
-		return scene.Piece{Shape: scene.Tile, Number: n, Settled: n == i+1}
+		return scene.Piece{Glyph: words[i], Figure: scene.Tile, Number: n, Settled: n == i+1}
 	}}
 }
 

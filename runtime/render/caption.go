@@ -2,10 +2,11 @@ package render
 
 import (
 	"image"
+	"regexp"
 	"strings"
+	"sync"
 
-	"github.com/mattn/go-runewidth"
-
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
 
@@ -25,7 +26,7 @@ func (p page) letterWidth() int { return (p.captionSize()*56 + 99) / 100 }
 func (p page) withCaptions(frames []scene.Frame) page {
 	longest := 0
 	for _, f := range frames {
-		longest = max(longest, runewidth.StringWidth(oneLine(f.Caption)))
+		longest = max(longest, style.Width(oneLine(f.Caption)))
 	}
 	if extra := (min(longest, captionRoom)+2)*p.letterWidth() - p.size.X; extra > 0 {
 		p.size.X += extra
@@ -42,34 +43,25 @@ func (p page) wrap(caption string) []string {
 	return wrap(caption, p.size.X/p.letterWidth()-2, maxCaptionLines)
 }
 
+// cellText matches a cell such as (1, 2), which a caption keeps on one line.
+var cellText = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\(\d+, \d+\)`) })
+
 // wrap breaks a caption into at most so many lines of a width, and cuts what is too much.
 func wrap(caption string, width, most int) []string {
-	var lines []string
-	for _, word := range words(oneLine(caption)) {
-		last := len(lines) - 1
-		if last < 0 || runewidth.StringWidth(lines[last]+" "+word) > width && len(lines) < most {
-			lines = append(lines, clip(word, width))
-			continue
-		}
-		joined := lines[last] + " " + word
-		if lines[last] = clip(joined, width); lines[last] != joined {
-			break
-		}
+	const glue = "\u00A0" // oneLine leaves none of these, and no line breaks at one
+	caption = strings.Join(strings.Fields(oneLine(caption)), " ")
+	if caption == "" {
+		return nil
+	}
+	caption = cellText().ReplaceAllStringFunc(caption, func(cell string) string { return strings.Replace(cell, " ", glue, 1) })
+	lines := style.Wrap(caption, width, 0)
+	if len(lines) > most {
+		lines = append(lines[:most-1], clip(strings.Join(lines[most-1:], " "), width))
+	}
+	for i, line := range lines {
+		lines[i] = strings.ReplaceAll(line, glue, " ")
 	}
 	return lines
-}
-
-// words splits at spaces, but not inside a cell such as (1, 2).
-func words(text string) []string {
-	var all []string
-	for word := range strings.FieldsSeq(text) {
-		if last := len(all) - 1; last >= 0 && all[last][0] == '(' && !strings.ContainsAny(all[last], ") ") {
-			all[last] += " " + word
-		} else {
-			all = append(all, word)
-		}
-	}
-	return all
 }
 
 func (p page) caption(text string) []label {

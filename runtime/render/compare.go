@@ -3,8 +3,7 @@ package render
 import (
 	"strings"
 
-	"github.com/mattn/go-runewidth"
-
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -20,7 +19,7 @@ func SideBySide(left, right scene.Board, leftTitle, rightTitle string) string {
 	columns := [2][]string{half(left, right, leftTitle, focus), half(right, left, rightTitle, focus)}
 	width := 0
 	for _, line := range columns[0] {
-		width = max(width, runewidth.StringWidth(line))
+		width = max(width, style.Width(line))
 	}
 	var b strings.Builder
 	for i := range max(len(columns[0]), len(columns[1])) {
@@ -30,7 +29,7 @@ func SideBySide(left, right scene.Board, leftTitle, rightTitle string) string {
 				sides[side] = lines[i]
 			}
 		}
-		b.WriteString(strings.TrimRight(runewidth.FillRight(sides[0], width+halfGap)+sides[1], " ") + "\n")
+		b.WriteString(strings.TrimRight(style.Pad(sides[0], width+halfGap)+sides[1], " ") + "\n")
 	}
 	return b.String()
 }

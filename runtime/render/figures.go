@@ -86,7 +86,7 @@ func (f figure) isThing() bool { return f >= nutFigure }
 func (f figure) isLandmark() bool { return f >= homeFigure }
 
 func figureOf(p scene.Piece) figure {
-	switch p.Shape {
+	switch p.Figure {
 	case scene.Wall:
 		return wallFigure
 	case scene.Robot:

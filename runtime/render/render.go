@@ -14,8 +14,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/mattn/go-runewidth"
-
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -85,13 +84,13 @@ func clip(line string, width int) string {
 	if width <= 0 {
 		return line
 	}
-	return runewidth.Truncate(line, width, "..."[:min(3, width)])
+	return style.Truncate(line, width)
 }
 
 func digits(n int) int { return len(strconv.Itoa(n)) }
 
 // isTiled reports whether tiles cover the board.
 func isTiled(b scene.Board) bool {
-	shape := b.At(world.Cell{}).Shape
+	shape := b.At(world.Cell{}).Figure
 	return shape == scene.Tile || shape == scene.Blank
 }

@@ -48,7 +48,7 @@ func (d *drawing) sketchRoute(f scene.Frame) {
 	}
 	var nuts []world.Cell
 	for c, dir := range legs(f.Route) {
-		if *drawn.of(c) == 0 && f.Board.At(c).Shape == scene.Nut {
+		if *drawn.of(c) == 0 && f.Board.At(c).Figure == scene.Nut {
 			nuts = append(nuts, c)
 		}
 		switch {

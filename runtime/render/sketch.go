@@ -63,7 +63,7 @@ func (d *drawing) sketch(ctx context.Context, p page, f scene.Frame) error {
 	for _, c := range f.Marked {
 		if !d.tiled {
 			d.put(markFigure, c, d.cell, 0)
-		} else if f.Board.At(c).Shape == scene.Tile { // a marked blank would look like a tile
+		} else if f.Board.At(c).Figure == scene.Tile { // a marked blank would look like a tile
 			d.put(tileMarkFigure, c, d.cell, 0)
 		}
 	}
@@ -104,7 +104,7 @@ func eachFigure(ctx context.Context, b scene.Board, visit func(c world.Cell, f f
 				continue
 			}
 			c := world.Cell{Row: row, Col: col}
-			if piece := b.At(c); piece.Shape != scene.Empty && piece.Shape != scene.Blank {
+			if piece := b.At(c); piece.Figure != scene.Empty && piece.Figure != scene.Blank {
 				visit(c, figureOf(piece), piece.Number)
 			}
 		}

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -22,68 +22,71 @@ type TextStyle struct {
 // caption below. Marked cells stand in brackets, a crash is a star, and a route
 // leaves arrows on the empty cells. A board too large for the window is cut
 // round the marked cells, with a note. The text ends in a line end.
-func Text(f scene.Frame, style TextStyle) string {
-	p := newPanel(f.Board, style, min(1, len(f.Caption)))
+func Text(f scene.Frame, window TextStyle) string {
+	p := newPanel(f.Board, window, min(1, len(f.Caption)))
 	p.follow(f.Crashes, f.Marked, f.Route[:min(1, len(f.Route))])
 	p.overlay(f)
 	var note []string
 	if p.isCut() {
-		note = append(note, p.paint(faint, clip(p.note(), style.Width)))
+		note = append(note, p.paint(faint, clip(p.note(), window.Width)))
 	}
 	// A long caption gets only lines to spare, so that the board keeps its size from frame to frame.
 	lines := p.lines()
-	spare := cmp.Or(style.Height, math.MaxInt) - len(lines) - len(note)
-	lines = slices.Concat(lines, wrap(f.Caption, cmp.Or(style.Width, math.MaxInt), max(1, spare)), note)
-	if style.Height > 0 && len(lines) > style.Height {
+	spare := cmp.Or(window.Height, math.MaxInt) - len(lines) - len(note)
+	lines = slices.Concat(lines, wrap(f.Caption, cmp.Or(window.Width, math.MaxInt), max(1, spare)), note)
+	if window.Height > 0 && len(lines) > window.Height {
 		// In so low a window the ruler and the top edge go first.
-		lines = lines[min(2, len(lines)-style.Height):][:style.Height]
+		lines = lines[min(2, len(lines)-window.Height):][:window.Height]
 	}
 	return strings.Join(lines, "\n") + "\n"
 }
 
 // The terminal's colours, from the sixteen that follow the user's theme.
-const (
-	faint  = "2"
-	bright = "1"
-	red    = "1;31"
-	green  = "1;32"
-	yellow = "1;33"
-	blue   = "1;34"
-	purple = "1;35"
-	cyan   = "1;36"
-	solid  = "2;7"
+var (
+	faint  = style.Dim
+	bright = style.Bold
+	red    = bright.With(style.Red)
+	green  = bright.With(style.Green)
+	yellow = bright.With(style.Yellow)
+	blue   = bright.With(style.Blue)
+	purple = bright.With(style.Magenta)
+	cyan   = bright.With(style.Cyan)
+	solid  = faint.With(style.Inverse)
 )
 
 // glyph is a cell as text.
-type glyph struct{ text, color string }
+type glyph struct {
+	text  string
+	color style.Style
+}
 
-func glyphOf(p scene.Piece) glyph {
-	switch p.Shape {
+func glyphOf(p scene.Piece) glyph { return glyph{cmp.Or(p.Glyph, "."), colorOf(p)} }
+
+func colorOf(p scene.Piece) style.Style {
+	switch p.Figure {
 	case scene.Wall:
-		return glyph{"X", solid}
+		return solid
 	case scene.Robot:
-		return glyph{p.Facing.String(), [...]string{cyan, yellow, green, purple}[p.Facing]}
+		return [...]style.Style{cyan, yellow, green, purple}[p.Facing]
 	case scene.Nut:
-		return glyph{"#", yellow}
+		return yellow
 	case scene.Larry:
-		return glyph{"L", cyan}
+		return cyan
 	case scene.Home:
-		return glyph{"H", green}
-	case scene.Blank:
-		return glyph{"0", faint}
+		return green
 	case scene.Tile:
 		if p.Settled {
-			return glyph{strconv.Itoa(p.Number), green}
+			return green
 		}
-		return glyph{strconv.Itoa(p.Number), bright}
+		return bright
 	}
-	return glyph{".", faint}
+	return faint
 }
 
 // panel is the part of a board that fits a window.
 type panel struct {
 	board      scene.Board
-	style      TextStyle
+	window     TextStyle
 	rows, cols span
 	gutter     int // the width of the row numbers
 	glyphWidth int
@@ -96,9 +99,9 @@ type panel struct {
 const panelLines = 3
 
 // newPanel fits the board's top left into the window, leaving lines free below.
-func newPanel(b scene.Board, style TextStyle, linesBelow int) *panel {
+func newPanel(b scene.Board, window TextStyle, linesBelow int) *panel {
 	p := &panel{
-		board: b, style: style,
+		board: b, window: window,
 		rows: span{0, b.Rows(), b.Rows()}, cols: span{0, b.Cols(), b.Cols()},
 		gutter: digits(b.Rows() - 1), glyphWidth: 1,
 		marked: map[world.Cell]bool{}, over: map[world.Cell]glyph{},
@@ -107,12 +110,12 @@ func newPanel(b scene.Board, style TextStyle, linesBelow int) *panel {
 		p.glyphWidth = digits(b.Rows()*b.Cols() - 1)
 	}
 	p.pitch = p.glyphWidth + 2
-	if style.Width > 0 && p.width() > style.Width {
+	if window.Width > 0 && p.width() > window.Width {
 		p.pitch--
-		excess := max(0, p.width()-style.Width)
+		excess := max(0, p.width()-window.Width)
 		p.cols.size = max(1, p.cols.size-(excess+p.pitch-1)/p.pitch)
 	}
-	if room := style.Height - panelLines - linesBelow; style.Height > 0 && (p.isCut() || p.rows.size > room) {
+	if room := window.Height - panelLines - linesBelow; window.Height > 0 && (p.isCut() || p.rows.size > room) {
 		p.rows.size = max(1, min(p.rows.size, room-1)) // the note takes a line
 	}
 	return p
@@ -130,7 +133,7 @@ func (p *panel) note() string {
 
 func (p *panel) overlay(f scene.Frame) {
 	arrows := [...]string{"^", "v", "<", ">", `\`, "/", "/", `\`}
-	if p.style.Color {
+	if p.window.Color {
 		arrows = [...]string{"↑", "↓", "←", "→", "↖", "↗", "↙", "↘"}
 	}
 	for c, dir := range legs(f.Route) {
@@ -150,11 +153,8 @@ func (p *panel) overlay(f scene.Frame) {
 	}
 }
 
-func (p *panel) paint(color, text string) string {
-	if !p.style.Color {
-		return text
-	}
-	return "\x1b[" + color + "m" + text + "\x1b[0m"
+func (p *panel) paint(color style.Style, text string) string {
+	return style.Painter(p.window.Color).Paint(color, text)
 }
 
 // border is the characters of a panel's edges. A cut edge is dotted.
@@ -162,7 +162,7 @@ type border struct{ across, down, cutAcross, cutDown, topLeft, topRight, bottomL
 
 func (p *panel) lines() []string {
 	b := border{"-", "|", "~", ":", "+", "+", "+", "+"}
-	if p.style.Color {
+	if p.window.Color {
 		b = border{"─", "│", "╌", "┆", "┌", "┐", "└", "┘"}
 	}
 	margin := strings.Repeat(" ", p.gutter+1)
@@ -198,7 +198,7 @@ func (p *panel) row(row int) string {
 		c := world.Cell{Row: row, Col: col}
 		piece := p.board.At(c)
 		g, covered := p.over[c]
-		if !covered || piece.Shape != scene.Empty {
+		if !covered || piece.Figure != scene.Empty {
 			g = glyphOf(piece)
 		}
 		b.WriteString(p.gap(afterMark, p.marked[c], col > p.cols.start))

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mattn/go-runewidth"
 	"pgregory.net/rapid"
 
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -86,14 +86,14 @@ func TestTextFitsAnyWindowAndKeepsTheMarkInView(t *testing.T) {
 			Marked:  mark,
 			Caption: rapid.String().Draw(t, "caption"),
 		}
-		style := TextStyle{rapid.Bool().Draw(t, "color"), rapid.IntRange(10, 200).Draw(t, "width"), rapid.IntRange(1, 60).Draw(t, "height")}
-		text := Text(f, style)
+		window := TextStyle{rapid.Bool().Draw(t, "color"), rapid.IntRange(10, 200).Draw(t, "width"), rapid.IntRange(1, 60).Draw(t, "height")}
+		text := Text(f, window)
 		plain := escapes.ReplaceAllString(text, "")
-		if (plain != text) != style.Color || !strings.Contains(plain, "[R]") || strings.Count(plain, "\n") > style.Height {
+		if (plain != text) != window.Color || !strings.Contains(plain, "[R]") || strings.Count(plain, "\n") > window.Height {
 			t.Fatalf("got\n%s", text)
 		}
 		for line := range strings.SplitSeq(plain, "\n") {
-			if runewidth.StringWidth(line) > style.Width {
+			if style.Width(line) > window.Width {
 				t.Fatalf("too wide: %q", line)
 			}
 		}

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/render"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
@@ -79,7 +79,7 @@ func (e *Exercise) hasOwnWords(span diag.Span) (found bool) {
 
 // Circumstances returns the board on which a test failed and what it printed,
 // in whole lines that are safe to show.
-func Circumstances(test session.TestResult, color bool) string {
+func Circumstances(test interp.TestResult, color bool) string {
 	var out strings.Builder
 	if test.Board != nil {
 		style := render.TextStyle{Color: color, Width: boardColumns, Height: boardRows}

@@ -4,16 +4,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/safefile"
-	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime"
+	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/runtime/interp/event"
 )
 
 const (
@@ -44,7 +43,7 @@ type Result struct {
 	// Fault is why the submission could not run at all. Every test has then failed with it.
 	Fault  error
 	Output string // what its top level printed
-	Tests  []session.TestResult
+	Tests  []interp.TestResult
 }
 
 // Passed returns how many tests passed, and what they are worth.
@@ -67,23 +66,14 @@ func (r Result) AllPassed() bool {
 // ReadSubmission reads a learner's file. It refuses what is too large to parse,
 // and a device or a pipe, which could keep it waiting for ever.
 func ReadSubmission(name string) (*diag.Source, error) {
-	cannot := func(reason string) error { return fmt.Errorf("cannot read %s: %s", name, reason) }
 	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
-		return nil, cannot("it is not an ordinary file")
+		return nil, fmt.Errorf("cannot read %s: it is not an ordinary file", name)
 	}
-	file, err := os.Open(name)
+	text, err := safefile.ReadText(safefile.Disk{}, name, safefile.Limit{Bytes: MaxSubmissionSize, For: "a submission"})
 	if err != nil {
-		return nil, cannot(safefile.Reason(err))
+		return nil, err
 	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, MaxSubmissionSize+1))
-	if err != nil {
-		return nil, cannot(safefile.Reason(err))
-	}
-	if len(data) > MaxSubmissionSize {
-		return nil, cannot(fmt.Sprintf("it is past the limit of %d KiB for a submission", MaxSubmissionSize>>10))
-	}
-	return diag.NewSource(name, data), nil
+	return &diag.Source{Name: name, Text: text}, nil
 }
 
 // Mark runs the tests on a submission. Whatever is wrong with the submission is
@@ -106,7 +96,7 @@ func (e *Exercise) Mark(ctx context.Context, submission *diag.Source, options Op
 func (e *Exercise) Refuse(fault error) Result {
 	result := Result{Fault: fault}
 	for _, test := range e.Tests {
-		result.Tests = append(result.Tests, session.TestResult{
+		result.Tests = append(result.Tests, interp.TestResult{
 			Name: test.Name.Value, Worth: test.Worth, Hidden: test.Hidden, Err: fault,
 		})
 	}
@@ -116,15 +106,16 @@ func (e *Exercise) Refuse(fault error) Result {
 func (e *Exercise) mark(ctx context.Context, submission *ast.File, options Options) (Result, error) {
 	var output outputStart
 	config := options.config()
-	config.Stdout = &output
-	tests, err := runtime.NewSession(config).Mark(ctx, e.file, submission)
+	config.Events = event.Print(&output)
+	marking, err := interp.New(config).Mark(ctx, e.file, submission)
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Fault: sharedFault(tests), Output: output.String(), Tests: tests}
+	tests := marking.Tests
+	result := Result{Fault: marking.Fault, Output: output.String(), Tests: tests}
 	for i, test := range tests {
 		if test.Hidden && !options.ShowHidden && result.Fault == nil {
-			tests[i] = session.TestResult{Name: test.Name, Worth: test.Worth, Hidden: true}
+			tests[i] = interp.TestResult{Name: test.Name, Worth: test.Worth, Hidden: true}
 			if test.Err != nil {
 				tests[i].Err = errHidden
 			}
@@ -133,25 +124,12 @@ func (e *Exercise) mark(ctx context.Context, submission *ast.File, options Optio
 	return result, nil
 }
 
-func (o Options) config() session.Config {
-	config := session.Config{Seed: o.Seed, MaxSteps: o.MaxSteps, MaxMemory: o.MaxMemory, Files: session.Disk{}}
+func (o Options) config() interp.Config {
+	config := interp.Config{Seed: o.Seed, MaxSteps: o.MaxSteps, MaxMemory: o.MaxMemory, Files: safefile.Disk{}}
 	if config.MaxMemory == 0 {
 		config.MaxMemory = DefaultMaxMemory
 	}
 	return config
-}
-
-// sharedFault returns the error that kept the tests from starting, if one did.
-// They then all have that same error, and none has done any work.
-func sharedFault(tests []session.TestResult) (fault error) {
-	for _, test := range tests {
-		first, _ := errors.AsType[*diag.Diagnostic](tests[0].Err)
-		if d, ok := errors.AsType[*diag.Diagnostic](test.Err); !ok || d != first || test.Steps > 0 {
-			return nil
-		}
-		fault = test.Err
-	}
-	return fault
 }
 
 // outputStart keeps the start of what is written to it.

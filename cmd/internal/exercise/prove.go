@@ -6,7 +6,7 @@ import (
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // Check reports all that can be known to be wrong without running.
@@ -14,7 +14,7 @@ func (e *Exercise) Check(options Options) error {
 	if len(e.Tests) == 0 {
 		return e.faultf(`add a block such as test "name" { expect ... } below the header`, "this exercise has no tests")
 	}
-	return runtime.NewSession(options.config()).Check(e.file.Source)
+	return interp.New(options.config()).Check(e.file.Source)
 }
 
 // Proof is how an exercise's own two answers did. It is sound if the model

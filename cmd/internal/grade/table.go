@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/internal/text"
-	"github.com/gridlang/gridlang/repl/terminal"
 )
 
 const (
@@ -20,15 +20,15 @@ const (
 
 // Look is how a table is drawn. The zero Look is plain, with lines of any length.
 type Look struct {
-	Paint func(terminal.Style, string) string
+	Paint func(style.Style, string) string
 	Width int // the columns to which a row's problem is cut
 }
 
-func (l Look) paint(style terminal.Style, s string) string {
+func (l Look) paint(accent style.Style, s string) string {
 	if l.Paint == nil {
 		return s
 	}
-	return l.Paint(style, s)
+	return l.Paint(accent, s)
 }
 
 // table returns the marks for a person to read. After those of a class come the
@@ -36,17 +36,17 @@ func (l Look) paint(style terminal.Style, s string) string {
 func (r *Report) table(look Look) string {
 	var out strings.Builder
 	tests := r.Submissions[0].Tests
-	fmt.Fprintf(&out, "%s: %s, %s\n\n", look.paint(terminal.Bold, r.Exercise),
+	fmt.Fprintf(&out, "%s: %s, %s\n\n", look.paint(style.Bold, r.Exercise),
 		text.Count(len(tests), "test"), text.Count(r.MaxScore, "point"))
 
 	nameWidth, scoreWidth := len("submission"), max(len("score"), len(r.fraction(r.MaxScore)))
 	for _, s := range r.Submissions {
-		nameWidth = max(nameWidth, terminal.Width(s.Name))
+		nameWidth = max(nameWidth, style.Width(s.Name))
 	}
 	row := func(name, score string, marks []string, problem string) string {
-		line := fmt.Sprintf("%s%*s  %*s  %s  ", name, nameWidth-terminal.Width(name), "", scoreWidth, score, strings.Join(marks, " "))
+		line := fmt.Sprintf("%s%*s  %*s  %s  ", name, nameWidth-style.Width(name), "", scoreWidth, score, strings.Join(marks, " "))
 		if look.Width > 0 {
-			problem = terminal.Fit(problem, max(look.Width-terminal.Width(line), minProblemWidth))
+			problem = style.Fit(problem, max(look.Width-style.Width(line), minProblemWidth))
 		}
 		return strings.TrimRight(line+problem, " ")
 	}
@@ -54,7 +54,7 @@ func (r *Report) table(look Look) string {
 	for i := range numbers {
 		numbers[i] = strconv.Itoa(i + 1)
 	}
-	fmt.Fprintln(&out, look.paint(terminal.Dim, row("submission", "score", numbers, "first problem")))
+	fmt.Fprintln(&out, look.paint(style.Dim, row("submission", "score", numbers, "first problem")))
 	for _, s := range r.Submissions {
 		marks := make([]string, len(tests))
 		for i, test := range s.Tests {
@@ -73,9 +73,9 @@ func (r *Report) fraction(score int64) string { return fmt.Sprintf("%d/%d", scor
 
 func (l Look) mark(test Test) string {
 	if test.Passed {
-		return l.paint(terminal.Green, "✓")
+		return l.paint(style.Green, "✓")
 	}
-	return l.paint(terminal.Red, "✗")
+	return l.paint(style.Red, "✗")
 }
 
 func (s Submission) failures(look Look) string {
@@ -134,7 +134,7 @@ func (r *Report) mostFailed(look Look) string {
 	}
 	slices.SortStableFunc(tallies, func(a, b tally) int { return cmp.Compare(b.failures, a.failures) })
 	var out strings.Builder
-	fmt.Fprintf(&out, "\n%s\n", look.paint(terminal.Bold, "Most failed tests"))
+	fmt.Fprintf(&out, "\n%s\n", look.paint(style.Bold, "Most failed tests"))
 	for _, t := range tallies[:min(len(tallies), mostFailedRows)] {
 		fmt.Fprintf(&out, "  %*d of %d  test %d, %s\n", len(strconv.Itoa(ran)), t.failures, ran, t.test+1, tests[t.test].Name)
 	}

@@ -7,10 +7,11 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/cmd/internal/exercise"
-	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // pages words what a learner reads, as lines. The watcher and the single
@@ -22,11 +23,11 @@ type pages struct {
 
 func (p pages) color() bool { return p.term != nil && p.term.Color() }
 
-func (p pages) paint(style terminal.Style, s string) string {
+func (p pages) paint(look style.Style, s string) string {
 	if !p.color() {
 		return s
 	}
-	return p.term.Paint(style, s)
+	return p.term.Paint(look, s)
 }
 
 // sections joins the sections that are not empty, with an empty line between.
@@ -51,7 +52,7 @@ func (p pages) titled(title string, lines []string) []string {
 	if len(lines) == 0 {
 		return nil
 	}
-	return append([]string{p.paint(terminal.Bold, title)}, lines...)
+	return append([]string{p.paint(style.Bold, title)}, lines...)
 }
 
 func (w *Workspace) title(index int) string {
@@ -89,7 +90,7 @@ func (p pages) highlight(code string) string {
 	end := 0
 	for _, token := range lang.Tokens(code) {
 		if token.Class == lang.Keyword {
-			out.WriteString(code[end:token.Start] + p.paint(terminal.Magenta, code[token.Start:token.End]))
+			out.WriteString(code[end:token.Start] + p.paint(style.Magenta, code[token.Start:token.End]))
 			end = token.End
 		}
 	}
@@ -110,7 +111,7 @@ func (p pages) result(l lesson, result exercise.Result) []string {
 	if result.AllPassed() {
 		return sections(list, p.titled("The idea", p.prose(l.Debrief)), printed)
 	}
-	i := slices.IndexFunc(result.Tests, func(test session.TestResult) bool { return test.Err != nil && !test.Hidden })
+	i := slices.IndexFunc(result.Tests, func(test interp.TestResult) bool { return test.Err != nil && !test.Hidden })
 	if i < 0 {
 		return sections(list, p.prose("A hidden test shows only whether it passed. Which cases of the task has nothing tried yet?"), printed)
 	}
@@ -119,50 +120,50 @@ func (p pages) result(l lesson, result exercise.Result) []string {
 	return sections(list, printed)
 }
 
-func (p pages) verdict(test session.TestResult) string {
+func (p pages) verdict(test interp.TestResult) string {
 	name := exercise.Clean(test.Name)
 	if test.Hidden {
-		name += p.paint(terminal.Dim, " (hidden)")
+		name += p.paint(style.Dim, " (hidden)")
 	}
 	if test.Err == nil {
-		return p.paint(terminal.Green, "✓") + " " + name
+		return p.paint(style.Green, "✓") + " " + name
 	}
-	return p.paint(terminal.Red, "✗") + " " + name
+	return p.paint(style.Red, "✗") + " " + name
 }
 
 // score sums a result up in a few words.
-func score(result exercise.Result) (terminal.Style, string) {
+func score(result exercise.Result) (style.Style, string) {
 	passed, _ := result.Passed()
 	switch {
 	case result.Fault != nil:
-		return terminal.Red, "cannot run yet"
+		return style.Red, "cannot run yet"
 	case result.AllPassed():
-		return terminal.Green, "passed"
+		return style.Green, "passed"
 	}
-	return terminal.Yellow, fmt.Sprintf("%d of %s passed", passed, text.Count(len(result.Tests), "test"))
+	return style.Yellow, fmt.Sprintf("%d of %s passed", passed, text.Count(len(result.Tests), "test"))
 }
 
 // list returns a line for each exercise, with an arrow at one.
 func (p pages) list(w *Workspace, arrow int) (lines []string) {
 	nameWidth := 0
 	for _, l := range w.lessons {
-		nameWidth = max(nameWidth, terminal.Width(exercise.Clean(l.name)))
+		nameWidth = max(nameWidth, style.Width(exercise.Clean(l.name)))
 	}
 	for i, l := range w.lessons {
-		style, state := terminal.Dim, "to do"
+		look, state := style.Dim, "to do"
 		if r := w.record(i); r.Done {
-			style, state = terminal.Green, "done"
+			look, state = style.Green, "done"
 		} else if r.Skipped {
-			style, state = terminal.Yellow, "skipped"
+			look, state = style.Yellow, "skipped"
 		}
-		pointer, emphasis := " ", terminal.Plain
+		pointer, emphasis := " ", style.Plain
 		if i == arrow {
-			pointer, emphasis = ">", terminal.Bold
+			pointer, emphasis = ">", style.Bold
 		}
 		name := exercise.Clean(l.name)
-		name += strings.Repeat(" ", nameWidth-terminal.Width(name))
+		name += strings.Repeat(" ", nameWidth-style.Width(name))
 		lines = append(lines, fmt.Sprintf("%s %*d  %s  %s", pointer, len(strconv.Itoa(len(w.lessons))), i+1,
-			p.paint(style, fmt.Sprintf("%-7s", state)), p.paint(emphasis, name+"  "+exercise.Clean(l.Title))))
+			p.paint(look, fmt.Sprintf("%-7s", state)), p.paint(emphasis, name+"  "+exercise.Clean(l.Title))))
 	}
 	return lines
 }
@@ -176,7 +177,7 @@ func (p pages) farewell(w *Workspace) []string {
 	if w.countDone() < len(w.lessons) {
 		return nil
 	}
-	lines := []string{p.paint(terminal.Green, "That was the last one: you have finished the course. Well done!")}
+	lines := []string{p.paint(style.Green, "That was the last one: you have finished the course. Well done!")}
 	if w.progress.Course == "" {
 		lines = append(lines, p.prose("To go further, write these solutions in another language, and let `grid stress` hunt for their mistakes.")...)
 	}

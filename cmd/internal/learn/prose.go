@@ -2,10 +2,9 @@ package learn
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/cmd/internal/exercise"
-	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/internal/style"
 )
 
 const (
@@ -14,8 +13,6 @@ const (
 
 	// A line shorter than this ends where its author meant it to, as a row of a picture does.
 	runOnWidth = 50
-
-	endStyle = "\x1b[0m"
 )
 
 // prose lays out a task, a hint or a debrief. Paragraphs are filled to the
@@ -35,7 +32,7 @@ func (p pages) prose(text string) (lines []string) {
 	}
 	for _, paragraph := range paragraphs {
 		if strings.HasPrefix(paragraph, " ") {
-			lines = append(lines, p.paint(terminal.Cyan, paragraph))
+			lines = append(lines, p.paint(style.Cyan, paragraph))
 		} else {
 			lines = append(lines, fold(p.paintCode(paragraph), min(p.width, proseWidth))...)
 		}
@@ -50,55 +47,16 @@ func (p pages) paintCode(line string) string {
 		return line
 	}
 	for i := 1; i < len(parts); i += 2 {
-		parts[i] = p.paint(terminal.Cyan, parts[i])
+		parts[i] = p.paint(style.Cyan, parts[i])
 	}
 	return strings.Join(parts, "")
 }
 
-// fold breaks a line into rows of at most width columns, at spaces where it can.
-// Later rows keep the line's indentation, and each row has its own styles, so
-// that it can be drawn without the others.
-func fold(line string, width int) (rows []string) {
+// fold breaks a line into rows of at most width columns, which keep the indentation of its text.
+func fold(line string, width int) []string {
 	indent := len(line) - len(strings.TrimLeft(line, " "))
 	if strings.HasPrefix(line[indent:], "- ") {
 		indent += len("- ")
 	}
-	indent = min(indent, width/3)
-	for terminal.Width(line) > width {
-		at, style := breakPoint(line, indent, width)
-		row := strings.TrimRight(line[:at], " ")
-		if style != "" {
-			row += endStyle
-		}
-		rows = append(rows, row)
-		line = strings.Repeat(" ", indent) + style + strings.TrimLeft(line[at:], " ")
-	}
-	return append(rows, line)
-}
-
-// breakPoint returns where to break a line that is too wide, and the style in force there.
-func breakPoint(line string, indent, width int) (at int, styleThere string) {
-	style, column := "", 0
-	for i := 0; i < len(line); {
-		if strings.HasPrefix(line[i:], "\x1b[") {
-			style = line[i : i+strings.IndexByte(line[i:], 'm')+1]
-			if i += len(style); style == endStyle {
-				style = ""
-			}
-			continue
-		}
-		_, size := utf8.DecodeRuneInString(line[i:])
-		canBreak := column > indent
-		if canBreak && line[i] == ' ' {
-			at, styleThere = i, style
-		}
-		if column += terminal.Width(line[i : i+size]); column > width && canBreak {
-			if at == 0 {
-				return i, style
-			}
-			return at, styleThere
-		}
-		i += size
-	}
-	return len(line), style
+	return style.Wrap(line, width, min(indent, width/3))
 }

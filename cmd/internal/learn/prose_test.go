@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/internal/style"
 )
 
 func TestProseFillsParagraphsAndKeepsPictures(t *testing.T) {
@@ -31,7 +31,7 @@ func TestFoldLosesNothingAndFits(t *testing.T) {
 		width := rapid.IntRange(1, 40).Draw(t, "width")
 		rows := fold(line, width)
 		for _, row := range rows {
-			if terminal.Width(row) > max(width, 3) || strings.Count(row, "\x1b[36m") != strings.Count(row, endStyle) {
+			if style.Width(row) > max(width, 3) || strings.Count(row, "\x1b[36m") != strings.Count(row, "\x1b[0m") {
 				t.Fatalf("the row %q is too wide, or its styles are not closed", row)
 			}
 		}

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/repl/terminal"
 )
 
 const (
@@ -25,7 +25,7 @@ func (s *watcher) draw() {
 	p := pages{term: s.term, width: width}
 	foot := fold(s.keys(p), width)
 	if s.notice != "" {
-		foot = append(fold(p.paint(terminal.Yellow, s.notice), width), foot...)
+		foot = append(fold(p.paint(style.Yellow, s.notice), width), foot...)
 	}
 	body := s.bodyRows(p)
 
@@ -60,7 +60,7 @@ func (s *watcher) bodyRows(p pages) (body []string) {
 		switch {
 		case s.view == listView:
 			body = append(body, rows[0])
-		case folded && strings.Contains(line, " |") && strings.HasSuffix(strings.TrimSuffix(line, endStyle), "^"):
+		case folded && strings.Contains(line, " |") && strings.HasSuffix(style.Strip(line), "^"):
 			// Under a folded line of source, an error's marker would point at the wrong place.
 		default:
 			body = append(body, rows...)
@@ -72,42 +72,42 @@ func (s *watcher) bodyRows(p pages) (body []string) {
 
 func (s *watcher) heading(p pages) []string {
 	filled := max(barCells*s.countDone()/len(s.lessons), min(s.countDone(), 1))
-	bar := p.paint(terminal.Green, strings.Repeat("#", filled)) + p.paint(terminal.Dim, strings.Repeat("-", barCells-filled))
+	bar := p.paint(style.Green, strings.Repeat("#", filled)) + p.paint(style.Dim, strings.Repeat("-", barCells-filled))
 	progress := fmt.Sprintf("%d/%d", s.countDone(), len(s.lessons))
-	if terminal.Width(s.title(s.index))+barCells+len(progress)+len("  [] ") <= p.width {
+	if style.Width(s.title(s.index))+barCells+len(progress)+len("  [] ") <= p.width {
 		progress = "[" + bar + "] " + progress
 	}
 	status := ""
 	switch {
 	case s.running != nil && time.Since(s.running.began) > slowCheck:
-		status = p.paint(terminal.Dim, "checking...")
+		status = p.paint(style.Dim, "checking...")
 	case s.last != nil && s.last.err == nil && (s.last.saved || !s.untouched()):
-		status = p.paint(score(s.last.result)) + p.paint(terminal.Dim, s.last.began.Format(" at 15:04:05"))
+		status = p.paint(score(s.last.result)) + p.paint(style.Dim, s.last.began.Format(" at 15:04:05"))
 	}
 	return []string{
-		p.spread(terminal.Bold, s.title(s.index), progress),
-		p.spread(terminal.Plain, "Edit "+exercise.Clean(s.path(s.index)), status),
+		p.spread(style.Bold, s.title(s.index), progress),
+		p.spread(style.Plain, "Edit "+exercise.Clean(s.path(s.index)), status),
 	}
 }
 
 // spread sets plain text at the left of a row and, if there is room, painted text at its right.
-func (p pages) spread(style terminal.Style, left, right string) string {
-	left = terminal.Fit(left, p.width)
-	gap := p.width - terminal.Width(left) - terminal.Width(right)
+func (p pages) spread(look style.Style, left, right string) string {
+	left = style.Fit(left, p.width)
+	gap := p.width - style.Width(left) - style.Width(right)
 	if right == "" || gap < 1 {
-		return p.paint(style, left)
+		return p.paint(look, left)
 	}
-	return p.paint(style, left) + strings.Repeat(" ", gap) + right
+	return p.paint(look, left) + strings.Repeat(" ", gap) + right
 }
 
 func (p pages) rule(label string) string {
 	const lead = 2
-	if label == "" || terminal.Width(label)+2*lead > p.width {
-		return p.paint(terminal.Dim, strings.Repeat("-", p.width))
+	if label == "" || style.Width(label)+2*lead > p.width {
+		return p.paint(style.Dim, strings.Repeat("-", p.width))
 	}
 	label = " " + label + " "
-	return p.paint(terminal.Dim, strings.Repeat("-", lead)) + p.paint(terminal.Yellow, label) +
-		p.paint(terminal.Dim, strings.Repeat("-", p.width-lead-terminal.Width(label)))
+	return p.paint(style.Dim, strings.Repeat("-", lead)) + p.paint(style.Yellow, label) +
+		p.paint(style.Dim, strings.Repeat("-", p.width-lead-style.Width(label)))
 }
 
 func (s *watcher) body(p pages) []string {
@@ -176,7 +176,7 @@ func (s *watcher) keys(p pages) string {
 	}
 	for i, entry := range offered {
 		key, action, _ := strings.Cut(entry, " ")
-		offered[i] = p.paint(terminal.Bold, key) + ":" + action
+		offered[i] = p.paint(style.Bold, key) + ":" + action
 	}
 	return strings.Join(offered, "   ")
 }

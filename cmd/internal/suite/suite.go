@@ -8,19 +8,19 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/cmd/internal/exercise"
-	"github.com/gridlang/gridlang/internal/session"
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/terminal"
-	"github.com/gridlang/gridlang/runtime"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // Suite reports on one script after another, and keeps count.
 type Suite struct {
 	Out    *terminal.Terminal
-	Config session.Config
+	Config interp.Config
 
 	passed, failed int
 	broken         int // scripts whose tests could not run
@@ -44,7 +44,7 @@ func (s *Suite) Run(ctx context.Context, source *diag.Source) error {
 }
 
 func (s *Suite) runPlain(ctx context.Context, file *ast.File) error {
-	results, err := runtime.NewSession(s.Config).Test(ctx, file)
+	results, err := interp.New(s.Config).Test(ctx, file)
 	if err != nil && len(results) == 0 {
 		return err
 	}
@@ -70,7 +70,7 @@ func (s *Suite) prove(ctx context.Context, name string, e *exercise.Exercise) er
 		s.line(false, "the model runs", diag.Render(fault, s.Out.Color()))
 	} else {
 		for _, result := range proof.Model.Tests {
-			s.test(result, s.Out.Paint(terminal.Dim, fmt.Sprintf(" (work: %d)", result.Steps)))
+			s.test(result, s.Out.Paint(style.Dim, fmt.Sprintf(" (work: %d)", result.Steps)))
 		}
 	}
 	if passed, _ := proof.Starter.Passed(); passed < len(e.Tests) {
@@ -82,10 +82,10 @@ func (s *Suite) prove(ctx context.Context, name string, e *exercise.Exercise) er
 }
 
 func (s *Suite) heading(name, more string) {
-	fmt.Fprintln(s.Out, s.Out.Paint(terminal.Bold, exercise.Clean(name))+more)
+	fmt.Fprintln(s.Out, s.Out.Paint(style.Bold, exercise.Clean(name))+more)
 }
 
-func (s *Suite) test(result session.TestResult, note string) {
+func (s *Suite) test(result interp.TestResult, note string) {
 	details := ""
 	if result.Err != nil {
 		details = diag.Render(result.Err, s.Out.Color()) + exercise.Circumstances(result, s.Out.Color())
@@ -94,12 +94,12 @@ func (s *Suite) test(result session.TestResult, note string) {
 }
 
 func (s *Suite) line(passed bool, what, details string) {
-	verdict := s.Out.Paint(terminal.Green, "ok  ")
+	verdict := s.Out.Paint(style.Green, "ok  ")
 	if passed {
 		s.passed++
 	} else {
 		s.failed++
-		verdict = s.Out.Paint(terminal.Red, "FAIL")
+		verdict = s.Out.Paint(style.Red, "FAIL")
 	}
 	fmt.Fprint(s.Out, exercise.Indent(verdict+" "+what+"\n"+exercise.Indent(details)))
 }
@@ -113,10 +113,10 @@ func (s *Suite) Finish() (ok bool, err error) {
 	if s.broken > 0 {
 		parts = append(parts, text.Count(s.broken, "file")+" could not be tested")
 	}
-	style, ok := terminal.Red, s.failed+s.broken == 0
+	look, ok := style.Red, s.failed+s.broken == 0
 	if ok {
-		style = terminal.Green
+		look = style.Green
 	}
-	_, err = fmt.Fprintln(s.Out, s.Out.Paint(style, strings.Join(parts, ", ")))
+	_, err = fmt.Fprintln(s.Out, s.Out.Paint(look, strings.Join(parts, ", ")))
 	return ok, err
 }

@@ -3,8 +3,7 @@ package layout
 import (
 	"strings"
 
-	"github.com/mattn/go-runewidth"
-
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
@@ -56,7 +55,7 @@ func (p *page) endLine() {
 		return
 	}
 	if line.comment != "" {
-		line.width = runewidth.StringWidth(line.code)
+		line.width = style.Width(line.code)
 	}
 	// A long line, or one with a string of several lines, would push the others' comments far out.
 	const widest = 72

@@ -7,6 +7,7 @@ import (
 
 	"github.com/clipperhouse/uax29/v2/graphemes"
 
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/repl/terminal"
 )
 
@@ -14,14 +15,14 @@ import (
 const tabText = "    "
 
 // columns returns how wide text is drawn.
-func columns(text string) int { return terminal.Width(strings.ReplaceAll(text, "\t", tabText)) }
+func columns(text string) int { return style.Width(strings.ReplaceAll(text, "\t", tabText)) }
 
 // draw brings the screen up to date. An entry taller than the window scrolls with its cursor.
 func (e *entry) draw() {
 	width, height := e.t.Size()
 	below := e.rowsBelow(width, height)
 	l := e.layOut(width, e.pos)
-	l.writeText(terminal.Fit(e.suggestion(), width-l.col-1), terminal.Dim)
+	l.writeText(style.Fit(e.suggestion(), width-l.col-1), style.Dim)
 	rows := l.finish()
 
 	room := min(len(rows), max(1, height-len(below)))
@@ -31,10 +32,10 @@ func (e *entry) draw() {
 
 // rowsBelow returns what stands under the text: a search, a menu or a tip.
 func (e *entry) rowsBelow(width, height int) []string {
-	tip := func(text string) []string { return []string{e.t.Paint(terminal.Dim, terminal.Fit(text, width))} }
+	tip := func(text string) []string { return []string{e.t.Paint(style.Dim, style.Fit(text, width))} }
 	switch {
 	case e.search != nil:
-		return []string{terminal.Fit(e.search.status(), width)}
+		return []string{style.Fit(e.search.status(), width)}
 	case e.menu != nil:
 		return e.menu.rows(e.t, width, height)
 	case !e.onLastLine():
@@ -51,7 +52,7 @@ func (e *entry) drawFinal() {
 	e.search = nil
 	l := e.layOut(math.MaxInt, -1)
 	if errors.Is(e.err, ErrDropped) {
-		l.writeText("^C", terminal.Dim)
+		l.writeText("^C", style.Dim)
 	}
 	e.region.Close(strings.Join(l.finish(), "\n") + "\n")
 }
@@ -65,15 +66,15 @@ func (e *entry) layOut(width, pos int) *layout {
 		stretches = e.Language.Highlight(e.text, pos)
 	}
 	l := &layout{t: e.t, width: width}
-	l.writeText(e.First, terminal.Bold)
+	l.writeText(e.First, style.Bold)
 	for characters := graphemes.FromString(e.text); characters.Next(); {
 		at, character := characters.Start(), characters.Value()
 		for len(stretches) > 0 && stretches[0].End <= at {
 			stretches = stretches[1:]
 		}
-		style := terminal.Plain
+		look := style.Plain
 		if len(stretches) > 0 && stretches[0].Start <= at {
-			style = stretches[0].Style
+			look = stretches[0].Style
 		}
 		if at <= pos && pos < characters.End() {
 			l.placeCursor(columns(strings.ReplaceAll(character, "\t", " ")))
@@ -81,11 +82,11 @@ func (e *entry) layOut(width, pos int) *layout {
 		switch character {
 		case "\n":
 			l.endRow()
-			l.writeText(e.Next, terminal.Dim)
+			l.writeText(e.Next, style.Dim)
 		case "\t":
-			l.writeText(tabText, style)
+			l.writeText(tabText, look)
 		default:
-			l.write(character, style)
+			l.write(character, look)
 		}
 	}
 	if pos == len(e.text) {
@@ -101,24 +102,24 @@ type layout struct {
 
 	rows     []string
 	row, run strings.Builder // the row so far, and after it the text of one style
-	style    terminal.Style  // of run
+	look     style.Style     // of run
 	col      int
 
 	cursorRow, cursorCol int
 }
 
-func (l *layout) writeText(text string, style terminal.Style) {
+func (l *layout) writeText(text string, look style.Style) {
 	for characters := graphemes.FromString(text); characters.Next(); {
-		l.write(characters.Value(), style)
+		l.write(characters.Value(), look)
 	}
 }
 
-func (l *layout) write(character string, style terminal.Style) {
+func (l *layout) write(character string, look style.Style) {
 	size := columns(character)
 	l.makeRoom(size)
-	if style != l.style {
+	if look != l.look {
 		l.endRun()
-		l.style = style
+		l.look = look
 	}
 	l.run.WriteString(character)
 	l.col += size
@@ -137,7 +138,7 @@ func (l *layout) makeRoom(size int) {
 }
 
 func (l *layout) endRun() {
-	l.row.WriteString(l.t.Paint(l.style, l.run.String()))
+	l.row.WriteString(l.t.Paint(l.look, l.run.String()))
 	l.run.Reset()
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"github.com/chzyer/readline"
 
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/repl/terminal"
 )
 
@@ -35,7 +36,7 @@ type Language interface {
 // Stretch is a part of the text that has a style.
 type Stretch struct {
 	Start, End int
-	Style      terminal.Style
+	Style      style.Style
 }
 
 // Choice is one way to complete a word.

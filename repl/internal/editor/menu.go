@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/repl/terminal"
 )
 
@@ -112,10 +113,10 @@ func (m *menu) rows(t *terminal.Terminal, width, height int) []string {
 
 	rows := make([]string, (len(page)+across-1)/across)
 	for i, choice := range page {
-		text := terminal.Fit(choice.Text, column-menuGap)
+		text := style.Fit(choice.Text, column-menuGap)
 		gap := strings.Repeat(" ", column-columns(text))
 		if first+i == m.selected {
-			text = t.Paint(terminal.Inverse, text)
+			text = t.Paint(style.Inverse, text)
 		}
 		rows[i/across] += text + gap
 	}
@@ -127,7 +128,7 @@ func (m *menu) rows(t *terminal.Terminal, width, height int) []string {
 		help = fmt.Sprintf("and %d more: Tab goes through them", more)
 	}
 	if help != "" {
-		rows = append(rows, t.Paint(terminal.Dim, terminal.Fit(help, width)))
+		rows = append(rows, t.Paint(style.Dim, style.Fit(help, width)))
 	}
 	return rows
 }

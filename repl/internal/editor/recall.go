@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/repl/terminal"
 )
 
@@ -120,7 +121,7 @@ func (e *entry) searchFrom(from, direction int, skip string) {
 	if found {
 		text := printable(e.History[index])
 		at := pattern.FindStringIndex(text)
-		s.index, s.match, e.buffer = index, Stretch{at[0], at[1], terminal.Inverse}, buffer{text, at[1]}
+		s.index, s.match, e.buffer = index, Stretch{at[0], at[1], style.Inverse}, buffer{text, at[1]}
 	}
 }
 

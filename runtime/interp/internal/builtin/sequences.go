@@ -95,7 +95,7 @@ func split(m *vm.Machine, args []value.Value) (value.Value, error) {
 			return wrongType("split", "strings", arg)
 		}
 	}
-	pieces := strings.FieldsFuncSeq(args[0].Str(), unicode.IsSpace)
+	pieces := strings.FieldsFuncSeq(args[0].Str(), func(r rune) bool { return unicode.IsSpace(r) || r == '\x1a' })
 	if len(args) == 2 {
 		if args[1].Str() == "" {
 			return args[1], fault.Hinted("list(s) gives a string's characters", "split cannot cut at an empty separator")

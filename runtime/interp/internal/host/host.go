@@ -1,22 +1,31 @@
-// Package host is a script's only way to the outside: output, input and files,
+// Package host is a script's only way to the outside: events, input and files,
 // as far as its caller's configuration allows them.
 package host
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"path/filepath"
+	"time"
+	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/internal/safefile"
-	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime/scene"
+	"github.com/gridlang/gridlang/runtime/interp/event"
 )
+
+// Config is the part of interp.Config that concerns the outside; the fields are explained there.
+type Config struct {
+	Stdin    io.Reader
+	Events   event.Handler
+	Animates bool
+	Files    safefile.Files
+	Clock    func() time.Duration
+}
 
 // Host buffers a script's output and input. The clones of a session share one.
 type Host struct {
-	config session.Config
+	config Config
 	output []byte
 	input  input
 }
@@ -24,27 +33,26 @@ type Host struct {
 const outputBuffer = 32 << 10
 
 // New returns the host that config describes.
-func New(config session.Config) *Host {
-	if config.Stdout == nil {
-		config.Stdout = io.Discard
+func New(config Config) *Host {
+	if config.Events == nil {
+		config.Events = func(event.Event) error { return nil }
 	}
 	return &Host{config: config, input: input{source: config.Stdin}}
 }
 
 // Config returns what the host was made from.
-func (h *Host) Config() *session.Config { return &h.config }
+func (h *Host) Config() *Config { return &h.config }
 
 // Print writes text to standard output.
 func (h *Host) Print(text string) error {
-	for len(h.output)+len(text) > outputBuffer {
-		room := outputBuffer - len(h.output)
-		h.output, text = append(h.output, text[:room]...), text[room:]
-		if err := h.Flush(); err != nil {
-			return err
-		}
+	if len(h.output)+len(text) <= outputBuffer {
+		h.output = append(h.output, text...)
+		return nil
 	}
-	h.output = append(h.output, text...)
-	return nil
+	if err := h.Flush(); err != nil {
+		return err
+	}
+	return h.write(text)
 }
 
 // Flush passes on what has been printed.
@@ -52,34 +60,32 @@ func (h *Host) Flush() error {
 	if len(h.output) == 0 {
 		return nil
 	}
-	_, err := h.config.Stdout.Write(h.output)
+	text := string(h.output)
 	h.output = h.output[:0]
-	if err != nil {
-		return safefile.Cannot("write", "the output", err)
+	return h.write(text)
+}
+
+// write passes text on in pieces, so that a huge one needs no second copy. No piece splits a character.
+func (h *Host) write(text string) error {
+	for text != "" {
+		end := min(len(text), outputBuffer)
+		for end < len(text) && !utf8.RuneStart(text[end]) {
+			end++
+		}
+		if err := h.config.Events(event.Output{Text: text[:end]}); err != nil {
+			return safefile.Cannot("write", "the output", err)
+		}
+		text = text[end:]
 	}
 	return nil
 }
 
-// Display returns the terminal, or nil, with all that was printed before already on it.
-func (h *Host) Display() (session.Display, error) {
-	if h.config.Display == nil {
-		return nil, nil
-	}
-	return h.config.Display, h.Flush()
-}
-
-// Show draws a frame on the terminal or, without one, prints its caption and its bare picture.
-func (h *Host) Show(frame scene.Frame) error {
-	display, err := h.Display()
-	switch {
-	case err != nil:
+// Emit hands the front end an event, after all that was printed before it.
+func (h *Host) Emit(e event.Event) error {
+	if err := h.Flush(); err != nil {
 		return err
-	case display != nil:
-		return display.Show(frame)
-	case frame.Caption != "":
-		return h.Print(frame.Caption + "\n" + frame.Board.String() + "\n")
 	}
-	return h.Print(frame.Board.String() + "\n")
+	return h.config.Events(e)
 }
 
 // Locate returns the path of a file that a script names.
@@ -101,24 +107,16 @@ func Identity(path string) string {
 // ErrNoFiles refuses a file to a script that may touch none.
 var ErrNoFiles = errors.New("files cannot be used here")
 
-// ReadSource reads a file of at most limit bytes; what names that limit in an error.
-func (h *Host) ReadSource(path string, limit int64, what string) (*diag.Source, error) {
+// ReadSource reads a file as text.
+func (h *Host) ReadSource(path string, limit safefile.Limit) (*diag.Source, error) {
 	if h.config.Files == nil {
 		return nil, ErrNoFiles
 	}
-	var data []byte
-	file, err := h.config.Files.Open(path)
-	if err == nil {
-		defer file.Close()
-		data, err = io.ReadAll(io.LimitReader(file, limit+1))
-	}
+	text, err := safefile.ReadText(h.config.Files, path, limit)
 	if err != nil {
-		return nil, safefile.Cannot("read", path, err)
+		return nil, err
 	}
-	if int64(len(data)) > limit {
-		return nil, fmt.Errorf("%s is past %s", path, what)
-	}
-	return diag.NewSource(path, data), nil
+	return &diag.Source{Name: path, Text: text}, nil
 }
 
 // WriteFile stores what fill writes, whole or not at all.

@@ -7,17 +7,22 @@ import (
 	"io"
 
 	"github.com/gridlang/gridlang/internal/safefile"
-	"github.com/gridlang/gridlang/internal/session"
 	"github.com/gridlang/gridlang/internal/text"
 )
+
+// contextReader is a source, such as a terminal, whose wait for input can be
+// given up without losing what is typed next.
+type contextReader interface {
+	ReadContext(ctx context.Context, p []byte) (int, error)
+}
 
 // input is standard input, decoded as files are.
 type input struct {
 	source   io.Reader
+	decoded  io.Reader       // made anew after an error: a terminal goes on after Ctrl-C and Ctrl-D
+	ctx      context.Context // of the read under way, for a contextReader
 	unread   []byte
-	reserved int // unread may grow this long before memory is asked for again
-	started  bool
-	afterCR  bool       // the last line ended in CR, so an LF that follows belongs to it
+	reserved int        // unread may grow this long before memory is asked for again
 	waiting  chan chunk // a read that an interrupted run left behind
 }
 
@@ -33,10 +38,9 @@ type Reserve func(bytes int64) error
 func (h *Host) ReadLine(ctx context.Context, reserve Reserve) (line string, ok bool, err error) {
 	in := &h.input
 	for searched, more := 0, true; ; {
-		in.dropLoneLF()
-		if end := bytes.IndexAny(in.unread[searched:], "\r\n"); end >= 0 {
+		if end := bytes.IndexByte(in.unread[searched:], '\n'); end >= 0 {
 			end += searched
-			line, in.afterCR, in.unread = string(in.unread[:end]), in.unread[end] == '\r', in.unread[end+1:]
+			line, in.unread = string(in.unread[:end]), in.unread[end+1:]
 			return line, true, nil
 		}
 		if !more {
@@ -56,20 +60,13 @@ func (h *Host) ReadRest(ctx context.Context, reserve Reserve) (string, error) {
 		if more, err := h.fill(ctx, reserve); err != nil {
 			return "", err
 		} else if !more {
-			h.input.dropLoneLF()
 			return h.input.takeAll(), nil
 		}
 	}
 }
 
-func (in *input) dropLoneLF() {
-	if in.afterCR && len(in.unread) > 0 {
-		in.unread, in.afterCR = bytes.TrimPrefix(in.unread, []byte("\n")), false
-	}
-}
-
 func (in *input) takeAll() string {
-	rest := text.Decode(string(in.unread))
+	rest := string(in.unread)
 	in.unread = nil
 	return rest
 }
@@ -87,40 +84,44 @@ func (h *Host) fill(ctx context.Context, reserve Reserve) (more bool, err error)
 		}
 	}
 	got := in.read(ctx)
-	in.unread = append(in.unread, got.data...)
+	if in.unread = append(in.unread, got.data...); got.err != nil {
+		in.decoded = nil
+	}
 	if err := ctx.Err(); err != nil {
 		return false, err
 	}
 	if got.err != nil && !errors.Is(got.err, io.EOF) {
 		return false, safefile.Cannot("read", "standard input", got.err)
 	}
-	if !in.started && len(in.unread) > 0 {
-		in.started = true
-		in.unread = bytes.TrimPrefix(in.unread, []byte("\uFEFF"))
-		if start := string(in.unread[:min(2, len(in.unread))]); start == "\xFF\xFE" || start == "\xFE\xFF" {
-			// UTF-16 comes only from files, so it can be decoded whole.
-			rest, err := h.ReadRest(ctx, reserve)
-			in.unread = []byte(rest)
-			return false, err
-		}
-	}
 	return got.err == nil, nil
 }
 
-// read returns the next bytes, or nothing as soon as ctx is done.
+// Read gives the decoder the source's bytes.
+func (in *input) Read(p []byte) (int, error) {
+	if source, ok := in.source.(contextReader); ok {
+		return source.ReadContext(in.ctx, p)
+	}
+	return in.source.Read(p)
+}
+
+// read returns the next text, or nothing as soon as ctx is done.
 func (in *input) read(ctx context.Context) chunk {
-	buffer := make([]byte, 64<<10)
-	if reader, ok := in.source.(session.ContextReader); ok {
-		n, err := reader.ReadContext(ctx, buffer)
+	if in.decoded == nil {
+		in.decoded = text.NewReader(in)
+	}
+	next := func() chunk {
+		buffer := make([]byte, 4<<10)
+		n, err := in.decoded.Read(buffer)
 		return chunk{buffer[:n], err}
+	}
+	if _, ok := in.source.(contextReader); ok {
+		in.ctx = ctx
+		return next()
 	}
 	if in.waiting == nil {
 		result := make(chan chunk, 1)
 		in.waiting = result
-		go func() {
-			n, err := in.source.Read(buffer)
-			result <- chunk{buffer[:n], err}
-		}()
+		go func() { result <- next() }()
 	}
 	select {
 	case got := <-in.waiting:

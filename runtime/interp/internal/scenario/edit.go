@@ -109,7 +109,7 @@ func Scatter(s *ast.Scatter) Action {
 func freeCells(a *value.Account, random *value.Random, b worlds.Board, count int64) ([]world.Cell, error) {
 	size, cols := b.Rows()*b.Cols(), b.Cols()
 	cellAt := func(i int) world.Cell { return world.Cell{Row: i / cols, Col: i % cols} }
-	isFree := func(i int) bool { return b.At(cellAt(i)).Shape == scene.Empty }
+	isFree := func(i int) bool { return b.At(cellAt(i)).Figure == scene.Empty }
 	var cells []world.Cell
 	if err := a.AllocN(uint64(min(count, int64(size))), 2*value.Size); err != nil {
 		return nil, err

@@ -4,8 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/mattn/go-runewidth"
-
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -70,7 +69,7 @@ func Unmet(parts []Failure) Action {
 func label(e ast.Expr, width int) string {
 	text := e.Span().Text()
 	text = strings.ToValidUTF8(text[:min(len(text), 8*width)], "")
-	return runewidth.Truncate(strings.Join(strings.Fields(text), " "), width, "...")
+	return style.Truncate(strings.Join(strings.Fields(text), " "), width)
 }
 
 func bothSides(a *value.Account, comparison *ast.Binary, left, right value.Value) string {
@@ -86,10 +85,10 @@ func bothSides(a *value.Account, comparison *ast.Binary, left, right value.Value
 			labels[i] = side
 		}
 	}
-	width := max(runewidth.StringWidth(labels[0]), runewidth.StringWidth(labels[1]))
+	width := max(style.Width(labels[0]), style.Width(labels[1]))
 	var detail strings.Builder
 	for i := range labels {
-		fmt.Fprintf(&detail, "%s is %s\n", runewidth.FillRight(labels[i], width), texts[i])
+		fmt.Fprintf(&detail, "%s is %s\n", style.Pad(labels[i], width), texts[i])
 	}
 	if comparison.Op == "==" {
 		detail.WriteString(firstDifference(a, left, right))

@@ -3,6 +3,7 @@ package scenario
 import (
 	"errors"
 
+	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/scene"
@@ -67,11 +68,7 @@ var errStopped = errors.New("the viewer stopped watching")
 
 func (f film) watch(m *vm.Machine) error {
 	last := scene.Frame{Board: f.end}
-	display, err := m.Host.Display()
-	if err != nil {
-		return err
-	}
-	if display == nil {
+	if !m.Host.Config().Animates {
 		return show(m, last)
 	}
 	var filmErr error
@@ -86,7 +83,7 @@ func (f film) watch(m *vm.Machine) error {
 			return nil
 		})
 	}
-	if err := display.Watch(m.Context(), frames, last); err != nil || errors.Is(filmErr, errStopped) {
+	if err := m.Host.Emit(event.Animation{Context: m.Context(), Frames: frames, Last: last}); err != nil || errors.Is(filmErr, errStopped) {
 		return err
 	}
 	return filmErr

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -62,7 +63,7 @@ func refuseProgram(m *vm.Machine, path string) error {
 	if !strings.EqualFold(filepath.Ext(path), ".grid") {
 		return nil
 	}
-	old, err := m.Host.ReadSource(path, most, "")
+	old, err := m.Host.ReadSource(path, safefile.Limit{Bytes: most})
 	if err != nil {
 		return nil
 	}

@@ -7,6 +7,7 @@ package scenario
 
 import (
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
@@ -119,5 +120,5 @@ func show(m *vm.Machine, frame scene.Frame) error {
 	if err := m.Scan(4*value.BytesPerStep + 4*int(frame.Board.(worlds.Board).Extent())); err != nil {
 		return err
 	}
-	return m.Host.Show(frame)
+	return m.Host.Emit(event.Frame{Frame: frame})
 }

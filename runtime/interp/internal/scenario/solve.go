@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
@@ -31,14 +32,12 @@ func Solve(s *ast.Solve) Action {
 				return value.None(), at(s.Within, err)
 			}
 		}
-		if err := m.Host.Flush(); err != nil {
+		if err := m.Host.Emit(event.Progress{}); err != nil {
 			return value.None(), err
 		}
-		if display := m.Host.Config().Display; display != nil {
-			var done func()
-			effort.Progress, done = display.Searching()
-			defer done()
-		}
+		// A front end that cannot show progress loses nothing by it, so the search goes on.
+		effort.Progress = func(p world.Progress) { _ = m.Host.Emit(event.Progress{Progress: p}) }
+		defer func() { _ = m.Host.Emit(event.Progress{Done: true}) }()
 		solution, err := worlds.Solve(&m.Account, solver, goal, effort)
 		if err != nil {
 			return value.None(), err

@@ -36,10 +36,10 @@ type Limits struct {
 	Uncounted  int64 // what the run before left as its Uncounted
 }
 
-// Holder is the run that an Account belongs to.
-type Holder interface {
-	// Roots adds all that the run can still reach to a census.
-	Roots(*Census)
+// Owner is the run that an Account belongs to.
+type Owner interface {
+	// Roots adds all that the run can still reach to a sizer.
+	Roots(*Sizer)
 	// Pause is called after every batch of work.
 	Pause() error
 }
@@ -58,12 +58,12 @@ type Account struct {
 	ctx    context.Context
 	limits Limits
 	budget *world.Budget
-	holder Holder
+	holder Owner
 	texts  stringCache
 }
 
 // NewAccount returns the account of a run that is about to start.
-func NewAccount(ctx context.Context, limits Limits, holder Holder) Account {
+func NewAccount(ctx context.Context, limits Limits, holder Owner) Account {
 	a := Account{ctx: ctx, limits: limits, holder: holder, credit: limits.Memory/8 - limits.Uncounted}
 	if limits.Steps > 0 {
 		a.budget = world.NewBudget(limits.Steps)
@@ -119,7 +119,7 @@ func (a *Account) Steps() int64 {
 	return a.drawn - a.Fuel
 }
 
-// Uncounted returns how far the next run on the same values is on its way to a census.
+// Uncounted returns how far the next run on the same values is on its way to a sizer.
 func (a *Account) Uncounted() int64 { return a.limits.Memory/8 - max(a.credit, 0) }
 
 // Alloc pays for so many bytes of new memory, and for the work of filling them.
@@ -143,9 +143,9 @@ func (a *Account) AllocN(count uint64, size int64) error {
 func (a *Account) settle(bytes int64) error {
 	if a.credit < 0 {
 		a.texts = stringCache{} // it may hold the last references to large strings
-		census := NewCensus(a.ctx)
-		a.holder.Roots(census)
-		room := a.limits.Memory - census.Total() - bytes
+		sizer := NewSizer(a.ctx)
+		a.holder.Roots(sizer)
+		room := a.limits.Memory - sizer.Total() - bytes
 		if room < 0 {
 			return a.outOfMemory()
 		}

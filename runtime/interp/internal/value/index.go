@@ -224,5 +224,5 @@ func sliceString(a *Account, v Value, picks Range) (Value, error) {
 		}
 		picked = append(picked, character.Str()...)
 	}
-	return String(frozen(picked)), nil
+	return String(unsafeString(picked)), nil
 }

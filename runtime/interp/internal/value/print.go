@@ -29,7 +29,7 @@ func Text(a *Account, v Value) (Value, error) {
 	}
 	p := printer{account: a}
 	err := p.print(v, 0)
-	return String(frozen(p.out)), err
+	return String(unsafeString(p.out)), err
 }
 
 // Brief returns v as it stands inside a list, cut short to suit a message.

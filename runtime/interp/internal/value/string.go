@@ -61,7 +61,7 @@ func ConcatenateShort(a *Account, terms []Value) (sum Value, ok bool, err error)
 	for _, term := range terms {
 		joined = append(joined, term.Str()...)
 	}
-	return newString(frozen(joined), ascii), true, a.Alloc(int64(size))
+	return newString(unsafeString(joined), ascii), true, a.Alloc(int64(size))
 }
 
 func concatenateStrings(a *Account, x, y Value) (Value, error) {
@@ -72,17 +72,17 @@ func concatenateStrings(a *Account, x, y Value) (Value, error) {
 			return x, err
 		}
 		joined := allocate[byte](size)
-		return newString(frozen(joined), ascii), fill(a, joined, thawed(left), thawed(right))
+		return newString(unsafeString(joined), ascii), fill(a, joined, unsafeBytes(left), unsafeBytes(right))
 	}
 	cache, room := &a.texts, size
-	i := slices.IndexFunc(cache.tails[:], func(tail []byte) bool { return newString(frozen(tail), x.flagged()) == x })
+	i := slices.IndexFunc(cache.tails[:], func(tail []byte) bool { return newString(unsafeString(tail), x.flagged()) == x })
 	switch {
 	case i < 0:
 		i, cache.nextTail = cache.nextTail, (cache.nextTail+1)%len(cache.tails)
 	case size <= cap(cache.tails[i]):
 		// Bytes past the end of a tail belong to no string yet, so they may be written.
 		cache.tails[i] = append(cache.tails[i], right...)
-		return newString(frozen(cache.tails[i]), ascii), a.Scan(len(right))
+		return newString(unsafeString(cache.tails[i]), ascii), a.Scan(len(right))
 	default:
 		room += size / 4
 	}
@@ -90,7 +90,7 @@ func concatenateStrings(a *Account, x, y Value) (Value, error) {
 		return x, err
 	}
 	cache.tails[i] = allocate[byte](room)[:size]
-	return newString(frozen(cache.tails[i]), ascii), fill(a, cache.tails[i], thawed(left), thawed(right))
+	return newString(unsafeString(cache.tails[i]), ascii), fill(a, cache.tails[i], unsafeBytes(left), unsafeBytes(right))
 }
 
 func repeatString(a *Account, v Value, times int64) (Value, error) {
@@ -100,8 +100,8 @@ func repeatString(a *Account, v Value, times int64) (Value, error) {
 	if err := a.AllocN(uint64(times), int64(len(v.Str()))); err != nil {
 		return v, err
 	}
-	text, err := repeated(a, thawed(v.Str()), int(times))
-	return newString(frozen(text), v.flagged()), err
+	text, err := repeated(a, unsafeBytes(v.Str()), int(times))
+	return newString(unsafeString(text), v.flagged()), err
 }
 
 // guideTo returns the guide to a string that is not ASCII.
@@ -186,5 +186,5 @@ func Join(a *Account, parts []Value, separator Value) (Value, error) {
 		}
 		joined = append(joined, part.Str()...)
 	}
-	return newString(frozen(joined), ascii), a.Work(int64(len(parts)) / 2)
+	return newString(unsafeString(joined), ascii), a.Work(int64(len(parts)) / 2)
 }

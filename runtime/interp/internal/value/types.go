@@ -117,8 +117,8 @@ type Object interface {
 	// Extent returns roughly how many bytes it prints as, and Footprint how many it takes if it shares none.
 	Extent() int64
 	Footprint() int64
-	// Memory returns how many bytes it adds to a census.
-	Memory(*Census) int64
+	// Memory returns how many bytes it adds to a sizer.
+	Memory(*Sizer) int64
 	// Field returns one of its Fields; ok is false if name is not among them.
 	Field(a *Account, name string) (v Value, ok bool, err error)
 	Fields() []string

@@ -102,11 +102,11 @@ func newString(s string, ascii bool) Value {
 	return v
 }
 
-// frozen returns data as a string without copying; those bytes must never change.
-func frozen(data []byte) string { return unsafe.String(unsafe.SliceData(data), len(data)) }
+// unsafeString returns data as a string without copying; those bytes must never change.
+func unsafeString(data []byte) string { return unsafe.String(unsafe.SliceData(data), len(data)) }
 
-// thawed returns the bytes of a string without copying; they must not be changed.
-func thawed(s string) []byte { return unsafe.Slice(unsafe.StringData(s), len(s)) }
+// unsafeBytes returns the bytes of a string without copying; they must not be changed.
+func unsafeBytes(s string) []byte { return unsafe.Slice(unsafe.StringData(s), len(s)) }
 
 // Tuple returns a tuple that takes items over.
 func Tuple(items ...Value) Value {

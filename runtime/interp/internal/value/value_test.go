@@ -13,8 +13,8 @@ import (
 
 type noHolder struct{}
 
-func (noHolder) Roots(*Census) {}
-func (noHolder) Pause() error  { return nil }
+func (noHolder) Roots(*Sizer) {}
+func (noHolder) Pause() error { return nil }
 
 func newAccount() *Account {
 	a := NewAccount(context.Background(), Limits{Memory: 1 << 30}, noHolder{})
@@ -137,9 +137,9 @@ func TestCensusCountsSharedValuesOnce(t *testing.T) {
 	for range 100 {
 		v = Tuple(v, v)
 	}
-	census := NewCensus(context.Background())
-	census.Add([]Value{v})
-	if total := census.Total(); total < 1000*Size || total > 1500*Size {
+	sizer := NewSizer(context.Background())
+	sizer.Add([]Value{v})
+	if total := sizer.Total(); total < 1000*Size || total > 1500*Size {
 		t.Errorf("the census found %d bytes", total)
 	}
 }

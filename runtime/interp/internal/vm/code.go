@@ -120,9 +120,21 @@ func (*Routine) Builtin() bool { return false }
 type Native struct {
 	Name     string
 	Min, Max int // how many arguments a built-in takes
+	Effect   Effect
 	// Run must not keep args, which are registers.
 	Run func(m *Machine, args []value.Value) (value.Value, error)
 }
+
+// Effect says whether a call of a built-in can change the state of a session.
+// The prompt keeps no step of undo for an input that cannot.
+type Effect uint8
+
+// The effects.
+const (
+	MayChange Effect = iota // a value, the random numbers, the marks or the input that is left
+	ReadOnly
+	CallsKey // ReadOnly with one argument; a second may be a function of the script's
+)
 
 // Unlimited is the Max of a Native that takes any number of arguments.
 const Unlimited = 1 << 30

@@ -3,6 +3,7 @@ package vm
 import (
 	"cmp"
 
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/contest"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -39,7 +40,7 @@ func (m *Machine) ReadFile(name value.Value) (*diag.Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	source, err := m.Host.ReadSource(path, contest.MaxFileSize, "the limit of 256 MiB for a file to read")
+	source, err := m.Host.ReadSource(path, safefile.Limit{Bytes: contest.MaxFileSize, For: "a file to read"})
 	if err != nil {
 		return nil, err
 	}

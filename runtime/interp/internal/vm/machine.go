@@ -195,17 +195,17 @@ func (m *Machine) Hold(values []value.Value) (release func()) {
 	return func() { m.held = slices.Delete(m.held, len(m.held)-1, len(m.held)) }
 }
 
-// Roots implements value.Holder.
-func (m *Machine) Roots(census *value.Census) {
-	census.Add(m.stack[:m.top()])
-	census.AddModule(m.Module)
+// Roots implements value.Owner.
+func (m *Machine) Roots(sizer *value.Sizer) {
+	sizer.Add(m.stack[:m.top()])
+	sizer.AddModule(m.Module)
 	for _, values := range m.held {
-		census.Add(values)
+		sizer.Add(values)
 	}
 	for _, recording := range m.Recordings {
-		census.Add(recording.Boards.Items)
+		sizer.Add(recording.Boards.Items)
 	}
 }
 
-// Pause implements value.Holder. Output then appears promptly, though it is buffered.
+// Pause implements value.Owner. Output then appears promptly, though it is buffered.
 func (m *Machine) Pause() error { return m.Host.Flush() }

@@ -117,11 +117,11 @@ func (b *base) pay(a *value.Account, footprint int64, parent *value.Share, chang
 	return a.Alloc(boardSize + fresh)
 }
 
-func (b *base) memory(census *value.Census, footprint int64) int64 {
+func (b *base) memory(sizer *value.Sizer, footprint int64) int64 {
 	if b.share == nil {
 		return boardSize + footprint
 	}
-	return boardSize + census.Claim(b.share, footprint)
+	return boardSize + sizer.Claim(b.share, footprint)
 }
 
 // gridFootprint is the footprint of a board of so many cells with at most so

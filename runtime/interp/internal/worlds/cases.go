@@ -57,8 +57,8 @@ func (c *contestCase) Equal(other value.Object) bool {
 	return ok && c.steps == o.steps && slices.Equal(c.moves, o.moves) && c.board.Equal(o.board)
 }
 
-func (c *contestCase) Memory(census *value.Census) int64 {
-	census.Add([]value.Value{value.Of(c.board)})
+func (c *contestCase) Memory(sizer *value.Sizer) int64 {
+	sizer.Add([]value.Value{value.Of(c.board)})
 	return boardSize + int64(len(c.moves))
 }
 

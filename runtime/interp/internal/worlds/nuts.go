@@ -64,12 +64,12 @@ func (b *nutsBoard) changed(a *value.Account, next nuts.Board, cells, newWalls i
 	return n, n.pay(a, n.Footprint(), b.share, cells)
 }
 
-func (*nutsBoard) Kind() string                        { return nutsKind }
-func (*nutsBoard) Fields() []string                    { return nutsFields.names() }
-func (*nutsBoard) Diagonals() bool                     { return true }
-func (b *nutsBoard) Inline(room int) string            { return inline(b, room) }
-func (b *nutsBoard) Extent() int64                     { return int64(b.Rows() * (b.Cols() + 1)) }
-func (b *nutsBoard) Memory(census *value.Census) int64 { return b.memory(census, b.Footprint()) }
+func (*nutsBoard) Kind() string                      { return nutsKind }
+func (*nutsBoard) Fields() []string                  { return nutsFields.names() }
+func (*nutsBoard) Diagonals() bool                   { return true }
+func (b *nutsBoard) Inline(room int) string          { return inline(b, room) }
+func (b *nutsBoard) Extent() int64                   { return int64(b.Rows() * (b.Cols() + 1)) }
+func (b *nutsBoard) Memory(sizer *value.Sizer) int64 { return b.memory(sizer, b.Footprint()) }
 
 func (b *nutsBoard) Footprint() int64 { return gridFootprint(b.Rows()*b.Cols(), b.Count()+b.mostWalls) }
 
@@ -88,14 +88,14 @@ func (b *nutsBoard) Equal(other value.Object) bool {
 func (b *nutsBoard) At(c world.Cell) scene.Piece {
 	switch b.Board.At(c) {
 	case '#':
-		return scene.Piece{Shape: scene.Nut}
+		return scene.Piece{Glyph: "#", Figure: scene.Nut}
 	case 'X':
-		return scene.Piece{Shape: scene.Wall}
+		return scene.Piece{Glyph: "X", Figure: scene.Wall}
 	case 'H':
-		return scene.Piece{Shape: scene.Home}
+		return scene.Piece{Glyph: "H", Figure: scene.Home}
 	case 'L':
 		home, _ := b.Home()
-		return scene.Piece{Shape: scene.Larry, Settled: c == home}
+		return scene.Piece{Glyph: "L", Figure: scene.Larry, Settled: c == home}
 	}
 	return scene.Piece{}
 }

@@ -3,6 +3,7 @@ package worlds
 import (
 	"context"
 	"fmt"
+	"strconv"
 
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/contest"
@@ -49,15 +50,15 @@ func readPuzzle(a *value.Account, read puzzle.Board) (Board, error) {
 	return b, b.pay(a, b.Footprint(), nil, 0)
 }
 
-func (*puzzleBoard) Kind() string                        { return puzzleKind }
-func (*puzzleBoard) Fields() []string                    { return puzzleFields.names() }
-func (*puzzleBoard) Diagonals() bool                     { return false }
-func (*puzzleBoard) walls() ([]world.Cell, bool)         { return nil, false }
-func (b *puzzleBoard) cells() int                        { return b.Rows() * b.Cols() }
-func (b *puzzleBoard) Inline(room int) string            { return inline(b, room) }
-func (b *puzzleBoard) Extent() int64                     { return 4 * int64(b.cells()) }
-func (b *puzzleBoard) Footprint() int64                  { return 2 * int64(b.cells()) }
-func (b *puzzleBoard) Memory(census *value.Census) int64 { return b.memory(census, b.Footprint()) }
+func (*puzzleBoard) Kind() string                      { return puzzleKind }
+func (*puzzleBoard) Fields() []string                  { return puzzleFields.names() }
+func (*puzzleBoard) Diagonals() bool                   { return false }
+func (*puzzleBoard) walls() ([]world.Cell, bool)       { return nil, false }
+func (b *puzzleBoard) cells() int                      { return b.Rows() * b.Cols() }
+func (b *puzzleBoard) Inline(room int) string          { return inline(b, room) }
+func (b *puzzleBoard) Extent() int64                   { return 4 * int64(b.cells()) }
+func (b *puzzleBoard) Footprint() int64                { return 2 * int64(b.cells()) }
+func (b *puzzleBoard) Memory(sizer *value.Sizer) int64 { return b.memory(sizer, b.Footprint()) }
 
 // Fingerprint is the hash of a board so small that no other shares it.
 func (b *puzzleBoard) Fingerprint() int64 {
@@ -75,9 +76,9 @@ func (b *puzzleBoard) Equal(other value.Object) bool {
 func (b *puzzleBoard) At(c world.Cell) scene.Piece {
 	tile := b.Board.At(c)
 	if tile == 0 {
-		return scene.Piece{Shape: scene.Blank}
+		return scene.Piece{Glyph: "0", Figure: scene.Blank}
 	}
-	return scene.Piece{Shape: scene.Tile, Number: tile, Settled: tile == c.Row*b.Cols()+c.Col+1}
+	return scene.Piece{Glyph: strconv.Itoa(tile), Figure: scene.Tile, Number: tile, Settled: tile == c.Row*b.Cols()+c.Col+1}
 }
 
 func (b *puzzleBoard) Index(key value.Value) (value.Value, error) {

@@ -78,12 +78,12 @@ func (b *robotsBoard) changed(a *value.Account, next robots.Board, cells, newWal
 	return n, n.pay(a, n.Footprint(), b.share, cells)
 }
 
-func (b *robotsBoard) Kind() string                      { return b.kind }
-func (b *robotsBoard) Inline(room int) string            { return inline(b, room) }
-func (b *robotsBoard) Extent() int64                     { return int64(b.Rows() * (b.Cols() + 1)) }
-func (b *robotsBoard) Memory(census *value.Census) int64 { return b.memory(census, b.Footprint()) }
-func (b *robotsBoard) Fields() []string                  { return robotsFields.names() }
-func (b *robotsBoard) walls() ([]world.Cell, bool)       { return b.Walls(), b.Count() == 0 }
+func (b *robotsBoard) Kind() string                    { return b.kind }
+func (b *robotsBoard) Inline(room int) string          { return inline(b, room) }
+func (b *robotsBoard) Extent() int64                   { return int64(b.Rows() * (b.Cols() + 1)) }
+func (b *robotsBoard) Memory(sizer *value.Sizer) int64 { return b.memory(sizer, b.Footprint()) }
+func (b *robotsBoard) Fields() []string                { return robotsFields.names() }
+func (b *robotsBoard) walls() ([]world.Cell, bool)     { return b.Walls(), b.Count() == 0 }
 
 func (b *robotsBoard) Footprint() int64 {
 	return gridFootprint(b.Rows()*b.Cols(), b.Count()+b.mostWalls)
@@ -99,10 +99,10 @@ func (b *robotsBoard) Equal(other value.Object) bool {
 func (b *robotsBoard) At(c world.Cell) scene.Piece {
 	letter := b.Board.At(c)
 	if facing := strings.IndexByte("UDLR", letter); facing >= 0 {
-		return scene.Piece{Shape: scene.Robot, Facing: directions[facing]}
+		return scene.Piece{Glyph: directions[facing].String(), Figure: scene.Robot, Facing: directions[facing]}
 	}
 	if letter == 'X' {
-		return scene.Piece{Shape: scene.Wall}
+		return scene.Piece{Glyph: "X", Figure: scene.Wall}
 	}
 	return scene.Piece{}
 }

@@ -103,8 +103,8 @@ func (s *Solution) Extent() int64 { return 128 + 3*int64(len(s.moves)) + 16*int6
 func (s *Solution) Footprint() int64 { return s.Extent() + s.start.Footprint() }
 
 // Memory implements value.Object.
-func (s *Solution) Memory(census *value.Census) int64 {
-	census.Add([]value.Value{value.Of(s.start)})
+func (s *Solution) Memory(sizer *value.Sizer) int64 {
+	sizer.Add([]value.Value{value.Of(s.start)})
 	return s.Extent()
 }
 

@@ -14,9 +14,9 @@ const (
 // A mark says which walk last met a mutable value.
 type mark *byte
 
-// Census measures the memory that values take, counting what they share once.
+// Sizer measures the memory that values take, counting what they share once.
 // It keeps its own stack, so any depth is safe.
-type Census struct {
+type Sizer struct {
 	ctx     context.Context
 	mark    mark
 	bytes   int64
@@ -25,26 +25,26 @@ type Census struct {
 	shares  map[*Share]bool
 }
 
-// NewCensus returns an empty census. It gives up, too low, once ctx is done.
-func NewCensus(ctx context.Context) *Census {
-	return &Census{ctx: ctx, mark: new(byte), seen: map[Value]struct{}{}, shares: map[*Share]bool{}}
+// NewSizer returns an empty sizer. It gives up, too low, once ctx is done.
+func NewSizer(ctx context.Context) *Sizer {
+	return &Sizer{ctx: ctx, mark: new(byte), seen: map[Value]struct{}{}, shares: map[*Share]bool{}}
 }
 
 // Add counts a slice of values and all that they hold.
-func (c *Census) Add(values []Value) {
+func (c *Sizer) Add(values []Value) {
 	c.bytes += int64(len(values)) * Size
 	c.pending = append(c.pending, values)
 }
 
 // AddModule counts a module's globals.
-func (c *Census) AddModule(m *Module) {
+func (c *Sizer) AddModule(m *Module) {
 	for ; m != nil && c.first(&m.mark); m = m.Submission {
 		c.Add(m.Globals)
 	}
 }
 
 // Total returns the bytes of all that was added.
-func (c *Census) Total() int64 {
+func (c *Sizer) Total() int64 {
 	for visits := 0; len(c.pending) > 0; visits++ {
 		if visits%(1<<16) == 0 && c.ctx.Err() != nil {
 			break
@@ -66,7 +66,7 @@ func (c *Census) Total() int64 {
 	return c.bytes
 }
 
-func (c *Census) first(m *mark) bool {
+func (c *Sizer) first(m *mark) bool {
 	if *m == c.mark {
 		return false
 	}
@@ -75,7 +75,7 @@ func (c *Census) first(m *mark) bool {
 }
 
 // firstOf is first for an immutable value, which has no room for a mark.
-func (c *Census) firstOf(v Value) bool {
+func (c *Sizer) firstOf(v Value) bool {
 	before := len(c.seen)
 	c.seen[v] = struct{}{}
 	return len(c.seen) > before
@@ -85,7 +85,7 @@ func (c *Census) firstOf(v Value) bool {
 // remembering it would cost more than it takes.
 const smallSize = 64
 
-func (c *Census) visit(v Value) {
+func (c *Sizer) visit(v Value) {
 	switch v.Kind() {
 	case KindString:
 		if n := len(v.Str()); n > 1 && (n <= smallSize || c.firstOf(v)) {
@@ -130,14 +130,14 @@ func isSmallAndFlat(items []Value) bool {
 	return true
 }
 
-func (c *Census) visitHolder(m *mark, size int64, items []Value) {
+func (c *Sizer) visitHolder(m *mark, size int64, items []Value) {
 	if c.first(m) {
 		c.bytes += size + int64(cap(items)-len(items))*Size
 		c.Add(items)
 	}
 }
 
-func (c *Census) visitHeap(h *Heap) {
+func (c *Sizer) visitHeap(h *Heap) {
 	if !c.first(&h.mark) {
 		return
 	}
@@ -149,7 +149,7 @@ func (c *Census) visitHeap(h *Heap) {
 	}
 }
 
-func (c *Census) visitFunction(f *Function) {
+func (c *Sizer) visitFunction(f *Function) {
 	if !c.first(&f.mark) {
 		return
 	}
@@ -169,8 +169,8 @@ type Share struct {
 }
 
 // Claim returns the bytes of a share and its ancestors that no other object has
-// claimed in this census, up to most.
-func (c *Census) Claim(s *Share, most int64) int64 {
+// claimed in this sizer, up to most.
+func (c *Sizer) Claim(s *Share, most int64) int64 {
 	var bytes int64
 	for ; s != nil && bytes < most && !c.shares[s]; s = s.Parent {
 		c.shares[s] = true

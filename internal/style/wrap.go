@@ -1,0 +1,52 @@
+package style
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Wrap breaks a line into rows of at most width columns, at spaces where it can.
+// Rows after the first start with indent spaces. Each row closes its own styles,
+// so that it can be drawn without the others.
+//
+// The library's own wrapper also breaks at hyphens, which would cut a flag such
+// as --max-steps in two, and it has no hanging indent.
+func Wrap(line string, width, indent int) (rows []string) {
+	indent = min(indent, max(0, width-2)) // a row must have room for one wide character
+	for Width(line) > width {
+		at, style := breakPoint(line, indent, width)
+		row := strings.TrimRight(line[:at], " ")
+		if style != "" {
+			row += reset
+		}
+		rows = append(rows, row)
+		line = strings.Repeat(" ", indent) + style + strings.TrimLeft(line[at:], " ")
+	}
+	return append(rows, line)
+}
+
+// breakPoint returns where to break a line that is too wide, and the escape sequence in force there.
+func breakPoint(line string, indent, width int) (at int, styleThere string) {
+	style, column := "", 0
+	for i := 0; i < len(line); {
+		piece, columns, size, _ := ansi.DecodeSequence(line[i:], ansi.NormalState, nil)
+		canBreak := column > indent
+		switch {
+		case piece == reset:
+			style = ""
+		case ansi.HasCsiPrefix(piece):
+			style = piece
+		case piece == " " && canBreak:
+			at, styleThere = i, style
+		}
+		if column += columns; column > width && canBreak && columns > 0 {
+			if at == 0 {
+				return i, style
+			}
+			return at, styleThere
+		}
+		i += size
+	}
+	return len(line), style
+}
