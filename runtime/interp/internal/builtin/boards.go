@@ -7,6 +7,15 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 )
 
+func init() {
+	define([]vm.Native{
+		{Name: "after", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: after},
+		{Name: "collisions", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: collisions},
+		{Name: "distance", Min: 3, Max: 3, Effect: vm.ReadOnly, Run: distance},
+		{Name: "cases", Min: 2, Max: 2, Run: cases},
+	})
+}
+
 func after(m *vm.Machine, args []value.Value) (value.Value, error) {
 	board, ok := value.As[worlds.Board](args[0])
 	if !ok {

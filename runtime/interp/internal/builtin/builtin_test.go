@@ -8,11 +8,7 @@ import (
 )
 
 func TestEveryFunctionHasHelp(t *testing.T) {
-	var have []string
-	for _, function := range functions {
-		have = append(have, function.Name)
-	}
-	slices.Sort(have)
+	have := Names()
 	if want := slices.Sorted(slices.Values(manual.Names(manual.Function))); !slices.Equal(have, want) {
 		t.Errorf("the functions are %v, but the manual has %v", have, want)
 	}

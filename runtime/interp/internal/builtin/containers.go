@@ -6,6 +6,21 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
+func init() {
+	define([]vm.Native{
+		{Name: "keys", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: keys},
+		{Name: "values", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: values},
+		{Name: "items", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: items},
+		{Name: "get", Min: 2, Max: 3, Effect: vm.ReadOnly, Run: get},
+		{Name: "delete", Min: 2, Max: 2, Run: deleteKey},
+		{Name: "copy", Min: 1, Max: 1, Run: copyOf},
+		{Name: "queue", Max: 1, Run: queue},
+		{Name: "heap", Run: heap},
+		{Name: "push", Min: 2, Max: 3, Run: push},
+		{Name: "pop", Min: 1, Max: 1, Run: pop},
+	})
+}
+
 func keys(m *vm.Machine, args []value.Value) (value.Value, error) {
 	return listPairs(m, "keys", args[0], 0, func(key, _ value.Value) value.Value { return key })
 }

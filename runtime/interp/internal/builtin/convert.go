@@ -11,6 +11,17 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
+func init() {
+	define([]vm.Native{
+		{Name: "type", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: typeOf},
+		{Name: "str", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: toString},
+		{Name: "int", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: toInt},
+		{Name: "float", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: toFloat},
+		{Name: "list", Max: 1, Effect: vm.ReadOnly, Run: toList},
+		{Name: "tuple", Max: 1, Effect: vm.ReadOnly, Run: toTuple},
+	})
+}
+
 func typeOf(_ *vm.Machine, args []value.Value) (value.Value, error) {
 	return value.String(args[0].Type()), nil
 }

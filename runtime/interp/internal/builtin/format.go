@@ -11,6 +11,12 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
+func init() {
+	define([]vm.Native{
+		{Name: "format", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: format},
+	})
+}
+
 // spec is a format, as in Python: [[fill]align][sign][0][width][grouping][.precision][style].
 type spec struct {
 	fill                         string

@@ -11,6 +11,17 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
+func init() {
+	define([]vm.Native{
+		{Name: "print", Max: vm.Unlimited, Effect: vm.ReadOnly, Run: printValues},
+		{Name: "input", Run: input},
+		{Name: "read", Max: 1, Run: read},
+		{Name: "write", Min: 2, Max: 2, Run: write},
+		{Name: "fail", Min: 1, Max: 1, Run: fail},
+		{Name: "clock", Run: clock},
+	})
+}
+
 func printValues(m *vm.Machine, args []value.Value) (value.Value, error) {
 	for i, arg := range args {
 		text, err := value.Text(&m.Account, arg)
@@ -31,8 +42,8 @@ func printValues(m *vm.Machine, args []value.Value) (value.Value, error) {
 }
 
 func input(m *vm.Machine, _ []value.Value) (value.Value, error) {
-	if m.Module.Rules.Sandboxed {
-		return value.None(), nil
+	if err := m.RefuseInRule("input"); err != nil || m.Module.Rules.Sandboxed {
+		return value.None(), err
 	}
 	line, ok, err := m.Host.ReadLine(m.Context(), m.Alloc)
 	if !ok {
@@ -49,8 +60,8 @@ func read(m *vm.Machine, args []value.Value) (value.Value, error) {
 		}
 		return decoded(m, source.Name, source.Text)
 	}
-	if m.Module.Rules.Sandboxed {
-		return value.String(""), nil
+	if err := m.RefuseInRule("input"); err != nil || m.Module.Rules.Sandboxed {
+		return value.String(""), err
 	}
 	rest, err := m.Host.ReadRest(m.Context(), m.Alloc)
 	if err != nil {
@@ -90,6 +101,9 @@ func fail(_ *vm.Machine, args []value.Value) (value.Value, error) {
 
 // clock gives seconds. Where a run must be repeatable, they are counted work.
 func clock(m *vm.Machine, _ []value.Value) (value.Value, error) {
+	if err := m.RefuseInRule("the clock"); err != nil {
+		return value.None(), err
+	}
 	if now := m.Host.Config().Clock; now != nil {
 		return value.Float(now().Seconds()), nil
 	}

@@ -10,6 +10,16 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
+func init() {
+	define([]vm.Native{
+		{Name: "abs", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: abs},
+		{Name: "round", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: round},
+		{Name: "sum", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: sum},
+		{Name: "random", Min: 2, Max: 2, Run: random},
+		{Name: "shuffled", Min: 1, Max: 1, Run: shuffled},
+	})
+}
+
 func abs(_ *vm.Machine, args []value.Value) (value.Value, error) {
 	switch v := args[0]; {
 	case v.IsFloat():
@@ -103,13 +113,21 @@ func random(m *vm.Machine, args []value.Value) (value.Value, error) {
 	if low > high {
 		return args[0], fault.Hinted("the lower end comes first", "there is no number from %d to %d", low, high)
 	}
-	return value.Int(low + int64(m.Module.Random.Below(uint64(high-low)+1))), nil
+	numbers, err := m.Random()
+	if err != nil {
+		return args[0], err
+	}
+	return value.Int(low + int64(numbers.Below(uint64(high-low)+1))), nil
 }
 
 func shuffled(m *vm.Machine, args []value.Value) (value.Value, error) {
+	numbers, err := m.Random()
+	if err != nil {
+		return args[0], err
+	}
 	items, err := value.Collect(&m.Account, args[0])
 	for i := len(items) - 1; i > 0 && err == nil; i-- {
-		j := m.Module.Random.IntN(i + 1)
+		j := numbers.IntN(i + 1)
 		items[i], items[j] = items[j], items[i]
 		err = m.Work(1)
 	}

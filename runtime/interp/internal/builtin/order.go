@@ -9,6 +9,14 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
+func init() {
+	define([]vm.Native{
+		{Name: "min", Min: 1, Max: vm.Unlimited, Effect: vm.CallsKey, Run: least},
+		{Name: "max", Min: 1, Max: vm.Unlimited, Effect: vm.CallsKey, Run: greatest},
+		{Name: "sorted", Min: 1, Max: 2, Effect: vm.CallsKey, Run: sorted},
+	})
+}
+
 func least(m *vm.Machine, args []value.Value) (value.Value, error) {
 	return extreme(m, "min", -1, args)
 }

@@ -11,6 +11,18 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
+func init() {
+	define([]vm.Native{
+		{Name: "len", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: length},
+		{Name: "range", Min: 1, Max: 3, Effect: vm.ReadOnly, Run: makeRange},
+		{Name: "reversed", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: reversed},
+		{Name: "enumerate", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: enumerate},
+		{Name: "zip", Min: 1, Max: vm.Unlimited, Effect: vm.ReadOnly, Run: zip},
+		{Name: "join", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: join},
+		{Name: "split", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: split},
+	})
+}
+
 func length(m *vm.Machine, args []value.Value) (value.Value, error) {
 	n, err := value.Len(&m.Account, args[0])
 	return value.Int(n), err

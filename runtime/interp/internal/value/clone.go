@@ -23,16 +23,6 @@ type cloner struct {
 	pending []*Value // places in the copy that still refer to the original
 }
 
-func (c *cloner) module(m *Module) *Module {
-	if m == nil || c.modules[m] != nil {
-		return c.modules[m]
-	}
-	clone := &Module{Globals: c.items(m.Globals), Random: m.Random, Rules: m.Rules}
-	c.modules[m] = clone
-	clone.Submission = c.module(m.Submission)
-	return clone
-}
-
 func (c *cloner) later(place *Value) {
 	if place.holdsMutable() {
 		c.pending = append(c.pending, place)

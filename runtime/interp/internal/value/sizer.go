@@ -31,89 +31,82 @@ func NewSizer(ctx context.Context) *Sizer {
 }
 
 // Add counts a slice of values and all that they hold.
-func (c *Sizer) Add(values []Value) {
-	c.bytes += int64(len(values)) * Size
-	c.pending = append(c.pending, values)
-}
-
-// AddModule counts a module's globals.
-func (c *Sizer) AddModule(m *Module) {
-	for ; m != nil && c.first(&m.mark); m = m.Submission {
-		c.Add(m.Globals)
-	}
+func (s *Sizer) Add(values []Value) {
+	s.bytes += int64(len(values)) * Size
+	s.pending = append(s.pending, values)
 }
 
 // Total returns the bytes of all that was added.
-func (c *Sizer) Total() int64 {
-	for visits := 0; len(c.pending) > 0; visits++ {
-		if visits%(1<<16) == 0 && c.ctx.Err() != nil {
+func (s *Sizer) Total() int64 {
+	for visits := 0; len(s.pending) > 0; visits++ {
+		if visits%(1<<16) == 0 && s.ctx.Err() != nil {
 			break
 		}
-		top := &c.pending[len(c.pending)-1]
+		top := &s.pending[len(s.pending)-1]
 		for len(*top) > 0 && ((*top)[0].IsInt() || len(*top) > 1 && (*top)[0] == (*top)[1]) {
 			*top = (*top)[1:]
 		}
 		rest := *top
 		if len(rest) <= 1 {
-			c.pending = c.pending[:len(c.pending)-1]
+			s.pending = s.pending[:len(s.pending)-1]
 		} else {
 			*top = rest[1:]
 		}
 		if len(rest) > 0 {
-			c.visit(rest[0])
+			s.visit(rest[0])
 		}
 	}
-	return c.bytes
+	return s.bytes
 }
 
-func (c *Sizer) first(m *mark) bool {
-	if *m == c.mark {
+func (s *Sizer) first(m *mark) bool {
+	if *m == s.mark {
 		return false
 	}
-	*m = c.mark
+	*m = s.mark
 	return true
 }
 
 // firstOf is first for an immutable value, which has no room for a mark.
-func (c *Sizer) firstOf(v Value) bool {
-	before := len(c.seen)
-	c.seen[v] = struct{}{}
-	return len(c.seen) > before
+func (s *Sizer) firstOf(v Value) bool {
+	before := len(s.seen)
+	s.seen[v] = struct{}{}
+	return len(s.seen) > before
 }
 
 // smallSize is the size up to which a value is counted wherever it is met:
 // remembering it would cost more than it takes.
 const smallSize = 64
 
-func (c *Sizer) visit(v Value) {
+func (s *Sizer) visit(v Value) {
 	switch v.Kind() {
 	case KindString:
-		if n := len(v.Str()); n > 1 && (n <= smallSize || c.firstOf(v)) {
-			c.bytes += int64(n)
+		if n := len(v.Str()); n > 1 && (n <= smallSize || s.firstOf(v)) {
+			s.bytes += int64(n)
 		}
 	case KindTuple:
-		if items := v.Tuple(); isSmallAndFlat(items) || c.firstOf(v) {
-			c.Add(items)
+		if items := v.Tuple(); isSmallAndFlat(items) || s.firstOf(v) {
+			s.Add(items)
 		}
 	case KindList:
-		c.visitHolder(&v.List().mark, listSize, v.List().Items)
+		s.visitHolder(&v.List().mark, listSize, v.List().Items)
 	case KindQueue:
 		q := v.Queue()
-		c.visitHolder(&q.mark, listSize+int64(q.popped)*Size, q.items)
+		s.visitHolder(&q.mark, listSize+int64(q.popped)*Size, q.items)
 	case KindMap:
 		m := v.Map()
-		c.visitHolder(&m.mark, mapSize+8*int64(len(m.slots)), m.pairs)
+		s.visitHolder(&m.mark, mapSize+8*int64(len(m.slots)), m.pairs)
 	case KindHeap:
-		c.visitHeap(v.Heap())
+		s.visitHeap(v.Heap())
 	case KindRange:
-		c.bytes += rangeSize
+		s.bytes += rangeSize
 	case KindFunction:
-		c.visitFunction(v.Function())
+		s.visitFunction(v.Function())
 	case KindVariable:
-		c.visitHolder(&v.Variable().mark, variableSize-Size, []Value{v.Variable().Content})
+		s.visitHolder(&v.Variable().mark, variableSize-Size, []Value{v.Variable().Content})
 	case KindObject:
-		if o := v.Object(); o.Footprint() <= smallSize || c.firstOf(v) {
-			c.bytes += o.Memory(c)
+		if o := v.Object(); o.Footprint() <= smallSize || s.firstOf(v) {
+			s.bytes += o.Memory(s)
 		}
 	}
 }
@@ -130,33 +123,33 @@ func isSmallAndFlat(items []Value) bool {
 	return true
 }
 
-func (c *Sizer) visitHolder(m *mark, size int64, items []Value) {
-	if c.first(m) {
-		c.bytes += size + int64(cap(items)-len(items))*Size
-		c.Add(items)
+func (s *Sizer) visitHolder(m *mark, size int64, items []Value) {
+	if s.first(m) {
+		s.bytes += size + int64(cap(items)-len(items))*Size
+		s.Add(items)
 	}
 }
 
-func (c *Sizer) visitHeap(h *Heap) {
-	if !c.first(&h.mark) {
+func (s *Sizer) visitHeap(h *Heap) {
+	if !s.first(&h.mark) {
 		return
 	}
-	c.bytes += listSize + int64(cap(h.entries))*heapEntrySize
+	s.bytes += listSize + int64(cap(h.entries))*heapEntrySize
 	for i := range h.entries {
 		if pair := h.entries[i].pair[:]; !pair[0].IsInt() || !pair[1].IsInt() {
-			c.pending = append(c.pending, pair)
+			s.pending = append(s.pending, pair)
 		}
 	}
 }
 
-func (c *Sizer) visitFunction(f *Function) {
-	if !c.first(&f.mark) {
+func (s *Sizer) visitFunction(f *Function) {
+	if !s.first(&f.mark) {
 		return
 	}
-	c.bytes += functionSize + 8*int64(len(f.Captured))
-	c.AddModule(f.Module)
+	s.bytes += functionSize + 8*int64(len(f.Captured))
+	s.AddModule(f.Module)
 	for _, variable := range f.Captured {
-		c.visit(variable.Value())
+		s.visit(variable.Value())
 	}
 }
 
@@ -170,11 +163,11 @@ type Share struct {
 
 // Claim returns the bytes of a share and its ancestors that no other object has
 // claimed in this sizer, up to most.
-func (c *Sizer) Claim(s *Share, most int64) int64 {
+func (s *Sizer) Claim(share *Share, most int64) int64 {
 	var bytes int64
-	for ; s != nil && bytes < most && !c.shares[s]; s = s.Parent {
-		c.shares[s] = true
-		bytes += s.Bytes
+	for ; share != nil && bytes < most && !s.shares[share]; share = share.Parent {
+		s.shares[share] = true
+		bytes += share.Bytes
 	}
 	return min(bytes, most)
 }

@@ -14,6 +14,8 @@ import (
 // Path returns the path of the file that the running code names, if that code may touch files.
 func (m *Machine) Path(name value.Value) (string, error) {
 	switch {
+	case m.InRule:
+		return "", m.RefuseInRule("files")
 	case m.Module.Rules.Sandboxed || m.Host.Config().Files == nil:
 		return "", host.ErrNoFiles
 	case !name.Is(value.KindString):

@@ -10,8 +10,6 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/host"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/scene"
-	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // Machine is one run of a script, an input or a test.
@@ -20,29 +18,16 @@ type Machine struct {
 	Host *host.Host
 	// Module is the module whose code, or built-in, is running.
 	Module *value.Module
-	// Recordings are the record blocks under way, outermost first.
-	Recordings []*Recording
+	// InRule is set while a world's rule runs. A rule must give the same answer
+	// for the same board, so random numbers, the clock, input and files are then errors.
+	InRule bool
+	Recorder
 
 	stack     []value.Value
 	frames    []frame
 	held      [][]value.Value
 	outermost *Routine
 	floor     int // how many frames belong to the built-ins and functions that wait for the running call
-}
-
-// Recording is the frames of a record block so far.
-type Recording struct {
-	Path    string
-	Module  *value.Module // whose board it follows
-	Frames  []scene.Frame
-	Stretch Stretch    // since the board last changed by anything but a step or a move
-	Boards  value.List // the frames' boards, so that their memory is counted
-}
-
-// Stretch is an unbroken run of steps or moves.
-type Stretch struct {
-	Turns int64
-	Trail []world.Cell // the cells walked
 }
 
 // frame is a call under way. Its registers start at stack[base], and its result goes just below them.
@@ -66,7 +51,7 @@ func New(ctx context.Context, h *host.Host, limits value.Limits) *Machine {
 // Run runs a top level in a module, and returns what that returns. Its error is a *diag.Diagnostic.
 func (m *Machine) Run(top *Routine, module *value.Module) (value.Value, error) {
 	m.Module, m.outermost = module, top
-	result, err := m.call((&value.Function{Code: top, Module: module}).Value())
+	result, err := m.Call((&value.Function{Code: top, Module: module}).Value())
 	if flushErr := m.Host.Flush(); err == nil {
 		err = flushErr
 	}
@@ -105,10 +90,12 @@ func (m *Machine) top() int {
 	return f.base + f.routine.Registers
 }
 
-// Call calls a function of one argument for a built-in, such as the key of sorted.
-func (m *Machine) Call(callee, arg value.Value) (value.Value, error) { return m.call(callee, arg) }
-
-func (m *Machine) call(callee value.Value, args ...value.Value) (value.Value, error) {
+// Call calls a function from Go, as sorted calls its key and a solver a world's
+// rules. Calling a script's function allocates nothing.
+//
+// It may move the registers, so a Native reads its own args before it calls.
+// After an error the frames stay as they are, for the error's list of calls, and the run must end.
+func (m *Machine) Call(callee value.Value, args ...value.Value) (value.Value, error) {
 	base := m.top() + 1
 	if err := m.reserve(base + len(args)); err != nil {
 		return callee, err
@@ -202,9 +189,7 @@ func (m *Machine) Roots(sizer *value.Sizer) {
 	for _, values := range m.held {
 		sizer.Add(values)
 	}
-	for _, recording := range m.Recordings {
-		sizer.Add(recording.Boards.Items)
-	}
+	m.measureRecordings(sizer)
 }
 
 // Pause implements value.Owner. Output then appears promptly, though it is buffered.

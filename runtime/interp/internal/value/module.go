@@ -1,0 +1,42 @@
+package value
+
+// Module is the state of one script. An exercise and a submission are one each.
+type Module struct {
+	Globals    []Value
+	Random     Random
+	Submission *Module // of an exercise that is being marked
+	Rules      Rules
+	mark       mark
+}
+
+// The globals that every module has.
+const (
+	BoardSlot = iota
+	SolutionSlot
+)
+
+// Rules bind a module's code at run time, whoever calls it.
+type Rules struct {
+	Sandboxed  bool // no files, and no standard input
+	NoStepping bool // the exercise forbids step, and so after with a count
+}
+
+// module returns the copy of m, making it if this is the first time that m is met.
+// A field is copied as it is, which suits whatever is replaced rather than changed in place.
+func (c *cloner) module(m *Module) *Module {
+	if m == nil || c.modules[m] != nil {
+		return c.modules[m]
+	}
+	clone := *m
+	c.modules[m] = &clone
+	clone.Globals = c.items(m.Globals)
+	clone.Submission = c.module(m.Submission)
+	return &clone
+}
+
+// AddModule counts all that a module holds.
+func (s *Sizer) AddModule(m *Module) {
+	for ; m != nil && s.first(&m.mark); m = m.Submission {
+		s.Add(m.Globals)
+	}
+}

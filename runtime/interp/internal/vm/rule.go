@@ -1,0 +1,21 @@
+package vm
+
+import (
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+)
+
+// RefuseInRule returns an error if a world's rule is running. What names the
+// thing that could make the rule's answer vary, such as "the clock".
+func (m *Machine) RefuseInRule(what string) error {
+	if !m.InRule {
+		return nil
+	}
+	return fault.Hinted("a rule must give the same answer for the same board; do this before the rule runs, and keep the result in a variable",
+		"a world's rule cannot use %s", what)
+}
+
+// Random returns the running module's random numbers, unless a world's rule is running.
+func (m *Machine) Random() (*value.Random, error) {
+	return &m.Module.Random, m.RefuseInRule("random numbers")
+}
