@@ -103,8 +103,8 @@ func (c *compiler) finish(result ast.Expr) *vm.Routine {
 
 func (c *compiler) cost() uint16 { return uint16(min(1+c.nodes/nodesPerStep, math.MaxUint16)) }
 
-// take returns the first of count free registers.
-func (c *compiler) take(count int) register {
+// allocate returns the first of count free registers.
+func (c *compiler) allocate(count int) register {
 	first := c.free
 	c.free += register(count)
 	c.routine.Registers = max(c.routine.Registers, int(c.free))
@@ -124,8 +124,8 @@ func (c *compiler) emit(span diag.Span, in vm.Instruction) label {
 	return c.here() - 1
 }
 
-// land makes jumps go to the next instruction.
-func (c *compiler) land(jumps ...label) {
+// patch makes jumps go to the next instruction.
+func (c *compiler) patch(jumps ...label) {
 	for _, jump := range jumps {
 		c.routine.Code[jump].C = c.here()
 	}
@@ -158,13 +158,13 @@ func (c *compiler) native(native *vm.Native) int32 {
 	return int32(len(c.routine.Natives) - 1)
 }
 
-// run emits a call of Go code on the count registers from first.
-func (c *compiler) run(span diag.Span, to register, action scenario.Action, first register, count int) {
+// callNative emits a call of Go code on the count registers from first.
+func (c *compiler) callNative(span diag.Span, to register, action scenario.Action, first register, count int) {
 	c.emit(span, vm.Instruction{Opcode: vm.CallNative, A: to, B: first, N: uint16(count), C: c.native(&vm.Native{Run: action})})
 }
 
-// runOn emits a call of Go code on the values of operands; a nil operand is Unset.
-func (c *compiler) runOn(span diag.Span, to register, action scenario.Action, operands ...ast.Expr) {
+// callNativeOn emits a call of Go code on the values of operands; a nil operand is Unset.
+func (c *compiler) callNativeOn(span diag.Span, to register, action scenario.Action, operands ...ast.Expr) {
 	defer c.release(c.free)
-	c.run(span, to, action, c.inRow(operands), len(operands))
+	c.callNative(span, to, action, c.consecutive(operands), len(operands))
 }

@@ -45,7 +45,7 @@ func (c *compiler) jumpIfJoined(parts []ast.Expr, deciding, want bool) []label {
 	if deciding == want {
 		return append(jumps, decided...)
 	}
-	c.land(decided...)
+	c.patch(decided...)
 	return jumps
 }
 

@@ -6,7 +6,6 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
-	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
@@ -23,7 +22,7 @@ func (c *compiler) operand(e ast.Expr) register {
 
 // fresh returns a new register with the value of e.
 func (c *compiler) fresh(e ast.Expr) register {
-	r := c.take(1)
+	r := c.allocate(1)
 	c.into(r, r, e)
 	return r
 }
@@ -33,19 +32,19 @@ func (c *compiler) operandOr(e ast.Expr, absent value.Value) register {
 	if e != nil {
 		return c.operand(e)
 	}
-	r := c.take(1)
+	r := c.allocate(1)
 	c.constant(r, absent)
 	return r
 }
 
-// inRow puts the values of a list into new registers, and returns the first; nil gives Unset.
-func (c *compiler) inRow(list []ast.Expr) register { return c.inRowOr(list, value.Unset()) }
+// consecutive puts the values of a list into new registers, and returns the first; nil gives Unset.
+func (c *compiler) consecutive(list []ast.Expr) register { return c.consecutiveOr(list, value.Unset()) }
 
-func (c *compiler) inRowOr(list []ast.Expr, absent value.Value) register {
+func (c *compiler) consecutiveOr(list []ast.Expr, absent value.Value) register {
 	first := c.free
 	for _, e := range list {
 		if e == nil {
-			c.constant(c.take(1), absent)
+			c.constant(c.allocate(1), absent)
 		} else {
 			c.fresh(e)
 		}
@@ -97,22 +96,22 @@ func (c *compiler) link(to, scratch, left register, link ast.Expr) register {
 		c.move(scratch, left)
 		decided := c.emit(x.OpSpan, vm.Instruction{Opcode: vm.JumpIf, A: scratch, N: flag(x.Op == "or")})
 		c.into(scratch, scratch, x.Y)
-		c.land(decided)
+		c.patch(decided)
 		return scratch
 	case *ast.Index:
 		c.emit(x.Span(), vm.Instruction{Opcode: vm.GetIndex, A: to, B: left, C: c.operand(x.Key)})
 	case *ast.Slice:
 		c.move(scratch, left)
-		c.inRowOr([]ast.Expr{x.Low, x.High, x.Step}, value.None())
-		c.run(x.Span(), to, slice, scratch, 4)
+		c.consecutiveOr([]ast.Expr{x.Low, x.High, x.Step}, value.None())
+		c.callNative(x.Span(), to, slice, scratch, 4)
 	case *ast.Field:
 		name := x.Name.Text
-		c.run(x.Name.Span(), to, func(m *vm.Machine, args []value.Value) (value.Value, error) {
+		c.callNative(x.Name.Span(), to, func(m *vm.Machine, args []value.Value) (value.Value, error) {
 			return worlds.Field(&m.Account, args[0], name)
 		}, left, 1)
 	case *ast.Call:
 		c.move(scratch, left)
-		c.inRow(x.Args)
+		c.consecutive(x.Args)
 		c.emit(x.Span(), vm.Instruction{Opcode: vm.Call, A: scratch, B: int32(len(x.Args))})
 		return scratch
 	}
@@ -179,9 +178,9 @@ func (c *compiler) callBuiltin(to register, call *ast.Call) {
 	case native.Name == "len":
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.Len, A: to, B: c.operand(call.Args[0])})
 	case len(call.Args) == 1:
-		c.run(call.Span(), to, native.Run, c.operand(call.Args[0]), 1)
+		c.callNative(call.Span(), to, native.Run, c.operand(call.Args[0]), 1)
 	default:
-		c.runOn(call.Span(), to, native.Run, call.Args...)
+		c.callNativeOn(call.Span(), to, native.Run, call.Args...)
 	}
 }
 
@@ -218,35 +217,20 @@ func (c *compiler) primary(to, scratch register, e ast.Expr) {
 		c.move(to, scratch)
 	case *ast.Func:
 		c.emit(x.Span(), vm.Instruction{Opcode: vm.MakeFunction, A: to, B: c.function("", x)})
-	case *ast.Grid:
-		c.grid(to, x)
-	case *ast.Load:
-		c.runOn(x.Span(), to, scenario.Load(x), x.File)
-	case *ast.Solve:
-		c.runOn(x.Span(), to, scenario.Solve(x), x.On, x.To, x.Within)
+	case *ast.Grid, *ast.Load, *ast.Solve:
+		c.scenarioExpr(to, e)
 	}
 }
 
 func (c *compiler) sequence(span diag.Span, opcode vm.Opcode, to register, items []ast.Expr) {
 	defer c.release(c.free)
-	c.emit(span, vm.Instruction{Opcode: opcode, A: to, B: c.inRow(items), C: int32(len(items))})
+	c.emit(span, vm.Instruction{Opcode: opcode, A: to, B: c.consecutive(items), C: int32(len(items))})
 }
 
 func (c *compiler) makeMap(r register, m *ast.Map) {
-	c.run(m.Span(), r, func(m *vm.Machine, _ []value.Value) (value.Value, error) { return value.NewMap(&m.Account) }, r, 0)
+	c.callNative(m.Span(), r, func(m *vm.Machine, _ []value.Value) (value.Value, error) { return value.NewMap(&m.Account) }, r, 0)
 	for i, key := range m.Keys {
 		c.emit(key.Span(), vm.Instruction{Opcode: vm.SetIndex, B: r, C: c.operand(key), A: c.operand(m.Values[i])})
 		c.release(r + 1)
-	}
-}
-
-func (c *compiler) grid(to register, g *ast.Grid) {
-	switch {
-	case g.Picture != nil:
-		c.constant(to, c.script.Pictures[g])
-	case g.From != nil:
-		c.runOn(g.Span(), to, scenario.From(g), g.From)
-	default:
-		c.runOn(g.Span(), to, scenario.Size(g), g.Rows, g.Cols)
 	}
 }

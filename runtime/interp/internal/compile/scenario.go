@@ -5,8 +5,6 @@ import (
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
-	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 // scenarioAction returns what is done with the value of an expression that, alone, is a scenario statement.
@@ -23,7 +21,7 @@ func scenarioAction(e ast.Expr) scenario.Action {
 // scenario compiles the statements that work on boards.
 func (c *compiler) scenario(stmt ast.Stmt) {
 	run := func(action scenario.Action, operands ...ast.Expr) {
-		c.runOn(stmt.Span(), c.take(1), action, operands...)
+		c.callNativeOn(stmt.Span(), c.allocate(1), action, operands...)
 	}
 	switch s := stmt.(type) {
 	case *ast.Place:
@@ -51,6 +49,29 @@ func (c *compiler) scenario(stmt ast.Stmt) {
 	}
 }
 
+// scenarioExpr puts the value of a grid, load or solve expression in the register to.
+func (c *compiler) scenarioExpr(to register, e ast.Expr) {
+	switch x := e.(type) {
+	case *ast.Grid:
+		c.grid(to, x)
+	case *ast.Load:
+		c.callNativeOn(x.Span(), to, scenario.Load(x), x.File)
+	case *ast.Solve:
+		c.callNativeOn(x.Span(), to, scenario.Solve(x), x.On, x.To, x.Within)
+	}
+}
+
+func (c *compiler) grid(to register, g *ast.Grid) {
+	switch {
+	case g.Picture != nil:
+		c.constant(to, c.script.Pictures[g])
+	case g.From != nil:
+		c.callNativeOn(g.Span(), to, scenario.From(g), g.From)
+	default:
+		c.callNativeOn(g.Span(), to, scenario.Size(g), g.Rows, g.Cols)
+	}
+}
+
 func movesOf(s *ast.Apply) ast.Expr {
 	if s.Moves != nil {
 		return s.Moves
@@ -63,56 +84,10 @@ func movesOf(s *ast.Apply) ast.Expr {
 }
 
 func (c *compiler) record(s *ast.Record) {
-	r := c.take(1)
-	c.runOn(s.File.Span(), r, scenario.StartRecording, s.File)
+	r := c.allocate(1)
+	c.callNativeOn(s.File.Span(), r, scenario.StartRecording, s.File)
 	c.exits = append(c.exits, &exit{record: s})
 	c.block(s.Body)
 	c.exits = c.exits[:len(c.exits)-1]
-	c.runOn(s.File.Span(), r, scenario.FinishRecording)
-}
-
-// expect tests the parts of a and b and c one by one, so that a failure can
-// show both sides of the very comparison that failed. The message is worked out
-// only then.
-func (c *compiler) expect(s *ast.Expect) {
-	message, left, right, holds := c.take(1), c.take(1), c.take(1), c.take(1)
-	parts := operandsOf(withoutParens(s.Cond), "and")
-	failures := make([]scenario.Failure, len(parts))
-	var failed []label
-	for i, part := range parts {
-		failures[i].Part = part
-		if x, op := comparison(part); x != nil {
-			failures[i].Comparison = x
-			c.into(left, holds, x.X)
-			c.into(right, holds, x.Y)
-			c.emit(x.OpSpan, vm.Instruction{Opcode: vm.Binary, Operator: op, A: holds, B: left, C: right})
-		} else {
-			c.into(holds, holds, part)
-		}
-		// As with any and, an earlier part that is true may be of any type.
-		var passed []label
-		if i < len(parts)-1 {
-			passed = append(passed, c.emit(part.Span(), vm.Instruction{Opcode: vm.JumpIf, A: holds, N: 1}))
-		}
-		c.run(part.Span(), holds, scenario.RequireBool, holds, 1)
-		passed = append(passed, c.emit(part.Span(), vm.Instruction{Opcode: vm.JumpIf, A: holds, N: 1}))
-		c.constant(holds, value.Int(i))
-		failed = append(failed, c.jump())
-		c.land(passed...)
-	}
-	met := c.jump()
-	c.land(failed...)
-	c.move(message, c.operandOr(s.Message, value.Unset()))
-	c.run(s.Span(), message, scenario.Unmet(failures), message, 4)
-	c.land(met)
-}
-
-// comparison returns e and its operator if it is a comparison.
-func comparison(e ast.Expr) (*ast.Binary, value.Op) {
-	if x, ok := withoutParens(e).(*ast.Binary); ok {
-		if op, ok := value.OpFor(x.Op); ok && op.IsComparison() {
-			return x, op
-		}
-	}
-	return nil, 0
+	c.callNativeOn(s.File.Span(), r, scenario.FinishRecording)
 }

@@ -76,7 +76,7 @@ func (c *compiler) alone(s *ast.ExprStmt) {
 	}
 	r := c.fresh(s.X)
 	if action := scenarioAction(s.X); action != nil {
-		c.run(s.Span(), r, action, r, 1)
+		c.callNative(s.Span(), r, action, r, 1)
 	}
 }
 
@@ -94,7 +94,7 @@ func (c *compiler) push(call *ast.Call) bool {
 func (c *compiler) leave(toLoop bool) *exit {
 	for _, e := range slices.Backward(c.exits) {
 		if e.record != nil {
-			c.runOn(e.record.File.Span(), c.take(1), scenario.FinishRecording)
+			c.callNativeOn(e.record.File.Span(), c.allocate(1), scenario.FinishRecording)
 		} else if toLoop {
 			return e
 		}
@@ -110,12 +110,12 @@ func (c *compiler) ifStatement(s *ast.If) {
 		if i < len(s.Conds)-1 || s.Else != nil {
 			ends = append(ends, c.jump())
 		}
-		c.land(skips...)
+		c.patch(skips...)
 	}
 	if s.Else != nil {
 		c.block(s.Else)
 	}
-	c.land(ends...)
+	c.patch(ends...)
 }
 
 // loop emits a loop whose turns start at the instruction next, which comes
@@ -126,9 +126,9 @@ func (c *compiler) loop(span diag.Span, next vm.Instruction, body func(*exit)) {
 	next.C, c.nodes, c.exits = c.here(), 0, append(c.exits, loop)
 	body(loop)
 	next.N, c.nodes, c.exits = c.cost(), outerNodes, c.exits[:len(c.exits)-1]
-	c.land(loop.continues...)
+	c.patch(loop.continues...)
 	c.emit(span, next)
-	c.land(loop.breaks...)
+	c.patch(loop.breaks...)
 }
 
 // heading returns the place of a statement up to its block.
@@ -151,18 +151,18 @@ const loopState = 3
 func (c *compiler) forStatement(s *ast.For) {
 	state, next := c.free, vm.NextInRange
 	if call := c.builtinCall([]ast.Expr{s.Items}); call != nil && c.builtin(call.X).Name == "range" {
-		c.emit(call.Span(), vm.Instruction{Opcode: vm.StartRange, A: c.inRow(call.Args), B: int32(len(call.Args))})
+		c.emit(call.Span(), vm.Instruction{Opcode: vm.StartRange, A: c.consecutive(call.Args), B: int32(len(call.Args))})
 	} else {
 		c.emit(s.Items.Span(), vm.Instruction{Opcode: vm.StartItems, A: c.fresh(s.Items)})
 		next = vm.NextItem
 	}
 	c.release(state)
-	c.take(loopState)
+	c.allocate(loopState)
 	c.loop(heading(s, s.Items), vm.Instruction{Opcode: next, A: state}, func(*exit) {
 		if _, simple := s.Target.(*ast.Name); simple {
 			c.enter(s.Body, 1) // the variable's register is the item's
 		} else {
-			item := c.take(1)
+			item := c.allocate(1)
 			c.enter(s.Body, 0)
 			c.store(s.Target, item)
 		}
@@ -172,9 +172,9 @@ func (c *compiler) forStatement(s *ast.For) {
 
 func (c *compiler) repeat(s *ast.Repeat) {
 	state := c.fresh(s.Count)
-	c.run(s.Count.Span(), state, repeatCount, state, 1)
+	c.callNative(s.Count.Span(), state, repeatCount, state, 1)
 	c.emit(s.Count.Span(), vm.Instruction{Opcode: vm.StartRange, A: state, B: 1})
-	c.take(loopState)
+	c.allocate(loopState)
 	c.loop(heading(s, s.Count), vm.Instruction{Opcode: vm.NextInRange, A: state}, func(*exit) { c.block(s.Body) })
 }
 

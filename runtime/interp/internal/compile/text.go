@@ -33,7 +33,7 @@ func (c *compiler) concatenate(to, first register, sum []*ast.Binary) {
 	for _, addition := range sum {
 		c.fresh(addition.Y)
 	}
-	c.run(sum[0].OpSpan, to, func(m *vm.Machine, terms []value.Value) (value.Value, error) {
+	c.callNative(sum[0].OpSpan, to, func(m *vm.Machine, terms []value.Value) (value.Value, error) {
 		total, quick, err := value.ConcatenateShort(&m.Account, terms)
 		if quick {
 			return total, err

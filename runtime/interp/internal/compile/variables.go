@@ -13,7 +13,7 @@ import (
 // starts, which gives each turn of a loop its own.
 func (c *compiler) enter(block *ast.Block, given int) {
 	for i, v := range c.script.Locals[block] {
-		r := c.take(1)
+		r := c.allocate(1)
 		c.locals[v] = r
 		if v.Captured {
 			if i >= given {
@@ -75,7 +75,7 @@ func (c *compiler) access(name *ast.Name, r register, global, submitted, boxed, 
 	case v.Place == resolve.Global:
 		in.Opcode = global
 	case v.Place == resolve.Submitted && v.Slot == resolve.Missing:
-		c.run(name.Span(), r, func(*vm.Machine, []value.Value) (value.Value, error) {
+		c.callNative(name.Span(), r, func(*vm.Machine, []value.Value) (value.Value, error) {
 			return value.None(), fault.Hinted("keep the names that the starter gives", "the answer does not define %s", name.Text)
 		}, r, 0)
 		return
@@ -102,7 +102,7 @@ func (c *compiler) store(target ast.Expr, from register) {
 	case *ast.Index:
 		c.emit(t.Span(), vm.Instruction{Opcode: vm.SetIndex, A: from, B: c.operand(t.X), C: c.operand(t.Key)})
 	case *ast.Tuple:
-		first := c.take(len(t.Items))
+		first := c.allocate(len(t.Items))
 		c.emit(t.Span(), vm.Instruction{Opcode: vm.Unpack, A: first, B: from, C: int32(len(t.Items))})
 		c.storeEach(t.Items, first)
 	}
@@ -123,9 +123,9 @@ func (c *compiler) assign(target, e ast.Expr) {
 	if f, isFunction := e.(*ast.Func); isFunction && name != nil {
 		c.makeFunction(name, c.function(name.Text, f))
 	} else if targets != nil && values != nil && len(targets.Items) == len(values.Items) {
-		c.storeEach(targets.Items, c.inRow(values.Items))
+		c.storeEach(targets.Items, c.consecutive(values.Items))
 	} else if r, plain := c.plainLocal(target); plain {
-		c.into(r, c.take(1), e)
+		c.into(r, c.allocate(1), e)
 	} else {
 		c.store(target, c.operand(e))
 	}
@@ -133,7 +133,7 @@ func (c *compiler) assign(target, e ast.Expr) {
 
 func (c *compiler) makeFunction(name *ast.Name, function int32) {
 	defer c.release(c.free)
-	r := c.take(1)
+	r := c.allocate(1)
 	c.emit(name.Span(), vm.Instruction{Opcode: vm.MakeFunction, A: r, B: function})
 	c.store(name, r)
 }
@@ -151,7 +151,7 @@ func (c *compiler) update(s *ast.Assign) {
 		c.store(s.Target, r)
 		return
 	}
-	container, key, r := c.operand(element.X), c.operand(element.Key), c.take(1)
+	container, key, r := c.operand(element.X), c.operand(element.Key), c.allocate(1)
 	c.emit(element.Span(), vm.Instruction{Opcode: vm.GetIndex, A: r, B: container, C: key})
 	c.binary(s.Span(), op, r, r, s.Value)
 	c.emit(element.Span(), vm.Instruction{Opcode: vm.SetIndex, A: r, B: container, C: key})
