@@ -22,6 +22,7 @@ type Machine struct {
 	// for the same board, so random numbers, the clock, input and files are then errors.
 	InRule bool
 	Recorder
+	Marking
 
 	stack     []value.Value
 	frames    []frame
@@ -190,6 +191,7 @@ func (m *Machine) Roots(sizer *value.Sizer) {
 		sizer.Add(values)
 	}
 	m.measureRecordings(sizer)
+	m.measureWalk(sizer)
 }
 
 // Pause implements value.Owner. Output then appears promptly, though it is buffered.

@@ -1,0 +1,110 @@
+package vm
+
+import (
+	"slices"
+
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+)
+
+// Marking is the part of a machine that serves tests and exercises.
+type Marking struct {
+	Test *Test // nil unless a test block is running
+	Walk *Walk // nil unless a submission's top level is running, or has just run
+}
+
+// Test is what a running test block has reported.
+type Test struct {
+	Share    float64 // of its worth that it earns unless it fails
+	Measures []Measure
+	// Attempt runs the submission afresh and returns its moves. It is nil where there is no submission.
+	Attempt func(m *Machine) (value.Value, error)
+}
+
+// Measure is a figure that a test reports.
+type Measure struct {
+	Name           string
+	Value          float64
+	HigherIsBetter bool
+}
+
+// Walk follows the board of a submission through its apply and step statements.
+type Walk struct {
+	Module *value.Module // whose board it follows
+	// Strict makes it an error to change the board in any other way. Otherwise the walk then starts anew.
+	Strict     bool
+	Start, End value.Value
+	Moves      value.List  // from Start to End
+	Refused    value.Value // the move that could not be made on End; Unset if there is none
+}
+
+// NewWalk returns a walk that starts on a module's board.
+func NewWalk(module *value.Module, strict bool) *Walk {
+	w := &Walk{Module: module, Strict: strict}
+	w.restart()
+	return w
+}
+
+func (w *Walk) restart() {
+	board := w.Module.Globals[value.BoardSlot]
+	w.Start, w.End, w.Moves.Items, w.Refused = board, board, nil, value.Unset()
+}
+
+// Unbroken reports whether the board is still where the walk left it.
+func (w *Walk) Unbroken() bool { return w.Module.Globals[value.BoardSlot] == w.End }
+
+// Walking reports whether the running code's board is being followed.
+func (m *Machine) Walking() bool { return m.Walk != nil && m.Walk.Module == m.Module }
+
+const walkHint = "your program is tried on boards that it does not choose, and may change them only by apply moves and step"
+
+// ErrBoardAssigned is the error for an assignment that took the board off a strict walk.
+func ErrBoardAssigned() error {
+	return fault.Hinted(walkHint, "board was given a new value, which this exercise does not allow")
+}
+
+// MayEditBoard refuses a statement other than apply and step that is about to change the board of a strict walk.
+func (m *Machine) MayEditBoard(statement string) error {
+	if m.Walking() && m.Walk.Strict {
+		return fault.Hinted(walkHint, "%s cannot be used here, since it changes the board", statement)
+	}
+	return nil
+}
+
+// Advance notes that moves, or steps if there are none, lead from the global
+// board to end. Call it while Walking, and before end becomes the global board.
+func (m *Machine) Advance(end value.Value, moves []value.Value) error {
+	// A walk that is not strict serves only to draw a failure. It is not paid for, so it is kept short.
+	const longestUnpaid = 10_000
+	w := m.Walk
+	if !w.Unbroken() {
+		if w.Strict {
+			return ErrBoardAssigned()
+		}
+		w.restart()
+	}
+	w.End = end
+	switch {
+	case w.Strict:
+		return w.Moves.Append(&m.Account, moves...)
+	case len(w.Moves.Items)+len(moves) > longestUnpaid:
+		w.Start, w.Moves.Items = end, nil
+	default:
+		w.Moves.Items = append(w.Moves.Items, moves...)
+	}
+	return nil
+}
+
+// RefuseMove notes the move that could not be made. Call it after Advance with the moves before that one.
+func (m *Machine) RefuseMove(move value.Value) { m.Walk.Refused = move }
+
+// InSubmission reports whether any of a submission's code is among the calls under way.
+func (m *Machine) InSubmission() bool {
+	return m.Module.Rules.Sandboxed || slices.ContainsFunc(m.frames, func(f frame) bool { return f.function.Module.Rules.Sandboxed })
+}
+
+func (m *Machine) measureWalk(sizer *value.Sizer) {
+	if m.Walk != nil && m.Walk.Strict {
+		sizer.Add(m.Walk.Moves.Items)
+	}
+}
