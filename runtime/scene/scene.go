@@ -1,5 +1,9 @@
 // Package scene is a board as pictures see it, whatever its world: a piece on
 // each cell, and overlays that lie over the pieces.
+//
+// A world says what stands on each cell (Piece), a script draws on top of that
+// (Marks), and a Frame holds both along with what has just happened. All of
+// them are immutable values, so a film is simply a slice of frames.
 package scene
 
 import "github.com/gridlang/gridlang/runtime/world"
@@ -13,37 +17,35 @@ type Board interface {
 	String() string // the bare picture, without a last line end
 }
 
-// Piece is what stands on one cell. The zero Piece is an empty cell, written ".".
-type Piece struct {
-	Glyph   string // the cell as text, as the board's own picture has it
-	Figure  Figure
-	Facing  world.Dir // of a Robot
-	Number  int       // on a Tile
-	Settled bool      // it is where it belongs: a Tile on its cell of the solved board, Larry at home
+// Layout is what pictures need to know of a board as a whole. A board tells it
+// by a method, Layout() Layout. The zero Layout suits a board that has none.
+type Layout struct {
+	// Tiled is set if the pieces slide in a tray, which has no floor and no grid lines.
+	Tiled bool
+	// GlyphWidth is how many columns of a terminal each cell gets at least. Without
+	// it the columns fit the glyphs in view, and may change from frame to frame.
+	GlyphWidth int
+	// Empty, unless 0, is the character by which String shows a cell that has
+	// nothing to draw. It lets a picture of a large board pass over those cells.
+	Empty byte
 }
 
-// Figure is what a Piece looks like in a drawing.
-type Figure uint8
-
-// The figures.
-const (
-	Empty Figure = iota
-	Wall
-	Robot
-	Nut
-	Larry
-	Home
-	Tile
-	Blank // the gap among tiles
-)
+// LayoutOf returns the board's layout.
+func LayoutOf(b Board) Layout {
+	if b, ok := b.(interface{ Layout() Layout }); ok {
+		return b.Layout()
+	}
+	return Layout{}
+}
 
 // Frame is one picture of a board, with what led to it.
 type Frame struct {
 	Board   Board
 	Caption string       // one line, such as "step 3: 2 robots collide at (1, 1)"
 	Marked  []world.Cell // cells that changed, or that differ from another board's
-	Crashes []world.Cell // where robots have just collided
+	Crashes []world.Cell // where pieces have just collided
 	Route   []world.Cell // a walk to draw over the board, cell by cell
+	Marks   Marks        // what the script has drawn; any that lie off the board are not shown
 }
 
 // Plain returns the frame as a pipe gets it: the caption, if there is one, over the bare picture.

@@ -1,0 +1,105 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/gridlang/gridlang/internal/spell"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// namedFigure is a figure that a look can ask for.
+type namedFigure struct {
+	name   string
+	figure Figure
+	facing world.Dir
+}
+
+var namedFigures = [...]namedFigure{
+	{name: "floor"}, {name: "wall", figure: Wall}, {name: "box", figure: Box}, {name: "target", figure: Target},
+	{name: "nut", figure: Nut}, {name: "larry", figure: Larry}, {name: "home", figure: Home}, {name: "key", figure: Key},
+	{name: "door", figure: Door}, {name: "flag", figure: Flag}, {name: "water", figure: Water},
+	{"robot-up", Robot, world.Up}, {"robot-down", Robot, world.Down},
+	{"robot-left", Robot, world.Left}, {"robot-right", Robot, world.Right},
+}
+
+// FigureNames returns the words by which a look names figures.
+func FigureNames() []string {
+	names := make([]string, len(namedFigures))
+	for i, f := range namedFigures {
+		names[i] = f.name
+	}
+	return names
+}
+
+// LookError says why a look cannot be read, and how to mend it.
+type LookError struct{ Message, Hint string }
+
+func (e *LookError) Error() string { return e.Message }
+
+// ReadLook returns the piece for a character of a declared world. A look is
+// words apart by spaces, the first drawn on top: figures, colours and single
+// characters. A colour lies on what follows it, so "red key" is a red key, and
+// "key red" is a key on a red floor. The error is a *LookError.
+func ReadLook(glyph rune, look string) (Piece, error) {
+	p := Piece{Glyph: string(glyph)}
+	var layers []Layer
+	color := NoColor // the one that waits for a figure
+	for word := range strings.FieldsSeq(look) {
+		if c, ok := ColorNamed(word); ok {
+			if color != NoColor {
+				return Piece{}, &LookError{
+					fmt.Sprintf("the look %q has two colours in a row", look),
+					`a colour goes before the figure that it colours, or last for the floor, as in "red key green"`,
+				}
+			}
+			color = c
+			continue
+		}
+		one, err := readFigure(word)
+		switch {
+		case err != nil:
+			return Piece{}, err
+		case one.Figure == Empty: // the floor, which is there anyway
+			p.Floor, color = max(p.Floor, color), NoColor
+			continue
+		case len(layers) == MaxLayers:
+			return Piece{}, &LookError{fmt.Sprintf("the look %q has more than %d figures", look, MaxLayers), "leave out those that the others hide"}
+		case (one.Figure == Symbol || one.Figure == Robot) && slices.ContainsFunc(layers, func(l Layer) bool { return l.Figure == one.Figure }):
+			return Piece{}, &LookError{fmt.Sprintf("in the look %q, %q would be hidden", look, word), "a cell has room for one character and one robot"}
+		}
+		p.Text, p.Facing = p.Text+one.Text, max(p.Facing, one.Facing)
+		layers, color = append(layers, Layer{one.Figure, color}), NoColor
+	}
+	if color != NoColor {
+		p.Floor = color
+	}
+	if len(layers) > 0 {
+		p.Figure, p.Color = layers[0].Figure, layers[0].Color
+		copy(p.Under[:], layers[1:])
+	}
+	return p, nil
+}
+
+// readFigure returns the piece that has only the figure or the character which a word names.
+func readFigure(word string) (Piece, error) {
+	names := FigureNames()
+	if i := slices.Index(names, word); i >= 0 {
+		return Piece{Figure: namedFigures[i].figure, Facing: namedFigures[i].facing}, nil
+	}
+	// Keyboards put a variation selector after many an emoji, which is still one character to its user.
+	if r, size := utf8.DecodeRuneInString(word); unicode.IsGraphic(r) && (size == len(word) || word[size:] == "\uFE0F") {
+		return Character(r), nil
+	}
+	hint := "a look is made of figures (" + strings.Join(names, " ") + "), colours (" +
+		strings.Join(ColorNames(), " ") + ") and single characters"
+	if word == "robot" {
+		hint = "say which way it faces: robot-up, robot-down, robot-left or robot-right"
+	} else if near, ok := spell.Nearest(word, append(names, ColorNames()...)); ok {
+		hint = fmt.Sprintf("did you mean %q?", near)
+	}
+	return Piece{}, &LookError{fmt.Sprintf("%q is no figure, colour or single character", word), hint}
+}
