@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/nuts"
 	"github.com/gridlang/gridlang/runtime/puzzle"
 	"github.com/gridlang/gridlang/runtime/robots"
@@ -65,7 +66,7 @@ func drawEach(list reflect.Value) (items []string) {
 func drawFields(node reflect.Value) string {
 	var fields []string
 	for field, v := range node.Fields() {
-		if field.Name != "At" && !v.IsZero() && (v.Kind() != reflect.Slice || v.Len() > 0) {
+		if field.Name != "At" && field.Type != reflect.TypeFor[diag.Span]() && !v.IsZero() && (v.Kind() != reflect.Slice || v.Len() > 0) {
 			fields = append(fields, field.Name+"="+drawNode(v))
 		}
 	}

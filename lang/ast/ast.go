@@ -5,7 +5,7 @@
 // A tree is never changed after parsing, so runs may share it. Its depth is
 // bounded by the nesting limit, with one exception: a chain such as a+b+c or
 // a[i].f(x) leans left, through the X of Binary, Index, Slice, Field and Call,
-// and may be as long as the script. Walk that spine with a loop.
+// and may be as long as the script. Follow that spine with a loop, as [Walk] does.
 package ast
 
 import "github.com/gridlang/gridlang/lang/diag"
@@ -36,6 +36,19 @@ type File struct {
 	Source *diag.Source
 	Stmts  []Stmt
 }
+
+// Span returns the whole of the source.
+func (f *File) Span() diag.Span { return diag.Span{Source: f.Source, End: len(f.Source.Text)} }
+
+// Bad stands for a statement or an expression that does not parse. It is found
+// only in the tree of a script with errors.
+type Bad struct {
+	At
+	Parts []Node // the expressions and blocks that could be made out in it
+}
+
+func (*Bad) expr() {}
+func (*Bad) stmt() {}
 
 // Block is statements in braces; its span takes the braces in.
 type Block struct {

@@ -22,6 +22,19 @@ type (
 		Value string
 	}
 
+	// FString is f"text {value}". Each of its Parts is a String or an Interpolation.
+	FString struct {
+		At
+		Parts []Expr
+	}
+
+	// Interpolation is the {X:Format} of an FString.
+	Interpolation struct {
+		At
+		X      Expr
+		Format Expr // nil, a String, or an FString if it holds braces of its own
+	}
+
 	// Bool is true or false.
 	Bool struct {
 		At
@@ -43,7 +56,7 @@ type (
 		X Expr
 	}
 
-	// Tuple is (a, b), or the a, b of x[a, b].
+	// Tuple is (a, b), or the a, b of x[a, b] or of for a, b in.
 	Tuple struct {
 		At
 		Items []Expr
@@ -61,11 +74,40 @@ type (
 		Keys, Values []Expr
 	}
 
+	// Set is {a, b}, with at least one item.
+	Set struct {
+		At
+		Items []Expr
+	}
+
+	// Comprehension is [Value Clauses], {Value Clauses} or {Key: Value Clauses}.
+	// As the lone argument of a call it needs no brackets, and makes a list.
+	Comprehension struct {
+		At
+		Makes      Collection
+		Key, Value Expr      // Key is nil unless it makes a map
+		Clauses    []*Clause // the first is a for; each counts as a level of nesting
+	}
+
 	// Func is fn(Params) Body.
 	Func struct {
 		At
-		Params []*Name
-		Body   *Block
+		Params   []*Name
+		Defaults []Expr // of the last len(Defaults) parameters
+		Body     *Block
+	}
+
+	// Conditional is Then if Cond else Else.
+	Conditional struct {
+		At
+		Then, Cond, Else Expr
+	}
+
+	// Compare is a chain of two or more comparisons, such as 0 <= r < n. One alone is a Binary.
+	Compare struct {
+		At
+		Operands []Expr
+		Ops      []Word // Ops[i] stands between Operands[i] and Operands[i+1]
 	}
 
 	// Unary is Op X, where Op is "-", "+", "~" or "not".
@@ -111,46 +153,79 @@ type (
 	}
 
 	// Grid is a board from exactly one of Rows, Picture and From.
+	//
+	// In grid plain (2) x 3, only scope tells whether plain is a function or a
+	// kind. The Grid then reads it as a name in Rows, and AsKind is the other
+	// reading. The two share all their other nodes, and Walk follows the first.
 	Grid struct {
 		At
-		Kind       string     // "" if none is given
+		Kind       string // any name, whether or not there is such a kind; "" if none is given
+		KindSpan   diag.Span
 		Rows, Cols Expr       // Cols is nil for a square
 		Picture    *diag.Span // what stands between the braces, not yet checked
 		From       Expr
+		AsKind     *Grid
 	}
 
 	// Load is load Kind File.
 	Load struct {
 		At
-		Kind string
-		File Expr
+		Kind     string
+		KindSpan diag.Span
+		File     Expr
 	}
 
 	// Solve is solve Kind on On to To within Within; every part may be missing.
 	Solve struct {
 		At
 		Kind           string
+		KindSpan       diag.Span
 		On, To, Within Expr
 	}
 )
 
-func (*Int) expr()    {}
-func (*Float) expr()  {}
-func (*String) expr() {}
-func (*Bool) expr()   {}
-func (*None) expr()   {}
-func (*Name) expr()   {}
-func (*Paren) expr()  {}
-func (*Tuple) expr()  {}
-func (*List) expr()   {}
-func (*Map) expr()    {}
-func (*Func) expr()   {}
-func (*Unary) expr()  {}
-func (*Binary) expr() {}
-func (*Index) expr()  {}
-func (*Slice) expr()  {}
-func (*Field) expr()  {}
-func (*Call) expr()   {}
-func (*Grid) expr()   {}
-func (*Load) expr()   {}
-func (*Solve) expr()  {}
+// Collection is what a Comprehension makes.
+type Collection uint8
+
+// The collections.
+const (
+	MakesList Collection = iota
+	MakesSet
+	MakesMap
+)
+
+// Clause is the for Target in X of a Comprehension or, if Target is nil, its if X.
+type Clause struct {
+	At
+	Target, X Expr // Target is as in Let
+}
+
+// Required returns how many arguments a call must give at least.
+func (f *Func) Required() int { return len(f.Params) - len(f.Defaults) }
+
+func (*FString) expr()       {}
+func (*Interpolation) expr() {}
+func (*Set) expr()           {}
+func (*Comprehension) expr() {}
+func (*Conditional) expr()   {}
+func (*Compare) expr()       {}
+func (*Int) expr()           {}
+func (*Float) expr()         {}
+func (*String) expr()        {}
+func (*Bool) expr()          {}
+func (*None) expr()          {}
+func (*Name) expr()          {}
+func (*Paren) expr()         {}
+func (*Tuple) expr()         {}
+func (*List) expr()          {}
+func (*Map) expr()           {}
+func (*Func) expr()          {}
+func (*Unary) expr()         {}
+func (*Binary) expr()        {}
+func (*Index) expr()         {}
+func (*Slice) expr()         {}
+func (*Field) expr()         {}
+func (*Call) expr()          {}
+func (*Grid) expr()          {}
+func (*Load) expr()          {}
+func (*Solve) expr()         {}

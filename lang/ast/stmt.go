@@ -1,5 +1,7 @@
 package ast
 
+import "github.com/gridlang/gridlang/lang/diag"
+
 // The statements of any programming language.
 type (
 	// Let is let Target = Value. Target is a Name, or a Tuple of such targets.
@@ -81,12 +83,21 @@ type (
 
 // The scenario statements.
 type (
-	// Place is place Thing Facing at Cells.
+	// World is world Name Body. It stands at top level, and Body holds only Let and FuncDecl.
+	World struct {
+		At
+		Name Word
+		Body *Block
+	}
+
+	// Place is place Thing Facing at Cells, or place Literal at Cells.
 	Place struct {
 		At
-		Thing  string // "robot", "nut", "wall" or "larry", always singular
-		Facing Expr   // for a robot only
-		Cells  []Expr
+		Thing     string // any name, whether or not there is such a thing; the plurals of the frozen grammar are made singular
+		ThingSpan diag.Span
+		Literal   Expr // a String or an Int, if Thing is ""
+		Facing    Expr // may be nil
+		Cells     []Expr
 	}
 
 	// Remove is remove at Cells.
@@ -95,11 +106,13 @@ type (
 		Cells []Expr
 	}
 
-	// Scatter is scatter Count Thing.
+	// Scatter is scatter Count Thing, or scatter Count Literal.
 	Scatter struct {
 		At
-		Count Expr
-		Thing string // "robot", "nut" or "wall", always singular
+		Count     Expr
+		Thing     string // as in Place
+		ThingSpan diag.Span
+		Literal   Expr // as in Place
 	}
 
 	// Shuffle is shuffle, with a Count that may be nil.
@@ -154,6 +167,12 @@ type (
 		Body *Block
 	}
 
+	// Watch is watch Body.
+	Watch struct {
+		At
+		Body *Block
+	}
+
 	// Test is test Name worth Worth hidden Body.
 	Test struct {
 		At
@@ -166,11 +185,12 @@ type (
 	// Exercise is an exercise's header. Parts that are not given are nil.
 	Exercise struct {
 		At
-		Title, Task, Debrief *String
-		Hints                []*String
-		Forbid               []Word
-		Budget               *Int
-		Starter, Model       *Block
+		Title, Task, Debrief  *String
+		Hints                 []*String
+		Forbid                []Word
+		Require               [][]Word // the words of each require line
+		Budget                *Int
+		Given, Starter, Model *Block
 	}
 )
 
@@ -186,6 +206,8 @@ func (*Break) stmt()    {}
 func (*Continue) stmt() {}
 func (*Include) stmt()  {}
 func (*ExprStmt) stmt() {}
+func (*World) stmt()    {}
+func (*Watch) stmt()    {}
 func (*Place) stmt()    {}
 func (*Remove) stmt()   {}
 func (*Scatter) stmt()  {}
