@@ -29,43 +29,84 @@ type Entry struct {
 	Output  string // what the example prints
 }
 
+// Manual is a table of entries. Within a class, their order is that of the reference page.
+type Manual []Entry
+
+// general has the entries that belong to no single world.
+var general Manual = slices.Concat(
+	topics[:],
+	statements[:],
+	functions[:],
+	fields[:],
+)
+
+// With returns the general entries together with those of some worlds, whose topics come first.
+func With(worlds ...Entry) Manual {
+	own := Manual(worlds)
+	return slices.Concat(own.of(Topic), general, own.of(Statement), own.of(Function), own.of(Field))
+}
+
 // section is the entries of one class.
 type section struct {
 	title   string
 	entries []Entry
 }
 
-func sections() [4]section {
+func (m Manual) sections() [4]section {
 	return [...]section{
-		{"Topics", topics[:]},
-		{"Statements", statements[:]},
-		{"Functions", functions[:]},
-		{"Fields", fields[:]},
+		{"Topics", m.of(Topic)},
+		{"Statements", m.of(Statement)},
+		{"Functions", m.of(Function)},
+		{"Fields", m.of(Field)},
 	}
 }
 
+func (m Manual) of(class Class) Manual {
+	return slices.DeleteFunc(slices.Clone(m), func(e Entry) bool { return e.Class != class })
+}
+
 // Entries returns every entry, in the order of the reference page.
-func Entries() []Entry {
+func (m Manual) Entries() []Entry {
 	var all []Entry
-	for _, s := range sections() {
+	for _, s := range m.sections() {
 		all = append(all, s.entries...)
 	}
 	return all
 }
 
-func (c Class) entries() []Entry {
-	for _, s := range sections() {
-		if s.entries[0].Class == c {
-			return s.entries
+// Names returns the names of a class, in the order of the reference page.
+func (m Manual) Names(class Class) []string {
+	var names []string
+	for i := range m {
+		if m[i].Class == class {
+			names = append(names, m[i].Name)
 		}
 	}
-	return nil
+	return names
 }
 
-// Names returns the names of a class, in the order of the reference page.
-func Names(class Class) []string {
-	return namesOf(class.entries())
+// Lookup returns the entry of a class that has exactly that name.
+func (m Manual) Lookup(class Class, name string) (Entry, bool) {
+	for i := range m {
+		if m[i].Class == class && m[i].Name == name {
+			return m[i], true
+		}
+	}
+	return Entry{}, false
 }
+
+// Entries is Manual.Entries for the general entries, which have every statement
+// and function, but not the topics and fields of the worlds.
+func Entries() []Entry { return general.Entries() }
+
+// Names is Manual.Names for the general entries.
+func Names(class Class) []string { return general.Names(class) }
+
+// Lookup is Manual.Lookup for the general entries.
+func Lookup(class Class, name string) (Entry, bool) { return general.Lookup(class, name) }
+
+// Page is Manual.Page for the general entries.
+func Page(topic string, width int) (string, error) { return general.Page(topic, width) }
 
 func namesOf(entries []Entry) []string {
 	var names []string
@@ -73,15 +114,6 @@ func namesOf(entries []Entry) []string {
 		names = append(names, e.Name)
 	}
 	return names
-}
-
-// Lookup returns the entry of a class that has exactly that name.
-func Lookup(class Class, name string) (Entry, bool) {
-	entries := class.entries()
-	if i := slices.IndexFunc(entries, func(e Entry) bool { return e.Name == name }); i >= 0 {
-		return entries[i], true
-	}
-	return Entry{}, false
 }
 
 // title is the entry's name as a script writes it.

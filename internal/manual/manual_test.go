@@ -49,7 +49,7 @@ func TestEveryEntryIsWholeAndCanBeFound(t *testing.T) {
 func TestEveryAliasLeadsToAPageAndHidesNone(t *testing.T) {
 	for _, alias := range aliases {
 		for word := range strings.FieldsSeq(alias.words) {
-			if found := find(word); len(found) == 0 || found[0].Name != alias.name {
+			if found := general.find(word); len(found) == 0 || found[0].Name != alias.name {
 				t.Errorf("%s does not lead to %s", word, alias.name)
 			}
 			for _, e := range Entries() {

@@ -34,32 +34,32 @@ var aliases = [...]struct{ words, name string }{
 // Page returns the help on a topic for a window of the given width, or of any
 // width if that is 0. The empty topic is the index. A word with several
 // meanings gets them all, unless it is written as `.nuts` or `len()`.
-func Page(topic string, width int) (string, error) {
+func (m Manual) Page(topic string, width int) (string, error) {
 	if width <= 0 || width > maxWidth {
 		width = maxWidth
 	}
 	words := strings.Fields(strings.ToLower(topic))
 	if len(words) == 0 {
-		return index(width), nil
+		return m.index(width), nil
 	}
 	// Of "apply moves" or "place robot", the first word is the one to look up.
 	word := words[0]
-	for _, s := range sections() {
+	for _, s := range m.sections() {
 		if strings.EqualFold(word, s.title) {
 			return s.summaries(width), nil
 		}
 	}
 	var pages []string
-	for _, e := range find(word) {
+	for _, e := range m.find(word) {
 		pages = append(pages, e.page(width))
 	}
 	if pages == nil {
-		return "", unknown(word)
+		return "", m.unknown(word)
 	}
 	return strings.Join(pages, "\n"), nil
 }
 
-func find(word string) []Entry {
+func (m Manual) find(word string) []Entry {
 	if dot := strings.LastIndexByte(word, '.'); dot >= 0 {
 		word = word[dot:]
 	} else if name, _, isCall := strings.Cut(word, "("); isCall {
@@ -70,12 +70,12 @@ func find(word string) []Entry {
 			word = alias.name
 		}
 	}
-	return slices.DeleteFunc(Entries(), func(e Entry) bool { return e.Name != word && e.title() != word })
+	return slices.DeleteFunc(m.Entries(), func(e Entry) bool { return e.Name != word && e.title() != word })
 }
 
-func unknown(word string) error {
-	words := namesOf(Entries())
-	for _, s := range sections() {
+func (m Manual) unknown(word string) error {
+	words := namesOf(m.Entries())
+	for _, s := range m.sections() {
 		words = append(words, strings.ToLower(s.title))
 	}
 	// A known name in the wrong dress, such as `.len`, is its own best guess.
@@ -89,9 +89,9 @@ func unknown(word string) error {
 	return fmt.Errorf("there is no help on `%s`; ask without a topic to see them all", word)
 }
 
-func index(width int) string {
+func (m Manual) index(width int) string {
 	var b strings.Builder
-	for _, s := range sections() {
+	for _, s := range m.sections() {
 		b.WriteString(s.title + "\n" + wrap(strings.Join(namesOf(s.entries), " "), "  ", "  ", width) + "\n")
 	}
 	return b.String() + wrap("Ask for any of these words, or for `statements`, `functions` or `fields`.", "", "", width)
