@@ -293,8 +293,9 @@ print(get(seen, "a", 0), get(seen, "z", 0))`,
 	},
 	{
 		Name: "delete", Class: Function,
-		Usage:   "delete(map, key)",
-		Summary: "Takes a key out of a map.",
+		Usage: `delete(map, key)
+delete(set, item)`,
+		Summary: "Takes a key out of a map, or an item out of a set.",
 		Example: `let seen = {"a": 1, "b": 2}
 delete(seen, "a")
 print(seen)`,
@@ -303,13 +304,23 @@ print(seen)`,
 	{
 		Name: "copy", Class: Function,
 		Usage:   "copy(value)",
-		Summary: "A new list, map, queue or heap with the same items.",
+		Summary: "A new list, map, set, queue or heap with the same items.",
 		Details: "The items themselves are not copied.",
 		Example: `let a = [1]
 let b = copy(a)
 push(b, 2)
 print(a, b)`,
 		Output: "[1] [1, 2]",
+	},
+	{
+		Name: "set", Class: Function,
+		Usage:   "set([items])",
+		Summary: "A new set of the items: each once, in the order they first came.",
+		Details: "`{1, 2}` is a set too, but `{}` is a map. `|` gives the items of either set, `&` those of both, `-` those of the first alone, and `^` those of just one.",
+		Example: `let seen = set("aba")
+push(seen, "c")
+print(seen, "b" in seen, seen - set("a"))`,
+		Output: `{"a", "b", "c"} true {"b", "c"}`,
 	},
 	{
 		Name: "queue", Class: Function,
@@ -325,7 +336,7 @@ print(pop(todo), len(todo))`,
 		Name: "heap", Class: Function,
 		Usage:   "heap()",
 		Summary: "An empty heap: the least priority comes out first.",
-		Details: "Items of equal priority come out in the order they went in.",
+		Details: "Items of equal priority come out in the order they went in. `for x in h` gives the items in that order, and leaves the heap as it is.",
 		Example: `let todo = heap()
 push(todo, 5, "later")
 push(todo, 1, "sooner")
@@ -335,9 +346,10 @@ print(pop(todo))`,
 	{
 		Name: "push", Class: Function,
 		Usage: `push(list, item)
+push(set, item)
 push(queue, item)
 push(heap, priority, item)`,
-		Summary: "Adds an item to a list, a queue or a heap.",
+		Summary: "Adds an item to a list, a set, a queue or a heap.",
 		Example: `let path = [U]
 push(path, R)
 print(path)`,

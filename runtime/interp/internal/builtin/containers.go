@@ -14,6 +14,7 @@ func init() {
 		{Name: "get", Min: 2, Max: 3, Effect: vm.ReadOnly, Run: get},
 		{Name: "delete", Min: 2, Max: 2, Run: deleteKey},
 		{Name: "copy", Min: 1, Max: 1, Run: copyOf},
+		{Name: "set", Max: 1, Effect: vm.ReadOnly, Run: set},
 		{Name: "queue", Max: 1, Run: queue},
 		{Name: "heap", Run: heap},
 		{Name: "push", Min: 2, Max: 3, Run: push},
@@ -64,18 +65,33 @@ func get(m *vm.Machine, args []value.Value) (value.Value, error) {
 }
 
 func deleteKey(m *vm.Machine, args []value.Value) (value.Value, error) {
-	if !args[0].Is(value.KindMap) {
-		return wrongType("delete", "a map", args[0])
+	from, key := args[0], args[1]
+	switch {
+	case from.Is(value.KindList):
+		return from, fault.Hinted("pop(xs, i) takes out the item at an index, and pop(xs, index(xs, x)) the first x",
+			"delete needs a map or a set, not a list")
+	case !from.Is(value.KindMap) && !from.Is(value.KindSet):
+		return wrongType("delete", "a map or a set", from)
 	}
-	found, err := args[0].Map().Delete(&m.Account, args[1])
-	if err == nil && !found {
-		err = value.MissingKey(args[1])
+	found, err := from.Map().Delete(&m.Account, key)
+	switch {
+	case found || err != nil:
+		return value.None(), err
+	case from.Is(value.KindSet):
+		return key, fault.Hinted("check first with `x in s`", "the set has no item %s", value.Brief(key))
 	}
-	return value.None(), err
+	return key, value.MissingKey(key)
 }
 
 func copyOf(m *vm.Machine, args []value.Value) (value.Value, error) {
 	return value.Copy(&m.Account, args[0])
+}
+
+func set(m *vm.Machine, args []value.Value) (value.Value, error) {
+	if len(args) == 0 {
+		return value.NewSet(&m.Account)
+	}
+	return value.SetOf(&m.Account, args[0])
 }
 
 func queue(m *vm.Machine, args []value.Value) (value.Value, error) {

@@ -53,13 +53,14 @@ type Account struct {
 	// Fuel is the work left until the next call of Refuel.
 	Fuel int64
 
-	credit int64 // the bytes that may be allocated until the next census
-	drawn  int64 // the work handed out as fuel so far
-	ctx    context.Context
-	limits Limits
-	budget *world.Budget
-	holder Owner
-	texts  stringCache
+	credit   int64 // the bytes that may be allocated until the next census
+	reserved int64 // the bytes that Go code holds outside any Value
+	drawn    int64 // the work handed out as fuel so far
+	ctx      context.Context
+	limits   Limits
+	budget   *world.Budget
+	holder   Owner
+	texts    stringCache
 }
 
 // NewAccount returns the account of a run that is about to start.
@@ -140,19 +141,49 @@ func (a *Account) AllocN(count uint64, size int64) error {
 	return a.Alloc(int64(count) * size)
 }
 
+// settle is the rest of Alloc, once the credit or the fuel has run out.
 func (a *Account) settle(bytes int64) error {
 	if a.credit < 0 {
-		a.texts = stringCache{} // it may hold the last references to large strings
-		sizer := NewSizer(a.ctx)
-		a.holder.Roots(sizer)
-		room := a.limits.Memory - sizer.Total() - bytes
+		room := a.measureRoom() - bytes
 		if room < 0 {
 			return a.outOfMemory()
 		}
-		// The floor keeps a script that lives near the limit from counting all the time.
+		// The floor keeps a script that lives near the limit from being measured all the time.
 		a.credit = max(room, a.limits.Memory/8)
 	}
 	return a.Work(0)
+}
+
+// measureRoom returns the limit on memory less all that the run still uses.
+func (a *Account) measureRoom() int64 {
+	a.texts = stringCache{} // it may hold the last references to large strings
+	sizer := NewSizer(a.ctx)
+	a.holder.Roots(sizer)
+	return a.limits.Memory - sizer.Total() - a.reserved
+}
+
+// Reserve counts memory that Go code is about to hold outside any Value, such as
+// a search's table, until Release. It costs no work. It reports false, and counts
+// nothing, if that would leave the script less than an eighth of its limit.
+//
+// Near that point each call may measure all values, so reserve in large pieces.
+func (a *Account) Reserve(bytes int64) bool {
+	if spare := a.limits.Memory / 8; a.credit-bytes < spare {
+		room := a.measureRoom()
+		if room-bytes < spare {
+			return false
+		}
+		a.credit = room
+	}
+	a.credit -= bytes
+	a.reserved += bytes
+	return true
+}
+
+// Release gives back memory that was reserved.
+func (a *Account) Release(bytes int64) {
+	a.credit += bytes
+	a.reserved -= bytes
 }
 
 func (a *Account) outOfMemory() error {

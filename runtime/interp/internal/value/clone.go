@@ -1,7 +1,5 @@
 package value
 
-import "slices"
-
 // Clone returns a deep copy of the module. Values that were one value still
 // are, and immutable values are shared with the original.
 func (m *Module) Clone() *Module {
@@ -55,9 +53,12 @@ func (c *cloner) shallow(v Value) Value {
 		return NewList(c.items(v.List().Items))
 	case KindQueue:
 		return (&Queue{items: c.items(v.Queue().items)}).Value()
-	case KindMap:
-		m := v.Map()
-		return (&Map{pairs: c.items(m.pairs), slots: slices.Clone(m.slots), count: m.count, first: m.first}).Value()
+	case KindMap, KindSet:
+		m := v.Map().copy()
+		for i := range m.pairs {
+			c.later(&m.pairs[i])
+		}
+		return m.Value()
 	case KindHeap:
 		h := v.Heap().copy()
 		for i := range h.entries {
@@ -79,7 +80,7 @@ func (c *cloner) shallow(v Value) Value {
 	}
 }
 
-// Copy returns a shallow copy of a list, map, queue or heap, and any other value as it is.
+// Copy returns a shallow copy of a list, map, set, queue or heap, and any other value as it is.
 func Copy(a *Account, v Value) (Value, error) {
 	switch v.Kind() {
 	case KindList:
@@ -88,13 +89,12 @@ func Copy(a *Account, v Value) (Value, error) {
 	case KindQueue:
 		items, err := Collect(a, v)
 		return NewQueue(items), err
-	case KindMap:
+	case KindMap, KindSet:
 		m := v.Map()
 		if err := a.Alloc(mapSize + int64(len(m.pairs))*Size + 8*int64(len(m.slots))); err != nil {
 			return v, err
 		}
-		pairs := append(make([]Value, 0, len(m.pairs)), m.pairs...)
-		return (&Map{pairs: pairs, slots: slices.Clone(m.slots), count: m.count, first: m.first}).Value(), nil
+		return m.copy().Value(), nil
 	case KindHeap:
 		if err := a.Alloc(listSize + int64(len(v.Heap().entries))*heapEntrySize); err != nil {
 			return v, err

@@ -27,7 +27,7 @@ func equal(a *Account, x, y Value, depth int) (bool, error) {
 		}
 		at, err := firstDifference(a, xs, ys, depth)
 		return at == len(xs), err
-	case KindMap:
+	case KindMap, KindSet:
 		return equalMaps(a, x.Map(), y.Map(), depth)
 	case KindString:
 		return x.Str() == y.Str(), a.Scan(min(len(x.Str()), len(y.Str())))
@@ -126,6 +126,8 @@ func compare(a *Account, x, y Value, depth int) (int, error) {
 		return cmp.Compare(x.bits, y.bits), nil
 	case kind == KindString:
 		return strings.Compare(x.Str(), y.Str()), a.Scan(min(len(x.Str()), len(y.Str())))
+	case kind == KindSet:
+		return 0, fault.Hinted("len(a - b) == 0 says that every item of a is in b", "cannot tell which is less: a set or a set")
 	case kind != KindTuple && kind != KindList:
 		return 0, fault.Hinted("numbers, strings, and tuples or lists of them have an order",
 			"cannot tell which is less: %s or %s", x.Noun(), y.Noun())
@@ -160,9 +162,19 @@ func compareNumbers(x, y Value) int {
 // Contains reports whether item is in container.
 func Contains(a *Account, container, item Value) (bool, error) {
 	switch container.Kind() {
-	case KindMap:
+	case KindMap, KindSet:
 		_, found, err := container.Map().Get(a, item)
 		return found, err
+	case KindObject:
+		if c, ok := container.Object().(Container); ok {
+			return c.Contains(item)
+		}
+	case KindHeap:
+		items, err := Collect(a, container)
+		if err != nil {
+			return false, err
+		}
+		container = NewList(items)
 	case KindRange:
 		return container.Range().contains(item), nil
 	case KindString:

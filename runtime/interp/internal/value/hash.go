@@ -1,6 +1,7 @@
 package value
 
 import (
+	"errors"
 	"hash/maphash"
 	"math/bits"
 	"math/rand/v2"
@@ -21,12 +22,50 @@ func mix(n uint64) uint64 {
 	return (high ^ low) * 0xD6E8FEB86659FD93
 }
 
-func hashKey(a *Account, key Value) (uint32, error) {
+// hashKey returns the bits of a key's hash that the map's index holds.
+func (m *Map) hashKey(a *Account, key Value) (uint32, error) {
 	if key.IsInt() || key.fingerprint() != 0 {
 		return uint32(mix(uint64(key.bits)) >> 32), nil
 	}
 	h, err := hash(a, key, 0)
-	return uint32(mix(h) >> 32), err
+	if err != nil {
+		return 0, explainHash(err, m.isSet)
+	}
+	return uint32(mix(h) >> 32), nil
+}
+
+// Hash returns a number that is the same for equal values, and pays for comparing
+// v with SameKey too. It refuses a value that cannot be a key of a map.
+func Hash(a *Account, v Value) (uint64, error) {
+	h, err := hash(a, v, 0)
+	return mix(h), explainHash(err, false)
+}
+
+// unhashableError is hash's error for a value that can change. Its caller knows what the value was wanted for.
+type unhashableError struct{ culprit Value }
+
+func (e unhashableError) Error() string { return e.culprit.Noun() + " cannot be hashed" }
+
+// explainHash words an unhashableError for a map or a set, and returns any other error as it is.
+func explainHash(err error, inSet bool) error {
+	unhashable, ok := errors.AsType[unhashableError](err)
+	if !ok {
+		return err
+	}
+	short, role := "a key", "a key of a map"
+	if inSet {
+		short, role = "an item of a set", "an item of a set"
+	}
+	switch unhashable.culprit.Kind() {
+	case KindList:
+		return fault.Hinted("tuple(xs) gives a tuple of the same items, which can be "+short,
+			"a list cannot be %s, because it can change", role)
+	case KindSet:
+		return fault.Hinted("tuple(sorted(s)) gives a tuple of the same items, which can be "+short,
+			"a set cannot be %s, because it can change", role)
+	}
+	return fault.Hinted(short+" is a number, a string, a bool, none, a board, or a tuple of those",
+		"%s cannot be %s", unhashable.culprit.Noun(), role)
 }
 
 // hash returns a number that is the same for equal values; for an int, the int.
@@ -42,7 +81,8 @@ func hash(a *Account, v Value, depth int) (uint64, error) {
 	case KindString:
 		return maphash.String(stringSeed, v.Str()), a.Scan(len(v.Str()))
 	case KindTuple:
-		return hashTuple(a, v.Tuple(), depth)
+		var room [2]Value
+		return hashTuple(a, v.tupleIn(&room), depth)
 	case KindRange:
 		return maphash.Comparable(stringSeed, v.Range().canonical()), nil
 	case KindObject:
@@ -51,12 +91,8 @@ func hash(a *Account, v Value, depth int) (uint64, error) {
 		}
 		o := v.Object()
 		return o.Hash(), a.Work(o.Footprint() / objectBytesPerStep) // a key that is found is compared too
-	case KindList:
-		return 0, fault.Hinted("tuple(xs) gives a tuple of the same items, which can be a key",
-			"a list cannot be a key of a map, because it can change")
 	}
-	return 0, fault.Hinted("a key is a number, a string, a bool, none, a board, or a tuple of those",
-		"%s cannot be a key of a map", v.Noun())
+	return 0, unhashableError{v}
 }
 
 func hashTuple(a *Account, items []Value, depth int) (uint64, error) {
@@ -80,13 +116,13 @@ func hashTuple(a *Account, items []Value, depth int) (uint64, error) {
 	return sum, nil
 }
 
-// sameKey is Equal for values that have been hashed, which paid for it and checked their depth.
-func sameKey(x, y Value) bool {
+// SameKey is Equal for values that have been hashed, which paid for it and checked their depth.
+func SameKey(x, y Value) bool {
 	if x.Is(KindObject) && y.Is(KindObject) {
 		return x.bits == y.bits && (x.fingerprint() != 0 || x.Object().Equal(y.Object()))
 	}
 	if x.Is(KindTuple) && y.Is(KindTuple) {
-		return x == y || slices.EqualFunc(x.Tuple(), y.Tuple(), sameKey)
+		return x == y || slices.EqualFunc(x.Tuple(), y.Tuple(), SameKey)
 	}
 	return equalAtoms(x, y)
 }

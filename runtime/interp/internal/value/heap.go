@@ -1,5 +1,7 @@
 package value
 
+import "math/bits"
+
 // Heap is a script's priority queue: a binary heap in which ties leave in the order they came.
 type Heap struct {
 	entries []heapEntry
@@ -74,4 +76,22 @@ func (h *Heap) pop(a *Account) (Value, error) {
 	h.entries[last] = heapEntry{}
 	h.entries = h.entries[:last]
 	return entry.pair[1], nil
+}
+
+// inOrder fills items, which must be as many as the heap's, in the order in which pop would give them.
+func (h *Heap) inOrder(a *Account, items []Value) error {
+	if err := a.AllocN(uint64(len(items)), heapEntrySize); err != nil {
+		return err
+	}
+	rest, stepsEach := h.copy(), 1+int64(bits.Len(uint(len(items))))/2
+	for i := range items {
+		err := a.Work(stepsEach)
+		if err == nil {
+			items[i], err = rest.pop(a)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -57,7 +57,18 @@ func Index(a *Account, v, key Value) (Value, error) {
 		}
 		return itemAt(a, v, i)
 	}
+	if v.Is(KindSet) || v.Is(KindHeap) {
+		return v, fault.Hinted(pickHint(v), "cannot take an index of %s", v.Noun())
+	}
 	return v, fault.Hinted(fieldsHint(v), "cannot take an index of %s", v.Noun())
+}
+
+// pickHint says how to get at one item of a set or a heap.
+func pickHint(v Value) string {
+	if v.Is(KindHeap) {
+		return "peek(h) gives a heap's least item"
+	}
+	return "x in s says whether a set has an item, and list(s) gives a list of them"
 }
 
 // MissingKey returns the error for a key that a map does not have.

@@ -9,18 +9,12 @@ import (
 // is, and for a map its version. It is made of Values so that it fits in registers.
 type Cursor [3]Value
 
-func isIterable(v Value) bool {
-	_, stored := v.stored()
-	return stored || v.Is(KindString) || v.Is(KindMap) || v.Is(KindRange)
-}
+func isIterable(v Value) bool { return v.Kind() >= KindString && v.Kind() <= KindRange }
 
 // itemsHint says how to get at the items that v seems to have.
 func itemsHint(v Value) string {
-	switch v.Kind() {
-	case KindInt:
+	if v.IsInt() {
 		return "range(n) counts from 0 to n - 1"
-	case KindHeap:
-		return "take a heap's items one by one with pop"
 	}
 	return fieldsHint(v)
 }
@@ -28,9 +22,9 @@ func itemsHint(v Value) string {
 // Iterate returns a cursor before the first item of v.
 func Iterate(a *Account, v Value) (Cursor, error) {
 	switch {
-	case v.Is(KindMap):
+	case v.Is(KindMap), v.Is(KindSet):
 		return Cursor{v, Int(v.Map().first), Int(v.Map().version)}, nil
-	case v.Is(KindQueue): // the loop may push and pop, so it gets the items as they are now
+	case v.Is(KindQueue), v.Is(KindHeap): // the loop may push and pop, so it gets the items as they are now
 		items, err := Collect(a, v)
 		return Cursor{NewList(items)}, err
 	case !isIterable(v):
@@ -53,11 +47,10 @@ func (c *Cursor) Next(a *Account) (item Value, ok bool, err error) {
 		}
 	case KindRange:
 		item, ok = v.Range().at(uint64(at)), uint64(at) < v.Range().Count
-	case KindMap:
+	case KindMap, KindSet:
 		m := v.Map()
 		if m.version != c[2].Int() {
-			return v, false, fault.Hinted("loop over keys(m), which is a copy",
-				"the map gained or lost a key while this loop went through it")
+			return v, false, changedInLoop(m)
 		}
 		for at < len(m.pairs) && m.pairs[at].IsUnset() {
 			at += 2
@@ -73,6 +66,13 @@ func (c *Cursor) Next(a *Account) (item Value, ok bool, err error) {
 	}
 	c[1] = Int(at + size)
 	return item, ok, nil
+}
+
+func changedInLoop(m *Map) error {
+	if m.isSet {
+		return fault.Hinted("loop over list(s), which is a copy", "the set gained or lost an item while this loop went through it")
+	}
+	return fault.Hinted("loop over keys(m), which is a copy", "the map gained or lost a key while this loop went through it")
 }
 
 // Each calls visit with every item of v, and pays a step for each.
@@ -114,6 +114,9 @@ func Collect(a *Account, v Value) ([]Value, error) {
 	}
 	if stored, ok := v.stored(); ok {
 		return items, fill(a, items, stored)
+	}
+	if v.Is(KindHeap) {
+		return items, v.Heap().inOrder(a, items)
 	}
 	items = items[:0]
 	err = Each(a, v, func(item Value) error {

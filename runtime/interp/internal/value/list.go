@@ -61,7 +61,7 @@ type Queue struct {
 // NewQueue returns a queue that takes items over.
 func NewQueue(items []Value) Value { return (&Queue{items: items}).Value() }
 
-// Push adds an item at the end of a list or a queue.
+// Push adds an item at the end of a list or a queue, or of a set that lacks it.
 func Push(a *Account, to, item Value) (err error) {
 	switch to.Kind() {
 	case KindList:
@@ -76,10 +76,12 @@ func Push(a *Account, to, item Value) (err error) {
 		}
 		q.items = append(q.items, item)
 		return nil
+	case KindSet:
+		return to.Map().Set(a, item, Value{})
 	case KindHeap:
 		return fault.Hinted("write push(heap, priority, item)", "an item of a heap needs a priority")
 	}
-	return fault.Hinted(changeHint(to), "push needs a list, a queue or a heap, not %s", to.Noun())
+	return fault.Hinted(changeHint(to), "push needs a list, a set, a queue or a heap, not %s", to.Noun())
 }
 
 // Pop removes and returns the last item of a list, the first of a queue, or the least of a heap.
@@ -118,6 +120,8 @@ func changeHint(v Value) string {
 		return "list(range(...)) gives a list"
 	case KindMap:
 		return "add to a map with m[key] = value, and take away with delete(m, key)"
+	case KindSet:
+		return "add to a set with push(s, x), and take away with delete(s, x); min(s) or list(s)[0] picks an item"
 	case KindObject:
 		if _, isBoard := v.Object().(Indexable); isBoard {
 			return "a board never changes; place, remove and apply make a new one"

@@ -1,8 +1,12 @@
 package value
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
-// Map is a script's map. It keeps its keys in the order they were first set.
+// Map is a script's map or, with values that mean nothing, its set. It keeps
+// its keys in the order they were first set.
 //
 // Keys and values alternate in pairs; a deleted key is Unset until pairs next
 // has to grow. Slots is an open-addressed index into pairs: each slot holds 32
@@ -14,6 +18,7 @@ type Map struct {
 	first   int   // every pair before this index is deleted
 	version int64 // changes when a key comes or goes, for loops to notice
 	mark    mark
+	isSet   bool
 }
 
 // NewMap returns an empty map.
@@ -43,7 +48,7 @@ func (m *Map) find(key Value, hash uint32) (slot uint32, index int) {
 	for slot = hash & mask; m.slots[slot] != 0; slot = (slot + 1) & mask {
 		if entry := m.slots[slot]; uint32(entry>>32) == hash {
 			index = 2 * int(uint32(entry)-1)
-			if held := m.pairs[index]; held == key || sameKey(held, key) {
+			if held := m.pairs[index]; held == key || SameKey(held, key) {
 				return slot, index
 			}
 		}
@@ -53,7 +58,7 @@ func (m *Map) find(key Value, hash uint32) (slot uint32, index int) {
 
 // Get returns the value of a key, and whether the map has it.
 func (m *Map) Get(a *Account, key Value) (Value, bool, error) {
-	hash, err := hashKey(a, key)
+	hash, err := m.hashKey(a, key)
 	if err != nil {
 		return key, false, err
 	}
@@ -65,7 +70,7 @@ func (m *Map) Get(a *Account, key Value) (Value, bool, error) {
 
 // Set gives a key its value.
 func (m *Map) Set(a *Account, key, v Value) error {
-	hash, err := hashKey(a, key)
+	hash, err := m.hashKey(a, key)
 	if err != nil {
 		return err
 	}
@@ -89,7 +94,7 @@ func (m *Map) Set(a *Account, key, v Value) error {
 
 // Delete removes a key, and reports whether the map had it.
 func (m *Map) Delete(a *Account, key Value) (bool, error) {
-	hash, err := hashKey(a, key)
+	hash, err := m.hashKey(a, key)
 	if err != nil {
 		return false, err
 	}
@@ -177,4 +182,10 @@ func (m *Map) compact() []uint32 {
 	clear(m.pairs[len(kept):])
 	m.pairs, m.first = kept, 0
 	return renumbered
+}
+
+// copy returns a map with the same keys and values.
+func (m *Map) copy() *Map {
+	pairs := append(make([]Value, 0, len(m.pairs)), m.pairs...)
+	return &Map{pairs: pairs, slots: slices.Clone(m.slots), count: m.count, first: m.first, isSet: m.isSet}
 }

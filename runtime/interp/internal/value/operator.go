@@ -32,13 +32,19 @@ const (
 	GreaterOrEqual
 	In
 	NotIn
-	AddInPlace      // changes a list, and is Add for anything else
-	MultiplyInPlace // likewise
+
+	// These change a list or a set, and for anything else are their Plain operator.
+	AddInPlace
+	MultiplyInPlace
+	SubtractInPlace
+	BitAndInPlace
+	BitOrInPlace
+	BitXorInPlace
 )
 
 var symbols = [...]string{
 	"+", "-", "*", "/", "//", "%", "**", "&", "|", "^", "<<", ">>", "~",
-	"==", "!=", "<", "<=", ">", ">=", "in", "not in", "+=", "*=",
+	"==", "!=", "<", "<=", ">", ">=", "in", "not in", "+=", "*=", "-=", "&=", "|=", "^=",
 }
 
 // OpFor returns the operator that is written as symbol.
@@ -48,6 +54,14 @@ func OpFor(symbol string) (Op, bool) {
 }
 
 func (op Op) String() string { return symbols[op] }
+
+// Plain returns + for +=, and so on; any other operator is its own.
+func (op Op) Plain() Op {
+	if op < AddInPlace {
+		return op
+	}
+	return [...]Op{Add, Multiply, Subtract, BitAnd, BitOr, BitXor}[op-AddInPlace]
+}
 
 // IsComparison reports whether op gives a bool.
 func (op Op) IsComparison() bool { return op >= Equals && op <= NotIn }
@@ -80,13 +94,15 @@ func Binary(a *Account, op Op, x, y Value) (Value, error) {
 	case op.IsComparison():
 		holds, err := Holds(a, op, x, y)
 		return Bool(holds), err
-	case op >= AddInPlace && x.Is(KindList):
+	case (op == AddInPlace || op == MultiplyInPlace) && x.Is(KindList):
 		return x, changeInPlace(a, op, x, y)
-	case op == AddInPlace:
-		op = Add
-	case op == MultiplyInPlace:
-		op = Multiply
+	case x.Is(KindSet) && y.Is(KindSet) && isSetOperator(op.Plain()):
+		if op != op.Plain() {
+			return x, updateSet(a, op.Plain(), x, y)
+		}
+		return combineSets(a, op, x, y)
 	}
+	op = op.Plain()
 	kind := x.Kind()
 	switch {
 	case x.IsInt() && y.IsInt():
@@ -124,6 +140,10 @@ func Unary(op Op, x Value) (Value, error) {
 func operandHint(op Op, x, y Value) string {
 	either := func(kind Kind) bool { return x.Kind() == kind || y.Kind() == kind }
 	switch {
+	case op == Add && x.Is(KindSet):
+		return "push(s, x) adds one item to a set, and a | b joins two sets"
+	case isSetOperator(op) && either(KindSet):
+		return "both sides must be sets: set(xs) makes one of a list, and {x} of one item"
 	case op == Add && either(KindString) && !either(KindNone):
 		return `str(x) turns a value into text, as in "n = " + str(n); int(s) goes the other way`
 	case op == Modulo && x.Is(KindString):

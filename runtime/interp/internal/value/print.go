@@ -100,6 +100,8 @@ func (p *printer) print(v Value, depth int) error {
 		return p.once(v, "queue([...])", func() error { return p.items("queue([", v.Queue().items, "])", depth) })
 	case KindMap:
 		return p.once(v, "{...}", func() error { return p.pairs(v.Map(), depth) })
+	case KindSet:
+		return p.set(v.Map(), depth)
 	case KindHeap:
 		return p.write("<heap of " + text.Count(len(v.Heap().entries), "item") + ">")
 	case KindRange:
@@ -155,6 +157,20 @@ func (p *printer) pairs(m *Map, depth int) error {
 			return err
 		}
 		if err := p.after(": ", item, depth); err != nil {
+			return err
+		}
+		separator = ", "
+	}
+	return p.write("}")
+}
+
+func (p *printer) set(m *Map, depth int) error {
+	if m.Len() == 0 {
+		return p.write("set()")
+	}
+	separator := "{"
+	for item := range m.All() {
+		if err := p.after(separator, item, depth); err != nil {
 			return err
 		}
 		separator = ", "

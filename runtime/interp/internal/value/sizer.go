@@ -85,6 +85,9 @@ func (s *Sizer) visit(v Value) {
 			s.bytes += int64(n)
 		}
 	case KindTuple:
+		if v.IsPair() {
+			break // it lies in the Value itself
+		}
 		if items := v.Tuple(); isSmallAndFlat(items) || s.firstOf(v) {
 			s.Add(items)
 		}
@@ -93,7 +96,7 @@ func (s *Sizer) visit(v Value) {
 	case KindQueue:
 		q := v.Queue()
 		s.visitHolder(&q.mark, listSize+int64(q.popped)*Size, q.items)
-	case KindMap:
+	case KindMap, KindSet:
 		m := v.Map()
 		s.visitHolder(&m.mark, mapSize+8*int64(len(m.slots)), m.pairs)
 	case KindHeap:

@@ -188,3 +188,14 @@ func Join(a *Account, parts []Value, separator Value) (Value, error) {
 	}
 	return newString(unsafeString(joined), ascii), a.Work(int64(len(parts)) / 2)
 }
+
+// Interpolate returns the parts of an f-string, each as print shows it, joined into one string. It may overwrite parts.
+func Interpolate(a *Account, parts []Value) (Value, error) {
+	for i, part := range parts {
+		var err error
+		if parts[i], err = Text(a, part); err != nil {
+			return part, err
+		}
+	}
+	return Join(a, parts, String(""))
+}

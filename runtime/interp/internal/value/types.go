@@ -7,7 +7,7 @@ import (
 
 var typeNames = [...]string{
 	KindInt: "int", KindFloat: "float", KindBool: "bool", KindNone: "none", KindString: "string",
-	KindTuple: "tuple", KindList: "list", KindMap: "map", KindQueue: "queue", KindHeap: "heap",
+	KindTuple: "tuple", KindList: "list", KindMap: "map", KindSet: "set", KindQueue: "queue", KindHeap: "heap",
 	KindRange: "range", KindFunction: "function", KindUnset: "",
 }
 
@@ -51,10 +51,13 @@ func (v Value) Truth() bool {
 	return !sized || n != 0
 }
 
-// size returns the number of items in a tuple, list, map, queue or heap.
+// size returns the number of items in a tuple, list, map, set, queue or heap.
 func (v Value) size() (int, bool) {
+	if v.IsPair() {
+		return 2, true
+	}
 	switch v.Kind() {
-	case KindMap:
+	case KindMap, KindSet:
 		return v.Map().Len(), true
 	case KindHeap:
 		return len(v.Heap().entries), true
@@ -127,6 +130,11 @@ type Object interface {
 // Indexable is an Object that takes an index.
 type Indexable interface {
 	Index(key Value) (Value, error)
+}
+
+// Container is an Object that the operator in can look into.
+type Container interface {
+	Contains(item Value) (bool, error)
 }
 
 // Header lets a Value reach an Object through one word, without an allocation of its own.

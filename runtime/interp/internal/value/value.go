@@ -18,8 +18,11 @@ import (
 //
 //	int    ref is nil         bits is the number
 //	float  ref is &tags[0]    bits is the number
+//	pair   ref is &tags[2]    bits is first<<37 | second<<10 | flag | KindTuple
 //	other  ref is the content bits is length<<16 | flag | Kind
 //
+// A pair is a tuple of two small ints, as every cell is. Such a tuple always has
+// this form, so it costs no allocation and two pairs are equal only if their bits are.
 // In place of a length, an object has its Fingerprint.
 //
 // This file alone knows that layout.
@@ -31,7 +34,7 @@ type Value struct {
 // Kind is the type of a Value.
 type Kind uint8
 
-// The kinds. The last two are never seen by a script.
+// The kinds. Those from KindString to KindRange have items to loop over. The last two are never seen by a script.
 const (
 	KindInt Kind = iota
 	KindFloat
@@ -41,6 +44,7 @@ const (
 	KindTuple
 	KindList
 	KindMap
+	KindSet
 	KindQueue
 	KindHeap
 	KindRange
@@ -54,10 +58,11 @@ const (
 	// flag marks a true bool, an ASCII string, or a tuple with nothing mutable in it.
 	flag        = 1 << 8
 	lengthShift = 16
+	pairBits    = 27 // for each of a pair's ints
 )
 
-// tags gives floats, and values without content, an address to point at.
-var tags [2]byte
+// tags gives floats, values without content, and pairs an address to point at.
+var tags [3]byte
 
 func tagged(bits int64) Value { return Value{unsafe.Pointer(&tags[1]), bits} }
 
@@ -110,12 +115,32 @@ func unsafeBytes(s string) []byte { return unsafe.Slice(unsafe.StringData(s), le
 
 // Tuple returns a tuple that takes items over.
 func Tuple(items ...Value) Value {
+	if len(items) == 2 {
+		if pair, ok := PackPair(items[0], items[1]); ok {
+			return pair
+		}
+	}
 	for _, item := range items {
 		if item.holdsMutable() {
 			return newTuple(items, 0)
 		}
 	}
 	return newTuple(items, flag)
+}
+
+// Pair returns the tuple of two ints. Unless they are huge, it allocates nothing.
+func Pair[N int | int64](first, second N) Value {
+	if pair, ok := PackPair(Int(first), Int(second)); ok {
+		return pair
+	}
+	return newTuple([]Value{Int(first), Int(second)}, flag)
+}
+
+// PackPair returns the tuple (x, y), and whether it has the form of a pair. If not, the result is no use.
+func PackPair(x, y Value) (Value, bool) {
+	const half = 1 << (pairBits - 1)
+	bits := x.bits<<(64-pairBits) | y.bits&(1<<pairBits-1)<<(64-2*pairBits) | flag | int64(KindTuple)
+	return Value{unsafe.Pointer(&tags[2]), bits}, x.ref == nil && y.ref == nil && uint64(x.bits+half)|uint64(y.bits+half) < 2*half
 }
 
 func newTuple(items []Value, flags int64) Value {
@@ -128,8 +153,13 @@ func newTuple(items []Value, flags int64) Value {
 // Value returns the list as a Value.
 func (l *List) Value() Value { return Value{unsafe.Pointer(l), int64(KindList)} }
 
-// Value returns the map as a Value.
-func (m *Map) Value() Value { return Value{unsafe.Pointer(m), int64(KindMap)} }
+// Value returns the map, or the set, as a Value.
+func (m *Map) Value() Value {
+	if m.isSet {
+		return Value{unsafe.Pointer(m), int64(KindSet)}
+	}
+	return Value{unsafe.Pointer(m), int64(KindMap)}
+}
 
 // Value returns the queue as a Value.
 func (q *Queue) Value() Value { return Value{unsafe.Pointer(q), int64(KindQueue)} }
@@ -172,6 +202,9 @@ func (v Value) IsInt() bool { return v.ref == nil }
 // IsFloat reports whether v is a float.
 func (v Value) IsFloat() bool { return v.ref == unsafe.Pointer(&tags[0]) }
 
+// IsPair reports whether v is a tuple of two small ints. Every cell of a board is one.
+func (v Value) IsPair() bool { return v.ref == unsafe.Pointer(&tags[2]) }
+
 // IsUnset reports whether v is Unset.
 func (v Value) IsUnset() bool { return v == Unset() }
 
@@ -192,8 +225,27 @@ func (v Value) Bool() bool { return v.flagged() }
 // Str returns the content of a string.
 func (v Value) Str() string { return unsafe.String((*byte)(v.ref), v.bits>>lengthShift) }
 
-// Tuple returns the items of a tuple, which must not be changed.
+// Pair returns the two ints of a value for which IsPair holds.
+func (v Value) Pair() (first, second int64) {
+	return v.bits >> (64 - pairBits), v.bits << pairBits >> (64 - pairBits)
+}
+
+// Tuple returns the items of a tuple, which must not be changed. A pair's
+// have to be allocated, so code that must be quick asks IsPair first.
 func (v Value) Tuple() []Value {
+	if v.IsPair() {
+		return v.tupleIn(new([2]Value))
+	}
+	return v.tupleIn(nil)
+}
+
+// tupleIn is Tuple that puts a pair's items in room of the caller's.
+func (v Value) tupleIn(room *[2]Value) []Value {
+	if v.IsPair() {
+		first, second := v.Pair()
+		*room = [2]Value{{nil, first}, {nil, second}}
+		return room[:]
+	}
 	if v.bits>>lengthShift == 0 {
 		return nil
 	}
@@ -203,7 +255,7 @@ func (v Value) Tuple() []Value {
 // List returns the content of a list.
 func (v Value) List() *List { return (*List)(v.ref) }
 
-// Map returns the content of a map.
+// Map returns the content of a map or a set.
 func (v Value) Map() *Map { return (*Map)(v.ref) }
 
 // Queue returns the content of a queue.
@@ -237,7 +289,7 @@ func (v Value) flagged() bool { return v.bits&flag != 0 }
 // holdsMutable reports whether v is, or holds, something that a script can change.
 func (v Value) holdsMutable() bool {
 	switch v.Kind() {
-	case KindList, KindMap, KindQueue, KindHeap, KindFunction, KindVariable:
+	case KindList, KindMap, KindSet, KindQueue, KindHeap, KindFunction, KindVariable:
 		return true
 	case KindTuple:
 		return !v.flagged()
@@ -253,14 +305,14 @@ func (v *Value) SetInt(n int64) {
 	v.bits = n
 }
 
-// QuickItems returns the items of a list or a tuple, and none for anything else.
-// Unlike Sequence, it is small enough to be inlined.
-func (v Value) QuickItems() []Value {
+// StoredItems returns the items of a list, or of a tuple that is no pair, and
+// none for anything else. Unlike Sequence, it is small enough to be inlined.
+func (v Value) StoredItems() []Value {
 	switch {
-	case v.ref == nil || v.ref == unsafe.Pointer(&tags[0]):
+	case v.ref == nil || uintptr(v.ref)-uintptr(unsafe.Pointer(&tags)) < uintptr(len(tags)):
 	case v.bits == int64(KindList):
 		return (*List)(v.ref).Items
-	case Kind(v.bits) == KindTuple && v.bits>>lengthShift != 0:
+	case Kind(v.bits) == KindTuple:
 		return unsafe.Slice((*Value)(v.ref), v.bits>>lengthShift)
 	}
 	return nil

@@ -6,7 +6,9 @@
 package vm
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/manual"
@@ -58,6 +60,7 @@ const (
 
 	Jump             // go to #C
 	JumpIf           // go to #C if the truth of A is #N
+	JumpIfGiven      // go to #C if the call gave an argument for the parameter A
 	JumpIfHolds      // go to #C if the truth of A op B is #N
 	JumpIfOrdered    // go to #C if A op B, or its opposite: #N holds the Outcomes that jump
 	JumpIfOrderedInt // the same for A op #B
@@ -71,6 +74,8 @@ const (
 
 	MakeList  // A = a list of the #C registers from B
 	MakeTuple // A = a tuple of the #C registers from B
+	MakeMap   // A = an empty map, for a literal of #B keys
+	MakeSet   // A = an empty set
 	GetIndex  // A = B[C]
 	SetIndex  // B[C] = A
 	Unpack    // the #C registers from A = the items of B
@@ -94,6 +99,7 @@ type Instruction struct {
 type Routine struct {
 	Name      string
 	Params    []string
+	Optional  int   // how many of the last Params have a default; those that a call leaves out start Unset
 	Registers int   // how many it uses, its parameters first
 	Cost      int64 // the steps that a call pays
 	Code      []Instruction
@@ -150,16 +156,30 @@ func (n *Native) CheckCount(given int) error {
 	if given >= n.Min && given <= n.Max {
 		return nil
 	}
-	takes := text.Count(n.Max, "argument")
+	return fault.Hinted(UsageHint(n.Name), "%s takes %s, but is given %d", n.Name, countArguments(n.Min, n.Max), given)
+}
+
+// countArguments says how many arguments a function takes.
+func countArguments(least, most int) string {
 	switch {
-	case n.Max == Unlimited:
-		takes = "at least " + text.Count(n.Min, "argument")
-	case n.Max == n.Min+1:
-		takes = fmt.Sprintf("%d or %d arguments", n.Min, n.Max)
-	case n.Max > n.Min:
-		takes = fmt.Sprintf("%d to %d arguments", n.Min, n.Max)
+	case most == Unlimited:
+		return "at least " + text.Count(least, "argument")
+	case most == least+1:
+		return fmt.Sprintf("%d or %d arguments", least, most)
+	case most > least:
+		return fmt.Sprintf("%d to %d arguments", least, most)
 	}
-	return fault.Hinted(UsageHint(n.Name), "%s takes %s, but is given %d", n.Name, takes, given)
+	return text.Count(most, "argument")
+}
+
+// wrongCount returns the error for a call of the routine with too few or too many arguments.
+func (r *Routine) wrongCount(given int) error {
+	params, required := slices.Clone(r.Params), len(r.Params)-r.Optional
+	for i := required; i < len(params); i++ {
+		params[i] += " = ..."
+	}
+	return fault.Hinted(fmt.Sprintf("it is defined as fn %s(%s)", r.Name, strings.Join(params, ", ")),
+		"%s takes %s, but is given %d", cmp.Or(r.Name, "this function"), countArguments(required, len(params)), given)
 }
 
 // UsageHint shows how a built-in function is called.
@@ -170,9 +190,5 @@ func UsageHint(function string) string {
 
 // WrongCount returns the error for a call of a script's function with the wrong number of arguments.
 func WrongCount(name string, params []string, given int) error {
-	hint := fmt.Sprintf("it is defined as fn %s(%s)", name, strings.Join(params, ", "))
-	if name == "" {
-		name = "this function"
-	}
-	return fault.Hinted(hint, "%s takes %s, but is given %d", name, text.Count(len(params), "argument"), given)
+	return (&Routine{Name: name, Params: params}).wrongCount(given)
 }

@@ -171,7 +171,7 @@ func (m *Machine) sprint() bool {
 
 		case GetIndex:
 			if x, key := *r.at(in.B), *r.at(in.C); key.IsInt() {
-				if items := x.QuickItems(); uint64(key.Int()) < uint64(len(items)) {
+				if items := x.StoredItems(); uint64(key.Int()) < uint64(len(items)) {
 					*r.at(in.A) = items[key.Int()]
 					continue
 				}
@@ -243,11 +243,11 @@ func divide(op value.Op, x, y int64) int64 {
 // bitwise returns x op y, unless that is an error or an unusually long shift.
 func bitwise(op value.Op, x, y int64) (result int64, fits bool) {
 	switch op {
-	case value.BitAnd:
+	case value.BitAnd, value.BitAndInPlace:
 		return x & y, true
-	case value.BitOr:
+	case value.BitOr, value.BitOrInPlace:
 		return x | y, true
-	case value.BitXor:
+	case value.BitXor, value.BitXorInPlace:
 		return x ^ y, true
 	case value.ShiftRight:
 		return x >> (y & 63), uint64(y) < 64

@@ -124,8 +124,8 @@ func (m *Machine) enter(base, count int) error {
 	switch {
 	case !compiled:
 		return m.callBuiltin(function, base, count)
-	case count != len(routine.Params):
-		return WrongCount(routine.Name, routine.Params, count)
+	case count > len(routine.Params) || count < len(routine.Params)-routine.Optional:
+		return routine.wrongCount(count)
 	case len(m.frames) > value.MaxDepth:
 		return fault.Hinted("a recursive function needs a case in which it returns without calling itself",
 			"the recursion is too deep: calls may nest %d deep", value.MaxDepth)
@@ -135,6 +135,9 @@ func (m *Machine) enter(base, count int) error {
 	}
 	if err := m.Work(routine.Cost); err != nil {
 		return err
+	}
+	for i := count; i < len(routine.Params); i++ {
+		m.stack[base+i] = value.Unset()
 	}
 	m.frames = append(m.frames, frame{function: function, routine: routine, base: base, at: &routine.Code[0]})
 	return nil

@@ -39,6 +39,9 @@ func (m *Machine) step() (err error) {
 	case JumpIf:
 		f.jumpIf(r[in.A].Truth() == (in.N != 0), in)
 		return nil
+	case JumpIfGiven:
+		f.jumpIf(!r[in.A].IsUnset(), in)
+		return nil
 	case JumpIfHolds:
 		holds, err := value.Holds(a, in.Operator, r[in.A], r[in.B])
 		f.jumpIf(err == nil && holds == (in.N != 0), in)
@@ -52,6 +55,10 @@ func (m *Machine) step() (err error) {
 
 	case MakeList, MakeTuple:
 		result, err = makeSequence(a, in.Opcode, r[in.B:in.B+in.C])
+	case MakeMap:
+		result, err = value.NewMap(a)
+	case MakeSet:
+		result, err = value.NewSet(a)
 	case GetIndex:
 		result, err = value.Index(a, r[in.B], r[in.C])
 	case SetIndex:

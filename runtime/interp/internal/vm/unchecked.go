@@ -56,7 +56,7 @@ func (in *Instruction) reach() (registers [3]int32, jumps bool) {
 		return registers, in.Opcode != Enter
 	case NextInRange, NextItem:
 		return [3]int32{in.A, in.A + rangeItem}, true
-	case JumpIf, JumpIfOrderedInt:
+	case JumpIf, JumpIfGiven, JumpIfOrderedInt:
 		return [3]int32{in.A}, true
 	case JumpIfOrdered, JumpIfHolds:
 		return [3]int32{in.A, in.B}, true
