@@ -20,6 +20,13 @@ var lookAlikes = [...]struct{ characters, name string }{
 	{"·•", "raised dot"},
 }
 
+// SaveAsUTF8 is the hint for a file in an encoding that cannot be read.
+const SaveAsUTF8 = "save the file again, with UTF-8 as its encoding"
+
+// OtherEncoding reports whether s shows signs of an encoding other than UTF-8:
+// bytes that are not valid, or the zeros of UTF-16 without a byte-order mark.
+func OtherEncoding(s string) bool { return !utf8.ValidString(s) || strings.Contains(s, "\x00") }
+
 // DescribeFirst names the first character of s for a message, as in
 // `the letter Q` or `the curly quote “ (U+201C)`, and returns its size in bytes.
 func DescribeFirst(s string) (name string, size int) {
@@ -29,6 +36,8 @@ func DescribeFirst(s string) (name string, size int) {
 		return "the end of the text", 0
 	case r == utf8.RuneError && size == 1:
 		return fmt.Sprintf("the byte 0x%02X (this text is not saved as UTF-8)", s[0]), size
+	case r == 0: // every other byte of UTF-16 without a byte-order mark
+		return "the invisible character U+0000 (this text is not saved as UTF-8)", size
 	case !unicode.IsGraphic(r) || unicode.IsSpace(r):
 		return fmt.Sprintf("the invisible character %U", r), size
 	case r < utf8.RuneSelf && unicode.IsLetter(r):

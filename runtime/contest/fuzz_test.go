@@ -16,13 +16,18 @@ func FuzzReadNuts(f *testing.F)   { fuzzReader(f, "ReadNuts", sameLetters) }
 func FuzzReadPuzzle(f *testing.F) { fuzzReader(f, "ReadPuzzle", sameTiles) }
 func FuzzLoadNuts(f *testing.F)   { fuzzReader(f, "LoadNuts", startsWithLetters) }
 
+// A loaded puzzle's tiles follow one another in the file, after at most its size or its number.
 func FuzzLoadPuzzle(f *testing.F) {
-	comments := regexp.MustCompile("#.*")
 	fuzzReader(f, "LoadPuzzle", func(file, read string) bool {
-		first, _, _ := strings.Cut(strings.ToUpper(comments.ReplaceAllString(file, "")), "E")
-		numbers, tiles := numbersOf(first), numbersOf(read)
-		size := len(numbers) - len(tiles)
-		return 0 <= size && size <= 2 && slices.Equal(numbers[size:], tiles)
+		file, tiles := blankOut(file, comments), numbersOf(read)
+		for _, numbers := range [][]string{numbersOf(file), numbersOf(blankOut(file, decoration))} {
+			for before := range 3 {
+				if len(numbers) >= before+len(tiles) && slices.Equal(numbers[before:][:len(tiles)], tiles) {
+					return true
+				}
+			}
+		}
+		return false
 	})
 }
 

@@ -27,9 +27,9 @@ func generate(t testing.TB, c Contest, shape Shape, cases int) *diag.Source {
 }
 
 // checkMix fails unless every case is within the limits and each edge case comes up.
-func checkMix[B any](t *testing.T, c Contest, read func(*diag.Source) ([]Case[B], error), within func(Case[B]) bool, edges map[string]func(Case[B]) bool) {
+func checkMix[B any](t *testing.T, c Contest, read func(*diag.Source, func(*diag.Diagnostic)) ([]Case[B], error), within func(Case[B]) bool, edges map[string]func(Case[B]) bool) {
 	const count = 200
-	cases, err := read(generate(t, c, anyShape, count))
+	cases, err := read(generate(t, c, anyShape, count), func(d *diag.Diagnostic) { t.Error(d) })
 	if err != nil || len(cases) != count {
 		t.Fatalf("%s: read %d cases: %v", c.Name, len(cases), err)
 	}
@@ -46,7 +46,7 @@ func checkMix[B any](t *testing.T, c Contest, read func(*diag.Source) ([]Case[B]
 
 func TestRandomRobots(t *testing.T) {
 	type c = Case[robots.Board]
-	checkMix(t, All()[0], ReadRobots, func(c c) bool { return c.Board.Rows() <= 20 && c.Steps <= 100 }, map[string]func(c) bool{
+	checkMix(t, All()[0], Robots.Cases, func(c c) bool { return c.Board.Rows() <= 20 && c.Steps <= 100 }, map[string]func(c) bool{
 		"no robots":    func(c c) bool { return c.Board.Count() == 0 },
 		"no steps":     func(c c) bool { return c.Steps == 0 },
 		"a full board": func(c c) bool { return c.Board.Count() == c.Board.Rows()*c.Board.Cols() },
@@ -60,7 +60,7 @@ func TestRandomRobots(t *testing.T) {
 func TestRandomNuts(t *testing.T) {
 	type c = Case[nuts.Board]
 	within := func(c c) bool { return c.Board.Rows() < 20 && c.Board.Cols() < 20 && c.Board.Count() <= 15 }
-	checkMix(t, All()[1], ReadNuts, within, map[string]func(c) bool{
+	checkMix(t, All()[1], Nuts.Cases, within, map[string]func(c) bool{
 		"no nuts":      func(c c) bool { return c.Board.Count() == 0 },
 		"15 nuts":      func(c c) bool { return c.Board.Count() == 15 },
 		"one row":      func(c c) bool { return c.Board.Rows() == 1 },
@@ -74,17 +74,17 @@ func TestRandomPuzzles(t *testing.T) {
 		_, err := c.Board.Apply(c.Moves)
 		return err == nil && c.Board.Rows() == 3
 	}
-	checkMix(t, All()[2], ReadPuzzle, within, map[string]func(c) bool{"no moves": func(c c) bool { return len(c.Moves) == 0 }})
+	checkMix(t, All()[2], Puzzle.Cases, within, map[string]func(c) bool{"no moves": func(c c) bool { return len(c.Moves) == 0 }})
 }
 
 func TestShapeIsKept(t *testing.T) {
-	robotCases, err := ReadRobots(generate(t, All()[0], Shape{Free, Free, 900, 1e18}, 20))
+	robotCases, err := Robots.Cases(generate(t, All()[0], Shape{Free, Free, 900, 1e18}, 20), noWarning)
 	for _, c := range robotCases {
 		if c.Board.Count() != 900 || c.Steps != 1e18 {
 			t.Errorf("%d robots take %d steps", c.Board.Count(), c.Steps)
 		}
 	}
-	nutCases, nutErr := ReadNuts(generate(t, All()[1], Shape{2, 30, 59, Free}, 20))
+	nutCases, nutErr := Nuts.Cases(generate(t, All()[1], Shape{2, 30, 59, Free}, 20), noWarning)
 	for _, c := range nutCases {
 		if c.Board.Count() != 59 || c.Board.Rows() != 2 {
 			t.Errorf("not a full field of 2 x 30:\n%v", c.Board)

@@ -5,6 +5,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -68,6 +70,23 @@ func (r *letterReader[B]) board(size extent, rows, cols int) (board B, err error
 		return board, r.tooFewRows()
 	}
 	return parseRows(r.scanner, r.found, r.parse)
+}
+
+func (r *letterReader[B]) row(at extent) picture.Row {
+	return picture.Row{Text: r.text[at.start:at.end], Start: at.start}
+}
+
+// spacingWarning returns a warning if the board just read seems to use spaces for empty cells, or nil.
+func (r *letterReader[B]) spacingWarning() *diag.Diagnostic {
+	whole := r.text[r.size.end:r.found[len(r.found)-1].end]
+	if !strings.Contains(whole, " ") || strings.Count(whole, "\n") < r.rows {
+		return nil // nothing to doubt, or the line ends were lost and the spacing with them
+	}
+	rows := make([]picture.Row, len(r.found))
+	for i, at := range r.found {
+		rows[i] = r.row(at)
+	}
+	return r.warning(picture.CheckSpacing(r.text, rows))
 }
 
 // atRow moves to the next token and reports whether it belongs to the board.
@@ -185,7 +204,11 @@ func (r *letterReader[B]) add(row extent, cells int) error {
 	case number > r.rows:
 		return r.wrongRowCount(row, number, r.size, r.rows)
 	case cells != r.cols:
-		return r.raggedRow(row, number, text.Count(cells, "cell"), r.size, r.cols)
+		d := r.raggedRow(row, number, text.Count(cells, "cell"), r.size, r.cols)
+		if fault := (world.PictureError{Message: d.Message}); picture.BlameSpaces(&fault, r.text, r.row(row), r.cols) {
+			d.Message, d.Hint = fault.Message, fault.Hint
+		}
+		return d
 	}
 	r.found = append(r.found, row)
 	return nil

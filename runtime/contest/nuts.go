@@ -7,11 +7,11 @@ import (
 
 const (
 	nutsLetters = ".#LHXlhx"
-	nutsLayout  = "each case of a nuts contest file has the number of rows, the number of columns, and then the rows"
+	nutsFormat  = "each case of a nuts contest file has the number of rows, the number of columns, and then the rows"
 )
 
 func nutsReader(source *diag.Source) caseReader[nuts.Board] {
-	r := newLetterReader(newScanner(source, nutsLayout), nutsLetters, nuts.Parse)
+	r := newLetterReader(newScanner(source, nutsFormat), nutsLetters, nuts.Parse)
 	return caseReader[nuts.Board]{scanner: r.scanner, next: func() (c Case[nuts.Board], err error) {
 		rows, first, err := r.side("the number of rows")
 		if err != nil {
@@ -28,17 +28,20 @@ func nutsReader(source *diag.Source) caseReader[nuts.Board] {
 		if _, ok := c.Board.Larry(); !ok {
 			return c, &diag.Diagnostic{Span: r.span(c.at), Message: "this case has no Larry", Hint: "write L on the cell where Larry lives"}
 		}
+		c.warning = r.spacingWarning()
 		return c, nil
 	}}
 }
 
-// ReadNuts returns every case of a nuts contest file. An empty file has none.
-func ReadNuts(source *diag.Source) ([]Case[nuts.Board], error) {
-	if r := nutsReader(source); r.more() {
-		return r.collect()
-	}
-	return nil, nil
+// Nuts reads the files of nuts boards. An empty file has no cases.
+var Nuts = Format[nuts.Board]{
+	Load: func(file *diag.Source, warn func(*diag.Diagnostic)) (nuts.Board, error) {
+		return nutsReader(file).load(nuts.Parse, warn)
+	},
+	Cases: func(file *diag.Source, warn func(*diag.Diagnostic)) ([]Case[nuts.Board], error) {
+		if r := nutsReader(file); r.more() {
+			return r.collect(warn)
+		}
+		return nil, nil
+	},
 }
-
-// LoadNuts returns the board of a bare picture, or of a contest file's first case.
-func LoadNuts(source *diag.Source) (nuts.Board, error) { return nutsReader(source).load(nuts.Parse) }

@@ -18,7 +18,7 @@ const (
 	// moveLetters holds the directions in their order, in both cases.
 	moveLetters  = "UDLRudlr"
 	endLetters   = "Ee"
-	puzzleLayout = "a puzzle contest file has the tiles of a square, with 0 for the blank, then the moves (U, D, L or R), and then E"
+	puzzleFormat = "a puzzle contest file has the tiles of a square, with 0 for the blank, then the moves (U, D, L or R), and then E"
 
 	// mostWarnings is how many skipped moves are named one by one.
 	mostWarnings = 20
@@ -26,11 +26,6 @@ const (
 
 func puzzleReader(s *scanner) caseReader[puzzle.Board] {
 	return caseReader[puzzle.Board]{scanner: s, next: s.puzzleCase, starters: blankLetters}
-}
-
-// ReadPuzzle returns every case of a puzzle contest file. There is at least one.
-func ReadPuzzle(source *diag.Source) ([]Case[puzzle.Board], error) {
-	return puzzleReader(newScanner(source, puzzleLayout)).collect()
 }
 
 func (s *scanner) puzzleCase() (c Case[puzzle.Board], err error) {
@@ -74,7 +69,7 @@ func (s *scanner) move() (world.Dir, bool) {
 func judgePuzzle(ctx context.Context, input *diag.Source, out io.Writer, report func(error)) error {
 	var answers []string
 	skipped := skippedMoves{source: input}
-	for c, err := range puzzleReader(newScanner(input, puzzleLayout)).cases() {
+	for c, err := range puzzleReader(newScanner(input, puzzleFormat)).cases() {
 		if err == nil {
 			c.Board, err = c.Board.Apply(skipped.takeFrom(c))
 		}

@@ -1,19 +1,29 @@
 package contest
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/puzzle"
 )
 
 // A reader gives a file's cases, or its board, in one line.
 type reader func(*diag.Source) (string, error)
 
-func showCases[B fmt.Stringer](read func(*diag.Source) ([]Case[B], error)) reader {
+func noWarning(*diag.Diagnostic) {}
+
+// contestPuzzles reads puzzles as the judge does, which takes the contest's form alone.
+func contestPuzzles(source *diag.Source, warn func(*diag.Diagnostic)) ([]Case[puzzle.Board], error) {
+	return puzzleReader(newScanner(source, puzzleFormat)).collect(warn)
+}
+
+func showCases[B fmt.Stringer](read func(*diag.Source, func(*diag.Diagnostic)) ([]Case[B], error)) reader {
 	return func(source *diag.Source) (string, error) {
-		cases, err := read(source)
+		cases, err := read(source, noWarning)
 		var shown []string
 		for _, c := range cases {
 			shown = append(shown, fmt.Sprintf("%s %d %v", strings.ReplaceAll(c.Board.String(), "\n", "/"), c.Steps, c.Moves))
@@ -22,16 +32,17 @@ func showCases[B fmt.Stringer](read func(*diag.Source) ([]Case[B], error)) reade
 	}
 }
 
-func showBoard[B fmt.Stringer](load func(*diag.Source) (B, error)) reader {
+func showBoard[B fmt.Stringer](load func(*diag.Source, func(*diag.Diagnostic)) (B, error)) reader {
 	return func(source *diag.Source) (string, error) {
-		board, err := load(source)
+		board, err := load(source, noWarning)
 		return strings.ReplaceAll(board.String(), "\n", "/"), err
 	}
 }
 
 var readers = map[string]reader{
-	"ReadRobots": showCases(ReadRobots), "ReadNuts": showCases(ReadNuts), "ReadPuzzle": showCases(ReadPuzzle),
-	"LoadRobots": showBoard(LoadRobots), "LoadNuts": showBoard(LoadNuts), "LoadPuzzle": showBoard(LoadPuzzle),
+	"ReadRobots": showCases(Robots.Cases), "ReadNuts": showCases(Nuts.Cases), "ReadPuzzle": showCases(contestPuzzles),
+	"LoadRobots": showBoard(Robots.Load), "LoadNuts": showBoard(Nuts.Load), "LoadPuzzle": showBoard(Puzzle.Load),
+	"ListPuzzle": showCases(Puzzle.Cases),
 }
 
 var goodFiles = []struct {
@@ -68,6 +79,29 @@ var goodFiles = []struct {
 		"2 1\n0 3", "2 1 / . 3", "2\n2 1\n0 3", "2 2\n2 1\n0 3", "2 2 1 0 3", "2\n2 1 0 3", "2 2 2 1 0 3",
 		"# solvable?\n2 # the size\n2 1 # top\n\n0 3\n# end", "2 1\n0 3\nU E", "2 1 0 3 E",
 	}},
+	{"LoadPuzzle", "1 2 3/4 0 6/7 5 8", []string{
+		"1 2 3 4 0 6 7 5 8", "1,2,3,4,0,6,7,5,8\n", "[1, 2, 3, 4, 0, 6, 7, 5, 8]", "1\n2\n3\n4\n0\n6\n7\n5\n8",
+		"[[1, 2, 3],\n [4, 0, 6],\n [7, 5, 8]]", "1 2 3\n\n4 0 6\n\n7 5 8", "12 1 2 3 4 0 6 7 5 8", "1 2 3 4 0 6 7 5 8\n0 1 2 3",
+		"1 2 3\n4 0 6\n7 5 8\n\n0 1\n2 3",
+	}},
+	{"ListPuzzle", "1 2 3/4 5 6/7 0 8 0 []; 1 2 3/4 0 6/7 5 8 0 []", []string{
+		"1 2 3 4 5 6 7 0 8\n1 2 3 4 0 6 7 5 8\n",
+		"1 1 2 3 4 5 6 7 0 8\n2 1 2 3 4 0 6 7 5 8\n",
+		"8 1 2 3 4 5 6 7 0 8\n9 1 2 3 4 0 6 7 5 8\n",
+		"1. 1 2 3 4 5 6 7 _ 8\n2. 1 2 3 4 _ 6 7 5 8\n",
+		" 9: 1,2,3,4,5,6,7,0,8\r\n10) 1,2,3,4,0,6,7,5,8\r\n",
+		"1 2 3 4 5 6 7 0 8 1\n1 2 3 4 0 6 7 5 8 2\n",
+		"1 1 2 3 4 5 6 7 0 8 1\n2 1 2 3 4 0 6 7 5 8 2\n",
+		"1 2 3 / 4 5 6 / 7 0 8\n1 2 3 / 4 0 6 / 7 5 8\n",
+		"(1, 2, 3, 4, 5, 6, 7, 0, 8),\n(1, 2, 3, 4, 0, 6, 7, 5, 8),\n",
+		"1 2 3 4 5 6 7 0 8\n\n1 2 3 4 0 6 7 5 8\n",
+		"1 2 3\n4 5 6\n7 0 8\n \n\n1 2 3\n4 0 6\n7 5 8\n",
+		"# easy\n3\n1 2 3\n4 5 6\n7 0 8\n# harder\n3\n1 2 3\n4 0 6\n7 5 8\n",
+		"1:\n1 2 3\n4 5 6\n7 0 8\n2:\n1 2 3\n4 0 6\n7 5 8\n",
+		"1 2 3 4 5 6 7 0 8 E # first\n1 2 3 4 0 6 7 5 8 E",
+	}},
+	{"ListPuzzle", "1 2/0 3 0 [U]; 0 1/2 3 0 []", []string{"1 2\n0 3\nU E\n_ 1\n2 3\nE"}},
+	{"ListPuzzle", "1 2 3/4 5 0 0 []", []string{"1 2 3\n4 5 0", "2 3\n\n1 2 3\n4 5 0"}},
 	{"LoadPuzzle", "1 2 3/4 5 0", []string{"2 3\n1 2 3\n4 5 0", "1 2 3\n4 5 0"}},
 	{"LoadPuzzle", "3 2/1 4/5 0", []string{"3 2\n1 4\n5 0", "3 2\n3 2\n1 4\n5 0"}},
 }
@@ -135,6 +169,20 @@ var badFiles = []struct{ reader, file, place, says string }{
 	{"LoadPuzzle", "500\n1 2\n3 0", "1:1", "from 2 to 100"},
 	{"LoadPuzzle", "1 2\n3 4 5\n6 7 0", "2:1", "row 2 has 3 cells"},
 	{"LoadPuzzle", "2\n# c\n1 2\n2 0", "4:1", "tile 2 is there twice"},
+	{"LoadPuzzle", "1 2 3 4 5 6 7 7 0", "1:15", "tile 7 is there twice"},
+	{"LoadPuzzle", "4 1 2 3 0 5", "1:1", "not 1 x 6"},
+	{"LoadPuzzle", "1 2\n3 0\n\n1 1\n2 0", "4:3", "tile 1 is there twice, and tile 3 is missing"},
+	{"LoadPuzzle", "1 2 3 0\n4 5 6 7\n8 9 10 11\n12 13 14 14", "4:10", "tile 14 is there twice"},
+	{"ListPuzzle", "1 2 3 4 5 6 7 7 0\n1 2 3 4 5 6 7 8 0", "1:15", "tile 7 is there twice, and tile 8 is missing"},
+	{"ListPuzzle", "1 1 2 3 4 5 6 7 8 0\n2 1 2 3 4 5 6 7 0\n3 1 2 3 4 5 6 7 8 0", "2:3", "there are 8 numbers"},
+	{"ListPuzzle", "1 2 3 4 5 6 7 8 0\n1 2 3 4 5 6 7 0 8\nThe rest", "3:1", `found "The"`},
+	{"ListPuzzle", "1 2\n3 0\nU L\n", "3:4", "without the E"},
+	{"ListPuzzle", "\n", "1:1", "empty"},
+	{"LoadNuts", "XXXXX\nXL #X\nXXXXX", "2:1", "row 2 has 4 cells, but the first row has 5 (spaces do not count)"},
+	{"LoadNuts", "XL  X\nX###X", "2:1", "(spaces do not count)"},
+	{"LoadNuts", "XXX\n  L\nXXX", "2:3", "(spaces do not count)"},
+	{"ReadNuts", "2 5\nXXXXX\nXL #X", "3:1", "says that a row has 5 (spaces do not count)"},
+	{"ReadRobots", "3\n1\nR L\n...\n...", "3:1", "(spaces do not count)"},
 	{"LoadPuzzle", "Puzzle\n1 2\n3 0", "1:1", `found "Puzzle"`},
 }
 
@@ -143,6 +191,55 @@ func TestBadFiles(t *testing.T) {
 		got, err := readers[test.reader](diag.NewSource("in", []byte(test.file)))
 		if err == nil || !strings.HasPrefix(err.Error(), "in:"+test.place+": error: ") || !strings.Contains(err.Error(), test.says) {
 			t.Errorf("%s(%.60q) = %q, %v; want an error at %s that says %q", test.reader, test.file, got, err, test.place, test.says)
+		}
+	}
+}
+
+func TestSpacesAreBlamedOnlyWhereTheyExplainARaggedRow(t *testing.T) {
+	for _, file := range []string{"L . #\n. .", "L.#\n..", "  L.#\n  ..", "2 3\nL . #\n. .", "L## / ##"} {
+		if _, err := readers["LoadNuts"](diag.NewSource("in", []byte(file))); err == nil || strings.Contains(err.Error(), "spaces") {
+			t.Errorf("%q gave %v", file, err)
+		}
+	}
+}
+
+func TestSpacesForFloorGetAWarning(t *testing.T) {
+	for file, want := range map[string]string{
+		"L   #\n#   #\n":       "in:1:1: warning: the spaces in this picture are skipped, so the board is only 2 x 2",
+		"2 2\nL   #\n#   #\n":  "in:2:1: warning: the spaces in this picture are skipped, so the board is only 2 x 2",
+		"XL #X\nX# #X":         "in:1:1: warning: the spaces in this picture are skipped, so the board is only 2 x 4",
+		"L. #\n# ..":           "in:2:1: warning: the spaces in this picture are skipped, so the board is only 2 x 3",
+		"  L#\n##  ":           "in:2:1: warning: the spaces in this picture are skipped, so the board is only 2 x 2",
+		"\n  L\n#\n":           "in:3:1: warning: the spaces in this picture are skipped, so the board is only 2 x 1",
+		"L # #\n# # #":         "",
+		"L  .  #\n.  .  .":     "",
+		"L\t#\n#\t#":           "",
+		"L... ...#\n.... ....": "",
+		"L . #\n.. #":          "",
+		"\n  L#\n  ##\n":       "",
+		" L# / ## ":            "",
+		" L#\n           ## ":  "",
+		"2 2 L# ##":            "",
+		"2 2\nL# ##":           "",
+	} {
+		var got string
+		source := diag.NewSource("in", []byte(file))
+		if _, err := Nuts.Load(source, func(d *diag.Diagnostic) { got += d.Error() }); err != nil || got != want {
+			t.Errorf("%q gave %v and the warning %q, want %q", file, err, got, want)
+		}
+	}
+}
+
+func TestUnmarkedUTF16IsCalledThat(t *testing.T) {
+	for _, test := range goodFiles {
+		plain := test.files[0]
+		littleEndian := strings.Join(strings.Split(plain, ""), "\x00") + "\x00"
+		for _, file := range []string{littleEndian, "\x00" + littleEndian[:len(littleEndian)-1]} {
+			_, err := readers[test.reader](diag.NewSource("in", []byte(file)))
+			d, ok := errors.AsType[*diag.Diagnostic](err)
+			if plain != "" && (!ok || !strings.Contains(d.Message, "not saved as UTF-8") || d.Hint != text.SaveAsUTF8) {
+				t.Errorf("%s(%q) gave %#v", test.reader, file, err)
+			}
 		}
 	}
 }

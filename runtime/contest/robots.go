@@ -12,11 +12,11 @@ import (
 
 const (
 	robotsLetters = ".UDLRXudlrx"
-	robotsLayout  = "a robots contest file has the size n, the number of steps, and then n rows of n cells"
+	robotsFormat  = "a robots contest file has the size n, the number of steps, and then n rows of n cells"
 )
 
 func robotsReader(source *diag.Source) caseReader[robots.Board] {
-	r := newLetterReader(newScanner(source, robotsLayout), robotsLetters, robots.Parse)
+	r := newLetterReader(newScanner(source, robotsFormat), robotsLetters, robots.Parse)
 	return caseReader[robots.Board]{scanner: r.scanner, next: func() (c Case[robots.Board], err error) {
 		n, size, err := r.side("the size")
 		if err != nil {
@@ -25,23 +25,26 @@ func robotsReader(source *diag.Source) caseReader[robots.Board] {
 		if c.Steps, _, err = r.number("the number of steps", r.letters); err != nil {
 			return c, err
 		}
-		c.Board, err = r.board(size, n, n)
+		if c.Board, err = r.board(size, n, n); err == nil {
+			c.warning = r.spacingWarning()
+		}
 		return c, err
 	}}
 }
 
-// ReadRobots returns every case of a robots contest file. There is at least one.
-func ReadRobots(source *diag.Source) ([]Case[robots.Board], error) {
-	return robotsReader(source).collect()
+// Robots reads the files of robots boards. A file has at least one case.
+var Robots = Format[robots.Board]{
+	Load: func(file *diag.Source, warn func(*diag.Diagnostic)) (robots.Board, error) {
+		return robotsReader(file).load(robots.Parse, warn)
+	},
+	Cases: func(file *diag.Source, warn func(*diag.Diagnostic)) ([]Case[robots.Board], error) {
+		return robotsReader(file).collect(warn)
+	},
 }
 
-// LoadRobots returns the board of a bare picture, or of a contest file's first case.
-func LoadRobots(source *diag.Source) (robots.Board, error) {
-	return robotsReader(source).load(robots.Parse)
-}
-
-func judgeRobots(ctx context.Context, input *diag.Source, out io.Writer, _ func(error)) error {
+func judgeRobots(ctx context.Context, input *diag.Source, out io.Writer, report func(error)) error {
 	var answers []string
+	var warning *diag.Diagnostic
 	for c, err := range robotsReader(input).cases() {
 		if err == nil {
 			c.Board, err = c.Board.After(ctx, c.Steps, nil)
@@ -50,6 +53,10 @@ func judgeRobots(ctx context.Context, input *diag.Source, out io.Writer, _ func(
 			return err
 		}
 		answers = append(answers, strconv.Itoa(c.Board.Count()), c.Board.String())
+		warning = cmp.Or(warning, c.warning)
+	}
+	if warning != nil {
+		report(warning)
 	}
 	return writeLines(out, answers)
 }

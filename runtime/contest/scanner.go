@@ -21,11 +21,11 @@ type scanner struct {
 	source *diag.Source
 	text   string // the source's text, or one as long in which comments are spaces
 	pos    int
-	layout string // the file's format in a sentence, as a hint
+	format string // the file's format in a sentence, as a hint
 }
 
-func newScanner(source *diag.Source, layout string) *scanner {
-	return &scanner{source: source, text: source.Text, layout: layout}
+func newScanner(source *diag.Source, format string) *scanner {
+	return &scanner{source: source, text: source.Text, format: format}
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
@@ -104,7 +104,7 @@ func (s *scanner) expected(what string) *diag.Diagnostic {
 		return s.fault(extent{}, "the input is empty")
 	}
 	d := s.fault(s.here(), "expected %s, but found %s", what, s.describe())
-	if first, _ := utf8.DecodeRuneInString(s.text[s.pos:]); unicode.IsLetter(first) && s.atLineStart() {
+	if first, _ := utf8.DecodeRuneInString(s.text[s.pos:]); unicode.IsLetter(first) && s.atLineStart() && d.Hint == s.format {
 		d.Hint += "; if this line is a title, take it out"
 	}
 	return d
@@ -125,11 +125,20 @@ func (s *scanner) line(at extent) int {
 }
 
 func (s *scanner) fault(at extent, format string, args ...any) *diag.Diagnostic {
-	return &diag.Diagnostic{Span: s.span(at), Message: fmt.Sprintf(format, args...), Hint: s.layout}
+	return s.diagnostic(at, fmt.Sprintf(format, args...), s.format)
+}
+
+// diagnostic returns an error at a place in the file. If what stands there is
+// not UTF-8 then that is the cause, and the hint says how to mend it.
+func (s *scanner) diagnostic(at extent, message, hint string) *diag.Diagnostic {
+	if text.OtherEncoding(s.text[at.start:at.end]) {
+		hint = text.SaveAsUTF8
+	}
+	return &diag.Diagnostic{Span: s.span(at), Message: message, Hint: hint}
 }
 
 // raggedRow returns the error for a row that has another width than the size says.
-func (s *scanner) raggedRow(row extent, number int, has string, size extent, cols int) error {
+func (s *scanner) raggedRow(row extent, number int, has string, size extent, cols int) *diag.Diagnostic {
 	return s.fault(row, "row %d has %s, but the size on line %d says that a row has %d", number, has, s.line(size), cols)
 }
 
@@ -153,9 +162,8 @@ func thereAre(n int, noun string) string {
 // parseRows joins stretches of the file as the rows of a picture and gives that
 // to a kernel's parser, whose error it puts back in its place in the file.
 func parseRows[B any](s *scanner, rows []extent, parse func(string) (B, error)) (B, error) {
-	if whole := (extent{rows[0].start, rows[len(rows)-1].end}); s.areLines(rows) {
-		board, err := parse(s.text[whole.start:whole.end])
-		return board, s.locate(err, whole)
+	if s.areLines(rows) {
+		return parsePicture(s, extent{rows[0].start, rows[len(rows)-1].end}, parse)
 	}
 	var picture strings.Builder
 	for _, row := range rows {
@@ -176,10 +184,18 @@ func (s *scanner) areLines(rows []extent) bool {
 	return true
 }
 
-// parseAll reads the whole file as a bare picture.
-func parseAll[B any](s *scanner, parse func(string) (B, error)) (B, error) {
-	board, err := parse(s.text)
-	return board, s.locate(err, extent{0, len(s.text)})
+// parsePicture reads a stretch of the file as a bare picture.
+func parsePicture[B any](s *scanner, at extent, parse func(string) (B, error)) (B, error) {
+	board, err := parse(s.text[at.start:at.end])
+	return board, s.locate(err, at)
+}
+
+// warning turns a doubt about a picture, whose offsets are the file's, into a warning. It passes on nil.
+func (s *scanner) warning(doubt *world.PictureError) *diag.Diagnostic {
+	if doubt == nil {
+		return nil
+	}
+	return &diag.Diagnostic{Span: s.span(extent{doubt.Start, doubt.End}), Message: doubt.Message, Hint: doubt.Hint, Warning: true}
 }
 
 // locate gives a place in the file to an error in the picture made of these rows.
@@ -197,5 +213,5 @@ func (s *scanner) locate(err error, rows ...extent) error {
 		}
 		return rows[len(rows)-1].end
 	}
-	return &diag.Diagnostic{Span: s.span(extent{inFile(fault.Start), inFile(fault.End)}), Message: fault.Message, Hint: fault.Hint}
+	return s.diagnostic(extent{inFile(fault.Start), inFile(fault.End)}, fault.Message, fault.Hint)
 }

@@ -7,13 +7,11 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/text"
-	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/puzzle"
 )
 
 const (
 	blankLetters = "_.xX"
-	loadLayout   = "a puzzle file has the rows of tiles, with 0 for the blank; the size may stand on a line above them"
 
 	// mostNumbers is the largest puzzle's tiles and its size.
 	mostNumbers = puzzle.MaxSide*puzzle.MaxSide + 2
@@ -99,37 +97,20 @@ func (s *scanner) tileBoard(rows []tileLine) (puzzle.Board, error) {
 	return parseRows(s, extents, puzzle.Parse)
 }
 
-// LoadPuzzle returns the board of a bare picture, of a contest file, or of the
-// format that courses use: the size, then the rows. # starts a comment in each.
-func LoadPuzzle(source *diag.Source) (puzzle.Board, error) {
-	s := newScanner(source, loadLayout)
-	s.text = withoutComments(s.text)
-	lines, err := s.tileLines()
-	switch {
-	case err != nil:
-		return puzzle.Board{}, err
-	case !s.atEnd():
-		s.pos, s.layout = 0, puzzleLayout
-		return puzzleReader(s).first()
-	}
+// board returns the one board that some lines of numbers hold: a bare picture,
+// the size and then the tiles, or the tiles of a square without any rows.
+func (s *scanner) board(lines []tileLine) (puzzle.Board, error) {
 	if size, rows := s.splitSize(lines); size != nil {
 		return s.sizedBoard(size, rows)
 	}
-	return parseAll(s, puzzle.Parse)
+	if shapeless(lines) && squareSide(lines) > 0 {
+		return s.square(lines)
+	}
+	return parsePicture(s, extentOf(lines), puzzle.Parse)
 }
 
-// withoutComments turns every comment into as many spaces.
-func withoutComments(source string) string {
-	if !strings.Contains(source, "#") {
-		return source
-	}
-	clean, inComment := []byte(source), false
-	for i, c := range clean {
-		if inComment = c == '#' || inComment && c != '\n'; inComment {
-			clean[i] = ' '
-		}
-	}
-	return string(clean)
+func extentOf(lines []tileLine) extent {
+	return extent{lines[0].extent().start, lines[len(lines)-1].extent().end}
 }
 
 // splitSize parts a stated size, of one number or two, from the rows. It
@@ -148,7 +129,7 @@ func (s *scanner) splitSize(lines []tileLine) (size tileLine, rows []tileLine) {
 	}
 	if len(first) == 2 {
 		// Two numbers are a picture's first row unless the rest bears them out as a size.
-		_, err := puzzle.Parse(s.text)
+		_, err := parsePicture(s, extentOf(lines), puzzle.Parse)
 		rowsAgree, colsAgree := s.value(first[0]) == len(lines)-1, s.value(first[1]) == len(lines[1])
 		if err == nil || !rowsAgree && !colsAgree || len(lines[1]) == 2 && rowsAgree != colsAgree {
 			return nil, nil

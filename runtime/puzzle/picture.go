@@ -60,7 +60,7 @@ func (r *reader) readRows(source string) error {
 		case r.rows == 1:
 			r.firstRow, r.cols = row, width
 		case width != r.cols:
-			return picture.Ragged(row, r.rows, width, r.cols, "cell")
+			return picture.Ragged(row, r.rows, width, r.cols)
 		case r.rows > MaxSide:
 			return row.Fault(fmt.Sprintf("this picture is past a puzzle's limit of %d rows", MaxSide), "")
 		}

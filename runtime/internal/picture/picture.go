@@ -55,9 +55,9 @@ func CheckSize(rows, cols int) error {
 }
 
 // Ragged returns the error for a row, counted from 1, whose width is not the first row's.
-func Ragged(row Row, number, width, want int, noun string) *world.PictureError {
+func Ragged(row Row, number, width, want int) *world.PictureError {
 	return row.Fault(
-		fmt.Sprintf("row %d has %s, but the first row has %d", number, text.Count(width, noun), want),
+		fmt.Sprintf("row %d has %s, but the first row has %d", number, text.Count(width, "cell"), want),
 		"all rows of a picture are equally long")
 }
 
@@ -73,6 +73,7 @@ type Alphabet struct {
 func (a Alphabet) Read(picture string) (rows, cols int, codes []byte, err error) {
 	table := a.table()
 	codes = make([]byte, 0, min(len(picture), world.MaxSide*world.MaxSide))
+	var first Row
 	for row := range Rows(picture) {
 		before := len(codes)
 		if codes, err = a.appendRow(codes, row, &table); err != nil {
@@ -80,9 +81,11 @@ func (a Alphabet) Read(picture string) (rows, cols int, codes []byte, err error)
 		}
 		width := len(codes) - before
 		if rows++; rows == 1 {
-			cols = width
+			first, cols = row, width
 		} else if width != cols {
-			return 0, 0, nil, Ragged(row, rows, width, cols, "cell")
+			fault := Ragged(row, rows, width, cols)
+			_ = BlameSpaces(fault, picture, row, cols) || BlameSpaces(fault, picture, first, width)
+			return 0, 0, nil, fault
 		}
 		if err := CheckSize(rows, cols); err != nil {
 			return 0, 0, nil, row.Fault(err.Error(), "")
