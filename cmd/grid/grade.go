@@ -14,6 +14,7 @@ import (
 
 	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/cmd/internal/grade"
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/terminal"
@@ -69,7 +70,7 @@ The exit status is 0 once all are marked, whatever the marks.`,
 
 func (a *app) grade(cmd *cobra.Command, exerciseName string, paths []string, flags *gradeFlags) error {
 	config := flags.config()
-	options := exercise.Options{Seed: config.Seed, MaxSteps: config.MaxSteps, MaxMemory: config.MaxMemory, ShowHidden: flags.showHidden}
+	options := exercise.Options{Files: safefile.Disk{}, Seed: config.Seed, MaxSteps: config.MaxSteps, MaxMemory: config.MaxMemory, ShowHidden: flags.showHidden}
 	e, err := readExercise(exerciseName, options)
 	if err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/internal/safefile"
 )
 
 func (a *app) handoutCommand() *cobra.Command {
@@ -23,7 +24,7 @@ the hidden tests, the functions and variables that only those use, and their com
 			if err := refuseOverwrite(output, args); err != nil {
 				return err
 			}
-			e, err := readExercise(args[0], exercise.Options{})
+			e, err := readExercise(args[0], exercise.Options{Files: safefile.Disk{}})
 			if err != nil {
 				return err
 			}

@@ -2,52 +2,57 @@ package main
 
 import (
 	"context"
+	"errors"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlang/gridlang/cmd/internal/course"
 	"github.com/gridlang/gridlang/cmd/internal/learn"
 	"github.com/gridlang/gridlang/internal/spell"
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/terminal"
 )
 
-// deskAction is what grid learn, or one of its subcommands, does. Args leaves out the folder.
-type deskAction func(ctx context.Context, desk learn.Desk, args []string) error
+// learnAction is what grid learn, or one of its subcommands, does. Args leaves out the folder.
+type learnAction func(ctx context.Context, commands learn.Commands, args []string) error
 
 func (a *app) learnCommand() *cobra.Command {
 	setup := &learn.Setup{Warn: a.report}
-	cmd := a.deskCommand(setup, "learn", "Take the built-in course, or a teacher's exercises", watchCourse)
-	cmd.Long = `Take the built-in course, or the exercises in a teacher's FOLDER.
+	cmd := a.learnSubcommand(setup, "learn", "Take a built-in course, or a teacher's exercises", watchCourse)
+	cmd.Long = `Take a built-in course, or the exercises in a teacher's FOLDER.
 
 It lays a starter file for each exercise in a new folder, shows the task, and checks
 the file each time you save it. Run it again, here or in that folder, to go on.
 The subcommands do one thing and return. Without a terminal, it checks once.`
-	cmd.Example = "  grid learn\n  grid learn week3/\n  grid learn hint\n  grid learn go 14"
-	cmd.PersistentFlags().StringVar(&setup.Folder, "dir", "", "keep your files in `FOLDER` (default grid-course, or the teacher's folder's name and -work)")
+	cmd.Example = "  grid learn\n  grid learn --course first-steps\n  grid learn week3/\n  grid learn hint\n  grid learn go 14"
+	cmd.PersistentFlags().StringVar(&setup.Folder, "dir", "", "keep your files in `FOLDER` (default grid-course, grid- and the course's name, or the teacher's folder's name and -work)")
+	addCourseFlag(cmd, &setup.BuiltIn, "take a built-in course")
 	cmd.PersistentFlags().Int64Var(&setup.Options.Seed, "seed", 0, "draw the tests' random boards from `N`")
 	cmd.PersistentFlags().Var((*memoryLimit)(&setup.Options.MaxMemory), "max-memory", "how much your values may take (default 128MiB)")
 
-	plain := func(do func(learn.Desk) error) deskAction {
-		return func(_ context.Context, desk learn.Desk, _ []string) error { return do(desk) }
+	plain := func(do func(learn.Commands) error) learnAction {
+		return func(_ context.Context, commands learn.Commands, _ []string) error { return do(commands) }
 	}
 	cmd.AddCommand(
-		a.deskCommand(setup, "check", "Check the current exercise once, and move on if it passes", checkOnce),
-		a.deskCommand(setup, "task", "Show the current exercise's task", plain(learn.Desk.Task)),
-		a.deskCommand(setup, "hint", "Show one more hint", plain(learn.Desk.Hint)),
-		a.deskCommand(setup, "list", "List the exercises, and which are done", plain(learn.Desk.List)),
-		a.deskCommand(setup, "skip", "Leave the current exercise for later", plain(learn.Desk.Skip)),
-		a.deskCommand(setup, "back", "Go back one exercise", plain(learn.Desk.Back)),
-		a.deskCommand(setup, "go EXERCISE", "Go to an exercise, by its number or name",
-			func(_ context.Context, desk learn.Desk, args []string) error { return desk.Go(args[0]) }),
-		a.deskCommand(setup, "reset", "Start the current exercise again, keeping a copy of your file", plain(learn.Desk.Reset)),
+		a.learnSubcommand(setup, "check", "Check the current exercise once, and move on if it passes", checkOnce),
+		a.learnSubcommand(setup, "task", "Show the current exercise's task", plain(learn.Commands.Task)),
+		a.learnSubcommand(setup, "hint", "Show one more hint", plain(learn.Commands.Hint)),
+		a.learnSubcommand(setup, "list", "List the exercises, and which are done", plain(learn.Commands.List)),
+		a.learnSubcommand(setup, "skip", "Leave the current exercise for later", plain(learn.Commands.Skip)),
+		a.learnSubcommand(setup, "back", "Go back one exercise", plain(learn.Commands.Back)),
+		a.learnSubcommand(setup, "go EXERCISE", "Go to an exercise, by its number or name",
+			func(_ context.Context, commands learn.Commands, args []string) error { return commands.Go(args[0]) }),
+		a.learnSubcommand(setup, "reset", "Start the current exercise again, keeping a copy of your file", plain(learn.Commands.Reset)),
 	)
 	return cmd
 }
 
-// deskCommand makes a command that takes the arguments that use names, and then perhaps a folder.
-func (a *app) deskCommand(setup *learn.Setup, use, short string, do deskAction) *cobra.Command {
+// learnSubcommand makes a command that takes the arguments that use names, and then perhaps a folder.
+func (a *app) learnSubcommand(setup *learn.Setup, use, short string, do learnAction) *cobra.Command {
 	own := strings.Count(use, " ")
 	return &cobra.Command{
 		Use:   use + " [FOLDER]",
@@ -59,9 +64,9 @@ func (a *app) deskCommand(setup *learn.Setup, use, short string, do deskAction) 
 			case len(args) > own+1:
 				return usagef("%q is one argument too many", args[own+1])
 			case len(args) > own:
-				setup.Course = args[own]
-				if _, err := os.Stat(setup.Course); os.IsNotExist(err) {
-					return noSuchCourse(cmd, setup.Course)
+				setup.Path = args[own]
+				if _, err := os.Stat(setup.Path); os.IsNotExist(err) {
+					return noSuchCourse(cmd, setup.Path)
 				}
 			}
 			ctx, stop := interruptible(cmd)
@@ -70,9 +75,29 @@ func (a *app) deskCommand(setup *learn.Setup, use, short string, do deskAction) 
 			if err != nil {
 				return err
 			}
-			return do(ctx, learn.Desk{Workspace: workspace, Out: terminal.New(a.colorOn(os.Stdout))}, args[:own])
+			return do(ctx, learn.Commands{Workspace: workspace, Out: terminal.New(a.colorOn(os.Stdout))}, args[:own])
 		},
 	}
+}
+
+// courseName is the value of --course.
+type courseName string
+
+func (n *courseName) String() string { return string(*n) }
+func (*courseName) Type() string     { return "NAME" }
+
+func (n *courseName) Set(name string) error {
+	if !slices.Contains(course.Names(), name) {
+		return errors.New("it must be " + text.List(course.Names(), "or"))
+	}
+	*n = courseName(name)
+	return nil
+}
+
+func addCourseFlag(cmd *cobra.Command, name *string, usage string) {
+	cmd.PersistentFlags().Var((*courseName)(name), "course", usage+": "+text.List(course.Names(), "or"))
+	names := cobra.FixedCompletions(course.Names(), cobra.ShellCompDirectiveNoFileComp)
+	_ = cmd.RegisterFlagCompletionFunc("course", names) // it fails only for a flag that does not exist
 }
 
 // noSuchCourse says that a folder is missing, and what else its name may have been meant for.
@@ -82,7 +107,9 @@ func noSuchCourse(cmd *cobra.Command, name string) error {
 	for _, sub := range cmd.Commands() {
 		subcommands = append(subcommands, sub.Name())
 	}
-	if near, ok := spell.Nearest(name, subcommands); ok {
+	if slices.Contains(course.Names(), name) {
+		d.Hint = "for the built-in course, run: grid learn --course " + name
+	} else if near, ok := spell.Nearest(name, subcommands); ok {
 		d.Hint = "did you mean grid learn " + near + "?"
 	} else if strings.IndexAny(name, "0123456789") == 0 {
 		d.Hint = "to choose an exercise, run: grid learn go " + name
@@ -90,15 +117,15 @@ func noSuchCourse(cmd *cobra.Command, name string) error {
 	return d
 }
 
-func watchCourse(ctx context.Context, desk learn.Desk, args []string) error {
-	if !desk.Out.HasKeys() || !isTerminal(os.Stdout) {
-		return checkOnce(ctx, desk, args)
+func watchCourse(ctx context.Context, commands learn.Commands, args []string) error {
+	if !commands.Out.HasKeys() || !isTerminal(os.Stdout) {
+		return checkOnce(ctx, commands, args)
 	}
-	return desk.Watch(ctx, desk.Out)
+	return commands.Watch(ctx, commands.Out)
 }
 
-func checkOnce(ctx context.Context, desk learn.Desk, _ []string) error {
-	if passed, err := desk.Check(ctx); passed || err != nil {
+func checkOnce(ctx context.Context, commands learn.Commands, _ []string) error {
+	if passed, err := commands.Check(ctx); passed || err != nil {
 		return err
 	}
 	return errReported

@@ -25,6 +25,7 @@ type Exercise struct {
 	Title, Task, Debrief string // without the indentation that they have in the file
 	Hints                []string
 	Forbid               []string
+	Require              [][]string // the answer must use a word of each list
 	Tests                []*ast.Test
 	Total                int64 // what the tests are worth together
 
@@ -73,6 +74,13 @@ func New(file *ast.File) (*Exercise, error) {
 	for _, word := range e.header.Forbid {
 		e.Forbid = append(e.Forbid, word.Text)
 	}
+	for _, line := range e.header.Require {
+		var words []string
+		for _, word := range line {
+			words = append(words, word.Text)
+		}
+		e.Require = append(e.Require, words)
+	}
 	return e, nil
 }
 
@@ -101,7 +109,7 @@ func script(block *ast.Block) string {
 		return ""
 	}
 	var literals []diag.Span
-	inspect(block, func(node ast.Node) bool {
+	ast.Walk(block, func(node ast.Node) bool {
 		if s, ok := node.(*ast.String); ok {
 			literals = append(literals, s.Span())
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
@@ -31,7 +32,7 @@ func Summary(err error) string {
 
 // Explain tells a learner what is wrong, in whole lines that are safe to show.
 // It points into the exercise file only where the test has no words of its own.
-func (e *Exercise) Explain(err error, color bool) string {
+func (e *Exercise) Explain(err error, painter style.Painter) string {
 	var list diag.List
 	if !errors.As(err, &list) {
 		d, ok := errors.AsType[*diag.Diagnostic](err)
@@ -46,7 +47,7 @@ func (e *Exercise) Explain(err error, color bool) string {
 		d.Message, d.Detail, d.Hint = CleanLines(d.Message), CleanLines(d.Detail), CleanLines(d.Hint)
 		d.Calls = slices.DeleteFunc(slices.Clone(d.Calls), func(c diag.Call) bool { return c.Site.Source == e.file.Source })
 		if d.Span.Source != nil && !e.hasOwnWords(d.Span) {
-			out.WriteString(diag.Render(&d, color))
+			out.WriteString(diag.Render(&d, bool(painter)))
 			continue
 		}
 		out.WriteString(d.Message + "\n" + Indent(d.Detail))
@@ -60,7 +61,7 @@ func (e *Exercise) Explain(err error, color bool) string {
 // hasOwnWords reports whether a span lies in a call of fail, or an expect with a message, of the exercise's.
 func (e *Exercise) hasOwnWords(span diag.Span) (found bool) {
 	for _, stmt := range e.file.Stmts {
-		inspect(stmt, func(node ast.Node) bool {
+		ast.Walk(stmt, func(node ast.Node) bool {
 			around := node.Span()
 			if around.Source != span.Source || span.Start < around.Start || span.End > around.End {
 				return false
@@ -77,13 +78,13 @@ func (e *Exercise) hasOwnWords(span diag.Span) (found bool) {
 	return found
 }
 
-// Circumstances returns the board on which a test failed and what it printed,
+// FailureDetails returns the board on which a test failed and what it printed,
 // in whole lines that are safe to show.
-func Circumstances(test interp.TestResult, color bool) string {
+func FailureDetails(test interp.TestResult, painter style.Painter) string {
 	var out strings.Builder
 	if test.Board != nil {
-		style := render.TextStyle{Color: color, Width: boardColumns, Height: boardRows}
-		out.WriteString("on this board:\n" + Indent(render.Text(scene.Frame{Board: test.Board}, style)))
+		look := render.TextStyle{Color: bool(painter), Width: boardColumns, Height: boardRows}
+		out.WriteString("on this board:\n" + Indent(render.Text(scene.Frame{Board: test.Board}, look)))
 	}
 	if test.Output != "" {
 		out.WriteString("printed during the test:\n" + Indent(CleanLines(test.Output)))

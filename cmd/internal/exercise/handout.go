@@ -24,7 +24,14 @@ func (e *Exercise) Handout() (handout string, warnings diag.List, err error) {
 	if debrief := e.header.Debrief; debrief != nil {
 		cuts = append(cuts, withWord(debrief.Span()))
 	}
-	parts, kept := children(e.header), e.visibleStatements()
+	var parts []ast.Node // of the header, and then of the file
+	ast.Walk(e.header, func(node ast.Node) bool {
+		if node != e.header {
+			parts = append(parts, node)
+		}
+		return node == e.header
+	})
+	kept := e.visibleStatements()
 	for _, stmt := range e.file.Stmts {
 		parts = append(parts, stmt)
 		if !kept[stmt] {

@@ -3,8 +3,6 @@ package exercise
 import (
 	"context"
 	"errors"
-	"fmt"
-	"os"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/safefile"
@@ -27,11 +25,15 @@ const (
 	maxOutput = 4 << 10
 )
 
+// SubmissionLimit is MaxSubmissionSize, for reading a file.
+var SubmissionLimit = safefile.Limit{Bytes: MaxSubmissionSize, For: "a submission"}
+
 // errHidden stands in for the error of a hidden test.
 var errHidden = errors.New("a hidden test failed")
 
 // Options says how to mark. Only the exercise itself has files; a submission never does.
 type Options struct {
+	Files      safefile.Files // for the exercise's includes and data; nil refuses them
 	Seed       int64
 	MaxSteps   int64 // 0 leaves the budget to the exercise
 	MaxMemory  int64 // 0 is DefaultMaxMemory
@@ -63,37 +65,24 @@ func (r Result) AllPassed() bool {
 	return count == len(r.Tests)
 }
 
-// ReadSubmission reads a learner's file. It refuses what is too large to parse,
-// and a device or a pipe, which could keep it waiting for ever.
-func ReadSubmission(name string) (*diag.Source, error) {
-	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("cannot read %s: it is not an ordinary file", name)
-	}
-	text, err := safefile.ReadText(safefile.Disk{}, name, safefile.Limit{Bytes: MaxSubmissionSize, For: "a submission"})
-	if err != nil {
-		return nil, err
-	}
-	return &diag.Source{Name: name, Text: text}, nil
-}
-
 // Mark runs the tests on a submission. Whatever is wrong with the submission is
 // in the result; the error is an interruption, or a fault of the exercise.
 func (e *Exercise) Mark(ctx context.Context, submission *diag.Source, options Options) (Result, error) {
 	switch {
 	case strings.TrimSpace(submission.Text) == "":
-		return e.Refuse(errors.New("the file is empty")), nil
+		return e.Reject(errors.New("the file is empty")), nil
 	case strings.ContainsRune(submission.Text, 0):
-		return e.Refuse(errors.New("the file is not plain text")), nil
+		return e.Reject(errors.New("the file is not plain text")), nil
 	}
 	file, err := lang.Parse(submission)
 	if err != nil {
-		return e.Refuse(err), nil
+		return e.Reject(err), nil
 	}
 	return e.mark(ctx, file, options)
 }
 
-// Refuse returns the result of a submission that cannot run.
-func (e *Exercise) Refuse(fault error) Result {
+// Reject returns the result of a submission that cannot run.
+func (e *Exercise) Reject(fault error) Result {
 	result := Result{Fault: fault}
 	for _, test := range e.Tests {
 		result.Tests = append(result.Tests, interp.TestResult{
@@ -104,7 +93,7 @@ func (e *Exercise) Refuse(fault error) Result {
 }
 
 func (e *Exercise) mark(ctx context.Context, submission *ast.File, options Options) (Result, error) {
-	var output outputStart
+	var output headBuffer
 	config := options.config()
 	config.Events = event.Print(&output)
 	marking, err := interp.New(config).Mark(ctx, e.file, submission)
@@ -125,27 +114,27 @@ func (e *Exercise) mark(ctx context.Context, submission *ast.File, options Optio
 }
 
 func (o Options) config() interp.Config {
-	config := interp.Config{Seed: o.Seed, MaxSteps: o.MaxSteps, MaxMemory: o.MaxMemory, Files: safefile.Disk{}}
+	config := interp.Config{Seed: o.Seed, MaxSteps: o.MaxSteps, MaxMemory: o.MaxMemory, Files: o.Files}
 	if config.MaxMemory == 0 {
 		config.MaxMemory = DefaultMaxMemory
 	}
 	return config
 }
 
-// outputStart keeps the start of what is written to it.
-type outputStart struct {
+// headBuffer keeps the start of what is written to it.
+type headBuffer struct {
 	kept []byte
 	cut  bool
 }
 
-func (h *outputStart) Write(p []byte) (int, error) {
+func (h *headBuffer) Write(p []byte) (int, error) {
 	room := maxOutput - len(h.kept)
 	h.kept = append(h.kept, p[:min(len(p), room)]...)
 	h.cut = h.cut || len(p) > room
 	return len(p), nil
 }
 
-func (h *outputStart) String() string {
+func (h *headBuffer) String() string {
 	if h.cut {
 		return strings.TrimSuffix(strings.ToValidUTF8(string(h.kept), ""), "\n") + "\n... and more\n"
 	}

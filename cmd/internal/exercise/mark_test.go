@@ -11,6 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
@@ -36,7 +37,7 @@ func shown(e *Exercise, result Result) string {
 		if test.Err != nil {
 			all += e.Explain(test.Err, false)
 		}
-		all += Circumstances(test, false)
+		all += FailureDetails(test, false)
 	}
 	return all
 }
@@ -81,7 +82,7 @@ func TestASubmissionCostsOnlyItself(t *testing.T) {
 	e := parse(t, doubling)
 	for _, c := range cases {
 		t.Run(c.name, func(t *testing.T) {
-			result, err := e.Mark(t.Context(), &diag.Source{Name: "answer.grid", Text: c.text}, Options{MaxMemory: 1 << 20})
+			result, err := e.Mark(t.Context(), &diag.Source{Name: "answer.grid", Text: c.text}, Options{Files: safefile.Disk{}, MaxMemory: 1 << 20})
 			if err != nil {
 				t.Fatal(err)
 			}

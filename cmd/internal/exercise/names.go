@@ -11,7 +11,7 @@ type nameSet map[string]bool
 
 // addTargets adds the names that a target of let or for declares.
 func (s nameSet) addTargets(target ast.Node) {
-	inspect(target, func(node ast.Node) bool {
+	ast.Walk(target, func(node ast.Node) bool {
 		if name, ok := node.(*ast.Name); ok {
 			s[name.Text] = true
 		}
@@ -22,7 +22,7 @@ func (s nameSet) addTargets(target ast.Node) {
 // addGlobals adds the names that root uses, but for those that are local where
 // they stand. It adds to local what root declares in its own scope.
 func (s nameSet) addGlobals(root ast.Node, local nameSet) {
-	inspect(root, func(node ast.Node) bool {
+	ast.Walk(root, func(node ast.Node) bool {
 		switch node := node.(type) {
 		case *ast.Name:
 			if !local[node.Text] {

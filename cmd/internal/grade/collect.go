@@ -90,6 +90,9 @@ func (f File) read() (*diag.Source, error) {
 	}
 	if info, err := os.Lstat(f.Name); err == nil && info.Mode()&fs.ModeSymlink != 0 {
 		return nil, errors.New("the file is a link to another; hand in the file itself")
+	} else if err == nil && !info.Mode().IsRegular() { // a pipe or a device could keep it waiting for ever
+		return nil, safefile.Cannot("read", f.Name, errors.New("it is not an ordinary file"))
 	}
-	return exercise.ReadSubmission(f.Name)
+	text, err := safefile.ReadText(safefile.Disk{}, f.Name, exercise.SubmissionLimit)
+	return &diag.Source{Name: f.Name, Text: text}, err
 }

@@ -94,12 +94,12 @@ func (g Grader) mark(ctx context.Context, file File) (result exercise.Result, er
 	defer func() {
 		if cause := recover(); cause != nil {
 			fault := fmt.Errorf("grid itself failed on this file, so mark it by hand and report the bug: %v", cause)
-			result, err = g.Exercise.Refuse(fault), nil
+			result, err = g.Exercise.Reject(fault), nil
 		}
 	}()
 	source, err := file.read()
 	if err != nil {
-		return g.Exercise.Refuse(err), nil
+		return g.Exercise.Reject(err), nil
 	}
 	return g.Exercise.Mark(ctx, source, g.Options)
 }
@@ -118,7 +118,7 @@ func (g Grader) describe(name string, result exercise.Result) Submission {
 			test.Message = summary(name, result.Fault)
 		default:
 			test.Message = summary(name, outcome.Err)
-			test.Output = g.Exercise.Explain(outcome.Err, false) + exercise.Circumstances(outcome, false)
+			test.Output = g.Exercise.Explain(outcome.Err, false) + exercise.FailureDetails(outcome, false)
 		}
 		s.Score += test.Score
 		s.Tests = append(s.Tests, test)

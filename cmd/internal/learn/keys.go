@@ -27,7 +27,7 @@ func (s *watcher) press(ctx context.Context, key terminal.Code) error {
 	s.notice, s.confirming = "", false
 	switch {
 	case confirming && key == 'y':
-		report, err := s.reset()
+		report, err := s.reset(s.index)
 		s.notice = exercise.Clean(report)
 		s.open(ctx, s.index)
 		return err
@@ -35,7 +35,7 @@ func (s *watcher) press(ctx context.Context, key terminal.Code) error {
 		return nil
 	case s.view == listView && key == terminal.Enter:
 		s.show(taskView)
-		return s.moveTo(s.selected)
+		return s.MoveTo(s.selected)
 	case s.view == welcomeView && key == terminal.Enter:
 		s.show(taskView)
 		return nil
@@ -56,15 +56,15 @@ func (s *watcher) command(ctx context.Context, key terminal.Code) error {
 		s.show(listView)
 		s.selected = s.index
 	case 'n', terminal.Enter:
-		if s.record(s.index).Done {
-			return s.skip()
+		if s.Record(s.index).Done {
+			return s.Skip()
 		} else if key == 'n' {
 			return errors.New("this exercise has not passed yet; s skips it for now")
 		}
 	case 's':
-		return s.skip()
+		return s.Skip()
 	case 'b':
-		return s.back()
+		return s.Back()
 	case 'r':
 		s.confirming = true
 		s.notice = "Start this exercise again? A copy of your file is kept."
@@ -80,12 +80,12 @@ func (s *watcher) command(ctx context.Context, key terminal.Code) error {
 	return nil
 }
 
-func (s *watcher) hasModel() bool { return s.record(s.index).Done && s.lessons[s.index].Model() != "" }
+func (s *watcher) hasModel() bool { return s.Record(s.index).Done && s.Lessons[s.index].Model() != "" }
 
 // hint shows the hints so far. Only asking again, while they are shown, gives another away.
 func (s *watcher) hint() (err error) {
-	if s.view == hintView || s.record(s.index).Hints == 0 {
-		err = s.revealHint()
+	if s.view == hintView || s.Record(s.index).Hints == 0 {
+		err = s.RevealHint()
 	}
 	s.show(hintView)
 	s.scroll = farAway
@@ -116,7 +116,7 @@ func (s *watcher) move(key terminal.Code) bool {
 		return false
 	}
 	if s.view == listView {
-		s.selected = max(0, min(s.selected+rows, len(s.lessons)-1))
+		s.selected = max(0, min(s.selected+rows, len(s.Lessons)-1))
 	} else {
 		s.scroll += rows
 	}
@@ -138,7 +138,7 @@ func (s *watcher) edit() error {
 	if len(words) == 0 {
 		return errors.New("set EDITOR to the name of your editor, and e opens the file in it")
 	}
-	cmd := exec.Command(words[0], append(words[1:], absolute(s.path(s.index)))...)
+	cmd := exec.Command(words[0], append(words[1:], absolute(s.Path(s.index)))...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, os.Stderr
 	s.clear()
 	s.leave()

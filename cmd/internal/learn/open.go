@@ -1,205 +1,225 @@
+// Package learn is grid learn: it finds the learner's folder, and shows package
+// course on a terminal, checking the current exercise whenever its file is saved.
 package learn
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
+	"github.com/gridlang/gridlang/cmd/internal/course"
 	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
-// builtInFolder is where the learner's files for the built-in course go.
-const builtInFolder = "grid-course"
-
 // Setup says which course to take, and where.
 type Setup struct {
-	// Course is a teacher's folder or exercise, or a learner's folder. For "" it
-	// is the course of the current folder, or else the built-in one.
-	Course string
+	// Path is a teacher's folder or exercise, or a learner's folder; BuiltIn is the
+	// name of a built-in course. Without either, it is the course that was begun
+	// in the current folder or just below it, or else the default one.
+	Path, BuiltIn string
 	// Folder is for the learner's files. For "" it is named after the course.
 	Folder  string
 	Options exercise.Options
 	Warn    func(error)
 }
 
-// Open opens a learner's folder, making it if need be, and lays in it the
+// origin says where a course comes from. At most one field is set; the zero origin says nothing.
+type origin struct{ path, builtIn string }
+
+// Open opens a learner's folder, making it if need be, and writes in it the
 // starter files that it lacks.
 func Open(ctx context.Context, setup Setup) (*Workspace, error) {
-	coursePath, folder := setup.locate()
-	w := &Workspace{folder: folder, options: setup.Options}
-	stored, err := readProgress(folder)
-	damaged := errors.Is(err, errDamaged)
+	from, dir := setup.locate()
+	if from.path != "" && from.builtIn != "" {
+		return nil, errors.New("name either a teacher's folder or a built-in course, not both")
+	}
+	stored, err := course.ReadProgress(dir)
+	damaged, isNew := errors.Is(err, course.ErrDamaged), errors.Is(err, fs.ErrNotExist)
 	switch {
 	case err == nil:
-		if coursePath, err = matchCourse(folder, stored.Course, coursePath); err != nil {
-			return nil, err
-		}
-		w.progress = stored
-	case damaged, errors.Is(err, fs.ErrNotExist):
-		w.progress, w.isNew = newProgress(), !damaged
-	default:
+		from, err = matchCourse(string(dir), stored, from)
+	case damaged && from == origin{}:
+		from, err = recogniseCourse(dir)
+	case damaged, isNew:
+		err = nil
+	}
+	if err != nil {
 		return nil, err
 	}
-	if w.lessons, err = loadCourse(coursePath); err != nil {
+	c, err := from.load()
+	if err != nil {
 		return nil, err
 	}
-	if damaged && coursePath == "" && w.snapshot(0).err != "" {
-		return nil, &diag.Diagnostic{
-			Message: filepath.Join(folder, progressName) + " is damaged, and no longer says which exercises these are",
-			Hint:    "name your teacher's folder, and your progress is worked out again: grid learn FOLDER --dir " + folder,
-		}
+	if damaged || isNew {
+		stored = course.NewProgress(c)
 	}
-	if err := w.prepare(coursePath); err != nil {
+	setup.Options.Files = safefile.Disk{}
+	w := &Workspace{
+		Workspace: course.Workspace{Course: c, Store: dir, Options: setup.Options, Progress: stored},
+		folder:    dir, isNew: isNew,
+	}
+	if err := w.prepare(from.path); err != nil {
 		return nil, err
 	}
 	if damaged {
-		err = w.rebuildProgress(ctx, setup.Warn)
+		backup, err := w.Recover(ctx)
+		if err != nil {
+			return nil, err
+		}
+		setup.Warn(&diag.Diagnostic{
+			Message: dir.Path(course.ProgressFile) + " was damaged, so your progress was worked out again from your files",
+			Hint:    "the damaged file is kept as " + backup, Warning: true,
+		})
 	}
-	if link := courseLink(folder, coursePath); err == nil && (w.isNew || damaged || link != stored.Course) {
-		w.progress.Course = link
-		err = w.progress.write(folder)
+	if link := courseLink(string(dir), from.path); isNew || damaged || link != stored.Course {
+		err = w.Update(func() error {
+			w.Progress.Course = link
+			return nil
+		})
 	}
 	return w, err
 }
 
-// locate returns the path of the course, if it is given, and of the learner's folder.
-func (s Setup) locate() (course, folder string) {
+func (o origin) load() (*course.Course, error) {
+	if o.path == "" {
+		return course.BuiltIn(cmp.Or(o.builtIn, course.Default))
+	}
+	info, err := os.Stat(o.path)
 	switch {
-	case s.Folder != "":
-		return s.Course, s.Folder
-	case s.Course != "" && hasProgress(s.Course):
-		return "", s.Course
-	case s.Course == "" && hasProgress("."):
-		return "", "."
-	case s.Course == "":
-		return "", builtInFolder
+	case err != nil:
+		return nil, safefile.Cannot("read", o.path, err)
+	case info.IsDir():
+		return course.Read(os.DirFS(o.path), o.path, "")
 	}
-	if here, err := readProgress("."); err == nil && here.Course != "" && sameFile(filepath.FromSlash(here.Course), s.Course) {
-		return s.Course, "."
-	}
-	return s.Course, strings.TrimSuffix(filepath.Base(absolute(s.Course)), extension) + "-work"
+	return course.Read(os.DirFS(filepath.Dir(o.path)), filepath.Dir(o.path), filepath.Base(o.path))
 }
 
-// matchCourse returns the path of the course for a folder that has progress.
-// Naming another is an error, unless the stored one has moved away.
-func matchCourse(folder, stored, named string) (string, error) {
-	if stored != "" && !filepath.IsAbs(stored) {
-		stored = filepath.Join(realPath(folder), filepath.FromSlash(stored))
+// builtInFolder returns where the learner's files for a built-in course go.
+func builtInFolder(name string) folder {
+	if name == course.Default {
+		return "grid-course"
 	}
-	_, err := os.Stat(stored)
-	moved := stored != "" && err != nil
+	return folder("grid-" + name)
+}
+
+// locate returns the course, as far as it is named, and the learner's folder.
+func (s Setup) locate() (origin, folder) {
+	named := origin{s.Path, s.BuiltIn}
 	switch {
-	case named == "" && moved:
-		return "", &diag.Diagnostic{
-			Message: "the exercises are no longer in " + stored,
-			Hint:    "say where they are now: grid learn FOLDER --dir " + folder,
+	case s.Folder != "":
+		return named, folder(s.Folder)
+	case s.Path != "" && folder(s.Path).hasProgress():
+		return origin{builtIn: s.BuiltIn}, folder(s.Path)
+	case named == origin{} && folder(".").hasProgress():
+		return named, "."
+	case named == origin{}:
+		return named, lastUsedFolder()
+	}
+	if here, err := course.ReadProgress(folder(".")); err == nil && originOf(".", here).same(named) {
+		return named, "."
+	}
+	if s.Path == "" {
+		return named, builtInFolder(s.BuiltIn)
+	}
+	return named, folder(strings.TrimSuffix(filepath.Base(absolute(s.Path)), course.Extension) + "-work")
+}
+
+// lastUsedFolder returns the folder of the built-in course whose progress changed
+// last, so that a plain "grid learn hint" is about the course that the learner is taking.
+func lastUsedFolder() folder {
+	last, changed := builtInFolder(course.Default), time.Time{}
+	for _, name := range course.Names() {
+		dir := builtInFolder(name)
+		if info, err := os.Stat(dir.Path(course.ProgressFile)); err == nil && info.ModTime().After(changed) {
+			last, changed = dir, info.ModTime()
 		}
-	case named == "":
+	}
+	return last
+}
+
+// originOf returns the course that a folder's progress is for.
+func originOf(dir string, stored course.Progress) origin {
+	switch {
+	case stored.Course == "":
+		return origin{builtIn: cmp.Or(stored.BuiltIn, course.Default)}
+	case filepath.IsAbs(stored.Course):
+		return origin{path: stored.Course}
+	}
+	return origin{path: filepath.Join(realPath(dir), filepath.FromSlash(stored.Course))}
+}
+
+func (o origin) same(other origin) bool { return o == other || sameFile(o.path, other.path) }
+
+// matchCourse returns the course for a folder that has progress. Naming another
+// is an error, unless the stored one is a teacher's folder that has moved away.
+func matchCourse(dir string, progress course.Progress, named origin) (origin, error) {
+	stored := originOf(dir, progress)
+	_, err := os.Stat(stored.path)
+	moved := stored.path != "" && err != nil
+	switch {
+	case named == origin{} && moved:
+		return named, &diag.Diagnostic{
+			Message: "the exercises are no longer in " + stored.path,
+			Hint:    "say where they are now: grid learn FOLDER --dir " + dir,
+		}
+	case named == origin{}:
 		return stored, nil
-	case moved || sameFile(stored, named):
+	case moved && named.path != "" || stored.same(named):
 		return named, nil
 	}
-	return "", &diag.Diagnostic{
-		Message: folder + " holds your work on another course",
+	return named, &diag.Diagnostic{
+		Message: dir + " holds your work on another course",
 		Hint:    "choose a new folder for this one with --dir FOLDER",
+	}
+}
+
+// recogniseCourse finds the built-in course of a folder whose progress is damaged, by the name of its first file.
+func recogniseCourse(dir folder) (origin, error) {
+	for _, name := range course.Names() {
+		c, err := course.BuiltIn(name)
+		if err != nil {
+			return origin{}, err
+		}
+		if _, err := dir.Read(c.Lessons[0].FileName()); err == nil {
+			return origin{builtIn: name}, nil
+		}
+	}
+	return origin{}, &diag.Diagnostic{
+		Message: dir.Path(course.ProgressFile) + " is damaged, and no longer says which exercises these are",
+		Hint:    "name your teacher's folder, and your progress is worked out again: grid learn FOLDER --dir " + string(dir),
 	}
 }
 
 // courseLink returns how the progress names its course: by a relative path if
 // it can, so that the two folders can be moved together.
-func courseLink(folder, course string) string {
-	if course == "" {
+func courseLink(dir, coursePath string) string {
+	if coursePath == "" {
 		return ""
 	}
-	link, err := filepath.Rel(realPath(folder), realPath(course))
+	link, err := filepath.Rel(realPath(dir), realPath(coursePath))
 	if err != nil {
-		return realPath(course)
+		return realPath(coursePath)
 	}
 	return filepath.ToSlash(link)
 }
 
 func (w *Workspace) prepare(coursePath string) error {
-	if coursePath != "" && (sameFile(w.folder, coursePath) || sameFile(w.path(0), coursePath)) {
+	dir := string(w.folder)
+	if coursePath != "" && (sameFile(dir, coursePath) || sameFile(w.Path(0), coursePath)) {
 		return &diag.Diagnostic{
-			Message: "your files cannot go in " + w.folder + ", where the exercises of the same names are",
+			Message: "your files cannot go in " + dir + ", where the exercises of the same names are",
 			Hint:    "choose another folder with --dir FOLDER",
 		}
 	}
-	if err := os.MkdirAll(w.folder, 0o777); err != nil {
-		return safefile.Cannot("make the folder", w.folder, err)
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return safefile.Cannot("make the folder", dir, err)
 	}
-	for i, l := range w.lessons {
-		if err := createFile(w.path(i), []byte(l.starterFile())); err != nil && !errors.Is(err, fs.ErrExist) {
-			return safefile.Cannot("write", w.path(i), err)
-		}
-	}
-	return nil
-}
-
-// rebuildProgress sets a damaged progress file aside, and finds what is done by checking the files.
-func (w *Workspace) rebuildProgress(ctx context.Context, warn func(error)) error {
-	name := filepath.Join(w.folder, progressName)
-	copyName, err := w.keepCopy(name)
-	if err != nil {
-		return err
-	}
-	for i, l := range w.lessons {
-		if file := w.snapshot(i); file.err == "" && file.text != l.starterFile() {
-			result, err := w.mark(ctx, i, file)
-			if err != nil {
-				return err
-			}
-			w.progress.Exercises[l.name] = record{Done: result.AllPassed()}
-		}
-	}
-	warn(&diag.Diagnostic{
-		Message: fmt.Sprintf("%s was damaged, so your progress was worked out again from your files", name),
-		Hint:    "the damaged file is kept as " + copyName, Warning: true,
-	})
-	return nil
-}
-
-// createFile writes a new file. It never touches one that exists.
-func createFile(name string, data []byte) error {
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	if err == nil {
-		err = file.Sync()
-	}
-	if closeErr := file.Close(); err == nil {
-		err = closeErr
-	}
-	if err != nil {
-		_ = os.Remove(name) // the failed write is the error to report
-	}
-	return err
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
-func absolute(path string) string {
-	if full, err := filepath.Abs(path); err == nil {
-		return full
-	}
-	return path
-}
-
-func realPath(path string) string {
-	if target, err := filepath.EvalSymlinks(absolute(path)); err == nil {
-		return target
-	}
-	return absolute(path)
+	return w.CreateStarters()
 }

@@ -6,29 +6,22 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridlang/gridlang/cmd/internal/course"
 	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang"
-	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // pages words what a learner reads, as lines. The watcher and the single
 // commands show the same pages.
 type pages struct {
-	term  *terminal.Terminal // nil is without colour
-	width int                // to which prose is filled
+	style.Painter
+	width int // to which prose is filled
 }
 
-func (p pages) color() bool { return p.term != nil && p.term.Color() }
-
-func (p pages) paint(look style.Style, s string) string {
-	if !p.color() {
-		return s
-	}
-	return p.term.Paint(look, s)
-}
+func (p pages) prose(text string) []string { return course.Prose(text, p.width, p.Painter) }
 
 // sections joins the sections that are not empty, with an empty line between.
 func sections(all ...[]string) (lines []string) {
@@ -52,21 +45,16 @@ func (p pages) titled(title string, lines []string) []string {
 	if len(lines) == 0 {
 		return nil
 	}
-	return append([]string{p.paint(style.Bold, title)}, lines...)
+	return append([]string{p.Paint(style.Bold, title)}, lines...)
 }
 
 func (w *Workspace) title(index int) string {
-	return fmt.Sprintf("Exercise %d of %d: %s", index+1, len(w.lessons), exercise.Clean(w.lessons[index].Title))
+	return fmt.Sprintf("Exercise %d of %d: %s", index+1, len(w.Lessons), exercise.Clean(w.Lessons[index].Title))
 }
 
-func (p pages) task(l lesson) []string {
-	if len(l.Forbid) == 0 {
-		return p.prose(l.Task)
-	}
-	return sections(p.prose(l.Task), p.prose(l.forbidden()))
-}
+func (p pages) task(l course.Lesson) []string { return p.prose(l.FullTask()) }
 
-func (p pages) hints(l lesson, shown int) (lines []string) {
+func (p pages) hints(l course.Lesson, shown int) (lines []string) {
 	if len(l.Hints) == 0 {
 		return []string{"This exercise has no hints."}
 	}
@@ -76,7 +64,7 @@ func (p pages) hints(l lesson, shown int) (lines []string) {
 	return lines
 }
 
-func (p pages) model(l lesson) []string {
+func (p pages) model(l course.Lesson) []string {
 	var lines []string
 	for _, line := range splitLines(exercise.Indent(l.Model())) {
 		lines = append(lines, p.highlight(exercise.Clean(strings.ReplaceAll(line, "\t", "    "))))
@@ -90,7 +78,7 @@ func (p pages) highlight(code string) string {
 	end := 0
 	for _, token := range lang.Tokens(code) {
 		if token.Class == lang.Keyword {
-			out.WriteString(code[end:token.Start] + p.paint(style.Magenta, code[token.Start:token.End]))
+			out.WriteString(code[end:token.Start] + p.Paint(style.Magenta, code[token.Start:token.End]))
 			end = token.End
 		}
 	}
@@ -99,10 +87,10 @@ func (p pages) highlight(code string) string {
 
 // result lists the tests, and explains the first that failed: one thing at a
 // time is enough, and later failures often have the same cause.
-func (p pages) result(l lesson, result exercise.Result) []string {
+func (p pages) result(l course.Lesson, result exercise.Result) []string {
 	printed := p.titled("Your script printed", splitLines(exercise.Indent(exercise.CleanLines(result.Output))))
 	if result.Fault != nil {
-		return sections(splitLines(l.Explain(result.Fault, p.color())), printed)
+		return sections(splitLines(l.Explain(result.Fault, p.Painter)), printed)
 	}
 	var list []string
 	for _, test := range result.Tests {
@@ -115,7 +103,7 @@ func (p pages) result(l lesson, result exercise.Result) []string {
 	if i < 0 {
 		return sections(list, p.prose("A hidden test shows only whether it passed. Which cases of the task has nothing tried yet?"), printed)
 	}
-	failure := l.Explain(result.Tests[i].Err, p.color()) + exercise.Circumstances(result.Tests[i], p.color())
+	failure := l.Explain(result.Tests[i].Err, p.Painter) + exercise.FailureDetails(result.Tests[i], p.Painter)
 	list = slices.Insert(list, i+1, splitLines(exercise.Indent(failure))...)
 	return sections(list, printed)
 }
@@ -123,12 +111,12 @@ func (p pages) result(l lesson, result exercise.Result) []string {
 func (p pages) verdict(test interp.TestResult) string {
 	name := exercise.Clean(test.Name)
 	if test.Hidden {
-		name += p.paint(style.Dim, " (hidden)")
+		name += p.Paint(style.Dim, " (hidden)")
 	}
 	if test.Err == nil {
-		return p.paint(style.Green, "✓") + " " + name
+		return p.Paint(style.Green, "✓") + " " + name
 	}
-	return p.paint(style.Red, "✗") + " " + name
+	return p.Paint(style.Red, "✗") + " " + name
 }
 
 // score sums a result up in a few words.
@@ -146,12 +134,12 @@ func score(result exercise.Result) (style.Style, string) {
 // list returns a line for each exercise, with an arrow at one.
 func (p pages) list(w *Workspace, arrow int) (lines []string) {
 	nameWidth := 0
-	for _, l := range w.lessons {
-		nameWidth = max(nameWidth, style.Width(exercise.Clean(l.name)))
+	for _, l := range w.Lessons {
+		nameWidth = max(nameWidth, style.Width(exercise.Clean(l.Name)))
 	}
-	for i, l := range w.lessons {
+	for i, l := range w.Lessons {
 		look, state := style.Dim, "to do"
-		if r := w.record(i); r.Done {
+		if r := w.Record(i); r.Done {
 			look, state = style.Green, "done"
 		} else if r.Skipped {
 			look, state = style.Yellow, "skipped"
@@ -160,25 +148,24 @@ func (p pages) list(w *Workspace, arrow int) (lines []string) {
 		if i == arrow {
 			pointer, emphasis = ">", style.Bold
 		}
-		name := exercise.Clean(l.name)
-		name += strings.Repeat(" ", nameWidth-style.Width(name))
-		lines = append(lines, fmt.Sprintf("%s %*d  %s  %s", pointer, len(strconv.Itoa(len(w.lessons))), i+1,
-			p.paint(look, fmt.Sprintf("%-7s", state)), p.paint(emphasis, name+"  "+exercise.Clean(l.Title))))
+		name := style.Pad(exercise.Clean(l.Name), nameWidth)
+		lines = append(lines, fmt.Sprintf("%s %*d  %s  %s", pointer, len(strconv.Itoa(len(w.Lessons))), i+1,
+			p.Paint(look, fmt.Sprintf("%-7s", state)), p.Paint(emphasis, name+"  "+exercise.Clean(l.Title))))
 	}
 	return lines
 }
 
 func (w *Workspace) tally() string {
-	return fmt.Sprintf("%d of %d done", w.countDone(), len(w.lessons))
+	return fmt.Sprintf("%d of %d done", w.CountDone(), len(w.Lessons))
 }
 
 // farewell returns the words for one who has done everything, or nothing before then.
 func (p pages) farewell(w *Workspace) []string {
-	if w.countDone() < len(w.lessons) {
+	if w.CountDone() < len(w.Lessons) {
 		return nil
 	}
-	lines := []string{p.paint(style.Green, "That was the last one: you have finished the course. Well done!")}
-	if w.progress.Course == "" {
+	lines := []string{p.Paint(style.Green, "That was the last one: you have finished the course. Well done!")}
+	if w.Name == course.Default {
 		lines = append(lines, p.prose("To go further, write these solutions in another language, and let `grid stress` hunt for their mistakes.")...)
 	}
 	return lines

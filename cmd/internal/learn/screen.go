@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gridlang/gridlang/cmd/internal/course"
 	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -22,10 +23,10 @@ const (
 // draw brings the screen up to date: a heading, as much of the body as fits, and the keys.
 func (s *watcher) draw() {
 	width, height := s.term.Size()
-	p := pages{term: s.term, width: width}
-	foot := fold(s.keys(p), width)
+	p := pages{Painter: style.Painter(s.term.Color()), width: width}
+	foot := course.Wrap(s.keys(p), width)
 	if s.notice != "" {
-		foot = append(fold(p.paint(style.Yellow, s.notice), width), foot...)
+		foot = append(course.Wrap(p.Paint(style.Yellow, s.notice), width), foot...)
 	}
 	body := s.bodyRows(p)
 
@@ -54,39 +55,39 @@ func (s *watcher) draw() {
 
 // bodyRows fits the body to the window's width.
 func (s *watcher) bodyRows(p pages) (body []string) {
-	folded := false
+	wrapped := false
 	for _, line := range s.body(p) {
-		rows := fold(line, p.width)
+		rows := course.Wrap(line, p.width)
 		switch {
 		case s.view == listView:
 			body = append(body, rows[0])
-		case folded && strings.Contains(line, " |") && strings.HasSuffix(style.Strip(line), "^"):
-			// Under a folded line of source, an error's marker would point at the wrong place.
+		case wrapped && strings.Contains(line, " |") && strings.HasSuffix(style.Strip(line), "^"):
+			// Under a wrapped line of source, an error's marker would point at the wrong place.
 		default:
 			body = append(body, rows...)
 		}
-		folded = len(rows) > 1
+		wrapped = len(rows) > 1
 	}
 	return body
 }
 
 func (s *watcher) heading(p pages) []string {
-	filled := max(barCells*s.countDone()/len(s.lessons), min(s.countDone(), 1))
-	bar := p.paint(style.Green, strings.Repeat("#", filled)) + p.paint(style.Dim, strings.Repeat("-", barCells-filled))
-	progress := fmt.Sprintf("%d/%d", s.countDone(), len(s.lessons))
+	filled := max(barCells*s.CountDone()/len(s.Lessons), min(s.CountDone(), 1))
+	bar := p.Paint(style.Green, strings.Repeat("#", filled)) + p.Paint(style.Dim, strings.Repeat("-", barCells-filled))
+	progress := fmt.Sprintf("%d/%d", s.CountDone(), len(s.Lessons))
 	if style.Width(s.title(s.index))+barCells+len(progress)+len("  [] ") <= p.width {
 		progress = "[" + bar + "] " + progress
 	}
 	status := ""
 	switch {
 	case s.running != nil && time.Since(s.running.began) > slowCheck:
-		status = p.paint(style.Dim, "checking...")
+		status = p.Paint(style.Dim, "checking...")
 	case s.last != nil && s.last.err == nil && (s.last.saved || !s.untouched()):
-		status = p.paint(score(s.last.result)) + p.paint(style.Dim, s.last.began.Format(" at 15:04:05"))
+		status = p.Paint(score(s.last.result)) + p.Paint(style.Dim, s.last.began.Format(" at 15:04:05"))
 	}
 	return []string{
 		p.spread(style.Bold, s.title(s.index), progress),
-		p.spread(style.Plain, "Edit "+exercise.Clean(s.path(s.index)), status),
+		p.spread(style.Plain, "Edit "+exercise.Clean(s.Path(s.index)), status),
 	}
 }
 
@@ -95,35 +96,35 @@ func (p pages) spread(look style.Style, left, right string) string {
 	left = style.Fit(left, p.width)
 	gap := p.width - style.Width(left) - style.Width(right)
 	if right == "" || gap < 1 {
-		return p.paint(look, left)
+		return p.Paint(look, left)
 	}
-	return p.paint(look, left) + strings.Repeat(" ", gap) + right
+	return p.Paint(look, left) + strings.Repeat(" ", gap) + right
 }
 
 func (p pages) rule(label string) string {
 	const lead = 2
 	if label == "" || style.Width(label)+2*lead > p.width {
-		return p.paint(style.Dim, strings.Repeat("-", p.width))
+		return p.Paint(style.Dim, strings.Repeat("-", p.width))
 	}
 	label = " " + label + " "
-	return p.paint(style.Dim, strings.Repeat("-", lead)) + p.paint(style.Yellow, label) +
-		p.paint(style.Dim, strings.Repeat("-", p.width-lead-style.Width(label)))
+	return p.Paint(style.Dim, strings.Repeat("-", lead)) + p.Paint(style.Yellow, label) +
+		p.Paint(style.Dim, strings.Repeat("-", p.width-lead-style.Width(label)))
 }
 
 func (s *watcher) body(p pages) []string {
-	l := s.lessons[s.index]
+	l := s.Lessons[s.index]
 	switch s.view {
 	case welcomeView:
 		return s.welcome(p)
 	case hintView:
-		return p.hints(l, s.record(s.index).Hints)
+		return p.hints(l, s.Record(s.index).Hints)
 	case listView:
 		return p.list(s.Workspace, s.selected)
 	case modelView:
 		return p.model(l)
 	case resultView:
 		if s.last.err != nil {
-			return sections([]string{"The exercise itself has a fault; tell its author."}, splitLines(diag.Render(s.last.err, p.color())))
+			return sections([]string{"The exercise itself has a fault; tell its author."}, splitLines(diag.Render(s.last.err, bool(p.Painter))))
 		}
 		if s.passed() {
 			return sections(p.farewell(s.Workspace), p.result(l, s.last.result))
@@ -144,7 +145,7 @@ Open the file named at the top of this screen in any text editor, and keep this 
     e  open the file in $EDITOR   r  start it again, keeping a copy
     ?  show this page             q  quit
 
-In another window, %s explains any word of the language.`, "`"+absolute(s.folder)+"`", "`grid doc`"))
+In another window, %s explains any word of the language.`, "`"+absolute(string(s.folder))+"`", "`grid doc`"))
 }
 
 // keys names the keys that are of most use just now.
@@ -155,7 +156,7 @@ func (s *watcher) keys(p pages) string {
 			offered = append(offered, keys...)
 		}
 	}
-	done := s.record(s.index).Done
+	done := s.Record(s.index).Done
 	switch {
 	case s.confirming:
 		offer(true, "y yes", "n no")
@@ -164,19 +165,19 @@ func (s *watcher) keys(p pages) string {
 	case s.view == listView:
 		offer(true, "↑↓ choose", "Enter open", "t task", "q quit")
 	default:
-		offer(done && s.countDone() < len(s.lessons), "n next")
+		offer(done && s.CountDone() < len(s.Lessons), "n next")
 		offer(s.hasModel() && s.view != modelView, "m model answer")
 		offer(s.view != taskView, "t task")
 		offer(s.view != resultView, "c check")
 		offer(s.view != hintView && !done, "h hint")
-		offer(s.view == hintView && s.record(s.index).Hints < len(s.lessons[s.index].Hints), "h next hint")
+		offer(s.view == hintView && s.Record(s.index).Hints < len(s.Lessons[s.index].Hints), "h next hint")
 		offer(true, "l list")
 		offer(!done, "s skip")
 		offer(true, "? help", "q quit")
 	}
 	for i, entry := range offered {
 		key, action, _ := strings.Cut(entry, " ")
-		offered[i] = p.paint(style.Bold, key) + ":" + action
+		offered[i] = p.Paint(style.Bold, key) + ":" + action
 	}
 	return strings.Join(offered, "   ")
 }

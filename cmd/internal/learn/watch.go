@@ -70,13 +70,13 @@ type check struct {
 func (w *Workspace) Watch(ctx context.Context, term *terminal.Terminal) error {
 	s := &watcher{Workspace: w, term: term, region: term.NewRegion()}
 	s.takeTerminal()
-	s.open(ctx, w.current())
+	s.open(ctx, w.Current())
 	if w.isNew {
 		s.view = welcomeView
 	}
 	err := s.loop(ctx)
 	s.stopCheck()
-	s.region.Close(fmt.Sprintf("%s. Your work is in %s\nTo go on, run the same command again.\n", w.tally(), exercise.Clean(absolute(w.folder))))
+	s.region.Close(fmt.Sprintf("%s. Your work is in %s\nTo go on, run the same command again.\n", w.tally(), exercise.Clean(absolute(string(w.folder)))))
 	s.leave()
 	return err
 }
@@ -114,7 +114,7 @@ func (s *watcher) loop(ctx context.Context) error {
 			nextPoll = time.Now().Add(pollInterval)
 		}
 		s.tell(s.collect())
-		if index := s.current(); index != s.index {
+		if index := s.Current(); index != s.index {
 			s.open(ctx, index)
 		}
 	}
@@ -137,7 +137,7 @@ func (s *watcher) open(ctx context.Context, index int) {
 func (s *watcher) show(v view) { s.view, s.scroll = v, 0 }
 
 func (s *watcher) poll(ctx context.Context) {
-	s.tell(s.refresh())
+	s.tell(s.Reload())
 	if file := s.snapshot(s.index); file != s.seen {
 		s.seen, s.steady = file, 0
 		return
@@ -186,13 +186,13 @@ func (s *watcher) collect() error {
 	if s.last.saved || s.view == taskView && (s.last.err != nil || !s.untouched()) {
 		s.show(resultView)
 	}
-	if s.passed() && !s.record(s.index).Done {
-		return s.markDone(s.index, s.index)
+	if s.passed() && !s.Record(s.index).Done {
+		return s.MarkDone(s.index, s.index)
 	}
 	return nil
 }
 
-func (s *watcher) untouched() bool { return s.checked.text == s.lessons[s.index].starterFile() }
+func (s *watcher) untouched() bool { return s.checked.text == s.Lessons[s.index].StarterFile() }
 
 func (s *watcher) passed() bool {
 	return s.last != nil && s.last.err == nil && s.last.result.AllPassed()

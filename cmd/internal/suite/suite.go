@@ -60,7 +60,7 @@ func (s *Suite) runPlain(ctx context.Context, file *ast.File) error {
 }
 
 func (s *Suite) prove(ctx context.Context, name string, e *exercise.Exercise) error {
-	options := exercise.Options{Seed: s.Config.Seed, MaxSteps: s.Config.MaxSteps, MaxMemory: s.Config.MaxMemory}
+	options := exercise.Options{Files: s.Config.Files, Seed: s.Config.Seed, MaxSteps: s.Config.MaxSteps, MaxMemory: s.Config.MaxMemory}
 	proof, err := e.Prove(ctx, options)
 	if err != nil {
 		return err
@@ -88,7 +88,7 @@ func (s *Suite) heading(name, more string) {
 func (s *Suite) test(result interp.TestResult, note string) {
 	details := ""
 	if result.Err != nil {
-		details = diag.Render(result.Err, s.Out.Color()) + exercise.Circumstances(result, s.Out.Color())
+		details = diag.Render(result.Err, s.Out.Color()) + exercise.FailureDetails(result, style.Painter(s.Out.Color()))
 	}
 	s.line(result.Err == nil, exercise.Clean(result.Name)+note, details)
 }

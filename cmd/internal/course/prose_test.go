@@ -1,4 +1,4 @@
-package learn
+package course
 
 import (
 	"regexp"
@@ -18,18 +18,18 @@ func TestProseFillsParagraphsAndKeepsPictures(t *testing.T) {
 		"    kept   as it is, however long it may be",
 		"- an item of a list that is", "  too long for one row",
 	}
-	if got := (pages{width: 30}).prose(text); !slices.Equal(got, want) {
+	if got := Prose(text, 30, false); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }
 
-func TestFoldLosesNothingAndFits(t *testing.T) {
+func TestWrapLosesNothingAndFits(t *testing.T) {
 	styleOrSpace := regexp.MustCompile("\x1b\\[\\d+m| ")
 	pieces := rapid.SampledFrom([]string{"a", "word", " ", "    ", "- ", "漢字", "\x1b[36mtwo words\x1b[0m"})
 	rapid.Check(t, func(t *rapid.T) {
 		line := strings.Join(rapid.SliceOfN(pieces, 0, 40).Draw(t, "line"), "")
 		width := rapid.IntRange(1, 40).Draw(t, "width")
-		rows := fold(line, width)
+		rows := Wrap(line, width)
 		for _, row := range rows {
 			if style.Width(row) > max(width, 3) || strings.Count(row, "\x1b[36m") != strings.Count(row, "\x1b[0m") {
 				t.Fatalf("the row %q is too wide, or its styles are not closed", row)

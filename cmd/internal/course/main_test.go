@@ -1,4 +1,4 @@
-package learn
+package course
 
 import (
 	"testing"

@@ -1,0 +1,163 @@
+// Package course holds a course's lessons and a learner's progress through them.
+// It knows no terminal and no operating system: the learner's files are in a
+// [Store], which is a folder for grid learn and memory for the playground.
+package course
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp"
+	builtin "github.com/gridlang/gridlang/scripts/course"
+)
+
+// Extension ends the name of every exercise and every answer.
+const Extension = ".grid"
+
+// Default is the name of the built-in course that is taken if none is named.
+const Default = builtin.Default
+
+// Course is exercises in the order in which they are taken.
+type Course struct {
+	Name, Title, Summary string // of a built-in course; empty for a teacher's
+	Lessons              []Lesson
+}
+
+// Lesson is an exercise of a course.
+type Lesson struct {
+	*exercise.Exercise
+	Name string // its file's name, without the extension
+}
+
+// FileName returns the name of the exercise's file, which is also that of the learner's.
+func (l Lesson) FileName() string { return l.Name + Extension }
+
+// Names lists the built-in courses, the easiest first.
+func Names() (names []string) {
+	for _, info := range builtin.All() {
+		names = append(names, info.Name)
+	}
+	return names
+}
+
+// BuiltIn returns the built-in course of a name.
+func BuiltIn(name string) (*Course, error) {
+	for _, info := range builtin.All() {
+		if info.Name != name {
+			continue
+		}
+		files, err := fs.Sub(builtin.Files, info.Folder)
+		if err != nil {
+			return nil, err
+		}
+		c, err := Read(files, "<built-in>", "")
+		if err == nil {
+			c.Name, c.Title, c.Summary = info.Name, info.Title, info.Summary
+		}
+		return c, err
+	}
+	return nil, &diag.Diagnostic{
+		Message: fmt.Sprintf("there is no built-in course called %q", name),
+		Hint:    "the courses are " + text.List(Names(), "and"),
+	}
+}
+
+// Read reads the exercises at the top of files or, unless only is "", the one of
+// that name. It passes over other scripts, which the exercises may include.
+// Folder is where files is, for messages and for the paths of includes.
+func Read(files fs.FS, folder, only string) (*Course, error) {
+	entries, err := fs.ReadDir(files, ".")
+	if err != nil {
+		return nil, safefile.Cannot("read", folder, err)
+	}
+	c := new(Course)
+	for _, entry := range entries {
+		name := entry.Name()
+		isScript := strings.EqualFold(filepath.Ext(name), Extension) && !entry.IsDir() && name[0] != '.'
+		if name != only && (only != "" || !isScript) {
+			continue
+		}
+		source := &diag.Source{Name: filepath.Join(folder, name)}
+		if source.Text, err = readText(files, name, source.Name, interp.ScriptLimit); err != nil {
+			return nil, err
+		}
+		e, err := exercise.Parse(source)
+		if errors.Is(err, exercise.ErrNoHeader) {
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		c.Lessons = append(c.Lessons, Lesson{e, strings.TrimSuffix(name, filepath.Ext(name))})
+	}
+	if len(c.Lessons) == 0 {
+		return nil, &diag.Diagnostic{
+			Message: "there is no exercise in " + filepath.Join(folder, only),
+			Hint:    `an exercise is a .grid file with a header, exercise "Title" { ... }`,
+		}
+	}
+	slices.SortStableFunc(c.Lessons, func(a, b Lesson) int { return cmp.Compare(sortKey(a.Name), sortKey(b.Name)) })
+	return c, nil
+}
+
+// readText reads a file of files as text. Path is its name in an error.
+func readText(files fs.FS, name, path string, limit safefile.Limit) (string, error) {
+	file, err := files.Open(name)
+	if err != nil {
+		return "", safefile.Cannot("read", path, err)
+	}
+	defer file.Close()
+	return safefile.ReadTextFrom(file, path, limit)
+}
+
+// sortKey pads the numbers in a name, so that lab2 comes before lab10.
+func sortKey(name string) string {
+	const digits = "0123456789"
+	var key strings.Builder
+	for {
+		at := strings.IndexAny(name, digits)
+		if at < 0 {
+			return strings.ToLower(key.String() + name)
+		}
+		rest := strings.TrimLeft(name[at:], digits)
+		fmt.Fprintf(&key, "%s%020s", name[:at], name[at:len(name)-len(rest)])
+		name = rest
+	}
+}
+
+// Find returns the index of the lesson that has a number, a name, or a part of one name alone.
+func (c *Course) Find(wanted string) (int, error) {
+	if number, err := strconv.Atoi(wanted); err == nil {
+		if number < 1 || number > len(c.Lessons) {
+			return 0, fmt.Errorf("there is no exercise %d: they go from 1 to %d", number, len(c.Lessons))
+		}
+		return number - 1, nil
+	}
+	part := strings.ToLower(strings.TrimSuffix(filepath.Base(wanted), Extension))
+	var names []string
+	index := 0
+	for i, l := range c.Lessons {
+		if strings.EqualFold(l.Name, part) {
+			return i, nil
+		}
+		if strings.Contains(strings.ToLower(l.Name), part) {
+			names, index = append(names, l.Name), i
+		}
+	}
+	switch len(names) {
+	case 0:
+		return 0, &diag.Diagnostic{Message: fmt.Sprintf("there is no exercise called %q", wanted), Hint: "grid learn list shows them all"}
+	case 1:
+		return index, nil
+	}
+	return 0, fmt.Errorf("%q could be %s", wanted, text.List(names, "or"))
+}
