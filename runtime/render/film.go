@@ -13,19 +13,24 @@ import (
 // every cell of every frame. It allows 10,000 frames of 200 x 200.
 const maxFilmCells = 400_000_000
 
-// thinned returns the frames to draw: all of them if they have at most so many
-// cells, and else evenly spaced ones and the last, whose captions say so.
-func thinned(frames []scene.Frame, maxCells int64) ([]scene.Frame, error) {
+// drawable returns the frames that an animation draws.
+func drawable(frames []scene.Frame) ([]scene.Frame, error) {
 	if len(frames) == 0 {
 		return nil, errors.New("there is no frame to record")
 	}
+	return Thinned(frames, maxFilmCells), nil
+}
+
+// Thinned returns all the frames if they have at most so many cells together,
+// and else evenly spaced ones and the last, whose captions say so.
+func Thinned(frames []scene.Frame, maxCells int64) []scene.Frame {
 	var cells int64
 	for _, f := range frames {
-		cells += int64(max(f.Board.Rows()*f.Board.Cols(), len(f.Route)))
+		cells += int64(max(f.Board.Rows()*f.Board.Cols(), len(f.Route), f.Marks.TrailCells()))
 	}
 	stride := int((cells + maxCells - 1) / maxCells)
-	if stride == 1 {
-		return frames, nil
+	if stride <= 1 {
+		return frames
 	}
 	var kept []scene.Frame
 	for i, f := range frames {
@@ -34,7 +39,7 @@ func thinned(frames []scene.Frame, maxCells int64) ([]scene.Frame, error) {
 			kept = append(kept, f)
 		}
 	}
-	return kept, nil
+	return kept
 }
 
 // frameTime is how long each frame stays: a short film is slow enough to follow, and a long one hurries.

@@ -26,7 +26,7 @@ func gifFormat(frames int) format {
 }
 
 func writeGIF(ctx context.Context, w io.Writer, frames []scene.Frame) error {
-	frames, err := thinned(frames, maxFilmCells)
+	frames, err := drawable(frames)
 	if err != nil {
 		return err
 	}

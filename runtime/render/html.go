@@ -41,7 +41,7 @@ type cut struct {
 func playerFormat() format { return format{cell: 144, side: 1200, maxSide: 1600} }
 
 func writeHTML(ctx context.Context, w io.Writer, frames []scene.Frame) error {
-	frames, err := thinned(frames, maxFilmCells)
+	frames, err := drawable(frames)
 	if err != nil {
 		return err
 	}

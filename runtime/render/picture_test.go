@@ -234,14 +234,14 @@ func TestAHeavyFilmIsThinnedAndSaysSo(t *testing.T) {
 		200: "[0 (1 frame in 3 is shown) 3 (1 frame in 3 is shown) 5 (1 frame in 3 is shown)]",
 	} {
 		var captions []string
-		for _, f := range must(thinned(frames, limit)) {
+		for _, f := range Thinned(frames, limit) {
 			captions = append(captions, f.Caption)
 		}
 		if fmt.Sprint(captions) != want {
 			t.Errorf("within %d cells: %q", limit, captions)
 		}
 	}
-	if _, err := thinned(nil, 1); err == nil {
+	if _, err := drawable(nil); err == nil {
 		t.Error("a film without frames is no error")
 	}
 }

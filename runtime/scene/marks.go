@@ -36,6 +36,7 @@ type Trail struct {
 type trailList struct {
 	Trail
 	earlier *trailList
+	cells   int // of this trail and the earlier ones
 }
 
 // The memory of a cell in a slice, and of a markState or trailList with room to spare.
@@ -85,7 +86,7 @@ func (m Marks) WithTrail(t Trail) Marks {
 		return m
 	}
 	s, bytes := *m.read(), stateBytes+CellBytes*int64(len(t.Cells))
-	s.trails, s.extra = &trailList{t, s.trails}, s.extra+bytes
+	s.trails, s.extra = &trailList{t, s.trails, m.TrailCells() + len(t.Cells)}, s.extra+bytes
 	return s.marks(bytes, t.Cells...)
 }
 
@@ -133,6 +134,14 @@ func (m Marks) Trails() []Trail {
 	}
 	slices.Reverse(trails)
 	return trails
+}
+
+// TrailCells returns how many cells the trails have together.
+func (m Marks) TrailCells() int {
+	if last := m.read().trails; last != nil {
+		return last.cells
+	}
+	return 0
 }
 
 // Caption returns the line that goes with the picture, or "".

@@ -2,8 +2,8 @@ package scenario
 
 import (
 	"errors"
+	"iter"
 
-	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/scene"
@@ -40,51 +40,65 @@ func (f film) each(run *vm.Stretch, visit func(scene.Frame) error) (worlds.Board
 	return last, nil
 }
 
+// isRecording reports whether the frames of each step and move are wanted, even if the statement shows none.
+func isRecording(m *vm.Machine) bool { return len(recordings(m)) > 0 }
+
 // play shows the film as view says, adds it to the recordings, and returns the board that it ends on.
 func (f film) play(m *vm.Machine, view string) (end worlds.Board, err error) {
 	end = f.end
-	if isRecording(m) {
+	if all := recordings(m); len(all) > 0 {
 		if err := makeRoomToRecord(m, f.length); err != nil {
 			return nil, err
 		}
-		if end, err = f.each(&m.Recordings[0].Stretch, func(frame scene.Frame) error { return record(m, frame) }); err != nil {
+		if end, err = f.each(&all[0].Stretch, func(frame scene.Frame) error { return record(m, frame) }); err != nil {
 			return nil, err
 		}
 	}
-	switch view {
-	case "trace":
-		if err = show(m, f.opening()); err == nil {
-			_, err = f.each(new(vm.Stretch), func(frame scene.Frame) error { return show(m, frame) })
+	switch {
+	case view == "trace":
+		if err = show(m, f.opening(m)); err == nil {
+			_, err = f.each(new(vm.Stretch), func(frame scene.Frame) error { return show(m, marked(frame, m.Module.Marks)) })
 		}
-	case "watch":
+	case view == "watch" && !isWatching(m):
 		err = f.watch(m)
 	}
 	return end, err
 }
 
-func (f film) opening() scene.Frame { return scene.Frame{Board: f.start, Caption: "start"} }
+func (f film) opening(m *vm.Machine) scene.Frame {
+	return marked(cut(m, f.start, "start"), m.Module.Marks)
+}
 
 var errStopped = errors.New("the viewer stopped watching")
 
-func (f film) watch(m *vm.Machine) error {
-	last := scene.Frame{Board: f.end}
-	if !m.Host.Config().Animates {
-		return show(m, last)
-	}
-	var filmErr error
-	frames := func(yield func(scene.Frame) bool) {
-		if !yield(f.opening()) {
-			return
-		}
-		_, filmErr = f.each(new(vm.Stretch), func(frame scene.Frame) error {
-			if !yield(frame) {
+// frames returns the frames after the start, made as they are asked for. An error ends them, and is left in failure.
+func (f film) frames(m *vm.Machine, failure *error) iter.Seq[scene.Frame] {
+	return func(yield func(scene.Frame) bool) {
+		_, err := f.each(new(vm.Stretch), func(frame scene.Frame) error {
+			if !yield(marked(frame, m.Module.Marks)) {
 				return errStopped
 			}
 			return nil
 		})
+		if !errors.Is(err, errStopped) {
+			*failure = err
+		}
 	}
-	if err := m.Host.Emit(event.Animation{Context: m.Context(), Frames: frames, Last: last}); err != nil || errors.Is(filmErr, errStopped) {
+}
+
+func (f film) watch(m *vm.Machine) error {
+	last := m.Module.Marks.Frame(f.end)
+	if !m.Host.Config().Animates {
+		return show(m, last)
+	}
+	var failure error
+	frames := func(yield func(scene.Frame) bool) {
+		if yield(f.opening(m)) {
+			f.frames(m, &failure)(yield)
+		}
+	}
+	if err := animate(m, frames, last); err != nil {
 		return err
 	}
-	return filmErr
+	return failure
 }

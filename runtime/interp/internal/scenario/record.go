@@ -2,19 +2,17 @@ package scenario
 
 import (
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
-	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/render"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
-
-// maxFrames is the most frames that a recording may have.
-const maxFrames = 10_000
 
 // CheckRecordName refuses the name of a file that record cannot write.
 func CheckRecordName(name string) error {
@@ -30,104 +28,116 @@ func StartRecording(m *vm.Machine, args []value.Value) (value.Value, error) {
 	if err == nil {
 		err = CheckRecordName(args[0].Str())
 	}
-	if err == nil {
-		err = catchUp(m)
-	}
 	if err != nil {
 		return args[0], err
 	}
-	recording := &vm.Recording{Path: path, Module: m.Module}
-	m.Recordings = append(m.Recordings, recording)
-	if b, err := current(m, "record"); err == nil {
-		return value.None(), add(m, recording, scene.Frame{Board: b, Caption: "start"})
-	}
-	return value.None(), nil
+	return value.None(), startBlock(m, &vm.Recording{Path: path, Salvage: writeFailedFilm})
 }
 
-// FinishRecording ends the innermost record block, and writes its file.
+// FinishRecording ends the innermost block, which is a record block, and writes its file.
 func FinishRecording(m *vm.Machine, _ []value.Value) (value.Value, error) {
-	if err := catchUp(m); err != nil {
+	r, err := finishBlock(m, "record")
+	if err != nil {
 		return value.None(), err
 	}
-	last := len(m.Recordings) - 1
-	recording := m.Recordings[last]
-	m.Recordings = slices.Delete(m.Recordings, last, last+1)
-	if len(recording.Frames) == 0 {
-		return value.None(), fault.Hinted("declare a grid before the block or in it", "there was no board to record")
-	}
-	for _, frame := range recording.Frames {
+	frames := framesOf(r)
+	for _, frame := range frames {
 		if err := payToDraw(m, frame); err != nil {
 			return value.None(), err
 		}
 	}
-	animate, _ := render.Animation(recording.Path)
-	return value.None(), m.Host.WriteFile(recording.Path, func(w io.Writer) error {
-		return animate(m.Context(), w, recording.Frames)
-	})
+	return value.None(), writeFilm(m, r.Path, frames)
 }
 
-// isRecording reports whether a record block follows the running module's board.
-func isRecording(m *vm.Machine) bool {
-	return len(m.Recordings) > 0 && m.Recordings[len(m.Recordings)-1].Module == m.Module
-}
-
-// isRecorded reports whether b is what the recordings show last.
-func isRecorded(m *vm.Machine, b worlds.Board) bool {
-	frames := m.Recordings[len(m.Recordings)-1].Frames
-	return len(frames) > 0 && frames[len(frames)-1].Board == b
-}
-
-// catchUp records a board that an assignment has made the global one.
-func catchUp(m *vm.Machine) error {
-	if !isRecording(m) {
-		return nil
+// StartWatching begins a watch block. Its frames are gathered as a record block's are, and played when it ends.
+func StartWatching(m *vm.Machine, _ []value.Value) (value.Value, error) {
+	if err := m.RefuseInRule("a watch block"); err != nil {
+		return value.None(), err
 	}
-	if b, err := current(m, "record"); err == nil && !isRecorded(m, b) {
-		return recordCut(m, b, "a new board")
+	return value.None(), startBlock(m, &vm.Recording{Salvage: playFailedFilm})
+}
+
+// FinishWatching ends the innermost block, which is a watch block, and plays it. One inside another leaves that to the outer one.
+func FinishWatching(m *vm.Machine, _ []value.Value) (value.Value, error) {
+	r, err := finishBlock(m, "watch")
+	if err != nil || isWatching(m) {
+		return value.None(), err
 	}
-	return nil
+	last := lastView(r)
+	m.Followed = last.Board
+	if !m.Host.Config().Animates {
+		return value.None(), show(m, last)
+	}
+	return value.None(), animate(m, slices.Values(framesOf(r)), last)
 }
 
-// recordCut records a board that no step or move led to.
-func recordCut(m *vm.Machine, b worlds.Board, caption string) error {
-	m.Recordings[0].Stretch = vm.Stretch{}
-	return record(m, scene.Frame{Board: b, Caption: caption})
+// isWatching reports whether a watch block gathers the frames of the running module's board.
+func isWatching(m *vm.Machine) bool {
+	return slices.ContainsFunc(recordings(m), func(r *vm.Recording) bool { return r.Path == "" })
 }
 
-// record adds a frame to every recording under way.
-func record(m *vm.Machine, frame scene.Frame) error {
-	if err := makeRoomToRecord(m, 1); err != nil {
+func startBlock(m *vm.Machine, r *vm.Recording) error {
+	if err := catchUp(m); err != nil {
 		return err
 	}
-	for _, recording := range m.Recordings {
-		if err := add(m, recording, frame); err != nil {
-			return err
-		}
+	r.Module, r.Stride = m.Module, 1
+	m.Recordings = append(m.Recordings, r)
+	if b, ok := globalBoard(m.Module); ok {
+		return addRequired(m, r, marked(cut(m, b, "start"), m.Module.Marks))
 	}
 	return nil
 }
 
-func add(m *vm.Machine, recording *vm.Recording, frame scene.Frame) error {
-	recording.Frames = append(recording.Frames, frame)
-	return recording.Boards.Append(&m.Account, value.Of(frame.Board.(worlds.Board)))
+func finishBlock(m *vm.Machine, verb string) (*vm.Recording, error) {
+	if err := catchUp(m); err != nil {
+		return nil, err
+	}
+	last := len(m.Recordings) - 1
+	r := m.Recordings[last]
+	m.Recordings = slices.Delete(m.Recordings, last, last+1)
+	if len(r.Shots) == 0 {
+		return nil, fault.Hinted("declare a grid before the block or in it", "there was no board to %s", verb)
+	}
+	return r, nil
 }
 
-// makeRoomToRecord refuses frames that the outermost recording, which is the longest, has no room for.
-func makeRoomToRecord(m *vm.Machine, frames int64) error {
-	if frames > int64(maxFrames-len(m.Recordings[0].Frames)) {
-		return fault.Hinted("record fewer steps or moves; board = after(board, k) takes one frame for any k",
-			"a recording is limited to 10,000 frames")
+func framesOf(r *vm.Recording) []scene.Frame {
+	frames := make([]scene.Frame, len(r.Shots))
+	for i, shot := range r.Shots {
+		frames[i] = shot.Frame
 	}
-	return nil
+	return frames
 }
 
-// statementCaption returns the running statement's first line.
-func statementCaption(m *vm.Machine) string {
-	const longest = 60
-	line, _, _ := strings.Cut(m.Site().Text(), "\n")
-	line, _, _ = strings.Cut(line, "{")
-	if len(line) > longest {
-		line = strings.ToValidUTF8(line[:longest], "") + "..."
+// lastView returns what stays in view after a watch block: its last board, with the marks as they are at its end.
+func lastView(r *vm.Recording) scene.Frame { return r.Module.Marks.Frame(lastShot(r).Board) }
+
+func writeFilm(m *vm.Machine, path string, frames []scene.Frame) error {
+	write, _ := render.Animation(path)
+	return m.Host.WriteFile(path, func(w io.Writer) error { return write(m.Context(), w, frames) })
+}
+
+// writeFailedFilm writes what a record block had filmed before an error to
+// NAME.failed.EXT, and says so. A run that was interrupted stops without it.
+func writeFailedFilm(m *vm.Machine, r *vm.Recording, d *diag.Diagnostic) {
+	// The error may be that the run's work is used up, so this film has an allowance of its own.
+	const mostCells = 20_000_000
+	if len(r.Shots) == 0 || m.Context().Err() != nil {
+		return
 	}
-	return strings.TrimSpace(line)
+	extension := filepath.Ext(r.Path)
+	path := strings.TrimSuffix(r.Path, extension) + ".failed" + extension
+	note := "the film up to this error is in " + path
+	if err := writeFilm(m, path, render.Thinned(framesOf(r), mostCells)); err != nil {
+		note = "the film up to this error is lost: " + err.Error()
+	}
+	d.Detail = strings.TrimLeft(strings.TrimRight(d.Detail, "\n")+"\n"+note, "\n")
+}
+
+// playFailedFilm plays what the outermost watch block had gathered before an error, so that the error can be seen coming.
+func playFailedFilm(m *vm.Machine, r *vm.Recording, _ *diag.Diagnostic) {
+	outermost := m.Recordings[slices.IndexFunc(m.Recordings, func(r *vm.Recording) bool { return r.Path == "" })]
+	if r == outermost && len(r.Shots) > 0 && m.Context().Err() == nil && m.Host.Config().Animates {
+		_ = animate(m, slices.Values(framesOf(r)), lastView(r)) // the script's own error is the one to report
+	}
 }

@@ -90,15 +90,12 @@ func Save(m *vm.Machine, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return args[0], err
 	}
-	b, err := current(m, "save")
-	if err != nil {
+	if _, err := current(m, "save"); err != nil {
 		return args[0], err
 	}
-	frame := scene.Frame{Board: b}
-	if solution, ok := value.As[*worlds.Solution](m.Module.Globals[value.SolutionSlot]); ok {
-		if frame.Route = solution.Route(b); frame.Route != nil {
-			frame.Caption = solution.Headline()
-		}
+	frame := FrameWithTour(m.Module)
+	if solution, ok := value.As[*worlds.Solution](m.Module.Globals[value.SolutionSlot]); ok && frame.Route != nil && frame.Caption == "" {
+		frame.Caption = solution.Headline()
 	}
 	if err := payToDraw(m, frame); err != nil {
 		return args[0], err

@@ -7,12 +7,10 @@ package scenario
 
 import (
 	"github.com/gridlang/gridlang/lang/ast"
-	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
-	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // Action runs a statement. Its args are the statement's operands in the order
@@ -75,26 +73,6 @@ func change(what string, edit func(m *vm.Machine, b worlds.Board, args []value.V
 	}
 }
 
-// replace makes b the global board.
-func replace(m *vm.Machine, b worlds.Board) (value.Value, error) {
-	if isRecording(m) && !isRecorded(m, b) {
-		if err := recordCut(m, b, statementCaption(m)); err != nil {
-			return value.None(), err
-		}
-	}
-	m.Module.Globals[value.BoardSlot] = value.Of(b)
-	return value.None(), nil
-}
-
-// Declare makes the board of a grid or load statement the global one.
-func Declare(m *vm.Machine, args []value.Value) (value.Value, error) {
-	b, _ := value.As[worlds.Board](args[0])
-	if err := catchUp(m); err != nil {
-		return value.None(), err
-	}
-	return replace(m, b)
-}
-
 // Seed is the seed statement.
 func Seed(m *vm.Machine, args []value.Value) (value.Value, error) {
 	seed, whole := args[0].Whole()
@@ -103,22 +81,4 @@ func Seed(m *vm.Machine, args []value.Value) (value.Value, error) {
 	}
 	m.Module.Random.Seed(seed, 0)
 	return value.None(), nil
-}
-
-// Show is the show statement.
-func Show(s *ast.Show) Action {
-	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
-		b, err := operandOrCurrent(m, "show", s.Board, args[0])
-		if err != nil {
-			return value.None(), err
-		}
-		return value.None(), show(m, scene.Frame{Board: b})
-	}
-}
-
-func show(m *vm.Machine, frame scene.Frame) error {
-	if err := m.Scan(4*value.BytesPerStep + 4*int(frame.Board.(worlds.Board).Extent())); err != nil {
-		return err
-	}
-	return m.Host.Emit(event.Frame{Frame: frame})
 }

@@ -1,10 +1,13 @@
 package value
 
+import "github.com/gridlang/gridlang/runtime/scene"
+
 // Module is the state of one script. An exercise and a submission are one each.
 type Module struct {
 	Globals    []Value
 	Random     Random
-	Submission *Module // of an exercise that is being marked
+	Marks      scene.Marks // what the script has drawn over its global board
+	Submission *Module     // of an exercise that is being marked
 	Rules      Rules
 	mark       mark
 }
@@ -38,5 +41,9 @@ func (c *cloner) module(m *Module) *Module {
 func (s *Sizer) AddModule(m *Module) {
 	for ; m != nil && s.first(&m.mark); m = m.Submission {
 		s.Add(m.Globals)
+		s.AddBytes(m.Marks.Bytes())
 	}
 }
+
+// AddBytes counts memory that no Value holds.
+func (s *Sizer) AddBytes(bytes int64) { s.bytes += bytes }

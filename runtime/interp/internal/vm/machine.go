@@ -57,7 +57,7 @@ func (m *Machine) Run(top *Routine, module *value.Module) (value.Value, error) {
 		err = flushErr
 	}
 	if err != nil {
-		return result, m.diagnose(err)
+		return result, m.salvageRecordings(m.diagnose(err))
 	}
 	return result, nil
 }
