@@ -2,75 +2,76 @@ package interp
 
 import (
 	"context"
-	"errors"
 	"slices"
 
-	"github.com/gridlang/gridlang/internal/manual"
-	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
-	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
+	"github.com/gridlang/gridlang/lang/resolve"
 )
 
-// Check reports all that can be known to be wrong without running.
+// Analysis is all that can be known of a script without running it.
+type Analysis struct {
+	File *ast.File // partial if there are SyntaxErrors
+	// Names holds the bindings of the script, of what it includes, and of an exercise's starter and model.
+	Names *resolve.Result
+	// Predeclared are the names that it may use without declaring them.
+	Predeclared *resolve.Predeclared
+
+	SyntaxErrors diag.List
+	Errors       diag.List // all the others; after a syntax error, only those of the parts that parse
+	Warnings     diag.List // what runs, but is surely not meant
+}
+
+// Err returns the syntax errors or, if there are none, the others. It is nil for a sound script.
+func (a *Analysis) Err() error {
+	switch {
+	case len(a.SyntaxErrors) > 0:
+		return a.SyntaxErrors
+	case len(a.Errors) > 0:
+		return a.Errors
+	}
+	return nil
+}
+
+// Check reports all that can be known to be wrong without running. Warnings are no part of that.
 func (s *Session) Check(source *diag.Source) error {
+	return s.Analyze(context.Background(), source).Err()
+}
+
+// Analyze makes what it can of a script as the session's next input, whatever
+// is wrong with it or with what it includes. It changes nothing in the session.
+func (s *Session) Analyze(ctx context.Context, source *diag.Source) *Analysis {
 	file, err := lang.Parse(source)
 	if err != nil {
-		return err
+		file = &ast.File{Source: source}
 	}
-	ctx := context.Background()
-	_, err = s.prepare(ctx, file, resolve.Options{Submitted: interfaceOf(file, nil), Thorough: true})
-	header := headerOf(file)
-	if header == nil {
-		return err
-	}
-	forbidden, badWord := forbiddenBy(header)
-	faults := []error{badWord}
-	for _, block := range []*ast.Block{header.Starter, header.Model} {
-		if block != nil {
-			script := &ast.File{Source: source, Stmts: block.Stmts}
-			_, err := s.sandbox(header).prepare(ctx, script, resolve.Options{Forbidden: forbidden, Thorough: true})
-			faults = append(faults, err)
-		}
-	}
-	return joined(append(faults, err))
-}
-
-// joined returns the diagnostics of several errors as one list, or nil if there are none.
-func joined(faults []error) error {
-	var all diag.List
-	for _, err := range faults {
-		if list, ok := errors.AsType[diag.List](err); ok {
-			all = append(all, list...)
-		} else if err != nil {
-			all = append(all, fault.At(diag.Span{}, err))
-		}
-	}
-	if len(all) == 0 {
-		return nil
-	}
-	return all
-}
-
-// forbiddenBy returns the words that an exercise forbids, and an error if one of them means nothing.
-func forbiddenBy(header *ast.Exercise) (map[string]bool, error) {
-	known := slices.Concat(manual.Names(manual.Statement), manual.Names(manual.Function), manual.Names(manual.Field))
-	forbidden := map[string]bool{}
-	for _, word := range header.Forbid {
-		if !slices.Contains(known, word.Text) {
-			hint := "grid doc lists them"
-			if near, ok := spell.Nearest(word.Text, known); ok {
-				hint = "did you mean " + near + "?"
+	a := &Analysis{File: file, Predeclared: predeclared(), SyntaxErrors: listOf(err)}
+	lint := len(a.SyntaxErrors) == 0
+	submitted := interfaceOf(file, nil)
+	p := s.resolve(ctx, file, resolve.Options{Submitted: submitted, Lint: lint})
+	a.Names = p.resolved.Result
+	if header := headerOf(file); header != nil {
+		options, err := submissionOptions(header, p.stmts)
+		a.Errors, options.Lint = listOf(err), lint
+		for _, block := range []*ast.Block{header.Starter, header.Model} {
+			if block == nil {
+				continue
 			}
-			return forbidden, fault.At(word.Span(),
-				fault.Hinted(hint, "cannot forbid %s: it is no statement, built-in function or field", word.Text))
+			options := options
+			if block == header.Starter {
+				options.Required = nil // what is required is the learner's to add
+			}
+			part := s.sandbox(header).resolve(ctx, &ast.File{Source: source, Stmts: block.Stmts}, options)
+			a.Names.Merge(part.resolved.Result, submitted)
+			a.add(part)
 		}
-		forbidden[word.Text] = true
 	}
-	if forbidden["step"] {
-		forbidden["collisions"] = true
-	}
-	return forbidden, nil
+	a.add(p)
+	return a
+}
+
+func (a *Analysis) add(p *program) {
+	a.Errors = slices.Concat(a.Errors, p.includeErrors, p.errors)
+	a.Warnings = append(a.Warnings, p.resolved.Warnings...)
 }

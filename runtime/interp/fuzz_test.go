@@ -11,8 +11,8 @@ import (
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/event"
-	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/gridlang/gridlang/lang/ast"
-	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
+	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
 
@@ -30,12 +30,12 @@ func (s *Session) Mark(ctx context.Context, exercise, submission *ast.File) (Mar
 	if header == nil {
 		header = new(ast.Exercise)
 	}
-	forbidden, err := forbiddenBy(header)
+	options, err := submissionOptions(header, exercise.Stmts)
 	if err != nil {
 		return Marking{}, err
 	}
 	learner := s.sandbox(header)
-	submitted, failure := learner.prepare(ctx, withoutTests(submission), resolve.Options{Forbidden: forbidden})
+	submitted, failure := learner.prepare(ctx, withoutTests(submission), options)
 	if failure == nil {
 		_, failure = learner.start(ctx, submitted)
 	}
@@ -100,7 +100,7 @@ func interfaceOf(file *ast.File, submitted resolve.Globals) resolve.Globals {
 	if header == nil || header.Starter == nil {
 		return nil
 	}
-	names, own := resolve.Globals{}, resolve.NewGlobals()
+	names, own := resolve.Globals{}, newGlobals()
 	for _, name := range resolve.Declared(header.Starter.Stmts) {
 		if _, everyScriptHasIt := own[name.Text]; everyScriptHasIt {
 			continue

@@ -2,45 +2,70 @@ package interp
 
 import (
 	"context"
+	"errors"
 	"maps"
+	"slices"
 
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/resolve"
+	"github.com/gridlang/gridlang/runtime/interp/internal/builtin"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/host"
-	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
-// program is a script that is ready to run in the session that prepared it.
+// program is a script that is ready to run in the session that prepared it, unless it has errors.
 type program struct {
 	source   *diag.Source
-	stmts    []ast.Stmt
-	resolved *resolve.Result
+	stmts    []ast.Stmt // with those of included files in place of each include
+	resolved *compile.Unit
 	included map[string]bool
+
+	// includeErrors are those of files that could not be read or do not parse.
+	includeErrors diag.List
+	errors        diag.List // all the others
 }
 
-// prepare finds a script's faults, and changes nothing in the session.
+// prepare finds the errors that stop a script from starting, and changes nothing in the session.
 func (s *Session) prepare(ctx context.Context, file *ast.File, options resolve.Options) (*program, error) {
+	p := s.resolve(ctx, file, options)
+	switch {
+	case len(p.includeErrors)+len(p.errors) == 0:
+		return p, nil
+	case ctx.Err() != nil:
+		return nil, stopped(ctx, file.Source)
+	case len(p.includeErrors) > 0:
+		return nil, p.includeErrors
+	}
+	return nil, p.errors
+}
+
+// resolve makes what it can of a script, whatever is wrong with it. It fills in those options that the session knows.
+func (s *Session) resolve(ctx context.Context, file *ast.File, options resolve.Options) *program {
 	p := &program{source: file.Source, included: map[string]bool{host.Identity(file.Source.Name): true}}
 	maps.Copy(p.included, s.included)
-	if err := p.splice(ctx, s.host, file.Stmts); err != nil {
-		return nil, err
+	p.splice(ctx, s.host, file.Stmts)
+	if len(p.includeErrors) > 0 {
+		options.Incomplete, options.Lint = true, false
 	}
+	options.Predeclared, options.Globals = predeclared(), s.globals
+	options.HasBoard = options.HasBoard || s.Board() != nil
+	whole := &ast.File{Source: file.Source, Stmts: p.stmts}
+	p.resolved = &compile.Unit{Result: resolve.Resolve(whole, options), Pictures: map[*ast.Grid]value.Value{}}
+
 	// Pictures are bounded by the size of a script, so they are not held to the limit on work.
 	limits := s.limits
 	limits.Steps = 0
-	m := vm.New(ctx, s.host, limits)
-	options.Globals, options.Account = s.globals, &m.Account
-	options.HasBoard = s.Board() != nil
-	var err error
-	if p.resolved, err = resolve.Resolve(p.stmts, options); err != nil && ctx.Err() != nil {
-		return nil, stopped(ctx, file.Source)
-	}
-	return p, err
+	checker := literals{unit: p.resolved, account: &vm.New(ctx, s.host, limits).Account, lint: options.Lint}
+	checker.walk(whole)
+	p.errors = slices.Concat(p.resolved.Errors, checker.errors)
+	resolve.Sort(p.errors)
+	p.errors = p.errors[:min(len(p.errors), resolve.MaxErrors)]
+	return p
 }
 
 // parse is lang.Parse that gives up when ctx is done. The limits of a script bound the work left behind.
@@ -72,31 +97,40 @@ func stopped(ctx context.Context, source *diag.Source) error {
 }
 
 // splice adds statements to the program, with each file's own in place of its first include.
-func (p *program) splice(ctx context.Context, h *host.Host, stmts []ast.Stmt) error {
+func (p *program) splice(ctx context.Context, h *host.Host, stmts []ast.Stmt) {
 	for _, stmt := range stmts {
 		include, ok := stmt.(*ast.Include)
 		if !ok {
 			p.stmts = append(p.stmts, stmt)
-			continue
-		}
-		path := host.Locate(include.Span().Source, include.File.Value)
-		if p.included[host.Identity(path)] && h.Config().Files != nil {
-			continue
-		}
-		p.included[host.Identity(path)] = true
-		source, err := h.ReadSource(path, ScriptLimit)
-		if err != nil {
-			return fault.At(include.File.Span(), err)
-		}
-		file, err := parse(ctx, source)
-		if err != nil {
-			return err
-		}
-		if err := p.splice(ctx, h, withoutTests(file).Stmts); err != nil {
-			return err
+		} else if len(p.includeErrors) < resolve.MaxErrors {
+			p.includeErrors = append(p.includeErrors, listOf(p.include(ctx, h, include))...)
 		}
 	}
-	return nil
+}
+
+func (p *program) include(ctx context.Context, h *host.Host, include *ast.Include) error {
+	path := host.Locate(include.Span().Source, include.File.Value)
+	if p.included[host.Identity(path)] && h.Config().Files != nil {
+		return nil
+	}
+	p.included[host.Identity(path)] = true
+	source, err := h.ReadSource(path, ScriptLimit)
+	if err != nil {
+		return fault.At(include.File.Span(), err)
+	}
+	file, err := parse(ctx, source)
+	if err == nil {
+		p.splice(ctx, h, withoutTests(file).Stmts)
+	}
+	return err
+}
+
+// listOf returns the diagnostics in an error, which may be nil.
+func listOf(err error) diag.List {
+	if list, ok := errors.AsType[diag.List](err); ok || err == nil {
+		return list
+	}
+	return diag.List{fault.At(diag.Span{}, err)}
 }
 
 // withoutTests returns a script without its test blocks and its exercise's header.
@@ -117,8 +151,8 @@ func (s *Session) start(ctx context.Context, p *program) (value.Value, error) {
 	s.globals = p.resolved.Globals
 	for _, global := range p.resolved.Added {
 		initial := value.Unset()
-		if global.Native != nil { // so that let sum = sum(xs) works
-			initial = (&value.Function{Code: global.Native, Module: s.module}).Value()
+		if global.Builtin != nil { // so that let sum = sum(xs) works
+			initial = (&value.Function{Code: builtin.Lookup(global.Name), Module: s.module}).Value()
 		}
 		s.module.Globals = append(s.module.Globals, initial)
 	}

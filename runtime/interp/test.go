@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
-	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/scene"
@@ -70,7 +70,7 @@ func (s *Session) runTests(ctx context.Context, p *program) ([]TestResult, error
 	return results, nil
 }
 
-func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *resolve.Result) TestResult {
+func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *compile.Unit) TestResult {
 	var output tail
 	config := s.config
 	config.Stdin, config.Events, config.Animates = nil, event.Print(&output), false

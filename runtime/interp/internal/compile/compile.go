@@ -9,7 +9,7 @@ import (
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
+	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
@@ -19,24 +19,30 @@ import (
 // Work is counted on the syntax tree, so that a better compiler changes no mark.
 const nodesPerStep = 16
 
+// Unit is what the compiler must know of a script besides its tree.
+type Unit struct {
+	*resolve.Result
+	Pictures map[*ast.Grid]value.Value // the boards of the pictures of built-in kinds
+}
+
 type register = int32
 
 // compiler builds one routine.
 type compiler struct {
-	script   *resolve.Result
+	script   *Unit
 	routine  *vm.Routine
 	outer    *compiler
-	locals   map[*resolve.Variable]register
-	captures map[*resolve.Variable]int32
+	locals   map[*resolve.Binding]register
+	captures map[*resolve.Binding]int32
 	free     register // the first register not in use
 	nodes    int      // compiled so far in the innermost loop or function
 	exits    []*exit  // the loops and record blocks round what is being compiled
 }
 
-func newCompiler(script *resolve.Result, outer *compiler, start diag.Span) *compiler {
+func newCompiler(script *Unit, outer *compiler, start diag.Span) *compiler {
 	c := &compiler{
 		script: script, outer: outer, routine: new(vm.Routine),
-		locals: map[*resolve.Variable]register{}, captures: map[*resolve.Variable]int32{},
+		locals: map[*resolve.Binding]register{}, captures: map[*resolve.Binding]int32{},
 	}
 	c.emit(start, vm.Instruction{Opcode: vm.Enter})
 	return c
@@ -44,17 +50,15 @@ func newCompiler(script *resolve.Result, outer *compiler, start diag.Span) *comp
 
 // Script compiles a top level, without its tests. If the last statement is an
 // expression, the routine returns its value.
-func Script(source *diag.Source, stmts []ast.Stmt, script *resolve.Result) *vm.Routine {
+func Script(source *diag.Source, stmts []ast.Stmt, script *Unit) *vm.Routine {
 	c := newCompiler(script, nil, diag.Span{Source: source})
 	hoisted := c.hoist(stmts)
 	var result ast.Expr
 	for i, stmt := range stmts {
-		if function, ok := hoisted[stmt]; ok {
-			// A name with several declarations takes each one's value in turn.
-			if decl := stmt.(*ast.FuncDecl); script.Variables[decl.Name].Declarations > 1 {
-				c.makeFunction(decl.Name, function)
-			}
-		} else if e, ok := stmt.(*ast.ExprStmt); ok && i == len(stmts)-1 && scenarioAction(e.X) == nil {
+		if c.redefine(stmt, hoisted) {
+			continue
+		}
+		if e, ok := stmt.(*ast.ExprStmt); ok && i == len(stmts)-1 && scenarioAction(e.X) == nil {
 			result = e.X
 		} else {
 			c.statement(stmt)
@@ -76,8 +80,18 @@ func (c *compiler) hoist(stmts []ast.Stmt) map[ast.Stmt]int32 {
 	return hoisted
 }
 
+// redefine reports whether a statement was hoisted. If its name has several
+// declarations, it also emits the definition, since the name takes each one's value in turn.
+func (c *compiler) redefine(stmt ast.Stmt, hoisted map[ast.Stmt]int32) bool {
+	function, ok := hoisted[stmt]
+	if decl, _ := stmt.(*ast.FuncDecl); ok && len(c.script.Bindings[decl.Name].Decls) > 1 {
+		c.makeFunction(decl.Name, function)
+	}
+	return ok
+}
+
 // Test compiles the body of a test.
-func Test(test *ast.Test, script *resolve.Result) *vm.Routine {
+func Test(test *ast.Test, script *Unit) *vm.Routine {
 	c := newCompiler(script, nil, test.Name.Span())
 	c.block(test.Body)
 	return c.finish(nil)
@@ -87,7 +101,8 @@ func Test(test *ast.Test, script *resolve.Result) *vm.Routine {
 func (c *compiler) function(name string, f *ast.Func) int32 {
 	inner := newCompiler(c.script, c, f.Span())
 	inner.routine.Name, inner.routine.Params = name, resolve.ParamNames(f)
-	inner.enter(f.Body, len(f.Params))
+	inner.routine.Optional = len(f.Defaults)
+	inner.enterFunction(f)
 	inner.statements(f.Body.Stmts)
 	c.routine.Functions = append(c.routine.Functions, inner.finish(nil))
 	return int32(len(c.routine.Functions) - 1)

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/gridlang/gridlang/lang/ast"
-	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
@@ -28,8 +28,10 @@ func (c *compiler) jumpIf(e ast.Expr, want bool) []label {
 			return c.jumpIfJoined(operandsOf(x, x.Op), x.Op == "or", want)
 		}
 		if op, _ := value.OpFor(x.Op); op.IsComparison() {
-			return []label{c.jumpIfCompared(x, op, want)}
+			return []label{c.jumpIfCompared(x.OpSpan, op, c.operand(x.X), x.Y, want)}
 		}
+	case *ast.Compare:
+		return c.jumpIfChained(x, want)
 	}
 	return []label{c.emit(e.Span(), vm.Instruction{Opcode: vm.JumpIf, A: c.operand(e), N: flag(want)})}
 }
@@ -49,23 +51,55 @@ func (c *compiler) jumpIfJoined(parts []ast.Expr, deciding, want bool) []label {
 	return jumps
 }
 
-func (c *compiler) jumpIfCompared(x *ast.Binary, op value.Op, want bool) label {
-	in := vm.Instruction{Operator: op, A: c.operand(x.X)}
-	if op == value.In || op == value.NotIn {
-		in.Opcode, in.B, in.N = vm.JumpIfHolds, c.operand(x.Y), flag(want)
-		return c.emit(x.OpSpan, in)
+// jumpIfChained is jumpIf for a < b < c, which is a < b and b < c with b worked out once.
+func (c *compiler) jumpIfChained(x *ast.Compare, want bool) []label {
+	var broken []label
+	left, last := c.operand(x.Operands[0]), len(x.Ops)-1
+	for i, word := range x.Ops[:last] {
+		op, _ := value.OpFor(word.Text)
+		right := c.operand(x.Operands[i+1])
+		broken, left = append(broken, c.emit(word.Span(), comparisonJump(op, left, right, false))), right
 	}
-	if in.N = op.Outcomes(); !want {
-		in.N ^= 0b111
+	op, _ := value.OpFor(x.Ops[last].Text)
+	jump := c.jumpIfCompared(x.Ops[last].Span(), op, left, x.Operands[last+1], want)
+	if !want {
+		return append(broken, jump)
 	}
-	number, _ := resolve.Number(x.Y)
-	if n, small := smallInt(number); small {
+	c.patch(broken...)
+	return []label{jump}
+}
+
+// jumpIfCompared emits a jump that is taken if the truth of left op right is want.
+func (c *compiler) jumpIfCompared(span diag.Span, op value.Op, left register, right ast.Expr, want bool) label {
+	in := comparisonJump(op, left, 0, want)
+	number, _ := Number(right)
+	if n, small := smallInt(number); small && in.Opcode == vm.JumpIfOrdered {
 		c.nodes++
 		in.Opcode, in.B = vm.JumpIfOrderedInt, n
 	} else {
-		in.Opcode, in.B = vm.JumpIfOrdered, c.operand(x.Y)
+		in.B = c.operand(right)
 	}
-	return c.emit(x.OpSpan, in)
+	return c.emit(span, in)
+}
+
+func comparisonJump(op value.Op, left, right register, want bool) vm.Instruction {
+	in := vm.Instruction{Opcode: vm.JumpIfOrdered, Operator: op, A: left, B: right}
+	if op == value.In || op == value.NotIn {
+		in.Opcode, in.N = vm.JumpIfHolds, flag(want)
+	} else if in.N = op.Outcomes(); !want {
+		in.N ^= 0b111
+	}
+	return in
+}
+
+// choose emits code that does one of two things, by the truth of cond.
+func (c *compiler) choose(cond ast.Expr, then, otherwise func()) {
+	skips := c.jumpIf(cond, false)
+	then()
+	end := c.jump()
+	c.patch(skips...)
+	otherwise()
+	c.patch(end)
 }
 
 func withoutParens(e ast.Expr) ast.Expr {

@@ -12,29 +12,40 @@ import (
 // only then.
 func (c *compiler) expect(s *ast.Expect) {
 	message, left, right, holds := c.allocate(1), c.allocate(1), c.allocate(1), c.allocate(1)
-	parts := operandsOf(withoutParens(s.Cond), "and")
-	failures := make([]scenario.Failure, len(parts))
+	var failures []scenario.Failure
 	var failed []label
-	for i, part := range parts {
-		failures[i].Part = part
-		if x, op := comparison(part); x != nil {
-			failures[i].Comparison = x
-			c.into(left, holds, x.X)
-			c.into(right, holds, x.Y)
-			c.emit(x.OpSpan, vm.Instruction{Opcode: vm.Binary, Operator: op, A: holds, B: left, C: right})
-		} else {
-			c.into(holds, holds, part)
-		}
+	// check goes on if the register holds is true, and otherwise reports the failure.
+	check := func(failure scenario.Failure, last bool) {
+		span := failure.Part.Span()
 		// As with any and, an earlier part that is true may be of any type.
 		var passed []label
-		if i < len(parts)-1 {
-			passed = append(passed, c.emit(part.Span(), vm.Instruction{Opcode: vm.JumpIf, A: holds, N: 1}))
+		if !last {
+			passed = append(passed, c.emit(span, vm.Instruction{Opcode: vm.JumpIf, A: holds, N: 1}))
 		}
-		c.callNative(part.Span(), holds, scenario.RequireBool, holds, 1)
-		passed = append(passed, c.emit(part.Span(), vm.Instruction{Opcode: vm.JumpIf, A: holds, N: 1}))
-		c.constant(holds, value.Int(i))
-		failed = append(failed, c.jump())
+		c.callNative(span, holds, scenario.RequireBool, holds, 1)
+		passed = append(passed, c.emit(span, vm.Instruction{Opcode: vm.JumpIf, A: holds, N: 1}))
+		c.constant(holds, value.Int(len(failures)))
+		failures, failed = append(failures, failure), append(failed, c.jump())
 		c.patch(passed...)
+	}
+	parts := operandsOf(withoutParens(s.Cond), "and")
+	for i, part := range parts {
+		links := comparisons(part)
+		if links == nil {
+			c.into(holds, holds, part)
+			check(scenario.Failure{Part: part}, i == len(parts)-1)
+		}
+		for k, x := range links {
+			if k == 0 {
+				c.into(left, holds, x.X)
+			} else {
+				c.move(left, right)
+			}
+			c.into(right, holds, x.Y)
+			op, _ := value.OpFor(x.Op)
+			c.emit(x.OpSpan, vm.Instruction{Opcode: vm.Binary, Operator: op, A: holds, B: left, C: right})
+			check(scenario.Failure{Part: part, Comparison: x}, i == len(parts)-1)
+		}
 	}
 	met := c.jump()
 	c.patch(failed...)
@@ -43,12 +54,18 @@ func (c *compiler) expect(s *ast.Expect) {
 	c.patch(met)
 }
 
-// comparison returns e and its operator if it is a comparison.
-func comparison(e ast.Expr) (*ast.Binary, value.Op) {
-	if x, ok := withoutParens(e).(*ast.Binary); ok {
+// comparisons returns e if it is a comparison, each of its links if it is a chain of them, and otherwise nil.
+func comparisons(e ast.Expr) []*ast.Binary {
+	var links []*ast.Binary
+	switch x := withoutParens(e).(type) {
+	case *ast.Binary:
 		if op, ok := value.OpFor(x.Op); ok && op.IsComparison() {
-			return x, op
+			links = append(links, x)
+		}
+	case *ast.Compare:
+		for i, op := range x.Ops {
+			links = append(links, &ast.Binary{At: x.At, X: x.Operands[i], Op: op.Text, OpSpan: op.Span(), Y: x.Operands[i+1]})
 		}
 	}
-	return nil, 0
+	return links
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
+	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
@@ -133,13 +133,13 @@ func slice(m *vm.Machine, args []value.Value) (value.Value, error) {
 func (c *compiler) binary(span diag.Span, op value.Op, to, left register, right ast.Expr) {
 	defer c.release(c.free)
 	general, withInt := vm.Binary, vm.Binary
-	number, _ := resolve.Number(right)
-	switch op {
-	case value.Add, value.AddInPlace:
+	number, _ := Number(right)
+	switch op.Plain() {
+	case value.Add:
 		general, withInt = vm.Add, vm.AddInt
 	case value.Subtract:
 		general, withInt = vm.Subtract, vm.SubtractInt
-	case value.Multiply, value.MultiplyInPlace:
+	case value.Multiply:
 		general, withInt = vm.Multiply, vm.MultiplyInt
 	case value.FloorDivide, value.Modulo:
 		if general = vm.Divide; number.Int() > 0 {
@@ -187,7 +187,7 @@ func (c *compiler) callBuiltin(to register, call *ast.Call) {
 // primary is into for an expression that is no chain.
 func (c *compiler) primary(to, scratch register, e ast.Expr) {
 	defer c.release(c.free)
-	if number, ok := resolve.Number(e); ok {
+	if number, ok := Number(e); ok {
 		c.constant(to, number)
 		return
 	}
@@ -215,22 +215,37 @@ func (c *compiler) primary(to, scratch register, e ast.Expr) {
 	case *ast.Map:
 		c.makeMap(scratch, x)
 		c.move(to, scratch)
+	case *ast.Set:
+		c.makeSet(scratch, x)
+		c.move(to, scratch)
+	case *ast.Comprehension:
+		c.comprehension(scratch, x)
+		c.move(to, scratch)
+	case *ast.FString:
+		c.fString(to, x)
+	case *ast.Conditional:
+		c.choose(x.Cond, func() { c.into(to, scratch, x.Then) }, func() { c.into(to, scratch, x.Else) })
+	case *ast.Compare:
+		c.choose(x, func() { c.constant(to, value.Bool(true)) }, func() { c.constant(to, value.Bool(false)) })
 	case *ast.Func:
 		c.emit(x.Span(), vm.Instruction{Opcode: vm.MakeFunction, A: to, B: c.function("", x)})
 	case *ast.Grid, *ast.Load, *ast.Solve:
-		c.scenarioExpr(to, e)
+		c.scenarioExpr(to, resolve.Reading(c.script.Result, e))
 	}
 }
 
-func (c *compiler) sequence(span diag.Span, opcode vm.Opcode, to register, items []ast.Expr) {
-	defer c.release(c.free)
-	c.emit(span, vm.Instruction{Opcode: opcode, A: to, B: c.consecutive(items), C: int32(len(items))})
-}
-
-func (c *compiler) makeMap(r register, m *ast.Map) {
-	c.callNative(m.Span(), r, func(m *vm.Machine, _ []value.Value) (value.Value, error) { return value.NewMap(&m.Account) }, r, 0)
-	for i, key := range m.Keys {
-		c.emit(key.Span(), vm.Instruction{Opcode: vm.SetIndex, B: r, C: c.operand(key), A: c.operand(m.Values[i])})
-		c.release(r + 1)
+// Number returns the value of an expression that is a number written out.
+func Number(e ast.Expr) (value.Value, bool) {
+	switch x := e.(type) {
+	case *ast.Int:
+		return value.Int(x.Value), true
+	case *ast.Float:
+		return value.Float(x.Value), true
+	case *ast.Unary:
+		if n, ok := Number(x.X); ok && x.Op == "-" {
+			negated, err := value.Unary(value.Subtract, n)
+			return negated, err == nil
+		}
 	}
+	return value.Unset(), false
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
@@ -63,9 +64,11 @@ func (c *compiler) statement(stmt ast.Stmt) {
 		loop.continues = append(loop.continues, c.jump())
 	case *ast.ExprStmt:
 		c.alone(s)
+	case *ast.World:
+		c.world(s)
 	case *ast.Test, *ast.Exercise:
 	default:
-		c.scenario(stmt)
+		c.scenario(resolve.Reading(c.script.Result, stmt))
 	}
 }
 
@@ -149,24 +152,30 @@ func (c *compiler) while(s *ast.While) {
 const loopState = 3
 
 func (c *compiler) forStatement(s *ast.For) {
+	c.forEach(heading(s, s.Items), s.Body, s.Target, s.Items, func() { c.statements(s.Body.Stmts) })
+}
+
+// forEach emits a loop over items. Each turn enters scope anew, with the item in target.
+func (c *compiler) forEach(span diag.Span, scope ast.Node, target, items ast.Expr, body func()) {
 	state, next := c.free, vm.NextInRange
-	if call := c.builtinCall([]ast.Expr{s.Items}); call != nil && c.builtin(call.X).Name == "range" {
+	defer c.release(state)
+	if call := c.builtinCall([]ast.Expr{items}); call != nil && c.builtin(call.X).Name == "range" {
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.StartRange, A: c.consecutive(call.Args), B: int32(len(call.Args))})
 	} else {
-		c.emit(s.Items.Span(), vm.Instruction{Opcode: vm.StartItems, A: c.fresh(s.Items)})
+		c.emit(items.Span(), vm.Instruction{Opcode: vm.StartItems, A: c.fresh(items)})
 		next = vm.NextItem
 	}
 	c.release(state)
 	c.allocate(loopState)
-	c.loop(heading(s, s.Items), vm.Instruction{Opcode: next, A: state}, func(*exit) {
-		if _, simple := s.Target.(*ast.Name); simple {
-			c.enter(s.Body, 1) // the variable's register is the item's
+	c.loop(span, vm.Instruction{Opcode: next, A: state}, func(*exit) {
+		if _, simple := target.(*ast.Name); simple {
+			c.enter(scope, 1) // the variable's register is the item's
 		} else {
 			item := c.allocate(1)
-			c.enter(s.Body, 0)
-			c.store(s.Target, item)
+			c.enter(scope, 0)
+			c.store(target, item)
 		}
-		c.statements(s.Body.Stmts)
+		body()
 	})
 }
 

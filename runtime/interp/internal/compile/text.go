@@ -2,6 +2,7 @@ package compile
 
 import (
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/runtime/interp/internal/builtin"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
@@ -46,4 +47,57 @@ func (c *compiler) concatenate(to, first register, sum []*ast.Binary) {
 		}
 		return total, nil
 	}, first, len(sum)+1)
+}
+
+// fString puts the text of an f-string in the register to.
+func (c *compiler) fString(to register, f *ast.FString) {
+	const atOnce = 64 // parts; a longer one is joined piece by piece, to spare registers
+	first := c.free
+	defer c.release(first)
+	lastEffect := -1
+	for i, part := range f.Parts {
+		if mayChangeValues(part) {
+			lastEffect = i
+		}
+	}
+	for i, part := range f.Parts {
+		if c.free-first == atOnce {
+			c.callNative(f.Span(), first, interpolate, first, atOnce)
+			c.release(first + 1)
+		}
+		field, isField := part.(*ast.Interpolation)
+		if !isField {
+			c.fresh(part)
+			continue
+		}
+		r := c.fresh(field.X)
+		if field.Format != nil {
+			c.fresh(field.Format)
+			c.callNative(field.Span(), r, builtin.Lookup("format").Run, r, 2)
+			c.release(r + 1)
+		} else if i < lastEffect { // f"{xs} {pop(xs)}" shows xs as it was
+			c.callNative(field.Span(), r, interpolate, r, 1)
+		}
+	}
+	if c.free == first {
+		c.constant(to, value.String(""))
+		return
+	}
+	c.callNative(f.Span(), to, interpolate, first, int(c.free-first))
+}
+
+func interpolate(m *vm.Machine, parts []value.Value) (value.Value, error) {
+	return value.Interpolate(&m.Account, parts)
+}
+
+// mayChangeValues reports whether working out an expression can run a function.
+func mayChangeValues(e ast.Expr) (may bool) {
+	ast.Walk(e, func(node ast.Node) bool {
+		switch node.(type) {
+		case *ast.Call, *ast.Solve:
+			may = true
+		}
+		return !may
+	})
+	return may
 }

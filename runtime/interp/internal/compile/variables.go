@@ -2,8 +2,9 @@ package compile
 
 import (
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/resolve"
+	"github.com/gridlang/gridlang/runtime/interp/internal/builtin"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
-	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
@@ -11,16 +12,38 @@ import (
 // enter gives a block's variables their registers; the first given of them
 // already hold their values. Captured ones are made anew each time the block
 // starts, which gives each turn of a loop its own.
-func (c *compiler) enter(block *ast.Block, given int) {
-	for i, v := range c.script.Locals[block] {
-		r := c.allocate(1)
-		c.locals[v] = r
-		if v.Captured {
-			if i >= given {
-				c.constant(r, value.Unset())
-			}
-			c.emit(block.Span(), vm.Instruction{Opcode: vm.Box, A: r})
+func (c *compiler) enter(scope ast.Node, given int) {
+	for i, v := range c.script.Locals[scope] {
+		c.locals[v] = c.allocate(1)
+		c.box(scope, v, i < given)
+	}
+}
+
+// box moves a variable to the heap, if a function captures it.
+func (c *compiler) box(scope ast.Node, v *resolve.Binding, hasValue bool) {
+	if v.Captured {
+		if !hasValue {
+			c.constant(c.locals[v], value.Unset())
 		}
+		c.emit(scope.Span(), vm.Instruction{Opcode: vm.Box, A: c.locals[v]})
+	}
+}
+
+// enterFunction is enter for a function's body. It works out the default of each parameter that the call left out.
+func (c *compiler) enterFunction(f *ast.Func) {
+	locals := c.script.Locals[f.Body]
+	for _, v := range locals {
+		c.locals[v] = c.allocate(1)
+	}
+	for i, v := range locals {
+		if i >= f.Required() && i < len(f.Params) {
+			given := c.emit(f.Params[i].Span(), vm.Instruction{Opcode: vm.JumpIfGiven, A: c.locals[v]})
+			scratch := c.allocate(1)
+			c.into(c.locals[v], scratch, f.Defaults[i-f.Required()])
+			c.release(scratch)
+			c.patch(given)
+		}
+		c.box(f.Body, v, i < len(f.Params))
 	}
 }
 
@@ -31,20 +54,20 @@ func (c *compiler) plainLocal(e ast.Expr) (register, bool) {
 	if !ok {
 		return 0, false
 	}
-	v := c.script.Variables[name]
-	return c.locals[v], v.Place == resolve.Local && !v.Captured
+	v := c.script.Bindings[name]
+	return c.locals[v], v.Scope == resolve.Local && !v.Captured
 }
 
 // builtin returns the built-in function that an expression names, or nil.
 func (c *compiler) builtin(e ast.Expr) *vm.Native {
-	if name, ok := e.(*ast.Name); ok && c.script.Variables[name].Place == resolve.Builtin {
-		return c.script.Variables[name].Native
+	if name, ok := e.(*ast.Name); ok && c.script.Bindings[name].Scope == resolve.Builtin {
+		return builtin.Lookup(name.Text)
 	}
 	return nil
 }
 
 // capture returns the index of an outer function's variable among those that this one captures.
-func (c *compiler) capture(v *resolve.Variable) int32 {
+func (c *compiler) capture(v *resolve.Binding) int32 {
 	index, known := c.captures[v]
 	if !known {
 		var from vm.Capture
@@ -69,17 +92,17 @@ func (c *compiler) load(to register, name *ast.Name) {
 
 // access reads or writes a variable that is no plain local, with the opcode for where it lives.
 func (c *compiler) access(name *ast.Name, r register, global, submitted, boxed, captured vm.Opcode) {
-	v := c.script.Variables[name]
+	v := c.script.Bindings[name]
 	in := vm.Instruction{A: r, B: int32(v.Slot)}
 	switch own, isOwn := c.locals[v]; {
-	case v.Place == resolve.Global:
+	case v.Scope == resolve.Global:
 		in.Opcode = global
-	case v.Place == resolve.Submitted && v.Slot == resolve.Missing:
+	case v.Scope == resolve.Submitted && v.Slot == resolve.Missing:
 		c.callNative(name.Span(), r, func(*vm.Machine, []value.Value) (value.Value, error) {
 			return value.None(), fault.Hinted("keep the names that the starter gives", "the answer does not define %s", name.Text)
 		}, r, 0)
 		return
-	case v.Place == resolve.Submitted:
+	case v.Scope == resolve.Submitted:
 		in.Opcode = submitted
 	case isOwn:
 		in.Opcode, in.B = boxed, own

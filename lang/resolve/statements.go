@@ -3,15 +3,12 @@ package resolve
 import (
 	"slices"
 
-	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/lang/ast"
-	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
-	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 )
 
 func (r *resolver) statements(stmts []ast.Stmt) {
 	for _, stmt := range stmts {
-		r.permit(stmt.Span(), r.statement(stmt))
+		r.useWord(stmt.Span(), r.statement(stmt))
 	}
 }
 
@@ -29,12 +26,12 @@ func (r *resolver) statement(stmt ast.Stmt) string {
 		r.target(s.Target)
 		return ""
 	case *ast.FuncDecl:
-		r.declare(s.Name).function = s.Func
+		r.declare(s.Name).Func = s.Func
 		r.body(s.Func)
 		return "fn"
 	case *ast.Return:
 		if !r.function.isFunction {
-			r.report(s.Span(), fault.Hinted("it ends a function: fn f() { return 1 }", "return stands outside any function"))
+			r.report(s.Span(), problem("it ends a function: fn f() { return 1 }", "return stands outside any function"))
 		}
 		r.expr(s.Value)
 		return "return"
@@ -43,9 +40,7 @@ func (r *resolver) statement(stmt ast.Stmt) string {
 			r.expr(cond)
 			r.block(s.Bodies[i])
 		}
-		if s.Else != nil {
-			r.block(s.Else)
-		}
+		r.block(s.Else)
 		return "if"
 	case *ast.While:
 		r.function.loops++ // the condition also runs again after the body
@@ -72,7 +67,14 @@ func (r *resolver) statement(stmt ast.Stmt) string {
 		r.within(&function{}, s.Body)
 		return ""
 	case *ast.Exercise:
-		return "" // its starter and model are scripts of their own
+		r.within(&function{}, s.Given) // its starter and model are scripts of their own
+		return ""
+	case *ast.World:
+		r.world(s)
+		return "world"
+	case *ast.Bad:
+		r.bad(s)
+		return ""
 	}
 	return r.scenario(stmt)
 }
@@ -85,28 +87,55 @@ func (r *resolver) loop(body *ast.Block, names ...*ast.Name) {
 
 func (r *resolver) leave(s ast.Stmt, word string) string {
 	if r.function.loops == 0 {
-		r.report(s.Span(), fault.Hinted("it belongs in a while, for or repeat; return leaves a function", "%s stands outside any loop", word))
+		r.report(s.Span(), problem("it belongs in a while, for or repeat; return leaves a function", "%s stands outside any loop", word))
 	}
 	return word
 }
 
-// within resolves the body of a function or a test.
-func (r *resolver) within(f *function, body *ast.Block, params ...*ast.Name) {
+// bad binds the names in what did not parse, and reports nothing of it.
+func (r *resolver) bad(b *ast.Bad) {
+	for _, part := range b.Parts {
+		switch part := part.(type) {
+		case *ast.Block:
+			r.quietly(func() { r.block(part) })
+		case ast.Expr:
+			r.quietly(func() { r.expr(part) })
+		}
+	}
+}
+
+func (r *resolver) quietly(resolve func()) {
+	outer := r.muted
+	r.muted = true
+	resolve()
+	r.muted = outer
+}
+
+// within resolves the body of a test, or an exercise's given.
+func (r *resolver) within(f *function, body *ast.Block) {
 	outer := r.function
 	r.function = f
-	r.block(body, params...)
+	r.block(body)
 	r.function = outer
 }
 
+// body resolves a function. A default is worked out inside it, where it sees the earlier parameters.
 func (r *resolver) body(f *ast.Func) {
-	seen := map[string]bool{}
-	for _, param := range f.Params {
-		if seen[param.Text] {
-			r.report(param.Span(), fault.New("two parameters are both named %s", param.Text))
+	outer := r.function
+	r.function = &function{isFunction: true}
+	r.openScope(f.Body)
+	for i, param := range f.Params {
+		if i >= f.Required() {
+			r.expr(f.Defaults[i-f.Required()])
 		}
-		seen[param.Text] = true
+		if r.scope.bindings[param.Text] != nil {
+			r.report(param.Span(), problem("", "two parameters are both named %s", param.Text))
+		}
+		r.declare(param)
 	}
-	r.within(&function{isFunction: true}, f.Body, f.Params...)
+	r.blockStatements(f.Body.Stmts)
+	r.closeScope()
+	r.function = outer
 }
 
 func (r *resolver) target(target ast.Expr) {
@@ -132,8 +161,8 @@ func (r *resolver) alone(e ast.Expr) {
 	}
 	// An unknown name that starts a statement, as in stpe -1, may be a misspelt word.
 	first, _ := Chain(e)
-	if name, ok := first.(*ast.Name); ok && r.find(name) == nil && !slices.Contains(foreignModules, name.Text) {
-		r.read(name, manual.Names(manual.Statement)...)
+	if name, ok := first.(*ast.Name); ok && r.lookup(name.Text) == nil && !slices.Contains(foreignModules, name.Text) {
+		r.read(name, r.Predeclared.Statements...)
 	}
 	r.expr(e)
 }
@@ -144,39 +173,43 @@ func (r *resolver) scenario(stmt ast.Stmt) string {
 	switch s := stmt.(type) {
 	case *ast.Place:
 		word = "place"
-		r.expr(s.Facing)
-		r.exprs(s.Cells)
+		r.place(s)
 	case *ast.Remove:
 		word = "remove"
 		r.exprs(s.Cells)
 	case *ast.Scatter:
 		word = "scatter"
-		r.expr(s.Count)
+		r.scatter(s)
 	case *ast.Shuffle:
 		word = "shuffle"
 		r.expr(s.Count)
 	case *ast.Step:
 		word = "step"
-		r.permit(s.Span(), s.View)
+		r.useWord(s.Span(), s.View)
 		r.expr(s.Count)
-		r.foreseeCount(s.Count, "steps")
 	case *ast.Apply:
 		word = "apply"
-		r.permit(s.Span(), s.View)
+		r.useWord(s.Span(), s.View)
 		r.expr(s.Moves)
 	case *ast.Save:
 		word = "save"
-		r.fileName(s.File, scenario.CheckSaveName)
+		r.file(s.File)
 	case *ast.Show:
 		if word = "show"; s.Board != nil {
 			r.expr(s.Board)
 			return word
 		}
 	case *ast.Record:
-		r.fileName(s.File, scenario.CheckRecordName)
+		r.file(s.File)
 		r.useBoard(s.File.Span(), "record", true)
 		r.block(s.Body)
 		return "record"
+	case *ast.Watch:
+		keyword := s.Span()
+		keyword.End = keyword.Start + len("watch")
+		r.useBoard(keyword, "watch", true)
+		r.block(s.Body)
+		return "watch"
 	case *ast.Seed:
 		r.expr(s.Value)
 		return "seed"
@@ -184,14 +217,9 @@ func (r *resolver) scenario(stmt ast.Stmt) string {
 		r.expr(s.Cond)
 		r.expr(s.Message)
 		return "expect"
+	default: // an include whose file is missing
+		return ""
 	}
 	r.useBoard(stmt.Span(), word, false)
 	return word
-}
-
-func (r *resolver) fileName(name ast.Expr, check func(string) error) {
-	r.file(name)
-	if literal, ok := name.(*ast.String); ok {
-		r.foresee(name.Span(), func() error { return check(literal.Value) })
-	}
 }

@@ -1,0 +1,214 @@
+// Package resolve binds every name of a script to its declaration, and finds
+// the errors that can be known without running it. Unlike package lang, it is
+// free to change in any release.
+//
+// It knows nothing of the interpreter but a table of [Predeclared] names. It
+// takes the partial tree of a script with syntax errors too, and always gives
+// the bindings that it could make, so an editor can rely on it.
+//
+// Some errors stop a script before it starts, such as an unknown name. Others
+// are latent: they would be met only if their line ran, such as a call with too
+// few arguments. Those are reported only on request, for grid check.
+package resolve
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+)
+
+// Globals gives each global variable its slot in a module.
+type Globals map[string]int
+
+// Missing is the slot of a name that a submission fails to define.
+const Missing = -1
+
+// Options are what a script is resolved against. Resolve changes none of them.
+type Options struct {
+	Predeclared *Predeclared
+	Globals     Globals  // board, solution, and those of earlier inputs
+	Worlds      []string // those that earlier inputs declared
+	HasBoard    bool     // an earlier input has set the global board
+
+	Submitted Globals // an exercise's interface, with the submission's slots
+
+	// These three bind a submission to an exercise.
+	Forbidden      map[string]bool // words that it may not use
+	Required       [][]string      // it must use a word of each list
+	ExerciseWorlds []string        // it may name these, and cannot declare them
+
+	// Incomplete says that part of the script is missing, so an unknown name may be no error.
+	Incomplete bool
+	Lint       bool // also report latent errors, and warnings
+}
+
+// Result is what is known of a script.
+type Result struct {
+	// Bindings holds every name that is declared or used, but for the unknown ones.
+	Bindings map[*ast.Name]*Binding
+	// Locals are the variables of each block. A function's parameters and a loop's names come first.
+	Locals map[ast.Node][]*Binding
+
+	// Kinds holds each World, and the [Reading] of each Grid, Load and Solve that names a declared world.
+	Kinds map[ast.Node]*Binding
+
+	Globals Globals    // those of the Options, and the script's own
+	Added   []*Binding // the script's own, in the order of their slots
+	Worlds  []string   // those of the Options, and the script's own
+
+	Errors   diag.List // at most MaxErrors, in the order of their places
+	Warnings diag.List // in the order of their places
+
+	outermost map[string]*Binding // all outside the blocks that was declared or looked up, by its key
+	readings  map[ast.Node]ast.Node
+}
+
+// MaxErrors is how many errors are reported for one script.
+const MaxErrors = 10
+
+type resolver struct {
+	Options
+	result   *Result
+	scope    *scope // nil at top level
+	function *function
+
+	unknown  map[string]bool      // names already reported
+	ended    map[string]diag.Span // locals whose block has ended, for hints
+	inWorld  map[string]string    // the world that declares a name, for hints
+	used     map[string]bool      // the words that an exercise could forbid or require
+	muted    bool                 // inside what did not parse, where the parser has said all there is to say
+	deferred []func()             // checks that need the whole script resolved
+}
+
+// function is the function, test or top level that is being resolved.
+type function struct {
+	isFunction bool
+	isTop      bool
+	loops      int // how many of its loops are open
+}
+
+// Resolve resolves a script, in which the statements of included files already
+// stand in place of each include. It can be compiled only if there are no Errors.
+func Resolve(file *ast.File, options Options) *Result {
+	r := &resolver{
+		Options: options,
+		result: &Result{
+			Bindings:  map[*ast.Name]*Binding{},
+			Locals:    map[ast.Node][]*Binding{},
+			Kinds:     map[ast.Node]*Binding{},
+			Globals:   Globals{},
+			outermost: map[string]*Binding{},
+			readings:  map[ast.Node]ast.Node{},
+		},
+		inWorld:  map[string]string{},
+		used:     map[string]bool{},
+		function: &function{isTop: true},
+		unknown:  map[string]bool{},
+		ended:    map[string]diag.Span{},
+	}
+	maps.Copy(r.result.Globals, options.Globals)
+	for _, name := range Declared(file.Stmts) {
+		r.addGlobal(name)
+	}
+	for _, name := range slices.Concat(options.Worlds, options.ExerciseWorlds) {
+		r.addKind(name, false)
+	}
+	for _, name := range Worlds(file.Stmts) {
+		r.addKind(name, true)
+	}
+	r.statements(file.Stmts)
+	r.checkRequired(file)
+	for _, check := range r.deferred {
+		check()
+	}
+	Sort(r.result.Errors)
+	Sort(r.result.Warnings)
+	return r.result
+}
+
+// Sort puts diagnostics in the order of their places, file by file.
+func Sort(list diag.List) {
+	slices.SortStableFunc(list, func(a, b *diag.Diagnostic) int {
+		return cmp.Or(cmp.Compare(a.Span.Source.Name, b.Span.Source.Name), cmp.Compare(a.Span.Start, b.Span.Start))
+	})
+}
+
+// Declared returns the names that statements declare in their own scope.
+func Declared(stmts []ast.Stmt) []*ast.Name {
+	var names []*ast.Name
+	for _, stmt := range stmts {
+		switch s := stmt.(type) {
+		case *ast.Let:
+			names = appendNames(names, s.Target)
+		case *ast.FuncDecl:
+			names = append(names, s.Name)
+		}
+	}
+	return names
+}
+
+// appendNames adds the names in the target of a let or a for.
+func appendNames(names []*ast.Name, target ast.Expr) []*ast.Name {
+	switch t := target.(type) {
+	case *ast.Name:
+		names = append(names, t)
+	case *ast.Tuple:
+		for _, item := range t.Items {
+			names = appendNames(names, item)
+		}
+	}
+	return names
+}
+
+// problem returns a diagnostic that has no place yet.
+func problem(hint, format string, args ...any) *diag.Diagnostic {
+	return &diag.Diagnostic{Message: fmt.Sprintf(format, args...), Hint: hint}
+}
+
+// full reports whether no further error is wanted here, so that none need be worked out.
+func (r *resolver) full() bool { return r.muted || len(r.result.Errors) >= MaxErrors }
+
+// report notes an error, unless d is nil.
+func (r *resolver) report(span diag.Span, d *diag.Diagnostic) {
+	if d != nil && !r.full() {
+		d.Span = span
+		r.result.Errors = append(r.result.Errors, d)
+	}
+}
+
+// checkLatent notes the latent error, if any, that check finds once the whole script is resolved.
+func (r *resolver) checkLatent(span diag.Span, check func() *diag.Diagnostic) {
+	if r.Lint && !r.muted {
+		r.deferred = append(r.deferred, func() { r.report(span, check()) })
+	}
+}
+
+// useWord notes the use of a statement, built-in function or field, which an exercise may forbid or require.
+func (r *resolver) useWord(span diag.Span, word string) {
+	r.used[word] = true
+	if r.Forbidden[word] {
+		r.report(span, problem("the task is to do without it", "this exercise forbids %s", word))
+	}
+}
+
+// checkRequired reports each list of required words of which the script uses none.
+func (r *resolver) checkRequired(file *ast.File) {
+	start := diag.Span{Source: file.Source}
+	if len(file.Stmts) > 0 && file.Stmts[0].Span().Source == file.Source {
+		start.Start, start.End = file.Stmts[0].Span().Start, file.Stmts[0].Span().Start
+	}
+	for _, words := range r.Required {
+		if !slices.ContainsFunc(words, func(word string) bool { return r.used[word] }) {
+			hint := "the task is to use it; grid doc " + words[0] + " shows how"
+			if len(words) > 1 {
+				hint = "the task is to use one of them; grid doc " + words[0] + " shows the first"
+			}
+			r.report(start, problem(hint, "this exercise requires %s", text.List(words, "or")))
+		}
+	}
+}

@@ -1,0 +1,75 @@
+package compile
+
+import (
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+)
+
+// sequence emits a list or a tuple.
+func (c *compiler) sequence(span diag.Span, opcode vm.Opcode, to register, items []ast.Expr) {
+	defer c.release(c.free)
+	c.emit(span, vm.Instruction{Opcode: opcode, A: to, B: c.consecutive(items), C: int32(len(items))})
+}
+
+func (c *compiler) makeMap(r register, m *ast.Map) {
+	c.emit(m.Span(), vm.Instruction{Opcode: vm.MakeMap, A: r, B: int32(len(m.Keys))})
+	for i, key := range m.Keys {
+		c.addEntry(r, key, m.Values[i])
+	}
+}
+
+func (c *compiler) makeSet(r register, set *ast.Set) {
+	c.emit(set.Span(), vm.Instruction{Opcode: vm.MakeSet, A: r})
+	for _, item := range set.Items {
+		c.addItem(r, item)
+	}
+}
+
+// addEntry emits r[key] = e, working out the key first.
+func (c *compiler) addEntry(r register, key, e ast.Expr) {
+	defer c.release(c.free)
+	c.emit(key.Span(), vm.Instruction{Opcode: vm.SetIndex, B: r, C: c.operand(key), A: c.operand(e)})
+}
+
+// addItem emits push(r, item).
+func (c *compiler) addItem(r register, item ast.Expr) {
+	defer c.release(c.free)
+	c.emit(item.Span(), vm.Instruction{Opcode: vm.Push, A: r, B: c.operand(item)})
+}
+
+// comprehension fills r by the loops that the comprehension stands for, which count as work in the same way.
+func (c *compiler) comprehension(r register, x *ast.Comprehension) {
+	switch x.Makes {
+	case ast.MakesList:
+		c.emit(x.Span(), vm.Instruction{Opcode: vm.MakeList, A: r, B: r})
+	case ast.MakesSet:
+		c.emit(x.Span(), vm.Instruction{Opcode: vm.MakeSet, A: r})
+	case ast.MakesMap:
+		c.emit(x.Span(), vm.Instruction{Opcode: vm.MakeMap, A: r})
+	}
+	c.clauses(x.Clauses, func() {
+		if x.Key != nil {
+			c.addEntry(r, x.Key, x.Value)
+		} else {
+			c.addItem(r, x.Value)
+		}
+	})
+}
+
+// clauses emits each clause round those after it, and the body inside them all.
+func (c *compiler) clauses(clauses []*ast.Clause, body func()) {
+	if len(clauses) == 0 {
+		body()
+		return
+	}
+	clause, rest := clauses[0], func() { c.clauses(clauses[1:], body) }
+	c.nodes++
+	if clause.Target != nil {
+		c.forEach(clause.Span(), clause, clause.Target, clause.X, rest)
+		return
+	}
+	skips := c.jumpIf(clause.X, false)
+	rest()
+	c.patch(skips...)
+}

@@ -1,0 +1,46 @@
+package interp
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/lang/resolve"
+	"github.com/gridlang/gridlang/runtime/interp/internal/builtin"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
+)
+
+// newGlobals returns the globals that every script starts with.
+func newGlobals() resolve.Globals {
+	return resolve.Globals{"board": value.BoardSlot, "solution": value.SolutionSlot}
+}
+
+// predeclared returns all that the resolver is told of the interpreter. The
+// manual gives the order, in which the more common words come first.
+var predeclared = sync.OnceValue(func() *resolve.Predeclared {
+	p := &resolve.Predeclared{
+		Statements: manual.Names(manual.Statement),
+		Kinds:      worlds.Names(),
+		Things:     []string{"robot", "nut", "wall", "larry"},
+	}
+	names := manual.Names(manual.Function)
+	for _, name := range builtin.Names() {
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	for _, name := range names {
+		if native := builtin.Lookup(name); native != nil {
+			entry, _ := manual.Lookup(manual.Function, name)
+			p.Functions = append(p.Functions, resolve.Function{Name: name, Min: native.Min, Max: native.Max, Usage: entry.Usage})
+		}
+	}
+	for _, name := range manual.Names(manual.Field) {
+		entry, _ := manual.Lookup(manual.Field, name)
+		usage, _, _ := strings.Cut(entry.Usage, "\n")
+		p.Fields = append(p.Fields, resolve.Field{Name: name, Usage: usage})
+	}
+	return p
+})
