@@ -36,7 +36,7 @@ type compiler struct {
 	captures map[*resolve.Binding]int32
 	free     register // the first register not in use
 	nodes    int      // compiled so far in the innermost loop or function
-	exits    []*exit  // the loops and record blocks round what is being compiled
+	exits    []*exit  // the loops and filmed blocks round what is being compiled
 }
 
 func newCompiler(script *Unit, outer *compiler, start diag.Span) *compiler {

@@ -42,8 +42,6 @@ func (c *compiler) scenario(stmt ast.Stmt) {
 		run(scenario.Show(s), s.Board)
 	case *ast.Save:
 		run(scenario.Save, s.File)
-	case *ast.Record:
-		c.record(s)
 	case *ast.Expect:
 		c.expect(s)
 	}
@@ -81,13 +79,4 @@ func movesOf(s *ast.Apply) ast.Expr {
 		words[i] = word.Text
 	}
 	return &ast.String{At: s.At, Value: strings.Join(words, " ")}
-}
-
-func (c *compiler) record(s *ast.Record) {
-	r := c.allocate(1)
-	c.callNativeOn(s.File.Span(), r, scenario.StartRecording, s.File)
-	c.exits = append(c.exits, &exit{record: s})
-	c.block(s.Body)
-	c.exits = c.exits[:len(c.exits)-1]
-	c.callNativeOn(s.File.Span(), r, scenario.FinishRecording)
 }

@@ -12,9 +12,9 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 )
 
-// exit is a loop, or a record block, that break, continue or return may leave.
+// exit is a loop, or a record or watch block, that break, continue or return may leave.
 type exit struct {
-	record            *ast.Record
+	finish            func() // emits the end of a block; nil for a loop
 	breaks, continues []label
 }
 
@@ -64,6 +64,12 @@ func (c *compiler) statement(stmt ast.Stmt) {
 		loop.continues = append(loop.continues, c.jump())
 	case *ast.ExprStmt:
 		c.alone(s)
+	case *ast.Record:
+		c.filmed(s.File.Span(), s.Body, scenario.StartRecording, scenario.FinishRecording, s.File)
+	case *ast.Watch:
+		keyword := s.Span()
+		keyword.End = keyword.Start + len("watch")
+		c.filmed(keyword, s.Body, scenario.StartWatching, scenario.FinishWatching)
 	case *ast.World:
 		c.world(s)
 	case *ast.Test, *ast.Exercise:
@@ -92,12 +98,23 @@ func (c *compiler) push(call *ast.Call) bool {
 	return true
 }
 
-// leave finishes the record blocks that are left on the way out of the
+// filmed emits a record or a watch block, whose finish runs however it is left but by an error.
+func (c *compiler) filmed(span diag.Span, body *ast.Block, start, finish scenario.Action, operands ...ast.Expr) {
+	r := c.allocate(1)
+	c.callNativeOn(span, r, start, operands...)
+	block := &exit{finish: func() { c.callNativeOn(span, r, finish) }}
+	c.exits = append(c.exits, block)
+	c.block(body)
+	c.exits = c.exits[:len(c.exits)-1]
+	block.finish()
+}
+
+// leave finishes the record and watch blocks that are left on the way out of the
 // function or, with toLoop, to the innermost loop, which it returns.
 func (c *compiler) leave(toLoop bool) *exit {
 	for _, e := range slices.Backward(c.exits) {
-		if e.record != nil {
-			c.callNativeOn(e.record.File.Span(), c.allocate(1), scenario.FinishRecording)
+		if e.finish != nil {
+			e.finish()
 		} else if toLoop {
 			return e
 		}

@@ -5,6 +5,7 @@ import (
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/builtin"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
@@ -121,6 +122,9 @@ func (c *compiler) store(target ast.Expr, from register) {
 			c.move(r, from)
 		} else {
 			c.access(t, from, vm.SetGlobal, vm.SetSubmitted, vm.SetBoxed, vm.SetCaptured)
+		}
+		if v := c.script.Bindings[t]; v.Scope == resolve.Global && v.Slot == value.BoardSlot {
+			c.callNativeOn(t.Span(), c.allocate(1), scenario.Assigned)
 		}
 	case *ast.Index:
 		c.emit(t.Span(), vm.Instruction{Opcode: vm.SetIndex, A: from, B: c.operand(t.X), C: c.operand(t.Key)})
