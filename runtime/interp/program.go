@@ -146,9 +146,9 @@ func withoutTests(file *ast.File) *ast.File {
 	return plain
 }
 
-// start adds a program's globals to the session, and runs its top level.
-func (s *Session) start(ctx context.Context, p *program) (value.Value, error) {
-	s.globals = p.resolved.Globals
+// declare adds a program's globals to the session.
+func (s *Session) declare(p *program) {
+	s.globals, s.module.Names = p.resolved.Globals, p.resolved.Globals
 	for _, global := range p.resolved.Added {
 		initial := value.Unset()
 		if global.Builtin != nil { // so that let sum = sum(xs) works
@@ -156,8 +156,14 @@ func (s *Session) start(ctx context.Context, p *program) (value.Value, error) {
 		}
 		s.module.Globals = append(s.module.Globals, initial)
 	}
+}
+
+// start runs a program's top level.
+func (s *Session) start(ctx context.Context, p *program) (value.Value, error) {
+	s.declare(p)
 	m := vm.New(ctx, s.host, s.limits)
 	result, err := run(m, compile.Script(p.source, p.stmts, p.resolved), s.module)
+	showNearby(m, err, s.module.Submission != nil)
 	if s.limits.Uncounted = m.Uncounted(); err == nil {
 		s.included = p.included
 	}

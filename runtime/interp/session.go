@@ -11,8 +11,8 @@ import (
 	"slices"
 
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/host"
-	"github.com/gridlang/gridlang/runtime/interp/internal/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
@@ -40,7 +40,7 @@ func New(config Config) *Session {
 		config:  config,
 		host:    config.host(),
 		module:  &value.Module{Globals: []value.Value{value.None(), value.None()}},
-		globals: resolve.NewGlobals(),
+		globals: newGlobals(),
 		limits: value.Limits{
 			Steps: config.MaxSteps, StepsName: fmt.Sprintf("its limit of %d steps (--max-steps)", config.MaxSteps),
 			Memory: config.MaxMemory,

@@ -82,6 +82,9 @@ func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *compile
 
 	m := vm.New(ctx, config.host(), s.limits)
 	_, err := run(m, compile.Test(test, resolved), module)
+	if !test.Hidden {
+		showNearby(m, err, module.Submission != nil)
+	}
 	result := resultOf(test, err)
 	result.Output, result.Steps = output.String(), m.Steps()
 	if err != nil {

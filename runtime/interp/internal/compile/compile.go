@@ -23,6 +23,8 @@ const nodesPerStep = 16
 type Unit struct {
 	*resolve.Result
 	Pictures map[*ast.Grid]value.Value // the boards of the pictures of built-in kinds
+
+	marker Marker // nil unless the script is debugged
 }
 
 type register = int32
@@ -34,15 +36,18 @@ type compiler struct {
 	outer    *compiler
 	locals   map[*resolve.Binding]register
 	captures map[*resolve.Binding]int32
-	free     register // the first register not in use
-	nodes    int      // compiled so far in the innermost loop or function
-	exits    []*exit  // the loops and filmed blocks round what is being compiled
+	free     register                  // the first register not in use
+	nodes    int                       // compiled so far in the innermost loop or function
+	place    diag.Span                 // of the latest statement
+	defined  map[*resolve.Binding]bool // the locals that are in the routine's table
+	open     []int                     // where in that table those are whose block has not ended
+	exits    []*exit                   // the loops and filmed blocks round what is being compiled
 }
 
 func newCompiler(script *Unit, outer *compiler, start diag.Span) *compiler {
 	c := &compiler{
 		script: script, outer: outer, routine: new(vm.Routine),
-		locals: map[*resolve.Binding]register{}, captures: map[*resolve.Binding]int32{},
+		locals: map[*resolve.Binding]register{}, captures: map[*resolve.Binding]int32{}, defined: map[*resolve.Binding]bool{},
 	}
 	c.emit(start, vm.Instruction{Opcode: vm.Enter})
 	return c
@@ -127,7 +132,10 @@ func (c *compiler) allocate(count int) register {
 }
 
 // release frees every register from first on.
-func (c *compiler) release(first register) { c.free = first }
+func (c *compiler) release(first register) {
+	c.free = first
+	c.endLocals(first)
+}
 
 // label is the index of an instruction.
 type label = int32

@@ -32,6 +32,8 @@ func (c *compiler) statements(stmts []ast.Stmt) {
 
 func (c *compiler) statement(stmt ast.Stmt) {
 	defer c.release(c.free)
+	c.place = placeOf(stmt)
+	c.mark(c.place)
 	c.nodes++
 	switch s := stmt.(type) {
 	case *ast.Let:
@@ -141,12 +143,16 @@ func (c *compiler) ifStatement(s *ast.If) {
 // loop emits a loop whose turns start at the instruction next, which comes
 // after the body, pays for a turn and jumps back to it.
 func (c *compiler) loop(span diag.Span, next vm.Instruction, body func(*exit)) {
-	loop, outerNodes := new(exit), c.nodes
-	loop.continues = []label{c.jump()}
+	loop, outerNodes, isStatement := new(exit), c.nodes, span == c.place
+	first := c.jump()
 	next.C, c.nodes, c.exits = c.here(), 0, append(c.exits, loop)
 	body(loop)
 	next.N, c.nodes, c.exits = c.cost(), outerNodes, c.exits[:len(c.exits)-1]
 	c.patch(loop.continues...)
+	if isStatement {
+		c.mark(span)
+	}
+	c.patch(first)
 	c.emit(span, next)
 	c.patch(loop.breaks...)
 }
@@ -193,6 +199,7 @@ func (c *compiler) forEach(span diag.Span, scope ast.Node, target, items ast.Exp
 			c.store(target, item)
 		}
 		body()
+		c.endLocals(state + loopState + 1) // between two turns only the item is left
 	})
 }
 

@@ -28,6 +28,9 @@ func (c *compiler) box(scope ast.Node, v *resolve.Binding, hasValue bool) {
 		}
 		c.emit(scope.Span(), vm.Instruction{Opcode: vm.Box, A: c.locals[v]})
 	}
+	if v.Captured || hasValue {
+		c.define(v)
+	}
 }
 
 // enterFunction is enter for a function's body. It works out the default of each parameter that the call left out.
@@ -71,7 +74,7 @@ func (c *compiler) builtin(e ast.Expr) *vm.Native {
 func (c *compiler) capture(v *resolve.Binding) int32 {
 	index, known := c.captures[v]
 	if !known {
-		var from vm.Capture
+		from := vm.Capture{Name: v.Name}
 		if from.Index, from.Local = c.outer.locals[v]; !from.Local {
 			from.Index = c.outer.capture(v)
 		}
@@ -120,6 +123,7 @@ func (c *compiler) store(target ast.Expr, from register) {
 	case *ast.Name:
 		if r, plain := c.plainLocal(t); plain {
 			c.move(r, from)
+			c.define(c.script.Bindings[t])
 		} else {
 			c.access(t, from, vm.SetGlobal, vm.SetSubmitted, vm.SetBoxed, vm.SetCaptured)
 		}
@@ -153,6 +157,7 @@ func (c *compiler) assign(target, e ast.Expr) {
 		c.storeEach(targets.Items, c.consecutive(values.Items))
 	} else if r, plain := c.plainLocal(target); plain {
 		c.into(r, c.allocate(1), e)
+		c.define(c.script.Bindings[name])
 	} else {
 		c.store(target, c.operand(e))
 	}

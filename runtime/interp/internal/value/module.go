@@ -5,6 +5,7 @@ import "github.com/gridlang/gridlang/runtime/scene"
 // Module is the state of one script. An exercise and a submission are one each.
 type Module struct {
 	Globals    []Value
+	Names      map[string]int // each global's slot, for showing its value; replaced, never changed
 	Random     Random
 	Marks      scene.Marks // what the script has drawn over its global board
 	Submission *Module     // of an exercise that is being marked

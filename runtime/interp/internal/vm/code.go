@@ -108,10 +108,12 @@ type Routine struct {
 	Natives   []*Native
 	Functions []*Routine
 	Captures  []Capture
+	Locals    []Local
 }
 
 // Capture says where a new function finds a variable that it captures.
 type Capture struct {
+	Name  string
 	Local bool  // in a register of the function that makes it; otherwise among that one's own captures
 	Index int32 // which one
 }

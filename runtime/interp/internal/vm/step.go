@@ -80,7 +80,9 @@ func (m *Machine) step() (err error) {
 		result, err = f.routine.Natives[in.C].Run(m, r[in.B:in.B+int32(in.N)])
 		r = m.stack[base:] // a call back into the script may have moved the stack
 	}
-	r[in.A] = result
+	if err == nil { // the register may be a variable, which the error is about to show
+		r[in.A] = result
+	}
 	return err
 }
 

@@ -1,0 +1,60 @@
+package vm
+
+import (
+	"slices"
+
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+)
+
+// Local says where a routine keeps one of its variables, and when. Only the
+// debugger and the wording of errors look at it, so it costs a run nothing.
+type Local struct {
+	Name     string
+	Register int32
+	From, To int32 // it has a value at the instructions from From up to but not including To
+}
+
+// Activation is a call under way, or the top level, as it stands.
+type Activation struct {
+	Function string    // its name; empty if it has none
+	Site     diag.Span // what it is running
+	Module   *value.Module
+	Locals   []Binding // those that can be seen from there, the outermost first
+}
+
+// Binding is a variable with its value.
+type Binding struct {
+	Name  string
+	Value value.Value
+}
+
+// Depth returns how many activations there are.
+func (m *Machine) Depth() int { return len(m.frames) }
+
+// Activation returns one of them; the top level is at depth 1.
+func (m *Machine) Activation(depth int) Activation {
+	f := &m.frames[depth-1]
+	a := Activation{Function: f.routine.Name, Site: f.site(), Module: f.function.Module}
+	add := func(name string, v value.Value) {
+		if !v.IsUnset() {
+			a.Locals = slices.DeleteFunc(a.Locals, func(hidden Binding) bool { return hidden.Name == name })
+			a.Locals = append(a.Locals, Binding{name, v})
+		}
+	}
+	for i, capture := range f.routine.Captures {
+		add(capture.Name, f.function.Captured[i].Content)
+	}
+	at := int32(f.at.index(f.routine.Code))
+	for _, local := range f.routine.Locals {
+		if at < local.From || at >= local.To {
+			continue
+		}
+		if v := m.stack[f.base+int(local.Register)]; v.Is(value.KindVariable) {
+			add(local.Name, v.Variable().Content)
+		} else {
+			add(local.Name, v)
+		}
+	}
+	return a
+}
