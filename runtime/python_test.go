@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -19,6 +20,15 @@ var pythonCases = flag.Int("python-cases", 2500, "how many expressions of each k
 
 const pythonOracle = `
 import json, math, sys
+from math import sqrt, isqrt, gcd, floor, ceil, exp, log
+upper, lower, strip, replace = str.upper, str.lower, str.strip, str.replace
+index, count = (lambda xs, x: xs.index(x)), (lambda xs, x: xs.count(x))
+def inserted(xs, i, x): xs.insert(i, x); return xs
+def popped(xs, i): return [xs.pop(i), xs]
+def updated(a, b, op):
+    alias = a
+    exec("a " + op + "= b")
+    return sorted(alias)
 def text(v):
     if isinstance(v, bool): return str(v).lower()
     if isinstance(v, int) and -2**63 <= v < 2**63: return str(v)
@@ -30,6 +40,17 @@ def text(v):
 for line in sys.stdin:
     try: print(text([eval(line)]))
     except Exception: print("error")
+`
+
+// twins are the oracle's functions for statements, which its expressions cannot hold.
+const twins = `
+fn inserted(xs, i, x) { insert(xs, i, x); return xs }
+fn popped(xs, i) { return [pop(xs, i), xs] }
+fn updated(a, b, op) {
+  let alias = a
+  if op == "|" { a |= b } else if op == "&" { a &= b } else if op == "-" { a -= b } else { a ^= b }
+  return sorted(alias)
+}
 `
 
 type generator struct{ *rand.Rand }
@@ -126,6 +147,44 @@ func (g generator) formatting() string {
 		fmt.Sprintf("%s(%q)", g.pick("int", "float"), g.pick(" 12 ", "-0", "+7", "1_000", "1__0", "_1", "1.5", ".5", "1e3", "0x1", "inf", "", "1 2")))
 }
 
+// mathematics rounds what Python leaves to the C library, whose last digit differs between systems.
+func (g generator) mathematics() string {
+	return g.pick(
+		g.pick("sqrt", "isqrt", "floor", "ceil")+g.number(), "isqrt(("+g.pick("3037000499", "94906267", "2147483648")+") ** 2 - "+g.pick("0", "1")+")",
+		"gcd("+g.number()+", "+g.integer()+g.pick("", ", "+g.integer())+")",
+		"pow("+g.integer()+", "+g.integer()+", "+g.integer()+")", "pow("+g.small()+", "+g.small()+")",
+		"format("+g.pick("exp"+g.number(), "log"+g.number(), "log("+g.number()+", "+g.number()+")", "float("+g.number()+" ** ("+g.float()+"))")+`, ".12e")`)
+}
+
+func (g generator) text() string {
+	var text strings.Builder
+	for range g.IntN(7) {
+		text.WriteString(g.pick("a", "a", "b", "B", " ", `\n`, "ț", "ß", "Σ", "😀"))
+	}
+	return `"` + text.String() + `"`
+}
+
+func (g generator) searching() string {
+	part := g.pick(`""`, `"a"`, `"ab"`, `"aa"`, `"ț"`, `" a"`, "1")
+	numbers := fmt.Sprintf("range(%s, %s, %s)", g.small(), g.small(), g.small())
+	return g.pick(
+		g.pick("upper(", "lower(", "strip(", "ord(")+g.text()+")", g.pick("strip(", "index(", "count(")+g.text()+", "+part+")",
+		"replace("+g.text()+", "+part+", "+g.text()+")", "ord(chr("+g.pick(g.integer(), "233", "1114111", "1114112")+"))",
+		g.pick("index(", "count(")+g.pick(g.sequence(1+g.IntN(2), 1), numbers)+", "+g.pick("1", "2", "2.0", "[]")+")",
+		g.pick("any(", "all(")+g.pick(numbers, g.sequence(g.IntN(3), 1), g.small())+")",
+		"inserted("+g.sequence(1, 0)+", "+g.integer()+", 7)", "popped("+g.sequence(1, 0)+", "+g.small()+")")
+}
+
+// sets are sorted, since Python's keep no order.
+func (g generator) sets() string {
+	set := func() string {
+		return g.pick(fmt.Sprintf("set(range(%s, %d))", g.small(), g.IntN(40)), "set(["+g.small()+", "+g.small()+", "+g.small()+"])", "set()")
+	}
+	op := g.pick("|", "&", "-", "^")
+	return g.pick("sorted("+set()+op+set()+")", fmt.Sprintf("updated(%s, %s, %q)", set(), set(), op), set()+g.pick(" == ", " != ")+set(),
+		g.small()+g.pick("", ".0")+" in "+set(), "len(set("+g.sequence(g.IntN(3), 1)+"))", set()+op+g.sequence(1, 0))
+}
+
 func TestAgainstPython(t *testing.T) {
 	if _, err := exec.LookPath("python3"); err != nil {
 		t.Skip("there is no python3 to compare with")
@@ -134,7 +193,10 @@ func TestAgainstPython(t *testing.T) {
 	for _, kind := range []struct {
 		name     string
 		generate func() string
-	}{{"arithmetic", g.arithmetic}, {"comparison", g.comparison}, {"slicing", g.slicing}, {"formatting", g.formatting}} {
+	}{
+		{"arithmetic", g.arithmetic}, {"comparison", g.comparison}, {"slicing", g.slicing}, {"formatting", g.formatting},
+		{"mathematics", g.mathematics}, {"searching", g.searching}, {"sets", g.sets},
+	} {
 		t.Run(kind.name, func(t *testing.T) {
 			expressions := make([]string, *pythonCases)
 			for i := range expressions {
@@ -144,6 +206,9 @@ func TestAgainstPython(t *testing.T) {
 				script := "print([" + expressions[i] + "])"
 				if kind.name == "comparison" && i%2 == 0 { // a condition is compiled to a jump
 					script = "if " + expressions[i] + " { print([true]) } else { print([false]) }"
+				}
+				if slices.ContainsFunc([]string{"inserted", "popped", "updated"}, func(name string) bool { return strings.HasPrefix(expressions[i], name) }) {
+					script += twins
 				}
 				got := strings.TrimSpace(transcript(t, runtime.Options{}, script))
 				if strings.Contains(got, ": error: ") && !strings.Contains(got, "grid itself") {

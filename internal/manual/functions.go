@@ -161,6 +161,65 @@ print(clock() - start < 60)`,
 		Output:  "3 0.67",
 	},
 	{
+		Name: "floor", Class: Function,
+		Usage:   "floor(number)",
+		Summary: "The greatest int that is not above the number.",
+		Example: "print(floor(2.7), floor(-2.5))",
+		Output:  "2 -3",
+	},
+	{
+		Name: "ceil", Class: Function,
+		Usage:   "ceil(number)",
+		Summary: "The least int that is not below the number.",
+		Example: "print(ceil(2.1), ceil(-2.5))",
+		Output:  "3 -2",
+	},
+	{
+		Name: "sqrt", Class: Function,
+		Usage:   "sqrt(number)",
+		Summary: "The square root, as a float.",
+		Example: "print(sqrt(16), sqrt(2))",
+		Output:  "4.0 1.4142135623730951",
+	},
+	{
+		Name: "isqrt", Class: Function,
+		Usage:   "isqrt(n)",
+		Summary: "The square root of an int, rounded down to an int.",
+		Details: "It is exact however large n is.",
+		Example: "print(isqrt(24), isqrt(25))",
+		Output:  "4 5",
+	},
+	{
+		Name: "gcd", Class: Function,
+		Usage:   "gcd(a, b, ...)",
+		Summary: "The greatest int that divides all of these ints.",
+		Example: "print(gcd(84, 36), gcd(0, -5))",
+		Output:  "12 5",
+	},
+	{
+		Name: "pow", Class: Function,
+		Usage:   "pow(base, exponent[, modulus])",
+		Summary: "The power, or its remainder on division by the modulus.",
+		Details: "With a modulus all three are ints, and nothing overflows. An exponent of -1 then gives the inverse.",
+		Example: "print(pow(2, 5), pow(2, 100, 1_000_000_007), pow(3, -1, 7))",
+		Output:  "32 976371285 5",
+	},
+	{
+		Name: "exp", Class: Function,
+		Usage:   "exp(number)",
+		Summary: "The number e to that power.",
+		Example: "print(exp(0), exp(1))",
+		Output:  "1.0 2.718281828459045",
+	},
+	{
+		Name: "log", Class: Function,
+		Usage:   "log(number[, base])",
+		Summary: "The logarithm; without a base, the natural one.",
+		Details: "The result is a float and may be off in its last digit, so round it where you expect an int.",
+		Example: "print(log(1), log(8, 2), round(log(1000, 10)))",
+		Output:  "0.0 3.0 3",
+	},
+	{
 		Name: "min", Class: Function,
 		Usage: `min(a, b, ...)
 min(items[, key])`,
@@ -186,9 +245,24 @@ max(items[, key])`,
 		Output:  "6 5050",
 	},
 	{
+		Name: "any", Class: Function,
+		Usage:   "any(items)",
+		Summary: "Whether some item counts as true.",
+		Example: "print(any([0, 2]), any([]))",
+		Output:  "true false",
+	},
+	{
+		Name: "all", Class: Function,
+		Usage:   "all(items)",
+		Summary: "Whether every item counts as true.",
+		Example: "print(all([1, 0]), all([]))",
+		Output:  "false true",
+	},
+	{
 		Name: "random", Class: Function,
-		Usage:   "random(lo, hi)",
-		Summary: "A random int from lo to hi, both included.",
+		Usage: `random(lo, hi)
+random()`,
+		Summary: "A random int from lo to hi, both included, or a random float from 0 up to 1.",
 		Example: `let die = random(1, 6)
 print(die >= 1 and die <= 6)`,
 		Output: "true",
@@ -248,6 +322,24 @@ range(start, stop[, stride])`,
 		Output:  `[(1, "U"), (2, "D")]`,
 	},
 	{
+		Name: "index", Class: Function,
+		Usage: `index(items, item)
+index(text, part)`,
+		Summary: "Where the item first stands in a list or a tuple, or the part in a string.",
+		Details: "It is an error if it is not there; `in` tells beforehand.",
+		Example: `print(index([5, 6, 7], 7), index("banana", "na"))`,
+		Output:  "2 2",
+	},
+	{
+		Name: "count", Class: Function,
+		Usage: `count(items, item)
+count(text, part)`,
+		Summary: "How often the item stands in a list or a tuple, or the part in a string.",
+		Details: "Parts of a string are counted from the left, and do not overlap.",
+		Example: `print(count([1, 2, 1], 1), count("banana", "an"))`,
+		Output:  "2 2",
+	},
+	{
 		Name: "join", Class: Function,
 		Usage:   "join(items, separator)",
 		Summary: "One string of the items, with the separator between them.",
@@ -261,6 +353,48 @@ range(start, stop[, stride])`,
 		Details: "Without a separator, it splits at every run of white space.",
 		Example: `print(split(" 3  4 "), split("a,,b", ","))`,
 		Output:  `["3", "4"] ["a", "", "b"]`,
+	},
+	{
+		Name: "strip", Class: Function,
+		Usage:   "strip(text[, characters])",
+		Summary: "The text without the white space, or these characters, at its two ends.",
+		Example: `print([strip("  a b "), strip("..a.b.", ".")])`,
+		Output:  `["a b", "a.b"]`,
+	},
+	{
+		Name: "replace", Class: Function,
+		Usage:   "replace(text, old, new)",
+		Summary: "The text with every old in it changed to new.",
+		Example: `print(replace("a.b.c", ".", "--"))`,
+		Output:  "a--b--c",
+	},
+	{
+		Name: "upper", Class: Function,
+		Usage:   "upper(text)",
+		Summary: "The text in capital letters.",
+		Example: `print(upper("țară 1"))`,
+		Output:  "ȚARĂ 1",
+	},
+	{
+		Name: "lower", Class: Function,
+		Usage:   "lower(text)",
+		Summary: "The text in small letters.",
+		Example: `print(lower("UUL"))`,
+		Output:  "uul",
+	},
+	{
+		Name: "ord", Class: Function,
+		Usage:   "ord(character)",
+		Summary: "The character's number in Unicode.",
+		Example: `print(ord("A"), ord("c") - ord("a"))`,
+		Output:  "65 2",
+	},
+	{
+		Name: "chr", Class: Function,
+		Usage:   "chr(n)",
+		Summary: "The character with that number in Unicode.",
+		Example: `print(chr(65), chr(ord("a") + 2))`,
+		Output:  "A c",
 	},
 	{
 		Name: "keys", Class: Function,
@@ -357,14 +491,33 @@ print(path)`,
 	},
 	{
 		Name: "pop", Class: Function,
-		Usage: `pop(list)
+		Usage: `pop(list[, index])
 pop(queue)
 pop(heap)`,
 		Summary: "Takes out a list's last item, a queue's oldest or a heap's least.",
-		Details: "From a heap it gives the item without its priority.",
+		Details: "With an index it takes that item out of a list, and the later ones move up. From a heap it gives the item without its priority.",
 		Example: `let path = [U, R]
 let last = pop(path)
 print(last, path)`,
 		Output: `R ["U"]`,
+	},
+	{
+		Name: "peek", Class: Function,
+		Usage: `peek(list)
+peek(queue)
+peek(heap)`,
+		Summary: "The item that pop would give, which stays where it is.",
+		Example: `let todo = queue([4, 5])
+print(peek(todo), len(todo), peek([4, 5]))`,
+		Output: "4 2 5",
+	},
+	{
+		Name: "insert", Class: Function,
+		Usage:   "insert(list, index, item)",
+		Summary: "Puts an item into a list, before the one at that index.",
+		Example: `let xs = [5, 7]
+insert(xs, 1, 6)
+print(xs)`,
+		Output: "[5, 6, 7]",
 	},
 }

@@ -62,6 +62,9 @@ type Diagnostic struct {
 type Call struct {
 	Function string // its name; empty if it has none
 	Site     Span   // where it was called
+	// Omitted is how many further calls, just outside this one, are left out of the
+	// list. It is 0 unless more than 10,000 calls were under way.
+	Omitted int
 }
 
 // Error returns the diagnostic's first line.

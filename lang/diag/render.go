@@ -98,25 +98,29 @@ func (p *printer) source(span Span, accent style.Style) {
 // line, and of many lines only the innermost and outermost few are kept.
 func callLines(calls []Call) []string {
 	const inner, outer = 4, 2
-	var starts []int // where each run starts
-	for i := range calls {
-		if i == 0 || calls[i] != calls[i-1] {
-			starts = append(starts, i)
+	var runs []Call // each stands for itself and its Omitted
+	for _, call := range calls {
+		if last := len(runs) - 1; last >= 0 && runs[last].Function == call.Function && runs[last].Site == call.Site {
+			runs[last].Omitted += 1 + call.Omitted
+		} else {
+			runs = append(runs, call)
 		}
 	}
-	runs := len(starts)
-	starts = append(starts, len(calls))
-	describe := func(from, to int) (lines []string) {
-		for run := from; run < to; run++ {
-			lines = append(lines, calls[starts[run]].describe(starts[run+1]-starts[run]))
+	describe := func(runs []Call) (lines []string) {
+		for _, run := range runs {
+			lines = append(lines, run.describe(1+run.Omitted))
 		}
 		return lines
 	}
-	if runs <= inner+outer+1 {
-		return describe(0, runs)
+	if len(runs) <= inner+outer+1 {
+		return describe(runs)
 	}
-	gap := fmt.Sprintf("... %d more calls ...", starts[runs-outer]-starts[inner])
-	return slices.Concat(describe(0, inner), []string{gap}, describe(runs-outer, runs))
+	skipped := 0
+	for _, run := range runs[inner : len(runs)-outer] {
+		skipped += 1 + run.Omitted
+	}
+	gap := fmt.Sprintf("... %d more calls ...", skipped)
+	return slices.Concat(describe(runs[:inner]), []string{gap}, describe(runs[len(runs)-outer:]))
 }
 
 func (c Call) describe(times int) string {

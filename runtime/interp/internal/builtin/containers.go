@@ -18,7 +18,9 @@ func init() {
 		{Name: "queue", Max: 1, Run: queue},
 		{Name: "heap", Run: heap},
 		{Name: "push", Min: 2, Max: 3, Run: push},
-		{Name: "pop", Min: 1, Max: 1, Run: pop},
+		{Name: "pop", Min: 1, Max: 2, Run: pop},
+		{Name: "peek", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: peek},
+		{Name: "insert", Min: 3, Max: 3, Run: insert},
 	})
 }
 
@@ -114,5 +116,25 @@ func push(m *vm.Machine, args []value.Value) (value.Value, error) {
 }
 
 func pop(m *vm.Machine, args []value.Value) (value.Value, error) {
-	return value.Pop(&m.Account, args[0])
+	switch {
+	case len(args) == 1:
+		return value.Pop(&m.Account, args[0])
+	case args[0].Is(value.KindMap):
+		return args[0], fault.Hinted("read m[key], and then delete(m, key)", "pop cannot take a key out of a map")
+	case !args[0].Is(value.KindList):
+		return wrongType("pop", "a list to take an index of", args[0])
+	}
+	return args[0].List().PopAt(&m.Account, args[1])
+}
+
+func peek(_ *vm.Machine, args []value.Value) (value.Value, error) { return value.Peek(args[0]) }
+
+func insert(m *vm.Machine, args []value.Value) (value.Value, error) {
+	if !args[0].Is(value.KindList) {
+		return wrongType("insert", "a list", args[0])
+	}
+	if !args[1].IsInt() {
+		return wrongType("insert", "an int for the index", args[1])
+	}
+	return value.None(), args[0].List().Insert(&m.Account, args[1].Int(), args[2])
 }

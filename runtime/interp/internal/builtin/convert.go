@@ -49,7 +49,7 @@ func toInt(m *vm.Machine, args []value.Value) (value.Value, error) {
 			return v, fault.Hinted("an int is digits with an optional sign; float(s) also reads a point",
 				"%s is not an int", value.Brief(v))
 		}
-		return value.Int(n), m.Scan(8 * len(v.Str()))
+		return value.Int(n), m.ScanSlowly(len(v.Str()), 8)
 	}
 	return wrongType("int", "a number, a bool or a string", args[0])
 }
@@ -79,7 +79,20 @@ func toFloat(m *vm.Machine, args []value.Value) (value.Value, error) {
 	} else if err != nil {
 		return v, fault.Hinted("a float is written as 2.5 or 1e-3", "%s is not a number", value.Brief(v))
 	}
-	return value.Float(f), m.Work(int64(len(v.Str()))) // many digits can take a slow, exact path
+	return value.Float(f), m.Work(int64(len(v.Str())) + slowReadingSteps(v.Str(), f))
+}
+
+// slowReadingSteps returns the extra work of reading text as f. It takes exact
+// arithmetic if it has more digits than a float, or is so tiny that floats lose digits.
+func slowReadingSteps(text string, f float64) int64 {
+	const smallestNormal, longestShortest = 0x1p-1022, len("-1.2345678901234567e-100")
+	switch {
+	case math.Abs(f) < smallestNormal && strings.ContainsAny(text[:strings.IndexAny(text+"e", "eE")], "123456789"):
+		return exactDigitsSteps(smallestNormal)
+	case len(text) > longestShortest:
+		return exactDigitsSteps(f)
+	}
+	return 0
 }
 
 // numeral returns a decimal number's text without the space round it and the

@@ -46,7 +46,10 @@ func format(m *vm.Machine, args []value.Value) (value.Value, error) {
 		return args[1], err
 	}
 	var text string
-	if _, isNumber := args[0].Number(); isNumber {
+	if f, isNumber := args[0].Number(); isNumber {
+		if err := m.Work(s.extraSteps(f)); err != nil {
+			return args[0], err
+		}
 		text, ok = s.number(args[0])
 	} else {
 		plain, err := value.Text(&m.Account, args[0])
@@ -100,6 +103,17 @@ func parseSpec(text string) (s spec, ok bool) {
 		}
 	}
 	return s, text == ""
+}
+
+// extraSteps returns the work that a huge or tiny number adds to the format's own.
+func (s spec) extraSteps(f float64) int64 {
+	switch {
+	case s.style == 'f' || s.style == 'F' || s.style == '%':
+		return decimalsSteps(f, int64(s.precision))
+	case s.precision > floatDigits:
+		return exactDigitsSteps(f)
+	}
+	return 0
 }
 
 func (s spec) text(text string) (string, bool) {

@@ -26,7 +26,7 @@ func printValues(m *vm.Machine, args []value.Value) (value.Value, error) {
 	for i, arg := range args {
 		text, err := value.Text(&m.Account, arg)
 		if err == nil {
-			err = m.Scan(value.BytesPerStep + 4*len(text.Str()))
+			err = m.Work(1 + int64(len(text.Str()))*4/value.BytesPerStep)
 		}
 		if err == nil && i > 0 {
 			err = m.Host.Print(" ")

@@ -15,7 +15,7 @@ func init() {
 		{Name: "abs", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: abs},
 		{Name: "round", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: round},
 		{Name: "sum", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: sum},
-		{Name: "random", Min: 2, Max: 2, Run: random},
+		{Name: "random", Max: 2, Run: random},
 		{Name: "shuffled", Min: 1, Max: 1, Run: shuffled},
 	})
 }
@@ -48,8 +48,11 @@ func round(m *vm.Machine, args []value.Value) (value.Value, error) {
 	}
 	const allDigits = 350 // no float has any further from the point that matter
 	digits := max(-allDigits, min(args[1].Int(), allDigits))
-	if err := m.Work(8 + max(digits, -digits)); err != nil {
+	if err := m.Work(8 + max(digits, -digits) + decimalsSteps(f, max(digits, 0))); err != nil {
 		return v, err
+	}
+	if digits < 0 && v.IsFloat() && math.Abs(f) < 1 { // spares a tiny float its exact fraction
+		return value.Float(math.Copysign(0, f)), nil
 	}
 	if digits < 0 {
 		return roundToTens(v, -digits)
@@ -59,6 +62,26 @@ func round(m *vm.Machine, args []value.Value) (value.Value, error) {
 	}
 	f, err := strconv.ParseFloat(strconv.FormatFloat(f, 'f', int(digits), 64), 64)
 	return value.Float(f), err
+}
+
+// exactDigitsSteps returns the extra work of turning a float into its exact decimal
+// digits, or back. That takes long arithmetic for one that is huge or tiny, and
+// nothing extra is counted for one between about 1e-100 and 1e100.
+func exactDigitsSteps(f float64) int64 {
+	const ordinary = 340 // as a power of two
+	_, exponent := math.Frexp(f)
+	return 2 * int64(max(exponent-ordinary, -exponent-ordinary, 0))
+}
+
+// floatDigits is how many significant digits tell any float from the next. Writing up to so many is quick.
+const floatDigits = 17
+
+// decimalsSteps returns the extra work of writing f with so many digits after the point.
+func decimalsSteps(f float64, decimals int64) int64 {
+	if _, exponent := math.Frexp(f); int64(exponent)*3/10+decimals <= floatDigits {
+		return 0
+	}
+	return exactDigitsSteps(f)
 }
 
 // roundToTens rounds a number to a multiple of 10 ** zeros.
@@ -104,6 +127,16 @@ func sum(m *vm.Machine, args []value.Value) (value.Value, error) {
 }
 
 func random(m *vm.Machine, args []value.Value) (value.Value, error) {
+	numbers, err := m.Random()
+	switch {
+	case err != nil:
+		return value.None(), err
+	case len(args) == 0:
+		const choices = 1 << 53 // the evenly spaced floats from 0 up to 1
+		return value.Float(float64(numbers.Below(choices)) / choices), nil
+	case len(args) == 1:
+		return args[0], fault.Hinted(vm.UsageHint("random"), "random takes 2 arguments or none, but is given 1")
+	}
 	for _, arg := range args {
 		if !arg.IsInt() {
 			return wrongType("random", "ints", arg)
@@ -112,10 +145,6 @@ func random(m *vm.Machine, args []value.Value) (value.Value, error) {
 	low, high := args[0].Int(), args[1].Int()
 	if low > high {
 		return args[0], fault.Hinted("the lower end comes first", "there is no number from %d to %d", low, high)
-	}
-	numbers, err := m.Random()
-	if err != nil {
-		return args[0], err
 	}
 	return value.Int(low + int64(numbers.Below(uint64(high-low)+1))), nil
 }

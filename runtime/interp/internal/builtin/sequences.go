@@ -3,10 +3,7 @@ package builtin
 import (
 	"math"
 	"slices"
-	"strings"
-	"unicode"
 
-	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
@@ -18,8 +15,6 @@ func init() {
 		{Name: "reversed", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: reversed},
 		{Name: "enumerate", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: enumerate},
 		{Name: "zip", Min: 1, Max: vm.Unlimited, Effect: vm.ReadOnly, Run: zip},
-		{Name: "join", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: join},
-		{Name: "split", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: split},
 	})
 }
 
@@ -80,50 +75,4 @@ func zip(m *vm.Machine, args []value.Value) (value.Value, error) {
 		}
 		return value.Tuple(tuple...)
 	})
-}
-
-func join(m *vm.Machine, args []value.Value) (value.Value, error) {
-	if !args[1].Is(value.KindString) {
-		return wrongType("join", "a string as its separator", args[1])
-	}
-	parts, isSequence := args[0].Sequence()
-	if isSequence && !slices.ContainsFunc(parts, func(part value.Value) bool { return !part.Is(value.KindString) }) {
-		return value.Join(&m.Account, parts, args[1])
-	}
-	parts, err := value.Collect(&m.Account, args[0])
-	defer m.Hold(parts)()
-	for i := 0; i < len(parts) && err == nil; i++ {
-		parts[i], err = value.Text(&m.Account, parts[i])
-	}
-	if err != nil {
-		return args[0], err
-	}
-	return value.Join(&m.Account, parts, args[1])
-}
-
-func split(m *vm.Machine, args []value.Value) (value.Value, error) {
-	for _, arg := range args {
-		if !arg.Is(value.KindString) {
-			return wrongType("split", "strings", arg)
-		}
-	}
-	pieces := strings.FieldsFuncSeq(args[0].Str(), func(r rune) bool { return unicode.IsSpace(r) || r == '\x1a' })
-	if len(args) == 2 {
-		if args[1].Str() == "" {
-			return args[1], fault.Hinted("list(s) gives a string's characters", "split cannot cut at an empty separator")
-		}
-		pieces = strings.SplitSeq(args[0].Str(), args[1].Str())
-	}
-	list := new(value.List)
-	defer m.Hold([]value.Value{list.Value()})()
-	for piece := range pieces {
-		item, err := value.Substring(&m.Account, piece)
-		if err == nil {
-			err = list.Append(&m.Account, item)
-		}
-		if err != nil {
-			return item, err
-		}
-	}
-	return list.Value(), m.Scan(4*len(args[0].Str()) + value.BytesPerStep*len(list.Items))
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
-	"github.com/gridlang/gridlang/runtime/render"
 )
 
 // RequireBool refuses a condition of expect that is no bool.
@@ -58,7 +57,7 @@ func Unmet(parts []Failure) Action {
 			if d.Detail != "" && !strings.HasSuffix(d.Detail, "\n") {
 				d.Detail += "\n"
 			}
-			d.Detail += bothSides(&m.Account, failure.Comparison, args[1], args[2])
+			d.Detail += bothSides(m.Aside(), failure.Comparison, args[1], args[2])
 		}
 		d.Span = failure.Part.Span()
 		return args[0], d
@@ -77,7 +76,7 @@ func bothSides(a *value.Account, comparison *ast.Binary, left, right value.Value
 	labels := [2]string{label(comparison.X, labelWidth), label(comparison.Y, labelWidth)}
 	leftBoard, leftIsBoard := value.As[worlds.Board](left)
 	if rightBoard, ok := value.As[worlds.Board](right); ok && leftIsBoard {
-		return render.SideBySide(leftBoard, rightBoard, labels[0], labels[1])
+		return compareBoards(a, leftBoard, rightBoard, labels)
 	}
 	texts := [2]string{value.Excerpt(left, valueWidth), value.Excerpt(right, valueWidth)}
 	for i, side := range [...]string{"left side", "right side"} {
@@ -90,8 +89,11 @@ func bothSides(a *value.Account, comparison *ast.Binary, left, right value.Value
 	for i := range labels {
 		fmt.Fprintf(&detail, "%s is %s\n", style.Pad(labels[i], width), texts[i])
 	}
-	if comparison.Op == "==" {
-		detail.WriteString(firstDifference(a, left, right))
+	switch comparison.Op {
+	case "==", "<", "<=", ">", ">=":
+		if comparison.Op == "==" || left.Type() == right.Type() {
+			detail.WriteString(explainDifference(a, left, right, labels))
+		}
 	}
 	return detail.String()
 }
@@ -100,28 +102,4 @@ func bothSides(a *value.Account, comparison *ast.Binary, left, right value.Value
 func isLiteral(e ast.Expr, text string) bool {
 	_, isString := e.(*ast.String)
 	return isString || e.Span().Text() == text
-}
-
-// firstDifference points into two lists that are too long to compare by eye, or at types that differ.
-func firstDifference(a *value.Account, left, right value.Value) string {
-	const byEye, wholeItem = 5, 200
-	lefts, isSequence := left.Sequence()
-	rights, _ := right.Sequence()
-	if left.Type() != right.Type() {
-		return fmt.Sprintf("one is %s, and the other %s", left.Noun(), right.Noun())
-	}
-	if !isSequence || max(len(lefts), len(rights)) <= byEye {
-		return ""
-	}
-	if len(lefts) != len(rights) {
-		return fmt.Sprintf("their lengths are %d and %d", len(lefts), len(rights))
-	}
-	for i := range lefts {
-		if same, err := value.Equal(a, lefts[i], rights[i]); err != nil {
-			break // the comparison itself was paid for, and this is only a courtesy
-		} else if !same {
-			return fmt.Sprintf("at index %d they hold %s and %s", i, value.Excerpt(lefts[i], wholeItem), value.Excerpt(rights[i], wholeItem))
-		}
-	}
-	return ""
 }

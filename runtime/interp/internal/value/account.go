@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
+	"math/bits"
+	"runtime"
 
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -11,17 +14,19 @@ import (
 )
 
 const (
-	// MaxDepth is how deep calls may nest, and values that are printed, compared or hashed.
+	// MaxDepth is how deep values may nest that are printed, compared or hashed.
 	MaxDepth = 10_000
 
-	// Size is the size of a Value in bytes.
+	// Size is what a Value counts as, in bytes, on every machine. It is for
+	// accounting alone: on a 32-bit machine a Value is smaller.
 	Size = 16
 
 	// BytesPerStep is how many bytes copied or scanned count as one step of work.
 	BytesPerStep = 64
 
-	// maxAllocation keeps a length within what a Value can hold, whatever the limit on memory.
-	maxAllocation = 1 << 40
+	// maxAllocation keeps a length within what a Value can hold, and the sum of
+	// two within an int, whatever the limit on memory.
+	maxAllocation = min(1<<40, math.MaxInt/2)
 
 	// fuelBatch is the work done between two looks at the context.
 	fuelBatch = 4096
@@ -40,7 +45,7 @@ type Limits struct {
 type Owner interface {
 	// Roots adds all that the run can still reach to a sizer.
 	Roots(*Sizer)
-	// Pause is called after every batch of work.
+	// Flush is called after every batch of work, so that buffered output does not wait long.
 	Pause() error
 }
 
@@ -48,28 +53,40 @@ type Owner interface {
 //
 // Both counts depend on the script alone, not on the machine or the garbage
 // collector. Allocations are added up, and only when they might have reached
-// the limit does a census measure what is still in use.
+// the limit does a Sizer measure what is still in use.
 type Account struct {
 	// Fuel is the work left until the next call of Refuel.
 	Fuel int64
 
-	credit   int64 // the bytes that may be allocated until the next census
+	credit   int64 // the bytes that may be allocated before the values in use are next measured
 	reserved int64 // the bytes that Go code holds outside any Value
 	drawn    int64 // the work handed out as fuel so far
 	ctx      context.Context
 	limits   Limits
 	budget   *world.Budget
-	holder   Owner
+	owner    Owner
 	texts    stringCache
 }
 
 // NewAccount returns the account of a run that is about to start.
-func NewAccount(ctx context.Context, limits Limits, holder Owner) Account {
-	a := Account{ctx: ctx, limits: limits, holder: holder, credit: limits.Memory/8 - limits.Uncounted}
+func NewAccount(ctx context.Context, limits Limits, owner Owner) Account {
+	if bits.UintSize == 32 && limits.Memory > maxAllocation {
+		limits.Memory, limits.MemoryName = maxAllocation, "the 1 GiB that a 32-bit program has room for"
+	}
+	a := Account{ctx: ctx, limits: limits, owner: owner, credit: limits.Memory/8 - limits.Uncounted}
 	if limits.Steps > 0 {
 		a.budget = world.NewBudget(limits.Steps)
 	}
 	return a
+}
+
+// Aside returns an account for work that only explains an error. The run does not pay
+// for that work, but it is bounded: by twice what the run has done, and a little more.
+func (a *Account) Aside() *Account {
+	limits := a.limits
+	limits.Steps, limits.Uncounted = 2*min(a.Steps(), math.MaxInt64/4)+1_000_000, 0
+	aside := NewAccount(a.ctx, limits, a.owner)
+	return &aside
 }
 
 // Context returns the run's context.
@@ -86,6 +103,11 @@ func (a *Account) Work(steps int64) error {
 // Scan pays for going through so many bytes.
 func (a *Account) Scan(bytes int) error { return a.Work(int64(bytes) / BytesPerStep) }
 
+// ScanSlowly pays for going through so many bytes at a fraction of the speed of a copy.
+func (a *Account) ScanSlowly(bytes int, slowdown int64) error {
+	return a.Work(int64(bytes) * slowdown / BytesPerStep)
+}
+
 // Refuel settles the work done on credit, and reports whether the run must stop.
 func (a *Account) Refuel() error {
 	if err := a.ctx.Err(); err != nil {
@@ -100,7 +122,7 @@ func (a *Account) Refuel() error {
 	}
 	a.Fuel += batch
 	a.drawn += batch
-	return a.holder.Pause()
+	return a.owner.Pause()
 }
 
 // Budget returns what is left, for a kernel to spend; it is nil if work is not counted.
@@ -120,7 +142,8 @@ func (a *Account) Steps() int64 {
 	return a.drawn - a.Fuel
 }
 
-// Uncounted returns how far the next run on the same values is on its way to a sizer.
+// Uncounted returns how many bytes the next run on the same values should take as
+// allocated already, so that many small runs together still lead to a measurement.
 func (a *Account) Uncounted() int64 { return a.limits.Memory/8 - max(a.credit, 0) }
 
 // Alloc pays for so many bytes of new memory, and for the work of filling them.
@@ -158,7 +181,7 @@ func (a *Account) settle(bytes int64) error {
 func (a *Account) measureRoom() int64 {
 	a.texts = stringCache{} // it may hold the last references to large strings
 	sizer := NewSizer(a.ctx)
-	a.holder.Roots(sizer)
+	a.owner.Roots(sizer)
 	return a.limits.Memory - sizer.Total() - a.reserved
 }
 
@@ -186,6 +209,9 @@ func (a *Account) Release(bytes int64) {
 	a.reserved -= bytes
 }
 
+// MemoryName returns the limit on memory, as an error names it.
+func (a *Account) MemoryName() string { return a.limits.MemoryName }
+
 func (a *Account) outOfMemory() error {
 	return fault.New("out of memory: the script's values would pass %s", a.limits.MemoryName)
 }
@@ -210,6 +236,18 @@ func ExplainStop(ctx context.Context, d *diag.Diagnostic) {
 			d.Message = cause.Error()
 		}
 	}
+}
+
+// Descend is called at each level of a recursion over a value. It refuses a level past MaxDepth; verb says what was being done.
+func Descend(depth int, verb string) error {
+	if depth >= MaxDepth {
+		return tooDeep(verb)
+	}
+	if runtime.GOARCH == "wasm" && depth%128 == 127 {
+		// A browser's own stack holds only a few thousand calls. A switch of goroutines empties it.
+		runtime.Gosched()
+	}
+	return nil
 }
 
 func tooDeep(verb string) error {

@@ -2,7 +2,6 @@ package value
 
 import (
 	"math"
-	"math/big"
 	"math/bits"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -13,6 +12,9 @@ func Overflow() error {
 	return fault.Hinted("an int goes up to 9_223_372_036_854_775_807, either side of 0",
 		"overflow: the result is too large for an int")
 }
+
+// FloatOverflow returns the error for a float that would be infinite.
+func FloatOverflow() error { return fault.New("overflow: the result is too large for a float") }
 
 func divisionByZero() error { return fault.New("division by zero") }
 
@@ -78,8 +80,7 @@ func divideInts(op Op, x, y int64) (Value, error) {
 	case op == Divide && (x == 0 || min(x, y) >= -exact && max(x, y) <= exact):
 		return Float(float64(x) / float64(y)), nil
 	case op == Divide:
-		quotient, _ := big.NewRat(x, y).Float64()
-		return Float(quotient), nil
+		return Float(divideLargeInts(x, y)), nil
 	case op == FloorDivide && x == math.MinInt64 && y == -1:
 		return Value{}, Overflow()
 	}
@@ -91,6 +92,31 @@ func divideInts(op Op, x, y int64) (Value, error) {
 		return Int(remainder), nil
 	}
 	return Int(quotient), nil
+}
+
+// Magnitude returns n without its sign. Unlike an int, it can hold that of the least int.
+func Magnitude(n int64) uint64 {
+	if n < 0 {
+		return -uint64(n)
+	}
+	return uint64(n)
+}
+
+// divideLargeInts returns the float nearest to x / y, where neither is 0. Turning
+// them into floats first would round twice.
+func divideLargeInts(x, y int64) float64 {
+	top, bottom := Magnitude(x), Magnitude(y)
+	topShift, bottomShift := bits.LeadingZeros64(top), bits.LeadingZeros64(bottom)
+	top, bottom = top<<topShift, bottom<<bottomShift
+	quotient, remainder := bits.Div64(top>>2, top<<62, bottom)
+	if remainder != 0 {
+		quotient |= 1 // far below a float's last place, this bit only keeps a near tie from being one
+	}
+	result := math.Ldexp(float64(int64(quotient)), bottomShift-topShift-62)
+	if x^y < 0 {
+		return -result
+	}
+	return result
 }
 
 func powerOfInts(base, exponent int64) (int64, bool) {
@@ -142,7 +168,7 @@ func floatArithmetic(op Op, x, y float64) (Value, error) {
 		_, result = divideFloats(x, y)
 	}
 	if math.IsInf(result, 0) {
-		return Value{}, fault.New("overflow: the result is too large for a float")
+		return Value{}, FloatOverflow()
 	}
 	return Float(result), nil
 }

@@ -3,6 +3,7 @@ package value
 import (
 	"cmp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 )
@@ -66,8 +67,8 @@ func equalAtoms(x, y Value) bool {
 
 // firstDifference returns the first index at which the items differ, or the shorter length.
 func firstDifference(a *Account, xs, ys []Value, depth int) (int, error) {
-	if depth >= MaxDepth {
-		return 0, tooDeep("compare")
+	if err := Descend(depth, "compare"); err != nil {
+		return 0, err
 	}
 	n := min(len(xs), len(ys))
 	for i := range n {
@@ -89,8 +90,8 @@ func equalMaps(a *Account, x, y *Map, depth int) (bool, error) {
 	if x == y || x.Len() != y.Len() {
 		return x == y, nil
 	}
-	if depth >= MaxDepth {
-		return false, tooDeep("compare")
+	if err := Descend(depth, "compare"); err != nil {
+		return false, err
 	}
 	for key, mine := range x.All() {
 		if err := a.Work(1); err != nil {
@@ -176,24 +177,45 @@ func Contains(a *Account, container, item Value) (bool, error) {
 		}
 		container = NewList(items)
 	case KindRange:
-		return container.Range().contains(item), nil
+		_, found := container.Range().find(item)
+		return found, nil
 	case KindString:
 		if !item.Is(KindString) {
 			return false, fault.Hinted("str(x) gives a value's text", "only a string can be in a string, not %s", item.Noun())
 		}
-		return strings.Contains(container.Str(), item.Str()), a.Scan(4 * len(container.Str()))
+		return strings.Contains(container.Str(), item.Str()), a.ScanSlowly(len(container.Str()), 4)
 	}
-	items, ok := container.stored()
-	if !ok {
+	if kind := container.Kind(); kind != KindList && kind != KindTuple && kind != KindQueue {
 		return false, fault.Hinted(itemsHint(container), "cannot look for an item in %s", container.Noun())
 	}
-	for _, candidate := range items {
+	_, found, err := Find(a, container, item)
+	return found, err
+}
+
+// Find returns the index of the first item equal to wanted in a list, a tuple, a
+// queue or a range, or at which the string wanted first starts in a string.
+func Find(a *Account, within, wanted Value) (index uint64, found bool, err error) {
+	switch within.Kind() {
+	case KindRange:
+		index, found = within.Range().find(wanted)
+		return index, found, nil
+	case KindString:
+		before, _, found := strings.Cut(within.Str(), wanted.Str())
+		return uint64(utf8.RuneCountInString(before)), found, a.ScanSlowly(len(before)+len(wanted.Str()), 4)
+	}
+	var room [2]Value
+	for i, candidate := range within.storedIn(&room) {
 		if err := a.Work(1); err != nil {
-			return false, err
+			return 0, false, err
 		}
-		if same, err := Equal(a, candidate, item); same || err != nil {
-			return same, err
+		if candidate.IsInt() && wanted.IsInt() {
+			found = candidate == wanted
+		} else {
+			found, err = equal(a, candidate, wanted, 0)
+		}
+		if found || err != nil {
+			return uint64(i), found, err
 		}
 	}
-	return false, nil
+	return 0, false, nil
 }

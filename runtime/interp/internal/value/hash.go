@@ -96,8 +96,8 @@ func hash(a *Account, v Value, depth int) (uint64, error) {
 }
 
 func hashTuple(a *Account, items []Value, depth int) (uint64, error) {
-	if depth >= MaxDepth {
-		return 0, tooDeep("be a key")
+	if err := Descend(depth, "be a key"); err != nil {
+		return 0, err
 	}
 	if err := a.Work(1 + int64(len(items))/4); err != nil {
 		return 0, err

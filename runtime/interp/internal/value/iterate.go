@@ -45,8 +45,10 @@ func (c *Cursor) Next(a *Account) (item Value, ok bool, err error) {
 		if ok = at < len(v.Str()); ok {
 			item, size = characterAt(v.Str(), at)
 		}
-	case KindRange:
-		item, ok = v.Range().at(uint64(at)), uint64(at) < v.Range().Count
+	case KindRange: // which alone can have more items than an int counts
+		i := uint64(c[1].Int())
+		c[1] = Int(int64(i + 1))
+		return v.Range().at(i), i < v.Range().Count, nil
 	case KindMap, KindSet:
 		m := v.Map()
 		if m.version != c[2].Int() {

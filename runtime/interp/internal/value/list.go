@@ -1,6 +1,8 @@
 package value
 
 import (
+	"slices"
+
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 )
 
@@ -51,6 +53,32 @@ func (l *List) Append(a *Account, items ...Value) (err error) {
 	return err
 }
 
+// Insert puts an item before the one at index i. As in a slice, i may count from the end, or lie beyond either end.
+func (l *List) Insert(a *Account, i int64, item Value) error {
+	length := int64(len(l.Items))
+	if i < 0 {
+		i += length
+	}
+	i = max(0, min(i, length))
+	if err := l.Append(a, item); err != nil {
+		return err
+	}
+	copy(l.Items[i+1:], l.Items[i:])
+	l.Items[i] = item
+	return a.Work((length - i) * Size / BytesPerStep)
+}
+
+// PopAt removes and returns the item at an index.
+func (l *List) PopAt(a *Account, index Value) (Value, error) {
+	i, err := position(a, l.Value(), index)
+	if err != nil {
+		return index, err
+	}
+	item := l.Items[i]
+	l.Items = slices.Delete(l.Items, int(i), int(i)+1)
+	return item, a.Work((int64(len(l.Items)) - i) * Size / BytesPerStep)
+}
+
 // Queue is a script's first-in, first-out queue.
 type Queue struct {
 	items  []Value
@@ -84,27 +112,51 @@ func Push(a *Account, to, item Value) (err error) {
 	return fault.Hinted(changeHint(to), "push needs a list, a set, a queue or a heap, not %s", to.Noun())
 }
 
+// checkNotEmpty refuses what pop and peek, which function names, cannot take an item from.
+func checkNotEmpty(function string, from Value) error {
+	if kind := from.Kind(); kind != KindList && kind != KindQueue && kind != KindHeap {
+		return fault.Hinted(changeHint(from), "%s needs a list, a queue or a heap, not %s", function, from.Noun())
+	}
+	if from.Truth() {
+		return nil
+	}
+	preposition := "from"
+	if function == "peek" {
+		preposition = "into"
+	}
+	return fault.Hinted("check first: an empty "+from.Type()+" counts as false", "%s %s an empty %s", function, preposition, from.Type())
+}
+
+// Peek returns the item that Pop would remove.
+func Peek(from Value) (Value, error) {
+	if err := checkNotEmpty("peek", from); err != nil {
+		return from, err
+	}
+	switch from.Kind() {
+	case KindList:
+		return from.List().Items[len(from.List().Items)-1], nil
+	case KindQueue:
+		return from.Queue().items[0], nil
+	}
+	return from.Heap().entries[0].pair[1], nil
+}
+
 // Pop removes and returns the last item of a list, the first of a queue, or the least of a heap.
 func Pop(a *Account, from Value) (Value, error) {
-	kind := from.Kind()
-	if kind != KindList && kind != KindQueue && kind != KindHeap {
-		return from, fault.Hinted(changeHint(from), "pop needs a list, a queue or a heap, not %s", from.Noun())
-	}
-	if !from.Truth() {
-		return from, fault.Hinted("check first: an empty "+from.Type()+" counts as false", "pop from an empty %s", from.Type())
-	}
 	var item Value
-	switch kind {
-	case KindList:
+	switch {
+	case from.Is(KindList) && len(from.List().Items) > 0:
 		l := from.List()
 		last := len(l.Items) - 1
 		item, l.Items[last], l.Items = l.Items[last], Value{}, l.Items[:last]
-	case KindQueue:
+	case from.Is(KindQueue) && len(from.Queue().items) > 0:
 		q := from.Queue()
 		item, q.items[0], q.items = q.items[0], Value{}, q.items[1:]
 		q.popped++
-	default:
+	case from.Is(KindHeap) && len(from.Heap().entries) > 0:
 		return from.Heap().pop(a)
+	default:
+		return from, checkNotEmpty("pop", from)
 	}
 	return item, nil
 }

@@ -128,8 +128,8 @@ func (p *printer) once(container Value, standIn string, print func() error) erro
 }
 
 func (p *printer) items(opening string, items []Value, closing string, depth int) error {
-	if depth >= MaxDepth {
-		return tooDeep("print")
+	if err := Descend(depth, "print"); err != nil {
+		return err
 	}
 	if err := p.write(opening); err != nil {
 		return err
@@ -145,8 +145,8 @@ func (p *printer) items(opening string, items []Value, closing string, depth int
 }
 
 func (p *printer) pairs(m *Map, depth int) error {
-	if depth >= MaxDepth {
-		return tooDeep("print")
+	if err := Descend(depth, "print"); err != nil {
+		return err
 	}
 	if m.Len() == 0 {
 		return p.write("{}")

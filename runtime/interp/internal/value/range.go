@@ -62,13 +62,14 @@ func countSteps(start, stop, step int64) uint64 {
 // at returns item i. The arithmetic may wrap on the way, but the result is in range.
 func (r *Range) at(i uint64) Value { return Int(r.Start + int64(i)*r.Step) }
 
-func (r *Range) contains(v Value) bool {
+// find returns the index of v among the range's numbers, if it is one of them.
+func (r *Range) find(v Value) (uint64, bool) {
 	n, whole := v.Whole()
 	if !whole {
-		return false
+		return 0, false
 	}
 	i := countSteps(r.Start, n, r.Step)
-	return i < r.Count && r.at(i).Int() == n
+	return i, i < r.Count && r.at(i).Int() == n
 }
 
 // canonical is the same for ranges that hold the same numbers.

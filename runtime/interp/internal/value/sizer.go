@@ -21,13 +21,13 @@ type Sizer struct {
 	mark    mark
 	bytes   int64
 	pending [][]Value
-	seen    map[Value]struct{}
+	seen    addressSet // the immutable values met so far, which have no room for a mark
 	shares  map[*Share]bool
 }
 
 // NewSizer returns an empty sizer. It gives up, too low, once ctx is done.
 func NewSizer(ctx context.Context) *Sizer {
-	return &Sizer{ctx: ctx, mark: new(byte), seen: map[Value]struct{}{}, shares: map[*Share]bool{}}
+	return &Sizer{ctx: ctx, mark: new(byte), shares: map[*Share]bool{}}
 }
 
 // Add counts a slice of values and all that they hold.
@@ -67,11 +67,33 @@ func (s *Sizer) first(m *mark) bool {
 	return true
 }
 
-// firstOf is first for an immutable value, which has no room for a mark.
-func (s *Sizer) firstOf(v Value) bool {
-	before := len(s.seen)
-	s.seen[v] = struct{}{}
-	return len(s.seen) > before
+// addressSet is a set of addresses, to the nearest word. It is a bitmap for each
+// page of memory, because a Go map of tens of millions of tuples takes minutes to fill.
+type addressSet struct {
+	pages    map[uintptr]*addressPage
+	last     *addressPage // values that are met together mostly lie together
+	lastPage uintptr
+}
+
+const wordsPerPage = 1 << 12
+
+type addressPage [wordsPerPage / 64]uint64
+
+// add adds an address, and reports whether it is new.
+func (s *addressSet) add(address uintptr) bool {
+	page, word := address/8/wordsPerPage, address/8%wordsPerPage
+	if s.last == nil || page != s.lastPage {
+		if s.pages == nil {
+			s.pages = map[uintptr]*addressPage{}
+		}
+		if s.last, s.lastPage = s.pages[page], page; s.last == nil {
+			s.last = new(addressPage)
+			s.pages[page] = s.last
+		}
+	}
+	before := s.last[word/64]
+	s.last[word/64] |= 1 << (word % 64)
+	return s.last[word/64] != before
 }
 
 // smallSize is the size up to which a value is counted wherever it is met:
@@ -81,24 +103,25 @@ const smallSize = 64
 func (s *Sizer) visit(v Value) {
 	switch v.Kind() {
 	case KindString:
-		if n := len(v.Str()); n > 1 && (n <= smallSize || s.firstOf(v)) {
+		// Strings that grew in place start at one address, so a string is known by its end.
+		if n := len(v.Str()); n > 1 && (n <= smallSize || s.seen.add(v.address()+uintptr(n)-1)) {
 			s.bytes += int64(n)
 		}
 	case KindTuple:
 		if v.IsPair() {
 			break // it lies in the Value itself
 		}
-		if items := v.Tuple(); isSmallAndFlat(items) || s.firstOf(v) {
+		if items := v.Tuple(); isSmallAndFlat(items) || s.seen.add(v.address()) {
 			s.Add(items)
 		}
 	case KindList:
-		s.visitHolder(&v.List().mark, listSize, v.List().Items)
+		s.visitContainer(&v.List().mark, listSize, v.List().Items)
 	case KindQueue:
 		q := v.Queue()
-		s.visitHolder(&q.mark, listSize+int64(q.popped)*Size, q.items)
+		s.visitContainer(&q.mark, listSize+int64(q.popped)*Size, q.items)
 	case KindMap, KindSet:
 		m := v.Map()
-		s.visitHolder(&m.mark, mapSize+8*int64(len(m.slots)), m.pairs)
+		s.visitContainer(&m.mark, mapSize+8*int64(len(m.slots)), m.pairs)
 	case KindHeap:
 		s.visitHeap(v.Heap())
 	case KindRange:
@@ -106,9 +129,9 @@ func (s *Sizer) visit(v Value) {
 	case KindFunction:
 		s.visitFunction(v.Function())
 	case KindVariable:
-		s.visitHolder(&v.Variable().mark, variableSize-Size, []Value{v.Variable().Content})
+		s.visitContainer(&v.Variable().mark, variableSize-Size, []Value{v.Variable().Content})
 	case KindObject:
-		if o := v.Object(); o.Footprint() <= smallSize || s.firstOf(v) {
+		if o := v.Object(); o.Footprint() <= smallSize || s.seen.add(v.address()) {
 			s.bytes += o.Memory(s)
 		}
 	}
@@ -119,14 +142,14 @@ func isSmallAndFlat(items []Value) bool {
 		return false
 	}
 	for _, item := range items {
-		if item.Is(KindTuple) {
+		if item.Is(KindTuple) && !item.IsPair() {
 			return false
 		}
 	}
 	return true
 }
 
-func (s *Sizer) visitHolder(m *mark, size int64, items []Value) {
+func (s *Sizer) visitContainer(m *mark, size int64, items []Value) {
 	if s.first(m) {
 		s.bytes += size + int64(cap(items)-len(items))*Size
 		s.Add(items)

@@ -10,18 +10,18 @@ import (
 // not ASCII. It serves a few strings at a time, and forgets the oldest.
 type stringCache struct {
 	tails               [4][]byte // long concatenations, with room to go on in place
-	guides              [4]guide
-	nextTail, nextGuide int
+	indexes             [4]runeIndex
+	nextTail, nextIndex int
 }
 
-// guide finds the characters of a string that is not ASCII.
-type guide struct {
+// runeIndex finds the characters of a string that is not ASCII.
+type runeIndex struct {
 	text   Value
 	length int   // in characters
-	starts []int // the byte at which every guideSpacing-th character starts
+	starts []int // the byte at which every indexSpacing-th character starts
 }
 
-const guideSpacing = 32
+const indexSpacing = 32
 
 // NewString pays for a string that was just built, and returns it.
 func NewString(a *Account, s string) (Value, error) { return String(s), a.Alloc(int64(len(s))) }
@@ -104,28 +104,28 @@ func repeatString(a *Account, v Value, times int64) (Value, error) {
 	return newString(unsafeString(text), v.flagged()), err
 }
 
-// guideTo returns the guide to a string that is not ASCII.
-func guideTo(a *Account, v Value) (guide, error) {
+// indexOf returns the index of a string that is not ASCII.
+func indexOf(a *Account, v Value) (runeIndex, error) {
 	s, cache := v.Str(), &a.texts
-	if len(s) <= 2*guideSpacing {
-		return guide{length: utf8.RuneCountInString(s)}, nil
+	if len(s) <= 2*indexSpacing {
+		return runeIndex{length: utf8.RuneCountInString(s)}, nil
 	}
-	for _, g := range cache.guides {
+	for _, g := range cache.indexes {
 		if g.text == v {
 			return g, nil
 		}
 	}
-	if err := a.Scan(8 * len(s)); err != nil {
-		return guide{}, err
+	if err := a.ScanSlowly(len(s), 8); err != nil {
+		return runeIndex{}, err
 	}
-	g := guide{text: v}
+	g := runeIndex{text: v}
 	for start := range s {
-		if g.length%guideSpacing == 0 {
+		if g.length%indexSpacing == 0 {
 			g.starts = append(g.starts, start)
 		}
 		g.length++
 	}
-	cache.guides[cache.nextGuide], cache.nextGuide = g, (cache.nextGuide+1)%len(cache.guides)
+	cache.indexes[cache.nextIndex], cache.nextIndex = g, (cache.nextIndex+1)%len(cache.indexes)
 	return g, nil
 }
 
@@ -134,7 +134,7 @@ func characterCount(a *Account, v Value) (int, error) {
 	if v.flagged() {
 		return len(v.Str()), nil
 	}
-	g, err := guideTo(a, v)
+	g, err := indexOf(a, v)
 	return g.length, err
 }
 
@@ -143,14 +143,14 @@ func byteOffset(a *Account, v Value, index int) (int, error) {
 	if v.flagged() {
 		return index, nil
 	}
-	g, err := guideTo(a, v)
+	g, err := indexOf(a, v)
 	if err != nil {
 		return 0, err
 	}
 	at, start := 0, 0
 	if len(g.starts) > 0 {
-		nearest := min(index/guideSpacing, len(g.starts)-1)
-		at, start = nearest*guideSpacing, g.starts[nearest]
+		nearest := min(index/indexSpacing, len(g.starts)-1)
+		at, start = nearest*indexSpacing, g.starts[nearest]
 	}
 	for ; at < index; at++ {
 		_, size := utf8.DecodeRuneInString(v.Str()[start:])

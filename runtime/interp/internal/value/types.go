@@ -74,6 +74,17 @@ func (v Value) stored() ([]Value, bool) {
 	return v.Sequence()
 }
 
+// storedIn is stored for a value that is known to have such items. It puts a pair's in room of the caller's.
+func (v Value) storedIn(room *[2]Value) []Value {
+	switch Kind(v.bits) {
+	case KindList:
+		return v.List().Items
+	case KindQueue:
+		return v.Queue().items
+	}
+	return v.tupleIn(room)
+}
+
 // Sequence returns the items of a list or a tuple, without copying them.
 func (v Value) Sequence() ([]Value, bool) {
 	switch v.Kind() {

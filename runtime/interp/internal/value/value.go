@@ -225,6 +225,9 @@ func (v Value) Bool() bool { return v.flagged() }
 // Str returns the content of a string.
 func (v Value) Str() string { return unsafe.String((*byte)(v.ref), v.bits>>lengthShift) }
 
+// IsASCII reports whether a string has one byte for each character.
+func (v Value) IsASCII() bool { return v.flagged() }
+
 // Pair returns the two ints of a value for which IsPair holds.
 func (v Value) Pair() (first, second int64) {
 	return v.bits >> (64 - pairBits), v.bits << pairBits >> (64 - pairBits)
@@ -283,6 +286,9 @@ func (v Value) fingerprint() int64 {
 	}
 	return v.bits >> lengthShift
 }
+
+// address returns where the content of a string, a tuple or an object lies. Go does not move it.
+func (v Value) address() uintptr { return uintptr(v.ref) }
 
 func (v Value) flagged() bool { return v.bits&flag != 0 }
 

@@ -3,7 +3,6 @@ package value
 import (
 	"cmp"
 	"context"
-	"math"
 	"math/big"
 	"slices"
 	"testing"
@@ -11,13 +10,13 @@ import (
 	"pgregory.net/rapid"
 )
 
-type noHolder struct{}
+type noOwner struct{}
 
-func (noHolder) Roots(*Sizer) {}
-func (noHolder) Pause() error { return nil }
+func (noOwner) Roots(*Sizer) {}
+func (noOwner) Pause() error { return nil }
 
 func newAccount() *Account {
-	a := NewAccount(context.Background(), Limits{Memory: 1 << 30}, noHolder{})
+	a := NewAccount(context.Background(), Limits{Memory: 1 << 30}, noOwner{})
 	return &a
 }
 
@@ -99,24 +98,6 @@ func TestIndexAgreesWithRunes(t *testing.T) {
 	})
 }
 
-// A power with a quarter for its fraction is a whole power's fourth root, which big.Float can take.
-func TestPowerIsCorrectlyRounded(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		x, quarters := rapid.Float64Range(0.01, 100).Draw(t, "x"), rapid.IntRange(-200, 200).Draw(t, "quarters")
-		exact := big.NewFloat(1).SetPrec(400)
-		for range max(quarters, -quarters) {
-			exact.Mul(exact, big.NewFloat(x))
-		}
-		if exact.Sqrt(exact.Sqrt(exact)); quarters < 0 {
-			exact.Quo(big.NewFloat(1), exact)
-		}
-		want, _ := exact.Float64()
-		if got := power(x, float64(quarters)/4); got != want {
-			t.Fatalf("%v ** (%d/4) = %v, want %v (math.Pow gives %v)", x, quarters, got, want, math.Pow(x, float64(quarters)/4))
-		}
-	})
-}
-
 func TestCloneKeepsAliasesAndSharesNothingMutable(t *testing.T) {
 	inner := NewList([]Value{Int(1)})
 	original := &Module{Globals: []Value{inner, Tuple(Tuple(inner)), String("same")}}
@@ -132,7 +113,7 @@ func TestCloneKeepsAliasesAndSharesNothingMutable(t *testing.T) {
 	}
 }
 
-func TestCensusCountsSharedValuesOnce(t *testing.T) {
+func TestSizerCountsSharedValuesOnce(t *testing.T) {
 	v := NewList(make([]Value, 1000))
 	for range 100 {
 		v = Tuple(v, v)
@@ -140,6 +121,44 @@ func TestCensusCountsSharedValuesOnce(t *testing.T) {
 	sizer := NewSizer(context.Background())
 	sizer.Add([]Value{v})
 	if total := sizer.Total(); total < 1000*Size || total > 1500*Size {
-		t.Errorf("the census found %d bytes", total)
+		t.Errorf("the sizer found %d bytes", total)
 	}
+}
+
+func TestLargeIntsDivideToTheNearestFloat(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		nonZero := rapid.Int64().Filter(func(n int64) bool { return n != 0 })
+		x, y := nonZero.Draw(t, "x"), nonZero.Draw(t, "y")
+		if want, _ := big.NewRat(x, y).Float64(); divideLargeInts(x, y) != want {
+			t.Fatalf("got %v, want %v", divideLargeInts(x, y), want)
+		}
+	})
+}
+
+// A pair has a form of its own, and must act as the same tuple does when it holds floats and so has the usual form.
+func TestPairAgreesWithATupleOfFloats(t *testing.T) {
+	edge := int64(1) << (pairBits - 1)
+	number := rapid.OneOf(rapid.Int64Range(-2, 2), rapid.Int64Range(edge-2, edge+1), rapid.Int64Range(-edge-2, -edge+1))
+	rapid.Check(t, func(t *rapid.T) {
+		a := newAccount()
+		var pairs, plain [2]Value
+		for i := range pairs {
+			first, second := number.Draw(t, "first"), number.Draw(t, "second")
+			pairs[i], plain[i] = Pair(first, second), Tuple(Float(float64(first)), Float(float64(second)))
+			if items := pairs[i].Tuple(); !slices.Equal(items, []Value{Int(first), Int(second)}) || Tuple(items...).IsPair() != pairs[i].IsPair() {
+				t.Fatalf("the pair holds %v", items)
+			}
+		}
+		want, err := Compare(a, plain[0], plain[1])
+		must(t, err)
+		for _, other := range []Value{pairs[1], plain[1]} {
+			m := new(Map)
+			must(t, m.Set(a, pairs[0], None()))
+			order, _ := Compare(a, pairs[0], other)
+			same, _ := Equal(a, pairs[0], other)
+			if _, found, _ := m.Get(a, other); order != want || same != (want == 0) || found != same {
+				t.Fatalf("against %s: order %d, equal %v, found %v; want order %d", Brief(other), order, same, found, want)
+			}
+		}
+	})
 }

@@ -46,5 +46,5 @@ func (m *Machine) ReadFile(name value.Value) (*diag.Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	return source, m.Scan(8 * len(source.Text))
+	return source, m.ScanSlowly(len(source.Text), 8)
 }

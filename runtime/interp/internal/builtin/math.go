@@ -1,0 +1,165 @@
+package builtin
+
+import (
+	"math"
+	"math/big"
+	"math/bits"
+
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+)
+
+func init() {
+	define([]vm.Native{
+		{Name: "floor", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: toWhole("floor", math.Floor)},
+		{Name: "ceil", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: toWhole("ceil", math.Ceil)},
+		{Name: "sqrt", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: sqrt},
+		{Name: "isqrt", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: isqrt},
+		{Name: "gcd", Min: 2, Max: vm.Unlimited, Effect: vm.ReadOnly, Run: gcd},
+		{Name: "pow", Min: 2, Max: 3, Effect: vm.ReadOnly, Run: pow},
+		{Name: "exp", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: exp},
+		{Name: "log", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: logarithm},
+	})
+}
+
+// toWhole returns floor or ceil, which give ints.
+func toWhole(function string, round func(float64) float64) func(*vm.Machine, []value.Value) (value.Value, error) {
+	return func(_ *vm.Machine, args []value.Value) (value.Value, error) {
+		switch v := args[0]; {
+		case v.IsInt():
+			return v, nil
+		case v.IsFloat():
+			return wholeFloat(round(v.Float()))
+		}
+		return wrongType(function, "a number", args[0])
+	}
+}
+
+func sqrt(_ *vm.Machine, args []value.Value) (value.Value, error) {
+	x, isNumber := args[0].Number()
+	switch {
+	case !isNumber:
+		return wrongType("sqrt", "a number", args[0])
+	case x < 0:
+		return args[0], noSquareRoot(args[0])
+	}
+	return value.Float(math.Sqrt(x)), nil
+}
+
+func noSquareRoot(v value.Value) error {
+	return fault.New("a negative number, %s, has no square root", value.Brief(v))
+}
+
+func isqrt(_ *vm.Machine, args []value.Value) (value.Value, error) {
+	n := args[0].Int()
+	switch {
+	case !args[0].IsInt():
+		return wrongType("isqrt", "an int", args[0])
+	case n < 0:
+		return args[0], noSquareRoot(args[0])
+	}
+	root := uint64(math.Sqrt(float64(n)))
+	if root*root > uint64(n) { // n, or its root, was rounded up
+		root--
+	}
+	return value.Int(int64(root)), nil
+}
+
+func gcd(m *vm.Machine, args []value.Value) (value.Value, error) {
+	var divisor uint64
+	var divisions int64
+	for _, arg := range args {
+		if !arg.IsInt() {
+			return wrongType("gcd", "ints", arg)
+		}
+		for n := value.Magnitude(arg.Int()); n != 0; divisions++ {
+			divisor, n = n, divisor%n
+		}
+	}
+	if divisor > math.MaxInt64 {
+		return args[0], value.Overflow()
+	}
+	return value.Int(int64(divisor)), m.Work(divisions / 2)
+}
+
+func pow(m *vm.Machine, args []value.Value) (value.Value, error) {
+	for _, arg := range args {
+		if _, isNumber := arg.Number(); len(args) == 2 && !isNumber {
+			return wrongType("pow", "numbers", arg)
+		} else if len(args) == 3 && !arg.IsInt() {
+			return wrongType("pow", "ints when it is given a modulus", arg)
+		}
+	}
+	if len(args) == 2 {
+		return value.Binary(&m.Account, value.Power, args[0], args[1])
+	}
+	return modularPower(&m.Account, args[0].Int(), args[1].Int(), args[2].Int())
+}
+
+// modularPower returns base ** exponent % modulus. A negative exponent stands for a power of the base's inverse.
+func modularPower(a *value.Account, base, exponent, modulus int64) (value.Value, error) {
+	if modulus == 0 {
+		return value.None(), fault.New("the modulus of pow cannot be 0")
+	}
+	size := value.Magnitude(modulus)
+	square, steps := value.Magnitude(base)%size, int64(bits.Len64(value.Magnitude(exponent)))
+	if base < 0 {
+		square = (size - square) % size
+	}
+	if exponent < 0 && size > 1 {
+		inverse := new(big.Int).ModInverse(new(big.Int).SetUint64(square), new(big.Int).SetUint64(size))
+		if inverse == nil {
+			return value.None(), fault.Hinted("a negative power needs gcd(base, modulus) == 1", "%d has no inverse modulo %d", base, modulus)
+		}
+		square, steps = inverse.Uint64(), steps+64
+	}
+	times := func(x, y uint64) uint64 {
+		high, low := bits.Mul64(x, y)
+		_, remainder := bits.Div64(high, low, size)
+		return remainder
+	}
+	result := 1 % size
+	for rest := value.Magnitude(exponent); rest > 0; rest, square = rest>>1, times(square, square) {
+		if rest&1 != 0 {
+			result = times(result, square)
+		}
+	}
+	if modulus < 0 && result != 0 { // as with %, the result has the modulus's sign
+		result -= size
+	}
+	return value.Int(int64(result)), a.Work(steps)
+}
+
+// seriesSteps is the work of an exponential or a logarithm.
+const seriesSteps = 4
+
+func exp(m *vm.Machine, args []value.Value) (value.Value, error) {
+	x, isNumber := args[0].Number()
+	if !isNumber {
+		return wrongType("exp", "a number", args[0])
+	}
+	result := value.Exp(x)
+	if math.IsInf(result, 0) {
+		return args[0], value.FloatOverflow()
+	}
+	return value.Float(result), m.Work(seriesSteps)
+}
+
+// logarithm divides two natural logarithms to change the base, as Python does, and so has the same last digit.
+func logarithm(m *vm.Machine, args []value.Value) (value.Value, error) {
+	logs := [2]float64{1, 1}
+	for i, arg := range args {
+		x, isNumber := arg.Number()
+		switch {
+		case !isNumber:
+			return wrongType("log", "a number", arg)
+		case i == 1 && (x <= 0 || x == 1):
+			return arg, fault.New("the base of log must be above 0 and not 1, but is %s", value.Brief(arg))
+		case x <= 0:
+			return arg, fault.New("log needs a number above 0, not %s", value.Brief(arg))
+		}
+		logs[i] = value.Log(x)
+	}
+	return value.Float(logs[0] / logs[1]), m.Work(seriesSteps * int64(len(args)))
+}

@@ -1,0 +1,98 @@
+package builtin
+
+import (
+	"math"
+	"strings"
+
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+)
+
+func init() {
+	define([]vm.Native{
+		{Name: "any", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: anyTrue},
+		{Name: "all", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: allTrue},
+		{Name: "index", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: index},
+		{Name: "count", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: count},
+	})
+}
+
+func anyTrue(m *vm.Machine, args []value.Value) (value.Value, error) {
+	found, err := hasTruth(&m.Account, args[0], true)
+	return value.Bool(found), err
+}
+
+func allTrue(m *vm.Machine, args []value.Value) (value.Value, error) {
+	found, err := hasTruth(&m.Account, args[0], false)
+	return value.Bool(!found), err
+}
+
+// hasTruth reports whether some item counts as the given bool in a condition.
+func hasTruth(a *value.Account, items value.Value, truth bool) (bool, error) {
+	cursor, err := value.Iterate(a, items)
+	for ; err == nil; err = a.Work(1) {
+		if item, ok, err := cursor.Next(a); !ok || item.Truth() == truth {
+			return ok, err
+		}
+	}
+	return false, err
+}
+
+func index(m *vm.Machine, args []value.Value) (value.Value, error) {
+	within, wanted := args[0], args[1]
+	if err := checkSearch("index", within, wanted); err != nil {
+		return within, err
+	}
+	at, found, err := value.Find(&m.Account, within, wanted)
+	if err == nil && !found {
+		err = fault.Hinted("check first with `x in xs`", "%s is not in the %s", value.Brief(wanted), within.Type())
+	}
+	if err == nil && at > math.MaxInt64 {
+		err = value.Overflow()
+	}
+	return value.Int(int64(at)), err
+}
+
+func count(m *vm.Machine, args []value.Value) (value.Value, error) {
+	within, wanted, total := args[0], args[1], 0
+	err := checkSearch("count", within, wanted)
+	switch {
+	case err != nil:
+	case within.Is(value.KindString):
+		total = strings.Count(within.Str(), wanted.Str())
+		err = m.Work(int64(len(within.Str()))*4/value.BytesPerStep + int64(total)/2)
+	case within.Is(value.KindRange):
+		var found bool
+		if found, err = value.Contains(&m.Account, within, wanted); found {
+			total = 1
+		}
+	default:
+		err = value.Each(&m.Account, within, func(item value.Value) error {
+			same, err := value.Equal(&m.Account, item, wanted)
+			if same {
+				total++
+			}
+			return err
+		})
+	}
+	return value.Int(total), err
+}
+
+// checkSearch refuses the arguments of index or count, unless one can be looked for in the other.
+func checkSearch(function string, within, wanted value.Value) (err error) {
+	switch within.Kind() {
+	case value.KindList, value.KindTuple, value.KindQueue, value.KindRange:
+	case value.KindString:
+		if !wanted.Is(value.KindString) {
+			err = fault.Hinted("str(x) gives a value's text", "%s can look only for a string in a string, not for %s", function, wanted.Noun())
+		}
+	case value.KindMap:
+		err = fault.Hinted("keys(m) and values(m) give lists", "%s needs a list, a tuple or a string, not a map", function)
+	case value.KindSet, value.KindHeap:
+		err = fault.Hinted("`x in xs` says whether an item is there", "%s needs a list, a tuple or a string, not %s", function, within.Noun())
+	default:
+		_, err = wrongType(function, "a list, a tuple or a string", within)
+	}
+	return err
+}

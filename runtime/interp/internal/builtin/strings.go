@@ -1,0 +1,172 @@
+package builtin
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	letters "golang.org/x/text/cases"
+	"golang.org/x/text/language"
+
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+)
+
+func init() {
+	define([]vm.Native{
+		{Name: "join", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: join},
+		{Name: "split", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: split},
+		{Name: "strip", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: strip},
+		{Name: "replace", Min: 3, Max: 3, Effect: vm.ReadOnly, Run: replace},
+		{Name: "upper", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: changeCase("upper", strings.ToUpper, letters.Upper)},
+		{Name: "lower", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: changeCase("lower", strings.ToLower, letters.Lower)},
+		{Name: "ord", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: ord},
+		{Name: "chr", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: chr},
+	})
+}
+
+func join(m *vm.Machine, args []value.Value) (value.Value, error) {
+	if !args[1].Is(value.KindString) {
+		return wrongType("join", "a string as its separator", args[1])
+	}
+	parts, isSequence := args[0].Sequence()
+	if isSequence && !slices.ContainsFunc(parts, func(part value.Value) bool { return !part.Is(value.KindString) }) {
+		return value.Join(&m.Account, parts, args[1])
+	}
+	parts, err := value.Collect(&m.Account, args[0])
+	defer m.Hold(parts)()
+	for i := 0; i < len(parts) && err == nil; i++ {
+		parts[i], err = value.Text(&m.Account, parts[i])
+	}
+	if err != nil {
+		return args[0], err
+	}
+	return value.Join(&m.Account, parts, args[1])
+}
+
+func split(m *vm.Machine, args []value.Value) (value.Value, error) {
+	if err := checkStrings("split", args); err != nil {
+		return args[0], err
+	}
+	pieces := strings.FieldsFuncSeq(args[0].Str(), isSpace)
+	if len(args) == 2 {
+		if args[1].Str() == "" {
+			return args[1], fault.Hinted("list(s) gives a string's characters", "split cannot cut at an empty separator")
+		}
+		pieces = strings.SplitSeq(args[0].Str(), args[1].Str())
+	}
+	list := new(value.List)
+	defer m.Hold([]value.Value{list.Value()})()
+	for piece := range pieces {
+		item, err := value.Substring(&m.Account, piece)
+		if err == nil {
+			err = list.Append(&m.Account, item)
+		}
+		if err != nil {
+			return item, err
+		}
+	}
+	return list.Value(), m.Work(int64(len(args[0].Str()))*4/value.BytesPerStep + int64(len(list.Items)))
+}
+
+// isSpace reports whether r is white space. Ctrl-Z, which ends some files from Windows, counts as such.
+func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\x1a' }
+
+// checkStrings refuses any argument that is no string.
+func checkStrings(function string, args []value.Value) error {
+	for _, arg := range args {
+		if !arg.Is(value.KindString) {
+			_, err := wrongType(function, "strings", arg)
+			return err
+		}
+	}
+	return nil
+}
+
+func strip(m *vm.Machine, args []value.Value) (value.Value, error) {
+	if err := checkStrings("strip", args); err != nil {
+		return args[0], err
+	}
+	text, unwanted := args[0].Str(), isSpace
+	var err error
+	if len(args) == 2 {
+		characters := args[1].Str()
+		unwanted = func(r rune) bool {
+			err = cmp.Or(err, m.Scan(len(characters)))
+			return err == nil && strings.ContainsRune(characters, r)
+		}
+	}
+	rest := strings.TrimFunc(text, unwanted)
+	if err != nil || len(rest) == len(text) {
+		return args[0], err
+	}
+	if err := m.ScanSlowly(len(text)-len(rest), 16); err != nil {
+		return args[0], err
+	}
+	return value.Substring(&m.Account, rest)
+}
+
+func replace(m *vm.Machine, args []value.Value) (value.Value, error) {
+	if err := checkStrings("replace", args); err != nil {
+		return args[0], err
+	}
+	text, old, replacement := args[0].Str(), args[1].Str(), args[2].Str()
+	matches := strings.Count(text, old)
+	if err := m.Work(int64(len(text))*4/value.BytesPerStep + int64(matches)); err != nil || matches == 0 {
+		return args[0], err
+	}
+	if err := m.AllocN(uint64(matches), int64(len(replacement))); err != nil {
+		return args[0], err
+	}
+	if err := m.Alloc(int64(len(text) - matches*len(old))); err != nil {
+		return args[0], err
+	}
+	return value.String(strings.ReplaceAll(text, old, replacement)), nil
+}
+
+// changeCase returns upper or lower. Beyond ASCII a letter may become several, as ß becomes SS.
+func changeCase(function string, ascii func(string) string, caser func(language.Tag, ...letters.Option) letters.Caser) func(*vm.Machine, []value.Value) (value.Value, error) {
+	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
+		if !args[0].Is(value.KindString) {
+			return wrongType(function, "a string", args[0])
+		}
+		text := args[0].Str()
+		if args[0].IsASCII() {
+			if err := m.ScanSlowly(len(text), 8); err != nil {
+				return args[0], err
+			}
+			return value.NewString(&m.Account, ascii(text))
+		}
+		if err := m.Work(8 + int64(len(text))); err != nil {
+			return args[0], err
+		}
+		return value.NewString(&m.Account, caser(language.Und).String(text))
+	}
+}
+
+func ord(_ *vm.Machine, args []value.Value) (value.Value, error) {
+	if !args[0].Is(value.KindString) {
+		return wrongType("ord", "a string of one character", args[0])
+	}
+	r, size := utf8.DecodeRuneInString(args[0].Str())
+	if size == 0 || size != len(args[0].Str()) {
+		return args[0], fault.Hinted("s[0] gives a string's first character", "ord needs exactly one character, not %s", value.Brief(args[0]))
+	}
+	return value.Int(int64(r)), nil
+}
+
+func chr(m *vm.Machine, args []value.Value) (value.Value, error) {
+	switch n := args[0].Int(); {
+	case !args[0].IsInt():
+		return wrongType("chr", "an int", args[0])
+	case n < 0 || n > unicode.MaxRune || !utf8.ValidRune(rune(n)):
+		return args[0], fault.Hinted(`ord("a") gives the number of a character`, "no character has the number %d", n)
+	case n < utf8.RuneSelf:
+		return value.Character(byte(n)), nil
+	default:
+		return value.NewString(&m.Account, string(rune(n)))
+	}
+}
