@@ -85,7 +85,7 @@ func splitTokens(script string) (pieces []string) {
 	return pieces
 }
 
-// checkParse holds Tokens and Parse to their promises, and reports whether the script parses.
+// checkParse holds Tokens, Parse and ParsePartial to their promises, and reports whether the script parses.
 func checkParse(t *testing.T, script *diag.Source) bool {
 	defer func() {
 		if r := recover(); r != nil {
@@ -94,12 +94,18 @@ func checkParse(t *testing.T, script *diag.Source) bool {
 	}()
 	checkTokens(t, script.Text)
 	file, err := lang.Parse(script)
-	if err != nil {
-		checkErrors(t, script, err)
-		return false
+	partial, errs := lang.ParsePartial(script)
+	checkNode(t, partial, err == nil)
+	if err == nil {
+		if errs != nil || drawTree(file) != drawTree(partial) {
+			t.Fatalf("%q: ParsePartial gives %v and\n%s", script.Text, errs, drawTree(partial))
+		}
+		return true
 	}
-	checkSpans(t, reflect.ValueOf(file.Stmts), diag.Span{Source: script, End: len(script.Text)})
-	return true
+	if checkErrors(t, script, err); file != nil || errs.Error() != err.Error() {
+		t.Fatalf("%q: Parse gives %v and %v, but ParsePartial %v", script.Text, file, err, errs)
+	}
+	return false
 }
 
 func checkTokens(t *testing.T, script string) {
@@ -132,43 +138,46 @@ func checkErrors(t *testing.T, script *diag.Source, err error) {
 	}
 }
 
-// checkSpans checks that the nodes in v have text, stand in the order of the
-// source, and lie within the node that holds them.
-func checkSpans(t *testing.T, v reflect.Value, outer diag.Span) {
-	free := outer // what the nodes so far have left
-	for _, node := range nodesIn(v) {
-		s := node.Span()
-		if s.Source != free.Source || s.Start < free.Start || s.End <= s.Start || s.End > free.End {
-			t.Fatalf("%q: a %T spans %d to %d, not inside %d to %d", outer.Source.Text, node, s.Start, s.End, free.Start, free.End)
+// checkNode checks that Walk finds just the nodes that a node's fields hold, in
+// the order of the source and inside that node; and so on for each of them. In
+// the tree of a valid script, none may be Bad or lack text.
+func checkNode(t *testing.T, outer ast.Node, valid bool) {
+	free := outer.Span() // what the nodes so far have left
+	script := free.Source.Text
+	var walked []ast.Node
+	ast.Walk(outer, func(node ast.Node) bool {
+		if node != outer {
+			walked = append(walked, node)
 		}
-		free.Start = s.End
-		checkSpans(t, reflect.ValueOf(children(node)), s)
+		return node == outer
+	})
+	held := fieldsOf(outer)
+	if len(held) != len(walked) || slices.ContainsFunc(held, func(node ast.Node) bool { return !slices.Contains(walked, node) }) {
+		t.Fatalf("%q: a %T holds %v, but Walk finds %v", script, outer, held, walked)
+	}
+	_, named := outer.(*ast.FuncDecl) // whose function spans its name too
+	for _, node := range walked {
+		s := node.Span()
+		_, bad := node.(*ast.Bad)
+		if s.Source != free.Source || s.Start < free.Start || s.End < s.Start || s.End > free.End || valid && (bad || s.End == s.Start) {
+			t.Fatalf("%q: a %T spans %d to %d, not inside %d to %d", script, node, s.Start, s.End, free.Start, free.End)
+		}
+		if !named {
+			free.Start = s.End
+		}
+		checkNode(t, node, valid)
+	}
+	if grid, ok := outer.(*ast.Grid); ok && grid.AsKind != nil {
+		checkNode(t, grid.AsKind, valid)
 	}
 }
 
-// children returns the nodes that a node holds, in the order in which they must have been written.
-func children(node ast.Node) (nodes []ast.Node) {
-	switch n := node.(type) {
-	case *ast.FuncDecl:
-		return append([]ast.Node{n.Name}, children(n.Func)...)
-	case *ast.Map:
-		for i, key := range n.Keys {
-			nodes = append(nodes, key, n.Values[i])
-		}
-		return nodes
-	case *ast.If:
-		for i, cond := range n.Conds {
-			nodes = append(nodes, cond, n.Bodies[i])
-		}
-		return append(nodes, nodesIn(reflect.ValueOf(n.Else))...)
-	}
-	for field, part := range reflect.Indirect(reflect.ValueOf(node)).Fields() {
-		if field.Name != "At" {
+// fieldsOf returns the nodes in a node's fields, as reflection finds them.
+func fieldsOf(node ast.Node) (nodes []ast.Node) {
+	for field, part := range reflect.ValueOf(node).Elem().Fields() {
+		if field.Name != "AsKind" {
 			nodes = append(nodes, nodesIn(part)...)
 		}
-	}
-	if _, anyOrder := node.(*ast.Exercise); anyOrder {
-		slices.SortFunc(nodes, func(a, b ast.Node) int { return a.Span().Start - b.Span().Start })
 	}
 	return nodes
 }
@@ -179,7 +188,7 @@ func nodesIn(v reflect.Value) (nodes []ast.Node) {
 		for _, item := range v.Seq2() {
 			nodes = append(nodes, nodesIn(item)...)
 		}
-	} else if node, ok := v.Interface().(ast.Node); ok && !v.IsZero() {
+	} else if node, ok := v.Interface().(ast.Node); ok && v.Kind() != reflect.Struct && !v.IsZero() {
 		nodes = append(nodes, node)
 	}
 	return nodes

@@ -9,17 +9,24 @@ import (
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/internal/frozen"
 	"github.com/gridlang/gridlang/lang/internal/layout"
 	"github.com/gridlang/gridlang/lang/internal/parse"
 )
 
 // Parse returns the syntax tree of a script. Its error is a [diag.List] of up
-// to ten independent errors. It checks the form alone: names, fields and what
-// a picture holds are checked when the script is compiled.
+// to ten independent errors. It checks the form alone: names, kinds, fields and
+// what a picture holds are checked when the script is compiled.
 func Parse(source *diag.Source) (*ast.File, error) {
 	file, _, err := parse.Parse(source)
 	return file, err
 }
+
+// ParsePartial is [Parse] for an editor. It gives the same errors, and always a
+// tree, of as much as can be made out: a broken statement still declares its
+// names and keeps its blocks, with [ast.Bad] for what is lost. Like the syntax
+// tree, it is free to change in any release.
+func ParsePartial(source *diag.Source) (*ast.File, diag.List) { return parse.Partial(source) }
 
 // Format returns a script in the one layout, with its comments kept and its
 // meaning unchanged. Where lines break is mostly left to the author. If the
@@ -29,7 +36,7 @@ func Format(source *diag.Source) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return layout.Format(source, tokens)
+	return layout.Format(source, tokens, frozen.Words)
 }
 
 // Unfinished reports whether an error from [Parse] only means that the script

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
@@ -24,6 +25,7 @@ func TestNestingLimit(t *testing.T) {
 		{"(", ")"}, {"[", "]"}, {"f(", ")"}, {"a[", "]"}, {"({1: ", "})"}, {"if a {\n", "\n}"}, {"fn() { return ", " }"},
 		{"-", ""}, {"not ", ""}, {"2 ** ", ""}, {"grid ", ""}, {"grid 1 x ", ""}, {"grid nuts from 1 + ", ""},
 		{"load nuts ", ""}, {"solve on ", ""}, {"solve nuts on a to b within ", ""}, {"-(", ")"},
+		{"a if b else ", ""}, {"grid plain from ", ""}, {"load plain ", ""}, {"solve maze on ", ""},
 	} {
 		each := 1
 		if level[0] == "({1: " || level[0] == "-(" {
@@ -38,19 +40,36 @@ func TestNestingLimit(t *testing.T) {
 	}
 }
 
+func TestClausesAndFStringsCountAsNesting(t *testing.T) {
+	for name, nested := range map[string]func(int) string{
+		"clauses":   func(depth int) string { return "[1" + strings.Repeat(" for a in b", depth-1) + "]" },
+		"f-strings": func(depth int) string { return strings.Repeat(`f"{`, depth/2) + "1" + strings.Repeat(`}"`, depth/2) },
+		"formats": func(depth int) string {
+			return `f"` + strings.Repeat("{a:", depth-1) + strings.Repeat("}", depth-1) + `"`
+		},
+	} {
+		checkedFormat(t, source(nested(200)))
+		wantRefusal(t, name, nested(202), "limit of 200")
+		wantRefusal(t, name, nested(5000), "limit of 200")
+	}
+}
+
 // longScripts are scripts of n parts that are long, but not deep.
 func longScripts(n int) map[string]string {
 	return map[string]string{
-		"lines":     strings.Repeat("let s = (s + xs[i] * 2) % f(7)\n", n),
-		"sum":       "1" + strings.Repeat(" + -1", n),
-		"suffixes":  "a" + strings.Repeat("[1].b(2)", n),
-		"else-if":   "if a { }" + strings.Repeat(" else if a { step }", n),
-		"list":      "[" + strings.Repeat("grid 2, ", n) + "]",
-		"boards":    "a" + strings.Repeat(" or grid 2 == b or grid nuts { L }.count + solve.length", n),
-		"moves":     "apply moves" + strings.Repeat(" U", n) + " E",
-		"picture":   "grid robots {\n" + strings.Repeat(strings.Repeat(".R", 50)+"\n", n) + "}",
-		"comments":  strings.Repeat("step # once\n# again\n", n),
-		"one block": "fn f() {" + strings.Repeat(" step;", n) + "}",
+		"lines":       strings.Repeat("let s = (s + xs[i] * 2) % f(7)\n", n),
+		"sum":         "1" + strings.Repeat(" + -1", n),
+		"comparisons": "a" + strings.Repeat(" < b", n),
+		"f-string":    `f"` + strings.Repeat("{a:3} ", n) + `"`,
+		"size":        "grid plain (1)" + strings.Repeat(" * 2", n),
+		"suffixes":    "a" + strings.Repeat("[1].b(2)", n),
+		"else-if":     "if a { }" + strings.Repeat(" else if a { step }", n),
+		"list":        "[" + strings.Repeat("grid 2, ", n) + "]",
+		"boards":      "a" + strings.Repeat(" or grid 2 == b or grid nuts { L }.count + solve.length", n),
+		"moves":       "apply moves" + strings.Repeat(" U", n) + " E",
+		"picture":     "grid robots {\n" + strings.Repeat(strings.Repeat(".R", 50)+"\n", n) + "}",
+		"comments":    strings.Repeat("step # once\n# again\n", n),
+		"one block":   "fn f() {" + strings.Repeat(" step;", n) + "}",
 	}
 }
 
@@ -60,6 +79,8 @@ func TestLengthIsNoDepth(t *testing.T) {
 		if _, err := lang.Format(source(script)); err != nil {
 			t.Errorf("%s: %v", name, err)
 		}
+		file, _ := lang.ParsePartial(source(script + "\nlet"))
+		ast.Walk(file, func(ast.Node) bool { return true })
 	}
 }
 
@@ -98,9 +119,8 @@ func TestErrorsAreCapped(t *testing.T) {
 func TestALongWrongLineIsExplainedOnce(t *testing.T) {
 	const n = 500
 	for name, parts := range map[string]struct{ start, right, wrong string }{
-		"chained comparisons": {"a < b", " + c", " < c"},
-		"unclosed blocks":     {"a", " + (fn() {})", " + (fn() {)"},
-		"statements":          {"", ";", "; stpe 4"},
+		"unclosed blocks": {"a", " + (fn() {})", " + (fn() {)"},
+		"statements":      {"", ";", "; stpe 4"},
 	} {
 		allocations := func(script string) float64 {
 			return testing.AllocsPerRun(1, func() {

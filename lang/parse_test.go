@@ -20,8 +20,12 @@ func treeOf(t *testing.T, script *diag.Source) string {
 	return drawTree(file)
 }
 
+var treeFiles = []string{"trees.txt", "worlds.txt", "everyday.txt"}
+
 func TestTrees(t *testing.T) {
-	checkChunks(t, "trees.txt", func(t *testing.T, script string) string { return treeOf(t, source(script)) })
+	for _, name := range treeFiles {
+		checkChunks(t, name, func(t *testing.T, script string) string { return treeOf(t, source(script)) })
+	}
 }
 
 func TestErrors(t *testing.T) {
@@ -41,11 +45,13 @@ func TestUnfinished(t *testing.T) {
 			"if a {", "if a {\nstep", "if a {\n  if b {\n  }", "if a { } else", "if a", "fn f()", "for x in", "test \"a\"",
 			"f(fn(x) {\nreturn x\n}", "grid nuts", "grid nuts {", "grid nuts {\nL.#\n", `"""a`, "'''a\nb", `"a\`,
 			"exercise \"a\" {\nstarter", "repeat 2 {\ngrid nuts {\nL.#\n}",
+			"world maze", "world maze {", "watch", "watch {", "grid maze {\n@#", "[x for x in", "(a if b", `f"""a`, `f"""{a`, `f"a\`,
 		},
 		false: {
 			"", "step", "if a { }", "let x =", "let", "a.", "place robot R", "grid", "if", `"a`, `f("a`, "1 + )", "stpe 4",
 			"stpe 4\nif a {", "if a {\nlet 3 = 1", "if a {\nlet x =", "f(1\nf(2", "if a:", "if a = 1 {", "if a\nstep", "}",
 			"grid nuts {\nif a {", "i++", "/* a", "if a { f(1 }", "[1, 2)", "f(fn() { 1 )",
+			"a if b", "a if b else", `f"a`, `f"{a`, `f"{(a`, `print(f"{a}`,
 		},
 	} {
 		for _, script := range scripts {
@@ -60,8 +66,8 @@ func TestUnfinished(t *testing.T) {
 
 // Whichever line a valid script is cut after, it is whole or unfinished, and never wrong.
 func TestEveryBeginningOfAScript(t *testing.T) {
-	for _, path := range []string{"testdata/trees.txt", "testdata/format.txt"} {
-		for _, c := range readChunks(t, path) {
+	for _, path := range append(treeFiles, "format.txt") {
+		for _, c := range readChunks(t, "testdata/"+path) {
 			beginning := ""
 			for line := range strings.Lines(c.script) {
 				beginning += line
@@ -105,11 +111,30 @@ func TestBytesOfAnotherEncoding(t *testing.T) {
 	if got := checkedFormat(t, source("step # num\xe3r\n")); got != "step  # num\xe3r\n" {
 		t.Errorf("a comment became %q", got)
 	}
-	for script, place := range map[string]string{"let num\xe3r = 1": "1:8", "print(\"num\xe3r\")": "1:11", "\xe3": "1:1"} {
+	for script, place := range map[string]string{
+		"let num\xe3r = 1": "1:8", "print(\"num\xe3r\")": "1:11", "\xe3": "1:1",
+		// In GBK and its like, a character may end in the byte of a backslash or of a brace.
+		"print(\"\xe3\\\")": "1:8", "print(\"\xe3\\\", \"b\")": "1:8", "f\"\xe3{\"": "1:3", "'''\xe3\\'''": "1:4",
+	} {
 		_, err := lang.Parse(source(script))
 		got := diag.Render(err, false)
 		if !strings.HasPrefix(got, "a.grid:"+place+":") || !strings.Contains(got, "0xE3") || !strings.Contains(got, "UTF-8") {
 			t.Errorf("%q: got\n%s", script, got)
+		}
+	}
+}
+
+func TestUTF16WithoutItsMark(t *testing.T) {
+	for _, script := range []string{"print(1)\nstep\n", "# a comment\nstep", "if a {\r\n}", "\"a\"\n"} {
+		for _, order := range []binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
+			var data []byte
+			for _, unit := range utf16.Encode([]rune(script)) {
+				data = order.AppendUint16(data, unit)
+			}
+			_, err := lang.Parse(diag.NewSource("a.grid", data))
+			if err == nil || strings.Contains(err.Error(), "\n") || !strings.Contains(err.Error(), "not saved as UTF-8") {
+				t.Errorf("%q in %v: want one error on encodings, got %v", script, order, err)
+			}
 		}
 	}
 }

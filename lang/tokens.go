@@ -3,6 +3,7 @@ package lang
 import (
 	"strings"
 
+	"github.com/gridlang/gridlang/lang/internal/frozen"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
@@ -19,10 +20,10 @@ type Class uint8
 // The classes of token.
 const (
 	Punctuation Class = iota // also the operators that are not words
-	Keyword                  // a reserved word, or one such as nuts or at where it is the language's
+	Keyword                  // a reserved word, a kind, a thing, or a word such as at where it is the language's
 	Name                     // also a field
 	Number
-	String // closed or not
+	String // closed or not; an f-string is split round the code in it
 	MoveWord
 	Picture // with its braces; closed or not
 	Comment
@@ -35,7 +36,7 @@ const (
 func Tokens(text string) []Token {
 	var tokens []Token
 	end := 0
-	for _, t := range scan.Scan(text).Tokens {
+	for _, t := range scan.Scan(text, frozen.Words).Tokens {
 		if t.Start == t.End && t.Kind != scan.EOF {
 			continue
 		}
@@ -58,7 +59,7 @@ func classOf(t scan.Token) Class {
 		return Name
 	case scan.Number:
 		return Number
-	case scan.String:
+	case scan.String, scan.FStringStart, scan.FStringText, scan.FStringEnd:
 		return String
 	case scan.Move:
 		return MoveWord

@@ -23,6 +23,10 @@ func TestTokens(t *testing.T) {
 			`kk n ?? npsssssssssssss`},
 		{`grid nuts { L #`,
 			`kkkk kkkk ggggg`},
+		{`world w { }; grid w 3; place "A" at w`,
+			`kkkkk n p pp kkkk k 1p kkkkk sss kk n`},
+		{`f"a#{n + 1:>3}{{" if f else f"{x`,
+			`sssspn p 1psspsss kk n kkkk sspn`},
 		{"# one\nf(\n# two",
 			"ccccc np ccccc"},
 	} {

@@ -3,7 +3,10 @@ package lang_test
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
+
+	"github.com/gridlang/gridlang/internal/text"
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -82,8 +85,14 @@ func drawPicture(kind, picture string) string {
 		board, err = robots.Parse(picture)
 	case "nuts":
 		board, err = nuts.Parse(picture)
-	default:
+	case "puzzle":
 		board, err = puzzle.Parse(picture)
+	default:
+		rows := strings.FieldsFunc(picture, func(r rune) bool { return r == '\n' || r == '/' })
+		for i, row := range rows {
+			rows[i] = strings.Join(strings.FieldsFunc(row, text.IsSpace), "")
+		}
+		return strings.Join(slices.DeleteFunc(rows, func(row string) bool { return row == "" }), "\n")
 	}
 	if err != nil {
 		return "no board"

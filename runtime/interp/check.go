@@ -42,11 +42,8 @@ func (s *Session) Check(source *diag.Source) error {
 // Analyze makes what it can of a script as the session's next input, whatever
 // is wrong with it or with what it includes. It changes nothing in the session.
 func (s *Session) Analyze(ctx context.Context, source *diag.Source) *Analysis {
-	file, err := lang.Parse(source)
-	if err != nil {
-		file = &ast.File{Source: source}
-	}
-	a := &Analysis{File: file, Predeclared: predeclared(), SyntaxErrors: listOf(err)}
+	file, syntaxErrors := lang.ParsePartial(source)
+	a := &Analysis{File: file, Predeclared: predeclared(), SyntaxErrors: syntaxErrors}
 	lint := len(a.SyntaxErrors) == 0
 	submitted := interfaceOf(file, nil)
 	p := s.resolve(ctx, file, resolve.Options{Submitted: submitted, Lint: lint})

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/internal/frozen"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
@@ -29,8 +30,8 @@ type rule func(Mistake) *diag.Diagnostic
 // Explain words the mistake.
 func (m Mistake) Explain() *diag.Diagnostic {
 	for _, explain := range []rule{
-		pastedPrompt, trailingComment, headerPart, bareRow, foreignStatement, blockAsMap, wordAsName, badToken, quoteInString,
-		unknownStatement, colonBlock, foreignExpression, unclosedBracket,
+		otherEncoding, inFString, pastedPrompt, trailingComment, headerPart, bareRow, foreignStatement, blockAsMap, wordAsName, badToken, quoteInString,
+		unknownStatement, colonBlock, foreignExpression, unclosedBracket, conditional, comprehension,
 		scenarioStatement, boardExpression, bareTuple, declaration, misplacedWord,
 		misplacedAssign, missingOperand, inBrackets, missingBlock,
 	} {
@@ -41,14 +42,14 @@ func (m Mistake) Explain() *diag.Diagnostic {
 	return surplus(m)
 }
 
-// Echoes reports whether the mistake most likely just follows from an earlier
+// FollowsOn reports whether the mistake most likely just follows from an earlier
 // error; adjacent says whether that is in the statement before this one.
-func (m Mistake) Echoes(adjacent bool) bool {
-	if m.misfit().Kind == scan.Bad && m.misfit().Is("}") {
+func (m Mistake) FollowsOn(adjacent bool) bool {
+	if m.unexpected().Kind == scan.Bad && m.unexpected().Is("}") && m.fstring() < 0 {
 		return true // it closes a block that the error kept from opening
 	}
 	first := m.first()
-	return adjacent && (first.Is("else") || first.Kind == scan.Logical || first.Kind == scan.Arithmetic || scan.LooksLikeRow(m.line(m.Start)))
+	return adjacent && (first.Is("else") || first.Kind == scan.Logical || first.Kind == scan.Arithmetic || frozen.Words.LooksLikeRow(m.line(m.Start)))
 }
 
 // line returns the line on which token i starts.
@@ -66,16 +67,16 @@ func (m Mistake) token(i int) scan.Token {
 	return m.Tokens[i]
 }
 
-func (m Mistake) first() scan.Token  { return m.token(m.Start) }
-func (m Mistake) misfit() scan.Token { return m.token(m.At) }
-func (m Mistake) before() scan.Token { return m.token(m.At - 1) }
-func (m Mistake) after() scan.Token  { return m.token(m.At + 1) }
+func (m Mistake) first() scan.Token      { return m.token(m.Start) }
+func (m Mistake) unexpected() scan.Token { return m.token(m.At) }
+func (m Mistake) before() scan.Token     { return m.token(m.At - 1) }
+func (m Mistake) after() scan.Token      { return m.token(m.At + 1) }
 
 // ended reports whether the statement stops short.
 func (m Mistake) ended() bool { return m.At == m.End }
 
-// due reports whether an operand could stand at the misfit.
-func (m Mistake) due() bool { return m.Tokens[m.At].Due }
+// wantsOperand reports whether an operand could stand at the unexpected token.
+func (m Mistake) wantsOperand() bool { return m.Tokens[m.At].WantsOperand }
 
 // previous returns the index of the token before i, a whole bracket counting as its opener.
 func (m Mistake) previous(i int) int {
@@ -103,7 +104,7 @@ func (m Mistake) bracket(i int) int {
 	return -1
 }
 
-// earlier returns the index of the nearest token before the misfit, within the
+// earlier returns the index of the nearest token before the unexpected token, within the
 // same brackets, that is one of words; or -1.
 func (m Mistake) earlier(words ...string) int {
 	for i := m.At; i > m.Start && !m.token(i-1).Opens(); i = m.previous(i) {
@@ -114,7 +115,7 @@ func (m Mistake) earlier(words ...string) int {
 	return -1
 }
 
-// later returns the index of the first token from the misfit on, within the
+// later returns the index of the first token from the unexpected token on, within the
 // same brackets, that has the given text; or -1.
 func (m Mistake) later(text string) int {
 	for i := m.At; i < m.End && !m.token(i).Closes(); i = m.next(i) {
@@ -135,7 +136,7 @@ func named(t scan.Token, words ...string) bool {
 // startsValue reports whether t could be the first token of an operand.
 func startsValue(t scan.Token) bool {
 	switch t.Kind {
-	case scan.Name, scan.Number, scan.String, scan.Move, scan.Prefix:
+	case scan.Name, scan.Number, scan.String, scan.FStringStart, scan.Move, scan.Prefix:
 		return true
 	}
 	return isAny(t, "(", "[", "true", "false", "none", "fn", "grid", "load", "solve")
@@ -169,13 +170,14 @@ func (m Mistake) at(i int, message, hint string) *diag.Diagnostic {
 	return &diag.Diagnostic{Span: span, Message: message, Hint: hint}
 }
 
-// here returns an error at the misfit.
+// here returns an error at the unexpected token.
 func (m Mistake) here(message, hint string) *diag.Diagnostic { return m.at(m.At, message, hint) }
 
 // Quote returns a stretch of source for a message: on one line, and cut short if long.
-func Quote(span diag.Span) string { return clip(span.Text()) }
+func Quote(span diag.Span) string { return Clip(span.Text()) }
 
-func clip(s string) string {
+// Clip is Quote for any text.
+func Clip(s string) string {
 	const longest = 40
 	line, _, more := strings.Cut(s[:min(len(s), longest*utf8.UTFMax+1)], "\n")
 	short := fmt.Sprintf("%.*s", longest, line)

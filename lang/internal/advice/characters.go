@@ -12,12 +12,9 @@ import (
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
-// SaveAsUTF8 is the hint for bytes of another encoding.
-const SaveAsUTF8 = "save the file again, with UTF-8 as its encoding"
-
 // badToken explains what the scanner could make nothing of.
 func badToken(m Mistake) *diag.Diagnostic {
-	t := m.misfit()
+	t := m.unexpected()
 	if t.Kind != scan.Bad {
 		return nil
 	}
@@ -40,7 +37,7 @@ func badToken(m Mistake) *diag.Diagnostic {
 	return m.atStart(size, name+" cannot be used here", characterHint(t.Text[:size]))
 }
 
-// atStart returns an error at the first bytes of the misfit.
+// atStart returns an error at the first bytes of the unexpected token.
 func (m Mistake) atStart(size int, message, hint string) *diag.Diagnostic {
 	d := m.here(message, hint)
 	d.Span.End = d.Span.Start + size
@@ -52,7 +49,7 @@ func characterHint(character string) string {
 	const fullWidth = '！' - '!' // how far the wide forms of East Asian keyboards lie from ASCII
 	switch {
 	case !utf8.ValidString(character):
-		return SaveAsUTF8
+		return text.SaveAsUTF8
 	case strings.ContainsRune(scan.FalseQuotes, r):
 		return `a string goes in straight quotes: "like this"`
 	case '！' <= r && r <= '～':
@@ -88,7 +85,7 @@ func characterHint(character string) string {
 }
 
 func (m Mistake) unclosedString() *diag.Diagnostic {
-	typed := m.misfit().Text
+	typed := m.unexpected().Text
 	quote := scan.OpeningQuote(typed)
 	hint := "add the closing quote " + quote
 	switch curly := strings.IndexAny(typed, "“”‘’"); {
@@ -98,7 +95,7 @@ func (m Mistake) unclosedString() *diag.Diagnostic {
 		hint = fmt.Sprintf("%s does not close it; type a straight %s", name, quote)
 	case strings.Contains(typed, `\`+quote):
 		hint = fmt.Sprintf(`\%s is a quote inside the string; for a backslash write \\`, quote)
-	case !m.due():
+	case !m.wantsOperand():
 		return m.atStart(1, "this quote has no partner", "a string has the same quote at both ends")
 	default:
 		hint += ` on this line; a string of several lines goes in """`
@@ -108,7 +105,7 @@ func (m Mistake) unclosedString() *diag.Diagnostic {
 
 // quoteInString explains 'it's' and "say "hi"".
 func quoteInString(m Mistake) *diag.Diagnostic {
-	if m.before().Kind != scan.String || !m.touching(m.At-1) || m.misfit().Kind != scan.Name {
+	if m.before().Kind != scan.String || !m.touching(m.At-1) || m.unexpected().Kind != scan.Name {
 		return nil
 	}
 	quote := m.before().Text[:1]
@@ -124,7 +121,7 @@ func quoteInString(m Mistake) *diag.Diagnostic {
 }
 
 func (m Mistake) strayCloser() *diag.Diagnostic {
-	closer := m.misfit().Text
+	closer := m.unexpected().Text
 	if open := m.bracket(m.At); open >= 0 && m.Tokens[m.token(open).Match].Kind == scan.Missing {
 		d := Unclosed(m.Source, m.Tokens, open)
 		line, _ := m.here("", "").Span.Position()
@@ -161,13 +158,13 @@ func Unclosed(source *diag.Source, tokens []scan.Token, open int) *diag.Diagnost
 
 // BadNumber explains a token that starts like a number and is none.
 func BadNumber(typed string) (message, hint string) {
-	message = "`" + clip(typed) + "` is not a number"
+	message = "`" + Clip(typed) + "` is not a number"
 	letters := strings.TrimLeft(typed, "0123456789._")
 	digits := typed[:len(typed)-len(letters)]
 	if value, err := strconv.ParseInt(typed, 0, 64); err == nil && digits == "0" {
 		return "numbers are written in decimal only", "write " + strconv.FormatInt(value, 10)
 	}
-	digits, letters = clip(digits), clip(letters)
+	digits, letters = Clip(digits), Clip(letters)
 	switch suffix := strings.ToLower(letters); {
 	case suffix == "":
 		return message, "an _ stands only between digits: 1_000"
@@ -184,6 +181,9 @@ func BadNumber(typed string) (message, hint string) {
 // BadEscape explains the backslash that s starts with.
 func BadEscape(s string) (message, hint string) {
 	const backslash = `for a backslash itself write \\`
+	if len(s) == 1 || s[1] == '{' || s[1] == '}' {
+		return `this \ has no meaning in a string`, backslash + "; a brace is written {{ or }} in an f-string, and as it is elsewhere"
+	}
 	if digits, ok := map[byte]int{'x': 2, 'u': 4, 'U': 8}[s[1]]; ok {
 		return fmt.Sprintf(`\%c must be followed by a character's code, in %d hex digits`, s[1], digits), backslash
 	}

@@ -21,12 +21,17 @@ func declaration(m Mistake) *diag.Diagnostic {
 	case first.Is("let") && m.earlier("=") < 0:
 		return m.let()
 	case first.Is("for") && m.earlier("in") < 0:
-		if m.token(m.Start+1).Is("(") && m.misfit().Kind == scan.Block {
+		if m.token(m.Start+1).Is("(") && m.unexpected().Kind == scan.Block {
 			return m.at(m.Start+1, "a `for` loop takes no parentheses round it", "write for "+m.code(m.Start+2, m.At-1)+" { ... }")
 		}
 		return m.here("`for` needs a name, `in`, and what to go through", "write for x in xs { ... }, or for i in range(n) { ... }")
-	case first.Is("for") && named(m.misfit(), "to"):
+	case first.Is("for") && named(m.unexpected(), "to"):
 		return m.here("a `for` loop takes a range, not `to`", "the numbers from a to b are range(a, b + 1)")
+	case first.Is("world") && m.At == m.Start+1:
+		message, hint := MoveAsName(m.code(m.At, m.At+1))
+		return m.here(message, hint)
+	case first.Is("world") && m.At == m.Start+2:
+		return m.here("a world needs its rules in braces, straight after its name", "write "+m.code(m.Start, m.At)+" { ... }")
 	case first.Is("include"):
 		return m.here("`include` needs a file's name as one plain string", `write include "file.grid"`)
 	case isAny(first, "test", "exercise") && m.At == m.Start+1:
@@ -39,7 +44,7 @@ func declaration(m Mistake) *diag.Diagnostic {
 }
 
 func (m Mistake) let() *diag.Diagnostic {
-	name, t := m.code(m.Start+1, m.At), m.misfit()
+	name, t := m.code(m.Start+1, m.At), m.unexpected()
 	switch {
 	case m.At == m.Start+1:
 		return m.here("`let` needs a name", "write let x = 1")
@@ -60,19 +65,21 @@ func (m Mistake) let() *diag.Diagnostic {
 }
 
 func (m Mistake) function() *diag.Diagnostic {
-	if m.misfit().Kind == scan.Number {
+	if m.unexpected().Kind == scan.Number {
 		return m.here("a name cannot start with a digit", functionHint)
 	}
-	if m.misfit().Kind == scan.Name && m.before().Is("fn") {
+	if m.unexpected().Kind == scan.Name && m.before().Is("fn") {
 		return m.here("a function inside an expression cannot have a name", "write fn(a, b) { ... }")
 	}
 	return m.here("a function needs parentheses for its parameters, even if it has none", functionHint)
 }
 
 func (m Mistake) parameter() *diag.Diagnostic {
-	switch t := m.misfit(); {
+	switch t := m.unexpected(); {
+	case m.earlier("=") > m.earlier(","):
+		return nil // the mistake is in a default
 	case t.Is("="):
-		return m.here("a parameter cannot have a default value", "pass the value in every call")
+		return m.here("a parameter's name is missing before =", "write fn name(a, b = 1) { ... }")
 	case t.Is(":"), isType(m.before().Text):
 		return m.here(typedMessage, functionHint)
 	case t.Kind == scan.Name:
@@ -85,12 +92,12 @@ func (m Mistake) parameter() *diag.Diagnostic {
 
 // misplacedAssign explains = where no assignment can be.
 func misplacedAssign(m Mistake) *diag.Diagnostic {
-	switch t := m.misfit(); {
+	switch t := m.unexpected(); {
 	case t.Kind != scan.Assign, m.afterParameters():
 		return nil
-	case m.due() && m.At > m.Start:
+	case m.wantsOperand() && m.At > m.Start:
 		return m.at(m.At-1, fmt.Sprintf("%s cannot follow %s", t.Text, m.word(m.At-1)), "operators such as ==, <= and += have no space inside")
-	case m.due():
+	case m.wantsOperand():
 		return nil
 	case m.token(m.bracket(m.At)).Is("{") && m.earlier(":") <= m.earlier(","):
 		return m.here("a map has : between a key and its value", `write {"key": 1}`)
@@ -99,19 +106,19 @@ func misplacedAssign(m Mistake) *diag.Diagnostic {
 	case t.Is("="):
 		return m.here("= assigns, but a comparison is needed here", "write == to compare")
 	}
-	return m.here(m.misfit().Text+" makes a statement of its own", "put it on a line by itself")
+	return m.here(m.unexpected().Text+" makes a statement of its own", "put it on a line by itself")
 }
 
 // missingOperand explains a place where a value should stand and none does.
 func missingOperand(m Mistake) *diag.Diagnostic {
-	t, before := m.misfit(), m.before()
+	t, before := m.unexpected(), m.before()
 	switch {
 	case before.Is("."):
 		if t.Kind == scan.Number {
-			return m.here("a field's name cannot be a number", "an item is taken with brackets: xs["+clip(t.Text)+"]")
+			return m.here("a field's name cannot be a number", "an item is taken with brackets: xs["+Clip(t.Text)+"]")
 		}
 		return m.at(m.At-1, "a field's name is missing after the dot", "")
-	case !m.due():
+	case !m.wantsOperand():
 		return nil
 	case m.At == m.Start:
 		hint := ""
@@ -130,7 +137,7 @@ func missingOperand(m Mistake) *diag.Diagnostic {
 	return m.missingAfter(m.At - 1)
 }
 
-// blockAsMap explains a block that stands where a value was due, and so was read as a map.
+// blockAsMap explains a block that stands where a value was expected, and so was read as a map.
 func blockAsMap(m Mistake) *diag.Diagnostic {
 	brace := m.Start
 	for brace < m.End && m.next(brace) < m.At {
@@ -138,10 +145,19 @@ func blockAsMap(m Mistake) *diag.Diagnostic {
 	}
 	t, next := m.token(brace), m.token(m.next(brace))
 	if !takesBlock(m.first()) || t.Kind != scan.Punct || !t.Is("{") || next.Kind == scan.Block || next.Kind == scan.Logical ||
-		m.At > t.Match && t.Match > brace+1 {
-		return nil // there is no such brace, or it does hold a map
+		m.holdsItems(brace) {
+		return nil // there is no such brace, or it does hold a map or a set
 	}
 	return m.missingAfter(brace - 1)
+}
+
+// holdsItems reports whether braces were read whole as a map or a set, and do not look like a block of one statement.
+func (m Mistake) holdsItems(brace int) bool {
+	if m.At <= m.token(brace).Match {
+		return false
+	}
+	m.At = m.token(brace).Match
+	return m.earlier(":", ",", "for") >= 0 || m.At > brace+1 && m.token(brace-1).Is("in") && !m.before().Is(")")
 }
 
 func (m Mistake) missingAfter(i int) *diag.Diagnostic {
@@ -170,16 +186,16 @@ func operandOf(word string) (what, hint string) {
 
 // inBrackets explains what cannot follow a value inside brackets.
 func inBrackets(m Mistake) *diag.Diagnostic {
-	open, t := m.bracket(m.At), m.misfit()
+	open, t := m.bracket(m.At), m.unexpected()
 	if open < 0 || m.afterParameters() {
 		return nil
 	}
 	switch {
-	case m.token(open).Is("{") && m.earlier(":") <= m.earlier(","):
-		return m.here("a map needs : and a value after each key", `write {"key": 1}; for a list, write [1, 2]`)
+	case m.token(open).Is("{") && m.token(open).Kind == scan.Punct && m.earlier(":") <= m.earlier(",") && startsValue(t):
+		return m.here("a comma or a colon is missing before "+m.word(m.At), `a map is {"key": 1}, and a set is {1, 2}`)
 	case t.Is(";"):
 		return m.here("a comma goes between items, not ;", "")
-	case t.Is(":") && m.token(open).Is("[") && m.token(open).Due:
+	case t.Is(":") && m.token(open).Is("[") && m.token(open).WantsOperand:
 		return m.here("a list has no keys", `a map goes in braces: {"key": 1}`)
 	case t.Kind == scan.Name && m.before().Kind == scan.Name && !m.startsLine(m.At):
 		return m.here("a comma or an operator is missing before "+m.word(m.At), `if this is text, put it in quotes: "like this"`)
@@ -189,7 +205,7 @@ func inBrackets(m Mistake) *diag.Diagnostic {
 	return m.here(m.word(m.At)+" does not belong inside these brackets", "")
 }
 
-// afterParameters reports whether the misfit stands where a function's block should.
+// afterParameters reports whether the unexpected token stands where a function's block should.
 func (m Mistake) afterParameters() bool {
 	return m.before().Closes() && m.isParameters(m.before().Match)
 }
@@ -202,9 +218,9 @@ func missingBlock(m Mistake) *diag.Diagnostic {
 		return m.here("a function needs its body in braces", lambdaHint)
 	case !m.afterParameters() && (!takesBlock(m.first()) || closed):
 		return nil
-	case m.misfit().Is(","):
+	case m.unexpected().Is(","):
 		return m.here("a comma does not belong here", "join conditions with `and` or `or`")
-	case startsValue(m.misfit()) && m.later("{") >= 0 && !m.before().Is("else"):
+	case startsValue(m.unexpected()) && m.later("{") >= 0 && !m.before().Is("else"):
 		return m.here("an operator is missing before "+m.word(m.At), "")
 	}
 	return m.here("a block in braces is missing here", "write "+m.header()+" { ... }")
@@ -230,11 +246,11 @@ func usage(first scan.Token) string {
 
 // surplus explains a whole statement with more after it.
 func surplus(m Mistake) *diag.Diagnostic {
-	switch t := m.misfit(); {
+	switch t := m.unexpected(); {
 	case m.ended():
 		return m.here("this statement ends too soon", "")
 	case t.Kind == scan.Block:
-		return m.here("the statement before this { takes no block", "blocks follow if, else, while, for, repeat and fn")
+		return m.here("the statement before this { takes no block", "blocks follow if, else, while, for, repeat, fn, record and watch")
 	case t.Kind == scan.Picture:
 		return m.atStart(1, "a picture comes straight after `grid` and a kind", "write grid nuts { L.# }")
 	case t.Is(":") && m.after().Kind == scan.Name && m.later("=") >= 0:

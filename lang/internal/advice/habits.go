@@ -17,7 +17,7 @@ const (
 	functionHint  = "write fn name(a, b) { ... }"
 	lambdaHint    = "write fn(x) { return x + 1 }"
 	countingHint  = "to count from 0 to n - 1, write for i in range(n) { ... }"
-	choiceHint    = "write let x = b, then if condition { x = a }"
+	choiceHint    = "write a if condition else b"
 )
 
 func foreignOperator(mark string) string {
@@ -62,7 +62,7 @@ func (m Mistake) foreignComment(i int) *diag.Diagnostic {
 
 // trailingComment explains words after //, which was read as a division.
 func trailingComment(m Mistake) *diag.Diagnostic {
-	slashes, t := m.earlier("//"), m.misfit()
+	slashes, t := m.earlier("//"), m.unexpected()
 	prose := t.Kind == scan.Name || t.Kind == scan.Number || t.Kind == scan.Move || t.Kind == scan.Word ||
 		t.Reserved() || strings.HasPrefix(t.Text, "'")
 	if slashes < 0 || m.token(slashes).Kind != scan.Arithmetic || m.touching(slashes-1) {
@@ -77,7 +77,7 @@ func trailingComment(m Mistake) *diag.Diagnostic {
 }
 
 func (m Mistake) increment() *diag.Diagnostic {
-	mark, variable := m.misfit().Text, "i"
+	mark, variable := m.unexpected().Text, "i"
 	switch m.At {
 	case m.Start:
 		variable = m.code(m.At+1, m.End)
@@ -99,8 +99,10 @@ func foreignWord(word string) (hint string) {
 		return "write `else if`"
 	case "var", "const", "val", "local", "auto", "dim", "set", "static", "final", "constexpr":
 		return "a variable is made with let: let x = 1"
-	case "import", "from", "require":
+	case "import", "from":
 		return `the built-in functions are always there; for a script of your own write include "file.grid"`
+	case "require":
+		return `for a script of your own write include "file.grid"; in an exercise, require stands between its braces`
 	case "using", "package", "namespace", "typedef", "template", "public", "private":
 		return "leave it out: a script needs nothing round its statements"
 	case "class", "struct", "enum", "interface":
@@ -148,7 +150,7 @@ func isType(word string) bool {
 // foreignStatement explains a statement by its first word.
 func foreignStatement(m Mistake) *diag.Diagnostic {
 	start := m.Start
-	if named(m.misfit(), "elif", "elsif", "elseif", "catch", "except", "finally") && m.before().Closes() {
+	if named(m.unexpected(), "elif", "elsif", "elseif", "catch", "except", "finally") && m.before().Closes() {
 		start = m.At
 	}
 	first, second := m.token(start), m.token(start+1)
@@ -162,11 +164,11 @@ func foreignStatement(m Mistake) *diag.Diagnostic {
 	if word == "std" && second.Is(":") {
 		return m.at(start, "gridlang has no `std::`", "print(x) writes, input() reads, and [1, 2] is a list")
 	}
-	// If the misfit lies further on, the word is most likely a variable or a function.
-	leads := m.At <= start+1 || second.Kind != scan.Assign && (m.misfit().Kind == scan.Block || m.misfit().Is(":"))
+	// If the unexpected token lies further on, the word is most likely a variable or a function.
+	leads := m.At <= start+1 || word == "end" && second.Is("if") || second.Kind != scan.Assign && (m.unexpected().Kind == scan.Block || m.unexpected().Is(":"))
 	if hint := foreignWord(word); hint != "" && leads {
 		if name := m.token(start + 1); name.Kind == scan.Name {
-			hint = strings.NewReplacer("fn name(a, b)", "fn "+m.signature(start+1), "let x", "let "+clip(name.Text)).Replace(hint)
+			hint = strings.NewReplacer("fn name(a, b)", "fn "+m.signature(start+1), "let x", "let "+Clip(name.Text)).Replace(hint)
 		}
 		return m.at(start, "gridlang has no "+m.word(start), hint)
 	}
@@ -204,13 +206,14 @@ func (m Mistake) typedDeclaration() *diag.Diagnostic {
 	return m.at(m.Start, typedMessage, "write let "+m.code(name, name+1)+" = 0, or whatever its first value is")
 }
 
-// Chained explains a < b < c, given its first comparison and the whole.
-func Chained(first, whole *ast.Binary) (message, hint string) {
-	if first.Op == "<" && isType(first.X.Span().Text()) && whole.Op != "<=" {
+// GenericType explains a statement such as vector<int> v, which reads as a
+// chain of comparisons. For any other chain it returns "".
+func GenericType(c *ast.Compare) (message, hint string) {
+	if first := c.Operands[0].Span(); isType(first.Text()) && c.Ops[0].Text == "<" && c.Ops[1].Text != "<=" &&
+		(first.End == c.Ops[0].Start || isType(c.Operands[1].Span().Text())) {
 		return typedMessage, containerHint
 	}
-	second := diag.Span{Source: whole.Source, Start: first.Y.Span().Start, End: whole.End}
-	return "comparisons cannot be chained", "write " + Quote(first.Span()) + " and " + Quote(second)
+	return "", ""
 }
 
 func takesBlock(first scan.Token) bool {
@@ -219,10 +222,10 @@ func takesBlock(first scan.Token) bool {
 
 // colonBlock explains a block that starts with a colon, `then` or `do`.
 func colonBlock(m Mistake) *diag.Diagnostic {
-	if m.due() || m.bracket(m.At) >= 0 || !takesBlock(m.first()) {
+	if m.wantsOperand() || m.bracket(m.At) >= 0 || !takesBlock(m.first()) {
 		return nil
 	}
-	t := m.misfit()
+	t := m.unexpected()
 	if !t.Is(":") && !named(t, "then", "do", "begin", "times") || m.first().Is("for") && m.earlier("in") < 0 {
 		return nil
 	}
@@ -235,16 +238,16 @@ func colonBlock(m Mistake) *diag.Diagnostic {
 	return m.here("a block goes in braces, not after "+m.word(m.At), "write "+m.header()+" { ... }")
 }
 
-// header returns the code that leads up to a block which should start at the misfit.
+// header returns the code that leads up to a block which should start at the unexpected token.
 func (m Mistake) header() string { return m.code(max(m.Start, m.earlier("else")), m.At) }
 
 // foreignExpression explains the forms that other languages have inside a statement.
 func foreignExpression(m Mistake) *diag.Diagnostic {
-	t, before, open := m.misfit(), m.before(), m.bracket(m.At)
+	t, before, open := m.unexpected(), m.before(), m.bracket(m.At)
 	switch {
 	case m.first().Is("for") && open == m.Start+1, m.first().Is("for") && m.At == m.Start+2 && t.Is("="):
 		return m.foreignLoop()
-	case before.Kind == scan.Name && t.Kind == scan.String && m.touching(m.At-1) && named(before, "f", "r", "b", "u", "rf", "fr"):
+	case before.Kind == scan.Name && t.Kind == scan.String && m.touching(m.At-1) && named(before, "r", "b", "u", "rf", "fr"):
 		return m.stringPrefix()
 	case named(before, "lambda"):
 		return m.at(m.At-1, "gridlang has no `lambda`", lambdaHint)
@@ -252,19 +255,15 @@ func foreignExpression(m Mistake) *diag.Diagnostic {
 		return m.at(m.previous(m.At)-1, "gridlang has no `function`", lambdaHint)
 	case named(before, "new") && t.Kind == scan.Name:
 		return m.at(m.At-1, "gridlang has no `new`", "a list is [] or [0] * n, and a map is {}")
-	case named(t, "is") && !m.due():
+	case named(t, "is") && !m.wantsOperand():
 		return m.here("gridlang has no `is`", "write == or !=, as in x == none")
-	case named(t, "mod", "div", "xor") && !m.due():
+	case named(t, "mod", "div", "xor") && !m.wantsOperand():
 		return m.here("gridlang has no operator "+m.word(m.At), "% gives the remainder, // the whole quotient, and ^ is exclusive or")
-	case t.Is("for") && open >= 0 && !m.due() && !m.startsLine(m.At):
-		return m.here("gridlang has no comprehensions", "write let ys = [], then for x in xs { push(ys, x * x) }")
-	case t.Is("if") && !m.startsLine(m.At) && m.later("else") >= 0:
-		return m.here("`if` is a statement, and gives no value", choiceHint)
 	case t.Is("=") && before.Kind == scan.Name && m.isCall(open) && isAny(m.token(m.At-2), "(", ","):
 		return m.namedArgument()
 	case isAny(t, "*", "**") && m.isCall(open) && isAny(before, "(", ","):
 		return m.here("arguments cannot be spread with "+t.Text, "pass the list itself, or name each item")
-	case isAny(t, "&", "*") && m.due() && m.after().Kind == scan.Name && m.touching(m.At):
+	case isAny(t, "&", "*") && m.wantsOperand() && m.after().Kind == scan.Name && m.touching(m.At):
 		return m.here("gridlang has no pointers", "leave out the "+t.Text+": lists and maps are shared, not copied")
 	}
 	return nil
@@ -272,7 +271,7 @@ func foreignExpression(m Mistake) *diag.Diagnostic {
 
 // isCall reports whether the bracket at open holds the arguments of a call.
 func (m Mistake) isCall(open int) bool {
-	return m.token(open).Is("(") && !m.token(open).Due && !m.isParameters(open)
+	return m.token(open).Is("(") && !m.token(open).WantsOperand && !m.isParameters(open)
 }
 
 func (m Mistake) isParameters(open int) bool {
@@ -281,7 +280,7 @@ func (m Mistake) isParameters(open int) bool {
 
 func (m Mistake) foreignLoop() *diag.Diagnostic {
 	switch {
-	case m.later(";") >= 0, m.misfit().Is("="):
+	case m.later(";") >= 0, m.unexpected().Is("="):
 		return m.at(m.Start, "a `for` loop goes through the items of a list or a range", countingHint)
 	case m.later(":") >= 0, m.later("of") >= 0, m.later("in") >= 0:
 		return m.at(m.Start, "a `for` loop takes no parentheses, type or `let`", "write for x in xs { ... }")
@@ -290,10 +289,7 @@ func (m Mistake) foreignLoop() *diag.Diagnostic {
 }
 
 func (m Mistake) stringPrefix() *diag.Diagnostic {
-	if named(m.before(), "f", "rf", "fr") {
-		return m.at(m.At-1, "gridlang has no f-strings", `write print("n is", n), or "n is " + str(n)`)
-	}
-	return m.at(m.At-1, "a string takes no letter before its quote", `leave it out; a backslash is written \\`)
+	return m.at(m.At-1, "a string takes no letter but f before its quote", `leave it out; a backslash is written \\`)
 }
 
 func (m Mistake) namedArgument() *diag.Diagnostic {
@@ -311,7 +307,7 @@ func (m Mistake) namedArgument() *diag.Diagnostic {
 
 // bareTuple explains several values, or several names, without parentheses.
 func bareTuple(m Mistake) *diag.Diagnostic {
-	if !m.misfit().Is(",") || m.due() || m.bracket(m.At) >= 0 {
+	if !m.unexpected().Is(",") || m.wantsOperand() || m.bracket(m.At) >= 0 {
 		return nil
 	}
 	const message = "several values or names go in parentheses"
@@ -325,8 +321,8 @@ func bareTuple(m Mistake) *diag.Diagnostic {
 	}
 	equals, keyword := max(m.earlier("="), m.later("=")), ""
 	switch first := m.first(); {
-	case first.Is("for") && m.later("in") >= 0:
-		return m.here(message, "write for "+tuple(m.Start+1, m.later("in"))+" in ...")
+	case first.Is("for") && m.earlier("in") >= 0:
+		return m.here(message, "write "+m.code(m.Start, m.earlier("in")+1)+" "+tuple(m.earlier("in")+1, max(m.later("{"), m.At+2))+" { ... }")
 	case first.Is("return"):
 		return m.here(message, "write return "+tuple(m.Start+1, m.End))
 	case m.earlier("=") >= 0 && m.later("=") >= 0:

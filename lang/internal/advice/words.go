@@ -28,11 +28,11 @@ func ReservedAsName(word string) (message, hint string) {
 
 // wordAsName explains a reserved word or a move word that is used as a name.
 func wordAsName(m Mistake) *diag.Diagnostic {
-	t, before, open := m.misfit(), m.before(), m.bracket(m.At)
+	t, before, open := m.unexpected(), m.before(), m.bracket(m.At)
 	declares := isAny(before, "let", "for") && (!isAny(t, "in", "let") || m.after().Kind == scan.Assign) || before.Is("fn") && m.after().Is("(") ||
 		m.isParameters(open) && isAny(before, "(", ",")
-	// A statement's word can be no operand, so where one is due it was meant as a variable.
-	operand := t.Kind == scan.Keyword && m.due() && m.At > m.Start && !isAny(before, "trace", "watch") &&
+	// A statement's word can be no operand, so where one is expected it was meant as a variable.
+	operand := t.Kind == scan.Keyword && m.wantsOperand() && m.At > m.Start && !isAny(before, "trace", "watch") &&
 		(!startsValue(m.after()) || isAny(m.after(), "+", "-", "[")) && m.after().Kind != scan.Word && !m.startsLine(m.At) && !isAny(t, "else", "return", "break", "continue")
 	bare := before.Reserved() && before.Kind != scan.Logical && !isAny(before, "let", "true", "false", "none", "solve") &&
 		(t.Kind == scan.Assign || t.Is(".") || isAny(m.token(m.At-2), "let", "for") ||
@@ -72,18 +72,19 @@ func didYouMean(word string) string { return "did you mean `" + word + "`?" }
 
 // unknownStatement explains a statement that starts with a name and goes on as no expression does.
 func unknownStatement(m Mistake) *diag.Diagnostic {
-	first, t := m.first(), m.misfit()
+	first, t := m.first(), m.unexpected()
 	if first.Kind == scan.Move && m.At == m.Start+1 {
 		return m.at(m.Start, "moves alone do nothing", "write apply moves "+m.code(m.Start, m.End))
 	}
 	second := m.token(m.Start + 1)
 	leads := m.At == m.Start+1 && (startsValue(t) || t.Kind == scan.Keyword) ||
-		(t.Kind == scan.Block || t.Is(":") && m.At == m.End-1) && second.Kind != scan.Assign && m.bracket(m.At) < 0
+		(t.Kind == scan.Block || t.Is(":") && m.At == m.End-1) && second.Kind != scan.Assign && m.bracket(m.At) < 0 &&
+			(m.earlier("if") < 0 || second.Is("if"))
 	if first.Kind != scan.Name || !leads {
 		return nil
 	}
 	message, rest := "there is no statement "+m.word(m.Start), m.code(m.Start+1, m.End)
-	word, near := m.nearest(m.Start, append(scan.Starters(), "else", "print")...)
+	word, near := m.nearest(m.Start, append(scan.Starters(), "world", "else", "print")...)
 	switch {
 	case first.Text == "print" || word == "print":
 		return m.at(m.Start, "`print` is a function, so it needs parentheses", "write print("+rest+")")
@@ -91,7 +92,9 @@ func unknownStatement(m Mistake) *diag.Diagnostic {
 		return m.at(m.Start, message, "write apply moves U L for Larry or a puzzle, and step for robots")
 	case namesThing(first) && m.later("at") >= 0:
 		return m.at(m.Start, message, "write place "+m.code(m.Start, m.End))
-	case named(first, scan.Kinds()...), named(first, "board"):
+	case named(first, "world"):
+		return m.at(m.Start+1, "a world needs a name that is no word of the language", "write world maze { ... }")
+	case named(first, kinds(false)...), named(first, "board", "plain"):
 		return m.at(m.Start, message, "a board starts with `grid`: grid 5 x 7, or grid nuts { L.# }")
 	case named(first, "put", "add") && namesThing(t):
 		return m.at(m.Start, message, didYouMean("place"))
@@ -108,7 +111,7 @@ func unknownStatement(m Mistake) *diag.Diagnostic {
 	case t.Kind == scan.Name && (m.after().Kind == scan.Name || m.after().Reserved()):
 		return m.at(m.Start, message, "if this line is a comment, start it with #")
 	}
-	return m.at(m.Start, message, fmt.Sprintf("to call a function write %s(%s); `grid doc` lists the statements", clip(first.Text), rest))
+	return m.at(m.Start, message, fmt.Sprintf("to call a function write %s(%s); `grid doc` lists the statements", Clip(first.Text), rest))
 }
 
 // pastedPrompt explains a line that was copied from the screen with its prompt.
@@ -123,7 +126,7 @@ func pastedPrompt(m Mistake) *diag.Diagnostic {
 
 // headerPart explains a line of an exercise's header.
 func headerPart(m Mistake) *diag.Diagnostic {
-	if !m.InHeader || m.misfit().Kind == scan.Bad {
+	if !m.InHeader || m.unexpected().Kind == scan.Bad {
 		return nil
 	}
 	if m.first().Is("test") {
@@ -136,9 +139,11 @@ func headerPart(m Mistake) *diag.Diagnostic {
 	switch word := m.first().Text; word {
 	case "forbid":
 		return m.here("`forbid` needs words with commas between them", "write forbid solve, sorted")
+	case "require":
+		return m.here("`require` needs words with commas between them", "write require for, repeat; a submission must then use one of them")
 	case "budget":
 		return m.here("`budget` needs one plain number", "write budget 5_000_000")
-	case "starter", "model":
+	case "given", "starter", "model":
 		return m.here("`"+word+"` needs its code in braces", "write "+word+" { ... }")
 	default:
 		return m.here("`"+word+"` needs one string", "write "+word+` "...", or use """ for several lines`)
@@ -147,7 +152,7 @@ func headerPart(m Mistake) *diag.Diagnostic {
 
 // misplacedWord explains a word of the language that has lost its place.
 func misplacedWord(m Mistake) *diag.Diagnostic {
-	t := m.misfit()
+	t := m.unexpected()
 	switch {
 	case t.Is("else") && m.bracket(m.At) < 0 && (m.At == m.Start || m.before().Closes()):
 		if m.after().Is(":") {
@@ -155,7 +160,7 @@ func misplacedWord(m Mistake) *diag.Diagnostic {
 		}
 		return m.here("this `else` has no `if`", "it comes straight after the } of an `if`; at the prompt, keep } else { on one line")
 	case t.Kind == scan.Block && m.At == m.Start:
-		return m.here("a statement cannot start with {", "a block follows a word such as `if`; a map on its own goes in parentheses")
+		return m.here("a statement cannot start with {", "a block follows a word such as `if`; a map or a set on its own goes in parentheses")
 	case m.before().Is("not") && m.before().Kind == scan.Keyword:
 		return m.at(m.At-1, "`not` cannot stand between two values", "write a != b, a not in b, or not a")
 	case m.before().Is("else") && startsValue(t) && m.token(m.End-1).Is("}"):

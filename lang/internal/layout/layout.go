@@ -14,13 +14,17 @@ import (
 )
 
 // Format lays out the tokens of a script that parses.
-func Format(source *diag.Source, tokens []scan.Token) (string, error) {
-	f := formatter{source: source.Text, tokens: tokens, brackets: []bracket{{block: true, indent: -1}}, ended: true}
-	for i, t := range tokens {
-		if t.Kind == scan.End {
+func Format(source *diag.Source, tokens []scan.Token, vocabulary *scan.Vocabulary) (string, error) {
+	f := formatter{source: source.Text, tokens: tokens, vocabulary: vocabulary, brackets: []bracket{{block: true, indent: -1}}, ended: true}
+	for i := 0; i < len(tokens); i++ {
+		switch t := tokens[i]; t.Kind {
+		case scan.End:
 			f.ended = true
-		} else {
-			f.token(i)
+		case scan.FStringStart: // it stays as it was typed, like any string
+			i = t.Match
+			f.token(scan.Token{Kind: scan.String, Start: t.Start, End: tokens[i].End, Text: source.Text[t.Start:tokens[i].End]})
+		default:
+			f.token(t)
 		}
 	}
 	f.page.endLine()
@@ -35,12 +39,14 @@ func Format(source *diag.Source, tokens []scan.Token) (string, error) {
 }
 
 type formatter struct {
-	source   string
-	tokens   []scan.Token
-	page     page
-	brackets []bracket  // the file, then those now open
-	last     scan.Token // the last one written
-	ended    bool       // the next token starts a statement
+	source     string
+	tokens     []scan.Token
+	vocabulary *scan.Vocabulary
+	page       page
+	brackets   []bracket  // the file, then those now open
+	last       scan.Token // the last one written
+	maybeKind  bool       // that one is a name after grid, which may be a kind or a function
+	ended      bool       // the next token starts a statement
 }
 
 type bracket struct {
@@ -50,18 +56,19 @@ type bracket struct {
 	isMap  bool
 }
 
-func (f *formatter) token(i int) {
-	t, inside := f.tokens[i], f.brackets[len(f.brackets)-1]
+func (f *formatter) token(t scan.Token) {
+	inside := f.brackets[len(f.brackets)-1]
 	if broken := f.gap(t, inside); broken {
 		f.page.startLine(f.indent(t, inside))
 	} else {
 		f.page.write(f.space(t, inside))
 	}
 	if t.Kind == scan.Picture {
-		writePicture(&f.page, f.last.Text, t.Text)
+		f.picture(f.last.Text, t.Text)
 	} else {
 		f.page.write(t.Text)
 	}
+	f.maybeKind = t.Kind == scan.Name && f.last.Is("grid")
 	f.last, f.ended = t, t.Kind == scan.Block
 	switch {
 	case t.Closes():
@@ -105,7 +112,7 @@ func (f *formatter) gap(t scan.Token, inside bracket) (broken bool) {
 	switch {
 	case inside.block && (t.Closes() || f.last.Kind == scan.Block):
 		broken = inside.tall
-	case hugs(t) && !commented:
+	case joinsLine(t) && !commented:
 		broken = false
 	}
 	if broken = broken || !started; broken && blank && mayBlank && !t.Closes() && t.Kind != scan.EOF {
@@ -114,15 +121,17 @@ func (f *formatter) gap(t scan.Token, inside bracket) (broken bool) {
 	return broken
 }
 
-// hugs reports whether t belongs on the line of the token before it.
-func hugs(t scan.Token) bool { return t.Kind == scan.Block || t.Kind == scan.Picture || t.Is("else") }
+// joinsLine reports whether t belongs on the line of the token before it.
+func joinsLine(t scan.Token) bool {
+	return t.Kind == scan.Block || t.Kind == scan.Picture || t.Kind == scan.Keyword && t.Is("else")
+}
 
 // indent returns the indentation of a line that starts with t.
 func (f *formatter) indent(t scan.Token, inside bracket) int {
 	switch {
 	case t.Closes():
 		return inside.indent
-	case inside.block && !f.ended && !hugs(t):
+	case inside.block && !f.ended && !joinsLine(t):
 		return inside.indent + 2 // the statement goes on
 	}
 	return inside.indent + 1
@@ -147,8 +156,10 @@ func (f *formatter) space(t scan.Token, inside bracket) string {
 		return "; "
 	case last.Kind == scan.Number && t.Is("."), last.Kind == scan.Prefix && (last.Is("not") || last.Text == t.Text):
 		return " " // they would read as one token
+	case f.maybeKind && t.Is("(") && t.Start > last.End:
+		return " " // grid plain (n + 1) should not come to look like a call
 	case last.Opens(), last.Is("."), last.Kind == scan.Prefix, last.Is(":") && !inside.isMap,
-		t.Closes(), t.Is(","), t.Is("."), t.Is(":"), (t.Is("(") || t.Is("[")) && !t.Due:
+		t.Closes(), t.Is(","), t.Is("."), t.Is(":"), (t.Is("(") || t.Is("[")) && !t.WantsOperand:
 		return ""
 	}
 	return " "

@@ -5,23 +5,29 @@ import (
 	"iter"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/internal/text"
-	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
-// writePicture writes a picture of the given kind, braces and all: on one line
-// if it was, and otherwise a row a line.
-func writePicture(p *page, kind, picture string) {
-	body := picture[1 : len(picture)-1]
+// picture writes a picture of the given kind, braces and all: on one line if it
+// was, and otherwise a row a line.
+func (f *formatter) picture(kind, picture string) {
+	p, body := &f.page, picture[1:len(picture)-1]
 	tall, indent := strings.Contains(body, "\n"), p.indent
-	tidy := tidyLetters
-	if scan.Tiled(kind) {
+	tidy := withoutSpaces
+	switch word, listed := f.vocabulary.Kind(kind); {
+	case word.Tiled:
 		width := 0
 		if tall {
 			width = tileWidth(body)
 		}
 		tidy = func(row string) string { return tidyTiles(row, width) }
+	case listed:
+		tidy = func(row string) string { return tidyLetters(row, f.vocabulary.CellLetters) }
+	case !isRegular(body):
+		p.write(picture) // its author may have meant the spaces as cells, and must not lose them
+		return
 	}
 	p.write("{")
 	separator, empty := " ", true
@@ -49,12 +55,29 @@ func rows(picture string) iter.Seq[string] {
 	return strings.FieldsFuncSeq(picture, func(r rune) bool { return r == '\n' || r == '/' })
 }
 
+func withoutSpaces(row string) string { return strings.Join(strings.FieldsFunc(row, text.IsSpace), "") }
+
+// isRegular reports whether a picture's rows are equally long, and have spaces between all their cells or none.
+func isRegular(picture string) bool {
+	var first [2]int
+	for row := range rows(picture) {
+		cells, runs := utf8.RuneCountInString(withoutSpaces(row)), len(strings.FieldsFunc(row, text.IsSpace))
+		if first[0] == 0 {
+			first = [2]int{cells, runs}
+		}
+		if cells > 0 && (first != [2]int{cells, runs} || runs != 1 && runs != cells) {
+			return false
+		}
+	}
+	return true
+}
+
 // tidyLetters returns a row in capitals and without spaces. One that holds
 // more than cells stays as it is, for its author to recognise in the error.
-func tidyLetters(row string) string {
+func tidyLetters(row, letters string) string {
 	stray := false
 	tidy := strings.Map(func(r rune) rune {
-		if strings.ContainsRune(scan.CellLetters, r) {
+		if strings.ContainsRune(letters, r) {
 			return unicode.ToUpper(r)
 		}
 		stray = stray || !text.IsSpace(r)

@@ -1,11 +1,7 @@
 package parse
 
 import (
-	"cmp"
-
 	"github.com/gridlang/gridlang/lang/ast"
-	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/lang/internal/advice"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
@@ -34,6 +30,8 @@ func (p *parser) operand(o *operand, first tokens) ast.Expr {
 func (p *parser) atom(run tokens) ast.Expr {
 	t, at := p.token(run), p.spanOf(run)
 	switch {
+	case t.Start == t.End:
+		return &ast.Bad{At: at} // a repair made it up
 	case t.Kind == scan.Name:
 		return p.name(run)
 	case t.Kind == scan.Number:
@@ -52,11 +50,19 @@ func (p *parser) name(run tokens) *ast.Name {
 	return &ast.Name{At: p.spanOf(run), Text: p.token(run).Text}
 }
 
+// word builds a single token, or returns the zero Word for one that is left out.
+func (p *parser) word(run tokens) ast.Word {
+	if len(run) == 0 {
+		return ast.Word{}
+	}
+	return ast.Word{At: p.spanOf(run[:1]), Text: p.token(run).Text}
+}
+
 // words returns the tokens of a run that are not commas.
 func (p *parser) words(run tokens) (words []ast.Word) {
 	for i := range run {
-		if t := p.token(run[i:]); !t.Is(",") {
-			words = append(words, ast.Word{At: p.spanOf(run[i : i+1]), Text: t.Text})
+		if !p.token(run[i:]).Is(",") {
+			words = append(words, p.word(run[i:]))
 		}
 	}
 	return words
@@ -68,8 +74,7 @@ func (p *parser) compound(c *compound) ast.Expr {
 	case c.Func != nil:
 		return p.function(at, c.Func)
 	case c.Grid != nil && c.Grid.Picture != nil:
-		braces := p.token(c.Grid.Picture)
-		return &ast.Grid{At: at, Kind: c.Grid.Kind, Picture: &diag.Span{Source: p.source, Start: braces.Start + 1, End: braces.End - 1}}
+		return p.grid(at, c.Grid)
 	}
 	defer p.leave()
 	if !p.enter(p.spanOf(c.Tokens[:1])) {
@@ -82,36 +87,22 @@ func (p *parser) compound(c *compound) ast.Expr {
 		}
 		return &ast.Tuple{At: at, Items: p.exprs(c.Tuple)}
 	case "[":
+		if c.ListLoops != nil {
+			return p.listComprehension(at, c.List, c.ListLoops, "put the values in parentheses, as in [(a, b) for ...]")
+		}
 		return &ast.List{At: at, Items: p.exprs(c.List)}
 	case "{":
-		m := &ast.Map{At: at}
-		for _, e := range c.Map {
-			m.Keys, m.Values = append(m.Keys, p.expr(e.Key)), append(m.Values, p.expr(e.Value))
-		}
-		return m
+		return p.braces(at, c.Map, c.MapLoops)
 	case "grid":
 		return p.grid(at, c.Grid)
 	case "load":
-		return &ast.Load{At: at, Kind: c.Load.Kind, File: p.arithmetic(c.Load.File)}
+		kind := p.word(c.Load.Kind)
+		return &ast.Load{At: at, Kind: kind.Text, KindSpan: kind.Span(), File: p.arithmetic(c.Load.File)}
+	case "solve":
+		s, kind := c.Solve, p.word(c.Solve.Kind)
+		return &ast.Solve{At: at, Kind: kind.Text, KindSpan: kind.Span(), On: p.arithmetic(s.On), To: p.arithmetic(s.To), Within: p.arithmetic(s.Within)}
 	}
-	s := c.Solve
-	return &ast.Solve{At: at, Kind: s.Kind, On: p.arithmetic(s.On), To: p.arithmetic(s.To), Within: p.arithmetic(s.Within)}
-}
-
-// grid builds a board from its size or from data.
-func (p *parser) grid(at ast.At, g *grid) ast.Expr {
-	out := &ast.Grid{At: at, Kind: g.Kind, From: p.arithmetic(g.From)}
-	if size := cmp.Or(g.Size, g.Bare); size != nil {
-		out.Rows, out.Cols = p.arithmetic(size.Rows), p.arithmetic(size.Cols)
-	}
-	switch rows := out.Rows.(type) {
-	case *ast.Tuple:
-		p.fail(rows.At, "a size needs x between its rows and columns", "write grid 5 x 7 for 5 rows and 7 columns")
-	case *ast.List, *ast.String:
-		p.fail(ast.At(rows.Span()), "`from` is missing before the rows",
-			"write grid "+cmp.Or(g.Kind, "robots")+" from "+advice.Quote(rows.Span()))
-	}
-	return out
+	return p.fstring(at, c.FString, true)
 }
 
 func (p *parser) endsInComma(brackets tokens) bool {
@@ -119,10 +110,21 @@ func (p *parser) endsInComma(brackets tokens) bool {
 }
 
 func (p *parser) function(at ast.At, f *function) *ast.Func {
-	fn := &ast.Func{At: at, Body: p.block(f.Body)}
-	for _, word := range p.words(f.Params) {
-		fn.Params = append(fn.Params, &ast.Name{At: word.At, Text: word.Text})
+	fn := &ast.Func{At: at}
+	for _, param := range f.Params {
+		name := p.name(param.Name)
+		switch {
+		case name.Text == "":
+			continue // a repair made it up
+		case param.Default != nil:
+			fn.Defaults = append(fn.Defaults, p.expr(param.Default))
+		case len(fn.Defaults) > 0:
+			p.fail(name.At, "this parameter has no default, but the one before it has", "give it one too, or put those without a default first")
+			fn.Defaults = append(fn.Defaults, &ast.Bad{At: ast.At{Source: p.source, Start: name.End, End: name.End}})
+		}
+		fn.Params = append(fn.Params, name)
 	}
+	fn.Body = p.block(f.Body)
 	return fn
 }
 
@@ -130,7 +132,7 @@ func (p *parser) suffix(x ast.Expr, s *suffix) ast.Expr {
 	own := p.spanOf(s.Tokens)
 	at := join(x, own)
 	if s.Field != nil {
-		return &ast.Field{At: at, X: x, Name: p.words(s.Field)[0]}
+		return &ast.Field{At: at, X: x, Name: p.word(s.Field)}
 	}
 	defer p.leave()
 	if !p.enter(p.spanOf(s.Tokens[:1])) {
@@ -139,6 +141,10 @@ func (p *parser) suffix(x ast.Expr, s *suffix) ast.Expr {
 	if p.token(s.Tokens).Is("(") {
 		if _, ok := x.(*ast.Solve); ok {
 			p.fail(own, "`solve` is not a function, so it takes no parentheses", "write solve alone for the current board, or solve on b for another")
+		}
+		if s.Loops != nil {
+			inside := p.spanOf(s.Tokens[1 : len(s.Tokens)-1])
+			return &ast.Call{At: at, X: x, Args: []ast.Expr{p.listComprehension(inside, s.Args, s.Loops, besideArguments)}}
 		}
 		return &ast.Call{At: at, X: x, Args: p.exprs(s.Args)}
 	}

@@ -34,8 +34,8 @@ type statement interface {
 
 func statements() participle.Option {
 	return participle.Union[statement](
-		&let{}, &funcDecl{}, &exprOrAssign{}, &ifElse{}, &forIn{}, &withBlock{}, &withOptional{}, &withOperand{},
-		&jump{}, &include{}, &place{}, &remove{}, &scatter{}, &motion{}, &expect{}, &test{}, &exercise{},
+		&let{}, &funcDecl{}, &world{}, &exprOrAssign{}, &ifElse{}, &forIn{}, &withBlock{}, &withOptional{}, &withOperand{},
+		&jump{}, &include{}, &place{}, &remove{}, &scatter{}, &watch{}, &motion{}, &expect{}, &test{}, &exercise{},
 	)
 }
 
@@ -63,9 +63,9 @@ type (
 		Body tokens `parser:"@Block"`
 	}
 	forIn struct {
-		Target *operand `parser:"'for' @@"`
-		Items  *expr    `parser:"'in' @@"`
-		Body   tokens   `parser:"@Block"`
+		Targets []*operand `parser:"'for' @@ ( ',' @@ )*"`
+		Items   *expr      `parser:"'in' @@"`
+		Body    tokens     `parser:"@Block"`
 	}
 	withBlock struct {
 		Word    string `parser:"@('while' | 'repeat' | 'record')"`
@@ -86,17 +86,26 @@ type (
 	include struct {
 		File tokens `parser:"'include' @String"`
 	}
+	world struct {
+		Name tokens `parser:"'world' @Name"`
+		Body tokens `parser:"@Block"`
+	}
 	place struct {
-		Thing  string  `parser:"'place' ( @Thing | @Facer"`
-		Facing *expr   `parser:"                   @@ )"`
-		Cells  []*expr `parser:"'at' @@ ( ',' @@ )*"`
+		Thing   tokens   `parser:"'place' ( @Thing | @DirectedThing"`
+		Facing  *expr    `parser:"                   @@"`
+		Literal *operand `parser:"       | (?= String | Number | Prefix | FStringStart) @@ )"`
+		Cells   []*expr  `parser:"'at' @@ ( ',' @@ )*"`
 	}
 	remove struct {
 		Cells []*expr `parser:"'remove' 'at' @@ ( ',' @@ )*"`
 	}
 	scatter struct {
-		Count *expr  `parser:"'scatter' @@"`
-		Thing string `parser:"@Thing"`
+		Count   *expr    `parser:"'scatter' @@"`
+		Thing   tokens   `parser:"( @Thing"`
+		Literal *operand `parser:"| (?= String | Number | FStringStart) @@ )"`
+	}
+	watch struct {
+		Body tokens `parser:"(?= 'watch' Block) 'watch' @Block"`
 	}
 	motion struct {
 		View  string `parser:"@('trace' | 'watch')?"`
@@ -121,15 +130,25 @@ type (
 	part struct {
 		extent
 		Text   tokens `parser:"  ('task' | 'hint' | 'debrief') @String"`
-		Forbid tokens `parser:"| 'forbid' @( Name ( ',' Name )* )"`
+		Words  tokens `parser:"| ('forbid' | 'require') @( Name ( ',' Name )* )"`
 		Budget tokens `parser:"| 'budget' @Number"`
-		Body   tokens `parser:"| ('starter' | 'model') @Block"`
+		Body   tokens `parser:"| ('given' | 'starter' | 'model') @Block"`
 	}
 )
 
 // Expressions are flat lists of operands and operators; precedence.go gives them their shape.
 type (
 	expr struct {
+		Operands []*operand `parser:"@@ ( (Arithmetic | Logical | 'not' 'in') @@ )*"`
+		Choices  []*choice  `parser:"@@*"`
+	}
+	// choice is the if and else of a conditional. Those of a chain are listed, so that matching does not recurse.
+	choice struct {
+		Cond *disjunction `parser:"'if' @@"`
+		Else *disjunction `parser:"'else' @@"`
+	}
+	// disjunction is an expr that stops before if.
+	disjunction struct {
 		Operands []*operand `parser:"@@ ( (Arithmetic | Logical | 'not' 'in') @@ )*"`
 	}
 	// arithmetic is an expr that stops before a comparison, and, or.
@@ -143,21 +162,41 @@ type (
 	}
 	compound struct {
 		extent
-		Tuple []*expr   `parser:"  '(' ( @@ (?= ',' | ')') ','? )* ')'"`
-		List  []*expr   `parser:"| '[' ( @@ (?= ',' | ']') ','? )* ']'"`
-		Map   []*entry  `parser:"| '{' ( @@ (?= ',' | '}') ','? )* '}'"`
-		Func  *function `parser:"| 'fn' @@"`
-		Grid  *grid     `parser:"| 'grid' @@"`
-		Load  *load     `parser:"| 'load' @@"`
-		Solve *solve    `parser:"| @@"`
+		Tuple     []*expr   `parser:"  '(' ( @@ (?= ',' | ')') ','? )* ')'"`
+		List      []*expr   `parser:"| '[' ( @@ (?= ',' | ']' | 'for') ','? )*"`
+		ListLoops *loops    `parser:"      @@? ']'"`
+		Map       []*entry  `parser:"| '{' ( @@ (?= ',' | '}' | 'for') ','? )*"`
+		MapLoops  *loops    `parser:"      @@? '}'"`
+		FString   []*piece  `parser:"| FStringStart @@* FStringEnd"`
+		Func      *function `parser:"| 'fn' @@"`
+		Grid      *grid     `parser:"| 'grid' @@"`
+		Load      *load     `parser:"| 'load' @@"`
+		Solve     *solve    `parser:"| @@"`
 	}
+	// entry is an item of a map or, without its Value, of a set.
 	entry struct {
 		Key   *expr `parser:"@@"`
-		Value *expr `parser:"':' @@"`
+		Value *expr `parser:"( ':' @@ )?"`
+	}
+	// loops is what makes a comprehension of the item before it.
+	loops struct {
+		Clauses []*clause `parser:"(?= 'for') @@+"`
+	}
+	clause struct {
+		extent
+		Targets []*operand   `parser:"( 'for' @@ ( ',' @@ )* 'in' | 'if' )"`
+		X       *disjunction `parser:"@@"`
+	}
+	// piece is some text of an f-string, or a value in its braces.
+	piece struct {
+		extent
+		X      *expr    `parser:"FStringText | Interpolation @@"`
+		Format []*piece `parser:"( ':' @@* )? '}'"`
 	}
 	suffix struct {
 		extent
-		Args  []*expr `parser:"  '(' ( @@ (?= ',' | ')') ','? )* ')'"`
+		Args  []*expr `parser:"  '(' ( @@ (?= ',' | ')' | 'for') ','? )*"`
+		Loops *loops  `parser:"      @@? ')'"`
 		Field tokens  `parser:"| '.' @Name"`
 		Keys  []*expr `parser:"| '[' ( @@ (?= ',' | ':' | ']') ','? )*"`
 		Colon tokens  `parser:"  ( @':'"`
@@ -165,11 +204,15 @@ type (
 		Step  *expr   `parser:"    ( ':' @@? )? )? ']'"`
 	}
 	function struct {
-		Params tokens `parser:"'(' @( ( Name (?= ',' | ')') ','? )* ) ')'"`
-		Body   tokens `parser:"@Block"`
+		Params []*parameter `parser:"'(' ( @@ (?= ',' | ')') ','? )* ')'"`
+		Body   tokens       `parser:"@Block"`
+	}
+	parameter struct {
+		Name    tokens `parser:"@Name"`
+		Default *expr  `parser:"( '=' @@ )?"`
 	}
 	grid struct {
-		Kind    string      `parser:"( @World"`
+		Kind    tokens      `parser:"( @BoardKind"`
 		Picture tokens      `parser:"  ( @Picture"`
 		From    *arithmetic `parser:"  | 'from' @@"`
 		Size    *size       `parser:"  | @@ )"`
@@ -180,11 +223,11 @@ type (
 		Cols *arithmetic `parser:"( 'x' @@ )?"`
 	}
 	load struct {
-		Kind string      `parser:"@World"`
+		Kind tokens      `parser:"@BoardKind"`
 		File *arithmetic `parser:"@@"`
 	}
 	solve struct {
-		Kind   string      `parser:"'solve' @World?"`
+		Kind   tokens      `parser:"'solve' @BoardKind?"`
 		On     *arithmetic `parser:"( 'on' @@ )?"`
 		To     *arithmetic `parser:"( 'to' @@ )?"`
 		Within *arithmetic `parser:"( 'within' @@ )?"`

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/internal/advice"
 	"github.com/gridlang/gridlang/lang/internal/scan"
@@ -78,24 +77,53 @@ func (p *parser) whole(run tokens, what string) *ast.Int {
 func (p *parser) string(run tokens) *ast.String {
 	t := p.token(run)
 	quote := len(scan.OpeningQuote(t.Text))
-	body := t.Text[quote : len(t.Text)-quote]
-	out := &ast.String{At: p.spanOf(run), Value: body}
-	if utf8.ValidString(body) && !strings.Contains(body, `\`) {
-		return out
+	return &ast.String{At: p.spanOf(run), Value: p.unescape(t.Start+quote, t.End-quote, false)}
+}
+
+// fstring builds an f-string, or the format of a value in one, where braces are not doubled.
+func (p *parser) fstring(at ast.At, pieces []*piece, doubled bool) *ast.FString {
+	out := &ast.FString{At: at}
+	for _, piece := range pieces {
+		own := p.spanOf(piece.Tokens)
+		if piece.X == nil {
+			out.Parts = append(out.Parts, &ast.String{At: own, Value: p.unescape(own.Start, own.End, doubled)})
+			continue
+		}
+		value := &ast.Interpolation{At: own, X: p.expr(piece.X)}
+		if n := len(piece.Format); n > 0 {
+			format := p.fstring(join(p.spanOf(piece.Format[0].Tokens), p.spanOf(piece.Format[n-1].Tokens)), piece.Format, false)
+			if value.Format = format; n == 1 && piece.Format[0].X == nil {
+				value.Format = format.Parts[0]
+			}
+		}
+		out.Parts = append(out.Parts, value)
+	}
+	return out
+}
+
+// unescape returns what the source from start up to end stands for inside a
+// string. If doubled is set, two braces stand for one.
+func (p *parser) unescape(start, end int, doubled bool) string {
+	body := p.source.Text[start:end]
+	if utf8.ValidString(body) && !strings.Contains(body, `\`) && !doubled {
+		return body
 	}
 	var value strings.Builder
 	for i := 0; i < len(body); {
 		r, size := utf8.DecodeRuneInString(body[i:])
-		at := ast.At{Source: p.source, Start: t.Start + quote + i, End: t.Start + quote + i + size}
+		at := ast.At{Source: p.source, Start: start + i, End: start + i + size}
+		if doubled && (r == '{' || r == '}') {
+			size++
+		}
 		if r == utf8.RuneError && size == 1 {
-			name, _ := text.DescribeFirst(body[i:])
-			p.fail(at, "this string holds "+name, advice.SaveAsUTF8)
+			message, hint := advice.BadByte(body[i:])
+			p.fail(at, message, hint)
 			break
 		}
 		if r == '\\' {
 			if r, size = escape(body[i:]); size == 0 {
-				at.End++
-				message, hint := advice.BadEscape(body[i:])
+				at.End = min(at.End+1, len(p.source.Text))
+				message, hint := advice.BadEscape(p.source.Text[at.Start:])
 				p.fail(at, message, hint)
 				break
 			}
@@ -105,8 +133,7 @@ func (p *parser) string(run tokens) *ast.String {
 		}
 		i += size
 	}
-	out.Value = value.String()
-	return out
+	return value.String()
 }
 
 // noRune is what a backslash before a line end stands for.
@@ -115,6 +142,9 @@ const noRune = -1
 // escape returns the character that the escape at the start of s stands for,
 // and its length, which is 0 if it is none.
 func escape(s string) (rune, int) {
+	if len(s) == 1 {
+		return 0, 0
+	}
 	switch c := s[1]; {
 	case c == '\n':
 		return noRune, 2

@@ -32,11 +32,12 @@ func (kinds) Symbols() map[string]lexer.TokenType {
 	for name, kind := range map[string]scan.Kind{
 		"Name": scan.Name, "Move": scan.Move, "Number": scan.Number, "String": scan.String,
 		"Picture": scan.Picture, "Block": scan.Block, "Prefix": scan.Prefix, "Arithmetic": scan.Arithmetic,
-		"Logical": scan.Logical, "Assign": scan.Assign,
+		"Logical": scan.Logical, "Assign": scan.Assign, "Interpolation": scan.Interpolation,
+		"FStringStart": scan.FStringStart, "FStringText": scan.FStringText, "FStringEnd": scan.FStringEnd,
 	} {
 		symbols[name] = lexer.TokenType(kind)
 	}
-	for name, role := range map[string]scan.Role{"World": scan.World, "Thing": scan.Thing, "Facer": scan.Facer} {
+	for name, role := range map[string]scan.Role{"BoardKind": scan.BoardKind, "Thing": scan.Thing, "DirectedThing": scan.DirectedThing} {
 		symbols[name] = roleType(role)
 	}
 	return symbols
@@ -48,39 +49,44 @@ func roleType(role scan.Role) lexer.TokenType { return lexer.TokenType(role) << 
 // Lex is never called: the parser is handed one statement's tokens at a time.
 func (kinds) Lex(string, io.Reader) (lexer.Lexer, error) { return nil, errors.ErrUnsupported }
 
-// feed hands participle the tokens from next up to end, a block as one token.
-// A token's Pos.Offset is its index among the script's tokens.
-type feed struct {
-	tokens    []scan.Token
-	next, end int
-}
-
-func (f *feed) Next() (lexer.Token, error) {
-	out := lexer.EOFToken(lexer.Position{Offset: f.next})
-	if f.next == f.end {
-		return out, nil
-	}
-	t := f.tokens[f.next]
-	if out.Type = lexer.TokenType(t.Kind); t.Role != 0 {
-		out.Type = roleType(t.Role)
+// terminal returns all that the grammar sees of a token.
+func terminal(t scan.Token) (kind lexer.TokenType, value string) {
+	if t.Role != 0 {
+		return roleType(t.Role), ""
 	}
 	switch t.Kind {
-	case scan.Block:
-		f.next = t.Match
-	case scan.Keyword, scan.Word, scan.Logical, scan.Assign, scan.Punct:
-		out.Value = t.Text // no other kind may match a quoted word of the grammar
+	case scan.Keyword, scan.Word, scan.Logical, scan.Infix, scan.Assign, scan.Punct:
+		value = t.Text // no other kind may match a quoted word of the grammar
 	}
-	f.next++
+	return lexer.TokenType(t.Kind), value
+}
+
+// stream hands participle the tokens of one statement. A token's Pos.Offset is its index among them.
+type stream struct {
+	tokens []scan.Token
+	next   int
+}
+
+func (s *stream) Next() (lexer.Token, error) {
+	out := lexer.EOFToken(lexer.Position{Offset: s.next})
+	if s.next < len(s.tokens) {
+		out.Type, out.Value = terminal(s.tokens[s.next])
+		s.next++
+	}
 	return out, nil
 }
 
-// match matches the tokens from start up to end as one statement. If they are
-// none, it returns nil and the index of the first token that does not fit.
-func match(all []scan.Token, start, end int) (*line, int) {
-	stream, _ := lexer.Upgrade(&feed{all, start, end}) // a feed never fails
-	matched, err := grammar().ParseFromLexer(stream)
+// match is the outcome of matching a statement's tokens to the grammar.
+type match struct {
+	*line     // nil if they are no statement
+	reach int // the index of the first token that does not fit, or else their number
+}
+
+func matchGrammar(statement []scan.Token) match {
+	tokens, _ := lexer.Upgrade(&stream{tokens: statement}) // a stream never fails
+	matched, err := grammar().ParseFromLexer(tokens)
 	if err != nil {
-		return nil, stream.Peek().Pos.Offset
+		return match{reach: tokens.Peek().Pos.Offset}
 	}
-	return matched, end
+	return match{matched, len(statement)}
 }

@@ -1,4 +1,8 @@
 // Package parse matches a script's tokens to the grammar, and builds its tree.
+//
+// It goes a statement at a time. participle matches the statement's tokens to
+// the structs of grammar.go, and their build methods make nodes of them and
+// check what a grammar cannot. Package advice words a failure to match.
 package parse
 
 import (
@@ -11,6 +15,7 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/internal/advice"
+	"github.com/gridlang/gridlang/lang/internal/frozen"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
@@ -22,167 +27,213 @@ var ErrUnfinished = errors.New("the script is unfinished")
 
 // Parse returns the tree of source and its tokens, or a diag.List.
 func Parse(source *diag.Source) (*ast.File, []scan.Token, error) {
+	file, script, errs := parse(source)
+	if errs != nil {
+		return nil, nil, errs
+	}
+	return file, script.Tokens, nil
+}
+
+// parse returns the tree of source, or else its errors. The script is the scan that either comes from.
+func parse(source *diag.Source) (*ast.File, *scan.Script, diag.List) {
 	if len(source.Text) > scan.MaxBytes {
-		return nil, nil, diag.List{{
+		return nil, scan.Scan("", frozen.Words), diag.List{{
 			Span:    diag.Span{Source: source},
 			Message: fmt.Sprintf("this script is larger than the limit of %d MiB", scan.MaxBytes>>20),
 		}}
 	}
-	script := scan.Scan(source.Text)
-	p, file := parseScript(source, script)
-	if len(p.faults) == 0 {
-		return file, script.Tokens, nil
+	script := scan.Scan(source.Text, frozen.Words)
+	if d := advice.ZeroByte(source, script.Tokens); d != nil {
+		return nil, script, diag.List{d}
 	}
-	unfinished := !p.incurable
-	if mended := script.Mended(); mended != script {
-		p, _ = parseScript(source, mended)
+	p := &parser{source: source}
+	if file := p.file(script); len(p.errors) == 0 {
+		return file, script, nil
 	}
-	slices.SortFunc(p.faults, func(a, b fault) int { return cmp.Compare(a.lineStart, b.lineStart) })
-	list := make(diag.List, len(p.faults))
-	for i, f := range p.faults {
-		if list[i] = f.Diagnostic; unfinished {
-			f.Cause = ErrUnfinished
+	unfinished := !p.wrong
+	if recovered := script.Recovered(); recovered != script {
+		p, script = &parser{source: source}, recovered
+		p.file(script)
+	}
+	slices.SortFunc(p.errors, func(a, b lineError) int { return cmp.Compare(a.lineStart, b.lineStart) })
+	list := make(diag.List, len(p.errors))
+	for i, e := range p.errors {
+		if list[i] = e.Diagnostic; unfinished {
+			e.Cause = ErrUnfinished
 		}
 	}
-	return nil, nil, list
+	return nil, script, list
 }
 
 type parser struct {
 	source      *diag.Source
-	tokens      []scan.Token
-	depth       int // of nesting; 0 at top level
+	script      []scan.Token // all of them
+	tokens      []scan.Token // of the statement that is being built, as flatten gives them
+	depth       int          // of nesting; 0 at top level
 	sawExercise bool
-	faults      []fault
-	incurable   bool // some fault would remain whatever lines were added
-	stopped     bool // by a limit, or by too many faults
+	errors      []lineError
+	wrong       bool // some error would remain whatever lines were added
+	stopped     bool // by a limit, or by too many errors
+	lenient     bool // it reports nothing, and makes what it can of each broken statement
+	repairs     int  // how many of those it has tried to repair
 }
 
-// fault is an error with the line that it stands on.
-type fault struct {
+// lineError is an error with the line that it stands on.
+type lineError struct {
 	*diag.Diagnostic
 	lineStart, lineEnd int
 }
 
-func parseScript(source *diag.Source, script *scan.Script) (*parser, *ast.File) {
-	p := &parser{source: source, tokens: script.Tokens}
-	eof := len(p.tokens) - 1
+func (p *parser) file(script *scan.Script) *ast.File {
+	p.script = script.Tokens
+	eof := len(p.script) - 1
 	switch script.Exceeded {
 	case scan.TooManyTokens:
-		p.refuse(p.span(eof, eof), "this script is longer than the limit of 1 million tokens (words, numbers and marks)",
+		p.refuse(p.tokenSpan(p.script[eof]), "this script is longer than the limit of 1 million tokens (words, numbers and marks)",
 			"keep bulky data in a picture, a string, or a file of its own")
 	case scan.TooDeep:
-		p.refuseDepth(p.span(eof, eof))
+		p.refuseDepth(p.tokenSpan(p.script[eof]))
 	}
-	return p, &ast.File{Source: source, Stmts: p.statements(0, eof)}
+	return &ast.File{Source: p.source, Stmts: p.statements(0, eof)}
 }
 
 func (p *parser) statements(start, end int) (list []ast.Stmt) {
-	p.eachLine(start, end, false, func(l *line, at ast.At) { list = append(list, l.Statement.build(p, at)) })
+	p.eachLine(start, end, false, func(l *line, at ast.At) {
+		if l == nil {
+			list = append(list, p.salvage(at))
+		} else {
+			list = append(list, l.Statement.build(p, at))
+		}
+	})
 	return list
 }
 
-// eachLine matches the statements, or the parts of an exercise's header, from
-// start up to end. It reports those that do not match, and passes on the rest.
+// eachLine matches the statements, or the parts of an exercise's header, among
+// the script's tokens from start up to end. It reports those that do not
+// match, and passes on the rest. A lenient parser passes on all, with a nil
+// line for one that it cannot repair.
 func (p *parser) eachLine(start, end int, header bool, use func(*line, ast.At)) {
+	defer func(outer []scan.Token) { p.tokens = outer }(p.tokens)
+	p.tokens = nil
 	afterMismatch := false
-	for start < end && !p.stopped {
-		stop := p.statementEnd(start, end)
-		if stop > start && !p.faulted(p.tokens[start].Start) {
-			matched, misfit := match(p.tokens, start, stop)
-			if header && p.tokens[start].Kind != scan.Word {
-				matched, misfit = nil, start
-			}
-			m := advice.Mistake{Source: p.source, Tokens: p.tokens, Start: start, End: stop, At: misfit, InHeader: header}
-			switch {
-			case matched != nil:
-				use(matched, p.span(start, stop-1))
-			case len(p.faults) == 0 || !m.Echoes(afterMismatch):
-				p.mismatch(m)
-			default:
-				p.incurable = true
-			}
-			afterMismatch = matched == nil
+	for stop := start; start < end && !p.stopped; start = stop + 1 {
+		if p.tokens, stop = p.flatten(p.tokens[:0], start, end); stop == start || p.hasError(p.script[start].Start) {
+			continue
 		}
-		start = stop + 1
+		at, m, known := p.span(0, len(p.tokens)-1), matchStatement(p.tokens), len(p.errors)
+		if header && p.tokens[0].Kind != scan.Word {
+			m = match{}
+		} else if m.line == nil && p.lenient {
+			m = p.repair(m)
+		}
+		mistake := advice.Mistake{Source: p.source, Tokens: p.script, Start: start, End: stop, InHeader: header}
+		if m.line != nil || p.lenient {
+			use(m.line, at)
+		} else if mistake.At = p.scriptIndex(start, m.reach); known == 0 || !mistake.FollowsOn(afterMismatch) {
+			p.mismatch(mistake)
+		} else {
+			p.wrong = true
+		}
+		if len(p.errors) > known {
+			if d := mistake.PictureInHead(); d != nil { // what was found in the braces would only mislead
+				p.errors, p.wrong, p.stopped = p.errors[:known], true, false
+				p.add(d)
+			}
+		}
+		afterMismatch = m.line == nil
 	}
 }
 
-// statementEnd returns the index of the token that ends the statement starting at i.
-func (p *parser) statementEnd(i, limit int) int {
-	for ; i < limit && p.tokens[i].Kind != scan.End; i++ {
-		if p.tokens[i].Opens() {
-			i = p.tokens[i].Match
+// flatten appends to list the tokens of the statement that starts at the
+// script's token i, and returns the index of the token that ends it. A block
+// becomes one token, which spans it whole; its Match still points into the script.
+func (p *parser) flatten(list []scan.Token, i, limit int) (statement []scan.Token, end int) {
+	for ; i < limit && p.script[i].Kind != scan.End; i++ {
+		t := p.script[i]
+		if t.Kind == scan.Block {
+			i, t.End = t.Match, p.script[t.Match].End
+		}
+		list = append(list, t)
+	}
+	return list, i
+}
+
+// scriptIndex undoes flatten for token n of the statement that starts at the script's token start.
+func (p *parser) scriptIndex(start, n int) int {
+	for _, t := range p.tokens[:n] {
+		if start++; t.Kind == scan.Block {
+			start = t.Match + 1
 		}
 	}
-	return i
+	return start
 }
 
 // mismatch reports a statement that does not match, and looks for more errors in its blocks.
 func (p *parser) mismatch(m advice.Mistake) {
-	p.incurable = p.incurable || !p.curable(m)
+	p.wrong = p.wrong || !p.stopsShort(m)
 	p.add(m.Explain())
-	if first := p.tokens[m.Start]; first.Kind != scan.Keyword || first.Is("exercise") || first.Is("let") {
+	if first := p.tokens[0]; first.Kind != scan.Keyword || first.Is("exercise") || first.Is("let") {
 		return // its braces may hold anything
 	}
 	for i := m.Start; i < m.End; i++ {
-		if p.tokens[i].Kind == scan.Block && p.tokens[p.tokens[i].Match].Kind != scan.Missing {
-			p.blockAt(i)
+		if t := p.script[i]; t.Kind == scan.Block && p.script[t.Match].Kind != scan.Missing {
+			p.blockOf(t)
 		}
-		if p.tokens[i].Opens() {
-			i = p.tokens[i].Match
+		if p.script[i].Opens() {
+			i = p.script[i].Match
 		}
 	}
 }
 
-// curable reports whether a statement fails only because the text ends too soon.
-func (p *parser) curable(m advice.Mistake) bool {
-	switch t := p.tokens[m.At]; {
+// stopsShort reports whether a statement fails only because the text ends too soon.
+func (p *parser) stopsShort(m advice.Mistake) bool {
+	switch t := p.script[m.At]; {
 	case t.Kind == scan.Bad:
-		return t.End == len(p.source.Text) && t.GoesOn()
-	case !p.nothingFrom(m.At):
+		return t.End == len(p.source.Text) && t.Continuable()
+	case !p.nothingFrom(m.At), m.CutsFString():
 		return false
 	case t.Kind != scan.End:
 		return true
 	}
 	// Only a block or a picture may start on the next line.
 	return slices.ContainsFunc([]scan.Kind{scan.Block, scan.Picture}, func(kind scan.Kind) bool {
-		saved := p.tokens[m.At]
-		defer func() { p.tokens[m.At] = saved }()
-		p.tokens[m.At] = scan.Token{Kind: kind, Match: m.At}
-		_, misfit := match(p.tokens, m.Start, m.At+1)
-		return misfit > m.At
+		return matchStatement(append(slices.Clip(p.tokens), scan.Token{Kind: kind})).reach > len(p.tokens)
 	})
 }
 
-// nothingFrom reports whether the text has ended by token i.
+// nothingFrom reports whether the text has ended by the script's token i.
 func (p *parser) nothingFrom(i int) bool {
-	return !slices.ContainsFunc(p.tokens[i:], func(t scan.Token) bool { return t.End > t.Start })
+	return !slices.ContainsFunc(p.script[i:], func(t scan.Token) bool { return t.End > t.Start })
 }
 
+// block builds a block, or returns nil for one that is left out.
 func (p *parser) block(brace tokens) *ast.Block {
 	if len(brace) == 0 {
 		return nil
 	}
-	return p.blockAt(index(brace))
+	return p.blockOf(p.token(brace))
 }
 
-func (p *parser) blockAt(open int) *ast.Block {
-	block := &ast.Block{At: p.span(open, open)}
-	p.inBraces(open, func(start, end int) { block.Stmts = p.statements(start, end) })
+func (p *parser) blockOf(brace scan.Token) *ast.Block {
+	block := &ast.Block{At: p.tokenSpan(brace)}
+	p.inBraces(brace, func(start, end int) { block.Stmts = p.statements(start, end) })
 	return block
 }
 
-// inBraces has read take the tokens inside a block, one level deeper.
-func (p *parser) inBraces(open int, read func(start, end int)) {
-	end := p.tokens[open].Match
-	if p.enter(p.span(open, open)) {
+// inBraces calls read, one level deeper, with the range of the script's tokens inside a block.
+func (p *parser) inBraces(brace scan.Token, read func(start, end int)) {
+	if brace.Start == brace.End {
+		return // a repair made it up
+	}
+	open, end := p.script[brace.Match].Match, brace.Match
+	if p.enter(p.tokenSpan(brace)) {
 		read(open+1, end)
 	}
 	p.leave()
-	if p.tokens[end].Kind == scan.Missing {
-		p.incurable = p.incurable || !p.nothingFrom(end)
-		if p.keeps(p.tokens[open].Start) {
-			p.add(advice.Unclosed(p.source, p.tokens, open))
+	if p.script[end].Kind == scan.Missing {
+		p.wrong = p.wrong || !p.nothingFrom(end)
+		if p.keeps(brace.Start) {
+			p.add(advice.Unclosed(p.source, p.script, open))
 		}
 	}
 }
@@ -209,40 +260,41 @@ func (p *parser) refuse(at ast.At, message, hint string) {
 }
 
 func (p *parser) fail(at ast.At, message, hint string) {
-	p.incurable = true
+	p.wrong = true
 	p.add(&diag.Diagnostic{Span: at.Span(), Message: message, Hint: hint})
 }
 
-// add keeps an error, unless its line has one: a second is nearly always an echo of the first.
+// add keeps an error, unless its line has one: a second is nearly always caused by the first.
 func (p *parser) add(d *diag.Diagnostic) {
 	offset, text := d.Span.Start, p.source.Text
 	if !p.keeps(offset) {
 		return
 	}
 	rest, _, _ := strings.Cut(text[offset:], "\n")
-	p.faults = append(p.faults, fault{d, strings.LastIndexByte(text[:offset], '\n') + 1, offset + len(rest)})
-	p.stopped = len(p.faults) == maxErrors
+	p.errors = append(p.errors, lineError{d, strings.LastIndexByte(text[:offset], '\n') + 1, offset + len(rest)})
+	p.stopped = len(p.errors) == maxErrors
 }
 
 // keeps reports whether add would keep an error at offset. Wording one can take a
 // pass over the text, so where a line may have thousands, this is asked first.
-func (p *parser) keeps(offset int) bool { return !p.stopped && !p.faulted(offset) }
+func (p *parser) keeps(offset int) bool { return !p.stopped && !p.lenient && !p.hasError(offset) }
 
-func (p *parser) faulted(offset int) bool {
-	return slices.ContainsFunc(p.faults, func(f fault) bool { return f.lineStart <= offset && offset <= f.lineEnd })
+func (p *parser) hasError(offset int) bool {
+	return slices.ContainsFunc(p.errors, func(e lineError) bool { return e.lineStart <= offset && offset <= e.lineEnd })
 }
 
-// span returns the text from token first to token last, with the block that last may open.
+// span returns the text from the statement's token first to its token last.
 func (p *parser) span(first, last int) ast.At {
-	if p.tokens[last].Kind == scan.Block {
-		last = p.tokens[last].Match
-	}
 	return ast.At{Source: p.source, Start: p.tokens[first].Start, End: p.tokens[last].End}
+}
+
+func (p *parser) tokenSpan(t scan.Token) ast.At {
+	return ast.At{Source: p.source, Start: t.Start, End: t.End}
 }
 
 func (p *parser) spanOf(run tokens) ast.At { return p.span(index(run), index(run[len(run)-1:])) }
 
-// index returns the place of a run's first token among the script's tokens.
+// index returns the place of a run's first token among the statement's tokens.
 func index(run tokens) int { return run[0].Pos.Offset }
 
 func (p *parser) token(run tokens) scan.Token { return p.tokens[index(run)] }

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/gridlang/gridlang/lang/ast"
-	"github.com/gridlang/gridlang/lang/internal/advice"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
@@ -55,12 +54,39 @@ func (p *parser) expr(e *expr) ast.Expr {
 	if e == nil {
 		return nil
 	}
-	c := chain{p: p, rest: e.Operands}
+	return p.conditional(p.chain(e.Operands...), e.Choices)
+}
+
+// conditional builds a if b else c if d else e, which groups from the right, given a and the rest.
+func (p *parser) conditional(then ast.Expr, choices []*choice) ast.Expr {
+	if len(choices) == 0 {
+		return then
+	}
+	defer p.leave()
+	first := choices[0]
+	if word := index(first.Cond.Operands[0].Tokens) - 1; !p.enter(p.span(word, word)) {
+		return then
+	}
+	out := &ast.Conditional{Then: then, Cond: p.chain(first.Cond.Operands...)}
+	out.Else = p.conditional(p.chain(first.Else.Operands...), choices[1:])
+	out.At = join(then, out.Else)
+	return out
+}
+
+// arithmetic builds an operand of grid, load or solve, or returns nil for one that is left out.
+func (p *parser) arithmetic(a *arithmetic) ast.Expr {
+	if a == nil {
+		return nil
+	}
+	return p.chain(a.Operands...)
+}
+
+// chain builds the expression that operands make with the operators between them.
+func (p *parser) chain(operands ...*operand) ast.Expr {
+	c := chain{p: p, rest: operands}
 	c.advance()
 	return c.climb(levelOr)
 }
-
-func (p *parser) arithmetic(a *arithmetic) ast.Expr { return p.expr((*expr)(a)) }
 
 // chain is the part of a flat expression that is still to be built.
 type chain struct {
@@ -87,7 +113,6 @@ func (c *chain) nextOp() (string, ast.At) {
 // climb builds as much of the chain as binds at least as tightly as lowest.
 func (c *chain) climb(lowest level) ast.Expr {
 	left := c.unary(lowest)
-	var comparison *ast.Binary // the last one built
 	for op, at := c.nextOp(); op != "" && binaryLevel(op) >= lowest; op, at = c.nextOp() {
 		b := &ast.Binary{X: left, Op: op, OpSpan: at.Span()}
 		if c.advance(); op == "**" {
@@ -96,23 +121,26 @@ func (c *chain) climb(lowest level) ast.Expr {
 			b.Y = c.climb(binaryLevel(op) + 1)
 		}
 		b.At = join(left, b.Y)
-		if binaryLevel(op) == levelCompare {
-			if left == ast.Expr(comparison) {
-				c.p.chained(at, comparison, b)
-			}
-			comparison = b
+		if left = b; binaryLevel(op) == levelCompare {
+			left = c.comparisons(b)
 		}
-		left = b
 	}
 	return left
 }
 
-// chained reports the second operator of a < b < c.
-func (p *parser) chained(op ast.At, first, whole *ast.Binary) {
-	if p.incurable = true; p.keeps(op.Start) {
-		message, hint := advice.Chained(first, whole)
-		p.fail(op, message, hint)
+// comparisons builds a < b < c from its first comparison, or returns that if no other follows.
+func (c *chain) comparisons(first *ast.Binary) ast.Expr {
+	op, at := c.nextOp()
+	if op == "" || binaryLevel(op) != levelCompare {
+		return first
 	}
+	out := &ast.Compare{Operands: []ast.Expr{first.X, first.Y}, Ops: []ast.Word{{At: ast.At(first.OpSpan), Text: first.Op}}}
+	for ; op != "" && binaryLevel(op) == levelCompare; op, at = c.nextOp() {
+		c.advance()
+		next := c.climb(levelCompare + 1)
+		out.At, out.Operands, out.Ops = join(first, next), append(out.Operands, next), append(out.Ops, ast.Word{At: at, Text: op})
+	}
+	return out
 }
 
 func (c *chain) unary(lowest level) ast.Expr {

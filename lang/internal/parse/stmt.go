@@ -4,19 +4,35 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/lang/ast"
-	"github.com/gridlang/gridlang/lang/internal/scan"
+	"github.com/gridlang/gridlang/lang/internal/advice"
+	"github.com/gridlang/gridlang/lang/internal/frozen"
 )
 
 func (s *let) build(p *parser, at ast.At) ast.Stmt {
-	return &ast.Let{At: at, Target: p.declared(s.Target, "let"), Value: p.expr(s.Value)}
+	return &ast.Let{At: at, Target: p.declared("let", s.Target), Value: p.expr(s.Value)}
 }
 
 func (s *funcDecl) build(p *parser, at ast.At) ast.Stmt {
-	return &ast.FuncDecl{At: at, Name: p.name(s.Name), Func: p.function(at, s.Func)}
+	name, fn := p.name(s.Name), p.function(at, s.Func)
+	if name.Text == "" {
+		return &ast.Bad{At: at, Parts: []ast.Node{fn}}
+	}
+	return &ast.FuncDecl{At: at, Name: name, Func: fn}
 }
 
 func (s *exprOrAssign) build(p *parser, at ast.At) ast.Stmt {
 	left := p.expr(s.Left)
+	switch first := p.tokens[0]; x := left.(type) {
+	case *ast.Conditional:
+		if first.Is("grid") || first.Is("load") || first.Is("solve") {
+			p.fail(p.span(0, 0), "a statement that starts with `"+first.Text+"` cannot be a conditional",
+				"write if "+advice.Quote(x.Cond.Span())+" { "+advice.Quote(x.Then.Span())+" } else { "+advice.Quote(x.Else.Span())+" }")
+		}
+	case *ast.Compare:
+		if message, hint := advice.GenericType(x); message != "" {
+			p.fail(x.Ops[1].At, message, hint)
+		}
+	}
 	if s.Op == nil {
 		return &ast.ExprStmt{At: at, X: left}
 	}
@@ -34,7 +50,7 @@ func (s *ifElse) build(p *parser, at ast.At) ast.Stmt {
 }
 
 func (s *forIn) build(p *parser, at ast.At) ast.Stmt {
-	return &ast.For{At: at, Target: p.declared(s.Target, "for"), Items: p.expr(s.Items), Body: p.block(s.Body)}
+	return &ast.For{At: at, Target: p.declared("for", s.Targets...), Items: p.expr(s.Items), Body: p.block(s.Body)}
 }
 
 func (s *withBlock) build(p *parser, at ast.At) ast.Stmt {
@@ -82,19 +98,65 @@ func (s *jump) build(_ *parser, at ast.At) ast.Stmt {
 }
 
 func (s *include) build(p *parser, at ast.At) ast.Stmt {
-	p.atTopLevel(s.File)
+	p.atTopLevel()
 	return &ast.Include{At: at, File: p.string(s.File)}
 }
 
-// atTopLevel checks the place of the statement whose word stands before operand.
-func (p *parser) atTopLevel(operand tokens) {
-	if word := index(operand) - 1; p.depth > 0 {
-		p.fail(p.span(word, word), "`"+p.tokens[word].Text+"` can only stand at the top level of a script", "move it out of the braces round it")
+// atTopLevel checks the place of the statement that is being built.
+func (p *parser) atTopLevel() {
+	if p.depth > 0 {
+		p.fail(p.span(0, 0), "`"+p.tokens[0].Text+"` can only stand at the top level of a script", "move it out of the braces round it")
 	}
 }
 
+func (s *world) build(p *parser, at ast.At) ast.Stmt {
+	p.atTopLevel()
+	out := &ast.World{At: at, Name: p.word(s.Name), Body: p.block(s.Body)}
+	for _, stmt := range out.Body.Stmts {
+		switch stmt.(type) {
+		case *ast.Let, *ast.FuncDecl:
+		default:
+			message, hint := advice.NoMember(stmt)
+			p.fail(ast.At(stmt.Span()), message, hint)
+		}
+	}
+	return out
+}
+
 func (s *place) build(p *parser, at ast.At) ast.Stmt {
-	return &ast.Place{At: at, Thing: scan.Singular(s.Thing), Facing: p.expr(s.Facing), Cells: p.exprs(s.Cells)}
+	thing := p.thing(s.Thing)
+	return &ast.Place{
+		At: at, Thing: thing.Text, ThingSpan: thing.Span(), Literal: p.cellLiteral(s.Literal),
+		Facing: p.expr(s.Facing), Cells: p.exprs(s.Cells),
+	}
+}
+
+// thing builds the word for what is placed or scattered, if there is one.
+func (p *parser) thing(run tokens) ast.Word {
+	word := p.word(run)
+	if listed, ok := frozen.Words.Thing(word.Text); ok {
+		word.Text = listed.Name
+	}
+	return word
+}
+
+// cellLiteral builds the character or the int that is placed or scattered, if there is one.
+func (p *parser) cellLiteral(o *operand) ast.Expr {
+	if o == nil {
+		return nil
+	}
+	x := p.chain(o)
+	switch x := x.(type) {
+	case *ast.String, *ast.Int:
+		return x
+	case *ast.Unary:
+		if n, ok := x.X.(*ast.Int); ok && x.Op == "-" && n.Value >= 0 {
+			return &ast.Int{At: x.At, Value: -n.Value}
+		}
+	}
+	p.fail(ast.At(x.Span()), "`"+p.tokens[0].Text+"` takes a character in quotes or an int, written out",
+		"for a value that is worked out, write board = put(board, cell, value)")
+	return &ast.Bad{At: ast.At(x.Span()), Parts: []ast.Node{x}}
 }
 
 func (s *remove) build(p *parser, at ast.At) ast.Stmt {
@@ -102,7 +164,12 @@ func (s *remove) build(p *parser, at ast.At) ast.Stmt {
 }
 
 func (s *scatter) build(p *parser, at ast.At) ast.Stmt {
-	return &ast.Scatter{At: at, Count: p.expr(s.Count), Thing: scan.Singular(s.Thing)}
+	thing := p.thing(s.Thing)
+	return &ast.Scatter{At: at, Count: p.expr(s.Count), Thing: thing.Text, ThingSpan: thing.Span(), Literal: p.cellLiteral(s.Literal)}
+}
+
+func (s *watch) build(p *parser, at ast.At) ast.Stmt {
+	return &ast.Watch{At: at, Body: p.block(s.Body)}
 }
 
 func (s *motion) build(p *parser, at ast.At) ast.Stmt {
@@ -128,7 +195,7 @@ func (s *expect) build(p *parser, at ast.At) ast.Stmt {
 }
 
 func (s *test) build(p *parser, at ast.At) ast.Stmt {
-	p.atTopLevel(s.Name)
+	p.atTopLevel()
 	out := &ast.Test{At: at, Name: p.string(s.Name), Worth: 1, Hidden: s.Hidden}
 	if s.Worth != nil {
 		out.Worth = p.whole(s.Worth, "a test's worth").Value
@@ -138,18 +205,21 @@ func (s *test) build(p *parser, at ast.At) ast.Stmt {
 }
 
 func (s *exercise) build(p *parser, at ast.At) ast.Stmt {
-	p.atTopLevel(s.Title)
+	p.atTopLevel()
 	out := &ast.Exercise{At: at, Title: p.string(s.Title)}
 	if p.sawExercise {
 		p.fail(out.Title.At, "a file can hold only one exercise", "move this one to a file of its own")
 	}
 	p.sawExercise = true
 	seen := map[string]bool{}
-	p.inBraces(index(s.Parts), func(start, end int) {
+	p.inBraces(p.token(s.Parts), func(start, end int) {
 		p.eachLine(start, end, true, func(l *line, _ ast.At) {
+			if l == nil {
+				return
+			}
 			word := p.token(l.Part.Tokens).Text
-			if seen[word] && word != "hint" && word != "forbid" {
-				p.fail(p.spanOf(l.Part.Tokens[:1]), "this exercise already has a "+word, "only hint and forbid may be given more than once")
+			if seen[word] && word != "hint" && word != "forbid" && word != "require" {
+				p.fail(p.spanOf(l.Part.Tokens[:1]), "this exercise already has a "+word, "only hint, forbid and require may be given more than once")
 			}
 			seen[word] = true
 			l.Part.addTo(out, word, p)
@@ -167,7 +237,11 @@ func (s *part) addTo(out *ast.Exercise, word string, p *parser) {
 	case "debrief":
 		out.Debrief = p.string(s.Text)
 	case "forbid":
-		out.Forbid = append(out.Forbid, p.words(s.Forbid)...)
+		out.Forbid = append(out.Forbid, p.words(s.Words)...)
+	case "require":
+		out.Require = append(out.Require, p.words(s.Words))
+	case "given":
+		out.Given = p.block(s.Body)
 	case "budget":
 		if out.Budget = p.whole(s.Budget, "a budget"); out.Budget.Value == 0 {
 			p.fail(out.Budget.At, "a budget must be at least 1", "leave it out to get the usual one")

@@ -8,8 +8,15 @@ import (
 )
 
 // declared builds the name, or the names, after let or for.
-func (p *parser) declared(o *operand, word string) ast.Expr {
-	return p.target(p.expr(&expr{[]*operand{o}}), word)
+func (p *parser) declared(word string, targets ...*operand) ast.Expr {
+	items := make([]ast.Expr, len(targets))
+	for i, o := range targets {
+		items[i] = p.target(p.chain(o), word)
+	}
+	if len(items) == 1 {
+		return items[0]
+	}
+	return &ast.Tuple{At: join(p.spanOf(targets[0].Tokens), p.spanOf(targets[len(targets)-1].Tokens)), Items: items}
 }
 
 // target checks that x can be given a value by the word or the operator how,

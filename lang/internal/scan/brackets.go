@@ -4,25 +4,26 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/gridlang/gridlang/internal/text"
 )
 
 // frame is an open bracket, or the whole file.
 type frame struct {
-	opener int  // the bracket's index
-	closer byte // the bracket that closes it
-	indent int  // of the line where its closing bracket would line up
-	block  bool // it holds statements, so line ends count
-	header bool // it holds the parts of an exercise
+	opener int    // the bracket's index
+	closer byte   // the bracket that closes it
+	indent int    // of the line where its closing bracket would line up
+	block  bool   // it holds statements, so line ends count
+	header bool   // it holds the parts of an exercise
+	quote  string // of the f-string that it is, or lies in; otherwise ""
+	inText bool   // the scan is in that f-string's text, rather than its code
 	statement
 }
 
 // statement is what a frame has seen of the statement, or the items, now in it.
 type statement struct {
 	start, indent     int // its first token's index and indentation
-	blocksDue         int // how many words such as if and fn await their blocks
-	timesDue          int // how many sizes may still get their x
+	pendingBlocks     int // how many words such as if and fn await their blocks
+	pendingElses      int // how many conditionals await their else
+	openSizes         int // how many sizes may still get their x
 	sawGrid, sawSolve bool
 	nested            int // how many grid, load and solve still take operands
 }
@@ -52,13 +53,13 @@ func (u *unclosed) blame(offset int, closer byte) bool {
 	return true
 }
 
-// Mended scans the text again, and ends each unclosed bracket where the
+// Recovered scans the text again, and ends each unclosed bracket where the
 // indentation suggests. It returns s itself if there is nothing to mend.
-func (s *Script) Mended() *Script {
+func (s *Script) Recovered() *Script {
 	if len(s.unclosed.missing) == 0 || s.Exceeded != 0 {
 		return s
 	}
-	return scan(s.Text, unclosed{maps.Clone(s.unclosed.missing), s.unclosed.doubtful})
+	return scan(s.Text, s.vocabulary, unclosed{maps.Clone(s.unclosed.missing), s.unclosed.doubtful})
 }
 
 func (s *scanner) top() *frame { return &s.frames[len(s.frames)-1] }
@@ -77,7 +78,7 @@ func (s *scanner) nest(levels int) {
 	f.nested += levels
 	s.nested += levels
 	// A size that has ended gets no x. That bounds how often a name such as x1x1x1 is cut and read again.
-	f.timesDue = min(f.timesDue, f.nested)
+	f.openSizes = min(f.openSizes, f.nested)
 }
 
 func (s *scanner) endOperands() { s.nest(-s.top().nested) }
@@ -85,12 +86,12 @@ func (s *scanner) endOperands() { s.nest(-s.top().nested) }
 func (s *scanner) brace() {
 	f := s.top()
 	switch {
-	case s.pictureDue():
+	case s.wantsPicture():
 		s.picture()
-	case s.due && (!f.block || f.start < len(s.Tokens)):
+	case s.wantsOperand && (!f.block || f.start < len(s.Tokens) && !s.last().Is("watch")):
 		s.open(Punct)
 	default:
-		if f.blocksDue = max(0, f.blocksDue-1); f.blocksDue == 0 && TakesBlock(s.head()) {
+		if f.pendingBlocks = max(0, f.pendingBlocks-1); f.pendingBlocks == 0 && TakesBlock(s.head()) {
 			s.endOperands()
 		}
 		s.open(Block)
@@ -99,7 +100,7 @@ func (s *scanner) brace() {
 
 func (s *scanner) open(kind Kind) {
 	outer := s.top()
-	f := frame{opener: len(s.Tokens), indent: s.indent, block: kind == Block}
+	f := frame{opener: len(s.Tokens), indent: s.indent, block: kind == Block, quote: outer.quote}
 	f.closer = ")]}"[strings.IndexByte("([{", s.rest()[0])]
 	f.header = f.block && s.head() == "exercise"
 	if f.block && outer.block {
@@ -114,7 +115,7 @@ func (s *scanner) close() {
 	depth := s.closedFrame(s.rest()[0])
 	if depth == 0 {
 		s.emit(Bad, 1, false)
-		if f := s.top(); !f.block && !strings.HasPrefix(s.rest(), string(f.closer)) {
+		if f := s.top(); !f.block && f.quote == "" && !strings.HasPrefix(s.rest(), string(f.closer)) {
 			s.abandon() // it was the wrong bracket, rather than one too many
 		}
 		return
@@ -132,6 +133,9 @@ func (s *scanner) close() {
 // closedFrame returns the frame that a closing bracket belongs to, or 0 for none.
 func (s *scanner) closedFrame(closer byte) int {
 	for depth, f := range slices.Backward(s.frames) {
+		if f.quote != "" && s.Tokens[f.opener].Kind == Interpolation {
+			break // no bracket reaches out of an f-string
+		}
 		if f.closer == closer {
 			return depth
 		}
@@ -145,10 +149,12 @@ func (s *scanner) closedFrame(closer byte) int {
 // abandon ends the innermost bracket, which was never closed.
 func (s *scanner) abandon() {
 	f := s.top()
-	s.unclosed.doubt(s.Tokens[f.opener].Start)
-	s.unclosed.missing[f.closer]++
+	if f.quote == "" { // indentation tells nothing about an f-string
+		s.unclosed.doubt(s.Tokens[f.opener].Start)
+		s.unclosed.missing[f.closer]++
+	}
 	s.insert(Missing, string(f.closer))
-	s.due = false
+	s.wantsOperand = false
 	s.pop()
 }
 
@@ -172,13 +178,14 @@ func (s *scanner) closeByIndent() {
 	}
 }
 
-// pictureDue reports whether a brace here would open a picture. Besides after
-// grid KIND, it does so where the kind is missing or misspelt.
-func (s *scanner) pictureDue() bool {
+// wantsPicture reports whether a brace here would open a picture. Besides after
+// grid KIND, it does so where the kind is missing, and wherever no block is
+// awaited in a statement that holds a grid.
+func (s *scanner) wantsPicture() bool {
 	f := s.top()
-	return s.back(2).Is("grid") && s.last().Role == World ||
+	return s.back(2).Is("grid") && s.last().Role == BoardKind ||
 		s.last().Is("grid") ||
-		f.sawGrid && f.blocksDue == 0 && !s.due
+		f.sawGrid && f.pendingBlocks == 0 && !s.wantsOperand
 }
 
 func (s *scanner) picture() {
@@ -195,7 +202,7 @@ func (s *scanner) picture() {
 	s.nest(-min(1, s.top().nested))
 	switch {
 	case s.guess.blame(s.pos, '}'):
-		s.emit(Bad, pictureLength(rest[:size], s.indent), false)
+		s.emit(Bad, s.pictureLength(rest[:size]), false)
 	case closed:
 		s.emit(Picture, size+1, false)
 	default:
@@ -204,20 +211,12 @@ func (s *scanner) picture() {
 	}
 }
 
-// LooksLikeRow reports whether a line holds only what some picture could.
-func LooksLikeRow(line string) bool {
-	return !strings.ContainsFunc(line, func(r rune) bool {
-		return !text.IsSpace(r) && !strings.ContainsRune(CellLetters+"0123456789_,/…", r)
-	})
-}
-
-// pictureLength guesses how much of s is an unclosed picture that opened on a
-// line with the given indentation.
-func pictureLength(s string, indent int) int {
-	size := len(firstLine(s))
-	for size < len(s) {
-		line := firstLine(s[size+1:])
-		if indentOf(line) <= indent && !LooksLikeRow(line) {
+// pictureLength guesses how much of rest is an unclosed picture that opens on the current line.
+func (s *scanner) pictureLength(rest string) int {
+	size := len(firstLine(rest))
+	for size < len(rest) {
+		line := firstLine(rest[size+1:])
+		if indentOf(line) <= s.indent && !s.vocabulary.LooksLikeRow(line) {
 			break
 		}
 		size += 1 + len(line)

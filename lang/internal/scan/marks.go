@@ -40,7 +40,7 @@ func (s *scanner) mark() {
 	for size := min(longest, len(rest)); size > 0; size-- {
 		mark := rest[:size]
 		kind := markKind(mark)
-		if s.due && (mark == "-" || mark == "+") {
+		if s.wantsOperand && (mark == "-" || mark == "+") {
 			kind = Prefix
 		}
 		if kind != EOF {
@@ -58,7 +58,7 @@ func (s *scanner) foreignLength() int {
 	rest := s.rest()
 	first, size := utf8.DecodeRuneInString(rest)
 	switch {
-	case strings.HasPrefix(rest, "//") && s.due:
+	case strings.HasPrefix(rest, "//") && s.wantsOperand:
 		return len(firstLine(rest))
 	case strings.HasPrefix(rest, "/*"):
 		if end := strings.Index(rest[2:], "*/"); end >= 0 {
@@ -68,7 +68,7 @@ func (s *scanner) foreignLength() int {
 	case strings.HasPrefix(rest, "++"), strings.HasPrefix(rest, "--"):
 		// As two signs, i++ would swallow the next line and ++i would do nothing.
 		after := strings.TrimLeftFunc(rest[2:], text.IsSpace)
-		if !s.due && (endsStatement(after) || strings.IndexByte(")],", after[0]) >= 0) ||
+		if !s.wantsOperand && (endsStatement(after) || strings.IndexByte(")],", after[0]) >= 0) ||
 			s.top().block && s.top().start == len(s.Tokens) && nameLength(after) > 0 {
 			return 2
 		}
@@ -90,21 +90,27 @@ func OpeningQuote(s string) string {
 }
 
 func (s *scanner) quoted() {
-	rest := s.rest()
-	quote := OpeningQuote(rest)
-	for i := len(quote); i < len(rest); i++ {
-		switch c := rest[i]; {
+	if size, closed := stringLength(s.rest()); closed {
+		s.emit(String, size, false)
+	} else {
+		s.emit(Bad, size, false)
+	}
+}
+
+// stringLength returns the length of the string that s starts with, and whether it has its closing quote.
+func stringLength(s string) (size int, closed bool) {
+	quote := OpeningQuote(s)
+	for i := len(quote); i < len(s); i++ {
+		switch c := s[i]; {
 		case c == '\\':
 			i++
 		case c == '\n' && len(quote) == 1:
-			s.emit(Bad, i, false)
-			return
-		case c == quote[0] && strings.HasPrefix(rest[i:], quote):
-			s.emit(String, i+len(quote), false)
-			return
+			return i, false
+		case c == quote[0] && strings.HasPrefix(s[i:], quote):
+			return i + len(quote), true
 		}
 	}
-	s.emit(Bad, len(rest), false)
+	return len(s), false
 }
 
 // numberLength returns the length of the number that s starts with. Letters

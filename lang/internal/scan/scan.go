@@ -2,8 +2,10 @@
 //
 // The scanner settles all that depends on context, so that the grammar need
 // not: whether a brace opens a block, a map or a picture, whether a line end
-// ends a statement, and whether a word such as x or nuts is a name. It never
-// fails. What makes no sense becomes a Bad token, and the parser explains it.
+// ends a statement, and whether a word such as x or at is a name. It knows no
+// world: a kind or a thing is told by its position, or by the [Vocabulary] that
+// it is handed. It never fails.
+// What makes no sense becomes a Bad token, and the parser explains it.
 package scan
 
 import (
@@ -14,23 +16,28 @@ import (
 )
 
 // Scan returns the tokens of source. Spaces and comments lie between them.
-func Scan(source string) *Script { return scan(source, unclosed{}) }
+func Scan(source string, vocabulary *Vocabulary) *Script { return scan(source, vocabulary, unclosed{}) }
 
 type scanner struct {
 	Script
-	pos    int
-	count  int     // of the tokens that count towards the limit
-	due    bool    // an operand could start at pos
-	indent int     // of the line that holds pos
-	frames []frame // the file, then each open bracket
-	nested int     // the sum of the frames' nested
-	guess  unclosed
+	pos          int
+	count        int      // of the tokens that count towards the limit
+	wantsOperand bool     // an operand could start at pos
+	indent       int      // of the line that holds pos
+	frames       []frame  // the file, then each open bracket
+	nested       int      // the sum of the frames' nested
+	guess        unclosed // what an earlier scan found; zero in the first
 }
 
-func scan(source string, guess unclosed) *Script {
-	s := &scanner{Script: Script{Text: source}, due: true, guess: guess}
+func scan(source string, vocabulary *Vocabulary, guess unclosed) *Script {
+	s := &scanner{Script: Script{Text: source, vocabulary: vocabulary}, wantsOperand: true, guess: guess}
 	s.frames = []frame{{block: true}}
 	for s.Exceeded == 0 {
+		if start := s.pos; s.top().quote != "" {
+			s.fstringToken()
+			s.checkLimits(start)
+			continue
+		}
 		newLine := s.skipSpace()
 		if s.pos == len(source) {
 			break
@@ -84,16 +91,16 @@ func (s *scanner) startLine() {
 	}
 	word := lower(s.rest()[:nameLength(s.rest())])
 	switch {
-	case s.rest()[0] == '{' && (!s.due || s.pictureDue()):
-	case word == "else" && s.last().Closes():
-	case s.goesOn() && (!startsStatement(word) || s.head() == "forbid"):
+	case s.rest()[0] == '{' && (!s.wantsOperand || s.wantsPicture() || s.last().Is("watch")):
+	case word == "else" && s.last().Closes() && s.top().pendingElses == 0:
+	case s.continuesLine() && (!startsStatement(word) || s.listsWords()):
 	default:
 		s.endStatement(0)
 	}
 }
 
-// goesOn reports whether the last token carries its statement over a line end.
-func (s *scanner) goesOn() bool {
+// continuesLine reports whether the last token carries its statement over a line end.
+func (s *scanner) continuesLine() bool {
 	last := s.last()
 	return last.Kind == Arithmetic || last.Kind == Logical || last.Is(",") || last.Is("&&") || last.Is("||")
 }
@@ -106,13 +113,13 @@ func (s *scanner) endStatement(size int) {
 	} else if len(s.Tokens) > f.start {
 		s.insert(End, "")
 	}
-	s.due = true
+	s.wantsOperand = true
 	s.endOperands()
 	f.statement = statement{start: len(s.Tokens)}
 }
 
 func (s *scanner) finish() {
-	if s.top().block && !s.goesOn() {
+	if s.top().block && !s.continuesLine() {
 		s.endStatement(0)
 	}
 	for len(s.frames) > 1 {
@@ -125,10 +132,13 @@ func (s *scanner) token() {
 	if f := s.top(); len(s.Tokens) == f.start {
 		f.statement.indent = s.indent
 	}
+	s.settleKind()
 	rest := s.rest()
 	switch c := rest[0]; {
-	case isDigit(c), c == '.' && s.due && len(rest) > 1 && isDigit(rest[1]):
-		s.emit(Number, numberLength(rest, s.top().timesDue > 0), false)
+	case startsFString(rest):
+		s.openFString()
+	case isDigit(c), c == '.' && s.wantsOperand && len(rest) > 1 && isDigit(rest[1]):
+		s.emit(Number, numberLength(rest, s.top().openSizes > 0), false)
 	case c == '"' || c == '\'':
 		s.quoted()
 	case c == '(' || c == '[':
@@ -146,12 +156,12 @@ func (s *scanner) token() {
 	}
 }
 
-// emit makes a token of the next size bytes; due says whether an operand could follow it.
-func (s *scanner) emit(kind Kind, size int, due bool) *Token {
+// emit makes a token of the next size bytes; wantsOperand says whether an operand could follow it.
+func (s *scanner) emit(kind Kind, size int, wantsOperand bool) *Token {
 	end := s.pos + size
-	s.Tokens = append(s.Tokens, Token{Kind: kind, Due: s.due, Start: s.pos, End: end, Text: s.Text[s.pos:end]})
-	s.pos, s.due = end, due
-	if kind == Logical || kind == Assign || s.last().Is(",") {
+	s.Tokens = append(s.Tokens, Token{Kind: kind, WantsOperand: s.wantsOperand, Start: s.pos, End: end, Text: s.Text[s.pos:end]})
+	s.pos, s.wantsOperand = end, wantsOperand
+	if kind == Logical || kind == Infix || kind == Assign || s.last().Is(",") {
 		s.endOperands()
 	}
 	return &s.Tokens[len(s.Tokens)-1]
@@ -160,7 +170,7 @@ func (s *scanner) emit(kind Kind, size int, due bool) *Token {
 // insert makes a token that takes no room, straight after the last one.
 func (s *scanner) insert(kind Kind, text string) {
 	end := s.last().End
-	s.Tokens = append(s.Tokens, Token{Kind: kind, Due: s.due, Start: end, End: end, Text: text})
+	s.Tokens = append(s.Tokens, Token{Kind: kind, WantsOperand: s.wantsOperand, Start: end, End: end, Text: text})
 }
 
 func (s *scanner) rest() string { return s.Text[s.pos:] }

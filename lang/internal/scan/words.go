@@ -9,7 +9,7 @@ import (
 
 // Parts returns the words that start the parts of an exercise.
 func Parts() []string {
-	return []string{"task", "hint", "forbid", "budget", "starter", "model", "debrief"}
+	return []string{"task", "hint", "forbid", "require", "budget", "given", "starter", "model", "debrief"}
 }
 
 // statementWords are the reserved words that start a statement and nothing else.
@@ -48,92 +48,113 @@ func (s *scanner) word(typed string) {
 	switch {
 	case s.last().Is("."):
 		s.emit(Name, len(typed), false)
-	case s.head() == "forbid":
+	case s.listsWords():
 		if t := s.emit(Name, len(typed), false); isReserved(word) {
 			t.Text = word
 		}
+	case s.isInfix(word):
+		s.infix(word)
 	case isReserved(word):
 		s.keyword(word)
 	case strings.Trim(typed, "UDLR") == "", s.closesMoves(typed):
 		s.emit(Move, len(typed), false)
-	case s.top().timesDue > 0 && !s.due && isTimes(typed):
-		s.top().timesDue--
+	case s.top().openSizes > 0 && !s.wantsOperand && isTimes(typed):
+		s.top().openSizes--
 		s.emit(Word, 1, true).Text = "x"
 	default:
-		if role, due := s.worldWord(word); role != 0 {
-			t := s.emit(Word, len(word), due)
-			t.Text, t.Role = word, role
-		} else if own, due := s.ownWord(word); own {
-			s.emit(Word, len(word), due).Text = word
-		} else {
-			s.emit(Name, len(typed), false)
-		}
+		s.name(typed, word)
 	}
+}
+
+// name scans a word that is not reserved, given as typed and in lower case.
+func (s *scanner) name(typed, word string) {
+	if role, wantsOperand := s.vocabularyWord(word); role != 0 {
+		t := s.emit(Word, len(word), wantsOperand)
+		t.Text, t.Role = word, role
+	} else if keyword, wantsOperand := s.contextualKeyword(word); keyword {
+		if s.last().Is("solve") || s.last().Role == BoardKind && s.back(2).Is("solve") {
+			s.nest(1)
+		}
+		s.emit(Word, len(word), wantsOperand).Text = word
+	} else if role, wantsOperand := s.positionalWord(word); role != 0 {
+		s.emit(Word, len(word), wantsOperand).Role = role
+	} else {
+		s.emit(Name, len(typed), false)
+	}
+}
+
+// listsWords reports whether the statement is one in which reserved words are only mentioned.
+func (s *scanner) listsWords() bool { return s.head() == "forbid" || s.head() == "require" }
+
+// isInfix reports whether word is an if, else or for that goes on with an expression.
+func (s *scanner) isInfix(word string) bool {
+	f := s.top()
+	switch word {
+	case "if":
+		afterBlocks := TakesBlock(s.head()) && f.pendingBlocks == 0
+		return !s.wantsOperand && !s.last().Is("else") && !afterBlocks
+	case "else":
+		return !f.block || f.pendingElses > 0
+	}
+	return word == "for" && !f.block && !s.wantsOperand
+}
+
+func (s *scanner) infix(word string) {
+	switch f := s.top(); word {
+	case "if":
+		f.pendingElses++
+	case "else":
+		f.pendingElses--
+	}
+	s.emit(Infix, len(word), true).Text = word
 }
 
 func (s *scanner) keyword(word string) {
 	f := s.top()
-	kind, due := Keyword, true
+	kind, wantsOperand := Keyword, true
 	switch word {
 	case "and", "or", "in":
 		kind = Logical
 	case "not":
-		if due = s.due; due {
+		if wantsOperand = s.wantsOperand; wantsOperand {
 			kind = Prefix
 		}
 	case "grid":
 		f.sawGrid = true
-		f.timesDue++
+		f.openSizes++
 		s.nest(1)
 	case "load":
 		s.nest(1)
 	case "solve":
-		f.sawSolve, due = true, false
+		f.sawSolve, wantsOperand = true, false
 	case "true", "false", "none", "fn", "else", "break", "continue", "test", "exercise":
-		due = false
+		wantsOperand = false
 	}
 	if TakesBlock(word) && !s.last().Is("else") || word == "fn" || word == "else" {
-		f.blocksDue++
+		f.pendingBlocks++
 	}
-	s.emit(kind, len(word), due).Text = word
+	s.emit(kind, len(word), wantsOperand).Text = word
 }
 
-// worldWord returns the role that a word of the worlds has here, if any, and
-// whether an operand could follow it.
-func (s *scanner) worldWord(word string) (role Role, due bool) {
-	switch last := s.last(); {
-	case (last.Is("grid") || last.Is("load")) && slices.Contains(Kinds(), word):
-		return World, true
-	case last.Is("solve") && slices.Contains(Solvable(), word):
-		return World, false
-	case last.Is("place") && faces(word):
-		return Facer, true
-	case last.Is("place") && IsThing(word),
-		!s.due && s.head() == "scatter" && slices.Contains(Plurals(), Singular(word)+"s"):
-		return Thing, false
-	}
-	return 0, false
-}
-
-// ownWord reports whether any other word that is not reserved is the language's own
+// contextualKeyword reports whether a word that is not reserved is the language's own
 // here, and if so whether an operand could follow it.
-func (s *scanner) ownWord(word string) (own, due bool) {
+func (s *scanner) contextualKeyword(word string) (keyword, wantsOperand bool) {
 	last, f := s.last(), s.top()
 	switch {
 	case f.header && f.start == len(s.Tokens):
-		return slices.Contains(Parts(), word), word != "starter" && word != "model"
-	case last.Role == World && s.back(2).Is("grid"):
+		return slices.Contains(Parts(), word), word != "given" && word != "starter" && word != "model"
+	case f.block && f.start == len(s.Tokens) && word == "world":
+		name, _ := nextWord(s.rest()[len(word):])
+		return name != "" && !isReserved(name), false
+	case last.Role == BoardKind && s.back(2).Is("grid"):
 		return word == "from", true
 	case last.Is("remove"):
 		return word == "at", true
 	case last.Is("apply"):
 		return word == "moves", true
-	case s.due:
+	case s.wantsOperand:
 		return false, false
 	case f.sawSolve && (word == "on" || word == "to" || word == "within"):
-		if last.Is("solve") || last.Role == World && s.back(2).Is("solve") {
-			s.nest(1)
-		}
 		return true, true
 	}
 	switch s.head() {
