@@ -31,7 +31,7 @@ type Contest struct {
 
 	// check refuses a shape that the contest cannot have, and random draws a case of a shape that passed.
 	check  func(Shape) error
-	random func(dice, Shape) sample
+	random func(rng, Shape) randomCase
 }
 
 // All returns the contests.

@@ -16,14 +16,14 @@ type Shape struct {
 	Steps      int64 // for robots
 }
 
-// A sample is one case of random input.
-type sample interface {
+// A randomCase is one case of random input.
+type randomCase interface {
 	// appendTo writes the case as a contest file has it.
 	appendTo(file []byte) []byte
 
-	// smaller yields valid cases that are simpler, the boldest first. No chain
+	// shrinks yields valid cases that are simpler, the boldest first. No chain
 	// of them is endless.
-	smaller() iter.Seq[sample]
+	shrinks() iter.Seq[randomCase]
 }
 
 // Generator makes random input for a contest, with edge cases mixed in. A seed
@@ -31,7 +31,7 @@ type sample interface {
 type Generator struct {
 	contest Contest
 	shape   Shape
-	dice    dice
+	rng     rng
 }
 
 // Generator returns a generator, or says in plain words why the shape is impossible.
@@ -39,23 +39,23 @@ func (c Contest) Generator(seed int64, shape Shape) (*Generator, error) {
 	if err := c.check(shape); err != nil {
 		return nil, err
 	}
-	return &Generator{c, shape, dice{rand.New(rand.NewPCG(uint64(seed), 0))}}, nil
+	return &Generator{c, shape, rng{rand.New(rand.NewPCG(uint64(seed), 0))}}, nil
 }
 
 // Case returns the text of the next case.
-func (g *Generator) Case() []byte { return g.contest.random(g.dice, g.shape).appendTo(nil) }
+func (g *Generator) Case() []byte { return g.contest.random(g.rng, g.shape).appendTo(nil) }
 
 // Input returns the next input for a contest program: a few cases where the
 // contest has several in a file, and otherwise one.
 func (g *Generator) Input() Input {
-	const mostCases = 6
+	const maxCases = 6
 	cases := 1
 	if g.contest.ManyCases {
-		cases = g.dice.between(1, mostCases)
+		cases = g.rng.between(1, maxCases)
 	}
 	var in Input
 	for range cases {
-		in.cases = append(in.cases, g.contest.random(g.dice, g.shape))
+		in.cases = append(in.cases, g.contest.random(g.rng, g.shape))
 	}
 	return in
 }
@@ -63,13 +63,13 @@ func (g *Generator) Input() Input {
 // Shorter yields fresh random inputs of one case and fewer bytes than a limit.
 // It yields none if the shape is fixed, as then all are about as long.
 func (g *Generator) Shorter(limit int) iter.Seq[Input] {
-	const draws, most = 3000, 200
+	const draws, maxFound = 3000, 200
 	return func(yield func(Input) bool) {
 		if g.shape.Rows != Free || g.shape.Count != Free {
 			return
 		}
-		for i, found := 0, 0; i < draws && found < most; i++ {
-			if in := (Input{[]sample{g.contest.random(g.dice, g.shape)}}); len(in.Text()) < limit {
+		for i, found := 0, 0; i < draws && found < maxFound; i++ {
+			if in := (Input{[]randomCase{g.contest.random(g.rng, g.shape)}}); len(in.Text()) < limit {
 				if found++; !yield(in) {
 					return
 				}
@@ -79,7 +79,7 @@ func (g *Generator) Shorter(limit int) iter.Seq[Input] {
 }
 
 // Input is the cases of one contest file.
-type Input struct{ cases []sample }
+type Input struct{ cases []randomCase }
 
 // Text returns the file.
 func (in Input) Text() []byte {
@@ -90,18 +90,18 @@ func (in Input) Text() []byte {
 	return file
 }
 
-// Smaller yields valid inputs that are simpler, the boldest first. No chain of
+// Shrinks yields valid inputs that are simpler, the boldest first. No chain of
 // them is endless.
-func (in Input) Smaller() iter.Seq[Input] {
+func (in Input) Shrinks() iter.Seq[Input] {
 	return func(yield func(Input) bool) {
-		for fewer := range shorter(in.cases) {
+		for fewer := range sublists(in.cases) {
 			if len(fewer) > 0 && !yield(Input{fewer}) {
 				return
 			}
 		}
 		for i, c := range in.cases {
-			for simpler := range c.smaller() {
-				if !yield(Input{slices.Concat(in.cases[:i], []sample{simpler}, in.cases[i+1:])}) {
+			for simpler := range c.shrinks() {
+				if !yield(Input{slices.Concat(in.cases[:i], []randomCase{simpler}, in.cases[i+1:])}) {
 					return
 				}
 			}
@@ -109,10 +109,10 @@ func (in Input) Smaller() iter.Seq[Input] {
 	}
 }
 
-// shorter yields the list without all of it, then without each half, each
+// sublists yields the list without all of it, then without each half, each
 // quarter and so on, down to each item. A short list also loses each two
 // items, since robots vanish in pairs and moves undo each other.
-func shorter[T any](list []T) iter.Seq[[]T] {
+func sublists[T any](list []T) iter.Seq[[]T] {
 	const short = 12
 	return func(yield func([]T) bool) {
 		for n := len(list); n > 0; n /= 2 {
@@ -132,8 +132,8 @@ func shorter[T any](list []T) iter.Seq[[]T] {
 	}
 }
 
-// lesser yields numbers from 0 to below n: 0, 1, 2, 4 and so on, then n-1.
-func lesser(n int64) iter.Seq[int64] {
+// smallerNumbers yields numbers from 0 to below n: 0, 1, 2, 4 and so on, then n-1.
+func smallerNumbers(n int64) iter.Seq[int64] {
 	return func(yield func(int64) bool) {
 		for less := int64(0); 0 <= less && less < n-1; less += max(less, 1) {
 			if !yield(less) {
@@ -146,26 +146,26 @@ func lesser(n int64) iter.Seq[int64] {
 	}
 }
 
-// dice makes the choices of random input.
-type dice struct{ *rand.Rand }
+// rng makes the choices of random input.
+type rng struct{ *rand.Rand }
 
-func (d dice) between(least, most int) int { return least + d.IntN(most-least+1) }
-func (d dice) oneIn(n int) bool            { return d.IntN(n) == 0 }
+func (d rng) between(low, high int) int { return low + d.IntN(high-low+1) }
+func (d rng) oneIn(n int) bool          { return d.IntN(n) == 0 }
 
-// edgy returns a number in a range, and fairly often one of its ends.
-func (d dice) edgy(least, most int) int {
+// edgeBiased returns a number in a range, and fairly often one of its ends.
+func (d rng) edgeBiased(low, high int) int {
 	const sides = 10
 	switch d.IntN(sides) {
 	case 0:
-		return least
+		return low
 	case 1:
-		return most
+		return high
 	}
-	return d.between(least, most)
+	return d.between(low, high)
 }
 
-// given returns the part of a shape, unless that is Free.
-func given[N int | int64](part N, chance int) N {
+// fixedOr returns the part of a shape, unless that is Free.
+func fixedOr[N int | int64](part N, chance int) N {
 	if part == Free {
 		return N(chance)
 	}

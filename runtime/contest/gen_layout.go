@@ -28,7 +28,7 @@ func (l layout) has(c world.Cell) bool {
 }
 
 // scatter adds pieces on random free cells, each with one of the letters.
-func (l *layout) scatter(d dice, count int, letters string) {
+func (l *layout) scatter(d rng, count int, letters string) {
 	before := *l
 	free := l.rows*l.cols - len(l.pieces)
 	l.pieces = slices.Grow(l.pieces, count)
@@ -95,18 +95,18 @@ func (l layout) without(rows, cols cut) layout {
 	return rest
 }
 
-// thinned yields the layout with fewer pieces.
-func (l layout) thinned(yield func(layout) bool) {
-	for fewer := range shorter(l.pieces) {
+// withFewerPieces yields the layout with fewer pieces.
+func (l layout) withFewerPieces(yield func(layout) bool) {
+	for fewer := range sublists(l.pieces) {
 		if !yield(layout{l.rows, l.cols, fewer}) {
 			return
 		}
 	}
 }
 
-// nudged yields the layout with one piece a step earlier in reading order,
+// withPieceMoved yields the layout with one piece a step earlier in reading order,
 // which in time leaves the last rows and columns empty.
-func (l layout) nudged(yield func(layout) bool) {
+func (l layout) withPieceMoved(yield func(layout) bool) {
 	for i, p := range l.pieces {
 		for _, d := range [...]world.Dir{world.UpLeft, world.Up, world.Left, world.UpRight} {
 			if to := p.cell().Next(d); to.In(l.rows, l.cols) && !l.has(to) {
@@ -133,11 +133,11 @@ func chain[T any](sequences ...iter.Seq[T]) iter.Seq[T] {
 	}
 }
 
-// samples makes a sample of each item, where it can be.
-func samples[T any](items iter.Seq[T], sampleOf func(T) (sample, bool)) iter.Seq[sample] {
-	return func(yield func(sample) bool) {
+// casesFrom makes a case of each item, where it can be.
+func casesFrom[T any](items iter.Seq[T], caseOf func(T) (randomCase, bool)) iter.Seq[randomCase] {
+	return func(yield func(randomCase) bool) {
 		for item := range items {
-			if s, ok := sampleOf(item); ok && !yield(s) {
+			if s, ok := caseOf(item); ok && !yield(s) {
 				return
 			}
 		}

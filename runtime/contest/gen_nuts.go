@@ -9,13 +9,13 @@ import (
 
 // The limits of the nuts contest.
 const (
-	nutsMostSide = 19
-	nutsMostNuts = 15
+	nutsMaxSide  = 19
+	nutsMaxCount = 15
 )
 
 var errNoSteps = errors.New("only the robots contest has steps")
 
-type nutsSample struct{ layout }
+type nutsCase struct{ layout }
 
 func checkNutsShape(s Shape) error {
 	if s.Steps != Free {
@@ -24,8 +24,8 @@ func checkNutsShape(s Shape) error {
 	return checkRoom(s, 1, "nuts")
 }
 
-func randomNuts(d dice, shape Shape) sample {
-	rows, cols := d.edgy(1, nutsMostSide), d.edgy(1, nutsMostSide)
+func randomNuts(d rng, shape Shape) randomCase {
+	rows, cols := d.edgeBiased(1, nutsMaxSide), d.edgeBiased(1, nutsMaxSide)
 	if d.oneIn(4) { // a small field is often full
 		rows, cols = d.between(1, 4), d.between(1, 4)
 	}
@@ -33,24 +33,24 @@ func randomNuts(d dice, shape Shape) sample {
 		side := sideFor(shape.Count + 1)
 		rows, cols = max(rows, side), max(cols, side)
 	}
-	s := nutsSample{layout{rows: given(shape.Rows, rows), cols: given(shape.Cols, cols)}}
+	s := nutsCase{layout{rows: fixedOr(shape.Rows, rows), cols: fixedOr(shape.Cols, cols)}}
 	s.scatter(d, 1, "L")
-	s.scatter(d, given(shape.Count, min(d.edgy(0, nutsMostNuts), s.rows*s.cols-1)), "#")
+	s.scatter(d, fixedOr(shape.Count, min(d.edgeBiased(0, nutsMaxCount), s.rows*s.cols-1)), "#")
 	return s
 }
 
-func (s nutsSample) appendTo(file []byte) []byte {
+func (s nutsCase) appendTo(file []byte) []byte {
 	return s.layout.appendTo(fmt.Appendf(file, "%d %d\n", s.rows, s.cols))
 }
 
-func (s nutsSample) smaller() iter.Seq[sample] {
-	return samples(chain(s.thinned, s.cropped, s.nudged), func(l layout) (sample, bool) {
-		return nutsSample{l}, slices.ContainsFunc(l.pieces, func(p piece) bool { return p.letter == 'L' })
+func (s nutsCase) shrinks() iter.Seq[randomCase] {
+	return casesFrom(chain(s.withFewerPieces, s.cropped, s.withPieceMoved), func(l layout) (randomCase, bool) {
+		return nutsCase{l}, slices.ContainsFunc(l.pieces, func(p piece) bool { return p.letter == 'L' })
 	})
 }
 
 // cropped yields the field with fewer rows, with fewer columns, and with one less of each.
-func (s nutsSample) cropped(yield func(layout) bool) {
+func (s nutsCase) cropped(yield func(layout) bool) {
 	const small = 8
 	for length := max(s.rows, s.cols) - 1; length > 0; length /= 2 {
 		for c := range cuts(max(s.rows, s.cols), length) {

@@ -17,31 +17,31 @@ const (
 	puzzleUsualMoves = 100
 )
 
-// A puzzleSample has only legal moves, since the contest does not say what others do.
-type puzzleSample struct {
+// A slidingCase has only legal moves, since the contest does not say what others do.
+type slidingCase struct {
 	board puzzle.Board
 	moves []world.Dir
 }
 
 func checkPuzzleShape(s Shape) error {
-	const mostMoves = MaxFileSize / 4
+	const maxMoves = MaxFileSize / 4
 	switch {
 	case s.Steps != Free:
 		return errNoSteps
 	case s.Rows != s.Cols:
 		return errors.New("the puzzle contest's board is square, so its size is one number")
-	case s.Count > mostMoves:
-		return fmt.Errorf("%d moves are past the limit of %d", s.Count, mostMoves)
+	case s.Count > maxMoves:
+		return fmt.Errorf("%d moves are past the limit of %d", s.Count, maxMoves)
 	}
-	_, err := puzzle.New(given(s.Rows, puzzleSide), given(s.Cols, puzzleSide))
+	_, err := puzzle.New(fixedOr(s.Rows, puzzleSide), fixedOr(s.Cols, puzzleSide))
 	return err
 }
 
-func randomPuzzle(d dice, shape Shape) sample {
-	n := given(shape.Rows, puzzleSide)
+func randomPuzzle(d rng, shape Shape) randomCase {
+	n := fixedOr(shape.Rows, puzzleSide)
 	board, _ := puzzle.Random(n, n, d.IntN) // the size has been checked
-	s := puzzleSample{board: board}
-	for blank, count := board.Blank(), given(shape.Count, d.edgy(0, puzzleUsualMoves)); len(s.moves) < count; {
+	s := slidingCase{board: board}
+	for blank, count := board.Blank(), fixedOr(shape.Count, d.edgeBiased(0, puzzleUsualMoves)); len(s.moves) < count; {
 		if way := world.Dir(d.IntN(4)); blank.Next(way).In(n, n) {
 			s.moves, blank = append(s.moves, way), blank.Next(way)
 		}
@@ -49,7 +49,7 @@ func randomPuzzle(d dice, shape Shape) sample {
 	return s
 }
 
-func (s puzzleSample) appendTo(file []byte) []byte {
+func (s slidingCase) appendTo(file []byte) []byte {
 	file = append(append(file, tileRows(s.board.Tiles(), s.board.Cols())...), '\n')
 	for _, d := range s.moves {
 		file = append(file, moveLetters[d], ' ')
@@ -57,29 +57,29 @@ func (s puzzleSample) appendTo(file []byte) []byte {
 	return append(file, "E\n"...)
 }
 
-func (s puzzleSample) smaller() iter.Seq[sample] {
-	return chain(samples(lesser(int64(len(s.moves))), s.lastMoves), samples(shorter(s.moves), s.withMoves), s.inOrder)
+func (s slidingCase) shrinks() iter.Seq[randomCase] {
+	return chain(casesFrom(smallerNumbers(int64(len(s.moves))), s.lastMoves), casesFrom(sublists(s.moves), s.withMoves), s.inOrder)
 }
 
 // lastMoves returns the case that starts where this one has so many moves left.
-func (s puzzleSample) lastMoves(count int64) (sample, bool) {
+func (s slidingCase) lastMoves(count int64) (randomCase, bool) {
 	done := len(s.moves) - int(count)
 	board, err := s.board.Apply(s.moves[:done])
-	return puzzleSample{board, s.moves[done:]}, err == nil
+	return slidingCase{board, s.moves[done:]}, err == nil
 }
 
-func (s puzzleSample) withMoves(moves []world.Dir) (sample, bool) {
+func (s slidingCase) withMoves(moves []world.Dir) (randomCase, bool) {
 	_, err := s.board.Apply(moves)
-	return puzzleSample{s.board, moves}, err == nil
+	return slidingCase{s.board, moves}, err == nil
 }
 
 // inOrder yields the case with its tiles in order round the blank, unless they are.
-func (s puzzleSample) inOrder(yield func(sample) bool) {
+func (s slidingCase) inOrder(yield func(randomCase) bool) {
 	tiles := s.board.Tiles()
 	blank := slices.Index(tiles, 0)
 	slices.Sort(tiles)
 	board, err := puzzle.FromTiles(s.board.Rows(), s.board.Cols(), slices.Insert(tiles[1:], blank, 0))
 	if err == nil && !board.Equal(s.board) {
-		yield(puzzleSample{board, s.moves})
+		yield(slidingCase{board, s.moves})
 	}
 }

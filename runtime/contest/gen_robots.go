@@ -15,12 +15,12 @@ import (
 // The limits of the robots contest. A board of one cell, where no robot can
 // move, is made only on request.
 const (
-	robotsLeastSide = 2
-	robotsMostSide  = 20
-	robotsMostSteps = 100
+	robotsMinSide  = 2
+	robotsMaxSide  = 20
+	robotsMaxSteps = 100
 )
 
-type robotsSample struct {
+type robotsCase struct {
 	layout
 	steps int64
 }
@@ -35,7 +35,7 @@ func checkRobotsShape(s Shape) error {
 // checkRoom refuses a size past the limit, and more things than there are
 // cells, of which some are taken.
 func checkRoom(s Shape, taken int, things string) error {
-	rows, cols := given(s.Rows, world.MaxSide), given(s.Cols, world.MaxSide)
+	rows, cols := fixedOr(s.Rows, world.MaxSide), fixedOr(s.Cols, world.MaxSide)
 	if err := picture.CheckSize(rows, cols); err != nil {
 		return err
 	}
@@ -48,11 +48,11 @@ func checkRoom(s Shape, taken int, things string) error {
 // sideFor returns the side of the smallest square with so many cells.
 func sideFor(cells int) int { return int(math.Ceil(math.Sqrt(float64(max(cells, 0))))) }
 
-func randomRobots(d dice, shape Shape) sample {
-	n := given(shape.Rows, max(d.edgy(robotsLeastSide, robotsMostSide), sideFor(shape.Count)))
-	s := robotsSample{layout{rows: n, cols: n}, given(shape.Steps, d.edgy(0, robotsMostSteps))}
+func randomRobots(d rng, shape Shape) randomCase {
+	n := fixedOr(shape.Rows, max(d.edgeBiased(robotsMinSide, robotsMaxSide), sideFor(shape.Count)))
+	s := robotsCase{layout{rows: n, cols: n}, fixedOr(shape.Steps, d.edgeBiased(0, robotsMaxSteps))}
 	// Few robots show a slip that a crowd would wipe out; so do few steps.
-	count := given(shape.Count, d.edgy(0, n*n))
+	count := fixedOr(shape.Count, d.edgeBiased(0, n*n))
 	if shape.Count == Free && d.oneIn(2) {
 		count = d.between(0, n)
 	}
@@ -67,7 +67,7 @@ func randomRobots(d dice, shape Shape) sample {
 }
 
 // arrangeMeeting places so many robots that head for one cell from equally far.
-func (s *robotsSample) arrangeMeeting(d dice, count int) {
+func (s *robotsCase) arrangeMeeting(d rng, count int) {
 	distance := d.between(1, min((s.rows-1)/2, 3))
 	centre := world.Cell{Row: d.between(distance, s.rows-1-distance), Col: d.between(distance, s.cols-1-distance)}
 	for _, way := range d.Perm(4)[:count] {
@@ -79,25 +79,25 @@ func (s *robotsSample) arrangeMeeting(d dice, count int) {
 	}
 }
 
-func (s robotsSample) appendTo(file []byte) []byte {
+func (s robotsCase) appendTo(file []byte) []byte {
 	return s.layout.appendTo(fmt.Appendf(file, "%d\n%d\n", s.rows, s.steps))
 }
 
-func (s robotsSample) smaller() iter.Seq[sample] {
+func (s robotsCase) shrinks() iter.Seq[randomCase] {
 	return chain(
-		samples(lesser(s.steps), func(steps int64) (sample, bool) { return robotsSample{s.layout, steps}, true }),
-		samples(lesser(s.steps), s.lastSteps),
-		samples(chain(s.thinned, s.cropped, s.nudged), func(l layout) (sample, bool) { return robotsSample{l, s.steps}, true }),
+		casesFrom(smallerNumbers(s.steps), func(steps int64) (randomCase, bool) { return robotsCase{s.layout, steps}, true }),
+		casesFrom(smallerNumbers(s.steps), s.lastSteps),
+		casesFrom(chain(s.withFewerPieces, s.cropped, s.withPieceMoved), func(l layout) (randomCase, bool) { return robotsCase{l, s.steps}, true }),
 	)
 }
 
 // lastSteps returns the case that starts where this one has so many steps left.
-func (s robotsSample) lastSteps(steps int64) (sample, bool) {
+func (s robotsCase) lastSteps(steps int64) (randomCase, bool) {
 	board, err := robots.Parse(string(s.layout.appendTo(nil)))
 	if err == nil {
 		board, err = board.After(context.Background(), s.steps-steps, nil)
 	}
-	later := robotsSample{layout{rows: s.rows, cols: s.cols}, steps}
+	later := robotsCase{layout{rows: s.rows, cols: s.cols}, steps}
 	for _, r := range board.Robots() {
 		later.pieces = append(later.pieces, newPiece(r.Cell, r.Facing.String()[0]))
 	}
@@ -105,10 +105,10 @@ func (s robotsSample) lastSteps(steps int64) (sample, bool) {
 }
 
 // cropped yields smaller squares. Only the ends are cut from a large one.
-func (s robotsSample) cropped(yield func(layout) bool) {
+func (s robotsCase) cropped(yield func(layout) bool) {
 	const small = 6
 	inside := func(c cut) bool { return c.start > 0 && c.start+c.length < s.rows }
-	for length := s.rows - robotsLeastSide; length > 0; length /= 2 {
+	for length := s.rows - robotsMinSide; length > 0; length /= 2 {
 		for rows := range cuts(s.rows, length) {
 			for cols := range cuts(s.cols, length) {
 				if (s.rows <= small || !inside(rows) && !inside(cols)) && !yield(s.without(rows, cols)) {

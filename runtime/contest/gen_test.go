@@ -104,7 +104,7 @@ func TestShorterInputs(t *testing.T) {
 }
 
 // Whichever simpler input is taken each time, it is valid and the chain ends.
-func TestSmallerInputs(t *testing.T) {
+func TestShrunkInputsAreValidAndEnd(t *testing.T) {
 	for _, c := range All() {
 		g, _ := c.Generator(1, Shape{5, 5, 7, Free})
 		for range 10 {
@@ -116,11 +116,11 @@ func TestSmallerInputs(t *testing.T) {
 					t.Fatalf("%s: invalid (%v) or met before:\n%s", c.Name, err, text)
 				}
 				seen[text] = true
-				simpler := slices.Collect(in.Smaller())
+				simpler := slices.Collect(in.Shrinks())
 				if len(simpler) == 0 {
 					break
 				}
-				in = simpler[g.dice.IntN(len(simpler))]
+				in = simpler[g.rng.IntN(len(simpler))]
 			}
 		}
 	}

@@ -51,10 +51,10 @@ func TestJudgesHeedTheContext(t *testing.T) {
 
 func TestManySkippedMovesAreCounted(t *testing.T) {
 	var reports []string
-	source := &diag.Source{Name: "in", Text: "0 1 2 3\n" + strings.Repeat("U", mostWarnings+5) + "RE"}
+	source := &diag.Source{Name: "in", Text: "0 1 2 3\n" + strings.Repeat("U", maxWarnings+5) + "RE"}
 	var got strings.Builder
 	err := judgePuzzle(t.Context(), source, &got, func(err error) { reports = append(reports, err.Error()) })
-	if err != nil || got.String() != "1 0\n2 3\n" || len(reports) != mostWarnings+1 || !strings.Contains(reports[mostWarnings], "5 more moves") {
+	if err != nil || got.String() != "1 0\n2 3\n" || len(reports) != maxWarnings+1 || !strings.Contains(reports[maxWarnings], "5 more moves") {
 		t.Errorf("got %v, %q and the reports %q", err, &got, reports)
 	}
 }

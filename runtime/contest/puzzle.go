@@ -20,8 +20,8 @@ const (
 	endLetters   = "Ee"
 	puzzleFormat = "a puzzle contest file has the tiles of a square, with 0 for the blank, then the moves (U, D, L or R), and then E"
 
-	// mostWarnings is how many skipped moves are named one by one.
-	mostWarnings = 20
+	// maxWarnings is how many skipped moves are named one by one.
+	maxWarnings = 20
 )
 
 func puzzleReader(s *scanner) caseReader[puzzle.Board] {
@@ -78,8 +78,8 @@ func judgePuzzle(ctx context.Context, input *diag.Source, out io.Writer, report 
 		}
 		answers = append(answers, tileRows(c.Board.Tiles(), c.Board.Cols()))
 	}
-	if rest := skipped.count - mostWarnings; rest > 0 {
-		skipped.warnings[mostWarnings].Message = fmt.Sprintf("from here on there %s that would leave the board, also skipped", thereAre(rest, "more move"))
+	if rest := skipped.count - maxWarnings; rest > 0 {
+		skipped.warnings[maxWarnings].Message = fmt.Sprintf("from here on there %s that would leave the board, also skipped", thereAre(rest, "more move"))
 	}
 	for _, warning := range skipped.warnings {
 		report(warning)
@@ -91,7 +91,7 @@ func judgePuzzle(ctx context.Context, input *diag.Source, out io.Writer, report 
 type skippedMoves struct {
 	source   *diag.Source
 	count    int
-	warnings []*diag.Diagnostic // at most one more than mostWarnings
+	warnings []*diag.Diagnostic // at most one more than maxWarnings
 }
 
 // takeFrom returns the moves of a case that keep the blank on the board.
@@ -102,7 +102,7 @@ func (m *skippedMoves) takeFrom(c Case[puzzle.Board]) []world.Dir {
 		s.move()
 		if next := blank.Next(d); next.In(c.Board.Rows(), c.Board.Cols()) {
 			legal, blank = append(legal, d), next
-		} else if m.count++; m.count <= mostWarnings+1 {
+		} else if m.count++; m.count <= maxWarnings+1 {
 			message := fmt.Sprintf("move %d (%v) is skipped: from %v the blank would leave the board", i+1, d, blank)
 			m.warnings = append(m.warnings, &diag.Diagnostic{Span: s.span(extent{s.pos - 1, s.pos}), Message: message, Warning: true})
 		}

@@ -13,8 +13,8 @@ import (
 const (
 	blankLetters = "_.xX"
 
-	// mostNumbers is the largest puzzle's tiles and its size.
-	mostNumbers = puzzle.MaxSide*puzzle.MaxSide + 2
+	// maxNumbers is the largest puzzle's tiles and its size.
+	maxNumbers = puzzle.MaxSide*puzzle.MaxSide + 2
 )
 
 // A tileLine is the numbers that stand on one line.
@@ -31,7 +31,7 @@ func (s *scanner) tileLines() ([]tileLine, error) {
 		if !s.atDigit() && !s.atOneOf(blankLetters) {
 			break
 		}
-		if count == mostNumbers {
+		if count == maxNumbers {
 			return nil, s.fault(s.here(), "the tiles are past a puzzle's limit of %d x %[1]d", puzzle.MaxSide)
 		}
 		for s.atDigit() || s.atOneOf(blankLetters) {
@@ -57,16 +57,16 @@ func squareSide(lines []tileLine) int {
 	return 0
 }
 
-// shapeless reports whether the line ends say nothing of the rows: all the
+// lacksRows reports whether the line ends say nothing of the rows: all the
 // numbers share one line, or each has its own.
-func shapeless(lines []tileLine) bool {
+func lacksRows(lines []tileLine) bool {
 	return len(lines) == 1 || len(slices.Concat(lines...)) == len(lines)
 }
 
 // square returns the square board of these tiles.
 func (s *scanner) square(lines []tileLine) (puzzle.Board, error) {
 	tiles, side := slices.Concat(lines...), squareSide(lines)
-	if shapeless(lines) {
+	if lacksRows(lines) {
 		if side == 0 {
 			return puzzle.Board{}, s.fault(lines[0].extent(), "a square puzzle has 4, 9, 16 or so on tiles, but here there %s", thereAre(len(tiles), "number"))
 		}
@@ -103,7 +103,7 @@ func (s *scanner) board(lines []tileLine) (puzzle.Board, error) {
 	if size, rows := s.splitSize(lines); size != nil {
 		return s.sizedBoard(size, rows)
 	}
-	if shapeless(lines) && squareSide(lines) > 0 {
+	if lacksRows(lines) && squareSide(lines) > 0 {
 		return s.square(lines)
 	}
 	return parsePicture(s, extentOf(lines), puzzle.Parse)
@@ -118,7 +118,7 @@ func extentOf(lines []tileLine) extent {
 // repeats a tile.
 func (s *scanner) splitSize(lines []tileLine) (size tileLine, rows []tileLine) {
 	first := lines[0]
-	if shapeless(lines) {
+	if lacksRows(lines) {
 		all := slices.Concat(lines...)
 		for n := 1; n <= 2 && n < len(all); n++ {
 			if height, width := s.value(all[0]), s.value(all[n-1]); height > 1 && width > 1 && height*width == len(all)-n {

@@ -70,23 +70,23 @@ func (b Board) Remove(at ...world.Cell) (Board, error) {
 	return d.finish(), nil
 }
 
-// A draft is a board under change.
-type draft struct {
+// An editor is a board under change.
+type editor struct {
 	board Board
 	cells cells.Editor
 }
 
-// edit returns a draft of the board, for at least so many changes.
-func (b Board) edit(changes int) draft { return draft{b, cells.Edit(b.cells, changes)} }
+// edit returns an editor of the board, for at least so many changes.
+func (b Board) edit(changes int) editor { return editor{b, cells.Edit(b.cells, changes)} }
 
-func (d *draft) at(c world.Cell) byte { return d.cells.At(d.board.index(c)) }
+func (d *editor) at(c world.Cell) byte { return d.cells.At(d.board.index(c)) }
 
-func (d *draft) set(c world.Cell, code byte) {
+func (d *editor) set(c world.Cell, code byte) {
 	d.board.count(d.cells.Swap(d.board.index(c), code), -1)
 	d.board.count(code, +1)
 }
 
-func (d *draft) finish() Board {
+func (d *editor) finish() Board {
 	d.board.cells = d.cells.Vector()
 	return d.board
 }

@@ -61,7 +61,7 @@ func (b Board) Distance(ctx context.Context, from, to world.Cell, budget *world.
 	if b.isWall(from) || b.isWall(to) {
 		return 0, false, nil
 	}
-	return terrain.Distance(b.ground(), from, to, func(units int64) error {
+	return terrain.Distance(b.terrain(), from, to, func(units int64) error {
 		if err := budget.Spend(units); err != nil {
 			return err
 		}
@@ -69,6 +69,6 @@ func (b Board) Distance(ctx context.Context, from, to world.Cell, budget *world.
 	})
 }
 
-func (b Board) ground() terrain.Ground {
-	return terrain.Ground{Rows: b.rows, Cols: b.cols, Cells: b.cells}
+func (b Board) terrain() terrain.Grid {
+	return terrain.Grid{Rows: b.rows, Cols: b.cols, Cells: b.cells}
 }

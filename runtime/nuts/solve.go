@@ -48,18 +48,18 @@ func Solve(ctx context.Context, b Board, effort world.Effort) (Solution, error) 
 		return Solution{}, fmt.Errorf("the board has %d nuts, which is past the limit of 100,000 nuts to solve", b.nuts)
 	}
 	m := meter.Start(ctx, effort)
-	f, err := survey(m, b)
+	f, err := newInstance(m, b)
 	if err != nil {
 		return Solution{}, err
 	}
 	s := newSolver(f)
 	switch {
-	case f.suitsProof():
+	case f.proofIsFeasible():
 		err = s.prove()
 	case effort.Within == 0:
-		err = s.search(f.sparseSpace(), tour.Impatient)
+		err = s.search(f.sparseSpace(), tour.UntilStalled)
 	default:
-		err = s.search(f.sparseSpace(), tour.Tireless)
+		err = s.search(f.sparseSpace(), tour.UntilTimeout)
 	}
 	if err != nil {
 		return Solution{}, err
@@ -67,11 +67,11 @@ func Solve(ctx context.Context, b Board, effort world.Effort) (Solution, error) 
 	return s.solution(), m.Err()
 }
 
-// A solver chooses the methods for a field, and keeps the best that they find.
+// A solver chooses the methods for an instance, and keeps the best that they find.
 // Its methods return an error only while there is no walk.
 type solver struct {
-	*field
-	walker walker
+	*instance
+	expander expander
 
 	bound  int
 	tour   []int // the shortest so far, or nil
@@ -84,8 +84,8 @@ type solver struct {
 	cutShort bool
 }
 
-func newSolver(f *field) *solver {
-	return &solver{field: f, walker: walker{field: f}, bound: f.plainBound()}
+func newSolver(f *instance) *solver {
+	return &solver{instance: f, expander: expander{instance: f}, bound: f.trivialBound()}
 }
 
 func (s *solver) solution() Solution {
@@ -95,62 +95,64 @@ func (s *solver) solution() Solution {
 	return s.best
 }
 
-// offer keeps a tour's walk if it is the shortest yet. Of equal walks the first
+// updateBest keeps a tour's walk if it is the shortest yet. Of equal walks the first
 // stays, so that a proven answer does not depend on who finished the proof.
-func (s *solver) offer(order []int, length, bound int) {
+func (s *solver) updateBest(order []int, length, bound int) {
 	s.bound = max(s.bound, bound)
 	if s.tour != nil && length >= s.length {
 		return
 	}
 	s.tour, s.length = order, length
-	if moves, ok := s.walker.walk(order, length); ok && (!s.found || len(moves) < len(s.best.Moves)) {
+	if moves, ok := s.expander.expand(order, length); ok && (!s.found || len(moves) < len(s.best.Moves)) {
 		s.best, s.found = Solution{Moves: moves, Order: s.collected(moves)}, true
 	}
 }
 
+// prove builds the distance matrix and runs the exact solver, from a heuristic
+// tour if the instance is large.
 func (s *solver) prove() error {
-	table, err := s.table()
+	matrix, err := s.distanceMatrix()
 	if err != nil {
 		return err
 	}
-	if nuts := s.board.nuts; nuts > quicklyProven || nuts > alwaysProven && s.slowToWalk() {
-		err = s.searchBeforeProof(table)
+	if nuts := s.board.nuts; nuts > quicklyProven || nuts > alwaysProven && s.slowToExpand() {
+		err = s.searchBeforeProof(matrix)
 	}
 	if err != nil || s.cutShort || s.tour != nil && (s.bound == s.length || !s.meter.Spend(0)) {
 		return err
 	}
-	result := exact.Solve(s.meter, exact.Problem{N: table.N, Dist: table.Dist, Forced: s.away, Start: s.tour})
-	s.offer(result.Tour, result.Length, result.Bound)
+	result := exact.Solve(s.meter, exact.Problem{N: matrix.N, Dist: matrix.Dist, Forced: s.away, Start: s.tour})
+	s.updateBest(result.Tour, result.Length, result.Bound)
 	return nil
 }
 
-func (s *solver) searchBeforeProof(table space.Table) error {
-	patience := tour.Brief
+func (s *solver) searchBeforeProof(matrix space.Matrix) error {
+	rule := tour.Brief
 	if s.board.nuts > likelyProven {
-		patience = tour.Impatient
+		rule = tour.UntilStalled
 	}
-	if s.chart == nil {
-		return s.search(s.sparseSpace(), patience)
+	if s.bitboard == nil {
+		return s.search(s.sparseSpace(), rule)
 	}
-	return s.search(table, patience)
+	return s.search(matrix, rule)
 }
 
 // search walks its tour after each stage, so as to have an answer at hand if it
 // is told to stop.
-func (s *solver) search(sites space.Space, patience tour.Patience) error {
+func (s *solver) search(sites space.Space, rule tour.StopRule) error {
 	problem, err := s.problem(sites)
 	if err != nil {
 		return err
 	}
-	search, err := tour.Begin(s.meter, problem)
+	search, err := tour.NewSearch(s.meter, problem)
 	if err != nil {
 		return err
 	}
-	s.offer(search.Tour(), search.Length(), search.Bound())
-	search.Prepare(patience)
+	s.updateBest(search.Tour(), search.Length(), search.Bound())
+	search.Prepare(rule)
 	before := s.meter.Used()
-	s.offer(search.Tour(), search.Length(), search.Bound())
-	s.cutShort = !search.Improve(patience, s.meter.Used()-before) // the last walk will take about as long
-	s.offer(search.Tour(), search.Length(), search.Bound())
+	s.updateBest(search.Tour(), search.Length(), search.Bound())
+	s.cutShort = !search.Improve(rule, s.meter.Used()-before) // the last walk will take about as long
+	s.updateBest(search.Tour(), search.Length(), search.Bound())
 	return nil
 }

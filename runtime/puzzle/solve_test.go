@@ -68,7 +68,7 @@ func TestEverySmallBoardAgreesWithBreadthFirstSearch(t *testing.T) {
 		boards, distance := distancesTo(goal)
 		workers := runtime.GOMAXPROCS(0)
 		stride := workers
-		if puzzletest.Racing() {
+		if puzzletest.RaceEnabled() {
 			stride *= 50
 		}
 		var group sync.WaitGroup

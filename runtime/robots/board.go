@@ -36,9 +36,9 @@ type Board struct {
 	robots, walls int
 	cells         cells.Vector
 
-	// roster, if not nil, lists the robots in reading order. It spares a loop
+	// robotList, if not nil, lists the robots in reading order. It spares a loop
 	// of steps the search for a few robots among many walls.
-	roster []robot
+	robotList []robot
 }
 
 // Robot is where a robot stands and which way it faces.
@@ -129,7 +129,7 @@ func (b Board) String() string {
 	}
 	b.eachRow(0, b.rows, func(row int, codes []byte) {
 		skipTo(row)
-		spell(codes)
+		codesToLetters(codes)
 		text.Write(codes[:b.cols])
 		text.WriteByte('\n')
 		next++
@@ -138,8 +138,8 @@ func (b Board) String() string {
 	return text.String()[:text.Len()-1]
 }
 
-// spell turns codes into their letters, eight at a time.
-func spell(codes []byte) {
+// codesToLetters turns codes into their letters, eight at a time.
+func codesToLetters(codes []byte) {
 	for ; len(codes) >= 8; codes = codes[8:] {
 		// Empty cells and walls differ in one bit of the code, so one product spells both.
 		if eight := binary.LittleEndian.Uint64(codes); eight&robotBits == 0 {

@@ -1,6 +1,6 @@
 package robots
 
-// A stretch across and an upright one share at most one cell. Each of two robots
+// A horizontal lane and a vertical one share at most one cell. Each of two robots
 // on them passes that cell twice in its period, so they meet there at the times
 // t for which
 //
@@ -20,15 +20,15 @@ import (
 // samples is about how many robots or cells an estimate looks at.
 const samples = 512
 
-// crossingsCost estimates the work of cross from evenly spread cells of the
-// stretches across.
-func (s *swarm) crossingsCost() cost {
+// crossingsCost estimates the work of solveCrossings from evenly spread cells of the
+// horizontal lanes.
+func (s *trackSet) crossingsCost() cost {
 	var cells, pairs, sharing int
 	for i, t := range s.tracks {
-		if i < s.across {
+		if i < s.horizontal {
 			cells += int(t.reach) + 1
 		}
-		if sharing++; s.startsStretch(i) {
+		if sharing++; s.startsLane(i) {
 			sharing = 0
 		}
 		pairs += sharing
@@ -37,64 +37,67 @@ func (s *swarm) crossingsCost() cost {
 	const fewestCells = 32
 	stride := max(cells/samples, fewestCells) | 1
 	next := stride / 2
-	for _, t := range s.tracks[:s.across] {
+	for _, t := range s.tracks[:s.horizontal] {
 		for ; next <= int(t.reach); next += stride {
 			col, row := t.first+int16(next), t.line
-			pairs += stride * (s.firstUpright(func(u track) bool { return u.line > col || u.line == col && u.first > row }) -
-				s.firstUpright(func(u track) bool { return u.line > col || u.line == col && u.first+u.reach >= row }))
+			pairs += stride * (s.firstVertical(func(u track) bool { return u.line > col || u.line == col && u.first > row }) -
+				s.firstVertical(func(u track) bool { return u.line > col || u.line == col && u.first+u.reach >= row }))
 		}
 		next -= int(t.reach) + 1
 	}
 	return cost(cells+s.cols)*cellCost + cost(pairs+len(s.tracks))*pairCost
 }
 
-// firstUpright returns the first robot that goes up and down from which on past holds.
-func (s *swarm) firstUpright(past func(track) bool) int {
-	return s.across + sort.Search(len(s.tracks)-s.across, func(i int) bool { return past(s.tracks[s.across+i]) })
+// firstVertical returns the first vertical track for which past is true, by binary
+// search.
+func (s *trackSet) firstVertical(past func(track) bool) int {
+	return s.horizontal + sort.Search(len(s.tracks)-s.horizontal, func(i int) bool { return past(s.tracks[s.horizontal+i]) })
 }
 
-// cross takes so many steps, at most longestWait, at a cost that does not depend on them.
-func (r *run) cross(s *swarm, steps int64, work cost) error {
+// solveCrossings takes so many steps, at most longestWait, at a cost that does not depend on them.
+func (r *run) solveCrossings(s *trackSet, steps int64, work cost) error {
 	_, err := r.findMeetings(s, int32(steps), math.MaxInt, work, func(in *search, top, bottom int) {
 		s.crossRows(r.ctx, in, int32(steps), top, bottom)
 	})
 	if err != nil {
 		return err
 	}
-	return r.settle(s, int32(steps))
+	return r.applyMeetings(s, int32(steps))
 }
 
-// A column is the next upright stretch with robots, at or below the current row.
+// A column is the next vertical lane with robots, at or below the current row.
 type column struct {
 	first, last int16 // its rows
 	from, to    int32 // its robots
 }
 
-// moveDown moves c, the column col, to the stretch after its own.
-func (s *swarm) moveDown(c *column, col int16) {
+// moveDown moves c, the column col, to the lane after its own.
+func (s *trackSet) moveDown(c *column, col int16) {
 	c.from = c.to
 	if int(c.from) == len(s.tracks) || s.tracks[c.from].line != col {
 		c.first, c.last = math.MaxInt16, math.MaxInt16
 		return
 	}
 	t := s.tracks[c.from]
-	c.first, c.last, c.to = t.first, t.first+t.reach, int32(s.nextStretchStart(int(c.from)+1))
+	c.first, c.last, c.to = t.first, t.first+t.reach, int32(s.nextLaneStart(int(c.from)+1))
 }
 
-// columns returns each column, just above its first stretch.
-func (s *swarm) columns() []column {
+// columns returns each column, just above its first lane.
+func (s *trackSet) columns() []column {
 	columns := slices.Repeat([]column{{last: -1, to: int32(len(s.tracks))}}, s.cols)
-	for i := len(s.tracks) - 1; i >= s.across; i-- {
+	for i := len(s.tracks) - 1; i >= s.horizontal; i-- {
 		columns[s.tracks[i].line].to = int32(i)
 	}
 	return columns
 }
 
-func (s *swarm) crossRows(ctx context.Context, in *search, steps int32, top, bottom int) {
+// crossRows finds the meetings within a number of steps between the horizontal
+// tracks in a band of rows and the vertical ones that cross them.
+func (s *trackSet) crossRows(ctx context.Context, in *search, steps int32, top, bottom int) {
 	columns := s.columns()
-	const mostKnown = 1 << 14
-	known := make(periodTable, min(1<<bits.Len(uint(len(s.tracks))), mostKnown))
-	for a := s.firstInRow(top); a < s.across && int(s.tracks[a].line) < bottom && in.goesOn(ctx, a); a++ {
+	const maxCached = 1 << 14
+	known := make(gcdCache, min(1<<bits.Len(uint(len(s.tracks))), maxCached))
+	for a := s.firstInRow(top); a < s.horizontal && int(s.tracks[a].line) < bottom && in.shouldContinue(ctx, a); a++ {
 		t := s.tracks[a]
 		for col := t.first; col <= t.first+t.reach; col++ {
 			c := &columns[col]
@@ -113,26 +116,26 @@ func (s *swarm) crossRows(ctx context.Context, in *search, steps int32, top, bot
 // visits returns the two times in each period at which a robot is at a position.
 func (t track) visits(position int16) [2]uint32 {
 	period, offset := 2*t.reach, position-t.first
-	onward, back := offset-t.phase, period-offset-t.phase
-	if onward < 0 {
-		onward += period
+	forward, back := offset-t.phase, period-offset-t.phase
+	if forward < 0 {
+		forward += period
 	}
 	if back < 0 {
 		back += period
 	}
-	return [2]uint32{uint32(onward), uint32(back)}
+	return [2]uint32{uint32(forward), uint32(back)}
 }
 
 const never = math.MaxInt32
 
-// firstMeeting returns when two robots are first at the crossing of their stretches.
-func firstMeeting(across, upright track, known periodTable) int32 {
-	as, bs := across.visits(upright.line), upright.visits(across.line)
-	p, q := uint32(across.period()), uint32(upright.period())
+// firstMeeting returns when two robots are first at the crossing of their lanes.
+func firstMeeting(horizontal, vertical track, known gcdCache) int32 {
+	as, bs := horizontal.visits(vertical.line), vertical.visits(horizontal.line)
+	p, q := uint32(horizontal.period()), uint32(vertical.period())
 	if (as[0]^bs[0])&^(p|q)&1 != 0 {
 		return never // they are always on different colours of the chessboard
 	}
-	divisor, factor := known.euclid(p, q)
+	divisor, factor := known.extendedGCD(p, q)
 	first := uint32(never)
 	for _, a := range as {
 		for _, b := range bs {
@@ -149,9 +152,9 @@ func firstMeeting(across, upright track, known periodTable) int32 {
 	return int32(first)
 }
 
-// euclid returns the greatest common divisor of p and q, and a factor with
+// extendedGCD returns the greatest common divisor of p and q, and a factor with
 // p*factor = divisor (mod q) that lies between -q and q.
-func euclid(p, q int) (divisor, factor int) {
+func extendedGCD(p, q int) (divisor, factor int) {
 	factor, next := 1, 0
 	for q != 0 {
 		quotient := p / q
@@ -161,14 +164,14 @@ func euclid(p, q int) (divisor, factor int) {
 	return p, factor
 }
 
-// A periodTable remembers what euclid gave for recent pairs of periods. Its
+// A gcdCache remembers what extendedGCD gave for recent pairs of periods. Its
 // length is a power of two.
-type periodTable []struct{ p, q, divisor, factor uint16 }
+type gcdCache []struct{ p, q, divisor, factor uint16 }
 
-func (known periodTable) euclid(p, q uint32) (divisor, factor uint32) {
+func (known gcdCache) extendedGCD(p, q uint32) (divisor, factor uint32) {
 	e := &known[int(p/2*131+q/2)&(len(known)-1)]
 	if uint32(e.p) != p || uint32(e.q) != q {
-		divisor, factor := euclid(int(p), int(q))
+		divisor, factor := extendedGCD(int(p), int(q))
 		e.p, e.q, e.divisor, e.factor = uint16(p), uint16(q), uint16(divisor), uint16(factor+int(q))
 	}
 	return uint32(e.divisor), uint32(e.factor)

@@ -31,19 +31,19 @@ func (b Board) set(code byte, at []world.Cell) (Board, error) {
 		old := edit.Swap(b.index(c), code)
 		switch {
 		case code == cells.Empty || old == cells.Empty:
-			b.tally(old, -1)
-			b.tally(code, +1)
+			b.adjustCounts(old, -1)
+			b.adjustCounts(code, +1)
 		case old == cells.Wall:
 			return Board{}, fmt.Errorf("the cell %v is already taken by a wall", c)
 		default:
 			return Board{}, fmt.Errorf("the cell %v is already taken by a robot", c)
 		}
 	}
-	b.cells, b.roster = edit.Vector(), nil
+	b.cells, b.robotList = edit.Vector(), nil
 	return b, nil
 }
 
-func (b *Board) tally(code byte, change int) {
+func (b *Board) adjustCounts(code byte, change int) {
 	switch {
 	case code == cells.Wall:
 		b.walls += change
@@ -67,10 +67,10 @@ func (b Board) withRobots(robots []robot) Board {
 	for _, r := range robots {
 		edit.Swap(r.row()*b.cols+r.col(), firstRobot+byte(r.facing()))
 	}
-	b.cells, b.robots, b.roster = edit.Vector(), len(robots), nil
+	b.cells, b.robots, b.robotList = edit.Vector(), len(robots), nil
 	if b.walls > 0 && edit.Flat() == nil {
 		slices.Sort(robots)
-		b.roster = slices.Clip(robots)
+		b.robotList = slices.Clip(robots)
 	}
 	return b
 }

@@ -36,8 +36,8 @@ const robotBits = 0x0606060606060606
 
 // listRobots returns a new list of the board's robots, in reading order.
 func (b Board) listRobots() []robot {
-	if b.roster != nil {
-		return slices.Clone(b.roster)
+	if b.robotList != nil {
+		return slices.Clone(b.robotList)
 	}
 	robots := make([]robot, 0, b.robots)
 	for start, chunk := range b.cells.Chunks() {
@@ -99,7 +99,7 @@ func (r *run) dropCollided(sorted []robot) []robot {
 		if sharing == 1 {
 			kept = append(kept, first)
 		} else if r.logging {
-			r.log = append(r.log, newEntry(r.now, first.row(), first.col()))
+			r.log = append(r.log, newLogEntry(r.now, first.row(), first.col()))
 		}
 	}
 	return kept

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// A meeting is two robots of a swarm on one cell, so many steps from now.
+// A meeting is two robots of a track set on one cell, so many steps from now.
 type meeting struct{ when, a, b int32 }
 
 // A search finds the meetings of the next steps in one band of the board. It
@@ -16,20 +16,20 @@ type search struct {
 	legs, byTop  []leg
 }
 
-// goesOn reports whether the search may take on a robot.
-func (in *search) goesOn(ctx context.Context, robot int) bool {
+// shouldContinue reports whether the search may take on a robot.
+func (in *search) shouldContinue(ctx context.Context, robot int) bool {
 	const robotsPerPoll = 64
 	return in.tried <= in.limit && (robot%robotsPerPoll != 0 || ctx.Err() == nil)
 }
 
-// headOn finds the meetings of robots that share a stretch, for the stretches
+// headOn finds the meetings of robots that share a lane, for the lanes
 // whose first robot is one of from..to.
 //
 // Two can meet only if their phases are both odd or both even, and then they are
 // listed in the order in which they stand. Of those before a robot, the ones that
-// go onward meet it the sooner the nearer they are, and the ones that go back
+// go forward meet it the sooner the nearer they are, and the ones that go back
 // the sooner the farther they are.
-func (s *swarm) headOn(ctx context.Context, in *search, steps int32, from, to int) {
+func (s *trackSet) headOn(ctx context.Context, in *search, steps int32, from, to int) {
 	meet := func(a, b int32) bool {
 		// They meet when their phases mirror each other, adding up to whole periods.
 		reach := s.tracks[a].reach
@@ -39,14 +39,14 @@ func (s *swarm) headOn(ctx context.Context, in *search, steps int32, from, to in
 		}
 		return when <= steps
 	}
-	var onward, back [2][]int32 // those before, with even and with odd phases
-	for b, end := s.nextStretchStart(from), s.nextStretchStart(to); b < end && in.goesOn(ctx, b); b++ {
-		if s.startsStretch(b) {
-			onward[0], onward[1], back[0], back[1] = onward[0][:0], onward[1][:0], back[0][:0], back[1][:0]
+	var forward, back [2][]int32 // those before, with even and with odd phases
+	for b, end := s.nextLaneStart(from), s.nextLaneStart(to); b < end && in.shouldContinue(ctx, b); b++ {
+		if s.startsLane(b) {
+			forward[0], forward[1], back[0], back[1] = forward[0][:0], forward[1][:0], back[0][:0], back[1][:0]
 		}
 		t := s.tracks[b]
-		onward, back := &onward[t.phase&1], &back[t.phase&1]
-		for _, a := range slices.Backward(*onward) {
+		forward, back := &forward[t.phase&1], &back[t.phase&1]
+		for _, a := range slices.Backward(*forward) {
 			if !meet(a, int32(b)) {
 				break
 			}
@@ -58,7 +58,7 @@ func (s *swarm) headOn(ctx context.Context, in *search, steps int32, from, to in
 		}
 		joins := back
 		if t.phase < t.reach {
-			joins = onward
+			joins = forward
 		}
 		*joins = append(*joins, int32(b))
 	}
@@ -67,13 +67,13 @@ func (s *swarm) headOn(ctx context.Context, in *search, steps int32, from, to in
 // findMeetings adds the head-on meetings of the next steps to those that find
 // gives for each band of rows. It gives up, and returns false, if that takes
 // looking at more pairs than the limit.
-func (r *run) findMeetings(s *swarm, steps int32, limit int, work cost, find func(in *search, top, bottom int)) (bool, error) {
+func (r *run) findMeetings(s *trackSet, steps int32, limit int, work cost, find func(in *search, top, bottom int)) (bool, error) {
 	if err := r.spend(work); err != nil {
 		return false, err
 	}
-	bands := r.parts(work, s.rows)
+	bands := r.bandCount(work, s.rows)
 	s.searches = slices.Grow(s.searches[:0], bands)[:bands]
-	inBands(s.rows, bands, func(band, top, bottom int) {
+	parallelBands(s.rows, bands, func(band, top, bottom int) {
 		in, n := s.searches[band], len(s.tracks)
 		in.found, in.tried, in.limit = slices.Grow(in.found[:0], n/bands/2), 0, limit
 		s.headOn(r.ctx, &in, steps, n*band/bands, n*(band+1)/bands)
@@ -87,8 +87,8 @@ func (r *run) findMeetings(s *swarm, steps int32, limit int, work cost, find fun
 	return tried <= limit, r.ctx.Err()
 }
 
-// settle takes the steps whose meetings have been found.
-func (r *run) settle(s *swarm, steps int32) error {
+// applyMeetings takes the steps whose meetings have been found.
+func (r *run) applyMeetings(s *trackSet, steps int32) error {
 	vanished := make([]int32, len(s.tracks)) // when; 0 for never
 	logged := len(r.log)
 	for _, m := range s.inTimeOrder(steps) {
@@ -100,17 +100,17 @@ func (r *run) settle(s *swarm, steps int32) error {
 		vanished[m.a], vanished[m.b] = m.when, m.when
 		if r.logging {
 			row, col := s.cell(int(m.a), s.tracks[m.a].after(int64(m.when)))
-			r.log = append(r.log, newEntry(r.now+int64(m.when), row, col))
+			r.log = append(r.log, newLogEntry(r.now+int64(m.when), row, col))
 		}
 	}
-	r.tidyLog(logged)
+	r.sortLog(logged)
 	s.advance(int64(steps), vanished)
 	r.now += int64(steps)
 	return r.ctx.Err()
 }
 
 // inTimeOrder gathers the meetings that the searches found, by a radix sort.
-func (s *swarm) inTimeOrder(latest int32) []meeting {
+func (s *trackSet) inTimeOrder(latest int32) []meeting {
 	const digitBits = 9
 	parts, count := make([][]meeting, len(s.searches)), 0
 	for i, in := range s.searches {
@@ -124,7 +124,7 @@ func (s *swarm) inTimeOrder(latest int32) []meeting {
 				next[digit(m)+1]++
 			}
 		}
-		accumulate(next[:])
+		prefixSums(next[:])
 		sorted := slices.Grow(s.scratch[0][:0], count)[:count]
 		for _, part := range parts {
 			for _, m := range part {

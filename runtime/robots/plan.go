@@ -22,8 +22,8 @@ const (
 	wordCost      cost = 1                // 64 cells' step in the planes; twice that with walls
 	planesCost    cost = 400              // setting up the planes
 	packCost      cost = 20               // putting 64 cells into the planes
-	swarmCost     cost = 3000             // setting up a swarm
-	trackCost     cost = 100              // one robot's whole stay in a swarm
+	trackSetCost  cost = 3000             // setting up a track set
+	trackCost     cost = 100              // one robot's whole stay in a track set
 	legCost       cost = 30               // one straight leg in a sweep
 	cellCost      cost = 2                // looking for crossings at one cell
 	pairCost      cost = 15               // working out when two robots meet
@@ -35,9 +35,9 @@ const (
 	// unitCost is what one unit of a budget stands for.
 	unitCost cost = 10
 
-	// farOff is more steps than any method but the crossings is asked to take.
+	// maxEstimatedSteps is more steps than any method but the crossings is asked to take.
 	// Estimates stop there, so that they cannot overflow.
-	farOff = 1 << 26
+	maxEstimatedSteps = 1 << 26
 
 	// firstSpan is the fewest steps over which the methods are compared.
 	firstSpan = 32
@@ -46,7 +46,7 @@ const (
 func (c cost) units() int64 { return 1 + int64(c/unitCost) }
 
 // over returns the cost of so many steps that cost c each.
-func (c cost) over(steps int64) cost { return c * cost(min(steps, farOff)) }
+func (c cost) over(steps int64) cost { return c * cost(min(steps, maxEstimatedSteps)) }
 
 func (b Board) words() int { return b.rows * wordsFor(b.cols) }
 
@@ -66,8 +66,8 @@ func (b Board) scanCost() cost {
 	return cost(min(b.words(), wordsPerThing*(b.robots+b.walls))) * packCost
 }
 
-func (b Board) swarmCost(robots int) cost {
-	return swarmCost + cost(robots)*trackCost + cost(b.rows+b.cols+b.walls)*cellCost
+func (b Board) trackSetCost(robots int) cost {
+	return trackSetCost + cost(robots)*trackCost + cost(b.rows+b.cols+b.walls)*cellCost
 }
 
 // span is how far to look ahead. Robots thin out in proportion to the time
@@ -80,38 +80,38 @@ func (r *run) plan() ([]robot, error) {
 	b := r.board
 	byList := (cost(b.robots) * listStepCost).over(r.end)
 	byPlanes := b.planesCost() + b.planeStepCost().over(r.end)
-	bySwarm := b.swarmCost(b.robots)
-	if byList <= min(byPlanes, bySwarm) {
-		return r.stepList(r.roster())
+	byTracks := b.trackSetCost(b.robots)
+	if byList <= min(byPlanes, byTracks) {
+		return r.stepList(r.listRobots())
 	}
-	if bySwarm < byPlanes && b.robots*sparse <= b.rows*b.cols {
-		if s, err := r.trySwarm(r.roster(), wallsOf(b)); err != nil {
+	if byTracks < byPlanes && b.robots*sparse <= b.rows*b.cols {
+		if s, err := r.tryTracks(r.listRobots(), wallsOf(b)); err != nil {
 			return nil, err
 		} else if s != nil {
-			return r.withSwarm(s)
+			return r.withTracks(s)
 		}
 	}
 	return r.withPlanes()
 }
 
-// roster returns a list of the board's robots that the run may change.
-func (r *run) roster() []robot {
-	if r.board.roster == nil {
+// listRobots returns a list of the board's robots that the run may change.
+func (r *run) listRobots() []robot {
+	if r.board.robotList == nil {
 		_ = r.spend(r.board.scanCost()) // whatever stops the run will stop its next payment too
 	}
 	return r.board.listRobots()
 }
 
 // withPlanes keeps to the planes while they get rid of robots more cheaply
-// than a swarm would.
+// than a track set would.
 func (r *run) withPlanes() ([]robot, error) {
 	b := r.board
 	if err := r.spend(b.planesCost()); err != nil {
 		return nil, err
 	}
 	p := r.newPlanes()
-	// Robots that outnumber the stretches must soon collide, so they are not worth listing.
-	mostToList := b.rows*b.cols/16 + 4*(b.walls+b.rows+b.cols)
+	// Robots that outnumber the lanes must soon collide, so they are not worth listing.
+	maxToList := b.rows*b.cols/16 + 4*(b.walls+b.rows+b.cols)
 	for robots, nextTry := b.robots, r.now+r.now/2; robots > 0; {
 		steps := min(max(r.now/8, blockSteps), r.left())
 		if err := r.stepPlanes(p, steps); err != nil {
@@ -123,27 +123,27 @@ func (r *run) withPlanes() ([]robot, error) {
 		before := robots
 		robots = p.count()
 		paying := cost(before-robots)*trackCost > b.planeStepCost().over(steps)
-		if paying || robots > mostToList || r.now < nextTry || b.planeStepCost().over(r.left()) < b.swarmCost(robots) {
+		if paying || robots > maxToList || r.now < nextTry || b.planeStepCost().over(r.left()) < b.trackSetCost(robots) {
 			continue
 		}
-		if s, err := r.trySwarm(p.list(r.ctx, b), p.walls); err != nil {
+		if s, err := r.tryTracks(p.list(r.ctx, b), p.walls); err != nil {
 			return nil, err
 		} else if s != nil {
-			return r.withSwarm(s)
+			return r.withTracks(s)
 		}
 		nextTry = 2 * r.now
 	}
 	return p.list(r.ctx, b), r.ctx.Err()
 }
 
-// trySwarm returns a swarm of the robots, or nil if the planes would do better
+// tryTracks returns a track set of the robots, or nil if the planes would do better
 // for now: when very many robots turn very often, and very many paths cross.
-func (r *run) trySwarm(robots []robot, walls bitmap) (*swarm, error) {
-	setUp := r.board.swarmCost(len(robots))
+func (r *run) tryTracks(robots []robot, walls bitmap) (*trackSet, error) {
+	setUp := r.board.trackSetCost(len(robots))
 	if err := r.spend(setUp / 2); err != nil {
 		return nil, err
 	}
-	s, err := newSwarm(r.ctx, r.board, robots, walls)
+	s, err := newTrackSet(r.ctx, r.board, robots, walls)
 	if err != nil {
 		return nil, err
 	}
@@ -153,14 +153,14 @@ func (r *run) trySwarm(robots []robot, walls bitmap) (*swarm, error) {
 	return s, nil
 }
 
-// withSwarm sweeps ever longer windows of time until the crossings are cheaper.
-func (r *run) withSwarm(s *swarm) ([]robot, error) {
+// withTracks sweeps ever longer windows of time until the crossings are cheaper.
+func (r *run) withTracks(s *trackSet) ([]robot, error) {
 	lastMeeting := r.now + min(r.left(), s.commonPeriod())
 	for window := r.span(); r.now < lastMeeting; {
 		ahead := lastMeeting - r.now
 		// Twice the sweep's cost allows for the sweeps that would follow it.
 		if work := s.crossingsCost(); work < 2*s.sweepCost(min(r.span(), ahead)) {
-			if err := r.cross(s, ahead, work); err != nil {
+			if err := r.solveCrossings(s, ahead, work); err != nil {
 				return nil, err
 			}
 			break
@@ -181,8 +181,8 @@ func (r *run) withSwarm(s *swarm) ([]robot, error) {
 	return s.list(r.ctx, r.board), r.ctx.Err()
 }
 
-// backToPlanes goes on with a swarm whose robots are few but close together.
-func (r *run) backToPlanes(s *swarm) ([]robot, error) {
+// backToPlanes goes on with a track set whose robots are few but close together.
+func (r *run) backToPlanes(s *trackSet) ([]robot, error) {
 	robots := s.list(r.ctx, r.board)
 	if err := r.spend(r.board.rebuildCost(len(robots))); err != nil {
 		return nil, err

@@ -1,13 +1,13 @@
 package robots
 
-// A crowded board is kept as four bitmaps, one for each direction, so that one
+// A crowded board is kept as four bit planes, one for each direction, so that one
 // operation on a word moves or checks 64 cells. Moving left or right is a
 // shift. Moving up or down costs nothing: those two bitmaps are rings of rows,
 // and only the place where the ring starts is moved.
 //
 // A row's step therefore touches no other row's memory, and needs only that the
 // rows above and below have taken the step before. So a block of several steps
-// can run down the board as one slanted front while its rows are in the cache,
+// can run down the board as one wavefront while its rows are in the cache,
 // and each core can take a band of rows.
 
 import (
@@ -23,10 +23,10 @@ const blockSteps = 8
 type planes struct {
 	rows, cols            int
 	up, down, left, right bitmap
-	turned                int // by how many rows the rings have moved, modulo rows
+	rotation              int // by how many rows the rings have moved, modulo rows
 	walls                 bitmap
-	still                 bitmap // the robots with no room to move, which are in no other bitmap
-	hasStill              []bool // for each row, whether it may have any
+	stuck                 bitmap // the robots with no room to move, which are in no other bitmap
+	hasStuck              []bool // for each row, whether it may have any
 }
 
 // A planeRow is one row of the four bitmaps at one time.
@@ -34,8 +34,8 @@ type planeRow struct{ up, down, left, right []uint64 }
 
 // row returns a row as it is so many steps from now.
 func (p *planes) row(row, steps int) planeRow {
-	turned := uint32(p.turned+steps) % uint32(p.rows)
-	up, down := row+int(turned), row-int(turned)
+	rotation := uint32(p.rotation+steps) % uint32(p.rows)
+	up, down := row+int(rotation), row-int(rotation)
 	if up >= p.rows {
 		up -= p.rows
 	}
@@ -47,20 +47,20 @@ func (p *planes) row(row, steps int) planeRow {
 
 func (r *run) newPlanes() *planes {
 	b := r.board
-	p := &planes{rows: b.rows, cols: b.cols, hasStill: make([]bool, b.rows)}
+	p := &planes{rows: b.rows, cols: b.cols, hasStuck: make([]bool, b.rows)}
 	for _, m := range [...]*bitmap{&p.up, &p.down, &p.left, &p.right} {
 		*m = newBitmap(b.rows, b.cols)
 	}
 	if b.walls > 0 {
 		p.walls = newBitmap(b.rows, b.cols)
 	}
-	bands := r.parts(cost(b.words())*packCost, b.rows)
-	inBands(b.rows, bands, func(_, top, bottom int) { b.eachRow(top, bottom, p.pack) })
+	bands := r.bandCount(cost(b.words())*packCost, b.rows)
+	parallelBands(b.rows, bands, func(_, top, bottom int) { b.eachRow(top, bottom, p.pack) })
 	if b.walls > 0 || b.rows == 1 || b.cols == 1 {
-		p.still = newBitmap(b.rows, b.cols)
-		inBands(b.rows, bands, func(_, top, bottom int) {
+		p.stuck = newBitmap(b.rows, b.cols)
+		parallelBands(b.rows, bands, func(_, top, bottom int) {
 			for row := top; row < bottom; row++ {
-				p.setStillAside(row)
+				p.setStuckAside(row)
 			}
 		})
 	}
@@ -89,15 +89,17 @@ func (p *planes) wall(row, i int) (word uint64) {
 	return word | ^uint64(0)<<uint(p.cols-i*wordBits)
 }
 
-func (p *planes) setStillAside(row int) {
+// setStuckAside moves the robots of a row that have walls both before and behind
+// them into the stuck plane.
+func (p *planes) setStuckAside(row int) {
 	at := p.row(row, 0)
 	for i := range at.up {
 		here := p.wall(row, i)
 		narrow := (here<<1 | p.wall(row, i-1)>>63) & (here>>1 | p.wall(row, i+1)<<63)
 		flat := p.wall(row-1, i) & p.wall(row+1, i)
-		if still := narrow&(at.left[i]|at.right[i]) | flat&(at.up[i]|at.down[i]); still != 0 {
-			p.still.row(row)[i], p.hasStill[row] = still, true
-			at.remove(i, still)
+		if stuck := narrow&(at.left[i]|at.right[i]) | flat&(at.up[i]|at.down[i]); stuck != 0 {
+			p.stuck.row(row)[i], p.hasStuck[row] = stuck, true
+			at.remove(i, stuck)
 		}
 	}
 }
@@ -125,7 +127,7 @@ func (r *run) stepPlanes(p *planes, steps int64) error {
 		block, hitRows = 1, p.rows
 	}
 	stepCost := r.board.planeStepCost()
-	hits := make([]bitmap, r.parts(stepCost*cost(block), p.rows/(2*block)))
+	hits := make([]bitmap, r.bandCount(stepCost*cost(block), p.rows/(2*block)))
 	for band := range hits {
 		hits[band] = newBitmap(hitRows, p.cols)
 	}
@@ -146,7 +148,7 @@ func (r *run) stepPlanes(p *planes, steps int64) error {
 func (r *run) logHits(p *planes, hits []bitmap) {
 	for band, m := range hits {
 		for row := p.rows * band / len(hits); row < p.rows*(band+1)/len(hits); row++ {
-			eachBit(m.row(row), func(col int) { r.log = append(r.log, newEntry(r.now, row, col)) })
+			eachBit(m.row(row), func(col int) { r.log = append(r.log, newLogEntry(r.now, row, col)) })
 		}
 	}
 }
@@ -161,15 +163,15 @@ func (p *planes) stepBlock(steps int, last bool, hits []bitmap) {
 		}
 		at := p.row(row, step+1)
 		at.move(hit)
-		if p.hasStill[row] {
-			p.hitStill(row, &at, hit)
+		if p.hasStuck[row] {
+			p.hitStuck(row, &at, hit)
 		}
 		if !last || step < steps-1 {
 			p.turn(row, &at)
 		}
 	}
 	// With each step a band can do one row less at either end.
-	inBands(p.rows, len(hits), func(band, top, bottom int) {
+	parallelBands(p.rows, len(hits), func(band, top, bottom int) {
 		for front := top; front < bottom; front++ {
 			for s := 0; s < steps && front-s >= top+s; s++ {
 				step(band, front-s, s)
@@ -185,7 +187,7 @@ func (p *planes) stepBlock(steps int, last bool, hits []bitmap) {
 			}
 		}
 	}
-	p.turned = (p.turned + steps) % p.rows
+	p.rotation = (p.rotation + steps) % p.rows
 }
 
 // move shifts the robots that go sideways, and takes out all that then share a
@@ -208,18 +210,18 @@ func (at *planeRow) move(hit []uint64) {
 	}
 }
 
-// hitStill takes out the still robots that others have run into, and those others.
-func (p *planes) hitStill(row int, at *planeRow, hit []uint64) {
-	still, remain := p.still.row(row), uint64(0)
-	for i, word := range still {
+// hitStuck takes out the stuck robots that others have run into, and those others.
+func (p *planes) hitStuck(row int, at *planeRow, hit []uint64) {
+	stuck, remain := p.stuck.row(row), uint64(0)
+	for i, word := range stuck {
 		if word != 0 {
 			hit[i] |= word & at.occupied(i)
 			at.remove(i, word)
-			still[i] &^= hit[i]
-			remain |= still[i]
+			stuck[i] &^= hit[i]
+			remain |= stuck[i]
 		}
 	}
-	p.hasStill[row] = remain != 0
+	p.hasStuck[row] = remain != 0
 }
 
 // turn turns round the robots of a row that face a wall or the border. No
@@ -272,7 +274,7 @@ func (at *planeRow) turnAtWalls(above, here, below []uint64) {
 }
 
 func (p *planes) count() (robots int) {
-	for _, m := range [...]bitmap{p.up, p.down, p.left, p.right, p.still} {
+	for _, m := range [...]bitmap{p.up, p.down, p.left, p.right, p.stuck} {
 		for _, word := range m.words {
 			robots += bits.OnesCount64(word)
 		}
@@ -280,23 +282,23 @@ func (p *planes) count() (robots int) {
 	return robots
 }
 
-// list returns the robots in reading order. A still one faces as on the first
+// list returns the robots in reading order. A stuck one faces as on the first
 // board. The list is cut short if the context ends.
 func (p *planes) list(ctx context.Context, first Board) []robot {
 	robots := make([]robot, 0, p.count())
 	for row := 0; row < p.rows && ctx.Err() == nil; row++ {
 		at := p.row(row, 0)
 		for i := range at.up {
-			var still uint64
-			if p.hasStill[row] {
-				still = p.still.row(row)[i]
+			var stuck uint64
+			if p.hasStuck[row] {
+				stuck = p.stuck.row(row)[i]
 			}
 			// These are the two bits of each robot's direction.
-			sideways, onward := at.left[i]|at.right[i], at.down[i]|at.right[i]
-			for word := at.occupied(i) | still; word != 0; word &= word - 1 {
+			sideways, forward := at.left[i]|at.right[i], at.down[i]|at.right[i]
+			for word := at.occupied(i) | stuck; word != 0; word &= word - 1 {
 				bit := bits.TrailingZeros64(word)
-				col, facing := i*wordBits+bit, world.Dir(sideways>>bit&1<<1|onward>>bit&1)
-				if still>>bit&1 != 0 {
+				col, facing := i*wordBits+bit, world.Dir(sideways>>bit&1<<1|forward>>bit&1)
+				if stuck>>bit&1 != 0 {
 					facing = first.facingAt(row, col)
 				}
 				robots = append(robots, newRobot(row, col, facing))

@@ -22,7 +22,7 @@ func (b Board) After(ctx context.Context, steps int64, budget *world.Budget) (Bo
 	if steps == 0 || steps > 0 && b.robots == 0 {
 		return b, nil
 	}
-	return promptly(newRun(ctx, b, steps, budget), (*run).finalBoard)
+	return interruptibly(newRun(ctx, b, steps, budget), (*run).finalBoard)
 }
 
 func (r *run) finalBoard() (Board, error) {
@@ -40,12 +40,12 @@ func (r *run) finalBoard() (Board, error) {
 // Collisions returns the collisions of the next steps, by time and then in
 // reading order. It is as quick as After. The budget may be nil.
 func (b Board) Collisions(ctx context.Context, steps int64, budget *world.Budget) ([]Collision, error) {
-	return promptly(newRun(ctx, b, steps, budget), (*run).allCollisions)
+	return interruptibly(newRun(ctx, b, steps, budget), (*run).allCollisions)
 }
 
-// promptly does a run, and returns as soon as its context is done. Some stages
+// interruptibly does a run, and returns as soon as its context is done. Some stages
 // on millions of robots cannot stop midway; such a one is left to end by itself.
-func promptly[T any](r *run, do func(*run) (T, error)) (T, error) {
+func interruptibly[T any](r *run, do func(*run) (T, error)) (T, error) {
 	const many = 100_000
 	if r.board.robots < many {
 		return do(r)
@@ -66,7 +66,7 @@ func promptly[T any](r *run, do func(*run) (T, error)) (T, error) {
 }
 
 func (r *run) allCollisions() ([]Collision, error) {
-	r.logging, r.log = true, make([]entry, 0, r.board.robots/2)
+	r.logging, r.log = true, make([]logEntry, 0, r.board.robots/2)
 	_, err := r.simulate()
 	if err == nil {
 		err = r.spend(cost(len(r.log)) * collisionCost)
@@ -92,9 +92,9 @@ type run struct {
 	board    Board // as it was at step 0, or when the planes were last taken up
 	now, end int64 // the steps done, and the steps asked for
 	logging  bool
-	log      []entry // the collisions so far, in order, if logging
-	cores    int     // how many goroutines may share the work; 0 for one a core
-	grain    cost    // the least work that is worth a goroutine
+	log      []logEntry // the collisions so far, in order, if logging
+	cores    int        // how many goroutines may share the work; 0 for one a core
+	grain    cost       // the least work that is worth a goroutine
 }
 
 func newRun(ctx context.Context, b Board, steps int64, budget *world.Budget) *run {
@@ -122,8 +122,8 @@ func (r *run) simulate() ([]robot, error) {
 	return r.plan()
 }
 
-// parts returns among how many goroutines to share some work, and at most limit.
-func (r *run) parts(work cost, limit int) int {
+// bandCount returns among how many goroutines to share some work, and at most limit.
+func (r *run) bandCount(work cost, limit int) int {
 	if work < 2*r.grain {
 		return 1
 	}
@@ -133,8 +133,8 @@ func (r *run) parts(work cost, limit int) int {
 	return max(1, min(r.cores, limit, int(min(work/r.grain, world.MaxSide))))
 }
 
-// inBands cuts n things into even bands and does them side by side.
-func inBands(n, bands int, do func(band, from, to int)) {
+// parallelBands cuts n things into even bands and does them side by side.
+func parallelBands(n, bands int, do func(band, from, to int)) {
 	if bands == 1 {
 		do(0, 0, n)
 		return
@@ -146,22 +146,22 @@ func inBands(n, bands int, do func(band, from, to int)) {
 	running.Wait()
 }
 
-// An entry is a collision in one word, such that entries sort by time and then
+// A logEntry is a collision in one word, such that entries sort by time and then
 // in reading order. No collision comes later than the bits for its step allow.
-type entry uint64
+type logEntry uint64
 
-func newEntry(step int64, row, col int) entry {
-	return entry(step)<<(2*sideBits) | entry(row<<sideBits|col)
+func newLogEntry(step int64, row, col int) logEntry {
+	return logEntry(step)<<(2*sideBits) | logEntry(row<<sideBits|col)
 }
 
-func (e entry) step() int64 { return int64(e >> (2 * sideBits)) }
+func (e logEntry) step() int64 { return int64(e >> (2 * sideBits)) }
 
-func (e entry) cell() world.Cell {
+func (e logEntry) cell() world.Cell {
 	return world.Cell{Row: int(e >> sideBits & sideMask), Col: int(e & sideMask)}
 }
 
-// tidyLog puts the entries from an index on in order, each once.
-func (r *run) tidyLog(from int) {
+// sortLog puts the entries from an index on in order, each once.
+func (r *run) sortLog(from int) {
 	slices.Sort(r.log[from:])
 	r.log = r.log[:from+len(slices.Compact(r.log[from:]))]
 }

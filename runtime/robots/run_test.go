@@ -112,13 +112,13 @@ func TestEverySwitch(t *testing.T) {
 			for p.count() > 1500 && r.now < 100 {
 				check(t, r.stepPlanes(p, 3))
 			}
-			s, err := newSwarm(t.Context(), b, p.list(t.Context(), b), wallsOf(b))
+			s, err := newTrackSet(t.Context(), b, p.list(t.Context(), b), wallsOf(b))
 			check(t, err)
 			for _, window := range windows {
 				_, err := r.sweep(s, window)
 				check(t, err)
 			}
-			check(t, r.cross(s, crossSteps, s.crossingsCost()))
+			check(t, r.solveCrossings(s, crossSteps, s.crossingsCost()))
 			o.runTo(r.now)
 			collisions := o.collisions
 			if logging {
@@ -177,7 +177,7 @@ func TestLoopOfSteps(t *testing.T) {
 	for range 20 {
 		b = mustRun(t, b, 1)
 	}
-	if b.roster == nil {
+	if b.robotList == nil {
 		t.Error("a few robots among many walls should stay listed")
 	}
 	first := b.Robots()[0].Cell
@@ -236,7 +236,7 @@ func TestAStageThatCannotStopIsNotWaitedFor(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	release := make(chan struct{})
 	defer close(release)
-	_, err := promptly(newRun(ctx, Board{robots: 1 << 20}, 1, nil), func(*run) (int, error) {
+	_, err := interruptibly(newRun(ctx, Board{robots: 1 << 20}, 1, nil), func(*run) (int, error) {
 		cancel()
 		<-release
 		return 0, nil

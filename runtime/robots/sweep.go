@@ -5,7 +5,7 @@ package robots
 // Two such legs can therefore meet only if row + column - time is the same for
 // both: they lie on one diagonal. The other directions differ in signs only.
 //
-// So sweep down the rows, and keep the upright legs that pass through the
+// So sweep down the rows, and keep the vertical legs that pass through the
 // current row in a table by diagonal. Each leg across the row looks up the few
 // that can meet it. A robot then costs about as much for a window of hundreds
 // of steps as it would for one step on a list.
@@ -46,7 +46,7 @@ type leg struct {
 const turnUnit = 1 << 16
 
 // turns returns how many robots turn in one step, on average, times turnUnit.
-func (s *swarm) turns() (sum int64) {
+func (s *trackSet) turns() (sum int64) {
 	stride := len(s.tracks)/samples + 1
 	for i := 0; i < len(s.tracks); i += stride {
 		sum += turnUnit / int64(max(s.tracks[i].reach, 1))
@@ -54,38 +54,38 @@ func (s *swarm) turns() (sum int64) {
 	return sum * int64(stride)
 }
 
-func (s *swarm) legs(steps int64) int { return len(s.tracks) + int(s.turns()*steps/turnUnit) }
+func (s *trackSet) legs(steps int64) int { return len(s.tracks) + int(s.turns()*steps/turnUnit) }
 
-func (s *swarm) sweepCost(steps int64) cost {
+func (s *trackSet) sweepCost(steps int64) cost {
 	return cost(s.legs(steps))*legCost + cost(s.rows+s.cols)*cellCost
 }
 
 // longestWindow bounds the memory of a sweep by the number of turns in it.
-func (s *swarm) longestWindow() int64 {
+func (s *trackSet) longestWindow() int64 {
 	const alwaysAllowed = 1 << 18
 	return 1 + int64(max(len(s.tracks), alwaysAllowed))*turnUnit/(s.turns()+1)
 }
 
 // sweep takes so many steps. It does nothing and returns false if too many
 // pairs come close in them, as when robots march in a block.
-func (r *run) sweep(s *swarm, window int64) (done bool, err error) {
+func (r *run) sweep(s *trackSet, window int64) (done bool, err error) {
 	const pairsPerLeg = 3
 	steps := int32(window)
 	done, err = r.findMeetings(s, steps, pairsPerLeg*s.legs(window), s.sweepCost(window), func(in *search, top, bottom int) {
-		s.uprightLegs(in, steps, int32(top), int32(bottom))
+		s.verticalLegs(in, steps, int32(top), int32(bottom))
 		s.sweepRows(r.ctx, in, steps, top, bottom)
 	})
 	if err != nil || !done {
 		return false, err
 	}
-	return true, r.settle(s, steps)
+	return true, r.applyMeetings(s, steps)
 }
 
-// uprightLegs leaves in byTop the parts of upright legs that lie in a band of rows.
-func (s *swarm) uprightLegs(in *search, steps, top, bottom int32) {
+// verticalLegs leaves in byTop the parts of vertical legs that lie in a band of rows.
+func (s *trackSet) verticalLegs(in *search, steps, top, bottom int32) {
 	legs := slices.Grow(in.legs[:0], s.legs(int64(steps))*int(bottom-top)/s.rows*5/8)
 	next := make([]int32, bottom-top+1)
-	for i := s.across; i < len(s.tracks); i++ {
+	for i := s.horizontal; i < len(s.tracks); i++ {
 		t := s.tracks[i]
 		if row := int32(t.position()); row+min(steps, int32(t.reach)) < top || row-min(steps, int32(t.reach)) >= bottom {
 			continue
@@ -98,7 +98,7 @@ func (s *swarm) uprightLegs(in *search, steps, top, bottom int32) {
 			}
 		})
 	}
-	accumulate(next)
+	prefixSums(next)
 	// Leg 0 is none: it ends the chains.
 	in.legs, in.byTop = legs, slices.Grow(in.byTop[:0], len(legs)+1)[:len(legs)+1]
 	for _, l := range legs {
@@ -107,21 +107,23 @@ func (s *swarm) uprightLegs(in *search, steps, top, bottom int32) {
 	}
 }
 
-// diagonals holds chains of upright legs, for each way that two legs can go.
+// diagonals holds chains of vertical legs, for each way that two legs can go.
 type diagonals [][2][2]int32
 
 // chain returns the start of the chain for legs that go these ways on a diagonal.
-func (d diagonals) chain(uprightSign, acrossSign, diagonal int32) *int32 {
-	return &d[int(diagonal)&(len(d)-1)][side(uprightSign)][side(acrossSign)]
+func (d diagonals) chain(verticalSign, horizontalSign, diagonal int32) *int32 {
+	return &d[int(diagonal)&(len(d)-1)][side(verticalSign)][side(horizontalSign)]
 }
 
 // side returns 0 for the sign -1, and 1 for +1.
 func side(sign int32) int32 { return (sign + 1) >> 1 & 1 }
 
-func (s *swarm) sweepRows(ctx context.Context, in *search, steps int32, top, bottom int) {
+// sweepRows is the sweep itself, over a band of rows. It enters vertical legs into
+// the table as the sweep reaches them, and unlinks them once it has passed.
+func (s *trackSet) sweepRows(ctx context.Context, in *search, steps int32, top, bottom int) {
 	table := make(diagonals, 1<<bits.Len(uint(s.rows+s.cols-1)))
 	legs, entered := in.byTop, int32(1)
-	for i := s.firstInRow(top); i < s.across && int(s.tracks[i].line) < bottom && in.goesOn(ctx, i); i++ {
+	for i := s.firstInRow(top); i < s.horizontal && int(s.tracks[i].line) < bottom && in.shouldContinue(ctx, i); i++ {
 		row := s.tracks[i].line
 		for ; int(entered) < len(legs) && legs[entered].top <= row; entered++ {
 			l := &legs[entered]
@@ -130,15 +132,15 @@ func (s *swarm) sweepRows(ctx context.Context, in *search, steps int32, top, bot
 			l.next, *leftward, *rightward = [2]int32{*leftward, *rightward}, entered, entered
 		}
 		s.tracks[i].eachLeg(steps, func(from, to, origin, sign int32) {
-			for upright := int32(-1); upright <= 1; upright += 2 {
-				for link := table.chain(upright, sign, upright*int32(row)+sign*origin); *link != 0; {
+			for vertical := int32(-1); vertical <= 1; vertical += 2 {
+				for link := table.chain(vertical, sign, vertical*int32(row)+sign*origin); *link != 0; {
 					l := &legs[*link]
 					if l.bottom < row {
 						*link = l.next[side(sign)]
 						continue
 					}
 					in.tried++
-					if when := upright * (int32(row) - l.origin); from <= when && when <= to && origin+sign*when == int32(l.col) {
+					if when := vertical * (int32(row) - l.origin); from <= when && when <= to && origin+sign*when == int32(l.col) {
 						in.found = append(in.found, meeting{when, int32(i), l.robot})
 					}
 					link = &l.next[side(sign)]
@@ -149,6 +151,6 @@ func (s *swarm) sweepRows(ctx context.Context, in *search, steps int32, top, bot
 }
 
 // firstInRow returns the first robot that goes across in this row or a later one.
-func (s *swarm) firstInRow(row int) int {
-	return sort.Search(s.across, func(i int) bool { return int(s.tracks[i].line) >= row })
+func (s *trackSet) firstInRow(row int) int {
+	return sort.Search(s.horizontal, func(i int) bool { return int(s.tracks[i].line) >= row })
 }

@@ -25,7 +25,7 @@ func (f *Failure) String() string {
 	if f.unfinished {
 		shrunk = "shrunk only in part"
 	}
-	fmt.Fprintf(&report, "On run %d the program %s. Here is the input, %s.\n", f.run, cmp.Or(f.got.trouble, "gave a wrong answer"), shrunk)
+	fmt.Fprintf(&report, "On run %d the program %s. Here is the input, %s.\n", f.run, cmp.Or(f.got.problem, "gave a wrong answer"), shrunk)
 	fmt.Fprintf(&report, "\ninput:\n%s\nexpected:\n%s", f.input, f.want)
 
 	// The program's output is shown at about the size of the right one.
@@ -35,21 +35,21 @@ func (f *Failure) String() string {
 		width = max(width, len(line)+moreBytes)
 	}
 	fmt.Fprintf(&report, "\ngot:\n%s", excerpt(f.got.answer, lines, width))
-	if f.got.trouble == "" {
-		fmt.Fprintf(&report, "\n%s\n", firstDifference(tidy(f.want), tidy(f.got.answer), width))
+	if f.got.problem == "" {
+		fmt.Fprintf(&report, "\n%s\n", firstDifference(normalise(f.want), normalise(f.got.answer), width))
 	}
-	if f.got.answer == "" && f.got.trouble == "" && !f.files {
+	if f.got.answer == "" && f.got.problem == "" && !f.files {
 		fmt.Fprintf(&report, "hint: if the program writes %s.out, add --files\n", olympiadStem)
 	}
-	if f.got.remarks != "" {
-		fmt.Fprintf(&report, "\nits other output:\n%s", excerpt(f.got.remarks, 2*moreLines, moreBytes))
+	if f.got.log != "" {
+		fmt.Fprintf(&report, "\nits other output:\n%s", excerpt(f.got.log, 2*moreLines, moreBytes))
 	}
 	return report.String()
 }
 
-// tidy takes out what makes no difference: the kind of line end, spaces at the
+// normalise takes out what makes no difference: the kind of line end, spaces at the
 // end of a line, and empty lines at the end.
-func tidy(output string) string {
+func normalise(output string) string {
 	lines := strings.Split(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(output), "\n")
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(line, " ")
@@ -58,21 +58,21 @@ func tidy(output string) string {
 }
 
 // excerpt returns the start of some output, with all but plain ASCII spelt out.
-func excerpt(output string, mostLines, width int) string {
-	if output = tidy(output); output == "" {
+func excerpt(output string, maxLines, width int) string {
+	if output = normalise(output); output == "" {
 		return "(nothing)\n"
 	}
 	var shown strings.Builder
 	for line := range strings.SplitSeq(output, "\n") {
-		if mostLines--; mostLines < 0 {
+		if maxLines--; maxLines < 0 {
 			return shown.String() + "(and more)\n"
 		}
-		shown.WriteString(visible(line, width) + "\n")
+		shown.WriteString(escape(line, width) + "\n")
 	}
 	return shown.String()
 }
 
-func visible(line string, width int) string {
+func escape(line string, width int) string {
 	var shown strings.Builder
 	for line != "" && shown.Len() < width {
 		r, size := utf8.DecodeRuneInString(line)
@@ -89,7 +89,7 @@ func visible(line string, width int) string {
 	return shown.String()
 }
 
-// firstDifference names the first line in which two tidy outputs differ. The
+// firstDifference names the first line in which two normalised outputs differ. The
 // quotes show spaces and empty lines.
 func firstDifference(want, got string, width int) string {
 	quote := func(rest string) string {
@@ -97,7 +97,7 @@ func firstDifference(want, got string, width int) string {
 			return "the end of the output"
 		}
 		line, _, _ := strings.Cut(rest, "\n")
-		return `"` + visible(line, width) + `"`
+		return `"` + escape(line, width) + `"`
 	}
 	for number := 1; ; number++ {
 		wantLine, wantRest, _ := strings.Cut(want, "\n")

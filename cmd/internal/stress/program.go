@@ -21,8 +21,8 @@ const (
 	// olympiadStem names the olympiad's files, roboti.in and roboti.out.
 	olympiadStem = "roboti"
 
-	// mostRemarks is how many bytes are kept of what a program writes beside its answer.
-	mostRemarks = 4096
+	// maxLogBytes is how many bytes are kept of what a program writes beside its answer.
+	maxLogBytes = 4096
 
 	// pipeGrace is how long children that outlive a program may keep its output open.
 	pipeGrace = 200 * time.Millisecond
@@ -33,8 +33,8 @@ const (
 
 // Why a program is stopped. The text completes "the program ...".
 var (
-	errTooSlow = errors.New("ran out of time")
-	errFlood   = errors.New("wrote far too much")
+	errTooSlow       = errors.New("ran out of time")
+	errTooMuchOutput = errors.New("wrote far too much")
 )
 
 // A program is the one under test.
@@ -49,8 +49,8 @@ type program struct {
 // An outcome is what came of one run.
 type outcome struct {
 	answer  string
-	remarks string // its standard error, and with files its standard output too
-	trouble string // completes "the program ..."; empty if it ended well
+	log     string // its standard error, and with files its standard output too
+	problem string // completes "the program ..."; empty if it ended well
 }
 
 func newProgram(t Test) (*program, error) {
@@ -65,7 +65,7 @@ func newProgram(t Test) (*program, error) {
 	if t.Files {
 		p.stems = []string{olympiadStem, t.Contest.Name}
 		for i, arg := range p.args {
-			p.args[i] = p.anchored(arg)
+			p.args[i] = p.absoluteArg(arg)
 		}
 	}
 	return p, nil
@@ -84,9 +84,9 @@ func (p *program) cannotRun(err error) error {
 	return safefile.Cannot("run", p.name, err)
 }
 
-// anchored makes an argument that names a file, as in `python3 robots.py`, mean
+// absoluteArg makes an argument that names a file, as in `python3 robots.py`, mean
 // the same in the scratch folder. The contest's own names stay as they are.
-func (p *program) anchored(arg string) string {
+func (p *program) absoluteArg(arg string) string {
 	info, err := os.Stat(arg)
 	isWord := filepath.Base(arg) == arg && arg != "." && arg != ".."
 	stem := strings.TrimSuffix(strings.TrimSuffix(filepath.Clean(arg), ".in"), ".out")
@@ -99,48 +99,48 @@ func (p *program) anchored(arg string) string {
 	return arg
 }
 
-// run gives the program an input, and stops it once its answer passes mostBytes.
+// run gives the program an input, and stops it once its answer passes maxBytes.
 // Nothing that the program has started outlives the call.
-func (p *program) run(ctx context.Context, input []byte, mostBytes int) (outcome, error) {
-	if err := p.layFiles(input); err != nil {
+func (p *program) run(ctx context.Context, input []byte, maxBytes int) (outcome, error) {
+	if err := p.writeInputFiles(input); err != nil {
 		return outcome{}, safefile.Cannot("write", "in the scratch folder", err)
 	}
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	answer := &capped{room: mostBytes, overflow: func() { stop(errFlood) }}
-	remarks := &capped{room: mostRemarks, overflow: func() {}}
+	answer := &cappedWriter{room: maxBytes, overflow: func() { stop(errTooMuchOutput) }}
+	log := &cappedWriter{room: maxLogBytes, overflow: func() {}}
 	cmd := exec.CommandContext(running, p.path, p.args...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = bytes.NewReader(input), answer, remarks, pipeGrace
+	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = bytes.NewReader(input), answer, log, pipeGrace
 	if p.scratch != "" {
-		cmd.Dir, cmd.Stdin, cmd.Stdout = p.scratch, nil, remarks
-		go p.watchFiles(running, int64(mostBytes), answer.overflow)
+		cmd.Dir, cmd.Stdin, cmd.Stdout = p.scratch, nil, log
+		go p.watchFiles(running, int64(maxBytes), answer.overflow)
 	}
-	endFamily, err := startFamily(cmd)
+	kill, err := startProcessGroup(cmd)
 	if err != nil {
 		return outcome{}, cmp.Or(ctx.Err(), p.cannotRun(err))
 	}
 	timer := time.AfterFunc(p.timeLimit, func() { stop(errTooSlow) })
 	_ = cmd.Wait() // how it ended is in ProcessState
 	timer.Stop()
-	endFamily()
+	kill()
 
 	wrote := p.scratch == "" || p.readAnswer(answer)
-	got := outcome{answer: answer.kept.String(), remarks: remarks.kept.String()}
+	got := outcome{answer: answer.kept.String(), log: log.kept.String()}
 	switch cause := context.Cause(running); {
-	case errors.Is(cause, errFlood):
-		got.trouble = cause.Error()
+	case errors.Is(cause, errTooMuchOutput):
+		got.problem = cause.Error()
 	case errors.Is(cause, errTooSlow) && !cmd.ProcessState.Success():
-		got.trouble = fmt.Sprintf("%v (%v)", cause, p.timeLimit)
+		got.problem = fmt.Sprintf("%v (%v)", cause, p.timeLimit)
 	case !cmd.ProcessState.Success():
-		got.trouble = fmt.Sprintf("crashed (%v)", cmd.ProcessState)
+		got.problem = fmt.Sprintf("crashed (%v)", cmd.ProcessState)
 	case !wrote:
-		got.trouble = "did not write " + olympiadStem + ".out"
+		got.problem = "did not write " + olympiadStem + ".out"
 	}
 	return got, ctx.Err()
 }
 
-// layFiles writes the input under each name, and takes the last answer away.
-func (p *program) layFiles(input []byte) error {
+// writeInputFiles writes the input under each name, and takes the last answer away.
+func (p *program) writeInputFiles(input []byte) error {
 	for _, stem := range p.stems {
 		name := filepath.Join(p.scratch, stem)
 		if err := cmp.Or(os.RemoveAll(name+".out"), os.WriteFile(name+".in", input, 0o600)); err != nil {
@@ -162,7 +162,7 @@ func (p *program) answerFile() (name string, size int64) {
 }
 
 // watchFiles keeps a program that writes without end from filling the disk.
-func (p *program) watchFiles(running context.Context, mostBytes int64, overflow func()) {
+func (p *program) watchFiles(running context.Context, maxBytes int64, overflow func()) {
 	ticker := time.NewTicker(filePoll)
 	defer ticker.Stop()
 	for {
@@ -170,14 +170,14 @@ func (p *program) watchFiles(running context.Context, mostBytes int64, overflow 
 		case <-running.Done():
 			return
 		case <-ticker.C:
-			if _, size := p.answerFile(); size > mostBytes {
+			if _, size := p.answerFile(); size > maxBytes {
 				overflow()
 			}
 		}
 	}
 }
 
-func (p *program) readAnswer(answer *capped) bool {
+func (p *program) readAnswer(answer *cappedWriter) bool {
 	name, _ := p.answerFile()
 	file, err := os.Open(name)
 	if err != nil {
@@ -187,14 +187,14 @@ func (p *program) readAnswer(answer *capped) bool {
 	return errors.Join(err, file.Close()) == nil
 }
 
-// A capped writer keeps the first bytes that it is given, and drops the rest.
-type capped struct {
+// A cappedWriter keeps the first bytes that it is given, and drops the rest.
+type cappedWriter struct {
 	kept     strings.Builder
 	room     int
 	overflow func()
 }
 
-func (c *capped) Write(data []byte) (int, error) {
+func (c *cappedWriter) Write(data []byte) (int, error) {
 	n := min(len(data), c.room)
 	c.kept.Write(data[:n])
 	if c.room -= n; n < len(data) {

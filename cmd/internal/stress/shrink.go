@@ -45,7 +45,7 @@ func (t Test) shrink(ctx context.Context, p *program, input contest.Input, failu
 // simpler inputs: the bolder ones before it have just been tried in much the same form.
 func (s *shrinker) simplify(ctx context.Context) {
 	for skip := 0; ; {
-		place, found := s.takeFirstFailing(ctx, s.input.Smaller(), skip)
+		place, found := s.takeFirstFailing(ctx, s.input.Shrinks(), skip)
 		if !found && skip == 0 {
 			return
 		}
@@ -70,7 +70,7 @@ func (s *shrinker) takeFirstFailing(ctx context.Context, inputs iter.Seq[contest
 			continue
 		}
 		s.tried[key] = true
-		s.tell("found a failure; shrinking it, now %d bytes", len(s.failure.input))
+		s.reportProgress("found a failure; shrinking it, now %d bytes", len(s.failure.input))
 		var failure *Failure
 		if failure, s.err = s.try(ctx, s.program, text); failure != nil {
 			s.input, s.failure = input, failure

@@ -42,7 +42,7 @@ func (t Test) Run(ctx context.Context) (*Failure, error) {
 		defer func() { _ = os.RemoveAll(p.scratch) }() // at worst it stays among the temporary files
 	}
 	for run := 1; run <= t.Runs; run++ {
-		t.tell("run %d of %d", run, t.Runs)
+		t.reportProgress("run %d of %d", run, t.Runs)
 		input := t.Inputs.Input()
 		failure, err := t.try(ctx, p, input.Text())
 		if err != nil {
@@ -57,7 +57,7 @@ func (t Test) Run(ctx context.Context) (*Failure, error) {
 	return nil, nil
 }
 
-func (t Test) tell(format string, args ...any) {
+func (t Test) reportProgress(format string, args ...any) {
 	if t.Progress != nil {
 		t.Progress(fmt.Sprintf(format, args...))
 	}
@@ -75,7 +75,7 @@ func (t Test) try(ctx context.Context, p *program, input []byte) (*Failure, erro
 	// The cap leaves room for any line ends and trailing spaces.
 	const slack = 1 << 20
 	got, err := p.run(ctx, input, 4*want.Len()+slack)
-	if err != nil || got.trouble == "" && tidy(got.answer) == tidy(want.String()) {
+	if err != nil || got.problem == "" && normalise(got.answer) == normalise(want.String()) {
 		return nil, err
 	}
 	return &Failure{input: string(input), want: want.String(), got: got, files: t.Files}, nil

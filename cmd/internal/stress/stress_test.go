@@ -110,7 +110,7 @@ func TestTimeOutEndsTheChildrenToo(t *testing.T) {
 		return len(data)
 	}
 	for p.timeLimit = 100 * time.Millisecond; size() == 0; p.timeLimit *= 2 {
-		if got, err := p.run(t.Context(), nil, 100); err != nil || !strings.Contains(got.trouble, "ran out of time") {
+		if got, err := p.run(t.Context(), nil, 100); err != nil || !strings.Contains(got.problem, "ran out of time") {
 			t.Fatalf("got %v and %+v", err, got)
 		}
 	}
@@ -132,9 +132,9 @@ func TestDifferences(t *testing.T) {
 		"1 2\n":           `line 2 differs: expected "3", got the end of the output`,
 		"1 2\n3\nPress a": `line 3 differs: expected the end of the output, got "Press a"`,
 	} {
-		want, found := tidy("1 2\n3\n"), ""
-		if tidy(got) != want {
-			found = firstDifference(want, tidy(got), 100)
+		want, found := normalise("1 2\n3\n"), ""
+		if normalise(got) != want {
+			found = firstDifference(want, normalise(got), 100)
 		}
 		if found != says {
 			t.Errorf("for %q the difference is %q, want %q", got, found, says)

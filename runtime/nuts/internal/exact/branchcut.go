@@ -1,103 +1,110 @@
 package exact
 
-// This file is branch and cut. A subproblem's linear program is solved, and cuts
-// that its solution breaks are added, until its bound reaches the best tour or
-// stops rising. In that case it is split in two. The subproblems with the lowest
-// bound come next, so that bound holds for the whole problem.
+// This file is the main loop of branch and cut. A subproblem's linear relaxation
+// is solved, and cuts that its solution violates are added, until its bound
+// reaches the length of the incumbent (the best tour so far) or stops rising. In
+// the first case the subproblem is pruned; in the second it is branched into two.
+// The subproblem with the lowest bound comes next, and that bound holds for the
+// whole problem.
 //
-// Two workers take a subproblem each, and share what they found only when both
-// are done. So the course of the search does not depend on which is faster.
+// Two workers take a subproblem each, and share what they found only when both are
+// done. So the course of the search does not depend on which is faster.
 
 import (
 	"math"
 
-	"github.com/gridlang/gridlang/runtime/nuts/internal/cores"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/exact/cuts"
+	"github.com/gridlang/gridlang/runtime/nuts/internal/parallel"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/simplex"
 )
 
 const (
-	// agendaNodes bounds the nodes of all waiting subproblems together, and so their memory.
-	agendaNodes = 200_000
+	// maxOpenNodes limits the memory of the open list: its subproblems times the nodes
+	// of the problem.
+	maxOpenNodes = 200_000
 
 	roundsPerPricing = 5
 
-	// Cutting stops after so many rounds in which the cost has gone less than
-	// leastProgress of the way to its goal. Cuts for the whole problem serve all its parts.
-	rootPatience   = 10
-	branchPatience = 3
-	leastProgress  = 0.05
+	// Cutting has tailed off after this many rounds in which the objective has gone
+	// less than minProgress of the way to the cutoff. The root gets more, since its
+	// cuts serve every subproblem.
+	rootStalledRounds   = 10
+	branchStalledRounds = 3
+	minProgress         = 0.05
 )
 
 // branchAndCut searches until the best tour is proven or the meter stops it.
 func (s *search) branchAndCut() {
 	near := s.nearNeighbours()
-	s.polish(s.tour, near, 0, 0)
+	s.improveTour(s.tour, near, 0, 0)
 	pool := new(cuts.Pool)
-	first, second := newRelaxation(s, pool), newRelaxation(s.helper(), pool)
-	open := agenda{waiting: []subproblem{s.wholeProblem(near)}, room: agendaNodes / s.N}
-	for s.bound = open.prune(s.length); len(open.waiting) > 0 && !s.stopped; s.bound = open.prune(s.length) {
-		if len(open.waiting) == 1 {
-			open.waiting = first.explore(open.take())
+	first, second := newRelaxation(s, pool), newRelaxation(s.fork(), pool)
+	open := openList{subproblems: []subproblem{s.rootProblem(near)}, maxBestFirst: maxOpenNodes / s.N}
+	for s.bound = open.prune(s.length); len(open.subproblems) > 0 && !s.stopped; s.bound = open.prune(s.length) {
+		if len(open.subproblems) == 1 {
+			open.subproblems = first.process(open.pop())
 		} else {
-			open.add(exploreBoth(first, second, open.take(), open.take()))
-			pool.Keep(second.binding)
+			open.push(processBoth(first, second, open.pop(), open.pop()))
+			pool.Add(second.binding)
 		}
-		pool.Keep(first.binding)
+		pool.Add(first.binding)
 	}
 }
 
-// exploreBoth works on two subproblems at once, and returns what is left of them.
-func exploreBoth(first, second *relaxation, a, b subproblem) []subproblem {
+// processBoth works on two subproblems at once, and returns what is left of them.
+func processBoth(first, second *relaxation, a, b subproblem) []subproblem {
 	var leftOfA, leftOfB []subproblem
-	second.learnFrom(first.search)
-	cores.Both(first.meter, func() { leftOfA = first.explore(a) }, func() { leftOfB = second.explore(b) })
-	first.learnFrom(second.search)
+	second.mergeFrom(first.search)
+	parallel.Both(first.meter, func() { leftOfA = first.process(a) }, func() { leftOfB = second.process(b) })
+	first.mergeFrom(second.search)
 	return append(leftOfB, leftOfA...)
 }
 
-// explore works on a subproblem, and returns what is left of it.
-func (r *relaxation) explore(sub subproblem) []subproblem {
+// process raises a subproblem's bound, and returns what goes back on the open
+// list: nothing if it is pruned, itself if the meter stopped, or else its
+// children.
+func (r *relaxation) process(sub subproblem) []subproblem {
 	r.load(sub)
-	r.tighten()
+	r.cutAndPrice()
 	r.noteBindingCuts()
 	switch {
-	case r.settled():
+	case r.pruned():
 		return nil
 	case r.stopped:
 		return []subproblem{r.save()}
 	default:
-		return r.split()
+		return r.branch()
 	}
 }
 
-// settled reports whether the subproblem is known to hold no better tour.
-func (r *relaxation) settled() bool { return r.sub.bound >= r.length }
+// pruned reports whether the subproblem is known to hold no better tour.
+func (r *relaxation) pruned() bool { return r.sub.bound >= r.length }
 
-// tighten raises the subproblem's bound for as long as that is worth while.
-func (r *relaxation) tighten() {
-	progress := progress{mark: math.Inf(-1), patience: branchPatience}
+// cutAndPrice alternates between solving the relaxation, adding violated cuts and
+// pricing in missing edges, until the subproblem is pruned or the bound tails off.
+func (r *relaxation) cutAndPrice() {
+	tailing := tailingOff{lastRise: math.Inf(-1), maxStalled: branchStalledRounds}
 	if r.sub.depth == 0 {
-		progress.patience = rootPatience
+		tailing.maxStalled = rootStalledRounds
 	}
-	for round := 1; !r.settled() && !r.stopped; round++ {
+	for round := 1; !r.pruned() && !r.stopped; round++ {
 		var found []*cuts.Cut
 		pricingDue := round%roundsPerPricing == 0
 		if r.solve() == simplex.Optimal {
 			whole := len(r.solution) == r.N
 			if whole || pricingDue && r.sub.depth == 0 {
-				r.followSolution(0)
+				r.roundSolution(0)
 			}
-			if !r.looksSettled() && (progress.goesOn(r.program.Objective(), r.cutoff()) || whole) {
-				found = r.findCuts()
+			if !r.looksPruned() && (tailing.improving(r.program.Objective(), r.cutoff()) || whole) {
+				found = r.separate()
 			}
-			if !r.looksSettled() && len(found) == 0 {
-				r.followSolution(r.N / (2 + 2*r.sub.depth*r.sub.depth))
+			if !r.looksPruned() && len(found) == 0 {
+				r.roundSolution(r.N / (2 + 2*r.sub.depth*r.sub.depth))
 			}
 		}
 		if len(found) == 0 || pricingDue || r.stopped {
 			if r.price() {
-				progress.mark = math.Inf(-1)
+				tailing.lastRise = math.Inf(-1)
 			} else if len(found) == 0 {
 				return
 			}
@@ -106,18 +113,19 @@ func (r *relaxation) tighten() {
 	}
 }
 
-// progress watches a cost that should be rising.
-type progress struct {
-	mark     float64 // the cost when it last rose by much
-	rounds   int     // since then
-	patience int
+// tailingOff detects when further rounds of cuts no longer raise the objective by
+// much.
+type tailingOff struct {
+	lastRise   float64 // the cost when it last rose by much
+	rounds     int     // since then
+	maxStalled int
 }
 
-// goesOn counts a round, and reports whether the cost has lately come much closer to its goal.
-func (p *progress) goesOn(cost, goal float64) bool {
+// improving counts a round, and reports whether the cost has lately come much closer to its goal.
+func (p *tailingOff) improving(cost, goal float64) bool {
 	p.rounds++
-	if cost-p.mark > leastProgress*(goal-cost) {
-		p.mark, p.rounds = cost, 0
+	if cost-p.lastRise > minProgress*(goal-cost) {
+		p.lastRise, p.rounds = cost, 0
 	}
-	return p.rounds < p.patience
+	return p.rounds < p.maxStalled
 }

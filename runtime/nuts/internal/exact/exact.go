@@ -1,10 +1,10 @@
 // Package exact finds shortest round trips and proves them shortest.
 //
-// It has two methods. Branch and bound on 1-trees (onetree.go) settles most
+// It has two methods. Branch and bound on 1-trees (onetree.go) solves most
 // problems of up to some thirty nodes in microseconds. All else goes to branch and
 // cut (branchcut.go), which bounds the tours by a linear program. That program is
 // solved in floating point, but nothing is concluded from it until it has been
-// checked in integers (price.go).
+// checked in integers (pricing.go).
 //
 // No choice depends on the clock or on the number of cores, so a search that runs
 // to its end always gives the same tour.
@@ -15,8 +15,8 @@ import "github.com/gridlang/gridlang/runtime/internal/meter"
 // MaxNodes is the size beyond which a proof in seconds is out of reach.
 const MaxNodes = 802
 
-// mostTrees is about as much work as branch and cut takes on a small problem.
-const mostTrees = 1000
+// maxOneTrees is about as much work as branch and cut takes on a small problem.
+const maxOneTrees = 1000
 
 // Problem is a symmetric travelling-salesman problem.
 type Problem struct {
@@ -37,7 +37,7 @@ type Result struct {
 // error. It is safe to call from several goroutines.
 func Solve(m *meter.Meter, p Problem) Result {
 	s := newSearch(m, p)
-	if p.N > treeNodes || !s.branchOnTrees(mostTrees) {
+	if p.N > maxOneTreeNodes || !s.branchAndBound(maxOneTrees) {
 		s.branchAndCut()
 	}
 	return s.result()

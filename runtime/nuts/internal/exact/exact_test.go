@@ -79,7 +79,7 @@ func poorlyStarted(p Problem) *search {
 
 func byTrees(p Problem) Result {
 	s := poorlyStarted(p)
-	s.branchOnTrees(math.MaxInt)
+	s.branchAndBound(math.MaxInt)
 	return s.result()
 }
 

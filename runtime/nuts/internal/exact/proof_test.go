@@ -13,13 +13,13 @@ import (
 )
 
 // searchBy is branch and cut with another way to explore a subproblem, and no help in finding tours.
-func searchBy(p Problem, room int, explore func(r *relaxation) []subproblem) Result {
+func searchBy(p Problem, room int, process func(r *relaxation) []subproblem) Result {
 	s := poorlyStarted(p)
 	r := newRelaxation(s, new(cuts.Pool))
-	open := agenda{waiting: []subproblem{s.wholeProblem(make([][]int32, p.N))}, room: room}
-	for s.bound = 0; len(open.waiting) > 0; s.bound = open.prune(s.length) {
-		r.load(open.take())
-		open.add(explore(r))
+	open := openList{subproblems: []subproblem{s.rootProblem(make([][]int32, p.N))}, maxBestFirst: room}
+	for s.bound = 0; len(open.subproblems) > 0; s.bound = open.prune(s.length) {
+		r.load(open.pop())
+		open.push(process(r))
 	}
 	return s.result()
 }
@@ -28,14 +28,14 @@ func searchBy(p Problem, room int, explore func(r *relaxation) []subproblem) Res
 // from those against whole solutions, and then splits.
 func cutLittle(rounds int) func(r *relaxation) []subproblem {
 	return func(r *relaxation) []subproblem {
-		for round := 0; !r.settled(); round++ {
+		for round := 0; !r.pruned(); round++ {
 			var found []*cuts.Cut
 			if r.solve() == simplex.Optimal && (round < rounds || len(r.solution) == r.N) {
-				r.offer(r.tourAlong(r.solution))
-				found = r.findCuts()
+				r.updateIncumbent(r.greedyTour(r.solution))
+				found = r.separate()
 			}
-			if !r.price() && len(found) == 0 && !r.settled() {
-				return r.split()
+			if !r.price() && len(found) == 0 && !r.pruned() {
+				return r.branch()
 			}
 			r.addCuts(found)
 		}
@@ -58,7 +58,7 @@ func TestSplittingAgreesWithCutting(t *testing.T) {
 
 func TestSearchEndsWithoutTheSimplexMethod(t *testing.T) {
 	forEachProblem(t, 3, 4, 5, func(t *testing.T, p Problem) {
-		checkProven(t, p, searchBy(p, 0, func(r *relaxation) []subproblem { return r.splitBlindly() }), subsetDP(p))
+		checkProven(t, p, searchBy(p, 0, func(r *relaxation) []subproblem { return r.branchOnAnyEdge() }), subsetDP(p))
 	})
 }
 
@@ -67,10 +67,10 @@ func TestNoDualsGiveAFalseBound(t *testing.T) {
 		random, shortest := rand.New(rand.NewPCG(uint64(p.Dist[2]), 0)), subsetDP(p)
 		s := poorlyStarted(p)
 		r := newRelaxation(s, new(cuts.Pool))
-		r.load(s.wholeProblem(make([][]int32, p.N)))
+		r.load(s.rootProblem(make([][]int32, p.N)))
 		s.length = 2*shortest + 2 // no tour is ruled out for being too long
 		for r.solve(); ; r.solve() {
-			found := r.findCuts()
+			found := r.separate()
 			if !r.price() && len(found) == 0 {
 				break
 			}
@@ -82,8 +82,8 @@ func TestNoDualsGiveAFalseBound(t *testing.T) {
 			for i := range duals {
 				duals[i] += noise * (random.Float64() - 0.5)
 			}
-			if bound := r.provenBound(duals); -(-bound >> r.prices.shift) > int64(shortest) {
-				t.Fatalf("noise of %v gave the bound %d/2^%d, over %d, for %+v", noise, bound, r.prices.shift, shortest, p)
+			if bound := r.exactBound(duals); -(-bound >> r.duals.shift) > int64(shortest) {
+				t.Fatalf("noise of %v gave the bound %d/2^%d, over %d, for %+v", noise, bound, r.duals.shift, shortest, p)
 			}
 		}
 	})
@@ -93,23 +93,23 @@ func TestReducedCostsAreAsDefined(t *testing.T) {
 	p := scattered(rand.New(rand.NewPCG(5, 5)), 200, 100)
 	s := poorlyStarted(p)
 	r := newRelaxation(s, new(cuts.Pool))
-	r.load(s.wholeProblem(s.nearNeighbours()))
+	r.load(s.rootProblem(s.nearNeighbours()))
 	for range 12 {
 		r.solve()
-		r.addCuts(r.findCuts())
+		r.addCuts(r.separate())
 	}
 	duals := make([]float64, p.N+len(r.sub.rows))
 	for i := range duals {
 		duals[i] = float64(i % 5)
 	}
-	r.setPrices(duals)
-	for _, e := range r.sub.idle {
+	r.setDuals(duals)
+	for _, e := range r.sub.inactive {
 		want := s.dist(e.u, e.v) - int(duals[e.u]+duals[e.v])
 		for i, row := range r.sub.rows {
 			want -= int(duals[p.N+i]) * row.cut.Coefficient(e.u, e.v)
 		}
-		if got := r.reducedCost(e); got != int64(want)<<r.prices.shift {
-			t.Fatalf("the edge %v has the reduced cost %d/2^%d, want %d", e, got, r.prices.shift, want)
+		if got := r.reducedCost(e); got != int64(want)<<r.duals.shift {
+			t.Fatalf("the edge %v has the reduced cost %d/2^%d, want %d", e, got, r.duals.shift, want)
 		}
 	}
 }
@@ -118,16 +118,16 @@ func TestSubproblemWithoutToursIsProvenEmpty(t *testing.T) {
 	p := scattered(rand.New(rand.NewPCG(6, 6)), 30, 20)
 	s := poorlyStarted(p)
 	r := newRelaxation(s, new(cuts.Pool))
-	r.load(s.wholeProblem(s.nearNeighbours()))
+	r.load(s.rootProblem(s.nearNeighbours()))
 	s.length, r.sub.depth = math.MaxInt32, 1 // no bound from the lengths alone comes near
 	// Node 0 cannot stand beside three others.
 	for v := range int32(3) {
-		r.addRow(row{cut: cuts.Subtour(p.N, []int32{0, v + 1}), kind: exactly, standing: simplex.Basic()})
+		r.addRow(row{cut: cuts.Subtour(p.N, []int32{0, v + 1}), kind: exactly, status: simplex.Basic()})
 	}
 	for r.solve(); r.price(); {
 		r.solve()
 	}
-	if !r.settled() {
+	if !r.pruned() {
 		t.Errorf("got the bound %d", r.sub.bound)
 	}
 }

@@ -1,10 +1,10 @@
 package exact
 
-// This file keeps the linear program that stands in for the tours. It has a
-// column for each edge, from 0 (unused) to 1 (used), a row for each node, whose
-// edges add up to 2, and a row for each cut. Every tour is a solution, so none
-// is shorter than the cheapest solution. Most edges are too long to be of any
-// use; they lie idle outside the program until pricing calls for them.
+// This file keeps the linear relaxation of a subproblem. It has a column for each
+// edge, from 0 (unused) to 1 (used), a degree row for each node, whose edges add
+// up to 2, and a row for each cut. Every tour is a solution, so none is shorter
+// than the optimum. Most edges are too long to be of any use; they stay inactive,
+// outside the program, until pricing calls for them.
 
 import (
 	"slices"
@@ -17,29 +17,29 @@ const (
 	// tolerance is the least use of an edge that is not a rounding error.
 	tolerance = 1e-6
 
-	// trifle is the most that is added to an edge's length to make its cost.
-	trifle = 1e-6
+	// maxPerturbation is the most that is added to an edge's length to make its cost.
+	maxPerturbation = 1e-6
 
-	slackRounds     = 3 // for which a cut stays in the program without being needed
+	maxCutAge       = 3 // the rounds for which a slack cut stays in the program
 	furtherAttempts = 3 // at finding cuts, when the first has failed
 )
 
 // relaxation is a subproblem with its linear program.
 type relaxation struct {
 	*search
-	sub      subproblem
-	program  simplex.Program
-	finder   *cuts.Finder
-	prices   prices
-	solution []cuts.Edge // the edges that the last solution uses
-	entries  []simplex.Entry
-	keep     []bool
-	pool     *cuts.Pool  // only read while a subproblem is explored
-	binding  []*cuts.Cut // the cuts that the last subproblem's bound rested on
+	sub       subproblem
+	program   simplex.Program
+	separator *cuts.Separator
+	duals     fixedDuals
+	solution  []cuts.Edge // the edges that the last solution uses
+	entries   []simplex.Entry
+	keep      []bool
+	pool      *cuts.Pool  // only read while a subproblem is processed
+	binding   []*cuts.Cut // the cuts that the last subproblem's bound rested on
 }
 
 func newRelaxation(s *search, pool *cuts.Pool) *relaxation {
-	return &relaxation{search: s, finder: cuts.NewFinder(s.N), pool: pool}
+	return &relaxation{search: s, separator: cuts.NewSeparator(s.N), pool: pool}
 }
 
 // load takes up a subproblem, and owns it from then on.
@@ -47,8 +47,8 @@ func (r *relaxation) load(sub subproblem) {
 	r.program.Reset()
 	r.sub = sub
 	r.sub.columns, r.sub.rows = sub.columns[:0], sub.rows[:0]
-	for _, standing := range sub.degrees {
-		r.program.AddRow(2, 2, nil, standing)
+	for _, status := range sub.degrees {
+		r.program.AddRow(2, 2, nil, status)
 	}
 	for _, c := range sub.columns {
 		r.addColumn(c)
@@ -63,32 +63,33 @@ func (r *relaxation) save() subproblem {
 	sub := r.sub
 	sub.columns, sub.degrees, sub.rows = slices.Clone(sub.columns), slices.Clone(sub.degrees), slices.Clone(sub.rows)
 	for j := range sub.columns {
-		sub.columns[j].standing = r.program.ColumnStanding(j)
+		sub.columns[j].status = r.program.ColumnStatus(j)
 	}
 	for v := range sub.degrees {
-		sub.degrees[v] = r.program.RowStanding(v)
+		sub.degrees[v] = r.program.RowStatus(v)
 	}
 	for i := range sub.rows {
-		sub.rows[i].standing = r.program.RowStanding(r.N + i)
+		sub.rows[i].status = r.program.RowStatus(r.N + i)
 	}
 	return sub
 }
 
-// cost is an edge's length plus a trifle. Equal lengths abound on a grid, and
-// the simplex method would wander long among equally cheap solutions.
+// cost is an edge's length plus a tiny fixed perturbation. Equal lengths abound on
+// a grid, and the simplex method would stall on the degenerate vertices that they
+// make.
 func (r *relaxation) cost(e edge) float64 {
 	hash := uint64(int(e.u)*r.N+int(e.v)+1) * 0x9e3779b97f4a7c15
 	hash = (hash ^ hash>>31) * 0xbf58476d1ce4e5b9
-	return float64(r.dist(e.u, e.v)) + float64(trifle/(1<<24)*float64(hash>>40))
+	return float64(r.dist(e.u, e.v)) + float64(maxPerturbation/(1<<24)*float64(hash>>40))
 }
 
-// cutoff is the cost from which the program shows, trifles apart, that no tour beats the best.
+// cutoff is the cost from which the program shows, perturbations apart, that no tour beats the best.
 func (r *relaxation) cutoff() float64 {
 	return float64(r.length) - 0.9
 }
 
-// looksSettled reports whether the program's cost is high enough for pricing to settle the subproblem.
-func (r *relaxation) looksSettled() bool { return r.program.Objective() > float64(r.length)-0.99 }
+// looksPruned reports whether the program's cost is high enough for pricing to prune the subproblem.
+func (r *relaxation) looksPruned() bool { return r.program.Objective() > float64(r.length)-0.99 }
 
 func (r *relaxation) addColumn(c column) {
 	r.entries = append(r.entries[:0], simplex.Entry{Index: c.u, Value: 1}, simplex.Entry{Index: c.v, Value: 1})
@@ -97,7 +98,7 @@ func (r *relaxation) addColumn(c column) {
 			r.entries = append(r.entries, simplex.Entry{Index: int32(r.N + i), Value: float64(k)})
 		}
 	}
-	r.program.AddColumn(r.cost(c.edge), float64(c.low), float64(c.high), r.entries, c.standing)
+	r.program.AddColumn(r.cost(c.edge), float64(c.low), float64(c.high), r.entries, c.status)
 	r.sub.columns = append(r.sub.columns, c)
 	r.steps += 20 + 5*len(r.sub.rows)
 }
@@ -109,26 +110,26 @@ func (r *relaxation) addRow(row row) {
 			r.entries = append(r.entries, simplex.Entry{Index: int32(j), Value: float64(k)})
 		}
 	}
-	r.program.AddRow(float64(row.low()), row.high(), r.entries, row.standing)
+	r.program.AddRow(float64(row.low()), row.high(), r.entries, row.status)
 	r.sub.rows = append(r.sub.rows, row)
 	r.steps += 3 * len(r.sub.columns)
 }
 
-// dropSlackRows deletes the cuts that have not been needed for more than so many rounds.
-func (r *relaxation) dropSlackRows(patience int8) {
+// purgeCuts deletes the cuts that have not been needed for more than so many rounds.
+func (r *relaxation) purgeCuts(maxAge int8) {
 	r.keep = r.keep[:0]
 	for range r.N {
 		r.keep = append(r.keep, true)
 	}
 	kept := r.sub.rows[:0]
 	for i, row := range r.sub.rows {
-		if row.kind == atLeast && r.program.RowStanding(r.N+i).IsBasic() {
-			row.slackFor++
+		if row.kind == atLeast && r.program.RowStatus(r.N+i).IsBasic() {
+			row.age++
 		} else {
-			row.slackFor = 0
+			row.age = 0
 		}
-		r.keep = append(r.keep, row.slackFor <= patience)
-		if row.slackFor <= patience {
+		r.keep = append(r.keep, row.age <= maxAge)
+		if row.age <= maxAge {
 			kept = append(kept, row)
 		}
 	}
@@ -155,21 +156,21 @@ func (r *relaxation) solve() simplex.Status {
 	return status
 }
 
-// findCuts returns cuts that the solution breaks.
-func (r *relaxation) findCuts() []*cuts.Cut {
+// separate returns cuts that the solution breaks.
+func (r *relaxation) separate() []*cuts.Cut {
 	found, work := r.pool.Violated(r.solution)
-	found = append(found, r.finder.Find(r.solution, 1)...)
+	found = append(found, r.separator.Separate(r.solution, 1)...)
 	if len(found) == 0 {
-		found = r.finder.Find(r.solution, furtherAttempts)
+		found = r.separator.Separate(r.solution, furtherAttempts)
 	}
-	r.spend(work + r.finder.Work())
+	r.spend(work + r.separator.Work())
 	return found
 }
 
 func (r *relaxation) noteBindingCuts() {
 	r.binding = r.binding[:0]
 	for i, row := range r.sub.rows {
-		if !r.program.RowStanding(r.N + i).IsBasic() {
+		if !r.program.RowStatus(r.N + i).IsBasic() {
 			r.binding = append(r.binding, row.cut)
 		}
 	}
@@ -177,9 +178,9 @@ func (r *relaxation) noteBindingCuts() {
 
 func (r *relaxation) addCuts(found []*cuts.Cut) {
 	if len(found) > 0 {
-		r.dropSlackRows(slackRounds)
+		r.purgeCuts(maxCutAge)
 	}
 	for _, cut := range found {
-		r.addRow(row{cut: cut, standing: simplex.Basic()})
+		r.addRow(row{cut: cut, status: simplex.Basic()})
 	}
 }

@@ -27,7 +27,7 @@ type search struct {
 	stopped bool
 	silent  bool // it reports no progress
 
-	polishes uint64 // how many there have been, which seeds the next
+	localSearches uint64 // how many there have been, which seeds the next
 }
 
 func newSearch(m *meter.Meter, p Problem) *search {
@@ -35,19 +35,19 @@ func newSearch(m *meter.Meter, p Problem) *search {
 	s.tour = s.farthestInsertion()
 	s.length = s.lengthOf(s.tour)
 	if p.Start != nil {
-		s.offer(convert[int32](p.Start))
+		s.updateIncumbent(convert[int32](p.Start))
 	}
 	return s
 }
 
-// helper returns a search of the same problem for another goroutine.
-func (s *search) helper() *search {
-	return &search{Problem: s.Problem, meter: s.meter, tour: slices.Clone(s.tour), length: s.length, polishes: 1 << 32, silent: true}
+// fork returns a search of the same problem for another goroutine.
+func (s *search) fork() *search {
+	return &search{Problem: s.Problem, meter: s.meter, tour: slices.Clone(s.tour), length: s.length, localSearches: 1 << 32, silent: true}
 }
 
-// learnFrom takes over what another search of the same problem knows.
-func (s *search) learnFrom(other *search) {
-	s.offer(other.tour)
+// mergeFrom takes over what another search of the same problem knows.
+func (s *search) mergeFrom(other *search) {
+	s.updateIncumbent(other.tour)
 	s.steps, other.steps = s.steps+other.steps, 0
 	s.stopped = s.stopped || other.stopped
 }
@@ -66,8 +66,8 @@ func (s *search) lengthOf(tour []int32) int {
 	return length
 }
 
-// offer keeps a copy of a tour if it is the shortest so far.
-func (s *search) offer(tour []int32) {
+// updateIncumbent keeps a copy of a tour if it is the shortest so far.
+func (s *search) updateIncumbent(tour []int32) {
 	if length := s.lengthOf(tour); length < s.length {
 		s.length = length
 		copy(s.tour, tour)
@@ -77,7 +77,7 @@ func (s *search) offer(tour []int32) {
 // spend counts steps of work, and reports whether the search may go on.
 func (s *search) spend(steps int) bool {
 	if s.steps += steps; s.steps >= stepsPerUnit*unitsPerBatch {
-		s.settle()
+		s.flushWork()
 		if !s.silent {
 			s.meter.Report("proving", s.length, min(s.bound, s.length))
 		}
@@ -85,8 +85,8 @@ func (s *search) spend(steps int) bool {
 	return !s.stopped
 }
 
-// settle tells the meter of the work done.
-func (s *search) settle() {
+// flushWork tells the meter of the work done.
+func (s *search) flushWork() {
 	inTime := s.meter.Spend(int64(s.steps / stepsPerUnit))
 	s.steps = 0
 	s.stopped = !inTime && (s.N > alwaysProven || s.meter.Err() != nil)
@@ -97,7 +97,7 @@ func (s *search) result() Result {
 		// Left to finish, the search might have proven another tour of this length.
 		s.bound = min(s.bound, max(s.length-1, 0))
 	}
-	s.settle()
+	s.flushWork()
 	tour, start := make([]int, s.N), slices.Index(s.tour, 0)
 	for i := range tour {
 		tour[i] = int(s.tour[(start+i)%s.N])

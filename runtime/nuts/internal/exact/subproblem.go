@@ -14,52 +14,52 @@ type edge struct{ u, v int32 }
 type column struct {
 	edge
 	low, high int8
-	standing  simplex.Standing
+	status    simplex.BasisStatus
 }
 
 // row is a cut of the program.
 type row struct {
-	cut      *cuts.Cut
-	kind     rowKind
-	slackFor int8 // the rounds for which it has not been needed
-	standing simplex.Standing
+	cut    *cuts.Cut
+	kind   rowKind
+	age    int8 // the rounds for which it has not been needed
+	status simplex.BasisStatus
 }
 
 // rowKind tells the cuts that all tours obey from those that split a subproblem.
 type rowKind int8
 
 const (
-	atLeast rowKind = iota // the cut itself
-	exactly                // only tours that just meet the cut
-	beyond                 // only tours that exceed it
+	atLeast   rowKind = iota // the cut itself
+	exactly                  // only tours that just meet the cut
+	exceeding                // only tours that exceed it
 )
 
 func (r row) low() int {
-	if r.kind == beyond {
-		return r.cut.Least + 2
+	if r.kind == exceeding {
+		return r.cut.RHS + 2
 	}
-	return r.cut.Least
+	return r.cut.RHS
 }
 
 func (r row) high() float64 {
 	if r.kind == exactly {
-		return float64(r.cut.Least)
+		return float64(r.cut.RHS)
 	}
 	return math.Inf(1)
 }
 
-// subproblem is the tours that use only its columns and idle edges, and obey its rows.
+// subproblem is the tours that use only its columns and inactive edges, and obey its rows.
 type subproblem struct {
-	columns []column
-	idle    []edge // shared between subproblems, so never changed in place
-	degrees []simplex.Standing
-	rows    []row
-	bound   int // none of its tours that beats the best so far is shorter
-	depth   int
+	columns  []column
+	inactive []edge // shared between subproblems, so never changed in place
+	degrees  []simplex.BasisStatus
+	rows     []row
+	bound    int // none of its tours that beats the best so far is shorter
+	depth    int
 }
 
-// wholeProblem starts with columns for the best tour's edges and those to near neighbours.
-func (s *search) wholeProblem(near [][]int32) subproblem {
+// rootProblem starts with columns for the best tour's edges and those to near neighbours.
+func (s *search) rootProblem(near [][]int32) subproblem {
 	n := int32(s.N)
 	chosen := make([]bool, n*n)
 	choose := func(u, v int32) { chosen[min(u, v)*n+max(u, v)] = true }
@@ -69,7 +69,7 @@ func (s *search) wholeProblem(near [][]int32) subproblem {
 			choose(u, v)
 		}
 	}
-	sub := subproblem{degrees: slices.Repeat([]simplex.Standing{simplex.Basic()}, s.N), idle: make([]edge, 0, n*n/2)}
+	sub := subproblem{degrees: slices.Repeat([]simplex.BasisStatus{simplex.Basic()}, s.N), inactive: make([]edge, 0, n*n/2)}
 	for u := range n {
 		for v := u + 1; v < n; v++ {
 			switch {
@@ -78,7 +78,7 @@ func (s *search) wholeProblem(near [][]int32) subproblem {
 			case chosen[u*n+v]:
 				sub.columns = append(sub.columns, column{edge: edge{u, v}, high: 1})
 			default:
-				sub.idle = append(sub.idle, edge{u, v})
+				sub.inactive = append(sub.inactive, edge{u, v})
 			}
 		}
 	}

@@ -10,7 +10,7 @@ type Edge struct{ A, B, Length int32 }
 // Arc is an edge as one of its ends sees it.
 type Arc struct{ To, Length int32 }
 
-// Graph lists the arcs of every node.
+// Graph is an adjacency list in compressed sparse row form.
 type Graph struct {
 	first []int32
 	arcs  []Arc
@@ -69,24 +69,25 @@ func Distinct(n int, edges []Edge) []Edge {
 	return kept
 }
 
-// Sets is a partition of the nodes into sets that can be merged.
-type Sets []int32
+// UnionFind is a disjoint-set forest with path halving. The root of a set is its
+// lowest node, which callers rely on.
+type UnionFind []int32
 
-// NewSets returns n sets of one node each.
-func NewSets(n int) Sets {
-	s := make(Sets, n)
+// NewUnionFind returns n sets of one node each.
+func NewUnionFind(n int) UnionFind {
+	s := make(UnionFind, n)
 	s.reset()
 	return s
 }
 
-func (s Sets) reset() {
+func (s UnionFind) reset() {
 	for v := range s {
 		s[v] = int32(v)
 	}
 }
 
 // Find returns the node that stands for v's set.
-func (s Sets) Find(v int32) int32 {
+func (s UnionFind) Find(v int32) int32 {
 	for s[v] != v {
 		s[v] = s[s[v]]
 		v = s[v]
@@ -94,8 +95,8 @@ func (s Sets) Find(v int32) int32 {
 	return v
 }
 
-// Merge joins the sets of two nodes, and reports whether they were apart.
-func (s Sets) Merge(a, b int32) bool {
+// Union joins the sets of two nodes, and reports whether they were apart.
+func (s UnionFind) Union(a, b int32) bool {
 	a, b = s.Find(a), s.Find(b)
 	s[max(a, b)] = min(a, b)
 	return a != b

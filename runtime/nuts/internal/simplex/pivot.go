@@ -11,54 +11,55 @@ import "math"
 const (
 	primalTolerance = 1e-7 // how far a value may lie outside its bounds
 	dualTolerance   = 1e-9 // how far a reduced cost may have the wrong sign
-	leastWeight     = 1e-4
+	minWeight       = 1e-4
 )
 
 // run pivots, and factors the basis anew when that is due.
 func (s *solver) run(cutoff float64, pivots int) Status {
 	s.ray, s.rayGain = 0, 0
 	for range pivots {
-		status, sound := s.step(cutoff)
+		status, stable := s.step(cutoff)
 		if status != Unfinished {
 			return status
 		}
-		if !sound || s.basis.worn() {
+		if !stable || s.basis.needsRefactoring() {
 			s.refactor()
 		}
 	}
 	return Unfinished
 }
 
-// step makes a pivot, unless the work is done or the factors prove unsound.
-func (s *solver) step(cutoff float64) (status Status, sound bool) {
+// step makes a pivot, unless the work is done or the factors prove numerically unstable.
+func (s *solver) step(cutoff float64) (status Status, stable bool) {
 	if s.objective >= cutoff {
 		return Cutoff, true
 	}
-	place, excess := s.chooseLeaving()
+	place, infeasibility := s.chooseLeaving()
 	if place < 0 {
 		return Optimal, true
 	}
 	s.computeTableauRow(place)
-	entering, shortfall := s.chooseEntering(excess)
+	entering, shortfall := s.ratioTest(infeasibility)
 	if entering < 0 {
-		s.followRay(excess, shortfall, cutoff)
+		s.followRay(infeasibility, shortfall, cutoff)
 		return Cutoff, true
 	}
 	clear(s.entering)
 	s.addColumn(s.entering, 1, entering)
-	s.basis.solve(s.entering)
+	s.basis.ftran(s.entering)
 	// The pivot has now been computed twice, by row and by column.
 	if pivot := s.entering[place]; !(math.Abs(pivot-s.tableauRow[entering]) <= 1e-6*math.Abs(pivot)) {
 		return Unfinished, false
 	}
-	s.flip()
-	s.exchange(place, entering, excess > 0)
+	s.flipBounds()
+	s.updateBasis(place, entering, infeasibility > 0)
 	return Unfinished, true
 }
 
-// chooseLeaving returns the place of the variable that is farthest out of
-// bounds, measured along the steepest edge, and by how much; or -1 if none is.
-func (s *solver) chooseLeaving() (place int, excess float64) {
+// chooseLeaving is dual steepest-edge pricing. It returns the place of the basic
+// variable that is farthest out of bounds relative to its weight, and by how much;
+// or -1 if none is.
+func (s *solver) chooseLeaving() (place int, infeasibility float64) {
 	place = -1
 	best := 0.0
 	for i, j := range s.head {
@@ -70,17 +71,19 @@ func (s *solver) chooseLeaving() (place int, excess float64) {
 			}
 		}
 		if score := over * over / s.weight[j]; score > best {
-			place, excess, best = i, over, score
+			place, infeasibility, best = i, over, score
 		}
 	}
 	s.work += 3 * len(s.head)
-	return place, excess
+	return place, infeasibility
 }
 
+// computeTableauRow computes the leaving variable's row of the inverse basis, and
+// from that its row of the tableau.
 func (s *solver) computeTableauRow(place int) {
 	clear(s.inverseRow)
 	s.inverseRow[place] = 1
-	s.basis.solveTransposed(s.inverseRow)
+	s.basis.btran(s.inverseRow)
 	clear(s.tableauRow)
 	s.inverseEntries = appendNonzero(s.inverseEntries[:0], s.inverseRow)
 	for _, e := range s.inverseEntries {
@@ -97,13 +100,13 @@ type candidate struct {
 	ratio    float64 // the dual step at which its reduced cost reaches zero
 }
 
-func (s *solver) collectCandidates(excess float64) []candidate {
-	sign := math.Copysign(1, excess)
+func (s *solver) collectCandidates(infeasibility float64) []candidate {
+	sign := math.Copysign(1, infeasibility)
 	candidates := s.candidates[:0]
-	freedom, reduced := s.freedom[:len(s.tableauRow)], s.reduced[:len(s.tableauRow)]
+	direction, reduced := s.direction[:len(s.tableauRow)], s.reduced[:len(s.tableauRow)]
 	for j, entry := range s.tableauRow {
-		if rate := sign * entry * freedom[j]; rate > smallestPivot {
-			candidates = append(candidates, candidate{int32(j), rate, reduced[j] * freedom[j] / rate})
+		if rate := sign * entry * direction[j]; rate > minPivot {
+			candidates = append(candidates, candidate{int32(j), rate, reduced[j] * direction[j] / rate})
 		}
 	}
 	s.candidates = candidates
@@ -111,14 +114,16 @@ func (s *solver) collectCandidates(excess float64) []candidate {
 	return candidates
 }
 
-// chooseEntering is the ratio test. Of the candidates that tie for the smallest
-// ratio, within the tolerance, it takes the largest pivot. But if they cannot
-// mend the excess even at their other bounds, it notes them in flips and looks
-// further. If all together cannot, it returns -1 and the excess that remains.
-func (s *solver) chooseEntering(excess float64) (entering int, shortfall float64) {
+// ratioTest chooses the entering variable, by the bound-flipping ratio test with
+// Harris's tolerance. Of the candidates that tie for the smallest ratio it takes
+// the largest pivot, for stability. But if they cannot remove the infeasibility
+// even at their other bounds, it notes them in flips and looks further. If all
+// together cannot, the program is infeasible: it returns -1 and the infeasibility
+// that remains.
+func (s *solver) ratioTest(infeasibility float64) (entering int, shortfall float64) {
 	s.flips = s.flips[:0]
-	shortfall = math.Abs(excess)
-	for candidates := s.collectCandidates(excess); len(candidates) > 0; {
+	shortfall = math.Abs(infeasibility)
+	for candidates := s.collectCandidates(infeasibility); len(candidates) > 0; {
 		limit := math.Inf(1)
 		for _, c := range candidates {
 			if c.ratio < limit {
@@ -148,38 +153,38 @@ func (s *solver) chooseEntering(excess float64) (entering int, shortfall float64
 
 // followRay notes how far the duals must move to pass the cutoff, now that
 // nothing stops them: beyond the last ratio the objective rises at the shortfall.
-func (s *solver) followRay(excess, shortfall, cutoff float64) {
+func (s *solver) followRay(infeasibility, shortfall, cutoff float64) {
 	step := 0.0
 	for _, j := range s.flips {
 		step = max(step, math.Abs(s.reduced[j]/s.tableauRow[j]))
 	}
 	s.rayGain = cutoff - s.objective + 1
-	s.ray = math.Copysign(step+s.rayGain/shortfall, excess)
+	s.ray = math.Copysign(step+s.rayGain/shortfall, infeasibility)
 }
 
-// flip moves the variables that the ratio test passed over to their other bounds.
-func (s *solver) flip() {
+// flipBounds moves the variables that the ratio test passed over to their other bounds.
+func (s *solver) flipBounds() {
 	if len(s.flips) == 0 {
 		return
 	}
-	clear(s.spare)
+	clear(s.scratch)
 	for _, j := range s.flips {
 		before := s.value[j]
-		s.rest(int(j), s.freedom[j] > 0)
-		s.addColumn(s.spare, s.value[j]-before, int(j))
+		s.setNonbasic(int(j), s.direction[j] > 0)
+		s.addColumn(s.scratch, s.value[j]-before, int(j))
 		s.objective += float64((s.value[j] - before) * s.reduced[j])
 	}
-	s.basis.solve(s.spare)
+	s.basis.ftran(s.scratch)
 	for place, j := range s.head {
-		s.value[j] -= s.spare[place]
+		s.value[j] -= s.scratch[place]
 	}
 }
 
-// exchange makes the entering variable basic in place of the leaving one.
-func (s *solver) exchange(place, entering int, toHigh bool) {
+// updateBasis makes the entering variable basic in place of the leaving one.
+func (s *solver) updateBasis(place, entering int, toHigh bool) {
 	leaving, pivot := int(s.head[place]), s.entering[place]
 	before := s.value[leaving]
-	s.rest(leaving, toHigh)
+	s.setNonbasic(leaving, toHigh)
 	move := (before - s.value[leaving]) / pivot
 	s.value[entering] += move
 	s.objective += float64(move * s.reduced[entering])
@@ -187,27 +192,29 @@ func (s *solver) exchange(place, entering int, toHigh bool) {
 
 	// The weights follow Forrest and Goldfarb's recurrence, which needs one more solve.
 	weight := dot(s.inverseRow, s.inverseEntries)
-	s.basis.solve(s.inverseRow)
+	s.basis.ftran(s.inverseRow)
 	perPivot := 1 / pivot
-	others := s.basis.replace(place, s.entering)
+	others := s.basis.update(place, s.entering)
 	for _, e := range others {
 		j, share := s.head[e.Index], float64(e.Value*perPivot)
 		s.value[j] -= float64(move * e.Value)
 		updated := s.weight[j] + float64(share*(float64(share*weight)-float64(2*s.inverseRow[e.Index])))
-		if !(updated > leastWeight) {
-			updated = leastWeight
+		if !(updated > minWeight) {
+			updated = minWeight
 		}
 		s.weight[j] = updated
 	}
-	s.weight[entering] = max(weight*perPivot*perPivot, leastWeight)
-	s.head[place], s.freedom[entering] = int32(entering), 0
+	s.weight[entering] = max(weight*perPivot*perPivot, minWeight)
+	s.head[place], s.direction[entering] = int32(entering), 0
 	s.basic[entering], s.basic[leaving] = true, false
 	s.work += 3*len(s.head) + 5*len(others)
 }
 
+// updateReducedCosts takes the dual step that brings the entering variable's
+// reduced cost to zero.
 func (s *solver) updateReducedCosts(entering, leaving int) {
 	// A reduced cost just on the wrong side of zero must not make the objective fall.
-	if s.reduced[entering]*s.freedom[entering] < 0 {
+	if s.reduced[entering]*s.direction[entering] < 0 {
 		s.cost[entering] -= s.reduced[entering]
 		s.reduced[entering] = 0
 	}

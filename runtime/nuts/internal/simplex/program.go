@@ -22,19 +22,19 @@ type Entry struct {
 	Value float64
 }
 
-// Standing is the part that a column or a row plays in the basis. Saved from one
-// program and given to a like one, it lets that start where the first ended.
-// The zero value is outside the basis.
-type Standing struct {
+// BasisStatus tells whether a column or a row is basic, with its steepest-edge
+// weight. Saved from one program and given to a like one, it is a warm start. The
+// zero value is nonbasic.
+type BasisStatus struct {
 	basic  bool
 	weight float32
 }
 
-// Basic is the standing of a new row.
-func Basic() Standing { return Standing{basic: true, weight: 1} }
+// Basic is the status of a new row.
+func Basic() BasisStatus { return BasisStatus{basic: true, weight: 1} }
 
 // IsBasic reports whether the column or row is in the basis.
-func (s Standing) IsBasic() bool { return s.basic }
+func (s BasisStatus) IsBasic() bool { return s.basic }
 
 // variable is a column, or the slack that holds the sum of a row.
 type variable struct {
@@ -60,7 +60,7 @@ func (p *Program) Reset() {
 }
 
 // AddColumn adds a column with finite bounds and its entries in the existing rows.
-func (p *Program) AddColumn(cost, low, high float64, entries []Entry, s Standing) {
+func (p *Program) AddColumn(cost, low, high float64, entries []Entry, s BasisStatus) {
 	for _, e := range entries {
 		p.rows[e.Index] = append(p.rows[e.Index], Entry{int32(len(p.columns)), e.Value})
 	}
@@ -69,7 +69,7 @@ func (p *Program) AddColumn(cost, low, high float64, entries []Entry, s Standing
 }
 
 // AddRow demands that the sum of the entries lie from low to high. Only high may be infinite.
-func (p *Program) AddRow(low, high float64, entries []Entry, s Standing) {
+func (p *Program) AddRow(low, high float64, entries []Entry, s BasisStatus) {
 	last := len(p.rows)
 	p.rows = slices.Grow(p.rows, 1)[:last+1]
 	p.rows[last] = append(p.rows[last][:0], entries...)
@@ -121,19 +121,19 @@ func (p *Program) SetBounds(column int, low, high float64) {
 // Value returns the value that the last Solve gave a column.
 func (p *Program) Value(column int) float64 { return p.columns[column].value }
 
-// Sum returns the value that the last Solve gave a row.
-func (p *Program) Sum(row int) float64 { return p.slacks[row].value }
+// RowActivity returns the value that the last Solve gave a row.
+func (p *Program) RowActivity(row int) float64 { return p.slacks[row].value }
 
 // ReducedCost returns, straight after a Solve, what one unit more of a column would cost.
 func (p *Program) ReducedCost(column int) float64 { return p.solver.reduced[column] }
 
-// ColumnStanding returns the part that a column plays in the basis.
-func (p *Program) ColumnStanding(column int) Standing { return p.columns[column].standing() }
+// ColumnStatus returns a column's basis status.
+func (p *Program) ColumnStatus(column int) BasisStatus { return p.columns[column].status() }
 
-// RowStanding returns the part that a row plays in the basis.
-func (p *Program) RowStanding(row int) Standing { return p.slacks[row].standing() }
+// RowStatus returns a row's basis status.
+func (p *Program) RowStatus(row int) BasisStatus { return p.slacks[row].status() }
 
-func (v *variable) standing() Standing { return Standing{v.basic, float32(v.weight)} }
+func (v *variable) status() BasisStatus { return BasisStatus{v.basic, float32(v.weight)} }
 
 // Status says why Solve returned.
 type Status int

@@ -56,7 +56,7 @@ func (m *model) addRandomColumn() {
 		m.matrix[i], inside = append(m.matrix[i], value), 0
 	}
 	m.costs, m.columnBounds, m.inside = append(m.costs, cost), append(m.columnBounds, b), append(m.inside, inside)
-	m.AddColumn(cost, b.low, b.high, sparse, Standing{})
+	m.AddColumn(cost, b.low, b.high, sparse, BasisStatus{})
 }
 
 func (m *model) addRandomRow() {
@@ -144,7 +144,7 @@ func (m *model) solveAndCheck(t *testing.T, cutoff float64) Status {
 	}
 	for i, b := range m.rowBounds {
 		check(weigh(m.matrix[i]), b)
-		check(weigh(m.matrix[i]), bounds{m.Sum(i), m.Sum(i)})
+		check(weigh(m.matrix[i]), bounds{m.RowActivity(i), m.RowActivity(i)})
 	}
 	check(weigh(m.costs), bounds{bound, m.Objective()})
 	return status
@@ -154,10 +154,10 @@ func (m *model) solveAndCheck(t *testing.T, cutoff float64) Status {
 func (m *model) copyWith(rowBounds []bounds) *Program {
 	p := new(Program)
 	for j, b := range m.columnBounds {
-		p.AddColumn(m.costs[j], b.low, b.high, nil, m.ColumnStanding(j))
+		p.AddColumn(m.costs[j], b.low, b.high, nil, m.ColumnStatus(j))
 	}
 	for i, b := range rowBounds {
-		p.AddRow(b.low, b.high, m.rows[i], m.RowStanding(i))
+		p.AddRow(b.low, b.high, m.rows[i], m.RowStatus(i))
 	}
 	return p
 }
@@ -165,8 +165,8 @@ func (m *model) copyWith(rowBounds []bounds) *Program {
 func TestSmallProgram(t *testing.T) {
 	// Minimise x + 2y, where x + y >= 3, x - y <= 1, and both are from 0 to 5.
 	var p Program
-	p.AddColumn(1, 0, 5, nil, Standing{})
-	p.AddColumn(2, 0, 5, nil, Standing{})
+	p.AddColumn(1, 0, 5, nil, BasisStatus{})
+	p.AddColumn(2, 0, 5, nil, BasisStatus{})
 	p.AddRow(3, math.Inf(1), []Entry{{0, 1}, {1, 1}}, Basic())
 	p.AddRow(-5, 1, []Entry{{0, 1}, {1, -1}}, Basic())
 	if status := p.Solve(noCutoff, 1); status != Unfinished {
@@ -177,7 +177,7 @@ func TestSmallProgram(t *testing.T) {
 	if want := []float64{2, 1, 4, 1.5, -0.5}; status != Optimal || !slices.Equal(got, want) {
 		t.Errorf("got status %d and %v, want %v", status, got, want)
 	}
-	p.AddColumn(4, 0, 1, []Entry{{0, 2}}, Standing{})
+	p.AddColumn(4, 0, 1, []Entry{{0, 2}}, BasisStatus{})
 	if p.Solve(noCutoff, manyPivots); p.ReducedCost(2) != 1 {
 		t.Errorf("got the reduced cost %v, want 1", p.ReducedCost(2))
 	}
@@ -231,7 +231,7 @@ func TestSavedBasisSavesWork(t *testing.T) {
 	}
 }
 
-func TestAnyStandingsWillDo(t *testing.T) {
+func TestAnyStartingBasisWillDo(t *testing.T) {
 	for seed := range uint64(300) {
 		m := newModel(seed, 16, 8)
 		for j := range len(m.columns) + len(m.slacks) {
@@ -241,7 +241,7 @@ func TestAnyStandingsWillDo(t *testing.T) {
 	}
 }
 
-func TestProbeForetellsAndLeavesNoTrace(t *testing.T) {
+func TestStrongBranchPredictsAndLeavesNoTrace(t *testing.T) {
 	for seed := range uint64(300) {
 		m := newModel(seed, 30, 15)
 		if m.solveAndCheck(t, noCutoff) != Optimal {
@@ -249,16 +249,16 @@ func TestProbeForetellsAndLeavesNoTrace(t *testing.T) {
 		}
 		objective := m.Objective()
 		for i := range m.rowBounds {
-			if !m.RowStanding(i).IsBasic() {
+			if !m.RowStatus(i).IsBasic() {
 				continue
 			}
 			tighter := slices.Clone(m.rowBounds)
-			tighter[i] = bounds{m.Sum(i) + 0.5, m.Sum(i) + 1}
+			tighter[i] = bounds{m.RowActivity(i) + 0.5, m.RowActivity(i) + 1}
 			p := m.copyWith(tighter)
 			p.Solve(noCutoff, manyPivots)
 			want := min(p.Objective(), noCutoff)
-			short := m.Probe(i, tighter[i].low, tighter[i].high, noCutoff, 1)
-			long := m.Probe(i, tighter[i].low, tighter[i].high, noCutoff, manyPivots)
+			short := m.StrongBranch(i, tighter[i].low, tighter[i].high, noCutoff, 1)
+			long := m.StrongBranch(i, tighter[i].low, tighter[i].high, noCutoff, manyPivots)
 			if short < objective-nearly || short > want+nearly || math.Abs(long-want) > nearly {
 				t.Fatalf("seed %d: from %v the probes gave %v and %v, want %v", seed, objective, short, long, want)
 			}

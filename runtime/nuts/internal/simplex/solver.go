@@ -13,18 +13,18 @@ type solver struct {
 	rows            [][]Entry
 	matrix          vectors // the same entries by column
 	low, high, cost []float64
-	basis           factors
+	basis           luFactors
 	vertex
 	rayGain float64 // how far the objective rises along ray; zero if there is no ray
 
-	saved          vertex // where a probe began
+	saved          vertex // where strong branching began
 	basics         []int32
 	inverseRow     []float64 // the leaving variable's row of the inverse basis
 	inverseEntries []Entry   // its nonzero entries
 	ray            float64   // the multiple of inverseRow that shows the program to have no solution
 	tableauRow     []float64 // how each variable moves the leaving one
 	entering       []float64 // how the entering variable moves each basic one
-	spare          []float64
+	scratch        []float64
 	candidates     []candidate
 	flips          []int32
 	work           int
@@ -36,7 +36,7 @@ type vertex struct {
 	basic     []bool
 	value     []float64
 	reduced   []float64 // what one unit more of a variable would cost
-	freedom   []float64 // 1 if a nonbasic variable can rise, -1 if it can fall, else 0
+	direction []float64 // 1 if a nonbasic variable can rise, -1 if it can fall, else 0
 	weight    []float64
 	objective float64
 }
@@ -46,7 +46,7 @@ func (v *vertex) copyFrom(from *vertex) {
 	v.basic = append(v.basic[:0], from.basic...)
 	v.value = append(v.value[:0], from.value...)
 	v.reduced = append(v.reduced[:0], from.reduced...)
-	v.freedom = append(v.freedom[:0], from.freedom...)
+	v.direction = append(v.direction[:0], from.direction...)
 	v.weight = append(v.weight[:0], from.weight...)
 	v.objective = from.objective
 }
@@ -62,10 +62,10 @@ func (s *solver) load(p *Program) {
 	rows, variables := len(p.rows), len(p.columns)+len(p.rows)
 	s.columns, s.rows = len(p.columns), p.rows
 	s.matrix.transpose(p.rows, s.columns)
-	for _, array := range []*[]float64{&s.low, &s.high, &s.cost, &s.value, &s.reduced, &s.freedom, &s.weight, &s.tableauRow} {
+	for _, array := range []*[]float64{&s.low, &s.high, &s.cost, &s.value, &s.reduced, &s.direction, &s.weight, &s.tableauRow} {
 		*array = resize(*array, variables)
 	}
-	for _, array := range []*[]float64{&s.inverseRow, &s.entering, &s.spare} {
+	for _, array := range []*[]float64{&s.inverseRow, &s.entering, &s.scratch} {
 		*array = resize(*array, rows)
 	}
 	s.head, s.basic = resize(s.head, rows), resize(s.basic, variables)
@@ -112,7 +112,7 @@ func (s *solver) factorBasis() {
 	clear(s.basic)
 	for _, j := range s.head {
 		s.basic[j] = true
-		if !(s.weight[j] >= leastWeight) {
+		if !(s.weight[j] >= minWeight) {
 			s.weight[j] = 1
 		}
 	}
@@ -121,10 +121,10 @@ func (s *solver) factorBasis() {
 // multipliers returns the duals that leave each basic variable a reduced cost of zero.
 func (s *solver) multipliers() []float64 {
 	for place, j := range s.head {
-		s.spare[place] = s.cost[j]
+		s.scratch[place] = s.cost[j]
 	}
-	s.basis.solveTransposed(s.spare)
-	return s.spare
+	s.basis.btran(s.scratch)
+	return s.scratch
 }
 
 func (s *solver) duals() []float64 {
@@ -153,51 +153,51 @@ func (s *solver) computeReducedCosts() bool {
 	copy(s.reduced[s.columns:], duals)
 	for j, basic := range s.basic {
 		if basic {
-			s.reduced[j], s.freedom[j] = 0, 0
+			s.reduced[j], s.direction[j] = 0, 0
 		} else {
-			s.restAtCheaperBound(j)
+			s.makeDualFeasible(j)
 		}
 	}
 	return true
 }
 
-// restAtCheaperBound makes a nonbasic variable dual feasible. Where its reduced
+// makeDualFeasible makes a nonbasic variable dual feasible. Where its reduced
 // cost has the wrong sign and it should not or cannot move, its cost is shifted.
-func (s *solver) restAtCheaperBound(j int) {
+func (s *solver) makeDualFeasible(j int) {
 	const worthMoving = 100 * dualTolerance
 	atHigh := s.value[j] >= s.high[j]
 	if math.Abs(s.reduced[j]) > worthMoving {
 		atHigh = s.reduced[j] < 0 && !math.IsInf(s.high[j], 1)
 	}
-	s.rest(j, atHigh)
-	if s.reduced[j]*s.freedom[j] < 0 {
+	s.setNonbasic(j, atHigh)
+	if s.reduced[j]*s.direction[j] < 0 {
 		s.cost[j] -= s.reduced[j]
 		s.reduced[j] = 0
 	}
 }
 
-// rest puts a nonbasic variable at one of its bounds.
-func (s *solver) rest(j int, atHigh bool) {
+// setNonbasic puts a nonbasic variable at one of its bounds.
+func (s *solver) setNonbasic(j int, atHigh bool) {
 	switch {
 	case s.low[j] == s.high[j]:
-		s.value[j], s.freedom[j] = s.low[j], 0
+		s.value[j], s.direction[j] = s.low[j], 0
 	case atHigh:
-		s.value[j], s.freedom[j] = s.high[j], -1
+		s.value[j], s.direction[j] = s.high[j], -1
 	default:
-		s.value[j], s.freedom[j] = s.low[j], 1
+		s.value[j], s.direction[j] = s.low[j], 1
 	}
 }
 
 func (s *solver) computeValues() {
-	clear(s.spare)
+	clear(s.scratch)
 	for j, value := range s.value {
 		if value != 0 && !s.basic[j] {
-			s.addColumn(s.spare, -value, j)
+			s.addColumn(s.scratch, -value, j)
 		}
 	}
-	s.basis.solve(s.spare)
+	s.basis.ftran(s.scratch)
 	for place, j := range s.head {
-		s.value[j] = s.spare[place]
+		s.value[j] = s.scratch[place]
 	}
 	s.objective = 0
 	for j, value := range s.value {

@@ -52,20 +52,20 @@ func dot(dense []float64, sparse []Entry) float64 {
 	return sum
 }
 
-// matters reports whether a value is more than a rounding error. Squaring is quicker than math.Abs.
-func matters(value float64) bool {
+// isNonzero reports whether a value is more than a rounding error. Squaring is quicker than math.Abs.
+func isNonzero(value float64) bool {
 	const negligible = 1e-11
 	return value*value > negligible*negligible
 }
 
-// appendNonzero appends the elements of a dense vector that matter. It writes each
-// before it knows, which spares the processor a branch that it cannot foresee.
+// appendNonzero appends the elements of a dense vector that are nonzero. It writes each
+// before it knows, which spares the processor a branch that it cannot predict.
 func appendNonzero(sparse []Entry, dense []float64) []Entry {
 	end := len(sparse)
 	sparse = slices.Grow(sparse, len(dense))[:end+len(dense)]
 	for i, value := range dense {
 		sparse[end] = Entry{int32(i), value}
-		if matters(value) {
+		if isNonzero(value) {
 			end++
 		}
 	}

@@ -35,7 +35,7 @@ func newKDTree(points []Point) kdTree {
 	for v, p := range points {
 		rows[v], cols[v] = int64(p.Row), int64(p.Col)
 	}
-	t.build(1, graph.Ranking(rows), graph.Ranking(cols), make([]int32, len(points)))
+	t.build(1, graph.ArgSort(rows), graph.ArgSort(cols), make([]int32, len(points)))
 	return t
 }
 

@@ -1,13 +1,13 @@
 // Package space answers questions about the distances between the sites of a
-// tour. There are three kinds of space: Open for a board without walls, Table
-// for sites so few that all their distances can be listed, and Roads for many
+// tour. There are three kinds of space: Chebyshev for a board without walls, Matrix
+// for sites so few that all their distances can be listed, and Walled for many
 // sites among walls.
 package space
 
 import (
 	"github.com/gridlang/gridlang/runtime/internal/meter"
-	"github.com/gridlang/gridlang/runtime/nuts/internal/cores"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/graph"
+	"github.com/gridlang/gridlang/runtime/nuts/internal/parallel"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -20,20 +20,20 @@ type Space interface {
 	// spanning tree as short as any that can be made from all the pairs of sites.
 	Neighbours(m *meter.Meter) ([]graph.Edge, error)
 
-	// Skeleton returns edges that hold a spanning tree as light, under the
+	// MSTEdges returns edges that hold a spanning tree as light, under the
 	// penalties, as any that can be made from all the pairs of sites. It
 	// returns nil if it gives up because of the meter's error.
-	Skeleton(m *meter.Meter, p graph.Penalties) []graph.Edge
+	MSTEdges(m *meter.Meter, p graph.Penalties) []graph.Edge
 
-	// SkeletonCost returns about how much work Skeleton takes.
-	SkeletonCost() int64
+	// MSTCost returns about how much work MSTEdges takes.
+	MSTCost() int64
 
-	// Ruler returns a ruler for one goroutine. It is given the graph of Neighbours.
-	Ruler(neighbours graph.Graph) Ruler
+	// Oracle returns a distance oracle for one goroutine. It is given the graph of Neighbours.
+	Oracle(neighbours graph.Graph) Oracle
 }
 
-// Ruler measures distances.
-type Ruler interface {
+// Oracle answers questions about distances, one at a time.
+type Oracle interface {
 	// Distance returns the length of a way between two sites. If that is limit
 	// or more, it may return any number that is too.
 	Distance(from, to, limit int32) int32
@@ -59,14 +59,14 @@ func pointsOf(sites []world.Cell) []Point {
 	return points
 }
 
-// withSkeleton returns the edges that near finds, joined with the skeleton
-// that the space has without penalties.
-func withSkeleton(m *meter.Meter, s Space, near func() []graph.Edge) ([]graph.Edge, error) {
-	var edges, skeleton []graph.Edge
+// withMST returns the edges that near finds, together with those of a minimum
+// spanning tree, which makes the graph connected.
+func withMST(m *meter.Meter, s Space, near func() []graph.Edge) ([]graph.Edge, error) {
+	var edges, mst []graph.Edge
 	n := len(s.Points())
-	cores.Both(m, func() { edges = near() }, func() { skeleton = s.Skeleton(m, make(graph.Penalties, n)) })
+	parallel.Both(m, func() { edges = near() }, func() { mst = s.MSTEdges(m, make(graph.Penalties, n)) })
 	if err := m.Charge(int64(len(edges))); err != nil {
 		return nil, err
 	}
-	return graph.Distinct(n, append(edges, skeleton...)), m.Err()
+	return graph.Distinct(n, append(edges, mst...)), m.Err()
 }

@@ -23,14 +23,14 @@ func AppendStraight(moves []world.Dir, from, to world.Cell) []world.Dir {
 }
 
 // Route returns the moves of a shortest route between two connected sites.
-func (f *Flood) Route(from, to int32, pay Pay) ([]world.Dir, error) {
-	at, goal := f.chart.sites[from], f.chart.sites[to]
+func (f *BFS) Route(from, to int32, charge ChargeFunc) ([]world.Dir, error) {
+	at, goal := f.board.sites[from], f.board.sites[to]
 	moves := AppendStraight(make([]world.Dir, 0, KingMoves(at, goal)), at, goal)
-	if f.chart.allows(at, moves) {
-		return moves, pay(int64(len(moves)))
+	if f.board.allows(at, moves) {
+		return moves, charge(int64(len(moves)))
 	}
-	// Flood from the goal, and then walk downhill.
-	for f.start(to, pay); f.layer(at) < 0; {
+	// Search from the goal, and then walk downhill.
+	for f.start(to, charge); f.layer(at) < 0; {
 		if err := f.advance(); err != nil {
 			return nil, err
 		}
@@ -43,16 +43,16 @@ func (f *Flood) Route(from, to int32, pay Pay) ([]world.Dir, error) {
 		}
 		moves, at = append(moves, dir), at.Next(dir)
 	}
-	f.unpaid += int64(len(moves))
-	return moves, f.settle()
+	f.uncharged += int64(len(moves))
+	return moves, f.flushWork()
 }
 
-// layer returns the moves from the flood's start to a cell, modulo 3, or -1 if
-// the flood has not come there.
-func (f *Flood) layer(at world.Cell) int32 {
-	tile, bit := f.chart.locate(at)
+// layer returns the moves from the search's start to a cell, modulo 3, or -1 if
+// the search has not come there.
+func (f *BFS) layer(at world.Cell) int32 {
+	tile, bit := f.board.locate(at)
 	switch t := &f.tiles[tile]; {
-	case f.chart.open[tile]&^t.dry&bit == 0:
+	case f.board.open[tile]&^t.unvisited&bit == 0:
 		return -1
 	case t.layers[0]&bit != 0:
 		return 0
@@ -62,7 +62,7 @@ func (f *Flood) layer(at world.Cell) int32 {
 	return 2
 }
 
-func (c *Chart) allows(at world.Cell, moves []world.Dir) bool {
+func (c *Bitboard) allows(at world.Cell, moves []world.Dir) bool {
 	for _, dir := range moves {
 		if at = at.Next(dir); !c.isOpen(at) {
 			return false

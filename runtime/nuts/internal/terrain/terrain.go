@@ -1,7 +1,8 @@
-// Package terrain finds Larry's ways across a board with walls.
+// Package terrain finds Larry's shortest paths across a board with walls.
 //
-// Distance answers one question about a bare board. For the many questions of a
-// tour, draw a Chart once, and search it with a Flood or divide it into Regions.
+// Distance answers one question about a bare Grid, by A*. For the many questions
+// of a tour, make a Bitboard once, and search it with a BFS or divide it into
+// Voronoi regions.
 package terrain
 
 import (
@@ -9,14 +10,14 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// Ground is the part of a board that ways depend on.
-type Ground struct {
+// Grid is the part of a board that ways depend on.
+type Grid struct {
 	Rows, Cols int
 	Cells      cells.Vector // only cells.Wall matters
 }
 
-// Pay is told of work done, and stops a search by returning an error.
-type Pay func(units int64) error
+// ChargeFunc is told of work done, and stops a search by returning an error.
+type ChargeFunc func(units int64) error
 
 // KingMoves returns the distance between two cells where there are no walls.
 func KingMoves(a, b world.Cell) int {

@@ -5,91 +5,92 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// This file finds the lightest spanning tree over all pairs of sites with one
-// search of the board. All the sites flood at once, each starting late by its
-// penalty, and each cell goes to the site that gets there first. Where two
-// regions touch there is a way between their sites. Mehlhorn showed that these
-// ways hold a lightest tree: a shortest way between any two sites passes from
-// region to region, and each such border gives an edge no heavier than it.
+// This file finds a minimum spanning tree over all pairs of sites with one search
+// of the board, by Mehlhorn's method. A breadth-first search starts from all the
+// sites at once, each delayed by its penalty, and each cell goes to the site that
+// gets there first: an additively weighted Voronoi diagram. Where two regions
+// touch there is a path between their sites. These paths hold a minimum spanning
+// tree, because a shortest path between any two sites passes from region to
+// region, and each boundary that it crosses gives an edge no heavier than itself.
 
 const (
-	// UnitsPerBorderCell is the work of Borders for each cell of the board.
-	UnitsPerBorderCell = 2
+	// UnitsPerVoronoiCell is the work of BoundaryEdges for each cell of the board.
+	UnitsPerVoronoiCell = 2
 
-	cellsPerPayment = 1 << 14
+	cellsPerCharge = 1 << 14
 
-	// The owners of cells that no site has claimed.
-	closed, unclaimed = -2, -1
+	// The owners of cells that no site has reached.
+	closed, unlabelled = -2, -1
 )
 
-// Regions divides a chart among its sites, which must all be connected. It
+// Voronoi divides a bitboard among its sites, which must all be connected. It
 // keeps its memory from one division to the next.
-type Regions struct {
-	chart  *Chart
+type Voronoi struct {
+	board  *Bitboard
 	width  int // of the board with a closed rim
-	claims []claim
+	labels []label
 }
 
-// A claim is the site that a cell belongs to, and the moves from there.
-type claim struct{ owner, moves int32 }
+// A label is the site that a cell belongs to, and the moves from there.
+type label struct{ owner, moves int32 }
 
-// NewRegions returns the regions of a chart.
-func NewRegions(c *Chart) *Regions { return &Regions{chart: c, width: c.cols + 2} }
+// NewVoronoi returns the regions of a bitboard.
+func NewVoronoi(c *Bitboard) *Voronoi { return &Voronoi{board: c, width: c.cols + 2} }
 
-// Borders returns distinct edges that hold a lightest spanning tree under the
+// BoundaryEdges returns distinct edges that hold a lightest spanning tree under the
 // penalties. Each is as long as some way between its sites.
-func (r *Regions) Borders(p graph.Penalties, pay Pay) ([]graph.Edge, error) {
-	if err := r.clear(pay); err != nil {
+func (r *Voronoi) BoundaryEdges(p graph.Penalties, charge ChargeFunc) ([]graph.Edge, error) {
+	if err := r.clear(charge); err != nil {
 		return nil, err
 	}
-	if err := r.divide(p, pay); err != nil {
+	if err := r.partition(p, charge); err != nil {
 		return nil, err
 	}
-	var b borders
-	for row := range r.chart.rows {
+	var b boundaries
+	for row := range r.board.rows {
 		r.scan(row, &b)
-		if err := pay(int64(r.width) / 4); err != nil {
+		if err := charge(int64(r.width) / 4); err != nil {
 			return nil, err
 		}
 	}
 	// A site that starts too late loses its own cell, and borders only on the winner.
-	for v, site := range r.chart.sites {
-		if c := r.claims[r.index(site)]; c.owner != int32(v) {
+	for v, site := range r.board.sites {
+		if c := r.labels[r.index(site)]; c.owner != int32(v) {
 			b.add(int32(v), c.owner, c.moves)
 		}
 	}
 	return graph.Distinct(len(p), b.edges), nil
 }
 
-func (r *Regions) index(at world.Cell) int { return (at.Row+1)*r.width + at.Col + 1 }
+func (r *Voronoi) index(at world.Cell) int { return (at.Row+1)*r.width + at.Col + 1 }
 
-func (r *Regions) clear(pay Pay) error {
-	if r.claims == nil {
-		r.claims = make([]claim, (r.chart.rows+2)*r.width)
+func (r *Voronoi) clear(charge ChargeFunc) error {
+	if r.labels == nil {
+		r.labels = make([]label, (r.board.rows+2)*r.width)
 	}
-	for row := -1; row <= r.chart.rows; row++ {
-		for col := -1; col <= r.chart.cols; col++ {
+	for row := -1; row <= r.board.rows; row++ {
+		for col := -1; col <= r.board.cols; col++ {
 			at, owner := world.Cell{Row: row, Col: col}, int32(closed)
-			if r.chart.isOpen(at) {
-				owner = unclaimed
+			if r.board.isOpen(at) {
+				owner = unlabelled
 			}
-			r.claims[r.index(at)].owner = owner
+			r.labels[r.index(at)].owner = owner
 		}
-		if err := pay(int64(r.width) / 4); err != nil {
+		if err := charge(int64(r.width) / 4); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// divide is breadth-first search. Its queue stays in order of weight because
+// partition is breadth-first search. Its queue stays in order of weight because
 // every move weighs the same, and each site joins when its turn has come.
-func (r *Regions) divide(p graph.Penalties, pay Pay) error {
-	claims, waiting, w := r.claims, graph.Ranking(p), r.width
+func (r *Voronoi) partition(p graph.Penalties, charge ChargeFunc) error {
+	labels, waiting, w := r.labels, graph.ArgSort(p), r.width
 	var queue, next []int32
 	join := func() {
-		if i := r.index(r.chart.sites[waiting[0]]); claims[i].owner == unclaimed {
-			claims[i], next = claim{owner: waiting[0]}, append(next, int32(i))
+		if i := r.index(r.board.sites[waiting[0]]); labels[i].owner == unlabelled {
+			labels[i], next = label{owner: waiting[0]}, append(next, int32(i))
 		}
 		waiting = waiting[1:]
 	}
@@ -99,17 +100,17 @@ func (r *Regions) divide(p graph.Penalties, pay Pay) error {
 		}
 		queue, next = next, queue[:0]
 		for _, i := range queue {
-			onward := claim{claims[i].owner, claims[i].moves + 1}
+			onward := label{labels[i].owner, labels[i].moves + 1}
 			for len(waiting) > 0 && p[waiting[0]] <= p[onward.owner]+int64(onward.moves)*graph.Scale {
 				join()
 			}
 			for _, offset := range [...]int{-w - 1, -w, -w + 1, -1, 1, w - 1, w, w + 1} {
-				if j := int(i) + offset; claims[j].owner == unclaimed {
-					claims[j], next = onward, append(next, int32(j))
+				if j := int(i) + offset; labels[j].owner == unlabelled {
+					labels[j], next = onward, append(next, int32(j))
 				}
 			}
-			if visits++; visits%cellsPerPayment == 0 {
-				if err := pay(cellsPerPayment * 3 / 2); err != nil {
+			if visits++; visits%cellsPerCharge == 0 {
+				if err := charge(cellsPerCharge * 3 / 2); err != nil {
 					return err
 				}
 			}
@@ -119,15 +120,15 @@ func (r *Regions) divide(p graph.Penalties, pay Pay) error {
 }
 
 // scan finds where the cells of a row touch other regions, to the right or below.
-func (r *Regions) scan(row int, b *borders) {
+func (r *Voronoi) scan(row int, b *boundaries) {
 	start := r.index(world.Cell{Row: row})
-	for i := start; i < start+r.chart.cols; i++ {
-		c := r.claims[i]
+	for i := start; i < start+r.board.cols; i++ {
+		c := r.labels[i]
 		if c.owner < 0 {
 			continue
 		}
 		for _, offset := range [...]int{1, r.width - 1, r.width, r.width + 1} {
-			if other := r.claims[i+offset]; other.owner != c.owner && other.owner >= 0 {
+			if other := r.labels[i+offset]; other.owner != c.owner && other.owner >= 0 {
 				b.add(c.owner, other.owner, c.moves+1+other.moves)
 			}
 		}
@@ -136,14 +137,14 @@ func (r *Regions) scan(row int, b *borders) {
 
 const recentBits = 13
 
-// borders collects edges. Most repeat one that was added a moment ago, and a
+// boundaries collects edges. Most repeat one that was added a moment ago, and a
 // small hash table merges those.
-type borders struct {
+type boundaries struct {
 	edges  []graph.Edge
 	recent [1 << recentBits]int32 // indexes of edges
 }
 
-func (b *borders) add(from, to, length int32) {
+func (b *boundaries) add(from, to, length int32) {
 	from, to = min(from, to), max(from, to)
 	slot := &b.recent[(uint32(from)*0x9E3779B1+uint32(to)*0x85EBCA6B)>>(32-recentBits)]
 	if int(*slot) < len(b.edges) {

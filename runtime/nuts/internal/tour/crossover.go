@@ -6,46 +6,47 @@ import (
 	"github.com/gridlang/gridlang/runtime/nuts/internal/graph"
 )
 
-// This file is partition crossover. Two good tours share most of their edges,
-// and the rest fall into separate patches. One tour is better in some patches
-// and the other in others. Taking each patch from the tour that is better
-// there, wherever that still leaves one cycle, gives a tour that beats both.
+// This file is generalised partition crossover (GPX). Two good tours share most of
+// their edges, and the rest fall into separate components. One tour is better in
+// some components and the other in others. Taking each from the tour that is
+// better there, wherever that still leaves one cycle, gives a tour at least as
+// short as the one that takes them.
 
 const (
-	// maxPatchEnds leaves out patches so large that trying them would be slow.
-	maxPatchEnds = 2000
+	// maxComponentEnds leaves out components so large that trying them would be slow.
+	maxComponentEnds = 2000
 
-	// A patch that splits the tour is tried together with so many others that do.
+	// A component that splits the tour is tried together with so many others that do.
 	maxPartners = 8
 )
 
-// A patch is a connected part of the difference between two tours, as a change to the first.
-type patch struct {
-	ends []end
+// A component is a connected part of the difference between two tours, as a change to the first.
+type component struct {
+	ends []endpoint
 	gain int
 }
 
-// absorb takes from another tour the patches that make the ring shorter. It
+// crossover takes from another tour the components that make the array tour shorter. It
 // returns the work done.
-func (r *ring) absorb(other *ring) (work int64) {
-	work = int64(len(r.stops))
-	apply := func(p patch) bool {
-		d, ok := redraft(r, p.ends)
+func (r *arrayTour) crossover(other *arrayTour) (work int64) {
+	work = int64(len(r.entries))
+	apply := func(p component) bool {
+		d, ok := reconnect(r, p.ends)
 		work += int64(len(p.ends) * (2 + len(p.ends)/128))
 		if ok && p.gain > 0 {
-			work += int64(r.adopt(d, p.gain) / 16)
+			work += int64(r.apply(d, p.gain) / 16)
 		}
 		return ok
 	}
-	// Some patches split the tour by themselves, but not in twos: a double bridge is such a pair.
-	var splitting []patch
-	for _, p := range r.patches(other) {
-		if len(p.ends) > maxPatchEnds || apply(p) {
+	// Some components split the tour by themselves, but not in twos: a double bridge is such a pair.
+	var splitting []component
+	for _, p := range r.components(other) {
+		if len(p.ends) > maxComponentEnds || apply(p) {
 			continue
 		}
 		splitting = splitting[max(0, len(splitting)-maxPartners):]
-		partner := slices.IndexFunc(splitting, func(q patch) bool {
-			return p.gain+q.gain > 0 && apply(patch{slices.Concat(p.ends, q.ends), p.gain + q.gain})
+		partner := slices.IndexFunc(splitting, func(q component) bool {
+			return p.gain+q.gain > 0 && apply(component{slices.Concat(p.ends, q.ends), p.gain + q.gain})
 		})
 		if partner < 0 {
 			splitting = append(splitting, p)
@@ -56,45 +57,45 @@ func (r *ring) absorb(other *ring) (work int64) {
 	return work
 }
 
-// patches lists the changes that together turn the ring into another.
-func (r *ring) patches(other *ring) []patch {
+// components lists the changes that together turn the array tour into another.
+func (r *arrayTour) components(other *arrayTour) []component {
 	removed, added := r.edgesNotIn(other), other.edgesNotIn(r)
-	sets := graph.NewSets(len(r.stops))
+	sets := graph.NewUnionFind(len(r.entries))
 	for _, e := range slices.Concat(removed, added) {
-		sets.Merge(e.A, e.B)
+		sets.Union(e.A, e.B)
 	}
-	var patches []patch
-	number := make([]int32, len(r.stops)) // of each set's patch, from 1
-	patchAt := func(v int32) *patch {
+	var components []component
+	number := make([]int32, len(r.entries)) // of each set's component, from 1
+	componentAt := func(v int32) *component {
 		set := sets.Find(v)
 		if number[set] == 0 {
-			patches = append(patches, patch{})
-			number[set] = int32(len(patches))
+			components = append(components, component{})
+			number[set] = int32(len(components))
 		}
-		return &patches[number[set]-1]
+		return &components[number[set]-1]
 	}
 	// A node gains as many edges as it loses, and any may stand in for any.
-	lost := make([][2]int32, len(r.stops))
+	lost := make([][2]int32, len(r.entries))
 	for _, e := range removed {
-		patchAt(e.A).gain += int(e.Length)
+		componentAt(e.A).gain += int(e.Length)
 		lost[e.A], lost[e.B] = [2]int32{e.B, lost[e.A][0]}, [2]int32{e.A, lost[e.B][0]}
 	}
 	for _, e := range added {
-		p := patchAt(e.A)
+		p := componentAt(e.A)
 		p.gain -= int(e.Length)
 		for _, v := range [...]int32{e.A, e.B} {
-			p.ends = append(p.ends, end{v, lost[v][0], e.Length})
+			p.ends = append(p.ends, endpoint{v, lost[v][0], e.Length})
 			lost[v][0] = lost[v][1]
 		}
 	}
-	return patches
+	return components
 }
 
-func (r *ring) edgesNotIn(other *ring) (edges []graph.Edge) {
-	for place, s := range r.stops {
-		next := r.stops[r.after(int32(place))].node
+func (r *arrayTour) edgesNotIn(other *arrayTour) (edges []graph.Edge) {
+	for place, s := range r.entries {
+		next := r.entries[r.after(int32(place))].node
 		if a, b := other.place[s.node], other.place[next]; other.after(a) != b && other.after(b) != a {
-			edges = append(edges, graph.Edge{A: s.node, B: next, Length: s.onward})
+			edges = append(edges, graph.Edge{A: s.node, B: next, Length: s.nextLength})
 		}
 	}
 	return edges

@@ -21,11 +21,11 @@ func greedy(m *meter.Meter, g graph.Graph, edges []graph.Edge, forced bool) []in
 	links := greedyPaths(g.Len(), make(graph.Penalties, g.Len()).Sorted(edges), forced)
 	visited := make([]bool, g.Len())
 	order := make([]int32, 0, g.Len())
-	explorer := graph.NewExplorer(g)
+	dijkstra := graph.NewDijkstra(g)
 	for at := int32(0); len(order) < g.Len(); {
-		explorer.Start(at)
+		dijkstra.Start(at)
 		for visited[at] || links[at][1] != none {
-			at, _ = explorer.Next()
+			at, _ = dijkstra.Next()
 		}
 		for next := at; next != none; {
 			at, visited[next] = next, true
@@ -34,7 +34,7 @@ func greedy(m *meter.Meter, g graph.Graph, edges []graph.Edge, forced bool) []in
 				next = links[at][1]
 			}
 		}
-		if m.Charge(explorer.TakeWork()) != nil {
+		if m.Charge(dijkstra.TakeWork()) != nil {
 			return nil
 		}
 	}
@@ -47,9 +47,9 @@ func greedyPaths(n int, sorted []graph.Edge, forced bool) [][2]int32 {
 	for v := range links {
 		links[v] = [2]int32{none, none}
 	}
-	paths := graph.NewSets(n)
+	paths := graph.NewUnionFind(n)
 	take := func(a, b int32) {
-		if links[a][1] == none && links[b][1] == none && paths.Merge(a, b) {
+		if links[a][1] == none && links[b][1] == none && paths.Union(a, b) {
 			links[a], links[b] = [2]int32{b, links[a][0]}, [2]int32{a, links[b][0]}
 		}
 	}

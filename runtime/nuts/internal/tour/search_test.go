@@ -16,13 +16,13 @@ func TestImproveTellsWhenTheClockEndedIt(t *testing.T) {
 	for v, cell := range rand.New(rand.NewPCG(1, 0)).Perm(side * side)[:n] {
 		sites[v] = world.Cell{Row: cell / side, Col: cell % side}
 	}
-	open := space.NewOpen(sites)
+	open := space.NewChebyshev(sites)
 	for v := range int32(n) {
 		fromStart[v] = open.Distance(0, v, unlimited)
 	}
 	for spare, want := range map[time.Duration]bool{0: true, time.Hour: false} {
 		m := meter.Start(t.Context(), world.Effort{Within: time.Hour})
-		s, err := Begin(m, Problem{Space: open, FromStart: fromStart, FromEnd: fromStart})
+		s, err := NewSearch(m, Problem{Space: open, FromStart: fromStart, FromEnd: fromStart})
 		if err != nil {
 			t.Fatal(err)
 		}

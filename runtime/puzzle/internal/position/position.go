@@ -55,25 +55,26 @@ func (p Position) Steps() [4]int {
 	return [4]int{world.Up: -p.Cols, world.Down: p.Cols, world.Left: -1, world.Right: 1}
 }
 
-// Exits returns, for each cell, a bit for each direction that stays on the board.
-func (p Position) Exits() []uint8 {
-	exits := make([]uint8, len(p.Homes))
-	for cell := range exits {
+// LegalMoves returns, for each cell, a bit for each direction that stays on the board.
+func (p Position) LegalMoves() []uint8 {
+	moves := make([]uint8, len(p.Homes))
+	for cell := range moves {
 		at := p.Cell(cell)
 		for d := world.Up; d <= world.Right; d++ {
 			if at.Next(d).In(p.Rows, p.Cols) {
-				exits[cell] |= 1 << d
+				moves[cell] |= 1 << d
 			}
 		}
 	}
-	return exits
+	return moves
 }
 
-// FirstDir returns the first of some exits.
-func FirstDir(exits uint8) world.Dir { return world.Dir(bits.TrailingZeros8(exits)) % 4 }
+// FirstDir returns the first of a set of moves, given as by LegalMoves.
+func FirstDir(moves uint8) world.Dir { return world.Dir(bits.TrailingZeros8(moves)) % 4 }
 
-// Onward returns exits without the one that would undo the last move.
-func Onward(exits uint8, last world.Dir) uint8 { return exits &^ (1 << (last%4 ^ 1)) }
+// WithoutReverse returns a set of moves less the one that would undo the last
+// move.
+func WithoutReverse(moves uint8, last world.Dir) uint8 { return moves &^ (1 << (last%4 ^ 1)) }
 
 // Move makes a legal move, in place.
 func (p *Position) Move(d world.Dir) {
@@ -82,8 +83,8 @@ func (p *Position) Move(d world.Dir) {
 	p.Blank = to
 }
 
-// Apart returns the number of steps from one cell to another.
-func Apart(a, b world.Cell) int {
+// Distance returns the number of steps from one cell to another.
+func Distance(a, b world.Cell) int {
 	return max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col)
 }
 
@@ -93,7 +94,7 @@ func (p Position) Manhattan() int {
 	sum := 0
 	for cell, home := range p.Homes {
 		if cell != p.Blank && cell != int(home) {
-			sum += Apart(p.Cell(cell), p.Cell(int(home)))
+			sum += Distance(p.Cell(cell), p.Cell(int(home)))
 		}
 	}
 	return sum

@@ -6,9 +6,9 @@ import "github.com/gridlang/gridlang/runtime/world"
 // rows with columns. A turned position needs just as many moves.
 type Symmetry struct{ FlipRows, FlipCols, Transpose bool }
 
-// Upright returns the symmetry after which a position has no more columns than
+// Canonical returns the symmetry after which a position has no more columns than
 // rows, and the blank's home is nearest to the bottom right corner.
-func Upright(p Position) Symmetry {
+func Canonical(p Position) Symmetry {
 	home := p.Cell(p.BlankHome())
 	return Symmetry{FlipRows: 2*home.Row < p.Rows-1, FlipCols: 2*home.Col < p.Cols-1, Transpose: p.Cols > p.Rows}
 }
@@ -28,20 +28,20 @@ func (s Symmetry) Cell(p Position, cell int) int {
 	return p.Number(at)
 }
 
-// Turn returns the turned position.
-func (s Symmetry) Turn(p Position) Position {
-	turned := Position{Rows: p.Rows, Cols: p.Cols, Homes: make([]uint16, len(p.Homes)), Blank: s.Cell(p, p.Blank)}
+// Apply returns the turned position.
+func (s Symmetry) Apply(p Position) Position {
+	image := Position{Rows: p.Rows, Cols: p.Cols, Homes: make([]uint16, len(p.Homes)), Blank: s.Cell(p, p.Blank)}
 	if s.Transpose {
-		turned.Rows, turned.Cols = p.Cols, p.Rows
+		image.Rows, image.Cols = p.Cols, p.Rows
 	}
 	for cell, home := range p.Homes {
-		turned.Homes[s.Cell(p, cell)] = uint16(s.Cell(p, int(home)))
+		image.Homes[s.Cell(p, cell)] = uint16(s.Cell(p, int(home)))
 	}
-	return turned
+	return image
 }
 
-// Back changes moves on the turned board into the moves that they stand for.
-func (s Symmetry) Back(moves []world.Dir) {
+// Unmap changes moves on the turned board into the moves that they stand for.
+func (s Symmetry) Unmap(moves []world.Dir) {
 	up, left := world.Up, world.Left
 	if s.FlipRows {
 		up = world.Down

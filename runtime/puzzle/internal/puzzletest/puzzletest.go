@@ -33,11 +33,11 @@ func Walk(random *rand.Rand, rows, cols, moves int) position.Position {
 // WalkFrom returns the position after so many random moves, none undoing the last.
 func WalkFrom(random *rand.Rand, p position.Position, moves int) position.Position {
 	p = p.Clone()
-	exits := p.Exits()
+	exits := p.LegalMoves()
 	for onward := exits[p.Blank]; moves > 0; {
 		if d := world.Dir(random.IntN(4)); onward&(1<<d) != 0 {
 			p.Move(d)
-			onward = position.Onward(exits[p.Blank], d)
+			onward = position.WithoutReverse(exits[p.Blank], d)
 			moves--
 		}
 	}
@@ -74,7 +74,7 @@ func Shortest(p position.Position) []world.Dir {
 			home := p.Cell(int(p.Homes[p.Number(from)]))
 			p.Move(d)
 			moves = append(moves, d)
-			if search(distance+position.Apart(to, home)-position.Apart(from, home), left-1) {
+			if search(distance+position.Distance(to, home)-position.Distance(from, home), left-1) {
 				return true
 			}
 			p.Move(d.Opposite())
@@ -89,14 +89,14 @@ func Shortest(p position.Position) []world.Dir {
 	return moves
 }
 
-// Unhurried returns a meter that no test outlasts.
-func Unhurried() *meter.Meter {
+// UnlimitedMeter returns a meter that no test outlasts.
+func UnlimitedMeter() *meter.Meter {
 	return meter.Start(context.Background(), world.Effort{Within: time.Hour})
 }
 
-// Racing reports whether the race detector is on, under which the heaviest
+// RaceEnabled reports whether the race detector is on, under which the heaviest
 // tests take a sample.
-func Racing() bool {
+func RaceEnabled() bool {
 	info, ok := debug.ReadBuildInfo()
 	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }

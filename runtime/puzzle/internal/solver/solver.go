@@ -4,7 +4,7 @@
 // The other rules out lengths, ever longer, until it finds a solution itself or
 // meets the best one known. They take turns by a schedule that depends on the
 // position alone. Time can only cut that schedule short, so a proven answer is
-// the same on every run. What is found outside the schedule is kept as a spare.
+// the same on every run. What is found outside the schedule is kept as a fallback.
 package solver
 
 import (
@@ -12,10 +12,10 @@ import (
 	"sync"
 
 	"github.com/gridlang/gridlang/runtime/internal/meter"
-	"github.com/gridlang/gridlang/runtime/puzzle/internal/deepen"
-	"github.com/gridlang/gridlang/runtime/puzzle/internal/pattern"
+	"github.com/gridlang/gridlang/runtime/puzzle/internal/approx"
+	"github.com/gridlang/gridlang/runtime/puzzle/internal/idastar"
+	"github.com/gridlang/gridlang/runtime/puzzle/internal/pdb"
 	"github.com/gridlang/gridlang/runtime/puzzle/internal/position"
-	"github.com/gridlang/gridlang/runtime/puzzle/internal/route"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -26,7 +26,7 @@ const (
 	shortening = "shortening"
 )
 
-// The work that a plain search does between looks at the meter: alone, and beside another.
+// The work that an IDA* search does between looks at the meter: alone, and beside another.
 const (
 	slice     = 20_000
 	raceSlice = 50_000
@@ -43,42 +43,42 @@ func (a Answer) Proven() bool { return a.Moves != nil && len(a.Moves) == a.Bound
 
 type solver struct {
 	Answer
-	start  position.Position
-	effort world.Effort
-	meter  *meter.Meter
-	spare  []world.Dir // the best solution found outside the schedule
+	start    position.Position
+	effort   world.Effort
+	meter    *meter.Meter
+	fallback []world.Dir // the best solution found outside the schedule
 
-	// The plain searches. Only a large board that is not easy has one from the goal.
-	fromStart, fromGoal *deepen.Search
+	// The IDA* searches. Only a large board that is not easy has one from the goal.
+	fromStart, fromGoal *idastar.Search
 }
 
 // Solve searches for the shortest solution of a solvable position. Its error is
 // the context's or world.ErrBudget, and comes with the answer so far.
 func Solve(ctx context.Context, p position.Position, effort world.Effort) (Answer, error) {
-	s := solver{start: p, effort: effort, meter: meter.Start(ctx, effort), fromStart: deepen.New(p)}
+	s := solver{start: p, effort: effort, meter: meter.Start(ctx, effort), fromStart: idastar.New(p)}
 	s.Bound = s.fromStart.Bound()
 	switch cells := len(p.Homes); {
 	case s.meter.Charge(int64(cells)) != nil:
-	case cells < pattern.MinCells:
-		for !s.Proven() && s.meter.Charge(s.runPlain()) == nil {
+	case cells < pdb.MinCells:
+		for !s.Proven() && s.meter.Charge(s.runIDAStar()) == nil {
 		}
-	case cells <= pattern.MaxCells:
-		s.solveByTables(ctx)
+	case cells <= pdb.MaxCells:
+		s.solveByPatterns(ctx)
 	default:
 		s.solveLarge()
 	}
 	if !s.Proven() {
-		s.useSpare()
+		s.useFallback()
 	}
 	return s.Answer, s.meter.Err()
 }
 
 func (s *solver) report(stage string) {
-	s.meter.Report(stage, len(shorter(s.Moves, s.spare)), s.Bound)
+	s.meter.Report(stage, len(shorter(s.Moves, s.fallback)), s.Bound)
 }
 
-// offer takes a solution if it is the shortest so far.
-func (s *solver) offer(moves []world.Dir) { s.Moves = shorter(s.Moves, moves) }
+// updateBest takes a solution if it is the shortest so far.
+func (s *solver) updateBest(moves []world.Dir) { s.Moves = shorter(s.Moves, moves) }
 
 // shorter returns the shorter of two solutions, or the first of equals. Either may be nil.
 func shorter(first, second []world.Dir) []world.Dir {
@@ -88,34 +88,34 @@ func shorter(first, second []world.Dir) []world.Dir {
 	return first
 }
 
-// runPlain runs the plain search for a slice at most, and returns the work done.
-// A round can be far smaller from one end than from the other, so if there is a
-// search from the goal, the two race, and the loser skips the rest of its round.
-func (s *solver) runPlain() int64 {
+// runIDAStar runs the IDA* search for a slice at most, and returns the work done.
+// An iteration can be far smaller from one end than from the other, so if there is a
+// search from the goal, the two race, and the loser skips the rest of its iteration.
+func (s *solver) runIDAStar() int64 {
 	if s.fromGoal == nil {
 		moves, spent := s.fromStart.Run(slice)
-		s.offer(moves)
+		s.updateBest(moves)
 		s.Bound = s.fromStart.Bound()
 		return spent
 	}
-	var forth, back []world.Dir
-	var spentForth, spentBack int64
+	var forward, back []world.Dir
+	var spentForward, spentBack int64
 	var group sync.WaitGroup
-	s.fromStart.Raise(s.Bound)
-	s.fromGoal.Raise(s.Bound)
+	s.fromStart.RaiseBound(s.Bound)
+	s.fromGoal.RaiseBound(s.Bound)
 	group.Go(func() { back, spentBack = s.fromGoal.Run(raceSlice) })
-	forth, spentForth = s.fromStart.Run(raceSlice)
+	forward, spentForward = s.fromStart.Run(raceSlice)
 	group.Wait()
-	s.offer(forth)
-	s.offer(route.Reversed(back))
+	s.updateBest(forward)
+	s.updateBest(approx.Reversed(back))
 	s.Bound = max(s.fromStart.Bound(), s.fromGoal.Bound())
-	return spentForth + spentBack
+	return spentForward + spentBack
 }
 
-// prove gives the plain search a turn of so many units, and returns the work done.
+// prove gives the IDA* search a turn of so many units, and returns the work done.
 func (s *solver) prove(units int64) (spent int64) {
 	for spent < units && !s.Proven() {
-		work := s.runPlain()
+		work := s.runIDAStar()
 		if spent += work; !s.meter.Spend(work) {
 			break
 		}
@@ -126,34 +126,34 @@ func (s *solver) prove(units int64) (spent int64) {
 
 // beams runs one beam from the start and one from the goal, and returns the
 // shorter solution. It also reports whether both had the time that they needed.
-func (s *solver) beams(width int) (moves []world.Dir, whole bool) {
-	var forth []world.Dir
+func (s *solver) beams(width int) (moves []world.Dir, complete bool) {
+	var forward []world.Dir
 	var group sync.WaitGroup
 	report := func() { s.report(shortening) }
-	group.Go(func() { forth, whole = route.ByBeam(s.meter, s.start, width, report) })
+	group.Go(func() { forward, complete = approx.BeamSearch(s.meter, s.start, width, report) })
 	if s.meter.Counted() {
 		group.Wait() // work must be charged in one order
 	}
-	back, backWhole := route.ByBeam(s.meter, s.start.Inverse(), width, report)
+	back, backComplete := approx.BeamSearch(s.meter, s.start.Inverse(), width, report)
 	group.Wait()
-	return shorter(forth, route.Reversed(back)), whole && backWhole
+	return shorter(forward, approx.Reversed(back)), complete && backComplete
 }
 
-// shorten runs the scheduled beams of a width, and reports whether the schedule can go on.
-func (s *solver) shorten(width int) bool {
-	moves, whole := s.beams(width)
-	if whole {
-		s.offer(moves)
+// runScheduledBeams runs the scheduled beams of a width, and reports whether the schedule can go on.
+func (s *solver) runScheduledBeams(width int) bool {
+	moves, complete := s.beams(width)
+	if complete {
+		s.updateBest(moves)
 	} else {
-		s.spare = shorter(s.spare, moves)
+		s.fallback = shorter(s.fallback, moves)
 	}
-	return whole
+	return complete
 }
 
-// useSpare ends a search that has no proof. The spare is never called proven,
+// useFallback ends a search that has no proof. The fallback is never called proven,
 // since with more time other moves of that length might have been given.
-func (s *solver) useSpare() {
-	if s.offer(s.spare); s.Proven() {
+func (s *solver) useFallback() {
+	if s.updateBest(s.fallback); s.Proven() {
 		s.Bound -= min(2, s.Bound)
 	}
 }

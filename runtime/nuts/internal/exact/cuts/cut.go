@@ -1,5 +1,5 @@
-// Package cuts finds inequalities that every tour obeys but a given fractional
-// solution breaks.
+// Package cuts separates cutting planes: inequalities that every tour obeys but a
+// fractional solution of the linear relaxation violates.
 //
 // Write x(e) for how much of the edge e is used, and δ(S) for the sum of x over
 // the edges that leave the set of nodes S. There are two kinds of cut.
@@ -21,14 +21,14 @@ package cuts
 
 import "math/bits"
 
-// mostTeeth is as many as fit in a mark.
-const mostTeeth = 31
+// maxTeeth is as many as fit in a membership word.
+const maxTeeth = 31
 
-// A mark says which sets of a cut hold a node: bit i is tooth i, bit 32+i is its
-// second half, and bit 31 is the handle.
+// A membership word says which sets of a cut hold a node: bit i is tooth i, bit
+// 32+i is its second half, and bit 31 is the handle.
 const (
-	teethBits = 1<<mostTeeth - 1
-	handleBit = 1 << mostTeeth
+	teethBits = 1<<maxTeeth - 1
+	handleBit = 1 << maxTeeth
 	halfShift = 32
 )
 
@@ -36,19 +36,19 @@ const (
 // leaving it. Its δ(T) is then written as 2|T| less twice the edges within.
 const smallTooth = 5
 
-// Cut is an inequality: the sum over a tour's edges of Coefficient is at least Least.
-// Tours meet or exceed it in steps of two. It never changes once it is made.
+// Cut is an inequality: the sum of Coefficient over a tour's edges is at least
+// RHS. Tours meet or exceed it in steps of two. It never changes once it is made.
 type Cut struct {
-	Least int
-	marks []uint64
-	small uint64 // the small teeth
+	RHS        int
+	membership []uint64
+	small      uint64 // the small teeth
 }
 
 // Subtour returns the subtour cut for some, but not all, of n nodes.
 func Subtour(n int, set []int32) *Cut {
-	c := &Cut{Least: 2, marks: make([]uint64, n)}
+	c := &Cut{RHS: 2, membership: make([]uint64, n)}
 	for _, v := range set {
-		c.marks[v] = 1
+		c.membership[v] = 1
 	}
 	size := len(set)
 	if 2*size > n {
@@ -62,46 +62,46 @@ func Subtour(n int, set []int32) *Cut {
 // addTooth adds a domino with the two given halves to a parity cut.
 func (c *Cut) addTooth(tooth int, first, second []int32) {
 	for _, v := range first {
-		c.marks[v] |= 1 << tooth
+		c.membership[v] |= 1 << tooth
 	}
 	for _, v := range second {
-		c.marks[v] |= 1<<tooth | 1<<(tooth+halfShift)
+		c.membership[v] |= 1<<tooth | 1<<(tooth+halfShift)
 	}
-	c.Least += 3
+	c.RHS += 3
 	c.noteSize(tooth, len(first)+len(second))
 }
 
 func (c *Cut) noteSize(tooth, size int) {
 	if size <= smallTooth {
 		c.small |= 1 << tooth
-		c.Least -= 2 * size
+		c.RHS -= 2 * size
 	}
 }
 
 // invert replaces a set by the rest of the nodes, which the same edges leave.
 func (c *Cut) invert(bit uint64) {
-	for v := range c.marks {
-		c.marks[v] ^= bit
+	for v := range c.membership {
+		c.membership[v] ^= bit
 	}
 }
 
 // Coefficient returns how often the edge u-v counts.
 func (c *Cut) Coefficient(u, v int32) int {
-	a, b := c.marks[u], c.marks[v]
+	a, b := c.membership[u], c.membership[v]
 	if a|b == 0 {
 		return 0
 	}
 	between := bits.OnesCount64((a ^ b) >> halfShift & a & b)
-	inF := (between + int((a^b)>>mostTeeth)) & 1
+	inF := (between + int((a^b)>>maxTeeth)) & 1
 	return bits.OnesCount64((a^b)&teethBits&^c.small) - 2*bits.OnesCount64(a&b&c.small) + between + inF
 }
 
 // Touches reports whether a node is in one of the cut's sets.
-func (c *Cut) Touches(v int32) bool { return c.marks[v] != 0 }
+func (c *Cut) Touches(v int32) bool { return c.membership[v] != 0 }
 
-// Share returns the coefficient of the edges from v to nodes that the cut does not touch.
-func (c *Cut) Share(v int32) int {
-	return bits.OnesCount64(c.marks[v] & (teethBits | handleBit) &^ c.small)
+// OuterCoefficient returns the coefficient of the edges from v to nodes that the cut does not touch.
+func (c *Cut) OuterCoefficient(v int32) int {
+	return bits.OnesCount64(c.membership[v] & (teethBits | handleBit) &^ c.small)
 }
 
 // Edge is an edge and how much of it a solution uses.
@@ -112,7 +112,7 @@ type Edge struct {
 
 // violation returns how far a solution falls short of the cut.
 func (c *Cut) violation(solution []Edge) float64 {
-	short := float64(c.Least)
+	short := float64(c.RHS)
 	for _, e := range solution {
 		if k := c.Coefficient(e.U, e.V); k != 0 {
 			short -= float64(float64(k) * e.X)

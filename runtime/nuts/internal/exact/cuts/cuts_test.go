@@ -42,14 +42,14 @@ func shuffled(random *rand.Rand, n int) []int32 {
 }
 
 func randomParityCut(random *rand.Rand, n int) *Cut {
-	cut := &Cut{Least: 1, marks: make([]uint64, n)}
-	for tooth := range []int{1, 3, 5, mostTeeth}[random.IntN(4)] {
+	cut := &Cut{RHS: 1, membership: make([]uint64, n)}
+	for tooth := range []int{1, 3, 5, maxTeeth}[random.IntN(4)] {
 		nodes := shuffled(random, n)[:2+random.IntN(n-2)]
 		half := 1 + random.IntN(len(nodes)-1)
 		cut.addTooth(tooth, nodes[:half], nodes[half:])
 	}
 	for _, v := range shuffled(random, n)[:random.IntN(n)] {
-		cut.marks[v] |= handleBit
+		cut.membership[v] |= handleBit
 	}
 	return cut
 }
@@ -68,10 +68,10 @@ func TestShareIsTheCoefficientTowardsUntouchedNodes(t *testing.T) {
 	const n = 12
 	for range 100 {
 		cut := randomParityCut(random, n)
-		cut.marks = append(cut.marks, 0)
+		cut.membership = append(cut.membership, 0)
 		for v := range int32(n) {
-			if cut.Touches(n) || cut.Share(v) != cut.Coefficient(v, n) {
-				t.Fatalf("node %d of %+v has the share %d", v, cut, cut.Share(v))
+			if cut.Touches(n) || cut.OuterCoefficient(v) != cut.Coefficient(v, n) {
+				t.Fatalf("node %d of %+v has the share %d", v, cut, cut.OuterCoefficient(v))
 			}
 		}
 	}
@@ -100,7 +100,7 @@ func mixture(random *rand.Rand, n, covers, cycles int) []Edge {
 	return solution
 }
 
-func leaving(solution []Edge, set uint) (sum float64) {
+func cutValue(solution []Edge, set uint) (sum float64) {
 	for _, e := range solution {
 		sum += e.X * float64((set>>e.U^set>>e.V)&1)
 	}
@@ -114,14 +114,14 @@ func TestMinimumCutMissesNoSubtour(t *testing.T) {
 		solution := mixture(random, n, 1+i%7, 2+i%2)
 		least := math.Inf(1)
 		for set := uint(1); set < 1<<(n-1); set++ {
-			least = min(least, leaving(solution, set))
+			least = min(least, cutValue(solution, set))
 		}
-		f := NewFinder(n)
-		if f.begin(solution, -1, 2-leastViolation) {
-			f.mergeExactly()
+		f := NewSeparator(n)
+		if f.begin(solution, -1, 2-minViolation) {
+			f.stoerWagner()
 		}
 		found := f.subtourCuts()
-		if (len(found) > 0) != (least < 2-leastViolation) {
+		if (len(found) > 0) != (least < 2-minViolation) {
 			t.Fatalf("found %d cuts in %v, whose least is %v", len(found), solution, least)
 		}
 		if len(found) > 0 && math.Abs(found[0].violation(solution)-(2-least)) > tolerance {
@@ -133,11 +133,11 @@ func TestMinimumCutMissesNoSubtour(t *testing.T) {
 func TestFoundCutsAreViolatedAndValid(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	const n = 8
-	f := NewFinder(n)
+	f := NewSeparator(n)
 	for i := range 150 {
 		solution := mixture(random, n, 2+i%4, 2)
-		for _, cut := range f.Find(solution, 1) {
-			if checkValid(t, n, cut); cut.violation(solution) < leastViolation {
+		for _, cut := range f.Separate(solution, 1) {
+			if checkValid(t, n, cut); cut.violation(solution) < minViolation {
 				t.Fatalf("%v does not break %+v", solution, cut)
 			}
 		}
@@ -146,10 +146,10 @@ func TestFoundCutsAreViolatedAndValid(t *testing.T) {
 
 func TestMixtureOfToursBreaksNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 5))
-	f := NewFinder(60)
+	f := NewSeparator(60)
 	for i := range 100 {
 		solution := mixture(random, 60, 1+i%20, 1)
-		if found := f.Find(solution, 2); len(found) > 0 {
+		if found := f.Separate(solution, 2); len(found) > 0 {
 			t.Fatalf("found %+v for %v", found[0], solution)
 		}
 	}
@@ -176,7 +176,7 @@ func comb() []Edge {
 
 func TestBlossomsAndCombsAreFound(t *testing.T) {
 	for n, solution := range map[int][]Edge{6: prism(3), 18: prism(9), 7: comb()} {
-		found := NewFinder(n).Find(solution, 1)
+		found := NewSeparator(n).Separate(solution, 1)
 		if !slices.ContainsFunc(found, func(c *Cut) bool { return c.violation(solution) == 1 }) {
 			t.Errorf("no cut of %d is broken by 1 for %v", len(found), solution)
 		}
@@ -185,13 +185,13 @@ func TestBlossomsAndCombsAreFound(t *testing.T) {
 
 func TestUndecidedSetsAreLeftBetweenTwoAndFourTimes(t *testing.T) {
 	solution := prism(5)
-	sets := NewFinder(10).UndecidedSets(solution)
+	sets := NewSeparator(10).BranchingSets(solution)
 	for _, nodes := range sets {
 		set := uint(0)
 		for _, v := range nodes {
 			set |= 1 << v
 		}
-		if sum := leaving(solution, set); sum <= 2 || sum >= 4 {
+		if sum := cutValue(solution, set); sum <= 2 || sum >= 4 {
 			t.Errorf("%v is left %v times", nodes, sum)
 		}
 	}
@@ -204,13 +204,13 @@ func TestPoolKeepsTheNewestOnce(t *testing.T) {
 	solution := []Edge{{0, 1, 1}, {1, 2, 1}, {2, 0, 1}, {3, 4, 1}, {4, 5, 1}, {5, 3, 1}}
 	broken := Subtour(6, []int32{0, 1, 2})
 	var pool Pool
-	pool.Keep([]*Cut{broken})
-	pool.Keep([]*Cut{broken})
+	pool.Add([]*Cut{broken})
+	pool.Add([]*Cut{broken})
 	for range poolSize {
 		if found, _ := pool.Violated(solution); !slices.Equal(found, []*Cut{broken}) {
 			t.Fatalf("got %v, want the one broken cut", found)
 		}
-		pool.Keep([]*Cut{Subtour(6, []int32{0, 3})})
+		pool.Add([]*Cut{Subtour(6, []int32{0, 3})})
 	}
 	if found, _ := pool.Violated(solution); len(found) > 0 {
 		t.Error("the oldest cut was not forgotten")

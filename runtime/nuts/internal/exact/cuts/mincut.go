@@ -1,20 +1,28 @@
 package cuts
 
-// This file is Stoer and Wagner's minimum cut, which misses no violated subtour
-// cut. Order the sets so that each is the one most tightly linked to all before
-// it. Then no cut between the last two is smaller than the last set's own, so
-// those two can be merged, and the order made again.
+// This file is the Stoer-Wagner algorithm for a global minimum cut. A subtour cut
+// is violated exactly when some cut of the support graph weighs less than 2, so
+// unlike the greedy contraction in shrink.go it misses none.
+//
+// Each phase puts the supernodes in maximum adjacency order: the next is always
+// the one joined most heavily to all before it. Stoer and Wagner showed that the
+// lightest cut between the last two is then the one round the last alone. That cut
+// has been recorded already, when its supernode was made. Any lighter cut keeps
+// the two together, so they can be contracted, and the next phase begun on a
+// smaller graph.
 
-// ordering is the memory for putting the sets in order.
-type ordering struct {
-	links    [][]link  // for each set, its links with itself as a
-	attached []float64 // how tightly each set is linked to those in order; -1 once it is in order
-	frontier []int32   // the sets that are attached but not in order
+// adjacencyOrder is the working memory for one maximum adjacency ordering.
+type adjacencyOrder struct {
+	links        [][]superedge // for each supernode, its edges, turned so that it is their end a
+	connectivity []float64     // the weight between each supernode and the ordered ones; -1 once it is ordered
+	frontier     []int32       // the neighbours of the ordered supernodes that are not ordered yet
 }
 
-func (f *Finder) mergeExactly() {
-	g := f.beginMerging()
-	o := ordering{links: make([][]link, len(g.sets)), attached: make([]float64, len(g.sets))}
+// stoerWagner contracts the shrunk graph phase by phase. Every supernode that is
+// made is recorded if its cut is violated, and a minimum cut is among them.
+func (f *Separator) stoerWagner() {
+	g := f.beginContracting()
+	o := adjacencyOrder{links: make([][]superedge, len(g.sets)), connectivity: make([]float64, len(g.sets))}
 	for len(g.links) > 1 {
 		o.begin(g)
 		var previous, last int32
@@ -28,11 +36,12 @@ func (f *Finder) mergeExactly() {
 				between = l.x
 			}
 		}
-		f.merge(g, previous, last, between)
+		f.contract(g, previous, last, between)
 	}
 }
 
-func (o *ordering) begin(g *network) {
+// begin starts an ordering of a connected graph from any one of its supernodes.
+func (o *adjacencyOrder) begin(g *supportGraph) {
 	for i := range o.links {
 		o.links[i] = o.links[i][:0]
 	}
@@ -41,27 +50,28 @@ func (o *ordering) begin(g *network) {
 		l.a, l.b = l.b, l.a
 		o.links[l.a] = append(o.links[l.a], l)
 	}
-	clear(o.attached)
+	clear(o.connectivity)
 	o.frontier = append(o.frontier[:0], g.links[0].a)
 }
 
-// next puts the most tightly attached set in order, and returns it.
-func (o *ordering) next() int32 {
+// next appends the most heavily connected supernode of the frontier to the order,
+// and returns it.
+func (o *adjacencyOrder) next() int32 {
 	best, last := 0, len(o.frontier)-1
 	for i, v := range o.frontier {
-		if o.attached[v] > o.attached[o.frontier[best]] {
+		if o.connectivity[v] > o.connectivity[o.frontier[best]] {
 			best = i
 		}
 	}
 	chosen := o.frontier[best]
 	o.frontier[best], o.frontier = o.frontier[last], o.frontier[:last]
-	o.attached[chosen] = -1
+	o.connectivity[chosen] = -1
 	for _, l := range o.links[chosen] {
-		if o.attached[l.b] == 0 {
+		if o.connectivity[l.b] == 0 {
 			o.frontier = append(o.frontier, l.b)
 		}
-		if o.attached[l.b] >= 0 {
-			o.attached[l.b] += l.x
+		if o.connectivity[l.b] >= 0 {
+			o.connectivity[l.b] += l.x
 		}
 	}
 	return chosen

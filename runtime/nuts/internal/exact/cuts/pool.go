@@ -9,8 +9,8 @@ const poolSize = 500
 // a search is often needed in another, and is cheaper to check than to find again.
 type Pool struct{ cuts []*Cut }
 
-// Keep adds cuts to the pool, or renews them, and forgets the oldest.
-func (p *Pool) Keep(cuts []*Cut) {
+// Add adds cuts to the pool, or renews them, and forgets the oldest.
+func (p *Pool) Add(cuts []*Cut) {
 	renewed := make(map[*Cut]bool, len(cuts))
 	for _, cut := range cuts {
 		renewed[cut] = true
@@ -23,7 +23,7 @@ func (p *Pool) Keep(cuts []*Cut) {
 func (p *Pool) Violated(solution []Edge) (found []*Cut, work int) {
 	const most = 30
 	for i := len(p.cuts) - 1; i >= 0 && len(found) < most; i-- {
-		if p.cuts[i].violation(solution) > leastViolation {
+		if p.cuts[i].violation(solution) > minViolation {
 			found = append(found, p.cuts[i])
 		}
 		work += 2 * len(solution)
