@@ -24,7 +24,7 @@ type Unit struct {
 	*resolve.Result
 	Pictures map[*ast.Grid]value.Value // the boards of the pictures of built-in kinds
 
-	marker Marker // nil unless the script is debugged
+	marker vm.Marker // nil unless the script is debugged
 }
 
 type register = int32
@@ -104,13 +104,18 @@ func Test(test *ast.Test, script *Unit) *vm.Routine {
 
 // function compiles a function, and returns its index among the routine's.
 func (c *compiler) function(name string, f *ast.Func) int32 {
-	inner := newCompiler(c.script, c, f.Span())
+	c.routine.Functions = append(c.routine.Functions, c.routineOf(name, f, c.script))
+	return int32(len(c.routine.Functions) - 1)
+}
+
+func (c *compiler) routineOf(name string, f *ast.Func, script *Unit) *vm.Routine {
+	inner := newCompiler(script, c, f.Span())
 	inner.routine.Name, inner.routine.Params = name, resolve.ParamNames(f)
 	inner.routine.Optional = len(f.Defaults)
+	inner.routine.Recompile = func(marker vm.Marker) *vm.Routine { return c.routineOf(name, f, script.marked(marker)) }
 	inner.enterFunction(f)
 	inner.statements(f.Body.Stmts)
-	c.routine.Functions = append(c.routine.Functions, inner.finish(nil))
-	return int32(len(c.routine.Functions) - 1)
+	return inner.finish(nil)
 }
 
 // finish ends the routine with a return of result, or of none if that is nil.

@@ -6,23 +6,23 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
-	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
-// Marker is told the place of each statement as it is compiled, and returns what is to run before it.
-type Marker func(place diag.Span) scenario.Action
+// marked returns the unit with another marker, which may be nil.
+func (u Unit) marked(marker vm.Marker) *Unit {
+	u.marker = marker
+	return &u
+}
 
 // Debuggable is Script for the debugger. Each statement, and each further turn of
 // a loop, starts with a call of what the marker gives. The top level comes in parts, to be run
 // in order: one that defines its functions, and then one for each statement. No
 // register lives from one part to the next, so a run can begin at any of them.
-func Debuggable(source *diag.Source, stmts []ast.Stmt, script *Unit, marker Marker) []*vm.Routine {
-	marked := *script
-	marked.marker = marker
+func Debuggable(source *diag.Source, stmts []ast.Stmt, script *Unit, marker vm.Marker) []*vm.Routine {
 	var parts []*vm.Routine
 	part := func(compile func(*compiler)) {
-		c := newCompiler(&marked, nil, diag.Span{Source: source})
+		c := newCompiler(script.marked(marker), nil, diag.Span{Source: source})
 		compile(c)
 		routine := c.finish(nil)
 		routine.Cost = 0 // the whole script would pay once

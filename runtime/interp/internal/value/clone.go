@@ -2,8 +2,11 @@ package value
 
 // Clone returns a deep copy of the module. Values that were one value still
 // are, and immutable values are shared with the original.
-func (m *Module) Clone() *Module {
-	c := cloner{copies: map[Value]Value{}, modules: map[*Module]*Module{}}
+func (m *Module) Clone() *Module { return m.CloneWith(func(code Code) Code { return code }) }
+
+// CloneWith is Clone that gives each function the code which recode returns for its own.
+func (m *Module) CloneWith(recode func(Code) Code) *Module {
+	c := cloner{recode: recode, copies: map[Value]Value{}, modules: map[*Module]*Module{}}
 	clone := c.module(m)
 	for len(c.pending) > 0 {
 		last := len(c.pending) - 1
@@ -16,6 +19,7 @@ func (m *Module) Clone() *Module {
 
 // cloner copies one level at a time, so any depth is safe.
 type cloner struct {
+	recode  func(Code) Code
 	copies  map[Value]Value
 	modules map[*Module]*Module
 	pending []*Value // places in the copy that still refer to the original
@@ -68,7 +72,7 @@ func (c *cloner) shallow(v Value) Value {
 		return h.Value()
 	case KindFunction:
 		f := v.Function()
-		clone := &Function{Code: f.Code, Module: c.module(f.Module)}
+		clone := &Function{Code: c.recode(f.Code), Module: c.module(f.Module)}
 		for _, variable := range f.Captured {
 			clone.Captured = append(clone.Captured, c.copyOf(variable.Value()).Variable())
 		}

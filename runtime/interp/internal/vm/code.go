@@ -109,6 +109,8 @@ type Routine struct {
 	Functions []*Routine
 	Captures  []Capture
 	Locals    []Local
+	// Recompile returns a function's routine with another Marker, or none. It captures the same variables.
+	Recompile func(Marker) *Routine
 }
 
 // Capture says where a new function finds a variable that it captures.

@@ -15,6 +15,9 @@ type Local struct {
 	From, To int32 // it has a value at the instructions from From up to but not including To
 }
 
+// Marker is told the place of each statement as it is compiled, and returns what is to run before it.
+type Marker func(place diag.Span) func(*Machine, []value.Value) (value.Value, error)
+
 // Activation is a call under way, or the top level, as it stands.
 type Activation struct {
 	Function string    // its name; empty if it has none
