@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/internal/safefile"
@@ -10,9 +12,11 @@ import (
 func (a *app) checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "check PATH...",
-		Short: "Find errors without running",
+		Short: "Find errors and likely slips without running",
 		Long: `Report all that can be known to be wrong with scripts without running them, and
-print nothing if there is none. A folder stands for its .grid files.`,
+print nothing if there is none. A folder stands for its .grid files.
+
+A warning points at what runs but is surely not meant. It leaves the exit status 0.`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return usagef("name the files or folders to check")
@@ -20,10 +24,10 @@ print nothing if there is none. A folder stands for its .grid files.`,
 			return nil
 		},
 		ValidArgsFunction: completeScripts,
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			paths, err := scriptPaths(args)
 			for _, path := range paths {
-				if fault := check(path); fault != nil {
+				if fault := a.check(cmd.Context(), path); fault != nil {
 					a.report(fault)
 					err = errReported
 				}
@@ -33,10 +37,15 @@ print nothing if there is none. A folder stands for its .grid files.`,
 	}
 }
 
-func check(path string) error {
+// check reports a script's warnings, and returns its errors.
+func (a *app) check(ctx context.Context, path string) error {
 	source, err := readSource(path)
 	if err != nil {
 		return err
 	}
-	return interp.New(interp.Config{Files: safefile.Disk{}}).Check(source)
+	analysis := interp.New(interp.Config{Files: safefile.Disk{}}).Analyze(ctx, source)
+	if len(analysis.Warnings) > 0 {
+		a.report(analysis.Warnings)
+	}
+	return analysis.Err()
 }

@@ -44,6 +44,17 @@ type Binding struct {
 	pending         bool // declared further down, and so far visible only to functions
 	assigned        bool // it may hold something other than what its declarations give it
 	inComprehension bool
+
+	// These serve hints and warnings.
+	values     []ast.Expr // what its lets and plain assignments give it
+	opaque     bool       // it also gets values that are not among those, as a parameter does
+	hidesOuter bool       // its let takes the name of a variable outside its block
+}
+
+// bindingOf returns the binding of an expression that is a bound name, and otherwise nil.
+func (r *Result) bindingOf(e ast.Expr) *Binding {
+	name, _ := e.(*ast.Name)
+	return r.Bindings[name]
 }
 
 // Decl returns the first declaration, or nil if the script has none.

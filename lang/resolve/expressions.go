@@ -38,10 +38,14 @@ func (r *resolver) exprs(list []ast.Expr) {
 // expr resolves an expression, which may be nil.
 func (r *resolver) expr(e ast.Expr) {
 	first, links := Chain(e)
-	if module, ok := first.(*ast.Name); ok && len(links) > 0 && r.foreignModule(module, links[0]) {
+	if module, ok := first.(*ast.Name); ok && len(links) > 0 && r.foreignModule(module, links) {
 		return
 	}
-	r.operand(first)
+	if name, ok := first.(*ast.Name); ok {
+		r.read(name, callAfter(links, -1), "true", "false", "none")
+	} else {
+		r.operand(first)
+	}
 	for i, link := range links {
 		switch x := link.(type) {
 		case *ast.Binary:
@@ -51,11 +55,7 @@ func (r *resolver) expr(e ast.Expr) {
 		case *ast.Slice:
 			r.exprs([]ast.Expr{x.Low, x.High, x.Step})
 		case *ast.Field:
-			called := false
-			if i+1 < len(links) {
-				_, called = links[i+1].(*ast.Call)
-			}
-			r.field(x, called)
+			r.field(x, callAfter(links, i))
 		case *ast.Call:
 			r.exprs(x.Args)
 			r.checkArguments(x)
@@ -65,8 +65,6 @@ func (r *resolver) expr(e ast.Expr) {
 
 func (r *resolver) operand(e ast.Expr) {
 	switch x := e.(type) {
-	case *ast.Name:
-		r.read(x, "true", "false", "none")
 	case *ast.Paren:
 		r.expr(x.X)
 	case *ast.Unary:
@@ -125,7 +123,7 @@ func (r *resolver) comprehension(c *ast.Comprehension) {
 		r.openScope(clause)
 		for _, name := range appendNames(nil, clause.Target) {
 			b := r.declare(name)
-			b.Extent, b.inComprehension = c.Span(), true
+			b.Extent, b.inComprehension, b.opaque = c.Span(), true, true
 		}
 	}
 	if c.Makes == ast.MakesSet {
@@ -138,11 +136,11 @@ func (r *resolver) comprehension(c *ast.Comprehension) {
 	}
 }
 
-func (r *resolver) field(f *ast.Field, called bool) {
-	if r.Predeclared.field(f.Name.Text) != nil && !called {
+func (r *resolver) field(f *ast.Field, call *ast.Call) {
+	if r.Predeclared.field(f.Name.Text) != nil && call == nil {
 		r.useWord(f.Name.Span(), f.Name.Text)
 	} else if f.Name.Text != "" && !r.full() {
-		r.report(f.Name.Span(), r.badField(f, called))
+		r.report(f.Name.Span(), r.badField(f, call))
 	}
 }
 

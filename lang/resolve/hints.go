@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -21,15 +22,15 @@ func (r *resolver) variablesInSight() []string {
 	return append(names, slices.Sorted(maps.Keys(r.Submitted))...)
 }
 
-func (r *resolver) unknownName(name *ast.Name, others []string) *diag.Diagnostic {
-	hint, span := r.nameHint(name, others), name.Span()
+func (r *resolver) unknownName(name *ast.Name, call *ast.Call, others []string) *diag.Diagnostic {
+	hint, span := r.nameHint(name, call, others), name.Span()
 	if strings.HasSuffix(strings.TrimRight(span.Source.Text[:span.Start], " \t"), "//") {
 		hint = "// divides; a comment starts with #\n" + hint
 	}
 	return problem(hint, "unknown name %s", name.Text)
 }
 
-func (r *resolver) nameHint(use *ast.Name, others []string) string {
+func (r *resolver) nameHint(use *ast.Name, call *ast.Call, others []string) string {
 	name, inSight := use.Text, r.variablesInSight()
 	if slices.Contains(inSight, name) {
 		return "inside a block, a name can be used only below its let or fn"
@@ -40,7 +41,7 @@ func (r *resolver) nameHint(use *ast.Name, others []string) string {
 	if world, ok := r.inWorld[name]; ok {
 		return fmt.Sprintf("%s is known only inside the world %s; to share it, declare it outside", name, world)
 	}
-	if hint := nameHabits.hint(name); hint != "" {
+	if hint := nameHabits.hint(name, nil, argumentsOf(call)); hint != "" {
 		return hint
 	}
 	if r.declaredKind(name) != nil {
@@ -52,7 +53,7 @@ func (r *resolver) nameHint(use *ast.Name, others []string) string {
 	if near, ok := spell.Nearest(name, slices.Concat(inSight, others, r.Predeclared.functionNames())); ok {
 		return "did you mean " + near + "?"
 	}
-	if span := use.Span(); strings.HasPrefix(span.Source.Text[span.End:], "(") {
+	if call != nil {
 		return fmt.Sprintf("define it with fn %s(...) { ... }; grid doc lists the built-in functions", name)
 	}
 	if field := r.Predeclared.field(name); field != nil {
@@ -62,11 +63,14 @@ func (r *resolver) nameHint(use *ast.Name, others []string) string {
 }
 
 func (r *resolver) endedHint(name string) string {
-	span, ok := r.ended[name]
-	if !ok {
+	b := r.ended[name]
+	if b == nil {
 		return ""
 	}
-	line, _ := span.Position()
+	line, _ := b.Decls[len(b.Decls)-1].Span().Position()
+	if b.inComprehension {
+		return fmt.Sprintf("the %s of line %d lives only inside its comprehension", name, line)
+	}
 	return fmt.Sprintf("the %s of line %d lives only inside its block; declare it with let before that block", name, line)
 }
 
@@ -96,21 +100,52 @@ func (r *resolver) isUnquotedFile(first *ast.Name, link ast.Expr) bool {
 	return r.lookup(first.Text) == nil || !isCall && !r.isVariable(first.Text)
 }
 
-// foreignModule reports math.sqrt and its like as one fault, and not as an unknown name and an unknown field.
-func (r *resolver) foreignModule(module *ast.Name, link ast.Expr) bool {
-	field, isField := link.(*ast.Field)
-	if !isField || !slices.Contains(foreignModules, module.Text) {
+// foreignModule reports math.sqrt and its like as one error, and not as an unknown name and an unknown field.
+func (r *resolver) foreignModule(module *ast.Name, links []ast.Expr) bool {
+	field, isField := links[0].(*ast.Field)
+	if !isField || !slices.Contains(foreignModules, module.Text) || r.isVariable(module.Text) || r.Incomplete {
 		return false
 	}
-	if r.isVariable(module.Text) {
-		return false
-	}
-	hint := nameHabits.hint(field.Name.Text)
-	if hint == "" {
+	name, call := field.Name.Text, callAfter(links, 0)
+	hint := nameHabits.hint(name, nil, argumentsOf(call))
+	switch function := r.Predeclared.function(name); {
+	case module.Text == "console" && call != nil:
+		hint = "write " + callOf("print", call.Args)
+	case function != nil && call != nil:
+		hint = "write " + callOf(name, call.Args)
+	case function != nil:
+		hint = function.usageHint()
+	case hint == "":
 		hint = "grid doc lists the built-in functions"
 	}
-	r.report(field.Span(), problem(hint, "there are no modules here, so no %s.%s", module.Text, field.Name.Text))
+	r.report(field.Span(), problem(hint, "there are no modules here, so no %s.%s", module.Text, name))
 	return true
+}
+
+// callAfter returns the link of a chain that follows link i, if it is a call.
+func callAfter(links []ast.Expr, i int) (call *ast.Call) {
+	if i+1 < len(links) {
+		call, _ = links[i+1].(*ast.Call)
+	}
+	return call
+}
+
+// argumentsOf returns the arguments of a call, which may be nil.
+func argumentsOf(call *ast.Call) []ast.Expr {
+	if call == nil {
+		return nil
+	}
+	return call.Args
+}
+
+// callOf returns the code of a call, for a hint.
+func callOf(function string, args []ast.Expr) string {
+	const most = 6
+	var quoted []string
+	for _, arg := range args[:min(len(args), most)] {
+		quoted = append(quoted, quote(arg, "..."))
+	}
+	return function + "(" + strings.Join(quoted, ", ") + ")"
 }
 
 // likelyFields returns the fields that could be meant after a name: all, less a cell's if it is the board.
@@ -124,33 +159,47 @@ func (r *resolver) likelyFields(owner string) []string {
 	return names
 }
 
-// badField explains a field that does not exist, or one that is called as a method.
-func (r *resolver) badField(f *ast.Field, called bool) *diag.Diagnostic {
-	name, owner := f.Name.Text, "x"
-	if simple, ok := f.X.(*ast.Name); ok {
-		owner = simple.Text
-	}
-	hint := strings.ReplaceAll(methodHabits.hint(name), "$", owner)
-	if function := r.Predeclared.function(name); hint == "" && function != nil {
+// badField explains a field that does not exist, or one that is called as a method. The call may be nil.
+func (r *resolver) badField(f *ast.Field, call *ast.Call) *diag.Diagnostic {
+	name, owner := f.Name.Text, quoteOperand(f.X, "x")
+	field, function := r.Predeclared.field(name), r.Predeclared.function(name)
+	args := append([]ast.Expr{f.X}, argumentsOf(call)...)
+	hint := methodHabits.hint(name, f.X, args[1:])
+	switch {
+	case field != nil && len(args) == 1 && (hint == "" || owner == "board" || owner == "solution"):
+		return problem("write it without ( ), as in "+owner+"."+name, "%s is a field, not a function", name)
+	case function != nil && (hint == "" || owner == "board") && len(args) >= function.Min && len(args) <= function.Max:
+		hint = "write " + callOf(name, args)
+	case hint != "":
+	case function != nil:
 		hint = function.usageHint()
-	}
-	if hint == "" && slices.Contains(r.Predeclared.Statements, name) {
+	case slices.Contains(r.Predeclared.Statements, name):
 		hint = fmt.Sprintf("%s is a statement that works on the global board; grid doc %[1]s shows it", name)
-	}
-	if field := r.Predeclared.field(name); hint == "" && field != nil {
+	case field != nil:
 		return problem("write it without ( ), as in "+field.Usage, "%s is a field, not a function", name)
-	}
-	if near, ok := spell.Nearest(name, r.likelyFields(owner)); hint == "" && ok {
-		return problem("did you mean "+near+"?", "nothing has a field %s", name)
-	}
-	if called {
-		if hint == "" {
-			hint = fmt.Sprintf("a function takes the value as an argument, as in len(%s); grid doc lists them", owner)
+	case call != nil && r.isVariable(name):
+		hint = "write " + callOf(name, args)
+	default:
+		if near, ok := spell.Nearest(name, r.likelyFields(owner)); ok && !r.holdsMap(f.X) {
+			return problem("did you mean "+near+"?", "nothing has a field %s", name)
 		}
+	}
+	if call != nil {
+		hint = cmp.Or(hint, fmt.Sprintf("a function takes the value as an argument, as in len(%s); grid doc lists them", owner))
 		return problem(hint, "there are no methods here, so no .%s()", name)
 	}
-	if hint == "" {
+	if hint == "" || r.holdsMap(f.X) {
 		hint = fmt.Sprintf(`only boards, cells and solutions have fields; a map's value is %s["%s"]`, owner, name)
 	}
 	return problem(hint, "nothing has a field %s", name)
+}
+
+// holdsMap reports whether an expression is a variable whose let gives it a map with keys.
+func (r *resolver) holdsMap(e ast.Expr) bool {
+	b := r.result.bindingOf(e)
+	if b == nil || len(b.values) == 0 {
+		return false
+	}
+	m, ok := b.values[0].(*ast.Map)
+	return ok && len(m.Keys) > 0
 }

@@ -73,7 +73,7 @@ func (r *resolver) world(w *ast.World) {
 	r.blockStatements(w.Body.Stmts)
 	r.scope = r.scope.outer
 	for _, b := range r.result.Locals[w.Body] {
-		r.inWorld[b.Name] = w.Name.Text
+		r.inWorld[b.Name], b.hidesOuter = w.Name.Text, false // the world itself may be its only user
 	}
 }
 
@@ -158,7 +158,7 @@ func (r *resolver) kindAsSize(rows ast.Expr) bool {
 		r.report(name.Span(), problem("write grid "+name.Text+" 5 x 7, or grid "+name.Text+" { ... } with its rows",
 			"grid %s needs a size or a picture", name.Text))
 	default:
-		r.read(name, r.kindNames()...)
+		r.read(name, nil, r.kindNames()...)
 		return false
 	}
 	return true
@@ -185,21 +185,29 @@ func (r *resolver) solve(s *ast.Solve) {
 	}
 }
 
-// thing resolves what a place or a scatter names, in any letter case and in the plural too, and returns it as it is predeclared.
-func (r *resolver) thing(word string, span diag.Span) string {
-	things, lower := r.Predeclared.Things, strings.ToLower(word)
-	for _, thing := range things {
+// predeclaredThing returns the thing that a word names, in any letter case and in the plural too, or "".
+func (r *resolver) predeclaredThing(word string) string {
+	lower := strings.ToLower(word)
+	for _, thing := range r.Predeclared.Things {
 		if lower == thing || lower == thing+"s" || lower == thing+"es" {
 			return thing
 		}
 	}
-	if word != "" && !r.full() {
+	return ""
+}
+
+// thing resolves what a place or a scatter names, and returns it as it is predeclared.
+func (r *resolver) thing(word string, span diag.Span) string {
+	if thing := r.predeclaredThing(word); thing != "" {
+		return thing
+	}
+	if things := r.Predeclared.Things; word != "" && !r.full() {
 		hint := "the things are " + text.List(things, "and") + `; a plain board takes a character in quotes, such as "A"`
 		if r.isVariable(word) {
 			hint = "it takes no variable; write board = put(board, cells, " + word + ")"
 		} else if near, ok := spell.Nearest(word, things); ok {
 			hint = "did you mean " + near + "?"
-		} else if near, ok := spell.Nearest(strings.TrimSuffix(lower, "s"), things); ok {
+		} else if near, ok := spell.Nearest(strings.TrimSuffix(word, "s"), things); ok {
 			hint = "did you mean " + near + "s?"
 		}
 		r.report(span, problem(hint, "there is no thing called %s to put on a board", word))
@@ -222,6 +230,10 @@ func (r *resolver) scatter(s *ast.Scatter) {
 		folded := *s
 		folded.Thing = thing
 		r.readAs(s, &folded)
+	}
+	if name, ok := s.Count.(*ast.Name); ok && s.Literal != nil && r.lookup(name.Text) == nil && r.predeclaredThing(name.Text) != "" {
+		r.report(name.Span(), problem("write scatter "+s.Literal.Span().Text()+" "+name.Text, "scatter needs a count first"))
+		return
 	}
 	r.expr(s.Count)
 }

@@ -24,6 +24,7 @@ type Function struct {
 	Name     string
 	Min, Max int    // how many arguments it takes
 	Usage    string // how it is called, one form a line
+	Pure     bool   // all that it does is give a value
 }
 
 // Unlimited is the Max of a function that takes any number of arguments.

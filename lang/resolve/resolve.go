@@ -77,12 +77,12 @@ type resolver struct {
 	scope    *scope // nil at top level
 	function *function
 
-	unknown  map[string]bool      // names already reported
-	ended    map[string]diag.Span // locals whose block has ended, for hints
-	inWorld  map[string]string    // the world that declares a name, for hints
-	used     map[string]bool      // the words that an exercise could forbid or require
-	muted    bool                 // inside what did not parse, where the parser has said all there is to say
-	deferred []func()             // checks that need the whole script resolved
+	unknown  map[string]bool     // names already reported
+	ended    map[string]*Binding // locals whose block has ended, for hints
+	inWorld  map[string]string   // the world that declares a name, for hints
+	used     map[string]bool     // the words that an exercise could forbid or require
+	muted    bool                // inside what did not parse, where the parser has said all there is to say
+	deferred []func()            // checks that need the whole script resolved
 }
 
 // function is the function, test or top level that is being resolved.
@@ -109,7 +109,7 @@ func Resolve(file *ast.File, options Options) *Result {
 		used:     map[string]bool{},
 		function: &function{isTop: true},
 		unknown:  map[string]bool{},
-		ended:    map[string]diag.Span{},
+		ended:    map[string]*Binding{},
 	}
 	maps.Copy(r.result.Globals, options.Globals)
 	for _, name := range Declared(file.Stmts) {
@@ -125,6 +125,9 @@ func Resolve(file *ast.File, options Options) *Result {
 	r.checkRequired(file)
 	for _, check := range r.deferred {
 		check()
+	}
+	if options.Lint {
+		r.result.Warnings = lint(file, r.result)
 	}
 	Sort(r.result.Errors)
 	Sort(r.result.Warnings)

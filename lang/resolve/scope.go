@@ -1,6 +1,8 @@
 package resolve
 
 import (
+	"maps"
+
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 )
@@ -15,9 +17,7 @@ type scope struct {
 func (r *resolver) openScope(node ast.Node) { r.scope = &scope{outer: r.scope, node: node} }
 
 func (r *resolver) closeScope() {
-	for name, b := range r.scope.bindings {
-		r.ended[name] = b.Decls[len(b.Decls)-1].Span()
-	}
+	maps.Copy(r.ended, r.scope.bindings)
 	r.scope = r.scope.outer
 }
 
@@ -28,7 +28,7 @@ func (r *resolver) block(block *ast.Block, given ...*ast.Name) {
 	}
 	r.openScope(block)
 	for _, name := range given {
-		r.declare(name)
+		r.declare(name).opaque = true
 	}
 	r.blockStatements(block.Stmts)
 	r.closeScope()
@@ -103,9 +103,9 @@ func (r *resolver) outermost(name string) *Binding {
 		return b
 	}
 	if slot, ok := r.result.Globals[name]; ok {
-		b = &Binding{Name: name, Scope: Global, Slot: slot, assigned: true}
+		b = &Binding{Name: name, Scope: Global, Slot: slot, assigned: true, opaque: true}
 	} else if slot, ok := r.Submitted[name]; ok {
-		b = &Binding{Name: name, Scope: Submitted, Slot: slot, assigned: true}
+		b = &Binding{Name: name, Scope: Submitted, Slot: slot, assigned: true, opaque: true}
 	} else if f := r.Predeclared.function(name); f != nil {
 		b = &Binding{Name: name, Scope: Builtin, Builtin: f}
 	} else {
@@ -136,11 +136,11 @@ func (r *resolver) use(name *ast.Name, b *Binding) {
 	r.result.Bindings[name] = b
 }
 
-// read resolves a name whose value is used. If it is unknown, it may be a slip for one of others.
-func (r *resolver) read(name *ast.Name, others ...string) {
+// read resolves a name whose value is used, by a call or otherwise. If it is unknown, it may be a slip for one of others.
+func (r *resolver) read(name *ast.Name, call *ast.Call, others ...string) {
 	b := r.lookup(name.Text)
 	if b == nil {
-		r.reportUnknown(name, func() *diag.Diagnostic { return r.unknownName(name, others) })
+		r.reportUnknown(name, func() *diag.Diagnostic { return r.unknownName(name, call, others) })
 		return
 	}
 	r.use(name, b)

@@ -16,17 +16,18 @@ func (r *resolver) statements(stmts []ast.Stmt) {
 func (r *resolver) statement(stmt ast.Stmt) string {
 	switch s := stmt.(type) {
 	case *ast.Let:
-		r.expr(s.Value)
-		for _, name := range appendNames(nil, s.Target) {
-			r.declare(name)
-		}
+		r.let(s)
 		return "let"
 	case *ast.Assign:
 		r.expr(s.Value)
 		r.target(s.Target)
+		if s.Op == "" {
+			r.noteValue(s.Target, s.Value)
+		}
 		return ""
 	case *ast.FuncDecl:
 		r.declare(s.Name).Func = s.Func
+		r.noteValue(s.Name, s.Func)
 		r.body(s.Func)
 		return "fn"
 	case *ast.Return:
@@ -77,6 +78,19 @@ func (r *resolver) statement(stmt ast.Stmt) string {
 		return ""
 	}
 	return r.scenario(stmt)
+}
+
+func (r *resolver) let(s *ast.Let) {
+	r.expr(s.Value)
+	for _, name := range appendNames(nil, s.Target) {
+		outer := r.lookup(name.Text)
+		if b := r.declare(name); outer != b && outer != nil && outer.Scope != Builtin && !outer.pending {
+			// A test and a function often have a variable of their own by a global's name.
+			readsOuter := len(outer.Uses) > 0 && inside(outer.Uses[len(outer.Uses)-1].Span(), s.Span())
+			b.hidesOuter = readsOuter || outer.owner == b.owner || r.function.isTop
+		}
+	}
+	r.noteValue(s.Target, s.Value)
 }
 
 func (r *resolver) loop(body *ast.Block, names ...*ast.Name) {
@@ -131,11 +145,24 @@ func (r *resolver) body(f *ast.Func) {
 		if r.scope.bindings[param.Text] != nil {
 			r.report(param.Span(), problem("", "two parameters are both named %s", param.Text))
 		}
-		r.declare(param)
+		r.declare(param).opaque = true
 	}
 	r.blockStatements(f.Body.Stmts)
 	r.closeScope()
 	r.function = outer
+}
+
+// noteValue records what a let or an assignment gives to the names of its target.
+func (r *resolver) noteValue(target, value ast.Expr) {
+	if b := r.result.bindingOf(target); b != nil {
+		b.values = append(b.values, value)
+		return
+	}
+	for _, name := range appendNames(nil, target) {
+		if b := r.result.Bindings[name]; b != nil {
+			b.opaque = true
+		}
+	}
 }
 
 func (r *resolver) target(target ast.Expr) {
@@ -160,9 +187,9 @@ func (r *resolver) alone(e ast.Expr) {
 		r.useBoard(x.Span(), "load", true)
 	}
 	// An unknown name that starts a statement, as in stpe -1, may be a misspelt word.
-	first, _ := Chain(e)
+	first, links := Chain(e)
 	if name, ok := first.(*ast.Name); ok && r.lookup(name.Text) == nil && !slices.Contains(foreignModules, name.Text) {
-		r.read(name, r.Predeclared.Statements...)
+		r.read(name, callAfter(links, -1), r.Predeclared.Statements...)
 	}
 	r.expr(e)
 }

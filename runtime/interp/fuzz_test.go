@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -39,7 +40,11 @@ func underLimits(t *testing.T, script string) string {
 	var out strings.Builder
 	source := diag.NewSource("fuzz.grid", []byte(script))
 	s := New(Config{Events: event.Print(&out), Files: scratchFiles{}, MaxSteps: 20_000, MaxMemory: 1 << 20})
-	faults := []error{s.Check(source)}
+	analysis := s.Analyze(t.Context(), source)
+	var faults []error
+	for _, d := range slices.Concat(analysis.SyntaxErrors, analysis.Errors, analysis.Warnings) {
+		faults = append(faults, d)
+	}
 	if file, err := lang.Parse(source); err == nil {
 		results, err := s.Test(t.Context(), file)
 		faults = append(faults, err)
@@ -80,6 +85,11 @@ func FuzzRun(f *testing.F) {
 			f.Add(script)
 		}
 	}
+	for _, file := range []string{"testdata/first_tries.txt", "testdata/warnings.txt"} {
+		for _, c := range readChunks(f, file) {
+			f.Add(strings.NewReplacer("«", "", "»", "").Replace(c.script))
+		}
+	}
 	f.Fuzz(func(t *testing.T, script string) {
 		if first, second := underLimits(t, script), underLimits(t, script); first != second {
 			t.Fatalf("one run gave\n%s\nand the next\n%s", first, second)
@@ -91,7 +101,7 @@ func FuzzRun(f *testing.F) {
 func TestNoOperandsBreakTheInterpreter(t *testing.T) {
 	operands := []string{
 		"0", "-1", "3", "-9223372036854775808", "2.5", "1e300", "true", "none", `""`, `"țU"`, "()", "(0, 1)", "[]", `[(0, 0), "a"]`,
-		"{1: 2}", "range(3)", "range(-9223372036854775808, 9223372036854775807)", "queue([1])", "heap()", "len", "fn(x) { return x }",
+		"{1: 2}", "{1, 2}", "range(3)", "range(-9223372036854775808, 9223372036854775807)", "queue([1])", "heap()", "len", "fn(x) { return x }",
 		"grid 2", "grid robots { RL }", "grid nuts { L# }", "grid puzzle 2", "solve on grid nuts { L# }",
 	}
 	uses := []string{
@@ -100,7 +110,10 @@ func TestNoOperandsBreakTheInterpreter(t *testing.T) {
 		"board = x; remove at y", "board = x; scatter y nuts", "board = x; shuffle y", "solve on x to y", "solve on x within y",
 		"grid x x y", "grid puzzle from x", "grid nuts from [x, y]", "seed x", "expect x == y, y", "x(y)", "push(x, y, y)", "distance(x, y, y)",
 	}
-	for _, op := range strings.Fields("+ - * / // % ** & << >> == < in") {
+	uses = append(uses,
+		"[i for i in x if y]", "x = {x for (a, b) in y}", "x = {x: i for i in y}", "x = {x, y}", "x if y else x", "x < y <= x", "x in y in x",
+		`f"{x} {x:{y}}"`, "(fn(a, b = x[y]) { return b })(x)", "expect x == y != x", "watch { board = x; board = y }")
+	for _, op := range strings.Fields("+ - * / // % ** & | ^ << >> == < in") {
 		uses = append(uses, "x "+op+" y")
 	}
 	for _, name := range manual.Names(manual.Function) {

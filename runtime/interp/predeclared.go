@@ -9,6 +9,7 @@ import (
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/builtin"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 )
 
@@ -34,7 +35,10 @@ var predeclared = sync.OnceValue(func() *resolve.Predeclared {
 	for _, name := range names {
 		if native := builtin.Lookup(name); native != nil {
 			entry, _ := manual.Lookup(manual.Function, name)
-			p.Functions = append(p.Functions, resolve.Function{Name: name, Min: native.Min, Max: native.Max, Usage: entry.Usage})
+			p.Functions = append(p.Functions, resolve.Function{
+				Name: name, Min: native.Min, Max: native.Max, Usage: entry.Usage,
+				Pure: native.Effect != vm.MayChange && name != "print",
+			})
 		}
 	}
 	for _, name := range manual.Names(manual.Field) {

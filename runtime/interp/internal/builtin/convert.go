@@ -77,7 +77,16 @@ func toFloat(m *vm.Machine, args []value.Value) (value.Value, error) {
 	if errors.Is(err, strconv.ErrRange) {
 		return v, fault.New("overflow: %s is too large for a float", value.Brief(v))
 	} else if err != nil {
-		return v, fault.Hinted("a float is written as 2.5 or 1e-3", "%s is not a number", value.Brief(v))
+		hint := "a float is written as 2.5 or 1e-3"
+		switch strings.ToLower(strings.Trim(v.Str(), " +")) {
+		case "inf", "infinity":
+			hint = "there is no infinity; take a large int, such as 10 ** 18"
+		case "-inf", "-infinity":
+			hint = "there is no infinity; take a low int, such as -10 ** 18"
+		case "nan":
+			hint = "a float is always a number; the missing value is written none"
+		}
+		return v, fault.Hinted(hint, "%s is not a number", value.Brief(v))
 	}
 	return value.Float(f), m.Work(int64(len(v.Str())) + slowReadingSteps(v.Str(), f))
 }

@@ -61,6 +61,11 @@ func keyOf(m *vm.Machine, key, item value.Value) (value.Value, error) {
 	if key == value.None() {
 		return item, nil
 	}
+	if routine, ok := key.Function().Code.(*vm.Routine); ok && len(routine.Params)-routine.Optional == 2 {
+		return key, fault.Hinted("give each item the value to order it by: fn(x) { return -x } puts the largest first, "+
+			"and fn(p) { return (p[1], p[0]) } orders by one thing and then another",
+			"the key takes one item and gives what to order it by; it does not compare two")
+	}
 	return m.Call(key, item)
 }
 
@@ -81,7 +86,7 @@ func sorted(m *vm.Machine, args []value.Value) (value.Value, error) {
 		}
 		defer m.Hold(keys)()
 		for i, item := range items {
-			if keys[i], err = m.Call(key, item); err != nil {
+			if keys[i], err = keyOf(m, key, item); err != nil {
 				return key, err
 			}
 		}

@@ -1,0 +1,247 @@
+package resolve
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+)
+
+// maxWarnings is how many warnings are reported for one script.
+const maxWarnings = 20
+
+// linter finds what runs but is surely not meant. A false alarm teaches a
+// learner to ignore them all, so each check keeps quiet when in doubt.
+type linter struct {
+	*Result
+	warnings diag.List
+
+	rowOf   map[*Binding]*Binding // the list that a loop variable goes through
+	changes map[*Binding][]change // of what each variable holds
+	// indexed counts for each variable the uses that only read or change its items, and so share it with no other.
+	indexed map[*Binding]int
+	types   map[*Binding]string  // as far as they have been asked for
+	joined  map[*ast.Binary]bool // the ands and ors that are part of a longer one, already checked
+}
+
+func lint(file *ast.File, result *Result) diag.List {
+	l := &linter{
+		Result: result, rowOf: map[*Binding]*Binding{},
+		changes: map[*Binding][]change{}, indexed: map[*Binding]int{},
+		types: map[*Binding]string{}, joined: map[*ast.Binary]bool{},
+	}
+	walkScript(file, l.noteChange)
+	walkScript(file, l.check)
+	return l.warnings
+}
+
+// walkScript visits all of a script but an exercise's starter and model, which are scripts of their own.
+func walkScript(root ast.Node, visit func(ast.Node)) {
+	ast.Walk(root, func(node ast.Node) bool {
+		header, isHeader := node.(*ast.Exercise)
+		if !isHeader {
+			visit(node)
+		} else if header.Given != nil {
+			walkScript(header.Given, visit)
+		}
+		return !isHeader
+	})
+}
+
+func (l *linter) warn(span diag.Span, hint, format string, args ...any) {
+	if len(l.warnings) < maxWarnings {
+		d := problem(hint, format, args...)
+		d.Span, d.Warning = span, true
+		l.warnings = append(l.warnings, d)
+	}
+}
+
+func (l *linter) check(node ast.Node) {
+	switch n := node.(type) {
+	case *ast.ExprStmt:
+		l.unusedValue(n.X)
+	case *ast.Let:
+		l.sharedRows(n.Target, n.Value)
+		l.needlessLet(n)
+	case *ast.Assign:
+		l.sharedRows(n.Target, n.Value)
+	case *ast.For:
+		l.staleSnapshot(n)
+	case *ast.Index:
+		l.builtinAsVariable(n.X)
+	case *ast.Compare:
+		for i, op := range n.Ops {
+			l.operator(n.Span(), n.Operands[i], op.Text, n.Operands[i+1])
+		}
+	case *ast.Binary:
+		if n.Op == "and" || n.Op == "or" {
+			l.constantOperand(n)
+		} else {
+			l.operator(n.Span(), n.X, n.Op, n.Y)
+		}
+	}
+}
+
+func (l *linter) operator(span diag.Span, x ast.Expr, op string, y ast.Expr) {
+	switch op {
+	case "==", "!=":
+		l.mixedTypes(span, x, op, y)
+		return
+	case "in", "not in":
+		l.builtinAsVariable(y)
+		return
+	case "^":
+		base, _ := x.(*ast.Int)
+		if power, ok := y.(*ast.Int); ok && base != nil && power.Value > 1 && slices.Contains([]string{"2", "10"}, x.Span().Text()) {
+			l.warn(span, "write "+x.Span().Text()+" ** "+y.Span().Text(), "^ is exclusive or, not a power: this is %d", base.Value^power.Value)
+		}
+	}
+	l.builtinAsVariable(x)
+	l.builtinAsVariable(y)
+}
+
+// builtinAsVariable checks an operand that makes no sense as a function.
+func (l *linter) builtinAsVariable(e ast.Expr) {
+	if b := l.bindingOf(e); b != nil && b.Scope == Builtin {
+		l.warn(e.Span(), "for a variable of that name, declare it first with let "+b.Name+" = ...; "+b.Builtin.usageHint(),
+			"%s is the built-in function here", b.Name)
+	}
+}
+
+// constantOperand finds f == L or R, which is (f == L) or R, and f != L and R.
+func (l *linter) constantOperand(whole *ast.Binary) {
+	if l.joined[whole] {
+		return
+	}
+	var parts []ast.Expr
+	e := ast.Expr(whole)
+	for b, ok := whole, true; ok && b.Op == whole.Op; b, ok = e.(*ast.Binary) {
+		l.joined[b], parts, e = true, append(parts, b.Y), b.X
+	}
+	parts = append(parts, e)
+	slices.Reverse(parts)
+	if b, ok := e.(*ast.Binary); ok && b.Op == "and" && isConstant(b.Y) {
+		l.joined[b] = true // c and "yes" or "no" chooses a value
+	}
+	for i, part := range parts[:len(parts)-1] {
+		test, ok := part.(*ast.Binary)
+		if ok && test.Op == "and" { // its last condition stands beside the or
+			test, ok = test.Y.(*ast.Binary)
+		}
+		if !ok || test.Op != "!=" && (test.Op != "==" || whole.Op != "or") || !isConstant(parts[i+1]) {
+			continue
+		}
+		choices, span := []string{quote(test.Y, "...")}, test.Span()
+		for _, next := range parts[i+1:] {
+			if !isConstant(next) {
+				break
+			}
+			choices, span.End = append(choices, quote(next, "...")), next.Span().End
+		}
+		in := " in ["
+		if test.Op == "!=" {
+			in = " not in ["
+		}
+		l.warn(span, "write "+quoteOperand(test.X, "x")+in+strings.Join(choices, ", ")+"]",
+			"%s is compared with nothing: `%s` joins whole conditions", choices[1], whole.Op)
+	}
+}
+
+// isConstant reports whether an expression is a number or a string written out.
+func isConstant(e ast.Expr) bool {
+	switch x := e.(type) {
+	case *ast.Int, *ast.Float, *ast.String:
+		return true
+	case *ast.Unary:
+		return x.Op == "-" && isConstant(x.X)
+	}
+	return false
+}
+
+// unusedValue checks an expression that is a statement.
+func (l *linter) unusedValue(e ast.Expr) {
+	if !l.isPure(e) {
+		return
+	}
+	code := quote(e, "...")
+	hint := "write print(" + code + ") to see it, let x = " + code + " to keep it, or return " + code + " to give it back"
+	switch x := e.(type) {
+	case *ast.String:
+		if hint = "write print(" + code + ") to show it; a comment starts with #"; code == x.Value {
+			hint = "to make the move, write apply moves " + code
+		}
+	case *ast.Name:
+		if b := l.Bindings[x]; b != nil && (b.Scope == Builtin || b.Func != nil) {
+			hint = "to call it, write " + code + "()"
+		}
+	case *ast.Unary:
+		if x.Op == "+" || x.Op == "-" {
+			hint = "to go on from the line above, end that line with the " + x.Op
+		}
+	case *ast.Binary:
+		left, right := quote(x.X, "x"), quote(x.Y, "...")
+		_, isElement := x.X.(*ast.Index)
+		if x.Op == "==" && !isElement && l.bindingOf(x.X) == nil {
+			hint = "to check it, write expect " + left + " == " + right
+		} else if x.Op == "==" {
+			hint = "write " + left + " = " + right + " to assign, or expect " + left + " == " + right + " to check"
+		} else if l.bindingOf(x.X) != nil && slices.Contains([]string{"+", "-", "*", "//"}, x.Op) {
+			hint = "write " + left + " " + x.Op + "= " + right + " to change it, or return " + code + " to give it back"
+		}
+	case *ast.Call:
+		if len(x.Args) > 0 && l.bindingOf(x.Args[0]) != nil && slices.Contains(givesChangedCopy, l.builtinCalled(x)) {
+			hint = l.builtinCalled(x) + " changes nothing, and gives a new value: write " + quote(x.Args[0], "x") + " = " + code
+		}
+	}
+	l.warn(e.Span(), hint, "nothing uses this value")
+}
+
+// givesChangedCopy are the built-in functions that a learner may expect to change their first argument.
+var givesChangedCopy = strings.Fields("sorted reversed shuffled upper lower strip replace after put with_state abs round str")
+
+// isPure reports whether all that an expression does is give a value.
+func (l *linter) isPure(e ast.Expr) bool {
+	switch x := e.(type) {
+	case *ast.Grid, *ast.Load, *ast.Solve, *ast.Bad:
+		return false
+	case *ast.Name:
+		return l.Bindings[x] != nil
+	case *ast.Call:
+		// int(text) alone is a way to check the text.
+		b := l.bindingOf(x.X)
+		return b != nil && b.Scope == Builtin && b.Builtin.Pure && b.Name != "int" && b.Name != "float"
+	case *ast.Binary:
+		if x.Op != "and" && x.Op != "or" {
+			return true
+		}
+	}
+	pure := true
+	ast.Walk(e, func(node ast.Node) bool {
+		if call, ok := node.(*ast.Call); ok {
+			pure = pure && l.isPure(call)
+		}
+		_, isFunction := node.(*ast.Func)
+		return pure && !isFunction
+	})
+	return pure
+}
+
+// builtinCalled returns the name of the built-in function that an expression calls, or "".
+func (l *linter) builtinCalled(e ast.Expr) string {
+	if call, ok := e.(*ast.Call); ok {
+		if b := l.bindingOf(call.X); b != nil && b.Scope == Builtin {
+			return b.Name
+		}
+	}
+	return ""
+}
+
+// needlessLet finds let total = total + x in a block, which leaves the outer total as it was.
+func (l *linter) needlessLet(let *ast.Let) {
+	b := l.bindingOf(let.Target)
+	if b != nil && b.hidesOuter && len(b.Uses) == 0 && b.Name != "_" {
+		l.warn(let.Target.Span(), "to change the outer one, leave out the let: "+b.Name+" = "+quote(let.Value, "..."),
+			"this let makes a second %s, which nothing uses", b.Name)
+	}
+}

@@ -1,0 +1,169 @@
+package resolve
+
+import (
+	"slices"
+
+	"github.com/gridlang/gridlang/lang/ast"
+)
+
+// change is code that changes what a variable holds in place.
+type change struct {
+	node  ast.Node
+	inner bool     // it changes one of the variable's items, as xs[i][j] = 0 does
+	key   ast.Expr // of the item that is replaced; nil if the container grows or shrinks
+	item  ast.Expr // what is put in, if that is written
+}
+
+// noteChange gathers the changes of a script, and the uses that only index a variable.
+func (l *linter) noteChange(node ast.Node) {
+	switch n := node.(type) {
+	case *ast.For:
+		l.rowOf[l.bindingOf(n.Target)] = l.bindingOf(n.Items)
+	case *ast.Index:
+		l.indexed[l.bindingOf(n.X)]++
+	case *ast.Assign:
+		switch {
+		case n.Op == "":
+			l.noteAssignment(n.Target, change{node: n, item: n.Value})
+		case n.Op == "+" && isList(n.Value): // it extends the list in place
+			l.addChange(n.Target, change{node: n})
+		default:
+			l.noteAssignment(n.Target, change{node: n})
+		}
+	case *ast.Call:
+		switch name := l.builtinCalled(n); {
+		case len(n.Args) == 0:
+		case name == "len":
+			l.indexed[l.bindingOf(n.Args[0])]++
+		case slices.Contains([]string{"push", "pop", "insert", "delete"}, name):
+			l.addChange(n.Args[0], change{node: n})
+		}
+	}
+}
+
+func isList(e ast.Expr) bool {
+	_, ok := e.(*ast.List)
+	return ok
+}
+
+func (l *linter) noteAssignment(target ast.Expr, c change) {
+	switch t := target.(type) {
+	case *ast.Index:
+		c.key = t.Key
+		l.addChange(t.X, c)
+	case *ast.Tuple:
+		for _, item := range t.Items {
+			l.noteAssignment(item, change{node: c.node})
+		}
+	}
+}
+
+func (l *linter) addChange(container ast.Expr, c change) {
+	first, links := Chain(container)
+	for _, link := range links {
+		if _, c.inner = link.(*ast.Index); !c.inner {
+			return
+		}
+	}
+	if b := l.bindingOf(first); b != nil {
+		l.changes[b] = append(l.changes[b], c)
+		if table := l.rowOf[b]; table != nil {
+			c.inner = true
+			l.changes[table] = append(l.changes[table], c)
+		}
+	}
+}
+
+// repeated returns the items of an expression such as [a, b] * n, or nil.
+func repeated(e ast.Expr) []ast.Expr {
+	product, ok := e.(*ast.Binary)
+	if !ok || product.Op != "*" {
+		return nil
+	}
+	for _, side := range []ast.Expr{product.X, product.Y} {
+		if list, ok := side.(*ast.List); ok {
+			return list.Items
+		}
+	}
+	return nil
+}
+
+// sharedRows finds [[0] * 3] * 2, whose rows are one list, where a row is then changed.
+func (l *linter) sharedRows(target, value ast.Expr) {
+	b, items := l.bindingOf(target), repeated(value)
+	if b == nil || len(items) != 1 || !slices.Contains([]string{aList, aMap, aSet, aQueue}, l.typeOf(items[0], typeDepth)) {
+		return
+	}
+	product := value.(*ast.Binary)
+	count := product.Y
+	if !isList(product.X) {
+		count = product.X
+	}
+	changes := l.changes[b]
+	replacesRow := func(c change) bool { return !c.inner && c.key != nil }
+	first := slices.IndexFunc(changes, func(c change) bool { return c.inner })
+	if first < 0 || slices.ContainsFunc(changes, replacesRow) || quote(count, "") == "1" {
+		return
+	}
+	row := quote(items[0], "...")
+	if _, named := items[0].(*ast.Name); named {
+		row = "copy(" + row + ")"
+	}
+	line, _ := changes[first].node.Span().Position()
+	l.warn(value.Span(), "write ["+row+" for _ in range("+quote(count, "n")+")]",
+		"* repeats one and the same row, so line %d changes every row of %s at once", line, b.Name)
+}
+
+// staleSnapshot finds a change of a list inside a loop over its enumerate or zip.
+// Those are lists made before the loop starts, so unlike in Python the loop does not see it.
+func (l *linter) staleSnapshot(loop *ast.For) {
+	function := l.builtinCalled(loop.Items)
+	if function != "enumerate" && function != "zip" {
+		return
+	}
+	args := loop.Items.(*ast.Call).Args
+	var counter *Binding
+	if pair, ok := loop.Target.(*ast.Tuple); ok && function == "enumerate" && len(pair.Items) == 2 && len(args) == 1 {
+		counter = l.bindingOf(pair.Items[0])
+	}
+	for _, arg := range args {
+		b := l.bindingOf(arg)
+		for _, c := range l.changes[b] {
+			span := c.node.Span()
+			if span.Source != loop.Source || !inside(span, loop.Body.Span()) || c.inner || l.isBehind(c.key, counter) || leavesAfter(loop.Body, c.node) {
+				continue
+			}
+			hint := "write for i in range(len(" + b.Name + ")), and read " + b.Name + "[i] inside the loop"
+			if c.key == nil {
+				hint = "write while i < len(" + b.Name + "), and count i up yourself; or gather the changes in another list"
+			}
+			l.warn(span, hint, "the loop will not see this change: %s took the items of %s before it began", function, b.Name)
+			return
+		}
+	}
+}
+
+// isBehind reports whether a key is i or i - 1, where i counts a loop's turns: an item that the loop has had.
+func (l *linter) isBehind(key ast.Expr, counter *Binding) bool {
+	if difference, ok := key.(*ast.Binary); ok && difference.Op == "-" {
+		key = difference.X
+	}
+	return counter != nil && l.bindingOf(key) == counter
+}
+
+// leavesAfter reports whether the innermost block round a node ends in a break or a return.
+func leavesAfter(body *ast.Block, node ast.Node) bool {
+	innermost := body
+	ast.Walk(body, func(n ast.Node) bool {
+		holds := inside(node.Span(), n.Span())
+		if block, ok := n.(*ast.Block); ok && holds {
+			innermost = block
+		}
+		return holds
+	})
+	switch innermost.Stmts[len(innermost.Stmts)-1].(type) {
+	case *ast.Break, *ast.Return:
+		return true
+	}
+	return false
+}
