@@ -1,6 +1,8 @@
 package lang_test
 
 import (
+	"os"
+	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +14,23 @@ import (
 
 func TestFormat(t *testing.T) {
 	checkChunks(t, "format.txt", func(t *testing.T, script string) string { return checkedFormat(t, source(script)) })
+}
+
+// A width that followed the locale would make one author's layout another's error under fmt --check.
+func TestFormatIgnoresTheLocale(t *testing.T) {
+	const want = "let é = \"°→\"  # one\nlet b = \"中\"  # two\n"
+	if os.Getenv("LC_ALL") == "zh_CN.UTF-8" {
+		if got := checkedFormat(t, source(want)); got != want {
+			t.Errorf("got\n%s", got)
+		}
+		return
+	}
+	// Libraries read the locale as they start, so this takes a new process.
+	again := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+	again.Env = append(os.Environ(), "LC_ALL=zh_CN.UTF-8", "LANG=zh_CN.UTF-8")
+	if out, err := again.CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, out)
+	}
 }
 
 // checkedFormat formats a script that parses, and holds the result to Format's promises.

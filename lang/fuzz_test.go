@@ -35,7 +35,7 @@ func addSeeds(f *testing.F, patterns ...string) {
 }
 
 func FuzzParse(f *testing.F) {
-	addSeeds(f, "*.txt", "errors/*.txt")
+	addSeeds(f, "*.txt", "*/*.txt")
 	f.Fuzz(func(t *testing.T, script string) { checkParse(t, source(script)) })
 }
 
@@ -52,7 +52,7 @@ func FuzzFormat(f *testing.F) {
 func TestScriptsWithTokensChanged(t *testing.T) {
 	var scripts [][]string
 	pieces := []string{"\n", " ", "# c\n"}
-	for _, path := range append(chunkFiles(t, "*.txt"), chunkFiles(t, "errors/*.txt")...) {
+	for _, path := range append(chunkFiles(t, "*.txt"), chunkFiles(t, "*/*.txt")...) {
 		for _, c := range readChunks(t, path) {
 			for _, script := range append(strings.Split(c.script, "\n"), c.script) {
 				scripts = append(scripts, splitTokens(script))

@@ -8,6 +8,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
@@ -36,6 +37,23 @@ func TestErrors(t *testing.T) {
 		}
 		return diag.Render(err, false)
 	})
+}
+
+func TestPartialTrees(t *testing.T) {
+	checkChunks(t, "partial/trees.txt", func(t *testing.T, script string) string {
+		file, _ := lang.ParsePartial(source(script))
+		if checkParse(t, source(script)) {
+			t.Fatalf("no error in\n%s", script)
+		}
+		return drawTree(file)
+	})
+}
+
+func TestAPartialTreeGoesOnPastTheLastError(t *testing.T) {
+	file, errs := lang.ParsePartial(source(strings.Repeat("let a = (1 +)\n", 100)))
+	if _, declares := file.Stmts[len(file.Stmts)-1].(*ast.Let); len(errs) != 10 || len(file.Stmts) != 100 || !declares {
+		t.Errorf("got %d errors and\n%s", len(errs), drawTree(file))
+	}
 }
 
 func TestUnfinished(t *testing.T) {

@@ -8,10 +8,12 @@ var statements = [...]Entry{
 grid KIND { PICTURE }
 grid KIND from EXPR`,
 		Summary: "Makes a new board.",
-		Details: "KIND is `robots`, `nuts` or `puzzle`. A size gives an empty grid or a solved puzzle; without a kind," +
+		Details: "KIND is `robots`, `nuts`, `puzzle`, `plain` or the name of a declared world. " +
+			"A size gives an empty grid or a solved puzzle; without a kind," +
 			" the first robot, nut or Larry decides it. `from` takes a picture as a string, or a list of rows, " +
 			"each a string or a list of cells.\n" +
-			"As an expression, as in `let goal = grid puzzle 4`, it gives the board and leaves `board` alone.",
+			"As an expression, as in `let goal = grid puzzle 4`, it gives the board and leaves `board` alone. " +
+			"In the head of an `if` or a loop, a plain or declared picture needs brackets round it: `if b == (grid plain { a. }) { }`.",
 		Example: `grid robots { R.. / .XU }
 show
 show grid puzzle from [[1, 2], [0, 3]]`,
@@ -36,11 +38,14 @@ print(board.nuts)`,
 		Usage: `place robot DIR at CELLS
 place nut at CELLS
 place wall at CELLS
-place larry at CELL`,
+place larry at CELL
+place "CHARACTER" at CELLS`,
 		Summary: "Puts things on the board.",
 		Details: "CELLS is cells with commas between them, or a list of cells. The plurals `robots`, `nuts` and " +
 			"`walls` work too. A cell that is taken, Larry's home included, is an error. Placing Larry again " +
-			"moves him and his home.",
+			"moves him and his home.\n" +
+			"A plain or declared board takes a character in quotes or an int, written out, which replaces what the cells hold. " +
+			"For a value that is worked out, see `put()`.",
 		Example: `grid 2 x 4
 place larry at (0, 0)
 place nuts at (0, 3), (1, 2)
@@ -53,7 +58,7 @@ show`,
 		Name: "remove", Class: Statement,
 		Usage:   "remove at CELLS",
 		Summary: "Empties cells.",
-		Details: "Larry and his home go together.",
+		Details: "Larry and his home go together. On a plain board it puts `.` back, and on a declared one the empty cell.",
 		Example: `grid robots { RXL }
 remove at (0, 1), (0, 2)
 show`,
@@ -63,8 +68,10 @@ show`,
 		Name: "scatter", Class: Statement,
 		Usage: `scatter N robots
 scatter N nuts
-scatter N walls`,
+scatter N walls
+scatter N "CHARACTER"`,
 		Summary: "Puts things on random free cells.",
+		Details: "A plain or declared board takes a character in quotes or an int, written out, and uses its empty cells.",
 		Example: `grid 6
 scatter 10 robots
 scatter 4 walls
@@ -97,8 +104,8 @@ print(random(1, 1000) == first)`,
 	{
 		Name: "step", Class: Statement,
 		Usage:   "step [K]",
-		Summary: "Moves all robots, once or K times.",
-		Details: "K may be as large as an int can be: the time does not grow with it.",
+		Summary: "Moves all robots, or takes a declared world a step on, once or K times.",
+		Details: "For robots, K may be as large as an int can be: the time does not grow with it. So it may in a declared world whose board repeats.",
 		Example: `grid robots { R... }
 step 4
 show
@@ -111,11 +118,11 @@ show`,
 		Name: "apply", Class: Statement,
 		Usage: `apply moves WORDS
 apply moves EXPR`,
-		Summary: "Walks Larry, or slides the puzzle's blank.",
+		Summary: "Walks Larry, slides the puzzle's blank, or makes a declared world's moves.",
 		Details: "WORDS are move words, with or without commas and a closing `E`. EXPR gives such text as a string, a " +
 			"list with one move in each item, or a solution.\n" +
 			"On a puzzle `DL` is two moves; for Larry it is one diagonal move. An illegal move is an error, and " +
-			"then no move is made.",
+			"then no move is made. In a declared world each letter of a word is a move, unless the word itself is among its moves.",
 		Example: `grid puzzle { 1 2 3 / 4 0 6 / 7 5 8 }
 apply moves D R
 show`,
@@ -125,10 +132,10 @@ show`,
 	},
 	{
 		Name: "solve", Class: Statement,
-		Usage:   "solve [nuts | puzzle] [on BOARD] [to GOAL] [within SECONDS]",
+		Usage:   "solve [KIND] [on BOARD] [to GOAL] [within SECONDS]",
 		Summary: "Finds the fewest moves that solve the board.",
 		Details: "It prints the answer, keeps it in `solution` and leaves `board` alone. As an expression it only " +
-			"gives the solution. `to` names another goal for a puzzle.\n" +
+			"gives the solution. `to` names another goal for a puzzle or a declared world.\n" +
 			"Without `within` it searches for at most 10 seconds, though a first answer is always finished. If it" +
 			" has no proof by then, it gives its best with `.optimal` false. Up to 9 cells of puzzle and up to 15" +
 			" nuts the answer is always proven. A board with no solution is not an error: see `.solvable`.\n" +
@@ -228,10 +235,13 @@ print(row, col)`,
 fn(PARAMETERS) { STATEMENTS }`,
 		Summary: "Makes a function.",
 		Details: "A function is a value, and keeps the variables round it. One at the top level can be called above " +
-			"its definition.",
-		Example: `fn twice(f, x) { return f(f(x)) }
-print(twice(fn(n) { return n * 10 }, 3))`,
-		Output: "300",
+			"its definition.\n" +
+			"The last parameters may have defaults, as in `fn f(a, b = a + 1)`. A default is worked out at each call that needs it, " +
+			"and sees the parameters before it.",
+		Example: `fn twice(f, x = 1) { return f(f(x)) }
+let tenfold = fn(n) { return n * 10 }
+print(twice(tenfold, 3), twice(tenfold))`,
+		Output: "300 100",
 	},
 	{
 		Name: "return", Class: Statement,
@@ -244,16 +254,18 @@ print(square(7))`,
 	},
 	{
 		Name: "if", Class: Statement,
-		Usage:   "if CONDITION { STATEMENTS } [else if CONDITION { STATEMENTS }] [else { STATEMENTS }]",
+		Usage: `if CONDITION { STATEMENTS } [else if CONDITION { STATEMENTS }] [else { STATEMENTS }]
+EXPR if CONDITION else EXPR`,
 		Summary: "Chooses what to run.",
-		Details: "`false`, `none`, zero and whatever is empty count as false.",
+		Details: "`false`, `none`, zero and whatever is empty count as false.\n" +
+			"Between two values it is a conditional, which gives one of them. Outside brackets that stays on one line.",
 		Example: `let n = 7
 if n % 2 == 0 {
   print("even")
 } else {
-  print("odd")
+  print("odd", "and big" if n > 5 else "and small")
 }`,
-		Output: "odd",
+		Output: "odd and big",
 	},
 	{
 		Name: "while", Class: Statement,
@@ -271,11 +283,12 @@ print(steps)`,
 	{
 		Name: "for", Class: Statement,
 		Usage: `for NAME in EXPR { STATEMENTS }
-for (NAME, NAME) in EXPR { STATEMENTS }`,
+for NAME, NAME in EXPR { STATEMENTS }`,
 		Summary: "Runs a block for each item.",
-		Details: "It goes through a list, a tuple, a range, a string's characters or a map's keys.",
+		Details: "It goes through a list, a tuple, a range, a set, a string's characters, a map's keys, or a heap's items from the least. " +
+			"Several names take each item apart, and may have parentheses round them. For `for` inside brackets, see `comprehensions`.",
 		Example: `grid nuts { L.# / #.. }
-for (row, col) in board.nuts {
+for row, col in board.nuts {
   print(row, col)
 }`,
 		Output: `0 2
@@ -346,14 +359,16 @@ print(board.count)`,
   task "TEXT"
   hint "TEXT"
   forbid WORDS
+  require WORDS
   budget N
+  given { STATEMENTS }
   starter { STATEMENTS }
   model { STATEMENTS }
   debrief "TEXT"
 }`,
 		Summary: "Makes the file an exercise, marked by its tests.",
 		Details: "The tests take from a submission the names that the starter defines, and no others. `forbid` lists " +
-			"statements, built-in functions and fields that the submission and the model may not use. `budget` is" +
+			"statements, built-in functions and fields that the submission and the model may not use; of the words of each `require` they must use at least one. `given` makes the board that they start on. `budget` is" +
 			" the counted work allowed for each test. The model must pass every test, and the starter must not: " +
 			"`grid test` checks both.",
 		Example: `exercise "Survivors" {

@@ -99,7 +99,7 @@ func (p *parser) file(script *scan.Script) *ast.File {
 
 func (p *parser) statements(start, end int) (list []ast.Stmt) {
 	p.eachLine(start, end, false, func(l *line, at ast.At) {
-		if l == nil {
+		if l == nil || l.Statement == nil {
 			list = append(list, p.salvage(at))
 		} else {
 			list = append(list, l.Statement.build(p, at))

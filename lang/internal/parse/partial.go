@@ -123,7 +123,16 @@ func (p *parser) salvage(at ast.At) ast.Stmt {
 		return &ast.For{At: at, Target: tupleOf(names), Items: items, Body: body}
 	case first.Is("fn") && named:
 		_, body := p.splitBody(rest, at.End)
-		return &ast.FuncDecl{At: at, Name: names[0], Func: &ast.Func{At: at, Params: names[1:], Body: body}}
+		fn := &ast.Func{At: at, Body: body}
+		for i, t := range p.tokens[:head] {
+			if t.Kind == scan.Name && (p.tokens[i-1].Is("(") || p.tokens[i-1].Is(",")) {
+				fn.Params = append(fn.Params, &ast.Name{At: p.tokenSpan(t), Text: t.Text})
+			}
+		}
+		return &ast.FuncDecl{At: at, Name: names[0], Func: fn}
+	case first.Is("exercise") && len(rest) > 0 && rest[0].Kind == scan.Block:
+		untitled := &ast.String{At: ast.At{Source: p.source, Start: first.End, End: first.End}}
+		return p.header(&ast.Exercise{At: at, Title: untitled}, rest[0])
 	case first.Is("world") && named:
 		_, body := p.splitBody(rest, at.End)
 		return &ast.World{At: at, Name: ast.Word{At: names[0].At, Text: names[0].Text}, Body: body}

@@ -6,6 +6,7 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/internal/advice"
 	"github.com/gridlang/gridlang/lang/internal/frozen"
+	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
 func (s *let) build(p *parser, at ast.At) ast.Stmt {
@@ -211,8 +212,13 @@ func (s *exercise) build(p *parser, at ast.At) ast.Stmt {
 		p.fail(out.Title.At, "a file can hold only one exercise", "move this one to a file of its own")
 	}
 	p.sawExercise = true
+	return p.header(out, p.token(s.Parts))
+}
+
+// header fills in an exercise from the parts in its braces.
+func (p *parser) header(out *ast.Exercise, brace scan.Token) ast.Stmt {
 	seen := map[string]bool{}
-	p.inBraces(p.token(s.Parts), func(start, end int) {
+	p.inBraces(brace, func(start, end int) {
 		p.eachLine(start, end, true, func(l *line, _ ast.At) {
 			if l == nil {
 				return
