@@ -27,6 +27,14 @@ func (b board) At(c world.Cell) scene.Piece {
 	return b.at(c)
 }
 
+// Layout calls a board tiled if it has a tile or a blank in its first cell.
+func (b board) Layout() scene.Layout {
+	if first := b.at(world.Cell{}).Figure; first == scene.Tile || first == scene.Blank {
+		return scene.Layout{Tiled: true, GlyphWidth: digits(b.rows*b.cols - 1)}
+	}
+	return scene.Layout{Empty: '.'}
+}
+
 func empty(rows, cols int) board {
 	return board{rows, cols, func(world.Cell) scene.Piece { return scene.Piece{} }}
 }

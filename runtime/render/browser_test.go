@@ -81,9 +81,16 @@ func (b browser) wantFrame(frames []scene.Frame, i int) {
 		b.Fatal(err)
 	}
 	var uses []string
-	for _, s := range slices.Concat(d.stamps[:]...) {
-		uses = append(uses, fmt.Sprintf("#%s %d %d", s.svgID(), s.x, s.y))
+	strokes := 0
+	for _, l := range d.layers {
+		strokes += len(l.strokes)
+		for _, s := range l.stamps {
+			if s.figure != symbolFigure {
+				uses = append(uses, fmt.Sprintf("#%s %d %d", s.svgID(), s.x, s.y))
+			}
+		}
 	}
+	b.want(`document.querySelectorAll("path[stroke]").length`, fmt.Sprint(strokes))
 	slices.Sort(uses)
 	b.want(`[...document.querySelectorAll("use")].filter(u => u.getBBox().width > 0).
 		map(u => [u.href.baseVal, u.x.baseVal.value, u.y.baseVal.value].join(" ")).sort()`, strings.Join(slices.Compact(uses), ","))

@@ -64,11 +64,11 @@ func wrap(caption string, width, most int) []string {
 	return lines
 }
 
-func (p page) caption(text string) []label {
-	var all []label
+func (p page) caption(text string) []textLine {
+	var all []textLine
 	for i, line := range p.wrap(text) {
 		at := image.Pt(p.size.X/2, p.stage.Max.Y+p.textSize*8/5+i*p.captionLeading())
-		all = append(all, label{line, at, false, p.captionSize(), charcoal})
+		all = append(all, textLine{text: line, at: at, size: p.captionSize(), rgb: charcoal})
 	}
 	return all
 }

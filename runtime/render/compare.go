@@ -36,8 +36,7 @@ func SideBySide(left, right scene.Board, leftTitle, rightTitle string) string {
 
 // half returns the lines of one board, marked where it differs from the other.
 func half(b, other scene.Board, title string, focus world.Cell) []string {
-	p := newPanel(b, TextStyle{Width: halfWidth, Height: halfHeight}, 1)
-	p.follow([]world.Cell{focus})
+	p := newPanel(b, scene.Marks{}, TextStyle{Width: halfWidth, Height: halfHeight}, 1, []world.Cell{focus})
 	for row := p.rows.start; row < p.rows.end(); row++ {
 		for col := p.cols.start; col < p.cols.end(); col++ {
 			c := world.Cell{Row: row, Col: col}

@@ -1,119 +1,131 @@
 package render
 
 import (
-	"image/color"
-	"slices"
-
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// ink is a colour, as 0xRRGGBB.
-type ink uint32
-
-// The inks. The robots' four stay apart for colour-blind eyes.
-const (
-	paper     ink = 0xFFFFFF
-	floor     ink = 0xFAF7F0
-	gridLine  ink = 0xE2DCCD
-	slate     ink = 0x475262
-	mortar    ink = 0x8993A3
-	charcoal  ink = 0x222933
-	highlight ink = 0xFFEDB0
-	azure     ink = 0x0B72B9
-	orange    ink = 0xE58A00
-	teal      ink = 0x0E8F6E
-	darkTeal  ink = 0x09654D
-	violet    ink = 0xA04BA8
-	scarlet   ink = 0xD7372B
-	gold      ink = 0xFFD23F
-	hazel     ink = 0xD08A3C
-	bark      ink = 0x6E4421
-	skin      ink = 0xF6C9A0
-	sand      ink = 0xF3DCAE
-	darkSand  ink = 0xCDAB69
-	sky       ink = 0x4A9BD9
-)
-
-// inks lists them all, for a GIF's palette.
-var inks = [...]ink{
-	paper, floor, gridLine, slate, mortar, charcoal, highlight, azure, orange, teal,
-	darkTeal, violet, scarlet, gold, hazel, bark, skin, sand, darkSand, sky,
-}
-
-func (i ink) rgba() color.RGBA { return color.RGBA{uint8(i >> 16), uint8(i >> 8), uint8(i), 0xFF} }
-
-// blend returns the colour that lies part/whole of the way to the other ink.
-func (i ink) blend(other ink, part, whole int) color.RGBA {
-	a, b := i.rgba(), other.rgba()
-	mix := func(x, y uint8) uint8 { return uint8((int(x)*(whole-part) + int(y)*part) / whole) }
-	return color.RGBA{mix(a.R, b.R), mix(a.G, b.G), mix(a.B, b.B), 0xFF}
-}
-
-// figure is something drawn on a cell. A later figure lies over an earlier one.
-type figure int32
+// figure is something drawn on a cell. It is also the number of the layer in
+// which it lies as a rule, so a later figure covers an earlier one.
+type figure uint8
 
 const directions = 8
 
 // The figures. One that has a direction is followed by its other turns, in the order of world.Dir.
-// Where a new one goes decides isThing and isLandmark.
 const (
-	noFigure   figure = iota
-	haloFigure        // round Larry and his home, to find them on a fine board
+	noFigure    figure = iota
+	paintFigure        // a coloured floor
+	haloFigure         // round Larry and his home, to find them among small cells
 	markFigure
 	tileMarkFigure
+
+	// The terrain.
+	waterFigure
+	blockFigure
 	wallFigure
 	tileFigure
 	settledTileFigure
-	legFigure                                 // one move of a route, from this cell to the next
-	bowFigure       = legFigure + directions  // the same, bent aside for the way back
-	lineFigure      = bowFigure + directions  // the same on a fine board: bold, and without an arrowhead
-	pointerFigure   = lineFigure + directions // an arrowhead now and then on such a line
-	nutFigure       = pointerFigure + directions
-	robotFigure     = nutFigure + 1
-	crashFigure     = robotFigure + 4
-	homeFigure      = crashFigure + 1
-	larryFigure     = homeFigure + 1
-	larryHomeFigure = larryFigure + 1
-	badgeFigure     = larryHomeFigure + 1 // a nut's place in the tour
-	figureCount     = badgeFigure + 1
+	outlineFigure // marks a cell on which markFigure would hide the paint, or be hidden
+
+	// The parts of a route.
+	stepFigure                                       // one move, from this cell to the next
+	returnStepFigure = stepFigure + directions       // the same, bent aside for the way back
+	lineFigure       = returnStepFigure + directions // the same among small cells: bold, and without an arrowhead
+	pointerFigure    = lineFigure + directions       // an arrowhead now and then on such a line
+
+	// Trails are strokes, so these two only number layers.
+	casingLayer = pointerFigure + directions
+	trailLayer  = casingLayer + 1
 )
 
+// The things that stand on the board.
+const (
+	targetFigure figure = trailLayer + 1 + iota
+	doorFigure
+	discFigure   // lies under a symbol or a label that a line would run through
+	symbolFigure // nothing but its text
+	boxFigure
+	keyFigure
+	nutFigure
+	robotFigure
+)
+
+const (
+	crashFigure figure = robotFigure + 4 + iota
+	flagFigure
+	homeFigure
+	larryFigure
+	larryHomeFigure
+	badgeFigure // a pickup's place in the tour
+	// A label on a plate, where its cell is taken. It comes in three widths.
+	tagFigure
+	figureCount = tagFigure + tagWidths
+)
+
+const tagWidths = 3
+
+// A stack of figures may need as many layers above the last figure's as it has figures. Labels lie over all.
+const (
+	labelLayer = figureCount + scene.MaxLayers
+	layerCount = labelLayer + 1
+)
+
+// isTerrain reports whether the figure fills its cell, and so takes the cell's paint as its own colour.
+func (f figure) isTerrain() bool { return waterFigure <= f && f <= settledTileFigure }
+
 // isThing reports whether the figure stands on the board, rather than being a part of it or of a route.
-func (f figure) isThing() bool { return f >= nutFigure }
+func (f figure) isThing() bool { return f >= targetFigure }
 
 // isLandmark reports whether the figure must catch the eye however large the board is.
-func (f figure) isLandmark() bool { return f >= homeFigure }
+func (f figure) isLandmark() bool { return flagFigure <= f && f <= larryHomeFigure }
 
-func figureOf(p scene.Piece) figure {
-	switch p.Figure {
-	case scene.Wall:
-		return wallFigure
-	case scene.Robot:
-		return robotFigure + figure(p.Facing)
-	case scene.Nut:
-		return nutFigure
-	case scene.Home:
-		return homeFigure
-	case scene.Larry:
-		if p.Settled {
-			return larryHomeFigure
-		}
-		return larryFigure
-	case scene.Tile:
-		if p.Settled {
-			return settledTileFigure
-		}
-		return tileFigure
+// isStock reports whether the figure, unless it is given a colour, has only those of the stock palette.
+func (f figure) isStock() bool {
+	switch f {
+	case waterFigure, targetFigure, doorFigure, boxFigure, keyFigure, flagFigure:
+		return false
 	}
-	return noFigure
+	return true
+}
+
+var figureFor = [...]figure{
+	scene.Wall: wallFigure, scene.Robot: robotFigure, scene.Nut: nutFigure, scene.Larry: larryFigure, scene.Home: homeFigure,
+	scene.Tile: tileFigure, scene.Box: boxFigure, scene.Target: targetFigure, scene.Key: keyFigure, scene.Door: doorFigure,
+	scene.Flag: flagFigure, scene.Water: waterFigure, scene.Symbol: symbolFigure, scene.Block: blockFigure,
+}
+
+// look is a figure in a colour. With NoColor it has its usual ones.
+type look struct {
+	figure
+	color scene.Color
+}
+
+// lookOf returns how one of a piece's layers is drawn, on a cell that may be painted.
+func lookOf(p scene.Piece, layer scene.Layer, paint scene.Color) look {
+	l := look{figureFor[layer.Figure], layer.Color}
+	switch {
+	case l.figure == robotFigure:
+		l.figure += figure(p.Facing)
+	case l.figure == tileFigure && p.Settled:
+		l.figure = settledTileFigure
+	case l.figure == larryFigure && (p.Settled || p.Has(scene.Home)):
+		l.figure = larryHomeFigure
+	case l.figure == homeFigure && p.Has(scene.Larry):
+		l.figure = noFigure
+	case l.figure == boxFigure && l.color == scene.NoColor && p.Has(scene.Target):
+		l.color = scene.Green
+	}
+	if l.isTerrain() && paint != scene.NoColor {
+		l.color = paint
+	}
+	return l
 }
 
 // upright splits a figure into the one that it is a turn of, and its direction.
 func (f figure) upright() (figure, world.Dir) {
 	switch {
-	case legFigure <= f && f < nutFigure:
-		dir := (f - legFigure) % directions
+	case stepFigure <= f && f < casingLayer:
+		dir := (f - stepFigure) % directions
 		return f - dir, world.Dir(dir)
 	case robotFigure <= f && f < crashFigure:
 		return robotFigure, world.Dir(f - robotFigure)
@@ -121,145 +133,138 @@ func (f figure) upright() (figure, world.Dir) {
 	return f, world.Up
 }
 
-// ink is the figure's colour where it is only a dot.
-func (f figure) ink() ink {
-	switch kind, dir := f.upright(); kind {
-	case wallFigure:
+// body is the figure's main colour, which is all that shows of it where it is only a dot.
+func (l look) body() rgb {
+	kind, dir := l.upright()
+	switch kind {
+	case paintFigure, discFigure:
+		return softShade(l.color)
+	case waterFigure, blockFigure, tileFigure, settledTileFigure:
+		if l.color != scene.NoColor {
+			return softShade(l.color)
+		}
+	}
+	if l.color != scene.NoColor {
+		return strongShade(l.color)
+	}
+	switch kind {
+	case wallFigure, blockFigure:
 		return slate
+	case waterFigure:
+		return 0x86C3EA
 	case tileFigure:
 		return sand
 	case settledTileFigure:
 		return teal
 	case nutFigure:
 		return hazel
+	case boxFigure:
+		return 0xDDA85E
+	case doorFigure:
+		return 0xA86A36
+	case keyFigure:
+		return gold
+	case symbolFigure:
+		return charcoal
 	case robotFigure:
-		return [...]ink{azure, orange, teal, violet}[dir]
-	case crashFigure:
+		return [...]rgb{azure, orange, teal, violet}[dir]
+	case crashFigure, targetFigure, flagFigure, homeFigure:
 		return scarlet
+	case larryFigure, larryHomeFigure:
+		return azure
 	}
 	return sky
 }
 
 // shapes is what the figure looks like.
-func (f figure) shapes() shapes {
-	kind, dir := f.upright()
+func (l look) shapes() shapes {
+	kind, dir := l.upright()
 	next := world.Cell{}.Next(dir)
-	way := point{100 * float64(next.Col), 100 * float64(next.Row)}
+	way, body := point{100 * float64(next.Col), 100 * float64(next.Row)}, l.body()
+	// shade returns the stock colour that goes with the usual body, or the one that goes with a colour.
+	shade := func(stock, colored rgb) rgb {
+		if l.color == scene.NoColor {
+			return stock
+		}
+		return colored
+	}
 	switch kind {
+	case paintFigure, blockFigure:
+		return shapes{{body.blend(paper, 25, 100), rectangle(0, -50, -50, 50, 50)}, {body, rectangle(0, -49, -49, 49, 49)}}
 	case haloFigure:
 		return shapes{{gold, circle(0, 0, 50)}, {highlight, circle(0, 0, 44)}}
 	case markFigure:
 		return shapes{{highlight, rectangle(10, -46, -46, 46, 46)}}
 	case tileMarkFigure:
 		return shapes{{gold, rectangle(15, -51, -51, 51, 51)}}
+	case outlineFigure:
+		return shapes{{charcoal, rectangle(2, -48, -48, 48, -40)}}.allRound().with(shapes{{gold, rectangle(1, -46.5, -46.5, 46.5, -41.5)}}.allRound())
+	case waterFigure:
+		return water(body)
 	case wallFigure:
-		return wall()
+		return wall(body, shade(mortar, body.blend(paper, 45, 100)))
 	case tileFigure:
-		return tile(sand, darkSand)
+		return tile(body, shade(darkSand, body.darker(25)))
 	case settledTileFigure:
-		return tile(teal, darkTeal)
-	case legFigure:
-		return leg(way.length(), 0).facing(way)
-	case bowFigure:
-		return leg(way.length(), 20).facing(way)
+		return tile(body, shade(darkTeal, body.darker(25)))
+	case stepFigure:
+		return routeStep(way.length(), 0).facing(way)
+	case returnStepFigure:
+		return routeStep(way.length(), 20).facing(way)
 	case lineFigure:
 		return shapes{{sky, rectangle(13, -13, -way.length()-13, 13, 13)}}.facing(way)
 	case pointerFigure:
 		return arrowhead(azure).placed(3.4, 0, 0).facing(way)
+	case targetFigure:
+		return target(body)
+	case doorFigure:
+		return door(body)
+	case discFigure:
+		return shapes{{body, circle(0, 0, 31)}}
+	case boxFigure:
+		return crate(body.blend(shade(body, paper), 20, 100))
+	case keyFigure:
+		return key(body)
 	case nutFigure:
-		return acorn()
+		return acorn(body)
 	case robotFigure:
-		return robot(f.ink()).facing(way)
+		return robot(body).facing(way)
 	case crashFigure:
 		return shapes{{scarlet, star(10, 49, 25)}, {gold, star(10, 27, 14)}}
+	case flagFigure:
+		return flag(body)
 	case homeFigure:
-		return append(house(), shape{bark, rectangle(3, -9, 9, 9, 40)})
+		return append(house(body), shape{bark, rectangle(3, -9, 9, 9, 40)})
 	case larryFigure:
-		return larry()
+		return larry(body)
 	case larryHomeFigure:
-		return append(house(), larry().placed(0.66, 0, 14)...)
+		return house(scarlet).with(larry(body).placed(0.66, 0, 14))
 	case badgeFigure:
 		return shapes{{paper, circle(badgeX, badgeY, 19)}, {azure, circle(badgeX, badgeY, 16.5)}}
+	case tagFigure, tagFigure + 1, tagFigure + 2:
+		half := tagHalfWidth(kind)
+		return shapes{{slate, rectangle(11, -half, -17, half, 17)}, {paper, rectangle(9, 2-half, -15, half-2, 15)}}
 	}
 	return nil
 }
 
 const badgeX, badgeY = 29, -29
 
-// numbering says how a figure carries a number of so many digits: where, how high and in which ink.
-func (f figure) numbering(digits int) (centre point, size float64, _ ink) {
-	if f == badgeFigure {
-		return point{badgeX, badgeY}, min(23, 42/float64(digits)), paper
+// tagFor returns the tag for a text of so many columns.
+func tagFor(width int) figure { return tagFigure + figure(min(max(width, 1)-1, tagWidths)*2/tagWidths) }
+
+func tagHalfWidth(tag figure) float64 { return [tagWidths]float64{20, 30, 48}[tag-tagFigure] }
+
+// lettering says where a figure carries a text of so many columns, and how high that is.
+func (f figure) lettering(width int) (centre point, size float64) {
+	columns := float64(max(width, 1))
+	switch {
+	case f == badgeFigure:
+		return point{badgeX, badgeY}, min(23, 42/columns)
+	case f >= tagFigure:
+		return point{}, min(25, (tagHalfWidth(f)-4)*3.1/columns)
+	case f == tileFigure || f == settledTileFigure:
+		return point{0, -3}, min(46, 132/columns)
 	}
-	centre, size = point{0, -3}, min(46, 132/float64(digits))
-	if f == settledTileFigure {
-		return centre, size, paper
-	}
-	return centre, size, charcoal
-}
-
-func wall() shapes {
-	ss := shapes{{mortar, rectangle(0, -50, -50, 50, 50)}}
-	for course := range 4 {
-		top := -50 + 25*float64(course)
-		joints := [][]float64{{-50, 0, 50}, {-75, -25, 25, 75}}[course%2]
-		for i := range len(joints) - 1 {
-			left, right := max(-50, joints[i]+1.5), min(50, joints[i+1]-1.5)
-			ss = append(ss, shape{slate, rectangle(0, left, top+1.5, right, top+23.5)})
-		}
-	}
-	return ss
-}
-
-func tile(face, edge ink) shapes {
-	return shapes{{edge, rectangle(11, -46, -40, 46, 46)}, {face, rectangle(11, -46, -46, 46, 40)}}
-}
-
-func robot(body ink) shapes {
-	return shapes{
-		{body, polygon(6, 0, -43, 39, 5, 17, 5, 17, 39, -17, 39, -17, 5, -39, 5)},
-		{paper, circle(-8.5, -10, 6)}, {charcoal, circle(-8.5, -12, 3)},
-		{paper, circle(8.5, -10, 6)}, {charcoal, circle(8.5, -12, 3)},
-	}
-}
-
-func acorn() shapes {
-	return shapes{
-		{hazel, curve(-23, -8, -26, 14, -16, 29, -4, 33, -3, 35, -1, 38, 0, 38, 1, 38, 3, 35, 4, 33, 16, 29, 26, 14, 23, -8)},
-		{sand, curve(-16, 2, -16, 11, -13, 18, -8, 22, -10, 16, -11, 9, -11, 2)},
-		{bark, polygon(3, -4, -24, -1, -40, 7, -38, 4, -24)},
-		{bark, curve(-29, -7, -29, -21, -15, -29, 0, -29, 15, -29, 29, -21, 29, -7, 29, 1, -29, 1, -29, -7)},
-	}.facing(point{-0.3, -1})
-}
-
-func house() shapes {
-	return shapes{
-		{darkSand, polygon(3, 0, -36, 34, -6, 34, 42, -34, 42, -34, -6)},
-		{sand, polygon(2, 0, -32, 31, -5, 31, 39, -31, 39, -31, -5)},
-		{scarlet, polygon(4, 0, -46, 47, -6, 38, 3, 0, -28, -38, 3, -47, -6)},
-	}
-}
-
-func larry() shapes {
-	return shapes{
-		{azure, curve(-29, 38, -29, 18, -16, 9, 0, 9, 16, 9, 29, 18, 29, 38, 29, 44, -29, 44, -29, 38)},
-		{bark, circle(0, -16, 27)},
-		{skin, curve(-23, -16, -12, -17, 2, -22, 8, -29, 12, -22, 18, -18, 23, -16, 26, 2, 13, 13, 0, 13, -13, 13, -26, 2, -23, -16)},
-		{charcoal, circle(-9, -9, 3.2)}, {charcoal, circle(9, -9, 3.2)},
-		{bark, curve(-9, 0, -4, 3, 4, 3, 9, 0, 6, 9, -6, 9, -9, 0)},
-	}
-}
-
-func arrowhead(fill ink) shapes { return shapes{{fill, polygon(2, 0, -14, 13, 12, 0, 7, -13, 12)}} }
-
-// leg is a line upwards with an arrowhead halfway, whose middle swings so far to the right.
-func leg(length, swing float64) shapes {
-	const half = 4.2
-	near, far := -length/4, -length*3/4
-	return slices.Concat(shapes{
-		{sky, curve(half, 0, swing+half, near, swing+half, far, half, -length,
-			half, -length, -half, -length, -half, -length,
-			swing-half, far, swing-half, near, -half, 0)},
-		{sky, circle(0, 0, half)}, {sky, circle(0, -length, half)},
-	}, arrowhead(sky).placed(1.1, swing*0.75, -length/2))
+	return point{}, min(46, 140/columns)
 }

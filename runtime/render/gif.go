@@ -7,7 +7,6 @@ import (
 	"context"
 	"encoding/binary"
 	"image"
-	"image/color"
 	"io"
 	"math"
 	"slices"
@@ -30,7 +29,7 @@ func writeGIF(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 	if err != nil {
 		return err
 	}
-	painter, err := newPainter()
+	rasterizer, err := newRasterizer()
 	if err != nil {
 		return err
 	}
@@ -42,12 +41,14 @@ func writeGIF(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 		if err := d.sketch(ctx, p, f); err != nil {
 			return err
 		}
-		painter.paint(img, &d, f.Caption)
+		if err := rasterizer.paint(ctx, img, &d, f.Caption); err != nil {
+			return err
+		}
 		stay := frameTime(len(frames))
 		if i == len(frames)-1 {
 			stay = lastFrameTime
 		}
-		if err := g.frame(img, shown, stay); err != nil {
+		if err := g.frame(img, shown, stay, d.colorful); err != nil {
 			return err
 		}
 		img, shown = shown, img
@@ -58,45 +59,16 @@ func writeGIF(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 // gifWriter writes a GIF frame by frame. Package image/gif would hold them all in memory.
 type gifWriter struct {
 	out        *bufio.Writer
-	palette    color.Palette
-	nearest    map[uint32]uint8 // the palette's index for a pixel's four bytes
+	global     palette // for the frames that have only stock colours
 	compressor lzw.Writer
 	packed     bytes.Buffer
 }
 
-// unchanged is the transparent index, through which the frame before shows.
-const unchanged = 255
-
-// gifPalette holds the inks, and the blends that smooth their edges.
-func gifPalette() color.Palette {
-	var palette color.Palette
-	ramp := func(from, to ink, steps int) {
-		for i := 1; i < steps; i++ {
-			palette = append(palette, from.blend(to, i, steps))
-		}
-	}
-	for _, i := range inks {
-		palette = append(palette, i.rgba())
-		ramp(floor, i, 8)
-	}
-	for _, pair := range [...][2]ink{
-		{sand, charcoal}, {sand, slate}, {darkSand, slate}, {teal, slate}, {skin, bark}, {hazel, bark},
-		{scarlet, gold}, {scarlet, sand}, {highlight, azure}, {highlight, teal}, {highlight, violet}, {paper, charcoal},
-	} {
-		ramp(pair[0], pair[1], 7)
-	}
-	return palette
-}
-
 func startGIF(w io.Writer, size image.Point) *gifWriter {
-	g := &gifWriter{out: bufio.NewWriter(w), palette: gifPalette(), nearest: map[uint32]uint8{}}
-	head := appendWords([]byte("GIF89a"), size.X, size.Y)
-	head = append(head, 0xF7, 0, 0) // a table of 256 colours follows
-	table := make([]byte, 3*256)
-	for i, c := range g.palette {
-		red, green, blue, _ := c.RGBA()
-		copy(table[3*i:], []byte{byte(red), byte(green), byte(blue)})
-	}
+	g := &gifWriter{out: bufio.NewWriter(w), global: stockPalette()}
+	table, sizeCode := g.global.table()
+	const hasTable, eightBitChannels = 0x80, 0x70
+	head := append(appendWords([]byte("GIF89a"), size.X, size.Y), hasTable|eightBitChannels|sizeCode, 0, 0)
 	const loopForEver = "\x21\xFF\x0BNETSCAPE2.0\x03\x01\x00\x00\x00"
 	_, _ = g.out.Write(slices.Concat(head, table, []byte(loopForEver))) // the next write repeats any error
 	return g
@@ -109,16 +81,23 @@ func appendWords(b []byte, words ...int) []byte {
 	return b
 }
 
-// frame writes what differs between img and the picture shown before it.
-func (g *gifWriter) frame(img, shown *image.RGBA, stay time.Duration) error {
-	area := changedArea(img, shown)
-	if err := g.pack(img, shown, area); err != nil {
+// frame writes what differs between img and the picture shown before it. A colourful frame gets a palette of its own.
+func (g *gifWriter) frame(img, shown *image.RGBA, stay time.Duration, colorful bool) error {
+	area, colors := changedArea(img, shown), g.global
+	localTable := []byte{0}
+	if colorful {
+		const hasTable = 0x80
+		colors = paletteFor(changedColors(img, shown, area))
+		table, sizeCode := colors.table()
+		localTable = append([]byte{hasTable | sizeCode}, table...)
+	}
+	if err := g.pack(img, shown, area, colors); err != nil {
 		return err
 	}
 	const keepAndSeeThrough, bitsPerPixel = 0x05, 8
 	b := appendWords([]byte{0x21, 0xF9, 4, keepAndSeeThrough}, int(stay/(10*time.Millisecond)))
 	b = appendWords(append(b, unchanged, 0, 0x2C), area.Min.X, area.Min.Y, area.Dx(), area.Dy())
-	b = append(b, 0, bitsPerPixel)
+	b = append(append(b, localTable...), bitsPerPixel)
 	for block := range slices.Chunk(g.packed.Bytes(), 255) {
 		b = append(append(b, byte(len(block))), block...)
 	}
@@ -127,7 +106,7 @@ func (g *gifWriter) frame(img, shown *image.RGBA, stay time.Duration) error {
 }
 
 // pack compresses an area's pixels into g.packed.
-func (g *gifWriter) pack(img, shown *image.RGBA, area image.Rectangle) error {
+func (g *gifWriter) pack(img, shown *image.RGBA, area image.Rectangle, colors palette) error {
 	g.packed.Reset()
 	g.compressor.Reset(&g.packed, lzw.LSB, 8)
 	row := make([]byte, area.Dx())
@@ -136,8 +115,8 @@ func (g *gifWriter) pack(img, shown *image.RGBA, area image.Rectangle) error {
 		now, before := img.Pix[start:], shown.Pix[start:]
 		for x := range row {
 			row[x] = unchanged
-			if pixel := binary.LittleEndian.Uint32(now[4*x:]); pixel != binary.LittleEndian.Uint32(before[4*x:]) {
-				row[x] = g.index(pixel)
+			if binary.LittleEndian.Uint32(now[4*x:]) != binary.LittleEndian.Uint32(before[4*x:]) {
+				row[x] = colors.index(rgbOf(img.RGBAAt(area.Min.X+x, y)))
 			}
 		}
 		if _, err := g.compressor.Write(row); err != nil {
@@ -147,13 +126,17 @@ func (g *gifWriter) pack(img, shown *image.RGBA, area image.Rectangle) error {
 	return g.compressor.Close()
 }
 
-func (g *gifWriter) index(pixel uint32) uint8 {
-	index, known := g.nearest[pixel]
-	if !known {
-		index = uint8(g.palette.Index(color.RGBA{byte(pixel), byte(pixel >> 8), byte(pixel >> 16), 0xFF}))
-		g.nearest[pixel] = index
+// changedColors counts the pixels of each colour among those that differ from the picture shown before.
+func changedColors(img, shown *image.RGBA, area image.Rectangle) map[rgb]int {
+	counts := map[rgb]int{}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if c := img.RGBAAt(x, y); c != shown.RGBAAt(x, y) {
+				counts[rgbOf(c)]++
+			}
+		}
 	}
-	return index
+	return counts
 }
 
 func (g *gifWriter) finish() error {

@@ -17,11 +17,11 @@ import (
 //go:embed player.html
 var player string
 
-// The layers of the player's picture. Each figure has one of its own above these.
+// The layers of the player's picture. The drawing's own lie above these.
 const (
 	boardLayer = iota
 	dotsLayer
-	firstFigureLayer
+	firstDrawingLayer
 )
 
 // part is a piece of SVG that frames share.
@@ -30,12 +30,12 @@ type part struct {
 	Markup string `json:"svg"`
 }
 
-// cut is how the player gets from the frame before to this one, and back.
-type cut struct {
+// delta is how the player gets from the frame before to this one, and back.
+type delta struct {
 	Caption string `json:"caption"`
 	Parts   []part `json:"parts,omitempty"` // those seen for the first time; they are numbered on from 0
-	// Flips are the parts that appear or vanish, each as the step from the number before it.
-	Flips []int `json:"flips,omitempty"`
+	// Toggles are the parts that appear or vanish, each as the step from the number before it.
+	Toggles []int `json:"toggles,omitempty"`
 }
 
 func playerFormat() format { return format{cell: 144, side: 1200, maxSide: 1600} }
@@ -52,14 +52,14 @@ func writeHTML(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 		head, frameTime(len(frames)).Milliseconds())
 	// The encoder escapes < and &, so no caption can end the script element.
 	encoder := json.NewEncoder(out)
-	r := reel{boards: map[sheet]int{}, stamps: map[stamp]int{}, defined: map[sprite]bool{}}
+	r := deltaEncoder{boards: map[placement]int{}, stamps: map[layered[stamp]]int{}, strokes: map[layered[stroke]]int{}, defined: map[sprite]bool{}}
 	var d drawing
 	separator := "["
 	for _, f := range frames {
 		if err := d.sketch(ctx, p, f); err != nil {
 			return err
 		}
-		next, err := r.cutTo(&d, oneLine(f.Caption))
+		next, err := r.deltaTo(&d, oneLine(f.Caption))
 		if err != nil {
 			return err
 		}
@@ -73,16 +73,17 @@ func writeHTML(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 	return out.Flush()
 }
 
-// reel numbers the parts of a film, and knows which of them the last frame showed.
-type reel struct {
-	boards      map[sheet]int
-	stamps      map[stamp]int
+// deltaEncoder numbers the parts of a film, and knows which of them the last frame showed.
+type deltaEncoder struct {
+	boards      map[placement]int
+	stamps      map[layered[stamp]]int
+	strokes     map[layered[stroke]]int
 	defined     map[sprite]bool
 	definitions strings.Builder
 
-	dots     *image.Paletted // the last dots, where they lay, and their part
-	dotsOn   sheet
-	dotsPart int
+	dots          *image.Paletted // the last dots, where they lay, and their part
+	dotsPlacement placement
+	dotsPart      int
 
 	frame    int   // counted from 1
 	lastSeen []int // the last frame that showed each part
@@ -90,73 +91,89 @@ type reel struct {
 	fresh    []part
 }
 
-func (r *reel) add(layer int, markup string) int {
+func (r *deltaEncoder) add(layer int, markup string) int {
 	r.fresh = append(r.fresh, part{layer, markup})
 	r.lastSeen = append(r.lastSeen, -1)
 	return len(r.lastSeen) - 1
 }
 
-// cutTo moves on to the next frame.
-func (r *reel) cutTo(d *drawing, caption string) (cut, error) {
+// deltaTo moves on to the next frame.
+func (r *deltaEncoder) deltaTo(d *drawing, caption string) (delta, error) {
 	r.fresh = nil
 	parts, err := r.partsOf(d)
 	if err != nil {
-		return cut{}, err
+		return delta{}, err
 	}
 	r.frame++
-	var flips []int
+	var toggles []int
 	for _, id := range parts {
 		if r.lastSeen[id] < r.frame-1 {
-			flips = append(flips, id)
+			toggles = append(toggles, id)
 		}
 		r.lastSeen[id] = r.frame
 	}
 	for _, id := range r.shown {
 		if r.lastSeen[id] != r.frame {
-			flips = append(flips, id)
+			toggles = append(toggles, id)
 		}
 	}
 	r.shown = parts
-	slices.Sort(flips)
-	flips = slices.Compact(flips) // a cell may be marked twice
-	for i := len(flips) - 1; i > 0; i-- {
-		flips[i] -= flips[i-1]
+	slices.Sort(toggles)
+	toggles = slices.Compact(toggles) // a cell may be marked twice
+	for i := len(toggles) - 1; i > 0; i-- {
+		toggles[i] -= toggles[i-1]
 	}
-	return cut{caption, r.fresh, flips}, nil
+	return delta{caption, r.fresh, toggles}, nil
 }
 
-func (r *reel) partsOf(d *drawing) ([]int, error) {
-	if _, known := r.boards[d.sheet]; !known {
-		r.boards[d.sheet] = r.add(boardLayer, d.svgBoard())
+func (r *deltaEncoder) partsOf(d *drawing) ([]int, error) {
+	if _, known := r.boards[d.placement]; !known {
+		r.boards[d.placement] = r.add(boardLayer, d.svgBoard())
 	}
-	parts := append(make([]int, 0, len(r.shown)), r.boards[d.sheet])
+	parts := append(make([]int, 0, len(r.shown)), r.boards[d.placement])
 	if d.dots != nil {
-		if r.dots == nil || r.dotsOn != d.sheet || !slices.Equal(r.dots.Pix, d.dots.Pix) {
+		if r.dots == nil || r.dotsPlacement != d.placement || !slices.Equal(r.dots.Pix, d.dots.Pix) {
 			markup, err := d.svgDots()
 			if err != nil {
 				return nil, err
 			}
-			r.dots, r.dotsOn, r.dotsPart = d.dots, d.sheet, r.add(dotsLayer, markup)
+			r.dots, r.dotsPlacement, r.dotsPart = d.dots, d.placement, r.add(dotsLayer, markup)
 		}
 		parts = append(parts, r.dotsPart)
 	}
-	for _, stamps := range d.stamps {
-		for _, s := range stamps {
-			parts = append(parts, r.partOf(s))
+	for i, l := range d.layers {
+		for _, s := range l.strokes {
+			parts = append(parts, partOf(r, r.strokes, i, s))
+		}
+		for _, s := range l.stamps {
+			fresh := len(r.fresh)
+			if parts = append(parts, partOf(r, r.stamps, i, s)); len(r.fresh) > fresh && !r.defined[s.sprite] {
+				r.defined[s.sprite] = true
+				r.definitions.WriteString(s.svgDefinition())
+			}
 		}
 	}
 	return parts, nil
 }
 
-func (r *reel) partOf(s stamp) int {
-	id, known := r.stamps[s]
-	if !known {
-		id = r.add(firstFigureLayer+int(s.figure), s.svg())
-		r.stamps[s] = id
-		if !r.defined[s.sprite] {
-			r.defined[s.sprite] = true
-			r.definitions.WriteString(s.svgDefinition())
-		}
+// element is a stamp or a stroke.
+type element interface {
+	comparable
+	svg() string
+}
+
+// layered is an element in one of a drawing's layers.
+type layered[E element] struct {
+	layer   int
+	element E
+}
+
+// partOf returns the number of an element's part, which it adds if no frame has shown it yet.
+func partOf[E element](r *deltaEncoder, known map[layered[E]]int, layer int, e E) int {
+	id, ok := known[layered[E]{layer, e}]
+	if !ok {
+		id = r.add(firstDrawingLayer+layer, e.svg())
+		known[layered[E]{layer, e}] = id
 	}
 	return id
 }

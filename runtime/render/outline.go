@@ -1,6 +1,10 @@
 package render
 
-import "math"
+import (
+	"image"
+	"math"
+	"slices"
+)
 
 // point is a place in a figure, in hundredths of a cell from the cell's centre; y grows downwards.
 type point struct{ x, y float64 }
@@ -8,7 +12,12 @@ type point struct{ x, y float64 }
 func (p point) plus(q point) point    { return point{p.x + q.x, p.y + q.y} }
 func (p point) minus(q point) point   { return point{p.x - q.x, p.y - q.y} }
 func (p point) times(k float64) point { return point{p.x * k, p.y * k} }
+func (p point) dot(q point) float64   { return p.x*q.x + p.y*q.y }
 func (p point) length() float64       { return math.Hypot(p.x, p.y) }
+
+func pointAt(p image.Point) point { return point{float64(p.X), float64(p.Y)} }
+
+func (p point) pixel() image.Point { return image.Pt(int(math.Round(p.x)), int(math.Round(p.y))) }
 
 // towards returns the point that lies the given part of the way to q.
 func (p point) towards(q point, part float64) point { return p.plus(q.minus(p).times(part)) }
@@ -25,8 +34,8 @@ func curve(xy ...float64) outline {
 	return o
 }
 
-// bulge is how far a quarter circle's control points lie from its ends towards the corner.
-const bulge = 0.5523
+// kappa is how far a quarter circle's control points lie from its ends towards the corner.
+const kappa = 0.5523
 
 // polygon joins corners x, y, x, y, ..., each rounded from so far along its two sides.
 func polygon(round float64, xy ...float64) outline {
@@ -39,7 +48,7 @@ func polygon(round float64, xy ...float64) outline {
 		if i > 0 {
 			o = append(o, o[len(o)-1], in)
 		}
-		o = append(o, in, in.towards(corner, bulge), out.towards(corner, bulge), out)
+		o = append(o, in, in.towards(corner, kappa), out.towards(corner, kappa), out)
 	}
 	return o
 }
@@ -50,6 +59,13 @@ func rectangle(round, left, top, right, bottom float64) outline {
 
 func circle(x, y, radius float64) outline {
 	return rectangle(radius, x-radius, y-radius, x+radius, y+radius)
+}
+
+// ring is a disc with a hole, which runs the other way round and so stays unfilled.
+func ring(x, y, outer, inner float64) outline {
+	rim, hole := circle(x, y, outer), circle(x, y, inner)
+	slices.Reverse(hole)
+	return slices.Concat(rim, outline{rim[len(rim)-1], hole[0]}, hole, outline{hole[len(hole)-1], rim[0], rim[0]})
 }
 
 // star has its tips at the first radius and its notches at the second.
@@ -63,9 +79,9 @@ func star(tips int, outer, inner float64) outline {
 	return polygon(1, xy...)
 }
 
-// shape is an outline filled with one ink.
+// shape is an outline filled with one colour.
 type shape struct {
-	ink
+	rgb
 	outline
 }
 
@@ -75,7 +91,7 @@ type shapes []shape
 func (ss shapes) mapped(f func(point) point) shapes {
 	out := make(shapes, len(ss))
 	for i, s := range ss {
-		out[i].ink = s.ink
+		out[i].rgb = s.rgb
 		for _, p := range s.outline {
 			out[i].outline = append(out[i].outline, f(p))
 		}
@@ -93,3 +109,6 @@ func (ss shapes) facing(v point) shapes {
 func (ss shapes) placed(scale, x, y float64) shapes {
 	return ss.mapped(func(p point) point { return p.times(scale).plus(point{x, y}) })
 }
+
+// with returns the shapes with others on top.
+func (ss shapes) with(others shapes) shapes { return slices.Concat(ss, others) }

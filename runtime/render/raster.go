@@ -19,51 +19,82 @@ func writePNG(ctx context.Context, w io.Writer, f scene.Frame) error {
 	if err != nil {
 		return err
 	}
-	p, err := newPainter()
+	p, err := newRasterizer()
 	if err != nil {
 		return err
 	}
 	img := image.NewRGBA(image.Rectangle{Max: d.size})
-	p.paint(img, d, f.Caption)
-	return png.Encode(heedful{ctx, w}, img)
+	if err := p.paint(ctx, img, d, f.Caption); err != nil {
+		return err
+	}
+	return png.Encode(cancelWriter{ctx, w}, img)
 }
 
-// painter turns drawings into pixels. It works out each sprite and letter once.
-type painter struct {
+// rasterizer turns drawings into pixels. It works out each sprite and letter once.
+type rasterizer struct {
 	*typesetter
 	sprites map[sprite]*image.RGBA
 }
 
-func newPainter() (*painter, error) {
+func newRasterizer() (*rasterizer, error) {
 	t, err := newTypesetter()
-	return &painter{t, map[sprite]*image.RGBA{}}, err
+	return &rasterizer{t, map[sprite]*image.RGBA{}}, err
 }
 
-func (p *painter) paint(img *image.RGBA, d *drawing, caption string) {
+func (p *rasterizer) paint(ctx context.Context, img *image.RGBA, d *drawing, caption string) error {
 	for _, b := range append([]box{{paper, img.Rect}}, d.boxes()...) {
 		draw.Draw(img, b.Rectangle, image.NewUniform(b.rgba()), image.Point{}, draw.Src)
 	}
 	if d.dots != nil {
 		stretch(img, d.area, d.dots)
 	}
-	for _, stamps := range d.stamps {
-		for _, s := range stamps {
+	for _, l := range d.layers {
+		for _, s := range l.strokes {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			s.paint(img)
+		}
+		for _, s := range l.stamps {
 			p.stamp(img, s)
 		}
 	}
 	for _, l := range append(d.rulers(), d.caption(caption)...) {
 		p.write(img, l)
 	}
+	return nil
 }
 
-func (p *painter) stamp(img *image.RGBA, s stamp) {
+// paint covers each pixel by as much as its centre lies inside the stroke. It
+// looks only at the pixels near the line, so a long diagonal costs no more than its length.
+func (s stroke) paint(img *image.RGBA) {
+	from, way := pointAt(s.from), pointAt(s.to.Sub(s.from))
+	radius, squared := float64(s.width)/2+0.5, max(1, way.dot(way))
+	bounds := image.Rectangle{s.from, s.to}.Canon().Inset(-s.width/2 - 1).Intersect(img.Rect)
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		left, right := bounds.Min.X, bounds.Max.X
+		if way.y != 0 {
+			crossing, reach := from.x+way.x*(float64(y)+0.5-from.y)/way.y, radius*way.length()/math.Abs(way.y)
+			left, right = max(left, int(crossing-reach)-1), min(right, int(crossing+reach)+1)
+		}
+		for x := left; x < right; x++ {
+			p := point{float64(x) + 0.5, float64(y) + 0.5}.minus(from)
+			off := p.minus(way.times(min(max(p.dot(way)/squared, 0), 1)))
+			if cover := radius - math.Sqrt(off.dot(off)); cover > 0 {
+				img.SetRGBA(x, y, rgbOf(img.RGBAAt(x, y)).blend(s.rgb, int(min(cover, 1)*255), 255).rgba())
+			}
+		}
+	}
+}
+
+func (p *rasterizer) stamp(img *image.RGBA, s stamp) {
 	pixels := p.sprites[s.sprite]
 	if pixels == nil {
 		pixels = rasterize(s.shapes())
 		p.sprites[s.sprite] = pixels
 	}
 	draw.Draw(img, pixels.Rect.Add(image.Pt(int(s.x), int(s.y))), pixels, pixels.Rect.Min, draw.Over)
-	if l, ok := s.label(); ok {
+	if l, ok := s.textLine(); ok {
 		p.write(img, l)
 	}
 }

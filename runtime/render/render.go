@@ -1,9 +1,11 @@
 // Package render turns frames into pictures: text for a terminal, SVG and PNG
-// stills, and GIF and HTML animations. It knows shapes, not worlds.
+// stills, GIF and HTML animations, and a display list for a browser's canvas.
+// It knows figures, not worlds.
 //
-// All four graphic forms show the same drawing. A sheet says where a board
-// lies on the page, figures.go says what each piece looks like, and sketch puts
-// the figures on the sheet; svg.go and raster.go only copy the result out.
+// All graphic forms show the same drawing. layout.go says where a board lies on
+// the page, and figures.go what each piece looks like. sketch.go puts the pieces
+// and the marks on the page, as layers of sprites, strokes and text. svg.go,
+// raster.go and canvas.go only copy those layers out.
 package render
 
 import (
@@ -16,7 +18,6 @@ import (
 
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/runtime/scene"
-	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // Still returns the writer for a file name that ends in .svg or .png.
@@ -32,7 +33,7 @@ func Still(name string) (func(ctx context.Context, w io.Writer, f scene.Frame) e
 
 // Animation returns the writer for a file name that ends in .gif or .html. The
 // frames' boards may differ in size and kind. Of a long film of a huge board,
-// only every so-manyth frame and the last are drawn, and the captions say so.
+// only evenly spaced frames and the last are drawn, and the captions say so.
 func Animation(name string) (func(ctx context.Context, w io.Writer, fs []scene.Frame) error, bool) {
 	switch strings.ToLower(filepath.Ext(name)) {
 	case ".gif":
@@ -43,13 +44,13 @@ func Animation(name string) (func(ctx context.Context, w io.Writer, fs []scene.F
 	return nil, false
 }
 
-// heedful is a writer that fails once its context is done, which stops an encoder in mid-picture.
-type heedful struct {
+// cancelWriter is a writer that fails once its context is done, which stops an encoder in mid-picture.
+type cancelWriter struct {
 	ctx context.Context
 	io.Writer
 }
 
-func (h heedful) Write(p []byte) (int, error) {
+func (h cancelWriter) Write(p []byte) (int, error) {
 	if err := h.ctx.Err(); err != nil {
 		return 0, err
 	}
@@ -69,7 +70,8 @@ func oneLine(s string) string {
 	}, s)
 }
 
-// rulerStep returns the least of 1, 2, 5, 10, 20, 50, ... that many cells take at least the room.
+// rulerStep returns the how many cells apart a ruler's numbers stand: the least of
+// 1, 2, 5, 10, 20, 50, ... for which so many cells leave each number its room.
 func rulerStep(cell, room float64) int {
 	for power := 1; ; power *= 10 {
 		for _, step := range [...]int{power, 2 * power, 5 * power} {
@@ -88,9 +90,3 @@ func clip(line string, width int) string {
 }
 
 func digits(n int) int { return len(strconv.Itoa(n)) }
-
-// isTiled reports whether tiles cover the board.
-func isTiled(b scene.Board) bool {
-	shape := b.At(world.Cell{}).Figure
-	return shape == scene.Tile || shape == scene.Blank
-}

@@ -25,11 +25,14 @@ func writeSVG(ctx context.Context, w io.Writer, f scene.Frame) error {
 		return err
 	}
 	// The writer keeps its first error for Flush.
-	out := bufio.NewWriter(heedful{ctx, w})
+	out := bufio.NewWriter(cancelWriter{ctx, w})
 	fmt.Fprint(out, d.svgStart(), d.svgBoard(), dots)
 	defined := map[sprite]bool{}
-	for _, stamps := range d.stamps {
-		for _, s := range stamps {
+	for _, l := range d.layers {
+		for _, s := range l.strokes {
+			fmt.Fprint(out, s.svg())
+		}
+		for _, s := range l.stamps {
 			if !defined[s.sprite] {
 				defined[s.sprite] = true
 				fmt.Fprint(out, s.svgDefinition())
@@ -44,7 +47,7 @@ func writeSVG(ctx context.Context, w io.Writer, f scene.Frame) error {
 	return out.Flush()
 }
 
-func (i ink) String() string { return fmt.Sprintf("#%06x", uint32(i)) }
+func (i rgb) String() string { return fmt.Sprintf("#%06x", uint32(i)) }
 
 // svgStart opens the picture. Its pixels are half the page's, which suits a screen.
 func (p page) svgStart() string {
@@ -56,10 +59,10 @@ func (p page) svgStart() string {
 }
 
 // svgBoard draws the empty board and its rulers.
-func (s *sheet) svgBoard() string {
+func (s *placement) svgBoard() string {
 	var b strings.Builder
 	for _, r := range s.boxes() {
-		fmt.Fprintf(&b, `<rect x="%d" y="%d" width="%d" height="%d" fill="%v"/>`+"\n", r.Min.X, r.Min.Y, r.Dx(), r.Dy(), r.ink)
+		fmt.Fprintf(&b, `<rect x="%d" y="%d" width="%d" height="%d" fill="%v"/>`+"\n", r.Min.X, r.Min.Y, r.Dx(), r.Dy(), r.rgb)
 	}
 	for _, l := range s.rulers() {
 		b.WriteString(l.svg())
@@ -75,39 +78,51 @@ func (d *drawing) svgDots() (string, error) {
 	if err := png.Encode(&data, d.dots); err != nil {
 		return "", err
 	}
-	return fmt.Sprintf(`<image x="%d" y="%d" width="%d" height="%d" preserveAspectRatio="none"`+
+	return fmt.Sprintf(`<image x="%d" y="%d" width="%d" height="%d" preserveAspectRatio="none" style="image-rendering:pixelated"`+
 		` xlink:href="data:image/png;base64,%s"/>`+"\n",
 		d.area.Min.X, d.area.Min.Y, d.area.Dx(), d.area.Dy(), base64.StdEncoding.EncodeToString(data.Bytes())), nil
 }
 
-func (l label) svg() string {
+func (l textLine) svg() string {
 	anchor := ""
 	if l.ends {
 		anchor = ` text-anchor="end"`
 	}
 	return fmt.Sprintf(`<text x="%d" y="%d" font-size="%d" fill="%v"%s>%s</text>`+"\n",
-		l.at.X, l.baseline(), l.size, l.ink, anchor, html.EscapeString(l.text))
+		l.at.X, l.baseline(), l.size, l.rgb, anchor, html.EscapeString(l.text))
 }
 
-func (s sprite) svgID() string { return fmt.Sprintf("f%d-%d", s.figure, s.size) }
+func (s sprite) svgID() string { return fmt.Sprintf("f%d-%d-%d", s.figure, s.color, s.size) }
 
 func (s sprite) svgDefinition() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, `<defs><g id="%s">`, s.svgID())
 	for _, shape := range s.shapes() {
-		fmt.Fprintf(&b, `<path fill="%v" d="`, shape.ink)
-		for i, p := range shape.outline {
-			fmt.Fprintf(&b, "%c%g,%g", "MC "[min(i, 2)], math.Round(p.x*100)/100, math.Round(p.y*100)/100)
-		}
-		b.WriteString(`Z"/>`)
+		fmt.Fprintf(&b, `<path fill="%v" d="%s"/>`, shape.rgb, shape.svgPath())
 	}
 	return b.String() + "</g></defs>\n"
 }
 
-func (s stamp) svg() string {
-	use := fmt.Sprintf(`<use xlink:href="#%s" x="%d" y="%d"/>`+"\n", s.svgID(), s.x, s.y)
-	if l, ok := s.label(); ok {
-		return use + l.svg()
+func (o outline) svgPath() string {
+	var b strings.Builder
+	for i, p := range o {
+		fmt.Fprintf(&b, "%c%g,%g", "MC "[min(i, 2)], math.Round(p.x*100)/100, math.Round(p.y*100)/100)
 	}
-	return use
+	return b.String() + "Z"
+}
+
+func (s stamp) svg() string {
+	markup := ""
+	if s.figure != symbolFigure { // which is nothing but its text
+		markup = fmt.Sprintf(`<use xlink:href="#%s" x="%d" y="%d"/>`+"\n", s.svgID(), s.x, s.y)
+	}
+	if l, ok := s.textLine(); ok {
+		markup += l.svg()
+	}
+	return markup
+}
+
+func (s stroke) svg() string {
+	return fmt.Sprintf(`<path d="M%d,%dL%d,%d" stroke="%v" stroke-width="%d" stroke-linecap="round"/>`+"\n",
+		s.from.X, s.from.Y, s.to.X, s.to.Y, s.rgb, s.width)
 }

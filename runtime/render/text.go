@@ -12,113 +12,147 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// TextStyle describes a terminal.
+// TextStyle describes a terminal, and where a frame stands on it.
 type TextStyle struct {
 	Color         bool
 	Width, Height int // the window, in characters and lines; 0 is no limit
+	// Heading puts the caption over the board, after an empty line. That suits
+	// frames which follow one another down the screen; one that is redrawn in place stands stiller without.
+	Heading bool
+	// Corner, unless nil, is the cell to show at the top left of a board that is too large for the window.
+	Corner *world.Cell
 }
 
 // Text draws a frame for a terminal, with row and column numbers and the
-// caption below. Marked cells stand in brackets, a crash is a star, and a route
-// leaves arrows on the empty cells. A board too large for the window is cut
-// round the marked cells, with a note. The text ends in a line end.
+// caption. Marked cells stand in brackets, a crash is a star, and a route or a
+// trail leaves arrows. A board too large for the window is cut round what has
+// just changed, with a note. The text ends in a line end.
 func Text(f scene.Frame, window TextStyle) string {
-	p := newPanel(f.Board, window, min(1, len(f.Caption)))
-	p.follow(f.Crashes, f.Marked, f.Route[:min(1, len(f.Route))])
+	p := panelFor(f, window)
 	p.overlay(f)
-	var note []string
+	lines := p.lines()
+	var notes []string
 	if p.isCut() {
-		note = append(note, p.paint(faint, clip(p.note(), window.Width)))
+		notes = append(notes, p.paint(faint, clip(p.note(), window.Width)))
 	}
 	// A long caption gets only lines to spare, so that the board keeps its size from frame to frame.
-	lines := p.lines()
-	spare := cmp.Or(window.Height, math.MaxInt) - len(lines) - len(note)
-	lines = slices.Concat(lines, wrap(f.Caption, cmp.Or(window.Width, math.MaxInt), max(1, spare)), note)
-	if window.Height > 0 && len(lines) > window.Height {
-		// In so low a window the ruler and the top edge go first.
-		lines = lines[min(2, len(lines)-window.Height):][:window.Height]
+	spare := cmp.Or(window.Height, math.MaxInt) - len(lines) - len(notes)
+	caption := wrap(f.Caption, cmp.Or(window.Width, math.MaxInt), max(1, spare))
+	spare -= len(caption)
+	if legend := p.legend(); legend != "" && spare > 0 {
+		notes, spare = append(notes, clip(legend, window.Width)), spare-1
 	}
-	return strings.Join(lines, "\n") + "\n"
-}
-
-// The terminal's colours, from the sixteen that follow the user's theme.
-var (
-	faint  = style.Dim
-	bright = style.Bold
-	red    = bright.With(style.Red)
-	green  = bright.With(style.Green)
-	yellow = bright.With(style.Yellow)
-	blue   = bright.With(style.Blue)
-	purple = bright.With(style.Magenta)
-	cyan   = bright.With(style.Cyan)
-	solid  = faint.With(style.Inverse)
-)
-
-// glyph is a cell as text.
-type glyph struct {
-	text  string
-	color style.Style
-}
-
-func glyphOf(p scene.Piece) glyph { return glyph{cmp.Or(p.Glyph, "."), colorOf(p)} }
-
-func colorOf(p scene.Piece) style.Style {
-	switch p.Figure {
-	case scene.Wall:
-		return solid
-	case scene.Robot:
-		return [...]style.Style{cyan, yellow, green, purple}[p.Facing]
-	case scene.Nut:
-		return yellow
-	case scene.Larry:
-		return cyan
-	case scene.Home:
-		return green
-	case scene.Tile:
-		if p.Settled {
-			return green
+	if spare < 0 { // in so low a window the ruler and the top edge go first
+		lines = lines[min(2, -spare):]
+	}
+	if window.Heading && len(caption) > 0 && spare >= 0 {
+		for i, line := range caption {
+			caption[i] = p.paint(bright, line)
 		}
-		return bright
+		lines = slices.Concat(make([]string, min(1, spare)), caption, lines, notes)
+	} else {
+		lines = slices.Concat(lines, caption, notes)
 	}
-	return faint
+	return strings.Join(lines[:min(len(lines), cmp.Or(window.Height, math.MaxInt))], "\n") + "\n"
+}
+
+// Viewport is the part of a board that Text shows.
+type Viewport struct {
+	Corner     world.Cell // at its top left
+	Rows, Cols int
+}
+
+// ViewportOf returns the part of the frame's board that Text would show.
+func ViewportOf(f scene.Frame, window TextStyle) Viewport {
+	p := panelFor(f, window)
+	return Viewport{world.Cell{Row: p.rows.start, Col: p.cols.start}, p.rows.size, p.cols.size}
+}
+
+func panelFor(f scene.Frame, window TextStyle) *panel {
+	focus := slices.Concat(f.Crashes, f.Marked)
+	if latest := f.Marks.Latest(); len(focus) == 0 && len(latest) > 0 && latest[0].In(f.Board.Rows(), f.Board.Cols()) {
+		focus = latest
+	} else {
+		focus = append(focus, f.Route[:min(1, len(f.Route))]...)
+	}
+	return newPanel(f.Board, f.Marks, window, min(1, len(f.Caption)), focus)
 }
 
 // panel is the part of a board that fits a window.
 type panel struct {
 	board      scene.Board
+	marks      scene.Marks
 	window     TextStyle
 	rows, cols span
 	gutter     int // the width of the row numbers
 	glyphWidth int
 	pitch      int // from one column to the next; neighbours share a bracket where room is short
-	marked     map[world.Cell]bool
-	over       map[world.Cell]glyph // what is drawn on empty cells
+	marked     cellSet
+	over       map[world.Cell]glyph   // the route's arrows and the crashes, which show on empty cells
+	trails     map[world.Cell][]glyph // the arrows of the last two trails through a cell
+	paints     [scene.Colors]bool     // those that have been drawn
 }
 
 // The lines above and below a panel's rows: the ruler and two edges.
 const panelLines = 3
 
-// newPanel fits the board's top left into the window, leaving lines free below.
-func newPanel(b scene.Board, window TextStyle, linesBelow int) *panel {
+// newPanel fits the board into the window, round the cells in focus, and leaves some lines free.
+func newPanel(b scene.Board, marks scene.Marks, window TextStyle, freeLines int, focus []world.Cell) *panel {
 	p := &panel{
-		board: b, window: window,
-		rows: span{0, b.Rows(), b.Rows()}, cols: span{0, b.Cols(), b.Cols()},
-		gutter: digits(b.Rows() - 1), glyphWidth: 1,
-		marked: map[world.Cell]bool{}, over: map[world.Cell]glyph{},
+		board: b, marks: marks, window: window, gutter: digits(b.Rows() - 1),
+		marked: cellSet{}, over: map[world.Cell]glyph{}, trails: map[world.Cell][]glyph{},
 	}
-	if isTiled(b) {
-		p.glyphWidth = digits(b.Rows()*b.Cols() - 1)
+	// Wider columns bring other cells into view, which may need wider columns still.
+	for width := max(1, scene.LayoutOf(b).GlyphWidth); ; {
+		p.fit(width, freeLines, focus)
+		needed, wanted := p.widest()
+		if needed > width {
+			width = needed
+			continue
+		}
+		if roomy := *p; wanted > width {
+			if roomy.fit(wanted, freeLines, focus); roomy.cols.size == roomy.cols.total {
+				return &roomy
+			}
+		}
+		return p
 	}
-	p.pitch = p.glyphWidth + 2
-	if window.Width > 0 && p.width() > window.Width {
+}
+
+// fit chooses the rows and columns to show, for glyphs of a width.
+func (p *panel) fit(glyphWidth, freeLines int, focus []world.Cell) {
+	rows, cols := p.board.Rows(), p.board.Cols()
+	p.rows, p.cols = span{0, rows, rows}, span{0, cols, cols}
+	p.glyphWidth, p.pitch = glyphWidth, glyphWidth+2
+	if p.window.Width > 0 && p.width() > p.window.Width {
 		p.pitch--
-		excess := max(0, p.width()-window.Width)
-		p.cols.size = max(1, p.cols.size-(excess+p.pitch-1)/p.pitch)
+		excess := max(0, p.width()-p.window.Width)
+		p.cols.size = max(1, cols-(excess+p.pitch-1)/p.pitch)
 	}
-	if room := window.Height - panelLines - linesBelow; window.Height > 0 && (p.isCut() || p.rows.size > room) {
-		p.rows.size = max(1, min(p.rows.size, room-1)) // the note takes a line
+	if room := p.window.Height - panelLines - freeLines; p.window.Height > 0 && (p.isCut() || rows > room) {
+		p.rows.size = max(1, min(rows, room-1)) // the note takes a line
 	}
-	return p
+	if corner := p.window.Corner; corner != nil {
+		p.rows.moveTo(corner.Row)
+		p.cols.moveTo(corner.Col)
+	} else {
+		p.follow(focus)
+	}
+}
+
+// widest returns the columns that the cells in view need for a glyph or a label, and that they want for both.
+func (p *panel) widest() (needed, wanted int) {
+	for row := p.rows.start; row < p.rows.end(); row++ {
+		for col := p.cols.start; col < p.cols.end(); col++ {
+			c := world.Cell{Row: row, Col: col}
+			piece := p.board.At(c)
+			own, label := style.Width(glyphOf(piece).text), style.Width(p.labelAt(c))
+			if needed = max(needed, own, label); label > 0 && piece.Figure != scene.Empty {
+				wanted = max(wanted, own+len(labelSeparator)+label)
+			}
+		}
+	}
+	return needed, wanted
 }
 
 func (p *panel) inside() int { return (p.cols.size-1)*p.pitch + p.glyphWidth + 2 }
@@ -129,28 +163,6 @@ func (p *panel) shows(c world.Cell) bool { return p.rows.has(c.Row) && p.cols.ha
 
 func (p *panel) note() string {
 	return fmt.Sprintf("(rows %v and columns %v of %d x %d)", p.rows, p.cols, p.rows.total, p.cols.total)
-}
-
-func (p *panel) overlay(f scene.Frame) {
-	arrows := [...]string{"^", "v", "<", ">", `\`, "/", "/", `\`}
-	if p.window.Color {
-		arrows = [...]string{"↑", "↓", "←", "→", "↖", "↗", "↙", "↘"}
-	}
-	for c, dir := range legs(f.Route) {
-		if p.shows(c) {
-			p.over[c] = glyph{arrows[dir], blue}
-		}
-	}
-	for _, c := range f.Crashes {
-		if p.shows(c) {
-			p.over[c] = glyph{"*", red}
-		}
-	}
-	for _, c := range f.Marked {
-		if p.shows(c) {
-			p.marked[c] = true
-		}
-	}
 }
 
 func (p *panel) paint(color style.Style, text string) string {
@@ -175,7 +187,13 @@ func (p *panel) lines() []string {
 	for row := p.rows.start; row < p.rows.end(); row++ {
 		lines = append(lines, p.paint(faint, fmt.Sprintf("%*d %s", p.gutter, row, left))+p.row(row)+p.paint(faint, right))
 	}
-	return append(lines, p.paint(faint, margin+b.bottomLeft+strings.Repeat(bottom, p.inside())+b.bottomRight))
+	lines = append(lines, p.paint(faint, margin+b.bottomLeft+strings.Repeat(bottom, p.inside())+b.bottomRight))
+	if p.window.Width > 0 && p.width() > p.window.Width { // not even one cell fits
+		for i, line := range lines {
+			lines[i] = clip(line, p.window.Width)
+		}
+	}
+	return lines
 }
 
 // ruler numbers the columns. Each number's last digit stands over its column.
@@ -189,41 +207,4 @@ func (p *panel) ruler() string {
 		}
 	}
 	return b.String()
-}
-
-func (p *panel) row(row int) string {
-	var b strings.Builder
-	afterMark := false
-	for col := p.cols.start; col < p.cols.end(); col++ {
-		c := world.Cell{Row: row, Col: col}
-		piece := p.board.At(c)
-		g, covered := p.over[c]
-		if !covered || piece.Figure != scene.Empty {
-			g = glyphOf(piece)
-		}
-		b.WriteString(p.gap(afterMark, p.marked[c], col > p.cols.start))
-		b.WriteString(strings.Repeat(" ", max(0, p.glyphWidth-len(g.text))) + p.paint(g.color, g.text))
-		afterMark = p.marked[c]
-	}
-	return b.String() + p.gap(afterMark, false, false)
-}
-
-// gap returns what stands beside a cell: it closes the mark before and opens the mark after.
-func (p *panel) gap(closes, opens, betweenCells bool) string {
-	closing, opening := " ", " "
-	if closes {
-		closing = p.paint(bright, "]")
-	}
-	if opens {
-		opening = p.paint(bright, "[")
-	}
-	switch {
-	case betweenCells && p.pitch == p.glyphWidth+2:
-		return closing + opening
-	case closes && opens:
-		return p.paint(bright, "|")
-	case closes:
-		return closing
-	}
-	return opening
 }

@@ -86,7 +86,10 @@ func TestTextFitsAnyWindowAndKeepsTheMarkInView(t *testing.T) {
 			Marked:  mark,
 			Caption: rapid.String().Draw(t, "caption"),
 		}
-		window := TextStyle{rapid.Bool().Draw(t, "color"), rapid.IntRange(10, 200).Draw(t, "width"), rapid.IntRange(1, 60).Draw(t, "height")}
+		window := TextStyle{
+			Color: rapid.Bool().Draw(t, "color"), Heading: rapid.Bool().Draw(t, "heading"),
+			Width: rapid.IntRange(10, 200).Draw(t, "width"), Height: rapid.IntRange(1, 60).Draw(t, "height"),
+		}
 		text := Text(f, window)
 		plain := escapes.ReplaceAllString(text, "")
 		if (plain != text) != window.Color || !strings.Contains(plain, "[R]") || strings.Count(plain, "\n") > window.Height {

@@ -3,13 +3,14 @@ package render
 import (
 	"image"
 	"image/draw"
+	"strings"
 
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 )
 
-// typesetter writes labels on images.
+// typesetter writes text on images.
 type typesetter struct {
 	font    *opentype.Font
 	letters map[sizedRune]letter
@@ -24,6 +25,7 @@ type sizedRune struct {
 type letter struct {
 	mask    *image.Alpha
 	advance fixed.Int26_6
+	missing bool // the font lacks it
 }
 
 func newTypesetter() (*typesetter, error) {
@@ -39,8 +41,8 @@ func (t *typesetter) letter(r rune, size int) letter {
 	}
 	l.mask = new(image.Alpha)
 	if face, err := opentype.NewFace(t.font, &opentype.FaceOptions{Size: float64(size), DPI: 72}); err == nil {
-		if bounds, mask, from, advance, _ := face.Glyph(fixed.Point26_6{}, r); mask != nil {
-			l = letter{image.NewAlpha(bounds), advance}
+		if bounds, mask, from, advance, found := face.Glyph(fixed.Point26_6{}, r); mask != nil {
+			l = letter{image.NewAlpha(bounds), advance, !found}
 			draw.Draw(l.mask, bounds, mask, from, draw.Src)
 		}
 	}
@@ -48,7 +50,10 @@ func (t *typesetter) letter(r rune, size int) letter {
 	return l
 }
 
-func (t *typesetter) write(img *image.RGBA, l label) {
+func (t *typesetter) write(img *image.RGBA, l textLine) {
+	if l.fallback != "" && strings.ContainsFunc(l.text, func(r rune) bool { return t.letter(r, l.size).missing }) {
+		l.text = l.fallback
+	}
 	var width fixed.Int26_6
 	for _, r := range l.text {
 		width += t.letter(r, l.size).advance

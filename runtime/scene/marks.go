@@ -32,11 +32,21 @@ type Trail struct {
 	Color Color
 }
 
+// Length returns how many cells the line passes through, those between two far ones too.
+func (t Trail) Length() int {
+	length := min(1, len(t.Cells))
+	for i := 1; i < len(t.Cells); i++ {
+		from, to := t.Cells[i-1], t.Cells[i]
+		length += max(1, to.Row-from.Row, from.Row-to.Row, to.Col-from.Col, from.Col-to.Col)
+	}
+	return length
+}
+
 // trailList is the trails, the last first.
 type trailList struct {
 	Trail
 	earlier *trailList
-	cells   int // of this trail and the earlier ones
+	cells   int // the length of this trail and the earlier ones
 }
 
 // The memory of a cell in a slice, and of a markState or trailList with room to spare.
@@ -86,7 +96,7 @@ func (m Marks) WithTrail(t Trail) Marks {
 		return m
 	}
 	s, bytes := *m.read(), stateBytes+CellBytes*int64(len(t.Cells))
-	s.trails, s.extra = &trailList{t, s.trails, m.TrailCells() + len(t.Cells)}, s.extra+bytes
+	s.trails, s.extra = &trailList{t, s.trails, m.TrailCells() + t.Length()}, s.extra+bytes
 	return s.marks(bytes, t.Cells...)
 }
 
@@ -136,7 +146,7 @@ func (m Marks) Trails() []Trail {
 	return trails
 }
 
-// TrailCells returns how many cells the trails have together.
+// TrailCells returns the sum of the trails' lengths.
 func (m Marks) TrailCells() int {
 	if last := m.read().trails; last != nil {
 		return last.cells

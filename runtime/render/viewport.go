@@ -26,6 +26,9 @@ func (s span) ends(whole, cut string) (first, last string) {
 	return first, last
 }
 
+// moveTo starts the span as near to i as it can.
+func (s *span) moveTo(i int) { s.start = max(0, min(i, s.total-s.size)) }
+
 // cover moves the span over low to high, which must fit in it. It goes by half
 // its size where it can, so that the view stands still while something walks through it.
 func (s *span) cover(low, high int) {
@@ -36,12 +39,8 @@ func (s *span) cover(low, high int) {
 
 // follow moves the panel to show all the cells. If they lie too far apart, it
 // stays where it is when it shows any of them, and else goes to the very first.
-func (p *panel) follow(groups ...[]world.Cell) {
-	if !p.isCut() {
-		return
-	}
-	cells := slices.Concat(groups...)
-	if len(cells) == 0 {
+func (p *panel) follow(cells []world.Cell) {
+	if !p.isCut() || len(cells) == 0 {
 		return
 	}
 	low, high := cells[0], cells[0]

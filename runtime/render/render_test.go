@@ -90,14 +90,17 @@ func TestCaptionStaysTextInSVG(t *testing.T) {
 
 func TestFiguresDifferInShapeNotOnlyInColor(t *testing.T) {
 	seen := map[string]figure{}
-	for f := wallFigure; f < figureCount; f++ {
+	for f := waterFigure; f < figureCount; f++ {
 		kind, _ := f.upright()
 		if kind == settledTileFigure || kind == lineFigure {
 			continue // a tile is known by its number, and a line's direction by its pointers
 		}
-		black := sprite{f, 24}.shapes()
+		black := sprite{look{figure: f}, 24}.shapes()
+		if len(black) == 0 {
+			continue // a layer of strokes, or text
+		}
 		for i := range black {
-			black[i].ink = ink(0xFF * (i % 2))
+			black[i].rgb = rgb(0xFF * (i % 2))
 		}
 		img := rasterize(black)
 		silhouette := img.Rect.String() + string(img.Pix)
@@ -110,7 +113,7 @@ func TestFiguresDifferInShapeNotOnlyInColor(t *testing.T) {
 
 func TestRobotsPointTheWayTheyFace(t *testing.T) {
 	for dir := world.Up; dir <= world.Right; dir++ {
-		img := rasterize((robotFigure + figure(dir)).shapes())
+		img := rasterize(look{figure: robotFigure + figure(dir)}.shapes())
 		way := world.Cell{}.Next(dir)
 		// Off the middle line, the tail is still broad where the tip is already narrow.
 		covered := func(along int) bool {
@@ -138,26 +141,26 @@ func TestPiecesLieOnTheirCells(t *testing.T) {
 func TestTourNumbersItsNutsAndBendsWhereItComesBack(t *testing.T) {
 	d := must(still(t.Context(), sampler()[2]))
 	var badges []image.Point
-	for _, s := range d.stamps[badgeFigure] {
+	for _, s := range d.layers[badgeFigure].stamps {
 		badges = append(badges, image.Pt(int(s.x), int(s.y)))
 	}
 	if want := []image.Point{d.centre(world.Cell{Row: 1, Col: 1}), d.centre(world.Cell{Col: 2})}; !slices.Equal(badges, want) {
 		t.Errorf("badges at %v, want %v", badges, want)
 	}
-	for _, f := range []figure{legFigure + figure(world.DownRight), bowFigure + figure(world.UpRight), bowFigure + figure(world.DownLeft)} {
-		if len(d.stamps[f]) != 1 {
-			t.Errorf("figure %d is drawn %d times", f, len(d.stamps[f]))
+	for _, f := range []figure{stepFigure + figure(world.DownRight), returnStepFigure + figure(world.UpRight), returnStepFigure + figure(world.DownLeft)} {
+		if len(d.layers[f].stamps) != 1 {
+			t.Errorf("figure %d is drawn %d times", f, len(d.layers[f].stamps))
 		}
 	}
 }
 
-func TestLegsKnowEveryDirectionAndSkipJumps(t *testing.T) {
+func TestStepsKnowEveryDirectionAndSkipJumps(t *testing.T) {
 	route := cells(0, 0, 9, 9, 9, 9)
 	var got, want []world.Dir
 	for dir := range world.Dir(directions) {
 		route, want = append(route, route[len(route)-1].Next(dir)), append(want, dir)
 	}
-	for _, dir := range legs(route) {
+	for _, dir := range steps(route) {
 		got = append(got, dir)
 	}
 	if !slices.Equal(got, want) {
@@ -165,7 +168,7 @@ func TestLegsKnowEveryDirectionAndSkipJumps(t *testing.T) {
 	}
 }
 
-// pictured is a board that also has its picture, from which scan can tell the empty cells.
+// pictured is a board that also has its picture, from which eachPiece can tell the empty cells.
 type pictured struct {
 	board
 	picture string
@@ -205,22 +208,18 @@ func TestGIFPlaysBackEveryFrame(t *testing.T) {
 		if err := d.sketch(t.Context(), p, f); err != nil {
 			t.Fatal(err)
 		}
-		must(newPainter()).paint(want, &d, f.Caption)
+		if err := must(newRasterizer()).paint(t.Context(), want, &d, f.Caption); err != nil {
+			t.Fatal(err)
+		}
 		if diff := difference(screen, want); diff > 0.3 {
 			t.Errorf("frame %d is off by %.2f", i, diff)
 		}
 	}
-	if len(gifPalette()) > unchanged {
-		t.Errorf("%d colours leave no transparent one", len(gifPalette()))
-	}
 }
 
-func TestThePalettesHaveRoomForEveryInkAndFigure(t *testing.T) {
-	if n := len(gifPalette()); n > unchanged {
-		t.Errorf("the inks make %d colours, and a GIF has room for %d: take fewer blends", n, unchanged)
-	}
-	if n := figureCount * shades; n > 256 {
-		t.Errorf("the figures make %d colours of dot, and a palette has room for 256", n)
+func TestTheStockPaletteLeavesATransparentIndex(t *testing.T) {
+	if n := len(stockPalette().colors); n > maxColors {
+		t.Errorf("the stock colours make %d, and a GIF has room for %d: take fewer blends", n, maxColors)
 	}
 }
 

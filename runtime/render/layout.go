@@ -43,7 +43,7 @@ func (f format) pixels(s boardSize) (size image.Point, cell int) {
 	return image.Pt(max(thinnest, s.cols*side/long), max(thinnest, s.rows*side/long)), 0
 }
 
-// page is what all frames of a picture share.
+// page is the size and the margins that all frames of a picture share.
 type page struct {
 	format
 	size         image.Point
@@ -67,8 +67,8 @@ func newPage(f format, frames []scene.Frame) page {
 	return p
 }
 
-// sheet is where one board lies on a page.
-type sheet struct {
+// placement is where one board lies on a page.
+type placement struct {
 	page
 	boardSize
 	tiled bool
@@ -76,30 +76,38 @@ type sheet struct {
 	cell  int // 0 if the cells are only dots
 }
 
-func (p page) sheet(b scene.Board) sheet {
+func (p page) placement(b scene.Board) placement {
 	size, cell := p.pixels(sizeOf(b))
 	corner := p.stage.Min.Add(p.stage.Size().Sub(size).Div(2))
-	return sheet{p, sizeOf(b), isTiled(b), image.Rectangle{corner, corner.Add(size)}, cell}
+	return placement{p, sizeOf(b), scene.LayoutOf(b).Tiled, image.Rectangle{corner, corner.Add(size)}, cell}
 }
 
 // longSide is in pixels.
-func (s *sheet) longSide() int { return max(s.area.Dx(), s.area.Dy()) }
+func (s *placement) longSide() int { return max(s.area.Dx(), s.area.Dy()) }
 
-// isFine reports whether a cell is too small a part of the picture to catch the eye.
-func (s *sheet) isFine() bool { return max(s.rows, s.cols) > 40 }
+// hasSmallCells reports whether a cell is too small a part of the picture to catch the eye.
+func (s *placement) hasSmallCells() bool { return max(s.rows, s.cols) > 40 }
 
-func (s *sheet) centre(c world.Cell) image.Point {
+// hasTinyCells reports whether a figure that keeps to its cell would be lost when the whole picture is in view.
+func (s *placement) hasTinyCells() bool { return max(s.rows, s.cols) > 100 }
+
+// pitch is how many pixels lie between the centres of neighbouring cells.
+func (s *placement) pitch() float64 { return float64(s.longSide()) / float64(max(s.rows, s.cols)) }
+
+func (s *placement) holds(c world.Cell) bool { return c.In(s.rows, s.cols) }
+
+func (s *placement) centre(c world.Cell) image.Point {
 	return s.area.Min.Add(image.Pt((2*c.Col+1)*s.area.Dx()/(2*s.cols), (2*c.Row+1)*s.area.Dy()/(2*s.rows)))
 }
 
 // box is a filled rectangle.
 type box struct {
-	ink
+	rgb
 	image.Rectangle
 }
 
 // boxes returns the empty board: its rim, its floor and the lines between its cells.
-func (s *sheet) boxes() []box {
+func (s *placement) boxes() []box {
 	rim := max(2, s.textSize/6)
 	if s.tiled {
 		return []box{{slate, s.area.Inset(-max(rim, s.cell/16))}}
@@ -118,31 +126,33 @@ func (s *sheet) boxes() []box {
 	return all
 }
 
-// label is a line of text.
-type label struct {
+// textLine is a line of text.
+type textLine struct {
 	text string
 	at   image.Point // the middle of a digit's height, halfway along the text or at its end
 	ends bool        // whether at is the text's end
 	size int
-	ink
+	rgb
+	// fallback is written instead by a font that lacks one of the text's characters, unless it is empty.
+	fallback string
 }
 
 // baseline is where the letters stand.
-func (l label) baseline() int { return l.at.Y + (l.size*36+50)/100 }
+func (l textLine) baseline() int { return l.at.Y + (l.size*36+50)/100 }
 
 // rulers returns the row and column numbers: all of them, or as many as have room.
-func (s *sheet) rulers() []label {
-	var all []label
+func (s *placement) rulers() []textLine {
+	var all []textLine
 	size := float64(s.textSize)
 	step := rulerStep(float64(s.area.Dx())/float64(s.cols), size*(0.6*float64(digits(s.cols-1))+0.9))
 	for col := 0; col < s.cols; col += step {
 		at := image.Pt(s.centre(world.Cell{Col: col}).X, s.area.Min.Y-s.textSize*6/5)
-		all = append(all, label{strconv.Itoa(col), at, false, s.textSize, slate})
+		all = append(all, textLine{text: strconv.Itoa(col), at: at, size: s.textSize, rgb: slate})
 	}
 	step = rulerStep(float64(s.area.Dy())/float64(s.rows), size*1.5)
 	for row := 0; row < s.rows; row += step {
 		at := image.Pt(s.area.Min.X-s.textSize*4/5, s.centre(world.Cell{Row: row}).Y)
-		all = append(all, label{strconv.Itoa(row), at, true, s.textSize, slate})
+		all = append(all, textLine{text: strconv.Itoa(row), at: at, ends: true, size: s.textSize, rgb: slate})
 	}
 	return all
 }
