@@ -22,22 +22,31 @@ func (t *Terminal) Show(frame scene.Frame) error {
 	return err
 }
 
-// Picture returns what Show writes.
+// Picture returns what Show writes. On a terminal the caption heads its board, so that in a trace it cannot be taken for the next one's.
 func (t *Terminal) Picture(frame scene.Frame) string {
 	switch {
 	case t.outTTY:
-		return strings.Join(t.Rows(frame, promptRows), "\n") + "\n"
+		window := t.window(promptRows)
+		window.Heading = true
+		return render.Text(frame, window)
 	case t.color:
 		return render.Text(frame, render.TextStyle{Color: true})
 	}
 	return frame.Plain()
 }
 
-// Rows draws a frame to fit the window with so many rows to spare.
+// Rows draws a frame that is to be redrawn in place, to fit the window with so many rows to spare.
 func (t *Terminal) Rows(frame scene.Frame, spare int) []string {
+	return textRows(frame, t.window(spare))
+}
+
+func (t *Terminal) window(spare int) render.TextStyle {
 	width, height := t.Size()
-	text := render.Text(frame, render.TextStyle{Color: t.color, Width: width, Height: max(1, height-spare)})
-	return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	return render.TextStyle{Color: t.color, Width: width, Height: max(1, height-spare)}
+}
+
+func textRows(frame scene.Frame, window render.TextStyle) []string {
+	return strings.Split(strings.TrimSuffix(render.Text(frame, window), "\n"), "\n")
 }
 
 // TakeShown returns the board last drawn by Show or Watch since the previous call, or nil.

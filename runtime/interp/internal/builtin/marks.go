@@ -1,0 +1,242 @@
+package builtin
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/gridlang/gridlang/internal/spell"
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
+	"github.com/gridlang/gridlang/runtime/scene"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+func init() {
+	define([]vm.Native{
+		{Name: "paint", Min: 2, Max: 2, Run: paint},
+		{Name: "label", Min: 2, Max: 2, Run: label},
+		{Name: "trail", Min: 1, Max: 2, Run: trail},
+		{Name: "caption", Min: 1, Max: 1, Run: caption},
+		{Name: "wipe", Run: wipe},
+	})
+}
+
+// The most characters that a label and a caption keep.
+const maxLabel, maxCaption = 24, 300
+
+// setMarks pays for changed marks, and makes them the module's.
+func setMarks(m *vm.Machine, marks scene.Marks) (value.Value, error) {
+	if err := m.Alloc(marks.BytesBeyond(m.Module.Marks)); err != nil {
+		return value.None(), err
+	}
+	m.Module.Marks = marks
+	return value.None(), nil
+}
+
+// boardToMark returns the global board, for the function that is about to draw on it.
+func boardToMark(m *vm.Machine, function string) (worlds.Board, error) {
+	b, ok := value.As[worlds.Board](m.Module.Globals[value.BoardSlot])
+	if !ok {
+		return nil, fault.Hinted("declare one first, as in grid plain 5 x 5", "%s draws on the grid, but there is none", function)
+	}
+	return b, nil
+}
+
+func paint(m *vm.Machine, args []value.Value) (value.Value, error) {
+	b, err := boardToMark(m, "paint")
+	if err != nil {
+		return value.None(), err
+	}
+	cells, err := cellsToMark(m, "paint", b, args[0])
+	if err != nil {
+		return value.None(), err
+	}
+	color := scene.NoColor
+	if args[1] != value.None() {
+		if color, err = readColor(args[1]); err != nil {
+			return value.None(), err
+		}
+	}
+	return setMarks(m, m.Module.Marks.WithPaint(color, cells...))
+}
+
+// isOneCell reports whether a value is meant as a cell, rightly written or not, rather than as a collection of cells.
+func isOneCell(v value.Value) bool {
+	if v.IsPair() {
+		return true
+	}
+	items, _ := v.Sequence()
+	if len(items) == 0 {
+		return false
+	}
+	_, isNumber := items[0].Number()
+	return isNumber
+}
+
+// cellsToMark returns a cell, or the cells of anything that a for loop can go through.
+func cellsToMark(m *vm.Machine, function string, b worlds.Board, v value.Value) ([]world.Cell, error) {
+	if isOneCell(v) {
+		c, err := worlds.CellOn(b, v)
+		return []world.Cell{c}, err
+	}
+	switch v.Kind() {
+	case value.KindList, value.KindTuple, value.KindSet, value.KindMap, value.KindQueue, value.KindHeap:
+	default:
+		_, err := wrongType(function, "a cell or a list of cells first", v)
+		return nil, err
+	}
+	var cells []world.Cell
+	err := value.Each(&m.Account, v, func(item value.Value) error {
+		c, err := worlds.CellOn(b, item)
+		cells = append(cells, c)
+		return err
+	})
+	return cells, err
+}
+
+func readColor(v value.Value) (scene.Color, error) {
+	names := scene.ColorNames()
+	hint := "a colour is " + strings.Join(names, ", ") + " in quotes, or a number from 0 to 1"
+	if share, isNumber := v.Number(); isNumber {
+		if !(share >= 0 && share <= 1) {
+			return 0, fault.Hinted("divide it by the largest that can occur, as in d / longest",
+				"a colour on the heat scale is a number from 0 to 1, not %s", value.Brief(v))
+		}
+		return scene.Heat(share), nil
+	}
+	if !v.Is(value.KindString) {
+		return 0, fault.Hinted(hint, "%s is not a colour", value.Brief(v))
+	}
+	if color, ok := scene.ColorNamed(v.Str()); ok {
+		return color, nil
+	}
+	hint = "the colours are " + text.List(names, "and")
+	if near, ok := spell.Nearest(v.Str(), names); ok {
+		hint = fmt.Sprintf("did you mean %q?", near)
+	}
+	return 0, fault.Hinted(hint, "there is no colour %s", value.Brief(v))
+}
+
+func label(m *vm.Machine, args []value.Value) (value.Value, error) {
+	b, err := boardToMark(m, "label")
+	if err != nil {
+		return value.None(), err
+	}
+	if args[0].Is(value.KindList) && !isOneCell(args[0]) {
+		return value.None(), fault.Hinted("use a loop, as in for cell in cells { label(cell, 1) }", "label needs one cell, not a list of them")
+	}
+	c, err := worlds.CellOn(b, args[0])
+	if err != nil {
+		return value.None(), err
+	}
+	words := markText(args[1], maxLabel)
+	// A cell has no room for the seventeen digits of a float.
+	if f, _ := args[1].Number(); args[1].Is(value.KindFloat) && len(words) > 5 {
+		words = strconv.FormatFloat(f, 'g', 3, 64)
+		if math.Abs(f) >= 100 && math.Abs(f) < 1e6 {
+			words = strconv.FormatFloat(f, 'f', 0, 64)
+		}
+	}
+	return setMarks(m, m.Module.Marks.WithLabel(c, words))
+}
+
+func caption(m *vm.Machine, args []value.Value) (value.Value, error) {
+	return setMarks(m, m.Module.Marks.WithCaption(markText(args[0], maxCaption)))
+}
+
+// markText returns a value as print shows it, on one line and cut to so many characters. For none it is empty.
+func markText(v value.Value, most int) string {
+	var words string
+	switch {
+	case v == value.None():
+		return ""
+	case v.Is(value.KindString):
+		words = v.Str()
+	default:
+		words = value.Excerpt(v, most*utf8.UTFMax)
+	}
+	runes := []rune(words[:min(len(words), (most+1)*utf8.UTFMax)])
+	if len(runes) > most {
+		runes = append(runes[:most-len("...")], '.', '.', '.')
+	}
+	for i, r := range runes {
+		if unicode.IsControl(r) {
+			runes[i] = ' '
+		}
+	}
+	return strings.TrimSpace(string(runes))
+}
+
+func trail(m *vm.Machine, args []value.Value) (value.Value, error) {
+	way, t := args[0], scene.Trail{Color: scene.Blue} // a rule that runs for the moves may move the arguments
+	b, err := boardToMark(m, "trail")
+	if err == nil && len(args) > 1 {
+		t.Color, err = readColor(args[1])
+	}
+	if err == nil {
+		t.Cells, err = trailCells(m, b, way)
+	}
+	if err == nil {
+		err = m.Work(int64(t.Length()))
+	}
+	if err != nil {
+		return value.None(), err
+	}
+	return setMarks(m, m.Module.Marks.WithTrail(t))
+}
+
+func trailCells(m *vm.Machine, b worlds.Board, way value.Value) ([]world.Cell, error) {
+	_, isSolution := value.As[*worlds.Solution](way)
+	items, _ := way.Sequence()
+	switch {
+	case way == value.None():
+		return nil, fault.Hinted("path gives none where there is no way, and solution is none until solve has run",
+			"trail needs cells or moves, not none")
+	case isSolution, way.Is(value.KindString), len(items) > 0 && items[0].Is(value.KindString):
+		return larrysWalk(m, b, way)
+	case isOneCell(way):
+		return nil, fault.Hinted("put them in a list, as in trail([(0, 0), (2, 3)])", "trail needs a list of cells or of moves, not %s", value.Brief(way))
+	}
+	return cellsToMark(m, "trail", b, way)
+}
+
+// larrysWalk returns the cells that Larry would walk by the moves, as the board's own rules take him.
+func larrysWalk(m *vm.Machine, b worlds.Board, way value.Value) ([]world.Cell, error) {
+	const useCells = "give the cells instead, as in trail([(0, 0), (0, 1), (1, 1)])"
+	if _, canMove := b.(worlds.Mover); !canMove {
+		return nil, fault.Hinted(useCells, "trail draws moves as Larry's walk, but this board has no Larry")
+	}
+	mover, moves, err := worlds.ReadMoves(&m.Account, b, "trail", way)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := mover.Apply(&m.Account, moves); err != nil { // which names the first move that is not possible
+		return nil, err
+	}
+	var cells []world.Cell
+	for _, move := range moves {
+		frame, err := mover.Move(&m.Account, move)
+		if err != nil {
+			return nil, err
+		}
+		if frame.Route != nil {
+			cells = append(cells, frame.Route[min(len(cells), 1):]...)
+		}
+		mover = frame.Board.(worlds.Mover)
+	}
+	if len(cells) == 0 && len(moves) > 0 {
+		return nil, fault.Hinted(useCells, "trail draws moves as Larry's walk, but these moves take no Larry anywhere")
+	}
+	return cells, nil
+}
+
+func wipe(m *vm.Machine, _ []value.Value) (value.Value, error) {
+	return setMarks(m, m.Module.Marks.Wiped())
+}
