@@ -44,6 +44,7 @@ type Binding struct {
 	pending         bool // declared further down, and so far visible only to functions
 	assigned        bool // it may hold something other than what its declarations give it
 	inComprehension bool
+	asFunction      bool // a use that may run before its let may want the Builtin
 
 	// These serve hints and warnings.
 	values     []ast.Expr // what its lets and plain assignments give it

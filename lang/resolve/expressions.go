@@ -2,6 +2,7 @@ package resolve
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -38,29 +39,91 @@ func (r *resolver) exprs(list []ast.Expr) {
 // expr resolves an expression, which may be nil.
 func (r *resolver) expr(e ast.Expr) {
 	first, links := Chain(e)
-	if module, ok := first.(*ast.Name); ok && len(links) > 0 && r.foreignModule(module, links) {
+	name, isName := first.(*ast.Name)
+	switch {
+	case isName && len(links) > 0 && (r.foreignModule(name, links) || r.foreignStream(name, links)):
 		return
-	}
-	if name, ok := first.(*ast.Name); ok {
-		r.read(name, callAfter(links, -1), "true", "false", "none")
-	} else {
+	case isName && len(links) > 0 && needsData(links[0]):
+		r.data(name)
+	case isName:
+		r.read(name, callAfter(links, -1), constants...)
+	default:
 		r.operand(first)
 	}
 	for i, link := range links {
 		switch x := link.(type) {
 		case *ast.Binary:
-			r.expr(x.Y)
+			if needsData(x) {
+				r.data(x.Y)
+			} else {
+				r.expr(x.Y)
+			}
 		case *ast.Index:
-			r.expr(x.Key)
+			r.data(x.Key)
 		case *ast.Slice:
-			r.exprs([]ast.Expr{x.Low, x.High, x.Step})
+			r.data(x.Low, x.High, x.Step)
 		case *ast.Field:
 			r.field(x, callAfter(links, i))
 		case *ast.Call:
-			r.exprs(x.Args)
-			r.checkArguments(x)
+			r.arguments(x)
 		}
 	}
+}
+
+var constants = []string{"true", "false", "none"}
+
+// needsData reports whether a link of a chain makes no sense on a function.
+func needsData(link ast.Expr) bool {
+	switch x := link.(type) {
+	case *ast.Call:
+		return false
+	case *ast.Binary:
+		switch x.Op {
+		case "and", "or", "in", "not in":
+			return false
+		case "==", "!=":
+			return isConstant(x.X) || isConstant(x.Y)
+		}
+	}
+	return true
+}
+
+// nouns are built-in functions whose names are as often those of variables. Where no
+// function makes sense, as in count + 1, such a name is a variable that was not declared.
+// That stops a script, so no word that a release already took for a function may be added.
+var nouns = strings.Fields("all any caption count floor index label log lower neighbours path set trail upper")
+
+// data resolves expressions, which may be nil, that make no sense as functions.
+func (r *resolver) data(list ...ast.Expr) {
+	for _, e := range list {
+		name, ok := e.(*ast.Name)
+		if !ok || !slices.Contains(nouns, name.Text) {
+			r.expr(e)
+		} else if r.isVariable(name.Text) {
+			b := r.lookup(name.Text)
+			asFunction := b.asFunction
+			r.read(name, nil)
+			b.asFunction = asFunction
+		} else {
+			r.reportUnknown(name, func() *diag.Diagnostic { return r.undeclaredNoun(name.Text) })
+		}
+	}
+}
+
+func (r *resolver) arguments(call *ast.Call) {
+	rest := call.Args
+	if b := r.result.bindingOf(call.X); b != nil && b.Scope == Builtin && len(rest) > 0 {
+		switch b.Name {
+		case "print", "range":
+			r.data(rest...)
+			rest = nil
+		case "len", "str", "push", "pop", "sum", "sorted", "reversed", "join":
+			r.data(rest[0])
+			rest = rest[1:]
+		}
+	}
+	r.exprs(rest)
+	r.checkArguments(call)
 }
 
 func (r *resolver) operand(e ast.Expr) {
@@ -68,7 +131,7 @@ func (r *resolver) operand(e ast.Expr) {
 	case *ast.Paren:
 		r.expr(x.X)
 	case *ast.Unary:
-		r.expr(x.X)
+		r.data(x.X)
 	case *ast.Tuple:
 		r.exprs(x.Items)
 	case *ast.List:
@@ -85,14 +148,14 @@ func (r *resolver) operand(e ast.Expr) {
 		r.useWord(x.Span(), "if")
 		r.exprs([]ast.Expr{x.Then, x.Cond, x.Else})
 	case *ast.Compare:
-		r.exprs(x.Operands)
+		r.data(x.Operands...)
 	case *ast.FString:
 		r.exprs(x.Parts)
 	case *ast.Interpolation:
 		if x.Format != nil {
 			r.useWord(x.Span(), "format")
 		}
-		r.exprs([]ast.Expr{x.X, x.Format})
+		r.data(x.X, x.Format)
 	case *ast.Func:
 		r.useWord(x.Span(), "fn")
 		r.body(x)
@@ -114,7 +177,7 @@ func (r *resolver) operand(e ast.Expr) {
 func (r *resolver) comprehension(c *ast.Comprehension) {
 	outer := r.scope
 	for _, clause := range c.Clauses {
-		r.expr(clause.X)
+		r.data(clause.X)
 		if clause.Target == nil {
 			r.useWord(clause.Span(), "if")
 			continue

@@ -126,7 +126,8 @@ var nameHabits = habits{
 	{"combinations", "for the pairs, write [(a, b) for (i, a) in enumerate(<1 xs>) for b in <1 xs>[i + 1:]]"},
 	{"permutations next_permutation", "write a recursive function that tries each item as the first"},
 	{"bisect bisect_left lower_bound", "write a binary search; len([y for y in <1 xs> if y < <2 x>]) gives the same, more slowly"},
-	{"iter next", "a for loop goes through the items, and xs[0] is the first"},
+	{"iter", "a for loop goes through the items, and xs[0] is the first"},
+	{"next", "take the first item of a list, as in [x for x in xs if x > 1][0]"},
 
 	{"dict unordered_map OrderedDict", "a map is written {} or {key: value}"},
 	{"dict", "write {k: v for (k, v) in <1 pairs>}"},
@@ -135,6 +136,7 @@ var nameHabits = habits{
 	{"frozenset", "write tuple(sorted(<1 items>)), which can be a map's key"},
 	{"unordered_set", "a set is written set() or {1, 2}"},
 	{"vector array stack", "a list is written [] or [0] * n"},
+	{"vector", "write [<2 0>] * <1 n>"},
 	{"pair make_pair make_tuple", "a pair is written (<1 a>, <2 b>)"},
 	{"deque Queue", "queue() makes a queue for push and pop"},
 	{"deque Queue", "queue(<1 items>) makes a queue for push and pop"},

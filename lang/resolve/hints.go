@@ -32,14 +32,11 @@ func (r *resolver) unknownName(name *ast.Name, call *ast.Call, others []string) 
 
 func (r *resolver) nameHint(use *ast.Name, call *ast.Call, others []string) string {
 	name, inSight := use.Text, r.variablesInSight()
-	if slices.Contains(inSight, name) {
-		return "inside a block, a name can be used only below its let or fn"
-	}
-	if hint := r.endedHint(name); hint != "" {
+	if hint := r.scopeHint(name); hint != "" {
 		return hint
 	}
-	if world, ok := r.inWorld[name]; ok {
-		return fmt.Sprintf("%s is known only inside the world %s; to share it, declare it outside", name, world)
+	if code := comprehensionFor(name, argumentsOf(call)); code != "" {
+		return "write " + code
 	}
 	if hint := nameHabits.hint(name, nil, argumentsOf(call)); hint != "" {
 		return hint
@@ -60,6 +57,25 @@ func (r *resolver) nameHint(use *ast.Name, call *ast.Call, others []string) stri
 		return fmt.Sprintf(`a field follows a dot, as in %s; text stands in quotes, "%s"; a variable needs a let`, field.Usage, name)
 	}
 	return fmt.Sprintf(`declare it first with let %s = ...; text stands in quotes, "%[1]s"`, name)
+}
+
+func (r *resolver) undeclaredNoun(name string) *diag.Diagnostic {
+	hint := r.scopeHint(name)
+	if hint == "" {
+		hint = fmt.Sprintf("declare it first with let %s = ...; the built-in function is called as %[1]s(...)", name)
+	}
+	return problem(hint, "there is no variable %s here", name)
+}
+
+// scopeHint explains a name that is declared, but not where it can be seen from here. It returns "" for any other.
+func (r *resolver) scopeHint(name string) string {
+	if slices.Contains(r.variablesInSight(), name) {
+		return "inside a block, a name can be used only below its let or fn"
+	}
+	if world, ok := r.inWorld[name]; ok {
+		return fmt.Sprintf("%s is known only inside the world %s; to share it, declare it outside", name, world)
+	}
+	return r.endedHint(name)
 }
 
 func (r *resolver) endedHint(name string) string {
@@ -122,6 +138,53 @@ func (r *resolver) foreignModule(module *ast.Name, links []ast.Expr) bool {
 	return true
 }
 
+func isStream(name *ast.Name) bool { return name.Text == "cout" || name.Text == "cin" }
+
+// foreignStream reports C++'s cout << a << endl or cin >> a >> b as one error.
+func (r *resolver) foreignStream(stream *ast.Name, links []ast.Expr) bool {
+	if !isStream(stream) || r.lookup(stream.Text) != nil {
+		return false
+	}
+	var items []ast.Expr
+	for _, link := range links {
+		shift, ok := link.(*ast.Binary)
+		if !ok || shift.Op != "<<" && shift.Op != ">>" {
+			return false
+		}
+		if !slices.Contains([]string{"endl", `" "`, `' '`, `"\n"`, `'\n'`}, quote(shift.Y, "")) {
+			items = append(items, shift.Y)
+		}
+	}
+	hint := "write " + callOf("print", items) + ": it puts spaces between, and ends the line"
+	if stream.Text == "cin" && len(items) == 1 {
+		hint = "write " + quote(items[0], "n") + " = int(input()) for a number on a line of its own"
+	} else if stream.Text == "cin" {
+		hint = "write " + callOf("", items) + " = [int(word) for word in split(input())] for a line of numbers"
+	}
+	r.reportUnknown(stream, func() *diag.Diagnostic { return problem(hint, "unknown name %s", stream.Text) })
+	return true
+}
+
+// comprehensionFor returns the comprehension that does what map or filter would with a function written out, or "".
+func comprehensionFor(word string, args []ast.Expr) string {
+	if len(args) != 2 || word != "map" && word != "filter" {
+		return ""
+	}
+	f, ok := args[0].(*ast.Func)
+	if !ok || len(f.Params) != 1 || len(f.Body.Stmts) != 1 {
+		return ""
+	}
+	result, ok := f.Body.Stmts[0].(*ast.Return)
+	if !ok {
+		return ""
+	}
+	item, items := f.Params[0].Text, quote(args[1], "xs")
+	if word == "map" {
+		return fmt.Sprintf("[%s for %s in %s]", quote(result.Value, "..."), item, items)
+	}
+	return fmt.Sprintf("[%s for %[1]s in %s if %s]", item, items, quote(result.Value, "..."))
+}
+
 // callAfter returns the link of a chain that follows link i, if it is a call.
 func callAfter(links []ast.Expr, i int) (call *ast.Call) {
 	if i+1 < len(links) {
@@ -164,12 +227,15 @@ func (r *resolver) badField(f *ast.Field, call *ast.Call) *diag.Diagnostic {
 	name, owner := f.Name.Text, quoteOperand(f.X, "x")
 	field, function := r.Predeclared.field(name), r.Predeclared.function(name)
 	args := append([]ast.Expr{f.X}, argumentsOf(call)...)
+	held := r.mapIn(f.X)
 	hint := methodHabits.hint(name, f.X, args[1:])
 	switch {
 	case field != nil && len(args) == 1 && (hint == "" || owner == "board" || owner == "solution"):
 		return problem("write it without ( ), as in "+owner+"."+name, "%s is a field, not a function", name)
 	case function != nil && (hint == "" || owner == "board") && len(args) >= function.Min && len(args) <= function.Max:
 		hint = "write " + callOf(name, args)
+	case (name == "add" || name == "insert") && len(args) == 2 && held != nil && len(held.Keys) == 0:
+		hint = "{} is a map: write set() for an empty set, and then " + callOf("push", args)
 	case hint != "":
 	case function != nil:
 		hint = function.usageHint()
@@ -180,7 +246,7 @@ func (r *resolver) badField(f *ast.Field, call *ast.Call) *diag.Diagnostic {
 	case call != nil && r.isVariable(name):
 		hint = "write " + callOf(name, args)
 	default:
-		if near, ok := spell.Nearest(name, r.likelyFields(owner)); ok && !r.holdsMap(f.X) {
+		if near, ok := spell.Nearest(name, r.likelyFields(owner)); ok && held == nil {
 			return problem("did you mean "+near+"?", "nothing has a field %s", name)
 		}
 	}
@@ -188,18 +254,16 @@ func (r *resolver) badField(f *ast.Field, call *ast.Call) *diag.Diagnostic {
 		hint = cmp.Or(hint, fmt.Sprintf("a function takes the value as an argument, as in len(%s); grid doc lists them", owner))
 		return problem(hint, "there are no methods here, so no .%s()", name)
 	}
-	if hint == "" || r.holdsMap(f.X) {
+	if hint == "" || held != nil {
 		hint = fmt.Sprintf(`only boards, cells and solutions have fields; a map's value is %s["%s"]`, owner, name)
 	}
 	return problem(hint, "nothing has a field %s", name)
 }
 
-// holdsMap reports whether an expression is a variable whose let gives it a map with keys.
-func (r *resolver) holdsMap(e ast.Expr) bool {
-	b := r.result.bindingOf(e)
-	if b == nil || len(b.values) == 0 {
-		return false
+// mapIn returns the map that an expression's let writes out, if it is such a variable.
+func (r *resolver) mapIn(e ast.Expr) (m *ast.Map) {
+	if b := r.result.bindingOf(e); b != nil && len(b.values) > 0 {
+		m, _ = b.values[0].(*ast.Map)
 	}
-	m, ok := b.values[0].(*ast.Map)
-	return ok && len(m.Keys) > 0
+	return m
 }

@@ -25,7 +25,8 @@ type linter struct {
 	joined  map[*ast.Binary]bool // the ands and ors that are part of a longer one, already checked
 }
 
-func lint(file *ast.File, result *Result) diag.List {
+// lint returns the warnings of a script. The functions of a submission are there for its tests to call.
+func lint(file *ast.File, result *Result, isSubmission bool) diag.List {
 	l := &linter{
 		Result: result, rowOf: map[*Binding]*Binding{},
 		changes: map[*Binding][]change{}, indexed: map[*Binding]int{},
@@ -33,6 +34,9 @@ func lint(file *ast.File, result *Result) diag.List {
 	}
 	walkScript(file, l.noteChange)
 	walkScript(file, l.check)
+	if main := result.outermost["main"]; main != nil && main.Func != nil && len(main.Uses) == 0 && !isSubmission {
+		l.warn(main.Decl().Span(), "a script runs from its first line; write main() as its last", "nothing calls main")
+	}
 	return l.warnings
 }
 
@@ -64,8 +68,12 @@ func (l *linter) check(node ast.Node) {
 	case *ast.Let:
 		l.sharedRows(n.Target, n.Value)
 		l.needlessLet(n)
+		l.keptNone(n.Value)
 	case *ast.Assign:
 		l.sharedRows(n.Target, n.Value)
+		l.keptNone(n.Value)
+	case *ast.FuncDecl:
+		l.droppedRecursion(n)
 	case *ast.For:
 		l.staleSnapshot(n)
 	case *ast.Index:
@@ -243,5 +251,40 @@ func (l *linter) needlessLet(let *ast.Let) {
 	if b != nil && b.hidesOuter && len(b.Uses) == 0 && b.Name != "_" {
 		l.warn(let.Target.Span(), "to change the outer one, leave out the let: "+b.Name+" = "+quote(let.Value, "..."),
 			"this let makes a second %s, which nothing uses", b.Name)
+	}
+}
+
+// keptNone finds xs = push(xs, x), which loses the list.
+func (l *linter) keptNone(value ast.Expr) {
+	if name := l.builtinCalled(value); name == "push" || name == "insert" {
+		l.warn(value.Span(), "write "+quote(value, name+"(...)")+" alone", "%s changes the list itself, and gives none", name)
+	}
+}
+
+// droppedRecursion finds a function that gives a value in its base case, and ends in a call of itself without return.
+func (l *linter) droppedRecursion(decl *ast.FuncDecl) {
+	body := decl.Func.Body.Stmts
+	if len(body) == 0 {
+		return
+	}
+	last, ok := body[len(body)-1].(*ast.ExprStmt)
+	if !ok {
+		return
+	}
+	call, ok := last.X.(*ast.Call)
+	if !ok || l.bindingOf(call.X) != l.Bindings[decl.Name] {
+		return
+	}
+	givesValue := false
+	ast.Walk(decl.Func.Body, func(node ast.Node) bool {
+		if result, ok := node.(*ast.Return); ok && result.Value != nil {
+			_, isNone := result.Value.(*ast.None)
+			givesValue = givesValue || !isNone
+		}
+		_, isExpr := node.(ast.Expr) // which may be another function
+		return !isExpr
+	})
+	if givesValue {
+		l.warn(call.Span(), "write return "+quote(call, decl.Name.Text+"(...)"), "nothing uses what this call gives, so %s gives none", decl.Name.Text)
 	}
 }

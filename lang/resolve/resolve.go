@@ -123,11 +123,16 @@ func Resolve(file *ast.File, options Options) *Result {
 	}
 	r.statements(file.Stmts)
 	r.checkRequired(file)
+	for _, b := range r.result.Added {
+		if !b.asFunction && slices.Contains(nouns, b.Name) {
+			b.Builtin = nil // so that reading it too early is an error, as for any variable
+		}
+	}
 	for _, check := range r.deferred {
 		check()
 	}
 	if options.Lint {
-		r.result.Warnings = lint(file, r.result)
+		r.result.Warnings = lint(file, r.result, options.Forbidden != nil)
 	}
 	Sort(r.result.Errors)
 	Sort(r.result.Warnings)

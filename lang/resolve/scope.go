@@ -144,12 +144,13 @@ func (r *resolver) read(name *ast.Name, call *ast.Call, others ...string) {
 		return
 	}
 	r.use(name, b)
+	b.asFunction = b.asFunction || b.pending || !r.function.isTop
 	switch {
 	case b.Scope == Builtin:
 		r.useWord(name.Span(), name.Text)
-	case b.Scope == Global && b.pending && b.Builtin == nil && r.function.isTop && r.function.loops == 0:
+	case b.Scope == Global && b.pending && r.function.isTop && r.function.loops == 0:
 		r.checkLatent(name.Span(), func() *diag.Diagnostic {
-			if b.assigned || b.Func != nil {
+			if b.assigned || b.Func != nil || b.Builtin != nil {
 				return nil
 			}
 			return NoValueYet(name.Text)

@@ -38,23 +38,23 @@ func (r *resolver) statement(stmt ast.Stmt) string {
 		return "return"
 	case *ast.If:
 		for i, cond := range s.Conds {
-			r.expr(cond)
+			r.data(cond)
 			r.block(s.Bodies[i])
 		}
 		r.block(s.Else)
 		return "if"
 	case *ast.While:
 		r.function.loops++ // the condition also runs again after the body
-		r.expr(s.Cond)
+		r.data(s.Cond)
 		r.function.loops--
 		r.loop(s.Body)
 		return "while"
 	case *ast.For:
-		r.expr(s.Items)
+		r.data(s.Items)
 		r.loop(s.Body, appendNames(nil, s.Target)...)
 		return "for"
 	case *ast.Repeat:
-		r.expr(s.Count)
+		r.data(s.Count)
 		r.loop(s.Body)
 		return "repeat"
 	case *ast.Break:
@@ -188,7 +188,7 @@ func (r *resolver) alone(e ast.Expr) {
 	}
 	// An unknown name that starts a statement, as in stpe -1, may be a misspelt word.
 	first, links := Chain(e)
-	if name, ok := first.(*ast.Name); ok && r.lookup(name.Text) == nil && !slices.Contains(foreignModules, name.Text) {
+	if name, ok := first.(*ast.Name); ok && r.lookup(name.Text) == nil && !slices.Contains(foreignModules, name.Text) && !isStream(name) {
 		r.read(name, callAfter(links, -1), r.Predeclared.Statements...)
 	}
 	r.expr(e)
@@ -209,15 +209,15 @@ func (r *resolver) scenario(stmt ast.Stmt) string {
 		r.scatter(s)
 	case *ast.Shuffle:
 		word = "shuffle"
-		r.expr(s.Count)
+		r.data(s.Count)
 	case *ast.Step:
 		word = "step"
 		r.useWord(s.Span(), s.View)
-		r.expr(s.Count)
+		r.data(s.Count)
 	case *ast.Apply:
 		word = "apply"
 		r.useWord(s.Span(), s.View)
-		r.expr(s.Moves)
+		r.data(s.Moves)
 	case *ast.Save:
 		word = "save"
 		r.file(s.File)
