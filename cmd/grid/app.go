@@ -10,7 +10,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/gridlang/gridlang/internal/shutdown"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl/terminal"
 )
 
 // app holds what all subcommands share.
@@ -38,11 +40,12 @@ func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 func (a *app) colorOn(file *os.File) bool {
 	switch a.color {
 	case "always":
+		terminal.EnableEscapes(file) // the user has asked for colour, whatever comes of this
 		return true
 	case "never":
 		return false
 	}
-	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(file)
+	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(file) && terminal.EnableEscapes(file)
 }
 
 // report draws an error or a warning on standard error.
@@ -53,6 +56,6 @@ func (a *app) report(err error) {
 // interruptible returns a context that Ctrl-C cancels. A second Ctrl-C ends the process.
 func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
-	context.AfterFunc(ctx, stop)
-	return ctx, stop
+	stopWaiting := context.AfterFunc(ctx, func() { shutdown.On(os.Interrupt) })
+	return ctx, func() { stopWaiting(); stop() }
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/internal/shutdown"
 	"github.com/gridlang/gridlang/lang"
 )
 
@@ -36,6 +37,7 @@ Comments are kept, and what a script does never changes.`,
 			case mode.write && slices.Contains(args, "-"):
 				return usagef("-w needs files or folders to rewrite")
 			}
+			shutdown.On(os.Interrupt)
 			return a.formatAll(args, mode)
 		},
 	}

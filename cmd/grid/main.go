@@ -6,9 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/internal/shutdown"
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
@@ -27,11 +30,16 @@ type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-func main() { os.Exit(run(os.Args[1:])) }
+func main() {
+	shutdown.Register(safefile.Abandon)
+	shutdown.On(syscall.SIGTERM, syscall.SIGHUP)
+	os.Exit(run(os.Args[1:]))
+}
 
 func run(args []string) int {
 	a := new(app)
 	root := a.rootCommand()
+	preferScript(root, args)
 	root.SetArgs(args)
 	// Whatever fails before this hook has run is cobra's complaint about the arguments.
 	started := false

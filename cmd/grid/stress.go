@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/cmd/internal/stress"
+	"github.com/gridlang/gridlang/internal/shutdown"
 	"github.com/gridlang/gridlang/internal/text"
 )
 
@@ -53,7 +52,7 @@ func runStress(cmd *cobra.Command, test stress.Test) error {
 	ctx, stop := interruptible(cmd)
 	defer stop()
 	// The program is in a process group of its own, so no signal reaches it unless grid lives to end it.
-	ctx, stop = signal.NotifyContext(ctx, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop = shutdown.Graceful(ctx)
 	defer stop()
 	width := 0
 	if isTerminal(os.Stderr) {

@@ -2,14 +2,22 @@ package safefile
 
 import (
 	"io"
+	"io/fs"
 	"os"
+	"syscall"
 )
 
 // Disk is the machine's own files.
 type Disk struct{}
 
 // Open implements Files.
-func (Disk) Open(name string) (io.ReadCloser, error) { return os.Open(name) }
+func (Disk) Open(name string) (io.ReadCloser, error) {
+	// Windows opens a folder too, and then says only "Incorrect function" when it is read.
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: syscall.EISDIR}
+	}
+	return os.Open(name)
+}
 
 // Write implements Files.
 func (Disk) Write(name string, fill func(io.Writer) error) error { return Write(name, 0o666, fill) }

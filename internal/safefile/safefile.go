@@ -1,57 +1,104 @@
-// Package safefile writes files whole or not at all.
+// Package safefile writes files whole or not at all, reads them within a limit,
+// and says in plain words why either has failed.
 package safefile
 
 import (
 	"bufio"
-	"errors"
-	"fmt"
 	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"syscall"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
-// Write stores what fill writes under name. If anything fails, an old file of
-// that name stays as it was. A file keeps its permissions, and a link its
-// target; a new file gets perm, less the umask. A device or a pipe is written directly.
+// Write stores what fill writes under name. It fills a draft beside the file and
+// renames that into place, so if anything fails, an old file of that name stays
+// as it was. A file keeps its permissions; a new one gets perm, less the umask. A
+// link stays a link, and its target is written, whether or not that exists yet.
+//
+// A device, a pipe, and a stream such as /dev/stdout cannot be replaced, and are
+// written directly. That holds too when the stream leads to a file.
 func Write(name string, perm fs.FileMode, fill func(io.Writer) error) error {
 	old, err := os.Stat(name)
 	exists := err == nil
-	if exists {
-		// Opening it first refuses a folder, and a file that its owner made read-only.
-		file, err := os.OpenFile(name, os.O_WRONLY, 0)
+	switch {
+	case exists && old.IsDir():
+		return &fs.PathError{Op: "open", Path: name, Err: syscall.EISDIR}
+	case exists && !old.Mode().IsRegular():
+		device, err := os.OpenFile(name, os.O_WRONLY, 0)
 		if err != nil {
 			return err
 		}
-		if !old.Mode().IsRegular() {
-			return fillAndClose(file, fill)
-		}
-		if err := file.Close(); err != nil {
-			return err
-		}
-		if name, err = filepath.EvalSymlinks(name); err != nil {
+		return fillAndClose(device, fill)
+	}
+	name, stream, err := followLinks(name)
+	switch {
+	case err != nil:
+		return err
+	case stream != nil:
+		return fillAndClose(stream, fill)
+	case exists:
+		if err := checkWritable(name); err != nil {
 			return err
 		}
 		perm = old.Mode().Perm()
 	}
 
-	draft := filepath.Join(filepath.Dir(name), fmt.Sprintf(".grid-%x.tmp", rand.Uint64()))
-	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
+	draft, err := drafts.create(name, perm)
 	if err != nil {
 		return err
 	}
 	if exists {
-		_ = file.Chmod(perm) // undoes the umask; some file systems have no permissions to keep
+		_ = draft.Chmod(perm) // undoes the umask; some file systems have no permissions to keep
 	}
-	if err = fillAndClose(file, fill); err == nil {
-		err = os.Rename(draft, name)
+	if err = fillAndClose(draft, fill); err == nil {
+		// On Windows a rename fails while a virus scanner or a viewer has either file open, so this retries for a moment.
+		err = robustio.Rename(draft.Name(), name)
 	}
-	if err != nil {
-		_ = os.Remove(draft) // the first failure is the one to report
+	drafts.finish(draft, err != nil)
+	return err
+}
+
+// checkWritable refuses a file that its owner made read-only, which a rename would replace regardless.
+func checkWritable(name string) error {
+	file, err := os.OpenFile(name, os.O_WRONLY, 0)
+	if err == nil {
+		return file.Close()
+	}
+	if isInUse(err) {
+		return nil // it may be free again by the time of the rename
 	}
 	return err
+}
+
+// followLinks returns the name at the end of a chain of symbolic links, where no
+// file need exist. If the chain leads to a descriptor that this process has
+// open, as /dev/stdout does, it returns a copy of that stream instead.
+func followLinks(name string) (target string, stream *os.File, err error) {
+	const maxLinks = 40 // as on Linux
+	for range maxLinks {
+		folder, base := filepath.Split(name)
+		info, err := os.Lstat(name)
+		isLink := err == nil && info.Mode()&fs.ModeSymlink != 0
+		if isLink {
+			if folder, err = filepath.EvalSymlinks(folder + "."); err != nil {
+				return "", nil, err
+			}
+			folder += string(filepath.Separator)
+		}
+		if stream, err := openDescriptor(folder, base); !isLink || stream != nil || err != nil {
+			return name, stream, err
+		}
+		if name, err = os.Readlink(name); err != nil {
+			return "", nil, err
+		}
+		if !filepath.IsAbs(name) {
+			name = folder + name // not Join, which would take ".." back over a link
+		}
+	}
+	return "", nil, &fs.PathError{Op: "open", Path: name, Err: syscall.ELOOP}
 }
 
 // WriteBytes is Write for data that is already in hand.
@@ -75,39 +122,4 @@ func fillAndClose(file *os.File, fill func(io.Writer) error) error {
 		err = closeErr
 	}
 	return err
-}
-
-// Cannot words a failure for the user, as in "cannot read a.txt: it is a folder".
-func Cannot(verb, name string, err error) error {
-	return &failure{"cannot " + verb + " " + name + ": " + Reason(err), err}
-}
-
-type failure struct {
-	message string
-	cause   error
-}
-
-func (f *failure) Error() string { return f.message }
-
-// Is finds the cause, so that an interruption is still known for one. There is
-// no Unwrap, so that nothing takes the failure for one that is yet to be worded.
-func (f *failure) Is(target error) bool { return errors.Is(f.cause, target) }
-
-// Reason says in plain words why a file could not be read or written, without its name.
-func Reason(err error) string {
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return "no such file or folder"
-	case errors.Is(err, syscall.EISDIR):
-		return "it is a folder"
-	case errors.Is(err, syscall.ENOSPC):
-		return "the disk is full"
-	}
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err.Error()
-	}
-	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
-		return linkErr.Err.Error()
-	}
-	return err.Error()
 }

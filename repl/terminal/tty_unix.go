@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/gridlang/gridlang/internal/shutdown"
 )
 
 type ttyState = unix.Termios
@@ -64,34 +66,23 @@ func readPlain(file *os.File, p []byte, wait time.Duration) (int, error) {
 // process. It lasts as long as the process, since Go cannot give a stop signal
 // its usual effect back once it has been caught.
 func (t *Terminal) guardSignals() {
-	signals := make(chan os.Signal, 4)
-	for _, s := range []os.Signal{unix.SIGTERM, unix.SIGHUP, unix.SIGQUIT, unix.SIGTSTP} {
-		if !signal.Ignored(s) {
-			signal.Notify(signals, s)
+	shutdown.Register(func() {
+		if !t.stopped.Load() {
+			t.mu.Lock() // and kept, so that no mode is entered before the process ends
+			t.release()
 		}
+	})
+	shutdown.On(unix.SIGTERM, unix.SIGHUP, unix.SIGQUIT)
+	if signal.Ignored(unix.SIGTSTP) {
+		return
 	}
+	stops := make(chan os.Signal, 4)
+	signal.Notify(stops, unix.SIGTSTP)
 	go func() {
-		for s := range signals {
-			if s == unix.SIGTSTP {
-				go t.stop(os.Getpid())
-			} else {
-				t.die(s.(unix.Signal))
-			}
+		for range stops {
+			go t.stop(os.Getpid())
 		}
 	}()
-}
-
-// die ends the process by a signal. It keeps t.mu, so that no mode is entered meanwhile.
-func (t *Terminal) die(s unix.Signal) {
-	if !t.stopped.Load() {
-		t.mu.Lock()
-		t.release()
-	}
-	if s == unix.SIGQUIT {
-		os.Exit(128 + int(s)) // left to Go, it would print every goroutine's stack
-	}
-	signal.Reset(s)
-	_ = unix.Kill(os.Getpid(), s) // a process may always signal itself
 }
 
 // inBackground reports whether another job has the terminal.

@@ -1,0 +1,36 @@
+package safefile
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"golang.org/x/sys/windows"
+)
+
+func TestAWriteWaitsForAReaderToLetGo(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "a.txt")
+	if err := WriteBytes(name, 0o644, []byte("old")); err != nil {
+		t.Fatal(err)
+	}
+	reader, err := os.Open(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := WriteBytes(name, 0o644, []byte("lost")); err == nil || Reason(err) != "another program has it open" {
+		t.Errorf("with the file held open, the write gave %v", err)
+	}
+	time.AfterFunc(50*time.Millisecond, func() { _ = reader.Close() })
+	err = WriteBytes(name, 0o644, []byte("new"))
+	data, _ := os.ReadFile(name)
+	if entries, _ := os.ReadDir(filepath.Dir(name)); err != nil || string(data) != "new" || len(entries) != 1 {
+		t.Errorf("the error is %v, the file holds %q, and the folder %v", err, data, entries)
+	}
+}
+
+func TestWindowsHasItsOwnErrorForAFullDisk(t *testing.T) {
+	if got := Reason(&os.PathError{Op: "write", Path: "a", Err: windows.ERROR_DISK_FULL}); got != "the disk is full" {
+		t.Errorf("the reason is %q", got)
+	}
+}
