@@ -83,10 +83,9 @@ func crate(wood rgb) shapes {
 	return append(ss, side.allRound()...)
 }
 
-// target has corners that still show round a box, or round Larry.
-func target(color rgb) shapes {
-	corner := shapes{{color, polygon(2, -47, -47, -27, -47, -27, -42, -42, -42, -42, -27, -47, -27)}}
-	return append(corner.allRound(), shape{color, ring(0, 0, 23, 16)}, shape{color, circle(0, 0, 8.5)})
+// targetCorners still show round a box, or round Larry.
+func targetCorners(color rgb) shapes {
+	return shapes{{color, polygon(2, -47, -47, -27, -47, -27, -42, -42, -42, -42, -27, -47, -27)}}.allRound()
 }
 
 func key(metal rgb) shapes {

@@ -50,9 +50,13 @@ type Layer struct {
 // Shape is SVG path data, to fill by the nonzero rule.
 type Shape struct{ Color, Path string }
 
+// spareDrawings lets one frame of an animation reuse the layers of the last.
+var spareDrawings = sync.Pool{New: func() any { return new(drawing) }}
+
 // Sketch returns the display list of a frame, as large as fits so many pixels. No cell is larger than maxCell.
 func Sketch(ctx context.Context, f scene.Frame, width, height, maxCell int) (*DisplayList, error) {
-	var d drawing
+	d := spareDrawings.Get().(*drawing)
+	defer spareDrawings.Put(d)
 	if err := d.sketch(ctx, fittedPage(f, image.Pt(width, height), maxCell), f); err != nil {
 		return nil, err
 	}

@@ -40,7 +40,8 @@ const (
 
 // The things that stand on the board.
 const (
-	targetFigure figure = trailLayer + 1 + iota
+	targetFigure        figure = trailLayer + 1 + iota
+	coveredTargetFigure        // only its corners
 	doorFigure
 	discFigure   // lies under a symbol or a label that a line would run through
 	symbolFigure // nothing but its text
@@ -79,10 +80,12 @@ func (f figure) isThing() bool { return f >= targetFigure }
 // isLandmark reports whether the figure must catch the eye however large the board is.
 func (f figure) isLandmark() bool { return flagFigure <= f && f <= larryHomeFigure }
 
+func (f figure) isPickup() bool { return f == nutFigure || f == keyFigure }
+
 // isStock reports whether the figure, unless it is given a colour, has only those of the stock palette.
 func (f figure) isStock() bool {
 	switch f {
-	case waterFigure, targetFigure, doorFigure, boxFigure, keyFigure, flagFigure:
+	case waterFigure, targetFigure, coveredTargetFigure, doorFigure, boxFigure, keyFigure, flagFigure:
 		return false
 	}
 	return true
@@ -112,6 +115,8 @@ func lookOf(p scene.Piece, layer scene.Layer, paint scene.Color) look {
 		l.figure = larryHomeFigure
 	case l.figure == homeFigure && p.Has(scene.Larry):
 		l.figure = noFigure
+	case l.figure == targetFigure && p.Figure != scene.Target:
+		l.figure = coveredTargetFigure
 	case l.figure == boxFigure && l.color == scene.NoColor && p.Has(scene.Target):
 		l.color = scene.Green
 	}
@@ -168,7 +173,7 @@ func (l look) body() rgb {
 		return charcoal
 	case robotFigure:
 		return [...]rgb{azure, orange, teal, violet}[dir]
-	case crashFigure, targetFigure, flagFigure, homeFigure:
+	case crashFigure, targetFigure, coveredTargetFigure, flagFigure, homeFigure:
 		return scarlet
 	case larryFigure, larryHomeFigure:
 		return azure
@@ -216,11 +221,13 @@ func (l look) shapes() shapes {
 	case pointerFigure:
 		return arrowhead(azure).placed(3.4, 0, 0).facing(way)
 	case targetFigure:
-		return target(body)
+		return targetCorners(body).with(shapes{{body, ring(0, 0, 23, 16)}, {body, circle(0, 0, 8.5)}})
+	case coveredTargetFigure:
+		return targetCorners(body)
 	case doorFigure:
 		return door(body)
 	case discFigure:
-		return shapes{{body, circle(0, 0, 31)}}
+		return shapes{{body, circle(0, 0, 30)}}
 	case boxFigure:
 		return crate(body.blend(shade(body, paper), 20, 100))
 	case keyFigure:
@@ -265,6 +272,8 @@ func (f figure) lettering(width int) (centre point, size float64) {
 		return point{}, min(25, (tagHalfWidth(f)-4)*3.1/columns)
 	case f == tileFigure || f == settledTileFigure:
 		return point{0, -3}, min(46, 132/columns)
+	case f == discFigure:
+		return point{}, min(42, 88/columns)
 	}
-	return point{}, min(46, 140/columns)
+	return point{}, min(44, 132/columns)
 }

@@ -100,9 +100,18 @@ func (s *thingSorter) add(t thing) {
 		return
 	}
 	g := &s.groups[i]
-	if g.things = append(g.things, t); len(g.things) > max(s.most, maxLandmarks) {
+	if g.things = append(g.things, t); len(g.things) > max(s.room(kind), maxLandmarks) {
 		s.dissolve(g)
 	}
+}
+
+// room returns how many things of a kind may be drawn as figures. Pickups get
+// more than their share, since they are what the picture of a tour is about.
+func (s *thingSorter) room(kind figure) int {
+	if kind.isPickup() {
+		return 5 * s.most
+	}
+	return s.most
 }
 
 func (s *thingSorter) dot(t thing) {
@@ -125,7 +134,7 @@ func (s *thingSorter) few() (groups [][]thing, count int) {
 	for i, g := range s.groups {
 		switch {
 		case g.crowded:
-		case count+len(g.things) > s.most && len(g.things) > maxLandmarks:
+		case count+len(g.things) > s.room(g.kind) && len(g.things) > maxLandmarks:
 			s.dissolve(&s.groups[i])
 		default:
 			groups, count = append(groups, g.things), count+len(g.things)

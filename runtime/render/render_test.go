@@ -20,7 +20,7 @@ import (
 
 const markupCaption = `</script><script>window.ran = 1</script> & "ț" <!--`
 
-// sampler has every figure, and boards that differ in size and kind.
+// sampler has every figure and mark, and boards that differ in size and kind.
 func sampler() []scene.Frame {
 	robots := scene.Frame{Board: letters("..D.X R..L. .XX.U"), Crashes: cells(2, 0), Marked: cells(0, 2, 0, 2), Caption: "step 3"}
 	return []scene.Frame{
@@ -32,6 +32,8 @@ func sampler() []scene.Frame {
 		{Board: scattered(20, 500, "X#", 40, 1).with(world.Cell{}, pieceOf('@')), Route: cells(0, 0, 1, 1, 2, 2)},
 		{Board: scattered(20, 500, "UDLR", 2, 1), Crashes: cells(1, 1)},
 		{Board: empty(3, 45).with(world.Cell{}, pieceOf('&')), Route: cells(0, 0, 1, 1, 1, 2, 1, 3)},
+		everyLook(),
+		{Board: scattered(30, 400, "X", 4, 1), Marks: everyLook().Marks},
 		robots,
 	}
 }

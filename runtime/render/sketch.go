@@ -115,12 +115,15 @@ func inscriptionOf(piece scene.Piece, l, under look) inscription {
 }
 
 // symbol makes the stamp of a character or a number legible. A lone character is
-// drawn large, one that lies on a line or a thing gets a disc, and one too small to read becomes a dot.
+// drawn large, one that lies on a line or a thing gets a disc or a tag, and one too small to read becomes a dot.
 func (d *drawing) symbol(s stamp, under look, crossed bool) stamp {
 	switch {
-	case under.isThing():
+	case under.figure == doorFigure || under.figure == boxFigure:
 		s.look, s.textColor = look{figure: discFigure}, s.body()
 		s.size = s.size * 3 / 4
+	case under.isThing():
+		s.look, s.textColor = look{figure: tagFigure}, s.body()
+		s.x, s.y = s.x+s.size*28/100, s.y-s.size*31/100
 	case crossed && under.figure == paintFigure:
 		s.look = look{discFigure, under.color}
 	case utf8.RuneCountInString(s.text) == 1 && !isNumber(s.text):
@@ -156,7 +159,7 @@ func (d *drawing) makeRareThingsVisible() {
 		for i := range l.stamps {
 			if s := &l.stamps[i]; s.isLandmark() {
 				landmarks = append(landmarks, s)
-			} else if s.figure == nutFigure || s.figure == keyFigure {
+			} else if s.isPickup() {
 				pickups = append(pickups, s)
 			}
 		}
@@ -207,6 +210,9 @@ func (d *drawing) sketchLabels(f scene.Frame, crossed cellSet) {
 			ground := look{discFigure, floorColor(f, c, piece)}
 			if s.textColor = ground.body().textColor(); crossed[c] {
 				s.look = ground
+			}
+			if _, legible := s.textLine(); crossed[c] && (!legible || style.Width(text) > 3) {
+				s = tag
 			}
 		case top.figure == blockFigure && !crossed[c]:
 			s.look, s.textColor = look{figure: symbolFigure}, top.body().textColor()

@@ -99,7 +99,7 @@ func (d *drawing) sketchTrails(ctx context.Context, f scene.Frame) (cellSet, err
 	d.colorful = true
 	lanes, count := assignLanes(f.Route, trails)
 	spacing := d.pitch() * min(0.2, 0.42/float64(max(1, count-1)))
-	pen := pen{drawing: d, width: max(2, int(spacing*0.55), d.longSide()/260), drawn: map[stroke]bool{}}
+	pen := pen{drawing: d, width: max(2, int(spacing*0.47), d.longSide()/260), drawn: map[stroke]bool{}}
 	spacing = max(spacing, 1.4*float64(pen.width))
 	for i, t := range trails {
 		if err := ctx.Err(); err != nil {
@@ -107,7 +107,8 @@ func (d *drawing) sketchTrails(ctx context.Context, f scene.Frame) (cellSet, err
 		}
 		pen.color = strongShade(t.Color)
 		for _, run := range d.runsOnBoard(t.Cells) {
-			pen.trail(run, float64(lanes[i])*spacing)
+			last := run[len(run)-1]
+			pen.trail(run, float64(lanes[i])*spacing, f.Board.At(last).Figure != scene.Empty || f.Marks.LabelAt(last) != "")
 			cross(run)
 		}
 	}
@@ -147,8 +148,9 @@ func (p *pen) line(from, to image.Point, width int) {
 	p.layers[casingLayer].strokes = append(p.layers[casingLayer].strokes, s)
 }
 
-// trail draws a line so many pixels to the right of the cells' centres, with a dot at its start and an arrowhead near its end.
-func (p *pen) trail(cells []world.Cell, offset float64) {
+// trail draws a line so many pixels to the right of the cells' centres, with a dot at its start and an arrowhead at its end.
+// If a figure or a label hides the end, the arrowhead stands short of it.
+func (p *pen) trail(cells []world.Cell, offset float64, endIsHidden bool) {
 	heading := func(i int) point { // from cell i to the next
 		way := pointAt(p.centre(cells[i+1]).Sub(p.centre(cells[i])))
 		return way.times(1 / max(1, way.length()))
@@ -173,11 +175,13 @@ func (p *pen) trail(cells []world.Cell, offset float64) {
 		p.line(points[i].pixel(), to.pixel(), p.width)
 	}
 	if len(cells) > 1 {
-		// The arrowhead stands short of the last cell's centre, where a figure or a label may hide it.
 		way, size := heading(len(cells)-2), 1.5*float64(p.width)
-		tip := points[len(points)-1].minus(way.times(0.36 * p.pitch()))
+		tip := points[len(points)-1]
+		if endIsHidden {
+			tip = tip.minus(way.times(0.45 * p.pitch()))
+		}
 		for _, side := range [...]float64{-size, size} {
-			p.line(tip.minus(way.times(size*1.1)).plus(right(way).times(side)).pixel(), tip.pixel(), p.width)
+			p.line(tip.minus(way.times(size*1.3)).plus(right(way).times(side)).pixel(), tip.pixel(), p.width)
 		}
 	}
 }

@@ -138,7 +138,7 @@ func label(m *vm.Machine, args []value.Value) (value.Value, error) {
 	}
 	words := markText(args[1], maxLabel)
 	// A cell has no room for the seventeen digits of a float.
-	if f, _ := args[1].Number(); args[1].Is(value.KindFloat) && len(words) > 5 {
+	if f, isNumber := args[1].Number(); isNumber && !args[1].IsInt() && len(words) > 5 {
 		words = strconv.FormatFloat(f, 'g', 3, 64)
 		if math.Abs(f) >= 100 && math.Abs(f) < 1e6 {
 			words = strconv.FormatFloat(f, 'f', 0, 64)
