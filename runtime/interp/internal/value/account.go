@@ -46,7 +46,7 @@ type Owner interface {
 	// Roots adds all that the run can still reach to a sizer.
 	Roots(*Sizer)
 	// Flush is called after every batch of work, so that buffered output does not wait long.
-	Pause() error
+	Flush() error
 }
 
 // Account counts one run's work and memory, and refuses what is past its limits.
@@ -122,7 +122,7 @@ func (a *Account) Refuel() error {
 	}
 	a.Fuel += batch
 	a.drawn += batch
-	return a.owner.Pause()
+	return a.owner.Flush()
 }
 
 // Budget returns what is left, for a kernel to spend; it is nil if work is not counted.
@@ -158,10 +158,11 @@ func (a *Account) Alloc(bytes int64) error {
 
 // AllocN is Alloc for count things of the given size, however many that is.
 func (a *Account) AllocN(count uint64, size int64) error {
-	if size > 0 && count > uint64(min(a.limits.Memory, maxAllocation)/size) {
+	overflow, bytes := bits.Mul64(count, uint64(size))
+	if overflow != 0 || bytes > uint64(min(a.limits.Memory, maxAllocation)) {
 		return a.outOfMemory()
 	}
-	return a.Alloc(int64(count) * size)
+	return a.Alloc(int64(bytes))
 }
 
 // settle is the rest of Alloc, once the credit or the fuel has run out.
@@ -212,8 +213,11 @@ func (a *Account) Release(bytes int64) {
 // MemoryName returns the limit on memory, as an error names it.
 func (a *Account) MemoryName() string { return a.limits.MemoryName }
 
+// ErrOutOfMemory is the cause of the error for values that pass the limit on memory.
+var ErrOutOfMemory = errors.New("out of memory")
+
 func (a *Account) outOfMemory() error {
-	return fault.New("out of memory: the script's values would pass %s", a.limits.MemoryName)
+	return &diag.Diagnostic{Message: "out of memory: the script's values would pass " + a.limits.MemoryName, Cause: ErrOutOfMemory}
 }
 
 // Explain rewords the errors of a spent budget and an ended context so that they name the limit.

@@ -21,13 +21,12 @@ func equal(a *Account, x, y Value, depth int) (bool, error) {
 	}
 	switch kind {
 	case KindTuple, KindList, KindQueue:
-		xs, _ := x.stored()
-		ys, _ := y.stored()
+		var room [2][2]Value
+		xs, ys := x.storedIn(&room[0]), y.storedIn(&room[1])
 		if x == y || len(xs) != len(ys) {
 			return x == y, nil
 		}
-		at, err := firstDifference(a, xs, ys, depth)
-		return at == len(xs), err
+		return equalItems(a, xs, ys, depth)
 	case KindMap, KindSet:
 		return equalMaps(a, x.Map(), y.Map(), depth)
 	case KindString:
@@ -65,25 +64,28 @@ func equalAtoms(x, y Value) bool {
 	return false
 }
 
-// firstDifference returns the first index at which the items differ, or the shorter length.
-func firstDifference(a *Account, xs, ys []Value, depth int) (int, error) {
+// equalItems reports whether two slices of one length hold equal items.
+func equalItems(a *Account, xs, ys []Value, depth int) (bool, error) {
 	if err := Descend(depth, "compare"); err != nil {
-		return 0, err
+		return false, err
 	}
-	n := min(len(xs), len(ys))
-	for i := range n {
+	for i, x := range xs {
 		if i%4 == 0 {
 			if err := a.Work(1); err != nil {
-				return 0, err
+				return false, err
 			}
 		}
-		if xs[i] != ys[i] || xs[i].Is(KindString) {
-			if same, err := equal(a, xs[i], ys[i], depth+1); err != nil || !same {
-				return i, err
+		switch y := ys[i]; {
+		case x == y:
+		case x.IsInt() && y.IsInt():
+			return false, nil
+		default:
+			if same, err := equal(a, x, y, depth+1); err != nil || !same {
+				return false, err
 			}
 		}
 	}
-	return n, nil
+	return true, nil
 }
 
 func equalMaps(a *Account, x, y *Map, depth int) (bool, error) {
@@ -119,8 +121,10 @@ func Compare(a *Account, x, y Value) (int, error) {
 func compare(a *Account, x, y Value, depth int) (int, error) {
 	kind := x.Kind()
 	switch {
-	case kind <= KindFloat && y.Kind() <= KindFloat:
+	case kind <= KindFloat && y.IsNumber():
 		return compareNumbers(x, y), nil
+	case x.IsPair() && y.IsPair() && depth < MaxDepth:
+		return cmp.Compare(x.pairRank(), y.pairRank()), a.Work(1)
 	case kind != y.Kind():
 		return 0, fault.Hinted(mixHint(x, y), "cannot tell which is less: %s or %s", x.Noun(), y.Noun())
 	case kind == KindBool:
@@ -133,21 +137,45 @@ func compare(a *Account, x, y Value, depth int) (int, error) {
 		return 0, fault.Hinted("numbers, strings, and tuples or lists of them have an order",
 			"cannot tell which is less: %s or %s", x.Noun(), y.Noun())
 	}
-	xs, _ := x.Sequence()
-	ys, _ := y.Sequence()
-	at, err := firstDifference(a, xs, ys, depth)
-	if err != nil || at == min(len(xs), len(ys)) {
-		return cmp.Compare(len(xs), len(ys)), err
+	if err := Descend(depth, "compare"); err != nil {
+		return 0, err
 	}
-	return compare(a, xs[at], ys[at], depth+1)
+	var room [2][2]Value
+	xs, ys := x.storedIn(&room[0]), y.storedIn(&room[1])
+	for i := range min(len(xs), len(ys)) {
+		if i%4 == 0 {
+			if err := a.Work(1); err != nil {
+				return 0, err
+			}
+		}
+		switch x, y := xs[i], ys[i]; {
+		case x == y:
+		case x.IsInt() && y.IsInt():
+			return cmp.Compare(x.Int(), y.Int()), nil
+		case x.IsNumber() && y.IsNumber(), x.Is(KindString) && y.Is(KindString):
+			if order, err := compare(a, x, y, depth+1); order != 0 || err != nil {
+				return order, err
+			}
+		default: // items that are equal need have no order
+			if same, err := equal(a, x, y, depth+1); err != nil {
+				return 0, err
+			} else if !same {
+				return compare(a, x, y, depth+1)
+			}
+		}
+	}
+	return cmp.Compare(len(xs), len(ys)), nil
 }
 
 // compareNumbers is exact, even for an int that no float can hold.
 func compareNumbers(x, y Value) int {
-	fx, _ := x.Number()
-	fy, _ := y.Number()
-	if fx != fy || x.IsFloat() && y.IsFloat() {
-		return cmp.Compare(fx, fy)
+	switch fx, fy := x.AsFloat(), y.AsFloat(); {
+	case fx < fy:
+		return -1
+	case fx > fy:
+		return 1
+	case x.IsFloat() && y.IsFloat():
+		return 0
 	}
 	nx, xFits := x.Whole()
 	ny, yFits := y.Whole()
@@ -164,8 +192,8 @@ func compareNumbers(x, y Value) int {
 func Contains(a *Account, container, item Value) (bool, error) {
 	switch container.Kind() {
 	case KindMap, KindSet:
-		_, found, err := container.Map().Get(a, item)
-		return found, err
+		p, err := container.Map().locate(a, item)
+		return p.index >= 0, err
 	case KindObject:
 		if c, ok := container.Object().(Container); ok {
 			return c.Contains(item)
@@ -208,7 +236,7 @@ func Find(a *Account, within, wanted Value) (index uint64, found bool, err error
 		if err := a.Work(1); err != nil {
 			return 0, false, err
 		}
-		if candidate.IsInt() && wanted.IsInt() {
+		if candidate.IsInt() && wanted.IsInt() || candidate.IsCanonical() && wanted.IsCanonical() {
 			found = candidate == wanted
 		} else {
 			found, err = equal(a, candidate, wanted, 0)

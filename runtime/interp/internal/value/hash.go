@@ -5,7 +5,6 @@ import (
 	"hash/maphash"
 	"math/bits"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 )
@@ -20,18 +19,6 @@ var (
 func mix(n uint64) uint64 {
 	high, low := bits.Mul64(n^numberSeed, 0x9E3779B97F4A7C15)
 	return (high ^ low) * 0xD6E8FEB86659FD93
-}
-
-// hashKey returns the bits of a key's hash that the map's index holds.
-func (m *Map) hashKey(a *Account, key Value) (uint32, error) {
-	if key.IsInt() || key.fingerprint() != 0 {
-		return uint32(mix(uint64(key.bits)) >> 32), nil
-	}
-	h, err := hash(a, key, 0)
-	if err != nil {
-		return 0, explainHash(err, m.isSet)
-	}
-	return uint32(mix(h) >> 32), nil
 }
 
 // Hash returns a number that is the same for equal values, and pays for comparing
@@ -79,8 +66,14 @@ func hash(a *Account, v Value, depth int) (uint64, error) {
 		}
 		return uint64(v.bits), nil
 	case KindString:
+		if v.bits == characterBits {
+			return uint64(v.Str()[0]) << 32, nil
+		}
 		return maphash.String(stringSeed, v.Str()), a.Scan(len(v.Str()))
 	case KindTuple:
+		if v.IsPair() && depth < MaxDepth {
+			return uint64(v.bits), a.Work(1)
+		}
 		var room [2]Value
 		return hashTuple(a, v.tupleIn(&room), depth)
 	case KindRange:
@@ -102,6 +95,13 @@ func hashTuple(a *Account, items []Value, depth int) (uint64, error) {
 	if err := a.Work(1 + int64(len(items))/4); err != nil {
 		return 0, err
 	}
+	if len(items) == 2 { // (1.0, 2) is equal to a pair
+		first, firstIsWhole := items[0].Whole()
+		second, secondIsWhole := items[1].Whole()
+		if pair, ok := PackPair(Int(first), Int(second)); ok && firstIsWhole && secondIsWhole {
+			return uint64(pair.bits), nil
+		}
+	}
 	sum := uint64(len(items))
 	for _, item := range items {
 		h := uint64(item.bits)
@@ -118,11 +118,25 @@ func hashTuple(a *Account, items []Value, depth int) (uint64, error) {
 
 // SameKey is Equal for values that have been hashed, which paid for it and checked their depth.
 func SameKey(x, y Value) bool {
-	if x.Is(KindObject) && y.Is(KindObject) {
+	switch {
+	case x == y:
+		return true
+	case x.Is(KindString) && y.Is(KindString):
+		return x.Str() == y.Str()
+	case x.Is(KindTuple) && y.Is(KindTuple):
+		var room [2][2]Value
+		xs, ys := x.tupleIn(&room[0]), y.tupleIn(&room[1])
+		if len(xs) != len(ys) {
+			return false
+		}
+		for i := range xs {
+			if xs[i] != ys[i] && !SameKey(xs[i], ys[i]) {
+				return false
+			}
+		}
+		return true
+	case x.Is(KindObject) && y.Is(KindObject):
 		return x.bits == y.bits && (x.fingerprint() != 0 || x.Object().Equal(y.Object()))
-	}
-	if x.Is(KindTuple) && y.Is(KindTuple) {
-		return x == y || slices.EqualFunc(x.Tuple(), y.Tuple(), SameKey)
 	}
 	return equalAtoms(x, y)
 }

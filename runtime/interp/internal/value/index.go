@@ -37,14 +37,31 @@ func fieldsHint(v Value) string {
 	return "its fields are " + text.List(v.Object().Fields(), "and")
 }
 
+// IndexInto is Index that stores its result, and leaves the target alone if it fails.
+func IndexInto(a *Account, target *Value, v, key Value) error {
+	if v.Is(KindMap) {
+		m := v.Map()
+		place, err := m.locate(a, key)
+		if place.index >= 0 {
+			*target = m.pairs[place.index+1]
+		} else if err == nil {
+			err = MissingKey(key)
+		}
+		return err
+	}
+	item, err := Index(a, v, key)
+	if err == nil {
+		*target = item
+	}
+	return err
+}
+
 // Index returns v[key].
 func Index(a *Account, v, key Value) (Value, error) {
 	switch v.Kind() {
 	case KindMap:
-		item, found, err := v.Map().Get(a, key)
-		if err == nil && !found {
-			err = MissingKey(key)
-		}
+		var item Value
+		err := IndexInto(a, &item, v, key)
 		return item, err
 	case KindObject:
 		if indexable, ok := v.Object().(Indexable); ok {
@@ -77,11 +94,12 @@ func MissingKey(key Value) error {
 }
 
 func itemAt(a *Account, v Value, i int64) (Value, error) {
-	if items, ok := v.stored(); ok {
-		return items[i], nil
-	}
 	if v.Is(KindRange) {
 		return v.Range().at(uint64(i)), nil
+	}
+	if !v.Is(KindString) {
+		var room [2]Value
+		return v.storedIn(&room)[i], nil
 	}
 	start, err := byteOffset(a, v, int(i))
 	character, _ := characterAt(v.Str(), start)
@@ -119,10 +137,10 @@ func position(a *Account, sequence, key Value) (int64, error) {
 
 // SetIndex does v[key] = item.
 func SetIndex(a *Account, v, key, item Value) error {
-	switch v.Kind() {
-	case KindMap:
+	switch {
+	case v.Is(KindMap):
 		return v.Map().Set(a, key, item)
-	case KindList:
+	case v.Is(KindList):
 		i, err := position(a, v, key)
 		if err == nil {
 			v.List().Items[i] = item

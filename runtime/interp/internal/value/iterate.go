@@ -62,7 +62,8 @@ func (c *Cursor) Next(a *Account) (item Value, ok bool, err error) {
 			item, size = m.pairs[at], 2
 		}
 	default:
-		if items, _ := v.Sequence(); at < len(items) {
+		var room [2]Value
+		if items := v.storedIn(&room); at < len(items) {
 			item, ok = items[at], true
 		}
 	}

@@ -23,6 +23,58 @@ func MakeItems(a *Account, n int) ([]Value, error) {
 	return allocate[Value](n), nil
 }
 
+// ListFrom returns a new list of a copy of items.
+func ListFrom(a *Account, items []Value) (Value, error) {
+	list, err := makeList(a, len(items))
+	if err != nil {
+		return Value{}, err
+	}
+	for i, item := range items { // for a few, this beats copy
+		list.Items[i] = item
+	}
+	return list.Value(), nil
+}
+
+// makeList pays for, and returns, a list of n zeros. A short one shares one allocation with its items.
+func makeList(a *Account, n int) (*List, error) {
+	if err := a.AllocN(uint64(n)+listSize/Size, Size); err != nil {
+		return nil, err
+	}
+	switch n {
+	case 1, 2:
+		block := new(struct {
+			List
+			room [2]Value
+		})
+		block.Items = block.room[:n:n]
+		return &block.List, nil
+	case 3, 4:
+		block := new(struct {
+			List
+			room [4]Value
+		})
+		block.Items = block.room[:n:n]
+		return &block.List, nil
+	}
+	return &List{Items: allocate[Value](n)}, nil
+}
+
+// TupleFrom returns a tuple of a copy of items.
+func TupleFrom(a *Account, items []Value) (Value, error) {
+	if err := a.AllocN(uint64(len(items))+listSize/Size, Size); err != nil {
+		return Value{}, err
+	}
+	switch len(items) { // a size that is known here is allocated faster
+	case 2:
+		return Tuple(items[0], items[1]), nil
+	case 3:
+		return Tuple(items[0], items[1], items[2]), nil
+	case 4:
+		return Tuple(items[0], items[1], items[2], items[3]), nil
+	}
+	return Tuple(slices.Clone(items)...), nil
+}
+
 // grow returns items with room for extra more, each of the given size. It
 // chooses the capacity itself, so that the memory counted does not depend on
 // the version of Go.

@@ -24,6 +24,32 @@ type Map struct {
 // NewMap returns an empty map.
 func NewMap(a *Account) (Value, error) { return new(Map).Value(), a.Alloc(mapSize) }
 
+// NewMapFor returns an empty map for a literal of so many keys. A small one is a single
+// allocation, which costs no more than growing to that size would.
+func NewMapFor(a *Account, keys int) (Value, error) {
+	const slots = 8
+	var m *Map
+	switch keys {
+	case 1, 2:
+		block := new(struct {
+			Map
+			pairs [4]Value
+			slots [slots]uint64
+		})
+		m, block.Map.pairs, block.Map.slots = &block.Map, block.pairs[:0], block.slots[:]
+	case 3, 4:
+		block := new(struct {
+			Map
+			pairs [8]Value
+			slots [slots]uint64
+		})
+		m, block.Map.pairs, block.Map.slots = &block.Map, block.pairs[:0], block.slots[:]
+	default:
+		return NewMap(a)
+	}
+	return m.Value(), a.Alloc(mapSize + 8*slots + int64(cap(m.pairs))*Size)
+}
+
 // Len returns the number of keys.
 func (m *Map) Len() int { return m.count }
 
@@ -38,55 +64,78 @@ func (m *Map) All() iter.Seq2[Value, Value] {
 	}
 }
 
-// find returns the key's slot and its index in pairs; if it is missing, the
-// slot where it would go and -1.
-func (m *Map) find(key Value, hash uint32) (slot uint32, index int) {
+// place is where a search for a key ended.
+type place struct {
+	index int    // of the key in pairs, or -1 if it is missing
+	slot  uint32 // the key's, or where it would go
+	hash  uint32
+}
+
+// locate searches for a key, and pays for hashing it.
+func (m *Map) locate(a *Account, key Value) (place, error) {
+	h := uint64(key.bits)
+	if key.IsPair() {
+		a.Fuel-- // settled with the next work
+	} else if !key.IsInt() {
+		var err error
+		if h, err = hash(a, key, 0); err != nil {
+			return place{index: -1}, explainHash(err, m.isSet)
+		}
+	}
+	p := place{index: -1, hash: uint32(mix(h) >> 32)}
 	if len(m.slots) == 0 {
-		return 0, -1
+		return p, nil
 	}
 	mask := uint32(len(m.slots) - 1)
-	for slot = hash & mask; m.slots[slot] != 0; slot = (slot + 1) & mask {
-		if entry := m.slots[slot]; uint32(entry>>32) == hash {
-			index = 2 * int(uint32(entry)-1)
+	for p.slot = p.hash & mask; m.slots[p.slot] != 0; p.slot = (p.slot + 1) & mask {
+		if entry := m.slots[p.slot]; uint32(entry>>32) == p.hash {
+			index := 2 * int(uint32(entry)-1)
 			if held := m.pairs[index]; held == key || SameKey(held, key) {
-				return slot, index
+				p.index = index
+				break
 			}
 		}
 	}
-	return slot, -1
+	return p, nil
+}
+
+// freeSlot returns where a key of that hash goes in an index that lacks it.
+func freeSlot(slots []uint64, hash uint32) uint32 {
+	mask := uint32(len(slots) - 1)
+	slot := hash & mask
+	for slots[slot] != 0 {
+		slot = (slot + 1) & mask
+	}
+	return slot
 }
 
 // Get returns the value of a key, and whether the map has it.
 func (m *Map) Get(a *Account, key Value) (Value, bool, error) {
-	hash, err := m.hashKey(a, key)
-	if err != nil {
+	p, err := m.locate(a, key)
+	if p.index < 0 {
 		return key, false, err
 	}
-	if _, index := m.find(key, hash); index >= 0 {
-		return m.pairs[index+1], true, nil
-	}
-	return key, false, nil
+	return m.pairs[p.index+1], true, nil
 }
 
 // Set gives a key its value.
 func (m *Map) Set(a *Account, key, v Value) error {
-	hash, err := m.hashKey(a, key)
+	p, err := m.locate(a, key)
 	if err != nil {
 		return err
 	}
-	slot, index := m.find(key, hash)
-	if index >= 0 {
-		m.pairs[index+1] = v
+	if p.index >= 0 {
+		m.pairs[p.index+1] = v
 		return nil
 	}
 	if len(m.pairs) == cap(m.pairs) || m.crowded() {
 		if err := m.makeRoom(a); err != nil {
 			return err
 		}
-		slot, _ = m.find(key, hash)
+		p.slot = freeSlot(m.slots, p.hash)
 	}
 	m.pairs = append(m.pairs, key, v)
-	m.slots[slot] = uint64(hash)<<32 | uint64(len(m.pairs)/2)
+	m.slots[p.slot] = uint64(p.hash)<<32 | uint64(len(m.pairs)/2)
 	m.count++
 	m.version++
 	return nil
@@ -94,14 +143,11 @@ func (m *Map) Set(a *Account, key, v Value) error {
 
 // Delete removes a key, and reports whether the map had it.
 func (m *Map) Delete(a *Account, key Value) (bool, error) {
-	hash, err := m.hashKey(a, key)
-	if err != nil {
+	p, err := m.locate(a, key)
+	if p.index < 0 {
 		return false, err
 	}
-	hole, index := m.find(key, hash)
-	if index < 0 {
-		return false, nil
-	}
+	hole, index := p.slot, p.index
 	m.pairs[index], m.pairs[index+1] = Unset(), Value{}
 	m.count--
 	m.version++
@@ -148,7 +194,7 @@ func (m *Map) rebuild(a *Account) error {
 		return err
 	}
 	renumbered := m.compact()
-	slots, mask := allocate[uint64](size), uint32(size-1)
+	slots := allocate[uint64](size)
 	for _, entry := range m.slots {
 		if entry == 0 {
 			continue
@@ -156,11 +202,7 @@ func (m *Map) rebuild(a *Account) error {
 		if renumbered != nil {
 			entry = entry>>32<<32 | uint64(renumbered[uint32(entry)-1])
 		}
-		slot := uint32(entry>>32) & mask
-		for slots[slot] != 0 {
-			slot = (slot + 1) & mask
-		}
-		slots[slot] = entry
+		slots[freeSlot(slots, uint32(entry>>32))] = entry
 	}
 	m.slots = slots
 	return nil

@@ -47,9 +47,9 @@ func combineSets(a *Account, op Op, x, y Value) (Value, error) {
 func intersectFew(a *Account, result, many *Map, few Value) error {
 	var places []int
 	err := Each(a, few, func(item Value) error {
-		hash, err := many.hashKey(a, item)
-		if _, index := many.find(item, hash); err == nil && index >= 0 {
-			places = append(places, index)
+		p, err := many.locate(a, item)
+		if p.index >= 0 {
+			places = append(places, p.index)
 			return a.Work(2) // for sorting
 		}
 		return err

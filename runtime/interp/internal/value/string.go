@@ -34,14 +34,6 @@ func Substring(a *Account, part string) (Value, error) {
 	return NewString(a, strings.Clone(part))
 }
 
-// Character returns the string of one ASCII character, without allocating.
-func Character(c byte) Value {
-	const ascii = "\x00\x01\x02\x03\x04\x05\x06\a\b\t\n\v\f\r\x0e\x0f" +
-		"\x10\x11\x12\x13\x14\x15\x16\x17\x18\x19\x1a\x1b\x1c\x1d\x1e\x1f" +
-		" !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~\x7f"
-	return newString(ascii[c:c+1], true)
-}
-
 // longString is the size from which a string that is added to may grow in place.
 const longString = 256
 
@@ -70,6 +62,9 @@ func concatenateStrings(a *Account, x, y Value) (Value, error) {
 	if len(left) < longString || len(right) > len(left) {
 		if err := a.Alloc(int64(size)); err != nil {
 			return x, err
+		}
+		if size < longString {
+			return newString(left+right, ascii), nil
 		}
 		joined := allocate[byte](size)
 		return newString(unsafeString(joined), ascii), fill(a, joined, unsafeBytes(left), unsafeBytes(right))

@@ -98,10 +98,7 @@ func (v Value) Sequence() ([]Value, bool) {
 
 // Number returns an int or a float as a float.
 func (v Value) Number() (float64, bool) {
-	if v.IsInt() {
-		return float64(v.Int()), true
-	}
-	return v.Float(), v.IsFloat()
+	return v.AsFloat(), v.IsNumber()
 }
 
 // Whole returns an int, or a float that is equal to one.

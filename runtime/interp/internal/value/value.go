@@ -97,14 +97,32 @@ func String(s string) Value {
 }
 
 func newString(s string, ascii bool) Value {
-	if s == "" {
+	switch len(s) {
+	case 0:
 		return tagged(int64(KindString) | flag)
+	case 1:
+		return Character(s[0])
 	}
 	v := Value{unsafe.Pointer(unsafe.StringData(s)), int64(len(s))<<lengthShift | int64(KindString)}
 	if ascii {
 		v.bits |= flag
 	}
 	return v
+}
+
+// characters holds the content of every string of one byte, so that two of them are equal only if they are one Value.
+var characters = func() (all [utf8.RuneSelf]byte) {
+	for c := range all {
+		all[c] = byte(c)
+	}
+	return all
+}()
+
+const characterBits = 1<<lengthShift | flag | int64(KindString)
+
+// Character returns the string of one ASCII character, without allocating.
+func Character(c byte) Value {
+	return Value{unsafe.Pointer(&characters[c%utf8.RuneSelf]), characterBits}
 }
 
 // unsafeString returns data as a string without copying; those bytes must never change.
@@ -202,6 +220,18 @@ func (v Value) IsInt() bool { return v.ref == nil }
 // IsFloat reports whether v is a float.
 func (v Value) IsFloat() bool { return v.ref == unsafe.Pointer(&tags[0]) }
 
+// IsNumber reports whether v is an int or a float.
+func (v Value) IsNumber() bool { return v.IsFloat() || v.IsInt() }
+
+// IsExactFloat reports whether v is a float, or an int so small that AsFloat does not round it.
+func (v Value) IsExactFloat() bool { return v.IsFloat() || v.IsInt() && uint64(v.bits+1<<53) <= 1<<54 }
+
+// IsCanonical reports whether v has one of the forms of which no two different Values are
+// equal: a pair, a bool, none, a string of at most one byte, or the empty tuple.
+func (v Value) IsCanonical() bool {
+	return v.ref == unsafe.Pointer(&tags[1]) || v.IsPair() || v.bits == characterBits && !v.IsNumber()
+}
+
 // IsPair reports whether v is a tuple of two small ints. Every cell of a board is one.
 func (v Value) IsPair() bool { return v.ref == unsafe.Pointer(&tags[2]) }
 
@@ -219,6 +249,14 @@ func (v Value) Int() int64 { return v.bits }
 // Float returns the content of a float.
 func (v Value) Float() float64 { return math.Float64frombits(uint64(v.bits)) }
 
+// AsFloat returns an int or a float as a float.
+func (v Value) AsFloat() float64 {
+	if v.IsInt() {
+		return float64(v.bits)
+	}
+	return v.Float()
+}
+
 // Bool returns the content of a bool.
 func (v Value) Bool() bool { return v.flagged() }
 
@@ -232,6 +270,9 @@ func (v Value) IsASCII() bool { return v.flagged() }
 func (v Value) Pair() (first, second int64) {
 	return v.bits >> (64 - pairBits), v.bits << pairBits >> (64 - pairBits)
 }
+
+// pairRank returns a number whose order is that of the pairs.
+func (v Value) pairRank() int64 { return v.bits ^ 1<<(63-pairBits) }
 
 // Tuple returns the items of a tuple, which must not be changed. A pair's
 // have to be allocated, so code that must be quick asks IsPair first.
@@ -309,6 +350,30 @@ func (v *Value) SetInt(n int64) {
 		v.ref = nil
 	}
 	v.bits = n
+}
+
+// SetFloat is SetInt for a float, which must be finite.
+func (v *Value) SetFloat(f float64) {
+	v.bits = int64(math.Float64bits(f))
+	if !v.IsFloat() {
+		v.ref = unsafe.Pointer(&tags[0])
+	}
+}
+
+// Widened returns an int as a float, and any other value as it is.
+func (v Value) Widened() Value {
+	if v.IsInt() {
+		return Float(float64(v.bits))
+	}
+	return v
+}
+
+// ASCII returns the content of a string that has one byte for each character, and "" for anything else.
+func (v Value) ASCII() string {
+	if uint16(v.bits) != flag|uint16(KindString) || v.IsNumber() {
+		return ""
+	}
+	return v.Str()
 }
 
 // StoredItems returns the items of a list, or of a tuple that is no pair, and

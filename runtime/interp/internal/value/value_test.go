@@ -13,7 +13,7 @@ import (
 type noOwner struct{}
 
 func (noOwner) Roots(*Sizer) {}
-func (noOwner) Pause() error { return nil }
+func (noOwner) Flush() error { return nil }
 
 func newAccount() *Account {
 	a := NewAccount(context.Background(), Limits{Memory: 1 << 30}, noOwner{})

@@ -1,20 +1,16 @@
 // Package vm runs compiled scripts on a register machine.
 //
-// A script's calls never use Go's stack, and all that a run can reach lies in
-// the machine's registers and modules, where a census of memory can find it.
+// A script's calls of its own functions do not use Go's stack, and all that a run can reach lies in
+// the machine's registers and modules, where a measurement of memory can find it.
 // The machine knows nothing of boards or built-ins: to it they are Natives.
 package vm
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/manual"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
 
@@ -41,7 +37,7 @@ const (
 	MakeFunction // A = a function of Functions[#B]
 	MakeBuiltin  // A = a function of Natives[#B]
 
-	// These are all A = B op C. Each but Binary has a quick way for its ints.
+	// These are all A = B op C. They mean the same, and each has the fast path for its own operators.
 	Binary
 	Add
 	Subtract
@@ -85,6 +81,8 @@ const (
 	Call       // A = A(the #B registers after A)
 	CallNative // A = Natives[#C](the #N registers from B)
 	Return     // return A
+
+	opcodeCount
 )
 
 // Instruction is one step of a function.
@@ -120,6 +118,13 @@ type Capture struct {
 	Index int32 // which one
 }
 
+// countRegisters raises the Cost of a function to cover clearing its registers when
+// it returns. That changes nothing unless it has hundreds of them, in a loop's body.
+func (r *Routine) countRegisters() {
+	const registersPerStep = 128
+	r.Cost = max(r.Cost, int64(r.Registers/registersPerStep))
+}
+
 // Title implements value.Code.
 func (r *Routine) Title() string { return r.Name }
 
@@ -147,7 +152,7 @@ const (
 )
 
 // Unlimited is the Max of a Native that takes any number of arguments.
-const Unlimited = 1 << 30
+const Unlimited = resolve.Unlimited
 
 // Title implements value.Code.
 func (n *Native) Title() string { return n.Name }
@@ -160,39 +165,12 @@ func (n *Native) CheckCount(given int) error {
 	if given >= n.Min && given <= n.Max {
 		return nil
 	}
-	return fault.Hinted(UsageHint(n.Name), "%s takes %s, but is given %d", n.Name, countArguments(n.Min, n.Max), given)
-}
-
-// countArguments says how many arguments a function takes.
-func countArguments(least, most int) string {
-	switch {
-	case most == Unlimited:
-		return "at least " + text.Count(least, "argument")
-	case most == least+1:
-		return fmt.Sprintf("%d or %d arguments", least, most)
-	case most > least:
-		return fmt.Sprintf("%d to %d arguments", least, most)
-	}
-	return text.Count(most, "argument")
-}
-
-// wrongCount returns the error for a call of the routine with too few or too many arguments.
-func (r *Routine) wrongCount(given int) error {
-	params, required := slices.Clone(r.Params), len(r.Params)-r.Optional
-	for i := required; i < len(params); i++ {
-		params[i] += " = ..."
-	}
-	return fault.Hinted(fmt.Sprintf("it is defined as fn %s(%s)", r.Name, strings.Join(params, ", ")),
-		"%s takes %s, but is given %d", cmp.Or(r.Name, "this function"), countArguments(required, len(params)), given)
+	entry, _ := manual.Lookup(manual.Function, n.Name)
+	return (&resolve.Function{Name: n.Name, Min: n.Min, Max: n.Max, Usage: entry.Usage}).WrongCount(given)
 }
 
 // UsageHint shows how a built-in function is called.
 func UsageHint(function string) string {
 	entry, _ := manual.Lookup(manual.Function, function)
 	return "it is called as " + strings.ReplaceAll(entry.Usage, "\n", " or ")
-}
-
-// WrongCount returns the error for a call of a script's function with the wrong number of arguments.
-func WrongCount(name string, params []string, given int) error {
-	return (&Routine{Name: name, Params: params}).wrongCount(given)
 }

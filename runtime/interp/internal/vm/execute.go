@@ -1,243 +1,367 @@
 package vm
 
-import "github.com/gridlang/gridlang/runtime/interp/internal/value"
+import (
+	"math"
+
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+)
 
 // execute runs the top frame until a return leaves only floor frames.
+//
+// The inner loop holds the fast paths: numbers, pairs, lists, ASCII strings and
+// plain calls, while there is fuel. A case ends in continue if it has done its
+// instruction. One that falls out of the switch must have changed nothing, and
+// leaves the instruction to step, which takes any operands and words the errors.
+//
+// The inner loop calls no function that is not inlined, so that Go keeps its
+// state in the processor's registers. After a call the outer loop loads that state anew.
 func (m *Machine) execute(floor int) error {
-	defer func(outer int) { m.floor = outer }(m.floor)
-	m.floor = floor
-	for m.sprint() {
-		if err := m.step(); err != nil {
+	for {
+		f := &m.frames[len(m.frames)-1]
+		in, r := f.at.plus(1), window{&m.stack[f.base]}
+		for ; ; in = in.plus(1) {
+			switch in.Opcode {
+			case Move:
+				*r.at(in.A) = *r.at(in.B)
+				continue
+			case LoadInt:
+				r.at(in.A).SetInt(int64(in.B))
+				continue
+			case LoadConst:
+				*r.at(in.A) = f.routine.Constants[in.B]
+				continue
+			case GetGlobal:
+				if v := f.function.Module.Globals[in.B]; !v.IsUnset() {
+					*r.at(in.A) = v
+					continue
+				}
+			case SetGlobal:
+				f.function.Module.Globals[in.B] = *r.at(in.A)
+				continue
+			case GetBoxed:
+				if v := r.at(in.B).Variable().Content; !v.IsUnset() {
+					*r.at(in.A) = v
+					continue
+				}
+			case SetBoxed:
+				r.at(in.B).Variable().Content = *r.at(in.A)
+				continue
+			case GetCaptured:
+				if v := f.function.Captured[in.B].Content; !v.IsUnset() {
+					*r.at(in.A) = v
+					continue
+				}
+			case SetCaptured:
+				f.function.Captured[in.B].Content = *r.at(in.A)
+				continue
+
+			case Add:
+				x, y := *r.at(in.B), *r.at(in.C)
+				if x.IsInt() && y.IsInt() {
+					if n, fits := value.AddInts(x.Int(), y.Int()); fits {
+						r.at(in.A).SetInt(n)
+						continue
+					}
+				} else if x, y = x.Widened(), y.Widened(); x.IsFloat() && y.IsFloat() {
+					if z := x.Float() + y.Float(); isFinite(z) {
+						r.at(in.A).SetFloat(z)
+						continue
+					}
+				}
+			case AddInt:
+				if x := *r.at(in.B); x.IsInt() {
+					if n, fits := value.AddInts(x.Int(), int64(in.C)); fits {
+						r.at(in.A).SetInt(n)
+						continue
+					}
+				} else if x.IsFloat() {
+					if z := x.Float() + float64(in.C); isFinite(z) {
+						r.at(in.A).SetFloat(z)
+						continue
+					}
+				}
+			case Subtract:
+				x, y := *r.at(in.B), *r.at(in.C)
+				if x.IsInt() && y.IsInt() {
+					if n, fits := value.SubtractInts(x.Int(), y.Int()); fits {
+						r.at(in.A).SetInt(n)
+						continue
+					}
+				} else if x, y = x.Widened(), y.Widened(); x.IsFloat() && y.IsFloat() {
+					if z := x.Float() - y.Float(); isFinite(z) {
+						r.at(in.A).SetFloat(z)
+						continue
+					}
+				}
+			case SubtractInt:
+				if x := *r.at(in.B); x.IsInt() {
+					if n, fits := value.SubtractInts(x.Int(), int64(in.C)); fits {
+						r.at(in.A).SetInt(n)
+						continue
+					}
+				} else if x.IsFloat() {
+					if z := x.Float() - float64(in.C); isFinite(z) {
+						r.at(in.A).SetFloat(z)
+						continue
+					}
+				}
+			case Multiply:
+				x, y := *r.at(in.B), *r.at(in.C)
+				if x.IsInt() && y.IsInt() {
+					if n, fits := value.MultiplyInts(x.Int(), y.Int()); fits {
+						r.at(in.A).SetInt(n)
+						continue
+					}
+				} else if x, y = x.Widened(), y.Widened(); x.IsFloat() && y.IsFloat() {
+					if z := x.Float() * y.Float(); isFinite(z) {
+						r.at(in.A).SetFloat(z)
+						continue
+					}
+				}
+			case MultiplyInt:
+				if x := *r.at(in.B); x.IsInt() {
+					if n, fits := value.MultiplyInts(x.Int(), int64(in.C)); fits {
+						r.at(in.A).SetInt(n)
+						continue
+					}
+				} else if x.IsFloat() {
+					if z := x.Float() * float64(in.C); isFinite(z) {
+						r.at(in.A).SetFloat(z)
+						continue
+					}
+				}
+			case Divide:
+				if x, y := *r.at(in.B), *r.at(in.C); x.IsInt() && y.IsInt() && y.Int() > 0 {
+					r.at(in.A).SetInt(divide(in.Operator, x.Int(), y.Int()))
+					continue
+				}
+			case DivideInt:
+				if x := *r.at(in.B); x.IsInt() {
+					r.at(in.A).SetInt(divide(in.Operator, x.Int(), int64(in.C)))
+					continue
+				}
+			case Binary:
+				x, y := *r.at(in.B), *r.at(in.C)
+				if in.Operator == value.Divide && x.IsExactFloat() && y.IsExactFloat() {
+					if z := x.AsFloat() / y.AsFloat(); isFinite(z) {
+						r.at(in.A).SetFloat(z)
+						continue
+					}
+				}
+			case Bitwise:
+				x, y := *r.at(in.B), *r.at(in.C)
+				if n, fits := bitwise(in.Operator, x.Int(), y.Int()); fits && x.IsInt() && y.IsInt() {
+					r.at(in.A).SetInt(n)
+					continue
+				}
+
+			case Jump:
+				in = in.plus(in.C)
+				continue
+			case JumpIf:
+				x := *r.at(in.A)
+				isTrue := x == value.Bool(true)
+				if x.IsInt() {
+					isTrue = x.Int() != 0
+				} else if !isTrue && x != value.Bool(false) {
+					break
+				}
+				if isTrue == (in.N != 0) {
+					in = in.plus(in.C)
+				}
+				continue
+			case JumpIfOrdered:
+				x, y := *r.at(in.A), *r.at(in.B)
+				var result uint16
+				if x.IsInt() && y.IsInt() {
+					result = outcome(x.Int(), y.Int())
+				} else if x.IsExactFloat() && y.IsExactFloat() {
+					result = outcome(x.AsFloat(), y.AsFloat())
+				} else if in.Operator > value.NotEquals {
+					break
+				} else if x == y {
+					result = equal
+				} else if x.IsCanonical() && y.IsCanonical() || y == value.None() {
+					result = less // which stands for any difference
+				} else {
+					break
+				}
+				if result&in.N != 0 {
+					in = in.plus(in.C)
+				}
+				continue
+			case JumpIfOrderedInt:
+				if x := *r.at(in.A); x.IsInt() {
+					if outcome(x.Int(), int64(in.B))&in.N != 0 {
+						in = in.plus(in.C)
+					}
+					continue
+				} else if x.IsFloat() {
+					if outcome(x.Float(), float64(in.B))&in.N != 0 {
+						in = in.plus(in.C)
+					}
+					continue
+				}
+			case Loop:
+				if m.Fuel >= int64(in.N) {
+					m.Fuel -= int64(in.N)
+					in = in.plus(in.C)
+					continue
+				}
+			case NextInRange:
+				next, left := r.at(in.A+rangeNext), r.at(in.A+rangeLeft)
+				if left.Int() == 0 {
+					continue
+				}
+				if m.Fuel >= int64(in.N) {
+					m.Fuel -= int64(in.N)
+					r.at(in.A + loopItem).SetInt(next.Int())
+					next.SetInt(next.Int() + r.at(in.A+rangeStep).Int())
+					left.SetInt(left.Int() - 1)
+					in = in.plus(in.C)
+					continue
+				}
+			case NextItem:
+				x, at := *r.at(in.A), r.at(in.A+1)
+				if items := x.StoredItems(); uint64(at.Int()) < uint64(len(items)) && m.Fuel >= int64(in.N) {
+					m.Fuel -= int64(in.N)
+					*r.at(in.A + loopItem) = items[at.Int()]
+					at.SetInt(at.Int() + 1)
+					in = in.plus(in.C)
+					continue
+				} else if len(items) > 0 && at.Int() >= int64(len(items)) {
+					continue
+				}
+
+			case MakeTuple:
+				if in.C == 2 && m.Fuel > 0 {
+					if pair, ok := value.PackPair(*r.at(in.B), *r.at(in.B + 1)); ok {
+						m.Fuel-- // as any tuple of two costs
+						*r.at(in.A) = pair
+						continue
+					}
+				}
+			case Unpack:
+				if x := *r.at(in.B); x.IsPair() && in.C == 2 {
+					first, second := x.Pair()
+					r.at(in.A).SetInt(first)
+					r.at(in.A + 1).SetInt(second)
+					continue
+				} else if items := x.StoredItems(); len(items) == int(in.C) && in.C > 0 {
+					for i := range items {
+						*r.at(in.A + int32(i)) = items[i]
+					}
+					continue
+				}
+			case GetIndex:
+				x, key := *r.at(in.B), *r.at(in.C)
+				if !key.IsInt() {
+					break
+				}
+				i := key.Int()
+				if items := x.StoredItems(); uint64(i) < uint64(len(items)) {
+					*r.at(in.A) = items[i]
+					continue
+				} else if fromEnd := i + int64(len(items)); uint64(fromEnd) < uint64(len(items)) {
+					*r.at(in.A) = items[fromEnd]
+					continue
+				} else if x.IsPair() && uint64(i) < 2 {
+					first, second := x.Pair()
+					if i == 1 {
+						first = second
+					}
+					r.at(in.A).SetInt(first)
+					continue
+				} else if text := x.ASCII(); uint64(i) < uint64(len(text)) {
+					*r.at(in.A) = value.Character(text[i])
+					continue
+				}
+			case SetIndex:
+				if x, key := *r.at(in.B), *r.at(in.C); key.IsInt() && x.Is(value.KindList) {
+					if items := x.List().Items; uint64(key.Int()) < uint64(len(items)) {
+						items[key.Int()] = *r.at(in.A)
+						continue
+					}
+				}
+			case Len:
+				if x := *r.at(in.B); x.Is(value.KindList) {
+					r.at(in.A).SetInt(int64(len(x.List().Items)))
+					continue
+				} else if text := x.ASCII(); text != "" {
+					r.at(in.A).SetInt(int64(len(text)))
+					continue
+				}
+			case Push:
+				if x := *r.at(in.A); x.Is(value.KindList) {
+					if list, n := x.List(), len(x.List().Items); n < cap(list.Items) {
+						list.Items = list.Items[:n+1]
+						list.Items[n] = *r.at(in.B)
+						continue
+					}
+				}
+
+			case Call:
+				if !r.at(in.A).Is(value.KindFunction) {
+					break
+				}
+				function, base, depth := r.at(in.A).Function(), f.base+int(in.A)+1, len(m.frames)
+				routine, compiled := function.Code.(*Routine)
+				if compiled && len(routine.Params) == int(in.B) && m.Fuel >= routine.Cost &&
+					base+routine.Registers <= len(m.stack) && depth < cap(m.frames) {
+					m.Fuel -= routine.Cost
+					f.at = in
+					m.frames = m.frames[:depth+1]
+					f = &m.frames[depth]
+					f.function, f.routine, f.base = function, routine, base
+					in, r = &routine.Code[0], window{&m.stack[base]}
+					continue
+				}
+			case Return:
+				m.stack[f.base-1] = *r.at(in.A)
+				for i := range int32(f.routine.Registers) { // what the call held must not count as in use, nor stay so
+					r.at(i).SetInt(0)
+				}
+				m.frames = m.frames[:len(m.frames)-1]
+				if len(m.frames) == floor {
+					return nil
+				}
+				f = &m.frames[len(m.frames)-1]
+				in, r = f.at, window{&m.stack[f.base]}
+				continue
+			}
+			break
+		}
+		f.at = in
+		// The commonest instructions that need a call skip step's second dispatch.
+		var err error
+		switch in.Opcode {
+		case CallNative:
+			err = m.callNative(f, in)
+		case GetIndex:
+			err = value.IndexInto(&m.Account, r.at(in.A), *r.at(in.B), *r.at(in.C))
+		case SetIndex:
+			err = value.SetIndex(&m.Account, *r.at(in.B), *r.at(in.C), *r.at(in.A))
+		default:
+			err = m.step(f, in)
+		}
+		if err != nil {
 			return err
 		}
 	}
-	return nil
 }
 
-// sprint runs instructions for as long as each can take a quick way: ints,
-// lists, plain calls, and fuel to spare. It returns true at the first that
-// cannot, leaving it for step, and false when the frames are down to the floor.
-//
-// It calls no function that is not inlined, which lets Go keep its state in
-// the processor's registers. A case ends in continue if it has done its
-// instruction; one that falls out of the switch must have changed nothing.
-func (m *Machine) sprint() bool {
-	f := &m.frames[len(m.frames)-1]
-	in, r := f.at, window{&m.stack[f.base]}
-	for {
-		in = in.plus(1)
-		switch in.Opcode {
-		case Move:
-			*r.at(in.A) = *r.at(in.B)
-			continue
-		case LoadInt:
-			r.at(in.A).SetInt(int64(in.B))
-			continue
-		case LoadConst:
-			*r.at(in.A) = f.routine.Constants[in.B]
-			continue
-		case GetGlobal:
-			if v := f.function.Module.Globals[in.B]; !v.IsUnset() {
-				*r.at(in.A) = v
-				continue
-			}
-		case SetGlobal:
-			f.function.Module.Globals[in.B] = *r.at(in.A)
-			continue
-		case GetBoxed:
-			if v := r.at(in.B).Variable().Content; !v.IsUnset() {
-				*r.at(in.A) = v
-				continue
-			}
-		case SetBoxed:
-			r.at(in.B).Variable().Content = *r.at(in.A)
-			continue
-		case GetCaptured:
-			if v := f.function.Captured[in.B].Content; !v.IsUnset() {
-				*r.at(in.A) = v
-				continue
-			}
-		case SetCaptured:
-			f.function.Captured[in.B].Content = *r.at(in.A)
-			continue
+// isFinite reports whether f is neither infinite nor NaN.
+func isFinite(f float64) bool { return f >= -math.MaxFloat64 && f <= math.MaxFloat64 }
 
-		case Add:
-			x, y := *r.at(in.B), *r.at(in.C)
-			if n, fits := value.AddInts(x.Int(), y.Int()); fits && x.IsInt() && y.IsInt() {
-				r.at(in.A).SetInt(n)
-				continue
-			}
-		case AddInt:
-			x := *r.at(in.B)
-			if n, fits := value.AddInts(x.Int(), int64(in.C)); fits && x.IsInt() {
-				r.at(in.A).SetInt(n)
-				continue
-			}
-		case Subtract:
-			x, y := *r.at(in.B), *r.at(in.C)
-			if n, fits := value.SubtractInts(x.Int(), y.Int()); fits && x.IsInt() && y.IsInt() {
-				r.at(in.A).SetInt(n)
-				continue
-			}
-		case SubtractInt:
-			x := *r.at(in.B)
-			if n, fits := value.SubtractInts(x.Int(), int64(in.C)); fits && x.IsInt() {
-				r.at(in.A).SetInt(n)
-				continue
-			}
-		case Multiply:
-			x, y := *r.at(in.B), *r.at(in.C)
-			if n, fits := value.MultiplyInts(x.Int(), y.Int()); fits && x.IsInt() && y.IsInt() {
-				r.at(in.A).SetInt(n)
-				continue
-			}
-		case MultiplyInt:
-			x := *r.at(in.B)
-			if n, fits := value.MultiplyInts(x.Int(), int64(in.C)); fits && x.IsInt() {
-				r.at(in.A).SetInt(n)
-				continue
-			}
-		case Divide:
-			if x, y := *r.at(in.B), *r.at(in.C); x.IsInt() && y.IsInt() && x.Int() >= 0 && y.Int() > 0 {
-				r.at(in.A).SetInt(divide(in.Operator, x.Int(), y.Int()))
-				continue
-			}
-		case DivideInt:
-			if x := *r.at(in.B); x.IsInt() && x.Int() >= 0 {
-				r.at(in.A).SetInt(divide(in.Operator, x.Int(), int64(in.C)))
-				continue
-			}
-		case Bitwise:
-			x, y := *r.at(in.B), *r.at(in.C)
-			if n, fits := bitwise(in.Operator, x.Int(), y.Int()); fits && x.IsInt() && y.IsInt() {
-				r.at(in.A).SetInt(n)
-				continue
-			}
-
-		case Jump:
-			in = in.plus(in.C)
-			continue
-		case JumpIf:
-			x := *r.at(in.A)
-			if isTrue := x == value.Bool(true); isTrue || x == value.Bool(false) || x.IsInt() {
-				if (isTrue || x.IsInt() && x.Int() != 0) == (in.N != 0) {
-					in = in.plus(in.C)
-				}
-				continue
-			}
-		case JumpIfOrdered:
-			if x, y := *r.at(in.A), *r.at(in.B); x.IsInt() && y.IsInt() {
-				if outcome(x.Int(), y.Int())&in.N != 0 {
-					in = in.plus(in.C)
-				}
-				continue
-			}
-		case JumpIfOrderedInt:
-			if x := *r.at(in.A); x.IsInt() {
-				if outcome(x.Int(), int64(in.B))&in.N != 0 {
-					in = in.plus(in.C)
-				}
-				continue
-			}
-		case Loop:
-			if m.Fuel >= int64(in.N) {
-				m.Fuel -= int64(in.N)
-				in = in.plus(in.C)
-				continue
-			}
-		case NextInRange:
-			next, left := r.at(in.A+rangeNext), r.at(in.A+rangeLeft)
-			if left.Int() == 0 {
-				continue
-			}
-			if m.Fuel >= int64(in.N) {
-				m.Fuel -= int64(in.N)
-				r.at(in.A + rangeItem).SetInt(next.Int())
-				next.SetInt(next.Int() + r.at(in.A+rangeStep).Int())
-				left.SetInt(left.Int() - 1)
-				in = in.plus(in.C)
-				continue
-			}
-		case NextItem:
-			if x, at := *r.at(in.A), r.at(in.A+1); x.Is(value.KindList) && m.Fuel >= int64(in.N) {
-				if items := x.List().Items; at.Int() < int64(len(items)) {
-					m.Fuel -= int64(in.N)
-					*r.at(in.A + rangeItem) = items[at.Int()]
-					at.SetInt(at.Int() + 1)
-					in = in.plus(in.C)
-				}
-				continue
-			}
-
-		case GetIndex:
-			if x, key := *r.at(in.B), *r.at(in.C); key.IsInt() {
-				if items := x.StoredItems(); uint64(key.Int()) < uint64(len(items)) {
-					*r.at(in.A) = items[key.Int()]
-					continue
-				}
-			}
-		case SetIndex:
-			if x, key := *r.at(in.B), *r.at(in.C); key.IsInt() && x.Is(value.KindList) {
-				if items := x.List().Items; uint64(key.Int()) < uint64(len(items)) {
-					items[key.Int()] = *r.at(in.A)
-					continue
-				}
-			}
-		case Len:
-			if x := *r.at(in.B); x.Is(value.KindList) {
-				r.at(in.A).SetInt(int64(len(x.List().Items)))
-				continue
-			}
-		case Push:
-			if x := *r.at(in.A); x.Is(value.KindList) {
-				if list, n := x.List(), len(x.List().Items); n < cap(list.Items) {
-					list.Items = list.Items[:n+1]
-					list.Items[n] = *r.at(in.B)
-					continue
-				}
-			}
-
-		case Call:
-			if !r.at(in.A).Is(value.KindFunction) {
-				break
-			}
-			function, base, depth := r.at(in.A).Function(), f.base+int(in.A)+1, len(m.frames)
-			routine, compiled := function.Code.(*Routine)
-			if compiled && len(routine.Params) == int(in.B) && m.Fuel >= routine.Cost &&
-				base+routine.Registers <= len(m.stack) && depth < cap(m.frames) && depth <= value.MaxDepth {
-				m.Fuel -= routine.Cost
-				f.at = in
-				m.frames = m.frames[:depth+1]
-				f = &m.frames[depth]
-				f.function, f.routine, f.base = function, routine, base
-				in, r = &routine.Code[0], window{&m.stack[base]}
-				continue
-			}
-		case Return:
-			m.stack[f.base-1] = *r.at(in.A)
-			for i := range int32(f.routine.Registers) { // what the call held must not count as in use, nor stay so
-				r.at(i).SetInt(0)
-			}
-			m.frames = m.frames[:len(m.frames)-1]
-			if len(m.frames) == m.floor {
-				return false
-			}
-			f = &m.frames[len(m.frames)-1]
-			in, r = f.at, window{&m.stack[f.base]}
-			continue
-		}
-		f.at = in
-		return true
-	}
-}
-
-// divide returns x // y or x % y, for x at least 0 and y above 0.
+// divide returns x // y or x % y, for a y above 0.
 func divide(op value.Op, x, y int64) int64 {
-	quotient, remainder := uint64(x)/uint64(y), uint64(x)%uint64(y)
+	// For a negative x, ^x is -x - 1, and the quotient is the complement of that one's.
+	sign := x >> 63
+	quotient := int64(uint64(x^sign)/uint64(y)) ^ sign
 	if op == value.Modulo {
-		return int64(remainder)
+		return x - quotient*y
 	}
-	return int64(quotient)
+	return quotient
 }
 
 // bitwise returns x op y, unless that is an error or an unusually long shift.
@@ -256,22 +380,29 @@ func bitwise(op value.Op, x, y int64) (result int64, fits bool) {
 	return result, uint64(y) < 64 && result>>(y&63) == x
 }
 
-// outcome returns the bit of value.Op.Outcomes that comparing x with y gives.
-func outcome(x, y int64) uint16 {
-	bit := uint16(0b010)
+// The bits of value.Op.Outcomes.
+const (
+	less uint16 = 1 << iota
+	equal
+	greater
+)
+
+// outcome returns the bit that comparing x with y gives.
+func outcome[N int64 | float64](x, y N) uint16 {
+	bit := equal
 	if x < y {
-		bit = 0b001
+		bit = less
 	}
 	if x > y {
-		bit = 0b100
+		bit = greater
 	}
 	return bit
 }
 
-// The state of a loop over a range.
+// The registers of a loop, counted from the instruction's A. A loop over items keeps a value.Cursor in the first three.
 const (
 	rangeNext = iota
 	rangeLeft // how many numbers are to come, as an unsigned number
 	rangeStep
-	rangeItem
+	loopItem
 )

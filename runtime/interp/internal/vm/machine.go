@@ -2,14 +2,14 @@ package vm
 
 import (
 	"context"
+	"errors"
 	"slices"
-	"strings"
 
-	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/host"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // Machine is one run of a script, an input or a test.
@@ -26,11 +26,12 @@ type Machine struct {
 	Recorder
 	Marking
 
-	stack     []value.Value
+	stack     []value.Value // the registers of every frame
 	frames    []frame
 	held      [][]value.Value
 	outermost *Routine
-	floor     int // how many frames belong to the built-ins and functions that wait for the running call
+	nesting   int // how many calls from Go are under way
+	busy      int // the registers below this hold the arguments of a built-in that has no frame over them
 }
 
 // frame is a call under way. Its registers start at stack[base], and its result goes just below them.
@@ -68,12 +69,29 @@ func (m *Machine) Run(top *Routine, module *value.Module) (value.Value, error) {
 func (m *Machine) diagnose(err error) *diag.Diagnostic {
 	d := fault.At(m.Site(), err)
 	m.Explain(d)
-	for i, f := range slices.Backward(m.frames) {
-		if i > 0 {
-			d.Calls = append(d.Calls, diag.Call{Function: f.routine.Name, Site: m.frames[i-1].site()})
+	if len(m.frames) > ordinaryDepth && (errors.Is(err, world.ErrBudget) || errors.Is(err, value.ErrOutOfMemory)) {
+		d.Hint = recursionHint
+	}
+	d.Calls = m.calls()
+	return d
+}
+
+// calls lists the calls under way, innermost first. Of a very deep recursion, it
+// lists each run of one call once and only the runs at both ends, and counts the rest.
+func (m *Machine) calls() []diag.Call {
+	const runsAtEachEnd = 100
+	var calls []diag.Call
+	abridge := len(m.frames)-1 > ordinaryDepth
+	for i := len(m.frames) - 1; i > 0; i-- {
+		call := diag.Call{Function: m.frames[i].routine.Name, Site: m.frames[i-1].site()}
+		if last := len(calls) - 1; abridge && last >= 0 && i > runsAtEachEnd &&
+			(last >= runsAtEachEnd || calls[last].Function == call.Function && calls[last].Site == call.Site) {
+			calls[last].Omitted++
+		} else {
+			calls = append(calls, call)
 		}
 	}
-	return d
+	return calls
 }
 
 // Site returns the place in the script that is running; before and after the run, its start.
@@ -82,104 +100,6 @@ func (m *Machine) Site() diag.Span {
 		return m.outermost.Spans[0]
 	}
 	return m.frames[len(m.frames)-1].site()
-}
-
-// top returns the first register that no frame uses.
-func (m *Machine) top() int {
-	if len(m.frames) == 0 {
-		return 0
-	}
-	f := &m.frames[len(m.frames)-1]
-	return f.base + f.routine.Registers
-}
-
-// Call calls a function from Go, as sorted calls its key and a solver a world's
-// rules. Calling a script's function allocates nothing.
-//
-// It may move the registers, so a Native reads its own args before it calls.
-// After an error the frames stay as they are, for the error's list of calls, and the run must end.
-func (m *Machine) Call(callee value.Value, args ...value.Value) (value.Value, error) {
-	base := m.top() + 1
-	if err := m.reserve(base + len(args)); err != nil {
-		return callee, err
-	}
-	m.stack[base-1] = callee
-	copy(m.stack[base:], args)
-	caller, depth := m.Module, len(m.frames)
-	err := m.enter(base, len(args))
-	if err == nil && len(m.frames) > depth {
-		err = m.execute(depth)
-	}
-	m.Module = caller
-	return m.stack[base-1], err
-}
-
-// enter starts the call of stack[base-1] on the count arguments after it. A
-// built-in runs to its end; a script's function gets a frame.
-func (m *Machine) enter(base, count int) error {
-	callee := m.stack[base-1]
-	if !callee.Is(value.KindFunction) {
-		return m.notCallable(callee)
-	}
-	function := callee.Function()
-	routine, compiled := function.Code.(*Routine)
-	switch {
-	case !compiled:
-		return m.callBuiltin(function, base, count)
-	case count > len(routine.Params) || count < len(routine.Params)-routine.Optional:
-		return routine.wrongCount(count)
-	case len(m.frames) > value.MaxDepth:
-		return fault.Hinted("a recursive function needs a case in which it returns without calling itself",
-			"the recursion is too deep: calls may nest %d deep", value.MaxDepth)
-	}
-	if err := m.reserve(base + routine.Registers); err != nil {
-		return err
-	}
-	if err := m.Work(routine.Cost); err != nil {
-		return err
-	}
-	for i := count; i < len(routine.Params); i++ {
-		m.stack[base+i] = value.Unset()
-	}
-	m.frames = append(m.frames, frame{function: function, routine: routine, base: base, at: &routine.Code[0]})
-	return nil
-}
-
-func (m *Machine) callBuiltin(function *value.Function, base, count int) error {
-	native := function.Code.(*Native)
-	if err := native.CheckCount(count); err != nil {
-		return err
-	}
-	caller := m.Module
-	m.Module = function.Module
-	// The arguments may lie above every frame, where a call back would write.
-	result, err := native.Run(m, slices.Clone(m.stack[base:base+count]))
-	m.Module, m.stack[base-1] = caller, result
-	return err
-}
-
-func (m *Machine) notCallable(callee value.Value) error {
-	hint := ""
-	if _, indexable := callee.Sequence(); indexable || callee.Is(value.KindMap) {
-		hint = "take an item with [ ], not ( )"
-	}
-	if name, _, _ := strings.Cut(m.Site().Text(), "("); slices.Contains(manual.Names(manual.Function), name) {
-		hint = "the variable " + name + " hides the built-in function; give it another name"
-	}
-	return fault.Hinted(hint, "cannot call %s: it is not a function", callee.Noun())
-}
-
-// reserve makes the stack at least size registers long.
-func (m *Machine) reserve(size int) error {
-	if size <= len(m.stack) {
-		return nil
-	}
-	size = max(2*size, 64)
-	if err := m.Alloc(int64(size) * value.Size); err != nil {
-		return err
-	}
-	m.stack = append(make([]value.Value, 0, size), m.stack...)[:size]
-	return nil
 }
 
 // Hold counts the memory of values that only a built-in can reach, until it calls release.
@@ -199,5 +119,5 @@ func (m *Machine) Roots(sizer *value.Sizer) {
 	m.measureWalk(sizer)
 }
 
-// Pause implements value.Owner. Output then appears promptly, though it is buffered.
-func (m *Machine) Pause() error { return m.Host.Flush() }
+// Flush implements value.Owner.
+func (m *Machine) Flush() error { return m.Host.Flush() }

@@ -1,21 +1,20 @@
 package vm
 
 import (
-	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
 
-// step does the instruction at which sprint stopped, whatever its operands.
-func (m *Machine) step() (err error) {
-	f := &m.frames[len(m.frames)-1]
-	in, r, a := f.at, m.stack[f.base:], &m.Account
+// step does an instruction for which execute has no fast path, whatever its operands.
+func (m *Machine) step(f *frame, in *Instruction) (err error) {
+	r, a := m.stack[f.base:], &m.Account
 	var result value.Value
 	switch in.Opcode {
 	case GetGlobal, GetBoxed, GetCaptured:
-		return NoValueYet(f.site().Text())
+		return resolve.NoValueYet(f.site().Text())
 	case GetSubmitted:
 		if result = f.function.Module.Submission.Globals[in.B]; result.IsUnset() {
-			return NoValueYet(f.site().Text())
+			return resolve.NoValueYet(f.site().Text())
 		}
 	case SetSubmitted:
 		f.function.Module.Submission.Globals[in.B] = r[in.A]
@@ -53,16 +52,14 @@ func (m *Machine) step() (err error) {
 	case Loop, StartRange, NextInRange, StartItems, NextItem:
 		return f.loop(a, in, r)
 
-	case MakeList, MakeTuple:
-		result, err = makeSequence(a, in.Opcode, r[in.B:in.B+in.C])
+	case MakeList:
+		result, err = value.ListFrom(a, r[in.B:in.B+in.C])
+	case MakeTuple:
+		result, err = value.TupleFrom(a, r[in.B:in.B+in.C])
 	case MakeMap:
-		result, err = value.NewMap(a)
+		result, err = value.NewMapFor(a, int(in.B))
 	case MakeSet:
 		result, err = value.NewSet(a)
-	case GetIndex:
-		result, err = value.Index(a, r[in.B], r[in.C])
-	case SetIndex:
-		return value.SetIndex(a, r[in.B], r[in.C], r[in.A])
 	case Unpack:
 		return value.Unpack(a, r[in.B], r[in.A:in.A+in.C])
 	case Len:
@@ -74,11 +71,6 @@ func (m *Machine) step() (err error) {
 
 	case Call:
 		return m.enter(f.base+int(in.A)+1, int(in.B))
-	case CallNative:
-		m.Module = f.function.Module
-		base := f.base
-		result, err = f.routine.Natives[in.C].Run(m, r[in.B:in.B+int32(in.N)])
-		r = m.stack[base:] // a call back into the script may have moved the stack
 	}
 	if err == nil { // the register may be a variable, which the error is about to show
 		r[in.A] = result
@@ -86,9 +78,16 @@ func (m *Machine) step() (err error) {
 	return err
 }
 
-// NoValueYet returns the error for reading a variable before its let has run.
-func NoValueYet(name string) error {
-	return fault.Hinted("move its let up, before it is used", "%s has no value yet: its let has not run", name)
+func (m *Machine) callNative(f *frame, in *Instruction) error {
+	if module := f.function.Module; m.Module != module {
+		m.Module = module
+	}
+	base := f.base // a call back into the script may move both the frame and the stack
+	result, err := f.routine.Natives[in.C].Run(m, m.stack[base+int(in.B):][:in.N])
+	if err == nil {
+		m.stack[base+int(in.A)] = result
+	}
+	return err
 }
 
 func (f *frame) jumpIf(jumps bool, in *Instruction) {
@@ -115,9 +114,9 @@ func (f *frame) loop(a *value.Account, in *Instruction, r []value.Value) (err er
 	case StartItems:
 		*(*value.Cursor)(r[in.A:]), err = value.Iterate(a, r[in.A])
 		return err
-	case NextInRange: // sprint found a number left, but no fuel
+	case NextInRange: // execute found a number left, but no fuel
 		state := r[in.A:]
-		state[rangeItem] = state[rangeNext]
+		state[loopItem] = state[rangeNext]
 		state[rangeNext].SetInt(state[rangeNext].Int() + state[rangeStep].Int())
 		state[rangeLeft].SetInt(state[rangeLeft].Int() - 1)
 	case NextItem:
@@ -125,7 +124,7 @@ func (f *frame) loop(a *value.Account, in *Instruction, r []value.Value) (err er
 		if !ok {
 			return err
 		}
-		r[in.A+rangeItem] = item
+		r[in.A+loopItem] = item
 	}
 	err = a.Work(int64(in.N))
 	f.jumpIf(err == nil, in)
@@ -142,13 +141,4 @@ func makeFunction(a *value.Account, routine *Routine, maker *value.Function, r [
 		}
 	}
 	return value.NewFunction(a, routine, captured, maker.Module)
-}
-
-func makeSequence(a *value.Account, opcode Opcode, from []value.Value) (value.Value, error) {
-	items, err := value.MakeItems(a, len(from))
-	copy(items, from)
-	if opcode == MakeTuple {
-		return value.Tuple(items...), err
-	}
-	return value.NewList(items), err
 }

@@ -1,21 +1,24 @@
 package vm
 
 import (
+	"fmt"
 	"unsafe"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
 
-// Checking each register's and instruction's index takes a third of the time of
-// a tight loop, so sprint reaches them by address. That is safe because Finish
-// has checked every instruction once, and a frame is entered only when the
-// stack has room for all its registers.
+// execute reaches registers and instructions by address. With Go's check of each
+// index, a loop of int arithmetic takes 1.6 times as long and one over a list 1.4
+// times; code that mostly calls, or makes strings, is as fast either way.
+//
+// It is safe because Finish has checked every instruction once, and a frame is
+// entered only when the stack has room for all its registers.
 
 // window is a frame's registers.
 type window struct{ first *value.Value }
 
 func (w window) at(register int32) *value.Value {
-	return (*value.Value)(unsafe.Add(unsafe.Pointer(w.first), uintptr(register)*value.Size))
+	return (*value.Value)(unsafe.Add(unsafe.Pointer(w.first), uintptr(register)*unsafe.Sizeof(*w.first)))
 }
 
 // plus returns the instruction that stands so many further on.
@@ -32,38 +35,65 @@ func (in *Instruction) index(code []Instruction) int {
 // Return. It turns the target of each jump into a distance, and panics if any
 // instruction could reach outside the routine's code or registers.
 func (r *Routine) Finish() {
-	sound := r.Code[0].Opcode == Enter && r.Code[len(r.Code)-1].Opcode == Return
+	sound := r.Code[0].Opcode == Enter && r.Code[len(r.Code)-1].Opcode == Return && len(r.Params) <= r.Registers
 	for i := range r.Code {
 		in := &r.Code[i]
-		registers, jumps := in.reach()
-		for _, register := range registers {
-			sound = sound && register >= 0 && int(register) < r.Registers
+		spans, jumps := in.reach()
+		for _, span := range spans {
+			sound = sound && span.first >= 0 && span.count >= 0 && (span.count == 0 || int64(span.first)+int64(span.count) <= int64(r.Registers))
 		}
 		if jumps {
 			sound = sound && in.C > 0 && int(in.C) < len(r.Code)
 			in.C -= int32(i) + 1
 		}
 	}
+	for _, function := range r.Functions { // a top level runs only once
+		function.countRegisters()
+	}
 	if !sound {
 		panic("the compiler made unsound code for " + r.Name)
 	}
 }
 
-// reach returns the registers that sprint may touch for an instruction, and whether it jumps.
-func (in *Instruction) reach() (registers [3]int32, jumps bool) {
-	switch in.Opcode {
-	case Enter, Jump, Loop:
-		return registers, in.Opcode != Enter
-	case NextInRange, NextItem:
-		return [3]int32{in.A, in.A + rangeItem}, true
-	case JumpIf, JumpIfGiven, JumpIfOrderedInt:
-		return [3]int32{in.A}, true
-	case JumpIfOrdered, JumpIfHolds:
-		return [3]int32{in.A, in.B}, true
-	case Add, Subtract, Multiply, Divide, Bitwise, GetIndex, SetIndex:
-		return [3]int32{in.A, in.B, in.C}, false
-	case Move, GetBoxed, SetBoxed, AddInt, SubtractInt, MultiplyInt, DivideInt, Len, Push:
-		return [3]int32{in.A, in.B}, false
+// registerSpan is so many registers in a row.
+type registerSpan struct{ first, count int32 }
+
+// reach returns the registers that an instruction uses, and whether it jumps. It has no
+// default: an opcode that is not listed here cannot get past Finish, and a test tries them all.
+func (in *Instruction) reach() (spans [3]registerSpan, jumps bool) {
+	a, b, c := registerSpan{in.A, 1}, registerSpan{in.B, 1}, registerSpan{in.C, 1}
+	uses := func(used ...registerSpan) (all [3]registerSpan) {
+		copy(all[:], used)
+		return all
 	}
-	return [3]int32{in.A}, false
+	switch in.Opcode {
+	case Enter:
+		return uses(), false
+	case Jump, Loop:
+		return uses(), true
+	case JumpIf, JumpIfGiven, JumpIfOrderedInt:
+		return uses(a), true
+	case JumpIfOrdered, JumpIfHolds:
+		return uses(a, b), true
+	case StartRange, StartItems:
+		return uses(registerSpan{in.A, loopItem}), false
+	case NextInRange, NextItem:
+		return uses(registerSpan{in.A, loopItem + 1}), true
+	case LoadInt, LoadConst, GetGlobal, SetGlobal, GetSubmitted, SetSubmitted, Box, GetCaptured, SetCaptured,
+		MakeFunction, MakeBuiltin, MakeMap, MakeSet, Return:
+		return uses(a), false
+	case Move, GetBoxed, SetBoxed, AddInt, SubtractInt, MultiplyInt, DivideInt, Unary, Not, Len, Push:
+		return uses(a, b), false
+	case Binary, Add, Subtract, Multiply, Divide, Bitwise, GetIndex, SetIndex:
+		return uses(a, b, c), false
+	case MakeList, MakeTuple:
+		return uses(a, registerSpan{in.B, in.C}), false
+	case Unpack:
+		return uses(registerSpan{in.A, in.C}, b), false
+	case Call:
+		return uses(a, registerSpan{in.A + 1, in.B}), false
+	case CallNative:
+		return uses(a, registerSpan{in.B, int32(in.N)}), false
+	}
+	panic(fmt.Sprintf("opcode %d is missing from reach", in.Opcode))
 }
