@@ -24,7 +24,9 @@ type Config struct {
 	Stdin  io.Reader
 	Events event.Handler // nil drops them
 	// Animates says that Events can play an event.Animation. Otherwise watch gives only its last frame.
-	Animates  bool
+	Animates bool
+	// Follows asks for an event.Change whenever a statement changes the board or its marks, for a timeline of the run.
+	Follows   bool
 	Files     safefile.Files       // nil refuses every file
 	Clock     func() time.Duration // nil makes clock() count work, the same on every machine
 	Seed      int64
@@ -33,7 +35,7 @@ type Config struct {
 }
 
 func (c Config) host() *host.Host {
-	return host.New(host.Config{Stdin: c.Stdin, Events: c.Events, Animates: c.Animates, Files: c.Files, Clock: c.Clock})
+	return host.New(host.Config{Stdin: c.Stdin, Events: c.Events, Animates: c.Animates, Follows: c.Follows, Files: c.Files, Clock: c.Clock})
 }
 
 // timeLimit is the context's cause when --timeout has run out.

@@ -24,7 +24,19 @@ type (
 	Output struct{ Text string }
 
 	// Frame is the picture of a show statement, or one frame of a trace.
-	Frame struct{ scene.Frame }
+	Frame struct {
+		scene.Frame
+		Site diag.Span // the statement; no place for a board that a prompt echoes
+	}
+
+	// Change is what a statement that shows nothing has done to the board, if Config.Follows asks for that.
+	// Its frames are made as they are asked for, and only until the handler returns.
+	Change struct {
+		Site   diag.Span
+		Length int64 // how many Frames there are
+		Frames iter.Seq[scene.Frame]
+		Last   scene.Frame
+	}
 
 	// Animation is the film of a watch statement. Its frames are made as they are
 	// asked for, and only until the handler returns, which may skip any number of them.
@@ -32,6 +44,7 @@ type (
 		Context context.Context // the run's; once it is done, Last is not to be shown
 		Frames  iter.Seq[scene.Frame]
 		Last    scene.Frame // what stays in view afterwards
+		Site    diag.Span
 	}
 
 	// Progress is how a solver's search stands. An empty one comes as the
@@ -47,6 +60,7 @@ type (
 
 func (Output) event()    {}
 func (Frame) event()     {}
+func (Change) event()    {}
 func (Animation) event() {}
 func (Progress) event()  {}
 func (Warning) event()   {}

@@ -19,6 +19,7 @@ type Config struct {
 	Stdin    io.Reader
 	Events   event.Handler
 	Animates bool
+	Follows  bool
 	Files    safefile.Files
 	Clock    func() time.Duration
 }
