@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 func docCommand() *cobra.Command {
@@ -19,14 +19,14 @@ func docCommand() *cobra.Command {
 		Example: "  grid doc\n  grid doc solve\n  grid doc .count\n  grid doc functions",
 		ValidArgsFunction: func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			var topics []cobra.Completion
-			for _, e := range manual.Entries() {
+			for _, e := range interp.Manual().Entries() {
 				topics = append(topics, cobra.CompletionWithDesc(e.Name, e.Summary))
 			}
 			return topics, cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(_ *cobra.Command, args []string) error {
 			width, _, _ := term.GetSize(int(os.Stdout.Fd())) // 0, any width, where it is no terminal
-			page, err := manual.Page(strings.Join(args, " "), width)
+			page, err := interp.Manual().Page(strings.Join(args, " "), width)
 			if err != nil {
 				return err
 			}

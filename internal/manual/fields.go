@@ -5,7 +5,7 @@ var fields = [...]Entry{
 	{
 		Name: "kind", Class: Field,
 		Usage:   "board.kind",
-		Summary: "\"robots\", \"nuts\", \"puzzle\", or \"empty\" before anything decides it.",
+		Summary: "The name of the board's world, such as \"nuts\" or \"plain\"; \"empty\" before anything decides it.",
 		Example: `grid 3
 print(board.kind)
 place nut at (1, 1)
@@ -44,59 +44,9 @@ print(board.count)`,
 		Output: "2",
 	},
 	{
-		Name: "robots", Class: Field,
-		Usage:   "board.robots",
-		Summary: "A list of (row, col, direction), in reading order.",
-		Example: `grid robots { R. / .U }
-print(board.robots)`,
-		Output: `[(0, 0, "R"), (1, 1, "U")]`,
-	},
-	{
-		Name: "nuts", Class: Field,
-		Usage:   "board.nuts",
-		Summary: "The cells of the nuts that are left, in reading order.",
-		Example: `grid nuts { L.# / #.. }
-print(board.nuts)`,
-		Output: "[(0, 2), (1, 0)]",
-	},
-	{
-		Name: "larry", Class: Field,
-		Usage:   "board.larry",
-		Summary: "Larry's cell, or none before he is placed.",
-		Example: `grid nuts { L.# / #.. }
-apply moves DR
-print(board.larry)`,
-		Output: "(1, 1)",
-	},
-	{
-		Name: "home", Class: Field,
-		Usage:   "board.home",
-		Summary: "The cell where Larry started, or none before he is placed.",
-		Example: `grid nuts { L.# / #.. }
-apply moves DR
-print(board.home)`,
-		Output: "(0, 0)",
-	},
-	{
-		Name: "tiles", Class: Field,
-		Usage:   "board.tiles",
-		Summary: "A puzzle's numbers, row by row, as a tuple.",
-		Example: `grid puzzle { 1 2 3 / 4 0 5 }
-print(board.tiles)`,
-		Output: "(1, 2, 3, 4, 0, 5)",
-	},
-	{
-		Name: "blank", Class: Field,
-		Usage:   "board.blank",
-		Summary: "The cell of a puzzle's blank.",
-		Example: `grid puzzle { 1 2 3 / 4 0 5 }
-print(board.blank)`,
-		Output: "(1, 1)",
-	},
-	{
 		Name: "solved", Class: Field,
 		Usage:   "board.solved",
-		Summary: "Whether the tiles are in order, or Larry is home with every nut.",
+		Summary: "Whether the tiles are in order, Larry is home with every nut, or a world's rule says so.",
 		Example: `grid puzzle { 1 2 3 / 4 0 5 }
 print(board.solved, after(board, R).solved)`,
 		Output: "false true",
@@ -106,6 +56,7 @@ print(board.solved, after(board, R).solved)`,
 		Usage: `board.solvable
 solution.solvable`,
 		Summary: "Whether a puzzle can be solved; whether solve found a way.",
+		Details: "It is none if the search of a declared world ran out of time or memory.",
 		Example: `grid puzzle { 2 1 / 3 0 }
 print(board.solvable, (solve puzzle).solvable)`,
 		Output: "false false",
@@ -116,7 +67,7 @@ print(board.solvable, (solve puzzle).solvable)`,
 solution.moves
 case.moves`,
 		Summary: "A board's legal moves; a solution's moves; a puzzle case's moves.",
-		Details: "Legal moves come in the order U D L R UL UR DL DR.",
+		Details: "Legal moves come in the order U D L R UL UR DL DR, or in that of a declared world's `moves`.",
 		Example: `grid puzzle { 1 2 3 / 4 0 5 }
 print(board.moves, (solve puzzle).moves)`,
 		Output: `["U", "L", "R"] ["R"]`,
@@ -132,7 +83,7 @@ print((solve nuts).length)`,
 	{
 		Name: "optimal", Class: Field,
 		Usage:   "solution.optimal",
-		Summary: "Whether it is proven that no solution is shorter.",
+		Summary: "Whether it is proven that no solution is shorter or, where moves have costs, cheaper.",
 		Example: `grid nuts { L.# / #.. }
 print((solve nuts).optimal)`,
 		Output: "true",
@@ -140,24 +91,16 @@ print((solve nuts).optimal)`,
 	{
 		Name: "bound", Class: Field,
 		Usage:   "solution.bound",
-		Summary: "A proven lower bound: no solution has fewer moves.",
+		Summary: "A proven lower bound: no solution has fewer moves or, where moves have costs, costs less.",
 		Example: `grid nuts { L.# / #.. }
 let tour = solve nuts
 print(tour.bound, tour.length)`,
 		Output: "5 5",
 	},
 	{
-		Name: "order", Class: Field,
-		Usage:   "solution.order",
-		Summary: "The nuts' cells, in the order that the tour collects them.",
-		Example: `grid nuts { L.#.# }
-print((solve nuts).order)`,
-		Output: "[(0, 2), (0, 4)]",
-	},
-	{
 		Name: "reason", Class: Field,
 		Usage:   "solution.reason",
-		Summary: "Why the board has no solution.",
+		Summary: "Why there is no solution or no proof, or else none.",
 		Example: `grid nuts { LX# }
 print((solve nuts).reason)`,
 		Output: "walls cut off the nut at (0, 2)",
@@ -183,13 +126,5 @@ print((solve nuts).reason)`,
 		Example: `write("nuts.in", "1 3 L.#")
 show cases("nuts", "nuts.in")[0].board`,
 		Output: "L.#",
-	},
-	{
-		Name: "steps", Class: Field,
-		Usage:   "case.steps",
-		Summary: "How many steps a robots case asks for.",
-		Example: `write("roboti.in", "2 7 R. ..")
-print(cases("robots", "roboti.in")[0].steps)`,
-		Output: "7",
 	},
 }

@@ -39,6 +39,7 @@ var general Manual = slices.Concat(
 	functions[:],
 	drawingEntries,
 	fields[:],
+	boardEntries,
 )
 
 // With returns the general entries together with those of some worlds, whose topics come first.

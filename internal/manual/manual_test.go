@@ -8,6 +8,9 @@ import (
 	"unicode/utf8"
 )
 
+// Whole is the table with the entries of the worlds.
+var Whole Manual
+
 var update = flag.Bool("update", false, "rewrite docs/reference.md")
 
 // The examples are run from the reference page, by the test in docs.
@@ -28,8 +31,8 @@ func TestReferencePageIsFresh(t *testing.T) {
 }
 
 func TestEveryEntryIsWholeAndCanBeFound(t *testing.T) {
-	for _, e := range Entries() {
-		if found, _ := Lookup(e.Class, e.Name); found != e {
+	for _, e := range Whole.Entries() {
+		if found, _ := Whole.Lookup(e.Class, e.Name); found != e {
 			t.Errorf("%s is listed twice, or in the wrong section", e.title())
 		}
 		if !strings.HasSuffix(e.Summary, ".") || e.Example == "" || e.Output == "" && e.Name != "exercise" {
@@ -39,7 +42,7 @@ func TestEveryEntryIsWholeAndCanBeFound(t *testing.T) {
 			t.Errorf("the usage or the example of %s does not show it", e.title())
 		}
 		for _, topic := range []string{e.Name, e.title()} {
-			if page, err := Page(topic, 0); !strings.Contains(page, e.page(maxWidth)) {
+			if page, err := Whole.Page(topic, 0); !strings.Contains(page, e.page(maxWidth)) {
 				t.Errorf("%s: got %q, %v", topic, page, err)
 			}
 		}
@@ -49,10 +52,10 @@ func TestEveryEntryIsWholeAndCanBeFound(t *testing.T) {
 func TestEveryAliasLeadsToAPageAndHidesNone(t *testing.T) {
 	for _, alias := range aliases {
 		for word := range strings.FieldsSeq(alias.words) {
-			if found := general.find(word); len(found) == 0 || found[0].Name != alias.name {
+			if found := Whole.find(word); len(found) == 0 || found[0].Name != alias.name {
 				t.Errorf("%s does not lead to %s", word, alias.name)
 			}
-			for _, e := range Entries() {
+			for _, e := range Whole.Entries() {
 				if e.Name == word {
 					t.Errorf("%s has an entry of its own", word)
 				}
@@ -69,6 +72,7 @@ func TestTopicsAreReadLoosely(t *testing.T) {
 		"len(x)":        "len(value)\n",
 		"board.nuts":    "board.nuts\n",
 		"nuts":          "nuts\n",
+		"robot":         "robots\n",
 		"else":          "if CONDITION",
 		"Functions":     "after()  ",
 		"stpe":          "there is no help on `stpe`; did you mean `step`?",
@@ -76,7 +80,7 @@ func TestTopicsAreReadLoosely(t *testing.T) {
 		"board.sovled":  "there is no help on `board.sovled`; did you mean `solved`?",
 		"xylophone now": "there is no help on `xylophone`; ask without a topic",
 	} {
-		page, err := Page(topic, 80)
+		page, err := Whole.Page(topic, 80)
 		if err != nil {
 			page = err.Error()
 		}
@@ -88,7 +92,7 @@ func TestTopicsAreReadLoosely(t *testing.T) {
 
 func TestProseFitsTheWindow(t *testing.T) {
 	for _, topic := range []string{"", "statements", "step", "robots"} {
-		page, _ := Page(topic, 40)
+		page, _ := Whole.Page(topic, 40)
 		for line := range strings.SplitSeq(page, "\n") {
 			if utf8.RuneCountInString(line) > 40 {
 				t.Errorf("%q: too wide: %s", topic, line)

@@ -15,7 +15,7 @@ func referencePage() string {
 		"[The language](language.md) says how the parts fit together.\n")
 	// A heading's anchor is its word, numbered from its second use on.
 	uses := map[string]int{}
-	for _, s := range general.sections() {
+	for _, s := range Whole.sections() {
 		var links []string
 		for _, e := range s.entries {
 			anchor := e.Name
@@ -27,7 +27,7 @@ func referencePage() string {
 		}
 		fmt.Fprintf(&b, "\n**%s:**\n%s", s.title, wrap(strings.Join(links, " "), "", "", maxWidth))
 	}
-	for _, s := range general.sections() {
+	for _, s := range Whole.sections() {
 		fmt.Fprintf(&b, "\n## %s\n", s.title)
 		for _, e := range s.entries {
 			b.WriteString(e.markdown())

@@ -20,9 +20,8 @@ var aliases = [...]struct{ words, name string }{
 	{"true false none bool string map function slice", "types"},
 	{"u d l r ul ur dl dr", "moves"},
 	{"at wall", "place"},
-	{"robot", "robots"},
-	{"nut", "nuts"},
 	{"cell", "board"},
+	{"worlds cells move estimate next look", "world"},
 	{"from", "grid"},
 	{"on to within", "solve"},
 	{"worth hidden", "test"},
@@ -70,7 +69,16 @@ func (m Manual) find(word string) []Entry {
 			word = alias.name
 		}
 	}
-	return slices.DeleteFunc(m.Entries(), func(e Entry) bool { return e.Name != word && e.title() != word })
+	matching := func(word string) []Entry { // a declared world's name may have capitals
+		return slices.DeleteFunc(m.Entries(), func(e Entry) bool { return !strings.EqualFold(e.Name, word) && e.title() != word })
+	}
+	if found := matching(word); len(found) > 0 {
+		return found
+	}
+	if _, isPlural := m.Lookup(Topic, word+"s"); isPlural {
+		return matching(word + "s")
+	}
+	return nil
 }
 
 func (m Manual) unknown(word string) error {

@@ -3,48 +3,6 @@ package manual
 // topics lists the pages that are about no single word.
 var topics = [...]Entry{
 	{
-		Name: "robots", Class: Topic,
-		Summary: "Robots that march, turn and collide.",
-		Details: "A robot faces U, D, L or R, and in one step all robots move one cell at once. One that faces the " +
-			"border or a wall turns round and moves in that same step; with no room either way it stays as it is." +
-			" When two or more end a step on one cell, all of them vanish. Robots that swap cells pass unharmed.\n" +
-			"In a picture `.` is empty, `U` `D` `L` `R` are robots and `X` is a wall. See `step`, `after` and " +
-			"`collisions`.",
-		Example: `grid robots { ... / .RD / ..U }
-step 4
-show`,
-		Output: `...
-..D
-...`,
-	},
-	{
-		Name: "nuts", Class: Topic,
-		Summary: "Larry's shortest walk over all the nuts and home.",
-		Details: "Larry moves to any of the 8 cells round him that is not a wall, even diagonally between two walls. " +
-			"Entering a nut's cell collects it. The board is solved when no nut is left and he is at home. From " +
-			"mid-walk, `solve` gives the shortest way to finish.\n" +
-			"In a picture `.` is empty, `#` a nut, `L` Larry, `H` his home while he is away, and `X` a wall. See " +
-			"`apply`, `solve` and `distance`.",
-		Example: `grid nuts { L.# / #.. }
-apply moves D R
-show`,
-		Output: `H.#
-.L.`,
-	},
-	{
-		Name: "puzzle", Class: Topic,
-		Summary: "The sliding tiles.",
-		Details: "Numbered tiles and one blank fill a board of at least 2 x 2. A move names where the blank goes. The " +
-			"solved board reads 1, 2, 3 and so on, with the blank last; half of all boards can never reach it.\n" +
-			"In a picture the numbers have spaces or commas between them, and the blank is `0`, `_`, `.` or `x`. " +
-			"See `shuffle`, `apply` and `solve`.",
-		Example: `grid puzzle { 1 2 3 / 4 5 _ }
-apply moves U L
-show`,
-		Output: `1 0 2
-4 5 3`,
-	},
-	{
 		Name: "board", Class: Topic,
 		Usage: `board
 board[row, col]
@@ -66,7 +24,7 @@ print(before[0, 0], board[0, 0], board == before)`,
 		Usage:   "solution",
 		Summary: "The variable in which solve keeps its answer.",
 		Details: "It has `.solvable`, `.length`, `.moves`, `.optimal` and `.bound`; for nuts `.order`; and `.reason` " +
-			"if there is no way. `apply moves` and `after` take a whole solution.",
+			"if there is no way. That of a declared world also has `.cost` and `.visited`. `apply moves` and `after` take a whole solution.",
 		Example: `grid puzzle { 1 2 3 / 4 0 5 }
 solve puzzle
 apply moves solution
@@ -93,7 +51,9 @@ print(board == grid nuts { l.# / .x. })`,
 		Usage:   "U  D  L  R  UL  UR  DL  DR",
 		Summary: "The words for directions.",
 		Details: "A word made only of the capitals U, D, L and R is a move word: it is that string, and never a name. " +
-			"Robots and the puzzle use the first four directions, and Larry all eight.",
+			"Robots and the puzzle use the first four directions, and Larry all eight.\n" +
+			"In a text of moves a direction may also be spelt out, in either case, and a number after it repeats it: " +
+			"`\"left, up\"`, `\"down-left\"`, `\"L2 U2\"`.",
 		Example: `print(DL == "DL", [U, R])`,
 		Output:  `true ["U", "R"]`,
 	},

@@ -70,7 +70,7 @@ func underLimits(t *testing.T, script string) string {
 
 // FuzzRun holds that any script ends, in a result or in an error with a place, and in the same one every time.
 func FuzzRun(f *testing.F) {
-	for _, entry := range manual.Entries() {
+	for _, entry := range Manual().Entries() {
 		f.Add(entry.Example)
 	}
 	files, _ := filepath.Glob("../testdata/*.txt")
@@ -119,7 +119,7 @@ func TestNoOperandsBreakTheInterpreter(t *testing.T) {
 	for _, name := range manual.Names(manual.Function) {
 		uses = append(uses, name+"(x)", name+"(x, y)")
 	}
-	for _, name := range manual.Names(manual.Field) {
+	for _, name := range Manual().Names(manual.Field) {
 		uses = append(uses, "x."+name)
 	}
 	const chooser = "use(copy(operands[picks // len(operands)]), copy(operands[picks % len(operands)]))"

@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gridlang/gridlang/lang/ast"
@@ -19,6 +20,8 @@ type literals struct {
 	account *value.Account
 	lint    bool // also report latent errors, which would be met only if their line ran
 	errors  diag.List
+	doubts  diag.List               // about pictures, of which a run warns too
+	worlds  map[string]*worlds.Kind // the script's own so far; nil where the cells are not written out
 }
 
 // walk checks a tree, and puts the boards of its pictures in the unit.
@@ -31,10 +34,21 @@ func (l *literals) walk(root ast.Node) {
 			return false
 		}
 		node = resolve.Reading(l.unit.Result, node)
-		if g, ok := node.(*ast.Grid); ok && g.Picture != nil && l.isBuiltin(g.Kind) {
-			board, err := scenario.Picture(l.account, g)
-			l.unit.Pictures[g] = board
-			l.report(g.Span(), err)
+		switch n := node.(type) {
+		case *ast.Grid:
+			if kind := builtinKind(n.Kind); kind != nil && n.Picture != nil {
+				l.unit.Pictures[n] = l.checkPicture(kind, n)
+			}
+		case *ast.Place:
+			if n.Literal != nil || slices.Contains(predeclared().Things, n.Thing) {
+				l.report(n.Span(), scenario.CheckPlace(n))
+			}
+		case *ast.Scatter:
+			if n.Literal != nil || slices.Contains(predeclared().Things, n.Thing) {
+				l.report(n.Span(), scenario.CheckScatter(n))
+			}
+		case *ast.World:
+			l.checkWorld(n)
 		}
 		if l.lint {
 			l.checkLatent(node)
@@ -43,7 +57,87 @@ func (l *literals) walk(root ast.Node) {
 	})
 }
 
-func (l *literals) isBuiltin(kind string) bool { return slices.Contains(predeclared().Kinds, kind) }
+// builtinKind returns the built-in kind of that name, or nil.
+func builtinKind(name string) *worlds.Kind {
+	for _, kind := range worlds.Of(nil) {
+		if kind.Name == name {
+			return kind
+		}
+	}
+	return nil
+}
+
+func (l *literals) checkPicture(kind *worlds.Kind, g *ast.Grid) value.Value {
+	board, doubt, err := scenario.Picture(l.account, kind, g)
+	if l.report(g.Span(), err); doubt != nil {
+		l.unit.Warnings = append(l.unit.Warnings, doubt)
+		if !kind.IsDeclared() { // a declared world's picture is read as it runs, and warns then
+			l.doubts = append(l.doubts, doubt)
+		}
+	}
+	return board
+}
+
+// checkWorld checks the headings of a world's rules, and its cells if they are
+// written out. Only then can its pictures be checked, so only then is it kept.
+func (l *literals) checkWorld(w *ast.World) {
+	module := new(value.Module)
+	known := worlds.Declare(l.account, module, w.Name.Span()) == nil
+	for _, stmt := range w.Body.Stmts {
+		switch stmt := stmt.(type) {
+		case *ast.FuncDecl:
+			if stmt.Name != nil && stmt.Func != nil {
+				l.report(stmt.Name.Span(), worlds.CheckRule(stmt.Name.Text, stmt.Func.Required(), len(stmt.Func.Params)))
+			}
+		case *ast.Let:
+			if name, ok := stmt.Target.(*ast.Name); !ok {
+				known = false
+			} else if name.Text == "cells" {
+				cells, written := l.checkCells(stmt.Value)
+				known = known && written && worlds.Define(l.account, module, name.Span(), cells) == nil
+			}
+		}
+	}
+	if l.worlds == nil {
+		l.worlds = map[string]*worlds.Kind{}
+	}
+	if _, declaredBefore := l.worlds[w.Name.Text]; known && !declaredBefore {
+		l.worlds[w.Name.Text], _ = worlds.Of(module).Named(w.Name.Text)
+	} else {
+		l.worlds[w.Name.Text] = nil
+	}
+}
+
+// checkCells checks the looks of a world's cells, and returns the map if all of it is written out and sound.
+func (l *literals) checkCells(e ast.Expr) (_ value.Value, written bool) {
+	literal, written := e.(*ast.Map)
+	cells, err := value.NewMap(l.account)
+	for i := 0; literal != nil && i < len(literal.Keys) && err == nil; i++ {
+		key, keyWritten := atom(literal.Keys[i])
+		look, lookWritten := atom(literal.Values[i])
+		if !keyWritten || !lookWritten {
+			written = false
+		} else if refusal := worlds.CheckLook(key, look); refusal != nil {
+			place := literal.Values[i]
+			if worlds.CheckContent(key) != nil {
+				place = literal.Keys[i]
+			}
+			l.report(place.Span(), refusal)
+			written = false
+		} else {
+			err = cells.Map().Set(l.account, key, look)
+		}
+	}
+	return cells, written && err == nil
+}
+
+// atom returns the value of a string or a number that is written out.
+func atom(e ast.Expr) (value.Value, bool) {
+	if s, ok := e.(*ast.String); ok {
+		return value.String(s.Value), true
+	}
+	return compile.Number(e)
+}
 
 func (l *literals) report(span diag.Span, err error) {
 	if err != nil {
@@ -55,8 +149,12 @@ func (l *literals) checkLatent(node ast.Node) {
 	switch n := node.(type) {
 	case *ast.Grid:
 		rows, written := compile.Number(n.Rows)
-		if cols, ok := compile.Number(n.Cols); written && (ok || n.Cols == nil) && (n.Kind == "" || l.isBuiltin(n.Kind)) {
-			_, err := scenario.Sized(l.account, n.Kind, rows, cols)
+		if kind := l.worlds[n.Kind]; kind != nil && n.Picture != nil {
+			l.checkPicture(kind, n)
+		}
+		kind := cmp.Or(builtinKind(n.Kind), l.worlds[n.Kind])
+		if cols, ok := compile.Number(n.Cols); written && (ok || n.Cols == nil) && (n.Kind == "" || kind != nil) {
+			_, err := scenario.Sized(l.account, kind, rows, cols)
 			l.report(n.Span(), err)
 		}
 	case *ast.Step:

@@ -23,8 +23,10 @@ func newGlobals() resolve.Globals {
 var predeclared = sync.OnceValue(func() *resolve.Predeclared {
 	p := &resolve.Predeclared{
 		Statements: manual.Names(manual.Statement),
-		Kinds:      worlds.Names(),
-		Things:     []string{"robot", "nut", "wall", "larry"},
+		Kinds:      worlds.Of(nil).Names(),
+	}
+	for _, thing := range worlds.Of(nil).Things() {
+		p.Things = append(p.Things, thing.Name)
 	}
 	names := manual.Names(manual.Function)
 	for _, name := range builtin.Names() {
@@ -41,8 +43,9 @@ var predeclared = sync.OnceValue(func() *resolve.Predeclared {
 			})
 		}
 	}
-	for _, name := range manual.Names(manual.Field) {
-		entry, _ := manual.Lookup(manual.Field, name)
+	whole := Manual()
+	for _, name := range whole.Names(manual.Field) {
+		entry, _ := whole.Lookup(manual.Field, name)
 		usage, _, _ := strings.Cut(entry.Usage, "\n")
 		p.Fields = append(p.Fields, resolve.Field{Name: name, Usage: usage})
 	}

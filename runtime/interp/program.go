@@ -16,6 +16,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/host"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 )
 
 // program is a script that is ready to run in the session that prepared it, unless it has errors.
@@ -23,6 +24,7 @@ type program struct {
 	source   *diag.Source
 	stmts    []ast.Stmt // with those of included files in place of each include
 	resolved *compile.Unit
+	doubts   diag.List // about its pictures; the run starts by warning of them
 	included map[string]bool
 
 	// includeErrors are those of files that could not be read or do not parse.
@@ -53,6 +55,11 @@ func (s *Session) resolve(ctx context.Context, file *ast.File, options resolve.O
 		options.Incomplete, options.Lint = true, false
 	}
 	options.Predeclared, options.Globals = predeclared(), s.globals
+	for _, kind := range worlds.Of(s.module) {
+		if kind.IsDeclared() {
+			options.Worlds = append(options.Worlds, kind.Name)
+		}
+	}
 	options.HasBoard = options.HasBoard || s.Board() != nil
 	whole := &ast.File{Source: file.Source, Stmts: p.stmts}
 	p.resolved = &compile.Unit{Result: resolve.Resolve(whole, options), Pictures: map[*ast.Grid]value.Value{}}
@@ -62,6 +69,7 @@ func (s *Session) resolve(ctx context.Context, file *ast.File, options resolve.O
 	limits.Steps = 0
 	checker := literals{unit: p.resolved, account: &vm.New(ctx, s.host, limits).Account, lint: options.Lint}
 	checker.walk(whole)
+	p.doubts = checker.doubts
 	p.errors = slices.Concat(p.resolved.Errors, checker.errors)
 	resolve.Sort(p.errors)
 	p.errors = p.errors[:min(len(p.errors), resolve.MaxErrors)]
@@ -162,6 +170,11 @@ func (s *Session) declare(p *program) {
 func (s *Session) start(ctx context.Context, p *program) (value.Value, error) {
 	s.declare(p)
 	m := vm.New(ctx, s.host, s.limits)
+	for _, doubt := range p.doubts {
+		if err := worlds.Warn(m, doubt); err != nil {
+			return value.None(), err
+		}
+	}
 	result, err := run(m, compile.Script(p.source, p.stmts, p.resolved), s.module)
 	showNearby(m, err, s.module.Submission != nil)
 	if s.limits.Uncounted = m.Uncounted(); err == nil {

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 )
@@ -49,7 +48,7 @@ func TestNoWarningFiresOnTheScriptsThatWeShip(t *testing.T) {
 	if err != nil || len(sources) == 0 {
 		t.Fatalf("found %d scripts: %v", len(sources), err)
 	}
-	for _, entry := range manual.Entries() {
+	for _, entry := range Manual().Entries() {
 		sources = append(sources, diag.NewSource("the example of "+entry.Name, []byte(entry.Example)))
 	}
 	for _, source := range sources {

@@ -5,6 +5,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
+	"github.com/gridlang/gridlang/runtime/world"
 )
 
 func init() {
@@ -12,50 +13,69 @@ func init() {
 		{Name: "after", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: after},
 		{Name: "collisions", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: collisions},
 		{Name: "distance", Min: 3, Max: 3, Effect: vm.ReadOnly, Run: distance},
+		{Name: "path", Min: 3, Max: 3, Effect: vm.ReadOnly, Run: path},
+		{Name: "put", Min: 2, Max: 3, Effect: vm.ReadOnly, Run: put},
+		{Name: "find", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: find},
+		{Name: "neighbours", Min: 2, Max: 3, Effect: vm.ReadOnly, Run: neighbours},
+		{Name: "toward", Min: 2, Max: 3, Effect: vm.ReadOnly, Run: toward},
+		{Name: "with_state", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: withState},
 		{Name: "cases", Min: 2, Max: 2, Run: cases},
 	})
 }
 
 func after(m *vm.Machine, args []value.Value) (value.Value, error) {
-	board, ok := value.As[worlds.Board](args[0])
+	board, ok := worlds.BoardOf(args[0])
 	if !ok {
 		return wrongType("after", "a board", args[0])
 	}
-	if _, isCount := args[1].Number(); !isCount {
-		mover, moves, err := worlds.ReadMoves(&m.Account, board, "after with moves", args[1])
+	// A number counts steps, unless the board is of a declared world that has moves and no steps.
+	kind, how := board.World(), args[1]
+	if _, isNumber := how.Number(); !isNumber || kind.IsDeclared() && kind.Moves() && !kind.Steps() {
+		mover, moves, err := worlds.ReadMoves(m, board, "after with moves", how)
 		if err != nil {
-			return args[1], err
+			return how, err
 		}
-		return worlds.Value(mover.Apply(&m.Account, moves))
+		return worlds.Value(mover.Apply(m, moves))
 	}
 	if m.Module.Rules.NoStepping {
-		return args[1], fault.Hinted("work the steps out yourself", "this exercise forbids step, and so after with a count")
+		return how, fault.Hinted("work the steps out yourself", "this exercise forbids step, and so after with a count")
 	}
-	stepper, steps, err := worlds.ReadSteps(&m.Account, board, "after with a count", args[1])
+	stepper, steps, err := worlds.ReadSteps[worlds.Stepper](&m.Account, board, "after with a count", how)
 	if err != nil {
-		return args[1], err
+		return how, err
 	}
-	return worlds.Value(stepper.After(&m.Account, steps))
+	return worlds.Value(stepper.After(m, steps))
 }
 
 func collisions(m *vm.Machine, args []value.Value) (value.Value, error) {
-	board, ok := value.As[worlds.Board](args[0])
+	board, ok := worlds.BoardOf(args[0])
 	if !ok {
 		return wrongType("collisions", "a board", args[0])
 	}
-	stepper, steps, err := worlds.ReadSteps(&m.Account, board, "collisions", args[1])
+	collider, steps, err := worlds.ReadSteps[worlds.Collider](&m.Account, board, "collisions", args[1])
 	if err != nil {
 		return args[1], err
 	}
-	return stepper.Collisions(&m.Account, steps)
+	return collider.Collisions(&m.Account, steps)
 }
 
 func distance(m *vm.Machine, args []value.Value) (value.Value, error) {
-	board, ok := value.As[worlds.Board](args[0])
+	return betweenCells(m, "distance", args, worlds.Walker.Distance)
+}
+
+func path(m *vm.Machine, args []value.Value) (value.Value, error) {
+	return betweenCells(m, "path", args, worlds.Walker.Path)
+}
+
+// betweenCells runs the named function, whose arguments are a board and two of its cells.
+func betweenCells(m *vm.Machine, name string, args []value.Value,
+	answer func(worlds.Walker, *value.Account, world.Cell, world.Cell) (value.Value, error),
+) (value.Value, error) {
+	board, ok := worlds.BoardOf(args[0])
 	if !ok {
-		return wrongType("distance", "a board", args[0])
+		return wrongType(name, "a board", args[0])
 	}
-	walker, err := worlds.Need[worlds.Walker](&m.Account, board, "distance")
+	walker, err := worlds.Need[worlds.Walker](&m.Account, board, name)
 	if err != nil {
 		return args[0], err
 	}
@@ -67,14 +87,75 @@ func distance(m *vm.Machine, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return args[2], err
 	}
-	return walker.Distance(&m.Account, from, to)
+	return answer(walker, &m.Account, from, to)
+}
+
+func put(m *vm.Machine, args []value.Value) (value.Value, error) {
+	switch {
+	case len(args) == 3:
+		return worlds.Put(&m.Account, args[0], args[1], args[2])
+	case args[1].Is(value.KindMap):
+		return worlds.PutMap(&m.Account, args[0], args[1].Map())
+	}
+	return wrongType("put", "a cell and what goes there, or else a map of them", args[1])
+}
+
+func find(m *vm.Machine, args []value.Value) (value.Value, error) {
+	return worlds.Find(&m.Account, args[0], args[1])
+}
+
+func neighbours(m *vm.Machine, args []value.Value) (value.Value, error) {
+	board, ok := worlds.BoardOf(args[0])
+	if !ok {
+		return wrongType("neighbours", "a board", args[0])
+	}
+	cell, err := worlds.CellOn(board, args[1])
+	switch {
+	case err != nil:
+		return args[1], err
+	case len(args) == 2 || args[2] == value.Int(4):
+		return worlds.Neighbours(&m.Account, board, cell, 4)
+	case args[2] == value.Int(8):
+		return worlds.Neighbours(&m.Account, board, cell, 8)
+	}
+	return args[2], fault.Hinted("8 takes in the diagonal ones", "a cell has 4 or 8 neighbours, not %s", value.Brief(args[2]))
+}
+
+func toward(_ *vm.Machine, args []value.Value) (value.Value, error) {
+	row, col, err := worlds.RowAndCol(args[0])
+	if err != nil {
+		return args[0], err
+	}
+	down, right, ok := worlds.Offset(args[1])
+	if !ok {
+		return args[1], fault.Hinted("the directions are U, D, L, R, UL, UR, DL and DR; a pair such as (2, -1) gives rows and columns",
+			"%s is not a direction", value.Brief(args[1]))
+	}
+	downFits, rightFits := true, true
+	if len(args) == 3 {
+		if !args[2].IsInt() {
+			return wrongType("toward", "the number of steps as an int", args[2])
+		}
+		down, downFits = value.MultiplyInts(down, args[2].Int())
+		right, rightFits = value.MultiplyInts(right, args[2].Int())
+	}
+	row, rowFits := value.AddInts(row, down)
+	col, colFits := value.AddInts(col, right)
+	if !downFits || !rightFits || !rowFits || !colFits {
+		return args[0], value.Overflow()
+	}
+	return value.Pair(row, col), nil
+}
+
+func withState(m *vm.Machine, args []value.Value) (value.Value, error) {
+	return worlds.Value(worlds.WithState(&m.Account, args[0], args[1]))
 }
 
 func cases(m *vm.Machine, args []value.Value) (value.Value, error) {
 	if !args[0].Is(value.KindString) {
 		return wrongType("cases", "the kind as a string", args[0])
 	}
-	kind, err := worlds.Named(args[0].Str())
+	kind, err := worlds.Of(m.Module).Named(args[0].Str())
 	if err != nil {
 		return args[0], err
 	}
@@ -82,5 +163,5 @@ func cases(m *vm.Machine, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return args[1], err
 	}
-	return kind.Cases(&m.Account, source)
+	return kind.Files.Cases(m, source)
 }

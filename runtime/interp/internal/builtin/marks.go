@@ -210,28 +210,27 @@ func trailCells(m *vm.Machine, b worlds.Board, way value.Value) ([]world.Cell, e
 // larrysWalk returns the cells that Larry would walk by the moves, as the board's own rules take him.
 func larrysWalk(m *vm.Machine, b worlds.Board, way value.Value) ([]world.Cell, error) {
 	const useCells = "give the cells instead, as in trail([(0, 0), (0, 1), (1, 1)])"
-	if _, canMove := b.(worlds.Mover); !canMove {
+	if !b.World().Moves() {
 		return nil, fault.Hinted(useCells, "trail draws moves as Larry's walk, but this board has no Larry")
 	}
-	mover, moves, err := worlds.ReadMoves(&m.Account, b, "trail", way)
+	mover, moves, err := worlds.ReadMoves(m, b, "trail", way)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := mover.Apply(&m.Account, moves); err != nil { // which names the first move that is not possible
+	if _, err := mover.Apply(m, moves); err != nil { // which names the first move that is not possible
 		return nil, err
 	}
 	var cells []world.Cell
-	for _, move := range moves {
-		frame, err := mover.Move(&m.Account, move)
-		if err != nil {
+	for i := range moves.Len() {
+		var frame scene.Frame
+		if mover, frame, err = mover.Move(m, moves.Slice(i, i+1)); err != nil {
 			return nil, err
 		}
 		if frame.Route != nil {
 			cells = append(cells, frame.Route[min(len(cells), 1):]...)
 		}
-		mover = frame.Board.(worlds.Mover)
 	}
-	if len(cells) == 0 && len(moves) > 0 {
+	if len(cells) == 0 && moves.Len() > 0 {
 		return nil, fault.Hinted(useCells, "trail draws moves as Larry's walk, but these moves take no Larry anywhere")
 	}
 	return cells, nil

@@ -64,7 +64,11 @@ func (c *compiler) into(to, scratch register, e ast.Expr) {
 		return scratch
 	}
 	so, plain := c.plainLocal(first) // holds the value so far
-	if call := c.builtinCall(links); call != nil {
+	if call := c.builtinCall(links); call != nil && c.takesFirstFound(call, links[1:]) {
+		links = links[2:]
+		so = destination(len(links))
+		c.findFirst(so, call)
+	} else if call != nil {
 		links = links[1:]
 		so = destination(len(links))
 		c.callBuiltin(so, call)
@@ -107,7 +111,7 @@ func (c *compiler) link(to, scratch, left register, link ast.Expr) register {
 	case *ast.Field:
 		name := x.Name.Text
 		c.callNative(x.Name.Span(), to, func(m *vm.Machine, args []value.Value) (value.Value, error) {
-			return worlds.Field(&m.Account, args[0], name)
+			return worlds.Field(m, args[0], name)
 		}, left, 1)
 	case *ast.Call:
 		c.move(scratch, left)
@@ -177,6 +181,8 @@ func (c *compiler) callBuiltin(to register, call *ast.Call) {
 	switch {
 	case native.Name == "len":
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.Len, A: to, B: c.operand(call.Args[0])})
+	case c.putsMapLiteral(call):
+		c.putPairs(to, call)
 	case len(call.Args) == 1:
 		c.callNative(call.Span(), to, native.Run, c.operand(call.Args[0]), 1)
 	default:

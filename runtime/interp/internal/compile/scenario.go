@@ -1,17 +1,21 @@
 package compile
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 // scenarioAction returns what is done with the value of an expression that, alone, is a scenario statement.
 func scenarioAction(e ast.Expr) scenario.Action {
 	switch e.(type) {
 	case *ast.Grid, *ast.Load:
-		return scenario.Declare
+		return scenario.MakeCurrent
 	case *ast.Solve:
 		return scenario.Announce
 	}
@@ -37,7 +41,7 @@ func (c *compiler) scenario(stmt ast.Stmt) {
 	case *ast.Step:
 		run(scenario.Step(s), s.Count)
 	case *ast.Apply:
-		run(scenario.Apply(s), movesOf(s))
+		run(scenario.Apply(s, c.repeats()), movesOf(s))
 	case *ast.Show:
 		run(scenario.Show(s), s.Board)
 	case *ast.Save:
@@ -61,6 +65,8 @@ func (c *compiler) scenarioExpr(to register, e ast.Expr) {
 
 func (c *compiler) grid(to register, g *ast.Grid) {
 	switch {
+	case g.Picture != nil && c.script.Kinds[g] != nil:
+		c.callNativeOn(g.Span(), to, scenario.Pictured(g))
 	case g.Picture != nil:
 		c.constant(to, c.script.Pictures[g])
 	case g.From != nil:
@@ -68,6 +74,17 @@ func (c *compiler) grid(to register, g *ast.Grid) {
 	default:
 		c.callNativeOn(g.Span(), to, scenario.Size(g), g.Rows, g.Cols)
 	}
+}
+
+// repeats returns the repeat loops that are being compiled in this function, the innermost first.
+func (c *compiler) repeats() []scenario.Repeat {
+	var loops []scenario.Repeat
+	for _, exit := range slices.Backward(c.exits) {
+		if exit.repeat != nil {
+			loops = append(loops, *exit.repeat)
+		}
+	}
+	return loops
 }
 
 func movesOf(s *ast.Apply) ast.Expr {
@@ -79,4 +96,17 @@ func movesOf(s *ast.Apply) ast.Expr {
 		words[i] = word.Text
 	}
 	return &ast.String{At: s.At, Value: strings.Join(words, " ")}
+}
+
+// Request returns a top level that does a job in Go, and has no place in any script.
+func Request(job func(*vm.Machine) error) *vm.Routine {
+	run := func(m *vm.Machine, _ []value.Value) (value.Value, error) { return value.None(), job(m) }
+	routine := &vm.Routine{
+		Registers: 1,
+		Code:      []vm.Instruction{{Opcode: vm.Enter}, {Opcode: vm.CallNative}, {Opcode: vm.Return}},
+		Spans:     make([]diag.Span, 3),
+		Natives:   []*vm.Native{{Run: run}},
+	}
+	routine.Finish()
+	return routine
 }

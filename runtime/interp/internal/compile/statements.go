@@ -14,7 +14,8 @@ import (
 
 // exit is a loop, or a record or watch block, that break, continue or return may leave.
 type exit struct {
-	finish            func() // emits the end of a block; nil for a loop
+	finish            func()           // emits the end of a block; nil for a loop
+	repeat            *scenario.Repeat // nil unless it is a repeat loop
 	breaks, continues []label
 }
 
@@ -208,7 +209,10 @@ func (c *compiler) repeat(s *ast.Repeat) {
 	c.callNative(s.Count.Span(), state, repeatCount, state, 1)
 	c.emit(s.Count.Span(), vm.Instruction{Opcode: vm.StartRange, A: state, B: 1})
 	c.allocate(loopState)
-	c.loop(heading(s, s.Count), vm.Instruction{Opcode: vm.NextInRange, A: state}, func(*exit) { c.block(s.Body) })
+	c.loop(heading(s, s.Count), vm.Instruction{Opcode: vm.NextInRange, A: state}, func(loop *exit) {
+		loop.repeat = &scenario.Repeat{Site: s.Span(), Turn: state + loopState}
+		c.block(s.Body)
+	})
 }
 
 func repeatCount(_ *vm.Machine, args []value.Value) (value.Value, error) {

@@ -1,16 +1,16 @@
 package scenario
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/scene"
-	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // Step is the step statement, traced or watched or neither.
@@ -20,61 +20,118 @@ func Step(s *ast.Step) Action {
 		if s.Count == nil {
 			count = value.Int(1)
 		}
-		stepper, steps, err := worlds.ReadSteps(&m.Account, b, "step", count)
+		start, steps, err := worlds.ReadSteps[worlds.Stepper](&m.Account, b, "step", count)
 		if err != nil {
 			return nil, err
 		}
-		end, err := stepper.After(&m.Account, steps)
-		if err != nil || s.View == "" && !isRecording(m) {
-			return end, err
+		end, err := start.After(m, steps)
+		if err == nil && (s.View != "" || isRecording(m)) {
+			end, err = film{start: b, end: end, length: steps, rewind: func() turn { return stepping(m, start) }}.play(m, s.View)
 		}
-		next := func(b worlds.Board, _, number int64) (scene.Frame, error) {
-			frame, err := b.(worlds.Stepper).Step(&m.Account)
-			return numbered(frame, fmt.Sprintf("step %d", number)), err
+		if err == nil && m.Walking() {
+			err = m.Advance(value.Of(end), nil)
 		}
-		return film{start: b, end: end, length: steps, next: next}.play(m, s.View)
+		return end, err
 	})
 }
 
-// Apply is the apply statement, traced or watched or neither. Move words come as one string.
-func Apply(s *ast.Apply) Action {
+func stepping(m *vm.Machine, b worlds.Stepper) turn {
+	return func(number int64) (_ worlds.Board, frame scene.Frame, err error) {
+		b, frame, err = b.Step(m)
+		return b, StepFrame(frame, number), err
+	}
+}
+
+// Repeat is a repeat loop round a statement.
+type Repeat struct {
+	Site diag.Span
+	Turn int32 // the register that holds the number of its turn, counted from 0
+}
+
+// Apply is the apply statement, traced or watched or neither. Move words come
+// as one string. The loops are those round it, the innermost first.
+func Apply(s *ast.Apply, loops []Repeat) Action {
 	return change("apply", func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error) {
-		mover, moves, err := worlds.ReadMoves(&m.Account, b, "apply moves", args[0])
+		start, moves, err := worlds.ReadMoves(m, b, "apply moves", args[0])
 		if err != nil {
 			return nil, err
 		}
-		end, err := mover.Apply(&m.Account, moves)
-		if err != nil {
-			return nil, atWord(s.Words, mover, err)
+		end, err := start.Apply(m, moves)
+		if index, _, isIllegal := worlds.IllegalMove(err); isIllegal {
+			return nil, cmp.Or(walkUpTo(m, start, moves, index), inTurn(m, loops, fault.At(placeOfMove(s.Words, moves, index), err)))
 		}
-		if s.View == "" && !isRecording(m) {
-			return end, nil
+		if err == nil && (s.View != "" || isRecording(m)) {
+			rewind := func() turn { return moving(m, start, moves) }
+			end, err = film{start: start, end: end, length: int64(moves.Len()), rewind: rewind}.play(m, s.View)
 		}
-		next := func(b worlds.Board, i, number int64) (scene.Frame, error) {
-			frame, err := b.(worlds.Mover).Move(&m.Account, moves[i])
-			return numbered(frame, fmt.Sprintf("move %d (%v)", number, moves[i])), err
+		if err == nil && m.Walking() {
+			err = m.Advance(value.Of(end), moves.Values())
 		}
-		return film{start: mover, end: end, length: int64(len(moves)), next: next}.play(m, s.View)
+		return end, err
 	})
 }
 
-// atWord points the error of an illegal move at that move, if it was written as a word.
-func atWord(words []ast.Word, mover worlds.Mover, err error) error {
-	illegal, ok := errors.AsType[*world.MoveError](err)
-	if !ok || len(words) == 0 {
-		return err
+func moving(m *vm.Machine, b worlds.Mover, moves worlds.Moves) turn {
+	made := 0
+	return func(number int64) (_ worlds.Board, frame scene.Frame, err error) {
+		move := moves.Slice(made, made+1)
+		made++
+		b, frame, err = b.Move(m, move)
+		return b, MoveFrame(frame, number, move), err
 	}
-	if mover.Diagonals() {
-		return fault.At(words[illegal.Index].Span(), err)
+}
+
+// walkUpTo takes a walk that is being followed as far as an illegal move.
+func walkUpTo(m *vm.Machine, start worlds.Mover, moves worlds.Moves, illegal int) error {
+	if !m.Walking() {
+		return nil
 	}
-	index := illegal.Index
-	for index >= len(words[0].Text) {
-		index, words = index-len(words[0].Text), words[1:]
+	made := moves.Slice(0, illegal)
+	end, err := start.Apply(m, made)
+	if err == nil {
+		err = m.Advance(value.Of(end), made.Values())
 	}
-	letter := words[0].Span()
-	letter.Start += index
-	letter.End = letter.Start + 1
-	return fault.At(letter, err)
+	m.RefuseMove(moves.At(illegal))
+	return err
+}
+
+// placeOfMove returns the letters of a move that was written as a word, or as
+// a part of one. If the moves are no words, it returns no place.
+func placeOfMove(words []ast.Word, moves worlds.Moves, index int) diag.Span {
+	if len(words) == 0 {
+		return diag.Span{}
+	}
+	offset := 0
+	for i := range index {
+		if offset += len(moves.Text(i)); offset == len(words[0].Text) {
+			offset, words = 0, words[1:]
+		}
+	}
+	letters := words[0].Span()
+	letters.Start += offset
+	letters.End = letters.Start + len(moves.Text(index))
+	return letters
+}
+
+// inTurn adds to an error in which turn of the loops round it the statement ran.
+func inTurn(m *vm.Machine, loops []Repeat, d *diag.Diagnostic) error {
+	for _, loop := range loops {
+		d.Message += fmt.Sprintf(", in turn %d of the repeat", m.Register(loop.Turn).Int()+1)
+		if line, _ := loop.Site.Position(); len(loops) > 1 {
+			d.Message += fmt.Sprintf(" on line %d", line)
+		}
+	}
+	return d
+}
+
+// StepFrame returns the frame of a step with the step's number in its caption.
+func StepFrame(frame scene.Frame, number int64) scene.Frame {
+	return numbered(frame, fmt.Sprintf("step %d", number))
+}
+
+// MoveFrame returns the frame of a move with the move and its number in its caption.
+func MoveFrame(frame scene.Frame, number int64, move worlds.Moves) scene.Frame {
+	return numbered(frame, fmt.Sprintf("move %d %s", number, move.Bracketed(0)))
 }
 
 func numbered(frame scene.Frame, label string) scene.Frame {

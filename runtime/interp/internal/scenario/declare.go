@@ -2,10 +2,9 @@ package scenario
 
 import (
 	"errors"
-	"path/filepath"
+	"strconv"
 	"strings"
 
-	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -15,22 +14,39 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// Picture returns the board of a picture in the script. Its error points into the picture.
-func Picture(a *value.Account, g *ast.Grid) (value.Value, error) {
-	kind, err := worlds.Named(g.Kind)
+// Picture returns the board of a picture in the script, and a doubt about it or nil. Both that and its error point into the picture.
+func Picture(a *value.Account, kind *worlds.Kind, g *ast.Grid) (board value.Value, doubt *diag.Diagnostic, err error) {
+	picture := g.Picture.Text()
+	b, err := kind.Parse(a, picture)
 	if err != nil {
-		return value.None(), err
+		return value.None(), nil, worlds.InSource(*g.Picture, err)
 	}
-	b, err := kind.Parse(a, g.Picture.Text())
-	if bad, ok := errors.AsType[*world.PictureError](err); ok {
-		span := diag.Span{Source: g.Picture.Source, Start: g.Picture.Start + bad.Start, End: g.Picture.Start + bad.End}
-		return value.None(), &diag.Diagnostic{Span: span, Message: bad.Message, Hint: bad.Hint}
+	if kind.Doubt != nil {
+		if bad := kind.Doubt(picture); bad != nil {
+			doubt = fault.At(g.Span(), worlds.InSource(*g.Picture, bad))
+			doubt.Warning = true
+		}
 	}
-	return worlds.Value(b, err)
+	return value.Of(b), doubt, nil
 }
 
-// Sized returns an empty board of the named kind, or of none; cols is Unset for a square.
-func Sized(a *value.Account, kindName string, rows, cols value.Value) (value.Value, error) {
+// Pictured is the expression grid KIND { ... } for a declared world, whose cells are not known before the script runs.
+func Pictured(g *ast.Grid) Action {
+	return func(m *vm.Machine, _ []value.Value) (value.Value, error) {
+		kind, err := kindNamed(m, g.Kind)
+		if err != nil {
+			return value.None(), err
+		}
+		board, doubt, err := Picture(&m.Account, kind, g)
+		if doubt != nil && !m.InRule {
+			err = worlds.Warn(m, doubt)
+		}
+		return board, err
+	}
+}
+
+// Sized returns an empty board of a kind, or of none if that is nil; cols is Unset for a square.
+func Sized(a *value.Account, kind *worlds.Kind, rows, cols value.Value) (value.Value, error) {
 	if cols.IsUnset() {
 		cols = rows
 	}
@@ -42,12 +58,12 @@ func Sized(a *value.Account, kindName string, rows, cols value.Value) (value.Val
 	if err != nil {
 		return cols, err
 	}
-	if kindName == "" {
-		return worlds.Value(worlds.NewGrid(a, int(height), int(width)))
+	const tooLarge = 1 << 30 // keeps a size that the board will refuse from wrapping round in an int
+	if strconv.IntSize == 32 {
+		height, width = min(height, tooLarge), min(width, tooLarge)
 	}
-	kind, err := worlds.Named(kindName)
-	if err != nil {
-		return rows, err
+	if kind == nil {
+		return worlds.Value(worlds.NewGrid(a, int(height), int(width)))
 	}
 	return worlds.Value(kind.New(a, int(height), int(width)))
 }
@@ -55,27 +71,51 @@ func Sized(a *value.Account, kindName string, rows, cols value.Value) (value.Val
 // Size is the expression grid KIND ROWS x COLS.
 func Size(g *ast.Grid) Action {
 	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
-		return Sized(&m.Account, g.Kind, args[0], args[1])
+		if g.Kind == "" {
+			return Sized(&m.Account, nil, args[0], args[1])
+		}
+		kind, err := kindNamed(m, g.Kind)
+		if err != nil {
+			return args[0], err
+		}
+		return Sized(&m.Account, kind, args[0], args[1])
 	}
 }
 
 // From is the expression grid KIND from EXPR.
 func From(g *ast.Grid) Action {
 	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
-		kind, err := worlds.Named(g.Kind)
+		kind, err := kindNamed(m, g.Kind)
 		if err != nil {
 			return args[0], err
 		}
-		picture, err := pictureText(&m.Account, args[0])
-		if err != nil {
-			return args[0], at(g.From, err)
-		}
-		b, err := kind.Parse(&m.Account, picture)
-		if bad, ok := errors.AsType[*world.PictureError](err); ok {
-			err = &diag.Diagnostic{Span: g.From.Span(), Message: bad.Message, Hint: bad.Hint, Detail: rowAt(picture, bad.Start)}
-		}
-		return worlds.Value(b, err)
+		return from(m, kind, g.From, args[0])
 	}
+}
+
+// from returns the board that the value of an expression stands for.
+func from(m *vm.Machine, kind *worlds.Kind, operand ast.Expr, v value.Value) (value.Value, error) {
+	if kind.From != nil {
+		b, err := kind.From(&m.Account, v)
+		return worlds.Value(b, at(operand, err))
+	}
+	picture, err := pictureText(&m.Account, v)
+	if err != nil {
+		return v, at(operand, err)
+	}
+	quoting := func(bad *world.PictureError) *diag.Diagnostic {
+		return &diag.Diagnostic{Span: operand.Span(), Message: bad.Message, Hint: bad.Hint, Detail: rowAt(picture, bad.Start)}
+	}
+	b, err := kind.Parse(&m.Account, picture)
+	if bad, ok := errors.AsType[*world.PictureError](err); ok {
+		return v, quoting(bad)
+	}
+	if err == nil && kind.Doubt != nil {
+		if bad := kind.Doubt(picture); bad != nil {
+			err = worlds.Warn(m, quoting(bad))
+		}
+	}
+	return worlds.Value(b, err)
 }
 
 // rowAt quotes the row of a picture that holds the given byte.
@@ -160,7 +200,7 @@ func isOneCell(s string) bool {
 // Load is the expression load KIND FILE.
 func Load(l *ast.Load) Action {
 	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
-		kind, err := worlds.Named(l.Kind)
+		kind, err := kindNamed(m, l.Kind)
 		if err != nil {
 			return args[0], err
 		}
@@ -168,33 +208,39 @@ func Load(l *ast.Load) Action {
 		if err != nil {
 			return args[0], at(l.File, err)
 		}
-		if saved := savedGrid(file); saved == nil {
-			return worlds.Value(kind.Load(&m.Account, file))
-		} else if saved.Picture != nil && saved.Kind == l.Kind {
-			return Picture(&m.Account, saved)
+		script := scriptIn(file)
+		if script == nil {
+			return worlds.Value(kind.Files.Load(m, file))
+		}
+		if saved, ok := readSaved(script); ok && saved.grid.Kind == l.Kind && saved.grid.Rows == nil {
+			return saved.board(m, kind)
 		}
 		return args[0], at(l.File, fault.Hinted("include "+value.Brief(args[0])+" runs it",
 			"%s is a script, and not the picture of a %s board", file.Name, l.Kind))
 	}
 }
 
-// savedGrid returns the grid statement that a .grid file starts with, or nil if
-// it is no such script. Only a file that is that statement alone, as save writes it, has a Picture.
-func savedGrid(source *diag.Source) *ast.Grid {
-	if !strings.EqualFold(filepath.Ext(source.Name), ".grid") {
-		return nil
+// MakeCurrent is a grid or load statement. Its operand is the board.
+func MakeCurrent(m *vm.Machine, args []value.Value) (value.Value, error) {
+	if m.Walking() {
+		statement, _, _ := strings.Cut(m.Site().Text(), " ")
+		if err := m.MayEditBoard(statement); err != nil {
+			return value.None(), err
+		}
 	}
-	file, err := lang.Parse(source)
-	if err != nil || len(file.Stmts) == 0 {
-		return nil
+	return Declare(m, args)
+}
+
+// OpenWorld begins the statement that declares a world.
+func OpenWorld(w *ast.World) Action {
+	return func(m *vm.Machine, _ []value.Value) (value.Value, error) {
+		return value.None(), worlds.Declare(&m.Account, m.Module, w.Name.Span())
 	}
-	first, _ := file.Stmts[0].(*ast.ExprStmt)
-	if first == nil {
-		return nil
+}
+
+// DefineMember tells the world that is being declared of one of its names. Its operand is that name's value.
+func DefineMember(name *ast.Name) Action {
+	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
+		return value.None(), worlds.Define(&m.Account, m.Module, name.Span(), args[0])
 	}
-	g, _ := first.X.(*ast.Grid)
-	if g != nil && len(file.Stmts) > 1 {
-		return new(ast.Grid)
-	}
-	return g
 }

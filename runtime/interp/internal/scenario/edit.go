@@ -1,115 +1,214 @@
 package scenario
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
-	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// Place is the place statement. Its operands are the direction, and a list of what stands after at.
-func Place(p *ast.Place) Action {
-	return change("place", func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error) {
-		editor, err := worlds.NeedRoomFor(&m.Account, b, p.Thing)
-		if err != nil {
+// edit runs a statement that changes the board by other means than steps and
+// moves. The operands are its expressions, and spread gives their values from its args.
+func edit(what string, operands []ast.Expr, next func(m *vm.Machine, b worlds.Board, values []value.Value) (worlds.Board, error),
+	spread func(args []value.Value) []value.Value,
+) Action {
+	return change(what, func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error) {
+		if err := m.MayEditBoard(what); err != nil {
 			return nil, err
 		}
-		var facing world.Dir
-		if p.Facing != nil {
-			if facing, err = worlds.Facing(args[0]); err != nil {
-				return nil, at(p.Facing, err)
-			}
-		}
-		cells, err := readCells(&m.Account, b, p.Cells, args[1].List().Items)
-		if err != nil {
-			return nil, err
-		}
-		return editor.Place(&m.Account, p.Thing, facing, cells)
-	})
-}
-
-// Remove is the remove statement. Its operand is a list of what stands after at.
-func Remove(r *ast.Remove) Action {
-	return change("remove", func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error) {
-		editor, err := worlds.Need[worlds.Editor](&m.Account, b, "remove")
-		if err != nil {
-			return nil, err
-		}
-		cells, err := readCells(&m.Account, b, r.Cells, args[0].List().Items)
-		if err != nil {
-			return nil, err
-		}
-		return editor.Remove(&m.Account, cells)
-	})
-}
-
-// readCells returns the cells of operands that are each a cell or a list of cells.
-func readCells(a *value.Account, b worlds.Board, operands []ast.Expr, values []value.Value) ([]world.Cell, error) {
-	var cells []world.Cell
-	for i, v := range values {
-		items, isSequence := v.Sequence()
-		if !isSequence || len(items) > 0 && !items[0].Is(value.KindTuple) && !items[0].Is(value.KindList) {
-			items = values[i : i+1]
-		}
-		if err := a.AllocN(uint64(len(items)), 4*value.Size); err != nil {
-			return nil, err
-		}
-		for _, item := range items {
-			cell, err := worlds.CellOn(b, item)
-			if err != nil {
-				return nil, at(operands[i], err)
-			}
-			cells = append(cells, cell)
-		}
-	}
-	return cells, nil
-}
-
-// Scatter is the scatter statement.
-func Scatter(s *ast.Scatter) Action {
-	return change("scatter", func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error) {
-		editor, err := worlds.NeedRoomFor(&m.Account, b, s.Thing)
-		if err != nil {
-			return nil, err
-		}
-		count, err := worlds.Count(args[0], s.Thing+"s")
-		if err != nil {
-			return nil, at(s.Count, err)
-		}
-		cells, err := freeCells(&m.Account, &m.Module.Random, b, count)
-		if err != nil {
-			return nil, err
-		}
-		if int64(len(cells)) < count {
-			return nil, at(s.Count, fault.New("there is no room for %s: the board has %s",
-				text.Count(count, s.Thing), text.Count(len(cells), "free cell")))
-		}
-		if s.Thing != worlds.RobotThing {
-			return editor.Place(&m.Account, s.Thing, 0, cells)
-		}
-		var facing [world.Right + 1][]world.Cell
-		for _, cell := range cells {
-			d := m.Module.Random.IntN(len(facing))
-			facing[d] = append(facing[d], cell)
-		}
-		b = editor
-		for d := 0; d < len(facing) && err == nil; d++ {
-			b, err = b.(worlds.Editor).Place(&m.Account, s.Thing, world.Dir(d), facing[d])
+		values := spread(args)
+		b, err := next(m, b, values)
+		if err == nil && isRecording(m) {
+			err = recordCut(m, b, captionWithValues(m.Site(), operands, values))
 		}
 		return b, err
 	})
 }
 
+func asTheyAre(args []value.Value) []value.Value { return args }
+
+// captionWithValues returns a statement's text, with its value in place of each operand that has a name in it.
+func captionWithValues(statement diag.Span, operands []ast.Expr, values []value.Value) string {
+	const longest = 60
+	var caption strings.Builder
+	rest := statement
+	for i, operand := range operands {
+		if operand == nil || caption.Len() > longest || !hasName(operand) {
+			continue
+		}
+		shown := value.Brief(values[i])
+		if values[i].Is(value.KindString) { // a direction
+			shown = values[i].Str()
+		}
+		caption.WriteString(statement.Source.Text[rest.Start:operand.Span().Start] + shown)
+		rest.Start = operand.Span().End
+	}
+	caption.WriteString(rest.Text()[:min(rest.End-rest.Start, 2*longest)])
+	line, _, _ := strings.Cut(caption.String(), "\n")
+	if len(line) > longest {
+		line = strings.ToValidUTF8(line[:longest], "") + "..."
+	}
+	return strings.TrimSpace(line)
+}
+
+func hasName(e ast.Expr) (found bool) {
+	ast.Walk(e, func(node ast.Node) bool {
+		_, isName := node.(*ast.Name)
+		found = found || isName
+		return !found
+	})
+	return found
+}
+
+// placementOf returns what a place or scatter statement names: a thing, or else its literal.
+func placementOf(thing string, literal ast.Expr) (worlds.Placement, error) {
+	switch literal := literal.(type) {
+	case *ast.String:
+		content := value.String(literal.Value)
+		return worlds.Placement{Content: content}, at(literal, worlds.CheckContent(content))
+	case *ast.Int:
+		return worlds.Placement{Content: value.Int(literal.Value)}, nil
+	}
+	named, err := worlds.Of(nil).Thing(thing)
+	return worlds.Placement{Thing: named}, err
+}
+
+// CheckPlace refuses a place statement that can be made on no board.
+func CheckPlace(p *ast.Place) error {
+	placement, err := placementOf(p.Thing, p.Literal)
+	switch thing := placement.Thing; {
+	case err != nil:
+		return err
+	case thing.Faces && p.Facing == nil:
+		return fault.Hinted("write it as in place "+thing.Name+" R at (1, 1)", "%s needs a direction to face", thing.Title)
+	case !thing.Faces && p.Facing != nil:
+		return at(p.Facing, fault.Hinted("the cells follow the word at", "%s is placed without a direction", cmp.Or(thing.Title, "a character")))
+	}
+	return nil
+}
+
+// Place is the place statement. Its operands are the direction, and a list of what stands after at.
+func Place(p *ast.Place) Action {
+	place := func(m *vm.Machine, b worlds.Board, values []value.Value) (worlds.Board, error) {
+		placement, err := placementOf(p.Thing, p.Literal)
+		if err = cmp.Or(err, CheckPlace(p)); err != nil {
+			return nil, err
+		}
+		editor, err := worlds.NeedRoomFor(&m.Account, b, placement)
+		if err != nil {
+			return nil, err
+		}
+		if p.Facing != nil {
+			if placement.Facing, err = worlds.Facing(placement.Thing, values[0]); err != nil {
+				return nil, at(p.Facing, err)
+			}
+		}
+		cells, err := readCells(&m.Account, b, p.Cells, values[1:])
+		if err != nil {
+			return nil, err
+		}
+		return editor.Place(&m.Account, placement, cells)
+	}
+	return edit("place", append([]ast.Expr{p.Facing}, p.Cells...), place, func(args []value.Value) []value.Value {
+		return append(args[:1:1], args[1].List().Items...)
+	})
+}
+
+// Remove is the remove statement. Its operand is a list of what stands after at.
+func Remove(r *ast.Remove) Action {
+	remove := func(m *vm.Machine, b worlds.Board, values []value.Value) (worlds.Board, error) {
+		editor, err := worlds.Need[worlds.Editor](&m.Account, b, "remove")
+		if err != nil {
+			return nil, err
+		}
+		cells, err := readCells(&m.Account, b, r.Cells, values)
+		if err != nil {
+			return nil, err
+		}
+		return editor.Remove(&m.Account, cells)
+	}
+	return edit("remove", r.Cells, remove, func(args []value.Value) []value.Value { return args[0].List().Items })
+}
+
+// readCells returns the cells of operands that are each a cell or a list of cells.
+func readCells(a *value.Account, b worlds.Board, operands []ast.Expr, values []value.Value) ([]world.Cell, error) {
+	var all []world.Cell
+	for i, v := range values {
+		cells, err := worlds.CellsOn(a, b, v)
+		if err != nil {
+			return nil, at(operands[i], err)
+		}
+		all = append(all, cells...)
+	}
+	return all, nil
+}
+
+// CheckScatter refuses a scatter statement that can be made on no board.
+func CheckScatter(s *ast.Scatter) error {
+	placement, err := placementOf(s.Thing, s.Literal)
+	if err == nil && placement.Thing.Single {
+		return fault.Hinted("write place "+s.Thing+" at (0, 0)", "a board has only one %s to place", s.Thing)
+	}
+	return err
+}
+
+// Scatter is the scatter statement.
+func Scatter(s *ast.Scatter) Action {
+	return edit("scatter", []ast.Expr{s.Count}, func(m *vm.Machine, b worlds.Board, values []value.Value) (worlds.Board, error) {
+		placement, err := placementOf(s.Thing, s.Literal)
+		if err = cmp.Or(err, CheckScatter(s)); err != nil {
+			return nil, err
+		}
+		random, err := m.Random()
+		if err != nil {
+			return nil, err
+		}
+		editor, err := worlds.NeedRoomFor(&m.Account, b, placement)
+		if err != nil {
+			return nil, err
+		}
+		noun := cmp.Or(placement.Thing.Name, "cell")
+		count, err := worlds.Count(values[0], noun+"s")
+		if err != nil {
+			return nil, at(s.Count, err)
+		}
+		cells, err := freeCells(&m.Account, random, editor, count)
+		if err != nil {
+			return nil, err
+		}
+		if int64(len(cells)) < count {
+			return nil, at(s.Count, fault.New("there is no room for %s: the board has %s",
+				text.Count(count, noun), text.Count(len(cells), "free cell")))
+		}
+		if !placement.Thing.Faces {
+			return editor.Place(&m.Account, placement, cells)
+		}
+		var facing [world.Right + 1][]world.Cell
+		for _, cell := range cells {
+			d := random.IntN(len(facing))
+			facing[d] = append(facing[d], cell)
+		}
+		for d := 0; d < len(facing) && err == nil; d++ {
+			placement.Facing = world.Dir(d)
+			editor, err = editor.Place(&m.Account, placement, facing[d])
+		}
+		return editor, err
+	}, asTheyAre)
+}
+
 // freeCells draws count free cells, or returns all if there are fewer. A seed
 // must give the same cells in every release, so how it draws may not change.
-func freeCells(a *value.Account, random *value.Random, b worlds.Board, count int64) ([]world.Cell, error) {
+func freeCells(a *value.Account, random *value.Random, b worlds.Editor, count int64) ([]world.Cell, error) {
 	size, cols := b.Rows()*b.Cols(), b.Cols()
 	cellAt := func(i int) world.Cell { return world.Cell{Row: i / cols, Col: i % cols} }
-	isFree := func(i int) bool { return b.At(cellAt(i)).Figure == scene.Empty }
+	isFree := func(i int) bool { return b.IsFree(cellAt(i)) }
 	var cells []world.Cell
 	if err := a.AllocN(uint64(min(count, int64(size))), 2*value.Size); err != nil {
 		return nil, err
@@ -151,20 +250,24 @@ func freeCells(a *value.Account, random *value.Random, b worlds.Board, count int
 
 // Shuffle is the shuffle statement.
 func Shuffle(s *ast.Shuffle) Action {
-	shuffle := change("shuffle", func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error) {
+	shuffle := edit("shuffle", []ast.Expr{s.Count}, func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error) {
 		shuffler, err := worlds.Need[worlds.Shuffler](&m.Account, b, "shuffle")
 		if err != nil {
 			return nil, err
 		}
+		random, err := m.Random()
+		if err != nil {
+			return nil, err
+		}
 		if s.Count == nil {
-			return shuffler.Shuffle(&m.Account, &m.Module.Random)
+			return shuffler.Shuffle(&m.Account, random)
 		}
 		count, err := worlds.Count(args[0], "moves")
 		if err != nil {
 			return nil, at(s.Count, err)
 		}
-		return shuffler.Scramble(&m.Account, &m.Module.Random, count)
-	})
+		return shuffler.Scramble(&m.Account, random, count)
+	}, asTheyAre)
 	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
 		if args[0].Is(value.KindList) {
 			return args[0], fault.Hinted("shuffled(xs) gives a new list in random order", "shuffle mixes up a puzzle, not a list")

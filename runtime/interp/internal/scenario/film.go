@@ -14,17 +14,20 @@ import (
 type film struct {
 	start, end worlds.Board
 	length     int64
-	// next returns the frame after turn i on b, with the given number in its caption.
-	next func(b worlds.Board, i, number int64) (scene.Frame, error)
+	// rewind returns a function that makes the turns one by one, from the start.
+	rewind func() turn
 }
+
+// turn makes a film's next step or move. It returns the board, and its frame with the given number in the caption.
+type turn func(number int64) (worlds.Board, scene.Frame, error)
 
 // each visits the frames after the start until visit fails, and returns the
 // last board. Their numbers and their trail go on from the run so far.
 func (f film) each(run *vm.Stretch, visit func(scene.Frame) error) (worlds.Board, error) {
-	last := f.start
-	for i := range f.length {
+	last, next := f.start, f.rewind()
+	for range f.length {
 		run.Turns++
-		frame, err := f.next(last, i, run.Turns)
+		b, frame, err := next(run.Turns)
 		if err != nil {
 			return nil, err
 		}
@@ -35,7 +38,7 @@ func (f film) each(run *vm.Stretch, visit func(scene.Frame) error) (worlds.Board
 		if err := visit(frame); err != nil {
 			return nil, err
 		}
-		last = frame.Board.(worlds.Board)
+		last = b
 	}
 	return last, nil
 }

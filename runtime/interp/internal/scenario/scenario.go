@@ -7,6 +7,7 @@ package scenario
 
 import (
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
@@ -24,16 +25,9 @@ func current(m *vm.Machine, what string) (worlds.Board, error) {
 		return b, nil
 	}
 	if v == value.None() {
-		return nil, NoGrid(what)
+		return nil, resolve.NoGrid(what)
 	}
-	return nil, fault.Hinted(declareHint, "%s needs a grid, but the variable board holds %s", what, v.Noun())
-}
-
-const declareHint = "declare one first, as in grid 5 x 5 or grid puzzle 3"
-
-// NoGrid returns the error for a statement that runs before any grid is declared.
-func NoGrid(statement string) error {
-	return fault.Hinted(declareHint, "%s needs a grid, but there is none yet", statement)
+	return nil, fault.Hinted(resolve.NoGrid(what).Hint, "%s needs a grid, but the variable board holds %s", what, v.Noun())
 }
 
 // operandOrCurrent returns the board that an operand gives or, without it, the global one.
@@ -57,14 +51,14 @@ func at(operand ast.Expr, err error) error {
 }
 
 // change runs a statement that makes a new board from the global one.
-func change(what string, edit func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error)) Action {
+func change(what string, next func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error)) Action {
 	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
 		b, err := current(m, what)
 		if err == nil {
 			err = catchUp(m)
 		}
 		if err == nil {
-			b, err = edit(m, b, args)
+			b, err = next(m, b, args)
 		}
 		if err != nil {
 			return value.None(), err
@@ -73,12 +67,24 @@ func change(what string, edit func(m *vm.Machine, b worlds.Board, args []value.V
 	}
 }
 
+// kindNamed returns the kind that the running code names.
+func kindNamed(m *vm.Machine, name string) (*worlds.Kind, error) {
+	kind, err := worlds.Of(m.Module).Named(name)
+	if err != nil { // the resolver has seen a declaration
+		return nil, resolve.NoKindYet(name)
+	}
+	return kind, nil
+}
+
 // Seed is the seed statement.
 func Seed(m *vm.Machine, args []value.Value) (value.Value, error) {
 	seed, whole := args[0].Whole()
 	if !whole {
 		return args[0], fault.New("a seed must be an int, not %s", value.Brief(args[0]))
 	}
-	m.Module.Random.Seed(seed, 0)
-	return value.None(), nil
+	random, err := m.Random()
+	if err == nil {
+		random.Seed(seed, 0)
+	}
+	return value.None(), err
 }

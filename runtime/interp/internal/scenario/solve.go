@@ -26,24 +26,40 @@ func Solve(s *ast.Solve) Action {
 				return value.None(), err
 			}
 		}
-		var effort world.Effort
+		var within time.Duration
 		if s.Within != nil {
-			if effort.Within, err = seconds(args[2]); err != nil {
+			if within, err = seconds(args[2]); err != nil {
 				return value.None(), at(s.Within, err)
 			}
 		}
-		if err := m.Host.Emit(event.Progress{}); err != nil {
-			return value.None(), err
+		search := func() (value.Value, error) {
+			solution, err := Search(m, solver, goal, within)
+			if err != nil {
+				return value.None(), err
+			}
+			return value.Of(solution), nil
 		}
-		// A front end that cannot show progress loses nothing by it, so the search goes on.
-		effort.Progress = func(p world.Progress) { _ = m.Host.Emit(event.Progress{Progress: p}) }
-		defer func() { _ = m.Host.Emit(event.Progress{Done: true}) }()
-		solution, err := worlds.Solve(&m.Account, solver, goal, effort)
-		if err != nil {
-			return value.None(), err
+		// A declared world's search runs the script's own code, so it cannot be answered from memory.
+		if m.Solver != nil && !solver.World().IsDeclared() {
+			return m.Solver(m, search)
 		}
-		return value.Of(solution), nil
+		return search()
 	}
+}
+
+// Search runs a solver, and tells the front end how it stands. The goal may be nil, and a time of 0 is the default.
+func Search(m *vm.Machine, b worlds.Solver, goal worlds.Board, within time.Duration) (*worlds.Solution, error) {
+	effort := world.Effort{Within: within}
+	if m.InRule { // the search that called the rule has the front end's attention
+		return worlds.Solve(m, b, goal, effort)
+	}
+	if err := m.Host.Emit(event.Progress{}); err != nil {
+		return nil, err
+	}
+	// A front end that cannot show progress loses nothing by it, so the search goes on.
+	effort.Progress = func(p world.Progress) { _ = m.Host.Emit(event.Progress{Progress: p}) }
+	defer func() { _ = m.Host.Emit(event.Progress{Done: true}) }()
+	return worlds.Solve(m, b, goal, effort)
 }
 
 func solverFor(m *vm.Machine, s *ast.Solve, on value.Value) (worlds.Solver, error) {
@@ -54,7 +70,11 @@ func solverFor(m *vm.Machine, s *ast.Solve, on value.Value) (worlds.Solver, erro
 	case s.Kind == "":
 		return worlds.Need[worlds.Solver](&m.Account, b, "solve")
 	}
-	return worlds.NeedKind[worlds.Solver](&m.Account, b, s.Kind, "solve "+s.Kind)
+	kind, err := kindNamed(m, s.Kind)
+	if err != nil {
+		return nil, err
+	}
+	return worlds.NeedKind[worlds.Solver](&m.Account, b, kind, "solve "+s.Kind)
 }
 
 func seconds(v value.Value) (time.Duration, error) {
@@ -81,5 +101,10 @@ func Announce(m *vm.Machine, args []value.Value) (value.Value, error) {
 		}
 	}
 	m.Module.Globals[value.SolutionSlot] = args[0]
-	return value.None(), m.Host.Print(solution.String() + "\n")
+	err := m.Host.Print(solution.String() + "\n")
+	if advice := solution.Advice(); advice != nil && err == nil {
+		advice.Span = m.Site()
+		err = worlds.Warn(m, advice)
+	}
+	return value.None(), err
 }

@@ -1,6 +1,11 @@
 package value
 
-import "github.com/gridlang/gridlang/runtime/scene"
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gridlang/gridlang/runtime/scene"
+)
 
 // Module is the state of one script. An exercise and a submission are one each.
 type Module struct {
@@ -9,8 +14,16 @@ type Module struct {
 	Random     Random
 	Marks      scene.Marks // what the script has drawn over its global board
 	Submission *Module     // of an exercise that is being marked
+	Worlds     []World     // those that its code can name, oldest first
 	Rules      Rules
 	mark       mark
+}
+
+// World is a world that a script has declared. The copies of a module share its
+// Kind, as they share its boards, but each has its own copy of the functions.
+type World struct {
+	Kind  fmt.Stringer // its descriptor, which this package need not know
+	Rules []Value
 }
 
 // The globals that every module has.
@@ -34,6 +47,10 @@ func (c *cloner) module(m *Module) *Module {
 	clone := *m
 	c.modules[m] = &clone
 	clone.Globals = c.items(m.Globals)
+	clone.Worlds = slices.Clone(m.Worlds)
+	for i := range clone.Worlds {
+		clone.Worlds[i].Rules = c.items(m.Worlds[i].Rules)
+	}
 	clone.Submission = c.module(m.Submission)
 	return &clone
 }
@@ -42,6 +59,9 @@ func (c *cloner) module(m *Module) *Module {
 func (s *Sizer) AddModule(m *Module) {
 	for ; m != nil && s.first(&m.mark); m = m.Submission {
 		s.Add(m.Globals)
+		for _, world := range m.Worlds {
+			s.Add(world.Rules)
+		}
 		s.AddBytes(m.Marks.Bytes())
 	}
 }

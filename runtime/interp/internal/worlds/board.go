@@ -1,17 +1,19 @@
-// Package worlds makes the kernels' boards into values of the language.
+// Package worlds makes boards into values of the language.
 //
-// Each world has one file here, and one line in the table of kinds. The rest of
-// the interpreter sees a Board, and asks what it can do by its interfaces.
+// A world is a kernel and one descriptor, a Kind. Each built-in world has one
+// file here and one name in the table builtIn; a world that a script declares
+// is one more Kind, which its module holds. The rest of the interpreter sees a
+// Board, and asks with Need for one that can do more.
 package worlds
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -21,44 +23,58 @@ import (
 type Board interface {
 	value.Object
 	value.Indexable
+	value.Container
 	scene.Board
+	Layout() scene.Layout
+	// World returns the descriptor of the board's world.
+	World() *Kind
 	// walls returns the walls' cells, and whether the board holds nothing else.
 	walls() (cells []world.Cell, bare bool)
 }
 
-// Editor is a board on which things are placed.
+// Editor is a board on which things are placed. The cells that it is given lie on it.
 type Editor interface {
 	Board
-	// Place puts a wall, or one of its kind's things, on cells that lie on the board.
-	Place(a *value.Account, thing string, facing world.Dir, cells []world.Cell) (Board, error)
-	Remove(a *value.Account, cells []world.Cell) (Board, error)
+	// Place makes a placement for which NeedRoomFor has passed the board.
+	Place(a *value.Account, p Placement, cells []world.Cell) (Editor, error)
+	Remove(a *value.Account, cells []world.Cell) (Editor, error)
+	// IsFree reports whether scatter may use the cell.
+	IsFree(world.Cell) bool
 }
 
 // Stepper is a board that changes by itself, step by step.
 type Stepper interface {
 	Board
-	After(a *value.Account, steps int64) (Board, error)
+	After(m *vm.Machine, steps int64) (Board, error)
+	// Step returns the board after one step, and its frame, captioned with what happened.
+	Step(m *vm.Machine) (Stepper, scene.Frame, error)
+}
+
+// Collider is a board on which pieces can meet as it steps.
+type Collider interface {
+	Stepper
 	Collisions(a *value.Account, steps int64) (value.Value, error)
-	// Step returns the frame after one step, captioned with what happened.
-	Step(a *value.Account) (scene.Frame, error)
 }
 
 // Mover is a board that changes by moves.
 type Mover interface {
 	Board
-	Apply(a *value.Account, moves []world.Dir) (Board, error)
-	// Move returns the frame after one move, captioned with what happened. If
-	// the move is a walk, the frame's Route is that one stride.
-	Move(a *value.Account, move world.Dir) (scene.Frame, error)
-	// Diagonals reports whether a word such as DL is one move, and not two.
-	Diagonals() bool
+	// readMoves returns the moves that a text, a list or a solution stands for.
+	readMoves(m *vm.Machine, v value.Value) (Moves, error)
+	// Legal returns the moves that can be made on the board.
+	Legal(m *vm.Machine) (Moves, error)
+	// Apply returns the board after the moves. IllegalMove tells which of them an error is about.
+	Apply(m *vm.Machine, moves Moves) (Board, error)
+	// Move returns the board after just one move, and its frame, captioned with what
+	// happened. If the move is a walk, the frame's Route is that one stride.
+	Move(m *vm.Machine, move Moves) (Mover, scene.Frame, error)
 }
 
 // Solver is a board that can be solved.
 type Solver interface {
-	Board
+	Mover
 	// solve may return its best so far along with an error. The goal may be nil.
-	solve(ctx context.Context, goal Board, effort world.Effort) (*Solution, error)
+	solve(m *vm.Machine, goal Board, effort world.Effort) (*Solution, error)
 }
 
 // Shuffler is a board that can be mixed up.
@@ -72,6 +88,8 @@ type Shuffler interface {
 type Walker interface {
 	Board
 	Distance(a *value.Account, from, to world.Cell) (value.Value, error)
+	// Path returns the moves of a shortest way, or none.
+	Path(a *value.Account, from, to world.Cell) (value.Value, error)
 }
 
 // Value turns the results of a function that makes a board into those of a built-in.
@@ -130,27 +148,27 @@ func gridFootprint(cells, things int) int64 {
 	return min(int64(cells)+int64(cells)/4, int64(things)*changeSize/2)
 }
 
-func inline(b Board, room int) string {
-	kind := b.Kind()
+// inline returns a board as a grid expression of the named kind on one line or, if that has no room, its summary.
+func inline(b Board, kind string, room int) string {
 	if b.Extent() > int64(room) {
-		return fmt.Sprintf("<%s board, %d x %d>", kind, b.Rows(), b.Cols())
-	}
-	if kind == undecided {
-		kind = robotsKind // boards of walls alone are equal whatever their kind
+		return summary(b)
 	}
 	return "grid " + kind + " { " + strings.ReplaceAll(b.String(), "\n", " / ") + " }"
 }
 
+func summary(b Board) string { return fmt.Sprintf("<%s board, %d x %d>", b.Kind(), b.Rows(), b.Cols()) }
+
+// pictureClause returns a board as a grid expression of the named kind, a row a line.
+func pictureClause(b Board, kind string) string {
+	return "grid " + kind + " {\n  " + strings.ReplaceAll(b.String(), "\n", "\n  ") + "\n}"
+}
+
 // Script returns statements that declare the board, with its kind.
 func Script(b Board) string {
-	if b.Kind() != undecided {
-		return "grid " + b.Kind() + " {\n  " + strings.ReplaceAll(b.String(), "\n", "\n  ") + "\n}\n"
+	if b, needsMoreThanAPicture := b.(interface{ script() string }); needsMoreThanAPicture {
+		return b.script()
 	}
-	script := fmt.Sprintf("grid %d x %d\n", b.Rows(), b.Cols())
-	if walls, _ := b.walls(); len(walls) > 0 { // a picture alone would decide the kind
-		script += "place walls at (grid robots {\n  " + strings.ReplaceAll(b.String(), "\n", "\n  ") + "\n}).walls\n"
-	}
-	return script
+	return pictureClause(b, b.Kind()) + "\n"
 }
 
 // equalAcrossKinds reports whether boards of two worlds are equal, as they are
@@ -163,36 +181,6 @@ func equalAcrossKinds(b Board, other value.Object) bool {
 	mine, bare := b.walls()
 	theirs, otherBare := o.walls()
 	return bare && otherBare && slices.Equal(mine, theirs)
-}
-
-// CellValue returns a cell as a pair.
-func CellValue(c world.Cell) value.Value { return value.Tuple(value.Int(c.Row), value.Int(c.Col)) }
-
-func cellList(a *value.Account, cells []world.Cell) (value.Value, error) {
-	return value.ListOf(a, uint64(len(cells)), 2, func(i int) value.Value { return CellValue(cells[i]) })
-}
-
-// cellsOf returns cells that were found by going through a board.
-func cellsOf(a *value.Account, b Board, cells []world.Cell) (value.Value, error) {
-	if err := a.Scan(int(b.Footprint())); err != nil {
-		return value.None(), err
-	}
-	return cellList(a, cells)
-}
-
-// CellOn returns the cell that v stands for, which must lie on the board.
-func CellOn(b scene.Board, v value.Value) (world.Cell, error) {
-	pair, _ := v.Sequence()
-	if len(pair) != 2 || !pair[0].IsInt() || !pair[1].IsInt() {
-		return world.Cell{}, fault.Hinted("a cell is a row and a column together, as in at (0, 2) or board[0, 2]", "%s is not a cell", value.Brief(v))
-	}
-	row, col := pair[0].Int(), pair[1].Int()
-	if row < 0 || col < 0 || row >= int64(b.Rows()) || col >= int64(b.Cols()) {
-		return world.Cell{}, fault.Hinted(
-			fmt.Sprintf("cells count from 0: the corners are (0, 0) and (%d, %d)", b.Rows()-1, b.Cols()-1),
-			"the cell (%d, %d) is outside the %d x %d board", row, col, b.Rows(), b.Cols())
-	}
-	return world.Cell{Row: int(row), Col: int(col)}, nil
 }
 
 // Count returns v as a number of things, which what names: "steps", "rows".
@@ -210,16 +198,6 @@ func Count(v value.Value, what string) (int64, error) {
 		return 0, fault.Hinted("// divides ints", "the number of %s must be whole, not %s", what, value.Brief(v))
 	}
 	return n, nil
-}
-
-// ReadSteps checks the operands of a statement or function, which what names, that steps a board.
-func ReadSteps(a *value.Account, b Board, what string, count value.Value) (Stepper, int64, error) {
-	stepper, err := Need[Stepper](a, b, what)
-	if err != nil {
-		return nil, 0, err
-	}
-	steps, err := Count(count, "steps")
-	return stepper, steps, err
 }
 
 // adopt returns a function that turns the results of a kernel's reader into a board of the language.

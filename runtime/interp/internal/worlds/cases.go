@@ -4,10 +4,55 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/contest"
+	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/world"
 )
+
+// Files is how a world reads files.
+type Files struct {
+	// Load returns the first board of a file.
+	Load func(m *vm.Machine, file *diag.Source) (Board, error)
+	// Cases returns a list of all the cases of a file.
+	Cases func(m *vm.Machine, file *diag.Source) (value.Value, error)
+}
+
+// contestFiles reads the files of a contest. Each case has a board, and the extra fields.
+func contestFiles[B any](format contest.Format[B], wrap func(*value.Account, B) (Board, error), extra ...field[*contestCase]) Files {
+	fields := append(fieldTable[*contestCase]{caseBoard}, extra...)
+	return Files{
+		Load: func(m *vm.Machine, file *diag.Source) (Board, error) {
+			return adopt(&m.Account, wrap)(format.Load(file, warner(m)))
+		},
+		Cases: func(m *vm.Machine, file *diag.Source) (value.Value, error) {
+			cases, err := format.Cases(file, warner(m))
+			if err != nil {
+				return value.None(), err
+			}
+			items, err := value.MakeItems(&m.Account, len(cases))
+			for i := 0; i < len(cases) && err == nil; i++ {
+				c := &contestCase{steps: cases[i].Steps, moves: cases[i].Moves, fields: fields}
+				c.board, err = wrap(&m.Account, cases[i].Board)
+				items[i] = value.Of(c)
+			}
+			return value.NewList(items), err
+		},
+	}
+}
+
+// warner returns a function that passes a reader's doubts on. A front end that cannot show one loses no result by it.
+func warner(m *vm.Machine) func(*diag.Diagnostic) {
+	return func(d *diag.Diagnostic) { _ = Warn(m, d) }
+}
+
+// Warn hands the front end a doubt, despite which the run goes on.
+func Warn(m *vm.Machine, d *diag.Diagnostic) error {
+	d.Warning = true
+	return m.Host.Emit(event.Warning{Diagnostic: d})
+}
 
 // contestCase is one case of a contest file.
 type contestCase struct {
@@ -19,30 +64,13 @@ type contestCase struct {
 }
 
 var (
-	caseBoard = field[*contestCase]{"board", func(c *contestCase, _ *value.Account) (value.Value, error) {
+	caseBoard = field[*contestCase]{name: "board", get: func(c *contestCase, _ *value.Account) (value.Value, error) {
 		return value.Of(c.board), nil
 	}}
-	caseSteps = field[*contestCase]{"steps", func(c *contestCase, _ *value.Account) (value.Value, error) {
-		return value.Int(c.steps), nil
-	}}
-	caseMoves = field[*contestCase]{"moves", func(c *contestCase, a *value.Account) (value.Value, error) {
-		return moveList(a, c.moves)
+	caseMoves = field[*contestCase]{name: "moves", get: func(c *contestCase, a *value.Account) (value.Value, error) {
+		return Moves{dirs: c.moves}.List(a)
 	}}
 )
-
-// caseList returns a kernel's cases as a list. Each has a board, and the extra fields.
-func caseList[B any](a *value.Account, cases []contest.Case[B], wrap func(*value.Account, B) (Board, error),
-	extra ...field[*contestCase],
-) (value.Value, error) {
-	fields := append(fieldTable[*contestCase]{caseBoard}, extra...)
-	items, err := value.MakeItems(a, len(cases))
-	for i := 0; i < len(cases) && err == nil; i++ {
-		c := &contestCase{steps: cases[i].Steps, moves: cases[i].Moves, fields: fields}
-		c.board, err = wrap(a, cases[i].Board)
-		items[i] = value.Of(c)
-	}
-	return value.NewList(items), err
-}
 
 func (*contestCase) Type() string             { return "case" }
 func (c *contestCase) String() string         { return c.Inline(math.MaxInt) }

@@ -3,15 +3,19 @@ package worlds
 import (
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 // field is something that follows a dot after a T.
 type field[T any] struct {
 	name string
+	// help is left out for a field that several worlds have, and that the manual therefore explains itself.
+	help manual.Entry
 	get  func(T, *value.Account) (value.Value, error)
 }
 
@@ -35,15 +39,35 @@ func (t fieldTable[T]) names() []string {
 	return names
 }
 
+// entries returns the help that the fields bring along.
+func (t fieldTable[T]) entries() []manual.Entry {
+	var entries []manual.Entry
+	for _, f := range t {
+		if f.help.Summary != "" {
+			f.help.Name, f.help.Class = f.name, manual.Field
+			entries = append(entries, f.help)
+		}
+	}
+	return entries
+}
+
 // boardFields are the fields of every board.
 var boardFields = fieldTable[Board]{
-	{"kind", func(b Board, _ *value.Account) (value.Value, error) { return value.String(b.Kind()), nil }},
-	{"rows", func(b Board, _ *value.Account) (value.Value, error) { return value.Int(b.Rows()), nil }},
-	{"cols", func(b Board, _ *value.Account) (value.Value, error) { return value.Int(b.Cols()), nil }},
-	{"walls", func(b Board, a *value.Account) (value.Value, error) {
+	{name: "kind", get: func(b Board, _ *value.Account) (value.Value, error) { return value.String(b.Kind()), nil }},
+	{name: "rows", get: func(b Board, _ *value.Account) (value.Value, error) { return value.Int(b.Rows()), nil }},
+	{name: "cols", get: func(b Board, _ *value.Account) (value.Value, error) { return value.Int(b.Cols()), nil }},
+	// Only a board whose letters have a fixed meaning has this last one.
+	{name: "walls", get: func(b Board, a *value.Account) (value.Value, error) {
 		walls, _ := b.walls()
 		return cellsOf(a, b, walls)
 	}},
+}
+
+func commonFields(b Board) fieldTable[Board] {
+	if _, isCanvas := b.(Canvas); isCanvas {
+		return boardFields[:len(boardFields)-1]
+	}
+	return boardFields
 }
 
 // FieldsOf returns what may follow v after a dot.
@@ -51,8 +75,8 @@ func FieldsOf(v value.Value) []string {
 	switch {
 	case v.Is(value.KindObject):
 		names := v.Object().Fields()
-		if _, isBoard := v.Object().(Board); isBoard {
-			return append(boardFields.names(), names...)
+		if b, isBoard := v.Object().(Board); isBoard {
+			return append(commonFields(b).names(), names...)
 		}
 		return names
 	case hasRowAndCol(v):
@@ -63,38 +87,54 @@ func FieldsOf(v value.Value) []string {
 
 // hasRowAndCol reports whether v is a pair, or a robot's (row, col, direction).
 func hasRowAndCol(v value.Value) bool {
-	return v.Is(value.KindTuple) && (len(v.Tuple()) == 2 || len(v.Tuple()) == 3 && v.Tuple()[2].Is(value.KindString))
+	return v.IsPair() || v.Is(value.KindTuple) && (len(v.Tuple()) == 2 || len(v.Tuple()) == 3 && v.Tuple()[2].Is(value.KindString))
 }
 
 // Field returns v.name.
-func Field(a *value.Account, v value.Value, name string) (value.Value, error) {
+func Field(m *vm.Machine, v value.Value, name string) (value.Value, error) {
+	a := &m.Account
 	switch {
 	case v.Is(value.KindObject):
 		if result, ok, err := v.Object().Field(a, name); ok {
 			return result, err
 		}
+	case v.IsPair() && name == "row":
+		row, _ := v.Pair()
+		return value.Int(row), nil
+	case v.IsPair() && name == "col":
+		_, col := v.Pair()
+		return value.Int(col), nil
 	case name == "row" && hasRowAndCol(v):
 		return v.Tuple()[0], nil
 	case name == "col" && hasRowAndCol(v):
 		return v.Tuple()[1], nil
 	}
-	noun := v.Noun()
-	if b, isBoard := value.As[Board](v); isBoard {
-		if result, ok, err := boardFields.get(a, b, name); ok {
+	b, isBoard := value.As[Board](v)
+	if !isBoard {
+		return v, fault.Hinted(missingFieldHint(v, name), "%s has no field %s", v.Noun(), name)
+	}
+	if result, ok, err := commonFields(b).get(a, b, name); ok {
+		return result, err
+	}
+	switch b := b.(type) {
+	case *declaredBoard:
+		if result, ok, err := b.ruleField(m, name); ok {
 			return result, err
 		}
-		// A board of no world yet answers as an empty board of any world would.
-		has := func(kind *Kind) bool { return slices.Contains(kind.sample.Fields(), name) }
-		if b.Kind() == undecided && slices.ContainsFunc(kinds[:], has) {
+	case *emptyGrid: // it answers as an empty board of any world would
+		if has := func(kind *Kind) bool { return slices.Contains(kind.sample.Fields(), name) }; slices.ContainsFunc(builtIn, has) {
 			decided, err := among[Board](a, b, "the field "+name, has)
 			if err != nil {
 				return v, err
 			}
-			return Field(a, value.Of(decided), name)
+			return Field(m, value.Of(decided), name)
 		}
-		noun = describe(b)
 	}
-	return v, fault.Hinted(missingFieldHint(v, name), "%s has no field %s", noun, name)
+	hint := missingFieldHint(v, name)
+	if _, isCanvas := b.(Canvas); isCanvas && slices.Contains([]string{"walls", "larry", "nuts", "robots", "count"}, name) {
+		hint = `find(b, "#") gives the cells that hold a character`
+	}
+	return v, fault.Hinted(hint, "%s has no field %s", describe(b), name)
 }
 
 func missingFieldHint(v value.Value, name string) string {

@@ -1,8 +1,9 @@
 package worlds
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,156 +21,165 @@ var directions = [...]world.Dir{
 
 const straightMoves = 4
 
-// findMove returns the place of a move word, in either case, among the first count directions.
-func findMove(word string, count int) (int, bool) {
-	if len(word) == 1 { // a table, since a search makes moves in an order that the processor cannot foresee
-		place := placeOfLetter[word[0]&^0x20]
-		return int(place) - 1, place != 0
+// directionNames spells the directions out.
+var directionNames = [...]string{"up", "down", "left", "right", "up-left", "up-right", "down-left", "down-right"}
+
+// directionOfLetter has each straight direction, counted from 1. It is a table
+// since a search makes its moves in an order that the processor cannot predict.
+var directionOfLetter = [256]world.Dir{'U': 1 + world.Up, 'D': 1 + world.Down, 'L': 1 + world.Left, 'R': 1 + world.Right}
+
+// Direction returns the direction that a word names, in either case: U or DL, up or down-left.
+func Direction(word string) (world.Dir, bool) {
+	if len(word) == 1 {
+		d := directionOfLetter[word[0]&^0x20]
+		return d - 1, d != 0
 	}
-	for i := straightMoves; i < count; i++ {
-		if strings.EqualFold(word, directions[i].String()) {
-			return i, true
+	for d, name := range directionNames {
+		first, second, _ := strings.Cut(name, "-")
+		if strings.EqualFold(word, directions[d].String()) || strings.EqualFold(word, name) ||
+			len(word) > len(first) && strings.EqualFold(word[:len(first)], first) && strings.EqualFold(word[len(first):], second) {
+			return directions[d], true
 		}
 	}
 	return 0, false
 }
 
-// placeOfLetter has each straight move's place in directions, counted from 1.
-var placeOfLetter = [256]uint8{'U': 1, 'D': 2, 'L': 3, 'R': 4}
-
-// Facing returns the direction that a robot is to face.
-func Facing(v value.Value) (world.Dir, error) {
+// Offset returns how many rows down and columns right a direction leads. A pair of ints is such an offset already.
+func Offset(v value.Value) (down, right int64, ok bool) {
 	if v.Is(value.KindString) {
-		if i, ok := findMove(v.Str(), straightMoves); ok {
-			return directions[i], nil
+		d, ok := Direction(v.Str())
+		next := world.Cell{}.Next(d)
+		return int64(next.Row), int64(next.Col), ok
+	}
+	down, right, err := RowAndCol(v)
+	return down, right, err == nil
+}
+
+// Facing returns the direction that a thing is to face.
+func Facing(thing Thing, v value.Value) (world.Dir, error) {
+	if v.Is(value.KindString) {
+		if d, ok := Direction(v.Str()); ok && d < straightMoves {
+			return d, nil
 		}
 	}
-	return 0, fault.Hinted("write it as in place robot R at (1, 1)", "a robot faces U, D, L or R, not %s", value.Brief(v))
+	return 0, fault.Hinted("write it as in place "+thing.Name+" R at (1, 1)", "%s faces U, D, L or R, not %s", thing.Title, value.Brief(v))
 }
 
 func moveValue(d world.Dir) value.Value { return value.String(d.String()) }
 
-// legalMoves returns the list of those of the first count directions that can be taken.
-func legalMoves(a *value.Account, count int, can func(world.Dir) bool) (value.Value, error) {
+// Moves is an immutable sequence of moves: a kernel's directions, or the values of a declared world.
+type Moves struct {
+	dirs   []world.Dir
+	values []value.Value
+}
+
+// Len returns the number of moves.
+func (s Moves) Len() int { return len(s.dirs) + len(s.values) }
+
+// At returns a move as a script sees it.
+func (s Moves) At(i int) value.Value {
+	if s.values != nil {
+		return s.values[i]
+	}
+	return moveValue(s.dirs[i])
+}
+
+// Values returns the moves as a script sees them, in a slice that must not be changed.
+func (s Moves) Values() []value.Value {
+	values := s.values
+	for _, d := range s.dirs {
+		values = append(values, moveValue(d))
+	}
+	return values
+}
+
+// Slice returns the moves from start up to end.
+func (s Moves) Slice(start, end int) Moves {
+	if s.values != nil {
+		return Moves{values: s.values[start:end]}
+	}
+	return Moves{dirs: s.dirs[start:end]}
+}
+
+// List returns the moves as a new list.
+func (s Moves) List(a *value.Account) (value.Value, error) {
+	return value.ListOf(a, uint64(s.Len()), 0, s.At)
+}
+
+// Text returns a move as captions and answers write it: a word bare, and any other value as it stands in a list.
+func (s Moves) Text(i int) string { return moveText(s.At(i)) }
+
+// Bracketed returns Text in brackets, unless it has its own.
+func (s Moves) Bracketed(i int) string { return bracketed(s.At(i)) }
+
+func bracketed(move value.Value) string {
+	if move.Is(value.KindTuple) {
+		return moveText(move)
+	}
+	return "(" + moveText(move) + ")"
+}
+
+func moveText(move value.Value) string {
+	const longest = 1000
+	if move.Is(value.KindString) {
+		word := move.Str()
+		first, _ := utf8.DecodeRuneInString(word)
+		isOdd := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-' }
+		if unicode.IsLetter(first) && len(word) <= longest && !strings.ContainsFunc(word, isOdd) {
+			return word
+		}
+	}
+	return value.Excerpt(move, longest)
+}
+
+// Label returns a move as a person would say it, such as "up and left".
+func (s Moves) Label(i int) string {
+	word := s.Text(i)
+	if d, ok := Direction(word); ok && word == d.String() {
+		return strings.Replace(directionNames[d], "-", " and ", 1)
+	}
+	return word
+}
+
+func (s Moves) equal(t Moves) bool {
+	return slices.Equal(s.dirs, t.dirs) && slices.EqualFunc(s.values, t.values, value.SameKey)
+}
+
+// legalAmong returns those of the directions that can be taken.
+func legalAmong(all []world.Dir, can func(world.Dir) bool) Moves {
 	legal := make([]world.Dir, 0, len(directions))
-	for _, d := range directions[:count] {
+	for _, d := range all {
 		if can(d) {
 			legal = append(legal, d)
 		}
 	}
-	moves, err := value.MakeItems(a, len(legal))
-	for i := range moves {
-		moves[i] = moveValue(legal[i])
-	}
-	return value.NewList(moves), err
+	return Moves{dirs: legal}
 }
 
-// ReadMoves checks the operands of a statement or function, which what names,
-// that applies moves: text, a list or a solution. The moves must not be changed.
-func ReadMoves(a *value.Account, b Board, what string, v value.Value) (Mover, []world.Dir, error) {
-	mover, isMover := b.(Mover) // Go remembers the answer to this, but not inside a generic function
-	if !isMover {
-		var err error
-		if mover, err = Need[Mover](a, b, what); err != nil {
-			return nil, nil, err
-		}
-	}
-	reader := moveReader{count: straightMoves}
-	if mover.Diagonals() {
-		reader.count = len(directions)
-	}
-	if v.Is(value.KindString) {
-		if i, single := findMove(v.Str(), reader.count); single { // as a search applies them
-			return mover, directions[i : i+1], nil
-		}
-	}
-	if err := reader.read(a, v); err != nil {
-		return nil, nil, err
-	}
-	return mover, reader.moves, nil
+// moveError is a declared world's counterpart of world.MoveError.
+type moveError struct {
+	index  int
+	move   value.Value
+	reason string
 }
 
-// moveReader reads moves among the first count directions.
-type moveReader struct {
-	count int
-	moves []world.Dir
+func (e *moveError) Error() string {
+	return fmt.Sprintf("move %d %s is not possible: %s", e.index+1, bracketed(e.move), e.reason)
 }
 
-func (r *moveReader) read(a *value.Account, v value.Value) error {
-	if solution, ok := value.As[*Solution](v); ok {
-		if r.moves = solution.moves; !solution.solvable() {
-			return fault.Hinted("check .solvable first", "there are no moves to apply, since there is no solution: %s", solution.reason)
-		}
-		return a.Work(int64(len(r.moves)))
+// IllegalMove returns which of the moves that Apply was given, counted from 0, an error refuses, and why.
+func IllegalMove(err error) (index int, reason string, ok bool) {
+	if illegal, ok := errors.AsType[*world.MoveError](err); ok {
+		return illegal.Index, illegal.Reason, true
 	}
-	if v.Is(value.KindString) {
-		return r.readText(a, v.Str())
+	if illegal, ok := errors.AsType[*moveError](err); ok {
+		return illegal.index, illegal.reason, true
 	}
-	items, ok := v.Sequence()
-	if !ok {
-		hint := `give them as in "U L D" or [U, L, D]`
-		if v == value.None() {
-			hint = "solution is none until a solve statement has run, and a function that ends without return gives none"
-		}
-		return fault.Hinted(hint, "moves must be a string, a list or a solution, not %s", v.Noun())
-	}
-	for _, item := range items {
-		if !item.Is(value.KindString) || !r.add(item.Str()) {
-			return r.refuse(item)
-		}
-		if err := a.Work(1); err != nil {
-			return err
-		}
-	}
-	return nil
+	return 0, "", false
 }
 
-func (r *moveReader) add(word string) bool {
-	i, ok := findMove(word, r.count)
-	if ok {
-		r.moves = append(r.moves, directions[i])
-	}
-	return ok
-}
-
-func (r *moveReader) readText(a *value.Account, moves string) error {
-	if err := cmp.Or(a.Alloc(int64(len(moves))), a.Scan(8*len(moves))); err != nil {
-		return err
-	}
-	separates := func(c rune) bool { return c == ',' || unicode.IsSpace(c) || text.IsSpace(c) }
-	moves = strings.TrimRightFunc(moves, separates)
-	if strings.HasSuffix(moves, "E") || strings.HasSuffix(moves, "e") {
-		moves = moves[:len(moves)-1]
-	}
-	for word := range strings.FieldsFuncSeq(moves, separates) {
-		for word != "" {
-			move := word
-			if r.count == straightMoves { // each letter is a move
-				_, size := utf8.DecodeRuneInString(word)
-				move = word[:size]
-			}
-			if word = word[len(move):]; !r.add(move) {
-				return r.refuse(value.String(move))
-			}
-			if err := a.Work(1); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func (r *moveReader) refuse(item value.Value) error {
-	hint := "the moves are U, D, L and R, one an item; an E may close a text of moves"
-	if r.count > straightMoves {
-		hint = "the moves are U, D, L, R, UL, UR, DL and DR, with spaces between them"
-	}
-	return fault.Hinted(hint, "move %d is %s, which is not a move", len(r.moves)+1, value.Brief(item))
-}
-
-// fewOf lists the first few of count events, for a caption.
-func fewOf(count int, describe func(i int) string) string {
-	const most = 4
+// fewOf lists the first few of count things, and says how many more there are.
+func fewOf(count, most int, describe func(i int) string) string {
 	var words []string
 	for i := range min(count, most) {
 		words = append(words, describe(i))

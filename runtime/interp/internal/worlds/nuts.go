@@ -1,30 +1,44 @@
 package worlds
 
 import (
-	"context"
 	"errors"
 	"fmt"
+	"slices"
 
+	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/text"
-	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/contest"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/nuts"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-const (
-	nutsKind   = "nuts"
-	nutThing   = "nut"
-	larryThing = "larry"
-)
-
-var nutsWorld = Kind{
-	Name:   nutsKind,
-	sample: (*nutsBoard)(nil),
-	things: []string{nutThing, larryThing},
+var nutsKind = Kind{
+	Name: "nuts",
+	Topic: manual.Entry{
+		Summary: "Larry's shortest walk over all the nuts and home.",
+		Details: "Larry moves to any of the 8 cells round him that is not a wall, even diagonally between two walls. " +
+			"Entering a nut's cell collects it. The board is solved when no nut is left and he is at home. From " +
+			"mid-walk, `solve` gives the shortest way to finish.\n" +
+			"In a picture `.` is empty, `#` a nut, `L` Larry, `H` his home while he is away, and `X` a wall. See " +
+			"`apply`, `solve` and `distance`.",
+		Example: `grid nuts { L.# / #.. }
+apply moves D R
+show`,
+		Output: `H.#
+.L.`,
+	},
+	Example: "grid 6; place larry at (0, 0); scatter 5 nuts; solve",
+	Letters: nutsLetters,
+	Things:  []Thing{nut, larry, wall},
+	Controls: Controls{
+		Keys:    slices.Concat(diagonalKeys, arrowKeys),
+		Help:    "arrows: walk   e r d f: diagonals",
+		Unsolve: "give Larry something to fetch, as with: scatter 5 nuts",
+	},
 	New: func(a *value.Account, rows, cols int) (Board, error) {
 		empty, err := nuts.New(rows, cols)
 		if err != nil {
@@ -35,17 +49,25 @@ var nutsWorld = Kind{
 	Parse: func(a *value.Account, picture string) (Board, error) {
 		return adopt(a, readNuts)(nuts.Parse(picture))
 	},
-	Load: func(a *value.Account, file *diag.Source) (Board, error) {
-		return adopt(a, readNuts)(contest.LoadNuts(file))
-	},
-	Cases: func(a *value.Account, file *diag.Source) (value.Value, error) {
-		cases, err := contest.ReadNuts(file)
-		if err != nil {
-			return value.None(), err
-		}
-		return caseList(a, cases, readNuts)
-	},
+	Doubt:     contest.CheckSpacing,
+	Files:     contestFiles(contest.Nuts, readNuts),
+	sample:    (*nutsBoard)(nil),
+	fieldHelp: append(nutsFields.entries(), tourFields.entries()...),
 }
+
+var (
+	nut   = Thing{Name: "nut", Title: "a nut"}
+	larry = Thing{Name: "larry", Title: "Larry", Single: true}
+
+	nutsLetters = []Letter{
+		dotLetter,
+		{"nut", scene.Piece{Glyph: "#", Figure: scene.Nut}, Placement{Thing: nut}},
+		{"Larry", scene.Piece{Glyph: "L", Figure: scene.Larry}, Placement{Thing: larry}},
+		{Name: "Larry's home", Piece: scene.Piece{Glyph: "H", Figure: scene.Home}},
+		wallLetter,
+	}
+	nutsPieces = piecesOf(nutsLetters)
+)
 
 type nutsBoard struct {
 	base
@@ -59,17 +81,20 @@ func readNuts(a *value.Account, read nuts.Board) (Board, error) {
 }
 
 // changed returns the board that next is, after a change to so many cells of b.
-func (b *nutsBoard) changed(a *value.Account, next nuts.Board, cells, newWalls int) (Board, error) {
+func (b *nutsBoard) changed(a *value.Account, next nuts.Board, cells, newWalls int) (*nutsBoard, error) {
 	n := &nutsBoard{Board: next, mostWalls: b.mostWalls + newWalls}
 	return n, n.pay(a, n.Footprint(), b.share, cells)
 }
 
-func (*nutsBoard) Kind() string                      { return nutsKind }
-func (*nutsBoard) Fields() []string                  { return nutsFields.names() }
-func (*nutsBoard) Diagonals() bool                   { return true }
-func (b *nutsBoard) Inline(room int) string          { return inline(b, room) }
-func (b *nutsBoard) Extent() int64                   { return int64(b.Rows() * (b.Cols() + 1)) }
-func (b *nutsBoard) Memory(sizer *value.Sizer) int64 { return b.memory(sizer, b.Footprint()) }
+func (*nutsBoard) World() *Kind                              { return &nutsKind }
+func (*nutsBoard) Kind() string                              { return nutsKind.Name }
+func (b *nutsBoard) Contains(item value.Value) (bool, error) { return contains(b, item) }
+func (*nutsBoard) Layout() scene.Layout                      { return scene.Layout{Empty: '.'} }
+func (*nutsBoard) Fields() []string                          { return nutsFields.names() }
+func (b *nutsBoard) IsFree(c world.Cell) bool                { return b.Board.At(c) == '.' }
+func (b *nutsBoard) Inline(room int) string                  { return inline(b, b.Kind(), room) }
+func (b *nutsBoard) Extent() int64                           { return int64(b.Rows() * (b.Cols() + 1)) }
+func (b *nutsBoard) Memory(sizer *value.Sizer) int64         { return b.memory(sizer, b.Footprint()) }
 
 func (b *nutsBoard) Footprint() int64 { return gridFootprint(b.Rows()*b.Cols(), b.Count()+b.mostWalls) }
 
@@ -86,18 +111,12 @@ func (b *nutsBoard) Equal(other value.Object) bool {
 }
 
 func (b *nutsBoard) At(c world.Cell) scene.Piece {
-	switch b.Board.At(c) {
-	case '#':
-		return scene.Piece{Glyph: "#", Figure: scene.Nut}
-	case 'X':
-		return scene.Piece{Glyph: "X", Figure: scene.Wall}
-	case 'H':
-		return scene.Piece{Glyph: "H", Figure: scene.Home}
-	case 'L':
+	piece := nutsPieces[b.Board.At(c)]
+	if piece.Figure == scene.Larry {
 		home, _ := b.Home()
-		return scene.Piece{Glyph: "L", Figure: scene.Larry, Settled: c == home}
+		piece.Settled = c == home
 	}
-	return scene.Piece{}
+	return piece
 }
 
 func (b *nutsBoard) Index(key value.Value) (value.Value, error) {
@@ -110,14 +129,45 @@ func (b *nutsBoard) Field(a *value.Account, name string) (value.Value, bool, err
 }
 
 var nutsFields = fieldTable[*nutsBoard]{
-	{"solved", func(b *nutsBoard, _ *value.Account) (value.Value, error) { return value.Bool(b.Solved()), nil }},
-	{"moves", func(b *nutsBoard, a *value.Account) (value.Value, error) {
-		return legalMoves(a, len(directions), b.CanMove)
+	{name: "solved", get: func(b *nutsBoard, _ *value.Account) (value.Value, error) { return value.Bool(b.Solved()), nil }},
+	{name: "moves", get: func(b *nutsBoard, a *value.Account) (value.Value, error) {
+		return legalAmong(directions[:], b.CanMove).List(a)
 	}},
-	{"count", func(b *nutsBoard, _ *value.Account) (value.Value, error) { return value.Int(b.Count()), nil }},
-	{"nuts", func(b *nutsBoard, a *value.Account) (value.Value, error) { return cellsOf(a, b, b.Nuts()) }},
-	{"larry", func(b *nutsBoard, a *value.Account) (value.Value, error) { return cellOrNone(a, b.Larry) }},
-	{"home", func(b *nutsBoard, a *value.Account) (value.Value, error) { return cellOrNone(a, b.Home) }},
+	{name: "count", get: func(b *nutsBoard, _ *value.Account) (value.Value, error) { return value.Int(b.Count()), nil }},
+	{name: "nuts", help: manual.Entry{
+		Usage:   "board.nuts",
+		Summary: "The cells of the nuts that are left, in reading order.",
+		Example: `grid nuts { L.# / #.. }
+print(board.nuts)`,
+		Output: "[(0, 2), (1, 0)]",
+	}, get: func(b *nutsBoard, a *value.Account) (value.Value, error) { return cellsOf(a, b, b.Nuts()) }},
+	{name: "larry", help: manual.Entry{
+		Usage:   "board.larry",
+		Summary: "Larry's cell, or none before he is placed.",
+		Example: `grid nuts { L.# / #.. }
+apply moves DR
+print(board.larry)`,
+		Output: "(1, 1)",
+	}, get: func(b *nutsBoard, a *value.Account) (value.Value, error) { return cellOrNone(a, b.Larry) }},
+	{name: "home", help: manual.Entry{
+		Usage:   "board.home",
+		Summary: "The cell where Larry started, or none before he is placed.",
+		Example: `grid nuts { L.# / #.. }
+apply moves DR
+print(board.home)`,
+		Output: "(0, 0)",
+	}, get: func(b *nutsBoard, a *value.Account) (value.Value, error) { return cellOrNone(a, b.Home) }},
+}
+
+// tourFields are the fields of a tour, beyond those of every solution.
+var tourFields = fieldTable[*Solution]{
+	{name: "order", help: manual.Entry{
+		Usage:   "solution.order",
+		Summary: "The nuts' cells, in the order that the tour collects them.",
+		Example: `grid nuts { L.#.# }
+print((solve nuts).order)`,
+		Output: "[(0, 2), (0, 4)]",
+	}, get: func(s *Solution, a *value.Account) (value.Value, error) { return cellList(a, s.order) }},
 }
 
 func cellOrNone(a *value.Account, find func() (world.Cell, bool)) (value.Value, error) {
@@ -127,12 +177,12 @@ func cellOrNone(a *value.Account, find func() (world.Cell, bool)) (value.Value, 
 	return value.None(), nil
 }
 
-func (b *nutsBoard) Place(a *value.Account, thing string, _ world.Dir, cells []world.Cell) (Board, error) {
+func (b *nutsBoard) Place(a *value.Account, p Placement, cells []world.Cell) (Editor, error) {
 	letter, walls := byte('#'), 0
-	switch thing {
-	case wallThing:
+	switch p.Thing {
+	case wall:
 		letter, walls = 'X', len(cells)
-	case larryThing:
+	case larry:
 		if letter = 'L'; len(cells) != 1 {
 			return nil, fault.New("there is one Larry, so he needs one cell, not %d", len(cells))
 		}
@@ -144,7 +194,7 @@ func (b *nutsBoard) Place(a *value.Account, thing string, _ world.Dir, cells []w
 	return b.changed(a, next, len(cells), walls)
 }
 
-func (b *nutsBoard) Remove(a *value.Account, cells []world.Cell) (Board, error) {
+func (b *nutsBoard) Remove(a *value.Account, cells []world.Cell) (Editor, error) {
 	next, err := b.Board.Remove(cells...)
 	if err != nil {
 		return nil, err
@@ -152,7 +202,19 @@ func (b *nutsBoard) Remove(a *value.Account, cells []world.Cell) (Board, error) 
 	return b.changed(a, next, len(cells), 0)
 }
 
-func (b *nutsBoard) Apply(a *value.Account, moves []world.Dir) (Board, error) {
+func (*nutsBoard) readMoves(m *vm.Machine, v value.Value) (Moves, error) {
+	return readDirections(&m.Account, v, directions[:])
+}
+
+func (b *nutsBoard) Legal(*vm.Machine) (Moves, error) {
+	return legalAmong(directions[:], b.CanMove), nil
+}
+
+func (b *nutsBoard) Apply(m *vm.Machine, moves Moves) (Board, error) {
+	return b.apply(&m.Account, moves.dirs)
+}
+
+func (b *nutsBoard) apply(a *value.Account, moves []world.Dir) (*nutsBoard, error) {
 	next, err := b.Board.Apply(moves)
 	if err != nil {
 		return nil, withLarryHint(err)
@@ -167,12 +229,11 @@ func withLarryHint(err error) error {
 	return err
 }
 
-func (b *nutsBoard) Move(a *value.Account, move world.Dir) (scene.Frame, error) {
-	moved, err := b.Apply(a, []world.Dir{move})
+func (b *nutsBoard) Move(m *vm.Machine, move Moves) (Mover, scene.Frame, error) {
+	next, err := b.apply(&m.Account, move.dirs)
 	if err != nil {
-		return scene.Frame{}, err
+		return nil, scene.Frame{}, err
 	}
-	next := moved.(*nutsBoard)
 	at, _ := next.Larry()
 	caption := fmt.Sprintf("Larry goes to %v", at)
 	switch {
@@ -182,7 +243,7 @@ func (b *nutsBoard) Move(a *value.Account, move world.Dir) (scene.Frame, error) 
 		caption = fmt.Sprintf("Larry takes the nut at %v; %s left", at, text.Count(next.Count(), "nut"))
 	}
 	from, _ := b.Larry()
-	return scene.Frame{Board: next, Caption: caption, Marked: []world.Cell{at}, Route: []world.Cell{from, at}}, nil
+	return next, scene.Frame{Board: next, Caption: caption, Marked: []world.Cell{at}, Route: []world.Cell{from, at}}, nil
 }
 
 func (b *nutsBoard) Distance(a *value.Account, from, to world.Cell) (value.Value, error) {
@@ -193,12 +254,22 @@ func (b *nutsBoard) Distance(a *value.Account, from, to world.Cell) (value.Value
 	return value.Int(moves), err
 }
 
-func (b *nutsBoard) solve(ctx context.Context, goal Board, effort world.Effort) (*Solution, error) {
+func (b *nutsBoard) Path(a *value.Account, from, to world.Cell) (value.Value, error) {
+	moves, reachable, err := b.Board.Path(a.Context(), from, to, a.Budget())
+	if !reachable {
+		return value.None(), err
+	}
+	return Moves{dirs: moves}.List(a)
+}
+
+func (b *nutsBoard) solve(m *vm.Machine, goal Board, effort world.Effort) (*Solution, error) {
 	if goal != nil {
 		return nil, fault.Hinted("Larry's tour always ends at his home", "only a puzzle is solved to a goal")
 	}
-	tour, err := nuts.Solve(ctx, b.Board, effort)
+	tour, err := nuts.Solve(m.Context(), b.Board, effort)
 	from, _ := b.Larry()
-	return &Solution{moves: tour.Moves, optimal: tour.Optimal, bound: tour.Bound, isTour: true, from: from, order: tour.Order},
-		withLarryHint(err)
+	return &Solution{
+		moves: Moves{dirs: tour.Moves}, optimal: tour.Optimal, bound: int64(tour.Bound),
+		extra: tourFields, isTour: true, from: from, order: tour.Order,
+	}, withLarryHint(err)
 }

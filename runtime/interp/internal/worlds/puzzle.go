@@ -1,40 +1,45 @@
 package worlds
 
 import (
-	"context"
 	"fmt"
 	"strconv"
 
-	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/runtime/contest"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/puzzle"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-const puzzleKind = "puzzle"
-
-var puzzleWorld = Kind{
-	Name:   puzzleKind,
-	sample: (*puzzleBoard)(nil),
+var puzzleKind = Kind{
+	Name: "puzzle",
+	Topic: manual.Entry{
+		Summary: "The sliding tiles.",
+		Details: "Numbered tiles and one blank fill a board of at least 2 x 2. A move names where the blank goes. The " +
+			"solved board reads 1, 2, 3 and so on, with the blank last; half of all boards can never reach it.\n" +
+			"In a picture the numbers have spaces or commas between them, and the blank is `0`, `_`, `.` or `x`. " +
+			"See `shuffle`, `apply` and `solve`.",
+		Example: `grid puzzle { 1 2 3 / 4 5 _ }
+apply moves U L
+show`,
+		Output: `1 0 2
+4 5 3`,
+	},
+	Example:   "grid puzzle 3; shuffle 20",
+	Controls:  Controls{Keys: arrowKeys, Help: "arrows: move the blank", Unsolve: "mix it up first, as with: shuffle 20"},
+	TakesGoal: true,
 	New: func(a *value.Account, rows, cols int) (Board, error) {
 		return adopt(a, readPuzzle)(puzzle.New(rows, cols))
 	},
 	Parse: func(a *value.Account, picture string) (Board, error) {
 		return adopt(a, readPuzzle)(puzzle.Parse(picture))
 	},
-	Load: func(a *value.Account, file *diag.Source) (Board, error) {
-		return adopt(a, readPuzzle)(contest.LoadPuzzle(file))
-	},
-	Cases: func(a *value.Account, file *diag.Source) (value.Value, error) {
-		cases, err := contest.ReadPuzzle(file)
-		if err != nil {
-			return value.None(), err
-		}
-		return caseList(a, cases, readPuzzle, caseMoves)
-	},
+	Files:     contestFiles(contest.Puzzle, readPuzzle, caseMoves),
+	sample:    (*puzzleBoard)(nil),
+	fieldHelp: puzzleFields.entries(),
 }
 
 type puzzleBoard struct {
@@ -50,15 +55,20 @@ func readPuzzle(a *value.Account, read puzzle.Board) (Board, error) {
 	return b, b.pay(a, b.Footprint(), nil, 0)
 }
 
-func (*puzzleBoard) Kind() string                      { return puzzleKind }
-func (*puzzleBoard) Fields() []string                  { return puzzleFields.names() }
-func (*puzzleBoard) Diagonals() bool                   { return false }
-func (*puzzleBoard) walls() ([]world.Cell, bool)       { return nil, false }
-func (b *puzzleBoard) cells() int                      { return b.Rows() * b.Cols() }
-func (b *puzzleBoard) Inline(room int) string          { return inline(b, room) }
-func (b *puzzleBoard) Extent() int64                   { return 4 * int64(b.cells()) }
-func (b *puzzleBoard) Footprint() int64                { return 2 * int64(b.cells()) }
-func (b *puzzleBoard) Memory(sizer *value.Sizer) int64 { return b.memory(sizer, b.Footprint()) }
+func (*puzzleBoard) World() *Kind                              { return &puzzleKind }
+func (*puzzleBoard) Kind() string                              { return puzzleKind.Name }
+func (b *puzzleBoard) Contains(item value.Value) (bool, error) { return contains(b, item) }
+func (*puzzleBoard) Fields() []string                          { return puzzleFields.names() }
+func (*puzzleBoard) walls() ([]world.Cell, bool)               { return nil, false }
+func (b *puzzleBoard) cells() int                              { return b.Rows() * b.Cols() }
+func (b *puzzleBoard) Inline(room int) string                  { return inline(b, b.Kind(), room) }
+func (b *puzzleBoard) Extent() int64                           { return 4 * int64(b.cells()) }
+func (b *puzzleBoard) Footprint() int64                        { return 2 * int64(b.cells()) }
+func (b *puzzleBoard) Memory(sizer *value.Sizer) int64         { return b.memory(sizer, b.Footprint()) }
+
+func (b *puzzleBoard) Layout() scene.Layout {
+	return scene.Layout{Tiled: true, GlyphWidth: len(strconv.Itoa(b.cells() - 1))}
+}
 
 // Fingerprint is the hash of a board so small that no other shares it.
 func (b *puzzleBoard) Fingerprint() int64 {
@@ -91,13 +101,19 @@ func (b *puzzleBoard) Field(a *value.Account, name string) (value.Value, bool, e
 }
 
 var puzzleFields = fieldTable[*puzzleBoard]{
-	{"moves", func(b *puzzleBoard, a *value.Account) (value.Value, error) {
-		return legalMoves(a, straightMoves, b.CanMove)
+	{name: "moves", get: func(b *puzzleBoard, a *value.Account) (value.Value, error) {
+		return legalAmong(directions[:straightMoves], b.CanMove).List(a)
 	}},
-	{"solved", func(b *puzzleBoard, a *value.Account) (value.Value, error) {
+	{name: "solved", get: func(b *puzzleBoard, a *value.Account) (value.Value, error) {
 		return value.Bool(b.Solved()), a.Scan(b.cells())
 	}},
-	{"tiles", func(b *puzzleBoard, a *value.Account) (value.Value, error) {
+	{name: "tiles", help: manual.Entry{
+		Usage:   "board.tiles",
+		Summary: "A puzzle's numbers, row by row, as a tuple.",
+		Example: `grid puzzle { 1 2 3 / 4 0 5 }
+print(board.tiles)`,
+		Output: "(1, 2, 3, 4, 0, 5)",
+	}, get: func(b *puzzleBoard, a *value.Account) (value.Value, error) {
 		items, err := value.MakeItems(a, b.cells())
 		if err != nil {
 			return value.None(), err
@@ -107,15 +123,33 @@ var puzzleFields = fieldTable[*puzzleBoard]{
 		}
 		return value.Tuple(items...), nil
 	}},
-	{"blank", func(b *puzzleBoard, a *value.Account) (value.Value, error) {
+	{name: "blank", help: manual.Entry{
+		Usage:   "board.blank",
+		Summary: "The cell of a puzzle's blank.",
+		Example: `grid puzzle { 1 2 3 / 4 0 5 }
+print(board.blank)`,
+		Output: "(1, 1)",
+	}, get: func(b *puzzleBoard, a *value.Account) (value.Value, error) {
 		return CellValue(b.Blank()), a.Alloc(2 * value.Size)
 	}},
-	{"solvable", func(b *puzzleBoard, a *value.Account) (value.Value, error) {
+	{name: "solvable", get: func(b *puzzleBoard, a *value.Account) (value.Value, error) {
 		return value.Bool(b.Solvable()), a.Work(int64(b.cells()))
 	}},
 }
 
-func (b *puzzleBoard) Apply(a *value.Account, moves []world.Dir) (Board, error) {
+func (*puzzleBoard) readMoves(m *vm.Machine, v value.Value) (Moves, error) {
+	return readDirections(&m.Account, v, directions[:straightMoves])
+}
+
+func (b *puzzleBoard) Legal(*vm.Machine) (Moves, error) {
+	return legalAmong(directions[:straightMoves], b.CanMove), nil
+}
+
+func (b *puzzleBoard) Apply(m *vm.Machine, moves Moves) (Board, error) {
+	return b.apply(&m.Account, moves.dirs)
+}
+
+func (b *puzzleBoard) apply(a *value.Account, moves []world.Dir) (*puzzleBoard, error) {
 	moved, err := b.Board.Apply(moves)
 	if err != nil {
 		return nil, fault.WithHint("a move names where the blank goes", err)
@@ -124,17 +158,16 @@ func (b *puzzleBoard) Apply(a *value.Account, moves []world.Dir) (Board, error) 
 	return next, next.pay(a, next.Footprint(), b.share, len(moves))
 }
 
-func (b *puzzleBoard) Move(a *value.Account, move world.Dir) (scene.Frame, error) {
-	next, err := b.Apply(a, []world.Dir{move})
+func (b *puzzleBoard) Move(m *vm.Machine, move Moves) (Mover, scene.Frame, error) {
+	next, err := b.apply(&m.Account, move.dirs)
 	if err != nil {
-		return scene.Frame{}, err
+		return nil, scene.Frame{}, err
 	}
-	way := [...]string{world.Up: "up", world.Down: "down", world.Left: "left", world.Right: "right"}[move.Opposite()]
-	caption := fmt.Sprintf("tile %d slides %s", next.At(b.Blank()).Number, way)
-	if next.(*puzzleBoard).Solved() {
+	caption := fmt.Sprintf("tile %d slides %s", next.Board.At(b.Blank()), directionNames[move.dirs[0].Opposite()])
+	if next.Solved() {
 		caption += "; solved"
 	}
-	return scene.Frame{Board: next, Caption: caption, Marked: []world.Cell{b.Blank()}}, nil
+	return next, scene.Frame{Board: next, Caption: caption, Marked: []world.Cell{b.Blank()}}, nil
 }
 
 func (b *puzzleBoard) Shuffle(a *value.Account, random *value.Random) (Board, error) {
@@ -167,7 +200,7 @@ func (b *puzzleBoard) Scramble(a *value.Account, random *value.Random, count int
 	return readPuzzle(a, board)
 }
 
-func (b *puzzleBoard) solve(ctx context.Context, goal Board, effort world.Effort) (*Solution, error) {
+func (b *puzzleBoard) solve(m *vm.Machine, goal Board, effort world.Effort) (*Solution, error) {
 	target, err := puzzle.New(b.Rows(), b.Cols())
 	if err != nil {
 		return nil, err
@@ -177,6 +210,40 @@ func (b *puzzleBoard) solve(ctx context.Context, goal Board, effort world.Effort
 	} else if goal != nil {
 		return nil, fault.New("the goal must be a puzzle too, but it is %s", describe(goal))
 	}
-	found, err := puzzle.Solve(ctx, b.Board, target, effort)
-	return &Solution{moves: found.Moves, optimal: found.Optimal, bound: found.Bound}, err
+	found, err := puzzle.Solve(m.Context(), b.Board, target, effort)
+	return &Solution{moves: Moves{dirs: found.Moves}, optimal: found.Optimal, bound: int64(found.Bound)}, err
+}
+
+// otherGoal returns a goal that books and contests use, and that the board can
+// reach though it cannot reach the usual one. Its name is empty if there is none.
+func (b *puzzleBoard) otherGoal() (name string, goal Board) {
+	blankFirst := make([]int, b.cells())
+	for i := range blankFirst {
+		blankFirst[i] = i
+	}
+	for _, usual := range [...]struct {
+		name  string
+		tiles []int
+	}{{"with the blank first", blankFirst}, {"in a spiral", spiralTiles(b.Rows(), b.Cols())}} {
+		// Boards fall into two classes, so any two that cannot reach the solved board can reach each other.
+		if other, err := puzzle.FromTiles(b.Rows(), b.Cols(), usual.tiles); err == nil && !other.Solvable() {
+			return usual.name, &puzzleBoard{Board: other}
+		}
+	}
+	return "", nil
+}
+
+// spiralTiles returns the tiles in order clockwise from the top left inwards, with the blank at the end.
+func spiralTiles(rows, cols int) []int {
+	tiles := make([]int, rows*cols)
+	clockwise := [...]world.Dir{world.Right, world.Down, world.Left, world.Up}
+	at, turns := world.Cell{}, 0
+	for tile := 1; tile < len(tiles); tile++ {
+		tiles[at.Row*cols+at.Col] = tile
+		if next := at.Next(clockwise[turns%4]); !next.In(rows, cols) || tiles[next.Row*cols+next.Col] != 0 {
+			turns++
+		}
+		at = at.Next(clockwise[turns%4])
+	}
+	return tiles
 }

@@ -2,88 +2,105 @@ package worlds
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/text"
-	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/runtime/contest"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/robots"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-const (
-	robotsKind = "robots"
-	// undecided is the kind of a board that nothing has been placed on but walls.
-	// It is kept as a robots board, since steps leave it as it is.
-	undecided = "empty"
-
-	wallThing = "wall"
-	// RobotThing is the one thing that is placed with a direction.
-	RobotThing = "robot"
-)
-
-var robotsWorld = Kind{
-	Name:   robotsKind,
-	sample: (*robotsBoard)(nil),
-	things: []string{RobotThing},
+var robotsKind = Kind{
+	Name: "robots",
+	Topic: manual.Entry{
+		Summary: "Robots that march, turn and collide.",
+		Details: "A robot faces U, D, L or R, and in one step all robots move one cell at once. One that faces the " +
+			"border or a wall turns round and moves in that same step; with no room either way it stays as it is." +
+			" When two or more end a step on one cell, all of them vanish. Robots that swap cells pass unharmed.\n" +
+			"In a picture `.` is empty, `U` `D` `L` `R` are robots and `X` is a wall. See `step`, `after` and " +
+			"`collisions`.",
+		Example: `grid robots { ... / .RD / ..U }
+step 4
+show`,
+		Output: `...
+..D
+...`,
+	},
+	Example:  "grid 6; scatter 9 robots; watch step 20",
+	Letters:  robotsLetters,
+	Things:   []Thing{robot, wall},
+	Controls: Controls{Keys: stepKeys, Help: "space: step"},
 	New: func(a *value.Account, rows, cols int) (Board, error) {
-		return newRobots(a, robotsKind, rows, cols)
+		empty, err := robots.New(rows, cols)
+		if err != nil {
+			return nil, err
+		}
+		return &robotsBoard{Board: empty}, a.Alloc(boardSize)
 	},
 	Parse: func(a *value.Account, picture string) (Board, error) {
 		return adopt(a, readRobots)(robots.Parse(picture))
 	},
-	Load: func(a *value.Account, file *diag.Source) (Board, error) {
-		return adopt(a, readRobots)(contest.LoadRobots(file))
-	},
-	Cases: func(a *value.Account, file *diag.Source) (value.Value, error) {
-		cases, err := contest.ReadRobots(file)
-		if err != nil {
-			return value.None(), err
-		}
-		return caseList(a, cases, readRobots, caseSteps)
-	},
+	Doubt:     contest.CheckSpacing,
+	Files:     contestFiles(contest.Robots, readRobots, caseSteps),
+	sample:    (*robotsBoard)(nil),
+	fieldHelp: append(robotsFields.entries(), fieldTable[*contestCase]{caseSteps}.entries()...),
 }
+
+var (
+	robot         = Thing{Name: "robot", Title: "a robot", Faces: true}
+	robotsLetters = []Letter{dotLetter, robotLetter(world.Up), robotLetter(world.Down), robotLetter(world.Left), robotLetter(world.Right), wallLetter}
+	robotsPieces  = piecesOf(robotsLetters)
+)
+
+func robotLetter(facing world.Dir) Letter {
+	return Letter{
+		"robot facing " + directionNames[facing],
+		scene.Piece{Glyph: facing.String(), Figure: scene.Robot, Facing: facing},
+		Placement{Thing: robot, Facing: facing},
+	}
+}
+
+var caseSteps = field[*contestCase]{name: "steps", help: manual.Entry{
+	Usage:   "case.steps",
+	Summary: "How many steps a robots case asks for.",
+	Example: `write("roboti.in", "2 7 R. ..")
+print(cases("robots", "roboti.in")[0].steps)`,
+	Output: "7",
+}, get: func(c *contestCase, _ *value.Account) (value.Value, error) {
+	return value.Int(c.steps), nil
+}}
 
 type robotsBoard struct {
 	base
 	robots.Board
-	kind      string
 	mostWalls int
 }
 
-// NewGrid returns an empty board of no world yet.
-func NewGrid(a *value.Account, rows, cols int) (Board, error) {
-	return newRobots(a, undecided, rows, cols)
-}
-
-func newRobots(a *value.Account, kind string, rows, cols int) (Board, error) {
-	empty, err := robots.New(rows, cols)
-	if err != nil {
-		return nil, err
-	}
-	return &robotsBoard{Board: empty, kind: kind}, a.Alloc(boardSize)
-}
-
 func readRobots(a *value.Account, read robots.Board) (Board, error) {
-	b := &robotsBoard{Board: read, kind: robotsKind, mostWalls: read.Rows() * read.Cols()}
+	b := &robotsBoard{Board: read, mostWalls: read.Rows() * read.Cols()}
 	return b, b.pay(a, b.Footprint(), nil, 0)
 }
 
 // changed returns the board that next is, after a change to so many cells of b.
-func (b *robotsBoard) changed(a *value.Account, next robots.Board, cells, newWalls int) (Board, error) {
-	n := &robotsBoard{Board: next, kind: b.kind, mostWalls: b.mostWalls + newWalls}
+func (b *robotsBoard) changed(a *value.Account, next robots.Board, cells, newWalls int) (*robotsBoard, error) {
+	n := &robotsBoard{Board: next, mostWalls: b.mostWalls + newWalls}
 	return n, n.pay(a, n.Footprint(), b.share, cells)
 }
 
-func (b *robotsBoard) Kind() string                    { return b.kind }
-func (b *robotsBoard) Inline(room int) string          { return inline(b, room) }
-func (b *robotsBoard) Extent() int64                   { return int64(b.Rows() * (b.Cols() + 1)) }
-func (b *robotsBoard) Memory(sizer *value.Sizer) int64 { return b.memory(sizer, b.Footprint()) }
-func (b *robotsBoard) Fields() []string                { return robotsFields.names() }
-func (b *robotsBoard) walls() ([]world.Cell, bool)     { return b.Walls(), b.Count() == 0 }
+func (*robotsBoard) World() *Kind                              { return &robotsKind }
+func (*robotsBoard) Kind() string                              { return robotsKind.Name }
+func (b *robotsBoard) Contains(item value.Value) (bool, error) { return contains(b, item) }
+func (*robotsBoard) Layout() scene.Layout                      { return scene.Layout{Empty: '.'} }
+func (b *robotsBoard) At(c world.Cell) scene.Piece             { return robotsPieces[b.Board.At(c)] }
+func (b *robotsBoard) IsFree(c world.Cell) bool                { return b.Board.At(c) == '.' }
+func (b *robotsBoard) Inline(room int) string                  { return inline(b, b.Kind(), room) }
+func (b *robotsBoard) Extent() int64                           { return int64(b.Rows() * (b.Cols() + 1)) }
+func (b *robotsBoard) Memory(sizer *value.Sizer) int64         { return b.memory(sizer, b.Footprint()) }
+func (b *robotsBoard) Fields() []string                        { return robotsFields.names() }
+func (b *robotsBoard) walls() ([]world.Cell, bool)             { return b.Walls(), b.Count() == 0 }
 
 func (b *robotsBoard) Footprint() int64 {
 	return gridFootprint(b.Rows()*b.Cols(), b.Count()+b.mostWalls)
@@ -96,17 +113,6 @@ func (b *robotsBoard) Equal(other value.Object) bool {
 	return equalAcrossKinds(b, other)
 }
 
-func (b *robotsBoard) At(c world.Cell) scene.Piece {
-	letter := b.Board.At(c)
-	if facing := strings.IndexByte("UDLR", letter); facing >= 0 {
-		return scene.Piece{Glyph: directions[facing].String(), Figure: scene.Robot, Facing: directions[facing]}
-	}
-	if letter == 'X' {
-		return scene.Piece{Glyph: "X", Figure: scene.Wall}
-	}
-	return scene.Piece{}
-}
-
 func (b *robotsBoard) Index(key value.Value) (value.Value, error) {
 	c, err := CellOn(b, key)
 	return value.Character(b.Board.At(c)), err
@@ -117,8 +123,14 @@ func (b *robotsBoard) Field(a *value.Account, name string) (value.Value, bool, e
 }
 
 var robotsFields = fieldTable[*robotsBoard]{
-	{"count", func(b *robotsBoard, _ *value.Account) (value.Value, error) { return value.Int(b.Count()), nil }},
-	{"robots", func(b *robotsBoard, a *value.Account) (value.Value, error) {
+	{name: "count", get: func(b *robotsBoard, _ *value.Account) (value.Value, error) { return value.Int(b.Count()), nil }},
+	{name: "robots", help: manual.Entry{
+		Usage:   "board.robots",
+		Summary: "A list of (row, col, direction), in reading order.",
+		Example: `grid robots { R. / .U }
+print(board.robots)`,
+		Output: `[(0, 0, "R"), (1, 1, "U")]`,
+	}, get: func(b *robotsBoard, a *value.Account) (value.Value, error) {
 		if err := cmp.Or(a.Scan(int(b.Footprint())), a.AllocN(uint64(b.Count()), 2*value.Size)); err != nil {
 			return value.None(), err
 		}
@@ -129,9 +141,9 @@ var robotsFields = fieldTable[*robotsBoard]{
 	}},
 }
 
-func (b *robotsBoard) Place(a *value.Account, thing string, facing world.Dir, cells []world.Cell) (Board, error) {
-	letter, walls := facing.String()[0], 0
-	if thing == wallThing {
+func (b *robotsBoard) Place(a *value.Account, p Placement, cells []world.Cell) (Editor, error) {
+	letter, walls := p.Facing.String()[0], 0
+	if p.Thing == wall {
 		letter, walls = 'X', len(cells)
 	}
 	next, err := b.Board.Place(letter, cells...)
@@ -141,7 +153,7 @@ func (b *robotsBoard) Place(a *value.Account, thing string, facing world.Dir, ce
 	return b.changed(a, next, len(cells), walls)
 }
 
-func (b *robotsBoard) Remove(a *value.Account, cells []world.Cell) (Board, error) {
+func (b *robotsBoard) Remove(a *value.Account, cells []world.Cell) (Editor, error) {
 	next, err := b.Board.Remove(cells...)
 	if err != nil {
 		return nil, err
@@ -149,7 +161,11 @@ func (b *robotsBoard) Remove(a *value.Account, cells []world.Cell) (Board, error
 	return b.changed(a, next, len(cells), 0)
 }
 
-func (b *robotsBoard) After(a *value.Account, steps int64) (Board, error) {
+func (b *robotsBoard) After(m *vm.Machine, steps int64) (Board, error) {
+	return b.after(&m.Account, steps)
+}
+
+func (b *robotsBoard) after(a *value.Account, steps int64) (*robotsBoard, error) {
 	next, err := b.Board.After(a.Context(), steps, a.Budget())
 	if err != nil {
 		return nil, err
@@ -167,51 +183,45 @@ func (b *robotsBoard) Collisions(a *value.Account, steps int64) (value.Value, er
 	})
 }
 
-func (b *robotsBoard) Step(a *value.Account) (scene.Frame, error) {
-	next, err := b.After(a, 1)
+func (b *robotsBoard) Step(m *vm.Machine) (Stepper, scene.Frame, error) {
+	a := &m.Account
+	next, err := b.after(a, 1)
 	if err != nil {
-		return scene.Frame{}, err
+		return nil, scene.Frame{}, err
 	}
 	collisions, err := b.Board.Collisions(a.Context(), 1, a.Budget())
 	if err != nil {
-		return scene.Frame{}, err
+		return nil, scene.Frame{}, err
 	}
 	frame := scene.Frame{Board: next}
+	const mostInCaption = 4
 	var events []string
 	if turning := b.turning(); len(turning) > 0 {
-		for _, robot := range turning {
-			frame.Marked = append(frame.Marked, robot.Cell.Next(robot.Facing.Opposite()))
+		for _, r := range turning {
+			frame.Marked = append(frame.Marked, r.Cell.Next(r.Facing.Opposite()))
 		}
-		from := fewOf(len(turning), func(i int) string { return turning[i].Cell.String() })
-		events = append(events, robotsThat(len(turning), "turn")+" round at "+from)
+		from := fewOf(len(turning), mostInCaption, func(i int) string { return turning[i].Cell.String() })
+		events = append(events, subjectAndVerb(len(turning), "robot", "turn")+" round at "+from)
 	}
 	if len(collisions) > 0 {
 		for _, collision := range collisions {
 			frame.Crashes = append(frame.Crashes, collision.Cell)
 		}
-		at := fewOf(len(collisions), func(i int) string { return collisions[i].Cell.String() })
-		events = append(events, robotsThat(b.Count()-next.(*robotsBoard).Count(), "collide")+" at "+at)
+		at := fewOf(len(collisions), mostInCaption, func(i int) string { return collisions[i].Cell.String() })
+		events = append(events, subjectAndVerb(b.Count()-next.Count(), "robot", "collide")+" at "+at)
 	}
 	frame.Caption = strings.Join(events, "; ")
-	return frame, a.Work(int64(b.Count()))
+	return next, frame, a.Work(int64(b.Count()))
 }
 
 // turning returns the robots that turn round in the next step.
 func (b *robotsBoard) turning() []robots.Robot {
 	open := func(c world.Cell) bool { return c.In(b.Rows(), b.Cols()) && b.Board.At(c) != 'X' }
 	var turning []robots.Robot
-	for _, robot := range b.Robots() {
-		if !open(robot.Cell.Next(robot.Facing)) && open(robot.Cell.Next(robot.Facing.Opposite())) {
-			turning = append(turning, robot)
+	for _, r := range b.Robots() {
+		if !open(r.Cell.Next(r.Facing)) && open(r.Cell.Next(r.Facing.Opposite())) {
+			turning = append(turning, r)
 		}
 	}
 	return turning
-}
-
-// robotsThat returns "1 robot turns" or "2 robots turn".
-func robotsThat(count int, verb string) string {
-	if count == 1 {
-		verb += "s"
-	}
-	return fmt.Sprintf("%s %s", text.Count(count, "robot"), verb)
 }

@@ -3,66 +3,128 @@ package worlds
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// Solution is a solver's answer, which may be that there is none.
+// Solution is a solver's answer, which may be that there is none, or that it gave up.
 type Solution struct {
 	value.Header
 	start   Board
-	moves   []world.Dir
+	hadGoal bool // the script named the goal
+	outcome Outcome
+	moves   Moves
 	optimal bool
-	bound   int
-	reason  string // why the board is unsolvable; "" if it is not
+	bound   int64                 // no solution costs less
+	reason  string                // why there are no moves, or why they are not proven optimal; may be empty
+	extra   fieldTable[*Solution] // the fields that only its world's solutions have
 
 	isTour bool         // it is a walk over the board
 	from   world.Cell   // where a tour starts
 	order  []world.Cell // what a tour collects
+
+	searchResult // of a declared world
 }
 
+// Outcome is how a search ended.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Found      Outcome = iota
+	Impossible         // it is proven that there is no solution
+	GaveUp             // time or memory ran out first
+)
+
 // Solve solves a board. If it is stopped, its error tells of the best answer so far.
-func Solve(a *value.Account, b Solver, goal Board, effort world.Effort) (*Solution, error) {
-	effort.Budget = a.Budget()
-	s, err := b.solve(a.Context(), goal, effort)
+func Solve(m *vm.Machine, b Solver, goal Board, effort world.Effort) (*Solution, error) {
+	effort.Budget = m.Budget()
+	s, err := b.solve(m, goal, effort)
 	if unsolvable, ok := errors.AsType[*world.UnsolvableError](err); ok {
-		s.reason, err = unsolvable.Reason, nil
+		s.outcome, s.reason, err = Impossible, unsolvable.Reason, nil
 	}
 	if err == nil {
-		s.start = b
-		return s, a.Alloc(s.Extent())
+		s.start, s.hadGoal = b, goal != nil
+		return s, m.Alloc(s.Extent())
 	}
-	if s != nil && len(s.moves) > 0 {
+	if s != nil && s.moves.Len() > 0 {
 		return nil, &diag.Diagnostic{Message: err.Error(), Cause: err, Detail: "the best so far: " + s.Headline()}
 	}
 	return nil, err
 }
 
-func (s *Solution) solvable() bool { return s.reason == "" }
+// Outcome returns how the search ended.
+func (s *Solution) Outcome() Outcome { return s.outcome }
+
+// Moves returns the moves, of which there are none unless the outcome is Found.
+func (s *Solution) Moves() Moves { return s.moves }
+
+// Optimal reports whether it is proven that no solution is cheaper.
+func (s *Solution) Optimal() bool { return s.optimal }
+
+// Reason returns why there are no moves, or why they are not proven optimal. It may be empty.
+func (s *Solution) Reason() string { return s.reason }
+
+// Cost returns what the moves cost together: their number, unless the world gives them costs.
+func (s *Solution) Cost() int64 {
+	if s.hasCosts {
+		return s.cost
+	}
+	return int64(s.moves.Len())
+}
 
 // Headline returns the length, and what is proven of it.
 func (s *Solution) Headline() string {
-	switch {
-	case !s.solvable():
-		return "no solution: " + s.reason
-	case s.optimal:
-		return text.Count(len(s.moves), "move") + ", proven optimal"
+	length := text.Count(s.moves.Len(), "move")
+	if s.hasCosts {
+		length += fmt.Sprintf(" at a cost of %d", s.cost)
 	}
-	return fmt.Sprintf("%s, not proven optimal (at least %d are needed)", text.Count(len(s.moves), "move"), s.bound)
+	switch {
+	case s.outcome == Impossible:
+		return "no solution: " + s.reason
+	case s.outcome == GaveUp:
+		return "no answer: " + s.reason
+	case s.optimal && s.estimated:
+		return length + ", proven optimal (the proof rests on the estimate)"
+	case s.optimal:
+		return length + ", proven optimal"
+	case s.reason != "":
+		return length + ", not proven optimal: " + s.reason
+	}
+	return fmt.Sprintf("%s, not proven optimal (at least %d are needed)", length, s.bound)
+}
+
+// Advice returns a warning, without its place, if the board has no solution
+// but another of its world's usual goals is in reach. Otherwise it returns nil.
+func (s *Solution) Advice() *diag.Diagnostic {
+	const longest = 200
+	b, hasOtherGoals := s.start.(interface{ otherGoal() (string, Board) })
+	if !hasOtherGoals || s.outcome != Impossible || s.hadGoal {
+		return nil
+	}
+	name, goal := b.otherGoal()
+	if name == "" {
+		return nil
+	}
+	hint := "if that is your goal, write solve to " + goal.Inline(longest)
+	if goal.Extent() > longest {
+		hint = "if that is your goal, put it in a variable and write solve to goal"
+	}
+	return &diag.Diagnostic{Message: "this board cannot reach the usual goal, but it can reach the tiles in order " + name, Hint: hint}
 }
 
 // Route returns the cells that the solution walks through, if it is a tour of that board.
 func (s *Solution) Route(b Board) []world.Cell {
-	if !s.isTour || len(s.moves) == 0 || !s.start.Equal(b) {
+	if !s.isTour || s.moves.Len() == 0 || !s.start.Equal(b) {
 		return nil
 	}
-	route := append(make([]world.Cell, 0, len(s.moves)+1), s.from)
-	for i, move := range s.moves {
+	route := append(make([]world.Cell, 0, s.moves.Len()+1), s.from)
+	for i, move := range s.moves.dirs {
 		route = append(route, route[i].Next(move))
 	}
 	return route
@@ -73,8 +135,8 @@ func (s *Solution) String() string {
 	var out strings.Builder
 	out.WriteString(s.Headline())
 	separator := "\n"
-	for _, move := range s.moves {
-		out.WriteString(separator + move.String())
+	for i := range s.moves.Len() {
+		out.WriteString(separator + s.moves.Text(i))
 		separator = " "
 	}
 	return out.String()
@@ -90,14 +152,16 @@ func (s *Solution) Inline(int) string { return "<solution: " + s.Headline() + ">
 func (s *Solution) Equal(other value.Object) bool {
 	o, ok := other.(*Solution)
 	return ok && s.optimal == o.optimal && s.bound == o.bound && s.reason == o.reason &&
-		slices.Equal(s.moves, o.moves) && s.start.Equal(o.start)
+		s.moves.equal(o.moves) && s.start.Equal(o.start)
 }
 
 // Hash implements value.Object.
-func (s *Solution) Hash() uint64 { return s.start.Hash() + uint64(len(s.moves)) }
+func (s *Solution) Hash() uint64 { return s.start.Hash() + uint64(s.moves.Len()) }
 
 // Extent implements value.Object.
-func (s *Solution) Extent() int64 { return 128 + 3*int64(len(s.moves)) + 16*int64(len(s.order)) }
+func (s *Solution) Extent() int64 {
+	return 128 + 3*int64(len(s.moves.dirs)) + 16*int64(len(s.moves.values)+len(s.order))
+}
 
 // Footprint implements value.Object.
 func (s *Solution) Footprint() int64 { return s.Extent() + s.start.Footprint() }
@@ -105,47 +169,49 @@ func (s *Solution) Footprint() int64 { return s.Extent() + s.start.Footprint() }
 // Memory implements value.Object.
 func (s *Solution) Memory(sizer *value.Sizer) int64 {
 	sizer.Add([]value.Value{value.Of(s.start)})
+	sizer.Add(s.moves.values)
 	return s.Extent()
 }
 
 // Field implements value.Object.
 func (s *Solution) Field(a *value.Account, name string) (value.Value, bool, error) {
-	return s.fields().get(a, s, name)
+	if v, ok, err := solutionFields.get(a, s, name); ok {
+		return v, true, err
+	}
+	return s.extra.get(a, s, name)
 }
 
 // Fields implements value.Object.
-func (s *Solution) Fields() []string { return s.fields().names() }
+func (s *Solution) Fields() []string { return append(solutionFields.names(), s.extra.names()...) }
 
-func (s *Solution) fields() fieldTable[*Solution] {
-	if s.isTour {
-		return solutionFields
-	}
-	return solutionFields[:len(solutionFields)-1]
-}
-
-func (s *Solution) ifSolvable(n int) (value.Value, error) {
-	if !s.solvable() {
+// ifFound returns n if the solution has moves to count, and otherwise none.
+func (s *Solution) ifFound(n int64) (value.Value, error) {
+	if s.outcome != Found {
 		return value.None(), nil
 	}
 	return value.Int(n), nil
 }
 
 var solutionFields = fieldTable[*Solution]{
-	{"length", func(s *Solution, _ *value.Account) (value.Value, error) { return s.ifSolvable(len(s.moves)) }},
-	{"moves", func(s *Solution, a *value.Account) (value.Value, error) { return moveList(a, s.moves) }},
-	{"optimal", func(s *Solution, _ *value.Account) (value.Value, error) { return value.Bool(s.optimal), nil }},
-	{"bound", func(s *Solution, _ *value.Account) (value.Value, error) { return s.ifSolvable(s.bound) }},
-	{"solvable", func(s *Solution, _ *value.Account) (value.Value, error) { return value.Bool(s.solvable()), nil }},
-	{"reason", func(s *Solution, _ *value.Account) (value.Value, error) {
-		if s.solvable() {
+	{name: "length", get: func(s *Solution, _ *value.Account) (value.Value, error) { return s.ifFound(int64(s.moves.Len())) }},
+	{name: "moves", get: func(s *Solution, a *value.Account) (value.Value, error) { return s.moves.List(a) }},
+	{name: "optimal", get: func(s *Solution, _ *value.Account) (value.Value, error) { return value.Bool(s.optimal), nil }},
+	{name: "bound", get: func(s *Solution, _ *value.Account) (value.Value, error) {
+		if s.outcome == Impossible {
+			return value.None(), nil
+		}
+		return value.Int(s.bound), nil
+	}},
+	{name: "solvable", get: func(s *Solution, _ *value.Account) (value.Value, error) {
+		if s.outcome == GaveUp {
+			return value.None(), nil
+		}
+		return value.Bool(s.outcome == Found), nil
+	}},
+	{name: "reason", get: func(s *Solution, _ *value.Account) (value.Value, error) {
+		if s.reason == "" {
 			return value.None(), nil
 		}
 		return value.String(s.reason), nil
 	}},
-	// Only a tour has this last one.
-	{"order", func(s *Solution, a *value.Account) (value.Value, error) { return cellList(a, s.order) }},
-}
-
-func moveList(a *value.Account, moves []world.Dir) (value.Value, error) {
-	return value.ListOf(a, uint64(len(moves)), 0, func(i int) value.Value { return moveValue(moves[i]) })
 }

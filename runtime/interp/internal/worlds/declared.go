@@ -1,0 +1,190 @@
+package worlds
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/spell"
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+)
+
+// rule is one of the names that have a meaning in a world.
+type rule uint8
+
+const (
+	movesRule rule = iota
+	moveRule
+	solvedRule
+	costRule
+	estimateRule
+	nextRule
+	ruleCount
+)
+
+// cellsName is the one name with a meaning that is never a function.
+const cellsName = "cells"
+
+// ruleForms has each rule's name, its parameters, and what it gives.
+var ruleForms = [ruleCount]struct {
+	name   string
+	params []string
+	gives  string
+}{
+	movesRule:    {"moves", []string{"b"}, "a list of the moves to try"},
+	moveRule:     {"move", []string{"b", "m"}, "the next board, or none if the move is not possible"},
+	solvedRule:   {"solved", []string{"b"}, "true or false"},
+	costRule:     {"cost", []string{"b", "m"}, "an int of at least 0"},
+	estimateRule: {"estimate", []string{"b"}, "a number: a guess at the cost still to come"},
+	nextRule:     {"next", []string{"b"}, "the board one step later"},
+}
+
+func (r rule) String() string { return ruleForms[r].name }
+
+// heading returns the start of the rule's definition, as in fn move(b, m).
+func (r rule) heading() string {
+	return fmt.Sprintf("fn %s(%s)", r, strings.Join(ruleForms[r].params, ", "))
+}
+
+func (r rule) hint() string {
+	return "it is written " + r.heading() + " { ... }, and gives " + ruleForms[r].gives
+}
+
+func ruleNamed(name string) (rule, bool) {
+	for r := range ruleCount {
+		if r.String() == name {
+			return r, true
+		}
+	}
+	return 0, false
+}
+
+// declaration is what a script has said of a world, but for the rules
+// themselves. Those see the script's variables, so each copy of its module has its own.
+type declaration struct {
+	site  diag.Span            // of the world's name
+	rules [ruleCount]diag.Span // of the name of each rule that is defined
+	moves []value.Value        // those to try, unless a rule gives them
+	names []string             // all that the world defines
+}
+
+func (d *declaration) has(r rule) bool { return d.rules[r].Source != nil }
+
+// allows reports whether a world has a rule or, being no declared one, needs none.
+func (d *declaration) allows(r rule) bool { return d == nil || d.has(r) }
+
+// Declare adds a world to a module, as yet without cells or rules. It hides any earlier one of its name.
+func Declare(a *value.Account, module *value.Module, name diag.Span) error {
+	d := &declaration{site: name, moves: Moves{dirs: directions[:straightMoves]}.Values()}
+	kind := newPlainKind(&Kind{Name: name.Text(), TakesGoal: true, sample: (*declaredBoard)(nil), declaration: d})
+	rules := slices.Repeat([]value.Value{value.None()}, int(ruleCount))
+	module.Worlds = append(slices.Clip(module.Worlds), value.World{Kind: kind, Rules: rules})
+	return a.Alloc(1024)
+}
+
+// Define tells the world that the module declared last of one of its names, which has just been given a value.
+func Define(a *value.Account, module *value.Module, name diag.Span, v value.Value) error {
+	latest := module.Worlds[len(module.Worlds)-1]
+	kind := latest.Kind.(*Kind)
+	d := kind.declaration
+	d.names = append(d.names, name.Text())
+	r, isRule := ruleNamed(name.Text())
+	switch {
+	case name.Text() == cellsName:
+		return kind.defineCells(a, v)
+	case !isRule:
+		return nil
+	case r == movesRule && !v.Is(value.KindFunction):
+		moves, err := readMoveList(a, v)
+		d.moves, d.rules[r] = slices.Clone(moves), diag.Span{}
+		return err
+	case !v.Is(value.KindFunction):
+		return fault.Hinted(r.hint()+"; give this value another name", "in a world, %s is a rule, and cannot be %s", r, v.Noun())
+	}
+	if routine, ok := v.Function().Code.(*vm.Routine); ok {
+		if err := CheckRule(r.String(), len(routine.Params)-routine.Optional, len(routine.Params)); err != nil {
+			return err
+		}
+	}
+	d.rules[r], latest.Rules[r] = name, v
+	return nil
+}
+
+// CheckRule refuses a world's function, which takes from least to most arguments, if its name asks for something else.
+func CheckRule(name string, least, most int) error {
+	r, isRule := ruleNamed(name)
+	switch wanted := len(ruleForms[r].params); {
+	case name == cellsName:
+		return fault.Hinted(`write let cells = {".": "floor", "#": "wall"}, or give the function another name`,
+			"in a world, cells is the map of its characters, and cannot be a function")
+	case isRule && (wanted < least || wanted > most):
+		return fault.Hinted(r.hint(), "the rule %s must take %s, not %d", r, text.Count(wanted, "argument"), most)
+	}
+	return nil
+}
+
+// readMoveList returns the items of a collection of moves, in a slice that must not be changed.
+func readMoveList(a *value.Account, v value.Value) ([]value.Value, error) {
+	moves, isSequence := v.Sequence()
+	if !isSequence {
+		if _, err := value.Iterate(a, v); err != nil || v.Is(value.KindString) {
+			return nil, fault.Hinted("write them as in [U, D, L, R], or give them from fn moves(b)", "a world's moves must be a list, not %s", v.Noun())
+		}
+		var err error
+		if moves, err = value.Collect(a, v); err != nil {
+			return nil, err
+		}
+	}
+	for _, move := range moves {
+		if _, err := hashAs(a, move, "a move"); err != nil {
+			return nil, err
+		}
+	}
+	return moves, a.Work(int64(len(moves) / 4))
+}
+
+// missing returns the error for something, which what names, that needs a rule the world lacks.
+func (k *Kind) missing(r rule, what string) error {
+	hint := "add " + r.heading() + " { ... } to the world; it gives " + ruleForms[r].gives
+	ownNames := slices.DeleteFunc(slices.Clone(k.declaration.names), func(name string) bool {
+		_, isRule := ruleNamed(name)
+		return isRule || name == cellsName
+	})
+	if near, ok := spell.Nearest(r.String(), ownNames); ok {
+		hint = "the world has " + near + ", but the rule must be called " + r.String()
+	}
+	return fault.Hinted(hint, "%s needs the rule %s, which the world %s does not have", what, r, k.Name)
+}
+
+// topic returns the page of help that the declaration amounts to.
+func (d *declaration) topic(k *Kind) manual.Entry {
+	line, _ := d.site.Position()
+	var details []string
+	for _, letter := range k.Letters {
+		details = append(details, fmt.Sprintf("  %-4s %s", value.Brief(letter.Placed.Content), strings.Join(strings.Fields(letter.Name), " ")))
+	}
+	if d.has(moveRule) && !d.has(movesRule) && len(d.moves) > 0 {
+		details = append(details, "Its moves are "+fewOf(len(d.moves), 12, Moves{values: d.moves}.Text)+".")
+	}
+	var rules []string
+	for r := range ruleCount {
+		if d.has(r) {
+			rules = append(rules, "`"+r.String()+"`")
+		}
+	}
+	if rules == nil {
+		details = append(details, "It has no rules. See `world`.")
+	} else {
+		details = append(details, "Its rules are "+text.List(rules, "and")+". See `world`.")
+	}
+	return manual.Entry{
+		Summary: fmt.Sprintf("The world that line %d of %s declares.", line, d.site.Source.Name),
+		Details: strings.Join(details, "\n"),
+		Example: "grid " + k.Name + " 5 x 5",
+	}
+}

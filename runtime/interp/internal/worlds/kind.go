@@ -1,0 +1,241 @@
+package worlds
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/spell"
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/scene"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// builtIn is the one list of the kinds that every script has.
+var builtIn = Table{&robotsKind, &nutsKind, &puzzleKind, plainKind}
+
+// Kind describes a world: all that the language, the manual and the front ends
+// know of it, apart from what its boards can do.
+type Kind struct {
+	Name string
+	// Topic is its page of the manual. The name and the class are filled in.
+	Topic manual.Entry
+	// Example is a first line to type at the prompt.
+	Example string
+	// Letters are the cells of its pictures, the empty one first. Boards of numbers have none.
+	Letters []Letter
+	// Things are what place puts on its boards.
+	Things   []Thing
+	Controls Controls
+	// TakesGoal tells whether solve takes a board to reach, after to.
+	TakesGoal bool
+
+	// New returns a board with nothing on it.
+	New func(a *value.Account, rows, cols int) (Board, error)
+	// Parse reads the picture between a grid's braces. A fault in it is a *world.PictureError.
+	Parse func(a *value.Account, picture string) (Board, error)
+	// Doubt, unless nil, says why a picture that Parse has read may not be the board that was meant.
+	Doubt func(picture string) *world.PictureError
+	// From reads the value after from. Where it is nil, that value is made into a picture for Parse.
+	From func(a *value.Account, v value.Value) (Board, error)
+	// Files reads the files of its contest, or those of its pictures.
+	Files Files
+
+	// sample is a nil board of its type, whose methods tell what such boards can do.
+	sample Board
+	// fieldHelp has the entries of the fields that only this world has.
+	fieldHelp []manual.Entry
+	// alphabet is nil unless its boards are plain ones.
+	alphabet *alphabet
+	// declaration is nil unless a script declared the world.
+	declaration *declaration
+}
+
+// Letter is one of the cells that a picture may hold.
+type Letter struct {
+	Name  string      // such as "wall"
+	Piece scene.Piece // its look; the Glyph is the letter itself
+	// Placed is what to place to get it. It is the zero Placement for the empty
+	// cell, and for a letter that only moves bring about.
+	Placed Placement
+}
+
+// Thing is something that place and scatter name.
+type Thing struct {
+	Name   string // in the singular
+	Title  string // as a message names it: "a nut", "Larry"
+	Faces  bool   // it is placed with a direction
+	Single bool   // a board has at most one, so it cannot be scattered
+}
+
+// wall is the one thing that several worlds have, and that a grid of no world yet can hold.
+var (
+	wall       = Thing{Name: "wall", Title: "a wall"}
+	wallLetter = Letter{"wall", scene.Piece{Glyph: "X", Figure: scene.Wall}, Placement{Thing: wall}}
+	dotLetter  = Letter{Name: "empty"}
+)
+
+// Placement is what goes on a cell: a thing or, on a plain or declared board, a character or an int.
+type Placement struct {
+	Thing   Thing
+	Facing  world.Dir
+	Content value.Value
+}
+
+// pieceTable finds the piece of an ASCII letter. Any other has the zero Piece.
+type pieceTable [utf8.RuneSelf]scene.Piece
+
+func piecesOf(letters []Letter) *pieceTable {
+	var table pieceTable
+	for _, letter := range letters {
+		if glyph := letter.Piece.Glyph; len(glyph) == 1 {
+			table[glyph[0]] = letter.Piece
+		}
+	}
+	return &table
+}
+
+// Controls says how a person plays a world.
+type Controls struct {
+	Keys []Key
+	Help string // the keys, in one short line
+	// Unsolve says how to make a solved board worth playing.
+	Unsolve string
+}
+
+// Key is the keys that make one move.
+type Key struct {
+	Move  string   // a move word; empty for a step
+	Names []string // each one character, or a name such as "up" or "space"
+}
+
+// The keys that worlds share.
+var (
+	stepKeys  = []Key{{"", []string{"space", "right"}}}
+	arrowKeys = []Key{
+		{"U", []string{"up", "8"}}, {"D", []string{"down", "2"}}, {"L", []string{"left", "4"}}, {"R", []string{"right", "6"}},
+	}
+	diagonalKeys = []Key{
+		{"UL", []string{"e", "7", "home"}}, {"UR", []string{"r", "9", "pageup"}},
+		{"DL", []string{"d", "1", "end"}}, {"DR", []string{"f", "3", "pagedown"}},
+	}
+)
+
+// String returns the kind's name.
+func (k *Kind) String() string { return k.Name }
+
+// IsDeclared reports whether a script declared the world.
+func (k *Kind) IsDeclared() bool { return k.declaration != nil }
+
+// IsUndecided reports whether it is the kind of a grid that has no world yet.
+func (k *Kind) IsUndecided() bool { return k == &emptyKind }
+
+// Help returns the world's page of the manual.
+func (k *Kind) Help() manual.Entry {
+	topic := k.Topic
+	if k.declaration != nil {
+		topic = k.declaration.topic(k)
+	}
+	topic.Name, topic.Class = k.Name, manual.Topic
+	return topic
+}
+
+// Steps reports whether the world's boards change by themselves.
+func (k *Kind) Steps() bool { return can[Stepper](k) && k.declaration.allows(nextRule) }
+
+// Moves reports whether the world's boards change by moves.
+func (k *Kind) Moves() bool { return can[Mover](k) && k.declaration.allows(moveRule) }
+
+// Solves reports whether solve knows the goal of the world's boards, and so can find a way to it.
+func (k *Kind) Solves() bool { return can[Solver](k) && k.Moves() && k.declaration.allows(solvedRule) }
+
+func can[T Board](k *Kind) bool {
+	_, able := k.sample.(T)
+	return able
+}
+
+// Table is the kinds that some code can name.
+type Table []*Kind
+
+// Of returns the kinds that a module's code can name: the built-in ones, and
+// the latest of each name that it has declared. The module may be nil.
+func Of(module *value.Module) Table {
+	table := slices.Clip(builtIn)
+	if module == nil {
+		return table
+	}
+	for _, declared := range module.Worlds {
+		kind := declared.Kind.(*Kind)
+		table = append(slices.DeleteFunc(slices.Clone(table), func(k *Kind) bool { return k.Name == kind.Name }), kind)
+	}
+	return table
+}
+
+// Names returns the names of the kinds.
+func (t Table) Names() []string {
+	names := make([]string, len(t))
+	for i, kind := range t {
+		names[i] = kind.Name
+	}
+	return names
+}
+
+// Named returns the kind of that name.
+func (t Table) Named(name string) (*Kind, error) {
+	for _, kind := range t {
+		if kind.Name == name {
+			return kind, nil
+		}
+	}
+	names := t.Names()
+	hint := "the kinds are " + text.List(names, "and")
+	if near, ok := spell.Nearest(name, names); ok {
+		hint = "did you mean " + near + "?"
+	}
+	return nil, fault.Hinted(hint, "there is no kind of board called %s", value.Brief(value.String(name)))
+}
+
+// Things returns all that can be placed on a board of any of the kinds, each once.
+func (t Table) Things() []Thing {
+	var things []Thing
+	for _, kind := range t {
+		for _, thing := range kind.Things {
+			if !slices.Contains(things, thing) {
+				things = append(things, thing)
+			}
+		}
+	}
+	return things
+}
+
+// Thing returns the thing that a word names, in the singular or the plural.
+func (t Table) Thing(word string) (Thing, error) {
+	for _, kind := range t {
+		for _, thing := range kind.Things {
+			if word == thing.Name || !thing.Single && strings.TrimSuffix(word, "s") == thing.Name {
+				return thing, nil
+			}
+		}
+	}
+	var names []string
+	for _, thing := range t.Things() {
+		names = append(names, thing.Name)
+	}
+	hint := "the things are " + text.List(names, "and") + `; a plain board takes a character, as in place "A" at (0, 0)`
+	if near, ok := spell.Nearest(word, names); ok {
+		hint = "did you mean " + near + "?"
+	}
+	return Thing{}, fault.Hinted(hint, "%s is nothing that can be placed", word)
+}
+
+// Manual returns the whole table of help: the general entries, and those of the kinds.
+func (t Table) Manual() manual.Manual {
+	var entries []manual.Entry
+	for _, kind := range t {
+		entries = append(append(entries, kind.Help()), kind.fieldHelp...)
+	}
+	return manual.With(entries...)
+}

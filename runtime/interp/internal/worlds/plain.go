@@ -1,0 +1,316 @@
+package worlds
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/internal/picture"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/worlds/plain"
+	"github.com/gridlang/gridlang/runtime/scene"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// plainKind is the world that has no rules.
+var plainKind = newPlainKind(&Kind{
+	Name: "plain",
+	Topic: manual.Entry{
+		Summary: "A board without rules, for any grid problem.",
+		Details: "A cell holds one character or one int, and a new board is all `.`. In a picture letter case is kept and " +
+			"digits are characters. After `from`, and in a file, every character is a cell, spaces and `/` too; `from` " +
+			"also takes a list of rows, each a string or a list of cells.\n" +
+			"`place \"A\" at` overwrites, `remove at` puts `.` back, and `scatter 5 \"A\"` uses cells that hold `.`. See " +
+			"`put`, `find`, `neighbours`, `toward` and `with_state`, and `world` for giving a board rules.",
+		Example: `grid plain { a.# / .b. }
+place "z" at (0, 1)
+show
+print(find(board, "ab"))`,
+		Output: `az#
+.b.
+[(0, 0), (1, 1)]`,
+	},
+	Example:   `grid plain 6; scatter 9 "#"; place "A" at (0, 0)`,
+	sample:    (*plainBoard)(nil),
+	fieldHelp: plainFields.entries(),
+})
+
+var plainFields = fieldTable[*plainBoard]{
+	{name: "state", help: manual.Entry{
+		Usage:   "board.state",
+		Summary: "The value that with_state gave a plain or declared board; at first none.",
+		Example: `grid plain 2
+print(board.state, with_state(board, ("key", 3)).state)`,
+		Output: `none ("key", 3)`,
+	}, get: func(b *plainBoard, _ *value.Account) (value.Value, error) { return b.state.get(), nil }},
+}
+
+// newPlainKind gives a kind the boards of this file, in which a dot is the empty cell and any other is allowed.
+func newPlainKind(k *Kind) *Kind {
+	k.alphabet = &alphabet{blank: plain.Char('.')}
+	k.New = func(a *value.Account, rows, cols int) (Board, error) {
+		if err := picture.CheckSize(rows, cols); err != nil {
+			return nil, err
+		}
+		return k.newBoard(a, rows, cols, plain.Filled(rows*cols, k.alphabet.blank))
+	}
+	k.Parse, k.Doubt, k.From = k.parsePicture, k.doubtPicture, k.fromValue
+	k.Files = Files{Load: k.loadFile, Cases: k.readCases}
+	return k
+}
+
+// Canvas is a board whose cells hold whatever characters or ints are put there: a plain one, or one of a declared world.
+type Canvas interface {
+	Editor
+	asPlain() *plainBoard
+}
+
+// plainBoard is a plain board, and the whole content of a declaredBoard.
+type plainBoard struct {
+	base
+	*shape
+	cells plain.Cells
+	state *state
+}
+
+// shape is what a board has in common with all that are derived from it.
+type shape struct {
+	kind       *Kind
+	rows, cols int
+}
+
+// plainOf returns the content of a plain or declared board, and nil for any other value.
+func plainOf(v value.Value) *plainBoard {
+	if v.Is(value.KindObject) {
+		switch b := v.Object().(type) {
+		case *declaredBoard:
+			return &b.plainBoard
+		case *plainBoard:
+			return b
+		}
+	}
+	return nil
+}
+
+func (k *Kind) newBoard(a *value.Account, rows, cols int, cells plain.Cells) (Canvas, error) {
+	k.alphabet.inUse = true
+	return (&plainBoard{shape: &shape{k, rows, cols}}).derive(a, cells, nil)
+}
+
+// derive returns a board of b's kind and size that has the cells and the state.
+func (b *plainBoard) derive(a *value.Account, cells plain.Cells, s *state) (Canvas, error) {
+	var board Canvas
+	var next *plainBoard
+	if b.kind.declaration != nil {
+		declared := new(declaredBoard)
+		board, next = declared, &declared.plainBoard
+	} else {
+		next = new(plainBoard)
+		board = next
+	}
+	next.shape, next.cells, next.state = b.shape, cells, s
+	if shared := cells.TreeBytes(); shared > 0 {
+		changes := (cells.TreeBytesBeyond(&b.cells) + changeSize - 1) / changeSize
+		return board, cmp.Or(next.pay(a, shared, b.share, int(changes)), a.Alloc(cells.OwnBytes()))
+	}
+	return board, a.Alloc(boardSize + cells.OwnBytes())
+}
+
+func (b *plainBoard) asPlain() *plainBoard      { return b }
+func (*plainBoard) walls() ([]world.Cell, bool) { return nil, false }
+func (*plainBoard) Fields() []string            { return plainFields.names() }
+func (b *plainBoard) World() *Kind              { return b.kind }
+func (b *plainBoard) Kind() string              { return b.kind.Name }
+func (b *plainBoard) Rows() int                 { return b.rows }
+func (b *plainBoard) Cols() int                 { return b.cols }
+func (b *plainBoard) index(c world.Cell) int    { return c.Row*b.cols + c.Col }
+func (b *plainBoard) IsFree(c world.Cell) bool {
+	return b.cells.At(b.index(c)) == b.kind.alphabet.blank
+}
+func (b *plainBoard) Hash() uint64 { return b.cells.Hash() + b.state.hashOrZero() }
+func (b *plainBoard) Footprint() int64 {
+	return b.cells.OwnBytes() + b.cells.TreeBytes() + b.state.size()
+}
+
+func (b *plainBoard) cell(index int) world.Cell {
+	row := int(uint32(index) / uint32(b.cols)) // the narrower division is the quicker
+	return world.Cell{Row: row, Col: index - row*b.cols}
+}
+
+func (b *plainBoard) Contains(item value.Value) (bool, error) { return contains(b, item) }
+
+func (b *plainBoard) Field(a *value.Account, name string) (value.Value, bool, error) {
+	return plainFields.get(a, b, name)
+}
+
+func (b *plainBoard) Memory(sizer *value.Sizer) int64 {
+	if b.state != nil {
+		sizer.Add([]value.Value{b.state.value})
+	}
+	return b.cells.OwnBytes() + b.memory(sizer, b.cells.TreeBytes())
+}
+
+func (b *plainBoard) Extent() int64 {
+	width := 1
+	if holds := b.cells.Holds(); holds.Ints && holds.Wide {
+		width = 12
+	} else if holds.Ints || holds.Wide {
+		width = 4
+	}
+	return int64(b.rows) * int64(b.cols*width+1)
+}
+
+func (b *plainBoard) Equal(other value.Object) bool {
+	o, ok := other.(Canvas)
+	return ok && b.equal(o.asPlain())
+}
+
+func (b *plainBoard) equal(o *plainBoard) bool {
+	return *b.shape == *o.shape && b.state.equal(o.state) && b.cells.Equal(&o.cells)
+}
+
+func (b *plainBoard) Layout() scene.Layout {
+	blank := b.kind.alphabet.blank
+	letter, isASCII := blank.ASCII()
+	if !isASCII || b.kind.alphabet.piece(blank) != (scene.Piece{Glyph: blank.String()}) || b.cells.Holds() != (plain.Codes{}) {
+		return scene.Layout{}
+	}
+	return scene.Layout{Empty: letter}
+}
+
+func (b *plainBoard) At(c world.Cell) scene.Piece {
+	if !c.In(b.rows, b.cols) {
+		return scene.Piece{}
+	}
+	return b.kind.alphabet.piece(b.cells.At(b.index(c)))
+}
+
+func (b *plainBoard) Index(key value.Value) (value.Value, error) {
+	i, err := b.indexOf(key)
+	return contentValue(b.cells.At(i)), err
+}
+
+// indexOf returns the index of the cell that v stands for, which must lie on the board.
+func (b *plainBoard) indexOf(v value.Value) (int, error) {
+	if row, col := v.Pair(); v.IsPair() && uint64(row) < uint64(b.rows) && uint64(col) < uint64(b.cols) {
+		return int(row)*b.cols + int(col), nil
+	}
+	c, err := CellOn(b, v)
+	return b.index(c), err
+}
+
+func (b *plainBoard) Place(a *value.Account, p Placement, cells []world.Cell) (Editor, error) {
+	content, err := b.kind.readContent(p.Content)
+	if err != nil {
+		return nil, err
+	}
+	return b.fill(a, content, cells)
+}
+
+func (b *plainBoard) Remove(a *value.Account, cells []world.Cell) (Editor, error) {
+	return b.fill(a, b.kind.alphabet.blank, cells)
+}
+
+func (b *plainBoard) fill(a *value.Account, content plain.Cell, cells []world.Cell) (Canvas, error) {
+	if err := a.AllocN(uint64(len(cells)), plain.EditSize); err != nil {
+		return nil, err
+	}
+	edits := make([]plain.Edit, len(cells))
+	for i, c := range cells {
+		edits[i] = plain.Edit{Index: b.index(c), Cell: content}
+	}
+	return b.edit(a, edits)
+}
+
+// edit returns the board after the edits, which it may reorder.
+func (b *plainBoard) edit(a *value.Account, edits []plain.Edit) (Canvas, error) {
+	if err := a.Work(int64(len(edits))); err != nil {
+		return nil, err
+	}
+	return b.derive(a, b.cells.With(edits), b.state)
+}
+
+// state is the value that a board carries. A nil state stands for none.
+type state struct {
+	value value.Value
+	hash  uint64
+	bytes int64 // the memory of the value, as if no part of it were shared
+}
+
+// maxState bounds a state's size, and with it how deep boards can nest in each other's states.
+const maxState = 16 << 20
+
+func (s *state) get() value.Value {
+	if s == nil {
+		return value.None()
+	}
+	return s.value
+}
+
+func (s *state) hashOrZero() uint64 {
+	if s == nil {
+		return 0
+	}
+	return s.hash
+}
+
+func (s *state) size() int64 {
+	if s == nil {
+		return 0
+	}
+	return s.bytes
+}
+
+func (s *state) equal(t *state) bool {
+	return s == t || s != nil && t != nil && s.hash == t.hash && value.SameKey(s.value, t.value)
+}
+
+// keyBytes returns the memory of a value that has been hashed, which paid for this walk and checked its depth.
+func keyBytes(v value.Value) int64 {
+	bytes := int64(value.Size)
+	switch {
+	case v.Is(value.KindString):
+		bytes += int64(len(v.Str()))
+	case v.Is(value.KindObject):
+		bytes += boardSize + v.Object().Footprint()
+	case v.Is(value.KindTuple) && !v.IsPair():
+		for _, item := range v.Tuple() {
+			bytes += keyBytes(item)
+		}
+	}
+	return bytes
+}
+
+// WithState returns the board that carries the value.
+func WithState(a *value.Account, board, v value.Value) (Board, error) {
+	old, err := needPlain(a, board, "with_state")
+	if err != nil {
+		return nil, err
+	}
+	if v == value.None() {
+		return old.derive(a, old.cells, nil)
+	}
+	hash, err := hashAs(a, v, "a board's state")
+	if err != nil {
+		return nil, err
+	}
+	s := &state{value: v, hash: (hash + 1) * 0x9E3779B97F4A7C15, bytes: 2*value.Size + keyBytes(v)}
+	if s.bytes > maxState {
+		return nil, fault.Hinted("keep large data in a variable, and only what changes in the state",
+			"a board's state is limited to %s", value.FormatBytes(maxState))
+	}
+	return old.derive(a, old.cells, s)
+}
+
+// hashAs hashes a value that is to serve as what, and so must be one that could be a map's key.
+func hashAs(a *value.Account, v value.Value, what string) (uint64, error) {
+	hash, err := value.Hash(a, v)
+	if refusal, ok := errors.AsType[*diag.Diagnostic](err); ok {
+		refusal.Message = strings.Replace(refusal.Message, "a key of a map", what, 1)
+		refusal.Hint = "it can be a number, a string, a bool, none, a board, or a tuple of those; tuple(xs) makes one of a list"
+	}
+	return hash, err
+}

@@ -1,0 +1,312 @@
+package worlds
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/contest"
+	"github.com/gridlang/gridlang/runtime/internal/picture"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/interp/internal/worlds/plain"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// textRow is one row of a picture or a file.
+type textRow = picture.Row
+
+// boardBuilder gathers a plain or declared board row by row.
+type boardBuilder struct {
+	kind       *Kind
+	cells      plain.Builder
+	rows, cols int
+	// width, unless 0, is the length up to which short rows are filled with spaces.
+	width int
+}
+
+// addText adds a row in which every character is a cell, unless skips holds for it. Its error is a *world.PictureError.
+func (bb *boardBuilder) addText(row textRow, skips func(rune) bool) error {
+	for i, r := range row.Text {
+		c := plain.Char(r)
+		switch {
+		case skips != nil && skips(r):
+			continue
+		case bb.cells.Len()-bb.rows*bb.cols > world.MaxSide:
+			return row.Fault(fmt.Sprintf("row %d is past the limit of %d cells", bb.rows+1, world.MaxSide), "")
+		case skips != nil && r == '…' && bb.kind.alphabet.allows(plain.Char('.')): // what a word processor makes of three dots
+			c = plain.Char('.')
+			bb.cells.Add(c)
+			bb.cells.Add(c)
+		case !bb.kind.alphabet.allows(c) || r == '\n' || r == '\r':
+			name, size := text.DescribeFirst(row.Text[i:])
+			if r == ' ' {
+				name = "a space"
+			}
+			hint := "each row is an item of the list"
+			if !bb.kind.alphabet.allows(c) {
+				hint = bb.kind.legend(c)
+			}
+			stray := textRow{Text: row.Text[i : i+size], Start: row.Start + i}
+			return stray.Fault(fmt.Sprintf("%s is not a cell of a %s board", name, bb.kind.Name), hint)
+		}
+		bb.cells.Add(c)
+	}
+	return bb.endRow(row)
+}
+
+// endRow checks the length of the row that has just been added. Its error is a *world.PictureError.
+func (bb *boardBuilder) endRow(row textRow) error {
+	width := bb.cells.Len() - bb.rows*bb.cols
+	for ; width < min(bb.width, world.MaxSide); width++ {
+		bb.cells.Add(plain.Char(' '))
+	}
+	if bb.rows++; bb.rows == 1 {
+		bb.cols = width
+	} else if width != bb.cols {
+		return row.Fault(fmt.Sprintf("row %d has %s, but the first row has %d", bb.rows, text.Count(width, "cell"), bb.cols),
+			"all rows of a board are equally long")
+	}
+	if err := picture.CheckSize(bb.rows, bb.cols); err != nil {
+		return row.Fault(err.Error(), "")
+	}
+	return nil
+}
+
+func (bb *boardBuilder) finish(a *value.Account) (Board, error) {
+	if bb.rows == 0 {
+		return nil, &world.PictureError{Message: "the picture has no rows"}
+	}
+	if err := a.Work(int64(bb.cells.Len() / 4)); err != nil {
+		return nil, err
+	}
+	return bb.kind.newBoard(a, bb.rows, bb.cols, bb.cells.Cells(bb.kind.alphabet.blank))
+}
+
+// spaceHint is the way to write a board in which spaces are cells.
+const spaceHint = `between braces a space is no cell; to keep spaces, write the rows after from, as in from ["# #", "#  "]`
+
+// parsePicture reads what stands between a grid's braces, where spaces mean nothing and a slash ends a row.
+func (k *Kind) parsePicture(a *value.Account, braced string) (Board, error) {
+	bb := boardBuilder{kind: k}
+	for row := range picture.Rows(braced) {
+		before := bb.rows
+		err := bb.addText(row, text.IsSpace)
+		if bad, ok := errors.AsType[*world.PictureError](err); ok {
+			if isRagged := bb.rows > before; isRagged && firstInnerSpace(braced) != nil {
+				bad.Hint = spaceHint
+			}
+			return nil, bad
+		}
+	}
+	return bb.finish(a)
+}
+
+// doubtPicture warns of spaces between braces that were probably meant as cells.
+func (k *Kind) doubtPicture(braced string) *world.PictureError {
+	doubt := contest.CheckSpacing(braced)
+	if doubt == nil && k.alphabet.lists(' ') {
+		if row := firstInnerSpace(braced); row != nil {
+			doubt = row.Fault("the spaces in this picture are passed over, though a space is a cell of the world "+k.Name, "")
+		}
+	}
+	if doubt != nil {
+		doubt.Hint = spaceHint
+	}
+	return doubt
+}
+
+// firstInnerSpace returns the first row of a picture that has a space between two cells, or nil.
+func firstInnerSpace(braced string) *textRow {
+	for row := range picture.Rows(braced) {
+		if strings.ContainsFunc(row.Text, text.IsSpace) {
+			return &row
+		}
+	}
+	return nil
+}
+
+// linesOf yields the lines of a text, without their ends.
+func linesOf(content string) iter.Seq[textRow] {
+	return func(yield func(textRow) bool) {
+		start := 0
+		for line := range strings.Lines(content) {
+			if !yield(textRow{Text: strings.TrimRight(line, "\r\n"), Start: start}) {
+				return
+			}
+			start += len(line)
+		}
+	}
+}
+
+// fromLines returns the board in which every character of the lines is a cell.
+func (k *Kind) fromLines(a *value.Account, lines []textRow) (Board, error) {
+	bb := boardBuilder{kind: k}
+	for i := 0; i < len(lines) && k.alphabet.lists(' '); i++ {
+		bb.width = max(bb.width, utf8.RuneCountInString(lines[i].Text))
+	}
+	for _, line := range lines {
+		if err := cmp.Or(bb.addText(line, nil), a.Scan(bb.cols)); err != nil {
+			return nil, err
+		}
+	}
+	return bb.finish(a)
+}
+
+// fromValue reads a text, or a list of rows that are each a string or a list of cells.
+func (k *Kind) fromValue(a *value.Account, v value.Value) (Board, error) {
+	if v.Is(value.KindString) {
+		return k.fromText(a, v.Str())
+	}
+	const hint = `give it as "a.\n.#", as ["a.", ".#"], or as [[1, 2], [3, 4]]`
+	rows, ok := v.Sequence()
+	if !ok {
+		return nil, fault.Hinted(hint, "a board comes from a string or a list of rows, not %s", v.Noun())
+	}
+	bb := boardBuilder{kind: k}
+	for i := 0; i < min(len(rows), world.MaxSide) && k.alphabet.lists(' '); i++ {
+		length, _ := value.Len(a, rows[i]) // what has no length is refused below
+		bb.width = max(bb.width, int(min(length, world.MaxSide)))
+	}
+	for i, row := range rows {
+		var err error
+		if cells, isList := row.Sequence(); isList {
+			err = bb.addCells(cells)
+		} else if row.Is(value.KindString) {
+			err = bb.addText(textRow{Text: row.Str()}, nil)
+		} else {
+			return nil, fault.Hinted(hint, "a row is a string or a list of cells, but row %d is %s", i+1, row.Noun())
+		}
+		if err = cmp.Or(err, a.Scan(8*bb.cols)); err != nil {
+			return nil, withRow(err, row)
+		}
+	}
+	b, err := bb.finish(a)
+	return b, withRow(err, value.None())
+}
+
+func (bb *boardBuilder) addCells(cells []value.Value) error {
+	for _, v := range cells[:min(len(cells), world.MaxSide+1)] {
+		c, err := bb.kind.readContent(v)
+		if err != nil {
+			return err
+		}
+		bb.cells.Add(c)
+	}
+	return bb.endRow(textRow{})
+}
+
+func (k *Kind) fromText(a *value.Account, content string) (Board, error) {
+	var lines []textRow
+	for line := range linesOf(strings.Trim(content, "\r\n")) {
+		if lines = append(lines, line); len(lines) > world.MaxSide {
+			break
+		}
+	}
+	b, err := k.fromLines(a, lines)
+	row := value.None()
+	if bad, ok := errors.AsType[*world.PictureError](err); ok {
+		for _, line := range lines {
+			if line.Start <= bad.Start {
+				row = value.String(line.Text)
+			}
+		}
+	}
+	return b, withRow(err, row)
+}
+
+// withRow turns a picture's error, whose place means nothing outside a script or a file, into one that quotes the row.
+func withRow(err error, row value.Value) error {
+	bad, ok := errors.AsType[*world.PictureError](err)
+	if !ok {
+		return err
+	}
+	d := &diag.Diagnostic{Message: bad.Message, Hint: bad.Hint}
+	if row != value.None() {
+		d.Detail = "the row is " + value.Brief(row)
+	}
+	return d
+}
+
+// boardsIn yields the lines of each board of a file. Empty lines part the boards.
+func (k *Kind) boardsIn(file string) iter.Seq[[]textRow] {
+	skipsComments := k.alphabet.listed != nil && !k.alphabet.lists(';')
+	return func(yield func([]textRow) bool) {
+		var lines []textRow
+		for line := range linesOf(file) {
+			if skipsComments && strings.HasPrefix(line.Text, ";") {
+				continue
+			}
+			if !k.partsBoards(line, lines, file) {
+				// A board with a row too many is refused, so the rest need not be kept.
+				if len(lines) <= world.MaxSide {
+					lines = append(lines, line)
+				}
+				continue
+			}
+			if len(lines) > 0 && !yield(lines) {
+				return
+			}
+			lines = nil
+		}
+		if len(lines) > 0 {
+			yield(lines)
+		}
+	}
+}
+
+// partsBoards reports whether a line is empty. One of spaces alone is a row
+// only if a space is allowed, and it is just as long as the row above or below it.
+func (k *Kind) partsBoards(line textRow, above []textRow, file string) bool {
+	if strings.TrimFunc(line.Text, text.IsSpace) != "" {
+		return false
+	}
+	if line.Text == "" || !k.alphabet.allows(plain.Char(' ')) {
+		return true
+	}
+	_, below, _ := strings.Cut(file[line.Start:], "\n")
+	neighbour, _, _ := strings.Cut(below, "\n")
+	if len(above) > 0 {
+		neighbour = above[len(above)-1].Text
+	}
+	return utf8.RuneCountInString(strings.TrimSuffix(neighbour, "\r")) != utf8.RuneCountInString(line.Text)
+}
+
+func (k *Kind) loadFile(m *vm.Machine, file *diag.Source) (Board, error) {
+	for lines := range k.boardsIn(file.Text) {
+		b, err := k.fromLines(&m.Account, lines)
+		return b, InSource(diag.Span{Source: file}, err)
+	}
+	return nil, fault.New("%s holds no board", file.Name)
+}
+
+func (k *Kind) readCases(m *vm.Machine, file *diag.Source) (value.Value, error) {
+	var cases value.List
+	defer m.Hold([]value.Value{cases.Value()})()
+	for lines := range k.boardsIn(file.Text) {
+		b, err := k.fromLines(&m.Account, lines)
+		if err == nil {
+			err = cases.Append(&m.Account, value.Of(&contestCase{board: b, fields: fieldTable[*contestCase]{caseBoard}}))
+		}
+		if err != nil {
+			return value.None(), InSource(diag.Span{Source: file}, err)
+		}
+	}
+	return cases.Value(), nil
+}
+
+// InSource gives a *world.PictureError its place in the text that starts where span does. It returns any other error as it is.
+func InSource(span diag.Span, err error) error {
+	bad, ok := errors.AsType[*world.PictureError](err)
+	if !ok {
+		return err
+	}
+	span.Start, span.End = span.Start+bad.Start, span.Start+bad.End
+	return &diag.Diagnostic{Span: span, Message: bad.Message, Hint: bad.Hint}
+}

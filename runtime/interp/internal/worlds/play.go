@@ -1,0 +1,79 @@
+package worlds
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// ControlsFor returns how a person plays a board, and whether some of its moves have no key.
+func ControlsFor(b Board) (controls Controls, needsMenu bool) {
+	kind := b.World()
+	d := kind.declaration
+	switch {
+	case d == nil:
+		return kind.Controls, false
+	case !d.has(moveRule):
+		return Controls{Keys: stepKeys, Help: "space: step"}, false
+	}
+	controls.Unsolve = "make a board that is not solved first, as with: grid " + kind.Name + " { ... }"
+	var help []string
+	for _, group := range [...]struct {
+		keys []Key
+		help string
+	}{{arrowKeys, "arrows: move"}, {diagonalKeys, "e r d f: diagonals"}} {
+		keys := slices.DeleteFunc(slices.Clone(group.keys), func(key Key) bool {
+			return d.has(movesRule) || !slices.ContainsFunc(d.moves, func(move value.Value) bool { return value.SameKey(move, value.String(key.Move)) })
+		})
+		if len(keys) > 0 {
+			controls.Keys, help = append(controls.Keys, keys...), append(help, group.help)
+		}
+	}
+	controls.Help = strings.Join(help, "   ")
+	return controls, d.has(movesRule) || len(controls.Keys) < len(d.moves)
+}
+
+// OneDirection returns the move that a Key makes.
+func OneDirection(word string) Moves {
+	d, _ := Direction(word)
+	return Moves{dirs: directions[d : d+1]}
+}
+
+// HasCosts reports whether the world's moves may cost something other than 1.
+func (k *Kind) HasCosts() bool { return k.declaration != nil && k.declaration.has(costRule) }
+
+// CostOf returns what one legal move costs on a board.
+func CostOf(m *vm.Machine, b Board, move Moves) (int64, error) {
+	declared, ok := b.(*declaredBoard)
+	if !ok || !b.World().HasCosts() {
+		return 1, nil
+	}
+	rs, err := rulesFor(m, declared, costRule, "a move")
+	if err != nil {
+		return 0, err
+	}
+	return rs.cost(declared, move.At(0))
+}
+
+// Target returns the cell that a person would point at to make one legal move:
+// the one that the move names, or else the one that a piece goes to.
+func Target(m *vm.Machine, b Mover, move Moves) (cell world.Cell, ok bool, err error) {
+	_, frame, err := b.Move(m, move)
+	if err != nil {
+		return cell, false, err
+	}
+	named, notACell := CellOn(b, move.At(0))
+	if route := frame.Route; route != nil {
+		isOffset := named == world.Cell{Row: route[1].Row - route[0].Row, Col: route[1].Col - route[0].Col}
+		if notACell != nil || isOffset || named != route[0] {
+			return route[1], true, nil
+		}
+	}
+	if d, isDirection := Direction(move.Text(0)); isDirection && b.Layout().Tiled && len(frame.Marked) == 1 {
+		return frame.Marked[0].Next(d), true, nil // the tile that slides
+	}
+	return named, notACell == nil, nil
+}

@@ -1,0 +1,213 @@
+package worlds
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// rules calls the rules of one declared world on one machine, and checks what they give.
+type rules struct {
+	m         *vm.Machine
+	kind      *Kind
+	functions []value.Value // by rule
+}
+
+// rulesFor returns the rules of a board's world, which must have the one that what, a statement or function, needs.
+//
+// A board is shared between the copies of a session, but its rules are not, so
+// they are taken from the running module, or from the submission that it marks.
+func rulesFor(m *vm.Machine, b *declaredBoard, needed rule, what string) (rules, error) {
+	if !b.kind.declaration.has(needed) {
+		return rules{}, b.kind.missing(needed, what)
+	}
+	for module := m.Module; module != nil; module = module.Submission {
+		for _, declared := range slices.Backward(module.Worlds) {
+			if declared.Kind == fmt.Stringer(b.kind) {
+				return rules{m, b.kind, declared.Rules}, nil
+			}
+		}
+	}
+	return rules{}, fault.New("the rules of the world %s cannot be used here, since another script declared it", b.kind.Name)
+}
+
+func (rs *rules) has(r rule) bool { return rs.kind.declaration.has(r) }
+
+// call calls a rule on a board, and on a move unless that is Unset.
+func (rs *rules) call(r rule, b *declaredBoard, move value.Value) (result value.Value, err error) {
+	m := rs.m
+	wasInRule := m.InRule
+	m.InRule = true
+	if move.IsUnset() {
+		result, err = m.Call(rs.functions[r], value.Of(b))
+	} else {
+		result, err = m.Call(rs.functions[r], value.Of(b), move)
+	}
+	m.InRule = wasInRule
+	if err == nil || errors.Is(err, world.ErrBudget) || m.Context().Err() != nil {
+		return result, err
+	}
+	// The failed call is still standing, so the machine's place is the rule's line.
+	return result, withBoard(fault.At(m.Site(), err), r, b, move)
+}
+
+// withBoard adds to a rule's error what the rule was given, unless a rule that this one called has done so.
+func withBoard(d *diag.Diagnostic, r rule, b *declaredBoard, move value.Value) error {
+	const opening = "the rule was called as "
+	if strings.Contains(d.Detail, opening) {
+		return d
+	}
+	call := r.String() + "(b)"
+	if !move.IsUnset() {
+		call = r.String() + "(b, " + value.Brief(move) + ")"
+	}
+	if d.Detail != "" && !strings.HasSuffix(d.Detail, "\n") {
+		d.Detail += "\n"
+	}
+	d.Detail += opening + call + " on this board:\n" + b.excerpt()
+	return d
+}
+
+// excerpt returns the board for an error's detail: its picture unless that is large, and its state.
+func (b *plainBoard) excerpt() string {
+	const mostRows, mostCols = 30, 100
+	picture := summary(b)
+	if b.rows <= mostRows && b.cols <= mostCols {
+		picture = strings.Map(func(r rune) rune {
+			if r == '\n' {
+				return r
+			}
+			return visible(r)
+		}, b.String())
+	}
+	if b.state != nil {
+		picture += "\nwith the state " + value.Brief(b.state.value)
+	}
+	return "  " + strings.ReplaceAll(picture, "\n", "\n  ") + "\n"
+}
+
+// wrongResult refuses what a rule gave. It points at the rule, whose call is over.
+func (rs *rules) wrongResult(r rule, b *declaredBoard, move, result value.Value) error {
+	got, hint := value.Brief(result), ""
+	other, isBoard := BoardOf(result)
+	switch {
+	case isBoard:
+		got, hint = describe(other), earlierDeclarationHint(other, rs.kind)
+		if hint == "" && (r == moveRule || r == nextRule) {
+			hint = "make it from b with put, or with grid " + rs.kind.Name + " from ROWS"
+		}
+	case result == value.None():
+		hint = "a function that ends without return gives none"
+	case r == moveRule && result.Is(value.KindBool):
+		hint = "return none where the move is not possible, and otherwise a board, as put(b, ...) gives it"
+	case r == solvedRule:
+		hint = `compare it with something, as in return find(b, "$") == []`
+	case r == costRule && result.IsFloat():
+		hint = "scale the costs up to whole numbers, as in 10 and 14 for 1 and 1.4"
+	}
+	gives := ruleForms[r].gives
+	if r == moveRule || r == nextRule {
+		gives = strings.Replace(gives, "board", rs.kind.Name+" board", 1)
+	}
+	gives, _, _ = strings.Cut(gives, ":")
+	refusal := fault.Hinted(hint, "the rule %s must give %s, but it gave %s", r, gives, got)
+	return withBoard(fault.At(rs.kind.declaration.rules[r], refusal), r, b, move)
+}
+
+// boardFrom calls a rule that gives a board. The rule move may give none, for which the board is nil.
+func (rs *rules) boardFrom(r rule, b *declaredBoard, move value.Value) (*declaredBoard, error) {
+	result, err := rs.call(r, b, move)
+	if err != nil || r == moveRule && result == value.None() {
+		return nil, err
+	}
+	if result.Is(value.KindObject) {
+		if next, ok := result.Object().(*declaredBoard); ok && next.kind == rs.kind {
+			return next, nil
+		}
+	}
+	return nil, rs.wrongResult(r, b, move, result)
+}
+
+// move returns the board after a move, or nil if the move is not possible.
+func (rs *rules) move(b *declaredBoard, move value.Value) (*declaredBoard, error) {
+	return rs.boardFrom(moveRule, b, move)
+}
+
+func (rs *rules) next(b *declaredBoard) (*declaredBoard, error) {
+	return rs.boardFrom(nextRule, b, value.Unset())
+}
+
+// moves returns the moves to try on a board, in a slice that must not be changed.
+func (rs *rules) moves(b *declaredBoard) ([]value.Value, error) {
+	if !rs.has(movesRule) {
+		return rs.kind.declaration.moves, nil
+	}
+	result, err := rs.call(movesRule, b, value.Unset())
+	if err != nil {
+		return nil, err
+	}
+	moves, err := readMoveList(&rs.m.Account, result)
+	if refusal, ok := errors.AsType[*diag.Diagnostic](err); ok {
+		return nil, withBoard(fault.At(rs.kind.declaration.rules[movesRule], refusal), movesRule, b, value.Unset())
+	}
+	return slices.Clone(moves), err // another rule might change the list while its moves are tried
+}
+
+// solved reports whether a board is solved. Without the rule, none is.
+func (rs *rules) solved(b *declaredBoard) (bool, error) {
+	if !rs.has(solvedRule) {
+		return false, nil
+	}
+	result, err := rs.call(solvedRule, b, value.Unset())
+	if err == nil && !result.Is(value.KindBool) {
+		err = rs.wrongResult(solvedRule, b, value.Unset(), result)
+	}
+	return result == value.Bool(true), err
+}
+
+func (rs *rules) cost(b *declaredBoard, move value.Value) (int64, error) {
+	if !rs.has(costRule) {
+		return 1, nil
+	}
+	result, err := rs.call(costRule, b, move)
+	cost, whole := result.Whole()
+	if err == nil && (!whole || cost < 0) {
+		err = rs.wrongResult(costRule, b, move, result)
+	}
+	return cost, err
+}
+
+// estimate returns the rule's guess. Costs are ints, so a float is rounded up, which keeps a sound guess sound.
+func (rs *rules) estimate(b *declaredBoard) (int64, error) {
+	const roundingError = 1e-9
+	result, err := rs.call(estimateRule, b, value.Unset())
+	guess, isNumber := result.Number()
+	switch {
+	case err != nil:
+		return 0, err
+	case !isNumber:
+		return 0, rs.wrongResult(estimateRule, b, value.Unset(), result)
+	case result.IsInt():
+		return min(max(result.Int(), -maxCost), maxCost), nil
+	}
+	return int64(min(max(math.Ceil(guess-roundingError), -maxCost), maxCost)), nil
+}
+
+// maxCost bounds the cost of a way and an estimate, so that sums of two cannot overflow.
+const maxCost = 1 << 61
+
+// addCost returns what a way costs after one more move.
+func addCost(sum, cost int64) (int64, error) {
+	if cost > maxCost-sum {
+		return 0, fault.Hinted("where a move must not be made, let move give none", "the costs of the moves add up to more than 2 ** 61")
+	}
+	return sum + cost, nil
+}

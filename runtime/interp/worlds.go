@@ -1,0 +1,60 @@
+package interp
+
+import (
+	"cmp"
+
+	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
+)
+
+// World is what a front end needs to know of a kind of board.
+type World struct {
+	Name    string
+	Summary string // one sentence
+	Example string // a first line to type
+	Things  []Thing
+	// Steps and Moves tell how its boards change. A plain board does neither.
+	Steps, Moves bool
+	Solves       bool // solve knows its goal
+	TakesGoal    bool // solve takes a board to reach, after to
+	Declared     bool // by a script
+}
+
+// Thing is something that place puts on a board.
+type Thing struct {
+	Name   string // in the singular
+	Faces  bool   // it is placed with a direction
+	Single bool   // a board has at most one, so it cannot be scattered
+}
+
+// Worlds returns the built-in worlds.
+func Worlds() []World { return describeWorlds(worlds.Of(nil)) }
+
+// Worlds returns the built-in worlds, and then those that the session has declared.
+func (s *Session) Worlds() []World { return describeWorlds(worlds.Of(s.module)) }
+
+func describeWorlds(kinds worlds.Table) []World {
+	described := make([]World, len(kinds))
+	for i, kind := range kinds {
+		described[i] = describeWorld(kind)
+	}
+	return described
+}
+
+func describeWorld(kind *worlds.Kind) World {
+	topic := kind.Help()
+	w := World{
+		Name: kind.Name, Summary: topic.Summary, Example: cmp.Or(kind.Example, topic.Example), Declared: kind.IsDeclared(),
+		Steps: kind.Steps(), Moves: kind.Moves(), Solves: kind.Solves(), TakesGoal: kind.TakesGoal && kind.Moves(),
+	}
+	for _, thing := range kind.Things {
+		w.Things = append(w.Things, Thing{Name: thing.Name, Faces: thing.Faces, Single: thing.Single})
+	}
+	return w
+}
+
+// Manual returns the whole table of help: the general entries, and those of the built-in worlds.
+func Manual() manual.Manual { return worlds.Of(nil).Manual() }
+
+// Manual is the package's Manual, with a topic for each world that the session has declared.
+func (s *Session) Manual() manual.Manual { return worlds.Of(s.module).Manual() }
