@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 func (a *app) rootCommand() *cobra.Command {
@@ -69,7 +69,7 @@ func knownCommand(root *cobra.Command, args []string) error {
 	if len(args) == 0 || slices.Contains(names, args[0]) {
 		return nil
 	}
-	if _, err := manual.Page(args[0], 0); err == nil {
+	if _, err := interp.Manual().Page(args[0], 0); err == nil {
 		return usagef("there is no command %q; for the language, try grid doc %[1]s", args[0])
 	}
 	if near, ok := spell.Nearest(args[0], names); ok {
