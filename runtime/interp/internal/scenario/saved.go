@@ -8,7 +8,6 @@ import (
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
@@ -50,7 +49,7 @@ func firstGrid(file *ast.File) *ast.Grid {
 }
 
 func readSaved(file *ast.File) (saved savedBoard, ok bool) {
-	if saved.grid = firstGrid(file); saved.grid == nil || len(file.Stmts) > 2 || !isConstant(saved.grid) {
+	if saved.grid = firstGrid(file); saved.grid == nil || len(file.Stmts) > 2 || !IsConstant(saved.grid) {
 		return saved, false
 	}
 	isEmptyGrid := saved.grid.Kind == ""
@@ -61,13 +60,13 @@ func readSaved(file *ast.File) (saved savedBoard, ok bool) {
 	case *ast.Place:
 		if len(second.Cells) == 1 {
 			walls, isField := second.Cells[0].(*ast.Field)
-			return saved, isEmptyGrid && second.Thing == "wall" && isField && isConstant(walls.X)
+			return saved, isEmptyGrid && second.Thing == "wall" && isField && IsConstant(walls.X)
 		}
 	case *ast.Assign:
 		args := argumentsOf(second.Value, "with_state")
 		if second.Op == "" && isName(second.Target, "board") && len(args) == 2 && isName(args[0], "board") {
 			saved.state = args[1]
-			return saved, isConstant(saved.state)
+			return saved, IsConstant(saved.state)
 		}
 	}
 	return saved, false
@@ -86,18 +85,18 @@ func argumentsOf(e ast.Expr, function string) []ast.Expr {
 	return nil
 }
 
-// isConstant reports whether an expression is a value as worlds.Literal writes it.
-func isConstant(e ast.Expr) bool {
+// IsConstant reports whether an expression is a value as worlds.Literal writes it.
+func IsConstant(e ast.Expr) bool {
 	all := func(items []ast.Expr) bool {
-		return !slices.ContainsFunc(items, func(e ast.Expr) bool { return !isConstant(e) })
+		return !slices.ContainsFunc(items, func(e ast.Expr) bool { return !IsConstant(e) })
 	}
 	switch e := e.(type) {
 	case nil, *ast.Int, *ast.Float, *ast.String, *ast.Bool, *ast.None:
 		return true
 	case *ast.Paren:
-		return isConstant(e.X)
+		return IsConstant(e.X)
 	case *ast.Unary:
-		return e.Op == "-" && isConstant(e.X)
+		return e.Op == "-" && IsConstant(e.X)
 	case *ast.Tuple:
 		return all(e.Items)
 	case *ast.List:
@@ -112,7 +111,7 @@ func isConstant(e ast.Expr) bool {
 
 // board returns the board that the script declares, without running it.
 func (s savedBoard) board(m *vm.Machine, kind *worlds.Kind) (value.Value, error) {
-	board, err := constantBoard(m, kind, s.grid)
+	board, err := ConstantBoard(m, kind, s.grid)
 	if err != nil || s.state == nil {
 		return board, err
 	}
@@ -124,7 +123,19 @@ func (s savedBoard) board(m *vm.Machine, kind *worlds.Kind) (value.Value, error)
 	return worlds.Value(b, at(s.state, err))
 }
 
-func constantBoard(m *vm.Machine, kind *worlds.Kind, g *ast.Grid) (value.Value, error) {
+// ConstantBoard returns the board of a grid expression for which IsConstant holds.
+func ConstantBoard(m *vm.Machine, kind *worlds.Kind, g *ast.Grid) (value.Value, error) {
+	if g.Rows != nil {
+		rows, err := constantValue(m, g.Rows)
+		cols := value.Unset()
+		if err == nil && g.Cols != nil {
+			cols, err = constantValue(m, g.Cols)
+		}
+		if err != nil {
+			return rows, err
+		}
+		return Sized(&m.Account, kind, rows, cols)
+	}
 	if g.Picture != nil {
 		board, doubt, err := Picture(&m.Account, kind, g)
 		if doubt != nil {
@@ -139,7 +150,7 @@ func constantBoard(m *vm.Machine, kind *worlds.Kind, g *ast.Grid) (value.Value, 
 	return from(m, kind, g.From, rows)
 }
 
-// constantValue returns the value of an expression for which isConstant holds.
+// constantValue returns the value of an expression for which IsConstant holds.
 func constantValue(m *vm.Machine, e ast.Expr) (v value.Value, err error) {
 	all := func(items []ast.Expr) (values []value.Value) {
 		values, err = value.MakeItems(&m.Account, len(items))
@@ -169,10 +180,8 @@ func constantValue(m *vm.Machine, e ast.Expr) (v value.Value, err error) {
 		v = value.NewList(all(e.Items))
 	case *ast.Grid:
 		var kind *worlds.Kind
-		if kind, err = worlds.Of(m.Module).Named(e.Kind); err == nil && e.Rows != nil {
-			err = fault.New("a saved board needs its picture")
-		} else if err == nil {
-			v, err = constantBoard(m, kind, e)
+		if kind, err = worlds.Of(m.Module).Named(e.Kind); err == nil {
+			v, err = ConstantBoard(m, kind, e)
 		}
 	case *ast.Call:
 		if args := all(e.Args); err == nil && isName(e.X, "range") {

@@ -170,6 +170,13 @@ func (b *puzzleBoard) Move(m *vm.Machine, move Moves) (Mover, scene.Frame, error
 	return next, scene.Frame{Board: next, Caption: caption, Marked: []world.Cell{b.Blank()}}, nil
 }
 
+func (b *puzzleBoard) swap(a *value.Account, first, second world.Cell) (Board, error) {
+	tiles := b.Tiles()
+	i, j := first.Row*b.Cols()+first.Col, second.Row*b.Cols()+second.Col
+	tiles[i], tiles[j] = tiles[j], tiles[i]
+	return adopt(a, readPuzzle)(puzzle.FromTiles(b.Rows(), b.Cols(), tiles))
+}
+
 func (b *puzzleBoard) Shuffle(a *value.Account, random *value.Random) (Board, error) {
 	return adopt(a, readPuzzle)(puzzle.Random(b.Rows(), b.Cols(), random.IntN))
 }
