@@ -17,8 +17,9 @@ type linter struct {
 	*Result
 	warnings diag.List
 
-	rowOf   map[*Binding]*Binding // the list that a loop variable goes through
-	changes map[*Binding][]change // of what each variable holds
+	rowOf         map[*Binding]*Binding // the list that a loop variable goes through
+	changes       map[*Binding][]change // of what each variable holds
+	changesBefore map[ast.Expr]int      // how many of its changes stand above an argument of enumerate or zip
 	// indexed counts for each variable the uses that only read or change its items, and so share it with no other.
 	indexed map[*Binding]int
 	types   map[*Binding]string  // as far as they have been asked for
@@ -30,7 +31,7 @@ func lint(file *ast.File, result *Result, isSubmission bool) diag.List {
 	l := &linter{
 		Result: result, rowOf: map[*Binding]*Binding{},
 		changes: map[*Binding][]change{}, indexed: map[*Binding]int{},
-		types: map[*Binding]string{}, joined: map[*ast.Binary]bool{},
+		changesBefore: map[ast.Expr]int{}, types: map[*Binding]string{}, joined: map[*ast.Binary]bool{},
 	}
 	walkScript(file, l.noteChange)
 	walkScript(file, l.check)

@@ -31,6 +31,11 @@ func (l *linter) noteChange(node ast.Node) {
 			l.noteAssignment(n.Target, change{node: n})
 		}
 	case *ast.Call:
+		if name := l.builtinCalled(n); name == "enumerate" || name == "zip" {
+			for _, arg := range n.Args {
+				l.changesBefore[arg] = len(l.changes[l.bindingOf(arg)])
+			}
+		}
 		switch name := l.builtinCalled(n); {
 		case len(n.Args) == 0:
 		case name == "len":
@@ -128,9 +133,12 @@ func (l *linter) staleSnapshot(loop *ast.For) {
 	}
 	for _, arg := range args {
 		b := l.bindingOf(arg)
-		for _, c := range l.changes[b] {
+		for _, c := range l.changes[b][l.changesBefore[arg]:] {
 			span := c.node.Span()
-			if span.Source != loop.Source || !inside(span, loop.Body.Span()) || c.inner || l.isBehind(c.key, counter) || leavesAfter(loop.Body, c.node) {
+			if span.Source != loop.Source || !inside(span, loop.Span()) {
+				break
+			}
+			if !inside(span, loop.Body.Span()) || c.inner || l.isBehind(c.key, counter) || leavesAfter(loop.Body, c.node) {
 				continue
 			}
 			hint := "write for i in range(len(" + b.Name + ")), and read " + b.Name + "[i] inside the loop"
