@@ -27,10 +27,10 @@ type Binding struct {
 	Scope Scope
 	// Decls are where it is declared: a second let or fn in the same scope declares the same
 	// variable again. There is none for what is predeclared, submitted or from an earlier input.
+	// The tree has no Name for a Kind, so its Decls and Uses are made up, where its name is written.
 	Decls []*ast.Name
-	// The tree has no Name for a Kind, so its Decls and Uses are made to stand where its words do.
-	Uses []*ast.Name // where it is read or assigned
-	Func *ast.Func   // what its last fn statement declares, or nil
+	Uses  []*ast.Name // where it is read or assigned
+	Func  *ast.Func   // what its last fn statement declares, or nil
 	// Extent is the text in which a Local is known: its block or comprehension.
 	Extent diag.Span
 

@@ -233,3 +233,19 @@ func ParamNames(f *ast.Func) []string {
 	}
 	return names
 }
+
+// callAfter returns the link of a chain that follows link i, if it is a call.
+func callAfter(links []ast.Expr, i int) (call *ast.Call) {
+	if i+1 < len(links) {
+		call, _ = links[i+1].(*ast.Call)
+	}
+	return call
+}
+
+// argumentsOf returns the arguments of a call, which may be nil.
+func argumentsOf(call *ast.Call) []ast.Expr {
+	if call == nil {
+		return nil
+	}
+	return call.Args
+}

@@ -56,8 +56,8 @@ func fill(template string, code []ast.Expr) string {
 			e = container(code[i])
 		}
 		fallback := template[at[4]:at[5]]
-		if opens, closes := strings.HasSuffix(before, "(") || strings.HasSuffix(before, ", ") || strings.HasSuffix(before, "["),
-			strings.IndexAny(after, "),]") == 0; opens && closes {
+		opens := strings.HasSuffix(before, "(") || strings.HasSuffix(before, ", ") || strings.HasSuffix(before, "[")
+		if opens && strings.IndexAny(after, "),]") == 0 {
 			text.WriteString(quote(e, fallback))
 		} else {
 			text.WriteString(quoteOperand(e, fallback))
@@ -74,31 +74,6 @@ func container(e ast.Expr) ast.Expr {
 		}
 	}
 	return e
-}
-
-// quote returns the code of an expression for a message, or fallback if it is nil or would not read well there.
-func quote(e ast.Expr, fallback string) string {
-	const longest = 40
-	if e == nil || e.Span().End-e.Span().Start > longest || strings.Contains(e.Span().Text(), "\n") {
-		return fallback
-	}
-	return e.Span().Text()
-}
-
-// quoteOperand is quote for code that will stand beside an operator.
-func quoteOperand(e ast.Expr, fallback string) string {
-	switch e.(type) {
-	case *ast.Binary, *ast.Compare, *ast.Conditional, *ast.Func, *ast.Grid, *ast.Load, *ast.Solve:
-		if code := quote(e, ""); code != "" {
-			return "(" + code + ")"
-		}
-	}
-	return quote(e, fallback)
-}
-
-var foreignModules = []string{
-	"math", "Math", "random", "heapq", "collections", "itertools", "functools", "bisect", "string", "sys", "os", "time",
-	"copy", "np", "std", "console", "System", "fmt",
 }
 
 // nameHabits are for an unknown name, alone or after a module's.

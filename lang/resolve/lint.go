@@ -54,8 +54,10 @@ func walkScript(root ast.Node, visit func(ast.Node)) {
 	})
 }
 
+// warn notes a warning, unless there is an error in the same code.
 func (l *linter) warn(span diag.Span, hint, format string, args ...any) {
-	if len(l.warnings) < maxWarnings {
+	explained := func(d *diag.Diagnostic) bool { return d.Span.Source == span.Source && inside(d.Span, span) }
+	if len(l.warnings) < maxWarnings && !slices.ContainsFunc(l.Errors, explained) {
 		d := problem(hint, format, args...)
 		d.Span, d.Warning = span, true
 		l.warnings = append(l.warnings, d)

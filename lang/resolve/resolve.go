@@ -51,7 +51,7 @@ type Options struct {
 type Result struct {
 	// Bindings holds every name that is declared or used, but for the unknown ones.
 	Bindings map[*ast.Name]*Binding
-	// Locals are the variables of each block. A function's parameters and a loop's names come first.
+	// Locals are the variables of each Block and each for Clause. A function's parameters and a loop's names come first.
 	Locals map[ast.Node][]*Binding
 
 	// Kinds holds each World, and the [Reading] of each Grid, Load and Solve that names a declared world.
@@ -64,8 +64,8 @@ type Result struct {
 	Errors   diag.List // at most MaxErrors, in the order of their places
 	Warnings diag.List // in the order of their places
 
-	outermost map[string]*Binding // all outside the blocks that was declared or looked up, by its key
-	readings  map[ast.Node]ast.Node
+	outermost map[string]*Binding   // the bindings outside every block, by name or kindKey
+	readings  map[ast.Node]ast.Node // those that differ from what is written; see Reading
 }
 
 // MaxErrors is how many errors are reported for one script.
