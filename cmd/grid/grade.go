@@ -8,13 +8,16 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/cmd/internal/grade"
+	"github.com/gridlang/gridlang/cmd/internal/grade/handin"
 	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/terminal"
@@ -28,8 +31,10 @@ var formatsByEnding = map[string]grade.Format{".csv": grade.CSV, ".json": grade.
 
 type gradeFlags struct {
 	runFlags
+	course     string
 	format     grade.Format
 	output     string
+	feedback   string
 	jobs       int
 	showHidden bool
 }
@@ -37,30 +42,49 @@ type gradeFlags struct {
 func (a *app) gradeCommand() *cobra.Command {
 	flags := gradeFlags{format: grade.Table}
 	cmd := &cobra.Command{
-		Use:   "grade EXERCISE PATH...",
-		Short: "Mark submissions to an exercise",
-		Long: `Mark submissions to an exercise. A folder stands for the .grid files in and below it.
+		Use:   "grade EXERCISE|FOLDER PATH...",
+		Short: "Mark submissions to an exercise, or a class on a folder of exercises",
+		Long: `Mark submissions to an exercise, or a class on a folder of exercises.
+
+With one EXERCISE, the report has a row for each file, and a folder stands for the
+.grid files in and below it. For one submission, the table explains each failure.
+
+With a FOLDER of exercises, with --course, or with a .zip among the paths, it is a
+gradebook with a row for each student. Each PATH is then a download from Moodle or
+Canvas, a folder or zip with a folder for each student, or one student's own work.
 
 Each submission runs in a closed box, under the exercise's budget, so the marks are
-the same on every machine. For one submission, the table explains each failure.
-The exit status is 0 once all are marked, whatever the marks.`,
-		Example: "  grid grade route.grid class/\n  grid grade route.grid class/ada.grid --show-hidden\n  grid grade route.grid class/ --format csv -o marks.csv",
+the same on every machine. The exit status is 0 once all are marked, whatever the marks.`,
+		Example: `  grid grade route.grid class/
+  grid grade route.grid class/ada.grid --show-hidden
+  grid grade week3/ download.zip -o marks.csv --feedback feedback/
+  grid grade --course algorithms class/`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) < 2 {
+			switch {
+			case flags.course != "" && len(args) == 0:
+				return usagef("name the folders or zips to mark")
+			case flags.course == "" && len(args) < 2:
 				return usagef("name an exercise, and then the files or folders to mark")
-			}
-			if flags.jobs < 1 {
+			case flags.jobs < 1:
 				return usagef("--jobs must be at least 1")
 			}
 			if format, ok := formatsByEnding[strings.ToLower(filepath.Ext(flags.output))]; ok && !cmd.Flags().Changed("format") {
 				flags.format = format
 			}
+			switch {
+			case flags.course != "":
+				return a.gradebook(cmd, "", args, &flags)
+			case isFolder(args[0]) || slices.ContainsFunc(args[1:], isZip):
+				return a.gradebook(cmd, args[0], args[1:], &flags)
+			}
 			return a.grade(cmd, args[0], args[1:], &flags)
 		},
 	}
 	flags.addTo(cmd)
-	cmd.Flags().Var(&flags.format, "format", "the form of the report")
+	addCourseFlag(cmd, &flags.course, "mark a built-in course")
+	cmd.Flags().Var(&flags.format, "format", "the form of the report: "+text.List(grade.Formats(), "or"))
 	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "write to `FILE`, whole or not at all")
+	cmd.Flags().StringVar(&flags.feedback, "feedback", "", "write a text file for each student in `FOLDER`")
 	cmd.Flags().IntVarP(&flags.jobs, "jobs", "j", min(runtime.GOMAXPROCS(0), defaultJobs), "mark `N` submissions at a time")
 	cmd.Flags().BoolVar(&flags.showHidden, "show-hidden", false, "say why hidden tests failed; such a report is not for learners")
 	formats := cobra.FixedCompletions(grade.Formats(), cobra.ShellCompDirectiveNoFileComp)
@@ -68,10 +92,23 @@ The exit status is 0 once all are marked, whatever the marks.`,
 	return cmd
 }
 
+func isFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
+}
+
+func isZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") && !isFolder(name) }
+
+func (f *gradeFlags) options() exercise.Options {
+	config := f.config()
+	return exercise.Options{
+		Files: safefile.Disk{}, Seed: config.Seed, MaxSteps: config.MaxSteps, MaxMemory: config.MaxMemory, ShowHidden: f.showHidden,
+	}
+}
+
+// grade marks the files that answer one exercise.
 func (a *app) grade(cmd *cobra.Command, exerciseName string, paths []string, flags *gradeFlags) error {
-	config := flags.config()
-	options := exercise.Options{Files: safefile.Disk{}, Seed: config.Seed, MaxSteps: config.MaxSteps, MaxMemory: config.MaxMemory, ShowHidden: flags.showHidden}
-	e, err := readExercise(exerciseName, options)
+	e, err := readExercise(exerciseName, flags.options())
 	if err != nil {
 		return err
 	}
@@ -79,34 +116,85 @@ func (a *app) grade(cmd *cobra.Command, exerciseName string, paths []string, fla
 	if err != nil {
 		return err
 	}
-
-	ctx, stop := flags.context(cmd)
-	defer stop()
-	warnings, err := e.TryModel(ctx, options)
+	var report *grade.Report
+	err = a.mark(cmd, flags, []*exercise.Exercise{e}, len(found.Files), func(ctx context.Context, grader grade.Grader) (err error) {
+		report, err = grader.Grade(ctx, e, found.Files)
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	for _, warning := range warnings {
-		a.report(warning)
+	for _, s := range report.Submissions {
+		if s.Advice != "" {
+			a.report(&diag.Diagnostic{Message: s.Name + ": " + s.Advice, Warning: true})
+		}
 	}
-	progress, clearBar := markingBar(len(found.Files))
-	report, err := grade.Grader{Exercise: e, Options: options, Jobs: flags.jobs, Progress: progress}.Grade(ctx, found.Files)
+	return errors.Join(append(found.Missing, a.writeMarks(flags, report.Write))...)
+}
+
+// mark tries the exercises' models, and then lets do mark so many rows, with a progress bar and within the time limit.
+func (a *app) mark(cmd *cobra.Command, flags *gradeFlags, exercises []*exercise.Exercise, rows int, do func(context.Context, grade.Grader) error) error {
+	ctx, stop := flags.context(cmd)
+	defer stop()
+	grader := grade.Grader{Options: flags.options(), Jobs: flags.jobs}
+	for _, e := range exercises {
+		warnings, err := e.TryModel(ctx, grader.Options)
+		if err != nil {
+			return err
+		}
+		for _, warning := range warnings {
+			a.report(warning)
+		}
+	}
+	if flags.feedback != "" {
+		if err := makeFeedbackFolder(flags.feedback); err != nil {
+			return err
+		}
+		grader.Feedback = func(name, feedback string) error { return writeText(filepath.Join(flags.feedback, name), feedback) }
+	}
+	var clearBar func()
+	grader.Progress, clearBar = markingBar(rows)
+	err := do(ctx, grader)
 	clearBar()
 	if errors.Is(err, context.DeadlineExceeded) {
 		return fmt.Errorf("the time limit of %v ran out before all were marked", &flags.timeout)
-	} else if err != nil {
-		return err
 	}
+	return err
+}
 
-	var look grade.Look
+// makeFeedbackFolder refuses a folder that holds more than feedback, which might be replaced.
+func makeFeedbackFolder(name string) error {
+	if err := os.MkdirAll(name, 0o777); err != nil {
+		return safefile.Cannot("make the folder", name, err)
+	}
+	entries, err := os.ReadDir(name)
+	if err != nil {
+		return safefile.Cannot("read", name, err)
+	}
+	for _, entry := range entries {
+		if ending := strings.ToLower(filepath.Ext(entry.Name())); ending == ".grid" || ending == ".zip" {
+			return usagef("--feedback needs a folder of its own, and %s holds %s", name, exercise.Clean(entry.Name()))
+		}
+	}
+	return nil
+}
+
+func writeText(name, text string) error {
+	return writeOutput(name, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	})
+}
+
+func (a *app) writeMarks(flags *gradeFlags, write func(io.Writer, grade.Format, grade.TableStyle) error) error {
+	var look grade.TableStyle
 	if flags.output == "" {
 		out := terminal.New(a.colorOn(os.Stdout))
-		if look.Paint = out.Paint; isTerminal(os.Stdout) {
+		if look.Painter = style.Painter(out.Color()); isTerminal(os.Stdout) {
 			look.Width, _ = out.Size()
 		}
 	}
-	err = writeOutput(flags.output, func(w io.Writer) error { return report.Write(w, flags.format, look) })
-	return errors.Join(append(found.Missing, err)...)
+	return writeOutput(flags.output, func(w io.Writer) error { return write(w, flags.format, look) })
 }
 
 func (a *app) findSubmissions(exerciseName string, paths []string, flags *gradeFlags) (grade.Found, error) {
@@ -121,6 +209,13 @@ func (a *app) findSubmissions(exerciseName string, paths []string, flags *gradeF
 	inputs := []string{exerciseName}
 	for _, file := range found.Files {
 		inputs = append(inputs, file.Name)
+	}
+	fromPlatform := func(name string) bool { return handin.FromPlatform(filepath.ToSlash(name)) }
+	if len(found.Files) > 1 && slices.ContainsFunc(inputs[1:], fromPlatform) || slices.ContainsFunc(found.Skipped, isZip) {
+		a.report(&diag.Diagnostic{
+			Message: "this looks like a download from a learning platform, and this report has a row for each file",
+			Hint:    "for a row for each student, name the download's .zip, or a folder of exercises in place of the one", Warning: true,
+		})
 	}
 	switch {
 	case len(found.Files) == 0:

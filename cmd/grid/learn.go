@@ -34,18 +34,21 @@ The subcommands do one thing and return. Without a terminal, it checks once.`
 	cmd.PersistentFlags().Int64Var(&setup.Options.Seed, "seed", 0, "draw the tests' random boards from `N`")
 	cmd.PersistentFlags().Var((*memoryLimit)(&setup.Options.MaxMemory), "max-memory", "how much your values may take (default 128MiB)")
 
-	plain := func(do func(learn.Commands) error) learnAction {
-		return func(_ context.Context, commands learn.Commands, _ []string) error { return do(commands) }
+	plain := func(do func(learn.Commands, context.Context) error) learnAction {
+		return func(ctx context.Context, commands learn.Commands, _ []string) error { return do(commands, ctx) }
 	}
 	cmd.AddCommand(
 		a.learnSubcommand(setup, "check", "Check the current exercise once, and move on if it passes", checkOnce),
+		a.learnSubcommand(setup, "run", "Run your file for the current exercise, without the tests", plain(learn.Commands.Run)),
 		a.learnSubcommand(setup, "task", "Show the current exercise's task", plain(learn.Commands.Task)),
 		a.learnSubcommand(setup, "hint", "Show one more hint", plain(learn.Commands.Hint)),
 		a.learnSubcommand(setup, "list", "List the exercises, and which are done", plain(learn.Commands.List)),
 		a.learnSubcommand(setup, "skip", "Leave the current exercise for later", plain(learn.Commands.Skip)),
 		a.learnSubcommand(setup, "back", "Go back one exercise", plain(learn.Commands.Back)),
 		a.learnSubcommand(setup, "go EXERCISE", "Go to an exercise, by its number or name",
-			func(_ context.Context, commands learn.Commands, args []string) error { return commands.Go(args[0]) }),
+			func(ctx context.Context, commands learn.Commands, args []string) error {
+				return commands.Go(ctx, args[0])
+			}),
 		a.learnSubcommand(setup, "reset", "Start the current exercise again, keeping a copy of your file", plain(learn.Commands.Reset)),
 	)
 	return cmd

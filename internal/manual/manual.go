@@ -37,6 +37,7 @@ var general Manual = slices.Concat(
 	topics[:],
 	statements[:],
 	functions[:],
+	exerciseEntries,
 	drawingEntries,
 	fields[:],
 	boardEntries,

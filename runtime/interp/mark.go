@@ -1,13 +1,18 @@
 package interp
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/resolve"
+	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
+	"github.com/gridlang/gridlang/runtime/interp/internal/host"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // defaultBudget is the work that each test of an exercise may take unless its header says otherwise.
@@ -17,54 +22,115 @@ const defaultBudget = 10_000_000
 type Marking struct {
 	// Fault is why the tests could not start. Every test has then failed with it.
 	Fault error
+	// Frame shows where the submission's top level ended on the given board. Its Board is nil if none is given.
+	Frame scene.Frame
 	Tests []TestResult
 }
 
-// Mark runs an exercise's tests on a submission, under the exercise's budget and
-// forbid. The error is an interruption, or a fault of the exercise itself.
-//
-// The submission and the exercise each get a session of their own; only the
-// exercise's module can see the other's.
-func (s *Session) Mark(ctx context.Context, exercise, submission *ast.File) (Marking, error) {
-	header := headerOf(exercise)
-	if header == nil {
-		header = new(ast.Exercise)
-	}
-	options, err := submissionOptions(header, exercise.Stmts)
-	if err != nil {
-		return Marking{}, err
-	}
-	learner := s.sandbox(header)
-	submitted, failure := learner.prepare(ctx, withoutTests(submission), options)
-	if failure == nil {
-		_, failure = learner.start(ctx, submitted)
-	}
+// marker marks one submission. The submission and the exercise each have a
+// session of their own, and only the exercise's module can see the other's.
+type marker struct {
+	header           *ast.Exercise
+	learner, teacher *Session
+	tests            *program
 
-	config := s.config
-	teacher := New(Config{Files: config.Files, Seed: config.Seed})
-	teacher.limits, teacher.module.Submission = learner.limits, learner.module
-	tests, err := teacher.prepare(ctx, exercise, resolve.Options{Submitted: interfaceOf(exercise, learner.globals)})
+	submitted *program
+	topLevel  *vm.Routine   // the submission's
+	pristine  *value.Module // the submission's module before anything has run in it, with the given board
+	// The submission's first run leaves the state that the tests start from.
+	firstWalk *vm.Walk
+	firstErr  error
+}
+
+// Mark runs an exercise's tests on a submission, under the exercise's budget and
+// rules. The error is an interruption, or a fault of the exercise itself.
+func (s *Session) Mark(ctx context.Context, exercise, submission *ast.File) (Marking, error) {
+	k := &marker{header: cmp.Or(headerOf(exercise), new(ast.Exercise))}
+	k.learner = s.sandbox(k.header)
+	k.teacher = New(Config{Files: s.config.Files, Seed: s.config.Seed})
+	k.teacher.limits, k.teacher.module.Submission = k.learner.limits, k.learner.module
+
+	// The submission needs the names of the exercise's worlds, and the exercise the slots of the submission's names.
+	spliced := &program{included: map[string]bool{host.Identity(exercise.Source.Name): true}}
+	spliced.splice(ctx, k.teacher.host, exercise.Stmts)
+	options, err := submissionOptions(k.header, spliced.stmts)
 	if err != nil {
 		return Marking{}, err
 	}
+	p, failure := k.learner.prepare(ctx, withoutTests(submission), options)
 	if failure == nil {
-		board := learner.module.Globals[value.BoardSlot]
-		teacher.module.Globals[value.BoardSlot] = board
-		_, failure = teacher.start(ctx, tests)
-		teacher.module.Globals[value.BoardSlot] = board
+		k.learner.declare(p)
+		k.submitted, k.topLevel = p, compile.Script(p.source, p.stmts, p.resolved)
 	}
-	switch {
-	case failure == nil:
-		results, err := teacher.runTests(ctx, tests)
-		return Marking{Tests: results}, err
-	case ctx.Err() != nil:
+	k.tests, err = k.teacher.prepare(ctx, exercise, resolve.Options{Submitted: interfaceOf(exercise, k.learner.globals)})
+	if err != nil {
+		return Marking{}, err
+	}
+	var marking Marking
+	if failure == nil {
+		if marking, err = k.run(ctx); err != nil {
+			return marking, err
+		}
+		failure = marking.Fault
+	}
+	if failure != nil && ctx.Err() != nil {
 		return Marking{}, failure
 	}
-	var results []TestResult
-	for _, test := range testsOf(tests.stmts) {
-		results = append(results, resultOf(test, failure))
+	if failure != nil {
+		marking.Fault, marking.Tests = failure, nil
+		for _, test := range testsOf(k.tests.stmts) {
+			marking.Tests = append(marking.Tests, resultOf(test, failure))
+		}
 	}
-	return Marking{Fault: failure, Tests: results}, nil
+	return marking, nil
+}
+
+// run runs both top levels, and then the tests.
+func (k *marker) run(ctx context.Context) (marking Marking, err error) {
+	// Where the submission needs the exercise's worlds or board, the exercise's top level has to go first.
+	exerciseFirst := setsStage(k.header, k.tests)
+	if exerciseFirst {
+		if err := k.teacher.setStage(ctx, k.header, k.tests, k.learner.module); err != nil {
+			return marking, err
+		}
+	}
+	k.runSubmission(ctx)
+	if k.header.Given != nil {
+		marking.Frame = frameWithWalk(k.learner.module, k.firstWalk)
+	}
+	if k.firstErr != nil && (ctx.Err() != nil || !callsAttempt(k.tests)) {
+		marking.Fault = k.firstErr
+		return marking, nil
+	}
+
+	k.teacher.limits = k.learner.limits
+	if !exerciseFirst {
+		copyBoard(k.teacher.module, k.learner.module)
+		if _, marking.Fault = k.teacher.start(ctx, k.tests); marking.Fault != nil {
+			return marking, nil
+		}
+	}
+	copyBoard(k.teacher.module, k.learner.module)
+	marking.Tests, err = k.teacher.runTests(ctx, k.tests, k)
+	// A program that fails on the given board may yet earn marks on others. If it does not, that first failure is the one to show.
+	if k.header.Given != nil && !slices.ContainsFunc(marking.Tests, func(test TestResult) bool { return test.Share > 0 }) {
+		marking.Fault = k.firstErr
+	}
+	return marking, err
+}
+
+// runSubmission runs the submission's top level for the first time.
+func (k *marker) runSubmission(ctx context.Context) {
+	module := k.learner.module
+	k.pristine = freshCopy(module)
+	m := vm.New(ctx, k.learner.host, k.learner.limits)
+	if k.header.Given != nil {
+		k.firstWalk = vm.NewWalk(module, false)
+		m.Walk = k.firstWalk
+	}
+	_, k.firstErr = run(m, k.topLevel, module)
+	showNearby(m, k.firstErr, true)
+	k.learner.limits.Uncounted = m.Uncounted()
 }
 
 // sandbox returns a session for a submission to the exercise.

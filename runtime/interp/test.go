@@ -5,12 +5,13 @@ import (
 	"hash/fnv"
 	"math"
 	"strings"
+	"time"
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/resolve"
+	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
-	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
@@ -20,11 +21,25 @@ type TestResult struct {
 	Name   string
 	Worth  int64
 	Hidden bool
-	Err    error       // nil if it passed
-	Output string      // what it printed, cut after a few kilobytes
-	Board  scene.Board // the test's board when it failed; may be nil
-	Steps  int64       // the counted work that it took
+	Err    error   // nil unless it failed
+	Share  float64 // of its worth that it earned: 0 if it failed, and otherwise 1 unless it called score
+	// Measures are the figures that it reported, unless it failed.
+	Measures []Measure
+	Output   string      // what it printed, cut after a few kilobytes
+	Frame    scene.Frame // its board, with marks and walk, unless it passed; the Board may be nil
+	Steps    int64       // the counted work that it took
 }
+
+// Passed reports whether the test earned all its worth.
+func (r TestResult) Passed() bool { return r.Share == 1 }
+
+// Duration returns the test's counted work as time, as clock() does, so it is the same on every machine.
+func (r TestResult) Duration() time.Duration {
+	return time.Duration(r.Steps) * (time.Second / meter.UnitsPerSecond)
+}
+
+// Measure is a figure that a test reports.
+type Measure = vm.Measure
 
 // Test runs a script's top level, then each of its tests. The error is that of
 // the top level or, along with the results so far, the interruption of the last of them.
@@ -41,7 +56,7 @@ func (s *Session) Test(ctx context.Context, file *ast.File) ([]TestResult, error
 	if err != nil {
 		return nil, err
 	}
-	return s.runTests(ctx, p)
+	return s.runTests(ctx, p, nil)
 }
 
 func testsOf(stmts []ast.Stmt) []*ast.Test {
@@ -59,10 +74,11 @@ func resultOf(test *ast.Test, err error) TestResult {
 }
 
 // runTests runs each test on a copy of the state. Its error is an interruption, of the last test returned.
-func (s *Session) runTests(ctx context.Context, p *program) ([]TestResult, error) {
+// The marker is nil if there is no submission.
+func (s *Session) runTests(ctx context.Context, p *program, k *marker) ([]TestResult, error) {
 	var results []TestResult
 	for _, test := range testsOf(p.stmts) {
-		result := s.runTest(ctx, test, p.resolved)
+		result := s.runTest(ctx, test, p.resolved, k)
 		if results = append(results, result); result.Err != nil && ctx.Err() != nil {
 			return results, result.Err
 		}
@@ -70,8 +86,8 @@ func (s *Session) runTests(ctx context.Context, p *program) ([]TestResult, error
 	return results, nil
 }
 
-func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *compile.Unit) TestResult {
-	var output tail
+func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *compile.Unit, k *marker) TestResult {
+	var output tailBuffer
 	config := s.config
 	config.Stdin, config.Events, config.Animates = nil, event.Print(&output), false
 
@@ -81,27 +97,41 @@ func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *compile
 	module.Random.Seed(config.Seed, name.Sum64())
 
 	m := vm.New(ctx, config.host(), s.limits)
+	m.Test = &vm.Test{Share: 1}
+	if k != nil {
+		m.Test.Attempt = k.attempt
+	}
 	_, err := run(m, compile.Test(test, resolved), module)
 	if !test.Hidden {
-		showNearby(m, err, module.Submission != nil)
+		showNearby(m, err, k != nil)
+	}
+	walk := m.Walk
+	if k != nil && walk == nil { // it made no attempt, so it judged what the first run left
+		walk = k.firstWalk
+		if k.firstErr != nil && ctx.Err() == nil {
+			err = k.firstErr
+		}
 	}
 	result := resultOf(test, err)
 	result.Output, result.Steps = output.String(), m.Steps()
-	if err != nil {
-		result.Board = boardOf(module.Globals[value.BoardSlot])
+	if err == nil {
+		result.Share, result.Measures = m.Test.Share, m.Test.Measures
+	}
+	if !result.Passed() {
+		result.Frame = frameWithWalk(module, walk)
 	}
 	return result
 }
 
-// tail keeps the end of what is written to it, which is nearest to a failure.
-type tail struct {
+// tailBuffer keeps the end of what is written to it, which is nearest to a failure.
+type tailBuffer struct {
 	kept []byte
 	cut  bool
 }
 
 const tailSize = 4 << 10
 
-func (t *tail) Write(p []byte) (int, error) {
+func (t *tailBuffer) Write(p []byte) (int, error) {
 	t.kept = append(t.kept, p...)
 	if extra := len(t.kept) - tailSize; extra > 0 {
 		t.kept, t.cut = t.kept[:copy(t.kept, t.kept[extra:])], true
@@ -109,7 +139,7 @@ func (t *tail) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func (t *tail) String() string {
+func (t *tailBuffer) String() string {
 	text := strings.ToValidUTF8(string(t.kept), "")
 	if !t.cut {
 		return text

@@ -87,7 +87,12 @@ func Unpack(data []byte) (Archive, error) {
 		return Archive{}, fmt.Errorf("the zip holds more than %d files", maxArchiveFiles)
 	}
 	a := Archive{Folders: map[string]Memory{}}
-	if a.Student, err = ReadManifest(archive); err != nil {
+	manifest, err := archive.Open(ManifestFile)
+	if err != nil {
+		return Archive{}, errors.New("this zip is no archive of a learner's work: it has no " + ManifestFile)
+	}
+	defer manifest.Close()
+	if a.Student, err = ReadManifest(manifest); err != nil {
 		return Archive{}, err
 	}
 	room := uint64(archiveLimit.Bytes)
@@ -112,9 +117,9 @@ func Unpack(data []byte) (Archive, error) {
 	return a, nil
 }
 
-// ReadManifest returns the name of the learner whose archive this is.
-func ReadManifest(archive fs.FS) (student string, err error) {
-	text, err := readText(archive, ManifestFile, ManifestFile, manifestLimit)
+// ReadManifest returns the learner's name from an archive's ManifestFile.
+func ReadManifest(file io.Reader) (student string, err error) {
+	text, err := safefile.ReadTextFrom(file, ManifestFile, manifestLimit)
 	if err != nil {
 		return "", err
 	}

@@ -2,6 +2,7 @@ package course_test
 
 import (
 	"io/fs"
+	"path"
 	"strings"
 	"testing"
 
@@ -26,9 +27,13 @@ func load(t *testing.T, name string) (*exercise.Exercise, *diag.Source) {
 }
 
 func forEachExercise(t *testing.T, test func(*testing.T, *exercise.Exercise, *diag.Source)) {
-	names, err := fs.Glob(course.Files, "*.grid")
-	if err != nil || len(names) < 20 {
-		t.Fatalf("found %d exercises: %v", len(names), err)
+	var names []string
+	for _, info := range course.All() {
+		found, err := fs.Glob(course.Files, path.Join(info.Folder, "*.grid"))
+		if err != nil || len(found) == 0 {
+			t.Fatalf("found no exercise of %s: %v", info.Name, err)
+		}
+		names = append(names, found...)
 	}
 	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
@@ -46,8 +51,8 @@ func TestEveryExerciseIsSound(t *testing.T) {
 			t.Fatal(diag.Render(err, false))
 		}
 		for _, test := range proof.Model.Tests {
-			if test.Err != nil {
-				t.Errorf("the model fails %q:\n%s", test.Name, diag.Render(test.Err, false))
+			if !test.Passed() {
+				t.Errorf("the model fails %q:\n%s", test.Name, e.ExplainTest(test, false))
 			}
 		}
 		if proof.Starter.Fault != nil || proof.Starter.AllPassed() {

@@ -26,6 +26,7 @@ type Exercise struct {
 	Hints                []string
 	Forbid               []string
 	Require              [][]string // the answer must use a word of each list
+	Names                []string   // those that the starter defines, which the tests take from an answer
 	Tests                []*ast.Test
 	Total                int64 // what the tests are worth together
 
@@ -44,13 +45,10 @@ func Parse(source *diag.Source) (*Exercise, error) {
 
 // New is Parse for a script that is parsed already.
 func New(file *ast.File) (*Exercise, error) {
-	e := &Exercise{file: file}
+	e := &Exercise{file: file, header: headerOf(file)}
 	for _, stmt := range file.Stmts {
-		switch stmt := stmt.(type) {
-		case *ast.Exercise:
-			e.header = stmt
-		case *ast.Test:
-			e.Tests = append(e.Tests, stmt)
+		if test, ok := stmt.(*ast.Test); ok {
+			e.Tests = append(e.Tests, test)
 		}
 	}
 	if e.header == nil {
@@ -73,6 +71,9 @@ func New(file *ast.File) (*Exercise, error) {
 	}
 	for _, word := range e.header.Forbid {
 		e.Forbid = append(e.Forbid, word.Text)
+	}
+	if e.header.Starter != nil {
+		e.Names = declaredBy(e.header.Starter.Stmts)
 	}
 	for _, line := range e.header.Require {
 		var words []string

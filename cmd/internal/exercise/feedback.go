@@ -2,10 +2,14 @@ package exercise
 
 import (
 	"errors"
+	"fmt"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/style"
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
@@ -78,16 +82,88 @@ func (e *Exercise) hasOwnWords(span diag.Span) (found bool) {
 	return found
 }
 
+// Shortfall says in one line why a test did not pass.
+func Shortfall(test interp.TestResult) string {
+	if test.Err != nil {
+		return Summary(test.Err)
+	}
+	return fmt.Sprintf("earns %v of %s", Points(test), text.Count(test.Worth, "point"))
+}
+
+// ExplainTest tells a learner all about a test that did not pass, in whole lines that are safe to show.
+func (e *Exercise) ExplainTest(test interp.TestResult, painter style.Painter) string {
+	if test.Err == nil {
+		return Shortfall(test) + "\n" + FailureDetails(test, painter)
+	}
+	return e.Explain(test.Err, painter) + FailureDetails(test, painter)
+}
+
+// ExplainFault tells a learner why a submission could not run, and where on the given board it stopped.
+func (e *Exercise) ExplainFault(result Result, painter style.Painter) string {
+	return e.Explain(result.Fault, painter) + onBoard(result.Frame, painter)
+}
+
 // FailureDetails returns the board on which a test failed and what it printed,
 // in whole lines that are safe to show.
 func FailureDetails(test interp.TestResult, painter style.Painter) string {
-	var out strings.Builder
-	if test.Board != nil {
-		look := render.TextStyle{Color: bool(painter), Width: boardColumns, Height: boardRows}
-		out.WriteString("on this board:\n" + Indent(render.Text(scene.Frame{Board: test.Board}, look)))
-	}
+	details := onBoard(test.Frame, painter)
 	if test.Output != "" {
-		out.WriteString("printed during the test:\n" + Indent(CleanLines(test.Output)))
+		details += "printed during the test:\n" + Indent(CleanLines(test.Output))
 	}
-	return out.String()
+	return details
+}
+
+func onBoard(frame scene.Frame, painter style.Painter) string {
+	if frame.Board == nil {
+		return ""
+	}
+	return "on this board:\n" + Indent(Draw(frame, painter))
+}
+
+// Draw returns a frame as text of a size that suits a report.
+func Draw(frame scene.Frame, painter style.Painter) string {
+	frame.Caption = CleanLines(frame.Caption)
+	return render.Text(frame, render.TextStyle{Color: bool(painter), Width: boardColumns, Height: boardRows})
+}
+
+// Figures words a test's measures, as in "moves: 12, turns: 3".
+func Figures(measures []interp.Measure) string {
+	var parts []string
+	for _, measure := range measures {
+		parts = append(parts, Clean(measure.Name)+": "+FormatFigure(measure.Value))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// FormatFigure writes a measure's value so that both a person and a spreadsheet can read it.
+func FormatFigure(value float64) string {
+	if value == math.Trunc(value) && math.Abs(value) < 1e18 {
+		return strconv.FormatInt(int64(value), 10)
+	}
+	return strconv.FormatFloat(value, 'g', 10, 64)
+}
+
+// Tick returns the sign for a test that passed, earned a part of its worth, or earned nothing.
+func Tick(passed bool, points Score, painter style.Painter) string {
+	switch {
+	case passed:
+		return painter.Paint(style.Green, "✓")
+	case points > 0:
+		return painter.Paint(style.Yellow, "~")
+	}
+	return painter.Paint(style.Red, "✗")
+}
+
+// Verdict returns a test's line in a learner's list: its sign, its name, and its figures unless it is hidden.
+func Verdict(test interp.TestResult, painter style.Painter) string {
+	line := Tick(test.Passed(), Points(test), painter) + " " + Clean(test.Name)
+	switch {
+	case test.Hidden && !test.Passed() && Points(test) > 0:
+		line += painter.Paint(style.Dim, " (hidden; "+Shortfall(test)+")")
+	case test.Hidden:
+		line += painter.Paint(style.Dim, " (hidden)")
+	case len(test.Measures) > 0:
+		line += painter.Paint(style.Dim, " ("+Figures(test.Measures)+")")
+	}
+	return line
 }

@@ -2,6 +2,7 @@ package exercise
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -9,12 +10,14 @@ import (
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/resolve"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // Handout returns the exercise as learners may have it: without the model, the
 // debrief, the hidden tests, the functions and variables that nothing else
-// needs, and the comments on all of those. The warnings say what a teacher
-// should know before giving it out.
+// needs, and the comments on all of those. Its first line says how many tests
+// were withheld. The warnings say what a teacher should know before giving it out.
 func (e *Exercise) Handout() (handout string, warnings diag.List, err error) {
 	source := e.file.Source
 	var cuts []diag.Span
@@ -49,7 +52,15 @@ func (e *Exercise) Handout() (handout string, warnings diag.List, err error) {
 
 	slices.SortFunc(cuts, func(a, b diag.Span) int { return cmp.Compare(a.Start, b.Start) })
 	var rest strings.Builder
-	from := 0
+	withheld, from := e.withheld()
+	for _, test := range e.Tests {
+		if test.Hidden {
+			withheld.count, withheld.worth = withheld.count+1, withheld.worth+test.Worth
+		}
+	}
+	if withheld.count > 0 {
+		rest.WriteString("# " + withheld.String() + "\n\n")
+	}
 	for _, cut := range cuts {
 		start, end := withComments(cut, endBefore(parts, cut.Start))
 		rest.WriteString(source.Text[from:max(from, start)])
@@ -82,43 +93,79 @@ func (e *Exercise) givesAway(stmt ast.Stmt) string {
 // visibleStatements returns the top-level statements that the handout keeps. A
 // statement that only defines or fills names stays if one that stays uses them.
 func (e *Exercise) visibleStatements() map[ast.Stmt]bool {
-	kept := map[ast.Stmt]bool{e.header: true}
-	needed := nameSet{"board": true, "solution": true} // statements use these without naming them
+	uses := e.globalsUsed()
+	kept := map[ast.Stmt]bool{}
+	needed := map[string]bool{"board": true, "solution": true} // statements use these without naming them
 	for grown := true; grown; {
 		grown = false
 		for _, stmt := range e.file.Stmts {
 			if test, ok := stmt.(*ast.Test); kept[stmt] || ok && test.Hidden {
 				continue
 			}
-			if names := defines(stmt); names == nil || names.overlaps(needed) {
+			if names := defines(stmt); names == nil || slices.ContainsFunc(names, func(name string) bool { return needed[name] }) {
 				kept[stmt], grown = true, true
-				needed.addGlobals(stmt, nameSet{})
+				for _, name := range uses(stmt) {
+					needed[name] = true
+				}
 			}
 		}
 	}
 	return kept
 }
 
+// globalsUsed returns a function that lists the names, other than locals, in a top-level
+// statement. Of the header only given counts: the starter and the model are scripts of their own.
+func (e *Exercise) globalsUsed() func(ast.Stmt) []string {
+	// Without files an include is not read, and the names that it would define are left unbound.
+	analysis := interp.New(interp.Config{}).Analyze(context.Background(), e.file.Source)
+	locals := map[int]bool{} // by their offsets, since the analysis has a tree of its own
+	for name, binding := range analysis.Names.Bindings {
+		locals[name.Start] = locals[name.Start] || binding.Scope == resolve.Local
+	}
+	return func(stmt ast.Stmt) (names []string) {
+		var root ast.Node = stmt
+		if stmt == e.header {
+			if e.header.Given == nil {
+				return nil
+			}
+			root = e.header.Given
+		}
+		ast.Walk(root, func(node ast.Node) bool {
+			if name, ok := node.(*ast.Name); ok && !locals[name.Start] {
+				names = append(names, name.Text)
+			}
+			return true
+		})
+		return names
+	}
+}
+
 // defines returns the globals that a top-level statement is there to define or
 // fill, or nil if it may have another purpose.
-func defines(stmt ast.Stmt) nameSet {
-	names := nameSet{}
+func defines(stmt ast.Stmt) (names []string) {
+	var target ast.Expr
 	switch stmt := stmt.(type) {
 	case *ast.FuncDecl:
-		names.addTargets(stmt.Name)
+		target = stmt.Name
 	case *ast.Let:
-		names.addTargets(stmt.Target)
+		target = stmt.Target
 	case *ast.Assign:
-		names.addTargets(container(stmt.Target))
+		target = container(stmt.Target)
 	case *ast.ExprStmt:
 		call, ok := stmt.X.(*ast.Call)
-		if !ok || call.X.Span().Text() != "push" || len(call.Args) == 0 {
+		if !ok || !slices.Contains([]string{"push", "insert"}, call.X.Span().Text()) || len(call.Args) == 0 {
 			return nil
 		}
-		names.addTargets(container(call.Args[0]))
+		target = container(call.Args[0])
 	default:
 		return nil
 	}
+	ast.Walk(target, func(node ast.Node) bool {
+		if name, ok := node.(*ast.Name); ok {
+			names = append(names, name.Text)
+		}
+		return true
+	})
 	return names
 }
 

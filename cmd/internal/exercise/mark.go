@@ -3,6 +3,8 @@ package exercise
 import (
 	"context"
 	"errors"
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/safefile"
@@ -11,6 +13,7 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/interp/event"
+	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 const (
@@ -44,26 +47,73 @@ type Options struct {
 type Result struct {
 	// Fault is why the submission could not run at all. Every test has then failed with it.
 	Fault  error
-	Output string // what its top level printed
+	Output string      // what its top level printed
+	Frame  scene.Frame // where its top level ended on the given board; the Board is nil if none is given
 	Tests  []interp.TestResult
+	// Advice says, in one clean line, what would put a whole submission right, or is "".
+	Advice string
 }
 
-// Passed returns how many tests passed, and what they are worth.
-func (r Result) Passed() (count int, score int64) {
+// Points returns what a test earned, in hundredths of a point. Only a test that passed is rounded up to its worth.
+func Points(test interp.TestResult) Score {
+	worth := Whole(test.Worth)
+	if test.Passed() {
+		return worth
+	}
+	return max(0, min(Score(math.Round(test.Share*float64(worth))), worth-1))
+}
+
+// Score returns what the tests earned together.
+func (r Result) Score() (score Score) {
 	for _, test := range r.Tests {
-		if test.Err == nil {
+		score += Points(test)
+	}
+	return score
+}
+
+// Passed returns how many tests passed.
+func (r Result) Passed() (count int) {
+	for _, test := range r.Tests {
+		if test.Passed() {
 			count++
-			score += test.Worth
 		}
 	}
-	return count, score
+	return count
+}
+
+// Measures returns the tests' figures. Of several with one name, the last counts.
+func (r Result) Measures() (measures []interp.Measure) {
+	for _, test := range r.Tests {
+		for _, measure := range test.Measures {
+			if i := slices.IndexFunc(measures, func(other interp.Measure) bool { return other.Name == measure.Name }); i >= 0 {
+				measures[i] = measure
+			} else {
+				measures = append(measures, measure)
+			}
+		}
+	}
+	return measures
+}
+
+// Redacted returns the result as a learner may see it: of a hidden test, only what it earned and measured.
+func (r Result) Redacted() Result {
+	if r.Fault != nil {
+		return r
+	}
+	r.Tests = slices.Clone(r.Tests)
+	for i, test := range r.Tests {
+		if test.Hidden {
+			r.Tests[i] = interp.TestResult{Name: test.Name, Worth: test.Worth, Hidden: true, Share: test.Share, Measures: test.Measures}
+			if test.Err != nil {
+				r.Tests[i].Err = errHidden
+			}
+		}
+	}
+	return r
 }
 
 // AllPassed reports whether no test failed.
-func (r Result) AllPassed() bool {
-	count, _ := r.Passed()
-	return count == len(r.Tests)
-}
+func (r Result) AllPassed() bool { return r.Passed() == len(r.Tests) }
 
 // Mark runs the tests on a submission. Whatever is wrong with the submission is
 // in the result; the error is an interruption, or a fault of the exercise.
@@ -78,7 +128,11 @@ func (e *Exercise) Mark(ctx context.Context, submission *diag.Source, options Op
 	if err != nil {
 		return e.Reject(err), nil
 	}
-	return e.mark(ctx, file, options)
+	result, err := e.mark(ctx, file, options)
+	if err == nil {
+		result.Advice, err = e.advise(ctx, file, result, options)
+	}
+	return result, err
 }
 
 // Reject returns the result of a submission that cannot run.
@@ -100,17 +154,27 @@ func (e *Exercise) mark(ctx context.Context, submission *ast.File, options Optio
 	if err != nil {
 		return Result{}, err
 	}
-	tests := marking.Tests
-	result := Result{Fault: marking.Fault, Output: output.String(), Tests: tests}
-	for i, test := range tests {
-		if test.Hidden && !options.ShowHidden && result.Fault == nil {
-			tests[i] = interp.TestResult{Name: test.Name, Worth: test.Worth, Hidden: true}
-			if test.Err != nil {
-				tests[i].Err = errHidden
-			}
-		}
+	result := Result{Fault: marking.Fault, Output: output.String(), Frame: marking.Frame, Tests: marking.Tests}
+	if options.ShowHidden {
+		return result, nil
 	}
-	return result, nil
+	return result.Redacted(), nil
+}
+
+// SetUp gives a session the exercise's worlds and its given board, so that an
+// answer can be run in it without the tests. Files are those that the exercise may read.
+func (e *Exercise) SetUp(ctx context.Context, session *interp.Session, files safefile.Files) error {
+	return session.SetStage(ctx, e.file, files)
+}
+
+// Given returns the board on which an answer starts. Its Board is nil if the exercise gives none.
+func (e *Exercise) Given(ctx context.Context, options Options) (scene.Frame, error) {
+	if e.header.Given == nil {
+		return scene.Frame{}, nil
+	}
+	session := interp.New(options.config())
+	err := e.SetUp(ctx, session, options.Files)
+	return session.Frame(), err
 }
 
 func (o Options) config() interp.Config {

@@ -33,9 +33,12 @@ test "large" worth 4 hidden {
 // shown returns all that a learner could be shown of a result.
 func shown(e *Exercise, result Result) string {
 	all := result.Output
+	if result.Fault != nil {
+		return all + e.ExplainFault(result, false)
+	}
 	for _, test := range result.Tests {
-		if test.Err != nil {
-			all += e.Explain(test.Err, false)
+		if !test.Passed() {
+			all += e.ExplainTest(test, false)
 		}
 		all += FailureDetails(test, false)
 	}
@@ -87,8 +90,8 @@ func TestASubmissionCostsOnlyItself(t *testing.T) {
 				t.Fatal(err)
 			}
 			told := shown(e, result)
-			if _, score := result.Passed(); score != c.score || !strings.Contains(told, c.told) {
-				t.Errorf("score %d, want %d and the words %q in:\n%s", score, c.score, c.told, told)
+			if score := result.Score(); score != Whole(c.score) || !strings.Contains(told, c.told) {
+				t.Errorf("score %v, want %d and the words %q in:\n%s", score, c.score, c.told, told)
 			}
 			if strings.Contains(told, "31337") {
 				t.Errorf("a hidden test shows in:\n%s", told)
@@ -112,7 +115,7 @@ func TestHiddenTestsShowOnlyOnRequest(t *testing.T) {
 			t.Fatal(err)
 		}
 		hidden := result.Tests[2]
-		if hidden.Err == nil || (hidden.Board != nil) != show || (hidden.Output != "") != show || (hidden.Steps != 0) != show {
+		if hidden.Err == nil || (hidden.Frame.Board != nil) != show || (hidden.Output != "") != show || (hidden.Steps != 0) != show {
 			t.Errorf("with ShowHidden %v the result is %+v", show, hidden)
 		}
 	}

@@ -3,6 +3,7 @@ package exercise
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -48,8 +49,19 @@ func (e *Exercise) TryModel(ctx context.Context, options Options) (warnings diag
 	if err != nil || result.Fault != nil {
 		return nil, errors.Join(err, result.Fault)
 	}
+	measured := map[string]bool{}
 	for i, test := range result.Tests {
-		if test.Err != nil {
+		for _, measure := range test.Measures {
+			if measured[measure.Name] {
+				warnings = append(warnings, &diag.Diagnostic{
+					Span: e.Tests[i].Name.Span(), Warning: true,
+					Message: fmt.Sprintf("an earlier test measures %q too, so a report has the figure of whichever last got that far", measure.Name),
+					Hint:    "give each test's figure a name of its own",
+				})
+			}
+			measured[measure.Name] = true
+		}
+		if !test.Passed() {
 			warnings = append(warnings, &diag.Diagnostic{
 				Span: e.Tests[i].Name.Span(), Warning: true,
 				Message: "the model itself fails this test, so its marks may be unfair",

@@ -1,19 +1,17 @@
 package grade
 
 import (
-	"cmp"
 	"encoding/csv"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"html"
 	"io"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/cmd/internal/course"
 	"github.com/gridlang/gridlang/internal/text"
 )
 
@@ -24,20 +22,25 @@ type Format string
 const (
 	Table      Format = "table"
 	CSV        Format = "csv"
+	Excel      Format = "excel" // CSV with a byte-order mark, without which Excel does not take it for UTF-8
 	JSON       Format = "json"
 	JUnit      Format = "junit"
-	Gradescope Format = "gradescope" // for one submission only
+	GitLab     Format = "gitlab"     // JUnit with a file for each test case
+	Gradescope Format = "gradescope" // for one row only
 )
 
 // Formats lists the names of the formats.
 func Formats() []string {
-	return []string{string(Table), string(CSV), string(JSON), string(JUnit), string(Gradescope)}
+	return []string{string(Table), string(CSV), string(Excel), string(JSON), string(JUnit), string(GitLab), string(Gradescope)}
 }
+
+// ExplainsFailures reports whether a gradebook in this format holds each failure in full.
+func (f Format) ExplainsFailures() bool { return f != Table && f != CSV && f != Excel }
 
 func (f *Format) String() string { return string(*f) }
 
 // Type names the flag's value in help.
-func (*Format) Type() string { return strings.Join(Formats(), "|") }
+func (*Format) Type() string { return "FORMAT" }
 
 // Set chooses a format by its name.
 func (f *Format) Set(name string) error {
@@ -48,43 +51,68 @@ func (f *Format) Set(name string) error {
 	return nil
 }
 
-// Write writes a report of at least one submission. Only a table has a look.
-func (r *Report) Write(w io.Writer, format Format, look Look) error {
+// Write writes a report of at least one submission. Only a table has a style.
+func (r *Report) Write(w io.Writer, format Format, look TableStyle) error {
 	switch format {
-	case CSV:
-		return r.writeCSV(w)
+	case CSV, Excel:
+		return writeCSV(w, r.rows(), format)
 	case JSON:
 		return writeJSON(w, r)
-	case JUnit:
-		_, err := io.WriteString(w, r.junit())
-		return err
+	case JUnit, GitLab:
+		var suites []junitSuite
+		for _, s := range r.Submissions {
+			suites = append(suites, junitSuite{s, []string{withoutExtension(s.Name)}, r.MaxScore})
+		}
+		return writeText(w, junit(r.Exercise, suites, format == GitLab))
 	case Gradescope:
-		return writeJSON(w, r.Submissions[0].gradescope())
+		return writeJSON(w, newGradescopeResults(r.Submissions[0].Error).add("", r.Submissions[0]))
 	}
-	_, err := io.WriteString(w, r.table(look))
-	return err
+	return writeText(w, r.table(look))
 }
 
-func (r *Report) writeCSV(w io.Writer) error {
-	number := func(n int64) string { return strconv.FormatInt(n, 10) }
-	header := []string{"submission", "score", "max_score"}
+func (r *Report) rows() [][]string {
+	header, measures := []string{"submission", "score", "max_score"}, measureNames(r.Submissions)
 	for _, test := range r.Submissions[0].Tests {
-		header = append(header, inert(test.Name))
+		header = append(header, escapeFormula(test.Name))
+	}
+	for _, name := range measures {
+		header = append(header, escapeFormula(name))
 	}
 	rows := [][]string{append(header, "problem")}
 	for _, s := range r.Submissions {
-		row := []string{inert(s.Name), number(s.Score), number(r.MaxScore)}
+		row := []string{escapeFormula(s.Name), s.Score.String(), strconv.FormatInt(r.MaxScore, 10)}
 		for _, test := range s.Tests {
-			row = append(row, number(test.Score))
+			row = append(row, test.Score.String())
 		}
-		rows = append(rows, append(row, inert(s.problem())))
+		rows = append(rows, slices.Concat(row, s.figures(measures), []string{escapeFormula(s.problem())}))
+	}
+	return rows
+}
+
+func withoutExtension(name string) string {
+	if strings.EqualFold(filepath.Ext(name), course.Extension) {
+		return strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	return name
+}
+
+func writeText(w io.Writer, text string) error {
+	_, err := io.WriteString(w, text)
+	return err
+}
+
+func writeCSV(w io.Writer, rows [][]string, format Format) error {
+	if format == Excel {
+		if err := writeText(w, "\ufeff"); err != nil {
+			return err
+		}
 	}
 	return csv.NewWriter(w).WriteAll(rows)
 }
 
-// inert puts an apostrophe before what a spreadsheet would take for a formula.
+// escapeFormula puts an apostrophe before what a spreadsheet would take for a formula.
 // In much of Europe a spreadsheet starts a new cell after a semicolon.
-func inert(cell string) string {
+func escapeFormula(cell string) string {
 	parts := strings.Split(cell, ";")
 	for i, part := range parts {
 		start := strings.TrimLeftFunc(part, func(r rune) bool { return unicode.IsSpace(r) || r == '"' })
@@ -95,85 +123,9 @@ func inert(cell string) string {
 	return strings.Join(parts, ";")
 }
 
-func writeJSON[T *Report | gradescopeResults](w io.Writer, value T) error {
+func writeJSON[T *Report | *Gradebook | *gradescopeResults](w io.Writer, value T) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)
-}
-
-// junit returns the report as JUnit XML. It does without encoding/xml, which
-// builds its tables as the program starts.
-func (r *Report) junit() string {
-	var suites strings.Builder
-	allTests, allFailures := 0, 0
-	for _, s := range r.Submissions {
-		var cases strings.Builder
-		name, failures := escapeXML(s.Name), 0
-		for i, test := range s.Tests {
-			// The number keeps namesakes apart; GitLab would show only one of them.
-			fmt.Fprintf(&cases, `    <testcase classname="%s" name="%d. %s" file="%[1]s"`, name, i+1, escapeXML(test.Name))
-			if test.Passed {
-				cases.WriteString("/>\n")
-				continue
-			}
-			failures++
-			fmt.Fprintf(&cases, ">\n      <failure message=\"%s\">%s</failure>\n    </testcase>\n",
-				escapeXML(test.Message), escapeXML(cmp.Or(test.Output, s.Error)))
-		}
-		fmt.Fprintf(&suites, "  <testsuite name=\"%s\" tests=\"%d\" failures=\"%d\">\n%s  </testsuite>\n", name, len(s.Tests), failures, &cases)
-		allTests += len(s.Tests)
-		allFailures += failures
-	}
-	return fmt.Sprintf(`<?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="%s" tests="%d" failures="%d">
-%s</testsuites>
-`, escapeXML(r.Exercise), allTests, allFailures, &suites)
-}
-
-// escapeXML also spells out the characters that XML cannot hold in any form.
-func escapeXML(s string) string {
-	lines := strings.Split(s, "\n")
-	for i, line := range lines {
-		lines[i] = html.EscapeString(exercise.Clean(line))
-	}
-	return strings.Join(lines, "\n")
-}
-
-type (
-	gradescopeResults struct {
-		Score        int64            `json:"score"`
-		Output       string           `json:"output,omitempty"`
-		OutputFormat string           `json:"output_format"`
-		TestFormat   string           `json:"test_output_format"`
-		NameFormat   string           `json:"test_name_format"`
-		Tests        []gradescopeTest `json:"tests"`
-	}
-	gradescopeTest struct {
-		Name       string `json:"name"`
-		Score      int64  `json:"score"`
-		MaxScore   int64  `json:"max_score"`
-		Status     string `json:"status"`
-		Output     string `json:"output"`
-		Visibility string `json:"visibility"`
-	}
-)
-
-func (s Submission) gradescope() gradescopeResults {
-	// Naming the formats keeps a submission's output from being read as HTML or Markdown.
-	results := gradescopeResults{Score: s.Score, Output: s.Error, OutputFormat: "text", TestFormat: "text", NameFormat: "text"}
-	for _, test := range s.Tests {
-		t := gradescopeTest{
-			Name: test.Name, Score: test.Score, MaxScore: test.MaxScore,
-			Status: "failed", Output: cmp.Or(test.Output, test.Message), Visibility: "visible",
-		}
-		if test.Passed {
-			t.Status = "passed"
-		}
-		if test.Hidden {
-			t.Visibility = "after_published"
-		}
-		results.Tests = append(results.Tests, t)
-	}
-	return results
 }

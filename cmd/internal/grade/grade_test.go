@@ -62,7 +62,7 @@ func class(t testing.TB, size int) (*exercise.Exercise, []File) {
 func BenchmarkGrade300(b *testing.B) {
 	e, files := class(b, 300)
 	for b.Loop() {
-		if _, err := (Grader{Exercise: e, Jobs: runtime.GOMAXPROCS(0)}).Grade(b.Context(), files); err != nil {
+		if _, err := (Grader{Jobs: runtime.GOMAXPROCS(0)}).Grade(b.Context(), e, files); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -71,18 +71,18 @@ func BenchmarkGrade300(b *testing.B) {
 func TestMarksDoNotDependOnTheNumberOfJobs(t *testing.T) {
 	e, files := class(t, 12)
 	calls := 0
-	grader := Grader{Exercise: e, Options: exercise.Options{MaxSteps: 100_000, MaxMemory: 1 << 20}, Jobs: 1, Progress: func(int) { calls++ }}
-	alone, err := grader.Grade(t.Context(), files)
+	grader := Grader{Options: exercise.Options{MaxSteps: 100_000, MaxMemory: 1 << 20}, Jobs: 1, Progress: func(int) { calls++ }}
+	alone, err := grader.Grade(t.Context(), e, files)
 	if err != nil {
 		t.Fatal(err)
 	}
 	grader.Jobs = 5
-	together, err := grader.Grade(t.Context(), files)
+	together, err := grader.Grade(t.Context(), e, files)
 	if err != nil || !reflect.DeepEqual(alone, together) || calls != 24 {
 		t.Fatalf("error %v, %d calls of Progress, and the reports:\n%+v\n%+v", err, calls, alone, together)
 	}
 	for i, s := range alone.Submissions {
-		if (s.Score == alone.MaxScore) != (i >= 10) || (s.Error != "") != (i == 3 || i == 4) {
+		if (s.Score == exercise.Whole(alone.MaxScore)) != (i >= 10) || (s.Error != "") != (i == 3 || i == 4) {
 			t.Errorf("submission %d: %+v", i, s)
 		}
 	}
@@ -91,7 +91,7 @@ func TestMarksDoNotDependOnTheNumberOfJobs(t *testing.T) {
 func TestAnInterruptionGivesNoMarks(t *testing.T) {
 	e, files := class(t, 12)
 	ctx, cancel := context.WithCancel(t.Context())
-	report, err := Grader{Exercise: e, Jobs: 2, Progress: func(int) { cancel() }}.Grade(ctx, files[3:])
+	report, err := Grader{Jobs: 2, Progress: func(int) { cancel() }}.Grade(ctx, e, files[3:])
 	if report != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, %v", report, err)
 	}
@@ -106,7 +106,7 @@ func TestNamesAndOutputStayText(t *testing.T) {
 	answer := filepath.Join(t.TempDir(), "answer.grid")
 	write(t, answer, "fn f() { let s = '"+hostile+"'; print(s); fail(s) }")
 	files := []File{{Name: answer}, {Name: hostile + "\n\xff.grid", Err: errors.New(hostile)}}
-	report, err := Grader{Exercise: e, Jobs: 1}.Grade(t.Context(), files)
+	report, err := Grader{Jobs: 1}.Grade(t.Context(), e, files)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -115,11 +115,13 @@ func TestNamesAndOutputStayText(t *testing.T) {
 		JSON:       func(data []byte) error { return json.Unmarshal(data, new(Report)) },
 		Gradescope: func(data []byte) error { return json.Unmarshal(data, new(gradescopeResults)) },
 		JUnit:      readTwoSuites,
+		GitLab:     readTwoSuites,
+		Excel:      readWithoutFormulas,
 		CSV:        readWithoutFormulas,
 	}
 	for format, read := range readers {
 		var out bytes.Buffer
-		if err := errors.Join(report.Write(&out, format, Look{}), read(out.Bytes())); err != nil {
+		if err := errors.Join(report.Write(&out, format, TableStyle{}), read(out.Bytes())); err != nil {
 			t.Errorf("%s: %v", format, err)
 		}
 		if got := out.String(); strings.ContainsAny(got, "\x1b\x01\u202e") || !strings.Contains(got, `\x1b[2J`) {

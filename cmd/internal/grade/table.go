@@ -18,49 +18,64 @@ const (
 	barCells        = 30
 )
 
-// Look is how a table is drawn. The zero Look is plain, with lines of any length.
-type Look struct {
-	Paint func(style.Style, string) string
-	Width int // the columns to which a row's problem is cut
+// TableStyle is how a table is drawn. The zero value is plain, with lines of any length.
+type TableStyle struct {
+	style.Painter
+	Width int // the columns to which a row's last cell is cut
 }
 
-func (l Look) paint(accent style.Style, s string) string {
-	if l.Paint == nil {
-		return s
+// row ends the start of a row with a text, which is cut to the window.
+func (t TableStyle) row(start, last string) string {
+	if t.Width > 0 {
+		last = style.Fit(last, max(t.Width-style.Width(start), minProblemWidth))
 	}
-	return l.Paint(accent, s)
+	return strings.TrimRight(start+last, " ")
+}
+
+func (t TableStyle) mark(test Test) string { return exercise.Tick(test.Passed, test.Score, t.Painter) }
+
+// alignRight returns each row's cells in columns of equal width, with two spaces after each.
+func alignRight(rows [][]string) []string {
+	lines := make([]string, len(rows))
+	for column := range rows[0] {
+		width := 0
+		for _, row := range rows {
+			width = max(width, style.Width(row[column]))
+		}
+		for i, row := range rows {
+			lines[i] += strings.Repeat(" ", width-style.Width(row[column])) + row[column] + "  "
+		}
+	}
+	return lines
 }
 
 // table returns the marks for a person to read. After those of a class come the
 // tests that most failed; after those of one submission, its failures in full.
-func (r *Report) table(look Look) string {
+func (r *Report) table(look TableStyle) string {
 	var out strings.Builder
 	tests := r.Submissions[0].Tests
-	fmt.Fprintf(&out, "%s: %s, %s\n\n", look.paint(style.Bold, r.Exercise),
+	fmt.Fprintf(&out, "%s: %s, %s\n\n", look.Paint(style.Bold, r.Exercise),
 		text.Count(len(tests), "test"), text.Count(r.MaxScore, "point"))
 
-	nameWidth, scoreWidth := len("submission"), max(len("score"), len(r.fraction(r.MaxScore)))
-	for _, s := range r.Submissions {
-		nameWidth = max(nameWidth, style.Width(s.Name))
-	}
-	row := func(name, score string, marks []string, problem string) string {
-		line := fmt.Sprintf("%s%*s  %*s  %s  ", name, nameWidth-style.Width(name), "", scoreWidth, score, strings.Join(marks, " "))
-		if look.Width > 0 {
-			problem = style.Fit(problem, max(look.Width-style.Width(line), minProblemWidth))
-		}
-		return strings.TrimRight(line+problem, " ")
-	}
-	numbers := make([]string, len(tests))
+	numbers, measures := make([]string, len(tests)), measureNames(r.Submissions)
 	for i := range numbers {
 		numbers[i] = strconv.Itoa(i + 1)
 	}
-	fmt.Fprintln(&out, look.paint(style.Dim, row("submission", "score", numbers, "first problem")))
+	nameWidth, scoreWidth := len("submission"), len(r.fraction(exercise.Whole(r.MaxScore)))
+	cells := [][]string{append([]string{"score", strings.Join(numbers, " ")}, measures...)}
 	for _, s := range r.Submissions {
 		marks := make([]string, len(tests))
 		for i, test := range s.Tests {
 			marks[i] = strings.Repeat(" ", len(numbers[i])-1) + look.mark(test)
 		}
-		fmt.Fprintln(&out, row(s.Name, r.fraction(s.Score), marks, s.problem()))
+		score := fmt.Sprintf("%*s", scoreWidth, r.fraction(s.Score))
+		cells = append(cells, append([]string{score, strings.Join(marks, " ")}, s.figures(measures)...))
+		nameWidth = max(nameWidth, style.Width(s.Name))
+	}
+	lines := alignRight(cells)
+	fmt.Fprintln(&out, look.Paint(style.Dim, look.row(style.Pad("submission", nameWidth)+"  "+lines[0], "first problem")))
+	for i, s := range r.Submissions {
+		fmt.Fprintln(&out, look.row(style.Pad(s.Name, nameWidth)+"  "+lines[i+1], s.problem()))
 	}
 
 	if len(r.Submissions) == 1 {
@@ -69,16 +84,11 @@ func (r *Report) table(look Look) string {
 	return out.String() + r.statistics() + r.mostFailed(look)
 }
 
-func (r *Report) fraction(score int64) string { return fmt.Sprintf("%d/%d", score, r.MaxScore) }
-
-func (l Look) mark(test Test) string {
-	if test.Passed {
-		return l.paint(style.Green, "✓")
-	}
-	return l.paint(style.Red, "✗")
+func (r *Report) fraction(score exercise.Score) string {
+	return fmt.Sprintf("%v/%d", score, r.MaxScore)
 }
 
-func (s Submission) failures(look Look) string {
+func (s Submission) failures(look TableStyle) string {
 	if s.Error != "" {
 		return "\n" + s.Error
 	}
@@ -92,18 +102,18 @@ func (s Submission) failures(look Look) string {
 }
 
 func (r *Report) statistics() string {
-	var total int64
+	var total exercise.Score
 	full, broken := 0, 0
 	for _, s := range r.Submissions {
 		total += s.Score
-		if s.Score == r.MaxScore {
+		if s.Score == exercise.Whole(r.MaxScore) {
 			full++
 		}
 		if s.Error != "" {
 			broken++
 		}
 	}
-	mean := float64(total) / float64(len(r.Submissions))
+	mean := total.Float() / float64(len(r.Submissions))
 	line := fmt.Sprintf("\n%d submissions: mean %.1f of %d, %d with full marks", len(r.Submissions), mean, r.MaxScore, full)
 	if broken > 0 {
 		line += fmt.Sprintf(", %d could not run", broken)
@@ -112,7 +122,7 @@ func (r *Report) statistics() string {
 }
 
 // mostFailed leaves out the submissions that could not run, which say nothing of any test.
-func (r *Report) mostFailed(look Look) string {
+func (r *Report) mostFailed(look TableStyle) string {
 	type tally struct{ test, failures int }
 	tests := r.Submissions[0].Tests
 	tallies := make([]tally, len(tests))
@@ -134,7 +144,7 @@ func (r *Report) mostFailed(look Look) string {
 	}
 	slices.SortStableFunc(tallies, func(a, b tally) int { return cmp.Compare(b.failures, a.failures) })
 	var out strings.Builder
-	fmt.Fprintf(&out, "\n%s\n", look.paint(style.Bold, "Most failed tests"))
+	fmt.Fprintf(&out, "\n%s\n", look.Paint(style.Bold, "Most failed tests"))
 	for _, t := range tallies[:min(len(tallies), mostFailedRows)] {
 		fmt.Fprintf(&out, "  %*d of %d  test %d, %s\n", len(strconv.Itoa(ran)), t.failures, ran, t.test+1, tests[t.test].Name)
 	}

@@ -32,9 +32,9 @@ func (c Commands) heading(index int) []string {
 }
 
 // Task prints the current exercise's task.
-func (c Commands) Task() error {
+func (c Commands) Task(ctx context.Context) error {
 	index := c.Current()
-	return c.print(c.heading(index), c.pages().task(c.Lessons[index]))
+	return c.print(c.heading(index), c.pages().task(c.Lessons[index], c.given(ctx, index)))
 }
 
 // Check checks the current exercise. If that passes, the next becomes the current one.
@@ -47,7 +47,7 @@ func (c Commands) Check(ctx context.Context) (passed bool, err error) {
 	}
 	var task, ending []string
 	if file.text == l.StarterFile() {
-		task = p.task(l)
+		task = p.task(l, c.given(ctx, index))
 	}
 	if result.AllPassed() {
 		next, more := c.NextToDo(index)
@@ -62,8 +62,11 @@ func (c Commands) Check(ctx context.Context) (passed bool, err error) {
 	return result.AllPassed(), c.print(c.heading(index), task, p.result(l, result), slices.Insert(ending, 0, verdict))
 }
 
+// Run runs the current exercise's file without the tests.
+func (c Commands) Run(ctx context.Context) error { return c.run(ctx, c.Current(), c.Out) }
+
 // Hint prints the hints so far, and one more.
-func (c Commands) Hint() error {
+func (c Commands) Hint(context.Context) error {
 	if err := c.RevealHint(); err != nil {
 		return err
 	}
@@ -72,34 +75,34 @@ func (c Commands) Hint() error {
 }
 
 // List prints the exercises, and which are done.
-func (c Commands) List() error {
+func (c Commands) List(context.Context) error {
 	return c.print(c.pages().list(c.Workspace, c.Current()), []string{c.tally()})
 }
 
 // Skip moves on to the next exercise that is not done, and prints its task.
-func (c Commands) Skip() error { return c.taskAfter(c.Workspace.Skip()) }
+func (c Commands) Skip(ctx context.Context) error { return c.taskAfter(ctx, c.Workspace.Skip()) }
 
 // Back moves to the exercise before, and prints its task.
-func (c Commands) Back() error { return c.taskAfter(c.Workspace.Back()) }
+func (c Commands) Back(ctx context.Context) error { return c.taskAfter(ctx, c.Workspace.Back()) }
 
 // Go moves to the exercise that has a number or a name, and prints its task.
-func (c Commands) Go(wanted string) error {
+func (c Commands) Go(ctx context.Context, wanted string) error {
 	index, err := c.Find(wanted)
 	if err == nil {
 		err = c.MoveTo(index)
 	}
-	return c.taskAfter(err)
+	return c.taskAfter(ctx, err)
 }
 
-func (c Commands) taskAfter(err error) error {
+func (c Commands) taskAfter(ctx context.Context, err error) error {
 	if err != nil {
 		return err
 	}
-	return c.Task()
+	return c.Task(ctx)
 }
 
 // Reset puts the current exercise's starter back, and keeps a copy of the learner's file.
-func (c Commands) Reset() error {
+func (c Commands) Reset(context.Context) error {
 	report, err := c.reset(c.Current())
 	if err != nil {
 		return err

@@ -11,6 +11,8 @@ import (
 	"unicode"
 
 	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/internal/style"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/terminal"
 )
 
@@ -72,6 +74,8 @@ func (s *watcher) command(ctx context.Context, key terminal.Code) error {
 		if s.hasModel() {
 			s.show(modelView)
 		}
+	case 'p':
+		s.play(ctx)
 	case 'e':
 		return s.edit()
 	case '?':
@@ -121,6 +125,18 @@ func (s *watcher) move(key terminal.Code) bool {
 		s.scroll += rows
 	}
 	return true
+}
+
+// play lends the terminal to the learner's script, and leaves what that drew in view until a key is pressed.
+func (s *watcher) play(ctx context.Context) {
+	s.clear()
+	leave := s.term.Enter(terminal.Keys) // so that Ctrl-C can end a loop that never does
+	err := s.run(ctx, s.index, s.term)
+	leave()
+	painter := style.Painter(s.term.Color())
+	fmt.Fprint(s.term, diag.Render(err, bool(painter))+"\n"+painter.Paint(style.Dim, "Press a key to go back."))
+	_, _ = s.term.ReadKey(ctx) // the loop's own next read meets any error again
+	s.clear()
 }
 
 // editor returns the learner's editor with its arguments, or nothing.

@@ -91,14 +91,19 @@ func (o origin) load() (*course.Course, error) {
 	if o.path == "" {
 		return course.BuiltIn(cmp.Or(o.builtIn, course.Default))
 	}
-	info, err := os.Stat(o.path)
+	return ReadCourse(o.path)
+}
+
+// ReadCourse reads a teacher's folder, or a single exercise, from disk.
+func ReadCourse(path string) (*course.Course, error) {
+	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return nil, safefile.Cannot("read", o.path, err)
+		return nil, safefile.Cannot("read", path, err)
 	case info.IsDir():
-		return course.Read(os.DirFS(o.path), o.path, "")
+		return course.Read(os.DirFS(path), path, "")
 	}
-	return course.Read(os.DirFS(filepath.Dir(o.path)), filepath.Dir(o.path), filepath.Base(o.path))
+	return course.Read(os.DirFS(filepath.Dir(path)), filepath.Dir(path), filepath.Base(path))
 }
 
 // builtInFolder returns where the learner's files for a built-in course go.

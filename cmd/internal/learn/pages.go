@@ -12,6 +12,7 @@ import (
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // pages words what a learner reads, as lines. The watcher and the single
@@ -52,7 +53,10 @@ func (w *Workspace) title(index int) string {
 	return fmt.Sprintf("Exercise %d of %d: %s", index+1, len(w.Lessons), exercise.Clean(w.Lessons[index].Title))
 }
 
-func (p pages) task(l course.Lesson) []string { return p.prose(l.FullTask()) }
+// task returns a lesson's task, and the board on which its answer starts.
+func (p pages) task(l course.Lesson, given scene.Frame) []string {
+	return sections(p.prose(l.FullTask()), p.titled("Your program starts on this board", p.board(given)))
+}
 
 func (p pages) hints(l course.Lesson, shown int) (lines []string) {
 	if len(l.Hints) == 0 {
@@ -89,46 +93,44 @@ func (p pages) highlight(code string) string {
 // time is enough, and later failures often have the same cause.
 func (p pages) result(l course.Lesson, result exercise.Result) []string {
 	printed := p.titled("Your script printed", splitLines(exercise.Indent(exercise.CleanLines(result.Output))))
+	advice := p.titled("Before you hand this in", p.prose(result.Advice))
 	if result.Fault != nil {
-		return sections(splitLines(l.Explain(result.Fault, p.Painter)), printed)
+		cost := p.prose("No test can pass until this is mended: the file would score 0.")
+		return sections(splitLines(l.ExplainFault(result, p.Painter)), cost, advice, printed)
 	}
 	var list []string
 	for _, test := range result.Tests {
-		list = append(list, p.verdict(test))
+		list = append(list, exercise.Verdict(test, p.Painter))
 	}
 	if result.AllPassed() {
-		return sections(list, p.titled("The idea", p.prose(l.Debrief)), printed)
+		return sections(list, p.prose(l.Notice()), advice, p.board(result.Frame), p.titled("The idea", p.prose(l.Debrief)), printed)
 	}
-	i := slices.IndexFunc(result.Tests, func(test interp.TestResult) bool { return test.Err != nil && !test.Hidden })
+	i := slices.IndexFunc(result.Tests, func(test interp.TestResult) bool { return !test.Passed() && !test.Hidden })
 	if i < 0 {
-		return sections(list, p.prose("A hidden test shows only whether it passed. Which cases of the task has nothing tried yet?"), printed)
+		return sections(list, p.prose("A hidden test shows only whether it passed. Which cases of the task has nothing tried yet?"), advice, printed)
 	}
-	failure := l.Explain(result.Tests[i].Err, p.Painter) + exercise.FailureDetails(result.Tests[i], p.Painter)
-	list = slices.Insert(list, i+1, splitLines(exercise.Indent(failure))...)
-	return sections(list, printed)
+	list = slices.Insert(list, i+1, splitLines(exercise.Indent(l.ExplainTest(result.Tests[i], p.Painter)))...)
+	return sections(advice, list, printed)
 }
 
-func (p pages) verdict(test interp.TestResult) string {
-	name := exercise.Clean(test.Name)
-	if test.Hidden {
-		name += p.Paint(style.Dim, " (hidden)")
+func (p pages) board(frame scene.Frame) []string {
+	if frame.Board == nil {
+		return nil
 	}
-	if test.Err == nil {
-		return p.Paint(style.Green, "✓") + " " + name
-	}
-	return p.Paint(style.Red, "✗") + " " + name
+	return splitLines(exercise.Indent(exercise.Draw(frame, p.Painter)))
 }
 
 // score sums a result up in a few words.
 func score(result exercise.Result) (style.Style, string) {
-	passed, _ := result.Passed()
 	switch {
+	case result.Fault != nil && result.Frame.Board != nil:
+		return style.Red, "stopped on the way"
 	case result.Fault != nil:
 		return style.Red, "cannot run yet"
 	case result.AllPassed():
 		return style.Green, "passed"
 	}
-	return style.Yellow, fmt.Sprintf("%d of %s passed", passed, text.Count(len(result.Tests), "test"))
+	return style.Yellow, fmt.Sprintf("%d of %s passed", result.Passed(), text.Count(len(result.Tests), "test"))
 }
 
 // list returns a line for each exercise, with an arrow at one.

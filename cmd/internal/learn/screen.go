@@ -131,7 +131,7 @@ func (s *watcher) body(p pages) []string {
 		}
 		return p.result(l, s.last.result)
 	}
-	return p.task(l)
+	return p.task(l, s.start)
 }
 
 func (s *watcher) welcome(p pages) []string {
@@ -143,7 +143,8 @@ Open the file named at the top of this screen in any text editor, and keep this 
     h  get a hint, then another   s  skip this exercise for now
     c  check now                  b  go back one
     e  open the file in $EDITOR   r  start it again, keeping a copy
-    ?  show this page             q  quit
+    p  play: just run the file    q  quit
+    ?  show this page
 
 In another window, %s explains any word of the language.`, "`"+absolute(string(s.folder))+"`", "`grid doc`"))
 }
@@ -169,6 +170,7 @@ func (s *watcher) keys(p pages) string {
 		offer(s.hasModel() && s.view != modelView, "m model answer")
 		offer(s.view != taskView, "t task")
 		offer(s.view != resultView, "c check")
+		offer(s.start.Board != nil, "p play")
 		offer(s.view != hintView && !done, "h hint")
 		offer(s.view == hintView && s.Record(s.index).Hints < len(s.Lessons[s.index].Hints), "h next hint")
 		offer(true, "l list")

@@ -10,6 +10,7 @@ import (
 
 	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 const (
@@ -42,7 +43,8 @@ type watcher struct {
 	drawn  []string
 	leave  func() // gives the terminal back
 
-	index      int // of the exercise on the screen
+	index      int         // of the exercise on the screen
+	start      scene.Frame // its given board, if it has one
 	view       view
 	scroll     int    // the first row of the body that is on the screen
 	selected   int    // in the list
@@ -129,6 +131,7 @@ func (s *watcher) tell(err error) {
 
 func (s *watcher) open(ctx context.Context, index int) {
 	s.index, s.last, s.confirming = index, nil, false
+	s.start = s.given(ctx, index)
 	s.show(taskView)
 	s.seen, s.steady = s.snapshot(index), 0
 	s.startCheck(ctx, false)

@@ -73,7 +73,7 @@ func (s *Suite) prove(ctx context.Context, name string, e *exercise.Exercise) er
 			s.test(result, s.Out.Paint(style.Dim, fmt.Sprintf(" (work: %d)", result.Steps)))
 		}
 	}
-	if passed, _ := proof.Starter.Passed(); passed < len(e.Tests) {
+	if passed := proof.Starter.Passed(); passed < len(e.Tests) {
 		s.line(true, fmt.Sprintf("the starter fails %d of %s", len(e.Tests)-passed, text.Count(len(e.Tests), "test")), "")
 	} else {
 		s.line(false, "the starter passes every test, so there is nothing to do", "")
@@ -87,10 +87,19 @@ func (s *Suite) heading(name, more string) {
 
 func (s *Suite) test(result interp.TestResult, note string) {
 	details := ""
-	if result.Err != nil {
-		details = diag.Render(result.Err, s.Out.Color()) + exercise.FailureDetails(result, style.Painter(s.Out.Color()))
+	switch {
+	case result.Err != nil:
+		details = diag.Render(result.Err, s.Out.Color())
+	case !result.Passed():
+		details = exercise.Shortfall(result) + "\n"
 	}
-	s.line(result.Err == nil, exercise.Clean(result.Name)+note, details)
+	if !result.Passed() {
+		details += exercise.FailureDetails(result, style.Painter(s.Out.Color()))
+	}
+	if len(result.Measures) > 0 {
+		note = " [" + exercise.Figures(result.Measures) + "]" + note
+	}
+	s.line(result.Passed(), exercise.Clean(result.Name)+note, details)
 }
 
 func (s *Suite) line(passed bool, what, details string) {

@@ -10,7 +10,7 @@ import (
 // Marking is the part of a machine that serves tests and exercises.
 type Marking struct {
 	Test *Test // nil unless a test block is running
-	Walk *Walk // nil unless a submission's top level is running, or has just run
+	Walk *Walk // the latest run of a submission's top level, or nil
 }
 
 // Test is what a running test block has reported.

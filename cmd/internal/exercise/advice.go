@@ -1,0 +1,123 @@
+package exercise
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/resolve"
+)
+
+// Outline is what a file shows of itself without being run.
+type Outline struct {
+	Names      []string // that its top level defines
+	IsExercise bool
+	Title      string // of an exercise
+}
+
+// ReadOutline outlines a script, as far as it parses.
+func ReadOutline(script string) Outline {
+	file, _ := lang.ParsePartial(&diag.Source{Text: script}) // marking reports its errors
+	outline := Outline{Names: declaredBy(file.Stmts)}
+	if header := headerOf(file); header != nil {
+		outline = Outline{IsExercise: true, Title: prose(header.Title)} // its names are those of its tests' helpers
+	}
+	return outline
+}
+
+// declaredBy returns the names that statements declare, but for those that every script has.
+func declaredBy(stmts []ast.Stmt) (names []string) {
+	seen := map[string]bool{"board": true, "solution": true}
+	for _, name := range resolve.Declared(stmts) {
+		if !seen[name.Text] {
+			seen[name.Text], names = true, append(names, name.Text)
+		}
+	}
+	return names
+}
+
+func headerOf(file *ast.File) *ast.Exercise {
+	for _, stmt := range file.Stmts {
+		if header, ok := stmt.(*ast.Exercise); ok {
+			return header
+		}
+	}
+	return nil
+}
+
+// advise looks for a slip that costs a submission all its marks, though its work may be right.
+func (e *Exercise) advise(ctx context.Context, submission *ast.File, result Result, options Options) (string, error) {
+	header := headerOf(submission)
+	switch {
+	case header == nil:
+		return e.findScratch(ctx, submission, result, options)
+	case header.Model != nil:
+		return "this is an exercise's own file, with its model, and not an answer; nothing inside `exercise { }` is run", nil
+	}
+	return "this is a handout, not an answer: nothing inside `exercise { }` is run, so hand in the file that `grid learn` made", nil
+}
+
+// findScratch tells whether a submission that cannot run would earn marks without
+// the top-level statements at which it fails: those with which the learner tried it out.
+func (e *Exercise) findScratch(ctx context.Context, submission *ast.File, result Result, options Options) (string, error) {
+	const mostRounds = 5
+	rest := &ast.File{Source: submission.Source, Stmts: slices.Clone(submission.Stmts)}
+	var lines []int
+	for round := 0; result.Fault != nil; round++ {
+		before := len(rest.Stmts)
+		rest.Stmts = slices.DeleteFunc(rest.Stmts, func(stmt ast.Stmt) bool {
+			if !blames(result.Fault, stmt) || e.isPartOfAnswer(stmt) {
+				return false
+			}
+			line, _ := stmt.Span().Position()
+			lines = append(lines, line)
+			return true
+		})
+		if len(rest.Stmts) == before || round == mostRounds {
+			return "", nil
+		}
+		var err error
+		if result, err = e.mark(ctx, rest, options); err != nil {
+			return "", err
+		}
+	}
+	// Where the top level itself is the answer, a line of it is scratch only if all is well without it.
+	if len(lines) == 0 || result.Score() == 0 || len(e.Names) == 0 && !result.AllPassed() {
+		return "", nil
+	}
+	slices.Sort(lines)
+	var numbers []string
+	for _, line := range slices.Compact(lines) {
+		numbers = append(numbers, strconv.Itoa(line))
+	}
+	place := "line " + numbers[0]
+	if len(numbers) > 1 {
+		place = "lines " + text.List(numbers, "and")
+	}
+	return fmt.Sprintf("remove the scratch code at %s: it stops every test, and without it the answer scores %v of %d", place, result.Score(), e.Total), nil
+}
+
+func (e *Exercise) isPartOfAnswer(stmt ast.Stmt) bool {
+	return slices.ContainsFunc(declaredBy([]ast.Stmt{stmt}), func(name string) bool { return slices.Contains(e.Names, name) })
+}
+
+// blames reports whether an error lies in a top-level statement, or in a call that it made.
+func blames(fault error, stmt ast.Stmt) bool {
+	list, isList := errors.AsType[diag.List](fault)
+	if d, ok := errors.AsType[*diag.Diagnostic](fault); ok && !isList {
+		list = diag.List{d}
+	}
+	return slices.ContainsFunc(list, func(d *diag.Diagnostic) bool {
+		place, around := d.Span, stmt.Span()
+		if len(d.Calls) > 0 {
+			place = d.Calls[len(d.Calls)-1].Site
+		}
+		return place.Source == around.Source && around.Start <= place.Start && place.Start < place.End && place.End <= around.End
+	})
+}

@@ -1,0 +1,345 @@
+// Package handin reads what a class handed in: it finds the students in folders
+// and in the downloads of Moodle and Canvas, and gives each file to its exercise.
+//
+// Finding the students reads only names. A student's files, and the zips among
+// them, are read when that student is marked, so memory does not grow with the class.
+package handin
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gridlang/gridlang/cmd/internal/course"
+	"github.com/gridlang/gridlang/internal/safefile"
+)
+
+// maxHeldBytes bounds the downloads inside downloads, which stay in memory while the class is marked.
+const maxHeldBytes = 256 << 20
+
+// Student is one row of a gradebook: a person, or a group. Its text is as it was found.
+type Student struct {
+	Name, ID string
+	Late     bool
+
+	platform platform
+	origins  []*node // the folders in which the student was found
+	roots    []*node // the student's files and folders
+	notes    []string
+}
+
+// Class is the students that were found. Their files can be read until it is closed.
+type Class struct {
+	Students []*Student // by name
+	Ignored  []string   // files that belong to nobody, such as a list of the class
+	Problems []error    // for each named path that could not be read
+
+	matcher  *matcher
+	releases []func()
+	held     int64
+	byName   map[string][]*Student
+}
+
+// Options says what to look for.
+type Options struct {
+	Course *course.Course
+	// Exclude lists files and folders that are no hand-ins, though they may lie among them.
+	Exclude []string
+	// OneStudent takes all that is found as the work of one student.
+	OneStudent bool
+}
+
+// Find finds the students in folders, zips and single files.
+func Find(paths []string, options Options) *Class {
+	c := &Class{matcher: newMatcher(options.Course), byName: map[string][]*Student{}}
+	var exclude, seen []fs.FileInfo
+	for _, name := range options.Exclude {
+		if info, err := os.Stat(name); err == nil {
+			exclude = append(exclude, info)
+		}
+	}
+	looseFiles := &node{isFolder: true}
+	for _, name := range paths {
+		info, err := os.Stat(name)
+		if err != nil {
+			c.Problems = append(c.Problems, safefile.Cannot("read", name, err))
+			continue
+		}
+		if slices.ContainsFunc(seen, func(other fs.FileInfo) bool { return os.SameFile(info, other) }) {
+			continue
+		}
+		seen = append(seen, info)
+		root := readDisk(name, info, exclude, 0)
+		if full, err := filepath.Abs(name); err == nil {
+			root.name = filepath.Base(full) // "." is nobody's name
+		}
+		switch {
+		case options.OneStudent:
+			c.add(looseFiles, label{student: "submission"}, root)
+		case root.isFolder || root.isZip():
+			if err := c.search(root); err != nil {
+				c.Problems = append(c.Problems, fmt.Errorf("cannot read %s: %s", name, reason(err)))
+			}
+		default:
+			looseFiles.children = append(looseFiles.children, root)
+			looseFiles.name = filepath.Base(filepath.Dir(name))
+		}
+	}
+	c.addEntries(looseFiles)
+	c.joinNamesakes()
+	slices.SortStableFunc(c.Students, func(a, b *Student) int {
+		return cmp.Or(cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), cmp.Compare(a.ID, b.ID))
+	})
+	return c
+}
+
+// Close lets go of the zips.
+func (c *Class) Close() {
+	for _, release := range c.releases {
+		release()
+	}
+}
+
+// search finds the students in a folder or a zip that holds a class, or one student's work.
+func (c *Class) search(root *node) error {
+	folder := root
+	if root.isZip() {
+		var release func()
+		var err error
+		if folder, release, err = root.unzip(maxDownloadFiles); err != nil {
+			return err
+		}
+		c.releases = append(c.releases, release)
+	}
+	for c.isWrapper(folder) {
+		folder = folder.entries()[0]
+	}
+	if c.isOneStudent(folder) {
+		c.add(folder, label{student: cmp.Or(manifestName(folder), folder.name)}, folder)
+	} else {
+		c.addEntries(folder)
+	}
+	return folder.err
+}
+
+// isWrapper reports whether a folder holds nothing but the folder of a class, as the zip of one does.
+func (c *Class) isWrapper(folder *node) bool {
+	entries := folder.entries()
+	if len(entries) != 1 || !entries[0].isFolder || hasRecords(folder) || readLabel(entries[0].name).platform == moodle {
+		return false
+	}
+	inner := entries[0]
+	if c.countLabelled(inner) > 0 || c.isWrapper(inner) {
+		return true
+	}
+	students := 0
+	for _, entry := range inner.entries() {
+		if _, named := c.matcher.byName(entry.name); named {
+			return false
+		} else if entry.isFolder || entry.isZip() || len(c.matcher.lessons) == 1 && isScript(entry.name) {
+			students++
+		}
+	}
+	return students > 1
+}
+
+// hasRecords reports whether grid learn or the playground made a folder.
+func hasRecords(folder *node) bool {
+	return folder.child(course.ProgressFile) != nil || folder.child(course.ManifestFile) != nil
+}
+
+// isOneStudent reports whether a folder holds answers, rather than students.
+func (c *Class) isOneStudent(folder *node) bool {
+	if hasRecords(folder) {
+		return true
+	}
+	answers := 0
+	for _, entry := range folder.entries() {
+		_, named := c.matcher.byName(entry.name)
+		switch {
+		case named && !entry.isZip():
+			answers++
+		case entry.isFolder, entry.isZip(), readLabel(entry.name).platform != noPlatform,
+			isScript(entry.name) && (len(c.matcher.lessons) == 1 || len(c.matcher.within(entry.name)) > 0):
+			return false
+		}
+	}
+	return answers > 0
+}
+
+// labels returns what a platform wrote in the name of each entry. Anybody might
+// name a file in the way that Canvas does, so that is believed only if at least half are named so.
+func (c *Class) labels(entries []*node) []label {
+	labels, fromCanvas := make([]label, len(entries)), 0
+	for i, entry := range entries {
+		if _, named := c.matcher.byName(entry.name); !named {
+			labels[i] = readLabel(entry.name)
+		}
+		if labels[i].platform == canvas {
+			fromCanvas++
+		}
+	}
+	for i := range labels {
+		if labels[i].platform == canvas && 2*fromCanvas < len(entries) {
+			labels[i] = label{}
+		}
+	}
+	return labels
+}
+
+// countLabelled returns how many students a platform names in a folder, or in the one folder that it holds.
+func (c *Class) countLabelled(folder *node) int {
+	entries, students := folder.entries(), map[[2]string]bool{}
+	for _, l := range c.labels(entries) {
+		if l.platform != noPlatform {
+			students[[2]string{l.student, l.id}] = true
+		}
+	}
+	if len(students) == 0 && len(entries) == 1 && entries[0].isFolder {
+		return c.countLabelled(entries[0])
+	}
+	return len(students)
+}
+
+// addEntries gives each entry of a class's folder to its student.
+func (c *Class) addEntries(folder *node) {
+	entries := folder.entries()
+	for i, l := range c.labels(entries) {
+		entry := entries[i]
+		switch {
+		case l.platform != noPlatform:
+			own := *entry
+			own.name = l.file
+			if isClutter(l.file) {
+				c.add(folder, l)
+			} else {
+				c.add(folder, l, &own)
+			}
+		case entry.isFolder || entry.isZip():
+			c.addContainer(folder, entry, len(entries) == 1)
+		case isPaperwork(entry.name):
+			c.Ignored = append(c.Ignored, entry.name)
+		default:
+			name := c.matcher.studentIn(entry.name)
+			if s := c.add(folder, label{student: cmp.Or(name, folder.name)}, entry); name == "" {
+				s.notes = append(s.notes, "nothing says whose "+quote(entry.name)+" is")
+			}
+		}
+	}
+}
+
+// addContainer adds a folder or a zip that is one student's, unless it proves to be a platform's download.
+func (c *Class) addContainer(parent, entry *node, alone bool) {
+	folder, name := entry, entry.name
+	if entry.isZip() {
+		name = strings.TrimSuffix(name, path.Ext(name))
+		listed, release, err := entry.unzip(maxDownloadFiles)
+		if err != nil { // reading the student's files will say what is wrong
+			c.add(parent, label{student: name}, entry)
+			return
+		}
+		defer release()
+		folder = listed
+	}
+	if labelled := c.countLabelled(folder); labelled == 0 || labelled == 1 && !alone && !c.onlyMoodle(folder) {
+		own := *entry
+		if entry.isFolder {
+			own.name = ""
+		}
+		c.add(parent, label{student: cmp.Or(manifestName(folder), name)}, &own)
+		return
+	}
+	err := errors.New("the downloads inside downloads are too large together; unpack the outer one")
+	if entry.member != nil {
+		c.held += entry.size
+	}
+	if c.held <= maxHeldBytes {
+		err = c.search(entry)
+	}
+	if err != nil {
+		c.Problems = append(c.Problems, fmt.Errorf("cannot read %s: %s", quote(entry.name), reason(err)))
+	}
+}
+
+// onlyMoodle reports whether Moodle named all that a folder holds, which no student does by chance.
+func (c *Class) onlyMoodle(folder *node) bool {
+	return !slices.ContainsFunc(c.labels(folder.entries()), func(l label) bool { return l.platform != moodle })
+}
+
+// isPaperwork reports whether a file that lies among a class's hand-ins is more likely the teacher's.
+func isPaperwork(name string) bool {
+	return slices.Contains([]string{".csv", ".xlsx", ".xls", ".ods", ".json", ".xml", ".html", ".md", ".yml"}, strings.ToLower(path.Ext(name)))
+}
+
+// manifestName returns the name that the learner gave an archive of the playground's, or "".
+func manifestName(folder *node) string {
+	manifest := folder.child(course.ManifestFile)
+	if manifest == nil || manifest.isFolder {
+		return ""
+	}
+	file, err := manifest.open()
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	name, _ := course.ReadManifest(file) // without it, the zip's own name serves
+	return strings.TrimSpace(name)
+}
+
+// add gives files, found in the folder origin, to the student whom a label names.
+func (c *Class) add(origin *node, l label, roots ...*node) *Student {
+	key := strings.ToLower(l.student)
+	if l.platform == canvas { // its ids last, while a name may change between two downloads
+		key = "\x00" + l.id
+	}
+	i := slices.IndexFunc(c.byName[key], func(s *Student) bool { return s.platform == l.platform && s.ID == l.id })
+	if i < 0 {
+		s := &Student{Name: l.student, ID: l.id, platform: l.platform}
+		i, c.byName[key], c.Students = len(c.byName[key]), append(c.byName[key], s), append(c.Students, s)
+	}
+	s := c.byName[key][i]
+	if !slices.Contains(s.origins, origin) {
+		s.origins = append(s.origins, origin)
+	}
+	s.Late, s.roots = s.Late || l.late, append(s.roots, roots...)
+	return s
+}
+
+// joinNamesakes makes one row of a name that stands once in each of several
+// downloads, since Moodle gives a student another id in each assignment. A name
+// that stands twice in one download is that of two people, and nobody is joined to either.
+func (c *Class) joinNamesakes() {
+	const anonymous = "participant" // what Moodle calls everybody in blind marking
+	joined := map[*Student]bool{}
+	for name, namesakes := range c.byName {
+		if len(namesakes) == 1 {
+			continue
+		}
+		origins, apart := map[*node]bool{}, true
+		for _, s := range namesakes {
+			for _, origin := range s.origins {
+				apart, origins[origin] = apart && !origins[origin], true
+			}
+		}
+		if name == anonymous {
+			continue
+		}
+		first := namesakes[0]
+		for _, s := range namesakes {
+			if !apart {
+				s.notes = append(s.notes, "another row has the same name")
+			} else if s != first {
+				first.notes = append(first.notes, strings.TrimSuffix("joined by name with a hand-in found elsewhere, of id "+s.ID, ", of id "))
+				first.ID, first.roots, first.notes = cmp.Or(first.ID, s.ID), append(first.roots, s.roots...), append(first.notes, s.notes...)
+				joined[s] = true
+			}
+		}
+	}
+	c.Students = slices.DeleteFunc(c.Students, func(s *Student) bool { return joined[s] })
+}

@@ -1,0 +1,184 @@
+package handin
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/gridlang/gridlang/cmd/internal/course"
+	"github.com/gridlang/gridlang/cmd/internal/exercise"
+)
+
+// copyMark is what browsers, file managers and Canvas add to the name of a second file: (1), -1, - Copy, copy 2.
+var copyMark = lazyRegexp(`(?i)(?: ?\((\d{1,4})\)|-(\d{1,4})|(?: -)? copy(?: (\d{1,4}))?)$`)
+
+// matcher tells which exercise a file answers. Exercises go by their index.
+type matcher struct {
+	courseName string
+	lessons    []course.Lesson
+	names      [][]string // the words of each exercise's name
+	starters   []string   // each exercise's starter file
+}
+
+func newMatcher(c *course.Course) *matcher {
+	m := &matcher{courseName: c.Name, lessons: c.Lessons}
+	for _, l := range c.Lessons {
+		m.names, m.starters = append(m.names, words(norm.NFC.String(l.Name))), append(m.starters, l.StarterFile())
+	}
+	return m
+}
+
+func isSeparator(r rune) bool { return unicode.IsSpace(r) || r == '_' || r == '-' }
+
+func words(name string) []string { return strings.FieldsFunc(strings.ToLower(name), isSeparator) }
+
+func isScript(name string) bool { return strings.EqualFold(path.Ext(name), course.Extension) }
+func isText(name string) bool   { return strings.EqualFold(path.Ext(name), ".txt") }
+
+// trimOnce takes one ending or one mark of a copy off a file's name. It returns the copy's number, or 0.
+func trimOnce(name string) (rest string, number int) {
+	if isScript(name) || isText(name) {
+		return strings.TrimSuffix(name, path.Ext(name)), 0
+	}
+	m := copyMark().FindStringSubmatch(name)
+	if m == nil {
+		return name, 0
+	}
+	number, _ = strconv.Atoi(m[1] + m[2] + m[3]) // a copy without a number is the first
+	return strings.TrimSuffix(name, m[0]), max(number, 1)
+}
+
+// nameMatch is a file's name read as that of an exercise.
+type nameMatch struct{ lesson, copyNumber int }
+
+// byName finds the exercise that a file is named after. It trims no more than
+// it must, since an exercise's own name may end as a copy's does.
+func (m *matcher) byName(name string) (match nameMatch, found bool) {
+	const mostTrims = 8
+	for range mostTrims {
+		// Two exercises may differ only in what words disregards, so the very name comes first.
+		match.lesson = slices.IndexFunc(m.lessons, func(l course.Lesson) bool { return l.Name == name })
+		if own := words(name); match.lesson < 0 {
+			match.lesson = slices.IndexFunc(m.names, func(other []string) bool { return slices.Equal(own, other) })
+		}
+		rest, number := trimOnce(name)
+		if match.lesson >= 0 || rest == name {
+			break
+		}
+		name, match.copyNumber = rest, match.copyNumber+number
+	}
+	return match, match.lesson >= 0
+}
+
+// stem returns a file's name without its endings.
+func stem(name string) string {
+	name = strings.TrimSuffix(name, path.Ext(name))
+	if isScript(name) {
+		return stem(name)
+	}
+	return name
+}
+
+// indexOfRun returns where a run of words first stands among others, or -1.
+func indexOfRun(all, run []string) int {
+	for i := 0; len(run) > 0 && i+len(run) <= len(all); i++ {
+		if slices.Equal(all[i:i+len(run)], run) {
+			return i
+		}
+	}
+	return -1
+}
+
+// within returns the exercises whose names stand within a file's, as in ada_nearest.grid.
+func (m *matcher) within(name string) (lessons []int) {
+	own := words(stem(name))
+	for i, run := range m.names {
+		if indexOfRun(own, run) >= 0 {
+			lessons = append(lessons, i)
+		}
+	}
+	return lessons
+}
+
+// studentIn returns what is left of a loose file's name without that of its exercise.
+func (m *matcher) studentIn(name string) string {
+	if _, named := m.byName(name); named {
+		return ""
+	}
+	found := m.within(name)
+	if len(found) != 1 {
+		return stem(name)
+	}
+	run := m.names[found[0]]
+	at := indexOfRun(words(stem(name)), run)
+	return strings.Join(slices.Delete(strings.FieldsFunc(stem(name), isSeparator), at, at+len(run)), " ")
+}
+
+// byDefinitions returns the exercises whose starters' names a file defines. Those
+// that it defines whole come before those that it defines in part, and one whose
+// names are only some of another's, as an earlier step's are, gives way to that one.
+func (m *matcher) byDefinitions(defined []string) []int {
+	countIn := func(names, among []string) (count int) {
+		for _, name := range names {
+			if slices.Contains(among, name) {
+				count++
+			}
+		}
+		return count
+	}
+	var whole, partly []int
+	for i, l := range m.lessons {
+		if count := countIn(l.Names, defined); count > 0 && count == len(l.Names) {
+			whole = append(whole, i)
+		} else if count > 0 {
+			partly = append(partly, i)
+		}
+	}
+	if whole == nil {
+		return partly
+	}
+	return slices.DeleteFunc(slices.Clone(whole), func(i int) bool {
+		own := m.lessons[i].Names
+		return slices.ContainsFunc(whole, func(j int) bool {
+			return len(m.lessons[j].Names) > len(own) && countIn(own, m.lessons[j].Names) == len(own)
+		})
+	})
+}
+
+// shareNames reports whether any two of the exercises ask for the same name.
+func (m *matcher) shareNames(lessons []int) bool {
+	seen := map[string]bool{}
+	for _, i := range lessons {
+		for _, name := range m.lessons[i].Names {
+			if seen[name] {
+				return true
+			}
+			seen[name] = true
+		}
+	}
+	return false
+}
+
+// byTitle returns the exercises whose title a file bears, as a starter file and a handout do.
+func (m *matcher) byTitle(text string, outline exercise.Outline) (lessons []int) {
+	firstLine, _, _ := strings.Cut(text, "\n")
+	for i, l := range m.lessons {
+		if outline.IsExercise && outline.Title == l.Title || strings.TrimSpace(firstLine) == "# "+l.Title {
+			lessons = append(lessons, i)
+		}
+	}
+	return lessons
+}
+
+// quote makes a file's name safe for a note, and keeps the end of a long one.
+func quote(name string) string {
+	const longest = 80
+	if runes := []rune(name); len(runes) > longest {
+		name = "..." + string(runes[len(runes)-longest:])
+	}
+	return exercise.Clean(name)
+}

@@ -1,0 +1,55 @@
+package interp
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/resolve"
+	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+)
+
+// SetStage gives the session an exercise's worlds and its given board, so that
+// a learner's script can simply be run. Files are those that the exercise may read.
+func (s *Session) SetStage(ctx context.Context, exercise *ast.File, files safefile.Files) error {
+	header := cmp.Or(headerOf(exercise), new(ast.Exercise))
+	teacher := New(Config{Files: files, Seed: s.config.Seed})
+	teacher.limits = s.sandbox(header).limits
+	p, err := teacher.prepare(ctx, exercise, resolve.Options{Submitted: interfaceOf(exercise, nil)})
+	if err != nil || !setsStage(header, p) {
+		return err
+	}
+	return teacher.setStage(ctx, header, p, s.module)
+}
+
+// setsStage reports whether an exercise has anything that a submission starts with.
+func setsStage(header *ast.Exercise, p *program) bool {
+	return header.Given != nil || len(resolve.Worlds(p.stmts)) > 0
+}
+
+// setStage runs an exercise's top level and its given, and hands the worlds and the board to a learner's module.
+func (s *Session) setStage(ctx context.Context, header *ast.Exercise, p *program, learner *value.Module) error {
+	if _, err := s.start(ctx, p); err != nil {
+		return err
+	}
+	learner.Worlds = slices.Clone(s.module.Worlds)
+	if header.Given == nil {
+		return nil
+	}
+	// The board must be the same in a handout, whose top level may draw fewer random numbers.
+	s.module.Random.Seed(s.config.Seed, 0)
+	block := &ast.Test{Name: &ast.String{At: header.Given.At}, Body: header.Given}
+	if _, err := run(vm.New(ctx, s.host, s.limits), compile.Test(block, p.resolved), s.module); err != nil {
+		return err
+	}
+	if s.Board() == nil {
+		return fault.At(header.Given.Span(), fault.Hinted("make one in it, as in given { grid nuts { L.# } }", "given leaves no board"))
+	}
+	copyBoard(learner, s.module)
+	return nil
+}

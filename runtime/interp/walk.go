@@ -1,0 +1,95 @@
+package interp
+
+import (
+	"fmt"
+
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/scene"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// frameWithWalk returns a module's board with its marks. If a walk led to that
+// board, the frame also shows where Larry went and where he was stopped. The walk may be nil.
+func frameWithWalk(module *value.Module, walk *vm.Walk) scene.Frame {
+	frame := scenario.FrameOf(module)
+	if frame.Board == nil || walk == nil {
+		return frame
+	}
+	moves, refused := text.Count(len(walk.Moves.Items), "move"), !walk.Refused.IsUnset()
+	if refused { // the statement that failed left the board as it was before all its moves
+		frame.Board = boardOf(walk.End)
+	} else if walk.End != module.Globals[value.BoardSlot] {
+		return frame
+	}
+	story := "after " + moves
+	if larry, found := findLarry(frame.Board); found {
+		story = fmt.Sprintf("Larry is at %v after %s", larry, moves)
+		frame.Marked, frame.Route = []world.Cell{larry}, routeOf(walk, larry)
+		if way, ok := directionOf(walk.Refused); ok && larry.Next(way).In(frame.Board.Rows(), frame.Board.Cols()) {
+			frame.Marked = []world.Cell{larry.Next(way)}
+		}
+	} else if len(walk.Moves.Items) == 0 && !refused {
+		return frame
+	}
+	if refused {
+		story += fmt.Sprintf(", and move %d (%s) is not possible", len(walk.Moves.Items)+1, moveText(walk.Refused))
+	}
+	if frame.Caption != "" {
+		story = frame.Caption + "; " + story
+	}
+	frame.Caption = story
+	return frame
+}
+
+func moveText(move value.Value) string {
+	if way, ok := directionOf(move); ok {
+		return way.String()
+	}
+	return value.Brief(move)
+}
+
+// routeOf returns the cells of a walk that ends on a cell. It is nil in a world
+// whose moves do not simply take Larry one cell on.
+func routeOf(walk *vm.Walk, end world.Cell) []world.Cell {
+	at, found := findLarry(boardOf(walk.Start))
+	route := []world.Cell{at}
+	for _, move := range walk.Moves.Items {
+		way, ok := directionOf(move)
+		at, found = at.Next(way), found && ok
+		route = append(route, at)
+	}
+	if !found || at != end || len(route) == 1 {
+		return nil
+	}
+	return route
+}
+
+func directionOf(move value.Value) (world.Dir, bool) {
+	for _, way := range [...]world.Dir{
+		world.Up, world.Down, world.Left, world.Right, world.UpLeft, world.UpRight, world.DownLeft, world.DownRight,
+	} {
+		if move.Is(value.KindString) && move.Str() == way.String() {
+			return way, true
+		}
+	}
+	return world.Up, false
+}
+
+// findLarry looks for Larry on a board, which may be nil. No budget pays for this, so a huge board is not searched.
+func findLarry(b scene.Board) (world.Cell, bool) {
+	const mostCells = 1 << 20
+	if b == nil || int64(b.Rows())*int64(b.Cols()) > mostCells {
+		return world.Cell{}, false
+	}
+	for row := range b.Rows() {
+		for col := range b.Cols() {
+			if cell := (world.Cell{Row: row, Col: col}); b.At(cell).Has(scene.Larry) {
+				return cell, true
+			}
+		}
+	}
+	return world.Cell{}, false
+}
