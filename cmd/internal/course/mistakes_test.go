@@ -19,6 +19,7 @@ var mistakes = []struct{ exercise, right, wrong, told string }{
 	{"02-collision-course", "(3, 1)", "(2, 1)", "bottom row"},
 	{"02-collision-course", "(3, 1)", "(3, 2); trace step 4", "before step 1"},
 	{"03-loops", "size - 2) {", "size - 3) {", "the boards differ"},
+	{"03-loops", "for i in range(1, size - 2) {", "let i = 1; if true {", "requires for"},
 	{"04-functions", "row + 1", "row - 1", "up and down"},
 	{"04-functions", "return L", "return R", "opposite(R)"},
 	{"05-lists", "in [U, D, L, R]", `!= "."`, "wall for a robot"},
@@ -42,7 +43,7 @@ var mistakes = []struct{ exercise, right, wrong, told string }{
 	{"10-far-future", "let seen = {}", "let skip = after; if true { return skip(b, k) }; let seen = {}", "forbid"},
 	{"11-sliding-tiles", "reversed(moves)", "moves", "retraces"},
 	{"11-sliding-tiles", "back[-1] == move", "false", "its opposite"},
-	{"12-inversions", " and tiles[j] != 0", "", "the blank"},
+	{"12-inversions", "tiles[j] > 0", "tiles[j]", "the blank"},
 	{"12-inversions", "range(i + 1, len(tiles))", "range(i + 1, min(i + 2, len(tiles)))", "far apart"},
 	{"13-parity", "b.cols % 2 == 0", "false", "4 x 4"},
 	{"13-parity", "b.cols % 2", "b.rows % 2", "not square"},
@@ -63,7 +64,7 @@ var mistakes = []struct{ exercise, right, wrong, told string }{
 	{"17-nuts", "order + [home]", "order", "ends at home"},
 	{"18-around-walls", "queue()", "[]", "wrong at the cell"},
 	{"18-around-walls", `!= "X"`, `== "."`, "open field"},
-	{"18-around-walls", "if inside", "if down * right == 0 and inside", "open field"},
+	{"18-around-walls", "here, 8)", "here)", "open field"},
 	{"19-nearest-neighbour", "distance(b, here, nut)", "distance(b, b.home, nut)", "where Larry is now"},
 	{"19-nearest-neighbour", "distance(b, here, nut)", "max(abs(here.row - nut.row), abs(here.col - nut.col))", "walls"},
 	{"20-two-opt", "improved = true\n        }", "}", "would still shorten"},
@@ -94,11 +95,11 @@ func TestClassicMistakesAreCaught(t *testing.T) {
 			}
 			told := ""
 			for _, test := range result.Tests {
-				if test.Err != nil {
-					told += test.Name + ": " + exercise.Summary(test.Err) + "\n"
+				if !test.Passed() {
+					told += test.Name + ": " + exercise.Shortfall(test) + "\n"
 				}
 			}
-			if !strings.Contains(told, m.told) || result.Fault != nil && m.told != "forbid" {
+			if !strings.Contains(told, m.told) || result.Fault != nil && m.told != "forbid" && m.told != "requires for" {
 				t.Errorf("with %q the learner is told:\n%s", m.wrong, told)
 			}
 		})
