@@ -236,6 +236,7 @@ var methodHabits = habits{
 
 	{"x", `a map's value is <0 m>["x"]; a cell has .row and .col`},
 	{"y", `a map's value is <0 m>["y"]; a cell has .row and .col`},
+	{"neighbors", "write neighbours(<0 board>, <1 cell>)"},
 	{"width columns", "a board has <0 board>.cols and <0 board>.rows"},
 	{"height", "a board has <0 board>.rows and <0 board>.cols"},
 }

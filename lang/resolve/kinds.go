@@ -138,10 +138,9 @@ func (r *resolver) grid(written *ast.Grid) {
 	}
 	r.readAs(written, g)
 	if g.Kind != "" || !r.kindAsSize(g.Rows) {
-		r.expr(g.Rows)
+		r.data(g.Rows)
 	}
-	r.expr(g.Cols)
-	r.expr(g.From)
+	r.data(g.Cols, g.From)
 }
 
 // kindAsSize reports an unknown name that starts a grid's size, where it was more likely meant as a kind or as from.
@@ -222,7 +221,7 @@ func (r *resolver) place(p *ast.Place) {
 		r.readAs(p, &folded)
 	}
 	r.expr(p.Facing)
-	r.exprs(p.Cells)
+	r.data(p.Cells...)
 }
 
 func (r *resolver) scatter(s *ast.Scatter) {
@@ -235,7 +234,7 @@ func (r *resolver) scatter(s *ast.Scatter) {
 		r.report(name.Span(), problem("write scatter "+s.Literal.Span().Text()+" "+name.Text, "scatter needs a count first"))
 		return
 	}
-	r.expr(s.Count)
+	r.data(s.Count)
 }
 
 func (r *resolver) readAs(written, meant ast.Node) {

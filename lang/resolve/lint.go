@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -81,7 +82,10 @@ func (l *linter) check(node ast.Node) {
 		l.staleSnapshot(n)
 	case *ast.Index:
 		l.builtinAsVariable(n.X)
+	case *ast.Call:
+		l.missingF(n)
 	case *ast.Compare:
+		l.bitwiseJoin(n)
 		for i, op := range n.Ops {
 			l.operator(n.Span(), n.Operands[i], op.Text, n.Operands[i+1])
 		}
@@ -290,4 +294,37 @@ func (l *linter) droppedRecursion(decl *ast.FuncDecl) {
 	if givesValue {
 		l.warn(call.Span(), "write return "+quote(call, decl.Name.Text+"(...)"), "nothing uses what this call gives, so %s gives none", decl.Name.Text)
 	}
+}
+
+// bitwiseJoin finds a == 1 & b == 2, which is the chain a == (1 & b) == 2.
+func (l *linter) bitwiseJoin(chain *ast.Compare) {
+	for _, operand := range chain.Operands[1 : len(chain.Operands)-1] {
+		if x, ok := operand.(*ast.Binary); ok && (x.Op == "&" || x.Op == "|") {
+			word := map[string]string{"&": "and", "|": "or"}[x.Op]
+			l.warn(x.OpSpan, "to join two conditions, write "+word, "%s joins the bits of %s and %s, before anything is compared",
+				x.Op, quote(x.X, "one side"), quote(x.Y, "the other"))
+		}
+	}
+}
+
+var fieldOfFString = regexp.MustCompile(`(?:^|[^{])\{(\pL[\pL\d_]*)[}:.\[]`)
+
+// missingF finds print("{name}"), where there is such a variable.
+func (l *linter) missingF(call *ast.Call) {
+	if l.builtinCalled(call) != "print" {
+		return
+	}
+	for _, arg := range call.Args {
+		if text, ok := arg.(*ast.String); ok {
+			if match := fieldOfFString.FindStringSubmatch(text.Value); match != nil && l.isDeclared(match[1], text.Span()) {
+				l.warn(text.Span(), "write f"+quote(text, `"..."`), "this prints {%s} as it stands: the string has no f before it", match[1])
+			}
+		}
+	}
+}
+
+// isDeclared reports whether a variable of that name is known at a place.
+func (l *linter) isDeclared(name string, at diag.Span) bool {
+	global := l.outermost[name]
+	return global != nil && global.Decl() != nil || l.LocalsAt(at.Source, at.Start)[name] != nil
 }
