@@ -2,8 +2,11 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"os"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -11,49 +14,110 @@ import (
 	"github.com/gridlang/gridlang/cmd/internal/stress"
 	"github.com/gridlang/gridlang/internal/shutdown"
 	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/runtime/contest"
 )
 
+// stressOptions are the flags of grid stress.
+type stressOptions struct {
+	randomInputFlags
+	test  stress.Test
+	moves bool
+}
+
 func stressCommand() *cobra.Command {
-	var random randomInputFlags
-	test := stress.Test{TimeLimit: 2 * time.Second}
+	options := stressOptions{test: stress.Test{TimeLimit: 2 * time.Second}}
 	cmd := &cobra.Command{
-		Use:   "stress KIND [flags] -- PROGRAM...",
+		Use:   "stress KIND|FILE.grid [flags] -- PROGRAM...",
 		Short: "Find a small input on which a contest program is wrong",
 		Long: `Run a program, in any language, on random input for the robots, nuts or puzzle
 contest, and compare its answers with grid's own. On a wrong answer, a crash or a
 time-out, shrink the input, print it with both answers, and exit with status 1.
+Line ends and spaces at the end of a line make no difference.
 
-Line ends and spaces at the end of a line make no difference.`,
-		Example:           "  grid stress nuts -- ./a.out\n  grid stress robots --files -- python3 roboti.py",
+With --moves the program prints, for each case, a line of moves that solves it.
+They are replayed, and must be as few as possible. A puzzle's input is then its
+tiles alone.
+
+FILE.grid is a problem of your own. It has fn generate(size), which gives an
+input, and fn check(input, output), which fails on a wrong answer. The size grows
+from 1 to --size (100 unless told), and the smallest that fails is reported.`,
+		Example: `  grid stress nuts -- ./a.out
+  grid stress robots --files -- python3 roboti.py
+  grid stress puzzle --moves -- ./astar
+  grid stress sum.grid -- ./a.out`,
 		ValidArgsFunction: completeContest,
-		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			dash := cmd.ArgsLenAtDash()
-			if dash < 0 || dash == len(args) {
-				return usagef("name the program after --, as in: grid stress nuts -- ./a.out")
-			}
-			if test.Contest, test.Inputs, err = random.generator(args[:dash]); err != nil {
-				return err
-			}
-			if test.Runs < 1 {
-				return usagef("--runs must be at least 1")
-			}
-			test.Command = args[dash:]
-			return runStress(cmd, test)
-		},
+		RunE:              options.run,
 	}
-	random.addTo(cmd)
-	cmd.Flags().BoolVar(&test.Files, "files", false, "the program reads roboti.in and writes roboti.out, in a scratch folder")
-	cmd.Flags().IntVar(&test.Runs, "runs", 300, "try `N` inputs")
-	cmd.Flags().Var((*timeLimit)(&test.TimeLimit), "timeout", "the time that the program has for one input")
+	options.addTo(cmd)
+	cmd.Flags().BoolVar(&options.moves, "moves", false, "the program prints the moves of a shortest solution (nuts and puzzle)")
+	cmd.Flags().BoolVar(&options.test.Files, "files", false, "the program reads KIND.in and writes KIND.out (for robots, roboti.in), in a scratch folder")
+	cmd.Flags().IntVar(&options.test.Runs, "runs", 300, "try `N` inputs")
+	cmd.Flags().Var((*timeLimit)(&options.test.TimeLimit), "timeout", "the time that the program has for one input")
 	return cmd
 }
 
-func runStress(cmd *cobra.Command, test stress.Test) error {
+func (o *stressOptions) run(cmd *cobra.Command, args []string) (err error) {
+	dash := cmd.ArgsLenAtDash()
+	switch {
+	case dash < 0 || dash == len(args):
+		return usagef("name the program after --, as in: grid stress nuts -- ./a.out")
+	case o.test.Runs < 1:
+		return usagef("--runs must be at least 1")
+	}
 	ctx, stop := interruptible(cmd)
 	defer stop()
 	// The program is in a process group of its own, so no signal reaches it unless grid lives to end it.
 	ctx, stop = shutdown.Graceful(ctx)
 	defer stop()
+
+	args, o.test.Command = args[:dash], args[dash:]
+	if len(args) > 0 && strings.EqualFold(filepath.Ext(args[0]), ".grid") {
+		o.test.Problem, err = o.script(ctx, cmd, args)
+	} else {
+		o.test.Problem, err = o.contest(args)
+	}
+	if source := stress.SourceCodeError(o.test.Command[0]); len(args) == 0 && source != nil {
+		return usagef("%v\ngrid: error: %s", err, source.Message)
+	}
+	if err != nil {
+		return err
+	}
+	return runStress(ctx, o.test)
+}
+
+func (o *stressOptions) contest(args []string) (stress.Problem, error) {
+	start := contest.Contest.Generator
+	if o.moves {
+		start = contest.Contest.MovesGenerator
+	}
+	c, inputs, err := o.generator(args, start)
+	return stress.Contest{Contest: c, Inputs: inputs, Moves: o.moves}, err
+}
+
+func (o *stressOptions) script(ctx context.Context, cmd *cobra.Command, args []string) (stress.Problem, error) {
+	const defaultSize, maxSize, minTime = 100, 1_000_000_000, 10 * time.Second
+	if len(args) > 1 {
+		return nil, usagef("%q is one argument too many", args[1])
+	}
+	for _, flag := range []string{"moves", "count", "steps", "walls"} {
+		if cmd.Flags().Changed(flag) {
+			return nil, usagef("--%s is for the built-in contests; %s makes its own input", flag, args[0])
+		}
+	}
+	size := o.size.rows
+	if size == contest.Free {
+		size = defaultSize
+	} else if size != o.size.cols || size < 1 || size > maxSize {
+		return nil, usagef("for a script, --size is one number from 1 to %d", maxSize)
+	}
+	source, err := readSource(args[0])
+	if err != nil {
+		return nil, err
+	}
+	return stress.LoadScript(ctx, source, stress.ScriptOptions{Seed: o.seed, MaxSize: int64(size), TimeLimit: max(minTime, o.test.TimeLimit)})
+}
+
+func runStress(ctx context.Context, test stress.Test) error {
 	width := 0
 	if isTerminal(os.Stderr) {
 		test.Progress = func(status string) {

@@ -29,16 +29,22 @@ type Contest struct {
 	// The readers here take several in every kind of file.
 	ManyCases bool
 
-	// check refuses a shape that the contest cannot have, and random draws a case of a shape that passed.
-	check  func(Shape) error
-	random func(rng, Shape) randomCase
+	// Stem is the name, less .in and .out, of the files that a program reads and writes where it uses files.
+	Stem string
+
+	check  func(Shape) error           // refuses a shape that the contest cannot have
+	random func(rng, Shape) randomCase // draws a case of a shape that passed
+	ladder func(Shape) ladder          // plans a set of tests up to a shape that passed
+
+	// solvable is random for a program that prints moves; nil if moves solve nothing here.
+	solvable func(rng, Shape) randomCase
 }
 
 // All returns the contests.
 func All() []Contest {
 	return []Contest{
-		{Name: "robots", Judge: judgeRobots, check: checkRobotsShape, random: randomRobots},
-		{Name: "nuts", Judge: judgeNuts, check: checkNutsShape, random: randomNuts, ManyCases: true},
-		{Name: "puzzle", Judge: judgePuzzle, check: checkPuzzleShape, random: randomPuzzle},
+		{Name: "robots", Stem: "roboti", Judge: judgeRobots, check: checkRobotsShape, random: randomRobots, ladder: robotsLadder},
+		{Name: "nuts", Stem: "nuts", Judge: judgeNuts, check: checkNutsShape, random: randomNuts, ladder: nutsLadder, solvable: randomNuts, ManyCases: true},
+		{Name: "puzzle", Stem: "puzzle", Judge: judgePuzzle, check: checkPuzzleShape, random: randomPuzzle, ladder: puzzleLadder, solvable: randomScramble},
 	}
 }

@@ -3,7 +3,6 @@ package contest
 import (
 	"iter"
 	"math/rand/v2"
-	"slices"
 )
 
 // Free leaves a part of a Shape to chance, within the contest's limits.
@@ -14,7 +13,14 @@ type Shape struct {
 	Rows, Cols int   // both Free or neither
 	Count      int   // how many robots, nuts or moves
 	Steps      int64 // for robots
+	Walls      int   // for robots and nuts; the contests themselves have none
 }
+
+// pieces returns how many cells the things and the walls that a shape fixes take.
+func (s Shape) pieces() int { return max(s.Count, 0) + max(s.Walls, 0) }
+
+// allows reports whether a part of a shape allows a number.
+func allows[N int | int64](part, n N) bool { return part == Free || part == n }
 
 // A randomCase is one case of random input.
 type randomCase interface {
@@ -24,6 +30,10 @@ type randomCase interface {
 	// shrinks yields valid cases that are simpler, the boldest first. No chain
 	// of them is endless.
 	shrinks() iter.Seq[randomCase]
+
+	// fits reports whether the case has every part that a shape fixes, and keeps
+	// to the contest's lower limits in the others.
+	fits(Shape) bool
 }
 
 // Generator makes random input for a contest, with edge cases mixed in. A seed
@@ -53,7 +63,7 @@ func (g *Generator) Input() Input {
 	if g.contest.ManyCases {
 		cases = g.rng.between(1, maxCases)
 	}
-	var in Input
+	in := Input{shape: g.shape}
 	for range cases {
 		in.cases = append(in.cases, g.contest.random(g.rng, g.shape))
 	}
@@ -69,7 +79,7 @@ func (g *Generator) Shorter(limit int) iter.Seq[Input] {
 			return
 		}
 		for i, found := 0, 0; i < draws && found < maxFound; i++ {
-			if in := (Input{[]randomCase{g.contest.random(g.rng, g.shape)}}); len(in.Text()) < limit {
+			if in := (Input{[]randomCase{g.contest.random(g.rng, g.shape)}, g.shape}); len(in.Text()) < limit {
 				if found++; !yield(in) {
 					return
 				}
@@ -79,7 +89,10 @@ func (g *Generator) Shorter(limit int) iter.Seq[Input] {
 }
 
 // Input is the cases of one contest file.
-type Input struct{ cases []randomCase }
+type Input struct {
+	cases []randomCase
+	shape Shape
+}
 
 // Text returns the file.
 func (in Input) Text() []byte {
@@ -88,62 +101,6 @@ func (in Input) Text() []byte {
 		file = c.appendTo(file)
 	}
 	return file
-}
-
-// Shrinks yields valid inputs that are simpler, the boldest first. No chain of
-// them is endless.
-func (in Input) Shrinks() iter.Seq[Input] {
-	return func(yield func(Input) bool) {
-		for fewer := range sublists(in.cases) {
-			if len(fewer) > 0 && !yield(Input{fewer}) {
-				return
-			}
-		}
-		for i, c := range in.cases {
-			for simpler := range c.shrinks() {
-				if !yield(Input{slices.Concat(in.cases[:i], []randomCase{simpler}, in.cases[i+1:])}) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// sublists yields the list without all of it, then without each half, each
-// quarter and so on, down to each item. A short list also loses each two
-// items, since robots vanish in pairs and moves undo each other.
-func sublists[T any](list []T) iter.Seq[[]T] {
-	const short = 12
-	return func(yield func([]T) bool) {
-		for n := len(list); n > 0; n /= 2 {
-			for i := 0; i < len(list); i += n {
-				if !yield(slices.Concat(list[:i], list[min(i+n, len(list)):])) {
-					return
-				}
-			}
-		}
-		for i := 0; i < len(list) && len(list) <= short; i++ {
-			for j := range i {
-				if !yield(slices.Concat(list[:j], list[j+1:i], list[i+1:])) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// smallerNumbers yields numbers from 0 to below n: 0, 1, 2, 4 and so on, then n-1.
-func smallerNumbers(n int64) iter.Seq[int64] {
-	return func(yield func(int64) bool) {
-		for less := int64(0); 0 <= less && less < n-1; less += max(less, 1) {
-			if !yield(less) {
-				return
-			}
-		}
-		if n > 0 {
-			yield(n - 1)
-		}
-	}
 }
 
 // rng makes the choices of random input.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -27,18 +28,54 @@ func (l layout) has(c world.Cell) bool {
 	return slices.ContainsFunc(l.pieces, func(p piece) bool { return p.cell() == c })
 }
 
-// scatter adds pieces on random free cells, each with one of the letters.
+func (l layout) index(c world.Cell) int { return c.Row*l.cols + c.Col }
+func (l layout) cell(i int) world.Cell  { return world.Cell{Row: i / l.cols, Col: i % l.cols} }
+
+// cells returns the letter of every cell, in reading order.
+func (l layout) cells() []byte {
+	cells := bytes.Repeat([]byte{'.'}, l.rows*l.cols)
+	for _, p := range l.pieces {
+		cells[l.index(p.cell())] = p.letter
+	}
+	return cells
+}
+
+// count returns how many pieces have one of the letters.
+func (l layout) count(letters string) (n int) {
+	for _, p := range l.pieces {
+		if strings.IndexByte(letters, p.letter) >= 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// hasShape reports whether the layout has the size, the walls and the count of things that a shape fixes.
+func (l layout) hasShape(s Shape, things string) bool {
+	return allows(s.Rows, l.rows) && allows(s.Cols, l.cols) && allows(s.Count, l.count(things)) && allows(s.Walls, l.count("X"))
+}
+
+// wallCount returns the walls that a shape fixes, or else draws a share of the
+// cells, in percent, that leaves room for so many other pieces.
+func (l layout) wallCount(d rng, s Shape, minShare, maxShare, others int) int {
+	if s.Walls != Free {
+		return s.Walls
+	}
+	cells := l.rows * l.cols
+	return min(max(cells*d.between(minShare, maxShare)/100, 1), cells-others)
+}
+
+// scatter adds pieces on random free cells, each with one of the letters. It is
+// selection sampling: a cell is taken with the chance of the pieces left over the cells left.
 func (l *layout) scatter(d rng, count int, letters string) {
-	before := *l
-	free := l.rows*l.cols - len(l.pieces)
+	cells, free := l.cells(), l.rows*l.cols-len(l.pieces)
 	l.pieces = slices.Grow(l.pieces, count)
 	for i := 0; count > 0; i++ {
-		c := world.Cell{Row: i / l.cols, Col: i % l.cols}
-		if before.has(c) {
+		if cells[i] != '.' {
 			continue
 		}
 		if d.IntN(free) < count {
-			l.pieces = append(l.pieces, newPiece(c, letters[d.IntN(len(letters))]))
+			l.pieces = append(l.pieces, newPiece(l.cell(i), letters[d.IntN(len(letters))]))
 			count--
 		}
 		free--
@@ -115,30 +152,6 @@ func (l layout) withPieceMoved(yield func(layout) bool) {
 				if !yield(layout{l.rows, l.cols, moved}) {
 					return
 				}
-			}
-		}
-	}
-}
-
-// chain yields all that each sequence does, in turn.
-func chain[T any](sequences ...iter.Seq[T]) iter.Seq[T] {
-	return func(yield func(T) bool) {
-		for _, sequence := range sequences {
-			for item := range sequence {
-				if !yield(item) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// casesFrom makes a case of each item, where it can be.
-func casesFrom[T any](items iter.Seq[T], caseOf func(T) (randomCase, bool)) iter.Seq[randomCase] {
-	return func(yield func(randomCase) bool) {
-		for item := range items {
-			if s, ok := caseOf(item); ok && !yield(s) {
-				return
 			}
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+
+	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // The limits of the nuts contest.
@@ -24,19 +26,96 @@ func checkNutsShape(s Shape) error {
 	return checkRoom(s, 1, "nuts")
 }
 
+// randomNuts draws a case. The order and the ranges of its draws fix what a seed gives, so they must not change.
 func randomNuts(d rng, shape Shape) randomCase {
 	rows, cols := d.edgeBiased(1, nutsMaxSide), d.edgeBiased(1, nutsMaxSide)
 	if d.oneIn(4) { // a small field is often full
 		rows, cols = d.between(1, 4), d.between(1, 4)
 	}
-	if rows*cols <= shape.Count {
-		side := sideFor(shape.Count + 1)
+	if rows*cols <= shape.pieces() {
+		side := sideFor(shape.pieces() + 1)
 		rows, cols = max(rows, side), max(cols, side)
 	}
 	s := nutsCase{layout{rows: fixedOr(shape.Rows, rows), cols: fixedOr(shape.Cols, cols)}}
+	// Larry slips between walls diagonally, so it takes many to be in his way.
+	walls := s.wallCount(d, shape, 20, 50, 1+max(shape.Count, 0))
+	s.addWalls(d, walls)
 	s.scatter(d, 1, "L")
-	s.scatter(d, fixedOr(shape.Count, min(d.edgeBiased(0, nutsMaxCount), s.rows*s.cols-1)), "#")
+	s.scatter(d, fixedOr(shape.Count, min(d.edgeBiased(0, nutsMaxCount), s.rows*s.cols-1-walls)), "#")
 	return s
+}
+
+// addWalls puts walls on an empty field so that all the other cells stay
+// connected, and any nuts on them can be reached. It is invasion percolation:
+// every cell gets a random rank, the open part grows from one cell by its
+// neighbour of lowest rank, and what is left over at the end is wall.
+func (s *nutsCase) addWalls(d rng, count int) {
+	if count == 0 {
+		return
+	}
+	const ranks = 64
+	var frontier [ranks][]int32
+	open, seen := make([]bool, s.rows*s.cols), make([]bool, s.rows*s.cols)
+	start := d.IntN(len(open))
+	frontier[0], seen[start] = []int32{int32(start)}, true
+	for range len(open) - count {
+		lowest := &frontier[slices.IndexFunc(frontier[:], func(cells []int32) bool { return len(cells) > 0 })]
+		last := len(*lowest) - 1
+		i := int((*lowest)[last])
+		open[i], *lowest = true, (*lowest)[:last]
+		for dir := range world.DownRight + 1 {
+			if next := s.cell(i).Next(dir); next.In(s.rows, s.cols) && !seen[s.index(next)] {
+				rank := d.IntN(ranks)
+				frontier[rank], seen[s.index(next)] = append(frontier[rank], int32(s.index(next))), true
+			}
+		}
+	}
+	for i, isOpen := range open {
+		if !isOpen {
+			s.pieces = append(s.pieces, newPiece(s.cell(i), 'X'))
+		}
+	}
+}
+
+// distancesFrom returns Larry's fewest moves from a cell to every cell, or -1 where he cannot go.
+func (s nutsCase) distancesFrom(from world.Cell) []int {
+	cells, distances := s.cells(), slices.Repeat([]int{-1}, s.rows*s.cols)
+	distances[s.index(from)] = 0
+	for queue := []world.Cell{from}; len(queue) > 0; queue = queue[1:] {
+		for dir := range world.DownRight + 1 {
+			if next := queue[0].Next(dir); next.In(s.rows, s.cols) && cells[s.index(next)] != 'X' && distances[s.index(next)] < 0 {
+				distances[s.index(next)], queue = distances[s.index(queue[0])]+1, append(queue, next)
+			}
+		}
+	}
+	return distances
+}
+
+// sites returns Larry's cell, and then those of the nuts.
+func (s nutsCase) sites() []world.Cell {
+	sites := make([]world.Cell, 1)
+	for _, p := range s.pieces {
+		switch p.letter {
+		case 'L':
+			sites[0] = p.cell()
+		case '#':
+			sites = append(sites, p.cell())
+		}
+	}
+	return sites
+}
+
+// fits also refuses a field on which walls cut a nut off, as it has no answer.
+func (s nutsCase) fits(shape Shape) bool {
+	if !s.hasShape(shape, "#") {
+		return false
+	}
+	if shape.Walls == 0 {
+		return true
+	}
+	sites := s.sites()
+	distances := s.distancesFrom(sites[0])
+	return !slices.ContainsFunc(sites, func(c world.Cell) bool { return distances[s.index(c)] < 0 })
 }
 
 func (s nutsCase) appendTo(file []byte) []byte {
@@ -45,7 +124,7 @@ func (s nutsCase) appendTo(file []byte) []byte {
 
 func (s nutsCase) shrinks() iter.Seq[randomCase] {
 	return casesFrom(chain(s.withFewerPieces, s.cropped, s.withPieceMoved), func(l layout) (randomCase, bool) {
-		return nutsCase{l}, slices.ContainsFunc(l.pieces, func(p piece) bool { return p.letter == 'L' })
+		return nutsCase{l}, l.count("L") == 1
 	})
 }
 

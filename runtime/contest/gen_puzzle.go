@@ -28,6 +28,8 @@ func checkPuzzleShape(s Shape) error {
 	switch {
 	case s.Steps != Free:
 		return errNoSteps
+	case s.Walls != 0:
+		return errors.New("a puzzle has no walls")
 	case s.Rows != s.Cols:
 		return errors.New("the puzzle contest's board is square, so its size is one number")
 	case s.Count > maxMoves:
@@ -48,6 +50,8 @@ func randomPuzzle(d rng, shape Shape) randomCase {
 	}
 	return s
 }
+
+func (s slidingCase) fits(shape Shape) bool { return allows(shape.Count, len(s.moves)) }
 
 func (s slidingCase) appendTo(file []byte) []byte {
 	file = append(append(file, tileRows(s.board.Tiles(), s.board.Cols())...), '\n')

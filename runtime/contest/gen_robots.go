@@ -7,16 +7,18 @@ import (
 	"iter"
 	"math"
 
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/robots"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// The limits of the robots contest. A board of one cell, where no robot can
-// move, is made only on request.
+// The limits in the robots contest's statement. What lies outside them, such as
+// a board of one cell or no steps, is made only on request.
 const (
 	robotsMinSide  = 2
 	robotsMaxSide  = 20
+	robotsMinSteps = 1
 	robotsMaxSteps = 100
 )
 
@@ -39,8 +41,12 @@ func checkRoom(s Shape, taken int, things string) error {
 	if err := picture.CheckSize(rows, cols); err != nil {
 		return err
 	}
-	if room := rows*cols - taken; s.Count > room {
+	room := rows*cols - taken
+	if s.Count > room {
 		return fmt.Errorf("a board of %d x %d has room for %d %s, not %d", rows, cols, room, things, s.Count)
+	}
+	if room -= max(s.Count, 0); s.Walls > room {
+		return fmt.Errorf("a board of %d x %d has room for %s beside its %s, not %d", rows, cols, text.Count(room, "wall"), things, s.Walls)
 	}
 	return nil
 }
@@ -48,22 +54,29 @@ func checkRoom(s Shape, taken int, things string) error {
 // sideFor returns the side of the smallest square with so many cells.
 func sideFor(cells int) int { return int(math.Ceil(math.Sqrt(float64(max(cells, 0))))) }
 
+// randomRobots draws a case. The order and the ranges of its draws fix what a seed gives, so they must not change.
 func randomRobots(d rng, shape Shape) randomCase {
-	n := fixedOr(shape.Rows, max(d.edgeBiased(robotsMinSide, robotsMaxSide), sideFor(shape.Count)))
-	s := robotsCase{layout{rows: n, cols: n}, fixedOr(shape.Steps, d.edgeBiased(0, robotsMaxSteps))}
+	n := fixedOr(shape.Rows, max(d.edgeBiased(robotsMinSide, robotsMaxSide), sideFor(shape.pieces())))
+	s := robotsCase{layout{rows: n, cols: n}, fixedOr(shape.Steps, max(d.edgeBiased(0, robotsMaxSteps), robotsMinSteps))}
+	walls := s.wallCount(d, shape, 5, 25, max(shape.Count, 0))
 	// Few robots show a slip that a crowd would wipe out; so do few steps.
-	count := fixedOr(shape.Count, d.edgeBiased(0, n*n))
+	count := fixedOr(shape.Count, d.edgeBiased(0, n*n-walls))
 	if shape.Count == Free && d.oneIn(2) {
-		count = d.between(0, n)
+		count = d.between(0, min(n, n*n-walls))
 	}
 	if shape.Steps == Free && d.oneIn(4) {
-		s.steps = int64(d.between(1, n))
+		s.steps = int64(min(d.between(robotsMinSteps, n), robotsMaxSteps))
 	}
 	if meeting := d.between(3, 4); n >= 3 && count >= meeting && d.oneIn(3) {
 		s.arrangeMeeting(d, meeting)
 	}
 	s.scatter(d, count-len(s.pieces), "UDLR")
+	s.scatter(d, walls, "X")
 	return s
+}
+
+func (s robotsCase) fits(shape Shape) bool {
+	return s.hasShape(shape, "UDLR") && (s.steps == shape.Steps || shape.Steps == Free && s.steps >= robotsMinSteps)
 }
 
 // arrangeMeeting places so many robots that head for one cell from equally far.
@@ -91,15 +104,24 @@ func (s robotsCase) shrinks() iter.Seq[randomCase] {
 	)
 }
 
+// finalBoard returns the board after a number of steps.
+func (s robotsCase) finalBoard(steps int64) (robots.Board, error) {
+	board, err := robots.Parse(string(s.layout.appendTo(nil)))
+	if err != nil {
+		return board, err
+	}
+	return board.After(context.Background(), steps, nil)
+}
+
 // lastSteps returns the case that starts where this one has so many steps left.
 func (s robotsCase) lastSteps(steps int64) (randomCase, bool) {
-	board, err := robots.Parse(string(s.layout.appendTo(nil)))
-	if err == nil {
-		board, err = board.After(context.Background(), s.steps-steps, nil)
-	}
+	board, err := s.finalBoard(s.steps - steps)
 	later := robotsCase{layout{rows: s.rows, cols: s.cols}, steps}
 	for _, r := range board.Robots() {
 		later.pieces = append(later.pieces, newPiece(r.Cell, r.Facing.String()[0]))
+	}
+	for _, wall := range board.Walls() {
+		later.pieces = append(later.pieces, newPiece(wall, 'X'))
 	}
 	return later, err == nil
 }

@@ -29,7 +29,7 @@ func TestAnswersKeepTheirOrder(t *testing.T) {
 }
 
 func TestUnprovenCaseIsNamed(t *testing.T) {
-	source := generate(t, All()[1], Shape{200, 200, 1000, Free}, 1)
+	source := generate(t, All()[1], Shape{200, 200, 1000, Free, 0}, 1)
 	source.Text = "1 1\nL\n" + source.Text + "1 2\nL#\n"
 	var got, reports strings.Builder
 	err := judgeFields(t.Context(), source, world.Effort{Within: 1}, &got, func(err error) { fmt.Fprintln(&reports, err) })
@@ -66,7 +66,7 @@ func BenchmarkJudge(b *testing.B) {
 		shape   Shape
 		cases   int
 	}{
-		{"robots-4096", All()[0], Shape{4096, 4096, 4096 * 2048, 1e18}, 1},
+		{"robots-4096", All()[0], Shape{4096, 4096, 4096 * 2048, 1e18, 0}, 1},
 		{"nuts-100-fields", All()[1], anyShape, 100},
 	} {
 		b.Run(test.name, func(b *testing.B) {

@@ -1,7 +1,6 @@
 package stress
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -10,11 +9,32 @@ import (
 
 // Failure is an input on which a program goes wrong, with what it did.
 type Failure struct {
-	input, want string
-	got         outcome
-	files       bool // the program was to write a file
-	run         int  // the run whose input this was shrunk from
-	unfinished  bool // shrinking was cut short
+	verdict
+	input         string
+	heading, want string // the expected answer and what it is called, if there is one to show
+	got           outcome
+	answerFile    string // the file to which a silent program may have written its answer
+	run           int    // the run whose input this was shrunk from
+	size          int64  // what a script's generate was asked for; 0 for a contest
+	unfinished    bool   // shrinking was cut short
+}
+
+func (f *Failure) silent() bool { return f.got.problem == "" && normalise(f.got.answer) == "" }
+
+// sameSort reports whether two failures look like one bug: the same crash, say, or no output both times.
+func (f *Failure) sameSort(other *Failure) bool {
+	return f.sort == other.sort && f.silent() == other.silent()
+}
+
+// A program's output is shown at the size of the right one, and this much more.
+const extraLines, extraBytes = 10, 200
+
+// shownWidth returns how much of each line is shown of an answer that should be like want.
+func shownWidth(want string) (width int) {
+	for line := range strings.Lines(want) {
+		width = max(width, len(line))
+	}
+	return width + extraBytes
 }
 
 // String returns the report, ending in a line end. It holds no control
@@ -22,27 +42,29 @@ type Failure struct {
 func (f *Failure) String() string {
 	var report strings.Builder
 	shrunk := "shrunk as far as it goes"
-	if f.unfinished {
+	switch {
+	case f.size > 0 && f.unfinished:
+		shrunk = fmt.Sprintf("of size %d; a smaller one may fail too", f.size)
+	case f.size > 0:
+		shrunk = fmt.Sprintf("of size %d, the smallest that was found to fail", f.size)
+	case f.unfinished:
 		shrunk = "shrunk only in part"
 	}
-	fmt.Fprintf(&report, "On run %d the program %s. Here is the input, %s.\n", f.run, cmp.Or(f.got.problem, "gave a wrong answer"), shrunk)
-	fmt.Fprintf(&report, "\ninput:\n%s\nexpected:\n%s", f.input, f.want)
-
-	// The program's output is shown at about the size of the right one.
-	const moreLines, moreBytes = 10, 200
-	lines, width := strings.Count(f.want, "\n")+moreLines, moreBytes
-	for line := range strings.Lines(f.want) {
-		width = max(width, len(line)+moreBytes)
+	fmt.Fprintf(&report, "On run %d the program %s. Here is the input, %s.\n\ninput:\n%s", f.run, f.sort, shrunk, f.input)
+	like := f.input
+	if f.heading != "" {
+		like = f.want
+		fmt.Fprintf(&report, "\n%s:\n%s", f.heading, f.want)
 	}
-	fmt.Fprintf(&report, "\ngot:\n%s", excerpt(f.got.answer, lines, width))
-	if f.got.problem == "" {
-		fmt.Fprintf(&report, "\n%s\n", firstDifference(normalise(f.want), normalise(f.got.answer), width))
+	fmt.Fprintf(&report, "\ngot:\n%s", excerpt(f.got.answer, strings.Count(like, "\n")+extraLines, shownWidth(like)))
+	if f.detail != "" {
+		fmt.Fprintf(&report, "\n%s\n", f.detail)
 	}
-	if f.got.answer == "" && f.got.problem == "" && !f.files {
-		fmt.Fprintf(&report, "hint: if the program writes %s.out, add --files\n", olympiadStem)
+	if f.answerFile != "" {
+		fmt.Fprintf(&report, "hint: if the program writes %s, add --files\n", f.answerFile)
 	}
 	if f.got.log != "" {
-		fmt.Fprintf(&report, "\nits other output:\n%s", excerpt(f.got.log, 2*moreLines, moreBytes))
+		fmt.Fprintf(&report, "\nits other output:\n%s", excerpt(f.got.log, 2*extraLines, extraBytes))
 	}
 	return report.String()
 }

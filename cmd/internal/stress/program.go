@@ -18,9 +18,6 @@ import (
 )
 
 const (
-	// olympiadStem names the olympiad's files, roboti.in and roboti.out.
-	olympiadStem = "roboti"
-
 	// maxLogBytes is how many bytes are kept of what a program writes beside its answer.
 	maxLogBytes = 4096
 
@@ -63,7 +60,7 @@ func newProgram(t Test) (*program, error) {
 		return nil, p.cannotRun(err)
 	}
 	if t.Files {
-		p.stems = []string{olympiadStem, t.Contest.Name}
+		p.stems = t.Problem.stems()
 		for i, arg := range p.args {
 			p.args[i] = p.absoluteArg(arg)
 		}
@@ -72,6 +69,9 @@ func newProgram(t Test) (*program, error) {
 }
 
 func (p *program) cannotRun(err error) error {
+	if _, missing := os.Stat(p.name); missing == nil && SourceCodeError(p.name) != nil {
+		return SourceCodeError(p.name)
+	}
 	if errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot) {
 		if _, err := os.Stat(p.name); err == nil && filepath.Base(p.name) == p.name {
 			return fmt.Errorf("cannot run %s: for the program in this folder, write .%c%[1]s", p.name, filepath.Separator)
@@ -134,7 +134,7 @@ func (p *program) run(ctx context.Context, input []byte, maxBytes int) (outcome,
 	case !cmd.ProcessState.Success():
 		got.problem = fmt.Sprintf("crashed (%v)", cmd.ProcessState)
 	case !wrote:
-		got.problem = "did not write " + olympiadStem + ".out"
+		got.problem = "did not write " + p.stems[0] + ".out"
 	}
 	return got, ctx.Err()
 }

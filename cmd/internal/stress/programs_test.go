@@ -38,7 +38,18 @@ func learner(mistake string, args []string) (err error) {
 			return err
 		}
 	}
-	switch kind, mistake, _ := strings.Cut(mistake, ":"); kind {
+	return solveAs(mistake, in, out)
+}
+
+// solveAs is the program that KIND or KIND:MISTAKE names.
+func solveAs(program string, in io.Reader, out io.Writer) error {
+	switch kind, mistake, _ := strings.Cut(program, ":"); kind {
+	case "print":
+		fmt.Fprint(out, mistake)
+	case "sum":
+		return learnerSum(bufio.NewReader(in), out, mistake)
+	case "slide":
+		return learnerSlide(bufio.NewReader(in), out, mistake)
 	case "robots":
 		return learnerRobots(bufio.NewReader(in), out, mistake)
 	case "nuts":
@@ -79,6 +90,12 @@ func learnerRobots(in io.Reader, out io.Writer, mistake string) error {
 	if _, err := fmt.Fscan(in, &n, &steps); err != nil {
 		return err
 	}
+	if steps == 0 || n < 2 {
+		return fmt.Errorf("the statement allows neither %d steps nor a size of %d", steps, n)
+	}
+	if mistake == "two bugs" && steps == 1 {
+		return nil
+	}
 	rows, err := readRows(in, n)
 	board := []byte(strings.Join(rows, ""))
 	for range steps {
@@ -97,7 +114,7 @@ func learnerRobots(in io.Reader, out io.Writer, mistake string) error {
 			switch cell := &next[i+move]; {
 			case *cell == '.':
 				*cell = letter
-			case mistake == "only two vanish":
+			case mistake == "only two vanish" || mistake == "two bugs":
 				*cell = '.'
 			default:
 				*cell = '*'
@@ -140,10 +157,14 @@ func learnerNuts(in io.Reader, out io.Writer, mistake string) error {
 			return max(down, across)
 		}
 		home := strings.IndexByte(field, 'L')
-		known := make([]int, len(field)<<len(nuts))
+		stop := make([]int, len(field)) // the number of each nut, from 1
+		for i, nut := range nuts {
+			stop[nut] = i + 1
+		}
+		known := make([]int, (len(nuts)+1)<<len(nuts))
 		var rest func(at, taken int) int
 		rest = func(at, taken int) int {
-			best := &known[taken*len(field)+at]
+			best := &known[taken*(len(nuts)+1)+stop[at]]
 			if taken == 1<<len(nuts)-1 {
 				return distance(at, home)
 			} else if *best > 0 {
@@ -151,9 +172,10 @@ func learnerNuts(in io.Reader, out io.Writer, mistake string) error {
 			}
 			nearest := len(field) + 1
 			for i, nut := range nuts {
-				if d := distance(at, nut); taken>>i&1 != 0 {
+				if taken>>i&1 != 0 {
 					continue
-				} else if mistake == "greedy" && d < nearest {
+				}
+				if d := distance(at, nut); mistake == "greedy" && d < nearest {
 					nearest, *best = d, d+rest(nut, taken|1<<i)
 				} else if mistake != "greedy" && (*best == 0 || d+rest(nut, taken|1<<i) < *best) {
 					*best = d + rest(nut, taken|1<<i)
@@ -182,5 +204,40 @@ func learnerPuzzle(in io.Reader, out io.Writer, mistake string) error {
 	for row := range slices.Chunk(tiles, 3) {
 		fmt.Fprintln(out, strings.Join(row, separator))
 	}
+	return err
+}
+
+// learnerSum adds up a count of numbers.
+func learnerSum(in io.Reader, out io.Writer, mistake string) error {
+	var count, sum int
+	_, err := fmt.Fscan(in, &count)
+	for i := 0; i < count && err == nil; i++ {
+		var n int
+		if _, err = fmt.Fscan(in, &n); mistake != "room for six" || i < 6 {
+			sum += n
+		}
+	}
+	fmt.Fprintln(out, sum)
+	return err
+}
+
+// learnerSlide prints moves that solve a 2 x 2 puzzle, where the blank can only circle one way or the other.
+func learnerSlide(in io.Reader, out io.Writer, mistake string) error {
+	start, err := readRows(in, 4)
+	circle := func(moves string, targets [4]int) (way string) {
+		for tiles := slices.Clone(start); strings.Join(tiles, "") != "1230"; {
+			blank := slices.Index(tiles, "0")
+			tiles[blank], tiles[targets[blank]], way = tiles[targets[blank]], "0", way+moves[blank:blank+1]
+		}
+		return way
+	}
+	way, other := circle("RDUL", [4]int{1, 3, 0, 2}), circle("DLRU", [4]int{2, 0, 3, 1})
+	if len(other) < len(way) && mistake != "always clockwise" {
+		way = other
+	}
+	if mistake == "names the tile's move" {
+		way = strings.NewReplacer("U", "D", "D", "U", "L", "R", "R", "L").Replace(way)
+	}
+	fmt.Fprintln(out, way)
 	return err
 }

@@ -3,22 +3,55 @@
 package stress
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"time"
 
 	"github.com/gridlang/gridlang/internal/safefile"
-	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime/contest"
 )
+
+// Problem is what a program is tried on: a contest, or a script's own problem.
+type Problem interface {
+	// stems returns the names, less .in and .out, that the program's files may have, the usual one first.
+	stems() []string
+
+	// generate returns the input for one of a number of runs, counted from 1.
+	generate(ctx context.Context, run, runs int) (input, error)
+}
+
+// An input is one input of a problem, and knows how to judge an answer to it.
+type input interface {
+	text() string
+
+	// judge returns what an answer to this input is held against.
+	judge(ctx context.Context) (judge, error)
+
+	// shrink offers the shrinker smaller inputs than this one, on which the program has failed.
+	shrink(ctx context.Context, s *shrinker)
+}
+
+// A judge decides whether answers to one input are right.
+type judge struct {
+	heading  string // what a report calls the expected answer; empty if there is none to show
+	expected string
+	maxBytes int // the longest answer that is read
+
+	// check returns the zero verdict for a right answer. An error means that it could not tell.
+	check func(ctx context.Context, answer string) (verdict, error)
+}
+
+// A verdict says what is wrong with a run.
+type verdict struct {
+	sort   string // completes "the program ..."; the same for failures of one sort
+	detail string // may be empty, and holds no control character but line ends
+}
+
+const wrongAnswer = "gave a wrong answer"
 
 // Test says what to try, and how.
 type Test struct {
-	Contest   contest.Contest
-	Inputs    *contest.Generator
+	Problem   Problem
 	Runs      int
 	Command   []string      // the program and its arguments
 	Files     bool          // whether it reads and writes files in place of the standard streams
@@ -43,13 +76,16 @@ func (t Test) Run(ctx context.Context) (*Failure, error) {
 	}
 	for run := 1; run <= t.Runs; run++ {
 		t.reportProgress("run %d of %d", run, t.Runs)
-		input := t.Inputs.Input()
-		failure, err := t.try(ctx, p, input.Text())
+		in, err := t.Problem.generate(ctx, run, t.Runs)
+		if err != nil {
+			return nil, err
+		}
+		failure, err := t.try(ctx, p, in)
 		if err != nil {
 			return nil, err
 		}
 		if failure != nil {
-			failure, err = t.shrink(ctx, p, input, failure)
+			failure, err = t.shrink(ctx, p, in, failure)
 			failure.run = run
 			return failure, err
 		}
@@ -64,19 +100,23 @@ func (t Test) reportProgress(format string, args ...any) {
 }
 
 // try runs the program once, and returns nil if it is right.
-func (t Test) try(ctx context.Context, p *program, input []byte) (*Failure, error) {
-	var want bytes.Buffer
-	err := t.Contest.Judge(ctx, diag.NewSource("random input", input), &want, func(error) {})
-	if errors.Is(err, contest.ErrUnanswered) {
-		return nil, errors.New("grid cannot prove its own answer to input this large; ask for a smaller --count")
-	} else if err != nil {
+func (t Test) try(ctx context.Context, p *program, in input) (*Failure, error) {
+	j, err := in.judge(ctx)
+	if err != nil {
 		return nil, err
 	}
-	// The cap leaves room for any line ends and trailing spaces.
-	const slack = 1 << 20
-	got, err := p.run(ctx, input, 4*want.Len()+slack)
-	if err != nil || got.problem == "" && normalise(got.answer) == normalise(want.String()) {
+	failure := &Failure{input: in.text(), heading: j.heading, want: j.expected}
+	if failure.got, err = p.run(ctx, []byte(failure.input), j.maxBytes); err != nil {
 		return nil, err
 	}
-	return &Failure{input: string(input), want: want.String(), got: got, files: t.Files}, nil
+	if failure.sort = failure.got.problem; failure.sort != "" {
+		return failure, nil
+	}
+	if failure.verdict, err = j.check(ctx, failure.got.answer); err != nil || failure.sort == "" {
+		return nil, err
+	}
+	if failure.silent() && !t.Files {
+		failure.answerFile = t.Problem.stems()[0] + ".out"
+	}
+	return failure, nil
 }

@@ -54,8 +54,13 @@ func New(ctx context.Context, h *host.Host, limits value.Limits) *Machine {
 
 // Run runs a top level in a module, and returns what that returns. Its error is a *diag.Diagnostic.
 func (m *Machine) Run(top *Routine, module *value.Module) (value.Value, error) {
-	m.Module, m.outermost = module, top
-	result, err := m.Call((&value.Function{Code: top, Module: module}).Value())
+	return m.RunFunction(&value.Function{Code: top, Module: module})
+}
+
+// RunFunction is Run for a function whose code is a Routine.
+func (m *Machine) RunFunction(f *value.Function, args ...value.Value) (value.Value, error) {
+	m.Module, m.outermost = f.Module, f.Code.(*Routine)
+	result, err := m.Call(f.Value(), args...)
 	if flushErr := m.Host.Flush(); err == nil {
 		err = flushErr
 	}
