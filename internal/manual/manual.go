@@ -35,6 +35,7 @@ type Manual []Entry
 // general has the entries that belong to no single world.
 var general Manual = slices.Concat(
 	topics[:],
+	expressionTopics,
 	statements[:],
 	functions[:],
 	exerciseEntries,
@@ -119,8 +120,8 @@ func namesOf(entries []Entry) []string {
 	return names
 }
 
-// title is the entry's name as a script writes it.
-func (e Entry) title() string {
+// Title is the entry's name as a script writes it.
+func (e Entry) Title() string {
 	switch e.Class {
 	case Function:
 		return e.Name + "()"

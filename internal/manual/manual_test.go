@@ -33,15 +33,15 @@ func TestReferencePageIsFresh(t *testing.T) {
 func TestEveryEntryIsWholeAndCanBeFound(t *testing.T) {
 	for _, e := range Whole.Entries() {
 		if found, _ := Whole.Lookup(e.Class, e.Name); found != e {
-			t.Errorf("%s is listed twice, or in the wrong section", e.title())
+			t.Errorf("%s is listed twice, or in the wrong section", e.Title())
 		}
 		if !strings.HasSuffix(e.Summary, ".") || e.Example == "" || e.Output == "" && e.Name != "exercise" {
-			t.Errorf("%s lacks a summary, an example or its output", e.title())
+			t.Errorf("%s lacks a summary, an example or its output", e.Title())
 		}
 		if e.Class != Topic && (!strings.Contains(e.Usage, e.Name) || !strings.Contains(e.Example, e.Name)) {
-			t.Errorf("the usage or the example of %s does not show it", e.title())
+			t.Errorf("the usage or the example of %s does not show it", e.Title())
 		}
-		for _, topic := range []string{e.Name, e.title()} {
+		for _, topic := range []string{e.Name, e.Title()} {
 			if page, err := Whole.Page(topic, 0); !strings.Contains(page, e.page(maxWidth)) {
 				t.Errorf("%s: got %q, %v", topic, page, err)
 			}

@@ -37,7 +37,7 @@ func referencePage() string {
 }
 
 func (e Entry) markdown() string {
-	page := "\n### " + e.title() + "\n" + fenced("text", e.Usage) + "\n" + e.Summary + "\n"
+	page := "\n### " + e.Title() + "\n" + fenced("text", e.Usage) + "\n" + e.Summary + "\n"
 	for _, p := range e.paragraphs() {
 		if isLaidOut(p) {
 			page += fenced("text", strings.ReplaceAll(p[2:], "\n  ", "\n"))

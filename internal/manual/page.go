@@ -70,7 +70,7 @@ func (m Manual) find(word string) []Entry {
 		}
 	}
 	matching := func(word string) []Entry { // a declared world's name may have capitals
-		return slices.DeleteFunc(m.Entries(), func(e Entry) bool { return !strings.EqualFold(e.Name, word) && e.title() != word })
+		return slices.DeleteFunc(m.Entries(), func(e Entry) bool { return !strings.EqualFold(e.Name, word) && e.Title() != word })
 	}
 	if found := matching(word); len(found) > 0 {
 		return found
@@ -110,7 +110,7 @@ func (s section) summaries(width int) string {
 	const column = 14
 	var b strings.Builder
 	for _, e := range s.entries {
-		b.WriteString(wrap(e.Summary, fmt.Sprintf("%-*s", column, e.title()), strings.Repeat(" ", column), width))
+		b.WriteString(wrap(e.Summary, fmt.Sprintf("%-*s", column, e.Title()), strings.Repeat(" ", column), width))
 	}
 	return b.String()
 }

@@ -68,6 +68,7 @@ print(board == grid nuts { l.# / .x. })`,
 			"  tuple     (1, 2), (1,)       cannot change\n" +
 			"  list      [1, 2]             shared, not copied\n" +
 			"  map       {\"a\": 1}           keeps its order\n" +
+			"  set       {1, 2}, set()      keeps its order\n" +
 			"  function  fn(a) { return a }\n" +
 			"  board     grid 3 x 3         cannot change\n" +
 			"  queue     queue()\n" +
@@ -83,6 +84,7 @@ print(xs[-1], xs[0:2], names[(0, 1)])`,
 		Name: "operators", Class: Topic,
 		Summary: "Arithmetic, comparisons and logic.",
 		Details: "They are Python's. From the loosest to the tightest:\n" +
+			"  a if c else b\n" +
 			"  or\n" +
 			"  and\n" +
 			"  not\n" +
@@ -96,7 +98,7 @@ print(xs[-1], xs[0:2], names[(0, 1)])`,
 			"  -x  ~x\n" +
 			"  **\n" +
 			"`/` always gives a float; `//` and `%` round down. `+` also joins strings, lists and tuples, and `*`" +
-			" repeats them. Comparisons do not chain: write `a < b and b < c`.",
+			" repeats them. Comparisons chain, as in `0 <= r < n`.",
 		Example: "print(7 / 2, -7 // 2, 2 ** 10, [0] * 3, 2 in [1, 2])",
 		Output:  "3.5 -4 1024 [0, 0, 0] true",
 	},

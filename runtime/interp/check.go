@@ -15,6 +15,8 @@ type Analysis struct {
 	File *ast.File // partial if there are SyntaxErrors
 	// Names holds the bindings of the script, of what it includes, and of an exercise's starter and model.
 	Names *resolve.Result
+	// Includes gives the text of each file that an include has read, however deep.
+	Includes map[*ast.Include]*diag.Source
 	// Predeclared are the names that it may use without declaring them.
 	Predeclared *resolve.Predeclared
 
@@ -47,7 +49,7 @@ func (s *Session) Analyze(ctx context.Context, source *diag.Source) *Analysis {
 	lint := len(a.SyntaxErrors) == 0
 	submitted := interfaceOf(file, nil)
 	p := s.resolve(ctx, file, resolve.Options{Submitted: submitted, Lint: lint})
-	a.Names = p.resolved.Result
+	a.Names, a.Includes = p.resolved.Result, p.sources
 	if header := headerOf(file); header != nil {
 		options, err := submissionOptions(header, p.stmts)
 		a.Errors, options.Lint = listOf(err), lint

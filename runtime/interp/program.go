@@ -26,6 +26,7 @@ type program struct {
 	resolved *compile.Unit
 	doubts   diag.List // about its pictures; the run starts by warning of them
 	included map[string]bool
+	sources  map[*ast.Include]*diag.Source // of the includes that were read
 
 	// includeErrors are those of files that could not be read or do not parse.
 	includeErrors diag.List
@@ -48,7 +49,7 @@ func (s *Session) prepare(ctx context.Context, file *ast.File, options resolve.O
 
 // resolve makes what it can of a script, whatever is wrong with it. It fills in those options that the session knows.
 func (s *Session) resolve(ctx context.Context, file *ast.File, options resolve.Options) *program {
-	p := &program{source: file.Source, included: map[string]bool{host.Identity(file.Source.Name): true}}
+	p := &program{source: file.Source, included: map[string]bool{host.Identity(file.Source.Name): true}, sources: map[*ast.Include]*diag.Source{}}
 	maps.Copy(p.included, s.included)
 	p.splice(ctx, s.host, file.Stmts)
 	if len(p.includeErrors) > 0 {
@@ -126,6 +127,7 @@ func (p *program) include(ctx context.Context, h *host.Host, include *ast.Includ
 	if err != nil {
 		return fault.At(include.File.Span(), err)
 	}
+	p.sources[include] = source
 	file, err := parse(ctx, source)
 	if err == nil {
 		p.splice(ctx, h, withoutTests(file).Stmts)
