@@ -10,7 +10,7 @@ func init() {
 	define([]vm.Native{
 		{Name: "keys", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: keys},
 		{Name: "values", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: values},
-		{Name: "items", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: items},
+		{Name: "items", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: items(tuples)},
 		{Name: "get", Min: 2, Max: 3, Effect: vm.ReadOnly, Run: get},
 		{Name: "delete", Min: 2, Max: 2, Run: deleteKey},
 		{Name: "copy", Min: 1, Max: 1, Run: copyOf},
@@ -25,24 +25,20 @@ func init() {
 }
 
 func keys(m *vm.Machine, args []value.Value) (value.Value, error) {
-	return listPairs(m, "keys", args[0], 0, func(key, _ value.Value) value.Value { return key })
+	return listPairs(m, "keys", args[0], func(key, _ value.Value) value.Value { return key })
 }
 
 func values(m *vm.Machine, args []value.Value) (value.Value, error) {
-	return listPairs(m, "values", args[0], 0, func(_, v value.Value) value.Value { return v })
+	return listPairs(m, "values", args[0], func(_, v value.Value) value.Value { return v })
 }
 
-func items(m *vm.Machine, args []value.Value) (value.Value, error) {
-	return listPairs(m, "items", args[0], 2, func(key, v value.Value) value.Value { return value.Tuple(key, v) })
-}
-
-// listPairs returns a list with one item, of the given width, for each pair of a map.
-func listPairs(m *vm.Machine, name string, from value.Value, width int64, item func(key, v value.Value) value.Value) (value.Value, error) {
+// listPairs returns a list with one item for each pair of a map.
+func listPairs(m *vm.Machine, name string, from value.Value, item func(key, v value.Value) value.Value) (value.Value, error) {
 	if !from.Is(value.KindMap) {
 		return wrongType(name, "a map", from)
 	}
 	count := from.Map().Len()
-	if err := m.AllocN(uint64(count)+1, (1+width)*value.Size); err != nil {
+	if err := m.AllocN(uint64(count)+1, value.Size); err != nil {
 		return from, err
 	}
 	list := make([]value.Value, 0, count)
@@ -50,6 +46,19 @@ func listPairs(m *vm.Machine, name string, from value.Value, width int64, item f
 		list = append(list, item(key, v))
 	}
 	return value.NewList(list), nil
+}
+
+func items(rows layout) vm.Action {
+	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
+		if !args[0].Is(value.KindMap) {
+			return wrongType("items", "a map", args[0])
+		}
+		from, at := args[0].Map(), 0
+		if err := m.AllocN(uint64(from.Len())+1, 3*value.Size); err != nil {
+			return args[0], err
+		}
+		return rows(&m.Account, from.Len(), 2, func(row []value.Value) { row[0], row[1], at = from.PairFrom(at) })
+	}
 }
 
 func get(m *vm.Machine, args []value.Value) (value.Value, error) {

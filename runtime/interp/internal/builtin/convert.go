@@ -107,14 +107,21 @@ func slowReadingSteps(text string, f float64) int64 {
 // numeral returns a decimal number's text without the space round it and the
 // underscores between its digits, or "" if it holds anything else.
 func numeral(s string) string {
-	s = strings.TrimSpace(s)
+	s, hasUnderscores := strings.TrimSpace(s), false
 	isDigit := func(i int) bool { return i >= 0 && i < len(s) && s[i] >= '0' && s[i] <= '9' }
 	for i := range len(s) {
-		if !isDigit(i) && strings.IndexByte("+-.eE", s[i]) < 0 && (s[i] != '_' || !isDigit(i-1) || !isDigit(i+1)) {
+		switch {
+		case isDigit(i) || strings.IndexByte("+-.eE", s[i]) >= 0:
+		case s[i] == '_' && isDigit(i-1) && isDigit(i+1):
+			hasUnderscores = true
+		default:
 			return ""
 		}
 	}
-	return strings.ReplaceAll(s, "_", "")
+	if hasUnderscores {
+		return strings.ReplaceAll(s, "_", "")
+	}
+	return s
 }
 
 // itemsOf returns a copy of the items of an optional argument.

@@ -24,7 +24,7 @@ func init() {
 }
 
 // toWhole returns floor or ceil, which give ints.
-func toWhole(function string, round func(float64) float64) func(*vm.Machine, []value.Value) (value.Value, error) {
+func toWhole(function string, round func(float64) float64) vm.Action {
 	return func(_ *vm.Machine, args []value.Value) (value.Value, error) {
 		switch v := args[0]; {
 		case v.IsInt():

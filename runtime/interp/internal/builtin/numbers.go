@@ -112,11 +112,16 @@ func sum(m *vm.Machine, args []value.Value) (value.Value, error) {
 	if len(args) == 2 {
 		total = args[1]
 	}
+	if quick, ok := sumNumbers(total, args[0].StoredItems()); ok {
+		return quick, m.Work(int64(len(args[0].StoredItems())))
+	}
 	err := value.Each(&m.Account, args[0], func(item value.Value) (err error) {
-		if _, isNumber := item.Number(); !isNumber {
+		if !item.IsNumber() {
 			hint := ""
 			if item.Is(value.KindString) {
 				hint = "join(items, separator) joins strings"
+			} else if item.Is(value.KindBool) {
+				hint = "sum(1 for x in xs if condition) counts, and so does count(xs, true)"
 			}
 			return fault.Hinted(hint, "sum adds numbers, but one item is %s", item.Noun())
 		}
@@ -124,6 +129,31 @@ func sum(m *vm.Machine, args []value.Value) (value.Value, error) {
 		return err
 	})
 	return total, err
+}
+
+// sumNumbers is the fast path of sum, for a list that is not empty and meets no error.
+func sumNumbers(start value.Value, items []value.Value) (total value.Value, ok bool) {
+	if len(items) == 0 || !start.IsNumber() {
+		return start, false
+	}
+	if whole := start.Int(); start.IsInt() {
+		for ; len(items) > 0 && items[0].IsInt(); items = items[1:] {
+			if whole, ok = value.AddInts(whole, items[0].Int()); !ok {
+				return start, false
+			}
+		}
+		if start = value.Int(whole); len(items) == 0 {
+			return start, true
+		}
+	}
+	f := start.AsFloat()
+	for _, item := range items {
+		if !item.IsNumber() {
+			return start, false
+		}
+		f += item.AsFloat()
+	}
+	return value.Float(f), !math.IsInf(f, 0)
 }
 
 func random(m *vm.Machine, args []value.Value) (value.Value, error) {

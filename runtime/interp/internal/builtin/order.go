@@ -2,7 +2,6 @@ package builtin
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -37,7 +36,9 @@ func extreme(m *vm.Machine, name string, sign int, args []value.Value) (value.Va
 	if len(args) == 2 && args[1].Is(value.KindFunction) {
 		key = args[1]
 	} else if len(args) > 1 {
-		items = value.Tuple(slices.Clone(args)...)
+		return value.Extreme(&m.Account, args, sign)
+	} else if stored := items.StoredItems(); len(stored) > 0 {
+		return value.Extreme(&m.Account, stored, sign)
 	}
 	best, bestKey := value.Unset(), value.Unset()
 	err := value.Each(&m.Account, items, func(item value.Value) error {
@@ -91,63 +92,5 @@ func sorted(m *vm.Machine, args []value.Value) (value.Value, error) {
 			}
 		}
 	}
-	return sortByKeys(&m.Account, items, keys)
-}
-
-// keyed is a key, and the index of its item.
-type keyed struct {
-	key   value.Value
-	index int
-}
-
-// sortByKeys returns a list of items in the order of their keys; equal keys keep their order.
-func sortByKeys(a *value.Account, items, keys []value.Value) (value.Value, error) {
-	if err := a.AllocN(uint64(len(items)), 4*value.Size); err != nil {
-		return value.None(), err
-	}
-	order := make([]keyed, len(items))
-	for i, key := range keys {
-		order[i] = keyed{key, i}
-	}
-	if err := mergeSort(a, order, slices.Clone(order)); err != nil {
-		return value.None(), err
-	}
-	result := make([]value.Value, len(items))
-	for i, entry := range order {
-		result[i] = items[entry.index]
-	}
-	return value.NewList(result), nil
-}
-
-// mergeSort sorts into, using spare, which must hold the same entries. The
-// library's sorts cannot stop at an error, and their comparisons, which count
-// as work, change between versions of Go.
-func mergeSort(a *value.Account, into, spare []keyed) error {
-	if len(into) < 2 {
-		return nil
-	}
-	middle := len(into) / 2
-	left, right := spare[:middle], spare[middle:]
-	if err := mergeSort(a, left, into[:middle]); err != nil {
-		return err
-	}
-	if err := mergeSort(a, right, into[middle:]); err != nil {
-		return err
-	}
-	for ; len(left) > 0 && len(right) > 0; into = into[1:] {
-		order, err := value.Compare(a, left[0].key, right[0].key)
-		if err == nil {
-			err = a.Work(1)
-		}
-		if err != nil {
-			return err
-		}
-		if order <= 0 {
-			into[0], left = left[0], left[1:]
-		} else {
-			into[0], right = right[0], right[1:]
-		}
-	}
-	copy(into[copy(into, left):], right)
-	return nil
+	return value.SortByKeys(&m.Account, items, keys)
 }

@@ -30,6 +30,14 @@ func allTrue(m *vm.Machine, args []value.Value) (value.Value, error) {
 
 // hasTruth reports whether some item counts as the given bool in a condition.
 func hasTruth(a *value.Account, items value.Value, truth bool) (bool, error) {
+	if stored := items.StoredItems(); len(stored) > 0 {
+		for i, item := range stored {
+			if item.Truth() == truth {
+				return true, a.Work(int64(i))
+			}
+		}
+		return false, a.Work(int64(len(stored)))
+	}
 	cursor, err := value.Iterate(a, items)
 	for ; err == nil; err = a.Work(1) {
 		if item, ok, err := cursor.Next(a); !ok || item.Truth() == truth {
@@ -68,13 +76,7 @@ func count(m *vm.Machine, args []value.Value) (value.Value, error) {
 			total = 1
 		}
 	default:
-		err = value.Each(&m.Account, within, func(item value.Value) error {
-			same, err := value.Equal(&m.Account, item, wanted)
-			if same {
-				total++
-			}
-			return err
-		})
+		total, err = value.CountEqual(&m.Account, within, wanted)
 	}
 	return value.Int(total), err
 }

@@ -13,8 +13,8 @@ func init() {
 		{Name: "len", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: length},
 		{Name: "range", Min: 1, Max: 3, Effect: vm.ReadOnly, Run: makeRange},
 		{Name: "reversed", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: reversed},
-		{Name: "enumerate", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: enumerate},
-		{Name: "zip", Min: 1, Max: vm.Unlimited, Effect: vm.ReadOnly, Run: zip},
+		{Name: "enumerate", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: enumerate(tuples)},
+		{Name: "zip", Min: 1, Max: vm.Unlimited, Effect: vm.ReadOnly, Run: zip(tuples)},
 	})
 }
 
@@ -37,42 +37,102 @@ func reversed(m *vm.Machine, args []value.Value) (value.Value, error) {
 	return value.NewList(items), err
 }
 
-func enumerate(m *vm.Machine, args []value.Value) (value.Value, error) {
-	numbers := []value.Value{value.Int(0), value.Int(int64(math.MaxInt64))}
-	if len(args) == 2 {
-		if numbers[0] = args[1]; !args[1].IsInt() {
-			return wrongType("enumerate", "an int to count from", args[1])
-		}
-	}
-	counter, err := value.MakeRange(numbers)
-	if err != nil {
-		return args[0], err
-	}
-	// More items than that are refused as too much memory.
-	if count, err := value.Count(&m.Account, args[0]); err == nil && count > counter.Count && count < math.MaxInt32 {
-		return args[0], value.Overflow()
-	}
-	return zip(m, []value.Value{counter.Value(), args[0]})
+// A layout is how enumerate, zip and items give their rows. It makes count of them, each of
+// the given width, and has next fill one after another. They have been paid for as tuples.
+type layout func(a *value.Account, count, width int, next func(row []value.Value)) (value.Value, error)
+
+// tuples lays rows out as a script sees them: a list of tuples.
+func tuples(a *value.Account, count, width int, next func(row []value.Value)) (value.Value, error) {
+	row := make([]value.Value, width)
+	return value.BuildList(a, count, 1, func(item []value.Value) {
+		next(row)
+		item[0] = value.TupleOf(row)
+	})
 }
 
-func zip(m *vm.Machine, args []value.Value) (value.Value, error) {
-	cursors := make([]value.Cursor, len(args))
-	shortest := uint64(math.MaxUint64)
-	for i, arg := range args {
-		count, err := value.Count(&m.Account, arg)
-		if err == nil {
-			cursors[i], err = value.Iterate(&m.Account, arg)
-		}
-		if err != nil {
-			return arg, err
-		}
-		shortest = min(shortest, count)
+// Flattened returns a variant of enumerate, zip or items that gives the items of its tuples in
+// one flat list, and how many each tuple would have. It serves a loop that unpacks
+// them all at once, and so costs no allocation for each. For any other function, width is 0.
+func Flattened(function string, args int) (run vm.Action, width int) {
+	switch function {
+	case "enumerate":
+		return enumerate(value.BuildList), 2
+	case "items":
+		return items(value.BuildList), 2
+	case "zip":
+		return zip(value.BuildList), args
 	}
-	return value.ListOf(&m.Account, shortest, len(args), func(int) value.Value {
-		tuple := make([]value.Value, len(args))
-		for i := range cursors {
-			tuple[i], _, _ = cursors[i].Next(&m.Account) // each has that many items, and nothing changes them meanwhile
+	return nil, 0
+}
+
+func enumerate(rows layout) vm.Action {
+	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
+		number := value.Int(0)
+		if len(args) == 2 {
+			if number = args[1]; !number.IsInt() {
+				return wrongType("enumerate", "an int to count from", number)
+			}
 		}
-		return value.Tuple(tuple...)
-	})
+		count, cursor, err := countAndIterate(&m.Account, args[0])
+		if err != nil {
+			return args[0], err
+		}
+		// More items than math.MaxInt32 are refused as too much memory.
+		if count > uint64(math.MaxInt64-number.Int()) && count < math.MaxInt32 {
+			return args[0], value.Overflow()
+		}
+		if err := value.PayForRows(&m.Account, count, 2); err != nil {
+			return args[0], err
+		}
+		stored, i := cursor[0].StoredItems(), int64(0)
+		return rows(&m.Account, int(count), 2, func(row []value.Value) {
+			if row[0].SetInt(number.Int() + i); len(stored) > 0 {
+				row[1] = stored[i]
+			} else {
+				row[1], _, _ = cursor.Next(&m.Account)
+			}
+			i++
+		})
+	}
+}
+
+// countAndIterate returns how many items v has, and a cursor before them. While
+// no code of the script's runs, the cursor gives that many without an error.
+func countAndIterate(a *value.Account, v value.Value) (uint64, value.Cursor, error) {
+	count, err := value.Count(a, v)
+	if err != nil {
+		return 0, value.Cursor{}, err
+	}
+	cursor, err := value.Iterate(a, v)
+	return count, cursor, err
+}
+
+func zip(rows layout) vm.Action {
+	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
+		type column struct {
+			cursor value.Cursor
+			stored []value.Value
+		}
+		columns, shortest, at := make([]column, len(args)), uint64(math.MaxUint64), 0
+		for i, arg := range args {
+			count, cursor, err := countAndIterate(&m.Account, arg)
+			if err != nil {
+				return arg, err
+			}
+			columns[i], shortest = column{cursor, cursor[0].StoredItems()}, min(shortest, count)
+		}
+		if err := value.PayForRows(&m.Account, shortest, len(args)); err != nil {
+			return args[0], err
+		}
+		return rows(&m.Account, int(shortest), len(args), func(row []value.Value) {
+			for i := range columns {
+				if c := &columns[i]; len(c.stored) > 0 {
+					row[i] = c.stored[at]
+				} else {
+					row[i], _, _ = c.cursor.Next(&m.Account)
+				}
+			}
+			at++
+		})
+	}
 }

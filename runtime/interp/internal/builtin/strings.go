@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -51,7 +52,7 @@ func split(m *vm.Machine, args []value.Value) (value.Value, error) {
 	if err := checkStrings("split", args); err != nil {
 		return args[0], err
 	}
-	pieces := strings.FieldsFuncSeq(args[0].Str(), isSpace)
+	pieces := words(args[0].Str())
 	if len(args) == 2 {
 		if args[1].Str() == "" {
 			return args[1], fault.Hinted("list(s) gives a string's characters", "split cannot cut at an empty separator")
@@ -61,7 +62,7 @@ func split(m *vm.Machine, args []value.Value) (value.Value, error) {
 	list := new(value.List)
 	defer m.Hold([]value.Value{list.Value()})()
 	for piece := range pieces {
-		item, err := value.Substring(&m.Account, piece)
+		item, err := value.Substring(&m.Account, args[0], piece)
 		if err == nil {
 			err = list.Append(&m.Account, item)
 		}
@@ -74,6 +75,25 @@ func split(m *vm.Machine, args []value.Value) (value.Value, error) {
 
 // isSpace reports whether r is white space. Ctrl-Z, which ends some files from Windows, counts as such.
 func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\x1a' }
+
+// words yields the runs of text between white space.
+func words(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		start := 0
+		for i, r := range text {
+			if r > ' ' && r < utf8.RuneSelf || !isSpace(r) {
+				continue
+			}
+			if start < i && !yield(text[start:i]) {
+				return
+			}
+			start = i + utf8.RuneLen(r)
+		}
+		if start < len(text) {
+			yield(text[start:])
+		}
+	}
+}
 
 // checkStrings refuses any argument that is no string.
 func checkStrings(function string, args []value.Value) error {
@@ -106,7 +126,7 @@ func strip(m *vm.Machine, args []value.Value) (value.Value, error) {
 	if err := m.ScanSlowly(len(text)-len(rest), 16); err != nil {
 		return args[0], err
 	}
-	return value.Substring(&m.Account, rest)
+	return value.Substring(&m.Account, args[0], rest)
 }
 
 func replace(m *vm.Machine, args []value.Value) (value.Value, error) {
@@ -128,7 +148,7 @@ func replace(m *vm.Machine, args []value.Value) (value.Value, error) {
 }
 
 // changeCase returns upper or lower. Beyond ASCII a letter may become several, as ß becomes SS.
-func changeCase(function string, ascii func(string) string, caser func(language.Tag, ...letters.Option) letters.Caser) func(*vm.Machine, []value.Value) (value.Value, error) {
+func changeCase(function string, ascii func(string) string, caser func(language.Tag, ...letters.Option) letters.Caser) vm.Action {
 	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
 		if !args[0].Is(value.KindString) {
 			return wrongType(function, "a string", args[0])

@@ -48,7 +48,11 @@ func (c *compiler) comprehension(r register, x *ast.Comprehension) {
 	case ast.MakesMap:
 		c.emit(x.Span(), vm.Instruction{Opcode: vm.MakeMap, A: r})
 	}
-	c.clauses(x.Clauses, func() {
+	var filled *register
+	if x.Makes == ast.MakesList && len(x.Clauses) == 1 {
+		filled = &r
+	}
+	c.clauses(x.Clauses, filled, func() {
 		if x.Key != nil {
 			c.addEntry(r, x.Key, x.Value)
 		} else {
@@ -57,16 +61,16 @@ func (c *compiler) comprehension(r register, x *ast.Comprehension) {
 	})
 }
 
-// clauses emits each clause round those after it, and the body inside them all.
-func (c *compiler) clauses(clauses []*ast.Clause, body func()) {
+// clauses emits each clause round those after it, and the body inside them all. Filled is as for forEach.
+func (c *compiler) clauses(clauses []*ast.Clause, filled *register, body func()) {
 	if len(clauses) == 0 {
 		body()
 		return
 	}
-	clause, rest := clauses[0], func() { c.clauses(clauses[1:], body) }
+	clause, rest := clauses[0], func() { c.clauses(clauses[1:], nil, body) }
 	c.nodes++
 	if clause.Target != nil {
-		c.forEach(clause.Span(), clause, clause.Target, clause.X, rest)
+		c.forEach(clause.Span(), clause, clause.Target, clause.X, filled, rest)
 		return
 	}
 	skips := c.jumpIf(clause.X, false)

@@ -36,6 +36,7 @@ type compiler struct {
 	outer    *compiler
 	locals   map[*resolve.Binding]register
 	captures map[*resolve.Binding]int32
+	texts    map[string]value.Value    // the strings that are written out; only the outermost compiler keeps them
 	free     register                  // the first register not in use
 	nodes    int                       // compiled so far in the innermost loop or function
 	place    diag.Span                 // of the latest statement
@@ -48,6 +49,9 @@ func newCompiler(script *Unit, outer *compiler, start diag.Span) *compiler {
 	c := &compiler{
 		script: script, outer: outer, routine: new(vm.Routine),
 		locals: map[*resolve.Binding]register{}, captures: map[*resolve.Binding]int32{}, defined: map[*resolve.Binding]bool{},
+	}
+	if outer == nil {
+		c.texts = map[string]value.Value{}
 	}
 	c.emit(start, vm.Instruction{Opcode: vm.Enter})
 	return c

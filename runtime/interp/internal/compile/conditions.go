@@ -76,6 +76,8 @@ func (c *compiler) jumpIfCompared(span diag.Span, op value.Op, left register, ri
 	if n, small := smallInt(number); small && in.Opcode == vm.JumpIfOrdered {
 		c.nodes++
 		in.Opcode, in.B = vm.JumpIfOrderedInt, n
+	} else if _, isList := right.(*ast.List); isList && in.Opcode == vm.JumpIfHolds {
+		in.B = c.freshItems(right)
 	} else {
 		in.B = c.operand(right)
 	}

@@ -103,7 +103,12 @@ func (c *compiler) link(to, scratch, left register, link ast.Expr) register {
 		c.patch(decided)
 		return scratch
 	case *ast.Index:
-		c.emit(x.Span(), vm.Instruction{Opcode: vm.GetIndex, A: to, B: left, C: c.operand(x.Key)})
+		if key, ok := x.Key.(*ast.Int); ok && key.Value >= 0 && key.Value <= math.MaxInt8 {
+			c.nodes++
+			c.emit(x.Span(), vm.Instruction{Opcode: vm.GetIndexInt, A: to, B: left, C: int32(key.Value)})
+		} else {
+			c.emit(x.Span(), vm.Instruction{Opcode: vm.GetIndex, A: to, B: left, C: c.operand(x.Key)})
+		}
 	case *ast.Slice:
 		c.move(scratch, left)
 		c.consecutiveOr([]ast.Expr{x.Low, x.High, x.Step}, value.None())
@@ -181,6 +186,10 @@ func (c *compiler) callBuiltin(to register, call *ast.Call) {
 	switch {
 	case native.Name == "len":
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.Len, A: to, B: c.operand(call.Args[0])})
+	case native.Name == "abs":
+		c.emit(call.Span(), vm.Instruction{Opcode: vm.Abs, A: to, B: c.operand(call.Args[0]), C: c.native(native)})
+	case (native.Name == "min" || native.Name == "max") && len(call.Args) == 2:
+		c.extreme(to, call, native)
 	case c.putsMapLiteral(call):
 		c.putPairs(to, call)
 	case len(call.Args) == 1:
@@ -190,20 +199,29 @@ func (c *compiler) callBuiltin(to register, call *ast.Call) {
 	}
 }
 
+// extreme emits min(x, y) or max(x, y).
+func (c *compiler) extreme(to register, call *ast.Call, native *vm.Native) {
+	if len(c.routine.Natives) > math.MaxUint16 {
+		c.callNativeOn(call.Span(), to, native.Run, call.Args...)
+		return
+	}
+	in := vm.Instruction{Opcode: vm.Extreme, Operator: value.Less, N: uint16(c.native(native)), A: to}
+	if native.Name == "max" {
+		in.Operator = value.Greater
+	}
+	in.B, in.C = c.operand(call.Args[0]), c.operand(call.Args[1])
+	c.emit(call.Span(), in)
+}
+
 // primary is into for an expression that is no chain.
 func (c *compiler) primary(to, scratch register, e ast.Expr) {
 	defer c.release(c.free)
-	if number, ok := Number(e); ok {
-		c.constant(to, number)
+	if l, ok := c.literal(e, 0); ok {
+		c.nodes-- // the caller has counted e itself
+		c.loadLiteral(e.Span(), to, l)
 		return
 	}
 	switch x := e.(type) {
-	case *ast.String:
-		c.constant(to, value.String(x.Value))
-	case *ast.Bool:
-		c.constant(to, value.Bool(x.Value))
-	case *ast.None:
-		c.constant(to, value.None())
 	case *ast.Name:
 		c.load(to, x)
 	case *ast.Paren:
@@ -238,20 +256,4 @@ func (c *compiler) primary(to, scratch register, e ast.Expr) {
 	case *ast.Grid, *ast.Load, *ast.Solve:
 		c.scenarioExpr(to, resolve.Reading(c.script.Result, e))
 	}
-}
-
-// Number returns the value of an expression that is a number written out.
-func Number(e ast.Expr) (value.Value, bool) {
-	switch x := e.(type) {
-	case *ast.Int:
-		return value.Int(x.Value), true
-	case *ast.Float:
-		return value.Float(x.Value), true
-	case *ast.Unary:
-		if n, ok := Number(x.X); ok && x.Op == "-" {
-			negated, err := value.Unary(value.Subtract, n)
-			return negated, err == nil
-		}
-	}
-	return value.Unset(), false
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
+	"github.com/gridlang/gridlang/runtime/interp/internal/builtin"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
@@ -176,24 +177,38 @@ func (c *compiler) while(s *ast.While) {
 const loopState = 3
 
 func (c *compiler) forStatement(s *ast.For) {
-	c.forEach(heading(s, s.Items), s.Body, s.Target, s.Items, func() { c.statements(s.Body.Stmts) })
+	c.forEach(heading(s, s.Items), s.Body, s.Target, s.Items, nil, func() { c.statements(s.Body.Stmts) })
 }
 
 // forEach emits a loop over items. Each turn enters scope anew, with the item in target.
-func (c *compiler) forEach(span diag.Span, scope ast.Node, target, items ast.Expr, body func()) {
-	state, next := c.free, vm.NextInRange
+// If every turn adds one item to a list, filled is that list's register.
+func (c *compiler) forEach(span diag.Span, scope ast.Node, target, items ast.Expr, filled *register, body func()) {
+	state := c.free
 	defer c.release(state)
-	if call := c.builtinCall([]ast.Expr{items}); call != nil && c.builtin(call.X).Name == "range" {
+	next, presize := vm.Instruction{Opcode: vm.NextItem, A: state}, vm.PresizeForItems
+	call := c.builtinCall([]ast.Expr{items})
+	if call != nil && c.builtin(call.X).Name == "range" {
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.StartRange, A: c.consecutive(call.Args), B: int32(len(call.Args))})
+		next.Opcode, presize = vm.NextInRange, vm.PresizeForRange
+	} else if rows, width := c.flattened(call, scope, target); width > 0 {
+		c.nodes += 2 // as the call would count in an expression
+		c.callNativeOn(call.Span(), state, rows, call.Args...)
+		c.emit(items.Span(), vm.Instruction{Opcode: vm.StartItems, A: state})
+		next.Opcode, next.B, filled = vm.NextRow, int32(width), nil
 	} else {
-		c.emit(items.Span(), vm.Instruction{Opcode: vm.StartItems, A: c.fresh(items)})
-		next = vm.NextItem
+		c.emit(items.Span(), vm.Instruction{Opcode: vm.StartItems, A: c.freshItems(items)})
 	}
 	c.release(state)
 	c.allocate(loopState)
-	c.loop(span, vm.Instruction{Opcode: next, A: state}, func(*exit) {
+	if filled != nil {
+		c.emit(span, vm.Instruction{Opcode: presize, A: state, B: *filled})
+	}
+	c.loop(span, next, func(*exit) {
 		if _, simple := target.(*ast.Name); simple {
 			c.enter(scope, 1) // the variable's register is the item's
+		} else if next.Opcode == vm.NextRow {
+			c.enter(scope, int(next.B))
+			c.nodes += int(next.B) // as storing them would count
 		} else {
 			item := c.allocate(1)
 			c.enter(scope, 0)
@@ -202,6 +217,26 @@ func (c *compiler) forEach(span diag.Span, scope ast.Node, target, items ast.Exp
 		body()
 		c.endLocals(state + loopState + 1) // between two turns only the item is left
 	})
+}
+
+// flattened returns builtin.Flattened for a call such as enumerate(xs), if the loop over
+// it takes each tuple apart into the first variables of its scope. Otherwise width is 0.
+func (c *compiler) flattened(call *ast.Call, scope ast.Node, target ast.Expr) (rows vm.Action, width int) {
+	names, isTuple := target.(*ast.Tuple)
+	if call == nil || !isTuple {
+		return nil, 0
+	}
+	rows, width = builtin.Flattened(c.builtin(call.X).Name, len(call.Args))
+	locals := c.script.Locals[scope]
+	if width != len(names.Items) || width > len(locals) {
+		return nil, 0
+	}
+	for i, item := range names.Items {
+		if name, isName := item.(*ast.Name); !isName || c.script.Bindings[name] != locals[i] {
+			return nil, 0
+		}
+	}
+	return rows, width
 }
 
 func (c *compiler) repeat(s *ast.Repeat) {

@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"slices"
+
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/builtin"
@@ -133,10 +135,42 @@ func (c *compiler) store(target ast.Expr, from register) {
 	case *ast.Index:
 		c.emit(t.Span(), vm.Instruction{Opcode: vm.SetIndex, A: from, B: c.operand(t.X), C: c.operand(t.Key)})
 	case *ast.Tuple:
-		first := c.allocate(len(t.Items))
+		first, inPlace := c.adjacentLocals(t.Items)
+		if !inPlace {
+			first = c.allocate(len(t.Items))
+		}
 		c.emit(t.Span(), vm.Instruction{Opcode: vm.Unpack, A: first, B: from, C: int32(len(t.Items))})
 		c.storeEach(t.Items, first)
 	}
+}
+
+// adjacentLocals returns the first register of targets that are plain locals and lie in a row.
+func (c *compiler) adjacentLocals(targets []ast.Expr) (first register, ok bool) {
+	for i, target := range targets {
+		r, plain := c.plainLocal(target)
+		if i == 0 {
+			first = r
+		}
+		if !plain || r != first+register(i) {
+			return 0, false
+		}
+	}
+	return first, len(targets) > 0
+}
+
+// assignEach compiles (a, b) = (x, y), without the tuple.
+func (c *compiler) assignEach(targets, values []ast.Expr) {
+	first, inPlace := c.adjacentLocals(targets)
+	if !inPlace || slices.ContainsFunc(targets, func(t ast.Expr) bool { return c.defined[c.script.Bindings[t.(*ast.Name)]] }) {
+		c.storeEach(targets, c.consecutive(values))
+		return
+	}
+	// None of the variables has a value yet, so none of the expressions can read one.
+	scratch := c.allocate(1)
+	for i, e := range values {
+		c.into(first+register(i), scratch, e)
+	}
+	c.storeEach(targets, first)
 }
 
 func (c *compiler) storeEach(targets []ast.Expr, first register) {
@@ -154,7 +188,7 @@ func (c *compiler) assign(target, e ast.Expr) {
 	if f, isFunction := e.(*ast.Func); isFunction && name != nil {
 		c.makeFunction(name, c.function(name.Text, f))
 	} else if targets != nil && values != nil && len(targets.Items) == len(values.Items) {
-		c.storeEach(targets.Items, c.consecutive(values.Items))
+		c.assignEach(targets.Items, values.Items)
 	} else if r, plain := c.plainLocal(target); plain {
 		c.into(r, c.allocate(1), e)
 		c.define(c.script.Bindings[name])

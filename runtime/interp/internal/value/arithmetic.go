@@ -173,10 +173,24 @@ func floatArithmetic(op Op, x, y float64) (Value, error) {
 	return Float(result), nil
 }
 
+// truncatedRemainder is math.Mod, which takes a turn for each bit of the quotient, with a short cut for a quotient that a float can hold.
+func truncatedRemainder(x, y float64) float64 {
+	size := math.Abs(y)
+	quotient := math.Trunc(math.Abs(x) / size)
+	if quotient >= 1<<52 {
+		return math.Mod(x, y)
+	}
+	remainder := math.FMA(-quotient, size, math.Abs(x)) // which is exact
+	if remainder < 0 {                                  // the quotient was rounded up to a whole number
+		remainder += size
+	}
+	return math.Copysign(remainder, x)
+}
+
 // divideFloats returns x // y and x % y. The remainder is exact, and the
 // quotient is derived from it, so that the two always agree.
 func divideFloats(x, y float64) (quotient, remainder float64) {
-	remainder = math.Mod(x, y)
+	remainder = truncatedRemainder(x, y)
 	quotient = (x - remainder) / y
 	if remainder == 0 {
 		remainder = math.Copysign(0, y)

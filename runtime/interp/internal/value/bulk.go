@@ -4,7 +4,7 @@ package value
 const piece = 1 << 18
 
 // allocate returns n zeroed things, which have been paid for.
-func allocate[T Value | heapEntry | byte | uint64](n int) []T {
+func allocate[T Value | heapEntry | sortEntry | byte | uint64](n int) []T {
 	things := make([]T, n)
 	if n >= piece/4 {
 		preferLargePages(things)

@@ -152,6 +152,8 @@ func compare(a *Account, x, y Value, depth int) (int, error) {
 		case x == y:
 		case x.IsInt() && y.IsInt():
 			return cmp.Compare(x.Int(), y.Int()), nil
+		case x.IsFloat() && y.IsFloat() && x.Float() != y.Float():
+			return cmp.Compare(x.Float(), y.Float()), nil
 		case x.IsNumber() && y.IsNumber(), x.Is(KindString) && y.Is(KindString):
 			if order, err := compare(a, x, y, depth+1); order != 0 || err != nil {
 				return order, err
@@ -165,6 +167,27 @@ func compare(a *Account, x, y Value, depth int) (int, error) {
 		}
 	}
 	return cmp.Compare(len(xs), len(ys)), nil
+}
+
+// Extreme returns the first of items, of which there must be some, that no other compares to with the given sign.
+func Extreme(a *Account, items []Value, sign int) (Value, error) {
+	best := items[0]
+	for _, item := range items[1:] {
+		var order int
+		err := a.Work(1)
+		if item.IsInt() && best.IsInt() {
+			order = cmp.Compare(item.Int(), best.Int())
+		} else if err == nil {
+			order, err = compare(a, item, best, 0)
+		}
+		if err != nil {
+			return best, err
+		}
+		if order == sign {
+			best = item
+		}
+	}
+	return best, a.Work(1)
 }
 
 // compareNumbers is exact, even for an int that no float can hold.
@@ -208,6 +231,9 @@ func Contains(a *Account, container, item Value) (bool, error) {
 		_, found := container.Range().find(item)
 		return found, nil
 	case KindString:
+		if item.IsCharacter() {
+			return strings.IndexByte(container.Str(), item.Character()) >= 0, a.ScanSlowly(len(container.Str()), 4)
+		}
 		if !item.Is(KindString) {
 			return false, fault.Hinted("str(x) gives a value's text", "only a string can be in a string, not %s", item.Noun())
 		}
@@ -232,18 +258,42 @@ func Find(a *Account, within, wanted Value) (index uint64, found bool, err error
 		return uint64(utf8.RuneCountInString(before)), found, a.ScanSlowly(len(before)+len(wanted.Str()), 4)
 	}
 	var room [2]Value
-	for i, candidate := range within.storedIn(&room) {
-		if err := a.Work(1); err != nil {
-			return 0, false, err
+	at, err := findItem(a, within.storedIn(&room), wanted)
+	return uint64(at), at >= 0 && err == nil, err
+}
+
+// CountEqual returns how many items of a list, a tuple or a queue are equal to wanted.
+func CountEqual(a *Account, within, wanted Value) (count int, err error) {
+	var room [2]Value
+	for items := within.storedIn(&room); ; count++ {
+		at, err := findItem(a, items, wanted)
+		if at < 0 || err != nil {
+			return count, err
 		}
-		if candidate.IsInt() && wanted.IsInt() || candidate.IsCanonical() && wanted.IsCanonical() {
-			found = candidate == wanted
-		} else {
-			found, err = equal(a, candidate, wanted, 0)
+		items = items[at+1:]
+	}
+}
+
+// findItem returns the index of the first item equal to wanted, or -1. It pays a step for each that it tries.
+func findItem(a *Account, items []Value, wanted Value) (int, error) {
+	isInt, isCanonical, paid := wanted.IsInt(), wanted.IsCanonical(), 0
+	for i, item := range items {
+		if item == wanted {
+			return i, a.Work(int64(i + 1 - paid))
 		}
-		if found || err != nil {
-			return uint64(i), found, err
+		if isInt && item.IsInt() || isCanonical && item.IsCanonical() {
+			if item.IsPair() && wanted.IsPair() {
+				paid-- // comparing tuples is a step more
+			}
+			continue
+		}
+		if err := a.Work(int64(i + 1 - paid)); err != nil {
+			return -1, err
+		}
+		paid = i + 1
+		if same, err := equal(a, item, wanted, 0); same || err != nil {
+			return i, err
 		}
 	}
-	return 0, false, nil
+	return -1, a.Work(int64(len(items) - paid))
 }

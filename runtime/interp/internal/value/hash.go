@@ -1,6 +1,7 @@
 package value
 
 import (
+	"encoding/binary"
 	"errors"
 	"hash/maphash"
 	"math/bits"
@@ -66,10 +67,7 @@ func hash(a *Account, v Value, depth int) (uint64, error) {
 		}
 		return uint64(v.bits), nil
 	case KindString:
-		if v.bits == characterBits {
-			return uint64(v.Str()[0]) << 32, nil
-		}
-		return maphash.String(stringSeed, v.Str()), a.Scan(len(v.Str()))
+		return hashString(v.Str()), a.Scan(len(v.Str()))
 	case KindTuple:
 		if v.IsPair() && depth < MaxDepth {
 			return uint64(v.bits), a.Work(1)
@@ -86,6 +84,22 @@ func hash(a *Account, v Value, depth int) (uint64, error) {
 		return o.Hash(), a.Work(o.Footprint() / objectBytesPerStep) // a key that is found is compared too
 	}
 	return 0, unhashableError{v}
+}
+
+// hashString reads a short string as one or two overlapping words, which is quicker than the library's call.
+func hashString(s string) uint64 {
+	b, n := unsafeBytes(s), uint64(len(s))
+	switch {
+	case n > 16:
+		return maphash.String(stringSeed, s)
+	case n >= 8:
+		return mix(binary.LittleEndian.Uint64(b)) + mix(n) ^ binary.LittleEndian.Uint64(b[n-8:])
+	case n >= 4:
+		return mix(n) ^ (uint64(binary.LittleEndian.Uint32(b))<<32 | uint64(binary.LittleEndian.Uint32(b[n-4:])))
+	case n > 0:
+		return n<<56 | uint64(b[0])<<48 | uint64(b[n/2])<<40 | uint64(b[n-1])<<32
+	}
+	return 1 << 60
 }
 
 func hashTuple(a *Account, items []Value, depth int) (uint64, error) {

@@ -21,7 +21,17 @@ func (h *Heap) copy() *Heap {
 }
 
 func (e *heapEntry) before(a *Account, other *heapEntry) (bool, error) {
-	order, err := Compare(a, e.pair[0], other.pair[0])
+	x, y := e.pair[0], other.pair[0]
+	if x.IsInt() && y.IsInt() {
+		return x.Int() < y.Int() || x.Int() == y.Int() && e.serial < other.serial, nil
+	}
+	// The first items of two tuples mostly decide.
+	if xs, ys := x.StoredItems(), y.StoredItems(); len(xs) > 0 && len(ys) > 0 && Kind(x.bits) == Kind(y.bits) {
+		if first, second := xs[0], ys[0]; first.IsNumber() && second.IsNumber() && first.AsFloat() != second.AsFloat() {
+			return first.AsFloat() < second.AsFloat(), a.Work(1)
+		}
+	}
+	order, err := compare(a, x, y, 0)
 	return order < 0 || order == 0 && e.serial < other.serial, err
 }
 

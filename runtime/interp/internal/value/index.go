@@ -22,7 +22,11 @@ func Len(a *Account, v Value) (int64, error) {
 	}
 	n, sized := v.size()
 	if !sized {
-		return 0, fault.Hinted(fieldsHint(v), "%s has no len", v.Noun())
+		hint := fieldsHint(v)
+		if v.IsInt() {
+			hint = "len(str(n)) counts the digits of an int"
+		}
+		return 0, fault.Hinted(hint, "%s has no len", v.Noun())
 	}
 	return int64(n), nil
 }
@@ -152,6 +156,9 @@ func SetIndex(a *Account, v, key, item Value) error {
 
 // Slice returns v[low:high:step], where a part that is left out is none.
 func Slice(a *Account, v, low, high, step Value) (Value, error) {
+	if text := v.ASCII(); low.IsInt() && high.IsInt() && step == None() && 0 <= low.Int() && low.Int() < high.Int() && high.Int() <= int64(len(text)) {
+		return Substring(a, v, text[low.Int():high.Int()])
+	}
 	if !isRepeatable(v) && !v.Is(KindRange) {
 		return v, fault.New("cannot take a slice of %s", v.Noun())
 	}
@@ -168,12 +175,12 @@ func Slice(a *Account, v, low, high, step Value) (Value, error) {
 	case v.Is(KindString):
 		return sliceString(a, v, picks)
 	}
-	from, _ := v.Sequence()
-	items, err := MakeItems(a, int(picks.Count))
-	if err == nil && picks.Step == 1 {
-		err = fill(a, items, from[picks.Start:][:len(items)])
-		return like(v, items), err
+	var room [2]Value
+	from := v.storedIn(&room)
+	if picks.Step == 1 {
+		return joinItems(a, v, from[picks.Start:][:picks.Count], nil)
 	}
+	items, err := MakeItems(a, int(picks.Count))
 	for i := range items {
 		items[i] = from[picks.at(uint64(i)).Int()]
 	}
@@ -182,7 +189,7 @@ func Slice(a *Account, v, low, high, step Value) (Value, error) {
 
 // slicePositions returns the positions that a slice picks from so many items.
 func slicePositions(length int64, low, high, step Value) (Range, error) {
-	for _, part := range [...]Value{low, high, step} {
+	for _, part := range &[...]Value{low, high, step} {
 		if !part.IsInt() && part != None() {
 			return Range{}, fault.Hinted(intHint(part), "the parts of a slice must be ints, not %s", part.Noun())
 		}
@@ -237,12 +244,18 @@ func sliceString(a *Account, v Value, picks Range) (Value, error) {
 		if err != nil {
 			return v, err
 		}
-		return Substring(a, v.Str()[start:end])
+		return Substring(a, v, v.Str()[start:end])
 	}
 	if err := a.AllocN(picks.Count, 2); err != nil {
 		return v, err
 	}
 	picked := make([]byte, 0, picks.Count)
+	if text := v.ASCII(); text != "" {
+		for i := range picks.Count {
+			picked = append(picked, text[picks.at(i).Int()])
+		}
+		return newString(unsafeString(picked), true), a.Work(int64(picks.Count))
+	}
 	for i := range picks.Count {
 		character, err := itemAt(a, v, picks.at(i).Int())
 		if err == nil {

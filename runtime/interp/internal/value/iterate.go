@@ -19,6 +19,15 @@ func itemsHint(v Value) string {
 	return fieldsHint(v)
 }
 
+// Remaining returns how many items are to come from a new cursor, or 0 if that takes time to tell.
+func (c *Cursor) Remaining() uint64 {
+	if v := c[0]; v.Is(KindRange) {
+		return v.Range().Count
+	}
+	n, _ := c[0].size()
+	return uint64(n + len(c[0].ASCII()))
+}
+
 // Iterate returns a cursor before the first item of v.
 func Iterate(a *Account, v Value) (Cursor, error) {
 	switch {
@@ -47,7 +56,7 @@ func (c *Cursor) Next(a *Account) (item Value, ok bool, err error) {
 		}
 	case KindRange: // which alone can have more items than an int counts
 		i := uint64(c[1].Int())
-		c[1] = Int(int64(i + 1))
+		c[1].SetInt(int64(i + 1))
 		return v.Range().at(i), i < v.Range().Count, nil
 	case KindMap, KindSet:
 		m := v.Map()
@@ -67,7 +76,7 @@ func (c *Cursor) Next(a *Account) (item Value, ok bool, err error) {
 			item, ok = items[at], true
 		}
 	}
-	c[1] = Int(at + size)
+	c[1].SetInt(int64(at + size))
 	return item, ok, nil
 }
 
@@ -121,13 +130,15 @@ func Collect(a *Account, v Value) ([]Value, error) {
 	if v.Is(KindHeap) {
 		return items, v.Heap().inOrder(a, items)
 	}
-	items = items[:0]
-	err = Each(a, v, func(item Value) error {
-		items = append(items, item)
-		return nil
-	})
+	cursor, err := Iterate(a, v)
+	for i := 0; i < len(items) && err == nil; i++ {
+		items[i], _, _ = cursor.Next(a) // nothing changes v meanwhile
+		err = a.Work(1)
+	}
 	return items, err
 }
+
+const unpackHint = "items(m) gives a map's pairs, and enumerate(xs) a list's; pop(heap) gives the item without its priority"
 
 // Unpack spreads the items of v over targets, which must be as many.
 func Unpack(a *Account, v Value, targets []Value) error {
@@ -137,15 +148,21 @@ func Unpack(a *Account, v Value, targets []Value) error {
 		return nil
 	}
 	if !isIterable(v) {
-		return fault.New("cannot share %s out among %d names", v.Noun(), len(targets))
+		return fault.Hinted(unpackHint, "cannot share %s out among %d names", v.Noun(), len(targets))
 	}
 	n, err := Len(a, v)
 	if err == nil && n != int64(len(targets)) {
-		return fault.New("cannot share %s out among %s: it has %s",
+		hint := ""
+		if v.Is(KindString) {
+			hint = unpackHint
+		}
+		return fault.Hinted(hint, "cannot share %s out among %s: it has %s",
 			Brief(v), text.Count(len(targets), "name"), text.Count(n, "item"))
 	}
 	if err == nil {
 		items, err = Collect(a, v)
+	}
+	if err == nil {
 		copy(targets, items)
 	}
 	return err

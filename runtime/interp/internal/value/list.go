@@ -23,6 +23,9 @@ func MakeItems(a *Account, n int) ([]Value, error) {
 	return allocate[Value](n), nil
 }
 
+// ItemsSteps returns the work of making a list or a tuple of n items.
+func ItemsSteps(n int) int64 { return (int64(n)*Size + listSize) / BytesPerStep }
+
 // ListFrom returns a new list of a copy of items.
 func ListFrom(a *Account, items []Value) (Value, error) {
 	list, err := makeList(a, len(items))
@@ -34,6 +37,8 @@ func ListFrom(a *Account, items []Value) (Value, error) {
 	}
 	return list.Value(), nil
 }
+
+const mostInlineItems = 4
 
 // makeList pays for, and returns, a list of n zeros. A short one shares one allocation with its items.
 func makeList(a *Account, n int) (*List, error) {
@@ -48,10 +53,10 @@ func makeList(a *Account, n int) (*List, error) {
 		})
 		block.Items = block.room[:n:n]
 		return &block.List, nil
-	case 3, 4:
+	case 3, mostInlineItems:
 		block := new(struct {
 			List
-			room [4]Value
+			room [mostInlineItems]Value
 		})
 		block.Items = block.room[:n:n]
 		return &block.List, nil
@@ -64,15 +69,23 @@ func TupleFrom(a *Account, items []Value) (Value, error) {
 	if err := a.AllocN(uint64(len(items))+listSize/Size, Size); err != nil {
 		return Value{}, err
 	}
+	return TupleOf(items), nil
+}
+
+// TupleOf is TupleFrom for a tuple that has been paid for.
+func TupleOf(items []Value) Value {
 	switch len(items) { // a size that is known here is allocated faster
 	case 2:
-		return Tuple(items[0], items[1]), nil
+		if pair, ok := PackPair(items[0], items[1]); ok {
+			return pair
+		}
+		return Tuple(items[0], items[1])
 	case 3:
-		return Tuple(items[0], items[1], items[2]), nil
+		return Tuple(items[0], items[1], items[2])
 	case 4:
-		return Tuple(items[0], items[1], items[2], items[3]), nil
+		return Tuple(items[0], items[1], items[2], items[3])
 	}
-	return Tuple(slices.Clone(items)...), nil
+	return Tuple(slices.Clone(items)...)
 }
 
 // grow returns items with room for extra more, each of the given size. It
@@ -98,10 +111,26 @@ func grow[T Value | heapEntry | byte](a *Account, items []T, extra int, size int
 }
 
 // Append adds items at the end of the list.
-func (l *List) Append(a *Account, items ...Value) (err error) {
-	if l.Items, err = grow(a, l.Items, len(items), Size); err == nil {
-		l.Items = append(l.Items, items...)
+func (l *List) Append(a *Account, items ...Value) error {
+	larger, err := grow(a, l.Items, len(items), Size)
+	if err == nil {
+		l.replaceItems(append(larger, items...))
 	}
+	return err
+}
+
+// replaceItems gives the list other items. Its first few may lie in one allocation
+// with it, where they must not keep values alive that no Sizer would find.
+func (l *List) replaceItems(items []Value) {
+	if cap(l.Items) <= mostInlineItems && len(l.Items) > 0 && (len(items) == 0 || &items[0] != &l.Items[0]) {
+		clear(l.Items)
+	}
+	l.Items = items
+}
+
+// Presize makes room for so many more items, or for a few hundred thousand: a loop that is to bring more may well fail first.
+func (l *List) Presize(a *Account, items uint64) (err error) {
+	l.Items, err = grow(a, l.Items, int(min(items, uint64(min(1<<18, a.limits.Memory/Size/64)))), Size)
 	return err
 }
 
@@ -161,7 +190,11 @@ func Push(a *Account, to, item Value) (err error) {
 	case KindHeap:
 		return fault.Hinted("write push(heap, priority, item)", "an item of a heap needs a priority")
 	}
-	return fault.Hinted(changeHint(to), "push needs a list, a set, a queue or a heap, not %s", to.Noun())
+	hint := changeHint(to)
+	if to.Is(KindMap) && to.Map().Len() == 0 {
+		hint = "{} is a map, and takes m[key] = value; the empty set is written set()"
+	}
+	return fault.Hinted(hint, "push needs a list, a set, a queue or a heap, not %s", to.Noun())
 }
 
 // checkNotEmpty refuses what pop and peek, which function names, cannot take an item from.
@@ -228,7 +261,7 @@ func changeHint(v Value) string {
 		return "add to a set with push(s, x), and take away with delete(s, x); min(s) or list(s)[0] picks an item"
 	case KindObject:
 		if _, isBoard := v.Object().(Indexable); isBoard {
-			return "a board never changes; place, remove and apply make a new one"
+			return "a board never changes; place, remove and apply make a new one, and on a plain board so does board = put(board, (r, c), x)"
 		}
 	}
 	return ""
@@ -237,15 +270,29 @@ func changeHint(v Value) string {
 // ListOf returns a list of count items, which are made in order. Each is a new
 // tuple of the given width, or for a width of 0 needs no memory of its own.
 func ListOf(a *Account, count uint64, width int, item func(i int) Value) (Value, error) {
-	if err := a.AllocN(min(count, maxAllocation)+listSize/Size, int64(1+width)*Size); err != nil {
+	if err := PayForRows(a, count, width); err != nil {
 		return None(), err
 	}
-	items := allocate[Value](int(count))
-	for i := range items {
+	i := -1
+	return BuildList(a, int(count), 1, func(row []Value) {
+		i++
+		row[0] = item(i)
+	})
+}
+
+// PayForRows pays for a list of count new tuples of the given width.
+func PayForRows(a *Account, count uint64, width int) error {
+	return a.AllocN(min(count, maxAllocation)+listSize/Size, int64(1+width)*Size)
+}
+
+// BuildList returns a list, which has been paid for, of count * width items. It has next fill them, width at a time.
+func BuildList(a *Account, count, width int, next func(row []Value)) (Value, error) {
+	items := allocate[Value](count * width)
+	for i := range count {
 		if i%fuelBatch == fuelBatch-1 && a.ctx.Err() != nil {
 			return None(), a.ctx.Err()
 		}
-		items[i] = item(i)
+		next(items[i*width:][:width])
 	}
 	return NewList(items), nil
 }

@@ -2,6 +2,7 @@ package value
 
 import (
 	"iter"
+	"math/bits"
 	"slices"
 )
 
@@ -19,35 +20,27 @@ type Map struct {
 	version int64 // changes when a key comes or goes, for loops to notice
 	mark    mark
 	isSet   bool
+	spare   *[8]Value // of a smallMap: the array of which pairs is still the first half
 }
 
 // NewMap returns an empty map.
 func NewMap(a *Account) (Value, error) { return new(Map).Value(), a.Alloc(mapSize) }
 
-// NewMapFor returns an empty map for a literal of so many keys. A small one is a single
-// allocation, which costs no more than growing to that size would.
+// smallMap is a Map in one allocation with its first index and its first two sizes of pairs.
+type smallMap struct {
+	Map
+	firstPairs [8]Value
+	firstSlots [8]uint64
+}
+
+// NewMapFor returns an empty map for a literal of so many keys. It has made room for the first of them, if there is one.
 func NewMapFor(a *Account, keys int) (Value, error) {
-	const slots = 8
-	var m *Map
-	switch keys {
-	case 1, 2:
-		block := new(struct {
-			Map
-			pairs [4]Value
-			slots [slots]uint64
-		})
-		m, block.Map.pairs, block.Map.slots = &block.Map, block.pairs[:0], block.slots[:]
-	case 3, 4:
-		block := new(struct {
-			Map
-			pairs [8]Value
-			slots [slots]uint64
-		})
-		m, block.Map.pairs, block.Map.slots = &block.Map, block.pairs[:0], block.slots[:]
-	default:
+	if keys == 0 || keys > 4 {
 		return NewMap(a)
 	}
-	return m.Value(), a.Alloc(mapSize + 8*slots + int64(cap(m.pairs))*Size)
+	small := new(smallMap)
+	small.pairs, small.slots, small.spare = small.firstPairs[:0:4], small.firstSlots[:], &small.firstPairs
+	return small.Value(), a.Alloc(mapSize + 8*int64(len(small.slots)) + int64(cap(small.pairs))*Size)
 }
 
 // Len returns the number of keys.
@@ -64,6 +57,15 @@ func (m *Map) All() iter.Seq2[Value, Value] {
 	}
 }
 
+// PairFrom returns the first key at or after a position, its value, and the position after
+// them. A walk starts at 0, and must stop after Len pairs.
+func (m *Map) PairFrom(position int) (key, v Value, next int) {
+	for position = max(position, m.first); m.pairs[position].IsUnset(); {
+		position += 2
+	}
+	return m.pairs[position], m.pairs[position+1], position + 2
+}
+
 // place is where a search for a key ended.
 type place struct {
 	index int    // of the key in pairs, or -1 if it is missing
@@ -74,9 +76,13 @@ type place struct {
 // locate searches for a key, and pays for hashing it.
 func (m *Map) locate(a *Account, key Value) (place, error) {
 	h := uint64(key.bits)
-	if key.IsPair() {
+	switch {
+	case key.IsInt():
+	case key.IsPair():
 		a.Fuel-- // settled with the next work
-	} else if !key.IsInt() {
+	case key.Is(KindString) && len(key.Str()) < BytesPerStep:
+		h = hashString(key.Str())
+	default:
 		var err error
 		if h, err = hash(a, key, 0); err != nil {
 			return place{index: -1}, explainHash(err, m.isSet)
@@ -169,6 +175,17 @@ func (m *Map) Delete(a *Account, key Value) (bool, error) {
 	return true, nil
 }
 
+// presize gives an empty map room for so many keys.
+func (m *Map) presize(a *Account, keys int) error {
+	keys = max(keys, 2)
+	slots := max(8, 1<<bits.Len(uint(keys+keys/2)))
+	if err := a.Alloc(2*Size*int64(keys) + 8*int64(slots)); err != nil {
+		return err
+	}
+	m.pairs, m.slots = make([]Value, 0, 2*keys), make([]uint64, slots)
+	return nil
+}
+
 // crowded reports whether the index is so full that searches grow long.
 func (m *Map) crowded() bool { return 4*m.count >= 3*len(m.slots) }
 
@@ -179,7 +196,14 @@ func (m *Map) makeRoom(a *Account) (err error) {
 			return err
 		}
 	}
-	m.pairs, err = grow(a, m.pairs, 2, Size)
+	if m.spare != nil && len(m.pairs) == cap(m.pairs) {
+		m.pairs, m.spare = m.spare[:len(m.pairs)], nil
+		return a.Alloc(int64(cap(m.pairs)) * Size)
+	}
+	before := m.pairs
+	if m.pairs, err = grow(a, m.pairs, 2, Size); cap(before) == len(smallMap{}.firstPairs) && cap(m.pairs) > cap(before) {
+		clear(before) // they may live on with the map, and must not keep values alive
+	}
 	m.pairs = m.pairs[: len(m.pairs) : cap(m.pairs)&^1]
 	return err
 }

@@ -2,6 +2,7 @@ package value
 
 import (
 	"slices"
+	"unicode"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 )
@@ -145,9 +146,14 @@ func operandHint(op Op, x, y Value) string {
 	case isSetOperator(op) && either(KindSet):
 		return "both sides must be sets: set(xs) makes one of a list, and {x} of one item"
 	case op == Add && either(KindString) && !either(KindNone):
+		if x.IsCharacter() && y.IsInt() && unicode.IsLetter(rune(x.Character())) {
+			return `"a" + str(1) gives "a1", and chr(ord("a") + 1) gives "b"`
+		}
 		return `str(x) turns a value into text, as in "n = " + str(n); int(s) goes the other way`
+	case op == Subtract && x.Is(KindString) && y.Is(KindString):
+		return "ord(a) - ord(b) gives how far apart two characters are; replace(s, part, \"\") takes a part out"
 	case op == Modulo && x.Is(KindString):
-		return `format(x, ".2f") formats one value; join the pieces with +`
+		return `an f-string puts values into text, as in f"{n} items cost {x:.2f}"`
 	case op == Add && x.Is(KindList) && y.Kind() <= KindFloat:
 		return "push(xs, x) adds one item to a list"
 	case op >= BitAnd && op <= BitXor && either(KindBool):
@@ -193,14 +199,24 @@ func concatenate(a *Account, x, y Value) (Value, error) {
 	if x.Is(KindString) {
 		return concatenateStrings(a, x, y)
 	}
-	xs, _ := x.Sequence()
-	ys, _ := y.Sequence()
-	items, err := MakeItems(a, len(xs)+len(ys))
-	if err != nil {
-		return x, err
+	var room [2][2]Value
+	return joinItems(a, x, x.storedIn(&room[0]), y.storedIn(&room[1]))
+}
+
+// joinItems returns a copy of xs and then ys, as a list or a tuple, whichever model is.
+func joinItems(a *Account, model Value, xs, ys []Value) (Value, error) {
+	if model.Is(KindTuple) {
+		items, err := MakeItems(a, len(xs)+len(ys))
+		if err == nil {
+			err = fill(a, items, xs, ys)
+		}
+		return Tuple(items...), err
 	}
-	err = fill(a, items, xs, ys)
-	return like(x, items), err
+	list, err := makeList(a, len(xs)+len(ys))
+	if err != nil {
+		return model, err
+	}
+	return list.Value(), fill(a, list.Items, xs, ys)
 }
 
 func repeat(a *Account, v Value, times int64) (Value, error) {
@@ -226,7 +242,7 @@ func changeInPlace(a *Account, op Op, list, y Value) error {
 	if op == MultiplyInPlace {
 		product, err := Binary(a, Multiply, list, y)
 		if err == nil {
-			list.List().Items = product.List().Items
+			list.List().replaceItems(product.List().Items)
 		}
 		return err
 	}

@@ -1,17 +1,34 @@
 package value
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // NewSet returns an empty set. Push adds to it.
 func NewSet(a *Account) (Value, error) { return (&Map{isSet: true}).Value(), a.Alloc(mapSize) }
 
+// newSetFor returns an empty set with room for so many items.
+func newSetFor(a *Account, items int) (*Map, error) {
+	set := &Map{isSet: true}
+	return set, cmp.Or(a.Alloc(mapSize), set.presize(a, items))
+}
+
 // SetOf returns a new set of the items of v.
 func SetOf(a *Account, v Value) (Value, error) {
-	set, err := NewSet(a)
-	if err != nil {
-		return set, err
+	if v.Is(KindSet) {
+		return Copy(a, v)
 	}
-	return set, Each(a, v, func(item Value) error { return set.Map().Set(a, item, Value{}) })
+	count, err := Count(a, v)
+	if err != nil {
+		return v, err
+	}
+	// Few distinct items among many are common, and a large set that stays nearly empty would waste memory.
+	set, err := newSetFor(a, int(min(count, 64)))
+	if err != nil {
+		return v, err
+	}
+	return set.Value(), Each(a, v, func(item Value) error { return set.Set(a, item, Value{}) })
 }
 
 // isSetOperator reports whether op combines two sets.
@@ -26,20 +43,29 @@ func combineSets(a *Account, op Op, x, y Value) (Value, error) {
 		}
 		return result, updateSet(a, op, result, y)
 	}
-	result, err := NewSet(a)
-	if err != nil {
-		return result, err
+	xs, ys := x.Map(), y.Map()
+	if op == BitAnd && ys.count < xs.count/8 {
+		result, err := NewSet(a)
+		return result, cmp.Or(err, intersectFew(a, result.Map(), xs, y))
 	}
-	if op == BitAnd && y.Map().Len() < x.Map().Len()/8 {
-		return result, intersectFew(a, result.Map(), x.Map(), y)
-	}
-	return result, Each(a, x, func(item Value) error {
-		_, shared, err := y.Map().Get(a, item)
-		if err != nil || shared != (op == BitAnd) {
-			return err
+	// The items are chosen first, so that the result is made in its final size.
+	var few [128]Value
+	chosen := few[:0]
+	err := Each(a, x, func(item Value) error {
+		p, err := ys.locate(a, item)
+		if (p.index >= 0) == (op == BitAnd) {
+			chosen = append(chosen, item)
 		}
-		return result.Map().Set(a, item, Value{})
+		return err
 	})
+	if err != nil {
+		return x, err
+	}
+	result, err := newSetFor(a, len(chosen))
+	for i := 0; i < len(chosen) && err == nil; i++ {
+		err = result.Set(a, chosen[i], Value{})
+	}
+	return result.Value(), err
 }
 
 // intersectFew adds to result the items of many that are among few, in the order

@@ -2,6 +2,7 @@ package value
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -26,12 +27,18 @@ const indexSpacing = 32
 // NewString pays for a string that was just built, and returns it.
 func NewString(a *Account, s string) (Value, error) { return String(s), a.Alloc(int64(len(s))) }
 
-// Substring returns a copy of part of a string, so that the rest can be freed.
-func Substring(a *Account, part string) (Value, error) {
+// Substring returns a part of the string whole. The part of a long string is a copy, so that the rest can be freed.
+func Substring(a *Account, whole Value, part string) (Value, error) {
 	if len(part) == 1 {
 		return Character(part[0]), nil
 	}
-	return NewString(a, strings.Clone(part))
+	if len(whole.Str()) > smallSize {
+		part = strings.Clone(part)
+	}
+	if whole.IsASCII() {
+		return newString(part, true), a.Alloc(int64(len(part)))
+	}
+	return NewString(a, part)
 }
 
 // longString is the size from which a string that is added to may grow in place.
@@ -70,7 +77,7 @@ func concatenateStrings(a *Account, x, y Value) (Value, error) {
 		return newString(unsafeString(joined), ascii), fill(a, joined, unsafeBytes(left), unsafeBytes(right))
 	}
 	cache, room := &a.texts, size
-	i := slices.IndexFunc(cache.tails[:], func(tail []byte) bool { return newString(unsafeString(tail), x.flagged()) == x })
+	i := slices.IndexFunc(cache.tails[:], func(tail []byte) bool { return len(tail) == len(left) && &tail[0] == &unsafeBytes(left)[0] })
 	switch {
 	case i < 0:
 		i, cache.nextTail = cache.nextTail, (cache.nextTail+1)%len(cache.tails)
@@ -186,6 +193,10 @@ func Join(a *Account, parts []Value, separator Value) (Value, error) {
 
 // Interpolate returns the parts of an f-string, each as print shows it, joined into one string. It may overwrite parts.
 func Interpolate(a *Account, parts []Value) (Value, error) {
+	if text, ok := interpolateShort(parts); ok {
+		a.Fuel -= int64(len(parts)) / 2 // as Join pays
+		return text, a.Alloc(int64(len(text.Str())))
+	}
 	for i, part := range parts {
 		var err error
 		if parts[i], err = Text(a, part); err != nil {
@@ -193,4 +204,21 @@ func Interpolate(a *Account, parts []Value) (Value, error) {
 		}
 	}
 	return Join(a, parts, String(""))
+}
+
+// interpolateShort is the fast path of Interpolate, for ints and short strings. It allocates only the result.
+func interpolateShort(parts []Value) (text Value, ok bool) {
+	var room [longString]byte
+	out, ascii := room[:0], true
+	for _, part := range parts {
+		switch {
+		case part.IsInt():
+			out = strconv.AppendInt(out, part.Int(), 10)
+		case part.Is(KindString) && len(out)+len(part.Str()) <= longString:
+			out, ascii = append(out, part.Str()...), ascii && part.IsASCII()
+		default:
+			return text, false
+		}
+	}
+	return newString(string(out), ascii), true
 }

@@ -229,8 +229,11 @@ func (v Value) IsExactFloat() bool { return v.IsFloat() || v.IsInt() && uint64(v
 // IsCanonical reports whether v has one of the forms of which no two different Values are
 // equal: a pair, a bool, none, a string of at most one byte, or the empty tuple.
 func (v Value) IsCanonical() bool {
-	return v.ref == unsafe.Pointer(&tags[1]) || v.IsPair() || v.bits == characterBits && !v.IsNumber()
+	return v.ref == unsafe.Pointer(&tags[1]) || v.IsPair() || v.IsCharacter()
 }
+
+// IsCharacter reports whether v is a string of one ASCII character.
+func (v Value) IsCharacter() bool { return v.bits == characterBits && !v.IsNumber() }
 
 // IsPair reports whether v is a tuple of two small ints. Every cell of a board is one.
 func (v Value) IsPair() bool { return v.ref == unsafe.Pointer(&tags[2]) }
@@ -262,6 +265,9 @@ func (v Value) Bool() bool { return v.flagged() }
 
 // Str returns the content of a string.
 func (v Value) Str() string { return unsafe.String((*byte)(v.ref), v.bits>>lengthShift) }
+
+// Character returns the content of a value for which IsCharacter holds.
+func (v Value) Character() byte { return *(*byte)(v.ref) }
 
 // IsASCII reports whether a string has one byte for each character.
 func (v Value) IsASCII() bool { return v.flagged() }

@@ -23,7 +23,7 @@ const (
 	Enter     Opcode = iota // stands first in every routine, and is never run
 	Move                    // A = B
 	LoadInt                 // A = #B
-	LoadConst               // A = Constants[#B]
+	LoadConst               // pay #N steps, and A = Constants[#B]
 
 	GetGlobal    // A = globals[#B]
 	SetGlobal    // globals[#B] = A
@@ -54,29 +54,37 @@ const (
 	Unary // A = op B
 	Not   // A = not B
 
+	// These are calls of built-ins that have a fast path for numbers.
+	Abs     // A = abs(B), which is Natives[#C]
+	Extreme // A = min(B, C) if op is Less, or max(B, C) if it is Greater; that is Natives[#N]
+
 	Jump             // go to #C
 	JumpIf           // go to #C if the truth of A is #N
 	JumpIfGiven      // go to #C if the call gave an argument for the parameter A
-	JumpIfHolds      // go to #C if the truth of A op B is #N
+	JumpIfHolds      // go to #C if the truth of A op B is #N, where op is In or NotIn
 	JumpIfOrdered    // go to #C if A op B, or its opposite: #N holds the Outcomes that jump
 	JumpIfOrderedInt // the same for A op #B
 	Loop             // pay #N steps and go to #C
 
 	// A loop keeps its state in A, A+1 and A+2, and puts each item in A+3.
-	StartRange  // the state of range(A, ...) with #B arguments
-	NextInRange // if there is a next number, pay #N steps and go to #C
-	StartItems  // the state of a loop over A
-	NextItem    // if there is a next item, pay #N steps and go to #C
+	StartRange      // the state of range(A, ...) with #B arguments
+	NextInRange     // if there is a next number, pay #N steps and go to #C
+	StartItems      // the state of a loop over A
+	NextItem        // if there is a next item, pay #N steps and go to #C
+	NextRow         // NextItem for a list whose items are taken #B at a time, into the registers from A+3
+	PresizeForRange // make room in the list B for an item from each turn of the loop that has just started
+	PresizeForItems
 
-	MakeList  // A = a list of the #C registers from B
-	MakeTuple // A = a tuple of the #C registers from B
-	MakeMap   // A = an empty map, for a literal of #B keys
-	MakeSet   // A = an empty set
-	GetIndex  // A = B[C]
-	SetIndex  // B[C] = A
-	Unpack    // the #C registers from A = the items of B
-	Len       // A = len(B)
-	Push      // push(A, B)
+	MakeList    // A = a list of the #C registers from B
+	MakeTuple   // A = a tuple of the #C registers from B
+	MakeMap     // A = an empty map, for a literal of #B keys
+	MakeSet     // A = an empty set
+	GetIndex    // A = B[C]
+	GetIndexInt // A = B[#C]
+	SetIndex    // B[C] = A
+	Unpack      // the #C registers from A = the items of B
+	Len         // A = len(B)
+	Push        // push(A, B)
 
 	Call       // A = A(the #B registers after A)
 	CallNative // A = Natives[#C](the #N registers from B)
@@ -136,9 +144,11 @@ type Native struct {
 	Name     string
 	Min, Max int // how many arguments a built-in takes
 	Effect   Effect
-	// Run must not keep args, which are registers.
-	Run func(m *Machine, args []value.Value) (value.Value, error)
+	Run      Action
 }
+
+// Action is the code of a Native. It must not keep args, which are registers.
+type Action = func(m *Machine, args []value.Value) (value.Value, error)
 
 // Effect says whether a call of a built-in can change the state of a session.
 // The prompt keeps no step of undo for an input that cannot.

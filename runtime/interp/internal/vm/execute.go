@@ -28,8 +28,11 @@ func (m *Machine) execute(floor int) error {
 				r.at(in.A).SetInt(int64(in.B))
 				continue
 			case LoadConst:
-				*r.at(in.A) = f.routine.Constants[in.B]
-				continue
+				if m.Fuel >= int64(in.N) {
+					m.Fuel -= int64(in.N)
+					*r.at(in.A) = f.routine.Constants[in.B]
+					continue
+				}
 			case GetGlobal:
 				if v := f.function.Module.Globals[in.B]; !v.IsUnset() {
 					*r.at(in.A) = v
@@ -148,6 +151,30 @@ func (m *Machine) execute(floor int) error {
 						continue
 					}
 				}
+			case Abs:
+				if x := *r.at(in.B); x.IsInt() && x.Int() != math.MinInt64 {
+					r.at(in.A).SetInt(max(x.Int(), -x.Int()))
+					continue
+				} else if x.IsFloat() {
+					r.at(in.A).SetFloat(math.Abs(x.Float()))
+					continue
+				}
+			case Extreme:
+				if x, y := *r.at(in.B), *r.at(in.C); x.IsInt() && y.IsInt() {
+					n := max(x.Int(), y.Int())
+					if in.Operator == value.Less {
+						n = min(x.Int(), y.Int())
+					}
+					r.at(in.A).SetInt(n)
+					continue
+				} else if x.IsExactFloat() && y.IsExactFloat() {
+					if x.AsFloat() != y.AsFloat() && (y.AsFloat() < x.AsFloat()) == (in.Operator == value.Less) {
+						x = y
+					}
+					m.Fuel -= 2 // as the built-in pays; settled with the next work
+					*r.at(in.A) = x
+					continue
+				}
 			case Bitwise:
 				x, y := *r.at(in.B), *r.at(in.C)
 				if n, fits := bitwise(in.Operator, x.Int(), y.Int()); fits && x.IsInt() && y.IsInt() {
@@ -177,12 +204,16 @@ func (m *Machine) execute(floor int) error {
 					result = outcome(x.Int(), y.Int())
 				} else if x.IsExactFloat() && y.IsExactFloat() {
 					result = outcome(x.AsFloat(), y.AsFloat())
+				} else if x.IsCharacter() && y.IsCharacter() {
+					result = outcome(int64(x.Character()), int64(y.Character()))
 				} else if in.Operator > value.NotEquals {
 					break
 				} else if x == y {
 					result = equal
 				} else if x.IsCanonical() && y.IsCanonical() || y == value.None() {
-					result = less // which stands for any difference
+					if result = less; x.IsPair() && y.IsPair() { // less stands for any difference
+						m.Fuel-- // as comparing tuples costs; settled with the next work
+					}
 				} else {
 					break
 				}
@@ -222,7 +253,7 @@ func (m *Machine) execute(floor int) error {
 					continue
 				}
 			case NextItem:
-				x, at := *r.at(in.A), r.at(in.A+1)
+				x, at := *r.at(in.A), r.at(in.A+cursorAt)
 				if items := x.StoredItems(); uint64(at.Int()) < uint64(len(items)) && m.Fuel >= int64(in.N) {
 					m.Fuel -= int64(in.N)
 					*r.at(in.A + loopItem) = items[at.Int()]
@@ -230,6 +261,31 @@ func (m *Machine) execute(floor int) error {
 					in = in.plus(in.C)
 					continue
 				} else if len(items) > 0 && at.Int() >= int64(len(items)) {
+					continue
+				} else if text := x.ASCII(); uint64(at.Int()) < uint64(len(text)) && m.Fuel >= int64(in.N) {
+					m.Fuel -= int64(in.N)
+					*r.at(in.A + loopItem) = value.Character(text[at.Int()])
+					at.SetInt(at.Int() + 1)
+					in = in.plus(in.C)
+					continue
+				}
+			case NextRow:
+				items, at := r.at(in.A).List().Items, r.at(in.A+cursorAt)
+				if at.Int() >= int64(len(items)) {
+					continue
+				}
+				if m.Fuel >= int64(in.N) {
+					m.Fuel -= int64(in.N)
+					for i := range in.B {
+						*r.at(in.A + loopItem + i) = items[at.Int()+int64(i)]
+					}
+					at.SetInt(at.Int() + int64(in.B))
+					in = in.plus(in.C)
+					continue
+				}
+			case StartItems:
+				if x := *r.at(in.A); x.Is(value.KindList) || x.Is(value.KindTuple) {
+					r.at(in.A + cursorAt).SetInt(0)
 					continue
 				}
 
@@ -274,6 +330,19 @@ func (m *Machine) execute(floor int) error {
 					continue
 				} else if text := x.ASCII(); uint64(i) < uint64(len(text)) {
 					*r.at(in.A) = value.Character(text[i])
+					continue
+				}
+			case GetIndexInt:
+				x := *r.at(in.B)
+				if items := x.StoredItems(); uint(in.C) < uint(len(items)) {
+					*r.at(in.A) = items[in.C]
+					continue
+				} else if x.IsPair() && uint(in.C) < 2 {
+					first, second := x.Pair()
+					if in.C == 1 {
+						first = second
+					}
+					r.at(in.A).SetInt(first)
 					continue
 				}
 			case SetIndex:
@@ -339,6 +408,10 @@ func (m *Machine) execute(floor int) error {
 			err = m.callNative(f, in)
 		case GetIndex:
 			err = value.IndexInto(&m.Account, r.at(in.A), *r.at(in.B), *r.at(in.C))
+		case JumpIfHolds:
+			var found bool
+			found, err = value.Contains(&m.Account, *r.at(in.B), *r.at(in.A))
+			f.jumpIf(err == nil && (found == (in.Operator == value.In)) == (in.N != 0), in)
 		case SetIndex:
 			err = value.SetIndex(&m.Account, *r.at(in.B), *r.at(in.C), *r.at(in.A))
 		default:
@@ -405,4 +478,6 @@ const (
 	rangeLeft // how many numbers are to come, as an unsigned number
 	rangeStep
 	loopItem
+
+	cursorAt = 1 // how far the cursor is
 )

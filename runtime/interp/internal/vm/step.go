@@ -10,6 +10,8 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 	r, a := m.stack[f.base:], &m.Account
 	var result value.Value
 	switch in.Opcode {
+	case LoadConst:
+		result, err = f.routine.Constants[in.B], a.Work(int64(in.N))
 	case GetGlobal, GetBoxed, GetCaptured:
 		return resolve.NoValueYet(f.site().Text())
 	case GetSubmitted:
@@ -34,6 +36,13 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 		result, err = value.Unary(in.Operator, r[in.B])
 	case Not:
 		result = value.Bool(!r[in.B].Truth())
+	case Abs:
+		result, err = f.routine.Natives[in.C].Run(m, r[in.B:in.B+1])
+	case Extreme:
+		base := f.base // the second argument may be a key, whose calls can move the frame and the stack
+		m.Module = f.function.Module
+		result, err = f.routine.Natives[in.N].Run(m, []value.Value{r[in.B], r[in.C]})
+		r = m.stack[base:]
 
 	case JumpIf:
 		f.jumpIf(r[in.A].Truth() == (in.N != 0), in)
@@ -41,16 +50,17 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 	case JumpIfGiven:
 		f.jumpIf(!r[in.A].IsUnset(), in)
 		return nil
-	case JumpIfHolds:
-		holds, err := value.Holds(a, in.Operator, r[in.A], r[in.B])
-		f.jumpIf(err == nil && holds == (in.N != 0), in)
-		return err
 	case JumpIfOrdered:
 		return f.jumpIfOrdered(a, in, r[in.A], r[in.B])
 	case JumpIfOrderedInt:
 		return f.jumpIfOrdered(a, in, r[in.A], value.Int(int64(in.B)))
-	case Loop, StartRange, NextInRange, StartItems, NextItem:
+	case Loop, StartRange, NextInRange, StartItems, NextItem, NextRow:
 		return f.loop(a, in, r)
+
+	case PresizeForRange:
+		return r[in.B].List().Presize(a, uint64(r[in.A+rangeLeft].Int()))
+	case PresizeForItems:
+		return r[in.B].List().Presize(a, (*value.Cursor)(r[in.A:]).Remaining())
 
 	case MakeList:
 		result, err = value.ListFrom(a, r[in.B:in.B+in.C])
@@ -60,6 +70,8 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 		result, err = value.NewMapFor(a, int(in.B))
 	case MakeSet:
 		result, err = value.NewSet(a)
+	case GetIndexInt:
+		result, err = value.Index(a, r[in.B], value.Int(int64(in.C)))
 	case Unpack:
 		return value.Unpack(a, r[in.B], r[in.A:in.A+in.C])
 	case Len:
@@ -119,6 +131,10 @@ func (f *frame) loop(a *value.Account, in *Instruction, r []value.Value) (err er
 		state[loopItem] = state[rangeNext]
 		state[rangeNext].SetInt(state[rangeNext].Int() + state[rangeStep].Int())
 		state[rangeLeft].SetInt(state[rangeLeft].Int() - 1)
+	case NextRow: // likewise
+		at := &r[in.A+cursorAt]
+		copy(r[in.A+loopItem:][:in.B], r[in.A].List().Items[at.Int():])
+		at.SetInt(at.Int() + int64(in.B))
 	case NextItem:
 		item, ok, err := (*value.Cursor)(r[in.A:]).Next(a)
 		if !ok {

@@ -79,12 +79,16 @@ func (in *Instruction) reach() (spans [3]registerSpan, jumps bool) {
 		return uses(registerSpan{in.A, loopItem}), false
 	case NextInRange, NextItem:
 		return uses(registerSpan{in.A, loopItem + 1}), true
+	case NextRow:
+		return uses(registerSpan{in.A, loopItem}, registerSpan{in.A + loopItem, in.B}), true
+	case PresizeForRange, PresizeForItems:
+		return uses(registerSpan{in.A, loopItem}, b), false
 	case LoadInt, LoadConst, GetGlobal, SetGlobal, GetSubmitted, SetSubmitted, Box, GetCaptured, SetCaptured,
 		MakeFunction, MakeBuiltin, MakeMap, MakeSet, Return:
 		return uses(a), false
-	case Move, GetBoxed, SetBoxed, AddInt, SubtractInt, MultiplyInt, DivideInt, Unary, Not, Len, Push:
+	case Move, GetBoxed, SetBoxed, AddInt, SubtractInt, MultiplyInt, DivideInt, Unary, Not, Abs, GetIndexInt, Len, Push:
 		return uses(a, b), false
-	case Binary, Add, Subtract, Multiply, Divide, Bitwise, GetIndex, SetIndex:
+	case Binary, Add, Subtract, Multiply, Divide, Bitwise, Extreme, GetIndex, SetIndex:
 		return uses(a, b, c), false
 	case MakeList, MakeTuple:
 		return uses(a, registerSpan{in.B, in.C}), false
