@@ -143,7 +143,7 @@ func passTests(t *testing.T, script string) {
 
 func TestPicturesComeFromTheirScript(t *testing.T) {
 	stored := slices.DeleteFunc(names(t, "images/*"), func(name string) bool { return filepath.Ext(name) == ".grid" })
-	if _, err := run(t, read(t, "images/pictures.grid")); err != nil {
+	if _, err := run(t, read(t, "images/pictures.grid")+read(t, "../scripts/examples/slide_search.grid")); err != nil {
 		t.Fatal(diag.Render(err, false))
 	}
 	for _, name := range stored {

@@ -71,3 +71,36 @@ func TestWatchWithoutKeys(t *testing.T) {
 	c.exitsWith(0)
 	c.holds(c.Output(), "step 1", "step 2", "q piped")
 }
+
+func TestAPausedWatchStepsBack(t *testing.T) {
+	t.Parallel()
+	c := launch{args: []string{"-e", endlessWatch}}.start(t)
+	c.WaitFor("step 1")
+	c.Send(" ")
+	c.WaitFor("b: back")
+	c.Send(strings.Repeat("b", 200))
+	c.WaitFor("start")
+	c.Send("nnn", tt.Left)
+	c.holds(c.WaitFor("step 2").Text, "paused")
+	c.Send("q")
+	c.exitsWith(0)
+}
+
+func TestALargeWatchedBoardCanBePanned(t *testing.T) {
+	t.Parallel()
+	c := launch{args: []string{"-e", "grid 200; place robot R at (0, 0); watch step 1000000000"}}.start(t)
+	c.WaitFor("w a s d: pan")
+	c.Send(" ", strings.Repeat("sd", 60))
+	c.WaitFor("-199 and columns 164-199 of")
+	c.Send("f")
+	c.WaitFor("(rows 0-")
+	c.Send("q")
+	c.exitsWith(0)
+}
+
+func TestATracesCaptionHeadsItsFrame(t *testing.T) {
+	t.Parallel()
+	c := launch{args: []string{"-e", "grid robots { R. }; trace step"}}.start(t)
+	c.holds(c.WaitFor("| .  R |").Text, "+\n\nstep 1\n    0  1\n")
+	c.exitsWith(0)
+}

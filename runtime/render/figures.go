@@ -43,8 +43,9 @@ const (
 	targetFigure        figure = trailLayer + 1 + iota
 	coveredTargetFigure        // only its corners
 	doorFigure
-	discFigure   // lies under a symbol or a label that a line would run through
-	symbolFigure // nothing but its text
+	discFigure    // lies under a symbol on a door or a box, or stands for one too small to read
+	stationFigure // carries a symbol or a label that a line would run through, in the line's colour
+	symbolFigure  // nothing but its text
 	boxFigure
 	keyFigure
 	nutFigure
@@ -175,7 +176,7 @@ func (l look) body() rgb {
 		return [...]rgb{azure, orange, teal, violet}[dir]
 	case crashFigure, targetFigure, coveredTargetFigure, flagFigure, homeFigure:
 		return scarlet
-	case larryFigure, larryHomeFigure:
+	case larryFigure, larryHomeFigure, stationFigure:
 		return azure
 	}
 	return sky
@@ -228,6 +229,8 @@ func (l look) shapes() shapes {
 		return door(body)
 	case discFigure:
 		return shapes{{body, circle(0, 0, 30)}}
+	case stationFigure:
+		return shapes{{paper, circle(0, 0, 35)}, {body, circle(0, 0, 32)}}
 	case boxFigure:
 		return crate(body.blend(shade(body, paper), 20, 100))
 	case keyFigure:
@@ -272,7 +275,7 @@ func (f figure) lettering(width int) (centre point, size float64) {
 		return point{}, min(25, (tagHalfWidth(f)-4)*3.1/columns)
 	case f == tileFigure || f == settledTileFigure:
 		return point{0, -3}, min(46, 132/columns)
-	case f == discFigure:
+	case f == discFigure || f == stationFigure:
 		return point{}, min(42, 88/columns)
 	}
 	return point{}, min(44, 132/columns)

@@ -47,7 +47,7 @@ func contrast(a, b rgb) float64 {
 func TestTextIsLegibleOnAnyPaint(t *testing.T) {
 	for c := range scene.Colors {
 		_, onTerminal := xterm(softShade(c))
-		for _, paint := range []rgb{softShade(c), onTerminal} {
+		for _, paint := range []rgb{softShade(c), strongShade(c), onTerminal} {
 			if ratio := contrast(paint, paint.textColor()); ratio < 4.5 {
 				t.Errorf("text on colour %d (%v) has a contrast of %.1f", c, paint, ratio)
 			}

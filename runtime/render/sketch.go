@@ -36,7 +36,7 @@ func (d *drawing) sketch(ctx context.Context, p page, f scene.Frame) error {
 }
 
 // sketchCells draws a board whose cells have room for figures.
-func (d *drawing) sketchCells(ctx context.Context, f scene.Frame, crossed cellSet) error {
+func (d *drawing) sketchCells(ctx context.Context, f scene.Frame, crossed crossings) error {
 	for c, color := range f.Marks.Paint() {
 		if d.holds(c) {
 			d.add(paintFigure, d.stampOn(c, look{paintFigure, color}, d.cell, inscription{}))
@@ -58,7 +58,7 @@ func (d *drawing) sketchCells(ctx context.Context, f scene.Frame, crossed cellSe
 		d.put(crashFigure, c, d.cell)
 	}
 	err := eachPiece(ctx, f.Board, func(c world.Cell, piece scene.Piece) {
-		d.sketchPiece(c, piece, f.Marks.PaintAt(c), crossed[c])
+		d.sketchPiece(c, piece, f.Marks.PaintAt(c), crossed)
 	})
 	d.makeRareThingsVisible()
 	return err
@@ -70,7 +70,7 @@ func floorColor(f scene.Frame, c world.Cell, piece scene.Piece) scene.Color {
 }
 
 // sketchPiece draws a piece's figures from the bottom up, each in a higher layer than the last.
-func (d *drawing) sketchPiece(c world.Cell, piece scene.Piece, paint scene.Color, crossed bool) {
+func (d *drawing) sketchPiece(c world.Cell, piece scene.Piece, paint scene.Color, crossed crossings) {
 	if piece.Floor != scene.NoColor && paint == scene.NoColor {
 		d.add(paintFigure, d.stampOn(c, look{paintFigure, piece.Floor}, d.cell, inscription{}))
 	}
@@ -86,7 +86,7 @@ func (d *drawing) sketchPiece(c world.Cell, piece scene.Piece, paint scene.Color
 		}
 		s := d.stampOn(c, l, d.cell, inscriptionOf(piece, l, under))
 		if l.figure == symbolFigure {
-			s = d.symbol(s, under, crossed)
+			s = d.symbol(c, s, under, crossed)
 		}
 		layer = max(layer+1, l.figure)
 		d.add(layer, s)
@@ -116,16 +116,16 @@ func inscriptionOf(piece scene.Piece, l, under look) inscription {
 
 // symbol makes the stamp of a character or a number legible. A lone character is
 // drawn large, one that lies on a line or a thing gets a disc or a tag, and one too small to read becomes a dot.
-func (d *drawing) symbol(s stamp, under look, crossed bool) stamp {
-	switch {
+func (d *drawing) symbol(c world.Cell, s stamp, under look, crossed crossings) stamp {
+	switch station, isCrossed := crossed.station(c, s); {
 	case under.figure == doorFigure || under.figure == boxFigure:
 		s.look, s.textColor = look{figure: discFigure}, s.body()
 		s.size = s.size * 3 / 4
 	case under.isThing():
 		s.look, s.textColor = look{figure: tagFigure}, s.body()
 		s.x, s.y = s.x+s.size*28/100, s.y-s.size*31/100
-	case crossed && under.figure == paintFigure:
-		s.look = look{discFigure, under.color}
+	case isCrossed:
+		s = station
 	case utf8.RuneCountInString(s.text) == 1 && !isNumber(s.text):
 		s.size = s.size * 3 / 2
 	}
@@ -194,7 +194,7 @@ func (s *placement) thingSize(count int) int {
 
 // sketchLabels writes each label in the middle of its cell, or on a tag where a figure stands there.
 // Labels too small to read are left out, unless they are so few that each can have a tag larger than its cell.
-func (d *drawing) sketchLabels(f scene.Frame, crossed cellSet) {
+func (d *drawing) sketchLabels(f scene.Frame, crossed crossings) {
 	const mostEnlarged = 40
 	var enlarged []stamp
 	for c, text := range f.Marks.Labels() {
@@ -204,18 +204,18 @@ func (d *drawing) sketchLabels(f scene.Frame, crossed cellSet) {
 		text = oneLine(text)
 		tag := d.stampOn(c, look{figure: tagFor(style.Width(text))}, d.cell, inscription{text: text, textColor: charcoal})
 		s, piece := tag, f.Board.At(c)
-		switch top := lookOf(piece, piece.Layers()[0], f.Marks.PaintAt(c)); {
-		case top.figure == noFigure && !d.tiled:
-			s.look = look{figure: symbolFigure}
-			ground := look{discFigure, floorColor(f, c, piece)}
-			if s.textColor = ground.body().textColor(); crossed[c] {
-				s.look = ground
-			}
-			if _, legible := s.textLine(); crossed[c] && (!legible || style.Width(text) > 3) {
-				s = tag
-			}
-		case top.figure == blockFigure && !crossed[c]:
+		station, isCrossed := crossed.station(c, tag)
+		top := lookOf(piece, piece.Layers()[0], f.Marks.PaintAt(c))
+		if top.figure == noFigure && !d.tiled {
+			top = look{paintFigure, floorColor(f, c, piece)}
+		}
+		switch isBare := top.figure == paintFigure || top.figure == blockFigure; {
+		case isBare && !isCrossed:
 			s.look, s.textColor = look{figure: symbolFigure}, top.body().textColor()
+		case isBare:
+			if style.Width(text) <= 3 { // a longer text keeps its tag, in the middle
+				s = station
+			}
 		default: // the tag keeps to the cell's lower right corner
 			s.x += int32(float64(d.cell) * (49 - tagHalfWidth(s.figure)) / 100)
 			s.y += int32(d.cell * 32 / 100)
@@ -232,7 +232,7 @@ func (d *drawing) sketchLabels(f scene.Frame, crossed cellSet) {
 		if len(enlarged) <= mostEnlarged {
 			s.sprite = sprite{look{figure: tagFor(style.Width(s.text))}, int32(max(d.cell, d.longSide()/14, 40))}
 			s.textColor = charcoal
-			s.y -= s.size/6 + int32(d.cell)/2 // it stands over its cell, which stays in view
+			s.y -= s.size*3/8 + int32(d.cell)/2 // it stands above its cell, and above a thing drawn as large as itself
 		}
 		if _, legible := s.textLine(); legible {
 			d.add(labelLayer, s)

@@ -87,7 +87,7 @@ type panel struct {
 	gutter     int // the width of the row numbers
 	glyphWidth int
 	pitch      int // from one column to the next; neighbours share a bracket where room is short
-	marked     cellSet
+	marked     map[world.Cell]bool
 	over       map[world.Cell]glyph   // the route's arrows and the crashes, which show on empty cells
 	trails     map[world.Cell][]glyph // the arrows of the last two trails through a cell
 	paints     [scene.Colors]bool     // those that have been drawn
@@ -100,7 +100,7 @@ const panelLines = 3
 func newPanel(b scene.Board, marks scene.Marks, window TextStyle, freeLines int, focus []world.Cell) *panel {
 	p := &panel{
 		board: b, marks: marks, window: window, gutter: digits(b.Rows() - 1),
-		marked: cellSet{}, over: map[world.Cell]glyph{}, trails: map[world.Cell][]glyph{},
+		marked: map[world.Cell]bool{}, over: map[world.Cell]glyph{}, trails: map[world.Cell][]glyph{},
 	}
 	// Wider columns bring other cells into view, which may need wider columns still.
 	for width := max(1, scene.LayoutOf(b).GlyphWidth); ; {

@@ -11,7 +11,16 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-type cellSet map[world.Cell]bool
+// crossings has the colour of the last trail through each cell, and NoColor for a cell that only the route crosses.
+type crossings map[world.Cell]scene.Color
+
+// station returns the stamp of a text that lies on a line, if its cell is crossed by one.
+func (cs crossings) station(c world.Cell, s stamp) (stamp, bool) {
+	color, crossed := cs[c]
+	s.look = look{stationFigure, color}
+	s.textColor = s.body().textColor()
+	return s, crossed
+}
 
 // along yields the cells that a line passes through, each a neighbour of the one before.
 func along(cells []world.Cell) iter.Seq[world.Cell] {
@@ -82,16 +91,16 @@ func assignLanes(route []world.Cell, trails []scene.Trail) (lanes []int, count i
 
 // sketchTrails draws the trails, and returns the cells that they or the route cross, as far as text on those could be read.
 // The first lane runs through the cells' centres, and each further one keeps more to the right of its way.
-func (d *drawing) sketchTrails(ctx context.Context, f scene.Frame) (cellSet, error) {
-	crossed := cellSet{}
-	cross := func(cells []world.Cell) {
+func (d *drawing) sketchTrails(ctx context.Context, f scene.Frame) (crossings, error) {
+	crossed := crossings{}
+	cross := func(cells []world.Cell, color scene.Color) {
 		if d.cell > leastCell {
 			for c := range along(cells) {
-				crossed[c] = true
+				crossed[c] = color
 			}
 		}
 	}
-	cross(f.Route)
+	cross(f.Route, scene.NoColor)
 	trails := f.Marks.Trails()
 	if len(trails) == 0 {
 		return crossed, nil
@@ -109,7 +118,7 @@ func (d *drawing) sketchTrails(ctx context.Context, f scene.Frame) (cellSet, err
 		for _, run := range d.runsOnBoard(t.Cells) {
 			last := run[len(run)-1]
 			pen.trail(run, float64(lanes[i])*spacing, f.Board.At(last).Figure != scene.Empty || f.Marks.LabelAt(last) != "")
-			cross(run)
+			cross(run, t.Color)
 		}
 	}
 	return crossed, nil

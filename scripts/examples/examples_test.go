@@ -32,8 +32,9 @@ func TestExamples(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			script := read(t, name)
+			copied := filepath.Join(t.TempDir(), name) // a script writes its pictures beside itself
 			var got strings.Builder
-			if err := runtime.New(runtime.Options{Stdout: &got}).Run(t.Context(), name, script); err != nil {
+			if err := runtime.New(runtime.Options{Stdout: &got, AllowFiles: true}).Run(t.Context(), copied, script); err != nil {
 				t.Fatal(diag.Render(err, false))
 			}
 			stored := filepath.Join("testdata", strings.TrimSuffix(name, ".grid")+".out")

@@ -29,6 +29,7 @@ type Host struct {
 	config Config
 	output []byte
 	input  input
+	muted  bool
 }
 
 const outputBuffer = 32 << 10
@@ -44,8 +45,18 @@ func New(config Config) *Host {
 // Config returns what the host was made from.
 func (h *Host) Config() *Config { return &h.config }
 
+// Mute drops all that is printed or emitted until unmute is called.
+func (h *Host) Mute() (unmute func()) {
+	was := h.muted
+	h.muted = true
+	return func() { h.muted = was }
+}
+
 // Print writes text to standard output.
 func (h *Host) Print(text string) error {
+	if h.muted {
+		return nil
+	}
 	if len(h.output)+len(text) <= outputBuffer {
 		h.output = append(h.output, text...)
 		return nil
@@ -83,7 +94,7 @@ func (h *Host) write(text string) error {
 
 // Emit hands the front end an event, after all that was printed before it.
 func (h *Host) Emit(e event.Event) error {
-	if err := h.Flush(); err != nil {
+	if err := h.Flush(); err != nil || h.muted {
 		return err
 	}
 	return h.config.Events(e)

@@ -23,11 +23,13 @@ type turn func(number int64) (worlds.Board, scene.Frame, error)
 
 // each visits the frames after the start until visit fails, and returns the
 // last board. Their numbers and their trail go on from the run so far.
-func (f film) each(run *vm.Stretch, visit func(scene.Frame) error) (worlds.Board, error) {
+func (f film) each(m *vm.Machine, run *vm.Stretch, visit func(scene.Frame) error) (worlds.Board, error) {
 	last, next := f.start, f.rewind()
 	for range f.length {
 		run.Turns++
+		unmute := m.Host.Mute() // what a world's rules print has been printed, when the film's end was found
 		b, frame, err := next(run.Turns)
+		unmute()
 		if err != nil {
 			return nil, err
 		}
@@ -44,7 +46,7 @@ func (f film) each(run *vm.Stretch, visit func(scene.Frame) error) (worlds.Board
 }
 
 // isRecording reports whether the frames of each step and move are wanted, even if the statement shows none.
-func isRecording(m *vm.Machine) bool { return len(recordings(m)) > 0 }
+func isRecording(m *vm.Machine) bool { return len(recordings(m)) > 0 || isFollowed(m) }
 
 // play shows the film as view says, adds it to the recordings, and returns the board that it ends on.
 func (f film) play(m *vm.Machine, view string) (end worlds.Board, err error) {
@@ -53,18 +55,21 @@ func (f film) play(m *vm.Machine, view string) (end worlds.Board, err error) {
 		if err := makeRoomToRecord(m, f.length); err != nil {
 			return nil, err
 		}
-		if end, err = f.each(&all[0].Stretch, func(frame scene.Frame) error { return record(m, frame) }); err != nil {
+		if end, err = f.each(m, &all[0].Stretch, func(frame scene.Frame) error { return addToRecordings(m, frame) }); err != nil {
 			return nil, err
 		}
 	}
 	switch {
 	case view == "trace":
 		if err = show(m, f.opening(m)); err == nil {
-			_, err = f.each(new(vm.Stretch), func(frame scene.Frame) error { return show(m, marked(frame, m.Module.Marks)) })
+			_, err = f.each(m, new(vm.Stretch), func(frame scene.Frame) error { return show(m, marked(frame, m.Module.Marks)) })
 		}
 	case view == "watch" && !isWatching(m):
 		err = f.watch(m)
+	default:
+		err = f.follow(m)
 	}
+	m.Followed = end
 	return end, err
 }
 
@@ -77,7 +82,7 @@ var errStopped = errors.New("the viewer stopped watching")
 // frames returns the frames after the start, made as they are asked for. An error ends them, and is left in failure.
 func (f film) frames(m *vm.Machine, failure *error) iter.Seq[scene.Frame] {
 	return func(yield func(scene.Frame) bool) {
-		_, err := f.each(new(vm.Stretch), func(frame scene.Frame) error {
+		_, err := f.each(m, new(vm.Stretch), func(frame scene.Frame) error {
 			if !yield(marked(frame, m.Module.Marks)) {
 				return errStopped
 			}

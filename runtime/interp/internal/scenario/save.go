@@ -2,13 +2,15 @@ package scenario
 
 import (
 	"context"
+	"errors"
 	"io"
+	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang"
-	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
@@ -53,28 +55,34 @@ func writeScript(_ context.Context, w io.Writer, frame scene.Frame) error {
 	return err
 }
 
+// payToDraw pays for a picture of a frame. A trail costs by its length, and other marks are no more than the cells.
 func payToDraw(m *vm.Machine, frame scene.Frame) error {
-	return m.Work(1000 + frame.Board.(worlds.Board).Extent())
+	return m.Work(1000 + frame.Board.(worlds.Board).Extent() + int64(frame.Marks.TrailCells()))
 }
 
-// refuseProgram keeps a board from replacing a program of the same name, such as a saved session.
+// refuseProgram keeps a board from replacing somebody's work: a .grid file that
+// holds anything but what save writes, be it only a comment, or that cannot be read to find out.
 func refuseProgram(m *vm.Machine, path string) error {
-	const most = 1 << 20 // anything longer is a picture
+	const hint = "choose another name, or delete that file first"
 	if !strings.EqualFold(filepath.Ext(path), ".grid") {
 		return nil
 	}
-	old, err := m.Host.ReadSource(path, safefile.Limit{Bytes: most})
-	if err != nil {
+	old, err := m.Host.ReadSource(path, safefile.Limit{Bytes: 64 << 20, For: "a script"})
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return fault.Hinted(hint, "save replaces only a saved board, and %v", err)
+	case strings.TrimSpace(old.Text) == "":
 		return nil
 	}
-	file, err := lang.Parse(old)
-	if err != nil || len(file.Stmts) < 2 {
-		return nil
+	if file, err := lang.Parse(old); err != nil || !IsSaved(file) {
+		return fault.Hinted(hint, "%s holds a program, which the board would replace", path)
 	}
-	if walls, ok := file.Stmts[1].(*ast.Place); ok && len(file.Stmts) == 2 && walls.Thing == "wall" {
-		return nil // how an empty grid with walls is saved
+	if slices.ContainsFunc(lang.Tokens(old.Text), func(t lang.Token) bool { return t.Class == lang.Comment }) {
+		return fault.Hinted(hint, "%s holds comments, which the board would replace", path)
 	}
-	return fault.Hinted("choose another name, or delete that file first", "%s holds a program, which the board would replace", path)
+	return nil
 }
 
 // Save is the save statement.

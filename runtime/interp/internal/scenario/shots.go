@@ -35,8 +35,15 @@ func makeRoomToRecord(m *vm.Machine, frames int64) error {
 	return nil
 }
 
-// record adds a required frame, with the marks as they are, to every recording under way.
+// record makes a required frame, with the marks as they are.
 func record(m *vm.Machine, frame scene.Frame) error {
+	if err := addToRecordings(m, frame); err != nil {
+		return err
+	}
+	return followFrame(m, frame)
+}
+
+func addToRecordings(m *vm.Machine, frame scene.Frame) error {
 	if err := makeRoomToRecord(m, 1); err != nil {
 		return err
 	}
@@ -49,10 +56,23 @@ func record(m *vm.Machine, frame scene.Frame) error {
 	return nil
 }
 
-// recordCut records a board that no step or move led to.
+// recordCut records a board that no step or move led to, unless that has been done.
 func recordCut(m *vm.Machine, b worlds.Board, caption string) error {
-	recordings(m)[0].Stretch = vm.Stretch{}
+	if hasFrame(m, b) {
+		return nil
+	}
+	if all := recordings(m); len(all) > 0 {
+		all[0].Stretch = vm.Stretch{}
+	}
 	return record(m, cut(m, b, caption))
+}
+
+// hasFrame reports whether whatever wants frames has got the one of b.
+func hasFrame(m *vm.Machine, b worlds.Board) bool {
+	if all := recordings(m); len(all) > 0 {
+		return all[len(all)-1].LastRequired == b
+	}
+	return !isFollowed(m) || m.Followed == b
 }
 
 func addRequired(m *vm.Machine, r *vm.Recording, frame scene.Frame) error {

@@ -80,11 +80,11 @@ func show(m *vm.Machine, frame scene.Frame) error {
 	if err := m.Scan(4*value.BytesPerStep + 4*int(frame.Board.(worlds.Board).Extent())); err != nil {
 		return err
 	}
-	return m.Host.Emit(event.Frame{Frame: frame})
+	return m.Host.Emit(event.Frame{Frame: frame, Site: m.Site()})
 }
 
 func animate(m *vm.Machine, frames iter.Seq[scene.Frame], last scene.Frame) error {
-	return m.Host.Emit(event.Animation{Context: m.Context(), Frames: frames, Last: last})
+	return m.Host.Emit(event.Animation{Context: m.Context(), Frames: frames, Last: last, Site: m.Site()})
 }
 
 // Declare makes the board of a grid or load statement the global one, and wipes the marks.
@@ -94,7 +94,9 @@ func Declare(m *vm.Machine, args []value.Value) (value.Value, error) {
 		return value.None(), err
 	}
 	marks := m.Module.Marks
-	m.Module.Marks = marks.Wiped()
+	if m.Module.Marks = marks.Wiped(); m.Module.Marks != marks {
+		m.Followed = nil // the same board is another picture without its marks
+	}
 	result, err := replace(m, b)
 	if err != nil {
 		m.Module.Marks = marks
@@ -104,7 +106,7 @@ func Declare(m *vm.Machine, args []value.Value) (value.Value, error) {
 
 // replace makes b the global board.
 func replace(m *vm.Machine, b worlds.Board) (value.Value, error) {
-	if all := recordings(m); len(all) > 0 && all[len(all)-1].LastRequired != b {
+	if !hasFrame(m, b) {
 		if err := recordCut(m, b, statementCaption(m)); err != nil {
 			return value.None(), err
 		}
@@ -118,15 +120,25 @@ const assignedCaption = "a new board"
 
 // Assigned runs after each assignment to the global board, and offers the recordings a frame if that changed it.
 func Assigned(m *vm.Machine, _ []value.Value) (value.Value, error) {
-	all := recordings(m)
-	if len(all) == 0 {
+	if !isRecording(m) {
 		return value.None(), nil
 	}
-	if b, ok := globalBoard(m.Module); ok && !sameBoard(lastShot(all[len(all)-1]).Board, b) {
-		all[0].Stretch = vm.Stretch{}
-		return value.None(), offer(m, marked(cut(m, b, assignedCaption), m.Module.Marks))
+	all, shown := recordings(m), m.Followed
+	if len(all) > 0 {
+		shown = lastShot(all[len(all)-1]).Board
 	}
-	return value.None(), nil
+	b, ok := globalBoard(m.Module)
+	if !ok || sameBoard(shown, b) {
+		return value.None(), nil
+	}
+	if len(all) > 0 {
+		all[0].Stretch = vm.Stretch{}
+	}
+	frame := cut(m, b, assignedCaption)
+	if err := offer(m, marked(frame, m.Module.Marks)); err != nil {
+		return value.None(), err
+	}
+	return value.None(), followFrame(m, frame)
 }
 
 // statementCaption returns the running statement's first line.
