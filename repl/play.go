@@ -1,65 +1,45 @@
 package repl
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"math"
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/gridlang/gridlang/internal/style"
-	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl/console"
 	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/scene"
+	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// play lets the keys drive the board. The moves that were made end as one input.
-func (p *prompt) play(ctx context.Context, _ string) error {
-	if !p.t.HasKeys() {
-		return mistake(":play needs a terminal", "")
-	}
-	rules, ok := guideTo(p.now.Board())
-	if !ok {
-		return mistake("there is nothing to play yet", "make a board first; :help shows one of each world")
-	}
-	playing, stop := p.t.Interruptible(ctx)
-	defer stop()
-	g, err := newGame(playing, rules, p.now.Clone(), p.t)
-	if err != nil {
-		return err
-	}
-	if err := p.playGame(playing, g); err != nil {
-		return err
-	}
-	if len(g.moves) > 0 {
-		statement := g.statementOf(g.moves)
-		next := p.now.copy()
-		if _, _, err := p.record(playing, &next, typedSource(statement)); err != nil {
-			return err
-		}
-		p.advance(statement, next)
-		width, _ := p.t.Size()
-		p.note("%s", style.Fit("you played: "+statement, width))
-	}
-	if verdict := g.verdict(playing); verdict != "" {
-		p.say("%s", verdict)
-	}
-	return nil
+// player is a game on the terminal.
+type player struct {
+	*console.Game
+	t       *terminal.Terminal
+	message string // stands in for the frame's caption until the next key
+	chosen  int    // among the legal moves, where they are a menu
 }
 
-// playGame draws the game and does its keys until it is over.
-func (p *prompt) playGame(ctx context.Context, g *game) error {
+// play draws a game and does its keys until it is over.
+func (p *prompt) play(ctx context.Context, game *console.Game) error {
 	defer p.t.Enter(terminal.Keys)()
 	defer p.t.HideCursor()()
-	region := p.t.NewRegion()
-	for message, over := "", false; !over; {
-		region.Draw(p.gameRows(g, message))
+	g, region := &player{Game: game, t: p.t}, p.t.NewRegion()
+	for over := false; !over && !g.Position().Solved; {
+		region.Draw(g.rows())
 		key, err := p.t.ReadKey(ctx)
 		if key.Code == terminal.Resumed {
 			region.Restart()
 		}
 		if err == nil && key.Code != terminal.Resumed && key.Code != terminal.Resized {
-			message, over, err = g.press(ctx, key.Code)
+			over, err = g.press(ctx, key.Code)
 		}
 		if errors.Is(err, io.EOF) {
 			break
@@ -69,44 +49,121 @@ func (p *prompt) playGame(ctx context.Context, g *game) error {
 			return err
 		}
 	}
-	region.Close(p.t.Picture(scene.Frame{Board: g.frame().Board}))
+	last := g.Position().Frame
+	region.Close(p.t.Picture(scene.Frame{Board: last.Board, Marks: last.Marks}))
 	return nil
 }
 
-// gameRows ends in an empty row, where the solver's progress may be drawn.
-func (p *prompt) gameRows(g *game, message string) []string {
-	width, _ := p.t.Size()
-	frame := g.frame()
-	if message == "" {
-		message = frame.Caption
+// rows ends in an empty row, where the solver's progress may be drawn.
+func (g *player) rows() []string {
+	width, _ := g.t.Size()
+	frame, keys := g.Position().Frame, g.KeyHelp
+	below := []string{style.Fit(cmp.Or(g.message, frame.Caption), width)}
+	if frame.Caption = ""; g.Menu {
+		keys = strings.TrimSpace(keys + "   Tab, arrows: choose   Enter: move")
+		below = append(below, style.Fit(g.choice(&frame), width))
 	}
-	frame.Caption = ""
-	below := []string{style.Fit(message, width), p.t.Paint(style.Dim, style.Fit(g.keyHelp, width)), ""}
-	return append(p.t.Rows(frame, len(below)), below...)
+	if keys += "   u: undo"; g.HasGoal {
+		keys += "   h: hint"
+	}
+	below = append(below, g.t.Paint(style.Dim, style.Fit(keys+"   q: leave", width)), "")
+	return append(g.t.Rows(frame, len(below)), below...)
 }
 
-// press does a key, and returns what to say about it, if anything, and whether the game is over.
-func (g *game) press(ctx context.Context, key terminal.Code) (message string, over bool, err error) {
+// choice names the move that is chosen in the menu, and marks its cell if it has one.
+func (g *player) choice(frame *scene.Frame) string {
+	legal := g.Position().Legal
+	if len(legal) == 0 {
+		return "no move is possible"
+	}
+	move := legal[g.chosen]
+	if move.IsCell {
+		frame.Marked = []world.Cell{move.Cell}
+	}
+	return fmt.Sprintf("move %d of %d: %s", g.chosen+1, len(legal), move.Label)
+}
+
+// press does a key, and reports whether the player leaves.
+func (g *player) press(ctx context.Context, key terminal.Code) (over bool, err error) {
 	if key.IsCharacter() {
 		key = terminal.Code(unicode.ToLower(rune(key)))
 	}
+	g.message = ""
 	switch key {
 	case 'q', terminal.Escape, terminal.Ctrl | 'd':
-		return "", true, nil
+		return true, nil
 	case terminal.Ctrl | 'c':
-		return "", true, context.Canceled
+		return true, context.Canceled
 	case 'u', terminal.Backspace:
-		message, err = g.undo(ctx)
+		g.message, g.chosen = g.Undo(), 0
 	case 'h', '?':
-		message, err = g.hint(ctx)
+		var hint *interp.Move
+		if hint, g.message, err = g.Hint(ctx); hint != nil {
+			g.choose(func(move interp.Move) bool { return move.Text == hint.Text })
+		}
 	default:
 		if move, ok := g.moveOf(key); ok {
-			err = g.move(ctx, move)
+			g.message, err = g.Make(ctx, move)
+			g.chosen = 0
+			g.choose(func(next interp.Move) bool { return next.Text == move.Text })
 		}
 	}
-	if fault, ok := errors.AsType[*diag.Diagnostic](err); ok && ctx.Err() == nil {
-		// An illegal move is always the first of its statement, which says nothing here.
-		return strings.Replace(fault.Message, "move 1 ", "that move ", 1), false, nil
+	return false, err
+}
+
+// choose moves the menu to the first legal move that suits, if there is one.
+func (g *player) choose(suits func(interp.Move) bool) {
+	if i := slices.IndexFunc(g.Position().Legal, suits); i >= 0 {
+		g.chosen = i
 	}
-	return message, g.solved, err
+}
+
+// keyNames are the names that a world gives to the keys which are no character.
+var keyNames = map[terminal.Code]string{
+	terminal.Up: "up", terminal.Down: "down", terminal.Left: "left", terminal.Right: "right", ' ': "space",
+	terminal.Home: "home", terminal.End: "end", terminal.PageUp: "pageup", terminal.PageDown: "pagedown",
+}
+
+// moveOf returns the move that a key makes. A key that only goes through the menu does that, and makes none.
+func (g *player) moveOf(key terminal.Code) (move interp.Move, ok bool) {
+	for _, binding := range g.Keys {
+		if slices.Contains(binding.Names, cmp.Or(keyNames[key], string(rune(key)))) {
+			return binding.Move, true
+		}
+	}
+	legal := g.Position().Legal
+	switch {
+	case !g.Menu || len(legal) == 0:
+	case key == terminal.Enter || key == ' ':
+		return legal[g.chosen], true
+	case key == terminal.Tab:
+		g.chosen = (g.chosen + 1) % len(legal)
+	case key == terminal.BackTab:
+		g.chosen = (g.chosen + len(legal) - 1) % len(legal)
+	default:
+		if way, isArrow := arrows[key]; isArrow {
+			g.chosen = nearest(legal, g.chosen, way)
+		}
+	}
+	return move, false
+}
+
+var arrows = map[terminal.Code]world.Dir{terminal.Up: world.Up, terminal.Down: world.Down, terminal.Left: world.Left, terminal.Right: world.Right}
+
+// nearest returns the move that an arrow leads to from another: among cells the
+// closest that way, and among other moves the next or the last in the list.
+func nearest(legal []interp.Move, from int, way world.Dir) int {
+	step, here := world.Cell{}.Next(way), legal[from].Cell
+	if !legal[from].IsCell {
+		return (from + len(legal) + step.Row + step.Col) % len(legal)
+	}
+	best, bestDistance := from, math.MaxInt
+	for i, move := range legal {
+		rows, cols := move.Cell.Row-here.Row, move.Cell.Col-here.Col
+		ahead, aside := rows*step.Row+cols*step.Col, rows*step.Col+cols*step.Row
+		if distance := ahead + 2*max(aside, -aside); move.IsCell && ahead > 0 && distance < bestDistance {
+			best, bestDistance = i, distance
+		}
+	}
+	return best
 }

@@ -1,9 +1,6 @@
-// Package repl is the interactive prompt. It serves the grid command and is no
-// public API: it may change in any release.
-//
-// Each input runs on a copy of the interpreter's state, which is kept only if
-// the input succeeds. That one rule gives :undo, and lets :save write a script
-// that runs to the same state.
+// Package repl is the prompt on a terminal: it reads keys and draws. What an input
+// does is decided by package console. It serves the grid command and is no public
+// API: it may change in any release.
 package repl
 
 import (
@@ -11,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/signal"
 	"strings"
@@ -18,25 +16,20 @@ import (
 
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl/console"
 	"github.com/gridlang/gridlang/repl/internal/editor"
 	"github.com/gridlang/gridlang/repl/internal/history"
 	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
 
-const (
-	firstPrompt = "grid> "
-	nextPrompt  = "  ... "
-	inputPrompt = "? " // for a script's input()
-)
-
 // Options are what the prompt needs to know of the command line.
 type Options struct {
 	Version    string
-	ErrorColor bool          // whether standard error is to be in colour
-	Timeout    time.Duration // for each input; 0 is no limit
-	Seed       int64         // that the session was given
-	Script     *diag.Source  // runs before the first prompt; may be nil
+	ErrorColor bool                        // whether standard error is to be in colour
+	Timeout    time.Duration               // for each input; 0 is no limit
+	Script     *diag.Source                // runs before the first prompt; may be nil
+	SetUp      func(*interp.Session) error // runs before that; may be nil
 }
 
 // prompt is a running REPL.
@@ -45,28 +38,17 @@ type prompt struct {
 	t       *terminal.Terminal
 	editor  *editor.Editor // nil if the terminal cannot edit
 	history *history.History
-	fresh   *interp.Session // as it was before any input
-	timeline
+	console *console.Console
+	screen  *debugScreen // while the debugger has the window
 }
 
-// errQuit is how a command asks to leave.
-var errQuit = errors.New("quit")
-
-// Run reads and runs inputs until the user leaves. The session must be new, with
-// t as its Display and its Stdin. Run catches Ctrl-C itself, so that key must not cancel ctx.
-func Run(ctx context.Context, s *interp.Session, t *terminal.Terminal, opts Options) error {
-	// Between an input's reading and its running, Ctrl-C has nothing to stop.
-	unheard := make(chan os.Signal, 1)
-	signal.Notify(unheard, os.Interrupt)
-	defer signal.Stop(unheard)
-
-	p := &prompt{Options: opts, t: t, history: new(history.History), fresh: s}
-	p.now.Session = s.Clone()
-	if t.HasKeys() && t.CanRedraw() {
-		p.editor = editor.New(t)
-		defer p.editor.Close() //nolint:errcheck // it has nothing to lose
-		// The mode lasts from one input to the next, so that what is typed ahead is not echoed twice.
-		defer t.Enter(terminal.Keys)()
+// Run reads and runs inputs until the user leaves. The terminal takes the place of
+// config's Stdin and Events. Run catches Ctrl-C itself, so that key must not cancel ctx.
+func Run(ctx context.Context, config interp.Config, t *terminal.Terminal, opts Options) error {
+	p, release := newPrompt(config, t, opts)
+	defer release()
+	if err := p.setUp(); err != nil {
+		return err
 	}
 	if t.HasKeys() {
 		p.welcome()
@@ -75,16 +57,70 @@ func Run(ctx context.Context, s *interp.Session, t *terminal.Terminal, opts Opti
 		p.warn(err)
 	}
 	if opts.Script != nil {
-		p.report(p.open(ctx, opts.Script))
+		p.runScript(ctx, opts.Script)
 	}
 	return p.loop(ctx)
 }
+
+// newPrompt takes over the terminal, until release is called.
+func newPrompt(config interp.Config, t *terminal.Terminal, opts Options) (p *prompt, release func()) {
+	p = &prompt{Options: opts, t: t, history: new(history.History)}
+	home, _ := os.UserHomeDir() // without one, ~ stands for itself
+	front := console.Frontend{
+		ReadLine: p.readLine, Size: t.Size, Debug: p.debug, Clear: t.NewRegion().ClearScreen,
+		Attended: t.HasKeys(), Folders: disk{}, Home: home, Keys: editor.Keys,
+	}
+	if t.HasKeys() {
+		front.Play = p.play
+	}
+	config.Events = p.events()
+	p.console = console.New(config, front)
+	p.console.Timeout = opts.Timeout
+
+	// Between an input's reading and its running, Ctrl-C has nothing to stop.
+	unheard := make(chan os.Signal, 1)
+	signal.Notify(unheard, os.Interrupt)
+	if !p.t.HasKeys() || !p.t.CanRedraw() {
+		return p, func() { signal.Stop(unheard) }
+	}
+	p.editor = editor.New(p.t)
+	// The mode lasts from one input to the next, so that what is typed ahead is not echoed twice.
+	leave := p.t.Enter(terminal.Keys)
+	return p, func() {
+		leave()
+		_ = p.editor.Close() // it has nothing to lose
+		signal.Stop(unheard)
+	}
+}
+
+func (p *prompt) setUp() error {
+	if p.SetUp == nil {
+		return nil
+	}
+	return p.console.SetUp(p.SetUp)
+}
+
+// disk is the machine's files under any path, which os.DirFS would refuse.
+type disk struct{}
+
+func (disk) Open(name string) (fs.File, error)     { return os.Open(name) }
+func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
 
 func (p *prompt) welcome() {
 	code := func(text string) string { return p.t.Paint(style.Cyan, text) }
 	p.say("%s: robots, nuts and sliding puzzles.", p.t.Paint(style.Bold, strings.TrimSpace("grid "+p.Version)))
 	p.say("Type  %s  then  %s  then  %s", code("grid 5"), code("scatter 6 robots"), code("step"))
 	p.say("Tab completes a word, %s explains the rest, and %s or Ctrl-D leaves.", code(":help"), code(":quit"))
+}
+
+func (p *prompt) runScript(ctx context.Context, script *diag.Source) {
+	ctx, stop := p.t.Interruptible(ctx)
+	defer stop()
+	err := p.console.Open(ctx, script)
+	if errors.Is(err, context.Canceled) { // unlike an input, it keeps what it did
+		err = errors.New(script.Name + " was stopped by Ctrl-C")
+	}
+	p.report(err)
 }
 
 func (p *prompt) loop(ctx context.Context) error {
@@ -102,12 +138,9 @@ func (p *prompt) loop(ctx context.Context) error {
 			return err
 		}
 		p.warn(p.history.Add(text))
-		for _, part := range splitCommands(withoutPrompts(text)) {
-			if err = p.do(ctx, part); err != nil {
-				break
-			}
-		}
-		if errors.Is(err, errQuit) {
+		running, stop := p.t.Interruptible(ctx)
+		err = p.console.Do(running, text)
+		if stop(); errors.Is(err, console.ErrQuit) {
 			return nil
 		}
 		p.report(err)
@@ -118,14 +151,13 @@ func (p *prompt) loop(ctx context.Context) error {
 func (p *prompt) read(ctx context.Context) (string, error) {
 	if p.editor != nil {
 		return p.editor.Read(ctx, editor.Prompt{
-			First: firstPrompt, Next: nextPrompt, History: p.history.Entries,
-			Language: &language{session: p.now.Session},
+			First: console.FirstPrompt, Next: console.NextPrompt, History: p.history.Entries, Language: language{p.console},
 		})
 	}
-	text, err := p.readLine(ctx, firstPrompt)
-	for err == nil && unfinished(text) {
+	text, err := p.readLine(ctx, console.FirstPrompt)
+	for err == nil && console.Unfinished(text) {
 		var line string
-		if line, err = p.readLine(ctx, nextPrompt); errors.Is(err, io.EOF) {
+		if line, err = p.readLine(ctx, console.NextPrompt); errors.Is(err, io.EOF) {
 			return text, nil
 		}
 		text += "\n" + line
@@ -135,6 +167,9 @@ func (p *prompt) read(ctx context.Context) (string, error) {
 
 // readLine returns one line of plain text. Its errors are those of editor.Read.
 func (p *prompt) readLine(ctx context.Context, prompt string) (string, error) {
+	if p.screen != nil {
+		return p.screen.ask(ctx, editor.Prompt{First: prompt})
+	}
 	if p.editor != nil {
 		return p.editor.Read(ctx, editor.Prompt{First: prompt})
 	}
@@ -150,33 +185,3 @@ func (p *prompt) readLine(ctx context.Context, prompt string) (string, error) {
 	}
 	return line, err
 }
-
-// say writes a line on standard output.
-func (p *prompt) say(format string, args ...any) { fmt.Fprintf(p.t, format+"\n", args...) }
-
-// note is say for what the prompt did, as against what the script gave.
-func (p *prompt) note(format string, args ...any) {
-	p.say("%s", p.t.Paint(style.Dim, fmt.Sprintf(format, args...)))
-}
-
-// report draws an error, if there is one, on standard error.
-func (p *prompt) report(err error) {
-	if errors.Is(err, context.Canceled) {
-		p.t.EndRow()                                                             // the terminal has dropped the output that was on its way
-		if d, ok := errors.AsType[*diag.Diagnostic](err); ok && d.Detail != "" { // a solver's best so far
-			fmt.Fprintln(os.Stderr, d.Detail)
-		}
-		fmt.Fprintln(os.Stderr, "stopped by Ctrl-C; everything is as it was before this input")
-	} else if err != nil {
-		fmt.Fprint(os.Stderr, diag.Render(err, p.ErrorColor))
-	}
-}
-
-func (p *prompt) warn(err error) {
-	if err != nil {
-		p.report(&diag.Diagnostic{Message: err.Error(), Warning: true})
-	}
-}
-
-// mistake is a wrong use of a command, with a hint that may be empty.
-func mistake(message, hint string) error { return &diag.Diagnostic{Message: message, Hint: hint} }

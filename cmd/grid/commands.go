@@ -10,6 +10,7 @@ func (a *app) subcommands() []*cobra.Command {
 		a.checkCommand(),
 		a.fmtCommand(),
 		a.testCommand(),
+		a.debugCommand(),
 
 		// Contests.
 		a.judgeCommand(),

@@ -316,3 +316,14 @@ func TestPromptWithoutATerminal(t *testing.T) {
 		t.Errorf("got %q, %v", out, err)
 	}
 }
+
+func TestPromptKeepsTheWindowTidy(t *testing.T) {
+	t.Parallel()
+	c := launch{}.prompt(t)
+	if got := c.run("list(range(5000))"); strings.Count(got, "\n") > 9 || !strings.Contains(got, "only the start") {
+		t.Errorf("a long value shows as\n%s", got)
+	}
+	c.Send("clear", tt.Enter)
+	c.shows("grid>")
+	c.says("let n = 1; 1 // 0", "division by zero", "this input is undone")
+}

@@ -1,11 +1,13 @@
 package main
 
 import (
+	"context"
 	"os"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlang/gridlang/cmd/internal/learn"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl"
@@ -59,20 +61,32 @@ func (a *app) run(cmd *cobra.Command, args []string, options *runOptions) error 
 		}
 	}
 
-	screen := terminal.New(a.colorOn(os.Stdout))
-	config := options.config()
-	config.Stdin, config.Events, config.Animates = screen, screen.Events(a.colorOn(os.Stderr)), true
-	config.Files, config.Clock = safefile.Disk{}, interp.Stopwatch()
-	tuneCollector(config.MaxMemory)
-	state := interp.New(config)
-
+	screen, config := terminal.New(a.colorOn(os.Stdout)), options.machineConfig()
 	if script == nil || options.interactive {
-		return repl.Run(cmd.Context(), state, screen, repl.Options{
-			Version: version(), ErrorColor: a.colorOn(os.Stderr),
-			Timeout: time.Duration(options.timeout), Seed: options.seed, Script: script,
-		})
+		return repl.Run(cmd.Context(), config, screen, a.promptOptions(cmd.Context(), &options.runFlags, script))
 	}
 	ctx, cancel := options.context(cmd)
 	defer cancel()
-	return state.Run(ctx, script)
+	config.Stdin, config.Events = screen, screen.Events(a.colorOn(os.Stderr))
+	session := interp.New(config)
+	if err := learn.SetUp(ctx, session, script.Name); err != nil {
+		return err
+	}
+	return session.Run(ctx, script)
+}
+
+// machineConfig returns the configuration of a script that has this process to itself, and readies the process for it.
+func (f *runFlags) machineConfig() interp.Config {
+	config := f.config()
+	config.Files, config.Clock, config.Animates = safefile.Disk{}, interp.Stopwatch(), true
+	tuneCollector(config.MaxMemory)
+	return config
+}
+
+func (a *app) promptOptions(ctx context.Context, flags *runFlags, script *diag.Source) repl.Options {
+	options := repl.Options{Version: version(), ErrorColor: a.colorOn(os.Stderr), Timeout: time.Duration(flags.timeout), Script: script}
+	if script != nil {
+		options.SetUp = func(session *interp.Session) error { return learn.SetUp(ctx, session, script.Name) }
+	}
+	return options
 }

@@ -141,27 +141,17 @@ func (t *Terminal) setAside() (putBack func()) {
 	return func() { t.input.pending = append(ahead, t.input.pending...) }
 }
 
-// ReadLinesWith makes Read take its lines from readLine, which returns them
-// without their line ends. Nil undoes that.
-func (t *Terminal) ReadLinesWith(readLine func(context.Context) (string, error)) {
-	t.readLine = readLine
-}
-
 // Read reads a script's standard input. From a terminal it gives at most a line,
 // and Ctrl-C ends the wait with context.Canceled.
 func (t *Terminal) Read(p []byte) (int, error) { return t.ReadContext(context.Background(), p) }
 
 // ReadContext is Read that gives up when ctx is done, having taken nothing.
 func (t *Terminal) ReadContext(ctx context.Context, p []byte) (int, error) {
-	if !t.inTTY && t.readLine == nil {
+	if !t.inTTY {
 		return t.readStream(ctx, p)
 	}
 	if len(t.input.line) == 0 {
-		readLine := t.readLine
-		if readLine == nil {
-			readLine = t.ReadLine
-		}
-		line, err := readLine(ctx)
+		line, err := t.ReadLine(ctx)
 		if err != nil {
 			return 0, err
 		}

@@ -32,6 +32,8 @@ type Config struct {
 	Seed      int64
 	MaxSteps  int64 // counted work for each run, input or test; 0 is no limit
 	MaxMemory int64 // in bytes; 0 is DefaultMaxMemory
+	// MemoryName is how an error names that limit, as in "the limit of 256 MiB"; if empty, it names --max-memory.
+	MemoryName string
 }
 
 func (c Config) host() *host.Host {

@@ -4,12 +4,15 @@
 package interp
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 
+	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/host"
@@ -49,39 +52,31 @@ func New(config Config) *Session {
 	if s.limits.Memory <= 0 {
 		s.limits.Memory = DefaultMaxMemory
 	}
-	s.limits.MemoryName = fmt.Sprintf("the limit of %s (--max-memory)", value.FormatBytes(s.limits.Memory))
+	s.limits.MemoryName = cmp.Or(config.MemoryName, fmt.Sprintf("the limit of %s (--max-memory)", value.FormatBytes(s.limits.Memory)))
 	s.module.Random.Seed(config.Seed, 0)
 	return s
 }
 
 // Run runs a script, without its tests. What ran before an error stays done.
 func (s *Session) Run(ctx context.Context, source *diag.Source) error {
-	_, err := s.evaluate(ctx, source)
+	file, err := parse(ctx, source)
+	if err == nil {
+		_, err = s.evaluate(ctx, file)
+	}
 	return err
 }
 
-// Eval is Run for the prompt. It returns the value of a last statement that
-// is an expression, or nil if there is none or the value is none.
-func (s *Session) Eval(ctx context.Context, source *diag.Source) (*Value, error) {
-	const longest = 10_000
-	result, err := s.evaluate(ctx, source)
-	if err != nil || result == value.None() {
-		return nil, err
-	}
-	shown := describe(result, longest)
-	return &shown, nil
-}
-
-func (s *Session) evaluate(ctx context.Context, source *diag.Source) (value.Value, error) {
-	file, err := parse(ctx, source)
-	if err != nil {
-		return value.None(), err
-	}
-	p, err := s.prepare(ctx, file, resolve.Options{Submitted: interfaceOf(file, nil)})
+func (s *Session) evaluate(ctx context.Context, file *ast.File) (value.Value, error) {
+	p, err := s.prepareToRun(ctx, file)
 	if err != nil {
 		return value.None(), err
 	}
 	return s.start(ctx, p)
+}
+
+// prepareToRun is prepare for a script that runs by itself, so that an exercise's tests find no submission.
+func (s *Session) prepareToRun(ctx context.Context, file *ast.File) (*program, error) {
+	return s.prepare(ctx, file, resolve.Options{Submitted: interfaceOf(file, nil)})
 }
 
 // ErrInternal is the cause of an error that is the interpreter's own fault.
@@ -109,9 +104,11 @@ func (s *Session) Clone() *Session {
 }
 
 // Size returns roughly how many bytes the state's values take.
-func (s *Session) Size() int64 {
+func (s *Session) Size() int64 { return sizeOf(s.module) }
+
+func sizeOf(module *value.Module) int64 {
 	sizer := value.NewSizer(context.Background())
-	sizer.AddModule(s.module)
+	sizer.AddModule(module)
 	return sizer.Total()
 }
 
@@ -119,22 +116,36 @@ func (s *Session) Size() int64 {
 func (s *Session) Globals() []Variable {
 	const longest = 200
 	var variables []Variable
-	for _, name := range slices.Sorted(maps.Keys(s.globals)) {
-		if v := s.module.Globals[s.globals[name]]; !v.IsUnset() {
-			variables = append(variables, Variable{Name: name, Value: describe(v, longest)})
-		}
+	for name, v := range s.globalValues() {
+		variables = append(variables, Variable{Name: name, Value: describe(v, longest)})
 	}
 	return variables
 }
 
+// globalValues yields the globals that have a value, by name.
+func (s *Session) globalValues() iter.Seq2[string, value.Value] {
+	return func(yield func(string, value.Value) bool) {
+		for _, name := range slices.Sorted(maps.Keys(s.globals)) {
+			if v := s.module.Globals[s.globals[name]]; !v.IsUnset() && !yield(name, v) {
+				return
+			}
+		}
+	}
+}
+
+// Defines reports whether a global of that name has a value.
+func (s *Session) Defines(name string) bool {
+	slot, ok := s.globals[name]
+	return ok && !s.module.Globals[slot].IsUnset()
+}
+
 // Text returns a global as print shows it.
 func (s *Session) Text(ctx context.Context, name string) (string, error) {
-	slot, ok := s.globals[name]
-	if !ok || s.module.Globals[slot].IsUnset() {
+	if !s.Defines(name) {
 		return "", fmt.Errorf("the script has no global variable %s", name)
 	}
 	m := vm.New(ctx, s.host, s.limits)
-	text, err := value.Text(&m.Account, s.module.Globals[slot])
+	text, err := value.Text(&m.Account, s.module.Globals[s.globals[name]])
 	if err != nil {
 		return "", err
 	}

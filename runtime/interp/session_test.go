@@ -7,12 +7,17 @@ import (
 	"testing/iotest"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
 func eval(t *testing.T, s *Session, input string) string {
 	t.Helper()
-	v, err := s.Eval(t.Context(), &diag.Source{Name: "input", Text: input})
+	file, err := lang.Parse(&diag.Source{Name: "input", Text: input})
+	if err != nil {
+		return err.Error()
+	}
+	v, err := s.Eval(t.Context(), file)
 	switch {
 	case err != nil:
 		return err.Error()
@@ -67,12 +72,13 @@ func TestInputReadsTheSameHoweverItWasSaved(t *testing.T) {
 func TestEveryFieldHasHelp(t *testing.T) {
 	s := New(Config{})
 	eval(t, s, "let a = grid robots 2; let b = grid nuts { L }; let c = grid puzzle 2; let d = solve on b; let e = (1, 2)")
+	eval(t, s, "world w { fn move(b, m) { return b }; fn solved(b) { return true } }; let p = grid w 2; let q = solve on p")
 	have := []string{"board", "steps"} // of a contest's case
 	for _, variable := range s.Globals() {
 		have = append(have, variable.Fields...)
 	}
 	slices.Sort(have)
-	if want := slices.Sorted(slices.Values(manual.Names(manual.Field))); !slices.Equal(slices.Compact(have), want) {
+	if want := slices.Sorted(slices.Values(Manual().Names(manual.Field))); !slices.Equal(slices.Compact(have), want) {
 		t.Errorf("values have the fields %v, but the manual %v", have, want)
 	}
 }

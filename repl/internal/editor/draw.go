@@ -49,6 +49,10 @@ func (e *entry) rowsBelow(width, height int) []string {
 // drawFinal leaves the whole entry on the screen. The terminal folds its long
 // lines, so that they can be copied, and are folded anew when the window changes.
 func (e *entry) drawFinal() {
+	if e.Passing {
+		e.region.Close("")
+		return
+	}
 	e.search = nil
 	l := e.layOut(math.MaxInt, -1)
 	if errors.Is(e.err, ErrDropped) {

@@ -1,14 +1,16 @@
 // Package editor reads one input at the prompt, of one line or many.
 //
-// chzyer/readline runs the loop and edits the line that the cursor is on. It
-// knows of one line only, and misplaces the cursor among wide characters, so
-// its own drawing is off. Its hooks add the rest: the lines above and below,
-// history, completion and the picture on the screen.
+// chzyer/readline runs the loop over the keys, and carries out the plain edits of
+// the line that the cursor is on: typing, deleting, moving, cutting and putting back.
+// The rest is ours, added through its hooks. Package terminal reads and decodes the
+// keys, and this package has the lines above and below, history and its search,
+// completion, undo, and all the drawing: readline knows of one line only, and
+// misplaces the cursor among wide characters.
 package editor
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"io"
 	"strings"
 
@@ -16,10 +18,11 @@ import (
 
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/runtime/ide"
 )
 
-// ErrDropped is what Read returns for an input that Ctrl-C dropped.
-var ErrDropped = errors.New("the input was dropped")
+// ErrDropped is what Read returns for an input that Ctrl-C dropped. It is a context.Canceled.
+var ErrDropped = fmt.Errorf("the input was dropped: %w", context.Canceled)
 
 // Language is what the editor needs to know about the text. Places are byte offsets.
 type Language interface {
@@ -30,7 +33,7 @@ type Language interface {
 	// Highlight returns the styled stretches of text, in order, for a cursor at pos.
 	Highlight(text string, pos int) []Stretch
 	// Complete returns what could replace the end of before, from start on.
-	Complete(before string) (start int, choices []Choice)
+	Complete(before string) (start int, choices []ide.Choice)
 }
 
 // Stretch is a part of the text that has a style.
@@ -39,18 +42,13 @@ type Stretch struct {
 	Style      style.Style
 }
 
-// Choice is one way to complete a word.
-type Choice struct {
-	Text   string
-	Suffix string // follows Text once it is the only choice, such as " " or "("
-	Help   string // one line; may be empty
-}
-
 // Prompt describes one input to read.
 type Prompt struct {
 	First, Next string   // start the first line and the others; equally wide
 	Language    Language // nil reads one line of plain text
 	History     []string // earlier inputs, oldest first
+	Start       string   // stands typed already
+	Passing     bool     // the input leaves the screen once it is read
 }
 
 // Editor reads inputs from a terminal that has keys and can redraw.
@@ -80,8 +78,9 @@ func (e *Editor) Read(ctx context.Context, prompt Prompt) (string, error) {
 	}
 	defer e.t.Enter(terminal.Raw)()
 	en := &entry{Prompt: prompt, ctx: ctx, t: e.t, region: e.t.NewRegion(), setKillText: e.rl.Operation.SetBuffer}
+	en.insert(prompt.Start)
 	e.entry = en
-	if _, err := e.rl.Readline(); err != nil {
+	if _, err := e.rl.ReadlineWithDefault(prompt.Start); err != nil {
 		return "", err
 	}
 	en.drawFinal()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/runtime/ide"
 )
 
 const (
@@ -17,7 +18,7 @@ const (
 
 // menu is the choices that Tab found, shown under the entry.
 type menu struct {
-	choices  []Choice
+	choices  []ide.Choice
 	start    int    // of the word that they replace
 	typed    string // that word, before one was selected
 	selected int    // -1 for none
@@ -27,7 +28,7 @@ type menu struct {
 func (e *entry) complete() {
 	start, choices := e.Language.Complete(e.text[:e.pos])
 	// A file's name can hold anything.
-	choices = slices.DeleteFunc(choices, func(c Choice) bool { return printable(c.Text) != c.Text })
+	choices = slices.DeleteFunc(choices, func(c ide.Choice) bool { return printable(c.Text) != c.Text })
 	switch len(choices) {
 	case 0:
 	case 1:
@@ -41,7 +42,7 @@ func (e *entry) complete() {
 	}
 }
 
-func (e *entry) addSuffix(choice Choice) {
+func (e *entry) addSuffix(choice ide.Choice) {
 	if strings.HasPrefix(e.text[e.pos:], choice.Suffix) {
 		e.pos += len(choice.Suffix)
 	} else {
@@ -49,7 +50,7 @@ func (e *entry) addSuffix(choice Choice) {
 	}
 }
 
-func sharedStart(choices []Choice) string {
+func sharedStart(choices []ide.Choice) string {
 	shared := choices[0].Text
 	for _, choice := range choices {
 		for !strings.HasPrefix(choice.Text, shared) {

@@ -58,6 +58,25 @@ type (
 	Warning struct{ Diagnostic *diag.Diagnostic }
 )
 
+// A prompt adds these to the stream.
+type (
+	// Value is the value of an expression that was typed, as it prints inside a list.
+	Value struct{ Text string }
+
+	// Note is a line about what the prompt did, as against what the script gave.
+	Note struct{ Text string }
+
+	// Table is rows of equally many cells: under a title, words with their help;
+	// without one, variables with their types and values.
+	Table struct {
+		Title string
+		Rows  [][]string
+	}
+)
+
+func (Value) event()     {}
+func (Note) event()      {}
+func (Table) event()     {}
 func (Output) event()    {}
 func (Frame) event()     {}
 func (Change) event()    {}

@@ -97,11 +97,14 @@ func (h *Host) fill(ctx context.Context, reserve Reserve) (more bool, err error)
 }
 
 // Read gives the decoder the source's bytes.
-func (in *input) Read(p []byte) (int, error) {
-	if source, ok := in.source.(contextReader); ok {
-		return source.ReadContext(in.ctx, p)
+func (in *input) Read(p []byte) (int, error) { return ReadContext(in.ctx, in.source, p) }
+
+// ReadContext reads from a source, and gives up when ctx is done if the source knows how to.
+func ReadContext(ctx context.Context, source io.Reader, p []byte) (int, error) {
+	if source, ok := source.(contextReader); ok {
+		return source.ReadContext(ctx, p)
 	}
-	return in.source.Read(p)
+	return source.Read(p)
 }
 
 // read returns the next text, or nothing as soon as ctx is done.

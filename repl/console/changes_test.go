@@ -1,4 +1,4 @@
-package repl
+package console
 
 import (
 	"slices"
@@ -10,7 +10,7 @@ import (
 
 func boardsAround(t testing.TB, setUp, change string) (before, after scene.Board) {
 	t.Helper()
-	s := languageAfter(t, setUp).session
+	s := benchAfter(t, setUp).Session()
 	before = s.Board()
 	if err := s.Run(t.Context(), typedSource(change)); err != nil {
 		t.Fatal(err)

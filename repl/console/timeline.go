@@ -1,4 +1,4 @@
-package repl
+package console
 
 import (
 	"slices"
@@ -6,11 +6,8 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp"
 )
 
-// The bounds of what :undo keeps. The latest change can be undone whatever its size.
-const (
-	maxUndos     = 1000
-	maxUndoBytes = 512 << 20
-)
+// maxUndos is how many changes :undo keeps.
+const maxUndos = 1000
 
 // state is the interpreter's state, and the inputs that led to it.
 type state struct {
@@ -35,17 +32,22 @@ type change struct {
 type timeline struct {
 	now          state
 	done, undone []change
+	maxBytes     int64 // that those done may take; the latest can be undone whatever its size
 }
 
 // advance makes next the present state.
 func (l *timeline) advance(what string, next state) {
 	l.done = append(l.done, change{what, l.now, l.now.Size()})
 	l.now, l.undone = next, nil
+	l.forget()
+}
 
+// forget drops the oldest changes, down to the bounds.
+func (l *timeline) forget() {
 	var bytes int64
 	for i, c := range slices.Backward(l.done) {
 		bytes += c.bytes
-		if kept := len(l.done) - i; kept > 1 && (kept > maxUndos || bytes > maxUndoBytes) {
+		if kept := len(l.done) - i; kept > 1 && (kept > maxUndos || bytes > l.maxBytes) {
 			l.done = slices.Delete(l.done, 0, i+1)
 			return
 		}

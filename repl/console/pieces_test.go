@@ -1,4 +1,4 @@
-package repl
+package console
 
 import (
 	"slices"
@@ -15,13 +15,13 @@ func piecesIn(t *testing.T, input *diag.Source) []piece {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return piecesOf(file, nil)
+	return piecesOf(file, func(string) bool { return false })
 }
 
 func TestALineIsCutOnlyBeforeASolve(t *testing.T) {
 	for text, want := range map[string][]string{
-		"grid puzzle 3; shuffle; solve": {"grid puzzle 3; shuffle", strings.Repeat(" ", 24) + "solve"},
-		"step\nstep; solve; show":       {"step\nstep", "\n      solve; show"},
+		"grid puzzle 3; shuffle; solve": {"grid puzzle 3; shuffle", "solve"},
+		"step\nstep; solve; show":       {"step\nstep", "solve; show"},
 		"grid 3; print(1); 2":           nil,
 		"let s = 1; s; solve":           nil,
 		"step f(); solve; fn f() { }":   nil,
@@ -31,7 +31,7 @@ func TestALineIsCutOnlyBeforeASolve(t *testing.T) {
 		}
 		var got []string
 		for _, p := range piecesIn(t, typedSource(text)) {
-			got = append(got, p.source.Text)
+			got = append(got, p.text.Text())
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%q is cut into %q, want %q", text, got, want)
@@ -41,10 +41,7 @@ func TestALineIsCutOnlyBeforeASolve(t *testing.T) {
 
 func TestAnErrorInAPieceShowsItsWholeLine(t *testing.T) {
 	for _, wrong := range []string{"nothing", `"ș"`} { // found before it runs, and as it runs
-		input := typedSource("let ț = 1\nlet é = 2; solve on " + wrong)
-		last := piecesIn(t, input)[1]
-		err := languageAfter(t, "").session.Run(t.Context(), last.source)
-		got := diag.Render(last.locate(err, input), false)
+		got := diag.Render(benchAfter(t, "").Do(t.Context(), "let ț = 1\nlet é = 2; solve on "+wrong), false)
 		if !strings.HasPrefix(got, "<prompt>:2:21:") || !strings.Contains(got, "2 | let é = 2; solve on "+wrong) {
 			t.Errorf("got\n%s", got)
 		}

@@ -1,16 +1,17 @@
-package repl
+package console
 
 import (
 	"strings"
 
 	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/runtime/ide"
 )
 
-// unfinished reports whether an input needs more lines. With nothing left open,
+// Unfinished reports whether an input needs more lines. With nothing left open,
 // an empty line ends it, so that the parser can say what is missing.
-func unfinished(text string) bool {
+func Unfinished(text string) bool {
 	if strings.HasSuffix(strings.TrimRight(text, " \t"), "\n") {
-		if depth, ok := depthAfter(text); ok && depth == 0 {
+		if depth, ok := ide.Indent(text); ok && depth == 0 {
 			return false
 		}
 	}
@@ -18,7 +19,7 @@ func unfinished(text string) bool {
 	return needsMore(parts[len(parts)-1])
 }
 
-// needsMore is unfinished for statements, or for one command.
+// needsMore is Unfinished for statements, or for one command.
 func needsMore(part string) bool {
 	if name, argument, ok := cutCommand(part); ok {
 		if c, _ := findCommand(name); c.takes != takesStatement {
@@ -49,16 +50,29 @@ func isCommand(text string) bool { return strings.HasPrefix(strings.TrimLeft(tex
 // withoutPrompts returns the inputs in a pasted copy of the screen: its lines
 // that start with a prompt. Text that does not start with one it returns as it is.
 func withoutPrompts(text string) string {
-	if !strings.HasPrefix(text, firstPrompt) {
+	if !strings.HasPrefix(text, FirstPrompt) {
 		return text
 	}
 	var inputs []string
 	for line := range strings.SplitSeq(text, "\n") {
-		for _, prompt := range []string{firstPrompt, nextPrompt} {
+		for _, prompt := range []string{FirstPrompt, NextPrompt} {
 			if rest, ok := strings.CutPrefix(line, strings.TrimRight(prompt, " ")); ok {
 				inputs = append(inputs, strings.TrimPrefix(rest, " "))
 			}
 		}
 	}
 	return strings.Join(inputs, "\n")
+}
+
+// Parts returns where a command's name ends in an input, and where statements start:
+// 0 and 0 if it is no command, and the input's end for a command that takes none.
+func Parts(text string) (commandEnd, codeStart int) {
+	name, argument, ok := cutCommand(text)
+	if !ok || strings.Contains(text, "\n") {
+		return 0, 0
+	}
+	if c, _ := findCommand(name); c.takes != takesStatement {
+		argument = ""
+	}
+	return strings.IndexByte(text, ':') + 1 + len(name), len(text) - len(argument)
 }

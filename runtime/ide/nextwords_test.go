@@ -1,10 +1,12 @@
-package repl
+package ide
 
 import (
 	"strings"
 	"testing"
 
 	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 // parses reports whether some ending makes text a statement.
@@ -13,7 +15,7 @@ func parses(text string) bool {
 		text = "if a { } " + text
 	}
 	for _, ending := range []string{"", " 1", " { }", " 1 { }", " at 1", " U at 1", " moves U"} {
-		if _, err := lang.Parse(typedSource(text + ending)); err == nil {
+		if _, err := lang.Parse(&diag.Source{Text: text + ending}); err == nil {
 			return true
 		}
 	}
@@ -21,11 +23,11 @@ func parses(text string) bool {
 }
 
 func TestEachNextWordIsOfferedAndParses(t *testing.T) {
-	for _, row := range wordsAfter() {
+	for _, row := range wordsAfter(interp.Worlds()) {
 		for _, beginning := range row.beginnings {
 			beginning = strings.NewReplacer("test _", `test "a"`, "worth _", "worth 2", "for _", "for (a, b)", "_", "f(a) + 1").
 				Replace(beginning) + " "
-			words, _ := nextWords(tokensOf(beginning))
+			words, _ := nextWords(tokensOf(beginning), interp.Worlds())
 			if strings.Join(words, "") != strings.Join(row.words, "") {
 				t.Errorf("after %q come %q, want %q", beginning, words, row.words)
 			}

@@ -1,11 +1,13 @@
-package repl
+package console
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -15,7 +17,7 @@ const scriptHeader = "# Saved from the grid prompt.\n"
 
 // input is something that was run: what was typed, or a loaded script.
 type input struct {
-	source  *diag.Source
+	text    diag.Span
 	answers []*string // the lines that it read from the keyboard; nil for an end of input
 	globals []string  // the names that had values after it
 	failed  bool      // only the script of grid -i stands though it failed
@@ -28,30 +30,33 @@ func scriptOf(inputs []input, seed int64, folder string) string {
 		answers = append(answers, in.answers...)
 	}
 	// taken are the built-in functions whose names the user took in the end.
-	taken := slices.DeleteFunc(slices.Clone(inputs[len(inputs)-1].globals), func(name string) bool { return !isBuiltIn(name) })
-
+	taken := slices.DeleteFunc(slices.Clone(inputs[len(inputs)-1].globals), func(name string) bool {
+		_, isBuiltIn := manual.Lookup(manual.Function, name)
+		return !isBuiltIn
+	})
 	var body strings.Builder
 	var defined []string
 	for _, in := range inputs {
-		text := relocated(in.source.Text, filepath.Dir(in.source.Name), folder)
+		text := in.text.Text()
+		if way := wayBetween(folder, filepath.Dir(in.text.Source.Name)); way != "" {
+			text = rewrite(text, relocating(way, in.globals))
+		}
 		if answers != nil {
-			text = readingAnswers(text)
+			text = rewrite(text, readingAnswers)
 		}
-		for _, name := range taken {
-			if !slices.Contains(in.globals, name) {
-				text = renamed(text, name, builtInPrefix+name)
-			}
-		}
+		text = rewrite(text, keepingBuiltIns(taken, in.globals))
 		body.WriteString(strings.Trim(redefining(text, slices.Concat(defined, taken)), "\n ") + "\n")
 		defined = in.globals
 	}
-
 	start := scriptHeader
 	if seed != 0 {
 		start += fmt.Sprintf("seed %d\n", seed)
 	}
 	if answers != nil {
 		start += answering(answers, strings.Contains(body.String(), readAnswers))
+	}
+	if strings.Contains(body.String(), fileIn+"(") {
+		start += fileInFunction
 	}
 	for _, name := range taken {
 		if strings.Contains(body.String(), builtInPrefix+name) {
@@ -61,18 +66,47 @@ func scriptOf(inputs []input, seed int64, folder string) string {
 	return start + body.String()
 }
 
+// edit replaces a stretch of a script's text, which may be empty.
+type edit struct {
+	start, end int
+	text       string
+}
+
+// rewrite makes the edits that a rule gives for the nodes of a script. One that does not parse stays as it is.
+func rewrite(text string, rule func(ast.Node) []edit) string {
+	file, err := lang.Parse(&diag.Source{Text: text})
+	if err != nil {
+		return text
+	}
+	var edits []edit
+	for _, stmt := range file.Stmts {
+		ast.Walk(stmt, func(node ast.Node) bool {
+			edits = append(edits, rule(node)...)
+			return true
+		})
+	}
+	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Compare(a.start, b.start) })
+	var out strings.Builder
+	done := 0
+	for _, e := range edits {
+		out.WriteString(text[done:e.start] + e.text)
+		done = e.end
+	}
+	return out.String() + text[done:]
+}
+
 // builtInPrefix starts a second name for a built-in function. At the prompt,
 // earlier inputs keep the function when its name is taken; in a script they would not.
 const builtInPrefix = "built_in_"
 
-func renamed(text, name, newName string) string {
-	tokens := tokensOf(text)
-	for i, t := range slices.Backward(tokens) {
-		if t.Class == lang.Name && t.text == name && (i == 0 || !tokens[i-1].is(".")) {
-			text = text[:t.Start] + newName + text[t.End:]
+// keepingBuiltIns gives that second name to each that is taken in the end, but is not yet among the globals.
+func keepingBuiltIns(taken, globals []string) func(ast.Node) []edit {
+	return func(node ast.Node) []edit {
+		if name, ok := node.(*ast.Name); ok && slices.Contains(taken, name.Text) && !slices.Contains(globals, name.Text) {
+			return []edit{{name.Start, name.Start, builtInPrefix}}
 		}
+		return nil
 	}
-	return text
 }
 
 // redefining turns each function whose name is already defined into an
@@ -95,40 +129,6 @@ func redefining(text string, defined []string) string {
 	return hoisted.String() + rest.String() + text[done:]
 }
 
-// relocated makes the file names written out in a script mean the same files from another folder.
-func relocated(text, from, to string) string {
-	from, fromErr := filepath.Abs(from)
-	to, toErr := filepath.Abs(to)
-	if fromErr != nil || toErr != nil || from == to {
-		return text
-	}
-	way, err := filepath.Rel(to, from)
-	if err != nil {
-		way = from
-	}
-	tokens := tokensOf(text)
-	for i, t := range slices.Backward(tokens) {
-		name := strings.TrimLeft(t.text, `"'`)
-		if t.Class == lang.String && takesFileName(tokens[:i]) && !filepath.IsAbs(name) {
-			at := t.End - len(name)
-			text = text[:at] + escaped(filepath.ToSlash(way)+"/") + text[at:]
-		}
-	}
-	return text
-}
-
-// takesFileName reports whether a file's name follows these tokens.
-func takesFileName(before []token) bool {
-	back := func(n int) token {
-		if n > len(before) {
-			return token{}
-		}
-		return before[len(before)-n]
-	}
-	return back(1).is("include", "save", "record") || back(2).is("load") ||
-		back(1).is("(") && back(2).is("read", "write") || back(1).is(",") && back(3).is("(") && back(4).is("cases")
-}
-
 func escaped(text string) string {
 	return strings.NewReplacer(`\`, `\\`, `"`, `\"`, `'`, `\'`).Replace(text)
 }
@@ -136,14 +136,11 @@ func escaped(text string) string {
 // readAnswers stands for read() in a script whose keyboard is replayed.
 const readAnswers = "read_typed()"
 
-func readingAnswers(text string) string {
-	tokens := tokensOf(text)
-	for i, t := range slices.Backward(tokens) {
-		if i+2 < len(tokens) && t.text == "read" && tokens[i+1].is("(") && tokens[i+2].is(")") {
-			text = text[:t.Start] + readAnswers + text[tokens[i+2].End:]
-		}
+func readingAnswers(node ast.Node) []edit {
+	if call, ok := node.(*ast.Call); ok && call.X.Span().Text() == "read" && len(call.Args) == 0 {
+		return []edit{{call.Start, call.End, readAnswers}}
 	}
-	return text
+	return nil
 }
 
 // answering returns the start of a script that gives input(), and if need be read(), what was typed for them.

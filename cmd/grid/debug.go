@@ -1,0 +1,39 @@
+package main
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridlang/gridlang/repl"
+	"github.com/gridlang/gridlang/repl/terminal"
+)
+
+func (a *app) debugCommand() *cobra.Command {
+	var flags runFlags
+	cmd := &cobra.Command{
+		Use:   "debug FILE",
+		Short: "Step through a script, forwards and backwards",
+		Long: `Stop before a script's first statement, and go on from there as told. On a terminal
+single keys do that, and the screen lists them. From a pipe it takes a command a line:
+step, next, finish, continue, back, break LINE, print EXPR, vars, where and quit.
+--timeout limits each command.`,
+		Example: "  grid debug lesson.grid",
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 || args[0] == "-" {
+				return usagef("name the one file to debug; standard input is for the debugger's commands")
+			}
+			return nil
+		},
+		ValidArgsFunction: completeScripts,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			script, err := readSource(args[0])
+			if err != nil {
+				return err
+			}
+			return repl.Debug(cmd.Context(), flags.machineConfig(), terminal.New(a.colorOn(os.Stdout)), a.promptOptions(cmd.Context(), &flags, script))
+		},
+	}
+	flags.addTo(cmd)
+	return cmd
+}

@@ -1,0 +1,256 @@
+package console
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/spell"
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/runtime/interp/event"
+	"github.com/gridlang/gridlang/runtime/scene"
+)
+
+// Debugging is a script in the debugger at a console. It adds the commands as a user types them.
+type Debugging struct {
+	*interp.Debugger
+	Script *diag.Source
+	Pause  event.Paused // where the run stands
+
+	console *Console
+	next    state
+}
+
+// Debug puts a script in the debugger, on a copy of the state, and pauses before its first
+// statement. The console takes no input until Leave.
+func (c *Console) Debug(ctx context.Context, script *diag.Source) (*Debugging, error) {
+	d := &Debugging{Script: script, console: c, next: c.now.copy()}
+	c.keyboard.answers, c.debugging = nil, d
+	var err error
+	if d.Debugger, err = d.next.Debug(ctx, script); err != nil {
+		c.debugging = nil
+		return nil, err
+	}
+	return d, nil
+}
+
+// Leave ends the debugging. If the run stands at its end it counts as an input, and otherwise it is dropped.
+func (d *Debugging) Leave() (kept bool) {
+	c := d.console
+	d.Close()
+	if c.debugging = nil; d.Pause.Reason != event.Ended {
+		return false
+	}
+	c.remember(&d.next, diag.Span{Source: d.Script, End: len(d.Script.Text)})
+	c.advance(d.Script.Text, d.next)
+	return true
+}
+
+// debug is the command :debug.
+func (c *Console) debug(ctx context.Context, code string) error {
+	if c.front.Debug == nil {
+		return mistake(":debug cannot be used here", "")
+	}
+	before := c.now.Board()
+	kept, err := c.front.Debug(ctx, typedSource(code))
+	switch {
+	case err != nil:
+		return err
+	case !kept:
+		return c.note("it did not run to its end, so everything is as it was before")
+	case c.now.Board() != before:
+		return c.showBoard(c.now.Session, before)
+	}
+	return nil
+}
+
+// debugCommand is one of the debugger's commands. Its first letter stands for it, unless an earlier one has that.
+type debugCommand struct {
+	name, takes, summary string
+	run                  func(d *Debugging, ctx context.Context, argument string) error
+}
+
+func debugCommands() []debugCommand {
+	move := func(motion interp.Motion) func(*Debugging, context.Context, string) error {
+		return func(d *Debugging, ctx context.Context, _ string) error { return d.Move(ctx, motion) }
+	}
+	return []debugCommand{
+		{"step", "", "runs one statement, going into a function that it calls", move(interp.Step)},
+		{"next", "", "runs one statement, with all that it calls", move(interp.Next)},
+		{"finish", "", "runs until this function has returned", move(interp.Finish)},
+		{"continue", "", "runs to a breakpoint, an error or the end", move(interp.Continue)},
+		{"back", "", "undoes one statement, also after an error", move(interp.Back)},
+		{"break", "LINE", "sets a breakpoint, or takes away the one that is there", (*Debugging).toggle},
+		{"print", "EXPR", "shows a value, without disturbing the run", (*Debugging).print},
+		{"vars", "", "lists the variables", (*Debugging).vars},
+		{"where", "", "lists the calls under way", (*Debugging).where},
+		{"help", "", "lists these commands", (*Debugging).help},
+		{"quit", "", "leaves the debugger", func(*Debugging, context.Context, string) error { return ErrQuit }},
+	}
+}
+
+// Do runs a command, such as "next" or "print xs[0]". For quit it returns ErrQuit.
+func (d *Debugging) Do(ctx context.Context, line string) error {
+	line = strings.TrimPrefix(strings.TrimSpace(line), ":")
+	end := strings.IndexAny(line+" ", " \t(")
+	name, argument := strings.ToLower(line[:end]), strings.TrimSpace(line[end:])
+	if name == "b" && argument != "" {
+		name = "break"
+	}
+	all := debugCommands()
+	i := slices.IndexFunc(all, func(c debugCommand) bool { return c.name == name || c.name[:1] == name })
+	switch {
+	case line == "":
+		return nil
+	case i < 0:
+		return unknownDebugCommand(line, name)
+	case argument == "" && all[i].takes != "":
+		return mistake(fmt.Sprintf("write %s %s", all[i].name, all[i].takes), "it "+all[i].summary)
+	case argument != "" && all[i].takes == "":
+		return mistake(all[i].name+" takes nothing after it", "to see a value, write print "+line)
+	}
+	return all[i].run(d, ctx, argument)
+}
+
+func unknownDebugCommand(line, name string) error {
+	var names []string
+	for _, c := range debugCommands() {
+		names = append(names, c.name)
+	}
+	hint := "to see a value, write print " + line + "; help lists the commands"
+	if near, ok := spell.Nearest(name, names); ok {
+		hint = "did you mean " + near + "?"
+	}
+	return mistake("the debugger has no command "+name, hint)
+}
+
+// Move is Debugger.Go, but says so where there is nowhere to go.
+func (d *Debugging) Move(ctx context.Context, motion interp.Motion) error {
+	switch reason := d.Pause.Reason; {
+	case motion == interp.Back && d.Pause.Done == 0:
+		return d.console.note("this is the start, so there is nothing to undo")
+	case motion != interp.Back && reason == event.Ended:
+		return d.console.note("the script has ended; back undoes its last statement")
+	case motion != interp.Back && reason == event.Failed:
+		return d.console.note("the script has failed; back goes to before the error")
+	}
+	ctx, cancel := interp.WithTimeout(ctx, d.console.Timeout)
+	defer cancel()
+	return d.Go(ctx, motion)
+}
+
+// Source returns the file that the run stands in.
+func (d *Debugging) Source() *diag.Source { return cmp.Or(d.Pause.Place.Source, d.Script) }
+
+func (d *Debugging) toggle(_ context.Context, argument string) error {
+	line, err := strconv.Atoi(argument)
+	if err != nil || line < 1 {
+		return mistake("break needs the number of a line", "write it as in break 12")
+	}
+	return d.Toggle(line)
+}
+
+// Toggle sets a breakpoint on the first statement from a line of the Source on, or takes away the one that is there.
+func (d *Debugging) Toggle(line int) error {
+	statement, ok := d.StatementAt(d.Source(), line)
+	if !ok {
+		return mistake(fmt.Sprintf("no statement starts on line %d or below it", line), "")
+	}
+	line, _ = statement.Position()
+	if slices.Contains(d.Breakpoints(), statement) {
+		d.SetBreakpoint(statement, false)
+		return d.console.note("the breakpoint at line %d is gone", line)
+	}
+	d.SetBreakpoint(statement, true)
+	return d.console.note("a breakpoint is set at line %d", line)
+}
+
+func (d *Debugging) print(ctx context.Context, expression string) error {
+	file, err := lang.Parse(diag.NewSource("<print>", []byte(expression)))
+	if err != nil {
+		return err
+	}
+	if len(file.Stmts) != 1 || !isExpression(file.Stmts[0]) {
+		return mistake("print takes an expression, and cannot change the run", "write it as in print xs[i] + 1")
+	}
+	// Standing alone, grid, load and solve would be statements.
+	alone := file.Stmts[0].(*ast.ExprStmt)
+	file.Stmts[0] = &ast.ExprStmt{At: alone.At, X: &ast.Paren{At: alone.At, X: alone.X}}
+	ctx, cancel := interp.WithTimeout(ctx, d.console.Timeout)
+	defer cancel()
+	switch value, err := d.Eval(ctx, file); {
+	case err != nil:
+		return err
+	case value == nil:
+		return d.console.emit(event.Value{Text: "none"})
+	case value.Board != nil:
+		return d.console.emit(event.Frame{Frame: scene.Frame{Board: value.Board}})
+	default:
+		return d.console.emit(event.Value{Text: value.Text})
+	}
+}
+
+func isExpression(stmt ast.Stmt) bool {
+	_, ok := stmt.(*ast.ExprStmt)
+	return ok
+}
+
+func (d *Debugging) vars(context.Context, string) error {
+	var table event.Table
+	for _, v := range d.Pause.Variables {
+		table.Rows = append(table.Rows, []string{v.Name, v.Type, v.Text})
+	}
+	if table.Rows == nil {
+		return d.console.note("there are no variables yet")
+	}
+	return d.console.emit(table)
+}
+
+func (d *Debugging) where(context.Context, string) error {
+	var errs []error
+	for _, line := range d.Stack() {
+		errs = append(errs, d.console.emit(event.Value{Text: line}))
+	}
+	return errors.Join(errs...)
+}
+
+// Stack returns a line for each call under way, the innermost first, and one for the top level.
+func (d *Debugging) Stack() []string {
+	p := d.Pause
+	if p.Reason == event.Ended {
+		return []string{"the script has ended"}
+	}
+	var lines []string
+	place := p.Place
+	add := func(name string) {
+		line, _ := place.Position()
+		if lines = append(lines, fmt.Sprintf("%s, line %d", name, line)); place.Source != d.Script {
+			lines[len(lines)-1] += " of " + place.Source.Name
+		}
+	}
+	for _, call := range p.Calls {
+		add("in " + cmp.Or(call.Function, "a function"))
+		place = call.Site
+	}
+	if more := p.Depth - len(p.Calls); more > 0 {
+		return append(lines, "... and "+text.Count(more, "more call"))
+	}
+	add("at the top level")
+	return lines
+}
+
+func (d *Debugging) help(context.Context, string) error {
+	table := event.Table{Title: "The debugger's commands; a first letter will do"}
+	for _, c := range debugCommands() {
+		table.Rows = append(table.Rows, []string{strings.TrimSpace(c.name + " " + c.takes), c.summary})
+	}
+	return d.console.emit(table)
+}

@@ -1,0 +1,102 @@
+package console
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gridlang/gridlang/lang/ast"
+)
+
+// A file's name is relative to the script in which it stands. So an input that
+// is saved in another folder needs the way back put before each of its names.
+
+// wayBetween returns what leads from one folder to another, ending in a slash; "" if they are one.
+func wayBetween(from, to string) string {
+	from, fromErr := filepath.Abs(from)
+	to, toErr := filepath.Abs(to)
+	if fromErr != nil || toErr != nil || from == to {
+		return ""
+	}
+	way, err := filepath.Rel(from, to)
+	if err != nil { // they are on two drives
+		way = to
+	}
+	return filepath.ToSlash(way) + "/"
+}
+
+// fileIn is the function that does so for a name which is worked out as the script runs.
+const (
+	fileIn         = "file_in"
+	fileInFunction = `# Finds a file from the folder in which its name was first used.
+fn file_in(folder, name) {
+  if name[:1] in ["/", "\\"] or name[1:2] == ":" { return name }
+  return folder + name
+}
+
+`
+)
+
+// fileArgument says which argument of a built-in function is a file's name.
+var fileArgument = map[string]int{"read": 0, "write": 0, "cases": 1}
+
+// relocating puts the way before each name of a file. Globals are the names that hide a built-in function.
+func relocating(way string, globals []string) func(ast.Node) []edit {
+	return func(node ast.Node) []edit {
+		switch name := fileNamedBy(node, globals).(type) {
+		case nil:
+			return nil
+		case *ast.String:
+			if filepath.IsAbs(name.Value) {
+				return nil
+			}
+			inside := name.End - len(strings.TrimLeft(name.Span().Text(), `"'`))
+			return []edit{{inside, inside, escaped(way)}}
+		default:
+			start, end := name.Span().Start, name.Span().End
+			call := fileIn + `("` + escaped(way) + `", `
+			if _, bracketed := name.(*ast.Paren); bracketed { // as in save(name), where no space parts the words
+				call = " " + call
+			}
+			return []edit{{start, start, call}, {end, end, ")"}}
+		}
+	}
+}
+
+// fileNamedBy returns the part of a statement or a call that is a file's name, or nil.
+func fileNamedBy(node ast.Node, globals []string) ast.Expr {
+	switch node := node.(type) {
+	case *ast.Include:
+		return node.File
+	case *ast.Load:
+		return node.File
+	case *ast.Save:
+		return node.File
+	case *ast.Record:
+		return node.File
+	case *ast.Call:
+		function := node.X.Span().Text()
+		if i, ok := fileArgument[function]; ok && i < len(node.Args) && !slices.Contains(globals, function) {
+			return node.Args[i]
+		}
+	}
+	return nil
+}
+
+// passesFileFunction returns the name of a built-in function for files that a
+// script uses other than by calling it, or "". Such calls cannot be relocated.
+func passesFileFunction(in input) (function string) {
+	called := map[ast.Expr]bool{}
+	rewrite(in.text.Text(), func(node ast.Node) []edit {
+		switch node := node.(type) {
+		case *ast.Call:
+			called[node.X] = true
+		case *ast.Name:
+			if _, ok := fileArgument[node.Text]; ok && !called[node] && !slices.Contains(in.globals, node.Text) {
+				function = node.Text
+			}
+		}
+		return nil
+	})
+	return function
+}

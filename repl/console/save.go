@@ -1,0 +1,102 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/runtime/interp/event"
+	"github.com/gridlang/gridlang/runtime/render"
+)
+
+const scriptExtension = ".grid"
+
+func (c *Console) loadCommand(ctx context.Context, name string) error {
+	text, err := safefile.ReadText(c.config.Files, name, interp.ScriptLimit)
+	if errors.Is(err, fs.ErrNotExist) {
+		if other, otherErr := safefile.ReadText(c.config.Files, name+scriptExtension, interp.ScriptLimit); otherErr == nil {
+			name, text, err = name+scriptExtension, other, nil
+		}
+	}
+	if err == nil {
+		err = c.load(ctx, ":load "+name, &diag.Source{Name: name, Text: text})
+	}
+	if err != nil {
+		return err
+	}
+	return c.note("loaded %s", name)
+}
+
+func (c *Console) save(ctx context.Context, name string) error {
+	_, still := render.Still(name)
+	if _, animation := render.Animation(name); still || animation {
+		return mistake(":save writes your inputs as a script, not a picture",
+			"for pictures there are the statements save and record: see :help save")
+	}
+	if len(c.now.inputs) == 0 {
+		return c.note("there is nothing to save yet")
+	}
+	if ok, err := c.mayReplace(ctx, name); !ok {
+		return errors.Join(err, c.note("nothing was saved"))
+	}
+	script := scriptOf(c.now.inputs, c.config.Seed, filepath.Dir(name))
+	err := c.config.Files.Write(name, func(w io.Writer) error {
+		_, err := io.WriteString(w, script)
+		return err
+	})
+	if err != nil {
+		return safefile.Cannot("write", name, err)
+	}
+	if err := c.note("saved %s", name); err != nil {
+		return err
+	}
+	if doubt := c.doubtAbout(name); doubt != "" {
+		return c.emit(event.Warning{Diagnostic: &diag.Diagnostic{Message: doubt, Warning: true}})
+	}
+	if err := c.fresh.Check(&diag.Source{Name: name, Text: script}); err != nil {
+		return errors.Join(c.note("grid check finds fault with it:"), err)
+	}
+	return nil
+}
+
+// doubtAbout says why the script saved under a name may not run to the present state, or returns "".
+func (c *Console) doubtAbout(name string) string {
+	if first := c.now.inputs[0]; first.failed {
+		return fmt.Sprintf("%s did not run to its end, and %s holds all of it", first.text.Source.Name, name)
+	}
+	for _, in := range c.now.inputs {
+		if wayBetween(filepath.Dir(name), filepath.Dir(in.text.Source.Name)) == "" {
+			continue
+		}
+		if function := passesFileFunction(in); function != "" {
+			return fmt.Sprintf("where %s calls %s under another name, it looks for files in its own folder", name, function)
+		}
+	}
+	return ""
+}
+
+// mayReplace asks before a file is lost that :save did not write.
+func (c *Console) mayReplace(ctx context.Context, name string) (bool, error) {
+	if !c.front.Attended || c.front.Folders == nil {
+		return true, nil
+	}
+	if info, err := fs.Stat(c.front.Folders, name); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return true, nil
+	}
+	if old, _ := safefile.ReadText(c.config.Files, name, interp.ScriptLimit); strings.HasPrefix(old, scriptHeader) {
+		return true, nil
+	}
+	answer, err := c.front.ReadLine(ctx, "That file is there already. Replace it? (y/n) ")
+	if errors.Is(err, context.Canceled) || errors.Is(err, io.EOF) {
+		return false, nil
+	}
+	answer = strings.ToLower(strings.TrimSpace(answer))
+	return answer == "y" || answer == "yes", err
+}

@@ -1,0 +1,225 @@
+package repl
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl/console"
+	"github.com/gridlang/gridlang/repl/internal/editor"
+	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/runtime/interp/event"
+	"github.com/gridlang/gridlang/runtime/scene"
+)
+
+// debugScreen is the debugger in a window: it takes the keys, and keeps what debugview.go draws.
+type debugScreen struct {
+	*prompt
+	*console.Debugging // nil until the script is ready
+	region             *terminal.Region
+	stopRedrawing      func() // nil before the first command
+	showCursor         func()
+
+	mu      sync.Mutex  // guards the rest, and the window, while a command runs
+	cursor  int         // the line that space puts a breakpoint on
+	running bool        // a motion is under way
+	reply   []string    // to the last command
+	shown   scene.Frame // what that drew, which stands in for the global board
+	output  transcript
+}
+
+// keyHelp must name every key of press.
+const keyHelp = "s: step   n: next   f: finish   c: continue   u: back   p: print   space: breakpoint   q: quit"
+
+// motionKeys are the keys that move the run. A letter's command may also be typed out; see drive.
+var motionKeys = map[terminal.Code]struct {
+	interp.Motion
+	word string
+}{
+	's': {interp.Step, "step"}, 'n': {interp.Next, "next"}, 'f': {interp.Finish, "finish"}, 'c': {interp.Continue, "continue"},
+	'u': {interp.Back, ""}, terminal.Right: {interp.Step, ""}, terminal.Left: {interp.Back, ""}, terminal.Backspace: {interp.Back, ""},
+}
+
+// drive draws the screen and does the keys until the user leaves. What the script printed then stays in the window.
+func (s *debugScreen) drive(ctx context.Context, d *console.Debugging) error {
+	s.Debugging = d
+	s.showCursor = s.t.HideCursor()
+	defer func() { s.showCursor() }()
+	defer func() { s.region.Close(s.output.upTo(s.Pause.Printed)) }()
+	// Whoever types a command out has given it with its first letter, so the others are passed over.
+	for rest := ""; ; {
+		s.draw()
+		key, err := s.t.ReadKey(ctx)
+		switch {
+		case err != nil:
+			return err
+		case key.Code == terminal.Resumed:
+			s.region.Restart()
+		case key.Code == terminal.Resized:
+		case rest != "" && key.Code == terminal.Code(rest[0]):
+			rest = rest[1:]
+		default:
+			word := motionKeys[key.Code].word
+			rest = word[min(1, len(word)):]
+			if err := s.press(ctx, key.Code); errors.Is(err, console.ErrQuit) {
+				return err
+			} else if err != nil && !errors.Is(err, editor.ErrDropped) && !errors.Is(err, io.EOF) {
+				s.reply = errorRows(err, s.t.Color())
+			}
+		}
+	}
+}
+
+func (s *debugScreen) press(ctx context.Context, key terminal.Code) error {
+	if key == terminal.Enter {
+		return nil
+	}
+	s.reply, s.shown = nil, scene.Frame{}
+	if to, moves := motionKeys[key]; moves {
+		return s.run(ctx, func(ctx context.Context) error { return s.Move(ctx, to.Motion) })
+	}
+	lines := strings.Count(strings.TrimSuffix(s.Source().Text, "\n"), "\n") + 1
+	_, height := s.t.Size()
+	switch key {
+	case 'q', terminal.Escape, terminal.Ctrl | 'd':
+		return console.ErrQuit
+	case terminal.Up, terminal.Down, terminal.PageUp, terminal.PageDown:
+		way := map[terminal.Code]int{terminal.Up: -1, terminal.Down: 1, terminal.PageUp: -height / 2, terminal.PageDown: height / 2}
+		s.cursor = max(1, min(s.cursor+way[key], lines))
+	case ' ':
+		return s.Toggle(s.cursor)
+	case '?':
+		return s.Do(ctx, "help")
+	case ':':
+		return s.command(ctx, "")
+	case 'p':
+		return s.command(ctx, "print ")
+	case 'b', 'v', 'w', 'h':
+		return s.command(ctx, string(rune(key)))
+	}
+	return nil
+}
+
+// command reads the rest of a command under the screen, and runs it.
+func (s *debugScreen) command(ctx context.Context, start string) error {
+	line, err := s.ask(ctx, editor.Prompt{First: debugPrompt, Start: start})
+	if err != nil {
+		return err
+	}
+	line = strings.Replace(line, "print rint ", "print ", 1) // the p had given the word, and it was typed out all the same
+	return s.run(ctx, func(ctx context.Context) error { return s.Do(ctx, line) })
+}
+
+// ask reads a line in place of the screen's last row.
+func (s *debugScreen) ask(ctx context.Context, prompt editor.Prompt) (string, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	rows := s.rows()
+	rows[len(rows)-1] = ""
+	s.region.Draw(rows)
+	s.showCursor()
+	defer func() { s.showCursor = s.t.HideCursor() }()
+	prompt.Passing = true
+	return s.editor.Read(ctx, prompt)
+}
+
+// run carries out a command, which Ctrl-C pauses.
+func (s *debugScreen) run(ctx context.Context, command func(context.Context) error) error {
+	ctx, stop := s.t.Interruptible(ctx)
+	defer stop()
+	s.stopRedrawing = s.keepDrawing()
+	defer s.stopRedrawing()
+	return command(ctx)
+}
+
+// keepDrawing lets the screen keep up with the output of a long run, until stop is called.
+func (s *debugScreen) keepDrawing() (stop func()) {
+	done := make(chan struct{})
+	var drawing sync.WaitGroup
+	s.running = true
+	drawing.Go(func() {
+		for {
+			select {
+			case <-done:
+				return
+			case <-time.After(100 * time.Millisecond):
+				s.draw()
+			}
+		}
+	})
+	return sync.OnceFunc(func() {
+		close(done)
+		drawing.Wait()
+		s.running = false
+	})
+}
+
+// handle takes the events of the script and of the debugger's commands.
+func (s *debugScreen) handle(e event.Event) {
+	if _, paused := e.(event.Paused); paused && s.stopRedrawing != nil {
+		s.stopRedrawing()
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch e := e.(type) {
+	case event.Output:
+		s.output.add(e.Text)
+	case event.Frame:
+		s.shown = e.Frame
+	case event.Value:
+		s.reply = append(s.reply, e.Text)
+	case event.Note:
+		s.reply = append(s.reply, e.Text)
+	case event.Table:
+		s.reply = append(s.reply, s.tableRows(e)...)
+	case event.Warning:
+		s.reply = append(s.reply, errorRows(e.Diagnostic, s.t.Color())...)
+	case event.Paused:
+		if e.Place.Source != nil {
+			s.cursor, _ = e.Place.Position()
+		}
+		if s.shown.Board == e.Frame.Board { // the global board's own frame has its latest marks
+			s.shown = scene.Frame{}
+		}
+	}
+}
+
+func (s *debugScreen) draw() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.region.Draw(s.rows())
+}
+
+func errorRows(err error, color bool) []string {
+	return strings.Split(strings.TrimSuffix(diag.Render(err, color), "\n"), "\n")
+}
+
+// transcript is the end of what a script has printed.
+type transcript struct {
+	kept    []byte
+	dropped int64 // how many bytes came before those
+}
+
+func (t *transcript) add(text string) {
+	const most = 1 << 20
+	if t.kept = append(t.kept, text...); len(t.kept) > 2*most {
+		extra := len(t.kept) - most
+		t.kept, t.dropped = t.kept[:copy(t.kept, t.kept[extra:])], t.dropped+int64(extra)
+	}
+}
+
+// upTo returns what is kept of the first so many bytes.
+func (t *transcript) upTo(printed int64) string {
+	text := string(t.kept[:max(0, min(printed-t.dropped, int64(len(t.kept))))])
+	if t.dropped > 0 {
+		_, text, _ = strings.Cut(text, "\n")
+		return fmt.Sprintf("(earlier output is cut)\n%s", text)
+	}
+	return text
+}

@@ -1,0 +1,212 @@
+package repl
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/style"
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/event"
+	"github.com/gridlang/gridlang/runtime/render"
+)
+
+// twoColumns is the narrowest window in which the source and the state stand side by side.
+const twoColumns = 72
+
+// rows draws the debugger: the source and the output, beside or above the board, the variables and the calls.
+func (s *debugScreen) rows() []string {
+	width, height := s.t.Size()
+	width-- // a full row would make some terminals scroll
+	footer := s.footer(width, height/2)
+	room := max(4, height-1-len(footer))
+	var body []string
+	if width+1 >= twoColumns {
+		left := width * 3 / 5
+		body = beside(s.codePanes(left, room), s.statePanes(width-left-2, room), left+2)
+	} else {
+		state := s.statePanes(width, room/2)
+		body = append(s.codePanes(width, room-len(state)), state...)
+	}
+	return append(body, footer...)
+}
+
+func beside(left, right []string, column int) []string {
+	rows := make([]string, max(len(left), len(right)))
+	copy(rows, left)
+	for i, row := range right {
+		rows[i] = style.Pad(rows[i], column) + row
+	}
+	return rows
+}
+
+// footer is what there is to say, and under it the keys.
+func (s *debugScreen) footer(width, most int) []string {
+	said := s.reply
+	if said == nil && s.Pause.Reason == event.Failed && !s.running {
+		said = errorRows(s.Pause.Err, s.t.Color())
+	}
+	var rows []string
+	for _, line := range said {
+		rows = append(rows, style.Wrap(style.Truncate(line, width*most), width, 0)...)
+	}
+	keys := keyHelp
+	if s.running {
+		keys = "running; Ctrl-C pauses"
+	} else if len(keys) > width {
+		keys = strings.NewReplacer(": ", " ", "   ", "  ", "breakpoint", "break").Replace(keys)
+	}
+	rows = append(rows[:min(len(rows), most)], "")
+	return append(rows[:max(1, len(rows)-1)], s.t.Paint(style.Dim, style.Fit(keys, width)))
+}
+
+// pane puts a title over rows, and cuts them to a width.
+func (s *debugScreen) pane(title string, width int, rows []string) []string {
+	title = style.Fit(title, width-2) + " "
+	all := []string{s.t.Paint(style.Bold, title) + s.t.Paint(style.Dim, strings.Repeat("-", max(0, width-style.Width(title))))}
+	for _, row := range rows {
+		all = append(all, style.Truncate(row, width))
+	}
+	return all
+}
+
+func (s *debugScreen) codePanes(width, height int) []string {
+	printed := s.Pause.Printed
+	if s.running {
+		printed = math.MaxInt64
+	}
+	var output []string
+	if all := strings.TrimSuffix(s.output.upTo(printed), "\n"); printed > 0 && all != "" && height >= 8 {
+		lines := strings.Split(all[max(0, len(all)-4096):], "\n")
+		for _, line := range lines[max(0, len(lines)-height/4):] {
+			output = append(output, style.Fit(line, width))
+		}
+		output = s.pane("output", width, output)
+	}
+	title := s.Source().Name + ": " + s.status()
+	return append(s.pane(title, width, s.sourceRows(height-len(output)-1)), output...)
+}
+
+func (s *debugScreen) status() string {
+	switch p := s.Pause; {
+	case p.Reason == event.Ended:
+		return "ended after " + text.Count(p.Done, "statement")
+	case p.Reason == event.Failed:
+		return "failed; u goes back"
+	case reasons[p.Reason] != "":
+		return fmt.Sprintf("%s before statement %d", reasons[p.Reason], p.Done+1)
+	}
+	return fmt.Sprintf("before statement %d", s.Pause.Done+1)
+}
+
+// sourceRows returns the lines round the cursor. An arrow marks what runs next, and a star each breakpoint.
+func (s *debugScreen) sourceRows(height int) []string {
+	source, place := s.Source(), s.Pause.Place
+	code := painted(source.Text, place, s.Pause.Reason == event.Failed, style.Painter(s.t.Color()))
+	var stops []int
+	for _, statement := range s.Breakpoints() {
+		if line, _ := statement.Position(); statement.Source == source {
+			stops = append(stops, line)
+		}
+	}
+	current := 0
+	if place.Source != nil {
+		current, _ = place.Position()
+	}
+	first := max(1, min(s.cursor-height/2, len(code)-height+1))
+	var rows []string
+	for line := first; line < first+height && line <= len(code); line++ {
+		stop, arrow := " ", "  "
+		number := s.t.Paint(style.Dim, fmt.Sprintf("%*d", len(fmt.Sprint(len(code))), line))
+		if slices.Contains(stops, line) {
+			stop = s.t.Paint(style.Bold.With(style.Red), "*")
+		}
+		if line == current {
+			arrow = s.t.Paint(style.Bold.With(style.Green), "=>")
+		} else if line == s.cursor && current != 0 {
+			arrow = " :"
+		}
+		rows = append(rows, stop+number+arrow+" "+code[line-1])
+	}
+	return rows
+}
+
+// painted returns a script's lines in colour, with a place among them underlined, or if it failed inverted.
+func painted(code string, place diag.Span, failed bool, painter style.Painter) []string {
+	accent := style.Underlined
+	if failed {
+		accent = style.Inverse
+	}
+	lines := []string{""}
+	add := func(start, end int, look style.Style) {
+		if start >= place.Start && end <= place.End {
+			look = look.With(accent)
+		}
+		for i, part := range strings.Split(code[start:end], "\n") {
+			if i > 0 {
+				lines = append(lines, "")
+			}
+			const longest = 500 // more than any window shows
+			if last := &lines[len(lines)-1]; len(*last) < 8*longest {
+				*last += painter.Paint(look, style.Fit(strings.ReplaceAll(part, "\t", "    "), longest))
+			}
+		}
+	}
+	code, done := strings.TrimSuffix(code, "\n"), 0
+	for _, stretch := range highlight(code, -1) {
+		add(done, stretch.Start, style.Plain)
+		add(stretch.Start, stretch.End, stretch.Style)
+		done = stretch.End
+	}
+	add(done, len(code), style.Plain)
+	return lines
+}
+
+// statePanes shares the height out: the calls take few rows, and the variables at least a third.
+func (s *debugScreen) statePanes(width, height int) []string {
+	var calls, board []string
+	if stack := s.Stack(); len(stack) > 1 && height >= 8 {
+		if most := max(2, height/5); len(stack) > most {
+			stack = append(stack[:most-1], "... and "+text.Count(s.Pause.Depth-most+1, "more call"))
+		}
+		calls = s.pane("calls", width, stack)
+	}
+	frame, variables := s.Pause.Frame, s.Pause.Variables
+	if s.shown.Board != nil {
+		frame = s.shown
+	}
+	if room := height - len(calls) - 2 - min(len(variables), height/3); frame.Board != nil && room >= 4 {
+		picture := render.Text(frame, render.TextStyle{Color: s.t.Color(), Width: width, Height: room})
+		board = s.pane("board", width, strings.Split(strings.TrimSuffix(picture, "\n"), "\n"))
+	}
+	return slices.Concat(board, s.pane("variables", width, s.variableRows(height-len(calls)-len(board)-1)), calls)
+}
+
+// variableRows marks those that changed with a star. If not all fit, those come first.
+func (s *debugScreen) variableRows(height int) []string {
+	variables := slices.Clone(s.Pause.Variables)
+	var more []string
+	if height = max(height, 1); len(variables) > height {
+		slices.SortStableFunc(variables, func(a, b event.Variable) int {
+			return map[bool]int{true: 1}[b.Changed] - map[bool]int{true: 1}[a.Changed]
+		})
+		more = []string{s.t.Paint(style.Dim, fmt.Sprintf("  and %d more: v lists all", len(variables)-height+1))}
+		variables = variables[:height-1]
+	}
+	nameWidth := 0
+	for _, v := range variables {
+		nameWidth = min(16, max(nameWidth, style.Width(v.Name)))
+	}
+	var rows []string
+	for _, v := range variables {
+		row := style.Pad(v.Name, nameWidth) + "  " + style.Fit(v.Text, len(v.Text))
+		if v.Changed {
+			rows = append(rows, s.t.Paint(style.Bold.With(style.Yellow), "* "+row))
+		} else {
+			rows = append(rows, "  "+row)
+		}
+	}
+	return append(rows, more...)
+}

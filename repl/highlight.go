@@ -1,0 +1,75 @@
+package repl
+
+import (
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/style"
+	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/repl/console"
+	"github.com/gridlang/gridlang/repl/internal/editor"
+	"github.com/gridlang/gridlang/runtime/ide"
+)
+
+// language tells the editor about the text that is typed at a console.
+type language struct{ *console.Console }
+
+func (language) Unfinished(text string) bool { return console.Unfinished(text) }
+
+func (language) Indent(before string) (depth int, ok bool) { return ide.Indent(before) }
+
+func (language) Highlight(text string, pos int) []editor.Stretch {
+	commandEnd, start := console.Parts(text)
+	stretches := []editor.Stretch{{End: commandEnd, Style: style.Cyan}}
+	for _, s := range highlight(text[start:], pos-start) {
+		stretches = append(stretches, editor.Stretch{Start: s.Start + start, End: s.End + start, Style: s.Style})
+	}
+	return stretches
+}
+
+// highlight colours code, and a pair of brackets if the cursor at pos is on one of them.
+func highlight(code string, pos int) []editor.Stretch {
+	tokens := lang.Tokens(code)
+	stretches := make([]editor.Stretch, len(tokens))
+	var open []int
+	for i, t := range tokens {
+		stretches[i] = editor.Stretch{Start: t.Start, End: t.End, Style: styleOf(t.Class)}
+		switch mark := code[t.Start:t.End]; {
+		case t.Class != lang.Punctuation:
+		case strings.Contains("([{", mark):
+			if open = append(open, i); mark == "(" && i > 0 && isBuiltIn(code[tokens[i-1].Start:tokens[i-1].End]) {
+				stretches[i-1].Style = style.Cyan
+			}
+		case strings.Contains(")]}", mark) && len(open) > 0:
+			opener := open[len(open)-1]
+			open = open[:len(open)-1]
+			if pos == t.End || pos == tokens[opener].Start {
+				stretches[opener].Style, stretches[i].Style = matchedBracket, matchedBracket
+			}
+		}
+	}
+	return stretches
+}
+
+var matchedBracket = style.Bold.With(style.Underlined)
+
+func styleOf(class lang.Class) style.Style {
+	switch class {
+	case lang.Keyword:
+		return style.Magenta
+	case lang.Number, lang.MoveWord:
+		return style.Yellow
+	case lang.String, lang.Picture:
+		return style.Green
+	case lang.Comment:
+		return style.Dim
+	case lang.Invalid:
+		return style.Red
+	}
+	return style.Plain
+}
+
+func isBuiltIn(name string) bool {
+	_, ok := manual.Lookup(manual.Function, name)
+	return ok
+}

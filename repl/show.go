@@ -1,0 +1,109 @@
+package repl
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/style"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl/console"
+	"github.com/gridlang/gridlang/runtime/interp/event"
+)
+
+// events returns the handler for a console's events: the prompt's own, and through the terminal a script's.
+func (p *prompt) events() event.Handler {
+	script := p.t.Events(p.ErrorColor)
+	return func(e event.Event) error {
+		if p.screen != nil {
+			p.screen.handle(e)
+			return nil
+		}
+		switch e := e.(type) {
+		case event.Paused:
+			p.showPause(e)
+		case event.Value:
+			p.echo(e.Text)
+		case event.Note:
+			p.note("%s", e.Text)
+		case event.Table:
+			p.say("%s", strings.Join(p.tableRows(e), "\n"))
+		default:
+			return script(e)
+		}
+		return nil
+	}
+}
+
+// leastEcho is how many columns of a value are shown in even the smallest window.
+const leastEcho = 200
+
+// echo shows a value. In a window it takes at most a third of the rows, so that what led to it stays in view.
+func (p *prompt) echo(value string) {
+	width, height := p.t.Size()
+	room := max(width*(height/3), leastEcho)
+	if !p.t.CanRedraw() || style.Width(value) <= room {
+		p.say("%s", value)
+		return
+	}
+	p.say("%s", style.Truncate(value, room))
+	p.note("that is only the start; print(...) shows all of a value")
+}
+
+func (p *prompt) tableRows(t event.Table) (rows []string) {
+	widths := make([]int, len(t.Rows[0])-1)
+	for _, row := range t.Rows {
+		for i := range widths {
+			widths[i] = max(widths[i], style.Width(row[i]))
+		}
+	}
+	if t.Title != "" {
+		rows = append(rows, p.t.Paint(style.Bold, t.Title))
+	}
+	window, _ := p.t.Size()
+	for _, row := range t.Rows {
+		if t.Title != "" {
+			rows = append(rows, "  "+p.t.Paint(style.Cyan, style.Pad(row[0], widths[0]))+"  "+row[1])
+			continue
+		}
+		start := style.Pad(row[0], widths[0]) + "  " + p.t.Paint(style.Dim, style.Pad(row[1], widths[1])) + "  "
+		rows = append(rows, start+style.Fit(row[2], max(20, window-style.Width(start))))
+	}
+	return rows
+}
+
+// say writes a line on standard output.
+func (p *prompt) say(format string, args ...any) { fmt.Fprintf(p.t, format+"\n", args...) }
+
+// note is say for what the prompt did, as against what the script gave.
+func (p *prompt) note(format string, args ...any) {
+	p.say("%s", p.t.Paint(style.Dim, fmt.Sprintf(format, args...)))
+}
+
+// report draws an error, if there is one, on standard error.
+func (p *prompt) report(err error) {
+	if errors.Is(err, context.Canceled) {
+		// The terminal has dropped the output that was on its way.
+		p.t.EndRow()
+		if d, ok := errors.AsType[*diag.Diagnostic](err); ok && d.Detail != "" { // a solver's best so far
+			fmt.Fprintln(os.Stderr, d.Detail)
+		}
+		fmt.Fprintln(os.Stderr, "stopped by Ctrl-C; everything is as it was before this input")
+		return
+	}
+	p.complain(err)
+	if undone, ok := errors.AsType[console.Undone](err); ok {
+		fmt.Fprintln(os.Stderr, style.Painter(p.ErrorColor).Paint(style.Dim, undone.Note()))
+	}
+}
+
+// complain is report for an error that has undone nothing.
+func (p *prompt) complain(err error) { fmt.Fprint(os.Stderr, diag.Render(err, p.ErrorColor)) }
+
+func (p *prompt) warn(err error) {
+	if err != nil {
+		p.report(&diag.Diagnostic{Message: err.Error(), Warning: true})
+	}
+}
