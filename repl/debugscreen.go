@@ -84,14 +84,13 @@ func (s *debugScreen) press(ctx context.Context, key terminal.Code) error {
 	if to, moves := motionKeys[key]; moves {
 		return s.run(ctx, func(ctx context.Context) error { return s.Move(ctx, to.Motion) })
 	}
-	lines := strings.Count(strings.TrimSuffix(s.Source().Text, "\n"), "\n") + 1
 	_, height := s.t.Size()
 	switch key {
 	case 'q', terminal.Escape, terminal.Ctrl | 'd':
 		return console.ErrQuit
 	case terminal.Up, terminal.Down, terminal.PageUp, terminal.PageDown:
 		way := map[terminal.Code]int{terminal.Up: -1, terminal.Down: 1, terminal.PageUp: -height / 2, terminal.PageDown: height / 2}
-		s.cursor = max(1, min(s.cursor+way[key], lines))
+		s.cursor = max(1, min(s.cursor+way[key], s.lines()))
 	case ' ':
 		return s.Toggle(s.cursor)
 	case '?':
@@ -104,6 +103,11 @@ func (s *debugScreen) press(ctx context.Context, key terminal.Code) error {
 		return s.command(ctx, string(rune(key)))
 	}
 	return nil
+}
+
+// lines returns how many the source in view has.
+func (s *debugScreen) lines() int {
+	return strings.Count(strings.TrimSuffix(s.Source().Text, "\n"), "\n") + 1
 }
 
 // command reads the rest of a command under the screen, and runs it.
@@ -183,6 +187,8 @@ func (s *debugScreen) handle(e event.Event) {
 	case event.Paused:
 		if e.Place.Source != nil {
 			s.cursor, _ = e.Place.Position()
+		} else if s.Debugging != nil {
+			s.cursor = strings.Count(s.Script.Text, "\n")
 		}
 		if s.shown.Board == e.Frame.Board { // the global board's own frame has its latest marks
 			s.shown = scene.Frame{}

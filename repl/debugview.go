@@ -27,7 +27,7 @@ func (s *debugScreen) rows() []string {
 		left := width * 3 / 5
 		body = beside(s.codePanes(left, room), s.statePanes(width-left-2, room), left+2)
 	} else {
-		state := s.statePanes(width, room/2)
+		state := s.statePanes(width, room*2/3)
 		body = append(s.codePanes(width, room-len(state)), state...)
 	}
 	return append(body, footer...)
@@ -58,8 +58,10 @@ func (s *debugScreen) footer(width, most int) []string {
 	} else if len(keys) > width {
 		keys = strings.NewReplacer(": ", " ", "   ", "  ", "breakpoint", "break").Replace(keys)
 	}
-	rows = append(rows[:min(len(rows), most)], "")
-	return append(rows[:max(1, len(rows)-1)], s.t.Paint(style.Dim, style.Fit(keys, width)))
+	if rows = rows[:min(len(rows), most)]; len(rows) == 0 {
+		rows = []string{""} // so that a short reply moves nothing
+	}
+	return append(rows, style.Wrap(s.t.Paint(style.Dim, keys), width, 0)...)
 }
 
 // pane puts a title over rows, and cuts them to a width.
@@ -164,10 +166,10 @@ func painted(code string, place diag.Span, failed bool, painter style.Painter) [
 	return lines
 }
 
-// statePanes shares the height out: the calls take few rows, and the variables at least a third.
+// statePanes shares the height out: the calls take few rows, and the variables at least a quarter.
 func (s *debugScreen) statePanes(width, height int) []string {
 	var calls, board []string
-	if stack := s.Stack(); len(stack) > 1 && height >= 8 {
+	if stack := s.Stack(); len(stack) > 1 && height >= 16 {
 		if most := max(2, height/5); len(stack) > most {
 			stack = append(stack[:most-1], "... and "+text.Count(s.Pause.Depth-most+1, "more call"))
 		}
@@ -177,7 +179,7 @@ func (s *debugScreen) statePanes(width, height int) []string {
 	if s.shown.Board != nil {
 		frame = s.shown
 	}
-	if room := height - len(calls) - 2 - min(len(variables), height/3); frame.Board != nil && room >= 4 {
+	if room := height - len(calls) - 2 - min(len(variables), height/4); frame.Board != nil && room >= 4 {
 		picture := render.Text(frame, render.TextStyle{Color: s.t.Color(), Width: width, Height: room})
 		board = s.pane("board", width, strings.Split(strings.TrimSuffix(picture, "\n"), "\n"))
 	}

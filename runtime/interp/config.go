@@ -25,7 +25,7 @@ type Config struct {
 	Events event.Handler // nil drops them
 	// Animates says that Events can play an event.Animation. Otherwise watch gives only its last frame.
 	Animates bool
-	// Follows asks for an event.Change whenever a statement changes the board or its marks, for a timeline of the run.
+	// Follows asks for an event.Change whenever a statement changes the board, for a timeline of the run.
 	Follows   bool
 	Files     safefile.Files       // nil refuses every file
 	Clock     func() time.Duration // nil makes clock() count work, the same on every machine
