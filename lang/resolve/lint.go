@@ -311,7 +311,9 @@ var fieldOfFString = regexp.MustCompile(`(?:^|[^{])\{(\pL[\pL\d_]*)[}:.\[]`)
 
 // missingF finds print("{name}"), where there is such a variable.
 func (l *linter) missingF(call *ast.Call) {
-	if l.builtinCalled(call) != "print" {
+	// Beside an f-string, a plain one is a choice.
+	isFString := func(e ast.Expr) bool { _, ok := e.(*ast.FString); return ok }
+	if l.builtinCalled(call) != "print" || slices.ContainsFunc(call.Args, isFString) {
 		return
 	}
 	for _, arg := range call.Args {
