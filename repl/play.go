@@ -80,7 +80,7 @@ func (g *player) choice(frame *scene.Frame) string {
 	if move.IsCell {
 		frame.Marked = []world.Cell{move.Cell}
 	}
-	return fmt.Sprintf("move %d of %d: %s", g.chosen+1, len(legal), move.Label)
+	return fmt.Sprintf("choice %d of %d: %s", g.chosen+1, len(legal), move.Label)
 }
 
 // press does a key, and reports whether the player leaves.

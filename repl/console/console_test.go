@@ -115,3 +115,22 @@ func TestASavedScriptFindsItsFilesFromAnotherFolder(t *testing.T) {
 		t.Errorf("no warning in %q", got)
 	}
 }
+
+func TestASavedScriptKeepsEachDeclarationOfAWorld(t *testing.T) {
+	t.Chdir(t.TempDir())
+	declare := func(letter string) string {
+		return `world w { fn next(b) { return put(b, (0, 0), "` + letter + `") } }`
+	}
+	b := benchAfter(t, declare("a"), "grid w 1; step; let first = board", declare("b"), "let second = after(grid w 1, 1)", declare("c"), "grid w { . }")
+	if got := b.answer(":save s.grid"); got != "saved s.grid\n" {
+		t.Fatal(got)
+	}
+	const state = "(first[0, 0], second[0, 0], after(board, 1)[0, 0], board.kind)"
+	if got := benchAfter(t, ":load s.grid").answer(state); got != `("a", "b", "c", "w")`+"\n" {
+		t.Errorf("the saved script gives %s", got)
+	}
+	b.answer("fn start() { grid w 2 }\n:vars\n" + declare("d"))
+	if got := b.answer(":save s.grid"); !strings.Contains(got, "start keeps to the world w") {
+		t.Errorf("no warning in %q", got)
+	}
+}

@@ -87,7 +87,7 @@ func fileNamedBy(node ast.Node, globals []string) ast.Expr {
 // script uses other than by calling it, or "". Such calls cannot be relocated.
 func passesFileFunction(in input) (function string) {
 	called := map[ast.Expr]bool{}
-	rewrite(in.text.Text(), func(node ast.Node) []edit {
+	walk(in.text.Text(), func(node ast.Node) {
 		switch node := node.(type) {
 		case *ast.Call:
 			called[node.X] = true
@@ -96,7 +96,6 @@ func passesFileFunction(in input) (function string) {
 				function = node.Text
 			}
 		}
-		return nil
 	})
 	return function
 }

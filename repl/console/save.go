@@ -71,6 +71,9 @@ func (c *Console) doubtAbout(name string) string {
 	if first := c.now.inputs[0]; first.failed {
 		return fmt.Sprintf("%s did not run to its end, and %s holds all of it", first.text.Source.Name, name)
 	}
+	if function, world := keepsFormerWorld(c.now.inputs); function != "" {
+		return fmt.Sprintf("in %s, %s keeps to the world %s as it was declared at the time", name, function, world)
+	}
 	for _, in := range c.now.inputs {
 		if wayBetween(filepath.Dir(name), filepath.Dir(in.text.Source.Name)) == "" {
 			continue

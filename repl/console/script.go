@@ -36,8 +36,9 @@ func scriptOf(inputs []input, seed int64, folder string) string {
 	})
 	var body strings.Builder
 	var defined []string
-	for _, in := range inputs {
-		text := in.text.Text()
+	for i, suffixes := range formerWorlds(inputs) {
+		in := inputs[i]
+		text := rewrite(in.text.Text(), renamingWorlds(suffixes))
 		if way := wayBetween(folder, filepath.Dir(in.text.Source.Name)); way != "" {
 			text = rewrite(text, relocating(way, in.globals))
 		}
@@ -72,19 +73,20 @@ type edit struct {
 	text       string
 }
 
-// rewrite makes the edits that a rule gives for the nodes of a script. One that does not parse stays as it is.
-func rewrite(text string, rule func(ast.Node) []edit) string {
-	file, err := lang.Parse(&diag.Source{Text: text})
-	if err != nil {
-		return text
-	}
-	var edits []edit
-	for _, stmt := range file.Stmts {
-		ast.Walk(stmt, func(node ast.Node) bool {
-			edits = append(edits, rule(node)...)
+// walk visits every node of a script; none, if it does not parse.
+func walk(text string, visit func(ast.Node)) {
+	if file, err := lang.Parse(&diag.Source{Text: text}); err == nil {
+		ast.Walk(file, func(node ast.Node) bool {
+			visit(node)
 			return true
 		})
 	}
+}
+
+// rewrite makes the edits that a rule gives for the nodes of a script.
+func rewrite(text string, rule func(ast.Node) []edit) string {
+	var edits []edit
+	walk(text, func(node ast.Node) { edits = append(edits, rule(node)...) })
 	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Compare(a.start, b.start) })
 	var out strings.Builder
 	done := 0

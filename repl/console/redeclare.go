@@ -1,0 +1,89 @@
+package console
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+)
+
+// At the prompt a world may be declared anew, but in a script only once. So in a
+// saved script each declaration but the last gets a name of its own, such as maze_1.
+
+// formerWorlds returns, for each input, the suffix of every world that is in force there and declared again later.
+func formerWorlds(inputs []input) []map[string]string {
+	declared, total := make([][]string, len(inputs)), map[string]int{}
+	for i, in := range inputs {
+		walk(in.text.Text(), func(node ast.Node) {
+			if w, ok := node.(*ast.World); ok {
+				declared[i] = append(declared[i], w.Name.Text)
+				total[w.Name.Text]++
+			}
+		})
+	}
+	suffixes, done := make([]map[string]string, len(inputs)), map[string]int{}
+	for i := range inputs {
+		for _, name := range declared[i] {
+			done[name]++
+		}
+		suffixes[i] = map[string]string{}
+		for name, count := range done {
+			if count < total[name] {
+				suffixes[i][name] = fmt.Sprintf("_%d", count)
+			}
+		}
+	}
+	return suffixes
+}
+
+// renamingWorlds adds its suffix to each name of a former world.
+func renamingWorlds(suffixes map[string]string) func(ast.Node) []edit {
+	return func(node ast.Node) []edit {
+		if kind := kindNamedBy(node); kind.Source != nil && suffixes[kind.Text()] != "" {
+			return []edit{{kind.End, kind.End, suffixes[kind.Text()]}}
+		}
+		return nil
+	}
+}
+
+// kindNamedBy returns where a node names a kind of board, or no place.
+func kindNamedBy(node ast.Node) diag.Span {
+	switch node := node.(type) {
+	case *ast.World:
+		return node.Name.Span()
+	case *ast.Grid:
+		return node.KindSpan
+	case *ast.Load:
+		return node.KindSpan
+	case *ast.Solve:
+		return node.KindSpan
+	case *ast.Call:
+		if len(node.Args) > 0 && node.X.Span().Text() == "cases" {
+			if kind, ok := node.Args[0].(*ast.String); ok {
+				return diag.Span{Source: kind.Source, Start: kind.Start + 1, End: kind.End - 1}
+			}
+		}
+	}
+	return diag.Span{}
+}
+
+// keepsFormerWorld returns a function that names a world which was declared anew, and that world; or "".
+// At the prompt such a function follows each new declaration, and in the saved script it does not.
+func keepsFormerWorld(inputs []input) (function, world string) {
+	for i, suffixes := range formerWorlds(inputs) {
+		walk(inputs[i].text.Text(), func(node ast.Node) {
+			decl, ok := node.(*ast.FuncDecl)
+			if !ok || !slices.Contains(inputs[i].globals, decl.Name.Text) {
+				return
+			}
+			ast.Walk(decl, func(node ast.Node) bool {
+				if kind := kindNamedBy(node); kind.Source != nil && suffixes[kind.Text()] != "" {
+					function, world = decl.Name.Text, kind.Text()
+				}
+				return true
+			})
+		})
+	}
+	return function, world
+}
