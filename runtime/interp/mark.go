@@ -9,7 +9,6 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
-	"github.com/gridlang/gridlang/runtime/interp/internal/host"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/scene"
@@ -22,7 +21,8 @@ const defaultBudget = 10_000_000
 type Marking struct {
 	// Fault is why the tests could not start. Every test has then failed with it.
 	Fault error
-	// Frame shows where the submission's top level ended on the given board. Its Board is nil if none is given.
+	// Frame shows where the submission's top level ended, if it was given a board
+	// or failed in the middle of a walk. Otherwise its Board is nil.
 	Frame scene.Frame
 	Tests []TestResult
 }
@@ -51,9 +51,7 @@ func (s *Session) Mark(ctx context.Context, exercise, submission *ast.File) (Mar
 	k.teacher.limits, k.teacher.module.Submission = k.learner.limits, k.learner.module
 
 	// The submission needs the names of the exercise's worlds, and the exercise the slots of the submission's names.
-	spliced := &program{included: map[string]bool{host.Identity(exercise.Source.Name): true}}
-	spliced.splice(ctx, k.teacher.host, exercise.Stmts)
-	options, err := submissionOptions(k.header, spliced.stmts)
+	options, err := submissionOptions(k.header, k.teacher.splice(ctx, exercise).stmts)
 	if err != nil {
 		return Marking{}, err
 	}
@@ -95,9 +93,10 @@ func (k *marker) run(ctx context.Context) (marking Marking, err error) {
 		}
 	}
 	k.runSubmission(ctx)
-	if k.header.Given != nil {
-		marking.Frame = frameWithWalk(k.learner.module, k.firstWalk)
+	if frame := frameWithWalk(k.learner.module, k.firstWalk); k.header.Given != nil || k.firstErr != nil && frame.Marked != nil {
+		marking.Frame = frame
 	}
+	// Where the tests make attempts, each has its own chance, and without a given board the first run may well lack one.
 	if k.firstErr != nil && (ctx.Err() != nil || !callsAttempt(k.tests)) {
 		marking.Fault = k.firstErr
 		return marking, nil
@@ -124,10 +123,8 @@ func (k *marker) runSubmission(ctx context.Context) {
 	module := k.learner.module
 	k.pristine = freshCopy(module)
 	m := vm.New(ctx, k.learner.host, k.learner.limits)
-	if k.header.Given != nil {
-		k.firstWalk = vm.NewWalk(module, false)
-		m.Walk = k.firstWalk
-	}
+	k.firstWalk = vm.NewWalk(module, false)
+	m.Walk = k.firstWalk
 	_, k.firstErr = run(m, k.topLevel, module)
 	showNearby(m, k.firstErr, true)
 	k.learner.limits.Uncounted = m.Uncounted()

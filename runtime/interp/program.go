@@ -49,9 +49,7 @@ func (s *Session) prepare(ctx context.Context, file *ast.File, options resolve.O
 
 // resolve makes what it can of a script, whatever is wrong with it. It fills in those options that the session knows.
 func (s *Session) resolve(ctx context.Context, file *ast.File, options resolve.Options) *program {
-	p := &program{source: file.Source, included: map[string]bool{host.Identity(file.Source.Name): true}, sources: map[*ast.Include]*diag.Source{}}
-	maps.Copy(p.included, s.included)
-	p.splice(ctx, s.host, file.Stmts)
+	p := s.splice(ctx, file)
 	if len(p.includeErrors) > 0 {
 		options.Incomplete, options.Lint = true, false
 	}
@@ -74,6 +72,14 @@ func (s *Session) resolve(ctx context.Context, file *ast.File, options resolve.O
 	p.errors = slices.Concat(p.resolved.Errors, checker.errors)
 	resolve.Sort(p.errors)
 	p.errors = p.errors[:min(len(p.errors), resolve.MaxErrors)]
+	return p
+}
+
+// splice returns a program that is not yet resolved, with the statements of the included files in their places.
+func (s *Session) splice(ctx context.Context, file *ast.File) *program {
+	p := &program{source: file.Source, included: map[string]bool{host.Identity(file.Source.Name): true}, sources: map[*ast.Include]*diag.Source{}}
+	maps.Copy(p.included, s.included)
+	p.splice(ctx, s.host, file.Stmts)
 	return p
 }
 

@@ -99,16 +99,18 @@ func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *compile
 	m := vm.New(ctx, config.host(), s.limits)
 	m.Test = &vm.Test{Share: 1}
 	if k != nil {
-		m.Test.Attempt = k.attempt
+		m.Test.Attempt, m.Walk = k.attempt, vm.NewWalk(module, false)
 	}
 	_, err := run(m, compile.Test(test, resolved), module)
 	if !test.Hidden {
 		showNearby(m, err, k != nil)
 	}
 	walk := m.Walk
-	if k != nil && walk == nil { // it made no attempt, so it judged what the first run left
-		walk = k.firstWalk
-		if k.firstErr != nil && ctx.Err() == nil {
+	if k != nil && !walk.Strict { // it made no attempt, so it judged what the first run left
+		if walk.IsEmpty() {
+			walk = k.firstWalk
+		}
+		if k.firstErr != nil && k.header.Given != nil && ctx.Err() == nil {
 			err = k.firstErr
 		}
 	}

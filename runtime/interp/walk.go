@@ -15,27 +15,28 @@ import (
 // board, the frame also shows where Larry went and where he was stopped. The walk may be nil.
 func frameWithWalk(module *value.Module, walk *vm.Walk) scene.Frame {
 	frame := scenario.FrameOf(module)
-	if frame.Board == nil || walk == nil {
+	if frame.Board == nil || walk == nil || walk.IsEmpty() {
 		return frame
 	}
-	moves, refused := text.Count(len(walk.Moves.Items), "move"), !walk.Refused.IsUnset()
-	if refused { // the statement that failed left the board as it was before all its moves
-		frame.Board = boardOf(walk.End)
-	} else if walk.End != module.Globals[value.BoardSlot] {
+	refused, end := !walk.Refused.IsUnset(), boardOf(walk.End)
+	if !refused && walk.End != module.Globals[value.BoardSlot] {
 		return frame
 	}
-	story := "after " + moves
-	if larry, found := findLarry(frame.Board); found {
-		story = fmt.Sprintf("Larry is at %v after %s", larry, moves)
+	larry, found := findLarry(end)
+	story := "after " + text.Count(len(walk.Moves.Items), "move")
+	switch {
+	case found:
+		story = fmt.Sprintf("Larry is at %v %s", larry, story)
 		frame.Marked, frame.Route = []world.Cell{larry}, routeOf(walk, larry)
-		if way, ok := directionOf(walk.Refused); ok && larry.Next(way).In(frame.Board.Rows(), frame.Board.Cols()) {
+		if way, ok := directionOf(walk.Refused); ok && larry.Next(way).In(end.Rows(), end.Cols()) {
 			frame.Marked = []world.Cell{larry.Next(way)}
 		}
-	} else if len(walk.Moves.Items) == 0 && !refused {
+	case !walk.Strict: // only in an attempt are moves without Larry surely the submission's
 		return frame
 	}
-	if refused {
-		story += fmt.Sprintf(", and move %d (%s) is not possible", len(walk.Moves.Items)+1, moveText(walk.Refused))
+	if refused { // the statement that failed left the global board as it was before all its moves
+		frame.Board = end
+		story += ", and the next, " + moveText(walk.Refused) + ", is not possible"
 	}
 	if frame.Caption != "" {
 		story = frame.Caption + "; " + story

@@ -51,16 +51,15 @@ func headerOf(file *ast.File) *ast.Exercise {
 	return nil
 }
 
-// advise looks for a slip that costs a submission all its marks, though its work may be right.
-func (e *Exercise) advise(ctx context.Context, submission *ast.File, result Result, options Options) (string, error) {
-	header := headerOf(submission)
-	switch {
+// notAnAnswer says so if a submission is an exercise or a handout, and otherwise returns "".
+func notAnAnswer(submission *ast.File) string {
+	switch header := headerOf(submission); {
 	case header == nil:
-		return e.findScratch(ctx, submission, result, options)
+		return ""
 	case header.Model != nil:
-		return "this is an exercise's own file, with its model, and not an answer; nothing inside `exercise { }` is run", nil
+		return "this is an exercise's own file, with its model, and not an answer; nothing inside `exercise { }` is run"
 	}
-	return "this is a handout, not an answer: nothing inside `exercise { }` is run, so hand in the file that `grid learn` made", nil
+	return "this is a handout, not an answer: nothing inside `exercise { }` is run, so hand in the file that `grid learn` made"
 }
 
 // findScratch tells whether a submission that cannot run would earn marks without

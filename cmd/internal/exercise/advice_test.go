@@ -22,6 +22,7 @@ func TestAdviceNamesWhatCostsAllTheMarks(t *testing.T) {
 		"fn double(n) { return sum([n, n]) }":                              "",
 		"fn add(n) { return sum([n, n]) }\nfn double(n) { return add(n) }": "",
 		"fn double(n) { return 1 }\nprint(1 // 0)":                         "",
+		strings.Replace(handout, "return 0", "return 2 * ", 1):             "this is a handout",
 		doubling: "an exercise's own file",
 		strings.Replace(handout, "return 0", "return 2 * n", 1): "this is a handout",
 	} {

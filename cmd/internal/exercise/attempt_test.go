@@ -1,9 +1,13 @@
 package exercise
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
@@ -59,13 +63,15 @@ func TestNoAnswerCanFakeAWalk(t *testing.T) {
 		{"right", loop, "6", ""},
 		{"a longer way", "apply moves R L\n" + loop, "4.16", "earns 2.86 of 4 points"},
 		{"fixed moves", "repeat 2 { apply moves R }", "1", "Larry is at (0, 2) after 2 moves"},
-		{"fails only on the given board", "repeat 5 { apply moves R }", "4", "move 3 (R) is not possible"},
-		{"fails everywhere", "repeat 1 { apply moves R U }", "0", "Larry is at (0, 1) after 1 move, and move 2 (U) is not possible"},
+		{"fails only on the given board", "repeat 5 { apply moves R }", "4", "after 2 moves, and the next, R, is not possible"},
+		{"fails everywhere", "repeat 1 { apply moves R U }", "0", "Larry is at (0, 1) after 1 move, and the next, U, is not possible"},
 		{"no loop", "apply moves R R", "0", "requires while or repeat"},
 		{"a loop in a comment", "apply moves R R # while\nprint(\"repeat\")", "0", "requires"},
 		{"its own board", "repeat 1 { grid nuts { L } }", "0", "grid cannot be used here"},
 		{"removes the nut", "repeat 1 { remove at board.nuts[0] }", "0", "remove cannot be used here"},
 		{"moves Larry", "repeat 1 { place larry at (0, board.cols - 2) }\n" + loop, "0", "place cannot be used here"},
+		{"scatters", "repeat 1 { scatter 1 walls }", "0", "scatter cannot be used here"},
+		{"walks in a function, in a film", "fn go() { watch { apply moves R } }\nwhile board.count > 0 { go() }", "6", ""},
 		{"assigns", "while board.count > 0 { board = after(board, R) }", "0", "answer.grid:1:25: error: board was given a new value"},
 		{"assigns, then walks", "board = after(board, R)\n" + loop, "0", "board was given a new value"},
 		{"declares", "let board = grid nuts { L }\nrepeat 0 { }", "0", "board was given a new value"},
@@ -80,7 +86,7 @@ func TestNoAnswerCanFakeAWalk(t *testing.T) {
 		{"names of its own", "let score = 0\nfn measure() { }\nfn attempt() { return [] }\n" + loop, "6", ""},
 		{"a given of its own", "exercise \"X\" { given { grid nuts { L } } }\nrepeat 0 { }", "0", "a nut is left"},
 		{"paces for ever", "while true { apply moves R L }", "0", "budget"},
-		{"paints", "paint((0, 1), \"red\"); caption(\"mine\"); repeat 0 { }", "0", "mine; Larry is at (0, 0)"},
+		{"paints", "paint((0, 1), \"red\"); caption(\"mine\"); repeat 1 { apply moves R }", "0", "mine; Larry is at (0, 1)"},
 	})
 }
 
@@ -108,8 +114,18 @@ test "steps" { grid robots { R.. }; expect attempt() == [] and board[0, 1] == R 
 test "makes none" { }`)
 	answer := `let seen = []
 if board.kind == "robots" { step } else { push(seen, R); apply moves seen * random(1, 4) }`
-	// There is no board for a first run, which costs only the test that relies on it.
-	markAll(t, e, []markCase{{"fresh", answer, "2", "answer.grid:2"}})
+	// There is no board for the first run, which costs nothing.
+	markAll(t, e, []markCase{{"fresh", answer, "3", ""}})
+}
+
+func TestAnyFailedWalkIsDrawn(t *testing.T) {
+	e := parse(t, `exercise "T" { starter { fn way() { } } }
+test "a" { grid nuts { L..# / ..X. }; apply moves way(); expect board.count == 0, "a nut is left" }`)
+	markAll(t, e, []markCase{
+		{"stops short", "fn way() { return [R, R] }", "0", "| H  > [L] # |"},
+		{"meets a wall", "fn way() { return [R, R, D] }", "0", "| .  . [X] . |"},
+		{"at its own top level", "grid nuts { L. }\napply moves R R", "0", "Larry is at (0, 1) after 1 move, and the next, R, is not possible"},
+	})
 }
 
 func TestScoresAndMeasures(t *testing.T) {
@@ -162,7 +178,7 @@ func TestAnExercisesWorldReachesTheAnswer(t *testing.T) {
 		{"declares it again", "world slide { fn solved(b) { return true } }", "0", "slide"},
 		{"changes a rule's variable", "let stride = 4\n" + e.Model(), "2", ""},
 		{"uses put", `board = put(board, (0, 2), ".")`, "0", "forbids put"},
-		{"an impossible move", "apply moves R L L", "0", "after 2 moves, and move 3 (L) is not possible"},
+		{"an impossible move", "apply moves R L L", "0", "after 2 moves, and the next, L, is not possible"},
 	})
 	handout, _, err := e.Handout()
 	if err != nil {
@@ -178,6 +194,19 @@ func TestAnExercisesWorldReachesTheAnswer(t *testing.T) {
 	}
 	if err := session.Run(t.Context(), &diag.Source{Name: "answer.grid", Text: e.Model() + "expect board == (grid slide { ..@ })"}); err != nil {
 		t.Errorf("a plain run: %v", err)
+	}
+}
+
+func TestAnIncludedWorldReachesTheAnswer(t *testing.T) {
+	world, rest, _ := strings.Cut(slide, "exercise ")
+	path := filepath.ToSlash(filepath.Join(t.TempDir(), "slide.grid"))
+	if err := os.WriteFile(path, []byte(world), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	e := parse(t, fmt.Sprintf("include %q\nexercise %s", path, rest))
+	answer := &diag.Source{Name: "answer.grid", Text: "let mine = grid slide 2\n" + e.Model()}
+	if result, err := e.Mark(t.Context(), answer, Options{Files: safefile.Disk{}}); err != nil || !result.AllPassed() {
+		t.Errorf("%v, %s", err, shown(e, result))
 	}
 }
 

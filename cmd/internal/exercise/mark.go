@@ -48,7 +48,7 @@ type Result struct {
 	// Fault is why the submission could not run at all. Every test has then failed with it.
 	Fault  error
 	Output string      // what its top level printed
-	Frame  scene.Frame // where its top level ended on the given board; the Board is nil if none is given
+	Frame  scene.Frame // where its top level ended on a given board, or failed in a walk; else the Board is nil
 	Tests  []interp.TestResult
 	// Advice says, in one clean line, what would put a whole submission right, or is "".
 	Advice string
@@ -126,11 +126,14 @@ func (e *Exercise) Mark(ctx context.Context, submission *diag.Source, options Op
 	}
 	file, err := lang.Parse(submission)
 	if err != nil {
-		return e.Reject(err), nil
+		result := e.Reject(err)
+		partial, _ := lang.ParsePartial(submission) // its errors are those in hand
+		result.Advice = notAnAnswer(partial)
+		return result, nil
 	}
 	result, err := e.mark(ctx, file, options)
-	if err == nil {
-		result.Advice, err = e.advise(ctx, file, result, options)
+	if result.Advice = notAnAnswer(file); err == nil && result.Advice == "" {
+		result.Advice, err = e.findScratch(ctx, file, result, options)
 	}
 	return result, err
 }

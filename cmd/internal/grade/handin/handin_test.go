@@ -192,6 +192,17 @@ func TestEachFileFindsItsExercise(t *testing.T) {
 	}
 }
 
+func TestOneExerciseTakesAStudentsOnlyScript(t *testing.T) {
+	c := week(t)
+	c.Lessons = c.Lessons[:1]
+	path := write(t, t.TempDir(), "class.zip", zipOf(t, "class/ada.grid", "fn double(n) { }\na", "class/ben.grid", "b", "class/cy/x.grid", "", "class/cy/y.grid", ""))
+	const want = "ada# double=a\nben# double=b | double: took ben.grid, as the only script\n" +
+		"cy# | x.grid is not marked: it matches no exercise | y.grid is not marked: it matches no exercise"
+	if got := describe(t, c, path); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestALinkIsNotFollowed(t *testing.T) {
 	folder := t.TempDir()
 	write(t, folder, "key.txt", "secret", "class/ada/half.grid", "a", "class/ben/half.grid", "b")

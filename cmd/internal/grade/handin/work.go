@@ -35,6 +35,8 @@ type candidate struct {
 	untouched  bool // it is the starter
 }
 
+const onlyScript = "as the only script"
+
 // Read reads a student's files and gives each to its exercise. It may run beside other calls of Read.
 func (c *Class) Read(ctx context.Context, s *Student) Work {
 	r := &reader{matcher: c.matcher, notes: slices.Clone(s.notes)}
@@ -110,7 +112,7 @@ func (r *reader) place(f *file) map[int]candidate {
 	if isScript(base) || len(outline.Names) > 0 {
 		within = r.within(base)
 	}
-	if len(r.lessons) == 1 && isScript(base) {
+	if len(r.lessons) == 1 && isScript(base) && !slices.ContainsFunc(r.files, func(other *file) bool { return other != f && isScript(other.path) }) {
 		only = []int{0}
 	}
 	var doubt []int // the exercises between which the strongest sign cannot decide
@@ -122,7 +124,7 @@ func (r *reader) place(f *file) map[int]candidate {
 		{r.byTitle(f.text, outline), "by its title"},
 		{within, "by a part of its name"},
 		{folder, "by its folder"},
-		{only, "as the only exercise"},
+		{only, onlyScript},
 	} {
 		lessons := sign.lessons
 		if doubt != nil {
@@ -170,8 +172,9 @@ func (r *reader) choose(lesson string, candidates []candidate) candidate {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.copyNumber, b.copyNumber), a.modified.Compare(b.modified))
 	})
 	chosen := candidates[len(candidates)-1]
-	// With one exercise and one script there is nothing to guess.
-	if chosen.guess != "" && (len(r.lessons) > 1 || len(r.files) > 1 || !isScript(chosen.path)) {
+	// With one exercise and one script there is nothing to guess, unless that lacks the names which the exercise asks for.
+	plain := len(r.lessons) == 1 && len(r.files) == 1 && isScript(chosen.path) && (chosen.guess != onlyScript || len(r.lessons[0].Names) == 0)
+	if chosen.guess != "" && !plain {
 		r.notes = append(r.notes, fmt.Sprintf("%s: took %s, %s", lesson, quote(chosen.path), chosen.guess))
 	}
 	if len(candidates) > 1 {

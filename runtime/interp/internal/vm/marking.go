@@ -10,7 +10,7 @@ import (
 // Marking is the part of a machine that serves tests and exercises.
 type Marking struct {
 	Test *Test // nil unless a test block is running
-	Walk *Walk // the latest run of a submission's top level, or nil
+	Walk *Walk // while a submission is marked: its latest run, or else the test's own moves
 }
 
 // Test is what a running test block has reported.
@@ -28,7 +28,7 @@ type Measure struct {
 	HigherIsBetter bool
 }
 
-// Walk follows the board of a submission through its apply and step statements.
+// Walk follows a board through its apply and step statements.
 type Walk struct {
 	Module *value.Module // whose board it follows
 	// Strict makes it an error to change the board in any other way. Otherwise the walk then starts anew.
@@ -49,6 +49,9 @@ func (w *Walk) restart() {
 	board := w.Module.Globals[value.BoardSlot]
 	w.Start, w.End, w.Moves.Items, w.Refused = board, board, nil, value.Unset()
 }
+
+// IsEmpty reports whether no move has been made or tried.
+func (w *Walk) IsEmpty() bool { return len(w.Moves.Items) == 0 && w.Refused.IsUnset() }
 
 // Unbroken reports whether the board is still where the walk left it.
 func (w *Walk) Unbroken() bool { return w.Module.Globals[value.BoardSlot] == w.End }
