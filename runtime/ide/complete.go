@@ -1,5 +1,3 @@
-// Package ide is what an editor needs to know of a script, worked out in one place for the
-// prompt, the page and the language server. It serves the grid command, and may change in any release.
 package ide
 
 import (
@@ -7,31 +5,34 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime/interp"
-	"github.com/gridlang/gridlang/runtime/scene"
 )
-
-// Context is what is known round a text that is being typed.
-type Context struct {
-	Session *interp.Session // in which the text will run
-	Folders fs.FS           // the files that it may name; may be nil
-}
 
 // Choice is one way to complete a word.
 type Choice struct {
 	Text   string
 	Suffix string // follows Text once it is the only choice, such as " " or "("
-	Help   string // one line; may be empty
+	Class  Class  // String for a file
+	Usage  string // one line of code, such as a function's parameters; may be empty
+	Help   string // one line of plain text; may be empty
 }
 
 // Complete returns the word being typed at the end of text, and what could stand in its place.
 func (c Context) Complete(text string) (typed string, choices []Choice) {
-	typed, choices = c.choices(text)
+	return c.CompleteAt(context.Background(), &diag.Source{Text: text}, len(text))
+}
+
+// CompleteAt returns the part of a word that is typed before an offset, and
+// what could stand in the place of that part, the likeliest first.
+func (c Context) CompleteAt(ctx context.Context, source *diag.Source, offset int) (typed string, choices []Choice) {
+	// A letter at the cursor lands inside whatever is open there, and most often makes the statement whole.
+	probed := c.Analyze(ctx, &diag.Source{Name: source.Name, Text: source.Text[:offset] + "a" + source.Text[offset:]})
+	typed, choices = cursor{probed, offset}.choices(ctx)
 	return typed, Matching(typed, choices)
 }
 
@@ -52,156 +53,83 @@ func Matching(typed string, choices []Choice) []Choice {
 	return nil
 }
 
-func (c Context) choices(text string) (typed string, choices []Choice) {
-	// A letter after the text lands inside whatever is still open there.
-	if probe := tokensOf(text + "a"); len(probe) > 0 {
-		switch last := probe[len(probe)-1]; last.Class {
-		case lang.String:
-			folder, typed := filepath.Split(text[last.Start+1:])
-			return typed, c.Files(folder, typed, last.text[:1])
-		case lang.Comment, lang.Picture:
-			return "", nil
-		}
+// cursor is the place of a completion, in a document that has one more letter there.
+type cursor struct {
+	*Document
+	offset int
+}
+
+func (c cursor) choices(ctx context.Context) (typed string, choices []Choice) {
+	before := c.tokensBefore(c.offset + 1)
+	if len(before) == 0 || before[len(before)-1].End <= c.offset {
+		return "", nil // the script is past its limits
 	}
-	head := strings.TrimRightFunc(text, inName)
-	typed = text[len(head):]
-	tokens := tokensOf(head)
-	statement := lastStatement(head, tokens)
-	if len(statement) == 0 {
-		choices = statements()
-		if typed != "" {
-			choices = append(choices, c.names(tokens)...)
-		}
-		return typed, choices
+	word := before[len(before)-1]
+	typed = c.Source.Text[word.Start:c.offset]
+	switch {
+	case word.Class == lang.String && word.text[0] == '"', word.Class == lang.String && word.text[0] == '\'':
+		folder, typed := filepath.Split(typed[min(1, len(typed)):])
+		return typed, c.context.Files(folder, typed, word.text[:1])
+	case !word.isWord():
+		return "", nil
 	}
-	if statement[len(statement)-1].is(".") {
-		return typed, c.fields(head, statement)
+	holder, start := c.statement(word)
+	// The statement is split again without the word, which may have changed how those before it are read.
+	head := c.Source.Text[start:word.Start]
+	statement := slices.DeleteFunc(tokensOf(head), func(t token) bool { return t.Class == lang.Comment })
+	if _, inHeader := holder.(*ast.Exercise); inHeader {
+		return typed, c.headerWords(statement)
 	}
-	words, operand := nextWords(statement, c.Session.Worlds())
-	for _, word := range words {
-		choices = append(choices, wordChoice(word))
+	if _, inWorld := holder.(*ast.World); inWorld && (len(statement) == 0 || len(statement) == 1 && statement[0].is("let", "fn")) {
+		return typed, c.worldWords(statement)
 	}
+	switch last := len(statement) - 1; {
+	case last < 0 && typed == "":
+		return typed, c.statementWords()
+	case last < 0:
+		return typed, append(c.statementWords(), c.names(typed)...)
+	case statement[last].is("."):
+		return typed, c.fields(ctx, head, statement[:last])
+	case statement[last].Class == lang.Number && statement[last].End == len(head), c.declares(word):
+		return typed, nil
+	}
+	worlds := c.worlds()
+	words, operand := nextWords(statement, worlds)
+	choices = c.describe(words, worlds)
 	// Where the statement has words of its own, names would bury them, so they come only if no word fits.
 	if operand && Matching(typed, choices) == nil {
-		choices = c.names(tokens)
-		for _, word := range []string{"true", "false", "none", "not ", "grid ", "load ", "solve ", "fn"} {
-			choices = append(choices, wordChoice(word))
-		}
+		choices = append(c.names(typed), c.describe([]string{"true", "false", "none", "not ", "grid ", "load ", "solve ", "fn"}, nil)...)
 	}
 	return typed, choices
 }
 
-// wordChoice offers a word. One that ends in a space must be followed by more.
-func wordChoice(word string) Choice {
-	text := strings.TrimSuffix(word, " ")
-	return Choice{Text: text, Suffix: word[len(text):]}
-}
-
-// lastStatement returns the tokens of the statement that text ends in; none if one is to begin.
-func lastStatement(text string, tokens []token) []token {
-	var open []string // the brackets that are open
-	start := 0
-	for i, t := range tokens {
-		if t.opens() {
-			open = append(open, t.text)
-		} else if t.closes() && len(open) > 0 {
-			open = open[:len(open)-1]
-		}
-		next := len(text)
-		if i+1 < len(tokens) {
-			next = tokens[i+1].Start
-		}
-		linesCount := len(open) == 0 || open[len(open)-1] == "{"
-		goesOn := t.Class == lang.Punctuation && !t.closes() || t.is("and", "or")
-		if t.is(";", "{") || linesCount && !goesOn && strings.Contains(text[t.End:next], "\n") {
-			start = i + 1
-		}
-	}
-	return tokens[start:]
-}
-
-func statements() []Choice {
-	var choices []Choice
-	for _, e := range manual.Entries() {
-		if e.Class != manual.Statement {
-			continue
-		}
-		choice := Choice{Text: e.Name, Suffix: " ", Help: helpLine(e)}
-		if e.Usage == e.Name {
-			choice.Suffix = ""
-		}
-		choices = append(choices, choice)
-	}
-	return choices
-}
-
-func helpLine(e manual.Entry) string {
-	usage, _, _ := strings.Cut(e.Usage, "\n")
-	return usage + "   " + strings.ReplaceAll(e.Summary, "`", "")
-}
-
-// names offers the globals, the built-in functions, and the names that the input itself has used.
-func (c Context) names(tokens []token) []Choice {
-	var choices []Choice
-	for _, v := range c.Session.Globals() {
-		choice := Choice{Text: v.Name, Help: v.Text}
-		if v.Type == "function" {
-			choice.Suffix = "("
-		} else if v.Board != nil {
-			choice.Help = scene.Describe(v.Board)
-		}
-		choices = append(choices, choice)
-	}
-	choices = append(choices, Choice{Text: "board"}, Choice{Text: "solution"})
-	for _, e := range manual.Entries() {
-		if e.Class == manual.Function {
-			choices = append(choices, Choice{Text: e.Name, Suffix: "(", Help: helpLine(e)})
-		}
-	}
-	for i, t := range tokens {
-		if t.Class == lang.Name && (i == 0 || !tokens[i-1].is(".")) {
-			choices = append(choices, Choice{Text: t.text})
-		}
-	}
-	return choices
-}
-
-// fields offers what may follow the dot that a statement ends in. If the value
-// before it cannot be had without running anything, that is every field there is.
-func (c Context) fields(text string, statement []token) []Choice {
-	names := c.Session.Manual().Names(manual.Field)
-	dot := len(statement) - 1
-	if start := pathStart(statement[:dot]); start < dot {
-		if owner, err := lang.Parse(&diag.Source{Text: text[statement[start].Start:statement[dot].Start]}); err == nil {
-			if value, err := c.Session.Eval(context.Background(), owner); err == nil && value != nil {
-				names = value.Fields
+// statement returns the start of the statement that a word is in, and the node
+// whose braces hold that statement: the file, or what its block belongs to.
+func (c cursor) statement(word token) (holder ast.Node, start int) {
+	nodes := c.path(word.Start)
+	holder, start = c.analysis.File, word.Start
+	for i, node := range nodes[1:] {
+		switch parent := nodes[i].(type) {
+		case *ast.File:
+			start = node.Span().Start
+		case *ast.Block:
+			holder, start = nodes[i-1], node.Span().Start
+			if _, inPart := holder.(*ast.Exercise); inPart {
+				holder = parent // the code of a starter is no part of the header
 			}
 		}
 	}
-	var choices []Choice
-	for _, name := range names {
-		e, _ := c.Session.Manual().Lookup(manual.Field, name)
-		choices = append(choices, Choice{Text: name, Help: strings.ReplaceAll(e.Summary, "`", "")})
+	// The parts of a header are no statements of the tree.
+	if header, ok := nodes[len(nodes)-1].(*ast.Exercise); ok && word.Start > header.Title.End {
+		return header, max(lineOf(c.span(word.Start, word.Start)).Start, strings.LastIndexAny(c.Source.Text[:word.Start], "{;")+1)
 	}
-	return choices
+	return holder, start
 }
 
-// pathStart returns where a path such as cases[0].board begins that ends the
-// tokens, or their number if they end in none.
-func pathStart(tokens []token) int {
-	for i := len(tokens) - 1; i >= 0; {
-		switch t := tokens[i]; {
-		case t.is("]") && i >= 2 && tokens[i-2].is("["):
-			i -= 3
-		case t.Class == lang.Name && i > 0 && tokens[i-1].is("."):
-			i -= 2
-		case t.Class == lang.Name:
-			return i
-		default:
-			return len(tokens)
-		}
-	}
-	return len(tokens)
+// declares reports whether a word is the name in a declaration, for which there is nothing to suggest.
+func (c cursor) declares(word token) bool {
+	b := c.bindingOf(word)
+	return b != nil && slices.Contains(b.Decls, c.nameAt[word.Start])
 }
 
 // Files offers what is in a folder; hidden files only once their dot is typed. Closing follows a file's name.
@@ -215,9 +143,9 @@ func (c Context) Files(folder, typed, closing string) []Choice {
 		if !strings.HasPrefix(strings.ToLower(e.Name()), strings.ToLower(typed)) || typed == "" && e.Name()[0] == '.' {
 			continue
 		}
-		choice := Choice{Text: e.Name(), Suffix: closing}
+		choice := Choice{Text: e.Name(), Suffix: closing, Class: String}
 		if info, err := fs.Stat(c.Folders, path.Join(folder, e.Name())); err == nil && info.IsDir() { // it may be a link
-			choice = Choice{Text: e.Name() + "/"}
+			choice = Choice{Text: e.Name() + "/", Class: String}
 		}
 		choices = append(choices, choice)
 	}

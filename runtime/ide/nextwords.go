@@ -29,7 +29,6 @@ func wordsAfter(worlds []interp.World) []followers {
 		{[]string{"for _"}, []string{"in "}, false},
 		{[]string{"test _"}, []string{"worth ", "hidden "}, false},
 		{[]string{"test _ worth _"}, []string{"hidden "}, false},
-		{[]string{"else"}, []string{"if "}, false},
 		{[]string{"let", "fn", "for"}, nil, false},
 	}...)
 }
@@ -115,10 +114,12 @@ func nextWords(statement []token, worlds []interp.World) (words []string, operan
 		}
 	}
 	switch last := statement[len(statement)-1]; {
-	case last.is("}"):
+	case last.is("}") && statement[0].is("if"):
 		return []string{"else "}, false
+	case last.is("else") && statement[0].is("if") && statement[len(statement)-2].is("}"):
+		return []string{"if "}, false
 	case shape[len(shape)-1] == "_":
-		return []string{"and ", "or ", "in ", "not "}, false
+		return []string{"and ", "or ", "in ", "not ", "if ", "else ", "for "}, false
 	}
 	return nil, true
 }

@@ -11,9 +11,6 @@ import (
 
 // parses reports whether some ending makes text a statement.
 func parses(text string) bool {
-	if strings.HasPrefix(text, "else") {
-		text = "if a { } " + text
-	}
 	for _, ending := range []string{"", " 1", " { }", " 1 { }", " at 1", " U at 1", " moves U"} {
 		if _, err := lang.Parse(&diag.Source{Text: text + ending}); err == nil {
 			return true

@@ -23,7 +23,13 @@ func tokensOf(text string) []token {
 }
 
 // is reports whether the token is one of these words or marks, in any letter case.
-func (t token) is(texts ...string) bool { return slices.Contains(texts, strings.ToLower(t.text)) }
+func (t token) is(texts ...string) bool {
+	return t.Class != lang.String && slices.Contains(texts, strings.ToLower(t.text)) // a piece of an f-string has no quotes
+}
+
+func (t token) isWord() bool {
+	return t.Class == lang.Name || t.Class == lang.Keyword || t.Class == lang.MoveWord
+}
 
 func (t token) opens() bool  { return t.is("(", "[", "{") }
 func (t token) closes() bool { return t.is(")", "]", "}") }

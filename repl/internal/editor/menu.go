@@ -123,7 +123,7 @@ func (m *menu) rows(t *terminal.Terminal, width, height int) []string {
 	}
 	var help string
 	if m.selected >= 0 {
-		help = m.choices[m.selected].Help
+		help = strings.TrimSpace(m.choices[m.selected].Usage + "   " + m.choices[m.selected].Help)
 	}
 	if more := len(m.choices) - first - len(page); help == "" && more > 0 {
 		help = fmt.Sprintf("and %d more: Tab goes through them", more)

@@ -1,0 +1,229 @@
+package ide
+
+import (
+	"context"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/resolve"
+	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/runtime/scene"
+)
+
+// This file lists what can be offered in each sort of place. complete.go tells which sort the cursor is in.
+
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	return line
+}
+
+// entries offers the manual's entries of a class.
+func (c cursor) entries(class manual.Class) (choices []Choice) {
+	for _, e := range c.manual() {
+		choice := Choice{Text: e.Name, Usage: firstLine(e.Usage), Help: plainText(e.Summary)}
+		switch {
+		case e.Class != class:
+			continue
+		case class == manual.Function:
+			choice.Class, choice.Suffix = Builtin, "("
+		case class == manual.Field:
+			choice.Class, choice.Usage = Field, ""
+		case e.Usage == e.Name:
+			choice.Class = Keyword
+		default:
+			choice.Class, choice.Suffix = Keyword, " "
+		}
+		choices = append(choices, choice)
+	}
+	return choices
+}
+
+func (c cursor) statementWords() []Choice { return c.entries(manual.Statement) }
+
+// describe offers words of the language, some of which may be worlds. One that ends in a space must be followed by more.
+func (c cursor) describe(words []string, worlds []interp.World) (choices []Choice) {
+	for _, word := range words {
+		text := strings.TrimSuffix(word, " ")
+		choice := Choice{Text: text, Suffix: word[len(text):], Class: Keyword}
+		if i := slices.IndexFunc(worlds, func(w interp.World) bool { return w.Name+" " == word }); i >= 0 {
+			choice.Class, choice.Help = Kind, plainText(worlds[i].Summary)
+		} else if strings.Trim(text, "UDLR") == "" {
+			choice.Class = Move
+		}
+		choices = append(choices, choice)
+	}
+	return choices
+}
+
+// worlds returns the session's worlds, and those that the script declares.
+func (c cursor) worlds() []interp.World {
+	worlds := c.context.Session.Worlds()
+	for _, name := range c.analysis.Names.Worlds {
+		if name != "" && !slices.ContainsFunc(worlds, func(w interp.World) bool { return w.Name == name }) {
+			worlds = append(worlds, interp.World{Name: name, Declared: true, Solves: true, TakesGoal: true})
+		}
+	}
+	return worlds
+}
+
+// The manual lays out the parts of an exercise and the members of a world, one a line.
+var (
+	exercisePart = regexp.MustCompile(`(?m)^  ((\w+) .*)`)
+	worldMember  = regexp.MustCompile(`(?m)^  ((fn )?(\w+)(?:\(.*?\))?)  +(.*)`)
+)
+
+// headerWords offers what may come next in a line of an exercise's header.
+func (c cursor) headerWords(line []token) (choices []Choice) {
+	if len(line) == 0 {
+		e, _ := c.manual().Lookup(manual.Statement, "exercise")
+		for _, part := range exercisePart.FindAllStringSubmatch(e.Usage, -1) {
+			choices = append(choices, Choice{Text: part[2], Suffix: " ", Class: Keyword, Usage: part[1]})
+		}
+	} else if line[0].is("forbid", "require") {
+		choices = slices.Concat(c.entries(manual.Statement), c.entries(manual.Function), c.entries(manual.Field))
+		for i := range choices {
+			choices[i].Suffix = ""
+		}
+	}
+	return choices
+}
+
+// worldWords offers let and fn, or after one of those the names that have a meaning in a world.
+func (c cursor) worldWords(statement []token) (choices []Choice) {
+	if len(statement) == 0 {
+		return slices.DeleteFunc(c.statementWords(), func(s Choice) bool { return s.Text != "let" && s.Text != "fn" })
+	}
+	e, _ := c.manual().Lookup(manual.Statement, "world")
+	for _, member := range worldMember.FindAllStringSubmatch(e.Details, -1) {
+		choice := Choice{Text: member[3], Suffix: " ", Class: Variable, Usage: member[1], Help: member[4]}
+		if member[2] != "" {
+			choice.Suffix, choice.Class = "(", Function
+		}
+		if statement[0].is("fn") == (choice.Class == Function) {
+			choices = append(choices, choice)
+		}
+	}
+	return choices
+}
+
+// names offers what a name could stand for at the cursor, from the innermost scope outwards.
+func (c cursor) names(typed string) (choices []Choice) {
+	declared := func(bindings map[string]*resolve.Binding) {
+		for _, name := range slices.Sorted(maps.Keys(bindings)) {
+			// Describing one takes a walk of the tree, so those that cannot match are left out first.
+			if strings.HasPrefix(strings.ToLower(name), strings.ToLower(typed)) {
+				choices = append(choices, c.choiceOf(bindings[name]))
+			}
+		}
+	}
+	declared(c.analysis.Names.LocalsAt(c.Source, c.offset))
+	declared(c.globals())
+	for _, v := range c.context.Session.Globals() {
+		choice := Choice{Text: v.Name, Class: Variable, Help: v.Text}
+		if v.Type == "function" {
+			choice.Class, choice.Suffix = Function, "("
+		} else if v.Board != nil {
+			choice.Help = scene.Describe(v.Board)
+		}
+		choices = append(choices, choice)
+	}
+	return append(choices, c.entries(manual.Function)...)
+}
+
+// globals returns the globals that the script and its includes declare. An exercise's
+// starter and model are scripts of their own, but the rest sees the starter's names too.
+func (c cursor) globals() map[string]*resolve.Binding {
+	var starter, model *ast.Block
+	for _, stmt := range c.analysis.File.Stmts {
+		if header, ok := stmt.(*ast.Exercise); ok {
+			starter, model = header.Starter, header.Model
+		}
+	}
+	partOf := func(at diag.Span) *ast.Block {
+		for _, part := range []*ast.Block{starter, model} {
+			if part != nil && at.Source == part.Source && part.Start <= at.Start && at.Start < part.End {
+				return part
+			}
+		}
+		return nil
+	}
+	here, globals := partOf(c.span(c.offset, c.offset)), map[string]*resolve.Binding{}
+	for name, b := range c.analysis.Names.Bindings {
+		if b.Scope != resolve.Global && b.Scope != resolve.Submitted || !slices.Contains(b.Decls, name) {
+			continue
+		}
+		if part := partOf(name.Span()); part == here || here == nil && part == starter {
+			globals[b.Name] = b
+		}
+	}
+	return globals
+}
+
+func (c cursor) choiceOf(b *resolve.Binding) Choice {
+	choice := Choice{Text: b.Name, Class: Variable}
+	if b.Decl() == nil {
+		return choice
+	}
+	choice.Help = strings.ReplaceAll(commentOn(b.Decl().Span()), "\n", " ")
+	if fn := c.functionOf(b); fn != nil {
+		choice.Class, choice.Suffix, choice.Usage = Function, "(", signatureOf(b.Name, fn).Label
+	}
+	return choice
+}
+
+// fields offers what may follow a dot, given the text and the tokens of the statement before it.
+func (c cursor) fields(ctx context.Context, text string, before []token) []Choice {
+	all := c.entries(manual.Field)
+	start := pathStart(before)
+	if start == len(before) {
+		return all
+	}
+	owner, root := text[before[start].Start:before[len(before)-1].End], before[start].text
+	if value := c.valueOf(ctx, owner, root); value != nil {
+		return slices.DeleteFunc(all, func(f Choice) bool { return !slices.Contains(value.Fields, f.Text) })
+	}
+	return slices.DeleteFunc(all, func(f Choice) bool {
+		e, _ := c.manual().Lookup(manual.Field, f.Text)
+		return isStandardGlobal(owner) && !strings.Contains(e.Usage, owner+"."+f.Text)
+	})
+}
+
+// valueOf returns the value of a path such as cases[0].board, or nil. It has one only if
+// it starts from a global that an earlier input gave a value. No call can be part of it.
+func (c cursor) valueOf(ctx context.Context, path, root string) *interp.Value {
+	isSet := func(v interp.Variable) bool { return v.Name == root && v.Type != "none" }
+	if c.analysis.Names.LocalsAt(c.Source, c.offset)[root] != nil || c.globals()[root] != nil ||
+		!slices.ContainsFunc(c.context.Session.Globals(), isSet) {
+		return nil
+	}
+	file, err := lang.Parse(&diag.Source{Text: path})
+	if err != nil {
+		return nil
+	}
+	value, _ := c.context.Session.Eval(ctx, file) // nil after an error
+	return value
+}
+
+// pathStart returns where a path such as cases[0].board begins that ends the
+// tokens, or their number if they end in none.
+func pathStart(tokens []token) int {
+	for i := len(tokens) - 1; i >= 0; {
+		switch t := tokens[i]; {
+		case t.is("]") && i >= 2 && tokens[i-2].is("["):
+			i -= 3
+		case t.Class == lang.Name && i > 0 && tokens[i-1].is("."):
+			i -= 2
+		case t.Class == lang.Name:
+			return i
+		default:
+			return len(tokens)
+		}
+	}
+	return len(tokens)
+}
