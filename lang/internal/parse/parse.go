@@ -70,6 +70,7 @@ type parser struct {
 	script      []scan.Token // all of them
 	tokens      []scan.Token // of the statement that is being built, as flatten gives them
 	depth       int          // of nesting; 0 at top level
+	scriptDepth int          // of the statements of the starter or model that is being read; otherwise 0
 	sawExercise bool
 	errors      []lineError
 	wrong       bool // some error would remain whatever lines were added

@@ -111,7 +111,9 @@ func (p *parser) atTopLevel() {
 }
 
 func (s *world) build(p *parser, at ast.At) ast.Stmt {
-	p.atTopLevel()
+	if p.depth != p.scriptDepth {
+		p.atTopLevel()
+	}
 	out := &ast.World{At: at, Name: p.word(s.Name), Body: p.block(s.Body)}
 	for _, stmt := range out.Body.Stmts {
 		switch stmt.(type) {
@@ -253,8 +255,15 @@ func (s *part) addTo(out *ast.Exercise, word string, p *parser) {
 			p.fail(out.Budget.At, "a budget must be at least 1", "leave it out to get the usual one")
 		}
 	case "starter":
-		out.Starter = p.block(s.Body)
+		out.Starter = p.innerScript(s.Body)
 	case "model":
-		out.Model = p.block(s.Body)
+		out.Model = p.innerScript(s.Body)
 	}
+}
+
+// innerScript reads a starter or a model. It is a script of its own, so it may declare worlds.
+func (p *parser) innerScript(brace tokens) *ast.Block {
+	defer func(outer int) { p.scriptDepth = outer }(p.scriptDepth)
+	p.scriptDepth = p.depth + 1
+	return p.block(brace)
 }
