@@ -1,0 +1,118 @@
+package worlds_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/runtime/interp"
+)
+
+func TestACopyOfASessionHasItsOwnRules(t *testing.T) {
+	s := newSession(t, interp.Config{})
+	s.run(`let stride = 1
+world w {
+  let calls = []
+  fn next(b) { push(calls, 0); return put(b, {(0, 0): b[0, 0] + stride, (0, 1): len(calls)}) }
+}
+grid w from [[0, 0]]`)
+	clone := s
+	clone.Session = s.Clone()
+	if got := clone.run("stride = 5; step 2; show") + s.run("step; show") + clone.run("step; show"); got != "10  2\n1 1\n15  3\n" {
+		t.Errorf("got\n%s", got)
+	}
+	clone.run("let old = board; world w { fn next(b) { return b } }; world other { }")
+	got := clone.run("print(after(old, 1), old == grid w from [[15, 3]]); solve w on old") + s.run("grid other 2 x 2")
+	if !strings.HasPrefix(got, "20  4 false\n") || !strings.Contains(got, "declared twice") || !strings.Contains(got, "other") {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestADeclaredWorldHasHelp(t *testing.T) {
+	s := newSession(t, interp.Config{})
+	s.run(`world Maze { let cells = {".": "floor", "k": "red key"}; let moves = [U, (1, 2)]; fn move(b, m) { return b } }`)
+	page, err := s.Manual().Page("Maze", 0)
+	for _, want := range []string{"line 1 of case.grid", `"k"  red key`, "Its moves are U and (1, 2).", "`move`"} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the help lacks %s: %v\n%s", want, err, page)
+		}
+	}
+}
+
+// inFolder returns a session that may use files, and the path of one, which has the content unless that is empty.
+func inFolder(t *testing.T, name, content string) (session, string) {
+	path := filepath.ToSlash(filepath.Join(t.TempDir(), name))
+	if content != "" {
+		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return newSession(t, interp.Config{Files: safefile.Disk{}}), path
+}
+
+func TestASavedBoardComesBackWhole(t *testing.T) {
+	cell := rapid.SampledFrom([]string{
+		`"."`, `"a"`, `"A"`, `"#"`, `"7"`, `"é"`, `"\""`, `"'"`, `"\\"`, `";"`, `" "`, `"/"`, `"{"`, `"}"`, `"…"`, `"\t"`,
+		"7", "-300", "9223372036854775807", "(-9223372036854775807 - 1)",
+	})
+	state := rapid.SampledFrom([]string{
+		"none", "0", `("a\n", -1.5, (true,), ())`, "1e300", "range(2, 9, 3)", "(grid puzzle 2, with_state(grid plain 1, 2))", "-9223372036854775807 - 1",
+	})
+	_, path := inFolder(t, "b.grid", "")
+	rapid.Check(t, func(rt *rapid.T) {
+		cols := rapid.IntRange(1, 3).Draw(rt, "columns")
+		rows := rapid.SliceOfN(rapid.SliceOfN(cell, cols, cols), 1, 2).Draw(rt, "rows")
+		kind := rapid.SampledFrom([]string{"plain", "w"}).Draw(rt, "kind")
+		got := newSession(t, interp.Config{Files: safefile.Disk{}}).run(fmt.Sprintf(
+			"world w { }; board = with_state(grid %[1]s from %s, %s); save %[4]q; print(board == load %[1]s %[4]q)",
+			kind, listOf(rows, func(row []string) string { return "[" + strings.Join(row, ", ") + "]" }), state.Draw(rt, "state"), path))
+		if got += newSession(t, interp.Config{Files: safefile.Disk{}}).run(fmt.Sprintf(
+			"world w { }; include %[2]q; print(board == load %[1]s %[2]q)", kind, path)); got != "true\ntrue\n" {
+			rt.Fatal(got)
+		}
+	})
+}
+
+func TestFilesOfBoards(t *testing.T) {
+	const worlds = `world sokoban { let cells = {" ": "floor", "#": "wall", "@": "larry"} }
+world semi { let cells = {".": "floor", ";": "nut"} }
+`
+	for _, c := range []struct{ kind, file, want string }{
+		{"plain", "a /\r\n   \r\n;b.\r\n\r\n\r\nxy\r\n", `[grid plain from ["a /", "   ", ";b."], grid plain { xy }]`},
+		{"plain", "\nab\n \ncd", "[grid plain { ab }, grid plain { cd }]"},
+		{"sokoban", "; 1\n\n  ##\n#@\n; note\n#\n   \n; 2\n@\n", `[grid sokoban from ["  ##", "#@  ", "#   "], grid sokoban { @ }]`},
+		{"semi", ";.\n.;\n", "[grid semi { ;. / .; }]"},
+		{"plain", "ab\n\nab\nabc\n", "b.txt:4:1: error: row 2 has 3 cells, but the first row has 2"},
+		{"sokoban", "#@\n#$\n", "b.txt:2:2: error: the character '$' is not a cell of a sokoban board"},
+		{"plain", "\n\n", "b.txt holds no board"},
+	} {
+		s, path := inFolder(t, "b.txt", c.file)
+		got := s.run(worlds + fmt.Sprintf("let all = [c.board for c in cases(%q, %[2]q)]; expect load %[1]s %[2]q == all[0]; print(all)", c.kind, path))
+		if !strings.Contains(got, c.want) {
+			t.Errorf("%q as %s gives\n%s", c.file, c.kind, got)
+		}
+	}
+}
+
+func TestDoubtsAreWarnings(t *testing.T) {
+	for script, want := range map[string]string{
+		"grid puzzle { 1 2 3 / 8 0 4 / 7 6 5 }; solve":                        "in a spiral",
+		"grid puzzle { 2 1 3 / 4 5 6 / 7 8 0 }; solve":                        "solve to grid puzzle { 1 2 3 / 8 0 4 / 7 6 5 }",
+		"grid puzzle { 0 1 / 2 3 }; solve":                                    "with the blank first",
+		"grid puzzle { 0 1 / 2 3 }; solve to grid puzzle 2":                   "",
+		"grid puzzle { 0 1 / 2 3 }; print((solve).solvable)":                  "",
+		"grid nuts {\nXL  X\nX  #X\n}":                                        "spaces",
+		`grid nuts from ["XL  X", "X  #X"]`:                                   "spaces",
+		"grid nuts { L . # / X . . }":                                         "",
+		`world w { let cells = {" ": "floor", "#": "wall"} }; grid w { # # }`: `from ["# #", "#  "]`,
+	} {
+		if got := run(t, script); strings.Contains(got, "warning") != (want != "") || !strings.Contains(got, want) || strings.Contains(got, "error") {
+			t.Errorf("%s gives\n%s", script, got)
+		}
+	}
+}
