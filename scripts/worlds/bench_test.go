@@ -14,14 +14,14 @@ var levels = flag.String("levels", "", "a file of Sokoban levels for BenchmarkSo
 
 // warehouse is a level of the size that collections for benchmarks have: four boxes on 10 x 10.
 const warehouse = `##########
-#  .#    #
-# $   $# #
-#  ## .  #
-#.  #  ###
-## $   $ #
-#   ##  .#
-#@   #   #
-#  # #   #
+###   .###
+## $   ###
+## # $.###
+##.  # ###
+### $  $ #
+###     .#
+###@ #####
+##########
 ##########`
 
 // declaration returns a shipped script up to its first board.

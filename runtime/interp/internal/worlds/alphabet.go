@@ -17,6 +17,7 @@ type alphabet struct {
 	// listed is what a world's cells names, in its order. If that is nothing, any cell is allowed and drawn as itself.
 	listed  []plain.Cell
 	allowed plain.Query // the same cells
+	larry   plain.Query // those that are drawn with Larry
 	looks   map[plain.Cell]scene.Piece
 	inUse   bool // a board has been made with it, so it may not change
 }
@@ -70,7 +71,7 @@ func (k *Kind) readContent(v value.Value) (plain.Cell, error) {
 	case !ok:
 		return c, notContent(v)
 	case !k.alphabet.allows(c):
-		return c, fault.Hinted(k.legend(c), "%s is not a cell of a %s board", value.Brief(v), k.Name)
+		return c, fault.Hinted(k.legend(c), "%s is not a cell of %s", value.Brief(v), k.boardNoun())
 	}
 	return c, nil
 }
@@ -124,6 +125,9 @@ func (k *Kind) defineCells(a *value.Account, cells value.Value) error {
 		}
 		al.listed, al.looks[c] = append(al.listed, c), piece
 		al.allowed.Add(c)
+		if piece.Has(scene.Larry) {
+			al.larry.Add(c)
+		}
 		letters = append(letters, Letter{Name: look.Str(), Piece: piece, Placed: Placement{Content: key}})
 	}
 	al.blank = al.listed[0]

@@ -33,6 +33,13 @@ grid w from [[0, 0]]`)
 	}
 }
 
+func TestARuleThatAsksItselfIsStopped(t *testing.T) {
+	got := newSession(t, interp.Config{MaxMemory: 16 << 20}).run("world w { fn solved(b) { return b.solved } }; print((grid w 1).solved)")
+	if !strings.Contains(got, "recurs") || strings.Count(got, "on this board") != 1 {
+		t.Error(got)
+	}
+}
+
 func TestADeclaredWorldHasHelp(t *testing.T) {
 	s := newSession(t, interp.Config{})
 	s.run(`world Maze { let cells = {".": "floor", "k": "red key"}; let moves = [U, (1, 2)]; fn move(b, m) { return b } }`)

@@ -67,17 +67,11 @@ func Draw(a *value.Account, b Board, cell world.Cell, letter Letter) (Board, err
 // withoutLarry takes Larry off a board that has just one. His cell gets the letter that looks as it does without him, or else the empty one.
 func (b *plainBoard) withoutLarry(a *value.Account) (Canvas, error) {
 	al := b.kind.alphabet
-	var query plain.Query
-	for _, c := range al.listed {
-		if al.looks[c].Has(scene.Larry) {
-			query.Add(c)
-		}
-	}
-	found, _ := b.cells.Find(&query, nil, 2)
-	if len(found) != 1 {
+	index, ok := b.larry()
+	if !ok {
 		return b.edit(a, nil)
 	}
-	larry, left := al.looks[b.cells.At(int(found[0]))], al.blank
+	larry, left := al.looks[b.cells.At(index)], al.blank
 	under := slices.DeleteFunc(new(larry.Layers())[:], func(l scene.Layer) bool { return l.Figure == scene.Larry })
 	for _, c := range al.listed {
 		if layers := al.looks[c].Layers(); slices.Equal(layers[:len(under)], under) && al.looks[c].Floor == larry.Floor {
@@ -85,7 +79,7 @@ func (b *plainBoard) withoutLarry(a *value.Account) (Canvas, error) {
 			break
 		}
 	}
-	return b.edit(a, []plain.Edit{{Index: int(found[0]), Cell: left}})
+	return b.edit(a, []plain.Edit{{Index: index, Cell: left}})
 }
 
 // Swap returns a board of tiles in which two cells have changed places.

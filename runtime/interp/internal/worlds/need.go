@@ -2,6 +2,7 @@ package worlds
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -39,9 +40,9 @@ func NeedKind[T Board](a *value.Account, b Board, kind *Kind, what string) (T, e
 	case ok && b.World() == kind:
 		return able, nil
 	case !can[T](kind):
-		return able, fault.Hinted("grid doc "+kind.Name+" tells what can be done with one", "%s: a %s board cannot do that", what, kind.Name)
+		return able, fault.Hinted("grid doc "+kind.Name+" tells what can be done with one", "%s is not possible: %s cannot do that", what, kind.boardNoun())
 	case kind.IsDeclared():
-		return able, fault.Hinted(earlierDeclarationHint(b, kind), "%s is for a %s board, but this is %s", what, kind.Name, describe(b))
+		return able, fault.Hinted(earlierDeclarationHint(b, kind), "%s is for %s, but this is %s", what, kind.boardNoun(), describe(b))
 	}
 	return among[T](a, b, what, func(k *Kind) bool { return k == kind })
 }
@@ -81,7 +82,15 @@ func describe(b Board) string {
 	if _, isEmpty := b.(*emptyGrid); isEmpty {
 		return "an empty grid"
 	}
-	return "a " + b.Kind() + " board"
+	return b.World().boardNoun()
+}
+
+// boardNoun returns "a nuts board", or "an ice board".
+func (k *Kind) boardNoun() string {
+	if strings.IndexAny(strings.ToLower(k.Name), "aeio") == 0 {
+		return "an " + k.Name + " board"
+	}
+	return "a " + k.Name + " board"
 }
 
 // earlierDeclarationHint explains how a board can have a kind's name, and yet not be of that kind.

@@ -140,7 +140,16 @@ func (b *plainBoard) cell(index int) world.Cell {
 	return world.Cell{Row: row, Col: index - row*b.cols}
 }
 
-func (b *plainBoard) Contains(item value.Value) (bool, error) { return contains(b, item) }
+func (b *plainBoard) Contains(item value.Value) (bool, error) {
+	if row, col := item.Pair(); item.IsPair() {
+		return b.has(row, col), nil
+	}
+	return contains(b, item)
+}
+
+func (b *plainBoard) has(row, col int64) bool {
+	return uint64(row) < uint64(b.rows) && uint64(col) < uint64(b.cols)
+}
 
 func (b *plainBoard) Field(a *value.Account, name string) (value.Value, bool, error) {
 	return plainFields.get(a, b, name)
@@ -195,11 +204,20 @@ func (b *plainBoard) Index(key value.Value) (value.Value, error) {
 
 // indexOf returns the index of the cell that v stands for, which must lie on the board.
 func (b *plainBoard) indexOf(v value.Value) (int, error) {
-	if row, col := v.Pair(); v.IsPair() && uint64(row) < uint64(b.rows) && uint64(col) < uint64(b.cols) {
+	if row, col := v.Pair(); v.IsPair() && b.has(row, col) {
 		return int(row)*b.cols + int(col), nil
 	}
 	c, err := CellOn(b, v)
 	return b.index(c), err
+}
+
+// larry returns the index of Larry's cell, if the board is drawn with just one of him.
+func (b *plainBoard) larry() (index int, ok bool) {
+	found, _ := b.cells.Find(&b.kind.alphabet.larry, nil, 2)
+	if len(found) != 1 {
+		return 0, false
+	}
+	return int(found[0]), true
 }
 
 func (b *plainBoard) Place(a *value.Account, p Placement, cells []world.Cell) (Editor, error) {

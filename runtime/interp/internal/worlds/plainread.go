@@ -54,7 +54,7 @@ func (bb *boardBuilder) addText(row textRow, skips func(rune) bool) error {
 				hint = bb.kind.legend(c)
 			}
 			stray := textRow{Text: row.Text[i : i+size], Start: row.Start + i}
-			return stray.Fault(fmt.Sprintf("%s is not a cell of a %s board", name, bb.kind.Name), hint)
+			return stray.Fault(fmt.Sprintf("%s is not a cell of %s", name, bb.kind.boardNoun()), hint)
 		}
 		bb.cells.Add(c)
 	}

@@ -21,6 +21,7 @@ type searchResult struct {
 	estimated bool // the search was led by the rule estimate
 	cost      int64
 	visited   int64
+	walk      []world.Cell // the cells that Larry passes, if each board on the way has just one of him
 }
 
 var searchFields = fieldTable[*Solution]{
@@ -54,7 +55,7 @@ func (b *declaredBoard) solve(m *vm.Machine, goal Board, effort world.Effort) (*
 	s := &search{rules: rs, counted: effort.Budget != nil, firstStep: m.Steps()}
 	if goal != nil {
 		if s.goal, _ = goal.(*declaredBoard); goal.World() != b.kind {
-			return nil, fault.Hinted(earlierDeclarationHint(goal, b.kind), "the goal must be a %s board too, but it is %s", b.Kind(), describe(goal))
+			return nil, fault.Hinted(earlierDeclarationHint(goal, b.kind), "the goal must be %s too, but it is %s", describe(b), describe(goal))
 		}
 	} else if !rs.has(solvedRule) {
 		return nil, b.kind.missing(solvedRule, "solve without to GOAL")
@@ -93,8 +94,7 @@ func (s *search) isGoal(b *declaredBoard) (bool, error) {
 // the order of their numbers, so the store is also the queue.
 func (s *search) breadthFirst(start *declaredBoard) error {
 	if isGoal, err := s.isGoal(start); isGoal || err != nil {
-		s.found(0, 0)
-		return err
+		return cmp.Or(err, s.found(0, 0))
 	}
 	s.answer.bound = 1
 	for id, layerEnd := boardID(0), s.seen.count(); id < s.seen.count(); id++ {
@@ -120,8 +120,7 @@ func (s *search) breadthFirst(start *declaredBoard) error {
 			}
 			s.link(nextID, id, i, move)
 			if isGoal, err := s.isGoal(next); isGoal || err != nil {
-				s.found(nextID, s.answer.bound)
-				return err
+				return cmp.Or(err, s.found(nextID, s.answer.bound))
 			}
 		}
 	}
@@ -152,8 +151,7 @@ func (s *search) cheapestFirst(start *declaredBoard) error {
 			continue // it was reached more cheaply after this candidate was queued
 		}
 		if here.isGoal {
-			s.found(best.id, here.cost)
-			return nil
+			return s.found(best.id, here.cost)
 		}
 		here.expanded, s.answer.bound = true, max(s.answer.bound, best.total)
 		from := *here
@@ -273,18 +271,38 @@ func (s *search) link(id, parent boardID, index int, move value.Value) {
 }
 
 // found ends the search with the way to a board.
-func (s *search) found(id boardID, cost int64) {
-	moves := []value.Value{}
+func (s *search) found(id boardID, cost int64) error {
+	moves, way := []value.Value{}, []boardID{id}
 	for id != 0 {
 		n := s.seen.nodes.at(id)
-		if id = n.parent; s.has(movesRule) {
+		if s.has(movesRule) {
 			moves = append(moves, *s.seen.moves.at(n.move))
 		} else {
 			moves = append(moves, s.kind.declaration.moves[n.move])
 		}
+		id, way = n.parent, append(way, n.parent)
 	}
 	slices.Reverse(moves)
 	s.answer.moves, s.answer.optimal, s.answer.cost, s.answer.bound = Moves{values: moves}, true, cost, cost
+
+	var walk []world.Cell
+	for _, id := range slices.Backward(way) {
+		b, err := s.seen.board(id)
+		if err != nil {
+			return err
+		}
+		index, ok := b.larry()
+		if !ok {
+			return nil
+		}
+		if cell := b.cell(index); len(walk) == 0 || cell != walk[len(walk)-1] {
+			walk = append(walk, cell)
+		}
+	}
+	if len(walk) > 1 {
+		s.answer.walk = walk
+	}
+	return nil
 }
 
 func (s *search) giveUp(why string) {

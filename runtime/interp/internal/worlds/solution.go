@@ -118,10 +118,13 @@ func (s *Solution) Advice() *diag.Diagnostic {
 	return &diag.Diagnostic{Message: "this board cannot reach the usual goal, but it can reach the tiles in order " + name, Hint: hint}
 }
 
-// Route returns the cells that the solution walks through, if it is a tour of that board.
+// Route returns the cells that the solution walks through, if it is a walk of Larry that starts on that board.
 func (s *Solution) Route(b Board) []world.Cell {
-	if !s.isTour || s.moves.Len() == 0 || !s.start.Equal(b) {
+	switch {
+	case !s.isTour && s.walk == nil || s.moves.Len() == 0 || !s.start.Equal(b):
 		return nil
+	case s.walk != nil:
+		return s.walk
 	}
 	route := append(make([]world.Cell, 0, s.moves.Len()+1), s.from)
 	for i, move := range s.moves.dirs {
@@ -160,7 +163,7 @@ func (s *Solution) Hash() uint64 { return s.start.Hash() + uint64(s.moves.Len())
 
 // Extent implements value.Object.
 func (s *Solution) Extent() int64 {
-	return 128 + 3*int64(len(s.moves.dirs)) + 16*int64(len(s.moves.values)+len(s.order))
+	return 128 + 3*int64(len(s.moves.dirs)) + 16*int64(len(s.moves.values)+len(s.order)+len(s.walk))
 }
 
 // Footprint implements value.Object.

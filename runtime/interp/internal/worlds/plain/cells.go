@@ -25,7 +25,7 @@ type Cells struct {
 
 // large is a tree, and the cells that differ from it.
 type large struct {
-	tree
+	*tree
 	edits []Edit // by index
 }
 
@@ -127,9 +127,13 @@ func (s *Cells) With(edits []Edit) Cells {
 }
 
 func (s *Cells) largeWith(edits []Edit) Cells {
-	slices.SortStableFunc(edits, func(a, b Edit) int { return cmp.Compare(a.Index, b.Index) })
+	sortEdits(edits)
+	var few [4]Edit
 	old, hash := s.asLarge(), s.hash
-	earlier, merged := old.edits, make([]Edit, 0, len(old.edits)+len(edits))
+	earlier, merged := old.edits, few[:0]
+	if most := len(old.edits) + len(edits); most > len(few) {
+		merged = make([]Edit, 0, most)
+	}
 	for i, e := range edits {
 		if i+1 < len(edits) && edits[i+1].Index == e.Index {
 			continue
@@ -146,13 +150,37 @@ func (s *Cells) largeWith(edits []Edit) Cells {
 			merged = append(merged, e)
 		}
 	}
-	next := &large{old.tree, append(merged, earlier...)}
-	if len(next.edits) > maxEdits {
-		next.tree, next.edits = next.merged(), nil
-	} else if cap(next.edits) > 2*maxEdits {
-		next.edits = append([]Edit(nil), next.edits...)
+	return Cells{hash: hash, large: newLarge(old.tree, append(merged, earlier...))}
+}
+
+// sortEdits sorts by index, and keeps edits of the same index in their order.
+func sortEdits(edits []Edit) {
+	if len(edits) > 8 {
+		slices.SortStableFunc(edits, func(a, b Edit) int { return cmp.Compare(a.Index, b.Index) })
+		return
 	}
-	return Cells{hash: hash, large: next}
+	for i := range edits {
+		for ; i > 0 && edits[i].Index < edits[i-1].Index; i-- {
+			edits[i], edits[i-1] = edits[i-1], edits[i]
+		}
+	}
+}
+
+// newLarge lays a copy of some sorted edits over a tree or, if they are too many, writes them into it.
+func newLarge(t *tree, edits []Edit) *large {
+	switch {
+	case len(edits) > maxEdits:
+		return &large{tree: t.with(edits)}
+	case len(edits) > 2:
+		return &large{t, append([]Edit(nil), edits...)}
+	}
+	// A piece that has left its cell makes two edits, which are worth one allocation and not two.
+	both := new(struct {
+		large
+		room [2]Edit
+	})
+	both.large = large{t, append(both.room[:0], edits...)}
+	return &both.large
 }
 
 // asLarge returns the sequence in the form of a large one.
@@ -164,7 +192,7 @@ func (s *Cells) asLarge() *large {
 }
 
 // merged returns the tree with the edits written into it.
-func (l *large) merged() tree { return l.with(l.edits) }
+func (l *large) merged() *tree { return l.with(l.edits) }
 
 // Merged returns an equal sequence with no edits over its tree. As the base of AppendDiff it is the quickest.
 func (s *Cells) Merged() Cells {

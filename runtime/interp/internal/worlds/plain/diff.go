@@ -11,7 +11,7 @@ import (
 func (s *Cells) Differences(base *Cells, yield func(Edit) bool) bool {
 	mine, theirs := s.asLarge(), base.asLarge()
 	if mine.root != theirs.root {
-		return mine.merged().root.differences(theirs.merged().root, 0, mine.spanBits(), yield)
+		return mine.merged().root.differences(theirs.merged().root, 0, mine.spanBits, yield)
 	}
 	for made, undone := mine.edits, theirs.edits; len(made)+len(undone) > 0; {
 		var e Edit
@@ -59,12 +59,15 @@ const maxDiff = 128
 // alike, if they are long and differ from base in many cells.
 func (s *Cells) AppendDiff(diff []byte, base *Cells) (_ []byte, ok bool) {
 	last, count := 0, 0
+	if s.large != nil && base.large != nil && s.large.tree == base.large.tree && len(base.large.edits) == 0 {
+		for _, e := range s.large.edits { // as in a search whose boards stay near the start
+			diff, last = appendEdit(diff, e, last), e.Index
+		}
+		return diff, true
+	}
 	if s.large != nil || base.large != nil {
 		ok = s.Differences(base, func(e Edit) bool {
-			diff, last, count = append(binary.AppendUvarint(diff, uint64(e.Index-last)), e.Cell.code), e.Index, count+1
-			if e.Cell.isWide() {
-				diff = binary.AppendVarint(diff, e.Cell.wide)
-			}
+			diff, last, count = appendEdit(diff, e, last), e.Index, count+1
 			return count <= maxDiff || s.Len() <= maxFlat
 		})
 		return diff, ok
@@ -84,6 +87,15 @@ func (s *Cells) AppendDiff(diff []byte, base *Cells) (_ []byte, ok bool) {
 		}
 	}
 	return diff, true
+}
+
+// appendEdit appends how far an edit lies past the last index, and its cell.
+func appendEdit(diff []byte, e Edit, last int) []byte {
+	diff = append(binary.AppendUvarint(diff, uint64(e.Index-last)), e.Cell.code)
+	if e.Cell.isWide() {
+		diff = binary.AppendVarint(diff, e.Cell.wide)
+	}
+	return diff
 }
 
 // AppendEdits appends the edits that a diff stands for.

@@ -2,7 +2,6 @@ package plain
 
 import (
 	"bytes"
-	"slices"
 )
 
 // Query is a set of cells to look for. The zero Query is empty.
@@ -63,11 +62,13 @@ func (s *Cells) Find(q *Query, found []int32, limit int) (_ []int32, scanned int
 		return found, len(s.flat)
 	}
 	// The tree's matches are gathered first. Each edit may strike one out, so that many more are needed.
-	edits, before := s.large.edits, len(found)
-	found, scanned = s.large.root.find(q, 0, s.large.spanBits(), found, limit+len(edits))
+	edits, at := s.large.edits, len(found)
+	found, scanned = s.large.find(q, found, limit+len(edits))
 	for _, e := range edits {
-		at, isListed := slices.BinarySearch(found[before:], int32(e.Index))
-		switch at += before; {
+		for at < len(found) && int(found[at]) < e.Index {
+			at++
+		}
+		switch isListed := at < len(found) && int(found[at]) == e.Index; {
 		case q.Has(e.Cell) && !isListed:
 			found = append(found, 0)
 			copy(found[at+1:], found[at:])
@@ -77,6 +78,35 @@ func (s *Cells) Find(q *Query, found []int32, limit int) (_ []int32, scanned int
 		}
 	}
 	return found[:min(len(found), limit)], scanned + len(edits)
+}
+
+// rareCells is a list of what a tree has answered to queries that match only a few cells.
+// The boards of a search share one tree, and ask it the same few things over and over.
+type rareCells struct {
+	codes   codeSet
+	found   []int32
+	earlier *rareCells
+}
+
+// find appends all the cells that match or, if they are more, at least up to the limit.
+func (t *tree) find(q *Query, found []int32, limit int) (_ []int32, scanned int) {
+	// A rare cell counts as one leaf scanned whether or not it was remembered, so that counted work does not depend on that.
+	const few, mostRemembered = 8, 8
+	known, remembered := t.rare.Load(), 0
+	for r := known; r != nil && q.wide == nil; r, remembered = r.earlier, remembered+1 {
+		if r.codes == q.codes {
+			return append(found, r.found...), leafSize
+		}
+	}
+	before := len(found)
+	found, scanned = t.root.find(q, 0, t.spanBits, found, max(limit, before+few+1))
+	if q.wide != nil || len(found)-before > few {
+		return found, scanned
+	}
+	if remembered < mostRemembered {
+		t.rare.Store(&rareCells{q.codes, append([]int32(nil), found[before:]...), known})
+	}
+	return found, leafSize
 }
 
 func (n *node) find(q *Query, start, spanBits int, found []int32, limit int) (_ []int32, scanned int) {

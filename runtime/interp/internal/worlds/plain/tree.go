@@ -3,6 +3,7 @@ package plain
 import (
 	"math/bits"
 	"slices"
+	"sync/atomic"
 )
 
 const (
@@ -20,7 +21,9 @@ const (
 type tree struct {
 	root      *node
 	length    int
+	spanBits  int   // the base-2 logarithm of how many cells the root spans
 	allocated int64 // all the memory that was taken on the way to this tree
+	rare      atomic.Pointer[rareCells]
 }
 
 // node is a branch, which has children, or a leaf, which has codes.
@@ -30,12 +33,6 @@ type node struct {
 	codes    []byte
 	wide     []int64 // as long as codes, if any of them is wide
 	bytes    int64   // the memory of the node and all below it
-}
-
-// spanBits returns the base-2 logarithm of how many cells the root spans.
-func (t tree) spanBits() int {
-	above := max(bits.Len(uint(t.length-1))-leafBits, 0)
-	return leafBits + (above+branchBits-1)/branchBits*branchBits
 }
 
 func newLeaf(codes []byte, wide []int64) *node {
@@ -62,7 +59,7 @@ func newBranch(children [branching]*node) *node {
 }
 
 // build returns a tree whose leaves come from leaf. If the cells are uniform, whole stretches share one node.
-func build(length int, uniform bool, leaf func(start, end int) *node) tree {
+func build(length int, uniform bool, leaf func(start, end int) *node) *tree {
 	var grow func(start, spanBits int) *node
 	grow = func(start, spanBits int) *node {
 		if spanBits == leafBits {
@@ -79,13 +76,14 @@ func build(length int, uniform bool, leaf func(start, end int) *node) tree {
 		}
 		return newBranch(children)
 	}
-	t := tree{length: length}
-	t.root = grow(0, t.spanBits())
+	above := max(bits.Len(uint(length-1))-leafBits, 0)
+	t := &tree{length: length, spanBits: leafBits + (above+branchBits-1)/branchBits*branchBits}
+	t.root = grow(0, t.spanBits)
 	t.allocated = t.root.bytes
 	return t
 }
 
-func newTree(codes []byte, wide []int64) tree {
+func newTree(codes []byte, wide []int64) *tree {
 	return build(len(codes), false, func(start, end int) *node {
 		if wide == nil {
 			return newLeaf(slices.Clone(codes[start:end]), nil)
@@ -94,17 +92,17 @@ func newTree(codes []byte, wide []int64) tree {
 	})
 }
 
-func filledTree(length int, c Cell) tree {
+func filledTree(length int, c Cell) *tree {
 	return build(length, true, func(start, end int) *node {
 		return newLeaf(slices.Repeat([]byte{c.code}, end-start), slices.Repeat([]int64{c.wide}, end-start))
 	})
 }
 
-func (t tree) at(index int) Cell {
+func (t *tree) at(index int) Cell {
 	n := t.root
-	for shift := t.spanBits(); n.children != nil; {
+	for shift := t.spanBits; n.children != nil; {
 		shift -= branchBits
-		n = n.children[index>>shift&(branching-1)]
+		n = n.children[index>>(shift&31)&(branching-1)]
 	}
 	return n.cell(index & (leafSize - 1))
 }
@@ -118,11 +116,13 @@ func (n *node) cell(i int) Cell {
 }
 
 // with returns the tree after edits that are in the order of their indexes.
-func (t tree) with(edits []Edit) tree {
-	if len(edits) > 0 {
-		t.root = t.root.with(t.spanBits(), edits, &t.allocated)
+func (t *tree) with(edits []Edit) *tree {
+	if len(edits) == 0 {
+		return t
 	}
-	return t
+	next := &tree{length: t.length, spanBits: t.spanBits, allocated: t.allocated}
+	next.root = t.root.with(t.spanBits, edits, &next.allocated)
+	return next
 }
 
 func (n *node) with(spanBits int, edits []Edit, allocated *int64) *node {
