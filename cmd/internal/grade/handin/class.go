@@ -83,7 +83,7 @@ func Find(paths []string, options Options) *Class {
 		case options.OneStudent:
 			c.add(looseFiles, label{student: "submission"}, root)
 		case root.isFolder || root.isZip():
-			if err := c.search(root); err != nil {
+			if err := c.search(root, name); err != nil {
 				c.Problems = append(c.Problems, fmt.Errorf("cannot read %s: %s", name, reason(err)))
 			}
 		default:
@@ -107,7 +107,8 @@ func (c *Class) Close() {
 }
 
 // search finds the students in a folder or a zip that holds a class, or one student's work.
-func (c *Class) search(root *node) error {
+// Where is its path, as the teacher knows it.
+func (c *Class) search(root *node, where string) error {
 	folder := root
 	if root.isZip() {
 		var release func()
@@ -121,7 +122,7 @@ func (c *Class) search(root *node) error {
 		folder = folder.entries()[0]
 	}
 	if c.isOneStudent(folder) {
-		c.add(folder, label{student: cmp.Or(manifestName(folder), folder.name)}, folder)
+		c.add(folder, label{platform: selfContained, student: cmp.Or(manifestName(folder), folder.name), id: where}, &node{isFolder: true, children: folder.children})
 	} else {
 		c.addEntries(folder)
 	}
@@ -252,7 +253,11 @@ func (c *Class) addContainer(parent, entry *node, alone bool) {
 		if entry.isFolder {
 			own.name = ""
 		}
-		c.add(parent, label{student: cmp.Or(manifestName(folder), name)}, &own)
+		l := label{student: name}
+		if chosen := manifestName(folder); chosen != "" {
+			l = label{platform: selfContained, student: chosen, id: entry.name}
+		}
+		c.add(parent, l, &own)
 		return
 	}
 	err := errors.New("the downloads inside downloads are too large together; unpack the outer one")
@@ -260,7 +265,7 @@ func (c *Class) addContainer(parent, entry *node, alone bool) {
 		c.held += entry.size
 	}
 	if c.held <= maxHeldBytes {
-		err = c.search(entry)
+		err = c.search(entry, entry.name)
 	}
 	if err != nil {
 		c.Problems = append(c.Problems, fmt.Errorf("cannot read %s: %s", quote(entry.name), reason(err)))
@@ -311,33 +316,34 @@ func (c *Class) add(origin *node, l label, roots ...*node) *Student {
 	return s
 }
 
-// joinNamesakes makes one row of a name that stands once in each of several
-// downloads, since Moodle gives a student another id in each assignment. A name
-// that stands twice in one download is that of two people, and nobody is joined to either.
+// joinNamesakes makes one row of a name that stands once in each of several of
+// Moodle's downloads, since Moodle gives a student another id in each assignment.
+// Other namesakes keep their own rows, so that nobody's file can take the place of another's.
 func (c *Class) joinNamesakes() {
 	const anonymous = "participant" // what Moodle calls everybody in blind marking
 	joined := map[*Student]bool{}
 	for name, namesakes := range c.byName {
-		if len(namesakes) == 1 {
-			continue
-		}
-		origins, apart := map[*node]bool{}, true
+		first, origins, joinable := namesakes[0], map[*node]bool{}, true
 		for _, s := range namesakes {
 			for _, origin := range s.origins {
-				apart, origins[origin] = apart && !origins[origin], true
+				joinable, origins[origin] = joinable && s.platform == moodle && !origins[origin], true
+			}
+			if s.platform == noPlatform && len(s.origins) > 1 {
+				s.notes = append(s.notes, fmt.Sprintf("joined by name from %d places", len(s.origins)))
 			}
 		}
-		if name == anonymous {
-			continue
-		}
-		first := namesakes[0]
-		for _, s := range namesakes {
-			if !apart {
+		switch {
+		case len(namesakes) == 1 && first.platform == selfContained:
+			first.ID = ""
+		case len(namesakes) == 1, name == anonymous:
+		case joinable:
+			for _, s := range namesakes[1:] {
+				first.roots, joined[s] = append(first.roots, s.roots...), true
+				first.notes = append(first.notes, "joined by name with id "+quote(s.ID)+" of another download")
+			}
+		default:
+			for _, s := range namesakes {
 				s.notes = append(s.notes, "another row has the same name")
-			} else if s != first {
-				first.notes = append(first.notes, strings.TrimSuffix("joined by name with a hand-in found elsewhere, of id "+s.ID, ", of id "))
-				first.ID, first.roots, first.notes = cmp.Or(first.ID, s.ID), append(first.roots, s.roots...), append(first.notes, s.notes...)
-				joined[s] = true
 			}
 		}
 	}

@@ -131,7 +131,12 @@ func TestLayoutsOfAClass(t *testing.T) {
 		"a download for each exercise": {[]string{
 			"one.zip", zipOf(t, "Ada_1_assignsubmission_file/double.grid", "a", "Ben_2_assignsubmission_file/double.grid", "b"),
 			"two.zip", zipOf(t, "Ada_9_assignsubmission_file/half.grid", "c"),
-		}, "Ada#1 double=a half=c | joined by name with a hand-in found elsewhere, of id 9\nBen#2 double=b"},
+		}, "Ada#1 double=a half=c | joined by name with id 9 of another download\nBen#2 double=b"},
+		"two archives with one name": {[]string{"a.zip", string(archive), "b.zip", string(archive)},
+			"Ada L#a.zip double=a | another row has the same name\nAda L#b.zip double=a | another row has the same name"},
+		"a student whose zip looks like a download": {[]string{
+			"ada/double.grid", "a", "eve.zip", zipOf(t, "ada_1_assignsubmission_file/double (9).grid", "e"),
+		}, "ada# double=a | another row has the same name\nada#1 double=e | another row has the same name"},
 		"a student who names a folder after another": {[]string{
 			"Ada_1_assignsubmission_file/double.grid", "a", "Eve_2_assignsubmission_file/Ada_1_assignsubmission_file/double (1).grid", "e",
 		}, "Ada#1 double=a\nEve#2 double=e"},
@@ -189,6 +194,15 @@ func TestEachFileFindsItsExercise(t *testing.T) {
 		if got := describe(t, week(t), write(t, t.TempDir(), "d.zip", zipOf(t, files...))); got != want {
 			t.Errorf("got\n%s\nnot\n%s", got, want)
 		}
+	}
+}
+
+func TestFoldersOfOneNameStayApart(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, ".", "ada/work/double.grid", "a", "ben/work/double.grid", "b")
+	const want = "work#ada/work double=a | another row has the same name\nwork#ben/work double=b | another row has the same name"
+	if got := describe(t, week(t), "ada/work", "ben/work", "ada/work/"); got != want {
+		t.Errorf("got %s", got)
 	}
 }
 

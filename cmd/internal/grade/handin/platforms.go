@@ -6,13 +6,16 @@ import (
 	"sync"
 )
 
-// platform is a learning platform whose download names each entry after its student.
+// platform is what says whose a file is.
 type platform int
 
 const (
-	noPlatform platform = iota
+	noPlatform platform = iota // only the name of a folder or a file
 	moodle
 	canvas
+	// selfContained is a whole folder or archive of one student's. Its name may be
+	// one that many share, such as week3-work, so where it was found serves as its id.
+	selfContained
 )
 
 // label is what a platform put in an entry's name.
