@@ -7,7 +7,8 @@ var functions = [...]Entry{
 		Usage: `after(board, k)
 after(board, moves)`,
 		Summary: "The board after k steps, or after the moves.",
-		Details: "The moves are whatever `apply moves` takes. The board that is given does not change.",
+		Details: "The moves are whatever `apply moves` takes. The board that is given does not change. " +
+			"A declared world also takes one move alone; a number is a move there unless the world has the rule `next`.",
 		Example: `grid robots { R... }
 show after(board, 2)
 show`,
@@ -34,7 +35,8 @@ print(distance(board, (0, 0), (0, 2)))`,
 		Name: "cases", Class: Function,
 		Usage:   "cases(kind, file)",
 		Summary: "Every case of a contest's input file.",
-		Details: "Each case has `.board`; one of robots also has `.steps`, and one of a puzzle `.moves`.",
+		Details: "Each case has `.board`; one of robots also has `.steps`, and one of a puzzle `.moves`. " +
+			"In a file of plain or declared boards, empty lines part them.",
 		Example: `write("nuts.in", "1 3 L.# 2 2 L. .#")
 for case in cases("nuts", "nuts.in") {
   print((solve nuts on case.board).length)

@@ -27,7 +27,8 @@ show grid puzzle from [[1, 2], [0, 3]]`,
 		Usage:   `load KIND "FILE"`,
 		Summary: "Reads a board from a file.",
 		Details: "The file holds a bare picture or a contest's input, whose first case is taken. A file's name is " +
-			"relative to the script. As an expression it gives the board and leaves `board` alone.",
+			"relative to the script. As an expression it gives the board and leaves `board` alone.\n" +
+			"For a plain or declared board every character is a cell, and the first empty line ends the board.",
 		Example: `write("field.txt", "L.#")
 load nuts "field.txt"
 print(board.nuts)`,
@@ -139,6 +140,7 @@ show`,
 			"Without `within` it searches for at most 10 seconds, though a first answer is always finished. If it" +
 			" has no proof by then, it gives its best with `.optimal` false. Up to 9 cells of puzzle and up to 15" +
 			" nuts the answer is always proven. A board with no solution is not an error: see `.solvable`.\n" +
+			"A declared world is searched for its cheapest way. If time or memory runs out first, `.solvable` is none.\n" +
 			"Under `--max-steps`, `grid test` and `grid grade`, the seconds stand for a fixed amount of counted " +
 			"work, the same on every machine.",
 		Example: `grid puzzle { 1 2 3 / 4 0 6 / 7 5 8 }

@@ -20,7 +20,7 @@ type literals struct {
 	account *value.Account
 	lint    bool // also report latent errors, which would be met only if their line ran
 	errors  diag.List
-	doubts  diag.List               // about pictures, of which a run warns too
+	doubts  diag.List               // the warnings that a run gives too
 	worlds  map[string]*worlds.Kind // the script's own so far; nil where the cells are not written out
 }
 
@@ -88,6 +88,7 @@ func (l *literals) checkWorld(w *ast.World) {
 		case *ast.FuncDecl:
 			if stmt.Name != nil && stmt.Func != nil {
 				l.report(stmt.Name.Span(), worlds.CheckRule(stmt.Name.Text, stmt.Func.Required(), len(stmt.Func.Params)))
+				l.checkBoardInRule(stmt)
 			}
 		case *ast.Let:
 			if name, ok := stmt.Target.(*ast.Name); !ok {
@@ -105,6 +106,34 @@ func (l *literals) checkWorld(w *ast.World) {
 		l.worlds[w.Name.Text], _ = worlds.Of(module).Named(w.Name.Text)
 	} else {
 		l.worlds[w.Name.Text] = nil
+	}
+}
+
+// checkBoardInRule warns of a rule that looks at the global board in place of
+// the one that it is given. A search would get wrong answers from it, and no error.
+func (l *literals) checkBoardInRule(rule *ast.FuncDecl) {
+	if !worlds.JudgesBoard(rule.Name.Text) || len(rule.Func.Params) == 0 || rule.Func.Body == nil {
+		return
+	}
+	given := rule.Func.Params[0]
+	var global *ast.Name
+	usesGiven := false
+	ast.Walk(rule.Func.Body, func(node ast.Node) bool {
+		if name, ok := node.(*ast.Name); ok {
+			binding := l.unit.Bindings[name]
+			usesGiven = usesGiven || binding == l.unit.Bindings[given]
+			if global == nil && name.Text == "board" && binding != nil && binding.Scope == resolve.Global {
+				global = name
+			}
+		}
+		return true
+	})
+	if global != nil && !usesGiven {
+		doubt := &diag.Diagnostic{
+			Span: global.Span(), Warning: true, Message: "the rule " + rule.Name.Text + " looks at the global board, and never at " + given.Text,
+			Hint: "solve tries the rules on many boards, and hands each one over as " + given.Text,
+		}
+		l.unit.Warnings, l.doubts = append(l.unit.Warnings, doubt), append(l.doubts, doubt)
 	}
 }
 

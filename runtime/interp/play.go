@@ -79,10 +79,7 @@ type Answer struct {
 	Reason            string // why there are no moves, or why they are not proven optimal; may be empty
 }
 
-// Play starts a game on the global board. Its error is a *diag.Diagnostic.
-func (s *Session) Play(ctx context.Context) (*Game, error) { return s.PlayOn(ctx, s.Board()) }
-
-// PlayOn is Play for any board that the session has shown.
+// PlayOn starts a game on any board that the session has shown. Its error is a *diag.Diagnostic.
 func (s *Session) PlayOn(ctx context.Context, shown scene.Board) (*Game, error) {
 	b, ok := shown.(worlds.Board)
 	if !ok {

@@ -74,7 +74,7 @@ func solverFor(m *vm.Machine, s *ast.Solve, on value.Value) (worlds.Solver, erro
 	if err != nil {
 		return nil, err
 	}
-	return worlds.NeedKind[worlds.Solver](&m.Account, b, kind, "solve "+s.Kind)
+	return worlds.NeedSolver(&m.Account, b, kind)
 }
 
 func seconds(v value.Value) (time.Duration, error) {

@@ -128,6 +128,12 @@ func CheckRule(name string, least, most int) error {
 	return nil
 }
 
+// JudgesBoard reports whether a world's function of that name is a rule that is useless unless it looks at its board.
+func JudgesBoard(name string) bool {
+	r, isRule := ruleNamed(name)
+	return isRule && r != movesRule && r != costRule
+}
+
 // readMoveList returns the items of a collection of moves, in a slice that must not be changed.
 func readMoveList(a *value.Account, v value.Value) ([]value.Value, error) {
 	moves, isSequence := v.Sequence()

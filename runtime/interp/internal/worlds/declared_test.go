@@ -108,15 +108,17 @@ world semi { let cells = {".": "floor", ";": "nut"} }
 
 func TestDoubtsAreWarnings(t *testing.T) {
 	for script, want := range map[string]string{
-		"grid puzzle { 1 2 3 / 8 0 4 / 7 6 5 }; solve":                        "in a spiral",
-		"grid puzzle { 2 1 3 / 4 5 6 / 7 8 0 }; solve":                        "solve to grid puzzle { 1 2 3 / 8 0 4 / 7 6 5 }",
-		"grid puzzle { 0 1 / 2 3 }; solve":                                    "with the blank first",
-		"grid puzzle { 0 1 / 2 3 }; solve to grid puzzle 2":                   "",
-		"grid puzzle { 0 1 / 2 3 }; print((solve).solvable)":                  "",
-		"grid nuts {\nXL  X\nX  #X\n}":                                        "spaces",
-		`grid nuts from ["XL  X", "X  #X"]`:                                   "spaces",
-		"grid nuts { L . # / X . . }":                                         "",
-		`world w { let cells = {" ": "floor", "#": "wall"} }; grid w { # # }`: `from ["# #", "#  "]`,
+		"grid puzzle { 1 2 3 / 8 0 4 / 7 6 5 }; solve":                                    "in a spiral",
+		"grid puzzle { 2 1 3 / 4 5 6 / 7 8 0 }; solve":                                    "solve to grid puzzle { 1 2 3 / 8 0 4 / 7 6 5 }",
+		"grid puzzle { 0 1 / 2 3 }; solve":                                                "with the blank first",
+		"grid puzzle { 0 1 / 2 3 }; solve to grid puzzle 2":                               "",
+		"grid puzzle { 0 1 / 2 3 }; print((solve).solvable)":                              "",
+		"grid nuts {\nXL  X\nX  #X\n}":                                                    "spaces",
+		`grid nuts from ["XL  X", "X  #X"]`:                                               "spaces",
+		"world w { fn solved(b) { return board.rows == 1 } }":                             "never at b",
+		"world w { fn solved(b) { return b == board }; fn next(board) { return board } }": "",
+		"grid nuts { L . # / X . . }":                                                     "",
+		`world w { let cells = {" ": "floor", "#": "wall"} }; grid w { # # }`:             `from ["# #", "#  "]`,
 	} {
 		if got := run(t, script); strings.Contains(got, "warning") != (want != "") || !strings.Contains(got, want) || strings.Contains(got, "error") {
 			t.Errorf("%s gives\n%s", script, got)

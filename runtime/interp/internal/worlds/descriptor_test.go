@@ -77,7 +77,7 @@ func TestAFourthWorldIsKnownToTheFrontEnds(t *testing.T) {
 	if out := s.run(listed.Example); out != "" || !listed.Solves || listed.Steps || listed.Things[0].Name != "boat" {
 		t.Fatalf("it is listed as %+v, and its example prints %s", listed, out)
 	}
-	game, err := s.Play(t.Context())
+	game, err := s.PlayOn(t.Context(), s.Board())
 	if err != nil {
 		t.Fatal(err)
 	}

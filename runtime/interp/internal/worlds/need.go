@@ -1,6 +1,7 @@
 package worlds
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -33,18 +34,20 @@ func NeedRoomFor(a *value.Account, b Board, p Placement) (Editor, error) {
 	return editor, err
 }
 
-// NeedKind returns the board as a T of the given world.
-func NeedKind[T Board](a *value.Account, b Board, kind *Kind, what string) (T, error) {
-	able, ok := b.(T)
+// NeedSolver returns the board as one of the given world, which solve has been told to expect.
+func NeedSolver(a *value.Account, b Board, kind *Kind) (Solver, error) {
+	solver, ok := b.(Solver)
+	what := "solve " + kind.Name
 	switch {
 	case ok && b.World() == kind:
-		return able, nil
-	case !can[T](kind):
-		return able, fault.Hinted("grid doc "+kind.Name+" tells what can be done with one", "%s is not possible: %s cannot do that", what, kind.boardNoun())
+		return solver, nil
+	case !can[Solver](kind):
+		return nil, fault.Hinted("solve is for nuts, the puzzle, and a world that has the rule move", "%s cannot be solved", kind.boardNoun())
 	case kind.IsDeclared():
-		return able, fault.Hinted(earlierDeclarationHint(b, kind), "%s is for %s, but this is %s", what, kind.boardNoun(), describe(b))
+		hint := cmp.Or(earlierDeclarationHint(b, kind), "make the board with grid "+kind.Name+" or load "+kind.Name)
+		return nil, fault.Hinted(hint, "%s is for %s, but this is %s", what, kind.boardNoun(), describe(b))
 	}
-	return among[T](a, b, what, func(k *Kind) bool { return k == kind })
+	return among[Solver](a, b, what, func(k *Kind) bool { return k == kind })
 }
 
 // among returns the board if its world is one of the built-in ones that suit.

@@ -208,6 +208,9 @@ func (b *plainBoard) indexOf(v value.Value) (int, error) {
 		return int(row)*b.cols + int(col), nil
 	}
 	c, err := CellOn(b, v)
+	if outside, ok := errors.AsType[*diag.Diagnostic](err); ok && v.IsPair() {
+		outside.Hint += "; cell in b tells whether a cell lies on the board"
+	}
 	return b.index(c), err
 }
 

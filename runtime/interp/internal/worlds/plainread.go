@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -92,6 +93,9 @@ func (bb *boardBuilder) finish(a *value.Account) (Board, error) {
 // spaceHint is the way to write a board in which spaces are cells.
 const spaceHint = `between braces a space is no cell; to keep spaces, write the rows after from, as in from ["# #", "#  "]`
 
+// comment matches a picture in which a row seems to end in one.
+var comment = regexp.MustCompile(`(^|\s)# \pL{2}`)
+
 // parsePicture reads what stands between a grid's braces, where spaces mean nothing and a slash ends a row.
 func (k *Kind) parsePicture(a *value.Account, braced string) (Board, error) {
 	bb := boardBuilder{kind: k}
@@ -99,7 +103,9 @@ func (k *Kind) parsePicture(a *value.Account, braced string) (Board, error) {
 		before := bb.rows
 		err := bb.addText(row, text.IsSpace)
 		if bad, ok := errors.AsType[*world.PictureError](err); ok {
-			if isRagged := bb.rows > before; isRagged && firstInnerSpace(braced) != nil {
+			if comment.MatchString(braced[:row.Start+len(row.Text)]) {
+				bad.Hint = "inside a picture # is a cell, and starts no comment; write the comment above the grid"
+			} else if isRagged := bb.rows > before; isRagged && firstInnerSpace(braced) != nil {
 				bad.Hint = spaceHint
 			}
 			return nil, bad

@@ -44,14 +44,18 @@ func (rs *rules) has(r rule) bool { return rs.kind.declaration.has(r) }
 // call calls a rule on a board, and on a move unless that is Unset.
 func (rs *rules) call(r rule, b *declaredBoard, move value.Value) (result value.Value, err error) {
 	m := rs.m
-	wasInRule := m.InRule
+	// A rule may work on the global board with statements, but the caller gets its own back.
+	module, wasInRule := rs.functions[r].Function().Module, m.InRule
+	global := module.Globals[value.BoardSlot]
 	m.InRule = true
 	if move.IsUnset() {
 		result, err = m.Call(rs.functions[r], value.Of(b))
 	} else {
 		result, err = m.Call(rs.functions[r], value.Of(b), move)
 	}
-	m.InRule = wasInRule
+	if m.InRule = wasInRule; module.Globals[value.BoardSlot] != global {
+		module.Globals[value.BoardSlot] = global
+	}
 	if err == nil || errors.Is(err, world.ErrBudget) || m.Context().Err() != nil {
 		return result, err
 	}
