@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -25,6 +26,10 @@ var endless = []string{
 	"let xs = [0] * 100000; while 1 not in xs { }",
 	"let m = {}; for i in range(4000) { m[i] = 1 }; for i in range(1, 2900) { delete(m, i) }; while true { for k in m { } }",
 	`grid puzzle 3; let m = "UD" * 500000; while true { after(board, m) }`,
+	"let h = heap(); for i in range(3000) { push(h, -i, i) }; while true { for x in h { break } }",
+	"all(range(1, 10 ** 18))",
+	"let xs = [0] * 100000; while true { insert(xs, 0, 1); pop(xs, 0) }",
+	"let s = set(range(20000)); while true { s - s }",
 	"grid puzzle 3; shuffle 10 ** 18",
 	"grid robots { R. }; trace step 10 ** 18",
 	"grid puzzle 7; shuffle; solve within 10 ** 6",
@@ -63,6 +68,14 @@ func TestMemoryLimitStopsGrowth(t *testing.T) {
 		"let xs = []; while true { push(xs, 0) }",
 		"let xs = []; while true { xs = [xs] }",
 		"let t = (); while true { t = (t, 1) }",
+		"let t = none; while true { t = (1, t) }",
+		"let s = set(); while true { push(s, len(s)) }",
+		"set(range(10 ** 18))",
+		"[i for i in range(10 ** 18)]",
+		`let s = "x" * 10000; replace(s, "x", s)`,
+		"for i, x in enumerate(range(10 ** 18)) { }",
+		"fn f(n) { return 1 + f(n + 1) }; f(0)",
+		"fn f(n) { return min([n], f) }; f(0)",
 		"let m = {}; while true { m[len(m)] = 0 }",
 		"let q = queue(); while true { push(q, (1, 2)) }",
 		"let kept = []; while true { let q = queue([0] * 20000); repeat 19999 { pop(q) }; push(kept, q) }",
@@ -92,7 +105,7 @@ func TestWithinTheLimitsThingsWork(t *testing.T) {
 		"a map that stays small":      {"let m = {}; for i in range(300000) { m[i] = 0; delete(m, i) }; print(m)", "{}"},
 		"a call's values end with it": {"fn f() { let a = [0] * 600000; return len(a) }; print(f() + f())", "1200000"},
 		"one cell many times":         {"let xs = [(0, 0)] * 600000; repeat 100 { [0] * 10000 }; print(len(xs))", "600000"},
-		"a cycle printed during a census": {
+		"a cycle printed while memory is measured": {
 			`let a = ["x" * 100]; push(a, a); let seen = {}; repeat 30000 { seen[len(str(a))] = 1 }; print(keys(seen))`, "[111]"},
 		"versions after many changes": {`grid nuts 1000; scatter 2000 nuts; remove at (0, 0); let kept = []
 			repeat 20000 { place nut at (0, 0); remove at (0, 0) }
@@ -146,6 +159,54 @@ func TestMemoryAddsUpOverRuns(t *testing.T) {
 	}
 	if err == nil || !strings.Contains(err.Error(), "out of memory") {
 		t.Errorf("after 19 MB of lists: %v", err)
+	}
+}
+
+func TestCallsGoDeep(t *testing.T) {
+	for script, want := range map[string]string{
+		"fn f(n) { return 1 if n == 1 else 1 + f(n - 1) }; print(f(1_000_000))":                 "1000000\n",
+		"fn f(n) { if n > 0 { sorted([n - 1], f) }; return n }; print(f(50_000))":               "50000\n",
+		"fn f(n) { if n > 0 { let least = min; least([n - 1], f) }; return n }; print(f(1000))": "1000\n",
+		`let seen = set()
+		fn fill(r, c) {
+			if r < 0 or c < 0 or r >= 500 or c >= 500 or (r, c) in seen { return }
+			push(seen, (r, c))
+			for dr, dc in [(0, 1), (0, -1), (1, 0), (-1, 0)] { fill(r + dr, c + dc) }
+		}
+		fill(0, 0); print(len(seen))`: "250000\n",
+	} {
+		if got := transcript(t, runtime.Options{MaxMemory: 128 << 20}, script); got != want {
+			t.Errorf("%s: %.300s", script, got)
+		}
+	}
+}
+
+func TestAnErrorFromGreatDepthCountsItsCallsAndListsFew(t *testing.T) {
+	const script = "fn f(n) { return g(n) }; fn g(n) { return f(n - 1) if n > 1 else 1 / 0 }; f(100_000)"
+	err := runtime.New(runtime.Options{}).Run(t.Context(), "case.grid", script)
+	if d, ok := errors.AsType[*diag.Diagnostic](err); !ok || len(d.Calls) > 1000 {
+		t.Fatalf("the error is no diagnostic, or lists too many calls: %v", err)
+	}
+	if got := diag.Render(err, false); !strings.Contains(got, "... 199994 more calls ...") || !strings.HasSuffix(got, "in f, called at case.grid:1:75\n") {
+		t.Error(got)
+	}
+}
+
+// Each of these takes hundreds of times as long as a plain step, and must count as that.
+func TestSlowOperationsCountAsWork(t *testing.T) {
+	wide := "fn g() { for i in [] { let t = [" + strings.Repeat("i,", 20_000) + "] } }\n"
+	for _, script := range []string{
+		wide + "repeat 1000 { g() }",
+		`repeat 200 { format(1e308, ".0f") }`,
+		`repeat 200 { format(5e-324, ".30e") }`,
+		"repeat 200 { round(1e308, 1) }",
+		"repeat 200 { round(1e308, -1) }",
+		`repeat 200 { float("3e-324") }`,
+		`repeat 200 { float("1e-326") }`,
+	} {
+		if err := runtime.New(runtime.Options{MaxSteps: 100_000}).Run(t.Context(), "case.grid", script); !errors.Is(err, world.ErrBudget) {
+			t.Errorf("%s: %v", script[max(len(script)-40, 0):], err)
+		}
 	}
 }
 

@@ -58,7 +58,7 @@ func (c *cloner) shallow(v Value) Value {
 	case KindQueue:
 		return (&Queue{items: c.items(v.Queue().items)}).Value()
 	case KindMap, KindSet:
-		m := v.Map().copy()
+		m := v.Map().copy(0)
 		for i := range m.pairs {
 			c.later(&m.pairs[i])
 		}
@@ -94,11 +94,8 @@ func Copy(a *Account, v Value) (Value, error) {
 		items, err := Collect(a, v)
 		return NewQueue(items), err
 	case KindMap, KindSet:
-		m := v.Map()
-		if err := a.Alloc(mapSize + int64(len(m.pairs))*Size + 8*int64(len(m.slots))); err != nil {
-			return v, err
-		}
-		return m.copy().Value(), nil
+		m, err := v.Map().paidCopy(a, 0)
+		return m.Value(), err
 	case KindHeap:
 		if err := a.Alloc(listSize + int64(len(v.Heap().entries))*heapEntrySize); err != nil {
 			return v, err

@@ -88,7 +88,15 @@ func changedInLoop(m *Map) error {
 }
 
 // Each calls visit with every item of v, and pays a step for each.
-func Each(a *Account, v Value, visit func(Value) error) error {
+func Each(a *Account, v Value, visit func(Value) error) (err error) {
+	if v.Is(KindList) { // which visit may change
+		for i, list := 0, v.List(); i < len(list.Items) && err == nil; i++ {
+			if err = a.Work(1); err == nil {
+				err = visit(list.Items[i])
+			}
+		}
+		return err
+	}
 	cursor, err := Iterate(a, v)
 	for err == nil {
 		item, ok, nextErr := cursor.Next(a)
@@ -129,6 +137,12 @@ func Collect(a *Account, v Value) ([]Value, error) {
 	}
 	if v.Is(KindHeap) {
 		return items, v.Heap().inOrder(a, items)
+	}
+	if text := v.ASCII(); text != "" {
+		for i := range items {
+			items[i] = Character(text[i])
+		}
+		return items, a.Work(int64(len(items)))
 	}
 	cursor, err := Iterate(a, v)
 	for i := 0; i < len(items) && err == nil; i++ {

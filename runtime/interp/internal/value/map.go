@@ -78,8 +78,8 @@ func (m *Map) locate(a *Account, key Value) (place, error) {
 	h := uint64(key.bits)
 	switch {
 	case key.IsInt():
-	case key.IsPair():
-		a.Fuel-- // settled with the next work
+	case key.IsPair() && a.Fuel > 0:
+		a.Fuel--
 	case key.Is(KindString) && len(key.Str()) < BytesPerStep:
 		h = hashString(key.Str())
 	default:
@@ -250,8 +250,16 @@ func (m *Map) compact() []uint32 {
 	return renumbered
 }
 
-// copy returns a map with the same keys and values.
-func (m *Map) copy() *Map {
-	pairs := append(make([]Value, 0, len(m.pairs)), m.pairs...)
+// copy returns a map with the same keys and values, whose pairs have room for extra more.
+func (m *Map) copy(extra int) *Map {
+	pairs := append(make([]Value, 0, len(m.pairs)+2*extra), m.pairs...)
 	return &Map{pairs: pairs, slots: slices.Clone(m.slots), count: m.count, first: m.first, isSet: m.isSet}
+}
+
+// paidCopy is copy that pays first.
+func (m *Map) paidCopy(a *Account, extra int) (*Map, error) {
+	if err := a.Alloc(mapSize + int64(len(m.pairs)+2*extra)*Size + 8*int64(len(m.slots))); err != nil {
+		return m, err
+	}
+	return m.copy(extra), nil
 }

@@ -37,11 +37,11 @@ func isSetOperator(op Op) bool { return op == BitOr || op == BitAnd || op == Sub
 // combineSets returns x op y as a new set. The items of x come first, in their order, and then those of y.
 func combineSets(a *Account, op Op, x, y Value) (Value, error) {
 	if op == BitOr || op == BitXor {
-		result, err := Copy(a, x)
+		result, err := x.Map().paidCopy(a, y.Map().count)
 		if err != nil {
-			return result, err
+			return x, err
 		}
-		return result, updateSet(a, op, result, y)
+		return result.Value(), updateSet(a, op, result.Value(), y)
 	}
 	xs, ys := x.Map(), y.Map()
 	if op == BitAnd && ys.count < xs.count/8 {
@@ -51,15 +51,17 @@ func combineSets(a *Account, op Op, x, y Value) (Value, error) {
 	// The items are chosen first, so that the result is made in its final size.
 	var few [128]Value
 	chosen := few[:0]
-	err := Each(a, x, func(item Value) error {
+	for item := range xs.All() {
 		p, err := ys.locate(a, item)
+		if err == nil {
+			err = a.Work(1)
+		}
+		if err != nil {
+			return x, err
+		}
 		if (p.index >= 0) == (op == BitAnd) {
 			chosen = append(chosen, item)
 		}
-		return err
-	})
-	if err != nil {
-		return x, err
 	}
 	result, err := newSetFor(a, len(chosen))
 	for i := 0; i < len(chosen) && err == nil; i++ {

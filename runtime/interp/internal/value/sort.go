@@ -1,7 +1,6 @@
 package value
 
 import (
-	"encoding/binary"
 	"math"
 	"math/bits"
 )
@@ -21,7 +20,7 @@ func SortByKeys(a *Account, items, keys []Value) (Value, error) {
 		order[i].index = i
 	}
 	s := sorter{account: a, keys: keys, stepsEach: 1}
-	s.abbreviate(order)
+	s.abbreviate(order, spare)
 	copy(spare, order)
 	if err := s.mergeSort(order, spare); err != nil {
 		return None(), err
@@ -49,14 +48,14 @@ type sorter struct {
 
 // abbreviate packs as much of the start of each key as fits into its entry.
 // Keys that might have no order with each other all keep the abbreviation 0.
-func (s *sorter) abbreviate(entries []sortEntry) {
+func (s *sorter) abbreviate(entries, scratch []sortEntry) {
 	const mostColumns = 4 // so many items of two tuples are compared in one step
 	if len(entries) < 2 {
 		return
 	}
 	kind, room := s.keys[0].Kind(), 64
 	if kind != KindTuple && kind != KindList {
-		s.exact = packColumn(entries, &room, s.keys, wholeKey)
+		s.exact = packColumn(entries, scratch, &room, s.keys, wholeKey)
 		return
 	}
 	shortest, longest := math.MaxInt, 0
@@ -69,7 +68,7 @@ func (s *sorter) abbreviate(entries []sortEntry) {
 	}
 	s.stepsEach = 2
 	for column := range min(shortest, mostColumns) {
-		if !packColumn(entries, &room, s.keys, column) {
+		if !packColumn(entries, scratch, &room, s.keys, column) {
 			return
 		}
 	}
@@ -79,11 +78,8 @@ func (s *sorter) abbreviate(entries []sortEntry) {
 // wholeKey is the column of keys that are no tuples or lists.
 const wholeKey = -1
 
-// column returns an item of a tuple or a list, or for wholeKey the value itself.
-func (v Value) column(i int) Value {
-	if i == wholeKey {
-		return v
-	}
+// item returns an item of a tuple or a list.
+func (v Value) item(i int) Value {
 	if v.IsPair() {
 		first, second := v.Pair()
 		return Int([2]int64{first, second}[i])
@@ -93,55 +89,79 @@ func (v Value) column(i int) Value {
 
 // packColumn puts one item of each key into the highest of the bits that the
 // abbreviations have room for, and reports whether those bits tell all about the items.
-func packColumn(entries []sortEntry, room *int, keys []Value, column int) (exact bool) {
+func packColumn(entries, scratch []sortEntry, room *int, keys []Value, column int) (exact bool) {
 	ints, numbers, texts, exact := true, true, true, true
-	for _, key := range keys {
-		v := key.column(column)
-		ints, numbers, texts = ints && v.IsInt(), numbers && v.IsExactFloat(), texts && v.Is(KindString)
-		if texts {
-			exact = exact && len(v.Str()) < 8
-		} else if !ints && !numbers {
-			return false
-		}
-	}
 	least, most := uint64(math.MaxUint64), uint64(0)
-	for _, key := range keys {
-		rank := rankOf(key.column(column), ints)
-		least, most = min(least, rank), max(most, rank)
+	for i := 0; i < len(keys); i++ {
+		v := keys[i]
+		if column != wholeKey {
+			v = v.item(column)
+		}
+		rank := uint64(v.Int()) ^ 1<<63
+		if ints && !v.IsInt() { // start again, with the ranks of floats or strings
+			ints, least, most, i = false, math.MaxUint64, 0, -1
+			continue
+		} else if !ints {
+			if numbers, texts = numbers && v.IsExactFloat(), texts && v.Is(KindString); !numbers && !texts {
+				return false
+			}
+			rank, exact = rankOf(v), exact && (numbers || len(v.Str()) < 8)
+		}
+		scratch[i].abbreviation, least, most = rank, min(least, rank), max(most, rank)
 	}
 	width := bits.Len64(most - least)
 	dropped := max(width-*room, 0)
 	*room -= width - dropped
-	for i, key := range keys {
-		entries[i].abbreviation |= (rankOf(key.column(column), ints) - least) >> dropped << *room
+	for i := range entries {
+		entries[i].abbreviation |= (scratch[i].abbreviation - least) >> uint(dropped) << uint(*room)
 	}
 	return exact && dropped == 0
 }
 
-// rankOf returns a number that rises with a string, a float, or among ints alone an int.
-// Only strings of more than seven bytes can have the same rank without being equal.
-func rankOf(v Value, amongInts bool) uint64 {
-	const sign = 1 << 63
-	switch {
-	case amongInts:
-		return uint64(v.Int()) ^ sign
-	case v.IsNumber():
+// rankOf returns a number that rises with a float or a string. Only strings of
+// more than seven bytes can have the same rank without being equal.
+func rankOf(v Value) (rank uint64) {
+	if v.IsNumber() {
 		f := v.AsFloat()
 		if f < 0 {
 			return ^math.Float64bits(f)
 		}
-		return math.Float64bits(f) | sign
+		return math.Float64bits(f) | 1<<63
 	}
-	var start [8]byte
-	copy(start[:7], v.Str())
-	start[7] = byte(min(len(v.Str()), 8))
-	return binary.BigEndian.Uint64(start[:])
+	s := v.Str()
+	for i := range min(len(s), 7) {
+		rank |= uint64(s[i]) << (56 - 8*i)
+	}
+	return rank | uint64(min(len(s), 8))
+}
+
+// inOrder reports whether the abbreviations alone show that entries need no sorting.
+func (s *sorter) inOrder(entries []sortEntry) bool {
+	for i := 1; i < len(entries); i++ {
+		if x, y := entries[i-1].abbreviation, entries[i].abbreviation; x > y || x == y && !s.exact {
+			return false
+		}
+	}
+	return true
+}
+
+// comparisonsInOrder returns how many comparisons merging takes for n entries that are in order: the sum of the left halves' lengths.
+func comparisonsInOrder(n int) (total int64) {
+	// At each level the runs have one of two lengths: longer of them are one more than length.
+	for runs := 1; runs < n; runs *= 2 {
+		length, longer := n/runs, n%runs
+		total += int64((runs-longer)*(length/2) + longer*((length+1)/2))
+	}
+	return total
 }
 
 // mergeSort sorts into, using spare, which must hold the same entries. The
 // library's sorts cannot stop at an error, and their comparisons, which count
 // as work, change between versions of Go.
 func (s *sorter) mergeSort(into, spare []sortEntry) error {
+	if len(into) >= 8 && s.inOrder(into) {
+		return s.account.Work(s.stepsEach * comparisonsInOrder(len(into)))
+	}
 	middle := len(into) / 2
 	left, right := spare[:middle], spare[middle:]
 	if len(left) > 1 {

@@ -3,6 +3,7 @@ package value
 import (
 	"cmp"
 	"context"
+	"math"
 	"math/big"
 	"slices"
 	"testing"
@@ -158,6 +159,18 @@ func TestPairAgreesWithATupleOfFloats(t *testing.T) {
 			same, _ := Equal(a, pairs[0], other)
 			if _, found, _ := m.Get(a, other); order != want || same != (want == 0) || found != same {
 				t.Fatalf("against %s: order %d, equal %v, found %v; want order %d", Brief(other), order, same, found, want)
+			}
+		}
+	})
+}
+
+func TestRemainderAgreesWithTheLibrary(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		y := rapid.Float64().Filter(func(f float64) bool { return f != 0 }).Draw(t, "y")
+		multiple := y * float64(rapid.Int64Range(-1<<54, 1<<54).Draw(t, "quotient"))
+		for _, x := range []float64{rapid.Float64().Draw(t, "x"), multiple, math.Nextafter(multiple, 0)} {
+			if got, want := truncatedRemainder(x, y), math.Mod(x, y); !math.IsInf(x, 0) && math.Float64bits(got) != math.Float64bits(want) {
+				t.Fatalf("%v mod %v is %v, want %v", x, y, got, want)
 			}
 		}
 	})

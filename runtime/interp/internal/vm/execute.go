@@ -167,11 +167,11 @@ func (m *Machine) execute(floor int) error {
 					}
 					r.at(in.A).SetInt(n)
 					continue
-				} else if x.IsExactFloat() && y.IsExactFloat() {
+				} else if x.IsExactFloat() && y.IsExactFloat() && m.Fuel >= 2 {
 					if x.AsFloat() != y.AsFloat() && (y.AsFloat() < x.AsFloat()) == (in.Operator == value.Less) {
 						x = y
 					}
-					m.Fuel -= 2 // as the built-in pays; settled with the next work
+					m.Fuel -= 2 // as the built-in pays
 					*r.at(in.A) = x
 					continue
 				}
@@ -210,10 +210,14 @@ func (m *Machine) execute(floor int) error {
 					break
 				} else if x == y {
 					result = equal
-				} else if x.IsCanonical() && y.IsCanonical() || y == value.None() {
-					if result = less; x.IsPair() && y.IsPair() { // less stands for any difference
-						m.Fuel-- // as comparing tuples costs; settled with the next work
+				} else if x.IsPair() && y.IsPair() {
+					if m.Fuel < 1 {
+						break
 					}
+					m.Fuel-- // as comparing any two tuples costs
+					result = unequal
+				} else if x.IsCanonical() && y.IsCanonical() || y == value.None() {
+					result = unequal
 				} else {
 					break
 				}
@@ -232,6 +236,17 @@ func (m *Machine) execute(floor int) error {
 						in = in.plus(in.C)
 					}
 					continue
+				}
+			case JumpIfHolds:
+				if key, x := *r.at(in.A), *r.at(in.B); x.IsMapOrSet() && key.HashesAsBits() {
+					hash, steps := key.QuickHash()
+					if place, sure := x.Map().Probe(key, hash); sure && m.Fuel >= steps {
+						m.Fuel -= steps
+						if ((place != nil) == (in.Operator == value.In)) == (in.N != 0) {
+							in = in.plus(in.C)
+						}
+						continue
+					}
 				}
 			case Loop:
 				if m.Fuel >= int64(in.N) {
@@ -268,6 +283,14 @@ func (m *Machine) execute(floor int) error {
 					at.SetInt(at.Int() + 1)
 					in = in.plus(in.C)
 					continue
+				} else if x.IsMapOrSet() && m.Fuel >= int64(in.N) {
+					if key := x.Map().KeyAt(at.Int(), r.at(in.A+cursorVersion).Int()); !key.IsUnset() {
+						m.Fuel -= int64(in.N)
+						*r.at(in.A + loopItem) = key
+						at.SetInt(at.Int() + 2)
+						in = in.plus(in.C)
+						continue
+					}
 				}
 			case NextRow:
 				items, at := r.at(in.A).List().Items, r.at(in.A+cursorAt)
@@ -311,6 +334,20 @@ func (m *Machine) execute(floor int) error {
 				}
 			case GetIndex:
 				x, key := *r.at(in.B), *r.at(in.C)
+				if x.Is(value.KindMap) {
+					if key.HashesAsBits() {
+						hash, steps := key.QuickHash()
+						if place, sure := x.Map().Probe(key, hash); sure && place != nil && m.Fuel >= steps {
+							m.Fuel -= steps
+							*r.at(in.A) = *place
+							continue
+						}
+					} else if place := x.Map().Scan(key); place != nil && key.IsShortString() {
+						*r.at(in.A) = *place
+						continue
+					}
+					break
+				}
 				if !key.IsInt() {
 					break
 				}
@@ -349,6 +386,11 @@ func (m *Machine) execute(floor int) error {
 				if x, key := *r.at(in.B), *r.at(in.C); key.IsInt() && x.Is(value.KindList) {
 					if items := x.List().Items; uint64(key.Int()) < uint64(len(items)) {
 						items[key.Int()] = *r.at(in.A)
+						continue
+					}
+				} else if x.Is(value.KindMap) && key.IsShortString() {
+					if place := x.Map().Scan(key); place != nil {
+						*place = *r.at(in.A)
 						continue
 					}
 				}
@@ -423,8 +465,8 @@ func (m *Machine) execute(floor int) error {
 	}
 }
 
-// isFinite reports whether f is neither infinite nor NaN.
-func isFinite(f float64) bool { return f >= -math.MaxFloat64 && f <= math.MaxFloat64 }
+// isFinite reports whether f is neither infinite nor NaN, either of which makes the product NaN.
+func isFinite(f float64) bool { return f*0 == 0 }
 
 // divide returns x // y or x % y, for a y above 0.
 func divide(op value.Op, x, y int64) int64 {
@@ -458,6 +500,8 @@ const (
 	less uint16 = 1 << iota
 	equal
 	greater
+
+	unequal = less // for == and !=, either of the other two will do
 )
 
 // outcome returns the bit that comparing x with y gives.
@@ -479,5 +523,6 @@ const (
 	rangeStep
 	loopItem
 
-	cursorAt = 1 // how far the cursor is
+	cursorAt      = 1 // how far the cursor is
+	cursorVersion = 2 // of a map
 )

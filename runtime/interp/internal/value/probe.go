@@ -1,0 +1,58 @@
+package value
+
+// The functions here are the fast paths of maps and sets. Each is small enough to be inlined in the machine's loop.
+
+// HashesAsBits reports whether a key is an int or a pair, which QuickHash and Probe take.
+func (v Value) HashesAsBits() bool { return v.IsInt() || v.IsPair() }
+
+// QuickHash returns the hash of a key for which HashesAsBits holds, and the steps that it counts as.
+func (v Value) QuickHash() (hash uint32, steps int64) {
+	if v.IsPair() {
+		steps = 1
+	}
+	return uint32(mix(uint64(v.bits)) >> 32), steps
+}
+
+// Probe returns where the map holds the value of the first key with that hash, or nil.
+// If the key there is not this very Value, sure is false: it may be equal all the same, as 1.0 is to 1.
+func (m *Map) Probe(key Value, hash uint32) (place *Value, sure bool) {
+	for slot := uint(hash); len(m.slots) > 0; slot++ {
+		entry := m.slots[slot&uint(len(m.slots)-1)]
+		if entry == 0 {
+			break
+		}
+		if uint32(entry>>32) == hash {
+			index := 2 * uint(uint32(entry))
+			return &m.pairs[index-1], m.pairs[index-2] == key
+		}
+	}
+	return nil, true
+}
+
+// IsShortString reports whether v is a string whose hashing and comparing count as no work.
+func (v Value) IsShortString() bool { return v.Is(KindString) && v.bits < BytesPerStep<<lengthShift }
+
+// Scan returns where a map of a few keys holds the value of this very key, or nil if it is
+// large or that is not there. It serves maps that are used as records, whose keys are constants.
+func (m *Map) Scan(key Value) *Value {
+	if pairs := m.pairs; len(pairs) <= 16 {
+		for i := 1; i < len(pairs); i += 2 {
+			if pairs[i-1] == key {
+				return &pairs[i]
+			}
+		}
+	}
+	return nil
+}
+
+// IsMapOrSet reports whether Map may be called on v.
+func (v Value) IsMapOrSet() bool { return uint64(v.bits-int64(KindMap)) < 2 && !v.IsNumber() }
+
+// KeyAt returns the key at a cursor's position, and Unset if none is there or the map has changed since that version.
+// The next position is two further on.
+func (m *Map) KeyAt(position, version int64) Value {
+	if uint64(position) < uint64(len(m.pairs)) && version == m.version {
+		return m.pairs[position]
+	}
+	return Unset()
+}
