@@ -108,7 +108,7 @@ func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
 
 func (p *prompt) welcome() {
 	code := func(text string) string { return p.t.Paint(style.Cyan, text) }
-	p.say("%s: robots, nuts and sliding puzzles.", p.t.Paint(style.Bold, strings.TrimSpace("grid "+p.Version)))
+	p.say("%s: robots, nuts, sliding puzzles and worlds of your own.", p.t.Paint(style.Bold, strings.TrimSpace("grid "+p.Version)))
 	p.say("Type  %s  then  %s  then  %s", code("grid 5"), code("scatter 6 robots"), code("step"))
 	p.say("Tab completes a word, %s explains the rest, and %s or Ctrl-D leaves.", code(":help"), code(":quit"))
 }

@@ -19,10 +19,10 @@ func (a *app) rootCommand() *cobra.Command {
 
 	root := a.runCommand()
 	root.Use, root.Version = "grid [FILE]", version()
-	root.Short = "A small language for robots, nuts and sliding puzzles"
-	root.Long = `grid runs scripts about three worlds: colliding robots, Larry's tour of the
-nuts, and the sliding puzzle. Without a FILE it opens a prompt, or runs what is
-piped into it.`
+	root.Short = "A small language for problems on a grid"
+	root.Long = `grid runs scripts about boards: colliding robots, Larry's tour of the nuts, the
+sliding puzzle, and worlds that a script declares. Without a FILE it opens a
+prompt, or runs what is piped into it.`
 	root.Example = `  grid                                   open the prompt
   grid lesson.grid                       run a script
   grid -e "grid puzzle 3; shuffle; solve"
