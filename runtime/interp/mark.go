@@ -86,9 +86,9 @@ func (s *Session) Mark(ctx context.Context, exercise, submission *ast.File) (Mar
 // run runs both top levels, and then the tests.
 func (k *marker) run(ctx context.Context) (marking Marking, err error) {
 	// Where the submission needs the exercise's worlds or board, the exercise's top level has to go first.
-	exerciseFirst := setsStage(k.header, k.tests)
+	exerciseFirst := hasSetup(k.header, k.tests)
 	if exerciseFirst {
-		if err := k.teacher.setStage(ctx, k.header, k.tests, k.learner.module); err != nil {
+		if err := k.teacher.runSetup(ctx, k.header, k.tests, k.learner.module); err != nil {
 			return marking, err
 		}
 	}

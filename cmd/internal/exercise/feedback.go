@@ -50,7 +50,7 @@ func (e *Exercise) Explain(err error, painter style.Painter) string {
 		d := *original
 		d.Message, d.Detail, d.Hint = CleanLines(d.Message), CleanLines(d.Detail), CleanLines(d.Hint)
 		d.Calls = slices.DeleteFunc(slices.Clone(d.Calls), func(c diag.Call) bool { return c.Site.Source == e.file.Source })
-		if d.Span.Source != nil && !e.hasOwnWords(d.Span) {
+		if d.Span.Source != nil && !e.hasMessage(d.Span) {
 			out.WriteString(diag.Render(&d, bool(painter)))
 			continue
 		}
@@ -62,8 +62,8 @@ func (e *Exercise) Explain(err error, painter style.Painter) string {
 	return out.String()
 }
 
-// hasOwnWords reports whether a span lies in a call of fail, or an expect with a message, of the exercise's.
-func (e *Exercise) hasOwnWords(span diag.Span) (found bool) {
+// hasMessage reports whether a span lies in a call of fail, or an expect with a message, of the exercise's.
+func (e *Exercise) hasMessage(span diag.Span) (found bool) {
 	for _, stmt := range e.file.Stmts {
 		ast.Walk(stmt, func(node ast.Node) bool {
 			around := node.Span()

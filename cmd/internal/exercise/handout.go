@@ -39,7 +39,7 @@ func (e *Exercise) Handout() (handout string, warnings diag.List, err error) {
 		parts = append(parts, stmt)
 		if !kept[stmt] {
 			cuts = append(cuts, stmt.Span())
-		} else if message := e.givesAway(stmt); message != "" {
+		} else if message := e.disclosure(stmt); message != "" {
 			warnings = append(warnings, &diag.Diagnostic{Span: stmt.Span(), Warning: true, Message: message})
 		}
 	}
@@ -71,8 +71,8 @@ func (e *Exercise) Handout() (handout string, warnings diag.List, err error) {
 	return handout, warnings, err
 }
 
-// givesAway says what a statement that stays may show learners unawares, or returns "".
-func (e *Exercise) givesAway(stmt ast.Stmt) string {
+// disclosure says what a statement that stays may show learners unawares, or returns "".
+func (e *Exercise) disclosure(stmt ast.Stmt) string {
 	switch s := stmt.(type) {
 	case *ast.Include:
 		return "learners need this file too, and will see all of it"

@@ -167,7 +167,7 @@ func (e *Exercise) mark(ctx context.Context, submission *ast.File, options Optio
 // SetUp gives a session the exercise's worlds and its given board, so that an
 // answer can be run in it without the tests. Files are those that the exercise may read.
 func (e *Exercise) SetUp(ctx context.Context, session *interp.Session, files safefile.Files) error {
-	return session.SetStage(ctx, e.file, files)
+	return session.SetUpExercise(ctx, e.file, files)
 }
 
 // Given returns the board on which an answer starts. Its Board is nil if the exercise gives none.

@@ -54,12 +54,20 @@ func (c Commands) Check(ctx context.Context) (passed bool, err error) {
 		if err := c.MarkDone(index, next); err != nil {
 			return false, err
 		}
-		if ending = p.farewell(c.Workspace); more {
-			ending = []string{fmt.Sprintf("Next is %s (grid learn task shows it).", exercise.Clean(c.Path(next)))}
+		if ending = p.congratulations(c.Workspace); more {
+			ending = []string{fmt.Sprintf("Next is %s (%s shows it).", exercise.Clean(c.Path(next)), c.taskCommand())}
 		}
 	}
-	verdict := fmt.Sprintf("%s: %s. %s.", exercise.Clean(l.Name), p.Paint(score(result)), c.tally())
+	verdict := fmt.Sprintf("%s: %s. %s.", exercise.Clean(l.Name), p.Paint(score(result)), c.doneCount())
 	return result.AllPassed(), c.print(c.heading(index), task, p.result(l, result), slices.Insert(ending, 0, verdict))
+}
+
+// taskCommand returns the command that shows this course's task.
+func (c Commands) taskCommand() string {
+	if c.Progress.BuiltIn != "" && c.folder != "." {
+		return "grid learn task --course " + c.Name
+	}
+	return "grid learn task"
 }
 
 // Run runs the current exercise's file without the tests.
@@ -76,7 +84,7 @@ func (c Commands) Hint(context.Context) error {
 
 // List prints the exercises, and which are done.
 func (c Commands) List(context.Context) error {
-	return c.print(c.pages().list(c.Workspace, c.Current()), []string{c.tally()})
+	return c.print(c.pages().list(c.Workspace, c.Current()), []string{c.doneCount()})
 }
 
 // Skip moves on to the next exercise that is not done, and prints its task.

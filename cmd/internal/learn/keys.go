@@ -92,12 +92,12 @@ func (s *watcher) hint() (err error) {
 		err = s.RevealHint()
 	}
 	s.show(hintView)
-	s.scroll = farAway
+	s.scroll = pastTheEnd
 	return err
 }
 
-// farAway is more rows than any page has. Drawing brings a position back into range.
-const farAway = 1 << 20
+// pastTheEnd is more rows than any page has. Drawing brings a position back into range.
+const pastTheEnd = 1 << 20
 
 // move scrolls, or moves in the list, and reports whether the key was for that.
 func (s *watcher) move(key terminal.Code) bool {
@@ -113,9 +113,9 @@ func (s *watcher) move(key terminal.Code) bool {
 	case terminal.PageUp:
 		rows = -page
 	case terminal.End:
-		rows = farAway
+		rows = pastTheEnd
 	case terminal.Home:
-		rows = -farAway
+		rows = -pastTheEnd
 	default:
 		return false
 	}

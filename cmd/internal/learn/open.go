@@ -21,8 +21,8 @@ import (
 // Setup says which course to take, and where.
 type Setup struct {
 	// Path is a teacher's folder or exercise, or a learner's folder; BuiltIn is the
-	// name of a built-in course. Without either, it is the course that was begun
-	// in the current folder or just below it, or else the default one.
+	// name of a built-in course. Without either, it is the course of
+	// the current folder, or else the default one.
 	Path, BuiltIn string
 	// Folder is for the learner's files. For "" it is named after the course.
 	Folder  string
@@ -125,7 +125,13 @@ func (s Setup) locate() (origin, folder) {
 	case named == origin{} && folder(".").hasProgress():
 		return named, "."
 	case named == origin{}:
-		return named, lastUsedFolder()
+		if last := lastUsedCourse(); last != course.Default {
+			s.Warn(&diag.Diagnostic{
+				Message: "this is the course " + course.Default + ", and you last worked on " + last,
+				Hint:    "to go on with that, add --course " + last + " to the command", Warning: true,
+			})
+		}
+		return named, builtInFolder(course.Default)
 	}
 	if here, err := course.ReadProgress(folder(".")); err == nil && originOf(".", here).same(named) {
 		return named, "."
@@ -136,14 +142,12 @@ func (s Setup) locate() (origin, folder) {
 	return named, folder(strings.TrimSuffix(filepath.Base(absolute(s.Path)), course.Extension) + "-work")
 }
 
-// lastUsedFolder returns the folder of the built-in course whose progress changed
-// last, so that a plain "grid learn hint" is about the course that the learner is taking.
-func lastUsedFolder() folder {
-	last, changed := builtInFolder(course.Default), time.Time{}
+// lastUsedCourse returns the built-in course whose progress, just below the current folder, changed last.
+func lastUsedCourse() string {
+	last, changed := course.Default, time.Time{}
 	for _, name := range course.Names() {
-		dir := builtInFolder(name)
-		if info, err := os.Stat(dir.Path(course.ProgressFile)); err == nil && info.ModTime().After(changed) {
-			last, changed = dir, info.ModTime()
+		if info, err := os.Stat(builtInFolder(name).Path(course.ProgressFile)); err == nil && info.ModTime().After(changed) {
+			last, changed = name, info.ModTime()
 		}
 	}
 	return last

@@ -157,12 +157,12 @@ func (p pages) list(w *Workspace, arrow int) (lines []string) {
 	return lines
 }
 
-func (w *Workspace) tally() string {
+func (w *Workspace) doneCount() string {
 	return fmt.Sprintf("%d of %d done", w.CountDone(), len(w.Lessons))
 }
 
-// farewell returns the words for one who has done everything, or nothing before then.
-func (p pages) farewell(w *Workspace) []string {
+// congratulations returns the words for one who has done everything, or nothing before then.
+func (p pages) congratulations(w *Workspace) []string {
 	if w.CountDone() < len(w.Lessons) {
 		return nil
 	}

@@ -86,13 +86,13 @@ func (s *watcher) heading(p pages) []string {
 		status = p.Paint(score(s.last.result)) + p.Paint(style.Dim, s.last.began.Format(" at 15:04:05"))
 	}
 	return []string{
-		p.spread(style.Bold, s.title(s.index), progress),
-		p.spread(style.Plain, "Edit "+exercise.Clean(s.Path(s.index)), status),
+		p.justify(style.Bold, s.title(s.index), progress),
+		p.justify(style.Plain, "Edit "+exercise.Clean(s.Path(s.index)), status),
 	}
 }
 
-// spread sets plain text at the left of a row and, if there is room, painted text at its right.
-func (p pages) spread(look style.Style, left, right string) string {
+// justify sets plain text at the left of a row and, if there is room, painted text at its right.
+func (p pages) justify(look style.Style, left, right string) string {
 	left = style.Fit(left, p.width)
 	gap := p.width - style.Width(left) - style.Width(right)
 	if right == "" || gap < 1 {
@@ -127,7 +127,7 @@ func (s *watcher) body(p pages) []string {
 			return sections([]string{"The exercise itself has a fault; tell its author."}, splitLines(diag.Render(s.last.err, bool(p.Painter))))
 		}
 		if s.passed() {
-			return sections(p.farewell(s.Workspace), p.result(l, s.last.result))
+			return sections(p.congratulations(s.Workspace), p.result(l, s.last.result))
 		}
 		return p.result(l, s.last.result)
 	}

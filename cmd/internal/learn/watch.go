@@ -19,7 +19,7 @@ const (
 
 	// An editor may empty or remove a file on its way to saving it. Such a file
 	// must stay so for this many polls to be believed; any other, for one.
-	patientPolls = 10
+	emptyFilePolls = 10
 )
 
 // view is what the body of the screen shows.
@@ -78,7 +78,7 @@ func (w *Workspace) Watch(ctx context.Context, term *terminal.Terminal) error {
 	}
 	err := s.loop(ctx)
 	s.stopCheck()
-	s.region.Close(fmt.Sprintf("%s. Your work is in %s\nTo go on, run the same command again.\n", w.tally(), exercise.Clean(absolute(string(w.folder)))))
+	s.region.Close(fmt.Sprintf("%s. Your work is in %s\nTo go on, run the same command again.\n", w.doneCount(), exercise.Clean(absolute(string(w.folder)))))
 	s.leave()
 	return err
 }
@@ -110,20 +110,20 @@ func (s *watcher) loop(ctx context.Context) error {
 		case errors.Is(err, io.EOF), err == nil && (key.Code == 'q' || key.Code == 'Q' || key.Code == terminal.Ctrl|'d'):
 			return nil
 		case err == nil:
-			s.tell(s.press(ctx, key.Code))
+			s.notify(s.press(ctx, key.Code))
 		default:
 			s.poll(ctx)
 			nextPoll = time.Now().Add(pollInterval)
 		}
-		s.tell(s.collect())
+		s.notify(s.collect())
 		if index := s.Current(); index != s.index {
 			s.open(ctx, index)
 		}
 	}
 }
 
-// tell shows an error without ending the course: a full disk, say, can be mended meanwhile.
-func (s *watcher) tell(err error) {
+// notify shows an error without ending the course: a full disk, say, can be mended meanwhile.
+func (s *watcher) notify(err error) {
 	if err != nil {
 		s.notice = exercise.Summary(err)
 	}
@@ -140,13 +140,13 @@ func (s *watcher) open(ctx context.Context, index int) {
 func (s *watcher) show(v view) { s.view, s.scroll = v, 0 }
 
 func (s *watcher) poll(ctx context.Context) {
-	s.tell(s.Reload())
+	s.notify(s.Reload())
 	if file := s.snapshot(s.index); file != s.seen {
 		s.seen, s.steady = file, 0
 		return
 	}
 	s.steady++
-	if s.seen != s.checked && (s.steady >= patientPolls || strings.TrimSpace(s.seen.text) != "") {
+	if s.seen != s.checked && (s.steady >= emptyFilePolls || strings.TrimSpace(s.seen.text) != "") {
 		s.startCheck(ctx, true)
 	}
 }

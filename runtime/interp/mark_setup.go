@@ -14,26 +14,26 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
-// SetStage gives the session an exercise's worlds and its given board, so that
+// SetUpExercise gives the session an exercise's worlds and its given board, so that
 // a learner's script can simply be run. Files are those that the exercise may read.
-func (s *Session) SetStage(ctx context.Context, exercise *ast.File, files safefile.Files) error {
+func (s *Session) SetUpExercise(ctx context.Context, exercise *ast.File, files safefile.Files) error {
 	header := cmp.Or(headerOf(exercise), new(ast.Exercise))
 	teacher := New(Config{Files: files, Seed: s.config.Seed})
 	teacher.limits = s.sandbox(header).limits
 	p, err := teacher.prepare(ctx, exercise, resolve.Options{Submitted: interfaceOf(exercise, nil)})
-	if err != nil || !setsStage(header, p) {
+	if err != nil || !hasSetup(header, p) {
 		return err
 	}
-	return teacher.setStage(ctx, header, p, s.module)
+	return teacher.runSetup(ctx, header, p, s.module)
 }
 
-// setsStage reports whether an exercise has anything that a submission starts with.
-func setsStage(header *ast.Exercise, p *program) bool {
+// hasSetup reports whether an exercise has anything that a submission starts with.
+func hasSetup(header *ast.Exercise, p *program) bool {
 	return header.Given != nil || len(resolve.Worlds(p.stmts)) > 0
 }
 
-// setStage runs an exercise's top level and its given, and hands the worlds and the board to a learner's module.
-func (s *Session) setStage(ctx context.Context, header *ast.Exercise, p *program, learner *value.Module) error {
+// runSetup runs an exercise's top level and its given, and hands the worlds and the board to a learner's module.
+func (s *Session) runSetup(ctx context.Context, header *ast.Exercise, p *program, learner *value.Module) error {
 	if _, err := s.start(ctx, p); err != nil {
 		return err
 	}
