@@ -23,7 +23,7 @@ func (a *app) handoutCommand() *cobra.Command {
 the hidden tests, the functions and variables that only those use, and their comments.
 Its first line says how many tests will run only at marking.
 
-For a FOLDER, it writes all its exercises, and the scripts that they include, in
+For a FOLDER, it writes all its exercises, and the files that the handouts need, in
 the folder that -o names.`,
 		Example: "  grid handout route.grid -o week3/route.grid\n  grid handout exercises/ -o week3/",
 		RunE: func(_ *cobra.Command, args []string) error {
