@@ -11,6 +11,7 @@ func (a *app) subcommands() []*cobra.Command {
 		a.fmtCommand(),
 		a.testCommand(),
 		a.debugCommand(),
+		lspCommand(),
 
 		// Contests.
 		a.judgeCommand(),

@@ -135,7 +135,10 @@ func (p *program) include(ctx context.Context, h *host.Host, include *ast.Includ
 	}
 	p.sources[include] = source
 	file, err := parse(ctx, source)
-	if err == nil {
+	if _, isSyntax := errors.AsType[diag.List](err); isSyntax {
+		file, _ = lang.ParsePartial(source) // it will not run, but an editor still needs its names
+	}
+	if file != nil {
 		p.splice(ctx, h, withoutTests(file).Stmts)
 	}
 	return err

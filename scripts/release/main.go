@@ -1,5 +1,5 @@
 // Command release builds the archives of a release, for Linux, macOS and
-// Windows on amd64 and arm64, and a file of their checksums.
+// Windows on amd64 and arm64, the VS Code extension, and a file of their checksums.
 //
 // Run it from the root of the repository: go run ./scripts/release
 package main
@@ -38,18 +38,23 @@ func release(out string) error {
 		return err
 	}
 	var checksums strings.Builder
+	store := func(name string, content []byte, err error) error {
+		if err != nil {
+			return err
+		}
+		fmt.Println(filepath.Join(out, name))
+		fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(content), name)
+		return os.WriteFile(filepath.Join(out, name), content, 0o644)
+	}
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		for _, processor := range []string{"amd64", "arm64"} {
-			name, archive, err := build(version, system, processor)
-			if err == nil {
-				err = os.WriteFile(filepath.Join(out, name), archive, 0o644)
-			}
-			if err != nil {
+			if err := store(build(version, system, processor)); err != nil {
 				return err
 			}
-			fmt.Println(filepath.Join(out, name))
-			fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(archive), name)
 		}
+	}
+	if err := store(packExtension(version)); err != nil {
+		return err
 	}
 	return os.WriteFile(filepath.Join(out, "checksums.txt"), []byte(checksums.String()), 0o644)
 }

@@ -26,13 +26,14 @@ func Starters() []string {
 
 func startsStatement(word string) bool { return slices.Contains(statementWords[:], word) }
 
-func isReserved(word string) bool {
-	switch word {
-	case "grid", "load", "solve", "fn", "else", "in", "and", "or", "not", "true", "false", "none":
-		return true
-	}
-	return startsStatement(word)
+// Reserved returns every word that can never be a name, but for the move words.
+func Reserved() []string {
+	return append(Starters(), "else", "in", "and", "or", "not", "true", "false", "none")
 }
+
+var reserved = Reserved()
+
+func isReserved(word string) bool { return slices.Contains(reserved, word) }
 
 // TakesBlock reports whether a statement that starts with word ends with a block.
 func TakesBlock(word string) bool {

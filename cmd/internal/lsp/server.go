@@ -1,0 +1,139 @@
+// Package lsp is the language server. It holds the protocol and nothing else:
+// all that it says of a script comes from package ide, and it never runs one.
+package lsp
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"go.lsp.dev/jsonrpc2"
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+)
+
+// ErrNoShutdown is the result of a client that asks the server to exit without shutting it down first.
+var ErrNoShutdown = errors.New("the editor asked for exit before shutdown")
+
+// server answers one client. Messages are handled one at a time, in their order.
+type server struct {
+	protocol.UnimplementedServer
+	version string
+	client  protocol.Client
+	log     *log.Logger
+	exited  chan error
+
+	mu        sync.Mutex // held while a message is handled, and while problems are published
+	workspace workspace
+	publisher *time.Timer
+	shutDown  bool
+}
+
+// Serve speaks the protocol on in and out until the client exits or closes in. Faults of its own go to errs.
+func Serve(ctx context.Context, in io.Reader, out, errs io.Writer, version string) error {
+	// protocol.NewServer would handle messages concurrently, and so could apply edits out of order.
+	conn := jsonrpc2.NewConn(newStream(in, out), jsonrpc2.WithCodec(codec{}))
+	s := &server{
+		version: version, client: protocol.ClientDispatcher(conn), log: log.New(errs, "grid lsp: ", 0),
+		exited: make(chan error, 1), workspace: workspace{open: map[uri.URI]*file{}},
+	}
+	s.publisher = time.AfterFunc(time.Hour, func() { _ = s.guarded("publishing problems", func() error { return s.publish(ctx) }) })
+	defer s.publisher.Stop()
+	conn.Go(ctx, s.handler())
+	select {
+	case err := <-s.exited:
+		return err
+	case <-conn.Done():
+		select {
+		case err := <-s.exited:
+			return err
+		default:
+			return nil
+		}
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (s *server) handler() jsonrpc2.Handler {
+	dispatch := protocol.ServerHandler(s, jsonrpc2.MethodNotFoundHandler)
+	return func(ctx context.Context, request *jsonrpc2.Request) (result any, err error) {
+		err = s.guarded(request.Method(), func() (err error) {
+			if s.shutDown && request.Method() != protocol.MethodExit {
+				return jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server has been shut down")
+			}
+			result, err = dispatch(ctx, request)
+			return err
+		})
+		if !request.IsCall() {
+			return nil, nil // nobody awaits an answer, and an error would close the connection
+		}
+		return result, err
+	}
+}
+
+// guarded does a job with the server to itself. A panic fails that job alone.
+func (s *server) guarded(name string, job func() error) (err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.log.Printf("%s: %v\n%s", name, cause, debug.Stack())
+			err = jsonrpc2.Errorf(jsonrpc2.InternalError, "grid itself has a fault here: %v", cause)
+		}
+	}()
+	return job()
+}
+
+func (s *server) Initialize(_ context.Context, params *protocol.InitializeParams) (*protocol.InitializeResult, error) {
+	folders, _ := params.WorkspaceFolders.Get()
+	for _, folder := range folders {
+		s.workspace.folders = append(s.workspace.folders, pathOf(folder.URI))
+	}
+	yes := protocol.Boolean(true)
+	return &protocol.InitializeResult{
+		ServerInfo: protocol.ServerInfo{Name: "grid", Version: protocol.NewOptional(s.version)},
+		Capabilities: protocol.ServerCapabilities{
+			TextDocumentSync:           &protocol.TextDocumentSyncOptions{OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindFull), Save: yes},
+			CompletionProvider:         &protocol.CompletionOptions{TriggerCharacters: []string{"."}},
+			SignatureHelpProvider:      &protocol.SignatureHelpOptions{TriggerCharacters: []string{"(", ","}},
+			CodeActionProvider:         yes,
+			HoverProvider:              yes,
+			DefinitionProvider:         yes,
+			ReferencesProvider:         yes,
+			DocumentHighlightProvider:  yes,
+			DocumentSymbolProvider:     yes,
+			DocumentFormattingProvider: yes,
+			RenameProvider:             &protocol.RenameOptions{PrepareProvider: new(true)},
+			SemanticTokensProvider:     &protocol.SemanticTokensOptions{Legend: legend(), Full: yes},
+		},
+	}, nil
+}
+
+func (s *server) Shutdown(context.Context) error {
+	s.shutDown = true
+	s.publisher.Stop()
+	return nil
+}
+
+func (s *server) Exit(context.Context) error {
+	var err error
+	if !s.shutDown {
+		err = ErrNoShutdown
+	}
+	select {
+	case s.exited <- err:
+	default: // it has asked already
+	}
+	return nil
+}
+
+// codec encodes messages as the protocol's types need.
+type codec struct{}
+
+func (codec) Marshal(v any) ([]byte, error)      { return protocol.Marshal(v) }
+func (codec) Unmarshal(data []byte, v any) error { return protocol.Unmarshal(data, v) }
