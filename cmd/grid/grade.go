@@ -65,6 +65,8 @@ the same on every machine. The exit status is 0 once all are marked, whatever th
 				return usagef("name the folders or zips to mark")
 			case flags.course == "" && len(args) < 2:
 				return usagef("name an exercise, and then the files or folders to mark")
+			case flags.course == "" && isZip(args[0]):
+				return usagef("name the exercises first, and then %s", args[0])
 			case flags.jobs < 1:
 				return usagef("--jobs must be at least 1")
 			}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -25,8 +26,11 @@ func (a *app) gradebook(cmd *cobra.Command, coursePath string, paths []string, f
 	if err != nil {
 		return err
 	}
-	if err := refuseFeedbackOver(flags.feedback, paths); err != nil {
-		return err
+	if refuseOverwrite(flags.feedback, paths) != nil {
+		return usagef("--feedback needs a folder of its own, and %s holds the hand-ins", flags.feedback)
+	}
+	if slices.Contains([]string{".xlsx", ".xls", ".ods"}, strings.ToLower(filepath.Ext(flags.output))) {
+		return usagef("grid cannot write %s; for a spreadsheet, use --format excel and a name that ends in .csv", flags.output)
 	}
 	inputs := append([]string{coursePath}, paths...)
 	var exercises []*exercise.Exercise
@@ -84,12 +88,4 @@ func readCourse(path, builtIn string, options exercise.Options) (*course.Course,
 		err = errors.Join(err, l.Check(options))
 	}
 	return c, err
-}
-
-// refuseFeedbackOver returns an error if the feedback would go straight into a folder of hand-ins.
-func refuseFeedbackOver(feedback string, paths []string) error {
-	if refuseOverwrite(feedback, paths) != nil {
-		return usagef("--feedback needs a folder of its own, and %s holds the hand-ins", feedback)
-	}
-	return nil
 }

@@ -115,7 +115,7 @@ func (r *Row) name() string {
 	if r.ID == "" {
 		return r.Student
 	}
-	return r.Student + " (" + r.ID + ")"
+	return strings.TrimSpace(r.Student + " (" + r.ID + ")") // Canvas drops a name that has no letters
 }
 
 func (r *Row) dropExplanations() {

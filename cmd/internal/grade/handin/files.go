@@ -30,6 +30,7 @@ type file struct {
 // reader reads one student's files.
 type reader struct {
 	*matcher
+	student string
 	files   []*file
 	foreign []string // the paths of files that are no scripts
 	notes   []string

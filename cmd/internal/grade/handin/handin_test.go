@@ -217,6 +217,24 @@ func TestOneExerciseTakesAStudentsOnlyScript(t *testing.T) {
 	}
 }
 
+func TestAProgramIsNotTakenSilently(t *testing.T) {
+	c, err := course.Read(fstest.MapFS{
+		"01-wall.grid": {Data: []byte(`exercise "To the wall" { }`)}, "02-ice.grid": {Data: []byte(`exercise "Ice" { }`)},
+	}, "week", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	unnumbered := write(t, t.TempDir(), "class.zip", zipOf(t, "ada/Wall (1).grid", "a", "ben/02-ice.grid", "b"))
+	if got, want := describe(t, c, unnumbered), "ada# 01-wall=a | 01-wall: took Wall (1).grid, by a part of its name\nben# 02-ice=b"; got != want {
+		t.Errorf("got %s", got)
+	}
+	c.Lessons = c.Lessons[:1]
+	other := write(t, t.TempDir(), "class.zip", zipOf(t, "ada.grid", "a", "ben/tour.grid", "b"))
+	if got, want := describe(t, c, other), "ada# 01-wall=a\nben# 01-wall=b | 01-wall: took tour.grid, as the only script"; got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestALinkIsNotFollowed(t *testing.T) {
 	folder := t.TempDir()
 	write(t, folder, "key.txt", "secret", "class/ada/half.grid", "a", "class/ben/half.grid", "b")

@@ -74,6 +74,19 @@ func (m *matcher) byName(name string) (match nameMatch, found bool) {
 	return match, match.lesson >= 0
 }
 
+// byUnnumberedName returns the exercises that a file is named after but for their
+// leading number, as wall.grid is after 01-wall.
+func (m *matcher) byUnnumberedName(name string) (lessons []int) {
+	base, _ := trimOnce(stem(name))
+	own := words(base)
+	for i, full := range m.names {
+		if len(full) > 1 && strings.Trim(full[0], "0123456789") == "" && slices.Equal(own, full[1:]) {
+			lessons = append(lessons, i)
+		}
+	}
+	return lessons
+}
+
 // stem returns a file's name without its endings.
 func stem(name string) string {
 	name = strings.TrimSuffix(name, path.Ext(name))

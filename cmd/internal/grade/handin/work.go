@@ -39,7 +39,7 @@ const onlyScript = "as the only script"
 
 // Read reads a student's files and gives each to its exercise. It may run beside other calls of Read.
 func (c *Class) Read(ctx context.Context, s *Student) Work {
-	r := &reader{matcher: c.matcher, notes: slices.Clone(s.notes)}
+	r := &reader{matcher: c.matcher, student: s.Name, notes: slices.Clone(s.notes)}
 	for _, root := range s.roots {
 		r.read(ctx, root, "", 0)
 	}
@@ -110,7 +110,9 @@ func (r *reader) place(f *file) map[int]candidate {
 	}
 	var within []int
 	if isScript(base) || len(outline.Names) > 0 {
-		within = r.within(base)
+		if within = r.within(base); within == nil {
+			within = r.byUnnumberedName(base)
+		}
 	}
 	if len(r.lessons) == 1 && isScript(base) && !slices.ContainsFunc(r.files, func(other *file) bool { return other != f && isScript(other.path) }) {
 		only = []int{0}
@@ -172,9 +174,7 @@ func (r *reader) choose(lesson string, candidates []candidate) candidate {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.copyNumber, b.copyNumber), a.modified.Compare(b.modified))
 	})
 	chosen := candidates[len(candidates)-1]
-	// With one exercise and one script there is nothing to guess, unless that lacks the names which the exercise asks for.
-	plain := len(r.lessons) == 1 && len(r.files) == 1 && isScript(chosen.path) && (chosen.guess != onlyScript || len(r.lessons[0].Names) == 0)
-	if chosen.guess != "" && !plain {
+	if chosen.guess != "" && !r.isObvious(chosen) {
 		r.notes = append(r.notes, fmt.Sprintf("%s: took %s, %s", lesson, quote(chosen.path), chosen.guess))
 	}
 	if len(candidates) > 1 {
@@ -188,6 +188,15 @@ func (r *reader) choose(lesson string, candidates []candidate) candidate {
 		r.notes = append(r.notes, fmt.Sprintf("%s: %d files, marked %s and not %s%s", lesson, len(candidates), quote(chosen.path), listFiles(others), same))
 	}
 	return chosen
+}
+
+// isObvious reports whether a student's only script needs no note as the answer to the only
+// exercise. Something must speak for it: its text, or a name such as ada.grid where no names are asked for.
+func (r *reader) isObvious(c candidate) bool {
+	if len(r.lessons) != 1 || len(r.files) != 1 || !isScript(c.path) {
+		return false
+	}
+	return c.guess != onlyScript || len(r.lessons[0].Names) == 0 && stem(c.path) == r.student
 }
 
 func (r *reader) list(lessons []int, conjunction string) string {
