@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlang/gridlang/cmd/internal/learn"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
@@ -43,7 +44,9 @@ func (a *app) check(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	analysis := interp.New(interp.Config{Files: safefile.Disk{}}).Analyze(ctx, source)
+	session := interp.New(interp.Config{Files: safefile.Disk{}})
+	learn.Declare(ctx, session, path)
+	analysis := session.Analyze(ctx, source)
 	if len(analysis.Warnings) > 0 {
 		a.report(analysis.Warnings)
 	}

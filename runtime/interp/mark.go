@@ -109,13 +109,26 @@ func (k *marker) run(ctx context.Context) (marking Marking, err error) {
 			return marking, nil
 		}
 	}
-	copyBoard(k.teacher.module, k.learner.module)
+	// The submission's marks stay behind: they would lie over any board that a test assigns.
+	k.teacher.module.Globals[value.BoardSlot], k.teacher.module.Marks = k.learner.module.Globals[value.BoardSlot], scene.Marks{}
 	marking.Tests, err = k.teacher.runTests(ctx, k.tests, k)
 	// A program that fails on the given board may yet earn marks on others. If it does not, that first failure is the one to show.
 	if k.header.Given != nil && !slices.ContainsFunc(marking.Tests, func(test TestResult) bool { return test.Share > 0 }) {
 		marking.Fault = k.firstErr
 	}
 	return marking, err
+}
+
+// keepsFirstBoard reports whether a test's board is still the one that the submission's first run left.
+func (k *marker) keepsFirstBoard(test *value.Module) bool {
+	return test.Globals[value.BoardSlot] == k.learner.module.Globals[value.BoardSlot]
+}
+
+// restoreMarks puts the submission's marks back on its own board, unless the test has drawn there.
+func (k *marker) restoreMarks(test *value.Module) {
+	if k.keepsFirstBoard(test) && test.Marks.IsEmpty() {
+		test.Marks = k.learner.module.Marks
+	}
 }
 
 // runSubmission runs the submission's top level for the first time.

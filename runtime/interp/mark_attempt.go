@@ -32,7 +32,7 @@ func (k *marker) attempt(m *vm.Machine) (value.Value, error) {
 	}
 	module.Worlds = slices.Clone(test.Worlds) // the test's copies, so that no test can change another's rules
 	// A test starts with the board as the first run left it. To walk on from there would be to run the program twice.
-	if isFirst := !m.Walk.Strict; !isFirst || k.header.Given == nil || test.Globals[value.BoardSlot] != k.learner.module.Globals[value.BoardSlot] {
+	if isFirst := !m.Walk.Strict; !isFirst || k.header.Given == nil || !k.keepsFirstBoard(test) {
 		copyBoard(module, test)
 	}
 	walk := vm.NewWalk(module, true)

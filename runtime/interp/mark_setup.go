@@ -27,6 +27,22 @@ func (s *Session) SetUpExercise(ctx context.Context, exercise *ast.File, files s
 	return teacher.runSetup(ctx, header, p, s.module)
 }
 
+// DeclareExercise is SetUpExercise for a session that only analyses: it runs nothing,
+// and lets a script name the exercise's worlds and count on its given board.
+func (s *Session) DeclareExercise(ctx context.Context, exercise *ast.File, files safefile.Files) {
+	header := headerOf(exercise)
+	s.declared = declaredSetup{
+		worlds:   resolve.Worlds(New(Config{Files: files}).splice(ctx, exercise).stmts),
+		hasBoard: header != nil && header.Given != nil,
+	}
+}
+
+// declaredSetup is what an exercise would give a script before it runs.
+type declaredSetup struct {
+	worlds   []string
+	hasBoard bool
+}
+
 // hasSetup reports whether an exercise has anything that a submission starts with.
 func hasSetup(header *ast.Exercise, p *program) bool {
 	return header.Given != nil || len(resolve.Worlds(p.stmts)) > 0

@@ -59,7 +59,8 @@ func (s *Session) resolve(ctx context.Context, file *ast.File, options resolve.O
 			options.Worlds = append(options.Worlds, kind.Name)
 		}
 	}
-	options.HasBoard = options.HasBoard || s.Board() != nil
+	options.HasBoard = options.HasBoard || s.Board() != nil || s.declared.hasBoard
+	options.ExerciseWorlds = slices.Concat(options.ExerciseWorlds, s.declared.worlds)
 	whole := &ast.File{Source: file.Source, Stmts: p.stmts}
 	p.resolved = &compile.Unit{Result: resolve.Resolve(whole, options), Pictures: map[*ast.Grid]value.Value{}}
 

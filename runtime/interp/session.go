@@ -32,9 +32,10 @@ type Session struct {
 	host   *host.Host
 	limits value.Limits
 	module *value.Module
-	// These two are replaced, never changed, so clones may share them.
+	// These are replaced, never changed, so clones may share them.
 	globals  resolve.Globals
 	included map[string]bool
+	declared declaredSetup
 }
 
 // New returns a session in which nothing has run.

@@ -120,6 +120,9 @@ func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *compile
 		result.Share, result.Measures = m.Test.Share, m.Test.Measures
 	}
 	if !result.Passed() {
+		if k != nil {
+			k.restoreMarks(module)
+		}
 		result.Frame = frameWithWalk(module, walk)
 	}
 	return result

@@ -70,7 +70,11 @@ func Wrap(line string, width int) []string {
 // FullTask returns the task, followed by what the exercise forbids and requires.
 func (l Lesson) FullTask() string {
 	parts := []string{l.Task}
-	if len(l.Forbid) > 0 {
+	switch {
+	case len(l.Forbid) == 0:
+	case l.HasGiven(): // such exercises are for beginners, to whom "Forbidden here: solve" says not to solve it
+		parts = append(parts, "Your program may not use the word `"+strings.Join(l.Forbid, "` or `")+"`.")
+	default:
 		parts = append(parts, "Forbidden here: `"+strings.Join(l.Forbid, "`, `")+"`.")
 	}
 	for _, words := range l.Require {

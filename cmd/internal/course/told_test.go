@@ -51,7 +51,7 @@ var wrongAnswers = []struct{ exercise, right, wrong, told string }{
 	{"worlds/03-painted-search", "{start: 0}", "{start: 1}", "the distance from (0, 1) to (0, 1) is wrong"},
 	{"worlds/03-painted-search", "return known", "", "should give a map"},
 	{"worlds/04-the-way-back", "reversed(way)", "way", "should begin at the start"},
-	{"worlds/04-the-way-back", "reversed(way)", "[start, goal]", "not a move"},
+	{"worlds/04-the-way-back", "reversed(way)", "[start, goal]", "no move leads there"},
 	{"worlds/04-the-way-back", "return none", "return []", "should give none"},
 	{"worlds/04-the-way-back", "queue()", "[]", "are enough"},
 	{"worlds/05-a-world", "there not in b or ", "", "outside the"},

@@ -213,13 +213,19 @@ func (w *Workspace) Answer(index int) (string, error) {
 	return text.Decode(data), nil
 }
 
-// Mark checks an answer to a lesson. It reads nothing that changes, so it may run beside other methods.
+// Mark checks an answer to a lesson, and lints one that does not pass.
+// It reads nothing that changes, so it may run beside other methods.
 func (w *Workspace) Mark(ctx context.Context, index int, answer string) (exercise.Result, error) {
 	l := w.Lessons[index]
 	if err := l.Check(w.Options); err != nil {
 		return exercise.Result{}, err
 	}
-	return l.Mark(ctx, &diag.Source{Name: w.Path(index), Text: answer}, w.Options)
+	source := &diag.Source{Name: w.Path(index), Text: answer}
+	result, err := l.Mark(ctx, source, w.Options)
+	if err == nil && !result.AllPassed() {
+		result.Warnings = l.Lint(ctx, source, w.Options)
+	}
+	return result, err
 }
 
 // Recover sets a damaged progress file aside, and finds what is done by checking

@@ -78,6 +78,10 @@ func TestNoAnswerCanFakeAWalk(t *testing.T) {
 		{"unpacks", "let x = 0\nrepeat 1 { (x, board) = (1, grid nuts { L }) }", "0", "board was given a new value"},
 		{"takes moves back", "let start = board\n" + loop + "board = start\n" + loop, "0", "board was given a new value"},
 		{"looks, and puts the board back", "let start = board\nboard = none\nboard = start\n" + loop, "6", ""},
+		{"a loop in a test", "apply moves R R\ntest \"t\" { while false { } }", "0", "requires"},
+		{"a loop in a header", "apply moves R R\nexercise \"X\" { starter { while false { } } }", "0", "requires"},
+		{"assigns in a callback", "repeat 1 { sorted([1], fn(x) { board = grid nuts { L }; return x }) }", "0", "board was given a new value"},
+		{"scores in a rule", loop + "world w { fn solved(b) { score(1); return true } }\nprint((grid w 1).solved)", "0", "score belongs"},
 		{"scores itself", loop + "score(1)", "0", "score belongs to the exercise's tests"},
 		{"scores by an alias", loop + "sorted([1], score)", "0", "score belongs"},
 		{"scores by the name that it hides", loop + "let score = score(1)", "0", "score belongs"},
@@ -126,6 +130,23 @@ test "a" { grid nuts { L..# / ..X. }; apply moves way(); expect board.count == 0
 		{"meets a wall", "fn way() { return [R, R, D] }", "0", "| .  . [X] . |"},
 		{"at its own top level", "grid nuts { L. }\napply moves R R", "0", "Larry is at (0, 1) after 1 move, and the next, R, is not possible"},
 	})
+}
+
+func TestAnAnswersMarksStayOnItsOwnBoard(t *testing.T) {
+	e := parse(t, `exercise "T" { }
+test "as it was left" { fail("no") }
+test "another" { board = grid plain 2; fail("no") }
+test "drawn over" { label((0, 1), "t"); fail("no") }`)
+	result := mark(t, e, `grid plain 2; label((0, 0), "a")`)
+	for i, want := range []string{"a", "", "t"} {
+		got := ""
+		for _, text := range result.Tests[i].Frame.Marks.Labels() {
+			got += text
+		}
+		if got != want {
+			t.Errorf("the test %q shows the labels %q, want %q", result.Tests[i].Name, got, want)
+		}
+	}
 }
 
 func TestScoresAndMeasures(t *testing.T) {

@@ -52,6 +52,8 @@ type Result struct {
 	Tests  []interp.TestResult
 	// Advice says, in one clean line, what would put a whole submission right, or is "".
 	Advice string
+	// Warnings point at what runs but is surely not meant. Mark leaves them to [Exercise.Lint].
+	Warnings diag.List
 }
 
 // Points returns what a test earned, in hundredths of a point. Only a test that passed is rounded up to its worth.
@@ -162,22 +164,6 @@ func (e *Exercise) mark(ctx context.Context, submission *ast.File, options Optio
 		return result, nil
 	}
 	return result.Redacted(), nil
-}
-
-// SetUp gives a session the exercise's worlds and its given board, so that an
-// answer can be run in it without the tests. Files are those that the exercise may read.
-func (e *Exercise) SetUp(ctx context.Context, session *interp.Session, files safefile.Files) error {
-	return session.SetUpExercise(ctx, e.file, files)
-}
-
-// Given returns the board on which an answer starts. Its Board is nil if the exercise gives none.
-func (e *Exercise) Given(ctx context.Context, options Options) (scene.Frame, error) {
-	if e.header.Given == nil {
-		return scene.Frame{}, nil
-	}
-	session := interp.New(options.config())
-	err := e.SetUp(ctx, session, options.Files)
-	return session.Frame(), err
 }
 
 func (o Options) config() interp.Config {

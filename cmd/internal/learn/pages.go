@@ -94,9 +94,16 @@ func (p pages) highlight(code string) string {
 func (p pages) result(l course.Lesson, result exercise.Result) []string {
 	printed := p.titled("Your script printed", splitLines(exercise.Indent(exercise.CleanLines(result.Output))))
 	advice := p.titled("Before you hand this in", p.prose(result.Advice))
+	var slips []string
+	if len(result.Warnings) > 0 {
+		slips = splitLines(l.Explain(result.Warnings, p.Painter))
+	}
 	if result.Fault != nil {
-		cost := p.prose("No test can pass until this is mended: the file would score 0.")
-		return sections(splitLines(l.ExplainFault(result, p.Painter)), cost, advice, printed)
+		var cost []string
+		if !l.HasGiven() || result.Advice != "" { // a beginner whose Larry meets a wall needs no word of marks
+			cost = p.prose("No test can pass until this is mended: the file would score 0.")
+		}
+		return sections(splitLines(l.ExplainFault(result, p.Painter)), cost, slips, advice, printed)
 	}
 	var list []string
 	for _, test := range result.Tests {
@@ -107,10 +114,10 @@ func (p pages) result(l course.Lesson, result exercise.Result) []string {
 	}
 	i := slices.IndexFunc(result.Tests, func(test interp.TestResult) bool { return !test.Passed() && !test.Hidden })
 	if i < 0 {
-		return sections(list, p.prose("A hidden test shows only whether it passed. Which cases of the task has nothing tried yet?"), advice, printed)
+		return sections(slips, list, p.prose("A hidden test shows only whether it passed. Which cases of the task has nothing tried yet?"), advice, printed)
 	}
 	list = slices.Insert(list, i+1, splitLines(exercise.Indent(l.ExplainTest(result.Tests[i], p.Painter)))...)
-	return sections(advice, list, printed)
+	return sections(advice, slips, list, printed)
 }
 
 func (p pages) board(frame scene.Frame) []string {

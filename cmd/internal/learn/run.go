@@ -3,9 +3,7 @@ package learn
 import (
 	"cmp"
 	"context"
-	"path/filepath"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/terminal"
@@ -39,24 +37,4 @@ func (w *Workspace) run(ctx context.Context, index int, term *terminal.Terminal)
 		return cmp.Or(err, term.Show(frame))
 	}
 	return err
-}
-
-// SetUp gives a session the worlds and the given board of the exercise that a
-// script answers, if the script lies in a learner's folder. Any other script is left alone.
-func SetUp(ctx context.Context, session *interp.Session, script string) error {
-	dir := filepath.Dir(script)
-	progress, err := course.ReadProgress(folder(dir))
-	if err != nil {
-		return nil //nolint:nilerr // this is no learner's folder, or grid learn will say what is wrong with it
-	}
-	c, err := originOf(dir, progress).load()
-	if err != nil {
-		return nil //nolint:nilerr // the script may well run without its course
-	}
-	for _, l := range c.Lessons {
-		if l.FileName() == filepath.Base(script) {
-			return l.SetUp(ctx, session, safefile.Disk{})
-		}
-	}
-	return nil
 }
