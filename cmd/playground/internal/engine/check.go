@@ -1,0 +1,146 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/runtime/interp/event"
+)
+
+// Marks is how a script did in some tests. The boards of those that failed are on the timeline.
+type Marks struct {
+	Passed bool       `json:"passed"`
+	Score  float64    `json:"score"`
+	Total  int64      `json:"total"`
+	Tests  []TestMark `json:"tests"`
+	Faults []Problem  `json:"faults"` // why the tests could not start
+	Notes  []string   `json:"notes"`
+	Output string     `json:"output"` // of the script's top level
+}
+
+// TestMark is how one test went.
+type TestMark struct {
+	Name        string `json:"name"`
+	Passed      bool   `json:"passed"`
+	Figures     string `json:"figures"`
+	Explanation string `json:"explanation"`
+	Frame       *int   `json:"frame,omitempty"`
+}
+
+// check marks an answer as grid grade does, or tests any other script as grid test does. It gives nil if it is stopped.
+func (e *Engine) check(ctx context.Context, script Script) (marks *Marks, err error) {
+	e.clearStage(ctx)
+	if script.Lesson != nil {
+		marks, err = e.markAnswer(ctx, script)
+	} else {
+		marks, err = e.test(ctx, script)
+	}
+	if errors.Is(err, context.Canceled) {
+		return nil, nil
+	} else if err != nil {
+		return &Marks{Faults: problemsOf(err)}, nil
+	}
+	return marks, nil
+}
+
+func (e *Engine) markAnswer(ctx context.Context, script Script) (*Marks, error) {
+	lesson, options, err := e.findLesson(*script.Lesson)
+	if err != nil {
+		return nil, err
+	}
+	result := lesson.Reject(safefile.Cannot("read", script.Name, exercise.SubmissionLimit))
+	if len(script.Text) <= exercise.MaxSubmissionSize {
+		if result, err = lesson.Mark(ctx, script.source(), options); err != nil {
+			return nil, err
+		}
+	}
+	// The prompt and the board start from what the exercise gives, as before a run.
+	if err := e.setUpConsole(ctx, script.Lesson); err != nil {
+		return nil, err
+	}
+	marks := e.marksOf(result, func(err error) string { return lesson.Explain(err, false) }, lesson.Notice())
+	if len(e.timeline.frames) == 0 {
+		e.timeline.add(e.console.Session().Frame(), 0)
+	}
+	return marks, nil
+}
+
+func (e *Engine) test(ctx context.Context, script Script) (*Marks, error) {
+	file, err := lang.Parse(script.source())
+	if err != nil {
+		return nil, err
+	}
+	if own, err := exercise.New(file); err == nil {
+		return e.prove(ctx, own)
+	}
+	printed := new(exercise.Result)
+	config := interp.Config{Files: e.files, MaxMemory: maxMemory, MemoryName: memoryName, Events: func(ev event.Event) error {
+		const most = 4 << 10
+		if output, ok := ev.(event.Output); ok {
+			printed.Output += firstBytes(output.Text, most-len(printed.Output))
+		}
+		return nil
+	}}
+	tests, err := interp.New(config).Test(ctx, file)
+	if err != nil {
+		return nil, err
+	} else if len(tests) == 0 {
+		return nil, &diag.Diagnostic{Message: "this script has no tests", Hint: `write one as in test "adds" { expect 1 + 1 == 2 }`}
+	}
+	printed.Tests = tests
+	return e.marksOf(*printed, func(err error) string { return diag.Render(err, false) }), nil
+}
+
+// prove marks the model of an exercise that its author has open.
+func (e *Engine) prove(ctx context.Context, own *exercise.Exercise) (*Marks, error) {
+	proof, err := own.Prove(ctx, exercise.Options{Files: e.files})
+	if err != nil {
+		return nil, err
+	}
+	starter := fmt.Sprintf("These are the marks of the model. The starter scores %v.", proof.Starter.Score())
+	if proof.Starter.AllPassed() {
+		starter = "The starter passes every test, so the exercise asks for nothing."
+	}
+	marks := e.marksOf(proof.Model, func(err error) string { return own.Explain(err, false) }, starter)
+	marks.Passed = marks.Passed && !proof.Starter.AllPassed()
+	return marks, nil
+}
+
+func (s *stage) marksOf(result exercise.Result, explain func(error) string, notes ...string) *Marks {
+	marks := &Marks{Passed: result.AllPassed(), Score: result.Score().Float(), Faults: problemsOf(result.Fault), Output: result.Output}
+	for _, note := range append([]string{result.Advice}, notes...) {
+		if note != "" {
+			marks.Notes = append(marks.Notes, note)
+		}
+	}
+	for _, test := range result.Tests {
+		marks.Total += test.Worth
+		mark := TestMark{Name: test.Name, Passed: test.Passed(), Figures: exercise.Figures(test.Measures)}
+		if test.Hidden {
+			mark.Figures = "hidden"
+		}
+		if !mark.Passed && result.Fault == nil {
+			if mark.Explanation = exercise.Shortfall(test) + "\n"; test.Err != nil {
+				mark.Explanation = explain(test.Err)
+			}
+			if test.Output != "" {
+				mark.Explanation += "printed during the test:\n" + exercise.Indent(exercise.CleanLines(test.Output))
+			}
+			failing := test.Frame
+			failing.Caption = strings.TrimSuffix("Failed: "+test.Name+" — "+failing.Caption, " — ")
+			mark.Frame = s.timeline.add(failing, 0)
+		}
+		marks.Tests = append(marks.Tests, mark)
+	}
+	if len(s.timeline.frames) == 0 {
+		s.timeline.add(result.Frame, 0)
+	}
+	return marks
+}

@@ -1,0 +1,187 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/gridlang/gridlang/repl/console"
+	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/runtime/interp/event"
+)
+
+// Motion is a way to go on from a pause.
+type Motion string
+
+func (Motion) values() []string {
+	return []string{"step", "next", "finish", "continue", "back", "quit"}
+}
+
+var motions = map[Motion]interp.Motion{
+	"step": interp.Step, "next": interp.Next, "finish": interp.Finish, "continue": interp.Continue, "back": interp.Back,
+}
+
+// StepRequest moves the debugger.
+type StepRequest struct {
+	Motion      Motion `json:"motion"`
+	Breakpoints []int  `json:"breakpoints"` // the numbers of the script's lines that have one
+}
+
+// Pause is where the debugger stands.
+type Pause struct {
+	Place     *Place     `json:"place,omitempty"` // the next statement, or the one that failed; none at the end
+	Failed    bool       `json:"failed"`
+	CanGoBack bool       `json:"canGoBack"`
+	Calls     []string   `json:"calls"` // the functions under way, the innermost first
+	Locals    []Variable `json:"locals"`
+	Globals   []Variable `json:"globals"`
+}
+
+// Variable is a variable at a pause.
+type Variable struct {
+	Name    string `json:"name"`
+	Type    string `json:"type"`
+	Text    string `json:"text"`
+	Changed bool   `json:"changed"`
+}
+
+// debugging is a script in the debugger. The interpreter gives each piece of output
+// only once, so it is kept here: going back hides it, and going forward shows it again.
+type debugging struct {
+	*console.Debugging
+	transcript []Entry
+	isRewound  bool // the page shows less than the transcript, or more
+	isMoving   bool
+}
+
+func (d *debugging) frames() []frame {
+	if d.Debugging == nil || d.Pause.Frame.Board == nil {
+		return nil
+	}
+	return []frame{{Frame: d.Pause.Frame}}
+}
+
+// record notes output that the run gives for the first time, which follows all that it gave before.
+func (d *debugging) record(entry Entry, out *output) {
+	if d.isRewound {
+		out.clear()
+		out.Entries, d.isRewound = append(out.Entries, d.transcript...), false
+	}
+	entry.Frame = nil
+	d.transcript = append(d.transcript, entry)
+}
+
+// rewind makes the output what the run had given by the pause.
+func (d *debugging) rewind(out *output) {
+	var standing []Entry
+	printed, shown, isWhole := int(d.Pause.Printed), d.Pause.Shown, true
+	for _, entry := range d.transcript {
+		if entry.Kind == "board" {
+			shown--
+		} else if printed -= len(entry.Text); printed < 0 {
+			entry.Text = entry.Text[:len(entry.Text)+printed]
+		}
+		if shown >= 0 && entry.Text != "" {
+			standing = append(standing, entry)
+		}
+		if shown < 0 || printed < 0 {
+			isWhole = false
+			break
+		}
+	}
+	if d.isRewound || !isWhole {
+		out.clear()
+		out.Entries, d.isRewound = standing, !isWhole
+	}
+}
+
+func (e *Engine) startDebugging(ctx context.Context, r RunRequest) (Outcome, error) {
+	started, err := e.console.Debug(ctx, e.source)
+	if err != nil {
+		return e.outcomeOf(err), nil
+	}
+	e.debug = &debugging{Debugging: started}
+	e.setBreakpoints(r.Breakpoints)
+	for _, statement := range started.Breakpoints() {
+		if statement.Source == started.Pause.Place.Source && statement.Start == started.Pause.Place.Start {
+			return e.paused(), nil
+		}
+	}
+	if r.Motion == "step" {
+		return e.paused(), nil
+	}
+	return e.step(ctx, StepRequest{r.Motion, r.Breakpoints})
+}
+
+func (s *stage) setBreakpoints(lines []int) {
+	for _, statement := range s.debug.Breakpoints() {
+		s.debug.SetBreakpoint(statement, false)
+	}
+	for _, line := range lines {
+		if statement, ok := s.debug.StatementAt(s.source, line); ok {
+			s.debug.SetBreakpoint(statement, true)
+		}
+	}
+}
+
+func (e *Engine) step(ctx context.Context, r StepRequest) (Outcome, error) {
+	d := e.debug
+	if d == nil {
+		return Outcome{}, errors.New("no script is being stepped through")
+	}
+	isOver := d.Pause.Reason == event.Ended || d.Pause.Reason == event.Failed
+	if r.Motion == "quit" || isOver && r.Motion != "back" {
+		return e.leaveDebugger(), nil
+	}
+	e.job, d.isMoving = ctx, true
+	e.setBreakpoints(r.Breakpoints)
+	err := d.Go(ctx, motions[r.Motion])
+	d.isMoving = false
+	if err != nil {
+		return Outcome{}, err
+	}
+	d.rewind(&e.output)
+	if d.Pause.Reason == event.Failed {
+		e.output.report(d.Pause.Err)
+		d.isRewound = true // so that going back takes the error away
+	}
+	if d.Pause.Reason == event.Ended && r.Motion == "continue" {
+		return e.leaveDebugger(), nil
+	}
+	return e.paused(), nil
+}
+
+// leaveDebugger ends the stepping. The prompt gets the state of a run that has come to its end.
+func (s *stage) leaveDebugger() Outcome {
+	d := s.debug
+	d.Leave()
+	s.debug = nil
+	s.timeline.add(d.Pause.Frame, 0)
+	if d.Pause.Reason == event.Failed {
+		return Outcome{End: "failed", FailedAt: placeOf(d.Pause.Place)}
+	} else if d.Pause.Reason == event.Ended {
+		return Outcome{End: "finished"}
+	}
+	return Outcome{End: "left"}
+}
+
+func (s *stage) paused() Outcome {
+	const mostCalls = 8
+	at := s.debug.Pause
+	pause := &Pause{Place: placeOf(at.Place), Failed: at.Reason == event.Failed, CanGoBack: at.Done > 0}
+	for _, call := range at.Calls[:min(len(at.Calls), mostCalls)] {
+		pause.Calls = append(pause.Calls, cmp.Or(call.Function, "a function"))
+	}
+	if more := at.Depth - len(pause.Calls); more > 0 {
+		pause.Calls = append(pause.Calls, fmt.Sprintf("%d more", more))
+	}
+	for _, v := range at.Variables {
+		if shown := (Variable{v.Name, v.Type, v.Text, v.Changed}); v.Local {
+			pause.Locals = append(pause.Locals, shown)
+		} else {
+			pause.Globals = append(pause.Globals, shown)
+		}
+	}
+	return Outcome{End: "paused", Pause: pause}
+}

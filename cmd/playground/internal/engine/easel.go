@@ -1,0 +1,162 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/runtime/render"
+	"github.com/gridlang/gridlang/runtime/scene"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// EaselRequest asks for one of a script's pictures, after at most one edit to it.
+type EaselRequest struct {
+	Script  Script `json:"script"`
+	Picture *int   `json:"picture,omitempty"` // without it, the last that starts before the Cursor
+	Cursor  int    `json:"cursor"`
+
+	Stroke *Stroke `json:"stroke,omitempty"`
+	Swap   []Cell  `json:"swap,omitempty"`
+	Size   *Size   `json:"size,omitempty"`
+	Add    string  `json:"add,omitempty"` // the kind of a picture to put at the script's end
+}
+
+// Stroke is cells painted with one brush.
+type Stroke struct {
+	Brush int    `json:"brush"`
+	Cells []Cell `json:"cells"`
+}
+
+// Size is a board's.
+type Size struct {
+	Rows int `json:"rows"`
+	Cols int `json:"cols"`
+}
+
+// Easel is a picture that is being drawn. Its board is the one frame of the timeline.
+type Easel struct {
+	Lines   []int    `json:"lines"` // on which the script's pictures start
+	Picture int      `json:"picture"`
+	Fault   string   `json:"fault,omitempty"` // why it cannot be drawn on
+	Kinds   []string `json:"kinds"`           // that can be added
+	Kind    string   `json:"kind"`
+	Rows    int      `json:"rows"`
+	Cols    int      `json:"cols"`
+	Brushes []Brush  `json:"brushes"` // none where pieces are swapped instead
+	Change  *Change  `json:"change,omitempty"`
+}
+
+// Brush is something that can be put on a cell.
+type Brush struct {
+	Name    string  `json:"name"`
+	Drawing Drawing `json:"drawing"`
+}
+
+// Change replaces a stretch of the script.
+type Change struct {
+	From   int    `json:"from"`
+	To     int    `json:"to"`
+	Insert string `json:"insert"`
+}
+
+// blanks are the pictures that can be added to a script.
+var blanks = []struct{ kind, text string }{
+	{"robots", "grid robots {\n  ......\n  .R....\n  ......\n  ......\n}"},
+	{"nuts", "grid nuts {\n  L.....\n  ......\n  ......\n  ......\n}"},
+	{"puzzle", "grid puzzle {\n  1 2 3\n  4 5 6\n  7 8 0\n}"},
+	{"plain", "grid plain {\n  ......\n  ......\n  ......\n  ......\n}"},
+}
+
+func (e *Engine) easel(ctx context.Context, r EaselRequest) (easel Easel, _ error) {
+	text := r.Script.Text
+	for _, blank := range blanks {
+		easel.Kinds = append(easel.Kinds, blank.kind)
+		if blank.kind == r.Add {
+			kept := strings.TrimRight(text, "\n")
+			added := blank.text + "\n"
+			if kept != "" {
+				added = "\n\n" + added
+			}
+			easel.Change, r.Script.Text = &Change{utf16Length(kept), utf16Length(text), added}, kept+added
+		}
+	}
+	session, err := e.sessionFor(ctx, r.Script)
+	if err != nil {
+		return easel, err
+	}
+	pictures := session.Pictures(ctx, r.Script.source())
+	if len(pictures) == 0 {
+		if _, err := e.format(ctx, r.Script); err != nil {
+			easel.Fault = "mend the script first, at " + inOneLine(err)
+		}
+		return easel, nil
+	}
+	cursor := byteOffset(text, r.Cursor)
+	for i, picture := range pictures {
+		line, _ := picture.Span.Position()
+		if easel.Lines = append(easel.Lines, line); picture.Span.Start <= cursor && cursor < len(text) {
+			easel.Picture = i
+		}
+	}
+	if r.Picture != nil {
+		easel.Picture = max(0, min(*r.Picture, len(pictures)-1))
+	}
+	picture := pictures[easel.Picture]
+	if picture.Err != nil {
+		easel.Fault = "mend this picture first, at " + inOneLine(picture.Err)
+		return easel, nil
+	}
+	draft, err := edited(picture.Draft, r)
+	if err != nil {
+		return easel, err
+	}
+	if source := draft.Source(); source != picture.Draft.Source() {
+		place := placeOf(picture.Span)
+		easel.Change = &Change{place.From, place.To, strings.ReplaceAll(source, "\n", "\n"+indentAt(text, picture.Span.Start))}
+	}
+	board := draft.Board()
+	e.timeline.frames = []frame{{Frame: scene.Frame{Board: board}}}
+	easel.Kind, easel.Rows, easel.Cols = board.Kind(), board.Rows(), board.Cols()
+	for _, brush := range draft.Palette() {
+		easel.Brushes = append(easel.Brushes, Brush{brush.Name, swatch(brush.Piece)})
+	}
+	return easel, nil
+}
+
+func edited(draft interp.Draft, r EaselRequest) (_ interp.Draft, err error) {
+	switch {
+	case r.Size != nil:
+		return draft.Resize(r.Size.Rows, r.Size.Cols)
+	case len(r.Swap) == 2:
+		return draft.Swap(world.Cell(r.Swap[0]), world.Cell(r.Swap[1]))
+	case r.Stroke != nil:
+		palette := draft.Palette()
+		if r.Stroke.Brush < 0 || r.Stroke.Brush >= len(palette) {
+			return draft, fmt.Errorf("there is no brush %d", r.Stroke.Brush)
+		}
+		for _, cell := range r.Stroke.Cells {
+			// A stroke passes over a cell that refuses it, such as Larry's; only a lone click gets the reason.
+			if next, err := draft.Draw(world.Cell(cell), palette[r.Stroke.Brush]); err == nil {
+				draft = next
+			} else if len(r.Stroke.Cells) == 1 {
+				return draft, err
+			}
+		}
+	}
+	return draft, nil
+}
+
+// indentAt returns the white space at the start of the line that holds an offset.
+func indentAt(text string, offset int) string {
+	line := text[strings.LastIndexByte(text[:offset], '\n')+1 : offset]
+	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+}
+
+// swatch draws a piece on a cell of floor.
+func swatch(piece scene.Piece) Drawing {
+	const side, floor = 72, "#faf7f0"
+	cell := Box{Width: side, Height: side, Color: floor}
+	return Drawing{Width: side, Height: side, Area: cell, Boxes: []Box{cell}, Layers: layersOf(render.SketchPiece(piece, side))}
+}

@@ -1,0 +1,104 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"io/fs"
+	"path"
+	"strings"
+	"unicode"
+
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/runtime/interp/event"
+	"github.com/gridlang/gridlang/runtime/scene"
+	"github.com/gridlang/gridlang/scripts/examples"
+	"github.com/gridlang/gridlang/scripts/worlds"
+)
+
+// Example is a script of the menu's.
+type Example struct {
+	Group   string            `json:"group"`
+	Name    string            `json:"name"`
+	Title   string            `json:"title"`
+	Summary string            `json:"summary"`
+	Text    string            `json:"text"`
+	Files   map[string]string `json:"files"` // what it includes and loads
+}
+
+// titles are those that a file's name does not give well.
+var titles = map[string]string{
+	"tour": "A tour", "puzzle": "The sliding puzzle", "nuts_2opt": "2-opt", "nuts_dp": "Dynamic programming",
+	"puzzle_bfs": "Breadth-first search", "puzzle_astar": "A*",
+}
+
+// examples lists a small script for each built-in world, the worlds that scripts declare, and the examples.
+func (e *Engine) examples(context.Context, none) (all []Example, _ error) {
+	for _, w := range interp.Worlds() {
+		text := "# " + w.Summary + "\n\n" + w.Example + "\n"
+		all = append(all, Example{Group: "Start here", Name: "first-" + w.Name + ".grid", Title: capital(w.Name), Summary: w.Summary, Text: text})
+	}
+	for _, shelf := range []struct {
+		group string
+		tree  fs.FS
+	}{{"Worlds with rules of their own", worlds.Files}, {"Examples", examples.Files}} {
+		files, names, err := readTree(shelf.tree)
+		if err != nil {
+			return nil, err
+		}
+		for _, name := range names {
+			if stem, ok := strings.CutSuffix(name, ".grid"); ok && path.Dir(name) == "." {
+				title := cmp.Or(titles[stem], capital(strings.NewReplacer("_", " ", "-", " ").Replace(stem)))
+				all = append(all, Example{shelf.group, name, title, summaryOf(files[name]), files[name], filesNamedIn(files[name], files)})
+			}
+		}
+	}
+	return all, nil
+}
+
+// summaryOf returns the first sentence of the comment that a script starts with, without a title before a colon.
+func summaryOf(script string) string {
+	var words []string
+	for line := range strings.Lines(script) {
+		comment, ok := strings.CutPrefix(line, "# ")
+		if !ok {
+			break
+		}
+		words = append(words, strings.Fields(comment)...)
+	}
+	summary, _, _ := strings.Cut(strings.Join(words, " ")+" ", ". ")
+	if title, rest, ok := strings.Cut(summary, ": "); ok && strings.Count(title, " ") < 3 {
+		summary = rest
+	}
+	return capital(strings.TrimSpace(summary)) + "."
+}
+
+func capital(text string) string {
+	for _, first := range text {
+		return string(unicode.ToUpper(first)) + text[len(string(first)):]
+	}
+	return ""
+}
+
+// thumbnail draws the first board that an example shows or, if it takes long to get there, the one that it has by then.
+func (e *Engine) thumbnail(ctx context.Context, example Example) (*Drawing, error) {
+	const side, steps = 260, 200_000
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	var first scene.Frame
+	session := interp.New(interp.Config{Files: folderOf(example.Files), MaxSteps: steps, Events: func(ev event.Event) error {
+		if shown, ok := ev.(event.Frame); ok && first.Board == nil {
+			first = shown.Frame
+			cancel()
+		}
+		return nil
+	}})
+	_ = session.Run(ctx, &diag.Source{Name: example.Name, Text: example.Text}) // most are cut short
+	if first.Board == nil {
+		first = session.Frame()
+	}
+	if first.Board == nil {
+		return nil, nil
+	}
+	return sketch(context.WithoutCancel(ctx), first, side, side, side)
+}

@@ -1,0 +1,65 @@
+package engine
+
+import (
+	"context"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/runtime/interp"
+)
+
+// ManualEntry is the reference's help on one word.
+type ManualEntry struct {
+	Section string      `json:"section"`
+	Title   string      `json:"title"` // the word as a script writes it, such as len() or .rows
+	Usage   string      `json:"usage"`
+	Summary string      `json:"summary"`
+	Details []Paragraph `json:"details"`
+	Example string      `json:"example"`
+	Output  string      `json:"output"`
+}
+
+// Paragraph is prose with `code` in backquotes, or lines that are laid out already.
+type Paragraph struct {
+	Text     string `json:"text"`
+	Verbatim bool   `json:"verbatim,omitempty"`
+}
+
+var sections = map[manual.Class]string{
+	manual.Topic: "Topics", manual.Statement: "Statements", manual.Function: "Functions", manual.Field: "Fields",
+}
+
+func (e *Engine) manual(context.Context, none) (entries []ManualEntry, _ error) {
+	for _, entry := range interp.Manual().Entries() {
+		entries = append(entries, ManualEntry{
+			Section: sections[entry.Class], Title: entry.Title(), Usage: entry.Usage, Summary: entry.Summary,
+			Details: paragraphsOf(strings.Split(entry.Details, "\n")), Example: entry.Example, Output: entry.Output,
+		})
+	}
+	return entries, nil
+}
+
+// paragraphsOf takes a paragraph of prose a line, and joins each run of indented lines, with the gaps inside it.
+func paragraphsOf(lines []string) (paragraphs []Paragraph) {
+	for len(lines) > 0 {
+		end, margin := 0, len(lines[0])
+		for ; end < len(lines) && (lines[end] == "" || lines[end][0] == ' '); end++ {
+			if body := strings.TrimLeft(lines[end], " "); body != "" {
+				margin = min(margin, len(lines[end])-len(body))
+			}
+		}
+		if end == 0 || lines[0] == "" {
+			if lines[0] != "" {
+				paragraphs = append(paragraphs, Paragraph{Text: lines[0]})
+			}
+			lines = lines[1:]
+			continue
+		}
+		var block strings.Builder
+		for _, line := range lines[:end] {
+			block.WriteString(line[min(margin, len(line)):] + "\n")
+		}
+		paragraphs, lines = append(paragraphs, Paragraph{strings.TrimRight(block.String(), "\n"), true}), lines[end:]
+	}
+	return paragraphs
+}

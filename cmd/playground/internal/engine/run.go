@@ -1,0 +1,129 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl/console"
+	"github.com/gridlang/gridlang/runtime/interp"
+)
+
+// Script is what the editor holds.
+type Script struct {
+	Name   string    `json:"name"`
+	Text   string    `json:"text"`
+	Lesson *LessonID `json:"lesson,omitempty"` // the exercise that it answers
+}
+
+func (s Script) source() *diag.Source { return &diag.Source{Name: s.Name, Text: s.Text} }
+
+// RunRequest asks for a script to be run from its start: plainly or, with a Motion, in the debugger.
+type RunRequest struct {
+	Script      Script `json:"script"`
+	Motion      Motion `json:"motion,omitempty"`
+	Breakpoints []int  `json:"breakpoints"`
+}
+
+// Outcome is how a run, or a move of the debugger, has ended. An error has gone to the output.
+type Outcome struct {
+	End          End     `json:"end"`
+	FailedAt     *Place  `json:"failedAt,omitempty"`
+	Pause        *Pause  `json:"pause,omitempty"` // if the debugger goes on
+	Milliseconds float64 `json:"milliseconds"`
+}
+
+// End is the way in which a run has ended.
+type End string
+
+func (End) values() []string { return []string{"finished", "failed", "stopped", "paused", "left"} }
+
+func (e *Engine) run(ctx context.Context, r RunRequest) (Outcome, error) {
+	e.clearStage(ctx)
+	e.source = r.Script.source()
+	if err := e.setUpConsole(ctx, r.Script.Lesson); err != nil {
+		return e.outcomeOf(err), nil
+	}
+	e.timeline.add(e.console.Session().Frame(), 0)
+	if r.Motion != "" {
+		return e.startDebugging(ctx, r)
+	}
+	start := time.Now()
+	err := e.console.Open(ctx, e.source)
+	e.timeline.add(e.console.Session().Frame(), 0)
+	outcome := e.outcomeOf(err)
+	outcome.Milliseconds = time.Since(start).Seconds() * 1000
+	return outcome, nil
+}
+
+// clearStage drops all that the last run left.
+func (e *Engine) clearStage(ctx context.Context) {
+	if e.debug != nil {
+		e.debug.Leave()
+	}
+	e.stage = e.newStage()
+	e.job = ctx
+}
+
+func (e *Engine) setUpConsole(ctx context.Context, id *LessonID) error {
+	return e.console.SetUp(func(session *interp.Session) error { return e.setUp(ctx, session, id) })
+}
+
+// setUp gives a session the worlds and the board of an exercise, if there is one.
+func (e *Engine) setUp(ctx context.Context, session *interp.Session, id *LessonID) error {
+	if id == nil {
+		return nil
+	}
+	lesson, options, err := e.findLesson(*id)
+	if err != nil {
+		return err
+	}
+	return lesson.SetUp(ctx, session, options.Files)
+}
+
+// outcomeOf reports a run's error, which may be nil.
+func (s *stage) outcomeOf(err error) Outcome {
+	if err == nil {
+		return Outcome{End: "finished"}
+	}
+	outcome := Outcome{End: "failed", FailedAt: problemsOf(err)[0].Place}
+	if errors.Is(err, context.Canceled) {
+		outcome.End = "stopped"
+		problem := problemsOf(err)[0]
+		problem.Warning = true
+		s.output.add(Entry{Kind: "problem", Problem: &problem})
+	} else {
+		s.output.report(err)
+	}
+	return outcome
+}
+
+// enter takes an input at the prompt. In the debugger that is an expression, to be shown.
+func (e *Engine) enter(ctx context.Context, input Text) (none, error) {
+	e.job = ctx
+	if e.debug != nil {
+		e.echoes = true
+		defer func() { e.echoes = false }()
+		e.outcomeOf(e.debug.Do(ctx, "print "+input.Text))
+		return none{}, nil
+	}
+	if err := e.leaveGame(ctx); err != nil {
+		return none{}, err
+	}
+	e.echoes = true
+	defer func() { e.echoes = false }()
+	err := e.console.Do(ctx, input.Text)
+	if errors.Is(err, console.ErrQuit) {
+		e.output.note("There is nothing to leave here: just close the page.")
+		return none{}, nil
+	}
+	e.outcomeOf(err)
+	if undone, ok := errors.AsType[console.Undone](err); ok {
+		e.output.note(undone.Note())
+	}
+	if err != nil {
+		e.timeline.add(e.console.Session().Frame(), 0)
+	}
+	return none{}, nil
+}

@@ -1,0 +1,184 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl/console"
+	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/runtime/interp/event"
+	"github.com/gridlang/gridlang/runtime/scene"
+)
+
+const (
+	// maxMemory leaves a tab room for the garbage and the solvers' tables, so that a script meets our limit before the browser's.
+	maxMemory  = 256 << 20
+	memoryName = "the page's limit of 256 MiB"
+
+	// longestFollowed is the most steps or moves of one statement that are filmed without a watch.
+	longestFollowed = 2000
+
+	// The largest board that the output shows as text, and the window that the prompt's help is laid out for.
+	outputColumns, outputRows = 80, 60
+)
+
+// stage is all that one run leaves behind. The next run starts on a new one.
+type stage struct {
+	console  *console.Console
+	source   *diag.Source // the script; nil before it runs
+	files    *folder
+	output   output
+	timeline timeline
+	answers  chan string // the lines for input(); an empty one is the end
+	debug    *debugging  // nil unless the script is being stepped through
+	game     *game       // nil unless a board is being played
+
+	// job is the context of the request that runs the script.
+	job context.Context
+	// echoes says whether the boards that the console shows by itself go to the output.
+	echoes bool
+	lines  map[diag.Span]int // of the statements that have made frames
+}
+
+func (e *Engine) newStage() *stage {
+	s := &stage{files: e.userFolder(), answers: make(chan string, 1), lines: map[diag.Span]int{}}
+	s.files.onWrite = func(name string) { s.output.add(Entry{Kind: "file", Text: name}) }
+	s.console = console.New(interp.Config{
+		Events: s.handle, Animates: true, Follows: true, Files: s.files, Clock: interp.Stopwatch(),
+		MaxMemory: maxMemory, MemoryName: memoryName,
+	}, console.Frontend{
+		ReadLine: e.readLine,
+		Size:     func() (int, int) { return outputColumns, outputRows },
+		Clear:    s.output.clear,
+		Folders:  e.userTree(),
+	})
+	return s
+}
+
+// inView returns the frames that the page can show.
+func (s *stage) inView() []frame {
+	switch {
+	case s.game != nil:
+		return s.game.frames()
+	case s.debug != nil:
+		return s.debug.frames()
+	}
+	return s.timeline.frames
+}
+
+// handle takes the interpreter's events.
+func (s *stage) handle(e event.Event) error {
+	wasWhole := !s.timeline.overflowed
+	defer func() {
+		if wasWhole && s.timeline.overflowed {
+			s.output.note(fmt.Sprintf("The timeline is full. It keeps the first %d frames, and the last.", len(s.timeline.frames)-1))
+		}
+	}()
+	switch e := e.(type) {
+	case event.Output:
+		return s.print(Entry{Kind: "output", Text: e.Text})
+	case event.Frame:
+		at := s.timeline.add(e.Frame, s.lineOf(e.Site))
+		if e.Site.Source != nil || s.echoes {
+			return s.print(boardEntry(e.Frame, at))
+		}
+	case event.Animation:
+		s.timeline.addFilm(s.job, e.Frames, e.Last, s.lineOf(e.Site))
+	case event.Change:
+		if e.Length > 1 && e.Length <= longestFollowed || e.Length == 1 && !s.timeline.isFull() {
+			s.timeline.addFilm(s.job, e.Frames, e.Last, s.lineOf(e.Site))
+		} else {
+			s.timeline.add(e.Last, s.lineOf(e.Site))
+		}
+	case event.Progress:
+		s.output.Progress, s.output.hasNews = &Progress{e.Stage, e.Best, e.Bound, e.Elapsed.Seconds()}, true
+		if e.Done {
+			s.output.Progress = nil
+		}
+	case event.Warning:
+		return s.output.print(Entry{Kind: "problem", Problem: new(problemOf(e.Diagnostic))})
+	case event.Value:
+		s.output.add(Entry{Kind: "value", Text: e.Text})
+	case event.Note:
+		s.output.note(e.Text)
+	case event.Table:
+		s.output.add(Entry{Kind: "output", Text: tableText(e)})
+	}
+	return nil
+}
+
+// print adds what a script shows to the output.
+func (s *stage) print(entry Entry) error {
+	if s.debug != nil && s.debug.isMoving {
+		s.debug.record(entry, &s.output)
+	}
+	return s.output.print(entry)
+}
+
+// lineOf returns the number of a statement's line in the script, or 0 if it stands elsewhere.
+func (s *stage) lineOf(site diag.Span) int {
+	if site.Source == nil || site.Source != s.source {
+		return 0
+	}
+	line, ok := s.lines[site]
+	if !ok {
+		line, _ = site.Position()
+		s.lines[site] = line
+	}
+	return line
+}
+
+// boardEntry returns a frame as the grid command prints it, or only its size if it is large.
+func boardEntry(f scene.Frame, at *int) Entry {
+	if f.Board.Rows() > outputRows || f.Board.Cols() > outputColumns {
+		return Entry{Kind: "board", Text: strings.TrimPrefix(f.Caption+"\n"+scene.Describe(f.Board)+"\n", "\n"), Frame: at}
+	}
+	return Entry{Kind: "board", Text: f.Plain(), Frame: at}
+}
+
+func tableText(table event.Table) string {
+	var text strings.Builder
+	if table.Title != "" {
+		text.WriteString(table.Title + "\n")
+	}
+	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	for _, row := range table.Rows {
+		fmt.Fprintln(columns, strings.Join(row, "\t"))
+	}
+	_ = columns.Flush() // a Builder takes everything
+	return text.String()
+}
+
+// readLine waits for the user to answer input().
+func (e *Engine) readLine(ctx context.Context, _ string) (string, error) {
+	s := e.stage
+	ask := func(isAsking bool) {
+		s.output.Asking, s.output.hasNews = isAsking, true
+		e.flush()
+	}
+	ask(true)
+	defer ask(false)
+	select {
+	case line := <-s.answers:
+		if line == "" {
+			return "", io.EOF
+		}
+		return strings.TrimSuffix(line, "\n"), nil
+	case <-s.job.Done():
+		return "", s.job.Err()
+	case <-ctx.Done():
+		return "", ctx.Err()
+	}
+}
+
+// answerInput takes lines for input(), each with its line end. No text at all is the end of the input.
+func (e *Engine) answerInput(_ context.Context, typed Text) (none, error) {
+	if e.output.Asking && len(e.answers) == 0 {
+		e.answers <- typed.Text
+	}
+	return none{}, nil
+}

@@ -1,0 +1,446 @@
+// Code generated from the types of cmd/playground/internal/engine, which explain them. DO NOT EDIT.
+
+export interface Methods {
+  analyse: { params: Script; result: Analysis };
+  answer: { params: Text; result: Record<string, never> };
+  check: { params: Script; result: Marks | null };
+  class: { params: ClassRequest; result: Class };
+  colours: { params: Text; result: Colours };
+  complete: { params: ScriptPlace; result: Completions };
+  completeInput: { params: InputPlace; result: Completions };
+  course: { params: Named; result: Course };
+  courses: { params: Record<string, never>; result: Title[] };
+  decode: { params: File; result: Text };
+  easel: { params: EaselRequest; result: Easel };
+  enter: { params: Text; result: Record<string, never> };
+  examples: { params: Record<string, never>; result: Example[] };
+  export: { params: ExportRequest; result: File };
+  fixes: { params: FixRequest; result: Fix[] };
+  format: { params: Script; result: Text };
+  handouts: { params: TeacherFiles; result: Handouts };
+  help: { params: ScriptPlace; result: Help | null };
+  lesson: { params: LessonID; result: Lesson };
+  manual: { params: Record<string, never>; result: ManualEntry[] };
+  namedFiles: { params: Script; result: Record<string, string> };
+  pack: { params: Work; result: File };
+  picture: { params: PictureRequest; result: Picture | null };
+  play: { params: GameRequest; result: Game | null };
+  run: { params: RunRequest; result: Outcome };
+  step: { params: StepRequest; result: Outcome };
+  stop: { params: Record<string, never>; result: Record<string, never> };
+  thumbnail: { params: Example; result: Drawing | null };
+  unfinished: { params: Text; result: Unfinished };
+  unpack: { params: File; result: Work };
+  written: { params: Named; result: File };
+}
+
+export interface Analysis {
+  problems: Problem[];
+  hasTests: boolean;
+}
+
+export interface Answer {
+  lesson: LessonID;
+  text: string;
+  done: boolean;
+  hints: number;
+}
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  color: string;
+}
+
+export interface Brush {
+  name: string;
+  drawing: Drawing;
+}
+
+export interface Cell {
+  row: number;
+  col: number;
+}
+
+export interface Change {
+  from: number;
+  to: number;
+  insert: string;
+}
+
+export interface Class {
+  name: string;
+  title: string;
+  files: Record<string, string>;
+}
+
+export interface ClassRequest {
+  title: string;
+  files: Record<string, string>;
+}
+
+export interface Colours {
+  classes: string[];
+  tokens: number[];
+}
+
+export interface Completion {
+  label: string;
+  detail: string;
+  summary: string;
+}
+
+export interface Completions {
+  from: number;
+  options: Completion[];
+}
+
+export interface Course {
+  name: string;
+  title: string;
+  summary: string;
+  lessons: Title[];
+}
+
+export interface Dots {
+  width: number;
+  height: number;
+  pixels: string;
+}
+
+export interface Drawing {
+  width: number;
+  height: number;
+  area: Box;
+  boxes: Box[];
+  rulers: Label[];
+  dots?: Dots;
+  layers: Layer[];
+}
+
+export interface Easel {
+  lines: number[];
+  picture: number;
+  fault?: string;
+  kinds: string[];
+  kind: string;
+  rows: number;
+  cols: number;
+  brushes: Brush[];
+  change?: Change;
+}
+
+export interface EaselRequest {
+  script: Script;
+  picture?: number;
+  cursor: number;
+  stroke?: Stroke;
+  swap?: Cell[];
+  size?: Size;
+  add?: string;
+}
+
+export type End = "finished" | "failed" | "stopped" | "paused" | "left";
+
+export interface Entry {
+  kind: EntryKind;
+  text: string;
+  frame?: number;
+  problem?: Problem;
+}
+
+export type EntryKind = "output" | "board" | "value" | "note" | "file" | "problem";
+
+export interface Example {
+  group: string;
+  name: string;
+  title: string;
+  summary: string;
+  text: string;
+  files: Record<string, string>;
+}
+
+export type ExportFormat = "png" | "svg" | "gif" | "html";
+
+export interface ExportRequest {
+  format: ExportFormat;
+  frame: number;
+}
+
+export interface File {
+  name: string;
+  data: string;
+}
+
+export interface Fix {
+  title: string;
+  change: Change;
+}
+
+export interface FixRequest {
+  script: Script;
+  problem: number;
+}
+
+export interface Game {
+  moves: GameMove[];
+  count: number;
+  solved: boolean;
+  hint?: string;
+  remark: string;
+}
+
+export type GameAction = "start" | "move" | "tap" | "undo" | "hint" | "restart" | "leave";
+
+export interface GameMove {
+  name: string;
+  direction?: string;
+  keys: string[];
+}
+
+export interface GameRequest {
+  action: GameAction;
+  frame: number;
+  move?: string;
+  cell?: Cell;
+}
+
+export interface Handouts {
+  files: Record<string, string>;
+  lessons: Title[];
+  problems: Problem[];
+}
+
+export interface Help {
+  from: number;
+  to: number;
+  usage: string;
+  summary: string;
+  topic?: string;
+}
+
+export interface InputPlace {
+  text: string;
+  offset: number;
+}
+
+export interface Label {
+  text: string;
+  x: number;
+  y: number;
+  size: number;
+  color: string;
+  ends?: boolean;
+}
+
+export interface Layer {
+  key: string;
+  size: number;
+  shapes: Shape[];
+  at: string;
+  labels: Label[];
+  lines: string;
+  color: string;
+}
+
+export interface Lesson {
+  title: string;
+  task: Paragraph[];
+  hints: Paragraph[][];
+  starter: string;
+  debrief: Paragraph[];
+  model: string;
+}
+
+export interface LessonID {
+  course: string;
+  name: string;
+}
+
+export interface ManualEntry {
+  section: string;
+  title: string;
+  usage: string;
+  summary: string;
+  details: Paragraph[];
+  example: string;
+  output: string;
+}
+
+export interface Marks {
+  passed: boolean;
+  score: number;
+  total: number;
+  tests: TestMark[];
+  faults: Problem[];
+  notes: string[];
+  output: string;
+}
+
+export type Motion = "step" | "next" | "finish" | "continue" | "back" | "quit";
+
+export interface Named {
+  name: string;
+}
+
+export interface Outcome {
+  end: End;
+  failedAt?: Place;
+  pause?: Pause;
+  milliseconds: number;
+}
+
+export interface Paragraph {
+  text: string;
+  verbatim?: boolean;
+}
+
+export interface Pause {
+  place?: Place;
+  failed: boolean;
+  canGoBack: boolean;
+  calls: string[];
+  locals: Variable[];
+  globals: Variable[];
+}
+
+export interface Picture {
+  kind: string;
+  rows: number;
+  cols: number;
+  caption: string;
+  line: number;
+  drawing?: Drawing;
+  text?: string;
+}
+
+export interface PictureRequest {
+  frame: number;
+  width: number;
+  height: number;
+  asText: boolean;
+}
+
+export interface Place {
+  file: string;
+  from: number;
+  to: number;
+  line: number;
+  before: string;
+  marked: string;
+  after: string;
+}
+
+export interface Problem {
+  message: string;
+  place?: Place;
+  detail?: string;
+  hint?: string;
+  calls: string[];
+  warning?: boolean;
+}
+
+export interface Progress {
+  stage: string;
+  best: number;
+  bound: number;
+  seconds: number;
+}
+
+export interface Reply {
+  id: number;
+  result: unknown;
+  error?: string;
+  update?: Update;
+}
+
+export interface RunRequest {
+  script: Script;
+  motion?: Motion;
+  breakpoints: number[];
+}
+
+export interface Script {
+  name: string;
+  text: string;
+  lesson?: LessonID;
+}
+
+export interface ScriptPlace {
+  script: Script;
+  offset: number;
+}
+
+export interface Setup {
+  files: Record<string, string>;
+  class?: Class;
+}
+
+export interface Shape {
+  color: string;
+  path: string;
+}
+
+export interface Size {
+  rows: number;
+  cols: number;
+}
+
+export interface StepRequest {
+  motion: Motion;
+  breakpoints: number[];
+}
+
+export interface Stroke {
+  brush: number;
+  cells: Cell[];
+}
+
+export interface TeacherFiles {
+  files: File[];
+}
+
+export interface TestMark {
+  name: string;
+  passed: boolean;
+  figures: string;
+  explanation: string;
+  frame?: number;
+}
+
+export interface Text {
+  text: string;
+}
+
+export interface Title {
+  name: string;
+  title: string;
+}
+
+export interface Unfinished {
+  unfinished: boolean;
+}
+
+export interface Update {
+  clear: boolean;
+  skipped: boolean;
+  entries: Entry[];
+  frames: number;
+  progress?: Progress;
+  asking: boolean;
+}
+
+export interface Variable {
+  name: string;
+  type: string;
+  text: string;
+  changed: boolean;
+}
+
+export interface Work {
+  student: string;
+  answers: Answer[];
+  files: Record<string, string>;
+}
