@@ -1,0 +1,23 @@
+// What the bundler supplies: see bundle.js.
+
+declare const LOADER_SOURCE: string;
+declare const WORKER_SOURCE: string;
+declare const VERSION: string;
+
+declare module "*.css";
+
+declare module "*.md" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.grid" {
+  const text: string;
+  export default text;
+}
+
+/** The host of a Go program, from Go's own wasm_exec.js. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}

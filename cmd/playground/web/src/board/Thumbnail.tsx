@@ -1,0 +1,20 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Drawing } from "../protocol";
+import { paint } from "./paint";
+
+/** A small drawing that only adorns the text beside it. It is cut to its cells, without rulers. */
+export function Thumbnail({ drawing }: { drawing: Drawing | null | undefined }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    if (!drawing || !canvas.current) return;
+    const whole = document.createElement("canvas");
+    paint(whole, drawing);
+    const { x, y, width, height } = drawing.area;
+    Object.assign(canvas.current, { width, height }).getContext("2d")?.drawImage(whole, -x, -y);
+  }, [drawing]);
+  return (
+    <span class="thumbnail" aria-hidden="true">
+      {drawing && <canvas ref={canvas} />}
+    </span>
+  );
+}

@@ -1,0 +1,65 @@
+// The page's side of a Worker that runs the interpreter.
+import type { Methods, Reply, Setup, Update } from "../protocol";
+import { compiled, startWorker } from "./module";
+
+interface Pending {
+  resolve(result: unknown): void;
+  reject(error: Error): void;
+}
+
+/** An Engine starts its Worker at the first request, and another whenever that one is lost. */
+export class Engine {
+  onUpdate?: (update: Update) => void;
+  onLost?: () => void;
+
+  private worker?: Promise<Worker>;
+  private sentSetup?: Setup;
+  private lastID = 0;
+  private readonly pending = new Map<number, Pending>();
+
+  /** The setup is sent ahead of a request whenever it is another object than the last time. */
+  constructor(private readonly setup: () => Setup) {}
+
+  call<M extends keyof Methods>(method: M, params: Methods[M]["params"]): Promise<Methods[M]["result"]> {
+    const worker = (this.worker ??= this.start());
+    const setup = this.setup();
+    const id = ++this.lastID;
+    const request = JSON.stringify({ id, method, params, setup: setup === this.sentSetup ? undefined : setup });
+    this.sentSetup = setup;
+    return new Promise((resolve, reject) => {
+      this.pending.set(id, { resolve, reject });
+      worker.then((started) => started.postMessage(request), reject);
+    });
+  }
+
+  /** Ends the Worker, with all that it holds. The requests under way fail for the given reason. */
+  terminate(reason: string): void {
+    void this.worker?.then((worker) => {
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+    });
+    this.worker = this.sentSetup = undefined;
+    this.onLost?.();
+    for (const request of this.pending.values()) request.reject(new Error(reason));
+    this.pending.clear();
+  }
+
+  private async start(): Promise<Worker> {
+    const worker = startWorker(WORKER_SOURCE);
+    worker.onmessage = ({ data }: MessageEvent<string>) => this.receive(JSON.parse(data) as Reply);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.terminate("the script needed more memory, or went deeper, than this browser allows");
+    };
+    worker.postMessage(await compiled);
+    return worker;
+  }
+
+  private receive(reply: Reply): void {
+    if (reply.update) this.onUpdate?.(reply.update);
+    const request = this.pending.get(reply.id);
+    this.pending.delete(reply.id);
+    if (reply.error) request?.reject(new Error(reply.error));
+    else request?.resolve(reply.result);
+  }
+}

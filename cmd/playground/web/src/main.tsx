@@ -1,0 +1,25 @@
+// The playground. Signals in state/ hold all that changes, ui/ draws it, and engine/ asks the interpreter.
+import "./engine/module"; // first, since it takes the longest
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { onDrag } from "./state/drop";
+import { attempt } from "./state/notices";
+import { openFirst, openLink } from "./state/opening";
+import { current } from "./state/workspace";
+import "./styles/index.css";
+import { App } from "./ui/App";
+import { onShortcut } from "./ui/shortcuts";
+
+attempt(openFirst());
+
+const root = document.getElementById("app");
+root?.querySelector(".splash")?.remove();
+if (root) render(<App />, root.appendChild(Object.assign(document.createElement("div"), { className: "page" })));
+
+addEventListener("keydown", onShortcut, { capture: true });
+addEventListener("hashchange", () => attempt(openLink(location.href)));
+for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, { capture: true });
+
+effect(() => {
+  document.title = current.value.name ? `${current.value.name} · gridlang` : "gridlang";
+});

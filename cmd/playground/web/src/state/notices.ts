@@ -1,0 +1,30 @@
+// Short messages that float over the page.
+import { signal } from "@preact/signals";
+import { messageOf, sentence } from "../wording";
+
+export interface Notice {
+  text: string;
+  isFault: boolean;
+}
+
+export const notice = signal<Notice | undefined>(undefined);
+
+let timer: number | undefined;
+
+/** Shows a message for a few seconds. */
+export function notify(text: string): void {
+  clearTimeout(timer);
+  notice.value = { text, isFault: false };
+  timer = window.setTimeout(() => (notice.value = undefined), 6000);
+}
+
+/** Shows why something failed, until it is dismissed. */
+export function complain(error: unknown): void {
+  clearTimeout(timer);
+  notice.value = { text: sentence(messageOf(error)), isFault: true };
+}
+
+/** Lets some work go on by itself, and shows its failure. */
+export function attempt(work: Promise<unknown>): void {
+  work.catch(complain);
+}

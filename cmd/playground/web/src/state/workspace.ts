@@ -1,0 +1,177 @@
+// The document in the editor, and its way to and from storage.
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { stem } from "../download";
+import { pageClass } from "../page";
+import type { LessonID, Script } from "../protocol";
+import * as documents from "../storage/documents";
+import { read, storeRevision, writeIfRoom } from "../storage/store";
+import { notify } from "./notices";
+
+export interface OpenDocument {
+  name: string;
+  /** Where it is stored. An example or a link's program has no place until it is first edited. */
+  id?: documents.DocumentID;
+  origin?: "example" | "link";
+  lesson?: LessonID;
+  /** The files that came with it in a link, which it sees in place of the user's own. */
+  files: Record<string, string>;
+}
+
+export const current = signal<OpenDocument>({ name: "", files: {} });
+export const text = signal("");
+
+/** Rises each time that a document is opened, but not when the open one is renamed or first saved. */
+export const openings = signal(0);
+
+export const script = computed<Script>(() => ({
+  name: current.value.name,
+  text: text.value,
+  lesson: current.value.lesson,
+}));
+
+/** A file of another sort is data for `load` or `read`: it can be edited, but not run. */
+export const isScript = computed(() => isScriptName(current.value.name));
+
+export const isScriptName = (name: string): boolean => /\.grid$/i.test(name);
+
+let lastReachable: Record<string, string> = {};
+
+/** The files that the open script can name, itself apart. It stays the same object while they stay the same. */
+export const reachableFiles = computed(() => {
+  watchStore();
+  const { id, files } = current.value;
+  const own = documents.fileNames().filter((name) => documents.fileID(name) !== id);
+  const all = {
+    ...Object.fromEntries(own.map((name) => [name, documents.textOf(documents.fileID(name)) ?? ""])),
+    ...files,
+  };
+  const names = Object.keys(all);
+  if (names.length !== Object.keys(lastReachable).length || names.some((name) => all[name] !== lastReachable[name])) {
+    lastReachable = all;
+  }
+  return lastReachable;
+});
+
+/** Makes the component or computation that calls it follow what is stored. */
+export function watchStore(): number {
+  return storeRevision.value;
+}
+
+const versionInterval = 2 * 60_000;
+const largeDeletion = 40;
+const lastOpenedKey = `last/${encodeURIComponent(pageClass?.title ?? "")}`;
+
+/** The stored text that the editor's grew from, and when a version of it was last taken. */
+let base: string | undefined;
+let lastVersionAt = 0;
+
+export function open(document: OpenDocument, initial: string): void {
+  base = document.id && documents.textOf(document.id);
+  lastVersionAt = 0;
+  batch(() => {
+    current.value = document;
+    text.value = base ?? initial;
+    openings.value++;
+  });
+  if (document.id) writeIfRoom(lastOpenedKey, document.id);
+  if (document.origin !== "link") forgetLink();
+}
+
+export function openFile(name: string): void {
+  const id = documents.fileID(name);
+  open({ name, id, files: documents.attachmentsOf(id) }, "");
+}
+
+/** Returns the parts of the id of the document that was open last, such as ["file", "maze.grid"]. */
+export function lastOpened(): string[] {
+  return read(lastOpenedKey)?.split("/").map(decodeURIComponent) ?? [];
+}
+
+function forgetLink(): void {
+  if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
+}
+
+/** Returns a name like the given one that no file has or had. */
+export function freeName(wanted: string): string {
+  const taken = new Set([...documents.fileNames(), ...documents.deletedFileNames()]);
+  let name = wanted;
+  for (let n = 2; taken.has(name); n++) name = `${stem(wanted)}-${n}${wanted.slice(stem(wanted).length)}`;
+  return name;
+}
+
+/** Gives the open document a place among the user's files, if it has none. */
+function settle(wanted = current.value.name): documents.DocumentID {
+  const { id: known, files } = current.value;
+  if (known) return known;
+  const name = freeName(wanted);
+  const id = documents.fileID(name);
+  documents.attach(id, files);
+  current.value = { name, id, files };
+  writeIfRoom(lastOpenedKey, id);
+  forgetLink();
+  return id;
+}
+
+/** Takes an edit, which removed so many characters, and saves it. */
+export function edit(edited: string, removed = 0): void {
+  batch(() => {
+    const id = settle();
+    const wipes = removed >= largeDeletion || edited.trim() === "";
+    if (wipes || Date.now() - lastVersionAt > versionInterval) takeVersion();
+    documents.save(id, edited, base);
+    text.value = base = edited;
+  });
+}
+
+/** Keeps the text as it stands as a version, as before a run. */
+export function takeVersion(): void {
+  const { id } = current.value;
+  if (id) documents.keep(id, text.value);
+  lastVersionAt = Date.now();
+}
+
+/** Puts another text in the editor, and keeps the one that was there. */
+export function replaceText(replacement: string, reason: string): void {
+  batch(() => {
+    documents.keep(settle(), text.value, reason);
+    edit(replacement);
+  });
+}
+
+/** Renames the open file. It throws if the name will not do. */
+export function rename(wanted: string): void {
+  const { id, name: old, files } = current.value;
+  const typed = wanted.trim();
+  if (typed === "" || /[/\\]/.test(typed)) throw new Error("a name cannot be empty, or hold a slash");
+  const name = isScriptName(old) && !isScriptName(typed) ? `${typed}.grid` : typed;
+  const to = documents.fileID(name);
+  if (to === id) return;
+  if (documents.textOf(to) !== undefined) throw new Error(`you have a file called ${name} already`);
+  batch(() => {
+    if (id) documents.move(id, to);
+    else documents.attach(to, files);
+    current.value = { name, id: to, files };
+    edit(text.value);
+  });
+  writeIfRoom(lastOpenedKey, to);
+  forgetLink();
+}
+
+// The editor follows what another tab, or a restored zip, stores for the open document.
+let lastFollowedAt = 0;
+effect(() => {
+  watchStore();
+  untracked(() => {
+    const { id } = current.value;
+    const stored = id && documents.textOf(id);
+    if (!id || stored === undefined || stored === base) return;
+    const startsElsewhere = Date.now() - lastFollowedAt > versionInterval || lastVersionAt > lastFollowedAt;
+    const mine = text.value;
+    text.value = base = stored;
+    lastFollowedAt = Date.now();
+    lastVersionAt = 0;
+    if (!startsElsewhere || mine === stored) return;
+    documents.keep(id, mine, "Before a change from outside this tab");
+    if (!document.hasFocus()) notify("This was changed in another tab. What you had here is under Earlier versions.");
+  });
+});

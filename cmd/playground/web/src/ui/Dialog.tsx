@@ -1,0 +1,38 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { dialog } from "../state/panels";
+import { Button } from "./Button";
+import { Notice } from "./Notice";
+
+interface Props {
+  title: string;
+  isWide?: boolean;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, isWide, children }: Props) {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const shown = element.current;
+    shown?.showModal();
+    return () => shown?.close(); // which gives the focus back
+  }, []);
+  const close = () => (dialog.value = undefined);
+  return (
+    <dialog
+      ref={element}
+      class={isWide ? "wide" : undefined}
+      aria-labelledby="dialog-title"
+      onCancel={close}
+      onMouseDown={({ target }) => target === element.current && close()}
+    >
+      <header>
+        <h2 id="dialog-title">{title}</h2>
+        <Button label="Close" icon={X} showLabel="never" look="quiet" onClick={close} />
+      </header>
+      <div class="dialog-body">{children}</div>
+      <Notice />
+    </dialog>
+  );
+}

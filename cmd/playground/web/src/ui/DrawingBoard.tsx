@@ -1,0 +1,167 @@
+import { undo } from "@codemirror/commands";
+import { useSignal } from "@preact/signals";
+import { Pencil, Undo2 } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { Board, cellAt } from "../board/Board";
+import { Thumbnail } from "../board/Thumbnail";
+import { view } from "../editor/editor";
+import { analyser } from "../engine/engines";
+import type { Cell, Easel, Picture } from "../protocol";
+import { addPicture, brush, choosePicture, easel, heldCell, paintCell, resize } from "../state/easel";
+import { sentence } from "../wording";
+import { Button } from "./Button";
+
+/** A picture of the script's, with the brushes of its world. */
+export function DrawingBoard() {
+  const state = easel.value;
+  if (!state) return <div class="empty" />;
+  if (state.fault !== undefined || state.lines.length === 0) {
+    return (
+      <div class="empty">
+        <Pencil aria-hidden="true" />
+        <p>{state.fault ? sentence(state.fault) : "This script has no picture to draw on. Add one:"}</p>
+        <div class="actions">
+          {state.fault ? (
+            <PictureChoice easel={state} />
+          ) : (
+            state.kinds.map((kind) => <Button label={kind} onClick={() => addPicture(kind)} />)
+          )}
+        </div>
+      </div>
+    );
+  }
+  return (
+    <>
+      <Board
+        engine={analyser}
+        frame={() => (easel.value ? 0 : -1)}
+        overlay={(picture) => <BrushArea picture={picture} />}
+      />
+      <div class="tray wraps">
+        <div class="brushes" role="group" aria-label="Brushes">
+          {state.brushes.map(({ name, drawing }, i) => (
+            <button
+              type="button"
+              class="brush"
+              title={name}
+              aria-label={name}
+              aria-pressed={i === brush.value}
+              onClick={() => (brush.value = i)}
+            >
+              <Thumbnail drawing={drawing} />
+            </button>
+          ))}
+          {state.brushes.length === 0 && <span class="muted">Pick two cells to swap them.</span>}
+        </div>
+        <span class="gap" />
+        <PictureChoice easel={state} />
+        <div class="size">
+          <Side label="Rows" value={state.rows} onChange={(rows) => resize(rows, state.cols)} />
+          ×
+          <Side label="Columns" value={state.cols} onChange={(cols) => resize(state.rows, cols)} />
+          <Button label="Undo the last stroke" icon={Undo2} showLabel="never" look="quiet" onClick={() => undo(view)} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function PictureChoice({ easel: { lines, picture } }: { easel: Easel }) {
+  if (lines.length < 2) return null;
+  return (
+    <select
+      aria-label="Picture"
+      value={picture}
+      onChange={({ currentTarget }) => choosePicture(Number(currentTarget.value))}
+    >
+      {lines.map((line, i) => (
+        <option value={i}>Line {line}</option>
+      ))}
+    </select>
+  );
+}
+
+function Side({ label, value, onChange }: { label: string; value: number; onChange: (value: number) => void }) {
+  return (
+    <input
+      type="number"
+      aria-label={label}
+      title={label}
+      required
+      min={1}
+      max={100}
+      value={value}
+      onChange={({ currentTarget }) => currentTarget.reportValidity() && onChange(currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+const steps: Partial<Record<string, Cell>> = {
+  ArrowUp: { row: -1, col: 0 },
+  ArrowDown: { row: 1, col: 0 },
+  ArrowLeft: { row: 0, col: -1 },
+  ArrowRight: { row: 0, col: 1 },
+};
+
+function BrushArea({ picture }: { picture: Picture }) {
+  const { rows, cols } = picture;
+  const cursor = useSignal<Cell>({ row: 0, col: 0 });
+  const stroke = useRef<Cell | undefined>(undefined);
+  const row = Math.min(cursor.value.row, rows - 1);
+  const col = Math.min(cursor.value.col, cols - 1);
+
+  function onPointerMove(event: PointerEvent): void {
+    const cell = cellAt(event, picture);
+    if (!cell) return;
+    cursor.value = cell;
+    const from = stroke.current;
+    if (!from || easel.value?.brushes.length === 0) return;
+    // A quick stroke passes over cells between two events.
+    const length = Math.max(Math.abs(cell.row - from.row), Math.abs(cell.col - from.col));
+    const along = (a: number, b: number, i: number) => Math.round(a + ((b - a) * i) / length);
+    for (let i = 1; i <= length; i++)
+      paintCell({ row: along(from.row, cell.row, i), col: along(from.col, cell.col, i) });
+    stroke.current = cell;
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
+    stroke.current = cellAt(event, picture);
+    if (stroke.current) paintCell((cursor.value = stroke.current));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = steps[event.key];
+    const within = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
+    if (step) cursor.value = { row: within(row + step.row, rows), col: within(col + step.col, cols) };
+    else if (event.key === " " || event.key === "Enter") paintCell({ row, col });
+    else if (event.key === "z" && (event.ctrlKey || event.metaKey)) undo(view);
+    else return;
+    event.preventDefault();
+  }
+
+  const over = (cell: Cell) => ({
+    top: `${(100 * cell.row) / rows}%`,
+    left: `${(100 * cell.col) / cols}%`,
+    width: `${100 / cols}%`,
+    height: `${100 / rows}%`,
+  });
+  return (
+    <div
+      class="touch-area brush-area"
+      tabIndex={0}
+      role="application"
+      aria-label="Drawing. The arrows move, and Space paints."
+      onPointerDown={onPointerDown}
+      onPointerMove={onPointerMove}
+      onLostPointerCapture={() => (stroke.current = undefined)}
+      onKeyDown={onKeyDown}
+    >
+      {heldCell.value && <span class="cell-cursor held" style={over(heldCell.value)} />}
+      <span class="cell-cursor" style={over({ row, col })} />
+      <span class="unseen" role="status">
+        Row {row}, column {col}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { openSearchPanel } from "@codemirror/search";
+import {
+  Check,
+  CircleAlert,
+  CircleDot,
+  CircleHelp,
+  Ellipsis,
+  History,
+  Link,
+  Search,
+  TriangleAlert,
+  WandSparkles,
+} from "lucide-preact";
+import { toggleBreakpoint } from "../editor/breakpoints";
+import { format, reveal, view } from "../editor/editor";
+import { lookUpWord } from "../editor/help";
+import { analysis } from "../editor/problems";
+import { paused } from "../state/jobs";
+import { dialog } from "../state/panels";
+import { ranText } from "../state/session";
+import { current, isScript } from "../state/workspace";
+import { storageFault } from "../storage/store";
+import { Controls } from "./Controls";
+import { useEditor } from "./hooks";
+import { Menu, MenuItem } from "./Menu";
+import { shortcut } from "./shortcuts";
+import { Variables } from "./Variables";
+
+export function EditorPane() {
+  return (
+    <section class="card editor-pane" aria-label="Editor">
+      <div class="bar">
+        <Controls />
+        <span class="gap" />
+        <Menu label="Editor tools" icon={Ellipsis}>
+          <MenuItem
+            label="Format"
+            icon={WandSparkles}
+            aside="Shift+Alt+F"
+            disabled={!isScript.value}
+            onClick={format}
+          />
+          <MenuItem
+            label="Find and replace"
+            icon={Search}
+            aside={shortcut("F")}
+            onClick={() => openSearchPanel(view)}
+          />
+          <MenuItem
+            label="Help on this word"
+            icon={CircleHelp}
+            aside={shortcut("I")}
+            onClick={() => lookUpWord(view)}
+          />
+          <MenuItem
+            label="Breakpoint on this line"
+            icon={CircleDot}
+            aside={shortcut("B")}
+            onClick={() => toggleBreakpoint(view)}
+          />
+          <MenuItem label="Earlier versions" icon={History} onClick={() => (dialog.value = "versions")} />
+        </Menu>
+      </div>
+      {current.value.origin === "link" && ranText.value === undefined && (
+        <p class="banner">
+          <Link aria-hidden="true" /> This program came in a link. It does nothing until you press Run.
+        </p>
+      )}
+      <div class="editor" ref={useEditor(view)} />
+      <p id="editor-escape" hidden>
+        Tab indents. To leave the editor, press Escape and then Tab.
+      </p>
+      {paused.value && <Variables pause={paused.value} />}
+      <div class="status">
+        <FirstProblem />
+        <span class="gap" />
+        <SaveState />
+      </div>
+    </section>
+  );
+}
+
+/** The first problem in words, for those who have no pointer to rest on its underline. */
+function FirstProblem() {
+  if (!analysis.value) return null;
+  const [first, ...others] = analysis.value.problems;
+  if (!first) {
+    return (
+      <span class="all-well">
+        <Check aria-hidden="true" /> No problems
+      </span>
+    );
+  }
+  const { place, message, hint, warning } = first;
+  const words = `${place ? `Line ${place.line}: ` : ""}${message}${hint ? ` — ${hint}` : ""}`;
+  return (
+    <button
+      type="button"
+      class={warning ? "first-problem warning" : "first-problem"}
+      title={words}
+      onClick={() => place?.file === current.value.name && reveal(place)}
+    >
+      {warning ? <TriangleAlert aria-hidden="true" /> : <CircleAlert aria-hidden="true" />}
+      <span>{words}</span>
+      {others.length > 0 && <b>+{others.length}</b>}
+    </button>
+  );
+}
+
+function SaveState() {
+  const { id, origin } = current.value;
+  if (!id) return <span class="save-state">{origin ? "Your changes are saved as a copy" : ""}</span>;
+  return (
+    <button type="button" class="save-state" title="Earlier versions" onClick={() => (dialog.value = "versions")}>
+      <History aria-hidden="true" /> {storageFault.value ? "Not saved" : "Saved in this browser"}
+    </button>
+  );
+}

@@ -1,0 +1,16 @@
+import { Eye } from "lucide-preact";
+import { leaveGame } from "../state/game";
+import { stageMode } from "../state/panels";
+import { seek } from "../state/timeline";
+import { Button } from "./Button";
+
+/** Brings a frame into view, if the timeline has it. */
+export function FrameButton({ frame }: { frame: number | undefined }) {
+  if (frame === undefined) return null;
+  const show = () => {
+    if (stageMode.value === "play") leaveGame();
+    stageMode.value = "watch";
+    seek(frame);
+  };
+  return <Button label="Show this board" icon={Eye} showLabel="never" look="quiet" onClick={show} />;
+}

@@ -1,0 +1,162 @@
+import {
+  Archive,
+  BookOpen,
+  Download,
+  FileCode,
+  Film,
+  FolderOpen,
+  GraduationCap,
+  Image,
+  Info,
+  Keyboard,
+} from "lucide-preact";
+import { LayoutGrid, Link, School, Settings2 } from "lucide-preact";
+import { fromBase64 } from "../bytes";
+import { download, stem } from "../download";
+import { analyser, runner } from "../engine/engines";
+import { pageClass } from "../page";
+import type { ExportFormat } from "../protocol";
+import { exercise } from "../state/course";
+import { complain, notice, notify } from "../state/notices";
+import { dialog, guide, stageMode } from "../state/panels";
+import { frameCount, position } from "../state/timeline";
+import { current, rename } from "../state/workspace";
+import { textSize, theme, themes } from "../storage/settings";
+import { Button } from "./Button";
+import { Choice } from "./Choice";
+import { Menu, MenuItem } from "./Menu";
+import { downloadScript, shortcut } from "./shortcuts";
+
+export function Header() {
+  const isReading = guide.value === "tutorial" || guide.value === "reference";
+  return (
+    <header class="top">
+      <h1>
+        <span class="logo" aria-hidden="true" />
+        <span>gridlang</span>
+      </h1>
+      <nav aria-label="Open">
+        <Button label="Examples" icon={LayoutGrid} look="quiet" onClick={() => (dialog.value = "examples")} />
+        <Button
+          label={pageClass ? "Exercises" : "Courses"}
+          icon={GraduationCap}
+          look="quiet"
+          onClick={() => (dialog.value = "courses")}
+        />
+        <Button label="Files" icon={FolderOpen} look="quiet" onClick={() => (dialog.value = "files")} />
+      </nav>
+      <DocumentName />
+      <div class="top-tools">
+        <Button
+          label="Manual"
+          icon={BookOpen}
+          showLabel="wide"
+          look="quiet"
+          pressed={isReading}
+          onClick={() =>
+            (guide.value = isReading ? exercise.value && "task" : exercise.value ? "reference" : "tutorial")
+          }
+        />
+        <Button label="Share" icon={Link} showLabel="wide" look="quiet" onClick={() => (dialog.value = "share")} />
+        <Downloads />
+        <Settings />
+      </div>
+    </header>
+  );
+}
+
+function DocumentName() {
+  if (exercise.value) {
+    return (
+      <div class="document-name">
+        <Button
+          label={exercise.value.lesson.title}
+          look="quiet"
+          title="Show the task"
+          onClick={() => (guide.value = "task")}
+        />
+      </div>
+    );
+  }
+  function commit(input: HTMLInputElement): void {
+    try {
+      rename(input.value);
+    } catch (error) {
+      complain(error);
+    }
+    input.value = current.value.name;
+  }
+  return (
+    <div class="document-name">
+      <input
+        aria-label="File name"
+        title="Rename"
+        spellcheck={false}
+        maxLength={100}
+        key={current.value.name}
+        defaultValue={current.value.name}
+        onChange={({ currentTarget }) => commit(currentTarget)}
+      />
+    </div>
+  );
+}
+
+async function downloadFrames(format: ExportFormat): Promise<void> {
+  const name = `${stem(current.value.name)}.${format}`;
+  const [engine, frame] = stageMode.value === "draw" ? [analyser, 0] : [runner, position.value];
+  notify(`Making ${name}…`);
+  const { data } = await engine.call("export", { format, frame });
+  notice.value = undefined;
+  download(name, fromBase64(data));
+}
+
+function Downloads() {
+  const isDrawing = stageMode.value === "draw";
+  const noPicture = frameCount.value === 0 && !isDrawing;
+  const noFilm = frameCount.value < 2 || isDrawing;
+  return (
+    <Menu label="Download" icon={Download} showLabel="wide">
+      <MenuItem label="This script" icon={FileCode} aside={shortcut("S")} onClick={downloadScript} />
+      <MenuItem label="Picture" icon={Image} aside="PNG" disabled={noPicture} onClick={() => downloadFrames("png")} />
+      <MenuItem label="Picture" icon={Image} aside="SVG" disabled={noPicture} onClick={() => downloadFrames("svg")} />
+      <MenuItem label="Film" icon={Film} aside="GIF" disabled={noFilm} onClick={() => downloadFrames("gif")} />
+      <MenuItem
+        label="Film with a player"
+        icon={Film}
+        aside="HTML"
+        disabled={noFilm}
+        onClick={() => downloadFrames("html")}
+      />
+      <hr />
+      <MenuItem label="All my work" icon={Archive} aside="ZIP" onClick={() => (dialog.value = "work")} />
+      <MenuItem label="A page for my class" icon={School} aside="HTML" onClick={() => (dialog.value = "teacher")} />
+    </Menu>
+  );
+}
+
+const themeOptions = themes.map((value) => ({ value, label: { system: "Auto", light: "Light", dark: "Dark" }[value] }));
+const sizeOptions = [100, 120, 150].map((value) => ({ value, label: `${value}%` }));
+
+function Settings() {
+  return (
+    <Menu label="Settings and help" icon={Settings2}>
+      <p class="overline">Colours</p>
+      <Choice
+        label="Colours"
+        options={themeOptions}
+        value={theme.value}
+        onChoose={(chosen) => (theme.value = chosen)}
+      />
+      <p class="overline">Text size</p>
+      <Choice
+        label="Text size"
+        options={sizeOptions}
+        value={textSize.value}
+        onChoose={(chosen) => (textSize.value = chosen)}
+      />
+      <hr />
+      <MenuItem label="Keys" icon={Keyboard} onClick={() => (dialog.value = "keys")} />
+      <MenuItem label="About this page" icon={Info} onClick={() => (dialog.value = "about")} />
+    </Menu>
+  );
+}

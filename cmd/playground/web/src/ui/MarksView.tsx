@@ -1,0 +1,67 @@
+import { CircleCheck, CircleX } from "lucide-preact";
+import type { Marks, TestMark } from "../protocol";
+import { counted } from "../wording";
+import { FrameButton } from "./FrameButton";
+import { ProblemView } from "./ProblemView";
+import { NextExercise } from "./Task";
+
+/** How an answer did in its tests. The first test that fails is explained, and the others on request. */
+export function MarksView({ marks }: { marks: Marks }) {
+  const { tests, passed, faults } = marks;
+  const firstFailure = tests.find((test) => !test.passed);
+  const passes = tests.filter((test) => test.passed).length;
+  return (
+    <div class="marks">
+      <div class={passed ? "verdict passed" : "verdict"}>
+        {passed ? <CircleCheck aria-hidden="true" /> : <CircleX aria-hidden="true" />}
+        <p>
+          <b>{passed ? "Passed" : faults.length > 0 ? "The tests could not start" : "Not yet"}</b>{" "}
+          {tests.length > 0 && (
+            <span>
+              {passes} of {counted(tests.length, "test")}, score {marks.score} / {marks.total}
+            </span>
+          )}
+        </p>
+        <span class="gap" />
+        {passed && <NextExercise />}
+      </div>
+      {faults.map((problem) => (
+        <ProblemView problem={problem} />
+      ))}
+      {faults.length === 0 && tests.map((test) => <Test test={test} isOpen={test === firstFailure} />)}
+      {marks.notes.map((note) => (
+        <p class="note">{note}</p>
+      ))}
+      {marks.output && (
+        <>
+          <p class="note">The script printed:</p>
+          <pre>{marks.output}</pre>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Test({ test, isOpen }: { test: TestMark; isOpen: boolean }) {
+  const heading = (
+    <>
+      {test.passed ? (
+        <CircleCheck class="passed" role="img" aria-label="Passed:" />
+      ) : (
+        <CircleX class="failed" role="img" aria-label="Failed:" />
+      )}
+      {test.name}
+      <span class="muted">{test.figures}</span>
+    </>
+  );
+  if (!test.explanation) return <p class="test">{heading}</p>;
+  return (
+    <details open={isOpen}>
+      <summary class="test">{heading}</summary>
+      <div class="log-board">
+        <pre>{test.explanation}</pre>
+        <FrameButton frame={test.frame} />
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Paragraph } from "../protocol";
+
+/** A line of text in which code stands between backquotes. */
+export function Words({ text }: { text: string }) {
+  return <>{text.split("`").map((part, i) => (i % 2 === 1 ? <code>{part}</code> : part))}</>;
+}
+
+/** The paragraphs of a task, a hint or an entry of the reference. */
+export function Prose({ paragraphs }: { paragraphs: Paragraph[] }) {
+  return (
+    <>
+      {paragraphs.map(({ text, verbatim }) =>
+        verbatim ? (
+          <pre class="code">{text}</pre>
+        ) : (
+          <p>
+            <Words text={text} />
+          </p>
+        ),
+      )}
+    </>
+  );
+}

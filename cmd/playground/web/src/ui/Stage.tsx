@@ -1,0 +1,80 @@
+import { Eye, Gamepad2, Grid3x3, LetterText, Pencil } from "lucide-preact";
+import { Board } from "../board/Board";
+import { runner } from "../engine/engines";
+import type { Picture } from "../protocol";
+import { leaveGame, startGame } from "../state/game";
+import { busy, paused } from "../state/jobs";
+import { boardAsText, stageMode, type StageMode } from "../state/panels";
+import { ranText } from "../state/session";
+import { frameCount, frameInView, frameLine } from "../state/timeline";
+import { Button } from "./Button";
+import { Choice } from "./Choice";
+import { DrawingBoard } from "./DrawingBoard";
+import { GameBoard } from "./GameBoard";
+import { Timeline } from "./Timeline";
+
+const modes = [
+  { value: "watch" as const, label: "Watch", icon: Eye },
+  { value: "play" as const, label: "Play", icon: Gamepad2 },
+  { value: "draw" as const, label: "Draw", icon: Pencil },
+];
+
+async function choose(mode: StageMode): Promise<void> {
+  if (mode === stageMode.value) return;
+  if (mode === "play") return startGame();
+  if (stageMode.value === "play") leaveGame();
+  stageMode.value = mode;
+}
+
+/** The board: to watch a run on, to play, or to draw. */
+export function Stage() {
+  const mode = stageMode.value;
+  return (
+    <section class="card stage" aria-label="Board">
+      <div class="bar">
+        <Choice label="What to do with the board" options={modes} value={mode} onChoose={choose} />
+        <span class="gap" />
+        <Button
+          label="As text"
+          icon={LetterText}
+          showLabel="wide"
+          look="quiet"
+          title="Show the board as text"
+          pressed={boardAsText.value}
+          onClick={() => (boardAsText.value = !boardAsText.value)}
+        />
+      </div>
+      {mode === "watch" ? <Film /> : mode === "play" ? <GameBoard /> : <DrawingBoard />}
+    </section>
+  );
+}
+
+function lightLine(picture: Picture, frame: number): void {
+  frameLine.value = frame < frameCount.value - 1 ? picture.line : 0;
+}
+
+function Film() {
+  if (frameCount.value === 0) {
+    const hasRun = ranText.value !== undefined;
+    return (
+      <div class="empty">
+        <Grid3x3 aria-hidden="true" />
+        <p>
+          {busy.value
+            ? "\u00a0"
+            : paused.value
+              ? "There is no board yet."
+              : hasRun
+                ? "This run made no board."
+                : "Press Run, and the board appears here."}
+        </p>
+      </div>
+    );
+  }
+  return (
+    <>
+      <Board engine={runner} frame={frameInView} onShown={lightLine} />
+      {!paused.value && <Timeline />}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { ArrowRight, ChevronLeft, ChevronRight, CircleCheck, Lightbulb, RotateCcw } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
+import { exercise, openLesson, resetAnswer, showHint } from "../state/course";
+import { dialog } from "../state/panels";
+import { Button } from "./Button";
+import { Code } from "./Code";
+import { Prose } from "./Prose";
+
+/** The open exercise: its task, the hints that were asked for and, once it has passed, the idea behind it. */
+export function Task() {
+  const latest = useRef<HTMLElement>(null);
+  const { hints = 0, done = false } = exercise.value ?? {};
+  const atFirst = useRef({ hints, done });
+  useEffect(() => {
+    if (hints !== atFirst.current.hints || done !== atFirst.current.done)
+      latest.current?.scrollIntoView({ block: "nearest" });
+  }, [hints, done]);
+
+  if (!exercise.value) return null;
+  const { course, lesson, index, previous, next } = exercise.value;
+  const isNewlyDone = done && !atFirst.current.done;
+  return (
+    <article class="prose task">
+      <nav aria-label="Exercises">
+        <button type="button" class="link" onClick={() => (dialog.value = "courses")}>
+          {course.title}
+        </button>
+        <span class="muted">
+          {index + 1} of {course.lessons.length}
+        </span>
+        <Button
+          label="Previous exercise"
+          icon={ChevronLeft}
+          showLabel="never"
+          look="quiet"
+          disabled={!previous}
+          onClick={() => previous && openLesson(previous)}
+        />
+        <Button
+          label="Following exercise"
+          icon={ChevronRight}
+          showLabel="never"
+          look="quiet"
+          disabled={!next}
+          onClick={() => next && openLesson(next)}
+        />
+      </nav>
+      <h2>
+        {lesson.title} {done && <CircleCheck class="passed" role="img" aria-label="Passed" />}
+      </h2>
+      <Prose paragraphs={lesson.task} />
+      <div aria-live="polite">
+        {lesson.hints.slice(0, hints).map((hint, i) => (
+          <section class="callout hint" ref={i === hints - 1 && !isNewlyDone ? latest : undefined}>
+            <h3 class="overline">Hint {i + 1}</h3>
+            <Prose paragraphs={hint} />
+          </section>
+        ))}
+      </div>
+      <div class="actions">
+        {hints < lesson.hints.length && (
+          <Button label={hints === 0 ? "Show a hint" : "Another hint"} icon={Lightbulb} onClick={showHint} />
+        )}
+        <Button label="Start again" icon={RotateCcw} look="quiet" onClick={resetAnswer} />
+      </div>
+      {done && (lesson.debrief.length > 0 || lesson.model) && (
+        <section class="callout done" ref={isNewlyDone ? latest : undefined}>
+          <h3 class="overline">The idea behind it</h3>
+          <Prose paragraphs={lesson.debrief} />
+          {lesson.model && (
+            <details>
+              <summary>A model answer</summary>
+              <Code text={lesson.model.trimEnd()} />
+            </details>
+          )}
+        </section>
+      )}
+    </article>
+  );
+}
+
+/** The way on from an exercise that has passed. */
+export function NextExercise() {
+  if (!exercise.value) return null;
+  const { next } = exercise.value;
+  if (!next) return <Button label="See your progress" look="primary" onClick={() => (dialog.value = "courses")} />;
+  return <Button label="Next exercise" icon={ArrowRight} look="primary" onClick={() => openLesson(next)} />;
+}

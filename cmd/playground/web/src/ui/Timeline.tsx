@@ -1,0 +1,59 @@
+import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
+import { frameCount, playing, position, seek, speed, togglePlaying } from "../state/timeline";
+import { Button } from "./Button";
+
+const speeds = [0.25, 0.5, 1, 2, 4, 8];
+
+export function Timeline() {
+  const last = frameCount.value - 1;
+  const at = position.value;
+  return (
+    <div class="tray timeline" role="group" aria-label="Timeline">
+      <Button
+        label={playing.value ? "Pause the film" : "Play the film"}
+        icon={playing.value ? Pause : Play}
+        showLabel="never"
+        disabled={last === 0}
+        onClick={togglePlaying}
+      />
+      <Button
+        label="Previous frame"
+        icon={ChevronLeft}
+        showLabel="never"
+        look="quiet"
+        disabled={at === 0}
+        onClick={() => seek(at - 1)}
+      />
+      <Button
+        label="Next frame"
+        icon={ChevronRight}
+        showLabel="never"
+        look="quiet"
+        disabled={at === last}
+        onClick={() => seek(at + 1)}
+      />
+      <input
+        type="range"
+        aria-label="Frame"
+        min={0}
+        max={last}
+        value={at}
+        disabled={last === 0}
+        style={{ "--filled": `${last === 0 ? 0 : (100 * at) / last}%` }}
+        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+      />
+      <span class="count" style={{ minWidth: `${2 * String(last).length + 2}ch` }}>
+        {at} / {last}
+      </span>
+      <select
+        aria-label="Speed"
+        value={speed.value}
+        onChange={({ currentTarget }) => (speed.value = Number(currentTarget.value))}
+      >
+        {speeds.map((times) => (
+          <option value={times}>{times}×</option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { Lexer, type MarkedToken, type Token } from "marked";
+import { h, type ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import tutorial from "../../../../../docs/tutorial.md";
+import { showTopic } from "../state/panels";
+import { Example } from "./Code";
+
+/** The manual's tutorial, from the same file. */
+export function Tutorial() {
+  return useMemo(() => <article class="prose">{elementsOf(Lexer.lex(tutorial))}</article>, []);
+}
+
+function elementsOf(tokens: Token[] | undefined): ComponentChildren {
+  return (tokens as MarkedToken[] | undefined)?.map(elementOf);
+}
+
+function elementOf(token: MarkedToken): ComponentChildren {
+  if (token.type === "heading") return h(`h${token.depth + 1}`, null, elementsOf(token.tokens));
+  if (token.type === "paragraph") return <p>{elementsOf(token.tokens)}</p>;
+  if (token.type === "strong" || token.type === "em") return h(token.type, null, elementsOf(token.tokens));
+  if (token.type === "codespan") return <code>{token.text}</code>;
+  if (token.type === "text" || token.type === "escape")
+    return "tokens" in token ? elementsOf(token.tokens) : token.text;
+  if (token.type === "list")
+    return h(
+      token.ordered ? "ol" : "ul",
+      null,
+      token.items.map((item) => <li>{elementsOf(item.tokens)}</li>),
+    );
+  if (token.type === "code") {
+    if (token.lang === "grid") return <Example name="tutorial" text={token.text} />;
+    return <pre class={token.lang === "output" ? "code printed" : "code"}>{token.text}</pre>;
+  }
+  if (token.type === "link") {
+    // Of the manual's other pages, only the reference is in this one.
+    if (!token.href.startsWith("reference.md")) return elementsOf(token.tokens);
+    return (
+      <button type="button" class="link" onClick={() => showTopic(token.href.split("#")[1])}>
+        {elementsOf(token.tokens)}
+      </button>
+    );
+  }
+  if (token.type === "table") {
+    return (
+      <table>
+        <tr>
+          {token.header.map((cell) => (
+            <th>{elementsOf(cell.tokens)}</th>
+          ))}
+        </tr>
+        {token.rows.map((row) => (
+          <tr>
+            {row.map((cell) => (
+              <td>{elementsOf(cell.tokens)}</td>
+            ))}
+          </tr>
+        ))}
+      </table>
+    );
+  }
+  return null;
+}

@@ -1,0 +1,59 @@
+import { useSignal } from "@preact/signals";
+import { History } from "lucide-preact";
+import { notify } from "../../state/notices";
+import { dialog } from "../../state/panels";
+import { current, replaceText, text, watchStore } from "../../state/workspace";
+import { versionsOf, type Version } from "../../storage/documents";
+import { counted, dateAndTime } from "../../wording";
+import { Button } from "../Button";
+import { Code } from "../Code";
+import { Dialog } from "../Dialog";
+
+function goBackTo(version: Version): void {
+  replaceText(version.text, "Before going back");
+  dialog.value = undefined;
+  notify("That version is in the editor. The one that you had is among the earlier versions.");
+}
+
+export function Versions() {
+  watchStore();
+  const { id, name } = current.value;
+  const versions = (id ? versionsOf(id) : []).filter((version) => version.text !== text.value);
+  const chosenKey = useSignal("");
+  const chosen = versions.find(({ key }) => key === chosenKey.value) ?? versions[0];
+  return (
+    <Dialog title={`Earlier versions of ${name}`} isWide={chosen !== undefined}>
+      {chosen ? (
+        <div class="versions">
+          <ul>
+            {versions.map((version) => (
+              <li key={version.key}>
+                <button
+                  type="button"
+                  class="row"
+                  aria-pressed={version === chosen}
+                  onClick={() => (chosenKey.value = version.key)}
+                >
+                  <b>{dateAndTime(version.at)}</b>
+                  <small class="muted">
+                    {version.reason ?? counted(version.text.trimEnd().split("\n").length, "line")}
+                  </small>
+                </button>
+              </li>
+            ))}
+          </ul>
+          <div>
+            <div class="scroll" tabIndex={0} role="group" aria-label="The chosen version">
+              <Code text={chosen.text} />
+            </div>
+            <Button label="Go back to this version" icon={History} look="primary" onClick={() => goBackTo(chosen)} />
+          </div>
+        </div>
+      ) : (
+        <p class="nothing">
+          None yet. One is kept at each run, every few minutes as you type, and before anything replaces your text.
+        </p>
+      )}
+    </Dialog>
+  );
+}

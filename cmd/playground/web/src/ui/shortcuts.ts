@@ -1,0 +1,32 @@
+// The keys that work anywhere on the page.
+import { download } from "../download";
+import { check } from "../state/course";
+import { attempt } from "../state/notices";
+import { dialog } from "../state/panels";
+import { halt, run, step } from "../state/session";
+import { current, text } from "../state/workspace";
+
+const isApple = /Mac|iPad|iPhone/.test(navigator.userAgent);
+
+/** Returns the name of a key with this system's modifier. */
+export const shortcut = (key: string): string => `${isApple ? "Cmd" : "Ctrl"}+${key}`;
+
+export const downloadScript = (): void => download(current.value.name, text.value);
+
+const actions: Partial<Record<string, () => unknown>> = {
+  "Mod+Enter": run,
+  "Mod+Shift+Enter": check,
+  "Mod+.": halt,
+  "Mod+s": downloadScript,
+  F8: () => step("step"),
+  "Shift+F8": () => step("back"),
+};
+
+export function onShortcut(event: KeyboardEvent): void {
+  const action =
+    actions[`${event.ctrlKey || event.metaKey ? "Mod+" : ""}${event.shiftKey ? "Shift+" : ""}${event.key}`];
+  if (!action || event.altKey || dialog.value) return;
+  event.preventDefault();
+  event.stopPropagation();
+  attempt(Promise.resolve(action()));
+}
