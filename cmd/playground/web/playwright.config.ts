@@ -1,0 +1,28 @@
+// The tests drive a built page from file://. PAGE names that page, and GRID a grid command of the same sources.
+import { defineConfig } from "@playwright/test";
+
+const chromium = { launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" } };
+
+export default defineConfig({
+  testDir: "tests",
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: { viewport: { width: 1366, height: 768 }, actionTimeout: 30_000 },
+  projects: [
+    { name: "chromium", testMatch: "*.test.ts", use: chromium },
+    {
+      name: "firefox",
+      testMatch: "*.test.ts",
+      grep: /@firefox/,
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox", // a stock Firefox, by WebDriver BiDi
+        launchOptions: { executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" },
+      },
+    },
+    { name: "bench", testMatch: "bench.ts", timeout: 1_200_000, use: chromium },
+    { name: "pictures", testMatch: "pictures.ts", timeout: 1_200_000, use: chromium },
+  ],
+});

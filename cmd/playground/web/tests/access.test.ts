@@ -1,0 +1,51 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "./playground";
+import { screens } from "./screens";
+
+const looks = [
+  { colorScheme: "light", viewport: { width: 1366, height: 768 } },
+  { colorScheme: "dark", viewport: { width: 768, height: 1024 } },
+] as const;
+
+for (const look of looks) {
+  test.describe(`${look.colorScheme}, ${look.viewport.width} wide`, () => {
+    test.use(look);
+
+    test("no screen overflows, or has a serious finding of axe-core", async ({ app, page }) => {
+      test.setTimeout(600_000);
+      for (const [name, reach] of Object.entries(screens)) {
+        await reach(app);
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+        expect
+          .soft(
+            serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+            name,
+          )
+          .toEqual([]);
+        expect.soft(await page.locator(".page").evaluate((all) => all.scrollWidth - all.clientWidth), name).toBe(0);
+      }
+    });
+  });
+}
+
+test("the keyboard alone writes, runs, leaves the editor and opens a dialog", async ({ app, page }) => {
+  const tabTo = async (target: ReturnType<typeof app.button>) => {
+    for (let i = 0; i < 40 && !(await target.evaluate((element) => element === document.activeElement)); i++) {
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("Tab");
+    }
+    await expect(target).toBeFocused();
+  };
+  await tabTo(app.editor);
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("print(6 * 7)");
+  await page.keyboard.press("Control+Enter");
+  await expect(app.log).toHaveText("42");
+  await tabTo(page.getByRole("textbox", { name: "Prompt" }));
+  await tabTo(app.button("Files"));
+  await page.keyboard.press("Enter");
+  await expect(app.dialog).toContainText("welcome.grid");
+  await page.keyboard.press("Escape");
+  await expect(app.button("Files")).toBeFocused();
+});

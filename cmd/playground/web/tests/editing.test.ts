@@ -1,0 +1,52 @@
+import { expect, test } from "./playground";
+
+test("text is coloured, and problems are underlined with their hints", async ({ app, page }) => {
+  await app.write('let total = "😀" # note\nprint(totl)');
+  await expect(page.locator(".editor .token-keyword")).toHaveText("let");
+  await expect(page.locator(".editor .token-comment")).toHaveText("# note");
+  const underlined = page.locator(".cm-lintRange-error");
+  await expect(underlined).toHaveText("totl");
+  await underlined.hover();
+  await expect(page.locator(".cm-diagnostic")).toContainText("did you mean total?");
+  await page.locator(".cm-diagnostic button").click();
+  expect(await app.text()).toContain("print(total)");
+  await expect(page.getByText("No problems")).toBeVisible();
+});
+
+test("typing completes words, closes blocks and indents them", async ({ app, page }) => {
+  await app.write("let distance_left = 3\n");
+  await page.keyboard.type("if distance_l");
+  await page.getByRole("option", { name: "distance_left" }).click();
+  await page.keyboard.type(" {\nprint(1)");
+  expect(await app.text()).toBe("let distance_left = 3\nif distance_left {\n  print(1)\n}");
+});
+
+test("a word has help, which leads to the reference and an example that runs", async ({ app, page }) => {
+  await app.write("print(sorted([2, 1]))");
+  await page.locator(".editor .token-function", { hasText: "sorted" }).hover();
+  await expect(page.locator(".help-card")).toContainText("sorted(");
+  await app.press("More in the reference");
+  await expect(page.getByRole("heading", { name: "sorted()" })).toBeVisible();
+  const promised = await page.locator(".printed").textContent();
+  await app.press("Run this");
+  await expect.poll(() => app.printed()).toBe(`${promised ?? ""}\n`);
+  await app.press("All entries");
+  await page.getByRole("searchbox").fill("heap");
+  await expect(page.locator(".index .row").first()).toContainText("heap()");
+});
+
+test("the tutorial's examples run", async ({ app, page }) => {
+  await app.press("Manual");
+  await app.button("Run this").first().click();
+  await expect.poll(() => app.printed()).toBe(`${(await page.locator(".printed").first().textContent()) ?? ""}\n`);
+});
+
+test("format lays a script out, and refuses a broken one", async ({ app }) => {
+  await app.write("if true{print( 1+2 )\nprint(3)}");
+  await app.press("Editor tools", /^Format/);
+  await expect.poll(() => app.text()).toContain("print(1 + 2)");
+  await app.write("print(1 +* 2)");
+  await app.press("Editor tools", /^Format/);
+  await expect(app.notice).toContainText("Line 1");
+  expect(await app.text()).toBe("print(1 +* 2)");
+});

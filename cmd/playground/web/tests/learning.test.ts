@@ -1,0 +1,94 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, grid, Playground, root, test } from "./playground";
+
+const week3 = join(import.meta.dirname, "week3");
+const loops =
+  "let size = 9\ngrid size x size\nfor i in range(1, 7) {\n  place robot D at (i, i)\n  place wall at (i, 7)\n}";
+
+test("an exercise has a task, hints, a check, and progress", async ({ app, page }) => {
+  await app.openLesson("Algorithms", "Loops");
+  await expect(page.locator(".task")).toContainText("Make a loop that builds this board");
+  await app.press("Show a hint", "Another hint");
+  await expect(page.locator(".callout.hint")).toHaveCount(2);
+  expect(await app.check()).toContain("Not yet");
+  await expect(page.getByText("A model answer")).toBeHidden();
+  await app.write(loops);
+  expect(await app.check()).toContain("Passed");
+  await expect(page.getByText("A model answer")).toBeVisible();
+  await app.press("Next exercise");
+  await expect(page.locator(".task h2")).toContainText("Functions");
+  await page.reload();
+  await app.press("Previous exercise");
+  await expect.poll(() => app.text()).toBe(loops);
+  await app.press("Start again");
+  expect(await app.text()).toContain("place wall at (0, i)");
+  await app.press("Editor tools", "Earlier versions", "Go back to this version");
+  expect(await app.text()).toBe(loops);
+  await app.press("Courses");
+  await expect(app.dialog).toContainText("1 of 22 passed");
+});
+
+test("the board on which a test failed is drawn", async ({ app, page }) => {
+  await app.openLesson("Algorithms", "Lists");
+  expect(await app.check()).toContain("Not yet");
+  await expect(app.caption).toContainText("Failed: ");
+  await expect(page.getByRole("img", { name: /robots board/ })).toBeVisible();
+});
+
+test("all work goes into one zip, which grid grade marks and another computer restores", async ({ app, browser }) => {
+  await app.write("# a script of my own");
+  await app.openLesson("Algorithms", "Loops");
+  await app.write(loops);
+  await app.check();
+  await app.press("Download", /^All my work/);
+  await app.dialog.getByLabel("Your name").fill("Ana Mărin");
+  const zip = await app.download("Download the zip");
+  expect(grid("grade", "--course", "algorithms", zip, "--format", "csv")).toMatch(/\nAna Mărin,[^,]*,,,1,/);
+
+  const other = new Playground(await browser.newPage());
+  await other.visit();
+  await other.press("Download", /^All my work/);
+  await other.pick("Restore from a zip", [zip]);
+  await expect(other.notice).toContainText("Restored 1 answer and 1 file");
+  await other.press("Close");
+  await other.openLesson("Algorithms", "Passed: Loops");
+  expect(await other.text()).toBe(loops);
+  await other.page.close();
+});
+
+/** Takes the exercise of week3 as a pupil does, with an answer that only the hidden test finds wrong. */
+async function takeClassPage(app: Playground, file: string): Promise<void> {
+  expect(readFileSync(file, "utf8")).not.toContain("the secret of");
+  await app.page.goto(`file://${file}`);
+  await expect(app.page.locator(".task h2")).toContainText("Twice </script> over");
+  await app.write("fn double(n) { return n + 1 }");
+  expect(await app.check()).toContain("1 of 1 test");
+  await app.press("Download", /^All my work/);
+  await app.dialog.getByLabel("Your name").fill("Bo");
+  expect(grid("grade", week3, await app.download("Download the zip"), "--format", "csv")).toMatch(/\nBo,[^,]*,1,1,4,/);
+}
+
+test("a teacher saves a page for the class, without the model and the hidden test", async ({ app }) => {
+  await app.press("Download", /^A page for my class/);
+  await app.pick("Choose exercise files", { "notes.grid": "print(1)" });
+  await expect(app.dialog).toContainText("there is no exercise");
+  await app.pick("Choose a folder", [week3]);
+  await expect(app.dialog.getByLabel("Title")).toHaveValue("week3");
+  await takeClassPage(app, await app.download("Save the page"));
+});
+
+test("the builder makes the same page with -exercises", async ({ blank }, info) => {
+  info.setTimeout(600_000);
+  const file = info.outputPath("week3.html");
+  execFileSync("go", ["run", "./scripts/page", "-o", file, "-exercises", week3], { cwd: root });
+  await takeClassPage(blank, file);
+});
+
+test("Check runs a script's own tests, and proves a teacher's exercise", async ({ app }) => {
+  await app.write('test "adds" { expect 1 + 1 == 3 }');
+  expect(await app.check()).toContain("0 of 1 test");
+  await app.write(readFileSync(join(week3, "double.grid"), "utf8"));
+  expect(await app.check()).toContain("score 4 / 4");
+});

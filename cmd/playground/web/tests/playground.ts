@@ -1,0 +1,154 @@
+// The page as the tests see it, and the grid command to hold it against.
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+export { expect };
+
+export const root = resolve(import.meta.dirname, "../../../..");
+export const pageFile = resolve(process.env.PAGE ?? resolve(root, "gridlang.html"));
+
+/** Runs the grid command, and returns what it printed. */
+export function grid(...args: string[]): string {
+  return execFileSync(process.env.GRID ?? "grid", args, {
+    cwd: root,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+}
+
+export class Playground {
+  readonly editor: Locator;
+  readonly log: Locator;
+  readonly activity: Locator;
+  readonly dialog: Locator;
+  readonly caption: Locator;
+  readonly notice: Locator;
+
+  constructor(readonly page: Page) {
+    this.editor = page.getByRole("textbox", { name: "Script", exact: true });
+    this.log = page.getByRole("log");
+    this.activity = page.locator(".activity");
+    this.dialog = page.locator("dialog");
+    this.caption = page.locator("figcaption");
+    this.notice = page.locator(".notice");
+  }
+
+  /** Opens the page, and waits for the end of the run that a first visit starts with. */
+  async visit(): Promise<void> {
+    await this.page.goto(pathToFileURL(pageFile).href);
+    await expect(this.activity).toContainText("Finished");
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Presses buttons in turn. While a dialog is open, only its own can be pressed. */
+  async press(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names)
+      await this.button(name).and(this.page.locator("dialog *, body:not(:has(dialog)) *")).click();
+  }
+
+  /** Replaces the script, as a paste does. */
+  async write(script: string): Promise<void> {
+    await this.editor.focus();
+    await this.page.keyboard.press("Control+a");
+    await this.editor.evaluate((editor, text) => {
+      const paste = new Event("paste", { bubbles: true, cancelable: true });
+      editor.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => text } }));
+    }, script);
+  }
+
+  /** Returns the script, if it is short enough to be all in view. */
+  async text(): Promise<string> {
+    return (await this.editor.locator(".cm-line").allTextContents()).join("\n");
+  }
+
+  /** Runs a script, or else the one in the editor, and waits for the given end. */
+  async run(script?: string, end: string | RegExp = "Finished"): Promise<void> {
+    if (script !== undefined) await this.write(script);
+    await this.press("Run");
+    await expect(this.activity).toContainText(end, { timeout: 100_000 });
+  }
+
+  /** Returns what the script printed and showed, as a pipe would get it. */
+  async printed(): Promise<string> {
+    return (await this.log.locator(".log-output, .log-board pre").allTextContents()).join("");
+  }
+
+  async enter(input: string): Promise<void> {
+    await expect(this.activity).not.toContainText("Running");
+    await this.page.getByRole("textbox", { name: /Prompt|Answer/ }).focus();
+    await this.page.keyboard.type(input);
+    await this.page.keyboard.press("Escape");
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Expects the board in view to have these rows, read from its text form. */
+  async expectBoard(...rows: string[]): Promise<void> {
+    if ((await this.button("As text").getAttribute("aria-pressed")) === "false") await this.press("As text");
+    const cells = async () => {
+      const lines = (await this.page.locator(".board-text").textContent())?.split("\n") ?? [];
+      return lines.flatMap(
+        (line) =>
+          /\|(.*)\|/
+            .exec(line)?.[1]
+            ?.replace(/[ [\]]/g, "")
+            .replace(/[←-⇿]/g, ".") ?? [],
+      );
+    };
+    await expect.poll(cells).toEqual(rows);
+  }
+
+  /** Presses buttons, and returns the path at which the download that follows is saved. */
+  async download(...names: (string | RegExp)[]): Promise<string> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(...names)]);
+    const file = base.info().outputPath(download.suggestedFilename());
+    await download.saveAs(file);
+    return file;
+  }
+
+  /** Presses a button that opens the file picker, and picks files by their paths or with the given texts. */
+  async pick(name: string, files: string[] | Record<string, string | Buffer>): Promise<void> {
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(name)]);
+    await picker.setFiles(
+      Array.isArray(files)
+        ? files
+        : Object.entries(files).map(([file, text]) => ({
+            name: file,
+            mimeType: "text/plain",
+            buffer: Buffer.from(text),
+          })),
+    );
+  }
+
+  async openLesson(course: string, title: string | RegExp): Promise<void> {
+    await this.press(/^(Courses|Exercises)$/, course);
+    await this.dialog.locator(".lessons").getByRole("button", { name: title }).click();
+    await expect(this.dialog).toBeHidden();
+  }
+
+  /** Checks the answer in the editor, and returns the verdict. */
+  async check(): Promise<string> {
+    await this.press("Check");
+    await expect(this.activity).toContainText(/Passed|Not passed/, { timeout: 100_000 });
+    return (await this.log.locator(".verdict p").textContent()) ?? "";
+  }
+}
+
+/** Every test also holds that the page throws nothing, and asks for nothing but itself. */
+export const test = base.extend<{ app: Playground; blank: Playground }>({
+  blank: async ({ page, context }, use) => {
+    const faults: string[] = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
+    await use(new Playground(page));
+    expect(faults).toEqual([]);
+  },
+  app: async ({ blank }, use) => {
+    await blank.visit();
+    await use(blank);
+  },
+});

@@ -1,0 +1,104 @@
+import { statSync } from "node:fs";
+import { expect, pageFile, test } from "./playground";
+
+test("the page is one file of under 6 MB", () => {
+  expect(statSync(pageFile).size).toBeLessThan(6_000_000);
+});
+
+test("it opens on a running example, drawn beside the editor @firefox", async ({ app, page }) => {
+  await expect(app.log).toContainText(/The shortest tour takes \d+ moves/);
+  await expect(app.caption).toContainText("move");
+  const colours = await page.locator(".board canvas").evaluate((canvas: HTMLCanvasElement) => {
+    const pixels = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data.buffer;
+    return new Set(new Uint32Array(pixels ?? new ArrayBuffer(0))).size;
+  });
+  expect(colours).toBeGreaterThan(20);
+});
+
+test("a run prints, and its error leads to its line @firefox", async ({ app, page }) => {
+  await app.run('print("é😀", 6 * 7)\nlet xs = [1]\nprint("😀", xs[3])', "error");
+  expect(await app.printed()).toBe("é😀 42\n");
+  await expect(page.locator(".line-failed")).toHaveText('print("😀", xs[3])');
+  await app.press("line 3");
+  await expect.poll(() => page.evaluate(() => getSelection()?.toString())).toMatch(/^(xs\[)?3\]?$/);
+});
+
+test("input() waits for a line, and for the end of the input @firefox", async ({ app }) => {
+  await app.run('print("name?")\nprint("hello", input())\nprint(input())', "Waiting for input");
+  await expect(app.log).toContainText("name?");
+  await app.enter("Ana");
+  await expect(app.log).toContainText("hello Ana");
+  await app.press("End the input");
+  await expect(app.activity).toContainText("Finished");
+  expect(await app.printed()).toBe("name?\nhello Ana\nnone\n");
+});
+
+test("Stop ends a wait for input", async ({ app }) => {
+  await app.run("input()", "Waiting for input");
+  await app.press("Stop");
+  await expect(app.log).toContainText(/stopped|interrupted/);
+});
+
+test("an endless loop is pointed out, leaves the editor live, and stops @firefox", async ({ app, page }) => {
+  await app.run('print("off we go")\nlet n = 0\nwhile n >= 0 { n += 1 }', "Running");
+  await expect(app.log).toContainText("off we go");
+  await expect(page.getByText("may be a loop that never ends")).toBeVisible();
+  await app.write("print(nothing)");
+  await expect(page.locator(".first-problem")).toContainText("nothing");
+  await app.press("Stop");
+  await expect(app.log).toContainText(/stopped|interrupted/);
+  await app.run("print(1)");
+});
+
+test("a solver shows its progress, and stops", async ({ app }) => {
+  await app.run("grid puzzle 6\nshuffle 5000\nsolve within 60", /Solving.*\d s/);
+  await app.press("Stop");
+  await expect(app.log).toContainText(/stopped|interrupted/);
+});
+
+const excesses = {
+  "deep recursion": ["fn f(n) { return f(n + 1) + 1 }\nf(0)", /calls.*deep/],
+  "recursion through a built-in": ["fn f(n) { return sorted([1, 2], f) }\nf(0)", /calls.*deep/],
+  "a deep value": ["let a = []\nrepeat 50000 { a = [a] }\nprint(a == [a])", /nested/],
+  "a flood of output": ['while true { print("and again, and again") }', /more than 8 MiB/],
+  "a flood of boards": ["grid 20 x 20\nwhile true { show }", /more than 8 MiB/],
+  "too much memory": ["let xs = []\nwhile true { push(xs, [1, 2, 3]) }", /page's limit of 256 MiB/],
+} as const;
+
+for (const [name, [script, message]] of Object.entries(excesses)) {
+  test(`${name} gets our own message and a live page`, async ({ app }) => {
+    await app.run(script, "error");
+    await expect(app.log.locator(".problem").last()).toContainText(message);
+    expect((await app.printed()).length).toBeLessThanOrEqual(200_000);
+    await app.run('print("alive")');
+    expect(await app.printed()).toBe("alive\n");
+  });
+}
+
+test("every move lies on a timeline, to play, pause and drag", async ({ app, page }) => {
+  await app.run("grid nuts { L...# }\nrepeat 4 {\n  apply moves R\n}");
+  const slider = page.getByRole("slider", { name: "Frame" });
+  await expect(slider).toHaveValue("4");
+  await slider.fill("2");
+  await app.expectBoard("H.L.#");
+  await expect(page.locator(".line-playing")).toHaveText("  apply moves R");
+  await app.press("Previous frame");
+  await app.expectBoard("HL..#");
+  await page.getByLabel("Speed").selectOption("0.25");
+  await app.press("Play the film", "Pause the film");
+  expect(Number(await slider.inputValue())).toBeLessThan(4);
+  await app.press("Play the film");
+  await app.expectBoard("H...L");
+});
+
+test("the prompt works on what the run left, with undo", async ({ app }) => {
+  await app.run("grid robots { R... }\nlet n = 20");
+  await app.enter("n + 22");
+  await expect(app.log.locator(".log-value")).toHaveText("42");
+  await app.enter("step 2");
+  await app.expectBoard("..R.");
+  await app.press("Undo the last input");
+  await app.expectBoard("R...");
+  await app.press("Redo the input");
+  await app.expectBoard("..R.");
+});

@@ -1,0 +1,80 @@
+// Every screen of the page, and the way to it from the one before.
+import { join } from "node:path";
+import { expect, type Playground } from "./playground";
+
+const program = `grid nuts { L..# / .X.. / ...# }
+let steps = 0
+fn walk(way) {
+  apply moves way
+  return len(way)
+}
+steps += walk([R, R, R])
+print("walked", steps)
+show
+print(board.nuts[4])`;
+
+const dialog =
+  (...buttons: (string | RegExp)[]) =>
+  async (app: Playground) => {
+    if (await app.dialog.isVisible()) await app.press("Close");
+    await app.press(...buttons);
+  };
+
+export const screens: Record<string, (app: Playground) => Promise<unknown>> = {
+  welcome: (app) => app.page.getByRole("slider", { name: "Frame" }).fill("12"),
+  play: async (app) => {
+    await app.press("Play", "Hint");
+    await expect(app.page.locator(".game-side")).toContainText("Hint:");
+  },
+  draw: async (app) => {
+    await app.press("Draw");
+    await app.page.locator(".brush-area").focus();
+  },
+  error: (app) => app.run(program, "error"),
+  stepping: async (app) => {
+    await app.page.locator(".cm-lineNumbers").getByText("5", { exact: true }).click();
+    await app.run(undefined, "Paused");
+  },
+  completion: async (app) => {
+    await app.run('let total = 1\nprint("Your name?", total)\nlet name = input()\n', /Waiting|Paused/);
+    await app.editor.focus();
+    await app.page.keyboard.type("print(totl)\nsh");
+    await expect(app.page.getByRole("listbox")).toBeVisible();
+  },
+  tutorial: async (app) => {
+    await app.press("Stop", "Manual");
+    await app.button("Run this").first().click();
+    await app.press("As text");
+  },
+  index: (app) => app.press("As text", "Reference"),
+  entry: (app) => app.press(/^solve\s?[A-Z]/),
+  examples: async (app) => {
+    await app.press("Examples");
+    await expect(app.dialog.locator(".tile canvas").nth(8)).toBeAttached();
+  },
+  failing: async (app) => {
+    await app.press("Close");
+    await app.openLesson("Algorithms", "Lists");
+    await app.press("Show a hint");
+    await app.check();
+  },
+  passed: async (app) => {
+    await app.openLesson("Algorithms", "Loops");
+    await app.write("grid 9 x 9\nfor i in range(1, 7) {\n  place robot D at (i, i)\n  place wall at (i, 7)\n}");
+    await app.check();
+  },
+  downloads: (app) => app.press("Download"),
+  settings: (app) => app.press("Settings and help"),
+  keys: dialog("Keys"),
+  courses: dialog("Courses"),
+  files: dialog("Files"),
+  versions: dialog("Editor tools", "Earlier versions"),
+  share: dialog("Share"),
+  work: dialog("Download", /^All my work/),
+  teacher: async (app) => {
+    await dialog("Download", /^A page for my class/)(app);
+    await app.pick("Choose a folder", [join(import.meta.dirname, "week3")]);
+    await expect(app.button("Save the page")).toBeVisible();
+  },
+  about: dialog("Settings and help", "About this page"),
+};
