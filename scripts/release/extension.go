@@ -4,6 +4,8 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+
+	"github.com/gridlang/gridlang/scripts/internal/toolchain"
 )
 
 // plainVersion matches the tag of a release. VS Code takes no other form of version.
@@ -24,7 +26,7 @@ func packExtension(version string) (name string, vsix []byte, err error) {
 		pack = append(pack, "--no-update-package-json", tag[1])
 	}
 	for _, args := range [][]string{{"--prefix", folder, "ci", "--ignore-scripts", "--loglevel=error"}, pack} {
-		if _, err := output(nil, "npm", args...); err != nil {
+		if _, err := toolchain.Output(nil, "npm", args...); err != nil {
 			return "", nil, err
 		}
 	}

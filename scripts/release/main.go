@@ -1,5 +1,6 @@
 // Command release builds the archives of a release, for Linux, macOS and
-// Windows on amd64 and arm64, the VS Code extension, and a file of their checksums.
+// Windows on amd64 and arm64, the playground, the VS Code extension, and a file
+// of their checksums. It needs Go, git, Node.js and npm.
 //
 // Run it from the root of the repository: go run ./scripts/release
 package main
@@ -11,14 +12,14 @@ import (
 	"io/fs"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
+
+	"github.com/gridlang/gridlang/scripts/internal/toolchain"
 )
 
 // shipped goes into every archive, beside the program and its libraries' licences.
-var shipped = []string{"README.md", "LICENSE", "docs/*.md", "docs/images/*", "scripts/examples/*.grid"}
+var shipped = []string{"README.md", "LICENSE", "docs/*.md", "docs/*.png", "docs/images/*", "scripts/examples/*.grid"}
 
 func main() {
 	out := flag.String("o", "dist", "the folder for the archives")
@@ -29,8 +30,7 @@ func main() {
 }
 
 func release(out string) error {
-	// A tagged commit gives its tag; any other, or one with changes, says so.
-	version, err := output(nil, "git", "describe", "--tags", "--always", "--dirty")
+	version, err := toolchain.Version()
 	if err != nil {
 		return err
 	}
@@ -53,6 +53,9 @@ func release(out string) error {
 			}
 		}
 	}
+	if err := store(buildPage()); err != nil {
+		return err
+	}
 	if err := store(packExtension(version)); err != nil {
 		return err
 	}
@@ -70,14 +73,18 @@ func build(version, system, processor string) (name string, archive []byte, err 
 	name = fmt.Sprintf("grid_%s_%s_%s", version, system, processor)
 	folder := filepath.Join(stage, name)
 	env := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + processor}
-	if _, err := output(env, "go", "build", "-trimpath", "-ldflags", "-s -w -X main.release="+version,
+	if _, err := toolchain.Output(env, "go", "build", "-trimpath", "-ldflags", "-s -w -X main.release="+version,
 		"-o", folder+string(filepath.Separator), "./cmd/grid"); err != nil {
 		return "", nil, err
 	}
 	if err := copyShipped(folder); err != nil {
 		return "", nil, err
 	}
-	if err := writeLicences(env, filepath.Join(folder, "LIBRARY-LICENSES.txt")); err != nil {
+	licences, err := toolchain.Licences(env, "./cmd/grid")
+	if err != nil {
+		return "", nil, err
+	}
+	if err := os.WriteFile(filepath.Join(folder, "LIBRARY-LICENSES.txt"), []byte(licences), 0o644); err != nil {
 		return "", nil, err
 	}
 	if system == "windows" {
@@ -111,39 +118,18 @@ func copyShipped(folder string) error {
 	return nil
 }
 
-// writeLicences gathers the licences of Go and of the modules in the program, which ask to go with it.
-func writeLicences(env []string, file string) error {
-	const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{else}}Go\t{{.Root}}{{end}}"
-	listed, err := output(env, "go", "list", "-deps", "-f", format, "./cmd/grid")
+// buildPage returns the name and the content of the playground. The name has no version, so that a link to it lasts.
+func buildPage() (name string, page []byte, err error) {
+	stage, err := os.MkdirTemp("", "release")
 	if err != nil {
-		return err
+		return "", nil, err
 	}
-	var all strings.Builder
-	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(listed, "\n"))) {
-		module, folder, ok := strings.Cut(line, "\t")
-		if !ok {
-			continue
-		}
-		var text []byte
-		for _, name := range []string{"LICENSE", "LICENSE.txt", "LICENSE.md", "COPYING"} {
-			if text, err = os.ReadFile(filepath.Join(folder, name)); err == nil {
-				break
-			}
-		}
-		if err != nil {
-			return fmt.Errorf("%s has no licence file", module)
-		}
-		fmt.Fprintf(&all, "==== %s\n\n%s\n", module, text)
-	}
-	return os.WriteFile(file, []byte(all.String()), 0o644)
-}
+	defer os.RemoveAll(stage) //nolint:errcheck // the page is in memory by then
 
-func output(env []string, program string, args ...string) (string, error) {
-	command := exec.Command(program, args...)
-	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
-	out, err := command.Output()
-	if err != nil {
-		return "", fmt.Errorf("%s %s: %w", program, args[0], err)
+	name = "gridlang.html"
+	if _, err := toolchain.Output(nil, "go", "run", "./scripts/page", "-o", filepath.Join(stage, name)); err != nil {
+		return "", nil, err
 	}
-	return strings.TrimSpace(string(out)), nil
+	page, err = os.ReadFile(filepath.Join(stage, name))
+	return name, page, err
 }
