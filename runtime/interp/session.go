@@ -83,9 +83,14 @@ func (s *Session) prepareToRun(ctx context.Context, file *ast.File) (*program, e
 // ErrInternal is the cause of an error that is the interpreter's own fault.
 var ErrInternal = errors.New("internal error")
 
-// run runs a routine. A fault of the interpreter's own ends that run alone, not
-// the lesson at the prompt or the marking of a class.
-func run(m *vm.Machine, routine *vm.Routine, module *value.Module) (result value.Value, err error) {
+// run runs a routine, guarded.
+func run(m *vm.Machine, routine *vm.Routine, module *value.Module) (value.Value, error) {
+	return guarded(m, func() (value.Value, error) { return m.Run(routine, module) })
+}
+
+// guarded does a machine's job so that a fault of the interpreter's own ends that
+// job alone, not the lesson at the prompt or the marking of a class.
+func guarded(m *vm.Machine, job func() (value.Value, error)) (result value.Value, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = &diag.Diagnostic{
@@ -94,7 +99,7 @@ func run(m *vm.Machine, routine *vm.Routine, module *value.Module) (result value
 			}
 		}
 	}()
-	return m.Run(routine, module)
+	return job()
 }
 
 // Clone returns a deep copy of the state, in which lists that were one list still are.

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/gridlang/gridlang/lang/ast"
-	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
@@ -49,7 +48,7 @@ func (s *Session) Test(ctx context.Context, file *ast.File) ([]TestResult, error
 		s.limits.Steps = math.MaxInt64 / 2
 		defer func() { s.limits.Steps = 0 }()
 	}
-	p, err := s.prepare(ctx, file, resolve.Options{Submitted: interfaceOf(file, nil)})
+	p, err := s.prepareToRun(ctx, file)
 	if err == nil {
 		_, err = s.start(ctx, p)
 	}
