@@ -64,7 +64,7 @@ contest's limits, or to what --size, --count, --steps and --walls say.`,
 		},
 	}
 	random.addTo(cmd)
-	cmd.Flags().IntVar(&cases, "cases", 1, "write `N` cases (with --tests, in each; nuts then has 5 unless told)")
+	cmd.Flags().IntVar(&cases, "cases", 1, "write `N` cases (with --tests, in each test, where nuts has 5)")
 	cmd.Flags().IntVar(&tests, "tests", 0, "write `N` tests with their answers into the folder that -o names")
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to this `PATH`: a file, or with --tests a folder")
 	return cmd

@@ -50,8 +50,8 @@ var (
 	comments = regexp.MustCompile(`#.*`)
 
 	// decoration is what may stand round the tiles in a collection: a board's
-	// number as in "7." or "7:" or "7)", and the brackets of a list.
-	decoration = regexp.MustCompile(`(?m)^[ \t]*\d+(?:[:)]|\.(?:[ \t]|$))|[][(){};]`)
+	// number as in "7." or "7:" or "7)", and the brackets, quotes and semicolons of a list or a spreadsheet.
+	decoration = regexp.MustCompile(`(?m)^[ \t]*\d+(?:[:)]|\.(?:[ \t]|$))|[][(){};"']`)
 )
 
 // blankOut turns every match into as many spaces, so that all else keeps its place.
@@ -70,7 +70,7 @@ func newPuzzleScanner(file *diag.Source) *scanner {
 // hasMoves reports whether moves or an E follow the first tiles, as in a contest file.
 func (s scanner) hasMoves() bool {
 	_, err := s.tileLines()
-	return err == nil && !s.atEnd() && !s.atOneOf("])};")
+	return err == nil && !s.atEnd() && !s.atOneOf(`])};"'`)
 }
 
 // boards returns the boards of a file without moves. There is at least one.

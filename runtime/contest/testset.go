@@ -132,7 +132,7 @@ func nutsTestCases(d rng, test Shape, first, last bool) []Shape {
 	if first {
 		few := min(test.Count, 2)
 		return append(shapes, field(test.Rows, test.Cols, 0), field(1, test.Cols, few), field(test.Rows, 1, few),
-			field(min(test.Rows, 2), min(test.Cols, 3), test.Count))
+			field(min(test.Rows, 2), min(test.Cols, 2), test.Count))
 	}
 	for len(shapes) < fields {
 		if last {
