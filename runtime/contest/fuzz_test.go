@@ -4,6 +4,7 @@ import (
 	"errors"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -20,7 +21,8 @@ func FuzzLoadNuts(f *testing.F)   { fuzzReader(f, "LoadNuts", startsWithLetters)
 func FuzzLoadPuzzle(f *testing.F) {
 	fuzzReader(f, "LoadPuzzle", func(file, read string) bool {
 		file, tiles := blankOut(file, comments), numbersOf(read)
-		for _, numbers := range [][]string{numbersOf(file), numbersOf(blankOut(file, decoration))} {
+		plain := blankOut(file, decoration)
+		for _, numbers := range [][]string{numbersOf(file), numbersOf(plain), numbersOf(unpack(plain))} {
 			for before := range 3 {
 				if len(numbers) >= before+len(tiles) && slices.Equal(numbers[before:][:len(tiles)], tiles) {
 					return true
@@ -28,6 +30,16 @@ func FuzzLoadPuzzle(f *testing.F) {
 			}
 		}
 		return false
+	})
+}
+
+// unpack puts spaces between the tiles of each word such as 123406758.
+func unpack(file string) string {
+	return regexp.MustCompile("[0-9_.xX]+").ReplaceAllStringFunc(file, func(word string) string {
+		if len(word) != 9 {
+			return word
+		}
+		return strings.Join(strings.Split(word, ""), " ")
 	})
 }
 
@@ -80,6 +92,11 @@ func cellsOf(s string) string {
 }
 
 func sameTiles(file, read string) bool {
+	written := regexp.MustCompile("(?i)(up|down|left|right|[udlr])([0-9]*)")
+	file = written.ReplaceAllStringFunc(file, func(move string) string {
+		times, _ := strconv.Atoi(written.FindStringSubmatch(move)[2])
+		return strings.Repeat(move[:1], max(times, 1))
+	})
 	moves := regexp.MustCompile("[^UDLR]")
 	return slices.Equal(numbersOf(file), numbersOf(strings.ReplaceAll(read, " 0 [", " ["))) &&
 		moves.ReplaceAllString(strings.ToUpper(file), "") == moves.ReplaceAllString(read, "")

@@ -232,6 +232,9 @@ func TestMovesAreChecked(t *testing.T) {
 	for output, want := range map[string]string{
 		"DR UL":       "<nil>: ",
 		"dr,ul\n\n":   "<nil>: ",
+		"DR1 UL1":     "<nil>: ",
+		"DR UL2":      "made an impossible move: line 1: move 3 (UL)",
+		"D R2 L2 U":   "took more moves than needed: line 1: it has 6 moves",
 		"DR left up":  "took more moves than needed: line 1: it has 3 moves, but the fewest is 2",
 		"DRUL":        "took more moves than needed: line 1: it has 4 moves, but the fewest is 2\nhint: in any word",
 		"DR":          "did not solve the board: line 1: after 1 move, Larry is at (1, 1), not at home at (0, 0)",

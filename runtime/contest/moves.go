@@ -116,30 +116,6 @@ func checkLine(c solvableCase, line string, fewest int) (detail string, sort err
 	return "", nil
 }
 
-// parseMoves reads moves up to a last direction, with spaces or commas between
-// them. A word is a move such as UL or left, or else a move in each letter, in
-// which case runTogether is set. Stray is the text from the first letter that is no move.
-func parseMoves(line string, last world.Dir) (moves []world.Dir, runTogether bool, stray string) {
-	named := map[string]world.Dir{"UP": world.Up, "DOWN": world.Down, "LEFT": world.Left, "RIGHT": world.Right}
-	for dir := range last + 1 {
-		named[dir.String()] = dir
-	}
-	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return r == ',' || text.IsSpace(r) }) {
-		if dir, ok := named[strings.ToUpper(word)]; ok {
-			moves = append(moves, dir)
-			continue
-		}
-		for i := range len(word) {
-			letter := strings.IndexByte(moveLetters, word[i])
-			if letter < 0 {
-				return nil, false, word[i:]
-			}
-			moves, runTogether = append(moves, world.Dir(letter%4)), true
-		}
-	}
-	return moves, runTogether, ""
-}
-
 func provenMoves(moves []world.Dir, optimal bool, err error) ([]world.Dir, error) {
 	if err == nil && !optimal {
 		return nil, ErrUnanswered

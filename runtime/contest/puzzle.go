@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
 
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -15,8 +14,6 @@ import (
 )
 
 const (
-	// moveLetters holds the directions in their order, in both cases.
-	moveLetters  = "UDLRudlr"
 	endLetters   = "Ee"
 	puzzleFormat = "a puzzle contest file has the tiles of a square, with 0 for the blank, then the moves (U, D, L or R), and then E"
 
@@ -25,10 +22,17 @@ const (
 )
 
 func puzzleReader(s *scanner) caseReader[puzzle.Board] {
-	return caseReader[puzzle.Board]{scanner: s, next: s.puzzleCase, starters: blankLetters}
+	// Counts may not make a file hold more moves than the largest one has letters.
+	room := MaxFileSize
+	return caseReader[puzzle.Board]{scanner: s, starters: blankLetters, next: func() (Case[puzzle.Board], error) {
+		c, err := s.puzzleCase(room)
+		room -= len(c.Moves)
+		return c, err
+	}}
 }
 
-func (s *scanner) puzzleCase() (c Case[puzzle.Board], err error) {
+// puzzleCase reads a board, at most so many moves, and the E.
+func (s *scanner) puzzleCase(room int) (c Case[puzzle.Board], err error) {
 	lines, err := s.tileLines()
 	if err != nil {
 		return c, err
@@ -37,12 +41,18 @@ func (s *scanner) puzzleCase() (c Case[puzzle.Board], err error) {
 		return c, err
 	}
 	c.at.start = s.pos
-	for d, ok := s.move(); ok; d, ok = s.move() {
-		c.Moves = append(c.Moves, d)
+	var lastMove extent
+	for r, at := range s.runs {
+		if len(c.Moves)+r.times > room {
+			return c, s.fault(at, "the moves are past the limit of %d for a file", MaxFileSize)
+		}
+		c.Moves, lastMove = r.appendTo(c.Moves), at
 	}
 	switch {
 	case s.atEnd():
 		return c, s.fault(s.here(), "the input ends without the E that closes the moves")
+	case s.atDigit() && s.pos == lastMove.end:
+		return c, s.fault(s.here(), "the count after a move must be from 1 to %d", maxCount)
 	case !s.atOneOf(endLetters):
 		name, size := text.DescribeFirst(s.text[s.pos:])
 		return c, s.fault(extent{s.pos, s.pos + size}, "%s is not a move", name)
@@ -52,18 +62,16 @@ func (s *scanner) puzzleCase() (c Case[puzzle.Board], err error) {
 	return c, nil
 }
 
-func (s *scanner) atOneOf(letters string) bool {
-	return !s.atEnd() && strings.IndexByte(letters, s.text[s.pos]) >= 0
-}
-
-// move reads the next move, if one comes next.
-func (s *scanner) move() (world.Dir, bool) {
-	s.skip(func(r rune) bool { return r == ',' || isBlank(r) })
-	if !s.atOneOf(moveLetters) {
-		return 0, false
+// runs yields the moves that come next, each with its place, and stops at whatever follows them.
+func (s *scanner) runs(yield func(run, extent) bool) {
+	for {
+		s.skip(func(r rune) bool { return r == ',' || isBlank(r) })
+		r, rest, ok := cutRun(s.text[s.pos:])
+		at := extent{s.pos, len(s.text) - len(rest)}
+		if s.pos = at.end; !ok || !yield(r, at) {
+			return
+		}
 	}
-	s.pos++
-	return world.Dir(strings.IndexByte(moveLetters, s.text[s.pos-1]) % 4), true
 }
 
 func judgePuzzle(ctx context.Context, input *diag.Source, out io.Writer, report func(error)) error {
@@ -98,13 +106,16 @@ type skippedMoves struct {
 func (m *skippedMoves) takeFrom(c Case[puzzle.Board]) []world.Dir {
 	s := scanner{source: m.source, text: m.source.Text, pos: c.at.start}
 	legal, blank := make([]world.Dir, 0, len(c.Moves)), c.Board.Blank()
-	for i, d := range c.Moves {
-		s.move()
-		if next := blank.Next(d); next.In(c.Board.Rows(), c.Board.Cols()) {
-			legal, blank = append(legal, d), next
-		} else if m.count++; m.count <= maxWarnings+1 {
-			message := fmt.Sprintf("move %d (%v) is skipped: from %v the blank would leave the board", i+1, d, blank)
-			m.warnings = append(m.warnings, &diag.Diagnostic{Span: s.span(extent{s.pos - 1, s.pos}), Message: message, Warning: true})
+	number := 0
+	for r, at := range s.runs {
+		for range r.times {
+			number++
+			if next := blank.Next(r.dir); next.In(c.Board.Rows(), c.Board.Cols()) {
+				legal, blank = append(legal, r.dir), next
+			} else if m.count++; m.count <= maxWarnings+1 {
+				message := fmt.Sprintf("move %d (%v) is skipped: from %v the blank would leave the board", number, r.dir, blank)
+				m.warnings = append(m.warnings, &diag.Diagnostic{Span: s.span(at), Message: message, Warning: true})
+			}
 		}
 	}
 	return legal

@@ -122,7 +122,31 @@ func (s scanner) onlyBoard() (puzzle.Board, error) {
 	if err != nil {
 		return puzzle.Board{}, err
 	}
+	if isPacked(lines) {
+		return s.packedBoard(lines[0][0])
+	}
 	return s.board(lines)
+}
+
+// packedSide is the size of the boards that are written without spaces, since each tile has one digit.
+const packedSide = 3
+
+// isPacked reports whether some lines hold just one word such as 123406758.
+func isPacked(lines []tileLine) bool {
+	return len(lines) == 1 && len(lines[0]) == 1 && lines[0][0].end-lines[0][0].start == packedSide*packedSide
+}
+
+func (s scanner) packedBoard(word extent) (puzzle.Board, error) {
+	var tiles tileLine
+	for at := word.start; at < word.end; at++ {
+		tiles = append(tiles, extent{at, at + 1})
+	}
+	// parseRows puts each tile on a line. A space or a slash in place of a line end keeps the offsets of an error.
+	return parseRows(&s, tiles, func(lines string) (puzzle.Board, error) {
+		picture := []byte(strings.ReplaceAll(lines, "\n", " "))
+		picture[2*packedSide-1], picture[4*packedSide-1] = '/', '/'
+		return puzzle.Parse(string(picture))
+	})
 }
 
 // lines returns the extent of each line in the rest of the text.
@@ -205,17 +229,23 @@ func (s scanner) boardPerLine(lines [][]tileLine, form lineForm) (boards []puzzl
 	return boards, firstFault
 }
 
-func (s scanner) lineBoard(rows []tileLine, form lineForm) (puzzle.Board, error) {
+// lineBoard reads one line, whose rows are parted by slashes if at all, in a form.
+func (s scanner) lineBoard(line []tileLine, form lineForm) (puzzle.Board, error) {
 	const fewestFramed = 9 // between two more numbers, the tiles of a 2 x 2 board may as well be those of 2 x 3
-	first, last := 0, len(rows)-1
-	count := len(slices.Concat(rows...)) - form.before - form.after
-	if len(rows[first]) <= form.before+form.after || len(rows[last]) <= form.after || form == (lineForm{1, 1}) && count < fewestFramed {
-		return puzzle.Board{}, s.fault(extentOf(rows), "this line has too few numbers for a board")
+	tooFew := func() error { return s.fault(extentOf(line), "this line has too few numbers for a board") }
+	first, last := 0, len(line)-1
+	if len(line[first]) <= form.before+form.after || len(line[last]) <= form.after {
+		return puzzle.Board{}, tooFew()
 	}
-	rows = slices.Clone(rows)
+	rows := slices.Clone(line)
 	rows[first] = rows[first][form.before:]
 	rows[last] = rows[last][:len(rows[last])-form.after]
-	if len(rows) == 1 {
+	switch {
+	case isPacked(rows):
+		return s.packedBoard(rows[0][0])
+	case form == lineForm{1, 1} && len(slices.Concat(rows...)) < fewestFramed:
+		return puzzle.Board{}, tooFew()
+	case len(rows) == 1:
 		return s.square(rows)
 	}
 	return s.tileBoard(rows)

@@ -72,7 +72,9 @@ var goodFiles = []struct {
 	{"ReadNuts", "", []string{"", " \n"}},
 	{"ReadPuzzle", "1 2/0 3 0 [U R D]", []string{
 		"1 2\n0 3\nU R D E\n", "1 2 0 3urde", "1,2/_,3\nU,R,\nD,E", "1\n2\nx\n3\nU\nR\nD\nE",
+		"1 2\n0 3\nup, Right, DOWN\nE", "1 2 0 3 U1 r1 down1 E",
 	}},
+	{"ReadPuzzle", "1 2/3 0 0 [L L U U L]", []string{"1 2\n3 0\nL2 U2 left E", "1 2\n3 0\nleft2,u2lE", "1 2\n3 0\nlluule"}},
 	{"LoadRobots", ".R/X.", []string{".R\nX.\n", " . r / x .", "2\n7\n.R\nX."}},
 	{"LoadNuts", "#L/..", []string{"#L\n..", "2 2\n#L\n..\n1 1\nL\n", "2 2 #L .."}},
 	{"LoadPuzzle", "2 1/0 3", []string{
@@ -82,7 +84,7 @@ var goodFiles = []struct {
 	{"LoadPuzzle", "1 2 3/4 0 6/7 5 8", []string{
 		"1 2 3 4 0 6 7 5 8", "1,2,3,4,0,6,7,5,8\n", "[1, 2, 3, 4, 0, 6, 7, 5, 8]", "1\n2\n3\n4\n0\n6\n7\n5\n8",
 		"[[1, 2, 3],\n [4, 0, 6],\n [7, 5, 8]]", "1 2 3\n\n4 0 6\n\n7 5 8", "12 1 2 3 4 0 6 7 5 8", "1 2 3 4 0 6 7 5 8\n0 1 2 3",
-		"1 2 3\n4 0 6\n7 5 8\n\n0 1\n2 3",
+		"1 2 3\n4 0 6\n7 5 8\n\n0 1\n2 3", "123406758", `"1234_6758"`,
 	}},
 	{"ListPuzzle", "1 2 3/4 5 6/7 0 8 0 []; 1 2 3/4 0 6/7 5 8 0 []", []string{
 		"1 2 3 4 5 6 7 0 8\n1 2 3 4 0 6 7 5 8\n",
@@ -92,6 +94,7 @@ var goodFiles = []struct {
 		" 9: 1,2,3,4,5,6,7,0,8\r\n10) 1,2,3,4,0,6,7,5,8\r\n",
 		"1 2 3 4 5 6 7 0 8 1\n1 2 3 4 0 6 7 5 8 2\n",
 		"1 1 2 3 4 5 6 7 0 8 1\n2 1 2 3 4 0 6 7 5 8 2\n",
+		"123456708\n123406758\n", "1 123456708\n2 1234x6758\n", "1. 123456708\n2. 123406758\n", "1,123456708,1\n2,123406758,2\n",
 		"1 2 3 / 4 5 6 / 7 0 8\n1 2 3 / 4 0 6 / 7 5 8\n",
 		"(1, 2, 3, 4, 5, 6, 7, 0, 8),\n(1, 2, 3, 4, 0, 6, 7, 5, 8),\n",
 		`"1";"2";"3";"4";"5";"6";"7";"0";"8"` + "\n1;2;3;4;0;6;7;5;8",
@@ -156,6 +159,11 @@ var badFiles = []struct{ reader, file, place, says string }{
 	{"ReadPuzzle", "1 2\n1 0\nE", "2:1", "tile 1 is there twice, and tile 3 is missing"},
 	{"ReadPuzzle", "1 2\n-3 0\nE", "2:1", `found "-3"`},
 	{"ReadPuzzle", "1 2\n3 0\nU Q E", "3:3", "the letter Q is not a move"},
+	{"ReadPuzzle", "1 2\n3 0\nL0 E", "3:2", "the count after a move must be from 1 to 99"},
+	{"ReadPuzzle", "1 2\n3 0\nleft100 E", "3:5", "the count after a move must be from 1 to 99"},
+	{"ReadPuzzle", "1 2\n3 0\nL 2 E", "3:3", "the character '2' is not a move"},
+	{"ListPuzzle", "123456780\n123456770", "2:8", "tile 7 is there twice, and tile 8 is missing"},
+	{"LoadPuzzle", "123456770", "1:8", "tile 7 is there twice"},
 	{"ReadPuzzle", "1 2\n3 0\nU L\n", "3:4", "without the E"},
 	{"ReadPuzzle", "1 2\n3 0\nU E D", "3:5", "another case or the end of the file, but found the letter D"},
 	{"ReadPuzzle", strings.Repeat("1 ", 20000), "1:20005", "limit of 100 x 100"},
@@ -192,6 +200,14 @@ func TestBadFiles(t *testing.T) {
 		got, err := readers[test.reader](diag.NewSource("in", []byte(test.file)))
 		if err == nil || !strings.HasPrefix(err.Error(), "in:"+test.place+": error: ") || !strings.Contains(err.Error(), test.says) {
 			t.Errorf("%s(%.60q) = %q, %v; want an error at %s that says %q", test.reader, test.file, got, err, test.place, test.says)
+		}
+	}
+}
+
+func TestCountsCannotPassTheRoomForMoves(t *testing.T) {
+	for room, refused := range map[int]bool{11: false, 10: true} {
+		if _, err := newScanner(diag.NewSource("in", []byte("1 2 3 0 L U10 E")), "").puzzleCase(room); (err != nil) != refused {
+			t.Errorf("with room for %d moves, the error is %v", room, err)
 		}
 	}
 }

@@ -47,6 +47,10 @@ func (s *scanner) more() bool {
 func (s *scanner) atEnd() bool   { return s.pos == len(s.text) }
 func (s *scanner) atDigit() bool { return !s.atEnd() && isDigit(s.text[s.pos]) }
 
+func (s *scanner) atOneOf(letters string) bool {
+	return !s.atEnd() && strings.IndexByte(letters, s.text[s.pos]) >= 0
+}
+
 // here returns the extent of the word that comes next, or the place after the
 // last one at the end of the file.
 func (s *scanner) here() extent {
