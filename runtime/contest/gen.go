@@ -103,22 +103,25 @@ func (in Input) Text() []byte {
 	return file
 }
 
-// rng makes the choices of random input.
+// An rng is a random number generator with the draws that random input needs.
 type rng struct{ *rand.Rand }
 
-func (d rng) between(low, high int) int { return low + d.IntN(high-low+1) }
-func (d rng) oneIn(n int) bool          { return d.IntN(n) == 0 }
+// between returns a number from low to high, both included.
+func (r rng) between(low, high int) int { return low + r.IntN(high-low+1) }
+
+// oneIn is true once in n calls, on average.
+func (r rng) oneIn(n int) bool { return r.IntN(n) == 0 }
 
 // edgeBiased returns a number in a range, and fairly often one of its ends.
-func (d rng) edgeBiased(low, high int) int {
+func (r rng) edgeBiased(low, high int) int {
 	const sides = 10
-	switch d.IntN(sides) {
+	switch r.IntN(sides) {
 	case 0:
 		return low
 	case 1:
 		return high
 	}
-	return d.between(low, high)
+	return r.between(low, high)
 }
 
 // fixedOr returns the part of a shape, unless that is Free.

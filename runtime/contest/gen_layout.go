@@ -2,10 +2,14 @@ package contest
 
 import (
 	"bytes"
+	"fmt"
 	"iter"
+	"math"
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -57,25 +61,25 @@ func (l layout) hasShape(s Shape, things string) bool {
 
 // wallCount returns the walls that a shape fixes, or else draws a share of the
 // cells, in percent, that leaves room for so many other pieces.
-func (l layout) wallCount(d rng, s Shape, minShare, maxShare, others int) int {
+func (l layout) wallCount(r rng, s Shape, minShare, maxShare, others int) int {
 	if s.Walls != Free {
 		return s.Walls
 	}
 	cells := l.rows * l.cols
-	return min(max(cells*d.between(minShare, maxShare)/100, 1), cells-others)
+	return min(max(cells*r.between(minShare, maxShare)/100, 1), cells-others)
 }
 
 // scatter adds pieces on random free cells, each with one of the letters. It is
 // selection sampling: a cell is taken with the chance of the pieces left over the cells left.
-func (l *layout) scatter(d rng, count int, letters string) {
+func (l *layout) scatter(r rng, count int, letters string) {
 	cells, free := l.cells(), l.rows*l.cols-len(l.pieces)
 	l.pieces = slices.Grow(l.pieces, count)
 	for i := 0; count > 0; i++ {
 		if cells[i] != '.' {
 			continue
 		}
-		if d.IntN(free) < count {
-			l.pieces = append(l.pieces, newPiece(l.cell(i), letters[d.IntN(len(letters))]))
+		if r.IntN(free) < count {
+			l.pieces = append(l.pieces, newPiece(l.cell(i), letters[r.IntN(len(letters))]))
 			count--
 		}
 		free--
@@ -156,3 +160,23 @@ func (l layout) withPieceMoved(yield func(layout) bool) {
 		}
 	}
 }
+
+// checkRoom refuses a size past the limit, and more things than there are
+// cells, of which some are taken.
+func checkRoom(s Shape, taken int, things string) error {
+	rows, cols := fixedOr(s.Rows, world.MaxSide), fixedOr(s.Cols, world.MaxSide)
+	if err := picture.CheckSize(rows, cols); err != nil {
+		return err
+	}
+	room := rows*cols - taken
+	if s.Count > room {
+		return fmt.Errorf("a board of %d x %d has room for %d %s, not %d", rows, cols, room, things, s.Count)
+	}
+	if room -= max(s.Count, 0); s.Walls > room {
+		return fmt.Errorf("a board of %d x %d has room for %s beside its %s, not %d", rows, cols, text.Count(room, "wall"), things, s.Walls)
+	}
+	return nil
+}
+
+// sideFor returns the side of the smallest square with so many cells.
+func sideFor(cells int) int { return int(math.Ceil(math.Sqrt(float64(max(cells, 0))))) }

@@ -1,11 +1,13 @@
 package contest
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"iter"
 	"slices"
 
+	"github.com/gridlang/gridlang/runtime/nuts"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -17,6 +19,7 @@ const (
 
 var errNoSteps = errors.New("only the robots contest has steps")
 
+// A nutsCase is a random field, with Larry on it.
 type nutsCase struct{ layout }
 
 func checkNutsShape(s Shape) error {
@@ -27,10 +30,10 @@ func checkNutsShape(s Shape) error {
 }
 
 // randomNuts draws a case. The order and the ranges of its draws fix what a seed gives, so they must not change.
-func randomNuts(d rng, shape Shape) randomCase {
-	rows, cols := d.edgeBiased(1, nutsMaxSide), d.edgeBiased(1, nutsMaxSide)
-	if d.oneIn(4) { // a small field is often full
-		rows, cols = d.between(1, 4), d.between(1, 4)
+func randomNuts(r rng, shape Shape) randomCase {
+	rows, cols := r.edgeBiased(1, nutsMaxSide), r.edgeBiased(1, nutsMaxSide)
+	if r.oneIn(4) { // a small field is often full
+		rows, cols = r.between(1, 4), r.between(1, 4)
 	}
 	if rows*cols <= shape.pieces() {
 		side := sideFor(shape.pieces() + 1)
@@ -38,10 +41,10 @@ func randomNuts(d rng, shape Shape) randomCase {
 	}
 	s := nutsCase{layout{rows: fixedOr(shape.Rows, rows), cols: fixedOr(shape.Cols, cols)}}
 	// Larry slips between walls diagonally, so it takes many to be in his way.
-	walls := s.wallCount(d, shape, 20, 50, 1+max(shape.Count, 0))
-	s.addWalls(d, walls)
-	s.scatter(d, 1, "L")
-	s.scatter(d, fixedOr(shape.Count, min(d.edgeBiased(0, nutsMaxCount), s.rows*s.cols-1-walls)), "#")
+	walls := s.wallCount(r, shape, 20, 50, 1+max(shape.Count, 0))
+	s.addWalls(r, walls)
+	s.scatter(r, 1, "L")
+	s.scatter(r, fixedOr(shape.Count, min(r.edgeBiased(0, nutsMaxCount), s.rows*s.cols-1-walls)), "#")
 	return s
 }
 
@@ -49,14 +52,14 @@ func randomNuts(d rng, shape Shape) randomCase {
 // connected, and any nuts on them can be reached. It is invasion percolation:
 // every cell gets a random rank, the open part grows from one cell by its
 // neighbour of lowest rank, and what is left over at the end is wall.
-func (s *nutsCase) addWalls(d rng, count int) {
+func (s *nutsCase) addWalls(r rng, count int) {
 	if count == 0 {
 		return
 	}
 	const ranks = 64
 	var frontier [ranks][]int32
 	open, seen := make([]bool, s.rows*s.cols), make([]bool, s.rows*s.cols)
-	start := d.IntN(len(open))
+	start := r.IntN(len(open))
 	frontier[0], seen[start] = []int32{int32(start)}, true
 	for range len(open) - count {
 		lowest := &frontier[slices.IndexFunc(frontier[:], func(cells []int32) bool { return len(cells) > 0 })]
@@ -65,7 +68,7 @@ func (s *nutsCase) addWalls(d rng, count int) {
 		open[i], *lowest = true, (*lowest)[:last]
 		for dir := range world.DownRight + 1 {
 			if next := s.cell(i).Next(dir); next.In(s.rows, s.cols) && !seen[s.index(next)] {
-				rank := d.IntN(ranks)
+				rank := r.IntN(ranks)
 				frontier[rank], seen[s.index(next)] = append(frontier[rank], int32(s.index(next))), true
 			}
 		}
@@ -148,4 +151,29 @@ func (s nutsCase) cropped(yield func(layout) bool) {
 			}
 		}
 	}
+}
+
+func (s nutsCase) board() nuts.Board {
+	board, _ := nuts.Parse(string(s.layout.appendTo(nil))) // every case is a valid picture
+	return board
+}
+
+func (nutsCase) lastMove() world.Dir { return world.DownRight }
+
+func (s nutsCase) shortest(ctx context.Context) ([]world.Dir, error) {
+	solution, err := nuts.Solve(ctx, s.board(), world.Effort{})
+	return provenMoves(solution.Moves, solution.Optimal, err)
+}
+
+func (s nutsCase) replay(moves []world.Dir) (string, error) {
+	after, err := s.board().Apply(moves)
+	switch {
+	case err != nil || after.Solved():
+		return "", err
+	case after.Count() > 0:
+		return fmt.Sprintf("the nut at %v is still there", after.Nuts()[0]), nil
+	}
+	at, _ := after.Larry()
+	home, _ := after.Home()
+	return fmt.Sprintf("Larry is at %v, not at home at %v", at, home), nil
 }

@@ -39,12 +39,12 @@ func checkPuzzleShape(s Shape) error {
 	return err
 }
 
-func randomPuzzle(d rng, shape Shape) randomCase {
+func randomPuzzle(r rng, shape Shape) randomCase {
 	n := fixedOr(shape.Rows, puzzleSide)
-	board, _ := puzzle.Random(n, n, d.IntN) // the size has been checked
+	board, _ := puzzle.Random(n, n, r.IntN) // the size has been checked
 	s := slidingCase{board: board}
-	for blank, count := board.Blank(), fixedOr(shape.Count, d.edgeBiased(0, puzzleUsualMoves)); len(s.moves) < count; {
-		if way := world.Dir(d.IntN(4)); blank.Next(way).In(n, n) {
+	for blank, count := board.Blank(), fixedOr(shape.Count, r.edgeBiased(0, puzzleUsualMoves)); len(s.moves) < count; {
+		if way := world.Dir(r.IntN(4)); blank.Next(way).In(n, n) {
 			s.moves, blank = append(s.moves, way), blank.Next(way)
 		}
 	}

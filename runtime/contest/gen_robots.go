@@ -5,10 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"math"
 
-	"github.com/gridlang/gridlang/internal/text"
-	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/robots"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -22,6 +19,7 @@ const (
 	robotsMaxSteps = 100
 )
 
+// A robotsCase is a random square board, and the steps to take on it.
 type robotsCase struct {
 	layout
 	steps int64
@@ -34,44 +32,24 @@ func checkRobotsShape(s Shape) error {
 	return checkRoom(s, 0, "robots")
 }
 
-// checkRoom refuses a size past the limit, and more things than there are
-// cells, of which some are taken.
-func checkRoom(s Shape, taken int, things string) error {
-	rows, cols := fixedOr(s.Rows, world.MaxSide), fixedOr(s.Cols, world.MaxSide)
-	if err := picture.CheckSize(rows, cols); err != nil {
-		return err
-	}
-	room := rows*cols - taken
-	if s.Count > room {
-		return fmt.Errorf("a board of %d x %d has room for %d %s, not %d", rows, cols, room, things, s.Count)
-	}
-	if room -= max(s.Count, 0); s.Walls > room {
-		return fmt.Errorf("a board of %d x %d has room for %s beside its %s, not %d", rows, cols, text.Count(room, "wall"), things, s.Walls)
-	}
-	return nil
-}
-
-// sideFor returns the side of the smallest square with so many cells.
-func sideFor(cells int) int { return int(math.Ceil(math.Sqrt(float64(max(cells, 0))))) }
-
 // randomRobots draws a case. The order and the ranges of its draws fix what a seed gives, so they must not change.
-func randomRobots(d rng, shape Shape) randomCase {
-	n := fixedOr(shape.Rows, max(d.edgeBiased(robotsMinSide, robotsMaxSide), sideFor(shape.pieces())))
-	s := robotsCase{layout{rows: n, cols: n}, fixedOr(shape.Steps, max(d.edgeBiased(0, robotsMaxSteps), robotsMinSteps))}
-	walls := s.wallCount(d, shape, 5, 25, max(shape.Count, 0))
+func randomRobots(r rng, shape Shape) randomCase {
+	n := fixedOr(shape.Rows, max(r.edgeBiased(robotsMinSide, robotsMaxSide), sideFor(shape.pieces())))
+	s := robotsCase{layout{rows: n, cols: n}, fixedOr(shape.Steps, max(r.edgeBiased(0, robotsMaxSteps), robotsMinSteps))}
+	walls := s.wallCount(r, shape, 5, 25, max(shape.Count, 0))
 	// Few robots show a slip that a crowd would wipe out; so do few steps.
-	count := fixedOr(shape.Count, d.edgeBiased(0, n*n-walls))
-	if shape.Count == Free && d.oneIn(2) {
-		count = d.between(0, min(n, n*n-walls))
+	count := fixedOr(shape.Count, r.edgeBiased(0, n*n-walls))
+	if shape.Count == Free && r.oneIn(2) {
+		count = r.between(0, min(n, n*n-walls))
 	}
-	if shape.Steps == Free && d.oneIn(4) {
-		s.steps = int64(min(d.between(robotsMinSteps, n), robotsMaxSteps))
+	if shape.Steps == Free && r.oneIn(4) {
+		s.steps = int64(min(r.between(robotsMinSteps, n), robotsMaxSteps))
 	}
-	if meeting := d.between(3, 4); n >= 3 && count >= meeting && d.oneIn(3) {
-		s.arrangeMeeting(d, meeting)
+	if meeting := r.between(3, 4); n >= 3 && count >= meeting && r.oneIn(3) {
+		s.arrangeMeeting(r, meeting)
 	}
-	s.scatter(d, count-len(s.pieces), "UDLR")
-	s.scatter(d, walls, "X")
+	s.scatter(r, count-len(s.pieces), "UDLR")
+	s.scatter(r, walls, "X")
 	return s
 }
 
@@ -80,10 +58,10 @@ func (s robotsCase) fits(shape Shape) bool {
 }
 
 // arrangeMeeting places so many robots that head for one cell from equally far.
-func (s *robotsCase) arrangeMeeting(d rng, count int) {
-	distance := d.between(1, min((s.rows-1)/2, 3))
-	centre := world.Cell{Row: d.between(distance, s.rows-1-distance), Col: d.between(distance, s.cols-1-distance)}
-	for _, way := range d.Perm(4)[:count] {
+func (s *robotsCase) arrangeMeeting(r rng, count int) {
+	distance := r.between(1, min((s.rows-1)/2, 3))
+	centre := world.Cell{Row: r.between(distance, s.rows-1-distance), Col: r.between(distance, s.cols-1-distance)}
+	for _, way := range r.Perm(4)[:count] {
 		c, facing := centre, world.Dir(way)
 		for range distance {
 			c = c.Next(facing.Opposite())

@@ -29,6 +29,7 @@ const (
 	robotsMistakes // how many there are, noMistake included
 )
 
+// exposed counts the mistakes that lead to another final board.
 func (s robotsCase) exposed() (count int, tryMore bool) {
 	const maxCellSteps = 50_000
 	if s.steps > maxCellSteps/int64(s.rows*s.cols) {
@@ -104,7 +105,7 @@ func (s robotsCase) simulate(mistake robotsMistake) []byte {
 	return cells
 }
 
-// exposed counts three mistakes: always going to the nearest nut, however the
+// exposed weighs three mistakes: always going to the nearest nut, however the
 // ties are broken; improving that tour by 2-opt and no more; and walking through walls.
 func (s nutsCase) exposed() (count int, tryMore bool) {
 	const minNuts, maxCells = 3, 10_000 // any order of fewer nuts is as good as another

@@ -7,13 +7,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
-	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/text"
-	"github.com/gridlang/gridlang/runtime/nuts"
-	"github.com/gridlang/gridlang/runtime/puzzle"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -95,6 +91,7 @@ func (s Solutions) Check(output string) (detail string, sort error) {
 	return "", nil
 }
 
+// checkLine is Check for one case, whose shortest solution has so many moves.
 func checkLine(c solvableCase, line string, fewest int) (detail string, sort error) {
 	moves, runTogether, stray := parseMoves(line, c.lastMove())
 	var note string
@@ -116,106 +113,10 @@ func checkLine(c solvableCase, line string, fewest int) (detail string, sort err
 	return "", nil
 }
 
+// provenMoves passes on a solver's result, but gives ErrUnanswered for moves that may not be the fewest.
 func provenMoves(moves []world.Dir, optimal bool, err error) ([]world.Dir, error) {
 	if err == nil && !optimal {
 		return nil, ErrUnanswered
 	}
 	return moves, err
-}
-
-func (s nutsCase) board() nuts.Board {
-	board, _ := nuts.Parse(string(s.layout.appendTo(nil))) // every case is a valid picture
-	return board
-}
-
-func (nutsCase) lastMove() world.Dir { return world.DownRight }
-
-func (s nutsCase) shortest(ctx context.Context) ([]world.Dir, error) {
-	solution, err := nuts.Solve(ctx, s.board(), world.Effort{})
-	return provenMoves(solution.Moves, solution.Optimal, err)
-}
-
-func (s nutsCase) replay(moves []world.Dir) (string, error) {
-	after, err := s.board().Apply(moves)
-	switch {
-	case err != nil || after.Solved():
-		return "", err
-	case after.Count() > 0:
-		return fmt.Sprintf("the nut at %v is still there", after.Nuts()[0]), nil
-	}
-	at, _ := after.Larry()
-	home, _ := after.Home()
-	return fmt.Sprintf("Larry is at %v, not at home at %v", at, home), nil
-}
-
-// A scrambledCase is a puzzle to solve, given by the moves that scrambled it.
-type scrambledCase struct {
-	solved   puzzle.Board
-	scramble []world.Dir
-}
-
-// randomScramble walks the blank from the solved board, never straight back.
-// Long walks make any 3 x 3 board; a larger one stays within reach of a plain A*.
-func randomScramble(d rng, shape Shape) randomCase {
-	const maxMovesWhenLarge = 30
-	n, maxMoves := fixedOr(shape.Rows, puzzleSide), puzzleUsualMoves
-	if n > puzzleSide {
-		maxMoves = maxMovesWhenLarge
-	}
-	solved, _ := puzzle.New(n, n) // the size has been checked
-	s := scrambledCase{solved: solved}
-	for blank, count := solved.Blank(), fixedOr(shape.Count, d.edgeBiased(0, maxMoves)); len(s.scramble) < count; {
-		way := world.Dir(d.IntN(4))
-		if back := len(s.scramble) > 0 && way == s.scramble[len(s.scramble)-1].Opposite(); !back && blank.Next(way).In(n, n) {
-			s.scramble, blank = append(s.scramble, way), blank.Next(way)
-		}
-	}
-	return s
-}
-
-func (s scrambledCase) board() puzzle.Board {
-	board, _ := s.solved.Apply(s.scramble) // only legal scrambles are kept
-	return board
-}
-
-func (s scrambledCase) appendTo(file []byte) []byte {
-	return append(append(file, tileRows(s.board().Tiles(), s.solved.Cols())...), '\n')
-}
-
-// fits holds for any shrunk case, which is nearer to solved and so within the shape's moves too.
-func (scrambledCase) fits(Shape) bool     { return true }
-func (scrambledCase) lastMove() world.Dir { return world.Right }
-
-// shrinks yields boards that are nearer to solved: those that part of a shortest scramble makes.
-func (s scrambledCase) shrinks() iter.Seq[randomCase] {
-	// The budget bounds the time, and makes the result the same on every machine.
-	const work = 50_000_000
-	scramble := s.scramble
-	direct, _ := puzzle.Solve(context.Background(), s.solved, s.board(), world.Effort{Budget: world.NewBudget(work)})
-	if direct.Optimal {
-		scramble = direct.Moves
-	}
-	withMoves := func(moves []world.Dir) (randomCase, bool) {
-		_, err := s.solved.Apply(moves)
-		return scrambledCase{s.solved, moves}, err == nil
-	}
-	firstMoves := func(count int64) (randomCase, bool) { return withMoves(slices.Clip(scramble[:count])) }
-	return chain(casesFrom(smallerNumbers(int64(len(scramble))), firstMoves), casesFrom(sublists(scramble), withMoves))
-}
-
-func (s scrambledCase) shortest(ctx context.Context) ([]world.Dir, error) {
-	solution, err := puzzle.Solve(ctx, s.board(), s.solved, world.Effort{})
-	return provenMoves(solution.Moves, solution.Optimal, err)
-}
-
-func (s scrambledCase) replay(moves []world.Dir) (string, error) {
-	after, err := s.board().Apply(moves)
-	const note = "\nhint: a move names where the blank goes, and the blank ends last"
-	switch {
-	case err != nil:
-		return "", fmt.Errorf("%w%s", err, note)
-	case after.Solved():
-		return "", nil
-	}
-	return "the board is " + strings.ReplaceAll(tileRows(after.Tiles(), after.Cols()), "\n", " / ") + note, nil
 }

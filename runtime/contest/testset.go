@@ -16,10 +16,10 @@ type ladder struct {
 
 	// cases returns the shapes of the cases in a test, given that test's shape.
 	// Asked for more cases than it returns, a test repeats its own shape.
-	cases func(d rng, test Shape, first, last bool) []Shape
+	cases func(r rng, test Shape, first, last bool) []Shape
 
-	// exposed returns how many wrong programs give a wrong answer to a case, and
-	// whether that is worth finding out for another case of its shape.
+	// exposed scores a case by the wrong programs that give a wrong answer to it,
+	// and reports whether another case of its shape might score more.
 	exposed func(randomCase) (count int, tryMore bool)
 }
 
@@ -119,7 +119,7 @@ func nutsLadder(largest Shape) ladder {
 // nutsTestCases gives every test several fields, which catches a program that
 // carries something over from one to the next. The first test has the edge
 // cases, the last only the largest fields, and the others some that are not square.
-func nutsTestCases(d rng, test Shape, first, last bool) []Shape {
+func nutsTestCases(r rng, test Shape, first, last bool) []Shape {
 	const fields = 5
 	field := func(rows, cols, count int) Shape {
 		resized := Shape{Rows: rows, Cols: cols, Count: count, Steps: Free, Walls: test.Walls}
@@ -138,7 +138,7 @@ func nutsTestCases(d rng, test Shape, first, last bool) []Shape {
 		if last {
 			shapes = append(shapes, shapes[0])
 		} else {
-			shapes = append(shapes, field(d.between((test.Rows+1)/2, test.Rows), d.between((test.Cols+1)/2, test.Cols), test.Count))
+			shapes = append(shapes, field(r.between((test.Rows+1)/2, test.Rows), r.between((test.Cols+1)/2, test.Cols), test.Count))
 		}
 	}
 	return shapes
