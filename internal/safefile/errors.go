@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"syscall"
 )
 
@@ -26,6 +27,8 @@ func (f *failure) Is(target error) bool { return errors.Is(f.cause, target) }
 // Reason says in plain words why a file could not be read or written, without its name.
 func Reason(err error) string {
 	switch {
+	case isFileInTheWay(err):
+		return "a file stands where a folder must be"
 	case errors.Is(err, fs.ErrNotExist):
 		return "no such file or folder"
 	case errors.Is(err, syscall.EISDIR):
@@ -42,4 +45,19 @@ func Reason(err error) string {
 		return linkErr.Err.Error()
 	}
 	return err.Error()
+}
+
+// isFileInTheWay reports whether a path leads through a file as if that were a folder.
+func isFileInTheWay(err error) bool {
+	pathErr, ok := errors.AsType[*fs.PathError](err)
+	if !ok || !errors.Is(err, syscall.ENOTDIR) {
+		return false
+	}
+	// Windows gives the same error for a folder that is missing, so look at what is there.
+	for path := pathErr.Path; path != filepath.Dir(path); path = filepath.Dir(path) {
+		if info, err := os.Stat(path); err == nil {
+			return !info.IsDir()
+		}
+	}
+	return false
 }

@@ -106,3 +106,15 @@ func TestAFolderIsCalledThat(t *testing.T) {
 		t.Errorf("writing gave %v", err)
 	}
 }
+
+func TestAFileInPlaceOfAFolderIsCalledThat(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "file")
+	if err := WriteBytes(file, 0o644, nil); err != nil {
+		t.Fatal(err)
+	}
+	for _, err := range []error{os.MkdirAll(file, 0o777), WriteBytes(filepath.Join(file, "a", "b"), 0o644, nil)} {
+		if got := Reason(err); got != "a file stands where a folder must be" {
+			t.Errorf("the reason for %v is %q", err, got)
+		}
+	}
+}
