@@ -27,6 +27,7 @@ func (a *app) fmtCommand() *cobra.Command {
 Comments are kept, and what a script does never changes.`,
 		Example:               "  grid fmt tour.grid\n  grid fmt -w .\n  grid fmt --check homework",
 		DisableFlagsInUseLine: true,
+		ValidArgsFunction:     completeScripts,
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				args = []string{"-"}

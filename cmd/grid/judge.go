@@ -6,16 +6,12 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/internal/safefile"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/contest"
-	"github.com/gridlang/gridlang/runtime/interp"
 )
 
 func (a *app) judgeCommand() *cobra.Command {
@@ -42,7 +38,9 @@ Only proven answers are printed. A case without one is named, with exit status 1
 			if err := refuseOverwrite(output, args[1:]); err != nil {
 				return err
 			}
-			return a.judge(cmd, c, append(args, "-")[1], output, time.Duration(timeout))
+			ctx, cancel := timeout.context(cmd)
+			defer cancel()
+			return a.judge(ctx, c, append(args, "-")[1], output)
 		},
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, whole or not at all")
@@ -50,11 +48,8 @@ Only proven answers are printed. A case without one is named, with exit status 1
 	return cmd
 }
 
-func (a *app) judge(cmd *cobra.Command, c contest.Contest, input, output string, timeout time.Duration) error {
-	ctx, stop := interruptible(cmd)
-	defer stop()
-	ctx, cancel := interp.WithTimeout(ctx, timeout)
-	defer cancel()
+// judge answers the input in one file into another; "-" is the standard stream.
+func (a *app) judge(ctx context.Context, c contest.Contest, input, output string) error {
 	var source *diag.Source
 	err := await(ctx, func() (err error) {
 		source, err = readContestFile(input)
@@ -93,36 +88,4 @@ func readContestFile(name string) (*diag.Source, error) {
 		fmt.Fprintln(os.Stderr, "Type or paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
 	}
 	return readFile(name, safefile.Limit{Bytes: contest.MaxFileSize, For: "a contest file"})
-}
-
-func contestNames() (names []string) {
-	for _, c := range contest.All() {
-		names = append(names, c.Name)
-	}
-	return names
-}
-
-// findContest returns the contest that the first argument names. So many more may follow it.
-func findContest(args []string, more int) (contest.Contest, error) {
-	choices := text.List(contestNames(), "or")
-	if len(args) == 0 {
-		return contest.Contest{}, usagef("say which contest: %s", choices)
-	}
-	for _, c := range contest.All() {
-		if !strings.EqualFold(c.Name, args[0]) {
-			continue
-		}
-		if len(args) > 1+more {
-			return c, usagef("%q is one argument too many", args[1+more])
-		}
-		return c, nil
-	}
-	return contest.Contest{}, usagef("there is no contest called %q: choose %s", args[0], choices)
-}
-
-func completeContest(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
-	if len(args) == 0 {
-		return contestNames(), cobra.ShellCompDirectiveNoFileComp
-	}
-	return nil, cobra.ShellCompDirectiveDefault
 }

@@ -32,7 +32,7 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 
 func main() {
 	shutdown.Register(safefile.Abandon)
-	shutdown.On(syscall.SIGTERM, syscall.SIGHUP)
+	shutdown.On(syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	os.Exit(run(os.Args[1:]))
 }
 

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/cmd/internal/learn"
-	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl"
 	"github.com/gridlang/gridlang/repl/terminal"
@@ -75,14 +74,7 @@ func (a *app) run(cmd *cobra.Command, args []string, options *runOptions) error 
 	return session.Run(ctx, script)
 }
 
-// machineConfig returns the configuration of a script that has this process to itself, and readies the process for it.
-func (f *runFlags) machineConfig() interp.Config {
-	config := f.config()
-	config.Files, config.Clock, config.Animates = safefile.Disk{}, interp.Stopwatch(), true
-	tuneCollector(config.MaxMemory)
-	return config
-}
-
+// promptOptions returns the options of a prompt or a debugger that starts with a script, which may be nil.
 func (a *app) promptOptions(ctx context.Context, flags *runFlags, script *diag.Source) repl.Options {
 	options := repl.Options{Version: version(), ErrorColor: a.colorOn(os.Stderr), Timeout: time.Duration(flags.timeout), Script: script}
 	if script != nil {

@@ -19,7 +19,7 @@ func TestASignalDuringAWriteLeavesNoDraft(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, s := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP} {
+	for _, s := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT} {
 		folder := t.TempDir()
 		answers := filepath.Join(folder, "answers")
 		judge := exec.Command("grid", "judge", "nuts", "-o", answers)
@@ -38,7 +38,8 @@ func TestASignalDuringAWriteLeavesNoDraft(t *testing.T) {
 		_ = judge.Process.Signal(s)
 		_ = judge.Wait()
 		data, _ := os.ReadFile(answers)
-		if ended := judge.ProcessState.Sys().(syscall.WaitStatus); !hadDraft || ended.Signal() != s || files() != 1 || string(data) != "old" {
+		ended := judge.ProcessState.Sys().(syscall.WaitStatus)
+		if bySignal := ended.Signal() == s || ended.ExitStatus() == 128+int(s); !hadDraft || !bySignal || files() != 1 || string(data) != "old" {
 			t.Errorf("%v: a draft was seen: %v; the judge ended with %v, and left %d files and %q", s, hadDraft, judge.ProcessState, files(), data)
 		}
 	}

@@ -76,6 +76,7 @@ func (o *stressOptions) run(cmd *cobra.Command, args []string) (err error) {
 	} else {
 		o.test.Problem, err = o.contest(args)
 	}
+	// Whoever leaves the contest out is new to the command, so both slips are told at once.
 	if source := stress.SourceCodeError(o.test.Command[0]); len(args) == 0 && source != nil {
 		return usagef("%v\ngrid: error: %s", err, source.Message)
 	}
@@ -117,6 +118,7 @@ func (o *stressOptions) script(ctx context.Context, cmd *cobra.Command, args []s
 	return stress.LoadScript(ctx, source, stress.ScriptOptions{Seed: o.seed, MaxSize: int64(size), TimeLimit: max(minTime, o.test.TimeLimit)})
 }
 
+// runStress runs a test, with its progress on a terminal, and prints how it went.
 func runStress(ctx context.Context, test stress.Test) error {
 	width := 0
 	if isTerminal(os.Stderr) {

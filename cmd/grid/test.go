@@ -23,7 +23,8 @@ func (a *app) testCommand() *cobra.Command {
 A script's top level runs first. Each test then starts from the state that it left,
 untouched by the other tests. In an exercise, the model must pass every test, and
 the starter must not. The exit status is 1 if anything failed.`,
-		Example: "  grid test tour.grid\n  grid test exercises --seed 7",
+		Example:           "  grid test tour.grid\n  grid test exercises --seed 7",
+		ValidArgsFunction: completeScripts,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return usagef("say which files or folders to test")

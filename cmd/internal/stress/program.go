@@ -68,12 +68,15 @@ func newProgram(t Test) (*program, error) {
 	return p, nil
 }
 
+// cannotRun words a failure to start the program, with the likely slip where there is one.
 func (p *program) cannotRun(err error) error {
-	if _, missing := os.Stat(p.name); missing == nil && SourceCodeError(p.name) != nil {
-		return SourceCodeError(p.name)
+	_, statErr := os.Stat(p.name)
+	isFile := statErr == nil
+	if source := SourceCodeError(p.name); isFile && source != nil {
+		return source
 	}
 	if errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot) {
-		if _, err := os.Stat(p.name); err == nil && filepath.Base(p.name) == p.name {
+		if isFile && filepath.Base(p.name) == p.name {
 			return fmt.Errorf("cannot run %s: for the program in this folder, write .%c%[1]s", p.name, filepath.Separator)
 		}
 		return fmt.Errorf("cannot run %s: there is no such program", p.name)

@@ -114,7 +114,8 @@ func (in scriptInput) judge(context.Context) (judge, error) {
 }
 
 // check takes any error of the script's function for a wrong answer, since
-// output that cannot be read fails before any expect is reached. So is false.
+// output that cannot be read fails before any expect is reached. A result of
+// false is a wrong answer too.
 func (in scriptInput) check(ctx context.Context, answer string) (verdict, error) {
 	s := in.script
 	ctx, cancel := s.begin(ctx)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
 
@@ -34,15 +35,28 @@ func (f *runFlags) config() interp.Config {
 	return interp.Config{Seed: f.seed, MaxSteps: int64(f.maxSteps), MaxMemory: int64(f.maxMemory)}
 }
 
+// machineConfig returns the configuration of a script that has this process to itself, and readies the process for it.
+func (f *runFlags) machineConfig() interp.Config {
+	config := f.config()
+	config.Files, config.Clock, config.Animates = safefile.Disk{}, interp.Stopwatch(), true
+	tuneCollector(config.MaxMemory)
+	return config
+}
+
 // context returns a context that Ctrl-C or --timeout ends.
 func (f *runFlags) context(cmd *cobra.Command) (context.Context, context.CancelFunc) {
-	ctx, stop := interruptible(cmd)
-	ctx, cancel := interp.WithTimeout(ctx, time.Duration(f.timeout))
-	return ctx, func() { cancel(); stop() }
+	return f.timeout.context(cmd)
 }
 
 // timeLimit is the value of --timeout; 0 is no limit.
 type timeLimit time.Duration
+
+// context returns a context that Ctrl-C or the limit ends.
+func (l *timeLimit) context(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	ctx, stop := interruptible(cmd)
+	ctx, cancel := interp.WithTimeout(ctx, time.Duration(*l))
+	return ctx, func() { cancel(); stop() }
+}
 
 func (*timeLimit) Type() string { return "TIME" }
 
