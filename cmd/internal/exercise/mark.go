@@ -3,8 +3,6 @@ package exercise
 import (
 	"context"
 	"errors"
-	"math"
-	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/safefile"
@@ -13,7 +11,6 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/interp/event"
-	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 const (
@@ -31,9 +28,6 @@ const (
 // SubmissionLimit is MaxSubmissionSize, for reading a file.
 var SubmissionLimit = safefile.Limit{Bytes: MaxSubmissionSize, For: "a submission"}
 
-// errHidden stands in for the error of a hidden test.
-var errHidden = errors.New("a hidden test failed")
-
 // Options says how to mark. Only the exercise itself has files; a submission never does.
 type Options struct {
 	Files      safefile.Files // for the exercise's includes and data; nil refuses them
@@ -42,80 +36,6 @@ type Options struct {
 	MaxMemory  int64 // 0 is DefaultMaxMemory
 	ShowHidden bool  // keep the errors, boards and output of hidden tests
 }
-
-// Result is how a submission did.
-type Result struct {
-	// Fault is why the submission could not run at all. Every test has then failed with it.
-	Fault  error
-	Output string      // what its top level printed
-	Frame  scene.Frame // where its top level ended on a given board, or failed in a walk; else the Board is nil
-	Tests  []interp.TestResult
-	// Advice says, in one clean line, what would put a whole submission right, or is "".
-	Advice string
-	// Warnings point at what runs but is surely not meant. Mark leaves them to [Exercise.Lint].
-	Warnings diag.List
-}
-
-// Points returns what a test earned, in hundredths of a point. Only a test that passed is rounded up to its worth.
-func Points(test interp.TestResult) Score {
-	worth := Whole(test.Worth)
-	if test.Passed() {
-		return worth
-	}
-	return max(0, min(Score(math.Round(test.Share*float64(worth))), worth-1))
-}
-
-// Score returns what the tests earned together.
-func (r Result) Score() (score Score) {
-	for _, test := range r.Tests {
-		score += Points(test)
-	}
-	return score
-}
-
-// Passed returns how many tests passed.
-func (r Result) Passed() (count int) {
-	for _, test := range r.Tests {
-		if test.Passed() {
-			count++
-		}
-	}
-	return count
-}
-
-// Measures returns the tests' figures. Of several with one name, the last counts.
-func (r Result) Measures() (measures []interp.Measure) {
-	for _, test := range r.Tests {
-		for _, measure := range test.Measures {
-			if i := slices.IndexFunc(measures, func(other interp.Measure) bool { return other.Name == measure.Name }); i >= 0 {
-				measures[i] = measure
-			} else {
-				measures = append(measures, measure)
-			}
-		}
-	}
-	return measures
-}
-
-// Redacted returns the result as a learner may see it: of a hidden test, only what it earned and measured.
-func (r Result) Redacted() Result {
-	if r.Fault != nil {
-		return r
-	}
-	r.Tests = slices.Clone(r.Tests)
-	for i, test := range r.Tests {
-		if test.Hidden {
-			r.Tests[i] = interp.TestResult{Name: test.Name, Worth: test.Worth, Hidden: true, Share: test.Share, Measures: test.Measures}
-			if test.Err != nil {
-				r.Tests[i].Err = errHidden
-			}
-		}
-	}
-	return r
-}
-
-// AllPassed reports whether no test failed.
-func (r Result) AllPassed() bool { return r.Passed() == len(r.Tests) }
 
 // Mark runs the tests on a submission. Whatever is wrong with the submission is
 // in the result; the error is an interruption, or a fault of the exercise.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/cmd/internal/course"
 	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/repl/terminal"
@@ -62,12 +63,16 @@ func (c Commands) Check(ctx context.Context) (passed bool, err error) {
 	return result.AllPassed(), c.print(c.heading(index), task, p.result(l, result), slices.Insert(ending, 0, verdict))
 }
 
-// taskCommand returns the command that shows this course's task.
+// taskCommand returns the command that, typed in the current folder, shows this course's task.
 func (c Commands) taskCommand() string {
-	if c.Progress.BuiltIn != "" && c.folder != "." {
-		return "grid learn task --course " + c.Name
+	switch dir := exercise.Clean(string(c.folder)); {
+	case c.folder == "." || c.folder == builtInFolder(course.Default):
+		return "grid learn task"
+	case strings.Contains(dir, " "):
+		return `grid learn task "` + dir + `"`
+	default:
+		return "grid learn task " + dir
 	}
-	return "grid learn task"
 }
 
 // Run runs the current exercise's file without the tests.

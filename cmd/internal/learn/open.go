@@ -3,7 +3,6 @@
 package learn
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -29,9 +28,6 @@ type Setup struct {
 	Options exercise.Options
 	Warn    func(error)
 }
-
-// origin says where a course comes from. At most one field is set; the zero origin says nothing.
-type origin struct{ path, builtIn string }
 
 // Open opens a learner's folder, making it if need be, and writes in it the
 // starter files that it lacks.
@@ -87,25 +83,6 @@ func Open(ctx context.Context, setup Setup) (*Workspace, error) {
 	return w, err
 }
 
-func (o origin) load() (*course.Course, error) {
-	if o.path == "" {
-		return course.BuiltIn(cmp.Or(o.builtIn, course.Default))
-	}
-	return ReadCourse(o.path)
-}
-
-// ReadCourse reads a teacher's folder, or a single exercise, from disk.
-func ReadCourse(path string) (*course.Course, error) {
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		return nil, safefile.Cannot("read", path, err)
-	case info.IsDir():
-		return course.Read(os.DirFS(path), path, "")
-	}
-	return course.Read(os.DirFS(filepath.Dir(path)), filepath.Dir(path), filepath.Base(path))
-}
-
 // builtInFolder returns where the learner's files for a built-in course go.
 func builtInFolder(name string) folder {
 	if name == course.Default {
@@ -151,72 +128,6 @@ func lastUsedCourse() string {
 		}
 	}
 	return last
-}
-
-// originOf returns the course that a folder's progress is for.
-func originOf(dir string, stored course.Progress) origin {
-	switch {
-	case stored.Course == "":
-		return origin{builtIn: cmp.Or(stored.BuiltIn, course.Default)}
-	case filepath.IsAbs(stored.Course):
-		return origin{path: stored.Course}
-	}
-	return origin{path: filepath.Join(realPath(dir), filepath.FromSlash(stored.Course))}
-}
-
-func (o origin) same(other origin) bool { return o == other || sameFile(o.path, other.path) }
-
-// matchCourse returns the course for a folder that has progress. Naming another
-// is an error, unless the stored one is a teacher's folder that has moved away.
-func matchCourse(dir string, progress course.Progress, named origin) (origin, error) {
-	stored := originOf(dir, progress)
-	_, err := os.Stat(stored.path)
-	moved := stored.path != "" && err != nil
-	switch {
-	case named == origin{} && moved:
-		return named, &diag.Diagnostic{
-			Message: "the exercises are no longer in " + stored.path,
-			Hint:    "say where they are now: grid learn FOLDER --dir " + dir,
-		}
-	case named == origin{}:
-		return stored, nil
-	case moved && named.path != "" || stored.same(named):
-		return named, nil
-	}
-	return named, &diag.Diagnostic{
-		Message: dir + " holds your work on another course",
-		Hint:    "choose a new folder for this one with --dir FOLDER",
-	}
-}
-
-// recogniseCourse finds the built-in course of a folder whose progress is damaged, by the name of its first file.
-func recogniseCourse(dir folder) (origin, error) {
-	for _, name := range course.Names() {
-		c, err := course.BuiltIn(name)
-		if err != nil {
-			return origin{}, err
-		}
-		if _, err := dir.Read(c.Lessons[0].FileName()); err == nil {
-			return origin{builtIn: name}, nil
-		}
-	}
-	return origin{}, &diag.Diagnostic{
-		Message: dir.Path(course.ProgressFile) + " is damaged, and no longer says which exercises these are",
-		Hint:    "name your teacher's folder, and your progress is worked out again: grid learn FOLDER --dir " + string(dir),
-	}
-}
-
-// courseLink returns how the progress names its course: by a relative path if
-// it can, so that the two folders can be moved together.
-func courseLink(dir, coursePath string) string {
-	if coursePath == "" {
-		return ""
-	}
-	link, err := filepath.Rel(realPath(dir), realPath(coursePath))
-	if err != nil {
-		return realPath(coursePath)
-	}
-	return filepath.ToSlash(link)
 }
 
 func (w *Workspace) prepare(coursePath string) error {
