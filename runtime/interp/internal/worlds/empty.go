@@ -115,7 +115,12 @@ func (b *emptyGrid) Field(a *value.Account, name string) (value.Value, bool, err
 // emptyFields are the fields that an empty grid answers by itself. For any other, it first becomes a board that has it.
 var emptyFields = fieldTable[*emptyGrid]{
 	{name: "count", get: func(*emptyGrid, *value.Account) (value.Value, error) { return value.Int(0), nil }},
-	{name: "robots", get: func(b *emptyGrid, a *value.Account) (value.Value, error) { return cellsOf(a, b, nil) }},
+	{name: "robots", get: func(b *emptyGrid, a *value.Account) (value.Value, error) {
+		if err := a.Scan(int(b.Footprint())); err != nil {
+			return value.None(), err
+		}
+		return value.ListOf(a, 0, robotWidth, nil)
+	}},
 }
 
 func (b *emptyGrid) Place(a *value.Account, _ Placement, at []world.Cell) (Editor, error) {
@@ -156,5 +161,5 @@ func (*emptyGrid) Collisions(a *value.Account, _ int64) (value.Value, error) {
 	if err := a.Budget().Spend(1); err != nil {
 		return value.None(), err
 	}
-	return cellList(a, nil)
+	return value.ListOf(a, 0, collisionWidth, nil)
 }

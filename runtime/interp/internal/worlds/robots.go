@@ -73,6 +73,9 @@ print(cases("robots", "roboti.in")[0].steps)`,
 	return value.Int(c.steps), nil
 }}
 
+// How many values a robot and a collision hold as items of a list.
+const robotWidth, collisionWidth = 3, 4
+
 type robotsBoard struct {
 	base
 	robots.Board
@@ -135,7 +138,7 @@ print(board.robots)`,
 			return value.None(), err
 		}
 		all := b.Robots()
-		return value.ListOf(a, uint64(len(all)), 3, func(i int) value.Value {
+		return value.ListOf(a, uint64(len(all)), robotWidth, func(i int) value.Value {
 			return value.Tuple(value.Int(all[i].Cell.Row), value.Int(all[i].Cell.Col), moveValue(all[i].Facing))
 		})
 	}},
@@ -178,7 +181,7 @@ func (b *robotsBoard) Collisions(a *value.Account, steps int64) (value.Value, er
 	if err != nil {
 		return value.None(), err
 	}
-	return value.ListOf(a, uint64(len(all)), 4, func(i int) value.Value {
+	return value.ListOf(a, uint64(len(all)), collisionWidth, func(i int) value.Value {
 		return value.Tuple(value.Int(all[i].Step), CellValue(all[i].Cell))
 	})
 }
