@@ -152,7 +152,8 @@ print(best.length, best.optimal, best.moves)`,
 		Name: "show", Class: Statement,
 		Usage:   "show [BOARD]",
 		Summary: "Prints the board.",
-		Details: "On a terminal it is in colour, with row and column numbers. Elsewhere it is the bare picture.",
+		Details: "On a terminal it is in colour, with row and column numbers, the marks (see `drawing`) and the tour of the last " +
+			"`solve`. Elsewhere it is the bare picture, under the caption if there is one.",
 		Example: `grid nuts { L.# / .X. }
 show`,
 		Output: `L.#
@@ -185,9 +186,12 @@ step 1: 2 robots collide at (0, 1)
 	{
 		Name: "watch", Class: Statement,
 		Usage: `watch step [K]
-watch apply moves MOVES`,
+watch apply moves MOVES
+watch { STATEMENTS }`,
 		Summary: "Does it, animated on the terminal.",
-		Details: "Where the output is not a terminal, it prints the last frame.",
+		Details: "A block runs first, and then plays the frames that `record` would film. Space pauses, `n` and `b` step on " +
+			"and back, `w` `a` `s` `d` pan a large board, and `q` skips to the end. Where the output is not a terminal, it " +
+			"prints the last frame.",
 		Example: `grid robots { R... }
 watch step 3`,
 		Output: "...R",
@@ -198,7 +202,8 @@ watch step 3`,
 		Summary: "Writes the board to a file.",
 		Details: "The name's ending chooses the form: `.grid` is a script that makes the board, `.txt` the bare " +
 			"picture, `.svg` and `.png` a drawing. After `solve`, and before Larry moves, the drawing shows the tour. If " +
-			"the write fails, an older file of that name stays as it was.",
+			"the write fails, an older file of that name stays as it was. A `.grid` file that holds anything but a saved " +
+			"board is never replaced.",
 		Example: `grid nuts { L.# / #.. }
 save "field.png"
 save "field.txt"
@@ -210,7 +215,10 @@ print(split(read("field.txt")))`,
 		Usage:   `record "FILE" { STATEMENTS }`,
 		Summary: "Films every frame of a block.",
 		Details: "A `.gif` is an animation. An `.html` file is a player with a slider and captions, which needs no " +
-			"network. A recording holds at most 10,000 frames.",
+			"network.\n" +
+			"Each step, move and other change of the board is a frame, and so is a `show` after the marks have changed. " +
+			"A recording holds at most 10,000 frames; those of assignments and of `show` are thinned to fit. If the block " +
+			"fails, an older file stays as it was, and the film so far goes to `NAME.failed.gif` or `.html`.",
 		Example: `grid robots { R.... / ....U }
 record "robots.html" {
   step 8

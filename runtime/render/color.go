@@ -3,6 +3,7 @@ package render
 import (
 	"image/color"
 	"math"
+	"sync"
 
 	"github.com/gridlang/gridlang/runtime/scene"
 )
@@ -58,16 +59,21 @@ func (c rgb) distance(other rgb) int {
 
 // luminance is WCAG's relative luminance, from 0 for black to 1 for white.
 func (c rgb) luminance() float64 {
-	linear := func(channel uint8) float64 {
-		v := float64(channel) / 255
-		if v <= 0.04045 {
-			return v / 12.92
-		}
-		return math.Pow((v+0.055)/1.055, 2.4)
-	}
-	a := c.rgba()
-	return 0.2126*linear(a.R) + 0.7152*linear(a.G) + 0.0722*linear(a.B)
+	a, linear := c.rgba(), linearLight()
+	return 0.2126*linear[a.R] + 0.7152*linear[a.G] + 0.0722*linear[a.B]
 }
+
+// linearLight undoes sRGB's gamma for each value of a channel.
+var linearLight = sync.OnceValue(func() *[256]float64 {
+	var table [256]float64
+	for channel := range table {
+		v := float64(channel) / 255
+		if table[channel] = v / 12.92; v > 0.04045 {
+			table[channel] = math.Pow((v+0.055)/1.055, 2.4)
+		}
+	}
+	return &table
+})
 
 // textColor returns a colour for text on this one, whose contrast is at least the 4.5 that WCAG asks for.
 func (c rgb) textColor() rgb {

@@ -90,3 +90,58 @@ func (d *drawing) reset(p page, b scene.Board) {
 		d.layers[i] = layer{l.strokes[:0], l.stamps[:0]}
 	}
 }
+
+// bounds holds all of a stamp. A step of a route reaches into the next cell, and a long text may too.
+func (s stamp) bounds() image.Rectangle {
+	x, y, reach := int(s.x), int(s.y), int(s.size)*3/2+2
+	return image.Rect(x-reach, y-reach, x+reach, y+reach)
+}
+
+func (s stroke) bounds() image.Rectangle {
+	return image.Rectangle{s.from, s.to}.Canon().Inset(-s.width/2 - 1)
+}
+
+// differenceFrom returns a rectangle outside which the drawing looks like an earlier one.
+func (d *drawing) differenceFrom(before *drawing) image.Rectangle {
+	if d.placement != before.placement || d.dots != nil || before.dots != nil {
+		return image.Rectangle{Max: d.size}
+	}
+	var area image.Rectangle
+	for i, l := range d.layers {
+		area = area.Union(unshared(l.stamps, before.layers[i].stamps)).Union(unshared(l.strokes, before.layers[i].strokes))
+	}
+	return area
+}
+
+// unshared returns a rectangle that holds the elements which only one of two lists has.
+func unshared[E element](a, b []E) (area image.Rectangle) {
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	if len(a)+len(b) == 0 {
+		return area
+	}
+	surplus := make(map[E]int, len(a))
+	for _, e := range a {
+		surplus[e]++
+	}
+	for _, e := range b {
+		surplus[e]--
+	}
+	for e, count := range surplus {
+		if count != 0 {
+			area = area.Union(e.bounds())
+		}
+	}
+	return area
+}
+
+// element is a stamp or a stroke.
+type element interface {
+	comparable
+	bounds() image.Rectangle
+	svg() string
+}

@@ -7,6 +7,7 @@ import (
 	"context"
 	"encoding/binary"
 	"image"
+	"image/draw"
 	"io"
 	"math"
 	"slices"
@@ -36,12 +37,17 @@ func writeGIF(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 	p := newPage(gifFormat(len(frames)), frames).withCaptions(frames)
 	g := startGIF(w, p.size)
 	img, shown := image.NewRGBA(image.Rectangle{Max: p.size}), image.NewRGBA(image.Rectangle{Max: p.size})
-	var d drawing
+	d, before, caption := new(drawing), new(drawing), ""
 	for i, f := range frames {
 		if err := d.sketch(ctx, p, f); err != nil {
 			return err
 		}
-		if err := rasterizer.paint(ctx, img, &d, f.Caption); err != nil {
+		stale := d.differenceFrom(before)
+		if f.Caption != caption {
+			stale = stale.Union(image.Rect(0, p.stage.Max.Y, p.size.X, p.size.Y))
+		}
+		patch := img.SubImage(stale).(*image.RGBA)
+		if err := rasterizer.paint(ctx, patch, d, f.Caption); err != nil {
 			return err
 		}
 		stay := frameTime(len(frames))
@@ -51,7 +57,8 @@ func writeGIF(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 		if err := g.frame(img, shown, stay, d.colorful); err != nil {
 			return err
 		}
-		img, shown = shown, img
+		draw.Draw(shown, stale, img, stale.Min, draw.Src)
+		d, before, caption = before, d, f.Caption
 	}
 	return g.finish()
 }

@@ -156,12 +156,6 @@ func (r *deltaEncoder) partsOf(d *drawing) ([]int, error) {
 	return parts, nil
 }
 
-// element is a stamp or a stroke.
-type element interface {
-	comparable
-	svg() string
-}
-
 // layered is an element in one of a drawing's layers.
 type layered[E element] struct {
 	layer   int

@@ -50,17 +50,19 @@ type page struct {
 	stage        image.Rectangle // each board is centred in it
 	textSize     int             // of the row and column numbers
 	captionLines int
+	mostLabels   int // that any of the frames has
 }
 
 // newPage returns a page that holds each of the frames' boards, but no caption yet.
 func newPage(f format, frames []scene.Frame) page {
 	var room image.Rectangle
-	rows := 0
+	rows, labels := 0, 0
 	for _, frame := range frames {
 		size, _ := f.pixels(sizeOf(frame.Board))
 		room, rows = room.Union(image.Rectangle{Max: size}), max(rows, frame.Board.Rows())
+		labels = max(labels, frame.Marks.LabelCount())
 	}
-	p := page{format: f, textSize: max(f.cell/6, max(room.Dx(), room.Dy())/46)}
+	p := page{format: f, mostLabels: labels, textSize: max(f.cell/6, max(room.Dx(), room.Dy())/46)}
 	margin := image.Pt(p.textSize*(9+3*digits(rows-1))/5, p.textSize*12/5)
 	p.stage = room.Add(margin)
 	p.size = p.stage.Max.Add(image.Pt(margin.X, p.textSize*3/2))

@@ -2,6 +2,7 @@ package render
 
 import (
 	"encoding/xml"
+	"errors"
 	"image"
 	"image/png"
 	"math"
@@ -248,4 +249,36 @@ func BenchmarkSketch(b *testing.B) {
 	for b.Loop() {
 		must(Sketch(b.Context(), f, 1200, 1200, 100))
 	}
+}
+
+func TestRepaintingOnlyWhatDiffersGivesTheSamePicture(t *testing.T) {
+	r := must(newRasterizer())
+	rapid.Check(t, func(t *rapid.T) {
+		cell := rapid.Custom(func(t *rapid.T) world.Cell {
+			return at(rapid.IntRange(0, 8).Draw(t, "row"), rapid.IntRange(0, 8).Draw(t, "col"))
+		})
+		first := scene.Marks{}.WithPaint(scene.Green, rapid.SliceOfN(cell, 0, 20).Draw(t, "paint")...).Frame(scattered(9, 9, "X#U", 4, 1))
+		second, c := first, cell.Draw(t, "cell")
+		switch rapid.IntRange(0, 4).Draw(t, "change") {
+		case 0:
+			second.Marks = first.Marks.WithPaint(scene.Red, c)
+		case 1:
+			second.Marks = first.Marks.WithLabel(c, strings.Repeat("W", rapid.IntRange(1, 24).Draw(t, "letters")))
+		case 2:
+			second.Marks = first.Marks.WithTrail(scene.Trail{Cells: []world.Cell{c, cell.Draw(t, "end")}, Color: scene.Blue})
+		case 3:
+			second.Route = []world.Cell{c, at(min(8, c.Row+1), max(0, c.Col-1))}
+		case 4:
+			second.Board = first.Board.(board).with(c, pieceOf('@'))
+		}
+		p := newPage(format{cell: 24, side: 216, maxSide: 216}, []scene.Frame{first, second})
+		patched, whole := image.NewRGBA(image.Rectangle{Max: p.size}), image.NewRGBA(image.Rectangle{Max: p.size})
+		var before, after drawing
+		ctx := t.Context()
+		err := errors.Join(before.sketch(ctx, p, first), after.sketch(ctx, p, second), r.paint(ctx, patched, &before, ""), r.paint(ctx, whole, &after, ""))
+		err = errors.Join(err, r.paint(ctx, patched.SubImage(after.differenceFrom(&before)).(*image.RGBA), &after, ""))
+		if err != nil || !slices.Equal(patched.Pix, whole.Pix) {
+			t.Fatalf("the pictures differ (%v)", err)
+		}
+	})
 }

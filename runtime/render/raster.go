@@ -41,6 +41,7 @@ func newRasterizer() (*rasterizer, error) {
 	return &rasterizer{t, map[sprite]*image.RGBA{}}, err
 }
 
+// paint draws as much of the drawing as lies in the image, which may be a part of the page.
 func (p *rasterizer) paint(ctx context.Context, img *image.RGBA, d *drawing, caption string) error {
 	for _, b := range append([]box{{paper, img.Rect}}, d.boxes()...) {
 		draw.Draw(img, b.Rectangle, image.NewUniform(b.rgba()), image.Point{}, draw.Src)
@@ -56,7 +57,9 @@ func (p *rasterizer) paint(ctx context.Context, img *image.RGBA, d *drawing, cap
 			s.paint(img)
 		}
 		for _, s := range l.stamps {
-			p.stamp(img, s)
+			if s.bounds().Overlaps(img.Rect) {
+				p.stamp(img, s)
+			}
 		}
 	}
 	for _, l := range append(d.rulers(), d.caption(caption)...) {
@@ -70,7 +73,7 @@ func (p *rasterizer) paint(ctx context.Context, img *image.RGBA, d *drawing, cap
 func (s stroke) paint(img *image.RGBA) {
 	from, way := pointAt(s.from), pointAt(s.to.Sub(s.from))
 	radius, squared := float64(s.width)/2+0.5, max(1, way.dot(way))
-	bounds := image.Rectangle{s.from, s.to}.Canon().Inset(-s.width/2 - 1).Intersect(img.Rect)
+	bounds := s.bounds().Intersect(img.Rect)
 	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
 		left, right := bounds.Min.X, bounds.Max.X
 		if way.y != 0 {

@@ -193,10 +193,13 @@ func (s *placement) thingSize(count int) int {
 }
 
 // sketchLabels writes each label in the middle of its cell, or on a tag where a figure stands there.
-// Labels too small to read are left out, unless they are so few that each can have a tag larger than its cell.
+// Labels too small to read are left out, unless every frame has so few that each can have a tag larger than its cell.
 func (d *drawing) sketchLabels(f scene.Frame, crossed crossings) {
 	const mostEnlarged = 40
-	var enlarged []stamp
+	areFew := d.mostLabels <= mostEnlarged
+	if _, largest := symbolFigure.lettering(1); !areFew && math.Round(largest*float64(d.cell)/100) < leastTextSize {
+		return
+	}
 	for c, text := range f.Marks.Labels() {
 		if !d.holds(c) {
 			continue
@@ -220,21 +223,14 @@ func (d *drawing) sketchLabels(f scene.Frame, crossed crossings) {
 			s.x += int32(float64(d.cell) * (49 - tagHalfWidth(s.figure)) / 100)
 			s.y += int32(d.cell * 32 / 100)
 		}
-		if _, legible := s.textLine(); legible && !d.hasTinyCells() {
-			d.add(labelLayer, s)
-			continue
-		} else if legible {
-			tag = s
-		}
-		enlarged = append(enlarged, tag)
-	}
-	for _, s := range enlarged {
-		if len(enlarged) <= mostEnlarged {
-			s.sprite = sprite{look{figure: tagFor(style.Width(s.text))}, int32(max(d.cell, d.longSide()/14, 40))}
-			s.textColor = charcoal
+		_, legible := s.textLine()
+		if areFew && (!legible || d.hasTinyCells()) {
+			s = tag
+			s.size = int32(max(d.cell, d.longSide()/14, 40))
 			s.y -= s.size*3/8 + int32(d.cell)/2 // it stands above its cell, and above a thing drawn as large as itself
+			_, legible = s.textLine()
 		}
-		if _, legible := s.textLine(); legible {
+		if legible {
 			d.add(labelLayer, s)
 		}
 	}

@@ -136,6 +136,9 @@ func (m Marks) Paint() iter.Seq2[world.Cell, Color] { return m.read().paint.all(
 // Labels yields the labelled cells.
 func (m Marks) Labels() iter.Seq2[world.Cell, string] { return m.read().labels.all() }
 
+// LabelCount returns how many cells have a label.
+func (m Marks) LabelCount() int { return m.read().labels.count }
+
 // Trails returns the trails in the order in which they were drawn.
 func (m Marks) Trails() []Trail {
 	var trails []Trail

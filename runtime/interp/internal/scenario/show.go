@@ -77,7 +77,7 @@ func Show(s *ast.Show) Action {
 }
 
 func show(m *vm.Machine, frame scene.Frame) error {
-	if err := m.Scan(4*value.BytesPerStep + 4*int(frame.Board.(worlds.Board).Extent())); err != nil {
+	if err := m.Scan(4*value.BytesPerStep + 4*int(frame.Board.(worlds.Board).Extent()) + scene.CellBytes*frame.Marks.TrailCells()); err != nil {
 		return err
 	}
 	return m.Host.Emit(event.Frame{Frame: frame, Site: m.Site()})

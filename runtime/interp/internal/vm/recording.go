@@ -29,7 +29,7 @@ type Recording struct {
 	Required     int         // how many of the shots may not be dropped
 	LastRequired scene.Board // the board of the last of those
 	Offered      int64       // how many optional shots there have been
-	Stride       int64       // of the optional shots, every so-manyth is kept
+	Stride       int64       // an optional shot is kept if its number is a multiple of this
 	Droppable    int64       // at most how much memory dropping those would free
 
 	// Salvage is called if the run fails inside the block, and may add to the error.
