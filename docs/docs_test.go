@@ -114,9 +114,10 @@ func run(t *testing.T, script string) (printed string, err error) {
 	var out strings.Builder
 	interpreter := runtime.New(runtime.Options{Stdout: &out, AllowFiles: true})
 	if regexp.MustCompile(`(?m)^exercise `).MatchString(script) {
-		return "", interpreter.Check(scriptName, script)
-	}
-	if regexp.MustCompile(`(?m)^test `).MatchString(script) {
+		if err := interpreter.Check(scriptName, script); err != nil {
+			return "", err
+		}
+	} else if regexp.MustCompile(`(?m)^test `).MatchString(script) {
 		passTests(t, script)
 	}
 	err = interpreter.Run(t.Context(), scriptName, script)
