@@ -1,10 +1,15 @@
+//go:build linux
+
 package worlds_test
 
 import (
 	"flag"
 	"fmt"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/gridlang/gridlang/scripts/worlds"
@@ -34,19 +39,38 @@ func declaration(b *testing.B, name string) string {
 	return rules + "\n"
 }
 
-// measure runs a script that prints how many boards it expanded, and reports the time for one.
-func measure(b *testing.B, script string) {
-	var boards float64
-	b.ReportAllocs()
-	for b.Loop() {
-		if _, err := fmt.Sscan(run(b, script), &boards); err != nil {
-			b.Fatal(err)
-		}
+// buildGrid builds the command. It is timed as a process, as its peer is, since it tunes the garbage collector.
+func buildGrid(b *testing.B) string {
+	grid := filepath.Join(b.TempDir(), "grid")
+	if out, err := exec.Command("go", "build", "-o", grid, "../../cmd/grid").CombinedOutput(); err != nil {
+		b.Fatalf("%v\n%s", err, out)
 	}
-	b.ReportMetric(boards, "boards")
-	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N)/boards, "ns/board")
+	return grid
 }
 
+// measure runs a command that prints how many boards it expanded, and reports those, its CPU time and its peak memory.
+func measure(b *testing.B, input, program string, args ...string) {
+	var boards, seconds, megabytes float64
+	for b.Loop() {
+		command := exec.Command(program, args...)
+		command.Stdin, command.Stderr = strings.NewReader(input), os.Stderr
+		out, err := command.Output()
+		if err == nil {
+			_, err = fmt.Sscan(string(out), &boards)
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+		state := command.ProcessState
+		seconds += (state.UserTime() + state.SystemTime()).Seconds()
+		megabytes = max(megabytes, float64(state.SysUsage().(*syscall.Rusage).Maxrss)/1024)
+	}
+	b.ReportMetric(boards, "boards")
+	b.ReportMetric(seconds/float64(b.N), "cpu-s/op")
+	b.ReportMetric(megabytes, "peak-MB")
+}
+
+// BenchmarkSokoban times sokoban.grid beside the same search in CPython. Both expand the same number of boards.
 func BenchmarkSokoban(b *testing.B) {
 	text := warehouse
 	if *levels != "" {
@@ -56,21 +80,25 @@ func BenchmarkSokoban(b *testing.B) {
 		}
 		text = strings.ReplaceAll(string(data), "\r\n", "\n")
 	}
-	measure(b, declaration(b, "sokoban")+fmt.Sprintf(`let visited = 0
-for level in split(strip(%q), "\n\n") {
+	script := declaration(b, "sokoban") + fmt.Sprintf(`let visited = 0
+for level in split(%q, "\n\n") {
   let s = solve on grid sokoban from [row for row in split(level, "\n") if row[0] != ";"] within 1000
   expect s.optimal
   visited += s.visited
 }
-print(visited)`, text))
+print(visited)`, strings.Trim(text, "\n"))
+	grid := buildGrid(b)
+	b.Run("grid", func(b *testing.B) { measure(b, "", grid, "-e", script) })
+	b.Run("CPython", func(b *testing.B) { measure(b, text, "python3", "testdata/sokoban.py") })
 }
 
 // BenchmarkMaze crosses open ground with scattered walls, the worst case, in
 // which nearly every cell is expanded. The larger maze has ten times the cells.
 func BenchmarkMaze(b *testing.B) {
+	grid := buildGrid(b)
 	for _, side := range []int{158, 500} {
 		b.Run(fmt.Sprint(side), func(b *testing.B) {
-			measure(b, fmt.Sprintf(`world maze {
+			measure(b, "", grid, "-e", fmt.Sprintf(`world maze {
   fn move(b, m) {
     let here = find(b, "@")[0]
     let there = toward(here, m)
