@@ -21,6 +21,8 @@ type Machine struct {
 	// InRule is set while a world's rule runs. A rule must give the same answer
 	// for the same board, so random numbers, the clock, input and files are then errors.
 	InRule bool
+	// Searches is how many searches of declared worlds are under way. A rule of one may start another.
+	Searches int
 	// Solver, if not nil, is handed each search of a built-in solver, and may give its answer from memory.
 	Solver func(m *Machine, search func() (value.Value, error)) (value.Value, error)
 	Recorder

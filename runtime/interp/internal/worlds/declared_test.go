@@ -40,6 +40,24 @@ func TestARuleThatAsksItselfIsStopped(t *testing.T) {
 	}
 }
 
+func TestARuleThatSolvesItsOwnBoardIsStopped(t *testing.T) {
+	const script = `world w {
+  fn move(b, m) { return with_state(b, b.state - 1) if m == U else none }
+  fn solved(b) { return b.state == 0 }
+  fn estimate(b) { return %s }
+}
+print((solve on with_state(grid w 1, 3)).length)`
+	got := run(t, fmt.Sprintf(script, "(solve on b).length"))
+	if !strings.Contains(got, "searches may nest 100 deep") || strings.Count(got, "on this board") != 1 {
+		t.Error(got)
+	}
+	// Searches that end do not count, however many there are.
+	inner := "max((solve on b to with_state(b, 0)).length for _ in range(200))"
+	if got := run(t, fmt.Sprintf(script, inner)); got != "3\n" {
+		t.Error(got)
+	}
+}
+
 func TestADeclaredWorldHasHelp(t *testing.T) {
 	s := newSession(t, interp.Config{})
 	s.run(`world Maze { let cells = {".": "floor", "k": "red key"}; let moves = [U, (1, 2)]; fn move(b, m) { return b } }`)

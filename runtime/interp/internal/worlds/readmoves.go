@@ -55,6 +55,8 @@ func (s *Solution) requireMoves() error {
 
 // moveReader gathers the moves of one world.
 type moveReader interface {
+	// isOwnMove reports whether a word is a move just as it stands, so that a digit or an E at its end is part of it.
+	isOwnMove(word string) (bool, error)
 	// isWhole reports whether a word of a text is to be read as one move, and not letter by letter.
 	isWhole(word string) (bool, error)
 	// addWord adds the move that a word of a text names, and add one that is an item of a list.
@@ -102,15 +104,11 @@ func readText(a *value.Account, moves string, r moveReader) error {
 		var word string
 		word, rest = cutAt(rest, separates)
 		rest = strings.TrimLeftFunc(rest, separates)
-		if exact, ok := r.(interface {
-			isMove(word string) (bool, error)
-		}); ok { // a world's own word may end in a digit or an E
-			if isMove, err := exact.isMove(word); err != nil || isMove {
-				if err = cmp.Or(err, repeatMove(a, r, word, "")); err != nil {
-					return err
-				}
-				continue
+		if isOwn, err := r.isOwnMove(word); err != nil || isOwn {
+			if err = cmp.Or(err, repeatMove(a, r, word, "")); err != nil {
+				return err
 			}
+			continue
 		}
 		if rest == "" && word[len(word)-1]&^0x20 == 'E' {
 			word = word[:len(word)-1]
@@ -193,6 +191,8 @@ type directionReader struct {
 	allowed int
 	moves   []world.Dir
 }
+
+func (*directionReader) isOwnMove(string) (bool, error) { return false, nil }
 
 func (r *directionReader) isWhole(word string) (bool, error) {
 	if r.allowed > straightMoves {

@@ -47,11 +47,21 @@ type search struct {
 	flaw    string // how the estimate was seen to break its rule
 }
 
+// maxSearches is how deep searches may nest. The limit on memory would not end a
+// runaway recursion of them: the innermost would only give up, and its caller try the next move.
+const maxSearches = 100
+
 func (b *declaredBoard) solve(m *vm.Machine, goal Board, effort world.Effort) (*Solution, error) {
 	rs, err := rulesFor(m, b, moveRule, "solve")
 	if err != nil {
 		return nil, err
 	}
+	if m.Searches == maxSearches {
+		return nil, fault.Hinted("solve calls the world's rules, so a rule that solves a board of its own world starts itself again",
+			"the recursion is too deep: searches may nest %d deep", maxSearches)
+	}
+	m.Searches++
+	defer func() { m.Searches-- }()
 	s := &search{rules: rs, counted: effort.Budget != nil, firstStep: m.Steps()}
 	if goal != nil {
 		if s.goal, _ = goal.(*declaredBoard); goal.World() != b.kind {
@@ -324,47 +334,4 @@ func (s *search) exhausted() {
 	default:
 		s.answer.reason = fmt.Sprintf("none of the %d boards in reach is %s", s.answer.visited, wanted)
 	}
-}
-
-// candidate is a board that waits to be expanded.
-type candidate struct {
-	total, estimate int64 // the cost so far plus the estimate, and the estimate alone
-	id              boardID
-}
-
-// precedes breaks ties towards the board that seems nearer the goal, and then towards the one met first.
-func (c *candidate) precedes(d *candidate) bool {
-	if c.total != d.total {
-		return c.total < d.total
-	}
-	return c.estimate < d.estimate || c.estimate == d.estimate && c.id < d.id
-}
-
-// frontier is a binary heap. Package container/heap would allocate for each candidate.
-type frontier []candidate
-
-func (f *frontier) push(c candidate) {
-	heap := append(*f, c)
-	i := len(heap) - 1
-	for ; i > 0 && c.precedes(&heap[(i-1)/2]); i = (i - 1) / 2 {
-		heap[i] = heap[(i-1)/2]
-	}
-	heap[i], *f = c, heap
-}
-
-func (f *frontier) pop() candidate {
-	heap := *f
-	first, last := heap[0], heap[len(heap)-1]
-	i, size := 0, len(heap)-1
-	for child := 1; child < size; i, child = child, 2*child+1 {
-		if child+1 < size && heap[child+1].precedes(&heap[child]) {
-			child++
-		}
-		if !heap[child].precedes(&last) {
-			break
-		}
-		heap[i] = heap[child]
-	}
-	heap[i], *f = last, heap[:size]
-	return first
 }

@@ -1,0 +1,82 @@
+package worlds
+
+import (
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/interp/internal/worlds/plain"
+	"github.com/gridlang/gridlang/runtime/world"
+)
+
+// boardsIn yields the lines of each board of a file. Empty lines part the boards.
+func (k *Kind) boardsIn(file string) iter.Seq[[]textRow] {
+	skipsComments := k.alphabet.listed != nil && !k.alphabet.lists(';')
+	return func(yield func([]textRow) bool) {
+		var lines []textRow
+		for line := range linesOf(file) {
+			if skipsComments && strings.HasPrefix(line.Text, ";") {
+				continue
+			}
+			if !k.partsBoards(line, lines, file) {
+				// A board with a row too many is refused, so the rest need not be kept.
+				if len(lines) <= world.MaxSide {
+					lines = append(lines, line)
+				}
+				continue
+			}
+			if len(lines) > 0 && !yield(lines) {
+				return
+			}
+			lines = nil
+		}
+		if len(lines) > 0 {
+			yield(lines)
+		}
+	}
+}
+
+// partsBoards reports whether a line is empty. One of spaces alone is a row
+// only if a space is allowed, and it is just as long as the row above or below it.
+func (k *Kind) partsBoards(line textRow, above []textRow, file string) bool {
+	if strings.TrimFunc(line.Text, text.IsSpace) != "" {
+		return false
+	}
+	if line.Text == "" || !k.alphabet.allows(plain.Char(' ')) {
+		return true
+	}
+	_, below, _ := strings.Cut(file[line.Start:], "\n")
+	neighbour, _, _ := strings.Cut(below, "\n")
+	if len(above) > 0 {
+		neighbour = above[len(above)-1].Text
+	}
+	return utf8.RuneCountInString(strings.TrimSuffix(neighbour, "\r")) != utf8.RuneCountInString(line.Text)
+}
+
+func (k *Kind) loadFile(m *vm.Machine, file *diag.Source) (Board, error) {
+	for lines := range k.boardsIn(file.Text) {
+		b, err := k.fromLines(&m.Account, lines)
+		return b, InSource(diag.Span{Source: file}, err)
+	}
+	return nil, fault.New("%s holds no board", file.Name)
+}
+
+func (k *Kind) readCases(m *vm.Machine, file *diag.Source) (value.Value, error) {
+	var cases value.List
+	defer m.Hold([]value.Value{cases.Value()})()
+	for lines := range k.boardsIn(file.Text) {
+		b, err := k.fromLines(&m.Account, lines)
+		if err == nil {
+			err = cases.Append(&m.Account, value.Of(&contestCase{board: b, fields: fieldTable[*contestCase]{caseBoard}}))
+		}
+		if err != nil {
+			return value.None(), InSource(diag.Span{Source: file}, err)
+		}
+	}
+	return cases.Value(), nil
+}
