@@ -91,7 +91,7 @@ func Unpack(data []byte) (Archive, error) {
 	if err != nil {
 		return Archive{}, errors.New("this zip is no archive of a learner's work: it has no " + ManifestFile)
 	}
-	defer manifest.Close()
+	defer func() { _ = manifest.Close() }() // it was only read
 	if a.Student, err = ReadManifest(manifest); err != nil {
 		return Archive{}, err
 	}

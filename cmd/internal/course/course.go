@@ -115,7 +115,7 @@ func readText(files fs.FS, name, path string, limit safefile.Limit) (string, err
 	if err != nil {
 		return "", safefile.Cannot("read", path, err)
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }() // it was only read
 	return safefile.ReadTextFrom(file, path, limit)
 }
 
