@@ -44,6 +44,7 @@ type Binding struct {
 	pending         bool // declared further down, and so far visible only to functions
 	assigned        bool // it may hold something other than what its declarations give it
 	inComprehension bool
+	isParameter     bool
 	asFunction      bool // a use that may run before its let may want the Builtin
 
 	// These serve hints and warnings.
@@ -71,6 +72,7 @@ func (b *Binding) Decl() *ast.Name {
 func (r *Result) Merge(part *Result, submitted Globals) {
 	maps.Copy(r.Bindings, part.Bindings)
 	maps.Copy(r.Locals, part.Locals)
+	maps.Copy(r.Kinds, part.Kinds)
 	for key, b := range part.outermost {
 		if _, shared := submitted[key]; !shared && b.Scope != Builtin && (b.Scope != Kind || b.Decl() != nil) {
 			continue
@@ -104,7 +106,9 @@ func (r *Result) LocalsAt(source *diag.Source, offset int) map[string]*Binding {
 		for _, b := range locals {
 			// A comprehension's element stands before its variables.
 			above := b.Decl() != nil && b.Decl().Span().End <= offset || b.inComprehension
-			if other := known[b.Name]; above && covers(b.Extent, source, offset) && (other == nil || inside(b.Extent, other.Extent)) {
+			// A default stands before its function's block, and sees the parameters before it.
+			inDefault := b.isParameter && b.Extent.Source == source && offset < b.Extent.Start
+			if other := known[b.Name]; above && (inDefault || covers(b.Extent, source, offset)) && (other == nil || inside(b.Extent, other.Extent)) {
 				known[b.Name] = b
 			}
 		}

@@ -27,19 +27,28 @@ type linter struct {
 	joined  map[*ast.Binary]bool // the ands and ors that are part of a longer one, already checked
 }
 
-// lint returns the warnings of a script. The functions of a submission are there for its tests to call.
-func lint(file *ast.File, result *Result, isSubmission bool) diag.List {
+// Lint returns the warnings of a script, or of an exercise's starter or model, given its
+// bindings. Unlike Options.Lint, it leaves out what only a whole script can tell, so the tree may be partial.
+func Lint(script ast.Node, result *Result) diag.List { return lint(script, result).warnings }
+
+// lintWhole returns all the warnings of a script. The functions of a submission are there for its tests to call.
+func lintWhole(file *ast.File, result *Result, isSubmission bool) diag.List {
+	l := lint(file, result)
+	if main := result.outermost["main"]; main != nil && main.Func != nil && len(main.Uses) == 0 && !isSubmission {
+		l.warn(main.Decl().Span(), "a script runs from its first line; write main() as its last", "nothing calls main")
+	}
+	return l.warnings
+}
+
+func lint(script ast.Node, result *Result) *linter {
 	l := &linter{
 		Result: result, rowOf: map[*Binding]*Binding{},
 		changes: map[*Binding][]change{}, indexed: map[*Binding]int{},
 		changesBefore: map[ast.Expr]int{}, types: map[*Binding]string{}, joined: map[*ast.Binary]bool{},
 	}
-	walkScript(file, l.noteChange)
-	walkScript(file, l.check)
-	if main := result.outermost["main"]; main != nil && main.Func != nil && len(main.Uses) == 0 && !isSubmission {
-		l.warn(main.Decl().Span(), "a script runs from its first line; write main() as its last", "nothing calls main")
-	}
-	return l.warnings
+	walkScript(script, l.noteChange)
+	walkScript(script, l.check)
+	return l
 }
 
 // walkScript visits all of a script but an exercise's starter and model, which are scripts of their own.

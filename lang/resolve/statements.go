@@ -145,7 +145,8 @@ func (r *resolver) body(f *ast.Func) {
 		if r.scope.bindings[param.Text] != nil {
 			r.report(param.Span(), problem("", "two parameters are both named %s", param.Text))
 		}
-		r.declare(param).opaque = true
+		b := r.declare(param)
+		b.opaque, b.isParameter = true, true
 	}
 	r.blockStatements(f.Body.Stmts)
 	r.closeScope()

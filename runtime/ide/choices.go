@@ -72,11 +72,8 @@ func (c cursor) worlds() []interp.World {
 	return worlds
 }
 
-// The manual lays out the parts of an exercise and the members of a world, one a line.
-var (
-	exercisePart = regexp.MustCompile(`(?m)^  ((\w+) .*)`)
-	worldMember  = regexp.MustCompile(`(?m)^  ((fn )?(\w+)(?:\(.*?\))?)  +(.*)`)
-)
+// exercisePart matches a part of an exercise in the manual, which lays them out one a line.
+var exercisePart = regexp.MustCompile(`(?m)^  ((\w+) .*)`)
 
 // headerWords offers what may come next in a line of an exercise's header.
 func (c cursor) headerWords(line []token) (choices []Choice) {
@@ -99,12 +96,7 @@ func (c cursor) worldWords(statement []token) (choices []Choice) {
 	if len(statement) == 0 {
 		return slices.DeleteFunc(c.statementWords(), func(s Choice) bool { return s.Text != "let" && s.Text != "fn" })
 	}
-	e, _ := c.manual().Lookup(manual.Statement, "world")
-	for _, member := range worldMember.FindAllStringSubmatch(e.Details, -1) {
-		choice := Choice{Text: member[3], Suffix: " ", Class: Variable, Usage: member[1], Help: member[4]}
-		if member[2] != "" {
-			choice.Suffix, choice.Class = "(", Function
-		}
+	for _, choice := range c.worldMembers() {
 		if statement[0].is("fn") == (choice.Class == Function) {
 			choices = append(choices, choice)
 		}
@@ -139,12 +131,7 @@ func (c cursor) names(typed string) (choices []Choice) {
 // globals returns the globals that the script and its includes declare. An exercise's
 // starter and model are scripts of their own, but the rest sees the starter's names too.
 func (c cursor) globals() map[string]*resolve.Binding {
-	var starter, model *ast.Block
-	for _, stmt := range c.analysis.File.Stmts {
-		if header, ok := stmt.(*ast.Exercise); ok {
-			starter, model = header.Starter, header.Model
-		}
-	}
+	starter, model := c.exerciseScripts()
 	partOf := func(at diag.Span) *ast.Block {
 		for _, part := range []*ast.Block{starter, model} {
 			if part != nil && at.Source == part.Source && part.Start <= at.Start && at.Start < part.End {

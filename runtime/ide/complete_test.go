@@ -17,6 +17,7 @@ func TestCompleteAt(t *testing.T) {
 		"let zeta = 1\nfn f(zone) { print(z‸) }\nfn zap() { }": "zone|zap(|zeta|zip(",
 		"fn f(zone) { }\nprint(z‸)":                            "zip(",
 		"fn f() { print(z‸); let zone = 1 }":                   "zip(",
+		"fn f(zone, a = zo‸, zoom = 1) { }":                    "zone",
 		"[zo‸ for zone in xs]":                                 "zone",
 		"let zoom = fn(a) { }\nzo‸":                            "zoom(",
 		"include \"lib.grid\"\ntw‸":                            "twice(",

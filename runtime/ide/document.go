@@ -33,11 +33,6 @@ func (c Context) Analyze(ctx context.Context, source *diag.Source) *Document {
 	return &Document{Source: source, context: c, analysis: c.Session.Analyze(ctx, source)}
 }
 
-// edited analyses the document's text with some edits made.
-func (d *Document) edited(ctx context.Context, edits ...Edit) *Document {
-	return d.context.Analyze(ctx, &diag.Source{Name: d.Source.Name, Text: Apply(d.Source.Text, edits)})
-}
-
 // Edit replaces a stretch of a script.
 type Edit struct {
 	Span diag.Span
@@ -62,6 +57,16 @@ func (d *Document) HasIncludes() bool {
 		_, ok := stmt.(*ast.Include)
 		return ok
 	})
+}
+
+// exerciseScripts returns the starter and the model of the document's exercise. Either may be nil.
+func (d *Document) exerciseScripts() (starter, model *ast.Block) {
+	for _, stmt := range d.analysis.File.Stmts {
+		if header, ok := stmt.(*ast.Exercise); ok {
+			return header.Starter, header.Model
+		}
+	}
+	return nil, nil
 }
 
 func (d *Document) manual() manual.Manual {

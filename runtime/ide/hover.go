@@ -118,7 +118,7 @@ func (d *Document) helpOnBinding(b *resolve.Binding) Help {
 	switch {
 	case b.Scope == resolve.Builtin:
 		return d.helpOn(manual.Function, b.Name)
-	case b.Scope == resolve.Global && (b.Name == "board" || b.Name == "solution"):
+	case b.Scope == resolve.Global && isStandardGlobal(b.Name):
 		return d.helpOn(manual.Topic, b.Name)
 	case decl == nil:
 		for _, v := range d.context.Session.Globals() {
@@ -128,7 +128,11 @@ func (d *Document) helpOnBinding(b *resolve.Binding) Help {
 		}
 		return Help{}
 	}
-	return Help{Code: d.declaration(b), Comment: commentOn(decl.Span())}
+	help := Help{Code: d.declaration(b), Comment: commentOn(decl.Span())}
+	if member, ok := d.asMember(b, b.Name); ok {
+		help.Text = "In a world, `" + member.Usage + "`: " + member.Help + "."
+	}
+	return help
 }
 
 // declaration returns in one line how a binding is declared, which the script must do.

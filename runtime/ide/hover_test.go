@@ -49,6 +49,19 @@ func TestHover(t *testing.T) {
 	}
 }
 
+func TestHoverExplainsAWorldsMembers(t *testing.T) {
+	for marked, want := range map[string]string{
+		"world w { fn so‸lved(b) { } }": "In a world, `fn solved(b)`: whether the board is solved.",
+		"world w { fn he‸lper(b) { } }": "",
+		"fn so‸lved(b) { }":             "",
+	} {
+		d, offset := open(t, marked)
+		if help, _ := d.Hover(offset); help.Text != want {
+			t.Errorf("%q: got %q, want %q", marked, help.Text, want)
+		}
+	}
+}
+
 func TestCallAt(t *testing.T) {
 	// What is wanted is the best signature, with its active parameter in angle brackets.
 	for marked, want := range map[string]string{
@@ -63,6 +76,9 @@ func TestCallAt(t *testing.T) {
 		"sum(a for a, b in ‸":                    "sum(<items>[, start])",
 		"range(1, ‸":                             "range(start, <stop>[, stride])",
 		"sorted(xs, fn(a) { return ‸ })":         "",
+		"len(1\nlet y = 2\ny = ‸":                "",
+		"round(\n  1.5,\n  ‸":                    "round(number[, <digits>])",
+		"fn f() {\n  step\n  round(1.5, ‸":       "round(number[, <digits>])",
 		"len(1)‸":                                "",
 		"fn len(‸":                               "",
 		"unknown(‸":                              "",

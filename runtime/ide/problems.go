@@ -1,13 +1,11 @@
 package ide
 
 import (
-	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
 )
@@ -25,12 +23,12 @@ func (d *Document) Problems() []Problem {
 	a := d.analysis
 	list := slices.Clone(a.SyntaxErrors)
 	for _, e := range a.Errors {
-		if !d.inBrokenLine(e.Span) {
+		if !d.inBrokenCode(e.Span) {
 			list = append(list, e)
 		}
 	}
-	for _, warning := range a.Warnings {
-		if warning.Span.Source == d.Source {
+	for _, warning := range d.warnings() {
+		if warning.Span.Source == d.Source && !d.inBrokenCode(warning.Span) {
 			list = append(list, warning)
 		}
 	}
@@ -52,11 +50,39 @@ func (d *Document) Problems() []Problem {
 	return problems
 }
 
-// inBrokenLine reports whether a span starts on a line with a syntax error, whose tree is only a guess.
-func (d *Document) inBrokenLine(span diag.Span) bool {
+// warnings returns those of the analysis. That looks for none after a syntax
+// error, but in an editor they should not come and go as another line is typed.
+func (d *Document) warnings() diag.List {
+	a := d.analysis
+	if len(a.SyntaxErrors) == 0 {
+		return a.Warnings
+	}
+	list := slices.Concat(a.Warnings, resolve.Lint(a.File, a.Names))
+	starter, model := d.exerciseScripts()
+	for _, script := range []*ast.Block{starter, model} {
+		if script != nil {
+			list = append(list, resolve.Lint(script, a.Names)...)
+		}
+	}
+	return list
+}
+
+// inBrokenCode reports whether a span starts where the tree is only a guess, so that what
+// is found there would mislead: on a line with a syntax error, or in the lines indented under it.
+// Those count only if the line opens no block, as after Python's "for x in xs:".
+func (d *Document) inBrokenCode(span diag.Span) bool {
+	indent := func(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
 	return span.Source == d.Source && slices.ContainsFunc(d.analysis.SyntaxErrors, func(e *diag.Diagnostic) bool {
-		line := lineOf(e.Span)
-		return line.Start <= span.Start && span.Start <= line.End
+		broken := lineOf(e.Span)
+		if span.Start <= broken.End || strings.Contains(broken.Text(), "{") {
+			return broken.Start <= span.Start && span.Start <= broken.End
+		}
+		for line := range strings.Lines(d.Source.Text[broken.End:lineOf(span).End]) {
+			if strings.TrimSpace(line) != "" && indent(line) <= indent(broken.Text()) {
+				return false
+			}
+		}
+		return true
 	})
 }
 
@@ -71,68 +97,4 @@ func (d *Document) includeOf(source *diag.Source) diag.Span {
 		}
 	}
 	return d.span(0, 0)
-}
-
-// Fix is an edit that mends a problem.
-type Fix struct {
-	Title string
-	Edit
-}
-
-// replacements are the hints that say what to write in place of a problem's
-// span. In title and text, $1 is what the hint names and $span what stands there.
-var replacements = []struct {
-	hint        *regexp.Regexp
-	title, text string
-}{
-	{regexp.MustCompile("(?m)^(?:or )?did you mean `?([^ `?]+)`?\\?"), "Change to $1", "$1"},
-	{regexp.MustCompile("^write `([a-z ]+)`$"), "Change to $1", "$1"},
-	{regexp.MustCompile("^write `not`,"), "Change to not", "not "},
-	{regexp.MustCompile(`^write (==|!=|<=|>=|#)(?: to compare| in its place)?$`), "Change to $1", "$1"},
-	{regexp.MustCompile(`^write (\w+|"[^"]*")$`), "Change to $1", "$1"},
-	{regexp.MustCompile(`^type a plain (.)$`), "Change to $1", "$1"},
-	{regexp.MustCompile(`is written in capitals, ([UDLR]+)`), "Change to $1", "$1"},
-	{regexp.MustCompile(`^a new variable starts with let`), "Declare it with let", "let $span"},
-	{regexp.MustCompile(`^a variable is made with let: `), "Change to let", "let"},
-	{regexp.MustCompile(`^write fn `), "Change to fn", "fn"},
-	{regexp.MustCompile(`^delete it`), "Delete it", ""},
-}
-
-// Fixes returns the edits that a problem's hint amounts to, if it is a plain
-// replacement. Each has been tried, and leaves no problem in its place.
-func (d *Document) Fixes(ctx context.Context, p Problem) (fixes []Fix) {
-	if p.Origin.Source != nil {
-		return nil
-	}
-	for _, r := range replacements {
-		found := r.hint.FindStringSubmatch(p.Hint)
-		if found == nil {
-			continue
-		}
-		fill := strings.NewReplacer("$1", found[len(found)-1], "$span", p.Span.Text())
-		fix := Fix{fill.Replace(r.title), Edit{p.Span, d.spaced(p.Span, fill.Replace(r.text))}}
-		stays := func(q Problem) bool {
-			return q.Span.Start >= p.Span.Start && q.Span.Start <= p.Span.Start+len(fix.Text)
-		}
-		if !slices.ContainsFunc(d.edited(ctx, fix.Edit).Problems(), stays) {
-			fixes = append(fixes, fix)
-		}
-	}
-	return fixes
-}
-
-// spaced returns the text for a span with a space on each side where it would run into a neighbouring word.
-func (d *Document) spaced(span diag.Span, text string) string {
-	touch := func(left, right string) bool {
-		a, _ := utf8.DecodeLastRuneInString(left)
-		b, _ := utf8.DecodeRuneInString(right)
-		return inName(a) && inName(b)
-	}
-	if touch(d.Source.Text[:span.Start], text) {
-		text = " " + text
-	}
-	if touch(text, d.Source.Text[span.End:]) {
-		text += " "
-	}
-	return text
 }

@@ -7,19 +7,26 @@ import (
 	"fmt"
 	"iter"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
 )
 
 // Definitions returns where the name at an offset is declared. For the file's name in an include, that is the file's start.
 func (d *Document) Definitions(offset int) (spans []diag.Span) {
-	for include, source := range d.analysis.Includes {
-		if name := include.File; name.Source == d.Source && name.Start <= offset && offset <= name.End {
-			return []diag.Span{{Source: source}}
+	for _, stmt := range d.analysis.File.Stmts {
+		if include, ok := stmt.(*ast.Include); ok && include.File.Start <= offset && offset <= include.File.End {
+			// Only the first include of a file reads it, and that may be in another script.
+			for _, source := range d.analysis.Includes {
+				if source == d.analysis.Includes[include] || source.Name == filepath.Join(filepath.Dir(d.Source.Name), include.File.Value) {
+					return []diag.Span{{Source: source}}
+				}
+			}
 		}
 	}
 	if b := d.bindingAt(offset); b != nil {
@@ -145,6 +152,9 @@ func (d *Document) Renameable(offset int) (diag.Span, error) {
 	case b.Decl() == nil, b.Scope == resolve.Global && isStandardGlobal(b.Name):
 		return diag.Span{}, fmt.Errorf("%s is not the script's own, so it cannot be renamed", b.Name)
 	}
+	if _, isMember := d.asMember(b, b.Name); isMember {
+		return diag.Span{}, fmt.Errorf("a world is asked for its %s by that name, so it cannot be renamed", b.Name)
+	}
 	t := d.tokens()[d.wordAt(offset)]
 	return d.span(t.Start, t.End), nil
 }
@@ -195,6 +205,8 @@ func (o occurrence) checkFree(ctx context.Context, name string) error {
 		}
 	} else if isStandardGlobal(name) {
 		return fmt.Errorf("%s is the name of a global that statements set", name)
+	} else if _, isMember := o.asMember(b, name); isMember {
+		return fmt.Errorf("%s has a meaning of its own in a world", name)
 	}
 	for _, other := range o.bindingsNamed(name) {
 		if (other.Scope == resolve.Kind) == (b.Scope == resolve.Kind) && (hides(b, other) || hides(other, b)) {

@@ -10,16 +10,17 @@ import (
 )
 
 func TestDefinitions(t *testing.T) {
-	others := files{"lib.grid": "\nfn twice(n) { }"}
+	others := files{"lib.grid": "\nfn twice(n) { }", "between.grid": `include "lib.grid"`}
 	for marked, want := range map[string]string{
-		"let a = 1\nfn f(a) { return ‸a }": "[main.grid:2:6]",
-		"let a = 1\nlet a = 2\nprint(a‸ +": "[main.grid:1:5 main.grid:2:5]",
-		"include \"lib.grid\"\ntw‸ice(1)":  "[lib.grid:2:4]",
-		"include \"li‸b.grid\"":            "[lib.grid:1:1]",
-		"world m { }\nsolve ‸m":            "[main.grid:1:7]",
-		"world m { }\ngrid ‸m (1 + 2) x 3": "[main.grid:1:7]",
-		"print(f\"{[‸n for n in [1]]}\")":  "[main.grid:1:17]",
-		"pr‸int(1)":                        "[]",
+		"let a = 1\nfn f(a) { return ‸a }":                "[main.grid:2:6]",
+		"let a = 1\nlet a = 2\nprint(a‸ +":                "[main.grid:1:5 main.grid:2:5]",
+		"include \"lib.grid\"\ntw‸ice(1)":                 "[lib.grid:2:4]",
+		"include \"li‸b.grid\"":                           "[lib.grid:1:1]",
+		"include \"between.grid\"\ninclude \"li‸b.grid\"": "[lib.grid:1:1]",
+		"world m { }\nsolve ‸m":                           "[main.grid:1:7]",
+		"world m { }\ngrid ‸m (1 + 2) x 3":                "[main.grid:1:7]",
+		"print(f\"{[‸n for n in [1]]}\")":                 "[main.grid:1:17]",
+		"pr‸int(1)":                                       "[]",
 	} {
 		if d, offset := others.open(t, marked); fmt.Sprint(d.Definitions(offset)) != want {
 			t.Errorf("%q: got %v, want %v", marked, d.Definitions(offset), want)
@@ -37,6 +38,7 @@ func TestRename(t *testing.T) {
 		{"exercise \"e\" { starter { fn f() { } }; model { fn f() { } } }; test \"t\" { ‸f() }", "g",
 			"exercise \"e\" { starter { fn g() { } }; model { fn g() { } } }; test \"t\" { g() }"},
 		{"let ‸a = 1; fn f(n) { return n }", "n", "let n = 1; fn f(n) { return n }"},
+		{"world w { fn f(‸cost) { } }", "next", "world w { fn f(next) { } }"},
 		{"fn f(‸a) { }; fn g(n) { return n }", "n", "fn f(n) { }; fn g(n) { return n }"},
 
 		{"let ‸a = 1; let n = 2", "n", "error: n is taken: see main.grid:1:16"},
@@ -51,6 +53,9 @@ func TestRename(t *testing.T) {
 		{"let ‸a = 1", "a b", "error: \"a b\" cannot be a name"},
 		{"let ‸a = 1; grid a x 3", "nuts", "error: nuts would be read as a word of the language"},
 		{"world ‸m { }", "plain", "error: a world cannot be called plain"},
+		{"world w { fn ‸move(b, m) { } }", "go", "error: a world is asked for its move by that name"},
+		{"exercise \"e\" { model { world w { let ‸cells = {} } } }", "n", "error: a world is asked for its cells"},
+		{"world w { fn ‸price(b, m) { } }", "cost", "error: cost has a meaning of its own"},
 		{"‸print(1)", "n", "error: print is not the script's own"},
 		{"let ‸board = 1", "n", "error: board is not the script's own"},
 		{"‸step", "n", "error: only a variable"},

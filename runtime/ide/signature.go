@@ -53,12 +53,7 @@ func (d *Document) CallAt(offset int) (Call, bool) {
 // calleeAt returns the function in whose arguments an offset lies, or nil, and how many arguments come before it.
 // It reads tokens, since a call that is being typed seldom parses.
 func (d *Document) calleeAt(offset int) (callee *resolve.Binding, argument int) {
-	tokens, start := d.tokensBefore(offset), 0
-	for _, node := range d.path(offset - 1) {
-		if block, ok := node.(*ast.Block); ok && offset < block.End {
-			start = block.Start // the body of a function that is an argument is not itself one
-		}
-	}
+	tokens, start := d.tokensBefore(offset), d.statementStart(offset)
 	depth := 0
 	for i := len(tokens) - 1; i > 0 && tokens[i].Start > start; i-- {
 		switch t := tokens[i]; {
@@ -80,6 +75,23 @@ func (d *Document) calleeAt(offset int) (callee *resolve.Binding, argument int) 
 		}
 	}
 	return nil, 0
+}
+
+// statementStart returns where the statement starts that is being typed at an offset. A bracket
+// that is open before that is no concern of it: it was left unclosed, or holds the function that it is in.
+func (d *Document) statementStart(offset int) (start int) {
+	stmts := d.analysis.File.Stmts
+	for _, node := range d.path(offset - 1) {
+		if block, ok := node.(*ast.Block); ok && offset < block.End {
+			start, stmts = block.Start, block.Stmts
+		}
+	}
+	for _, stmt := range stmts {
+		if stmt.Span().Start < offset {
+			start = stmt.Span().Start
+		}
+	}
+	return start
 }
 
 func signatureOf(name string, fn *ast.Func) Signature {

@@ -32,6 +32,9 @@ func (s *server) Completion(ctx context.Context, params *protocol.CompletionPara
 	list := &protocol.CompletionList{IsIncomplete: true, Items: []protocol.CompletionItem{}}
 	replaced := f.rangeOf(diag.Span{Start: offset - len(typed), End: offset})
 	for i, choice := range choices {
+		if choice.Class == ide.String && params.Context.TriggerKind == protocol.CompletionTriggerKindTriggerCharacter {
+			continue // "." is far more often an empty cell than the start of a hidden file's name
+		}
 		list.Items = append(list.Items, protocol.CompletionItem{
 			Label: choice.Text, Kind: completionKinds[choice.Class], Detail: protocol.NewOptional(choice.Usage),
 			Documentation: protocol.String(strings.ToValidUTF8(choice.Help, "\uFFFD")),

@@ -58,6 +58,9 @@ func TestHelpWhileTyping(t *testing.T) {
 
 	c.change("sub/a.grid", 2, `load plain "../data/m"`)
 	c.want(c.ask("completion", "sub/a.grid", at(0, 21)), `{"range":0:20-0:21,"newText":"map.txt"}`)
+	c.change("sub/a.grid", 3, `find(board, "../data/map."`)
+	c.want(c.ask("completion", "sub/a.grid", at(0, 25)), "map.txt")
+	c.want(c.ask("completion", "sub/a.grid", at(0, 25)+`,"context":{"triggerKind":2,"triggerCharacter":"."}`), `"items":[]`)
 }
 
 func TestRenameReachesFilesThatAreNotOpen(t *testing.T) {
