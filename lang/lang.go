@@ -9,7 +9,7 @@ import (
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/lang/internal/frozen"
+	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/layout"
 	"github.com/gridlang/gridlang/lang/internal/parse"
 )
@@ -36,7 +36,7 @@ func Format(source *diag.Source) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return layout.Format(source, tokens, frozen.Words)
+	return layout.Format(source, tokens, keywords.Worlds)
 }
 
 // Unfinished reports whether an error from [Parse] only means that the script

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/gridlang/gridlang/lang/internal/frozen"
+	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
@@ -41,10 +41,10 @@ func TestTheExtensionsGrammarHasTheLanguagesWords(t *testing.T) {
 		t.Fatal(err)
 	}
 	pictures := []string{"grid"}
-	for _, kind := range frozen.Words.Kinds {
+	for _, kind := range keywords.Worlds.Kinds {
 		pictures = append(pictures, kind.Name)
 	}
-	for rule, want := range map[string][]string{"reserved": scan.Reserved(), "parts": scan.Parts(), "frozen-picture": pictures} {
+	for rule, want := range map[string][]string{"reserved": scan.Reserved(), "parts": scan.ExerciseParts(), "keyword-picture": pictures} {
 		got := grammar.Repository[rule].words()
 		slices.Sort(got)
 		if slices.Sort(want); !slices.Equal(got, want) {

@@ -3,7 +3,7 @@ package lang
 import (
 	"strings"
 
-	"github.com/gridlang/gridlang/lang/internal/frozen"
+	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
@@ -36,7 +36,7 @@ const (
 func Tokens(text string) []Token {
 	var tokens []Token
 	end := 0
-	for _, t := range scan.Scan(text, frozen.Words).Tokens {
+	for _, t := range scan.Scan(text, keywords.Worlds).Tokens {
 		if t.Start == t.End && t.Kind != scan.EOF {
 			continue
 		}
@@ -66,10 +66,10 @@ func classOf(t scan.Token) Class {
 	case scan.Picture:
 		return Picture
 	case scan.Bad:
-		switch t.Text[0] {
-		case '"', '\'':
+		switch {
+		case t.UnclosedString():
 			return String
-		case '{':
+		case t.UnclosedPicture():
 			return Picture
 		}
 		return Invalid

@@ -20,8 +20,8 @@ const (
 // number of terminal columns before the span and under it.
 func excerpt(span Span) (line string, indent, marked int) {
 	source := span.Source.Text
-	before := source[strings.LastIndexByte(source[:span.Start], '\n')+1 : span.Start]
-	rest, _, _ := strings.Cut(source[span.Start:], "\n")
+	start, end := text.LineAt(source, span.Start)
+	before, rest := source[start:span.Start], source[span.Start:end]
 
 	lead := lastRunes(before, max(leadSize, windowSize-utf8.RuneCountInString(rest)))
 	tail := firstRunes(rest, windowSize-utf8.RuneCountInString(lead))

@@ -48,9 +48,9 @@ type Binding struct {
 	asFunction      bool // a use that may run before its let may want the Builtin
 
 	// These serve hints and warnings.
-	values     []ast.Expr // what its lets and plain assignments give it
-	opaque     bool       // it also gets values that are not among those, as a parameter does
-	hidesOuter bool       // its let takes the name of a variable outside its block
+	values      []ast.Expr // what its lets and plain assignments give it
+	otherValues bool       // it also gets values that are not among those, as a parameter does
+	hidesOuter  bool       // its let takes the name of a variable outside its block
 }
 
 // bindingOf returns the binding of an expression that is a bound name, and otherwise nil.
@@ -87,16 +87,6 @@ func (r *Result) Merge(part *Result, submitted Globals) {
 			r.Bindings[name] = whole
 		}
 	}
-}
-
-// NameAt returns the bound name that holds an offset or ends there, or nil.
-func (r *Result) NameAt(source *diag.Source, offset int) *ast.Name {
-	for name := range r.Bindings {
-		if covers(name.Span(), source, offset) {
-			return name
-		}
-	}
-	return nil
 }
 
 // LocalsAt returns by name the locals that are known at an offset and declared above it.

@@ -43,8 +43,8 @@ func (r *resolver) expr(e ast.Expr) {
 	switch {
 	case isName && len(links) > 0 && (r.foreignModule(name, links) || r.foreignStream(name, links)):
 		return
-	case isName && len(links) > 0 && needsData(links[0]):
-		r.data(name)
+	case isName && len(links) > 0 && needsNonFunction(links[0]):
+		r.nonFunctions(name)
 	case isName:
 		r.read(name, callAfter(links, -1), constants...)
 	default:
@@ -53,15 +53,15 @@ func (r *resolver) expr(e ast.Expr) {
 	for i, link := range links {
 		switch x := link.(type) {
 		case *ast.Binary:
-			if needsData(x) {
-				r.data(x.Y)
+			if needsNonFunction(x) {
+				r.nonFunctions(x.Y)
 			} else {
 				r.expr(x.Y)
 			}
 		case *ast.Index:
-			r.data(x.Key)
+			r.nonFunctions(x.Key)
 		case *ast.Slice:
-			r.data(x.Low, x.High, x.Step)
+			r.nonFunctions(x.Low, x.High, x.Step)
 		case *ast.Field:
 			r.field(x, callAfter(links, i))
 		case *ast.Call:
@@ -72,8 +72,8 @@ func (r *resolver) expr(e ast.Expr) {
 
 var constants = []string{"true", "false", "none"}
 
-// needsData reports whether a link of a chain makes no sense on a function.
-func needsData(link ast.Expr) bool {
+// needsNonFunction reports whether a link of a chain makes no sense on a function.
+func needsNonFunction(link ast.Expr) bool {
 	switch x := link.(type) {
 	case *ast.Call:
 		return false
@@ -88,16 +88,16 @@ func needsData(link ast.Expr) bool {
 	return true
 }
 
-// nouns are built-in functions whose names are as often those of variables. Where no
+// variableLikeBuiltins are built-in functions whose names are as often those of variables. Where no
 // function makes sense, as in count + 1, such a name is a variable that was not declared.
 // That stops a script, so no word that a release already took for a function may be added.
-var nouns = strings.Fields("all any caption count floor index label log lower neighbours path set trail upper")
+var variableLikeBuiltins = strings.Fields("all any caption count floor index label log lower neighbours path set trail upper")
 
-// data resolves expressions, which may be nil, that make no sense as functions.
-func (r *resolver) data(list ...ast.Expr) {
+// nonFunctions resolves expressions, which may be nil, that make no sense as functions.
+func (r *resolver) nonFunctions(list ...ast.Expr) {
 	for _, e := range list {
 		name, ok := e.(*ast.Name)
-		if !ok || !slices.Contains(nouns, name.Text) {
+		if !ok || !slices.Contains(variableLikeBuiltins, name.Text) {
 			r.expr(e)
 		} else if r.isVariable(name.Text) {
 			b := r.lookup(name.Text)
@@ -105,20 +105,21 @@ func (r *resolver) data(list ...ast.Expr) {
 			r.read(name, nil)
 			b.asFunction = asFunction
 		} else {
-			r.reportUnknown(name, func() *diag.Diagnostic { return r.undeclaredNoun(name.Text) })
+			r.reportUnknown(name, func() *diag.Diagnostic { return r.undeclaredVariable(name.Text) })
 		}
 	}
 }
 
+// arguments resolves those of a call. Some of a built-in function's are known to be no functions.
 func (r *resolver) arguments(call *ast.Call) {
 	rest := call.Args
 	if b := r.result.bindingOf(call.X); b != nil && b.Scope == Builtin && len(rest) > 0 {
 		switch b.Name {
 		case "print", "range":
-			r.data(rest...)
+			r.nonFunctions(rest...)
 			rest = nil
 		case "len", "str", "push", "pop", "sum", "sorted", "reversed", "join":
-			r.data(rest[0])
+			r.nonFunctions(rest[0])
 			rest = rest[1:]
 		}
 	}
@@ -131,7 +132,7 @@ func (r *resolver) operand(e ast.Expr) {
 	case *ast.Paren:
 		r.expr(x.X)
 	case *ast.Unary:
-		r.data(x.X)
+		r.nonFunctions(x.X)
 	case *ast.Tuple:
 		r.exprs(x.Items)
 	case *ast.List:
@@ -148,17 +149,17 @@ func (r *resolver) operand(e ast.Expr) {
 		r.useWord(x.Span(), "if")
 		r.exprs([]ast.Expr{x.Then, x.Cond, x.Else})
 	case *ast.Compare:
-		r.data(x.Operands...)
+		r.nonFunctions(x.Operands...)
 	case *ast.FString:
 		r.exprs(x.Parts)
 	case *ast.Interpolation:
 		if x.Format != nil {
 			r.useWord(x.Span(), "format")
 		}
-		r.data(x.X, x.Format)
+		r.nonFunctions(x.X, x.Format)
 	case *ast.Func:
 		r.useWord(x.Span(), "fn")
-		r.body(x)
+		r.funcBody(x)
 	case *ast.Grid:
 		r.useWord(x.Span(), "grid")
 		r.grid(x)
@@ -177,7 +178,7 @@ func (r *resolver) operand(e ast.Expr) {
 func (r *resolver) comprehension(c *ast.Comprehension) {
 	outer := r.scope
 	for _, clause := range c.Clauses {
-		r.data(clause.X)
+		r.nonFunctions(clause.X)
 		if clause.Target == nil {
 			r.useWord(clause.Span(), "if")
 			continue
@@ -186,7 +187,7 @@ func (r *resolver) comprehension(c *ast.Comprehension) {
 		r.openScope(clause)
 		for _, name := range appendNames(nil, clause.Target) {
 			b := r.declare(name)
-			b.Extent, b.inComprehension, b.opaque = c.Span(), true, true
+			b.Extent, b.inComprehension, b.otherValues = c.Span(), true, true
 		}
 	}
 	if c.Makes == ast.MakesSet {
@@ -202,7 +203,7 @@ func (r *resolver) comprehension(c *ast.Comprehension) {
 func (r *resolver) field(f *ast.Field, call *ast.Call) {
 	if r.Predeclared.field(f.Name.Text) != nil && call == nil {
 		r.useWord(f.Name.Span(), f.Name.Text)
-	} else if f.Name.Text != "" && !r.full() {
+	} else if f.Name.Text != "" && !r.dropsErrors() {
 		r.report(f.Name.Span(), r.badField(f, call))
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
+// This file explains the modules and streams of Python, C++ and their kin, each in one error.
+
 var foreignModules = []string{
 	"math", "Math", "random", "heapq", "collections", "itertools", "functools", "bisect", "string", "sys", "os", "time",
 	"copy", "np", "std", "console", "System", "fmt",
@@ -31,7 +33,7 @@ func (r *resolver) foreignModule(module *ast.Name, links []ast.Expr) bool {
 	case hint == "":
 		hint = "grid doc lists the built-in functions"
 	}
-	r.report(field.Span(), problem(hint, "there are no modules here, so no %s.%s", module.Text, name))
+	r.report(field.Span(), newDiagnostic(hint, "there are no modules here, so no %s.%s", module.Text, name))
 	return true
 }
 
@@ -58,7 +60,7 @@ func (r *resolver) foreignStream(stream *ast.Name, links []ast.Expr) bool {
 	} else if stream.Text == "cin" {
 		hint = "write " + callOf("", items) + " = [int(word) for word in split(input())] for a line of numbers"
 	}
-	r.reportUnknown(stream, func() *diag.Diagnostic { return problem(hint, "unknown name %s", stream.Text) })
+	r.reportUnknown(stream, func() *diag.Diagnostic { return newDiagnostic(hint, "unknown name %s", stream.Text) })
 	return true
 }
 

@@ -53,7 +53,7 @@ func fill(template string, code []ast.Expr) string {
 		from = at[1]
 		var e ast.Expr
 		if i := int(template[at[2]] - '0'); i < len(code) {
-			e = container(code[i])
+			e = withoutBegin(code[i])
 		}
 		fallback := template[at[4]:at[5]]
 		opens := strings.HasSuffix(before, "(") || strings.HasSuffix(before, ", ") || strings.HasSuffix(before, "[")
@@ -66,8 +66,8 @@ func fill(template string, code []ast.Expr) string {
 	return text.String() + template[from:]
 }
 
-// container returns the v of C++'s v.begin(), and any other expression as it is.
-func container(e ast.Expr) ast.Expr {
+// withoutBegin returns the v of C++'s v.begin(), and any other expression as it is.
+func withoutBegin(e ast.Expr) ast.Expr {
 	if call, ok := e.(*ast.Call); ok {
 		if field, ok := call.X.(*ast.Field); ok && field.Name.Text == "begin" {
 			return field.X

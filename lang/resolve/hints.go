@@ -12,6 +12,8 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
+// This file words the errors about names and fields that do not exist.
+
 // variablesInSight returns the names of the variables that could be meant here, innermost first.
 func (r *resolver) variablesInSight() []string {
 	var names []string
@@ -27,9 +29,10 @@ func (r *resolver) unknownName(name *ast.Name, call *ast.Call, others []string) 
 	if strings.HasSuffix(strings.TrimRight(span.Source.Text[:span.Start], " \t"), "//") {
 		hint = "// divides; a comment starts with #\n" + hint
 	}
-	return problem(hint, "unknown name %s", name.Text)
+	return newDiagnostic(hint, "unknown name %s", name.Text)
 }
 
+// nameHint returns the likeliest way to mend an unknown name. The call, if it is called, and others are as for read.
 func (r *resolver) nameHint(use *ast.Name, call *ast.Call, others []string) string {
 	name, inSight := use.Text, r.variablesInSight()
 	if hint := r.scopeHint(name); hint != "" {
@@ -59,12 +62,13 @@ func (r *resolver) nameHint(use *ast.Name, call *ast.Call, others []string) stri
 	return fmt.Sprintf(`declare it first with let %s = ...; text stands in quotes, "%[1]s"`, name)
 }
 
-func (r *resolver) undeclaredNoun(name string) *diag.Diagnostic {
+// undeclaredVariable explains one of the variableLikeBuiltins that is used as a variable.
+func (r *resolver) undeclaredVariable(name string) *diag.Diagnostic {
 	hint := r.scopeHint(name)
 	if hint == "" {
 		hint = fmt.Sprintf("declare it first with let %s = ...; the built-in function is called as %[1]s(...)", name)
 	}
-	return problem(hint, "there is no variable %s here", name)
+	return newDiagnostic(hint, "there is no variable %s here", name)
 }
 
 // scopeHint explains a name that is declared, but not where it can be seen from here. It returns "" for any other.
@@ -78,6 +82,7 @@ func (r *resolver) scopeHint(name string) string {
 	return r.endedHint(name)
 }
 
+// endedHint explains a name whose block has ended. It returns "" for any other.
 func (r *resolver) endedHint(name string) string {
 	b := r.ended[name]
 	if b == nil {
@@ -97,14 +102,14 @@ func (r *resolver) unknownTarget(name string) *diag.Diagnostic {
 	} else if near, ok := spell.Nearest(name, r.variablesInSight()); ok {
 		hint += "\nor did you mean " + near + "?"
 	}
-	return problem(hint, "cannot assign to %s, which is not declared", name)
+	return newDiagnostic(hint, "cannot assign to %s, which is not declared", name)
 }
 
-// file resolves a file's name, and reports one without its quotes as a single error.
-func (r *resolver) file(e ast.Expr) {
+// fileName resolves a file's name, and reports one without its quotes as a single error.
+func (r *resolver) fileName(e ast.Expr) {
 	first, links := Chain(e)
 	if name, ok := first.(*ast.Name); ok && len(links) > 0 && r.isUnquotedFile(name, links[0]) {
-		r.report(e.Span(), problem(`write "`+e.Span().Text()+`"`, "a file's name stands in quotes"))
+		r.report(e.Span(), newDiagnostic(`write "`+e.Span().Text()+`"`, "a file's name stands in quotes"))
 		return
 	}
 	r.expr(e)
@@ -136,7 +141,7 @@ func (r *resolver) badField(f *ast.Field, call *ast.Call) *diag.Diagnostic {
 	hint := methodHabits.hint(name, f.X, args[1:])
 	switch {
 	case field != nil && len(args) == 1 && (hint == "" || owner == "board" || owner == "solution"):
-		return problem("write it without ( ), as in "+owner+"."+name, "%s is a field, not a function", name)
+		return newDiagnostic("write it without ( ), as in "+owner+"."+name, "%s is a field, not a function", name)
 	case function != nil && (hint == "" || owner == "board") && len(args) >= function.Min && len(args) <= function.Max:
 		hint = "write " + callOf(name, args)
 	case (name == "add" || name == "insert") && len(args) == 2 && held != nil && len(held.Keys) == 0:
@@ -147,22 +152,22 @@ func (r *resolver) badField(f *ast.Field, call *ast.Call) *diag.Diagnostic {
 	case slices.Contains(r.Predeclared.Statements, name):
 		hint = fmt.Sprintf("%s is a statement that works on the global board; grid doc %[1]s shows it", name)
 	case field != nil:
-		return problem("write it without ( ), as in "+field.Usage, "%s is a field, not a function", name)
+		return newDiagnostic("write it without ( ), as in "+field.Usage, "%s is a field, not a function", name)
 	case call != nil && r.isVariable(name):
 		hint = "write " + callOf(name, args)
 	default:
 		if near, ok := spell.Nearest(name, r.likelyFields(owner)); ok && held == nil {
-			return problem("did you mean "+near+"?", "nothing has a field %s", name)
+			return newDiagnostic("did you mean "+near+"?", "nothing has a field %s", name)
 		}
 	}
 	if call != nil {
 		hint = cmp.Or(hint, fmt.Sprintf("a function takes the value as an argument, as in len(%s); grid doc lists them", owner))
-		return problem(hint, "there are no methods here, so no .%s()", name)
+		return newDiagnostic(hint, "there are no methods here, so no .%s()", name)
 	}
 	if hint == "" || held != nil {
 		hint = fmt.Sprintf(`only boards, cells and solutions have fields; a map's value is %s["%s"]`, owner, name)
 	}
-	return problem(hint, "nothing has a field %s", name)
+	return newDiagnostic(hint, "nothing has a field %s", name)
 }
 
 // mapIn returns the map that an expression's let writes out, if it is such a variable.

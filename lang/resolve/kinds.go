@@ -81,13 +81,13 @@ func (r *resolver) badWorldName(b *Binding) *diag.Diagnostic {
 	const rename = "give it another name"
 	switch name := b.Name; {
 	case r.builtinKind(name) != "" || name == "empty":
-		return problem(rename, "a world cannot be called %s: that kind of board is built in", name)
+		return newDiagnostic(rename, "a world cannot be called %s: that kind of board is built in", name)
 	case slices.Contains(wordsAfterKind, strings.ToLower(name)):
-		return problem(rename, "a world cannot be called %s: that word is part of grid or solve", name)
+		return newDiagnostic(rename, "a world cannot be called %s: that word is part of grid or solve", name)
 	case slices.Contains(r.ExerciseWorlds, name):
-		return problem("use the exercise's, or give yours another name", "the exercise declares the world %s already", name)
+		return newDiagnostic("use the exercise's, or give yours another name", "the exercise declares the world %s already", name)
 	case b.Decl() != nil:
-		return problem("the first is at "+b.Decl().Span().String()+"; give one of them another name", "the world %s is declared twice", name)
+		return newDiagnostic("the first is at "+b.Decl().Span().String()+"; give one of them another name", "the world %s is declared twice", name)
 	}
 	return nil
 }
@@ -109,14 +109,14 @@ func (r *resolver) kind(node ast.Node, word string, span diag.Span, variableHint
 	if builtin := r.builtinKind(word); builtin != "" {
 		return builtin
 	}
-	if !r.Incomplete && !r.full() {
+	if !r.Incomplete && !r.dropsErrors() {
 		hint := "the kinds are " + text.List(r.kindNames(), "and") + "; world " + word + " { ... } declares another"
 		if near, ok := spell.Nearest(word, r.kindNames()); ok {
 			hint = "did you mean " + near + "?"
 		} else if r.isVariable(word) {
 			hint = variableHint
 		}
-		r.report(span, problem(hint, "there is no kind of board called %s", word))
+		r.report(span, newDiagnostic(hint, "there is no kind of board called %s", word))
 	}
 	return word
 }
@@ -132,15 +132,14 @@ func (r *resolver) grid(written *ast.Grid) {
 		hint = "a size has an x in it: grid " + g.Kind + " x " + g.Rows.Span().Text()
 	}
 	if kind := r.kind(g, g.Kind, g.KindSpan, hint); kind != g.Kind {
-		folded := *g
-		folded.Kind = kind
-		g = &folded
+		g = new(*g) // the tree is shared, and never changed
+		g.Kind = kind
 	}
 	r.readAs(written, g)
 	if g.Kind != "" || !r.kindAsSize(g.Rows) {
-		r.data(g.Rows)
+		r.nonFunctions(g.Rows)
 	}
-	r.data(g.Cols, g.From)
+	r.nonFunctions(g.Cols, g.From)
 }
 
 // kindAsSize reports an unknown name that starts a grid's size, where it was more likely meant as a kind or as from.
@@ -151,10 +150,10 @@ func (r *resolver) kindAsSize(rows ast.Expr) bool {
 	case !ok || r.lookup(name.Text) != nil:
 		return false
 	case strings.EqualFold(name.Text, "from"):
-		r.report(name.Span(), problem("the kinds are "+text.List(r.kindNames(), "and")+", as in grid plain from ...",
+		r.report(name.Span(), newDiagnostic("the kinds are "+text.List(r.kindNames(), "and")+", as in grid plain from ...",
 			"the kind of board is missing before from"))
 	case r.isKind(name.Text):
-		r.report(name.Span(), problem("write grid "+name.Text+" 5 x 7, or grid "+name.Text+" { ... } with its rows",
+		r.report(name.Span(), newDiagnostic("write grid "+name.Text+" 5 x 7, or grid "+name.Text+" { ... } with its rows",
 			"grid %s needs a size or a picture", name.Text))
 	default:
 		r.read(name, nil, r.kindNames()...)
@@ -165,90 +164,17 @@ func (r *resolver) kindAsSize(rows ast.Expr) bool {
 
 func (r *resolver) load(l *ast.Load) {
 	if kind := r.kind(l, l.Kind, l.KindSpan, "the kind comes first, and is written out: load plain "+l.Kind); kind != l.Kind {
-		folded := *l
-		folded.Kind = kind
-		r.readAs(l, &folded)
+		respell(r, l).Kind = kind
 	}
-	r.file(l.File)
+	r.fileName(l.File)
 }
 
 func (r *resolver) solve(s *ast.Solve) {
 	if kind := r.kind(s, s.Kind, s.KindSpan, "to solve the board in a variable, write solve on "+s.Kind); kind != s.Kind {
-		folded := *s
-		folded.Kind = kind
-		r.readAs(s, &folded)
+		respell(r, s).Kind = kind
 	}
 	r.exprs([]ast.Expr{s.On, s.To, s.Within})
 	if s.On == nil {
 		r.useBoard(s.Span(), "solve", false)
 	}
-}
-
-// predeclaredThing returns the thing that a word names, in any letter case and in the plural too, or "".
-func (r *resolver) predeclaredThing(word string) string {
-	lower := strings.ToLower(word)
-	for _, thing := range r.Predeclared.Things {
-		if lower == thing || lower == thing+"s" || lower == thing+"es" {
-			return thing
-		}
-	}
-	return ""
-}
-
-// thing resolves what a place or a scatter names, and returns it as it is predeclared.
-func (r *resolver) thing(word string, span diag.Span) string {
-	if thing := r.predeclaredThing(word); thing != "" {
-		return thing
-	}
-	if things := r.Predeclared.Things; word != "" && !r.full() {
-		hint := "the things are " + text.List(things, "and") + `; a plain board takes a character in quotes, such as "A"`
-		if r.isVariable(word) {
-			hint = "it takes no variable; write board = put(board, cells, " + word + ")"
-		} else if near, ok := spell.Nearest(word, things); ok {
-			hint = "did you mean " + near + "?"
-		} else if near, ok := spell.Nearest(strings.TrimSuffix(word, "s"), things); ok {
-			hint = "did you mean " + near + "s?"
-		}
-		r.report(span, problem(hint, "there is no thing called %s to put on a board", word))
-	}
-	return word
-}
-
-func (r *resolver) place(p *ast.Place) {
-	if thing := r.thing(p.Thing, p.ThingSpan); thing != p.Thing {
-		folded := *p
-		folded.Thing = thing
-		r.readAs(p, &folded)
-	}
-	r.expr(p.Facing)
-	r.data(p.Cells...)
-}
-
-func (r *resolver) scatter(s *ast.Scatter) {
-	if thing := r.thing(s.Thing, s.ThingSpan); thing != s.Thing {
-		folded := *s
-		folded.Thing = thing
-		r.readAs(s, &folded)
-	}
-	if name, ok := s.Count.(*ast.Name); ok && s.Literal != nil && r.lookup(name.Text) == nil && r.predeclaredThing(name.Text) != "" {
-		r.report(name.Span(), problem("write scatter "+s.Literal.Span().Text()+" "+name.Text, "scatter needs a count first"))
-		return
-	}
-	r.data(s.Count)
-}
-
-func (r *resolver) readAs(written, meant ast.Node) {
-	if meant != written {
-		r.result.readings[written] = meant
-	}
-}
-
-// Reading returns a grid, load, solve, place or scatter as it is meant: with its kind or
-// thing spelt as declared, and a grid that can be read in two ways read in the right one.
-// Any other node is its own reading.
-func Reading[T ast.Node](r *Result, written T) T {
-	if meant, ok := r.readings[written]; ok {
-		return meant.(T)
-	}
-	return written
 }

@@ -68,7 +68,7 @@ func walkScript(root ast.Node, visit func(ast.Node)) {
 func (l *linter) warn(span diag.Span, hint, format string, args ...any) {
 	explained := func(d *diag.Diagnostic) bool { return d.Span.Source == span.Source && inside(d.Span, span) }
 	if len(l.warnings) < maxWarnings && !slices.ContainsFunc(l.Errors, explained) {
-		d := problem(hint, format, args...)
+		d := newDiagnostic(hint, format, args...)
 		d.Span, d.Warning = span, true
 		l.warnings = append(l.warnings, d)
 	}
@@ -183,74 +183,6 @@ func isConstant(e ast.Expr) bool {
 	return false
 }
 
-// unusedValue checks an expression that is a statement.
-func (l *linter) unusedValue(e ast.Expr) {
-	if !l.isPure(e) {
-		return
-	}
-	code := quote(e, "...")
-	hint := "write print(" + code + ") to see it, let x = " + code + " to keep it, or return " + code + " to give it back"
-	switch x := e.(type) {
-	case *ast.String:
-		if hint = "write print(" + code + ") to show it; a comment starts with #"; code == x.Value {
-			hint = "to make the move, write apply moves " + code
-		}
-	case *ast.Name:
-		if b := l.Bindings[x]; b != nil && (b.Scope == Builtin || b.Func != nil) {
-			hint = "to call it, write " + code + "()"
-		}
-	case *ast.Unary:
-		if x.Op == "+" || x.Op == "-" {
-			hint = "to go on from the line above, end that line with the " + x.Op
-		}
-	case *ast.Binary:
-		left, right := quote(x.X, "x"), quote(x.Y, "...")
-		_, isElement := x.X.(*ast.Index)
-		if x.Op == "==" && !isElement && l.bindingOf(x.X) == nil {
-			hint = "to check it, write expect " + left + " == " + right
-		} else if x.Op == "==" {
-			hint = "write " + left + " = " + right + " to assign, or expect " + left + " == " + right + " to check"
-		} else if l.bindingOf(x.X) != nil && slices.Contains([]string{"+", "-", "*", "//"}, x.Op) {
-			hint = "write " + left + " " + x.Op + "= " + right + " to change it, or return " + code + " to give it back"
-		}
-	case *ast.Call:
-		if len(x.Args) > 0 && l.bindingOf(x.Args[0]) != nil && slices.Contains(givesChangedCopy, l.builtinCalled(x)) {
-			hint = l.builtinCalled(x) + " changes nothing, and gives a new value: write " + quote(x.Args[0], "x") + " = " + code
-		}
-	}
-	l.warn(e.Span(), hint, "nothing uses this value")
-}
-
-// givesChangedCopy are the built-in functions that a learner may expect to change their first argument.
-var givesChangedCopy = strings.Fields("sorted reversed shuffled upper lower strip replace after put with_state abs round str")
-
-// isPure reports whether all that an expression does is give a value.
-func (l *linter) isPure(e ast.Expr) bool {
-	switch x := e.(type) {
-	case *ast.Grid, *ast.Load, *ast.Solve, *ast.Bad:
-		return false
-	case *ast.Name:
-		return l.Bindings[x] != nil
-	case *ast.Call:
-		// int(text) alone is a way to check the text.
-		b := l.bindingOf(x.X)
-		return b != nil && b.Scope == Builtin && b.Builtin.Pure && b.Name != "int" && b.Name != "float"
-	case *ast.Binary:
-		if x.Op != "and" && x.Op != "or" {
-			return true
-		}
-	}
-	pure := true
-	ast.Walk(e, func(node ast.Node) bool {
-		if call, ok := node.(*ast.Call); ok {
-			pure = pure && l.isPure(call)
-		}
-		_, isFunction := node.(*ast.Func)
-		return pure && !isFunction
-	})
-	return pure
-}
-
 // builtinCalled returns the name of the built-in function that an expression calls, or "".
 func (l *linter) builtinCalled(e ast.Expr) string {
 	if call, ok := e.(*ast.Call); ok {
@@ -261,47 +193,10 @@ func (l *linter) builtinCalled(e ast.Expr) string {
 	return ""
 }
 
-// needlessLet finds let total = total + x in a block, which leaves the outer total as it was.
-func (l *linter) needlessLet(let *ast.Let) {
-	b := l.bindingOf(let.Target)
-	if b != nil && b.hidesOuter && len(b.Uses) == 0 && b.Name != "_" {
-		l.warn(let.Target.Span(), "to change the outer one, leave out the let: "+b.Name+" = "+quote(let.Value, "..."),
-			"this let makes a second %s, which nothing uses", b.Name)
-	}
-}
-
 // keptNone finds xs = push(xs, x), which loses the list.
 func (l *linter) keptNone(value ast.Expr) {
 	if name := l.builtinCalled(value); name == "push" || name == "insert" {
 		l.warn(value.Span(), "write "+quote(value, name+"(...)")+" alone", "%s changes the list itself, and gives none", name)
-	}
-}
-
-// droppedRecursion finds a function that gives a value in its base case, and ends in a call of itself without return.
-func (l *linter) droppedRecursion(decl *ast.FuncDecl) {
-	body := decl.Func.Body.Stmts
-	if len(body) == 0 {
-		return
-	}
-	last, ok := body[len(body)-1].(*ast.ExprStmt)
-	if !ok {
-		return
-	}
-	call, ok := last.X.(*ast.Call)
-	if !ok || l.bindingOf(call.X) != l.Bindings[decl.Name] {
-		return
-	}
-	givesValue := false
-	ast.Walk(decl.Func.Body, func(node ast.Node) bool {
-		if result, ok := node.(*ast.Return); ok && result.Value != nil {
-			_, isNone := result.Value.(*ast.None)
-			givesValue = givesValue || !isNone
-		}
-		_, isExpr := node.(ast.Expr) // which may be another function
-		return !isExpr
-	})
-	if givesValue {
-		l.warn(call.Span(), "write return "+quote(call, decl.Name.Text+"(...)"), "nothing uses what this call gives, so %s gives none", decl.Name.Text)
 	}
 }
 

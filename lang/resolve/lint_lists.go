@@ -6,6 +6,8 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 )
 
+// This file warns of the traps of lists: rows that are one list, and a change that a loop will not see.
+
 // change is code that changes what a variable holds in place.
 type change struct {
 	node  ast.Node

@@ -5,6 +5,8 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
+// This file works out the types that are evident, to warn of comparisons that can never hold.
+
 // The types that the linter tells apart, as a message names them. It knows no more of any other than "".
 const (
 	aBool     = "a bool"
@@ -153,7 +155,7 @@ func (l *linter) commonType(values []ast.Expr, depth int) (common string) {
 
 func (l *linter) typeOfVariable(b *Binding, depth int) string {
 	switch {
-	case b == nil || b.opaque:
+	case b == nil || b.otherValues:
 		return ""
 	case b.Scope == Builtin:
 		return aFunction
@@ -168,7 +170,7 @@ func (l *linter) typeOfVariable(b *Binding, depth int) string {
 // typeOfItems returns the type of all items of a list made as [false] * n, which no other variable shares.
 func (l *linter) typeOfItems(b *Binding, depth int) string {
 	const mostChanges = 16
-	if b == nil || b.opaque || len(b.values) != 1 || l.indexed[b] != len(b.Uses) || len(l.changes[b]) > mostChanges {
+	if b == nil || b.otherValues || len(b.values) != 1 || l.indexed[b] != len(b.Uses) || len(l.changes[b]) > mostChanges {
 		return ""
 	}
 	items := repeated(b.values[0])

@@ -17,7 +17,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 )
@@ -124,7 +123,7 @@ func Resolve(file *ast.File, options Options) *Result {
 	r.statements(file.Stmts)
 	r.checkRequired(file)
 	for _, b := range r.result.Added {
-		if !b.asFunction && slices.Contains(nouns, b.Name) {
+		if !b.asFunction && slices.Contains(variableLikeBuiltins, b.Name) {
 			b.Builtin = nil // so that reading it too early is an error, as for any variable
 		}
 	}
@@ -173,17 +172,17 @@ func appendNames(names []*ast.Name, target ast.Expr) []*ast.Name {
 	return names
 }
 
-// problem returns a diagnostic that has no place yet.
-func problem(hint, format string, args ...any) *diag.Diagnostic {
+// newDiagnostic returns a diagnostic that has no place yet.
+func newDiagnostic(hint, format string, args ...any) *diag.Diagnostic {
 	return &diag.Diagnostic{Message: fmt.Sprintf(format, args...), Hint: hint}
 }
 
-// full reports whether no further error is wanted here, so that none need be worked out.
-func (r *resolver) full() bool { return r.muted || len(r.result.Errors) >= MaxErrors }
+// dropsErrors reports whether no further error is wanted here, so that none need be worked out.
+func (r *resolver) dropsErrors() bool { return r.muted || len(r.result.Errors) >= MaxErrors }
 
 // report notes an error, unless d is nil.
 func (r *resolver) report(span diag.Span, d *diag.Diagnostic) {
-	if d != nil && !r.full() {
+	if d != nil && !r.dropsErrors() {
 		d.Span = span
 		r.result.Errors = append(r.result.Errors, d)
 	}
@@ -193,30 +192,5 @@ func (r *resolver) report(span diag.Span, d *diag.Diagnostic) {
 func (r *resolver) checkLatent(span diag.Span, check func() *diag.Diagnostic) {
 	if r.Lint && !r.muted {
 		r.deferred = append(r.deferred, func() { r.report(span, check()) })
-	}
-}
-
-// useWord notes the use of a statement, built-in function or field, which an exercise may forbid or require.
-func (r *resolver) useWord(span diag.Span, word string) {
-	r.used[word] = true
-	if r.Forbidden[word] {
-		r.report(span, problem("the task is to do without it", "this exercise forbids %s", word))
-	}
-}
-
-// checkRequired reports each list of required words of which the script uses none.
-func (r *resolver) checkRequired(file *ast.File) {
-	start := diag.Span{Source: file.Source}
-	if len(file.Stmts) > 0 && file.Stmts[0].Span().Source == file.Source {
-		start.Start, start.End = file.Stmts[0].Span().Start, file.Stmts[0].Span().Start
-	}
-	for _, words := range r.Required {
-		if !slices.ContainsFunc(words, func(word string) bool { return r.used[word] }) {
-			hint := "the task is to use it; grid doc " + words[0] + " shows how"
-			if len(words) > 1 {
-				hint = "the task is to use one of them; grid doc " + words[0] + " shows the first"
-			}
-			r.report(start, problem(hint, "this exercise requires %s", text.List(words, "or")))
-		}
 	}
 }

@@ -79,9 +79,6 @@ func TestEachNameLeadsToItsDeclaration(t *testing.T) {
 			if (b.Decl() == nil) != (b.Scope == resolve.Builtin) {
 				t.Errorf("%s: %s has the declaration %v", script, b.Name, b.Decl())
 			}
-			if result.NameAt(name.Source, name.End) != name {
-				t.Errorf("%s: NameAt misses %v", script, name.Span())
-			}
 		}
 	}
 }

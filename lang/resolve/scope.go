@@ -28,7 +28,7 @@ func (r *resolver) block(block *ast.Block, given ...*ast.Name) {
 	}
 	r.openScope(block)
 	for _, name := range given {
-		r.declare(name).opaque = true
+		r.declare(name).otherValues = true
 	}
 	r.blockStatements(block.Stmts)
 	r.closeScope()
@@ -58,7 +58,7 @@ func (r *resolver) addLocal(name string) *Binding {
 
 func (r *resolver) addGlobal(name *ast.Name) {
 	if _, taken := r.Submitted[name.Text]; taken {
-		r.report(name.Span(), problem("give this one another name",
+		r.report(name.Span(), newDiagnostic("give this one another name",
 			"the starter defines %s, so the tests take it from the submission", name.Text))
 	}
 	if _, exists := r.result.Globals[name.Text]; exists {
@@ -103,9 +103,9 @@ func (r *resolver) outermost(name string) *Binding {
 		return b
 	}
 	if slot, ok := r.result.Globals[name]; ok {
-		b = &Binding{Name: name, Scope: Global, Slot: slot, assigned: true, opaque: true}
+		b = &Binding{Name: name, Scope: Global, Slot: slot, assigned: true, otherValues: true}
 	} else if slot, ok := r.Submitted[name]; ok {
-		b = &Binding{Name: name, Scope: Submitted, Slot: slot, assigned: true, opaque: true}
+		b = &Binding{Name: name, Scope: Submitted, Slot: slot, assigned: true, otherValues: true}
 	} else if f := r.Predeclared.function(name); f != nil {
 		b = &Binding{Name: name, Scope: Builtin, Builtin: f}
 	} else {
@@ -172,7 +172,7 @@ func (r *resolver) assign(name *ast.Name) {
 
 // reportUnknown reports a name once, however often it is used.
 func (r *resolver) reportUnknown(name *ast.Name, explain func() *diag.Diagnostic) {
-	if !r.unknown[name.Text] && !r.Incomplete && !r.full() {
+	if !r.unknown[name.Text] && !r.Incomplete && !r.dropsErrors() {
 		r.unknown[name.Text] = true
 		r.report(name.Span(), explain())
 	}
@@ -182,7 +182,7 @@ func (r *resolver) reportUnknown(name *ast.Name, explain func() *diag.Diagnostic
 func (r *resolver) useBoard(span diag.Span, word string, sets bool) {
 	switch {
 	case r.local("board") != nil:
-		r.report(span, problem("give the local another name; after(b, ...), show b and solve on b work on any board",
+		r.report(span, newDiagnostic("give the local another name; after(b, ...), show b and solve on b work on any board",
 			"%s uses the global board, but here a local named board hides it", word))
 	case sets:
 		r.HasBoard = true

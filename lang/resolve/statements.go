@@ -28,47 +28,47 @@ func (r *resolver) statement(stmt ast.Stmt) string {
 	case *ast.FuncDecl:
 		r.declare(s.Name).Func = s.Func
 		r.noteValue(s.Name, s.Func)
-		r.body(s.Func)
+		r.funcBody(s.Func)
 		return "fn"
 	case *ast.Return:
 		if !r.function.isFunction {
-			r.report(s.Span(), problem("it ends a function: fn f() { return 1 }", "return stands outside any function"))
+			r.report(s.Span(), newDiagnostic("it ends a function: fn f() { return 1 }", "return stands outside any function"))
 		}
 		r.expr(s.Value)
 		return "return"
 	case *ast.If:
 		for i, cond := range s.Conds {
-			r.data(cond)
+			r.nonFunctions(cond)
 			r.block(s.Bodies[i])
 		}
 		r.block(s.Else)
 		return "if"
 	case *ast.While:
 		r.function.loops++ // the condition also runs again after the body
-		r.data(s.Cond)
+		r.nonFunctions(s.Cond)
 		r.function.loops--
 		r.loop(s.Body)
 		return "while"
 	case *ast.For:
-		r.data(s.Items)
+		r.nonFunctions(s.Items)
 		r.loop(s.Body, appendNames(nil, s.Target)...)
 		return "for"
 	case *ast.Repeat:
-		r.data(s.Count)
+		r.nonFunctions(s.Count)
 		r.loop(s.Body)
 		return "repeat"
 	case *ast.Break:
-		return r.leave(s, "break")
+		return r.loopJump(s, "break")
 	case *ast.Continue:
-		return r.leave(s, "continue")
+		return r.loopJump(s, "continue")
 	case *ast.ExprStmt:
-		r.alone(s.X)
+		r.exprStatement(s.X)
 		return ""
 	case *ast.Test:
-		r.within(&function{}, s.Body)
+		r.separateBody(&function{}, s.Body)
 		return ""
 	case *ast.Exercise:
-		r.within(&function{}, s.Given) // its starter and model are scripts of their own
+		r.separateBody(&function{}, s.Given) // its starter and model are scripts of their own
 		return ""
 	case *ast.World:
 		r.world(s)
@@ -77,9 +77,10 @@ func (r *resolver) statement(stmt ast.Stmt) string {
 		r.bad(s)
 		return ""
 	}
-	return r.scenario(stmt)
+	return r.boardStatement(stmt)
 }
 
+// let resolves the value first, so that in let n = n + 1 the second n is the outer one.
 func (r *resolver) let(s *ast.Let) {
 	r.expr(s.Value)
 	for _, name := range appendNames(nil, s.Target) {
@@ -99,9 +100,10 @@ func (r *resolver) loop(body *ast.Block, names ...*ast.Name) {
 	r.function.loops--
 }
 
-func (r *resolver) leave(s ast.Stmt, word string) string {
+// loopJump checks that a break or a continue, which word names, stands in a loop.
+func (r *resolver) loopJump(s ast.Stmt, word string) string {
 	if r.function.loops == 0 {
-		r.report(s.Span(), problem("it belongs in a while, for or repeat; return leaves a function", "%s stands outside any loop", word))
+		r.report(s.Span(), newDiagnostic("it belongs in a while, for or repeat; return leaves a function", "%s stands outside any loop", word))
 	}
 	return word
 }
@@ -125,16 +127,16 @@ func (r *resolver) quietly(resolve func()) {
 	r.muted = outer
 }
 
-// within resolves the body of a test, or an exercise's given.
-func (r *resolver) within(f *function, body *ast.Block) {
+// separateBody resolves the body of a test, or an exercise's given.
+func (r *resolver) separateBody(f *function, body *ast.Block) {
 	outer := r.function
 	r.function = f
 	r.block(body)
 	r.function = outer
 }
 
-// body resolves a function. A default is worked out inside it, where it sees the earlier parameters.
-func (r *resolver) body(f *ast.Func) {
+// funcBody resolves a function. A default is worked out inside it, where it sees the earlier parameters.
+func (r *resolver) funcBody(f *ast.Func) {
 	outer := r.function
 	r.function = &function{isFunction: true}
 	r.openScope(f.Body)
@@ -143,10 +145,10 @@ func (r *resolver) body(f *ast.Func) {
 			r.expr(f.Defaults[i-f.Required()])
 		}
 		if r.scope.bindings[param.Text] != nil {
-			r.report(param.Span(), problem("", "two parameters are both named %s", param.Text))
+			r.report(param.Span(), newDiagnostic("", "two parameters are both named %s", param.Text))
 		}
 		b := r.declare(param)
-		b.opaque, b.isParameter = true, true
+		b.otherValues, b.isParameter = true, true
 	}
 	r.blockStatements(f.Body.Stmts)
 	r.closeScope()
@@ -161,7 +163,7 @@ func (r *resolver) noteValue(target, value ast.Expr) {
 	}
 	for _, name := range appendNames(nil, target) {
 		if b := r.result.Bindings[name]; b != nil {
-			b.opaque = true
+			b.otherValues = true
 		}
 	}
 }
@@ -179,8 +181,8 @@ func (r *resolver) target(target ast.Expr) {
 	}
 }
 
-// alone resolves an expression that is a statement.
-func (r *resolver) alone(e ast.Expr) {
+// exprStatement resolves an expression that is a statement.
+func (r *resolver) exprStatement(e ast.Expr) {
 	switch x := e.(type) {
 	case *ast.Grid:
 		r.useBoard(x.Span(), "grid", true)
@@ -195,8 +197,8 @@ func (r *resolver) alone(e ast.Expr) {
 	r.expr(e)
 }
 
-// scenario is statement for the statements that work on boards.
-func (r *resolver) scenario(stmt ast.Stmt) string {
+// boardStatement is statement for the statements that work on boards.
+func (r *resolver) boardStatement(stmt ast.Stmt) string {
 	var word string
 	switch s := stmt.(type) {
 	case *ast.Place:
@@ -210,25 +212,25 @@ func (r *resolver) scenario(stmt ast.Stmt) string {
 		r.scatter(s)
 	case *ast.Shuffle:
 		word = "shuffle"
-		r.data(s.Count)
+		r.nonFunctions(s.Count)
 	case *ast.Step:
 		word = "step"
 		r.useWord(s.Span(), s.View)
-		r.data(s.Count)
+		r.nonFunctions(s.Count)
 	case *ast.Apply:
 		word = "apply"
 		r.useWord(s.Span(), s.View)
-		r.data(s.Moves)
+		r.nonFunctions(s.Moves)
 	case *ast.Save:
 		word = "save"
-		r.file(s.File)
+		r.fileName(s.File)
 	case *ast.Show:
 		if word = "show"; s.Board != nil {
 			r.expr(s.Board)
 			return word
 		}
 	case *ast.Record:
-		r.file(s.File)
+		r.fileName(s.File)
 		r.useBoard(s.File.Span(), "record", true)
 		r.block(s.Body)
 		return "record"

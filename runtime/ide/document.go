@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 	"sort"
-	"strings"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
@@ -31,24 +31,6 @@ type Document struct {
 // Analyze makes what it can of a script as the session's next input.
 func (c Context) Analyze(ctx context.Context, source *diag.Source) *Document {
 	return &Document{Source: source, context: c, analysis: c.Session.Analyze(ctx, source)}
-}
-
-// Edit replaces a stretch of a script.
-type Edit struct {
-	Span diag.Span
-	Text string
-}
-
-// Apply returns a text after edits to it, which are in the order of their places and do not overlap.
-func Apply(text string, edits []Edit) string {
-	var out strings.Builder
-	done := 0
-	for _, e := range edits {
-		out.WriteString(text[done:e.Span.Start])
-		out.WriteString(e.Text)
-		done = e.Span.End
-	}
-	return out.String() + text[done:]
 }
 
 // HasIncludes reports whether what is known of the document depends on other files.
@@ -175,7 +157,9 @@ func (d *Document) functionOf(b *resolve.Binding) *ast.Func {
 
 // lineOf returns the line on which a span starts, without its line end.
 func lineOf(span diag.Span) diag.Span {
-	text := span.Source.Text
-	rest, _, _ := strings.Cut(text[span.Start:], "\n")
-	return diag.Span{Source: span.Source, Start: strings.LastIndexByte(text[:span.Start], '\n') + 1, End: span.Start + len(rest)}
+	span.Start, span.End = text.LineAt(span.Source.Text, span.Start)
+	return span
 }
+
+// isStandardGlobal reports whether name is a global that statements set.
+func isStandardGlobal(name string) bool { return name == "board" || name == "solution" }

@@ -15,11 +15,13 @@ func analyze(t *testing.T, files scratchFiles, script string) *Analysis {
 // bindingAt returns the binding of the last place where a word stands in the script.
 func bindingAt(t *testing.T, a *Analysis, word string) *resolve.Binding {
 	t.Helper()
-	b := a.Names.Bindings[a.Names.NameAt(a.File.Source, strings.LastIndex(a.File.Source.Text, word))]
-	if b == nil {
-		t.Fatalf("%s is not bound", word)
+	for name, b := range a.Names.Bindings {
+		if name.Source == a.File.Source && name.Start == strings.LastIndex(a.File.Source.Text, word) {
+			return b
+		}
 	}
-	return b
+	t.Fatalf("%s is not bound", word)
+	return nil
 }
 
 func TestAnalysisSurvivesASyntaxError(t *testing.T) {

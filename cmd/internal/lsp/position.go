@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"path/filepath"
 	"sort"
 	"strings"
 	"unicode/utf16"
@@ -66,4 +67,26 @@ func utf16Length(s string) (units uint32) {
 		units += uint32(utf16.RuneLen(r))
 	}
 	return units
+}
+
+// locator turns spans of any files into locations.
+type locator struct {
+	workspace *workspace
+	mappers   map[string]*mapper
+}
+
+func (w *workspace) locator() locator { return locator{w, map[string]*mapper{}} }
+
+func (l locator) locate(span diag.Span) protocol.Location {
+	name := filepath.Clean(span.Source.Name)
+	f, address := l.workspace.named(name)
+	if f != nil {
+		// The editor's text may start with a byte-order mark, which an include drops.
+		mark := len(f.text) - len(span.Source.Text)
+		return protocol.Location{URI: address, Range: f.rangeOf(diag.Span{Start: span.Start + mark, End: span.End + mark})}
+	}
+	if l.mappers[name] == nil {
+		l.mappers[name] = newMapper(span.Source.Text)
+	}
+	return protocol.Location{URI: address, Range: l.mappers[name].rangeOf(span)}
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"iter"
 	"os"
 	"path/filepath"
 	"strings"
@@ -116,69 +115,3 @@ func (w *workspace) Open(name string) (io.ReadCloser, error) {
 
 // Write refuses. Only a script that ran could ask for it.
 func (*workspace) Write(string, func(io.Writer) error) error { return errors.ErrUnsupported }
-
-// maxVisited bounds the search of a folder for scripts, since that may be a whole home folder.
-const maxVisited = 50_000
-
-// neighbours returns the scripts that may include a file: the open ones, those in the editor's folders, and those beside it.
-func (w *workspace) neighbours(of *file) iter.Seq[*diag.Source] {
-	return func(yield func(*diag.Source) bool) {
-		var names []string
-		for _, f := range w.open {
-			if !yield(f.source) {
-				return
-			}
-		}
-		for _, folder := range w.folders {
-			names = append(names, scriptsUnder(folder, true)...)
-		}
-		if filepath.IsAbs(of.source.Name) {
-			names = append(names, scriptsUnder(filepath.Dir(of.source.Name), false)...)
-		}
-		for _, name := range names {
-			if text, err := safefile.ReadText(w, name, interp.ScriptLimit); err == nil && !yield(&diag.Source{Name: name, Text: text}) {
-				return
-			}
-		}
-	}
-}
-
-// scriptsUnder lists a folder's scripts and, if deep is set, those of the folders in it that are not hidden.
-func scriptsUnder(folder string, deep bool) (names []string) {
-	visited := 0
-	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
-		switch visited++; {
-		case visited > maxVisited:
-			return fs.SkipAll
-		case err != nil, name == ".": // what cannot be read holds no script
-		case entry.IsDir() && (!deep || strings.HasPrefix(entry.Name(), ".")):
-			return fs.SkipDir
-		case filepath.Ext(name) == ".grid":
-			names = append(names, filepath.Join(folder, name))
-		}
-		return nil
-	})
-	return names
-}
-
-// locator turns spans of any files into locations.
-type locator struct {
-	workspace *workspace
-	mappers   map[string]*mapper
-}
-
-func (w *workspace) locator() locator { return locator{w, map[string]*mapper{}} }
-
-func (l locator) locate(span diag.Span) protocol.Location {
-	name := filepath.Clean(span.Source.Name)
-	f, address := l.workspace.named(name)
-	if f != nil {
-		// The editor's text may start with a byte-order mark, which an include drops.
-		mark := len(f.text) - len(span.Source.Text)
-		return protocol.Location{URI: address, Range: f.rangeOf(diag.Span{Start: span.Start + mark, End: span.End + mark})}
-	}
-	if l.mappers[name] == nil {
-		l.mappers[name] = newMapper(span.Source.Text)
-	}
-	return protocol.Location{URI: address, Range: l.mappers[name].rangeOf(span)}
-}

@@ -10,8 +10,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/lang/internal/frozen"
+	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
@@ -39,7 +40,7 @@ func (m Mistake) Explain() *diag.Diagnostic {
 			return d
 		}
 	}
-	return surplus(m)
+	return extraTokens(m)
 }
 
 // FollowsOn reports whether the mistake most likely just follows from an earlier
@@ -49,14 +50,13 @@ func (m Mistake) FollowsOn(adjacent bool) bool {
 		return true // it closes a block that the error kept from opening
 	}
 	first := m.first()
-	return adjacent && (first.Is("else") || first.Kind == scan.Logical || first.Kind == scan.Arithmetic || frozen.Words.LooksLikeRow(m.line(m.Start)))
+	return adjacent && (first.Is("else") || first.Kind == scan.Logical || first.Kind == scan.Arithmetic || keywords.Worlds.LooksLikeRow(m.line(m.Start)))
 }
 
 // line returns the line on which token i starts.
 func (m Mistake) line(i int) string {
-	source, start := m.Source.Text, m.Tokens[i].Start
-	line, _, _ := strings.Cut(source[strings.LastIndexByte(source[:start], '\n')+1:], "\n")
-	return line
+	start, end := text.LineAt(m.Source.Text, m.Tokens[i].Start)
+	return m.Source.Text[start:end]
 }
 
 // token returns token i of the statement, or a zero one outside it.
@@ -66,6 +66,8 @@ func (m Mistake) token(i int) scan.Token {
 	}
 	return m.Tokens[i]
 }
+
+// first starts the statement. unexpected is the token that does not fit, between before and after.
 
 func (m Mistake) first() scan.Token      { return m.token(m.Start) }
 func (m Mistake) unexpected() scan.Token { return m.token(m.At) }
@@ -102,6 +104,14 @@ func (m Mistake) bracket(i int) int {
 		}
 	}
 	return -1
+}
+
+// isUnclosed reports whether the bracket at index open is never closed.
+func (m Mistake) isUnclosed(open int) bool { return m.Tokens[m.token(open).Match].Kind == scan.Missing }
+
+// afterBlock reports whether the unexpected token follows the closing brace of a block.
+func (m Mistake) afterBlock() bool {
+	return m.before().Closes() && m.token(m.before().Match).Kind == scan.Block
 }
 
 // earlier returns the index of the nearest token before the unexpected token, within the
@@ -185,4 +195,11 @@ func Clip(s string) string {
 		short += "..."
 	}
 	return strings.ToValidUTF8(short, "\uFFFD")
+}
+
+// atStart returns an error at the first bytes of the unexpected token.
+func (m Mistake) atStart(size int, message, hint string) *diag.Diagnostic {
+	d := m.here(message, hint)
+	d.Span.End = d.Span.Start + size
+	return d
 }

@@ -39,7 +39,7 @@ func otherEncoding(m Mistake) *diag.Diagnostic {
 		if t.Kind == scan.Block && t.Match < m.At {
 			i = t.Match
 		}
-		if t.Kind != scan.String && t.Kind != scan.FStringText && (t.Kind != scan.Bad || t.Text[0] != '"' && t.Text[0] != '\'') {
+		if t.Kind != scan.String && t.Kind != scan.FStringText && !t.UnclosedString() {
 			continue
 		}
 		for offset, r := range t.Text {

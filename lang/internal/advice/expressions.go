@@ -29,7 +29,7 @@ func inFString(m Mistake) *diag.Diagnostic {
 		return nil
 	}
 	open, t := m.bracket(m.At), m.unexpected()
-	switch unclosed := m.Tokens[m.token(open).Match].Kind == scan.Missing; {
+	switch {
 	case open == start && t.Kind == scan.Bad:
 		return m.here("this } has no { to close", "for a brace itself, write }}")
 	case open == start:
@@ -38,7 +38,7 @@ func inFString(m Mistake) *diag.Diagnostic {
 		return m.here(m.word(m.At)+" cannot stand in the braces of an f-string", "quotes need no backslash there, and a format comes after a colon: {n:>5}")
 	case m.token(open).Kind != scan.Interpolation:
 		return nil
-	case unclosed:
+	case m.isUnclosed(open):
 		return m.at(open, "this { is never closed", "add the missing }; for a brace itself, write {{")
 	case m.At == open+1 && (t.Closes() || t.Is(":")):
 		return m.at(open, "a value is missing in these braces", `write f"n is {n}"; for the braces themselves, write {{}}`)
@@ -71,7 +71,7 @@ func conditional(m Mistake) *diag.Diagnostic {
 	case t.Is("for") && m.bracket(m.At) >= 0:
 		return m.at(word, "this `if` has no `else`", "to pick items, put it last: [x for x in xs if condition]")
 	case t.Kind == scan.Block:
-		return m.at(word, "a new statement cannot start here", "put it on a line of its own, or put ; before it")
+		return m.runOn(word)
 	case m.ended() && m.Tokens[min(m.End+1, len(m.Tokens)-1)].Is("else"):
 		return m.at(word, "a conditional must have its `else` on the same line", "to go on over several lines, put the whole in parentheses")
 	case m.ended(), t.Closes(), t.Is(","):

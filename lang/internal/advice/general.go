@@ -7,88 +7,7 @@ import (
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
-// declaration explains the heads of let, for, fn, test, exercise and include.
-func declaration(m Mistake) *diag.Diagnostic {
-	if open := m.bracket(m.At); m.isParameters(open) {
-		return m.parameter()
-	} else if open >= 0 {
-		return nil
-	}
-	if m.before().Is("fn") || m.token(m.At-2).Is("fn") && m.before().Kind == scan.Name {
-		return m.function()
-	}
-	switch first := m.first(); {
-	case first.Is("let") && m.earlier("=") < 0:
-		return m.let()
-	case first.Is("for") && m.earlier("in") < 0:
-		if m.token(m.Start+1).Is("(") && m.unexpected().Kind == scan.Block {
-			return m.at(m.Start+1, "a `for` loop takes no parentheses round it", "write for "+m.code(m.Start+2, m.At-1)+" { ... }")
-		}
-		return m.here("`for` needs a name, `in`, and what to go through", "write for x in xs { ... }, or for i in range(n) { ... }")
-	case first.Is("for") && named(m.unexpected(), "to"):
-		return m.here("a `for` loop takes a range, not `to`", "the numbers from a to b are range(a, b + 1)")
-	case first.Is("world") && m.At == m.Start+1:
-		message, hint := MoveAsName(m.code(m.At, m.At+1))
-		return m.here(message, hint)
-	case first.Is("world") && m.At == m.Start+2:
-		return m.here("a world needs its rules in braces, straight after its name", "write "+m.code(m.Start, m.At)+" { ... }")
-	case first.Is("include"):
-		return m.here("`include` needs a file's name as one plain string", `write include "file.grid"`)
-	case isAny(first, "test", "exercise") && m.At == m.Start+1:
-		return m.here(m.word(m.Start)+" needs a name in quotes", "write "+first.Text+` "name" { ... }`)
-	case first.Is("test") && !m.ended() && !m.before().Closes():
-		return m.here(m.word(m.At)+" does not belong here",
-			m.oneOf(m.At, []string{"worth", "hidden"}, `write test "name" worth 2 hidden { ... }; worth and hidden may be left out`))
-	}
-	return nil
-}
-
-func (m Mistake) let() *diag.Diagnostic {
-	name, t := m.code(m.Start+1, m.At), m.unexpected()
-	switch {
-	case m.At == m.Start+1:
-		return m.here("`let` needs a name", "write let x = 1")
-	case m.ended():
-		return m.here("`let` needs a first value", "write let "+name+" = 0, or let "+name+" = none")
-	case t.Is(","):
-		return m.here("each variable needs a `let` and a value of its own", "write let a = 0; let b = 0, or let (a, b) = (0, 0)")
-	case t.Is("=="):
-		return m.here("== compares, but `let` needs a single =", "write let "+name+" = "+m.code(m.At+1, m.End))
-	case t.Is(":"), t.Kind == scan.Name && (isType(m.before().Text) || named(m.before(), "mut")):
-		return m.here(typedMessage, "write let x = 1")
-	case t.Kind == scan.Assign:
-		return m.here("`let` makes a variable with a plain =", "to change one, leave out let: "+m.code(m.Start+1, m.End))
-	case m.later("=") >= 0 && (t.Kind == scan.Name || t.Is("-")):
-		return m.here("a name is one word of letters, digits and _", "write "+name+"_"+m.code(m.later("=")-1, m.later("=")))
-	}
-	return m.here("= is missing after the name", "write let "+name+" = ...")
-}
-
-func (m Mistake) function() *diag.Diagnostic {
-	if m.unexpected().Kind == scan.Number {
-		return m.here("a name cannot start with a digit", functionHint)
-	}
-	if m.unexpected().Kind == scan.Name && m.before().Is("fn") {
-		return m.here("a function inside an expression cannot have a name", "write fn(a, b) { ... }")
-	}
-	return m.here("a function needs parentheses for its parameters, even if it has none", functionHint)
-}
-
-func (m Mistake) parameter() *diag.Diagnostic {
-	switch t := m.unexpected(); {
-	case m.earlier("=") > m.earlier(","):
-		return nil // the mistake is in a default
-	case t.Is("="):
-		return m.here("a parameter's name is missing before =", "write fn name(a, b = 1) { ... }")
-	case t.Is(":"), isType(m.before().Text):
-		return m.here(typedMessage, functionHint)
-	case t.Kind == scan.Name:
-		return m.here("a comma is missing between the parameters", functionHint)
-	case t.Is("("):
-		return m.here("a parameter is one name", "take a tuple apart inside the function: let (row, col) = cell")
-	}
-	return m.here("a parameter must be a name, not "+m.word(m.At), functionHint)
-}
+// This file has the most general rules: a value, an operator or a block that is missing, or one too many.
 
 // misplacedAssign explains = where no assignment can be.
 func misplacedAssign(m Mistake) *diag.Diagnostic {
@@ -184,27 +103,6 @@ func operandOf(word string) (what, hint string) {
 	return "a value", ""
 }
 
-// inBrackets explains what cannot follow a value inside brackets.
-func inBrackets(m Mistake) *diag.Diagnostic {
-	open, t := m.bracket(m.At), m.unexpected()
-	if open < 0 || m.afterParameters() {
-		return nil
-	}
-	switch {
-	case m.token(open).Is("{") && m.token(open).Kind == scan.Punct && m.earlier(":") <= m.earlier(",") && startsValue(t):
-		return m.here("a comma or a colon is missing before "+m.word(m.At), `a map is {"key": 1}, and a set is {1, 2}`)
-	case t.Is(";"):
-		return m.here("a comma goes between items, not ;", "")
-	case t.Is(":") && m.token(open).Is("[") && m.token(open).WantsOperand:
-		return m.here("a list has no keys", `a map goes in braces: {"key": 1}`)
-	case t.Kind == scan.Name && m.before().Kind == scan.Name && !m.startsLine(m.At):
-		return m.here("a comma or an operator is missing before "+m.word(m.At), `if this is text, put it in quotes: "like this"`)
-	case startsValue(t):
-		return m.at(m.At, "a comma or an operator is missing before "+m.word(m.At), "")
-	}
-	return m.here(m.word(m.At)+" does not belong inside these brackets", "")
-}
-
 // afterParameters reports whether the unexpected token stands where a function's block should.
 func (m Mistake) afterParameters() bool {
 	return m.before().Closes() && m.isParameters(m.before().Match)
@@ -212,18 +110,17 @@ func (m Mistake) afterParameters() bool {
 
 // missingBlock explains a head such as if a == 1 that no block follows.
 func missingBlock(m Mistake) *diag.Diagnostic {
-	closed := m.before().Closes() && m.token(m.before().Match).Kind == scan.Block
 	switch {
 	case m.afterParameters() && !m.first().Is("fn"):
 		return m.here("a function needs its body in braces", lambdaHint)
-	case !m.afterParameters() && (!takesBlock(m.first()) || closed):
+	case !m.afterParameters() && (!takesBlock(m.first()) || m.afterBlock()):
 		return nil
 	case m.unexpected().Is(","):
 		return m.here("a comma does not belong here", "join conditions with `and` or `or`")
 	case startsValue(m.unexpected()) && m.later("{") >= 0 && !m.before().Is("else"):
 		return m.here("an operator is missing before "+m.word(m.At), "")
 	}
-	return m.here("a block in braces is missing here", "write "+m.header()+" { ... }")
+	return m.here("a block in braces is missing here", "write "+m.blockHead()+" { ... }")
 }
 
 // usage returns the forms of a statement to which people tend to add words, or "".
@@ -244,8 +141,8 @@ func usage(first scan.Token) string {
 	}[first.Text]
 }
 
-// surplus explains a whole statement with more after it.
-func surplus(m Mistake) *diag.Diagnostic {
+// extraTokens explains a whole statement with more after it.
+func extraTokens(m Mistake) *diag.Diagnostic {
 	switch t := m.unexpected(); {
 	case m.ended():
 		return m.here("this statement ends too soon", "")
@@ -256,11 +153,16 @@ func surplus(m Mistake) *diag.Diagnostic {
 	case t.Is(":") && m.after().Kind == scan.Name && m.later("=") >= 0:
 		return m.here(typedMessage, "write let "+m.code(m.Start, m.At)+" "+m.code(m.later("="), m.End))
 	case t.Kind == scan.Keyword && !t.Is("else"), m.before().Closes() && t.Kind == scan.Name, t.Kind == scan.Name && isAny(m.after(), "=", "("):
-		return m.here("a new statement cannot start here", "put it on a line of its own, or put ; before it")
+		return m.runOn(m.At)
 	case usage(m.first()) != "":
 		return m.here(m.word(m.At)+" does not belong in this statement", "write "+usage(m.first()))
 	case startsValue(t) && m.before().Kind != scan.Keyword:
 		return m.here("an operator is missing before "+m.word(m.At), "")
 	}
 	return m.here(m.word(m.At)+" does not belong here", "")
+}
+
+// runOn returns the error for a second statement that starts at token i, with nothing to part it from the first.
+func (m Mistake) runOn(i int) *diag.Diagnostic {
+	return m.at(i, "a new statement cannot start here", "put it on a line of its own, or put ; before it")
 }

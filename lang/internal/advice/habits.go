@@ -20,6 +20,7 @@ const (
 	choiceHint    = "write a if condition else b"
 )
 
+// foreignOperator returns what to write for an operator of another language, or "".
 func foreignOperator(mark string) string {
 	switch mark {
 	case "&&":
@@ -233,13 +234,13 @@ func colonBlock(m Mistake) *diag.Diagnostic {
 	case m.after().Kind == scan.Block || m.after().Is("{"):
 		return m.here(m.word(m.At)+" does not belong before a block", "delete it")
 	case named(t, "times"):
-		return m.here("`times` is not needed", "write "+m.header()+" { ... }")
+		return m.here("`times` is not needed", "write "+m.blockHead()+" { ... }")
 	}
-	return m.here("a block goes in braces, not after "+m.word(m.At), "write "+m.header()+" { ... }")
+	return m.here("a block goes in braces, not after "+m.word(m.At), "write "+m.blockHead()+" { ... }")
 }
 
-// header returns the code that leads up to a block which should start at the unexpected token.
-func (m Mistake) header() string { return m.code(max(m.Start, m.earlier("else")), m.At) }
+// blockHead returns the code that leads up to a block which should start at the unexpected token.
+func (m Mistake) blockHead() string { return m.code(max(m.Start, m.earlier("else")), m.At) }
 
 // foreignExpression explains the forms that other languages have inside a statement.
 func foreignExpression(m Mistake) *diag.Diagnostic {

@@ -1,13 +1,11 @@
 package advice
 
 import (
+	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/spell"
-	"github.com/gridlang/gridlang/internal/text"
-	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/lang/internal/frozen"
+	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
@@ -22,7 +20,7 @@ func scenarioStatement(m Mistake) *diag.Diagnostic {
 				followers = "`step`, `apply moves` or a block"
 			}
 			return m.here(m.word(m.Start)+" must be followed by "+followers,
-				m.oneOf(m.At, []string{"step", "apply"}, "write "+m.first().Text+" step 4"))
+				m.suggest(m.At, []string{"step", "apply"}, "write "+m.first().Text+" step 4"))
 		}
 		m.Start++
 	}
@@ -60,19 +58,9 @@ func scenarioStatement(m Mistake) *diag.Diagnostic {
 	return nil
 }
 
-// kinds returns the kinds that are keywords, or only those of them that can be solved.
-func kinds(solvable bool) (names []string) {
-	for _, kind := range frozen.Words.Kinds {
-		if kind.Solvable || !solvable {
-			names = append(names, kind.Name)
-		}
-	}
-	return names
-}
-
 // namesThing reports whether t is a name that would be a thing after place.
 func namesThing(t scan.Token) bool {
-	_, listed := frozen.Words.Thing(strings.ToLower(t.Text))
+	_, listed := keywords.Worlds.Thing(strings.ToLower(t.Text))
 	return listed && t.Kind == scan.Name
 }
 
@@ -89,7 +77,7 @@ func (m Mistake) place() *diag.Diagnostic {
 		return m.here("`place` needs a thing, or a character in quotes", `write place robot R at (1, 2), place nut at (1, 2), or place "A" at (1, 2)`)
 	}
 	example, next := m.code(m.Start+1, m.Start+2), m.Start+2
-	if listed, _ := frozen.Words.Thing(thing.Text); listed.Directed {
+	if listed, _ := keywords.Worlds.Thing(thing.Text); listed.Directed {
 		example += " R"
 		if t := m.token(next); !startsValue(t) || named(t, "at") || t.Is("(") {
 			return m.at(next, "a "+listed.Name+" needs a direction before `at`: U, D, L or R", "write place "+example+" at (1, 2)")
@@ -168,134 +156,16 @@ func (m Mistake) apply() *diag.Diagnostic {
 	return nil
 }
 
-// bareRow explains a row of a picture that stands outside any.
-func bareRow(m Mistake) *diag.Diagnostic {
-	line := m.line(m.At)
-	letters := strings.Contains(line, "..") && strings.TrimSpace(line) != "..."
-	tiles := m.first().Kind == scan.Number && m.unexpected().Kind == scan.Number
-	if !letters && !tiles || !frozen.Words.LooksLikeRow(line) {
-		return nil
-	}
-	return m.here("this looks like a row of a picture, but it is not inside one", "a picture goes in braces after `grid` and a kind: grid nuts { L.# / ... }")
+// isMoves reports whether a word is moves, in any letter case and perhaps with the closing E.
+func isMoves(word string) bool {
+	return strings.Trim(strings.TrimSuffix(strings.ToUpper(word), "E"), "UDLR") == ""
 }
 
-// boardExpression explains a mistake in the words or operands of grid, load or solve.
-func boardExpression(m Mistake) *diag.Diagnostic {
-	word := m.earlier("grid", "load", "solve")
-	if isAny(m.unexpected(), "on", "to", "within") {
-		word = m.earlier("solve")
+// asMove returns the move that an English word for a direction stands for.
+func asMove(t scan.Token) (string, bool) {
+	i := slices.Index([]string{"up", "down", "left", "right", "north", "south", "west", "east"}, strings.ToLower(t.Text))
+	if i < 0 {
+		return "", false
 	}
-	if word < 0 || word < m.earlier("==", "!=", "and", "or", ",", "=") {
-		return nil
-	}
-	switch m.token(word).Text {
-	case "grid":
-		return m.grid(word)
-	case "load":
-		return m.load(word)
-	}
-	return m.solve(word)
-}
-
-func (m Mistake) grid(word int) *diag.Diagnostic {
-	const sizeHint = "write grid 5 x 7 for 5 rows and 7 columns"
-	t, second := m.unexpected(), m.token(word+1)
-	switch {
-	case m.At == word+1 && t.Kind == scan.Picture, named(second, "from") && m.At == word+2:
-		return m.at(word+1, "the kind of board is missing", "name it after `grid`, as in grid nuts or grid plain")
-	case m.ended() && m.At == word+1 && word > m.Start:
-		return m.here("`grid` makes a new board, and needs a size", "the current grid is the variable `board`")
-	case m.ended() && m.At == word+1:
-		return m.here("`grid` needs a size, or a kind and a picture", "write grid 5 x 7, or grid nuts { L.# }")
-	case m.At == word+2 && second.Kind == scan.Word && (m.ended() || t.Is(":")):
-		return m.here("`"+m.code(word, m.At)+"` needs a size, or a picture in braces", "write "+m.code(word, m.At)+" 4, or "+m.code(word, m.At)+" { ... }")
-	case m.before().Kind == scan.Picture || m.wantsOperand():
-		return nil
-	case t.Kind == scan.Picture:
-		return m.atStart(1, "a board has a size or a picture, not both", "leave out the size: grid robots { R. / .. }")
-	case named(t, kinds(false)...):
-		return m.here("the kind comes before the size", "write grid "+t.Text+" "+m.code(word+1, m.At))
-	case t.Kind == scan.Number && m.after().Kind == scan.Number:
-		return m.here("a picture goes in braces, with / between its rows", "write grid puzzle { 1 2 3 / 4 5 0 }")
-	case named(t, "x"):
-		return m.here("a size has only rows and columns", sizeHint)
-	case m.earlier("x", "from") < word && (t.Kind == scan.Number || t.Kind == scan.Name || t.Is(",") && word == m.Start):
-		return m.here("a size needs x between its rows and columns", sizeHint)
-	}
-	return nil
-}
-
-// PictureInHead explains braces after grid NAME in the head of a block, which
-// open that block although they look like a picture. If there are none it returns nil.
-func (m Mistake) PictureInHead() *diag.Diagnostic {
-	for i := m.Start; i < m.End; i = m.next(i) {
-		if m.token(i).Kind != scan.Block || m.token(i-1).Kind != scan.Name || !m.token(i-2).Is("grid") {
-			continue
-		}
-		inside := m.Source.Text[m.token(i).End:]
-		end := strings.IndexAny(inside, "{}")
-		if end < 0 || inside[end] == '{' {
-			continue
-		}
-		// After a block the statement would end, or go on with else.
-		after := strings.TrimLeftFunc(inside[end+1:], text.IsSpace)
-		if after != "" && strings.IndexByte("\n#;}", after[0]) < 0 && !strings.HasPrefix(strings.ToLower(after), "else") {
-			return m.at(i, "this { opens the block of "+m.word(m.Start)+", so a picture here needs brackets round it",
-				"write ("+m.code(i-2, i)+" { ... })")
-		}
-	}
-	return nil
-}
-
-// NoMember explains a statement that a world cannot hold.
-func NoMember(stmt ast.Stmt) (message, hint string) {
-	message = "a world holds only `let` and `fn`"
-	if assign, ok := stmt.(*ast.Assign); ok && assign.Op == "" {
-		if name, ok := assign.Target.(*ast.Name); ok {
-			return message, "write let " + Clip(name.Text) + " = ..."
-		}
-	}
-	return message, "move this below the world's closing }, or into one of its functions"
-}
-
-func (m Mistake) load(word int) *diag.Diagnostic {
-	const example = `write load nuts "field.txt"`
-	_, listed := frozen.Words.Kind(m.token(word + 1).Text)
-	switch {
-	case m.At == word+1:
-		return m.here("`load` needs the kind of board first", example+`, or load plain "map.txt"`)
-	case m.At == word+3 && named(m.before(), "from"):
-		return m.at(word+2, "`from` is not needed", example)
-	case m.At == word+2 && m.ended() && listed:
-		return m.here("the file's name is missing", example)
-	case m.At == word+2 && !listed:
-		return m.at(word+1, "`load` needs a kind of board, and then a file's name", example)
-	}
-	return nil
-}
-
-func (m Mistake) solve(word int) *diag.Diagnostic {
-	const form = "write solve nuts on b within 5, or solve puzzle on b to goal within 5; each part may be left out"
-	_, misspelt := spell.Nearest(m.before().Text, []string{"within"})
-	switch t := m.unexpected(); {
-	case m.At == word+1 && named(t, kinds(false)...):
-		return m.here("a "+strings.ToLower(t.Text)+" board has nothing to solve", "`solve` is for "+text.List(append(kinds(true), "declared worlds"), "and"))
-	case m.At == word+2 && m.before().Role == scan.BoardKind && misspelt:
-		return m.at(word+1, m.word(word+1)+" is no part of `solve`", didYouMean("within"))
-	case named(t, "all", "every", "everything", "optimal", "optimally", "fast", "best", "now", "it"):
-		return m.here(m.word(m.At)+" is not needed", "write just "+m.code(word, m.At))
-	case m.wantsOperand():
-		return nil
-	case isAny(t, "on", "to", "within"):
-		return m.here("the parts of `solve` come once each, in the order on, to, within", form)
-	case named(t, "seconds", "second", "s"):
-		return m.here(m.word(m.At)+" is not needed", "write just "+m.code(word, m.At))
-	case t.Kind == scan.Name, t.Kind == scan.Number, t.Is("grid"):
-		hint := form
-		if t.Kind != scan.Number && m.earlier("on", "to", "within") < word && (m.At == m.End-1 || t.Is("grid")) {
-			hint = "to solve that board, write " + m.code(word, m.At) + " on " + m.code(m.At, m.End)
-		}
-		return m.here(m.word(m.At)+" is no part of `solve`", m.oneOf(m.At, append(kinds(true), "within"), hint))
-	}
-	return nil
+	return "UDLR"[i%4 : i%4+1], true
 }

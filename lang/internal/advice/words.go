@@ -2,14 +2,14 @@ package advice
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/spell"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
+
+// This file explains a word that is misspelt, or that stands where it cannot.
 
 // MoveAsName explains a move word that stands where a name should.
 func MoveAsName(word string) (message, hint string) {
@@ -60,8 +60,8 @@ func (m Mistake) nearest(i int, words ...string) (string, bool) {
 	return spell.Nearest(m.token(i).Text, words)
 }
 
-// oneOf returns a hint that suggests one of words for token i, or else lists them.
-func (m Mistake) oneOf(i int, words []string, otherwise string) string {
+// suggest returns a hint that names the one of words for which token i is a slip, or otherwise the given hint.
+func (m Mistake) suggest(i int, words []string, otherwise string) string {
 	if word, ok := m.nearest(i, words...); ok {
 		return didYouMean(word)
 	}
@@ -84,7 +84,7 @@ func unknownStatement(m Mistake) *diag.Diagnostic {
 		return nil
 	}
 	message, rest := "there is no statement "+m.word(m.Start), m.code(m.Start+1, m.End)
-	word, near := m.nearest(m.Start, append(scan.Starters(), "world", "else", "print")...)
+	word, near := m.nearest(m.Start, append(scan.StatementStarters(), "world", "else", "print")...)
 	switch {
 	case first.Text == "print" || word == "print":
 		return m.at(m.Start, "`print` is a function, so it needs parentheses", "write print("+rest+")")
@@ -94,11 +94,11 @@ func unknownStatement(m Mistake) *diag.Diagnostic {
 		return m.at(m.Start, message, "write place "+m.code(m.Start, m.End))
 	case named(first, "world"):
 		return m.at(m.Start+1, "a world needs a name that is no word of the language", "write world maze { ... }")
-	case named(first, kinds(false)...), named(first, "board", "plain"):
+	case named(first, keywordKinds(false)...), named(first, "board", "plain"):
 		return m.at(m.Start, message, "a board starts with `grid`: grid 5 x 7, or grid nuts { L.# }")
 	case named(first, "put", "add") && namesThing(t):
 		return m.at(m.Start, message, didYouMean("place"))
-	case named(first, scan.Parts()...) && !near:
+	case named(first, scan.ExerciseParts()...) && !near:
 		return m.at(m.Start, m.word(m.Start)+" belongs inside an exercise", `move it between the braces of exercise "title" { ... }`)
 	case named(first, "new", "create", "make", "then", "and", "now") && t.Kind == scan.Keyword:
 		return m.at(m.Start, message, "write just "+rest)
@@ -124,32 +124,6 @@ func pastedPrompt(m Mistake) *diag.Diagnostic {
 	return d
 }
 
-// headerPart explains a line of an exercise's header.
-func headerPart(m Mistake) *diag.Diagnostic {
-	if !m.InHeader || m.unexpected().Kind == scan.Bad {
-		return nil
-	}
-	if m.first().Is("test") {
-		return m.at(m.Start, "a test stands after the exercise, not inside it", "close the exercise with } first")
-	}
-	if m.first().Kind != scan.Word {
-		return m.at(m.Start, m.word(m.Start)+" is no part of an exercise",
-			m.oneOf(m.Start, scan.Parts(), "its parts are "+text.List(scan.Parts(), "and")))
-	}
-	switch word := m.first().Text; word {
-	case "forbid":
-		return m.here("`forbid` needs words with commas between them", "write forbid solve, sorted")
-	case "require":
-		return m.here("`require` needs words with commas between them", "write require for, repeat; a submission must then use one of them")
-	case "budget":
-		return m.here("`budget` needs one plain number", "write budget 5_000_000")
-	case "given", "starter", "model":
-		return m.here("`"+word+"` needs its code in braces", "write "+word+" { ... }")
-	default:
-		return m.here("`"+word+"` needs one string", "write "+word+` "...", or use """ for several lines`)
-	}
-}
-
 // misplacedWord explains a word of the language that has lost its place.
 func misplacedWord(m Mistake) *diag.Diagnostic {
 	t := m.unexpected()
@@ -165,24 +139,10 @@ func misplacedWord(m Mistake) *diag.Diagnostic {
 		return m.at(m.At-1, "`not` cannot stand between two values", "write a != b, a not in b, or not a")
 	case m.before().Is("else") && startsValue(t) && m.token(m.End-1).Is("}"):
 		return m.here("`else` takes no condition", "write else if "+m.code(m.At, m.previous(m.End))+" { ... }")
-	case t.Kind == scan.Name && m.before().Closes() && m.token(m.before().Match).Kind == scan.Block:
+	case t.Kind == scan.Name && m.afterBlock():
 		if word, ok := m.nearest(m.At, "else"); ok {
 			return m.here(m.word(m.At)+" cannot follow a block", didYouMean(word))
 		}
 	}
 	return nil
-}
-
-// isMoves reports whether a word is moves, in any letter case and perhaps with the closing E.
-func isMoves(word string) bool {
-	return strings.Trim(strings.TrimSuffix(strings.ToUpper(word), "E"), "UDLR") == ""
-}
-
-// asMove returns the move that an English word for a direction stands for.
-func asMove(t scan.Token) (string, bool) {
-	i := slices.Index([]string{"up", "down", "left", "right", "north", "south", "west", "east"}, strings.ToLower(t.Text))
-	if i < 0 {
-		return "", false
-	}
-	return "UDLR"[i%4 : i%4+1], true
 }

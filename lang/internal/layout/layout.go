@@ -27,46 +27,47 @@ func Format(source *diag.Source, tokens []scan.Token, vocabulary *scan.Vocabular
 			f.token(t)
 		}
 	}
-	f.page.endLine()
-	f.page.flush()
-	if f.page.full() {
+	f.out.endLine()
+	f.out.flush()
+	if f.out.full() {
 		return "", diag.List{{
 			Span:    diag.Span{Source: source},
 			Message: fmt.Sprintf("once laid out, this script would be larger than the limit of %d MiB", scan.MaxBytes>>20),
 		}}
 	}
-	return f.page.done.String(), nil
+	return f.out.done.String(), nil
 }
 
 type formatter struct {
 	source     string
 	tokens     []scan.Token
 	vocabulary *scan.Vocabulary
-	page       page
+	out        writer
 	brackets   []bracket  // the file, then those now open
 	last       scan.Token // the last one written
 	maybeKind  bool       // that one is a name after grid, which may be a kind or a function
 	ended      bool       // the next token starts a statement
 }
 
+// bracket is one that is open at the token being written.
 type bracket struct {
-	indent int // of its closing bracket; what it holds stands one further in
-	block  bool
-	tall   bool // it is a block whose braces stand apart from its statements' lines
-	isMap  bool
+	indent    int // of its closing bracket; what it holds stands one further in
+	block     bool
+	multiline bool // it is a block whose braces stand apart from its statements' lines
+	isMap     bool
 }
 
 func (f *formatter) token(t scan.Token) {
 	inside := f.brackets[len(f.brackets)-1]
 	if broken := f.gap(t, inside); broken {
-		f.page.startLine(f.indent(t, inside))
+		f.out.startLine(f.indent(t, inside))
 	} else {
-		f.page.write(f.space(t, inside))
+		f.out.write(f.space(t, inside))
 	}
 	if t.Kind == scan.Picture {
 		f.picture(f.last.Text, t.Text)
 	} else {
-		f.page.write(t.Text)
+		f.out.write(t.Text)
 	}
 	f.maybeKind = t.Kind == scan.Name && f.last.Is("grid")
 	f.last, f.ended = t, t.Kind == scan.Block
@@ -74,15 +75,15 @@ func (f *formatter) token(t scan.Token) {
 	case t.Closes():
 		f.brackets = f.brackets[:len(f.brackets)-1]
 	case t.Kind == scan.Block:
-		opened := bracket{indent: f.page.indent, block: true}
+		opened := bracket{indent: f.out.indent, block: true}
 		if inside.block {
 			opened.indent = min(opened.indent, inside.indent+1)
 		}
 		body := f.source[t.End:f.tokens[t.Match].Start]
-		opened.tall = strings.Contains(body, "\n") && strings.TrimFunc(body, isFiller) != ""
+		opened.multiline = strings.Contains(body, "\n") && strings.TrimFunc(body, isFiller) != ""
 		f.brackets = append(f.brackets, opened)
 	case t.Opens():
-		f.brackets = append(f.brackets, bracket{indent: f.page.indent, isMap: t.Is("{")})
+		f.brackets = append(f.brackets, bracket{indent: f.out.indent, isMap: t.Is("{")})
 	}
 }
 
@@ -99,10 +100,10 @@ func (f *formatter) gap(t scan.Token, inside bracket) (broken bool) {
 		hash := strings.IndexByte(line, '#')
 		switch {
 		case hash >= 0 && ownLine:
-			f.page.ownComment(line[hash:], f.commentIndent(t, inside), blank && mayBlank)
+			f.out.ownComment(line[hash:], f.commentIndent(t, inside), blank && mayBlank)
 			blank, mayBlank = false, true
 		case hash >= 0:
-			f.page.sideComment(line[hash:])
+			f.out.sideComment(line[hash:])
 		case ownLine && strings.HasSuffix(line, "\n"):
 			blank = true
 		}
@@ -111,12 +112,12 @@ func (f *formatter) gap(t scan.Token, inside bracket) (broken bool) {
 	}
 	switch {
 	case inside.block && (t.Closes() || f.last.Kind == scan.Block):
-		broken = inside.tall
+		broken = inside.multiline
 	case joinsLine(t) && !commented:
 		broken = false
 	}
 	if broken = broken || !started; broken && blank && mayBlank && !t.Closes() && t.Kind != scan.EOF {
-		f.page.blankLine()
+		f.out.blankLine()
 	}
 	return broken
 }

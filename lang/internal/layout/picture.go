@@ -13,42 +13,42 @@ import (
 // picture writes a picture of the given kind, braces and all: on one line if it
 // was, and otherwise a row a line.
 func (f *formatter) picture(kind, picture string) {
-	p, body := &f.page, picture[1:len(picture)-1]
-	tall, indent := strings.Contains(body, "\n"), p.indent
+	w, body := &f.out, picture[1:len(picture)-1]
+	multiline, indent := strings.Contains(body, "\n"), w.indent
 	tidy := withoutSpaces
 	switch word, listed := f.vocabulary.Kind(kind); {
 	case word.Tiled:
 		width := 0
-		if tall {
+		if multiline {
 			width = tileWidth(body)
 		}
 		tidy = func(row string) string { return tidyTiles(row, width) }
 	case listed:
 		tidy = func(row string) string { return tidyLetters(row, f.vocabulary.CellLetters) }
 	case !isRegular(body):
-		p.write(picture) // its author may have meant the spaces as cells, and must not lose them
+		w.write(picture) // its author may have meant the spaces as cells, and must not lose them
 		return
 	}
-	p.write("{")
+	w.write("{")
 	separator, empty := " ", true
 	for row := range rows(body) {
 		if row = tidy(row); row == "" {
 			continue
 		}
-		if tall {
-			p.startLine(indent + 1)
+		if multiline {
+			w.startLine(indent + 1)
 		} else {
-			p.write(separator)
+			w.write(separator)
 		}
-		p.write(row)
+		w.write(row)
 		separator, empty = " / ", false
 	}
-	if tall && !empty {
-		p.startLine(indent)
+	if multiline && !empty {
+		w.startLine(indent)
 	} else {
-		p.write(" ")
+		w.write(" ")
 	}
-	p.write("}")
+	w.write("}")
 }
 
 func rows(picture string) iter.Seq[string] {

@@ -46,9 +46,9 @@ func (p *parser) atom(run tokens) ast.Expr {
 	return &ast.Bool{At: at, Value: t.Is("true")}
 }
 
-func (p *parser) name(run tokens) *ast.Name {
-	return &ast.Name{At: p.spanOf(run), Text: p.token(run).Text}
-}
+func (p *parser) name(run tokens) *ast.Name { return p.nameOf(p.token(run)) }
+
+func (p *parser) nameOf(t scan.Token) *ast.Name { return &ast.Name{At: p.tokenSpan(t), Text: t.Text} }
 
 // word builds a single token, or returns the zero Word for one that is left out.
 func (p *parser) word(run tokens) ast.Word {

@@ -59,8 +59,8 @@ func (p *parser) isLeastInt(run tokens) bool {
 	return len(run) == 1 && digits == "9223372036854775808"
 }
 
-// whole builds the number after worth or budget.
-func (p *parser) whole(run tokens, what string) *ast.Int {
+// wholeNumber builds the number after worth or budget.
+func (p *parser) wholeNumber(run tokens, what string) *ast.Int {
 	number := p.number(run)
 	f, ok := number.(*ast.Float)
 	if !ok {

@@ -19,15 +19,15 @@ var compiled struct {
 
 func grammar() *participle.Parser[line] {
 	compiled.Do(func() {
-		compiled.Parser = participle.MustBuild[line](participle.Lexer(kinds{}), participle.UseLookahead(0), statements())
+		compiled.Parser = participle.MustBuild[line](participle.Lexer(tokenTypes{}), participle.UseLookahead(0), statements())
 	})
 	return compiled.Parser
 }
 
-// kinds tells participle the names of the scanner's kinds and roles.
-type kinds struct{}
+// tokenTypes tells participle the names of the scanner's kinds and roles.
+type tokenTypes struct{}
 
-func (kinds) Symbols() map[string]lexer.TokenType {
+func (tokenTypes) Symbols() map[string]lexer.TokenType {
 	symbols := map[string]lexer.TokenType{"EOF": lexer.EOF}
 	for name, kind := range map[string]scan.Kind{
 		"Name": scan.Name, "Move": scan.Move, "Number": scan.Number, "String": scan.String,
@@ -47,7 +47,7 @@ func (kinds) Symbols() map[string]lexer.TokenType {
 func roleType(role scan.Role) lexer.TokenType { return lexer.TokenType(role) << 8 }
 
 // Lex is never called: the parser is handed one statement's tokens at a time.
-func (kinds) Lex(string, io.Reader) (lexer.Lexer, error) { return nil, errors.ErrUnsupported }
+func (tokenTypes) Lex(string, io.Reader) (lexer.Lexer, error) { return nil, errors.ErrUnsupported }
 
 // terminal returns all that the grammar sees of a token.
 func terminal(t scan.Token) (kind lexer.TokenType, value string) {
@@ -82,6 +82,7 @@ type match struct {
 	reach int // the index of the first token that does not fit, or else their number
 }
 
+// matchGrammar runs participle on the tokens of one statement.
 func matchGrammar(statement []scan.Token) match {
 	tokens, _ := lexer.Upgrade(&stream{tokens: statement}) // a stream never fails
 	matched, err := grammar().ParseFromLexer(tokens)

@@ -10,17 +10,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/internal/advice"
-	"github.com/gridlang/gridlang/lang/internal/frozen"
+	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
-
-// maxErrors is about as many as anybody mends before trying again.
-const maxErrors = 10
 
 // ErrUnfinished is the cause of errors that more lines could cure.
 var ErrUnfinished = errors.New("the script is unfinished")
@@ -37,12 +33,12 @@ func Parse(source *diag.Source) (*ast.File, []scan.Token, error) {
 // parse returns the tree of source, or else its errors. The script is the scan that either comes from.
 func parse(source *diag.Source) (*ast.File, *scan.Script, diag.List) {
 	if len(source.Text) > scan.MaxBytes {
-		return nil, scan.Scan("", frozen.Words), diag.List{{
+		return nil, scan.Scan("", keywords.Worlds), diag.List{{
 			Span:    diag.Span{Source: source},
 			Message: fmt.Sprintf("this script is larger than the limit of %d MiB", scan.MaxBytes>>20),
 		}}
 	}
-	script := scan.Scan(source.Text, frozen.Words)
+	script := scan.Scan(source.Text, keywords.Worlds)
 	if d := advice.ZeroByte(source, script.Tokens); d != nil {
 		return nil, script, diag.List{d}
 	}
@@ -50,7 +46,7 @@ func parse(source *diag.Source) (*ast.File, *scan.Script, diag.List) {
 	if file := p.file(script); len(p.errors) == 0 {
 		return file, script, nil
 	}
-	unfinished := !p.wrong
+	unfinished := !p.incurable
 	if recovered := script.Recovered(); recovered != script {
 		p, script = &parser{source: source}, recovered
 		p.file(script)
@@ -73,16 +69,10 @@ type parser struct {
 	scriptDepth int          // of the statements of the starter or model that is being read; otherwise 0
 	sawExercise bool
 	errors      []lineError
-	wrong       bool // some error would remain whatever lines were added
+	incurable   bool // some error would remain whatever lines were added
 	stopped     bool // by a limit, or by too many errors
 	lenient     bool // it reports nothing, and makes what it can of each broken statement
 	repairs     int  // how many of those it has tried to repair
-}
-
-// lineError is an error with the line that it stands on.
-type lineError struct {
-	*diag.Diagnostic
-	lineStart, lineEnd int
 }
 
 func (p *parser) file(script *scan.Script) *ast.File {
@@ -90,10 +80,10 @@ func (p *parser) file(script *scan.Script) *ast.File {
 	eof := len(p.script) - 1
 	switch script.Exceeded {
 	case scan.TooManyTokens:
-		p.refuse(p.tokenSpan(p.script[eof]), "this script is longer than the limit of 1 million tokens (words, numbers and marks)",
+		p.abort(p.tokenSpan(p.script[eof]), "this script is longer than the limit of 1 million tokens (words, numbers and marks)",
 			"keep bulky data in a picture, a string, or a file of its own")
 	case scan.TooDeep:
-		p.refuseDepth(p.tokenSpan(p.script[eof]))
+		p.abortTooDeep(p.tokenSpan(p.script[eof]))
 	}
 	return &ast.File{Source: p.source, Stmts: p.statements(0, eof)}
 }
@@ -133,11 +123,11 @@ func (p *parser) eachLine(start, end int, header bool, use func(*line, ast.At)) 
 		} else if mistake.At = p.scriptIndex(start, m.reach); known == 0 || !mistake.FollowsOn(afterMismatch) {
 			p.mismatch(mistake)
 		} else {
-			p.wrong = true
+			p.incurable = true
 		}
 		if len(p.errors) > known {
 			if d := mistake.PictureInHead(); d != nil { // what was found in the braces would only mislead
-				p.errors, p.wrong, p.stopped = p.errors[:known], true, false
+				p.errors, p.incurable, p.stopped = p.errors[:known], true, false
 				p.add(d)
 			}
 		}
@@ -169,44 +159,6 @@ func (p *parser) scriptIndex(start, n int) int {
 	return start
 }
 
-// mismatch reports a statement that does not match, and looks for more errors in its blocks.
-func (p *parser) mismatch(m advice.Mistake) {
-	p.wrong = p.wrong || !p.stopsShort(m)
-	p.add(m.Explain())
-	if first := p.tokens[0]; first.Kind != scan.Keyword || first.Is("exercise") || first.Is("let") {
-		return // its braces may hold anything
-	}
-	for i := m.Start; i < m.End; i++ {
-		if t := p.script[i]; t.Kind == scan.Block && p.script[t.Match].Kind != scan.Missing {
-			p.blockOf(t)
-		}
-		if p.script[i].Opens() {
-			i = p.script[i].Match
-		}
-	}
-}
-
-// stopsShort reports whether a statement fails only because the text ends too soon.
-func (p *parser) stopsShort(m advice.Mistake) bool {
-	switch t := p.script[m.At]; {
-	case t.Kind == scan.Bad:
-		return t.End == len(p.source.Text) && t.Continuable()
-	case !p.nothingFrom(m.At), m.CutsFString():
-		return false
-	case t.Kind != scan.End:
-		return true
-	}
-	// Only a block or a picture may start on the next line.
-	return slices.ContainsFunc([]scan.Kind{scan.Block, scan.Picture}, func(kind scan.Kind) bool {
-		return matchStatement(append(slices.Clip(p.tokens), scan.Token{Kind: kind})).reach > len(p.tokens)
-	})
-}
-
-// nothingFrom reports whether the text has ended by the script's token i.
-func (p *parser) nothingFrom(i int) bool {
-	return !slices.ContainsFunc(p.script[i:], func(t scan.Token) bool { return t.End > t.Start })
-}
-
 // block builds a block, or returns nil for one that is left out.
 func (p *parser) block(brace tokens) *ast.Block {
 	if len(brace) == 0 {
@@ -232,8 +184,8 @@ func (p *parser) inBraces(brace scan.Token, read func(start, end int)) {
 	}
 	p.leave()
 	if p.script[end].Kind == scan.Missing {
-		p.wrong = p.wrong || !p.nothingFrom(end)
-		if p.keeps(brace.Start) {
+		p.incurable = p.incurable || !p.nothingFrom(end)
+		if p.wantsError(brace.Start) {
 			p.add(advice.Unclosed(p.source, p.script, open))
 		}
 	}
@@ -242,65 +194,9 @@ func (p *parser) inBraces(brace scan.Token, read func(start, end int)) {
 // enter goes one level deeper, and reports whether to go on. Either way, leave must follow.
 func (p *parser) enter(at ast.At) bool {
 	if p.depth++; p.depth > scan.MaxDepth {
-		p.refuseDepth(at)
+		p.abortTooDeep(at)
 	}
 	return !p.stopped
 }
 
 func (p *parser) leave() { p.depth-- }
-
-func (p *parser) refuseDepth(at ast.At) {
-	p.refuse(at, fmt.Sprintf("this is nested deeper than the limit of %d", scan.MaxDepth),
-		"give the inner parts names with let, or move them into functions")
-}
-
-// refuse reports a limit, and gives up.
-func (p *parser) refuse(at ast.At, message, hint string) {
-	p.fail(at, message, hint)
-	p.stopped = true
-}
-
-func (p *parser) fail(at ast.At, message, hint string) {
-	p.wrong = true
-	p.add(&diag.Diagnostic{Span: at.Span(), Message: message, Hint: hint})
-}
-
-// add keeps an error, unless its line has one: a second is nearly always caused by the first.
-func (p *parser) add(d *diag.Diagnostic) {
-	offset, text := d.Span.Start, p.source.Text
-	if !p.keeps(offset) {
-		return
-	}
-	rest, _, _ := strings.Cut(text[offset:], "\n")
-	p.errors = append(p.errors, lineError{d, strings.LastIndexByte(text[:offset], '\n') + 1, offset + len(rest)})
-	p.stopped = len(p.errors) == maxErrors
-}
-
-// keeps reports whether add would keep an error at offset. Wording one can take a
-// pass over the text, so where a line may have thousands, this is asked first.
-func (p *parser) keeps(offset int) bool { return !p.stopped && !p.lenient && !p.hasError(offset) }
-
-func (p *parser) hasError(offset int) bool {
-	return slices.ContainsFunc(p.errors, func(e lineError) bool { return e.lineStart <= offset && offset <= e.lineEnd })
-}
-
-// span returns the text from the statement's token first to its token last.
-func (p *parser) span(first, last int) ast.At {
-	return ast.At{Source: p.source, Start: p.tokens[first].Start, End: p.tokens[last].End}
-}
-
-func (p *parser) tokenSpan(t scan.Token) ast.At {
-	return ast.At{Source: p.source, Start: t.Start, End: t.End}
-}
-
-func (p *parser) spanOf(run tokens) ast.At { return p.span(index(run), index(run[len(run)-1:])) }
-
-// index returns the place of a run's first token among the statement's tokens.
-func index(run tokens) int { return run[0].Pos.Offset }
-
-func (p *parser) token(run tokens) scan.Token { return p.tokens[index(run)] }
-
-// join returns the text from the start of a to the end of b.
-func join(a, b ast.Node) ast.At {
-	return ast.At{Source: a.Span().Source, Start: a.Span().Start, End: b.Span().End}
-}

@@ -126,7 +126,7 @@ func (p *parser) salvage(at ast.At) ast.Stmt {
 		fn := &ast.Func{At: at, Body: body}
 		for i, t := range p.tokens[:head] {
 			if t.Kind == scan.Name && (p.tokens[i-1].Is("(") || p.tokens[i-1].Is(",")) {
-				fn.Params = append(fn.Params, &ast.Name{At: p.tokenSpan(t), Text: t.Text})
+				fn.Params = append(fn.Params, p.nameOf(t))
 			}
 		}
 		return &ast.FuncDecl{At: at, Name: names[0], Func: fn}
@@ -161,7 +161,7 @@ func (p *parser) bad(tokens []scan.Token, end int) *ast.Bad {
 		if t.Kind == scan.Block {
 			out.Parts = append(out.Parts, p.blockOf(t))
 		} else if isVariable(tokens, i) {
-			out.Parts = append(out.Parts, &ast.Name{At: p.tokenSpan(t), Text: t.Text})
+			out.Parts = append(out.Parts, p.nameOf(t))
 		}
 	}
 	return out
@@ -170,7 +170,7 @@ func (p *parser) bad(tokens []scan.Token, end int) *ast.Bad {
 func (p *parser) namesIn(tokens []scan.Token) (names []*ast.Name) {
 	for i, t := range tokens {
 		if isVariable(tokens, i) {
-			names = append(names, &ast.Name{At: p.tokenSpan(t), Text: t.Text})
+			names = append(names, p.nameOf(t))
 		}
 	}
 	return names

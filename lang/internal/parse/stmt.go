@@ -5,8 +5,7 @@ import (
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/internal/advice"
-	"github.com/gridlang/gridlang/lang/internal/frozen"
-	"github.com/gridlang/gridlang/lang/internal/scan"
+	"github.com/gridlang/gridlang/lang/internal/keywords"
 )
 
 func (s *let) build(p *parser, at ast.At) ast.Stmt {
@@ -137,7 +136,7 @@ func (s *place) build(p *parser, at ast.At) ast.Stmt {
 // thing builds the word for what is placed or scattered, if there is one.
 func (p *parser) thing(run tokens) ast.Word {
 	word := p.word(run)
-	if listed, ok := frozen.Words.Thing(word.Text); ok {
+	if listed, ok := keywords.Worlds.Thing(word.Text); ok {
 		word.Text = listed.Name
 	}
 	return word
@@ -201,7 +200,7 @@ func (s *test) build(p *parser, at ast.At) ast.Stmt {
 	p.atTopLevel()
 	out := &ast.Test{At: at, Name: p.string(s.Name), Worth: 1, Hidden: s.Hidden}
 	if s.Worth != nil {
-		out.Worth = p.whole(s.Worth, "a test's worth").Value
+		out.Worth = p.wholeNumber(s.Worth, "a test's worth").Value
 	}
 	out.Body = p.block(s.Body)
 	return out
@@ -215,55 +214,4 @@ func (s *exercise) build(p *parser, at ast.At) ast.Stmt {
 	}
 	p.sawExercise = true
 	return p.header(out, p.token(s.Parts))
-}
-
-// header fills in an exercise from the parts in its braces.
-func (p *parser) header(out *ast.Exercise, brace scan.Token) ast.Stmt {
-	seen := map[string]bool{}
-	p.inBraces(brace, func(start, end int) {
-		p.eachLine(start, end, true, func(l *line, _ ast.At) {
-			if l == nil {
-				return
-			}
-			word := p.token(l.Part.Tokens).Text
-			if seen[word] && word != "hint" && word != "forbid" && word != "require" {
-				p.fail(p.spanOf(l.Part.Tokens[:1]), "this exercise already has a "+word, "only hint, forbid and require may be given more than once")
-			}
-			seen[word] = true
-			l.Part.addTo(out, word, p)
-		})
-	})
-	return out
-}
-
-func (s *part) addTo(out *ast.Exercise, word string, p *parser) {
-	switch word {
-	case "task":
-		out.Task = p.string(s.Text)
-	case "hint":
-		out.Hints = append(out.Hints, p.string(s.Text))
-	case "debrief":
-		out.Debrief = p.string(s.Text)
-	case "forbid":
-		out.Forbid = append(out.Forbid, p.words(s.Words)...)
-	case "require":
-		out.Require = append(out.Require, p.words(s.Words))
-	case "given":
-		out.Given = p.block(s.Body)
-	case "budget":
-		if out.Budget = p.whole(s.Budget, "a budget"); out.Budget.Value == 0 {
-			p.fail(out.Budget.At, "a budget must be at least 1", "leave it out to get the usual one")
-		}
-	case "starter":
-		out.Starter = p.innerScript(s.Body)
-	case "model":
-		out.Model = p.innerScript(s.Body)
-	}
-}
-
-// innerScript reads a starter or a model. It is a script of its own, so it may declare worlds.
-func (p *parser) innerScript(brace tokens) *ast.Block {
-	defer func(outer int) { p.scriptDepth = outer }(p.scriptDepth)
-	p.scriptDepth = p.depth + 1
-	return p.block(brace)
 }

@@ -45,6 +45,7 @@ func (p *parser) target(x ast.Expr, how string) ast.Expr {
 	return x
 }
 
+// badTarget explains why x can be given no value by the word or the operator how.
 func badTarget(x ast.Expr, how string, declares bool) (message, hint string) {
 	quoted := advice.Quote(x.Span())
 	message = "cannot assign to `" + quoted + "`"

@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"maps"
 	"slices"
 	"strings"
 )
@@ -28,40 +27,6 @@ type statement struct {
 	nested            int // how many grid, load and solve still take operands
 }
 
-// unclosed is what one scan learns about brackets that were left open.
-//
-// An inner block that lacks its brace takes the brace of the one round it, so
-// the outermost seems at fault. A second scan uses indentation to do better.
-type unclosed struct {
-	missing  map[byte]int // how many of each closing bracket never came
-	doubtful map[int]bool // the offsets of brackets left open, or closed further left
-}
-
-func (u *unclosed) doubt(offset int) {
-	if u.doubtful == nil {
-		u.doubtful, u.missing = map[int]bool{}, map[byte]int{}
-	}
-	u.doubtful[offset] = true
-}
-
-// blame reports whether the bracket at offset should be taken as one of those left open.
-func (u *unclosed) blame(offset int, closer byte) bool {
-	if !u.doubtful[offset] || u.missing[closer] == 0 {
-		return false
-	}
-	u.missing[closer]--
-	return true
-}
-
-// Recovered scans the text again, and ends each unclosed bracket where the
-// indentation suggests. It returns s itself if there is nothing to mend.
-func (s *Script) Recovered() *Script {
-	if len(s.unclosed.missing) == 0 || s.Exceeded != 0 {
-		return s
-	}
-	return scan(s.Text, s.vocabulary, unclosed{maps.Clone(s.unclosed.missing), s.unclosed.doubtful})
-}
-
 func (s *scanner) top() *frame { return &s.frames[len(s.frames)-1] }
 
 // head returns the word of the language that the statement starts with, if any.
@@ -81,8 +46,10 @@ func (s *scanner) nest(levels int) {
 	f.openSizes = min(f.openSizes, f.nested)
 }
 
+// endOperands closes the levels that nest opened, since what follows can be no operand of grid, load or solve.
 func (s *scanner) endOperands() { s.nest(-s.top().nested) }
 
+// brace scans a {, which opens a picture, a map or a set, or a block.
 func (s *scanner) brace() {
 	f := s.top()
 	switch {
@@ -111,6 +78,7 @@ func (s *scanner) open(kind Kind) {
 	s.frames = append(s.frames, f)
 }
 
+// close scans a closing bracket. Any that are still open inside its partner get a Missing token.
 func (s *scanner) close() {
 	depth := s.closedFrame(s.rest()[0])
 	if depth == 0 {
@@ -124,7 +92,7 @@ func (s *scanner) close() {
 		s.abandon()
 	}
 	if f := s.top(); f.closer == '}' && s.indent < f.indent {
-		s.unclosed.doubt(s.Tokens[f.opener].Start)
+		s.unclosed.suspect(s.Tokens[f.opener].Start)
 	}
 	s.emit(Punct, 1, false)
 	s.pop()
@@ -150,7 +118,7 @@ func (s *scanner) closedFrame(closer byte) int {
 func (s *scanner) abandon() {
 	f := s.top()
 	if f.quote == "" { // indentation tells nothing about an f-string
-		s.unclosed.doubt(s.Tokens[f.opener].Start)
+		s.unclosed.suspect(s.Tokens[f.opener].Start)
 		s.unclosed.missing[f.closer]++
 	}
 	s.insert(Missing, string(f.closer))
@@ -158,68 +126,10 @@ func (s *scanner) abandon() {
 	s.pop()
 }
 
+// pop pairs the last token with the innermost open bracket, and leaves that frame.
 func (s *scanner) pop() {
 	opener, closer := s.top().opener, len(s.Tokens)-1
 	s.Tokens[opener].Match, s.Tokens[closer].Match = closer, opener
 	s.endOperands()
 	s.frames = s.frames[:len(s.frames)-1]
-}
-
-// closeByIndent abandons the doubtful brackets that the line now starting lies outside of.
-func (s *scanner) closeByIndent() {
-	for len(s.frames) > 1 {
-		f := s.top()
-		closes := s.rest()[0] == f.closer || !f.block && strings.IndexByte(")]", s.rest()[0]) >= 0
-		outside := s.indent < f.indent || s.indent == f.indent && !closes
-		if !outside || !s.guess.blame(s.Tokens[f.opener].Start, f.closer) {
-			return
-		}
-		s.abandon()
-	}
-}
-
-// wantsPicture reports whether a brace here would open a picture. Besides after
-// grid KIND, it does so where the kind is missing, and wherever no block is
-// awaited in a statement that holds a grid.
-func (s *scanner) wantsPicture() bool {
-	f := s.top()
-	return s.back(2).Is("grid") && s.last().Role == BoardKind ||
-		s.last().Is("grid") ||
-		f.sawGrid && f.pendingBlocks == 0 && !s.wantsOperand
-}
-
-func (s *scanner) picture() {
-	rest := s.rest()
-	size := strings.IndexAny(rest[1:], "{}") + 1
-	if size == 0 {
-		size = len(rest)
-	}
-	closed := strings.HasPrefix(rest[size:], "}")
-	lastLine := strings.LastIndexByte(rest[:size], '\n') + 1
-	if !closed || lastLine > 0 && indentOf(rest[lastLine:]) < s.indent {
-		s.unclosed.doubt(s.pos)
-	}
-	s.nest(-min(1, s.top().nested))
-	switch {
-	case s.guess.blame(s.pos, '}'):
-		s.emit(Bad, s.pictureLength(rest[:size]), false)
-	case closed:
-		s.emit(Picture, size+1, false)
-	default:
-		s.unclosed.missing['}']++
-		s.emit(Bad, size, false)
-	}
-}
-
-// pictureLength guesses how much of rest is an unclosed picture that opens on the current line.
-func (s *scanner) pictureLength(rest string) int {
-	size := len(firstLine(rest))
-	for size < len(rest) {
-		line := firstLine(rest[size+1:])
-		if indentOf(line) <= s.indent && !s.vocabulary.LooksLikeRow(line) {
-			break
-		}
-		size += 1 + len(line)
-	}
-	return size
 }

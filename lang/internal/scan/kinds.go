@@ -27,7 +27,7 @@ func (s *scanner) vocabularyWord(word string) (role Role, wantsOperand bool) {
 }
 
 // positionalWord is vocabularyWord for any other name, which has a role by its
-// position alone. A kind after grid is found one token later, by settleKind.
+// position alone. A kind after grid is found one token later, by promoteToKind.
 func (s *scanner) positionalWord(word string) (role Role, wantsOperand bool) {
 	_, isKind := s.vocabulary.Kind(word)
 	_, isThing := s.vocabulary.Thing(word)
@@ -47,12 +47,13 @@ func (s *scanner) positionalWord(word string) (role Role, wantsOperand bool) {
 	return 0, false
 }
 
+// afterCount reports whether the scan has just passed the count of a scatter.
 func (s *scanner) afterCount() bool { return !s.wantsOperand && s.head() == "scatter" }
 
-// settleKind makes the name after grid a kind, if the token that comes next
+// promoteToKind makes the name after grid a kind, if the token that comes next
 // cannot go on from a variable. Where it can, as in grid plain (2), the name
 // stays a name, and the parser gives the resolver both readings.
-func (s *scanner) settleKind() {
+func (s *scanner) promoteToKind() {
 	if name := s.last(); name.Kind == Name && s.back(2).Is("grid") && lower(name.Text) != "from" && s.startsBoard() {
 		t := &s.Tokens[len(s.Tokens)-1]
 		t.Kind, t.Role, s.wantsOperand = Word, BoardKind, true
@@ -71,7 +72,7 @@ func (s *scanner) startsBoard() bool {
 		return word == "grid" || word == "load" || word == "solve"
 	case s.afterCount():
 		return false
-	case isTimes(word):
+	case startsSizeX(word):
 		return s.top().openSizes == 1 && s.isVariableX(word, after)
 	}
 	keyword, _ := s.contextualKeyword(word)

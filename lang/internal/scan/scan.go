@@ -26,11 +26,11 @@ type scanner struct {
 	indent       int      // of the line that holds pos
 	frames       []frame  // the file, then each open bracket
 	nested       int      // the sum of the frames' nested
-	guess        unclosed // what an earlier scan found; zero in the first
+	firstScan    unclosed // the brackets that an earlier scan found unclosed; zero if this is the first
 }
 
-func scan(source string, vocabulary *Vocabulary, guess unclosed) *Script {
-	s := &scanner{Script: Script{Text: source, vocabulary: vocabulary}, wantsOperand: true, guess: guess}
+func scan(source string, vocabulary *Vocabulary, firstScan unclosed) *Script {
+	s := &scanner{Script: Script{Text: source, vocabulary: vocabulary}, wantsOperand: true, firstScan: firstScan}
 	s.frames = []frame{{block: true}}
 	for s.Exceeded == 0 {
 		if start := s.pos; s.top().quote != "" {
@@ -132,7 +132,7 @@ func (s *scanner) token() {
 	if f := s.top(); len(s.Tokens) == f.start {
 		f.statement.indent = s.indent
 	}
-	s.settleKind()
+	s.promoteToKind()
 	rest := s.rest()
 	switch c := rest[0]; {
 	case startsFString(rest):
@@ -152,7 +152,7 @@ func (s *scanner) token() {
 	case nameLength(rest) > 0:
 		s.word(rest[:nameLength(rest)])
 	default:
-		s.mark()
+		s.operator()
 	}
 }
 

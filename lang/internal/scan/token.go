@@ -74,12 +74,15 @@ func (t Token) Closes() bool {
 	return t.Kind == Missing || t.Kind == FStringEnd || t.Kind == Punct && (t.Text == ")" || t.Text == "]" || t.Text == "}")
 }
 
+// UnclosedString reports whether t is a string that lacks its closing quote.
+func (t Token) UnclosedString() bool { return t.Kind == Bad && (t.Text[0] == '"' || t.Text[0] == '\'') }
+
+// UnclosedPicture reports whether t is a picture that lacks its closing brace.
+func (t Token) UnclosedPicture() bool { return t.Kind == Bad && t.Text[0] == '{' }
+
 // Continuable reports whether a Bad token is a picture or a string that would take in another line.
 func (t Token) Continuable() bool {
-	if t.Text[0] != '"' && t.Text[0] != '\'' {
-		return t.Text[0] == '{'
-	}
-	return len(OpeningQuote(t.Text)) > 1 || t.EscapesLineEnd()
+	return t.UnclosedPicture() || t.UnclosedString() && (len(OpeningQuote(t.Text)) > 1 || t.EscapesLineEnd())
 }
 
 // EscapesLineEnd reports whether t ends in a backslash that carries a string over to the next line.

@@ -8,7 +8,7 @@ import (
 )
 
 // Vocabulary lists the kinds and things that are contextual keywords, in lower case.
-// The scanner needs no entry to read a kind or a thing: see package frozen.
+// The scanner needs no entry to read a kind or a thing: see package keywords.
 type Vocabulary struct {
 	Kinds       []KindWord
 	Things      []ThingWord

@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-// Parts returns the words that start the parts of an exercise.
-func Parts() []string {
+// ExerciseParts returns the words that start the parts of an exercise.
+func ExerciseParts() []string {
 	return []string{"task", "hint", "forbid", "require", "budget", "given", "starter", "model", "debrief"}
 }
 
@@ -19,8 +19,8 @@ var statementWords = [...]string{
 	"trace", "watch", "record", "save", "expect", "test", "exercise",
 }
 
-// Starters returns every reserved word that a statement can start with.
-func Starters() []string {
+// StatementStarters returns every reserved word that a statement can start with.
+func StatementStarters() []string {
 	return append([]string{"grid", "load", "solve", "fn"}, statementWords[:]...)
 }
 
@@ -28,7 +28,7 @@ func startsStatement(word string) bool { return slices.Contains(statementWords[:
 
 // Reserved returns every word that can never be a name, but for the move words.
 func Reserved() []string {
-	return append(Starters(), "else", "in", "and", "or", "not", "true", "false", "none")
+	return append(StatementStarters(), "else", "in", "and", "or", "not", "true", "false", "none")
 }
 
 var reserved = Reserved()
@@ -44,6 +44,7 @@ func TakesBlock(word string) bool {
 	return false
 }
 
+// word scans a run of letters and digits. Where it stands decides whether it is a name.
 func (s *scanner) word(typed string) {
 	word := lower(typed)
 	switch {
@@ -59,7 +60,7 @@ func (s *scanner) word(typed string) {
 		s.keyword(word)
 	case strings.Trim(typed, "UDLR") == "", s.closesMoves(typed):
 		s.emit(Move, len(typed), false)
-	case s.top().openSizes > 0 && !s.wantsOperand && isTimes(typed):
+	case s.top().openSizes > 0 && !s.wantsOperand && startsSizeX(typed):
 		s.top().openSizes--
 		s.emit(Word, 1, true).Text = "x"
 	default:
@@ -110,6 +111,7 @@ func (s *scanner) infix(word string) {
 	s.emit(Infix, len(word), true).Text = word
 }
 
+// keyword scans a reserved word, and notes what it leads the statement to expect.
 func (s *scanner) keyword(word string) {
 	f := s.top()
 	kind, wantsOperand := Keyword, true
@@ -143,7 +145,7 @@ func (s *scanner) contextualKeyword(word string) (keyword, wantsOperand bool) {
 	last, f := s.last(), s.top()
 	switch {
 	case f.header && f.start == len(s.Tokens):
-		return slices.Contains(Parts(), word), word != "given" && word != "starter" && word != "model"
+		return slices.Contains(ExerciseParts(), word), word != "given" && word != "starter" && word != "model"
 	case f.block && f.start == len(s.Tokens) && word == "world":
 		name, _ := nextWord(s.rest()[len(word):])
 		return name != "" && !isReserved(name), false
@@ -179,8 +181,8 @@ func (s *scanner) closesMoves(typed string) bool {
 	return s.back(n).Is("moves")
 }
 
-// isTimes reports whether s starts with the x of a size: x, x7, but not xs.
-func isTimes(s string) bool {
+// startsSizeX reports whether s starts with the x of a size: x, x7, but not xs.
+func startsSizeX(s string) bool {
 	return s != "" && s[0]|0x20 == 'x' && (nameLength(s) == 1 || isDigit(s[1]))
 }
 

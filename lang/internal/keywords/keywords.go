@@ -1,16 +1,16 @@
-// Package frozen holds what the grammar knows of particular worlds.
+// Package keywords holds what the grammar knows of particular worlds.
 //
 // The first release made the words of its three worlds contextual keywords:
 // they may be typed in any letter case, they win over a variable of the same
 // name, and their pictures have a layout of their own. Scripts rely on that,
-// so this table is frozen grammar, and never grows. Any other kind or thing is
+// so this table is part of the grammar, and never grows. Any other kind or thing is
 // read by the scanner's general rule, and the resolver says whether it exists.
-package frozen
+package keywords
 
 import "github.com/gridlang/gridlang/lang/internal/scan"
 
-// Words is the table, to be handed to the scanner and the formatter.
-var Words = &scan.Vocabulary{
+// Worlds is the table, to be handed to the scanner and the formatter.
+var Worlds = &scan.Vocabulary{
 	Kinds: []scan.KindWord{
 		{Name: "robots"},
 		{Name: "nuts", Solvable: true},

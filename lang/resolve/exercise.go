@@ -1,0 +1,36 @@
+package resolve
+
+import (
+	"slices"
+
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
+)
+
+// This file holds a submission to the words that its exercise forbids and requires.
+
+// useWord notes the use of a statement, built-in function or field, which an exercise may forbid or require.
+func (r *resolver) useWord(span diag.Span, word string) {
+	r.used[word] = true
+	if r.Forbidden[word] {
+		r.report(span, newDiagnostic("the task is to do without it", "this exercise forbids %s", word))
+	}
+}
+
+// checkRequired reports each list of required words of which the script uses none.
+func (r *resolver) checkRequired(file *ast.File) {
+	start := diag.Span{Source: file.Source}
+	if len(file.Stmts) > 0 && file.Stmts[0].Span().Source == file.Source {
+		start.Start, start.End = file.Stmts[0].Span().Start, file.Stmts[0].Span().Start
+	}
+	for _, words := range r.Required {
+		if !slices.ContainsFunc(words, func(word string) bool { return r.used[word] }) {
+			hint := "the task is to use it; grid doc " + words[0] + " shows how"
+			if len(words) > 1 {
+				hint = "the task is to use one of them; grid doc " + words[0] + " shows the first"
+			}
+			r.report(start, newDiagnostic(hint, "this exercise requires %s", text.List(words, "or")))
+		}
+	}
+}
