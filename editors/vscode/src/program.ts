@@ -10,7 +10,7 @@ export async function diagnose(program: string, cwd: string): Promise<string | u
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOENT") {
-      return `The program "${program}" was not found. Install grid, then put it on your PATH or ${setting}.`;
+      return `The program "${program}" was not found. Install grid, then put it on your PATH and restart the editor, or ${setting}.`;
     }
     if (code === "EACCES") {
       return `"${program}" cannot be run. "grid.path" must name the grid program itself, not its folder, and you must be allowed to run it.`;
