@@ -85,6 +85,14 @@ func FuzzRun(f *testing.F) {
 			f.Add(script)
 		}
 	}
+	worlds, _ := filepath.Glob("../../scripts/worlds/*.grid")
+	for _, file := range worlds {
+		data, err := os.ReadFile(file)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(string(data))
+	}
 	for _, file := range []string{"testdata/first_tries.txt", "testdata/warnings.txt"} {
 		for _, c := range readChunks(f, file) {
 			f.Add(strings.NewReplacer("«", "", "»", "").Replace(c.script))
@@ -103,6 +111,7 @@ func TestNoOperandsBreakTheInterpreter(t *testing.T) {
 		"0", "-1", "3", "-9223372036854775808", "2.5", "1e300", "true", "none", `""`, `"țU"`, "()", "(0, 1)", "[]", `[(0, 0), "a"]`,
 		"{1: 2}", "{1, 2}", "range(3)", "range(-9223372036854775808, 9223372036854775807)", "queue([1])", "heap()", "len", "fn(x) { return x }",
 		"grid 2", "grid robots { RL }", "grid nuts { L# }", "grid puzzle 2", "solve on grid nuts { L# }",
+		"grid plain { a. }", "grid odd { a. }",
 	}
 	uses := []string{
 		"x[y]", "x[y:]", "x[::y]", "x[y] = x", "x += y", "x *= y", "let (a, b) = x", "for i in x { }", "repeat x { }", "-x", "~x",
@@ -113,6 +122,12 @@ func TestNoOperandsBreakTheInterpreter(t *testing.T) {
 	uses = append(uses,
 		"[i for i in x if y]", "x = {x for (a, b) in y}", "x = {x: i for i in y}", "x = {x, y}", "x if y else x", "x < y <= x", "x in y in x",
 		`f"{x} {x:{y}}"`, "(fn(a, b = x[y]) { return b })(x)", "expect x == y != x", "watch { board = x; board = y }")
+	uses = append(uses,
+		"grid plain from x", "grid odd from [x, y]", `board = x; place "A" at y`, "board = x; scatter y 7", "put(x, (0, 0), y)", "put(x, y, y)",
+		"(u, v) = (x, y); solve on grid odd 1", "(u, v) = ([x], y); solve on grid odd 1", "(u, v) = (x, y); grid odd 1; step 2")
+	// A world whose rules give whatever the globals u and v hold.
+	const odd = `let (u, v) = (0, 0); world odd { fn moves(b) { return u }; fn move(b, m) { return b if m == v else v }
+		fn solved(b) { return b.state != none }; fn cost(b, m) { return v }; fn estimate(b) { return 0 }; fn next(b) { return u } }; `
 	for _, op := range strings.Fields("+ - * / // % ** & | ^ << >> == < in") {
 		uses = append(uses, "x "+op+" y")
 	}
@@ -125,7 +140,7 @@ func TestNoOperandsBreakTheInterpreter(t *testing.T) {
 	const chooser = "use(copy(operands[picks // len(operands)]), copy(operands[picks % len(operands)]))"
 	for _, use := range uses {
 		s := New(Config{MaxSteps: 2000, MaxMemory: 1 << 20})
-		setup := "let picks = 0; let operands = [" + strings.Join(operands, ", ") + "]; fn use(x, y) { " + use + " }"
+		setup := odd + "let picks = 0; let operands = [" + strings.Join(operands, ", ") + "]; fn use(x, y) { " + use + " }"
 		if fault := eval(t, s, setup); fault != "" {
 			t.Fatal(fault)
 		}
