@@ -17,7 +17,8 @@ var folders = []string{"cmd", "repl", "runtime", "lang", "scripts", "internal"}
 // packages under it. A package imports only from under its own name and from lower layers.
 var layers = [][]string{
 	{"cmd/grid", "cmd/playground", "docs"},
-	{"cmd/internal/lsp", "cmd/internal/stress", "cmd/internal/grade", "cmd/internal/learn", "cmd/internal/suite"},
+	{"cmd/internal/lsp"},
+	{"cmd/internal/stress", "cmd/internal/grade", "cmd/internal/learn", "cmd/internal/suite"},
 	{"cmd/internal/course"},
 	{"cmd/internal/exercise"},
 	{"repl"},

@@ -22,15 +22,15 @@ func (s *server) changed() error {
 	return nil
 }
 
-func (s *server) DidOpen(_ context.Context, params *protocol.DidOpenTextDocumentParams) error {
-	s.workspace.set(params.TextDocument.URI, params.TextDocument.Version, params.TextDocument.Text)
+func (s *server) DidOpen(ctx context.Context, params *protocol.DidOpenTextDocumentParams) error {
+	s.workspace.set(ctx, params.TextDocument.URI, params.TextDocument.Version, params.TextDocument.Text)
 	return s.changed()
 }
 
-func (s *server) DidChange(_ context.Context, params *protocol.DidChangeTextDocumentParams) error {
+func (s *server) DidChange(ctx context.Context, params *protocol.DidChangeTextDocumentParams) error {
 	for _, change := range params.ContentChanges {
 		if whole, ok := change.(*protocol.TextDocumentContentChangeWholeDocument); ok { // as the capabilities ask
-			s.workspace.set(params.TextDocument.URI, params.TextDocument.Version, whole.Text)
+			s.workspace.set(ctx, params.TextDocument.URI, params.TextDocument.Version, whole.Text)
 		}
 	}
 	return s.changed()

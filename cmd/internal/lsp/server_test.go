@@ -42,6 +42,15 @@ func TestAnIncludeSeesTheEditorsTextAndThenTheDisks(t *testing.T) {
 	c.wantJust(c.ask("definition", "a.grid", at(1, 8)), `[{"uri":"lib.grid","range":0:4-0:9}]`)
 }
 
+func TestALearnersAnswerHasItsExercisesBoard(t *testing.T) {
+	c := connect(t, "work/grid-progress.json", `{"version": 2, "builtin": "first-steps"}`)
+	c.open("work/01-first-move.grid", "")
+	c.change("work/01-first-move.grid", 2, "apply moves R")
+	c.wantJust(c.awaitProblems("work/01-first-move.grid", 2), "[]")
+	c.open("01-first-move.grid", "apply moves R")
+	c.want(c.awaitProblems("01-first-move.grid", 1), "apply needs a grid")
+}
+
 func TestHelpWhileTyping(t *testing.T) {
 	c := connect(t, "data/map.txt", "")
 	c.open("sub/a.grid", "# <b>a</b> *b*\r\nfn größe(\U0001D465, b = \"```\") { }\r\nprint(\"😀\", grö\r\ngröße(1, \r\n")

@@ -13,6 +13,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"github.com/gridlang/gridlang/cmd/internal/learn"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/ide"
@@ -36,12 +37,17 @@ type file struct {
 	reported bool          // the editor has its problems
 }
 
-func (w *workspace) set(address uri.URI, version int32, text string) {
+// set opens a file, or gives one that is open its next version.
+func (w *workspace) set(ctx context.Context, address uri.URI, version int32, text string) {
 	source := &diag.Source{Name: pathOf(address), Text: lineEnds.Replace(text)}
-	w.open[address] = &file{
-		mapper: newMapper(source.Text), source: source, version: version, crlf: strings.Contains(text, "\r\n"),
-		context: ide.Context{Session: interp.New(interp.Config{Files: w}), Folders: folderOf(source.Name)},
+	f := &file{mapper: newMapper(source.Text), source: source, version: version, crlf: strings.Contains(text, "\r\n")}
+	if earlier := w.open[address]; earlier != nil {
+		f.context = earlier.context
+	} else {
+		f.context = ide.Context{Session: interp.New(interp.Config{Files: w}), Folders: folderOf(source.Name)}
+		learn.Declare(ctx, f.context.Session, source.Name) // a learner's answer starts with its exercise's board and worlds
 	}
+	w.open[address] = f
 }
 
 // folderOf is the disk as the script of that name sees it. Unlike os.DirFS, it lets a path lead upwards.
