@@ -44,6 +44,9 @@ func (r *resolver) nameHint(use *ast.Name, call *ast.Call, others []string) stri
 	if hint := nameHabits.hint(name, nil, argumentsOf(call)); hint != "" {
 		return hint
 	}
+	if slices.Contains(r.Predeclared.Colours, name) {
+		return `a colour stands in quotes, "` + name + `"; a variable needs a let first`
+	}
 	if r.declaredKind(name) != nil {
 		return fmt.Sprintf(`%s is a kind of board, as in grid %[1]s 5; a function takes a kind in quotes, "%[1]s"`, name)
 	}

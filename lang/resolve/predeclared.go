@@ -13,6 +13,7 @@ type Predeclared struct {
 	Statements []string // the words that start one
 	Kinds      []string // of board
 	Things     []string // what place and scatter put on a board
+	Colours    []string // which a script writes as strings
 }
 
 // Function is a built-in function.

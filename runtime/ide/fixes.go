@@ -29,6 +29,7 @@ var replacements = []struct {
 	{regexp.MustCompile("^write `not`,"), "Change to not", "not "},
 	{regexp.MustCompile(`^write (==|!=|<=|>=|#)(?: to compare| in its place)?$`), "Change to $1", "$1"},
 	{regexp.MustCompile(`^(?:write|it is spelt|the missing value is written) (\w+|"[^"]*")$`), "Change to $1", "$1"},
+	{regexp.MustCompile(`^a colour stands in quotes, ("\w+")`), "Change to $1", "$1"},
 	{regexp.MustCompile(`^type a plain (.)$`), "Change to $1", "$1"},
 	{regexp.MustCompile(`is written in capitals, ([UDLR]+)`), "Change to $1", "$1"},
 	{regexp.MustCompile(`^a new variable starts with let`), "Declare it with let", "let $span"},

@@ -29,6 +29,7 @@ func TestFixes(t *testing.T) {
 		"grid 2; apply moves ul":       "grid 2; apply moves UL",
 		"print(quite_unlike_anything)": "",
 		"void f(int a) { }":            "fn f(int a) { }",
+		"grid 2; paint((1, 1), red)":   `grid 2; paint((1, 1), "red")`,
 		"print(null)":                  "print(none)",
 
 		// The hint rewrites more than the problem's span.

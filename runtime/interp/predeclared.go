@@ -11,6 +11,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
+	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // newGlobals returns the globals that every script starts with.
@@ -24,6 +25,7 @@ var predeclared = sync.OnceValue(func() *resolve.Predeclared {
 	p := &resolve.Predeclared{
 		Statements: manual.Names(manual.Statement),
 		Kinds:      worlds.Of(nil).Names(),
+		Colours:    scene.ColorNames(),
 	}
 	for _, thing := range worlds.Of(nil).Things() {
 		p.Things = append(p.Things, thing.Name)

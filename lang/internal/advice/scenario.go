@@ -150,7 +150,8 @@ func (m Mistake) apply() *diag.Diagnostic {
 		case t.Kind == scan.Name && isMoves(t.Text):
 			return m.at(i, "E closes the moves, so nothing can follow it", "move it to the end, or leave it out")
 		default:
-			return m.at(i, m.word(i)+" is not a move", "the moves are U, D, L and R; variables go in a list: apply moves [a, b]")
+			return m.at(i, m.word(i)+" is not a move",
+				`the moves are U, D, L and R; others stand in quotes, "fill pour", and variables in a list, [a, b]`)
 		}
 	}
 	return nil
