@@ -3,6 +3,9 @@
 // Command bench times the interpreter beside CPython and Lua on the programs in
 // this folder, and shows how its time and memory grow with its input.
 //
+// The programs in tuned have guided work on the machine. Those in heldout show how
+// far that work carries: do not profile them, or change the machine to suit one.
+//
 // Run it from the root of the repository: go run ./scripts/bench
 package main
 
@@ -27,7 +30,7 @@ import (
 var (
 	python = flag.String("python", "python3", "the Python to time")
 	lua    = flag.String("lua", "lua5.4", "the Lua to time")
-	runs   = flag.Int("runs", 9, "how often to run each program; the median counts")
+	runs   = flag.Int("runs", 3, "how often to run each program; the median counts")
 )
 
 func main() {
@@ -57,36 +60,71 @@ func run() error {
 	return table.Flush()
 }
 
+const folder = "scripts/bench/"
+
+// compare times each program beside its twins, and gives the geometric mean of each group of them.
 func compare(table *tabwriter.Writer, grid string) error {
-	fmt.Fprintln(table, "program\tgrid\tCPython\tLua\tgrid/CPython\tgrid/Lua")
-	row := func(name string, runs int, commands ...[]string) (float64, error) {
-		costs, err := race(runs, commands...)
-		if err != nil {
-			return 0, err
-		}
-		ours, pythons, luas := costs[0].seconds, costs[1].seconds, costs[2].seconds
-		fmt.Fprintf(table, "%s\t%.4f\t%.4f\t%.4f\t%.2f\t%.2f\n", name, ours, pythons, luas, ours/pythons, ours/luas)
-		return ours / luas, nil
-	}
-	program := func(ours, theirs string) (float64, error) {
-		const folder = "scripts/bench/"
-		return row(ours, *runs, []string{grid, folder + ours + ".grid"},
-			[]string{*python, folder + theirs + ".py"}, []string{*lua, folder + theirs + ".lua"})
-	}
-	names, product := []string{"fib", "loop", "sieve", "bfs", "strings"}, 1.0
-	for _, name := range names {
-		ratio, err := program(name, name)
+	fmt.Fprintln(table, "program\tgrid\tCPython\tCPython/grid\tLua\tLua/grid")
+	var all []float64
+	for _, group := range []string{"", "tuned", "heldout"} {
+		twins, err := filepath.Glob(filepath.Join(folder, group, "*.py"))
 		if err != nil {
 			return err
 		}
-		product *= ratio
+		var overPython, overLua []float64
+		for _, twin := range twins {
+			path := strings.TrimSuffix(twin, ".py")
+			speedups, err := row(table, filepath.Base(path), *runs, commands(grid, path, path))
+			if err != nil {
+				return err
+			}
+			overPython, overLua = append(overPython, speedups[0]), append(overLua, speedups[1:]...)
+		}
+		fmt.Fprintf(table, "mean of %s\t\t\t%s\t\t%s\n", cmp.Or(group, "the five"), geometricMean(overPython), geometricMean(overLua))
+		all = append(all, overPython...)
 	}
-	fmt.Fprintf(table, "geometric mean\t\t\t\t\t%.2f\n", math.Pow(product, 1/float64(len(names))))
-	if _, err := program("boards", "bfs"); err != nil {
+	fmt.Fprintf(table, "mean of all\t\t\t%s\t\t\nworst of all\t\t\t%.2f\t\t\n", geometricMean(all), slices.Min(all))
+	if _, err := row(table, "boards", *runs, commands(grid, folder+"boards", folder+"bfs")); err != nil {
 		return err
 	}
-	_, err := row("start-up", 20**runs, []string{grid, "-e", "print(1)"}, []string{*python, "-c", "print(1)"}, []string{*lua, "-e", "print(1)"})
+	_, err := row(table, "start-up", 20**runs, [][]string{{grid, "-e", "print(1)"}, {*python, "-c", "print(1)"}, {*lua, "-e", "print(1)"}})
 	return err
+}
+
+// commands returns what runs a program, its twin in Python, and its twin in Lua if it has one. The paths have no extension.
+func commands(grid, program, twin string) [][]string {
+	all := [][]string{{grid, program + ".grid"}, {*python, twin + ".py"}}
+	if _, err := os.Stat(twin + ".lua"); err == nil {
+		all = append(all, []string{*lua, twin + ".lua"})
+	}
+	return all
+}
+
+// row times commands, of which the first is ours, and returns how many times as fast that is as each of the others.
+func row(table *tabwriter.Writer, name string, runs int, commands [][]string) (speedups []float64, err error) {
+	costs, err := race(runs, commands...)
+	if err != nil {
+		return nil, err
+	}
+	cells := [6]string{name, fmt.Sprintf("%.3f", costs[0].seconds)}
+	for i, peer := range costs[1:] {
+		speedups = append(speedups, peer.seconds/costs[0].seconds)
+		cells[2+2*i], cells[3+2*i] = fmt.Sprintf("%.3f", peer.seconds), fmt.Sprintf("%.2f", speedups[i])
+	}
+	fmt.Fprintln(table, strings.Join(cells[:], "\t"))
+	return speedups, nil
+}
+
+// geometricMean returns a cell of the table, which is empty if there are no ratios.
+func geometricMean(ratios []float64) string {
+	if len(ratios) == 0 {
+		return ""
+	}
+	product := 1.0
+	for _, ratio := range ratios {
+		product *= ratio
+	}
+	return fmt.Sprintf("%.2f", math.Pow(product, 1/float64(len(ratios))))
 }
 
 // growing are scripts whose size, or whose loop, is n.
@@ -118,7 +156,7 @@ func scale(table *tabwriter.Writer, grid, file string) error {
 			if err := os.WriteFile(file, []byte(input.script(n)), 0o600); err != nil {
 				return err
 			}
-			costs, err := race(min(*runs, 3), []string{grid, file})
+			costs, err := race(1, []string{grid, file})
 			if err != nil {
 				return err
 			}

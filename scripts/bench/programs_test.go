@@ -4,13 +4,14 @@ package main
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/gridlang/gridlang/runtime"
 )
 
-// programs are the benchmarks with what CPython prints for them.
+// programs are the benchmarks of this folder, with what CPython prints for them.
 var programs = []struct{ name, output string }{
 	{"fib", "2178309"},
 	{"loop", "135885"},
@@ -20,29 +21,34 @@ var programs = []struct{ name, output string }{
 	{"strings", "10889115"},
 }
 
-func runProgram(tb testing.TB, name, want string) {
-	script, err := os.ReadFile(name + ".grid")
+func output(tb testing.TB, path string) string {
+	script, err := os.ReadFile(path)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	var out strings.Builder
-	if err := runtime.New(runtime.Options{Stdout: &out}).Run(tb.Context(), name, string(script)); err != nil || out.String() != want+"\n" {
-		tb.Errorf("printed %q, want %s: %v", out.String(), want, err)
+	if err := runtime.New(runtime.Options{Stdout: &out}).Run(tb.Context(), path, string(script)); err != nil {
+		tb.Fatal(err)
 	}
+	return out.String()
 }
 
 func TestPrograms(t *testing.T) {
 	for _, program := range programs {
-		t.Run(program.name, func(t *testing.T) { runProgram(t, program.name, program.output) })
+		if got := output(t, program.name+".grid"); got != program.output+"\n" {
+			t.Errorf("%s printed %q, want %s", program.name, got, program.output)
+		}
 	}
 }
 
-// BenchmarkPrograms is for profiling; the command in this folder compares.
+// BenchmarkPrograms is for profiling, so it leaves out the held-out programs. The command in this folder compares.
 func BenchmarkPrograms(b *testing.B) {
-	for _, program := range programs {
-		b.Run(program.name, func(b *testing.B) {
+	first, _ := filepath.Glob("*.grid") // only a malformed pattern is an error
+	tuned, _ := filepath.Glob("tuned/*.grid")
+	for _, path := range append(first, tuned...) {
+		b.Run(strings.TrimSuffix(filepath.Base(path), ".grid"), func(b *testing.B) {
 			for b.Loop() {
-				runProgram(b, program.name, program.output)
+				output(b, path)
 			}
 		})
 	}
