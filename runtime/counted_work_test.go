@@ -7,6 +7,20 @@ import (
 	"github.com/gridlang/gridlang/runtime"
 )
 
+// A look-up pays on a fast path of its own, which must not run on credit when it is the script's last work.
+func TestTheLastLookUpIsWithinTheLimit(t *testing.T) {
+	for _, last := range []string{"m[p]", "p in m", "get(m, p)", "m[p] = 1", "delete(m, p)", "m[p] += 1", "(p, 1) in m"} {
+		const start = "let p = (1, 2); let m = {p: 0}\n"
+		least := int64(1)
+		for transcript(t, runtime.Options{MaxSteps: least}, start) != "" {
+			least++
+		}
+		if got := transcript(t, runtime.Options{MaxSteps: least}, start+last); !strings.Contains(got, "too much work") {
+			t.Errorf("%s needs no step of its own: %s", last, got)
+		}
+	}
+}
+
 // Budgets and marks rest on counted work, so no change of the compiler may move it. Each figure is the
 // least --max-steps under which the first release runs the script. A step pays for 16 nodes of a
 // loop's body, so with 16 copies of a statement one node more or less shows.

@@ -57,7 +57,7 @@ func items(rows layout) vm.Action {
 		if err := m.AllocN(uint64(from.Len())+1, 3*value.Size); err != nil {
 			return args[0], err
 		}
-		return rows(&m.Account, from.Len(), 2, func(row []value.Value) { row[0], row[1], at = from.PairFrom(at) })
+		return rows(&m.Account, from.Len(), 2, func(pairs []value.Value) { at = from.CopyPairs(pairs, at) })
 	}
 }
 

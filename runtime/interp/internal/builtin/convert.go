@@ -42,6 +42,9 @@ func toInt(m *vm.Machine, args []value.Value) (value.Value, error) {
 		}
 		return value.Int(0), nil
 	case value.KindString:
+		if n, ok := plainDigits(v.Str()); ok {
+			return value.Int(n), m.ScanSlowly(len(v.Str()), 8)
+		}
 		n, err := strconv.ParseInt(numeral(v.Str()), 10, 64)
 		if errors.Is(err, strconv.ErrRange) {
 			return v, value.Overflow()
@@ -52,6 +55,20 @@ func toInt(m *vm.Machine, args []value.Value) (value.Value, error) {
 		return value.Int(n), m.ScanSlowly(len(v.Str()), 8)
 	}
 	return wrongType("int", "a number, a bool or a string", args[0])
+}
+
+// plainDigits is the fast path of reading an int, for nothing but digits, and too few to overflow.
+func plainDigits(s string) (n int64, ok bool) {
+	if s == "" || len(s) > 18 {
+		return 0, false
+	}
+	for i := range len(s) {
+		if s[i] < '0' || s[i] > '9' {
+			return 0, false
+		}
+		n = 10*n + int64(s[i]-'0')
+	}
+	return n, true
 }
 
 func wholeFloat(f float64) (value.Value, error) {
@@ -133,8 +150,11 @@ func itemsOf(m *vm.Machine, args []value.Value) ([]value.Value, error) {
 }
 
 func toList(m *vm.Machine, args []value.Value) (value.Value, error) {
-	items, err := itemsOf(m, args)
-	return value.NewList(items), err
+	if len(args) == 0 {
+		return value.ListFrom(&m.Account, nil)
+	}
+	list, err := value.CollectList(&m.Account, args[0])
+	return list.Value(), err
 }
 
 func toTuple(m *vm.Machine, args []value.Value) (value.Value, error) {

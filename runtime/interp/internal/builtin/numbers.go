@@ -60,8 +60,24 @@ func round(m *vm.Machine, args []value.Value) (value.Value, error) {
 	if v.IsInt() {
 		return v, nil
 	}
+	if rounded, ok := roundByScaling(f, digits); ok {
+		return value.Float(rounded), nil
+	}
 	f, err := strconv.ParseFloat(strconv.FormatFloat(f, 'f', int(digits), 64), 64)
 	return value.Float(f), err
+}
+
+// roundByScaling is the fast path of rounding f to so many decimals. It declines where the scaled
+// number is huge, or seems to lie halfway between two whole ones: only there can its own rounding matter.
+func roundByScaling(f float64, decimals int64) (rounded float64, ok bool) {
+	const mostExact = 22 // the last power of ten that a float holds
+	if decimals > mostExact {
+		return 0, false
+	}
+	scale := math.Pow10(int(decimals))
+	scaled := float64(f * scale)
+	whole := math.RoundToEven(scaled)
+	return whole / scale, math.Abs(scaled) < 1<<51 && math.Abs(scaled-whole) != 0.5
 }
 
 // exactDigitsSteps returns the extra work of turning a float into its exact decimal

@@ -58,6 +58,7 @@ func extreme(m *vm.Machine, name string, sign int, args []value.Value) (value.Va
 	return best, err
 }
 
+// keyOf returns what an item is ordered by: the result of the function key, or the item itself if key is none.
 func keyOf(m *vm.Machine, key, item value.Value) (value.Value, error) {
 	if key == value.None() {
 		return item, nil

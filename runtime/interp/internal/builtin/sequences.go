@@ -38,15 +38,20 @@ func reversed(m *vm.Machine, args []value.Value) (value.Value, error) {
 }
 
 // A layout is how enumerate, zip and items give their rows. It makes count of them, each of
-// the given width, and has next fill one after another. They have been paid for as tuples.
-type layout func(a *value.Account, count, width int, next func(row []value.Value)) (value.Value, error)
+// the given width, and has next fill some at a time. They have been paid for as tuples.
+type layout func(a *value.Account, count, width int, next func(rows []value.Value)) (value.Value, error)
 
 // tuples lays rows out as a script sees them: a list of tuples.
-func tuples(a *value.Account, count, width int, next func(row []value.Value)) (value.Value, error) {
-	row := make([]value.Value, width)
-	return value.BuildList(a, count, 1, func(item []value.Value) {
-		next(row)
-		item[0] = value.TupleOf(row)
+func tuples(a *value.Account, count, width int, next func(rows []value.Value)) (value.Value, error) {
+	const atOnce = 32
+	scratch := make([]value.Value, min(count, atOnce)*width)
+	return value.BuildList(a, count, 1, func(items []value.Value) {
+		for some := range slices.Chunk(items, atOnce) {
+			next(scratch[:len(some)*width])
+			for i := range some {
+				some[i] = value.TupleOf(scratch[i*width:][:width])
+			}
+		}
 	})
 }
 
@@ -84,14 +89,12 @@ func enumerate(rows layout) vm.Action {
 		if err := value.PayForRows(&m.Account, count, 2); err != nil {
 			return args[0], err
 		}
-		stored, i := cursor[0].StoredItems(), int64(0)
-		return rows(&m.Account, int(count), 2, func(row []value.Value) {
-			if row[0].SetInt(number.Int() + i); len(stored) > 0 {
-				row[1] = stored[i]
-			} else {
-				row[1], _, _ = cursor.Next(&m.Account)
+		next := number.Int()
+		return rows(&m.Account, int(count), 2, func(pairs []value.Value) {
+			for i := 0; i < len(pairs); i, next = i+2, next+1 {
+				pairs[i].SetInt(next)
 			}
-			i++
+			cursor.Take(&m.Account, pairs[1:], 2)
 		})
 	}
 }
@@ -109,30 +112,21 @@ func countAndIterate(a *value.Account, v value.Value) (uint64, value.Cursor, err
 
 func zip(rows layout) vm.Action {
 	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
-		type column struct {
-			cursor value.Cursor
-			stored []value.Value
-		}
-		columns, shortest, at := make([]column, len(args)), uint64(math.MaxUint64), 0
+		columns, shortest := make([]value.Cursor, len(args)), uint64(math.MaxUint64)
 		for i, arg := range args {
 			count, cursor, err := countAndIterate(&m.Account, arg)
 			if err != nil {
 				return arg, err
 			}
-			columns[i], shortest = column{cursor, cursor[0].StoredItems()}, min(shortest, count)
+			columns[i], shortest = cursor, min(shortest, count)
 		}
 		if err := value.PayForRows(&m.Account, shortest, len(args)); err != nil {
 			return args[0], err
 		}
-		return rows(&m.Account, int(shortest), len(args), func(row []value.Value) {
+		return rows(&m.Account, int(shortest), len(args), func(items []value.Value) {
 			for i := range columns {
-				if c := &columns[i]; len(c.stored) > 0 {
-					row[i] = c.stored[at]
-				} else {
-					row[i], _, _ = c.cursor.Next(&m.Account)
-				}
+				columns[i].Take(&m.Account, items[i:], len(columns))
 			}
-			at++
 		})
 	}
 }

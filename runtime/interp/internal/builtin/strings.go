@@ -148,7 +148,7 @@ func replace(m *vm.Machine, args []value.Value) (value.Value, error) {
 }
 
 // changeCase returns upper or lower. Beyond ASCII a letter may become several, as ß becomes SS.
-func changeCase(function string, ascii func(string) string, caser func(language.Tag, ...letters.Option) letters.Caser) vm.Action {
+func changeCase(function string, simple func(string) string, caser func(language.Tag, ...letters.Option) letters.Caser) vm.Action {
 	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
 		if !args[0].Is(value.KindString) {
 			return wrongType(function, "a string", args[0])
@@ -158,13 +158,22 @@ func changeCase(function string, ascii func(string) string, caser func(language.
 			if err := m.ScanSlowly(len(text), 8); err != nil {
 				return args[0], err
 			}
-			return value.NewString(&m.Account, ascii(text))
+			return value.NewString(&m.Account, simple(text))
 		}
 		if err := m.Work(8 + int64(len(text))); err != nil {
 			return args[0], err
 		}
+		if !strings.ContainsFunc(text, mayHaveSpecialCase) {
+			return value.NewString(&m.Account, simple(text))
+		}
 		return value.NewString(&m.Account, caser(language.Und).String(text))
 	}
+}
+
+// mayHaveSpecialCase reports false for the Latin and Cyrillic letters whose other case is one letter, wherever they stand.
+func mayHaveSpecialCase(r rune) bool {
+	const endOfLatin, cyrillic, endOfCyrillic = 0x250, 0x400, 0x530
+	return r == 'ß' || r == 'İ' || r == 'ŉ' || r == 'ǰ' || r >= endOfLatin && r < cyrillic || r >= endOfCyrillic
 }
 
 func ord(_ *vm.Machine, args []value.Value) (value.Value, error) {

@@ -104,6 +104,15 @@ func (c *compiler) choose(cond ast.Expr, then, otherwise func()) {
 	c.patch(end)
 }
 
+// truthInto ends a test whose result is wanted as a bool: to = false if one of the jumps was taken, or else true.
+func (c *compiler) truthInto(to register, ifFalse ...label) {
+	c.constant(to, value.Bool(true))
+	end := c.jump()
+	c.patch(ifFalse...)
+	c.constant(to, value.Bool(false))
+	c.patch(end)
+}
+
 func withoutParens(e ast.Expr) ast.Expr {
 	for {
 		paren, ok := e.(*ast.Paren)

@@ -63,30 +63,30 @@ func (c *compiler) into(to, scratch register, e ast.Expr) {
 		}
 		return scratch
 	}
-	so, plain := c.plainLocal(first) // holds the value so far
+	result, plain := c.plainLocal(first) // holds the value so far
 	if call := c.builtinCall(links); call != nil && c.takesFirstFound(call, links[1:]) {
 		links = links[2:]
-		so = destination(len(links))
-		c.findFirst(so, call)
+		result = destination(len(links))
+		c.findFirst(result, call)
 	} else if call != nil {
 		links = links[1:]
-		so = destination(len(links))
-		c.callBuiltin(so, call)
+		result = destination(len(links))
+		c.callBuiltin(result, call)
 	} else if !plain {
-		so = destination(len(links))
-		c.primary(so, scratch, first)
+		result = destination(len(links))
+		c.primary(result, scratch, first)
 	}
 	for ; len(links) > 0; c.release(scratch + 1) {
 		if sum := textSum(links); len(sum) > 1 {
 			links = links[len(sum):]
-			c.move(scratch, so)
-			so = destination(len(links))
-			c.concatenate(so, scratch, sum)
+			c.move(scratch, result)
+			result = destination(len(links))
+			c.concatenate(result, scratch, sum)
 		} else {
-			so, links = c.link(destination(len(links)-1), scratch, so, links[0]), links[1:]
+			result, links = c.link(destination(len(links)-1), scratch, result, links[0]), links[1:]
 		}
 	}
-	c.move(to, so)
+	c.move(to, result)
 }
 
 // link applies one link of a chain to the value in left, and returns where the result is: in to, or in scratch.
@@ -141,6 +141,10 @@ func slice(m *vm.Machine, args []value.Value) (value.Value, error) {
 // binary emits to = left op right.
 func (c *compiler) binary(span diag.Span, op value.Op, to, left register, right ast.Expr) {
 	defer c.release(c.free)
+	if op.IsComparison() {
+		c.truthInto(to, c.jumpIfCompared(span, op, left, right, false))
+		return
+	}
 	general, withInt := vm.Binary, vm.Binary
 	number, _ := Number(right)
 	switch op.Plain() {
@@ -186,6 +190,8 @@ func (c *compiler) callBuiltin(to register, call *ast.Call) {
 	switch {
 	case native.Name == "len":
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.Len, A: to, B: c.operand(call.Args[0])})
+	case native.Name == "pop" && len(call.Args) == 1:
+		c.emit(call.Span(), vm.Instruction{Opcode: vm.Pop, A: to, B: c.operand(call.Args[0])})
 	case native.Name == "abs":
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.Abs, A: to, B: c.operand(call.Args[0]), C: c.native(native)})
 	case (native.Name == "min" || native.Name == "max") && len(call.Args) == 2:
@@ -250,7 +256,7 @@ func (c *compiler) primary(to, scratch register, e ast.Expr) {
 	case *ast.Conditional:
 		c.choose(x.Cond, func() { c.into(to, scratch, x.Then) }, func() { c.into(to, scratch, x.Else) })
 	case *ast.Compare:
-		c.choose(x, func() { c.constant(to, value.Bool(true)) }, func() { c.constant(to, value.Bool(false)) })
+		c.truthInto(to, c.jumpIf(x, false)...)
 	case *ast.Func:
 		c.emit(x.Span(), vm.Instruction{Opcode: vm.MakeFunction, A: to, B: c.function("", x)})
 	case *ast.Grid, *ast.Load, *ast.Solve:

@@ -67,7 +67,7 @@ func (c *compiler) statement(stmt ast.Stmt) {
 		loop := c.leave(true)
 		loop.continues = append(loop.continues, c.jump())
 	case *ast.ExprStmt:
-		c.alone(s)
+		c.expressionStatement(s)
 	case *ast.Record:
 		c.filmed(s.File.Span(), s.Body, scenario.StartRecording, scenario.FinishRecording, s.File)
 	case *ast.Watch:
@@ -82,7 +82,8 @@ func (c *compiler) statement(stmt ast.Stmt) {
 	}
 }
 
-func (c *compiler) alone(s *ast.ExprStmt) {
+// expressionStatement compiles an expression whose value is not used, though a grid, load or solve acts on it.
+func (c *compiler) expressionStatement(s *ast.ExprStmt) {
 	if call := c.builtinCall([]ast.Expr{s.X}); call != nil && c.push(call) {
 		c.nodes += 2 // as the call would count in an expression
 		return

@@ -6,17 +6,12 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
-	"runtime"
 
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
 const (
-	// MaxDepth is how deep values may nest that are printed, compared or hashed.
-	MaxDepth = 10_000
-
 	// Size is what a Value counts as, in bytes, on every machine. It is for
 	// accounting alone: on a 32-bit machine a Value is smaller.
 	Size = 16
@@ -240,23 +235,6 @@ func ExplainStop(ctx context.Context, d *diag.Diagnostic) {
 			d.Message = cause.Error()
 		}
 	}
-}
-
-// Descend is called at each level of a recursion over a value. It refuses a level past MaxDepth; verb says what was being done.
-func Descend(depth int, verb string) error {
-	if depth >= MaxDepth {
-		return tooDeep(verb)
-	}
-	if runtime.GOARCH == "wasm" && depth%128 == 127 {
-		// A browser's own stack holds only a few thousand calls. A switch of goroutines empties it.
-		runtime.Gosched()
-	}
-	return nil
-}
-
-func tooDeep(verb string) error {
-	return fault.Hinted("does it hold itself?",
-		"this value is nested too deep to %s: the limit is %d levels", verb, MaxDepth)
 }
 
 // FormatBytes writes a size as --max-memory takes it.

@@ -132,11 +132,14 @@ func powerOfInts(base, exponent int64) (int64, bool) {
 	return result, fits
 }
 
+// FloatPowerSteps is the work of ** with a float on either side.
+const FloatPowerSteps = 16
+
 // floatSteps returns the work of the operations on floats that are slow.
 func floatSteps(op Op, x, y float64) int64 {
 	switch op {
 	case Power:
-		return 16
+		return FloatPowerSteps
 	case FloorDivide, Modulo: // an exact remainder takes a turn for each bit of the quotient
 		_, larger := math.Frexp(x)
 		_, smaller := math.Frexp(y)

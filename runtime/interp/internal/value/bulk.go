@@ -1,6 +1,6 @@
 package value
 
-// Filling a gigabyte takes seconds, so it is done in pieces, between which a run can be stopped.
+// piece is how many things are copied at a time. Filling a gigabyte takes seconds, and between pieces a run can be stopped.
 const piece = 1 << 18
 
 // allocate returns n zeroed things, which have been paid for.
@@ -21,7 +21,9 @@ func fill[T Value | heapEntry | byte](a *Account, to []T, sources ...[]T) error 
 			}
 			copy(to, from[:piece])
 		}
-		to = to[copy(to, from):]
+		if len(from) > 0 {
+			to = to[copy(to, from):]
+		}
 	}
 	return nil
 }
@@ -35,4 +37,26 @@ func repeated[T Value | byte](a *Account, pattern []T, times int) ([]T, error) {
 		}
 	}
 	return things, nil
+}
+
+// grow returns items with room for extra more, each of the given size. It
+// chooses the capacity itself, so that the memory counted does not depend on
+// the version of Go.
+func grow[T Value | heapEntry | byte](a *Account, items []T, extra int, size int64) ([]T, error) {
+	need := len(items) + extra
+	if need <= cap(items) {
+		return items, nil
+	}
+	room := max(need, 4, 2*len(items))
+	if int64(room)*size > a.limits.Memory/8 {
+		room = max(need, len(items)+len(items)/4) // near the limit, waste less
+	}
+	if err := a.AllocN(uint64(room), size); err != nil {
+		return items, err
+	}
+	larger := allocate[T](room)
+	if err := fill(a, larger, items); err != nil {
+		return items, err
+	}
+	return larger[:len(items)], nil
 }

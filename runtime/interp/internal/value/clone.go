@@ -88,8 +88,8 @@ func (c *cloner) shallow(v Value) Value {
 func Copy(a *Account, v Value) (Value, error) {
 	switch v.Kind() {
 	case KindList:
-		items, err := Collect(a, v)
-		return NewList(items), err
+		list, err := CollectList(a, v)
+		return list.Value(), err
 	case KindQueue:
 		items, err := Collect(a, v)
 		return NewQueue(items), err

@@ -18,6 +18,8 @@ func power(x, y float64) float64 {
 		return 1
 	case y == 2:
 		return x * x
+	case y == 0.5:
+		return math.Sqrt(math.Abs(x))
 	case math.Signbit(x) && math.Abs(math.Mod(y, 2)) == 1:
 		return -power(-x, y)
 	}
@@ -26,8 +28,6 @@ func power(x, y float64) float64 {
 	switch halves := 2 * y; {
 	case x == 0 || x == 1:
 		return x
-	case y == 0.5:
-		return math.Sqrt(x)
 	case fraction == 0.5 && y == math.Trunc(y):
 		return math.Ldexp(1, int(max(-2000, min(float64(exponent-1)*y, 2000))))
 	case halves == math.Trunc(halves) && math.Abs(halves) <= 128:

@@ -8,10 +8,21 @@ type Function struct {
 	mark     mark
 }
 
-// NewFunction returns a function value.
-func NewFunction(a *Account, code Code, captured []*Variable, module *Module) (Value, error) {
-	f := &Function{Code: code, Captured: captured, Module: module}
-	return f.Value(), a.Alloc(functionSize + 8*int64(len(captured)))
+// NewFunction returns a function, with room for so many captured variables, which the caller must fill.
+func NewFunction(a *Account, code Code, captures int, module *Module) (*Function, error) {
+	const few = 3
+	var f *Function
+	if captures <= few { // one allocation does for both
+		block := new(struct {
+			Function
+			room [few]*Variable
+		})
+		f, block.Captured = &block.Function, block.room[:captures]
+	} else {
+		f = &Function{Captured: make([]*Variable, captures)}
+	}
+	f.Code, f.Module = code, module
+	return f, a.Alloc(functionSize + 8*int64(captures))
 }
 
 // Code is what a function runs: a script's compiled body, or a built-in.

@@ -17,6 +17,7 @@ var (
 	numberSeed = rand.Uint64()
 )
 
+// mix spreads the bits of n over the whole result, differently in each run.
 func mix(n uint64) uint64 {
 	high, low := bits.Mul64(n^numberSeed, 0x9E3779B97F4A7C15)
 	return (high ^ low) * 0xD6E8FEB86659FD93
@@ -58,9 +59,10 @@ func explainHash(err error, inSet bool) error {
 
 // hash returns a number that is the same for equal values; for an int, the int.
 func hash(a *Account, v Value, depth int) (uint64, error) {
+	if v.HasQuickHash() && !v.Is(KindTuple) {
+		return v.identity(), nil
+	}
 	switch v.Kind() {
-	case KindInt, KindBool, KindNone:
-		return uint64(v.bits), nil
 	case KindFloat:
 		if n, whole := v.Whole(); whole {
 			return uint64(n), nil
@@ -69,8 +71,8 @@ func hash(a *Account, v Value, depth int) (uint64, error) {
 	case KindString:
 		return hashString(v.Str()), a.Scan(len(v.Str()))
 	case KindTuple:
-		if v.IsPair() && depth < MaxDepth {
-			return uint64(v.bits), a.Work(1)
+		if v.IsCanonical() && depth < MaxDepth {
+			return v.identity(), a.Work(1)
 		}
 		var room [2]Value
 		return hashTuple(a, v.tupleIn(&room), depth)
@@ -86,7 +88,7 @@ func hash(a *Account, v Value, depth int) (uint64, error) {
 	return 0, unhashableError{v}
 }
 
-// hashString reads a short string as one or two overlapping words, which is quicker than the library's call.
+// hashString hashes a string that is not empty. It reads a short one as one or two overlapping words, which is quicker than the library's call.
 func hashString(s string) uint64 {
 	b, n := unsafeBytes(s), uint64(len(s))
 	switch {
@@ -96,12 +98,11 @@ func hashString(s string) uint64 {
 		return mix(binary.LittleEndian.Uint64(b)) + mix(n) ^ binary.LittleEndian.Uint64(b[n-8:])
 	case n >= 4:
 		return mix(n) ^ (uint64(binary.LittleEndian.Uint32(b))<<32 | uint64(binary.LittleEndian.Uint32(b[n-4:])))
-	case n > 0:
-		return n<<56 | uint64(b[0])<<48 | uint64(b[n/2])<<40 | uint64(b[n-1])<<32
 	}
-	return 1 << 60
+	return n<<56 | uint64(b[0])<<48 | uint64(b[n/2])<<40 | uint64(b[n-1])<<32
 }
 
+// hashTuple is hash for the items of a tuple.
 func hashTuple(a *Account, items []Value, depth int) (uint64, error) {
 	if err := Descend(depth, "be a key"); err != nil {
 		return 0, err
@@ -113,7 +114,7 @@ func hashTuple(a *Account, items []Value, depth int) (uint64, error) {
 		first, firstIsWhole := items[0].Whole()
 		second, secondIsWhole := items[1].Whole()
 		if pair, ok := PackPair(Int(first), Int(second)); ok && firstIsWhole && secondIsWhole {
-			return uint64(pair.bits), nil
+			return pair.identity(), nil
 		}
 	}
 	sum := uint64(len(items))

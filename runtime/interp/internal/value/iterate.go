@@ -80,6 +80,26 @@ func (c *Cursor) Next(a *Account) (item Value, ok bool, err error) {
 	return item, ok, nil
 }
 
+// Take puts the next items at every stride-th index of a slice. There must be enough of them.
+func (c *Cursor) Take(a *Account, to []Value, stride int) {
+	at := int(c[1].Int())
+	if items := c[0].StoredItems(); len(items) > 0 {
+		for i := 0; i < len(to); i, at = i+stride, at+1 {
+			to[i] = items[at]
+		}
+	} else if text := c[0].ASCII(); text != "" {
+		for i := 0; i < len(to); i, at = i+stride, at+1 {
+			to[i] = Character(text[at])
+		}
+	} else {
+		for i := 0; i < len(to); i += stride {
+			to[i], _, _ = c.Next(a)
+		}
+		return
+	}
+	c[1].SetInt(int64(at))
+}
+
 func changedInLoop(m *Map) error {
 	if m.isSet {
 		return fault.Hinted("loop over list(s), which is a copy", "the set gained or lost an item while this loop went through it")
@@ -132,24 +152,37 @@ func Collect(a *Account, v Value) ([]Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	return items, collectInto(a, items, v)
+}
+
+// CollectList returns the items of v in a new list.
+func CollectList(a *Account, v Value) (*List, error) {
+	n, err := Count(a, v)
+	if err != nil {
+		return nil, err
+	}
+	list, err := makeList(a, int(min(n, maxAllocation)))
+	if err != nil {
+		return nil, err
+	}
+	return list, collectInto(a, list.Items, v)
+}
+
+// collectInto fills items, which must be as many as those of v.
+func collectInto(a *Account, items []Value, v Value) error {
 	if stored, ok := v.stored(); ok {
-		return items, fill(a, items, stored)
+		return fill(a, items, stored)
 	}
 	if v.Is(KindHeap) {
-		return items, v.Heap().inOrder(a, items)
-	}
-	if text := v.ASCII(); text != "" {
-		for i := range items {
-			items[i] = Character(text[i])
-		}
-		return items, a.Work(int64(len(items)))
+		return v.Heap().inOrder(a, items)
 	}
 	cursor, err := Iterate(a, v)
-	for i := 0; i < len(items) && err == nil; i++ {
-		items[i], _, _ = cursor.Next(a) // nothing changes v meanwhile
-		err = a.Work(1)
+	for len(items) > 0 && err == nil {
+		n := min(len(items), fuelBatch)
+		cursor.Take(a, items[:n], 1)
+		items, err = items[n:], a.Work(int64(n))
 	}
-	return items, err
+	return err
 }
 
 const unpackHint = "items(m) gives a map's pairs, and enumerate(xs) a list's; pop(heap) gives the item without its priority"

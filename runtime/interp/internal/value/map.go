@@ -57,13 +57,15 @@ func (m *Map) All() iter.Seq2[Value, Value] {
 	}
 }
 
-// PairFrom returns the first key at or after a position, its value, and the position after
-// them. A walk starts at 0, and must stop after Len pairs.
-func (m *Map) PairFrom(position int) (key, v Value, next int) {
-	for position = max(position, m.first); m.pairs[position].IsUnset(); {
-		position += 2
+// CopyPairs fills a slice with keys and their values in turn, and returns the position at which
+// to go on. A walk starts at position 0, and must stop after Len pairs.
+func (m *Map) CopyPairs(to []Value, position int) (next int) {
+	for position = max(position, m.first); len(to) > 0; position += 2 {
+		if key := m.pairs[position]; !key.IsUnset() {
+			to[0], to[1], to = key, m.pairs[position+1], to[2:]
+		}
 	}
-	return m.pairs[position], m.pairs[position+1], position + 2
+	return position
 }
 
 // place is where a search for a key ended.
@@ -75,13 +77,15 @@ type place struct {
 
 // locate searches for a key, and pays for hashing it.
 func (m *Map) locate(a *Account, key Value) (place, error) {
-	h := uint64(key.bits)
+	h := key.identity()
 	switch {
 	case key.IsInt():
 	case key.IsPair() && a.Fuel > 0:
 		a.Fuel--
-	case key.Is(KindString) && len(key.Str()) < BytesPerStep:
-		h = hashString(key.Str())
+	case key.IsShortString():
+		if !key.IsCanonical() {
+			h = hashString(key.Str())
+		}
 	default:
 		var err error
 		if h, err = hash(a, key, 0); err != nil {
@@ -96,7 +100,7 @@ func (m *Map) locate(a *Account, key Value) (place, error) {
 	for p.slot = p.hash & mask; m.slots[p.slot] != 0; p.slot = (p.slot + 1) & mask {
 		if entry := m.slots[p.slot]; uint32(entry>>32) == p.hash {
 			index := 2 * int(uint32(entry)-1)
-			if held := m.pairs[index]; held == key || SameKey(held, key) {
+			if held := m.pairs[index]; held == key || held.Is(KindString) && key.Is(KindString) && held.Str() == key.Str() || SameKey(held, key) {
 				p.index = index
 				break
 			}
@@ -175,14 +179,15 @@ func (m *Map) Delete(a *Account, key Value) (bool, error) {
 	return true, nil
 }
 
-// presize gives an empty map room for so many keys.
+// presize gives a map from which nothing was deleted room for so many keys.
 func (m *Map) presize(a *Account, keys int) error {
 	keys = max(keys, 2)
 	slots := max(8, 1<<bits.Len(uint(keys+keys/2)))
-	if err := a.Alloc(2*Size*int64(keys) + 8*int64(slots)); err != nil {
+	if err := a.AllocN(2*Size*uint64(keys)+8*uint64(slots), 1); err != nil {
 		return err
 	}
-	m.pairs, m.slots = make([]Value, 0, 2*keys), make([]uint64, slots)
+	m.pairs = append(allocate[Value](2 * keys)[:0], m.pairs...)
+	m.reindex(slots, nil)
 	return nil
 }
 
@@ -217,7 +222,12 @@ func (m *Map) rebuild(a *Account) error {
 	if err := a.Alloc(8 * int64(size+len(m.pairs)-2*m.count)); err != nil {
 		return err
 	}
-	renumbered := m.compact()
+	m.reindex(size, m.compact())
+	return nil
+}
+
+// reindex moves the index to a new one of the given size. Renumbered is what compact returned.
+func (m *Map) reindex(size int, renumbered []uint32) {
 	slots := allocate[uint64](size)
 	for _, entry := range m.slots {
 		if entry == 0 {
@@ -229,7 +239,6 @@ func (m *Map) rebuild(a *Account) error {
 		slots[freeSlot(slots, uint32(entry>>32))] = entry
 	}
 	m.slots = slots
-	return nil
 }
 
 // compact closes the gaps in pairs and returns each pair's new number, or nil if there were none.

@@ -2,15 +2,15 @@ package value
 
 // The functions here are the fast paths of maps and sets. Each is small enough to be inlined in the machine's loop.
 
-// HashesAsBits reports whether a key is an int or a pair, which QuickHash and Probe take.
-func (v Value) HashesAsBits() bool { return v.IsInt() || v.IsPair() }
+// HasQuickHash reports whether a key is an int or canonical, as QuickHash and Probe need.
+func (v Value) HasQuickHash() bool { return v.IsInt() || v.IsCanonical() }
 
-// QuickHash returns the hash of a key for which HashesAsBits holds, and the steps that it counts as.
+// QuickHash returns the hash of a key for which HasQuickHash holds, and the steps that it counts as.
 func (v Value) QuickHash() (hash uint32, steps int64) {
-	if v.IsPair() {
+	if Kind(v.bits) == KindTuple && v.ref != nil {
 		steps = 1
 	}
-	return uint32(mix(uint64(v.bits)) >> 32), steps
+	return uint32(mix(v.identity()) >> 32), steps
 }
 
 // Probe returns where the map holds the value of the first key with that hash, or nil.

@@ -51,6 +51,8 @@ func countSteps(start, stop, step int64) uint64 {
 	switch {
 	case step == 1 && start < stop:
 		return uint64(stop - start)
+	case step == -1 && start > stop:
+		return uint64(start - stop)
 	case step > 0 && start < stop:
 		return (uint64(stop-start)-1)/uint64(step) + 1
 	case step < 0 && start > stop:

@@ -23,12 +23,23 @@ func SetOf(a *Account, v Value) (Value, error) {
 	if err != nil {
 		return v, err
 	}
-	// Few distinct items among many are common, and a large set that stays nearly empty would waste memory.
-	set, err := newSetFor(a, int(min(count, 64)))
+	// Few distinct items among many are common, and a large set that stays nearly empty would waste
+	// memory. So it starts small, and grows by much only when it has met hardly any item twice.
+	const firstRoom, growth = 64, 8
+	set, err := newSetFor(a, int(min(count, firstRoom)))
 	if err != nil {
 		return v, err
 	}
-	return set.Value(), Each(a, v, func(item Value) error { return set.Set(a, item, Value{}) })
+	met := uint64(0)
+	return set.Value(), Each(a, v, func(item Value) error {
+		if have := uint64(set.count); len(set.pairs) == cap(set.pairs) && met < have+have/4 {
+			if err := set.presize(a, int(min(growth*have, have+count-met))); err != nil {
+				return err
+			}
+		}
+		met++
+		return set.Set(a, item, Value{})
+	})
 }
 
 // isSetOperator reports whether op combines two sets.

@@ -59,6 +59,7 @@ func (s *Sizer) Total() int64 {
 	return s.bytes
 }
 
+// first marks a mutable value, and reports whether this sizer had not met it before.
 func (s *Sizer) first(m *mark) bool {
 	if *m == s.mark {
 		return false
@@ -137,6 +138,7 @@ func (s *Sizer) visit(v Value) {
 	}
 }
 
+// isSmallAndFlat reports whether a tuple is cheap enough to count each time it is met.
 func isSmallAndFlat(items []Value) bool {
 	if len(items)*Size > smallSize {
 		return false

@@ -25,11 +25,11 @@ func SortByKeys(a *Account, items, keys []Value) (Value, error) {
 	if err := s.mergeSort(order, spare); err != nil {
 		return None(), err
 	}
-	result := allocate[Value](len(items))
+	result := allocateList(len(items))
 	for i, entry := range order {
-		result[i] = items[entry.index]
+		result.Items[i] = items[entry.index]
 	}
-	return NewList(result), nil
+	return result.Value(), nil
 }
 
 // sortEntry stands for a key. Where two abbreviations differ, they are in the
@@ -159,6 +159,12 @@ func comparisonsInOrder(n int) (total int64) {
 // library's sorts cannot stop at an error, and their comparisons, which count
 // as work, change between versions of Go.
 func (s *sorter) mergeSort(into, spare []sortEntry) error {
+	if len(into) == 2 && (s.exact || into[0].abbreviation != into[1].abbreviation) {
+		if into[1].abbreviation < into[0].abbreviation {
+			into[0], into[1] = into[1], into[0]
+		}
+		return s.account.Work(s.stepsEach)
+	}
 	if len(into) >= 8 && s.inOrder(into) {
 		return s.account.Work(s.stepsEach * comparisonsInOrder(len(into)))
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 // stringCache keeps two common loops linear: s += x, and s[i] on text that is
@@ -14,15 +13,6 @@ type stringCache struct {
 	indexes             [4]runeIndex
 	nextTail, nextIndex int
 }
-
-// runeIndex finds the characters of a string that is not ASCII.
-type runeIndex struct {
-	text   Value
-	length int   // in characters
-	starts []int // the byte at which every indexSpacing-th character starts
-}
-
-const indexSpacing = 32
 
 // NewString pays for a string that was just built, and returns it.
 func NewString(a *Account, s string) (Value, error) { return String(s), a.Alloc(int64(len(s))) }
@@ -58,7 +48,7 @@ func ConcatenateShort(a *Account, terms []Value) (sum Value, ok bool, err error)
 	}
 	joined := make([]byte, 0, size)
 	for _, term := range terms {
-		joined = append(joined, term.Str()...)
+		joined = appendText(joined, term.Str())
 	}
 	return newString(unsafeString(joined), ascii), true, a.Alloc(int64(size))
 }
@@ -106,68 +96,15 @@ func repeatString(a *Account, v Value, times int64) (Value, error) {
 	return newString(unsafeString(text), v.flagged()), err
 }
 
-// indexOf returns the index of a string that is not ASCII.
-func indexOf(a *Account, v Value) (runeIndex, error) {
-	s, cache := v.Str(), &a.texts
-	if len(s) <= 2*indexSpacing {
-		return runeIndex{length: utf8.RuneCountInString(s)}, nil
+// appendText is append, without its call for the shortest texts.
+func appendText(to []byte, text string) []byte {
+	switch len(text) {
+	case 0:
+		return to
+	case 1:
+		return append(to, text[0])
 	}
-	for _, g := range cache.indexes {
-		if g.text == v {
-			return g, nil
-		}
-	}
-	if err := a.ScanSlowly(len(s), 8); err != nil {
-		return runeIndex{}, err
-	}
-	g := runeIndex{text: v}
-	for start := range s {
-		if g.length%indexSpacing == 0 {
-			g.starts = append(g.starts, start)
-		}
-		g.length++
-	}
-	cache.indexes[cache.nextIndex], cache.nextIndex = g, (cache.nextIndex+1)%len(cache.indexes)
-	return g, nil
-}
-
-// characterCount returns the length of a string in characters.
-func characterCount(a *Account, v Value) (int, error) {
-	if v.flagged() {
-		return len(v.Str()), nil
-	}
-	g, err := indexOf(a, v)
-	return g.length, err
-}
-
-// byteOffset returns where character index starts; index may be the string's length.
-func byteOffset(a *Account, v Value, index int) (int, error) {
-	if v.flagged() {
-		return index, nil
-	}
-	g, err := indexOf(a, v)
-	if err != nil {
-		return 0, err
-	}
-	at, start := 0, 0
-	if len(g.starts) > 0 {
-		nearest := min(index/indexSpacing, len(g.starts)-1)
-		at, start = nearest*indexSpacing, g.starts[nearest]
-	}
-	for ; at < index; at++ {
-		_, size := utf8.DecodeRuneInString(v.Str()[start:])
-		start += size
-	}
-	return start, nil
-}
-
-// characterAt returns the character that starts at a byte of s, and its size.
-func characterAt(s string, start int) (Value, int) {
-	if s[start] < utf8.RuneSelf {
-		return Character(s[start]), 1
-	}
-	r, size := utf8.DecodeRuneInString(s[start:])
-	return newString(string(r), false), size
+	return append(to, text...)
 }
 
 // Join returns strings joined by a separator.
@@ -184,9 +121,9 @@ func Join(a *Account, parts []Value, separator Value) (Value, error) {
 	joined := make([]byte, 0, size)
 	for i, part := range parts {
 		if i > 0 {
-			joined = append(joined, between...)
+			joined = appendText(joined, between)
 		}
-		joined = append(joined, part.Str()...)
+		joined = appendText(joined, part.Str())
 	}
 	return newString(unsafeString(joined), ascii), a.Work(int64(len(parts)) / 2)
 }

@@ -25,7 +25,7 @@ import (
 // this form, so it costs no allocation and two pairs are equal only if their bits are.
 // In place of a length, an object has its Fingerprint.
 //
-// This file alone knows that layout.
+// No other package knows that layout.
 type Value struct {
 	ref  unsafe.Pointer
 	bits int64
@@ -61,10 +61,26 @@ const (
 	pairBits    = 27 // for each of a pair's ints
 )
 
-// tags gives floats, values without content, and pairs an address to point at.
-var tags [3]byte
+// statics gives an address to the values that need no allocation. Its tags are for floats,
+// values without content, and pairs. After them lies the text of every character of one
+// or two bytes, so that two strings of such a character are equal only if they are one Value.
+var statics struct {
+	tags    [3]byte
+	oneByte [utf8.RuneSelf]byte
+	twoByte [0x800][2]byte
+}
 
-func tagged(bits int64) Value { return Value{unsafe.Pointer(&tags[1]), bits} }
+func init() {
+	for r := range rune(len(statics.twoByte)) {
+		if r < utf8.RuneSelf {
+			statics.oneByte[r] = byte(r)
+		} else {
+			utf8.EncodeRune(statics.twoByte[r][:], r)
+		}
+	}
+}
+
+func tagged(bits int64) Value { return Value{unsafe.Pointer(&statics.tags[1]), bits} }
 
 // None returns none.
 func None() Value { return tagged(int64(KindNone)) }
@@ -76,7 +92,9 @@ func Unset() Value { return tagged(int64(KindUnset)) }
 func Int[N int | int64](n N) Value { return Value{nil, int64(n)} }
 
 // Float returns a float, which must be finite.
-func Float(f float64) Value { return Value{unsafe.Pointer(&tags[0]), int64(math.Float64bits(f))} }
+func Float(f float64) Value {
+	return Value{unsafe.Pointer(&statics.tags[0]), int64(math.Float64bits(f))}
+}
 
 // Bool returns true or false.
 func Bool(b bool) Value {
@@ -102,6 +120,10 @@ func newString(s string, ascii bool) Value {
 		return tagged(int64(KindString) | flag)
 	case 1:
 		return Character(s[0])
+	case 2:
+		if s[0] >= utf8.RuneSelf {
+			return Value{unsafe.Pointer(&statics.twoByte[int(s[0]&0x1F)<<6|int(s[1]&0x3F)]), 2<<lengthShift | int64(KindString)}
+		}
 	}
 	v := Value{unsafe.Pointer(unsafe.StringData(s)), int64(len(s))<<lengthShift | int64(KindString)}
 	if ascii {
@@ -110,19 +132,11 @@ func newString(s string, ascii bool) Value {
 	return v
 }
 
-// characters holds the content of every string of one byte, so that two of them are equal only if they are one Value.
-var characters = func() (all [utf8.RuneSelf]byte) {
-	for c := range all {
-		all[c] = byte(c)
-	}
-	return all
-}()
-
 const characterBits = 1<<lengthShift | flag | int64(KindString)
 
 // Character returns the string of one ASCII character, without allocating.
 func Character(c byte) Value {
-	return Value{unsafe.Pointer(&characters[c%utf8.RuneSelf]), characterBits}
+	return Value{unsafe.Pointer(&statics.oneByte[c%utf8.RuneSelf]), characterBits}
 }
 
 // unsafeString returns data as a string without copying; those bytes must never change.
@@ -158,7 +172,7 @@ func Pair[N int | int64](first, second N) Value {
 func PackPair(x, y Value) (Value, bool) {
 	const half = 1 << (pairBits - 1)
 	bits := x.bits<<(64-pairBits) | y.bits&(1<<pairBits-1)<<(64-2*pairBits) | flag | int64(KindTuple)
-	return Value{unsafe.Pointer(&tags[2]), bits}, x.ref == nil && y.ref == nil && uint64(x.bits+half)|uint64(y.bits+half) < 2*half
+	return Value{unsafe.Pointer(&statics.tags[2]), bits}, x.ref == nil && y.ref == nil && uint64(x.bits+half)|uint64(y.bits+half) < 2*half
 }
 
 func newTuple(items []Value, flags int64) Value {
@@ -218,7 +232,7 @@ func (v Value) Kind() Kind {
 func (v Value) IsInt() bool { return v.ref == nil }
 
 // IsFloat reports whether v is a float.
-func (v Value) IsFloat() bool { return v.ref == unsafe.Pointer(&tags[0]) }
+func (v Value) IsFloat() bool { return v.ref == unsafe.Pointer(&statics.tags[0]) }
 
 // IsNumber reports whether v is an int or a float.
 func (v Value) IsNumber() bool { return v.IsFloat() || v.IsInt() }
@@ -226,17 +240,25 @@ func (v Value) IsNumber() bool { return v.IsFloat() || v.IsInt() }
 // IsExactFloat reports whether v is a float, or an int so small that AsFloat does not round it.
 func (v Value) IsExactFloat() bool { return v.IsFloat() || v.IsInt() && uint64(v.bits+1<<53) <= 1<<54 }
 
-// IsCanonical reports whether v has one of the forms of which no two different Values are
-// equal: a pair, a bool, none, a string of at most one byte, or the empty tuple.
+// IsCanonical reports whether v has one of the forms of which no two different Values are equal:
+// a pair, a bool, none, the empty tuple, the empty string, or one character of up to two bytes.
 func (v Value) IsCanonical() bool {
-	return v.ref == unsafe.Pointer(&tags[1]) || v.IsPair() || v.IsCharacter()
+	return uintptr(v.ref)-uintptr(unsafe.Pointer(&statics.tags[1])) < unsafe.Sizeof(statics)-1
 }
+
+// IsEmpty reports whether v is false, none, the empty string or the empty tuple.
+func (v Value) IsEmpty() bool {
+	return v.ref == unsafe.Pointer(&statics.tags[1]) && v.bits != int64(KindBool)|flag
+}
+
+// identity returns a number that tells ints, and canonical values, apart. For an int it is the int.
+func (v Value) identity() uint64 { return uint64(v.bits) + uint64(uintptr(v.ref))<<24 }
 
 // IsCharacter reports whether v is a string of one ASCII character.
 func (v Value) IsCharacter() bool { return v.bits == characterBits && !v.IsNumber() }
 
 // IsPair reports whether v is a tuple of two small ints. Every cell of a board is one.
-func (v Value) IsPair() bool { return v.ref == unsafe.Pointer(&tags[2]) }
+func (v Value) IsPair() bool { return v.ref == unsafe.Pointer(&statics.tags[2]) }
 
 // IsUnset reports whether v is Unset.
 func (v Value) IsUnset() bool { return v == Unset() }
@@ -362,7 +384,7 @@ func (v *Value) SetInt(n int64) {
 func (v *Value) SetFloat(f float64) {
 	v.bits = int64(math.Float64bits(f))
 	if !v.IsFloat() {
-		v.ref = unsafe.Pointer(&tags[0])
+		v.ref = unsafe.Pointer(&statics.tags[0])
 	}
 }
 
@@ -386,7 +408,7 @@ func (v Value) ASCII() string {
 // none for anything else. Unlike Sequence, it is small enough to be inlined.
 func (v Value) StoredItems() []Value {
 	switch {
-	case v.ref == nil || uintptr(v.ref)-uintptr(unsafe.Pointer(&tags)) < uintptr(len(tags)):
+	case v.ref == nil || uintptr(v.ref)-uintptr(unsafe.Pointer(&statics.tags)) < uintptr(len(statics.tags)):
 	case v.bits == int64(KindList):
 		return (*List)(v.ref).Items
 	case Kind(v.bits) == KindTuple:

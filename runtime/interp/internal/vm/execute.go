@@ -150,6 +150,25 @@ func (m *Machine) execute(floor int) error {
 						r.at(in.A).SetFloat(z)
 						continue
 					}
+				} else if in.Operator == value.Power && y == value.Int(2) {
+					if n, fits := value.MultiplyInts(x.Int(), x.Int()); fits && x.IsInt() {
+						r.at(in.A).SetInt(n)
+						continue
+					} else if z := x.Float() * x.Float(); x.IsFloat() && isFinite(z) && m.Fuel >= value.FloatPowerSteps {
+						m.Fuel -= value.FloatPowerSteps
+						r.at(in.A).SetFloat(z)
+						continue
+					}
+				}
+			case Unary:
+				if x := *r.at(in.B); in.Operator != value.Subtract {
+					break
+				} else if x.IsInt() && x.Int() != math.MinInt64 {
+					r.at(in.A).SetInt(-x.Int())
+					continue
+				} else if x.IsFloat() {
+					r.at(in.A).SetFloat(-x.Float())
+					continue
 				}
 			case Abs:
 				if x := *r.at(in.B); x.IsInt() && x.Int() != math.MinInt64 {
@@ -190,7 +209,9 @@ func (m *Machine) execute(floor int) error {
 				isTrue := x == value.Bool(true)
 				if x.IsInt() {
 					isTrue = x.Int() != 0
-				} else if !isTrue && x != value.Bool(false) {
+				} else if x.Is(value.KindList) {
+					isTrue = len(x.List().Items) != 0
+				} else if !isTrue && !x.IsEmpty() {
 					break
 				}
 				if isTrue == (in.N != 0) {
@@ -216,7 +237,7 @@ func (m *Machine) execute(floor int) error {
 					}
 					m.Fuel-- // as comparing any two tuples costs
 					result = unequal
-				} else if x.IsCanonical() && y.IsCanonical() || y == value.None() {
+				} else if x.IsCanonical() && y.IsCanonical() || y == value.None() || x.IsShortString() && y.Is(value.KindString) && len(x.Str()) != len(y.Str()) {
 					result = unequal
 				} else {
 					break
@@ -238,7 +259,7 @@ func (m *Machine) execute(floor int) error {
 					continue
 				}
 			case JumpIfHolds:
-				if key, x := *r.at(in.A), *r.at(in.B); x.IsMapOrSet() && key.HashesAsBits() {
+				if key, x := *r.at(in.A), *r.at(in.B); x.IsMapOrSet() && key.HasQuickHash() {
 					hash, steps := key.QuickHash()
 					if place, sure := x.Map().Probe(key, hash); sure && m.Fuel >= steps {
 						m.Fuel -= steps
@@ -283,6 +304,8 @@ func (m *Machine) execute(floor int) error {
 					at.SetInt(at.Int() + 1)
 					in = in.plus(in.C)
 					continue
+				} else if text != "" && at.Int() == int64(len(text)) {
+					continue
 				} else if x.IsMapOrSet() && m.Fuel >= int64(in.N) {
 					if key := x.Map().KeyAt(at.Int(), r.at(in.A+cursorVersion).Int()); !key.IsUnset() {
 						m.Fuel -= int64(in.N)
@@ -306,8 +329,19 @@ func (m *Machine) execute(floor int) error {
 					in = in.plus(in.C)
 					continue
 				}
+			case StartRange:
+				start, stop := value.Int(0), *r.at(in.A)
+				if in.B == 2 {
+					start, stop = stop, *r.at(in.A + 1)
+				}
+				if in.B <= 2 && start.IsInt() && stop.IsInt() {
+					r.at(in.A + rangeNext).SetInt(start.Int())
+					r.at(in.A + rangeLeft).SetInt(max(start.Int(), stop.Int()) - start.Int())
+					r.at(in.A + rangeStep).SetInt(1)
+					continue
+				}
 			case StartItems:
-				if x := *r.at(in.A); x.Is(value.KindList) || x.Is(value.KindTuple) {
+				if x := *r.at(in.A); x.Is(value.KindList) || x.Is(value.KindTuple) || x.Is(value.KindString) {
 					r.at(in.A + cursorAt).SetInt(0)
 					continue
 				}
@@ -335,7 +369,7 @@ func (m *Machine) execute(floor int) error {
 			case GetIndex:
 				x, key := *r.at(in.B), *r.at(in.C)
 				if x.Is(value.KindMap) {
-					if key.HashesAsBits() {
+					if key.HasQuickHash() {
 						hash, steps := key.QuickHash()
 						if place, sure := x.Map().Probe(key, hash); sure && place != nil && m.Fuel >= steps {
 							m.Fuel -= steps
@@ -381,6 +415,9 @@ func (m *Machine) execute(floor int) error {
 					}
 					r.at(in.A).SetInt(first)
 					continue
+				} else if text := x.ASCII(); uint(in.C) < uint(len(text)) {
+					*r.at(in.A) = value.Character(text[in.C])
+					continue
 				}
 			case SetIndex:
 				if x, key := *r.at(in.B), *r.at(in.C); key.IsInt() && x.Is(value.KindList) {
@@ -388,7 +425,16 @@ func (m *Machine) execute(floor int) error {
 						items[key.Int()] = *r.at(in.A)
 						continue
 					}
-				} else if x.Is(value.KindMap) && key.IsShortString() {
+				} else if !x.Is(value.KindMap) {
+					break
+				} else if key.HasQuickHash() {
+					hash, steps := key.QuickHash()
+					if place, sure := x.Map().Probe(key, hash); sure && place != nil && m.Fuel >= steps {
+						m.Fuel -= steps
+						*place = *r.at(in.A)
+						continue
+					}
+				} else if key.IsShortString() {
 					if place := x.Map().Scan(key); place != nil {
 						*place = *r.at(in.A)
 						continue
@@ -401,6 +447,9 @@ func (m *Machine) execute(floor int) error {
 				} else if text := x.ASCII(); text != "" {
 					r.at(in.A).SetInt(int64(len(text)))
 					continue
+				} else if x.IsMapOrSet() {
+					r.at(in.A).SetInt(int64(x.Map().Len()))
+					continue
 				}
 			case Push:
 				if x := *r.at(in.A); x.Is(value.KindList) {
@@ -409,6 +458,11 @@ func (m *Machine) execute(floor int) error {
 						list.Items[n] = *r.at(in.B)
 						continue
 					}
+				}
+			case Pop:
+				if x := *r.at(in.B); x.Is(value.KindList) && len(x.List().Items) > 0 {
+					*r.at(in.A) = x.List().PopLast()
+					continue
 				}
 
 			case Call:
@@ -447,7 +501,18 @@ func (m *Machine) execute(floor int) error {
 		var err error
 		switch in.Opcode {
 		case CallNative:
-			err = m.callNative(f, in)
+			if module := f.function.Module; m.Module != module {
+				m.Module = module
+			}
+			target := f.base + int(in.A) // a call back into the script may move both the frame and the stack
+			var result value.Value
+			if result, err = f.routine.Natives[in.C].Run(m, r.span(in.B, in.N)); err == nil {
+				m.stack[target] = result
+			}
+		case Push:
+			err = value.Push(&m.Account, *r.at(in.A), *r.at(in.B))
+		case JumpIfOrdered:
+			err = f.jumpIfOrdered(&m.Account, in, *r.at(in.A), *r.at(in.B))
 		case GetIndex:
 			err = value.IndexInto(&m.Account, r.at(in.A), *r.at(in.B), *r.at(in.C))
 		case JumpIfHolds:
@@ -472,8 +537,13 @@ func isFinite(f float64) bool { return f*0 == 0 }
 func divide(op value.Op, x, y int64) int64 {
 	// For a negative x, ^x is -x - 1, and the quotient is the complement of that one's.
 	sign := x >> 63
-	quotient := int64(uint64(x^sign)/uint64(y)) ^ sign
-	if op == value.Modulo {
+	quotient := x ^ sign
+	if (quotient|y)>>32 == 0 { // many processors divide 32 bits several times as fast as 64
+		quotient = int64(uint32(quotient) / uint32(y))
+	} else {
+		quotient = int64(uint64(quotient) / uint64(y))
+	}
+	if quotient ^= sign; op == value.Modulo {
 		return x - quotient*y
 	}
 	return quotient

@@ -35,7 +35,7 @@ func jumps(in Instruction) value.Value {
 // operands returns values at the edges of every fast path.
 func operands(t *testing.T, a *value.Account) []value.Value {
 	all := []value.Value{value.None(), value.Bool(true), value.Bool(false), value.Tuple(), value.NewList(nil)}
-	for _, n := range []int64{0, 1, -1, 2, -2, 3, -7, 63, 64, 1 << 26, 1 << 53, 1<<53 + 1, -1<<53 - 1, math.MaxInt64, math.MinInt64,
+	for _, n := range []int64{0, 1, -1, 2, -2, 3, -7, 63, 64, 1 << 26, 1<<32 - 1, 1 << 32, -1 << 32, 1 << 53, 1<<53 + 1, -1<<53 - 1, math.MaxInt64, math.MinInt64,
 		// These have the bits of a list, a map and a character.
 		int64(value.KindList), int64(value.KindMap), 1<<16 | 1<<8 | int64(value.KindString)} {
 		all = append(all, value.Int(n), value.Float(float64(n)), value.Pair(n, 1))
@@ -43,7 +43,7 @@ func operands(t *testing.T, a *value.Account) []value.Value {
 	for _, f := range []float64{0.5, -2.5, math.Copysign(0, -1), math.MaxFloat64, math.Float64frombits(uint64(value.KindList))} {
 		all = append(all, value.Float(f), value.Tuple(value.Float(f), value.Int(1)))
 	}
-	for _, s := range []string{"", "a", "b", "ab", "é", "aéb"} {
+	for _, s := range []string{"", "a", "b", "ab", "é", "è", "ba", "€", "aéb"} {
 		all = append(all, value.String(s), value.String(strings.Clone(s)))
 	}
 	all = append(all, value.Tuple(value.Float(1), value.Int(1)), value.Tuple(all[5:8]...), value.NewList(slices.Clone(all[5:14])))
@@ -74,6 +74,9 @@ func TestFastPathsAgreeWithThePlainOperations(t *testing.T) {
 	check := func(name string, fast value.Value, plain operation) {
 		for _, x := range values {
 			for _, y := range values {
+				if err := m.Work(0); err != nil { // as the next loop or call would, after a power on credit
+					t.Fatal(err)
+				}
 				start := m.Steps()
 				got, gotErr := m.Call(fast, x, y)
 				m.frames = m.frames[:0]
@@ -103,7 +106,7 @@ func TestFastPathsAgreeWithThePlainOperations(t *testing.T) {
 	}
 	for op, opcodes := range map[value.Op][2]Opcode{
 		value.Add: {Add, AddInt}, value.Subtract: {Subtract, SubtractInt}, value.Multiply: {Multiply, MultiplyInt},
-		value.FloorDivide: {Divide, DivideInt}, value.Modulo: {Divide, DivideInt}, value.Divide: {Binary},
+		value.FloorDivide: {Divide, DivideInt}, value.Modulo: {Divide, DivideInt}, value.Divide: {Binary}, value.Power: {Binary},
 		value.BitAnd: {Bitwise}, value.BitOr: {Bitwise}, value.BitXor: {Bitwise}, value.ShiftLeft: {Bitwise}, value.ShiftRight: {Bitwise},
 	} {
 		check(op.String(), function(Instruction{Opcode: opcodes[0], Operator: op, A: 2, B: 0, C: 1}), binary(op))
@@ -118,6 +121,21 @@ func TestFastPathsAgreeWithThePlainOperations(t *testing.T) {
 	for _, op := range []value.Op{value.In, value.NotIn} {
 		check(op.String(), jumps(Instruction{Opcode: JumpIfHolds, Operator: op, N: 1, B: 1}), holds(op))
 	}
+	check("truth", jumps(Instruction{Opcode: JumpIf, N: 1}), func(_ *value.Account, x, _ value.Value) (value.Value, error) {
+		if x.Truth() {
+			return value.Int(1), nil
+		}
+		return value.Int(0), nil
+	})
+	for _, op := range []value.Op{value.Add, value.Subtract, value.Invert} {
+		check("unary "+op.String(), function(Instruction{Opcode: Unary, Operator: op, A: 2}),
+			func(_ *value.Account, x, _ value.Value) (value.Value, error) { return value.Unary(op, x) })
+	}
+	check("a range's length", function(Instruction{Opcode: StartRange, B: 2}, Instruction{Opcode: Move, A: 2, B: rangeLeft}),
+		func(_ *value.Account, x, y value.Value) (value.Value, error) {
+			numbers, err := value.MakeRange([]value.Value{x, y})
+			return value.Int(int64(numbers.Count)), err
+		})
 	check("index", function(Instruction{Opcode: GetIndex, A: 2, C: 1}), value.Index)
 	for i := range int32(3) {
 		check("a constant index", function(Instruction{Opcode: GetIndexInt, A: 2, C: i}), with(i, value.Index))
@@ -134,6 +152,44 @@ func TestFastPathsAgreeWithThePlainOperations(t *testing.T) {
 		err := value.Unpack(a, x, targets)
 		return targets[1], err
 	})
+}
+
+// The instructions that change a container get a copy of it, as does the plain operation.
+func TestFastChangesAgreeWithThePlainOperations(t *testing.T) {
+	m := New(t.Context(), host.New(host.Config{}), value.Limits{Memory: 1 << 40})
+	a := &m.Account
+	if err := m.growStack(8); err != nil {
+		t.Fatal(err)
+	}
+	values := operands(t, a)
+	for _, c := range []struct {
+		in    Instruction
+		plain func(x, y value.Value) error
+	}{
+		{Instruction{Opcode: SetIndex, A: 1, C: 1}, func(x, y value.Value) error { return value.SetIndex(a, x, y, y) }},
+		{Instruction{Opcode: Push, B: 1}, func(x, y value.Value) error { return value.Push(a, x, y) }},
+		{Instruction{Opcode: Pop, A: 2}, func(x, _ value.Value) error { _, err := value.Pop(a, x); return err }},
+	} {
+		fast := function(c.in)
+		for _, x := range values {
+			for _, y := range values {
+				if x.IsNumber() && !y.IsInt() { // one refusal is like another
+					continue
+				}
+				outcome := func(change func(x, y value.Value) error) string {
+					x, _ := value.Copy(a, x)
+					start := m.Steps()
+					err := change(x, y)
+					m.frames = m.frames[:0]
+					return fmt.Sprint(value.Excerpt(x, 2000), err, m.Steps()-start)
+				}
+				got := outcome(func(x, y value.Value) error { _, err := m.Call(fast, x, y); return err })
+				if want := outcome(c.plain); got != want {
+					t.Fatalf("opcode %d with %s gives %s, want %s", c.in.Opcode, value.Brief(y), got, want)
+				}
+			}
+		}
+	}
 }
 
 func TestCallFromGoAllocatesNothing(t *testing.T) {

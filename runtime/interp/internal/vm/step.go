@@ -26,7 +26,9 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 	case MakeFunction:
 		result, err = makeFunction(a, f.routine.Functions[in.B], f.function, r)
 	case MakeBuiltin:
-		result, err = value.NewFunction(a, f.routine.Natives[in.B], nil, f.function.Module)
+		var function *value.Function
+		function, err = value.NewFunction(a, f.routine.Natives[in.B], 0, f.function.Module)
+		result = function.Value()
 
 	case Binary, Add, Subtract, Multiply, Divide, Bitwise:
 		result, err = value.Binary(a, in.Operator, r[in.B], r[in.C])
@@ -50,8 +52,6 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 	case JumpIfGiven:
 		f.jumpIf(!r[in.A].IsUnset(), in)
 		return nil
-	case JumpIfOrdered:
-		return f.jumpIfOrdered(a, in, r[in.A], r[in.B])
 	case JumpIfOrderedInt:
 		return f.jumpIfOrdered(a, in, r[in.A], value.Int(int64(in.B)))
 	case Loop, StartRange, NextInRange, StartItems, NextItem, NextRow:
@@ -78,26 +78,14 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 		var n int64
 		n, err = value.Len(a, r[in.B])
 		result = value.Int(n)
-	case Push:
-		return value.Push(a, r[in.A], r[in.B])
+	case Pop:
+		result, err = value.Pop(a, r[in.B])
 
 	case Call:
 		return m.enter(f.base+int(in.A)+1, int(in.B))
 	}
 	if err == nil { // the register may be a variable, which the error is about to show
 		r[in.A] = result
-	}
-	return err
-}
-
-func (m *Machine) callNative(f *frame, in *Instruction) error {
-	if module := f.function.Module; m.Module != module {
-		m.Module = module
-	}
-	base := f.base // a call back into the script may move both the frame and the stack
-	result, err := f.routine.Natives[in.C].Run(m, m.stack[base+int(in.B):][:in.N])
-	if err == nil {
-		m.stack[base+int(in.A)] = result
 	}
 	return err
 }
@@ -148,13 +136,13 @@ func (f *frame) loop(a *value.Account, in *Instruction, r []value.Value) (err er
 }
 
 func makeFunction(a *value.Account, routine *Routine, maker *value.Function, r []value.Value) (value.Value, error) {
-	captured := make([]*value.Variable, len(routine.Captures))
+	function, err := value.NewFunction(a, routine, len(routine.Captures), maker.Module)
 	for i, capture := range routine.Captures {
 		if capture.Local {
-			captured[i] = r[capture.Index].Variable()
+			function.Captured[i] = r[capture.Index].Variable()
 		} else {
-			captured[i] = maker.Captured[capture.Index]
+			function.Captured[i] = maker.Captured[capture.Index]
 		}
 	}
-	return value.NewFunction(a, routine, captured, maker.Module)
+	return function.Value(), err
 }

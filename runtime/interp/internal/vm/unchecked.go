@@ -21,6 +21,14 @@ func (w window) at(register int32) *value.Value {
 	return (*value.Value)(unsafe.Add(unsafe.Pointer(w.first), uintptr(register)*unsafe.Sizeof(*w.first)))
 }
 
+// span returns count registers in a row.
+func (w window) span(first int32, count uint16) []value.Value {
+	if count == 0 { // first may lie past the stack's end
+		return nil
+	}
+	return unsafe.Slice(w.at(first), count)
+}
+
 // plus returns the instruction that stands so many further on.
 func (in *Instruction) plus(count int32) *Instruction {
 	return (*Instruction)(unsafe.Add(unsafe.Pointer(in), int(count)*int(unsafe.Sizeof(*in))))
@@ -86,7 +94,7 @@ func (in *Instruction) reach() (spans [3]registerSpan, jumps bool) {
 	case LoadInt, LoadConst, GetGlobal, SetGlobal, GetSubmitted, SetSubmitted, Box, GetCaptured, SetCaptured,
 		MakeFunction, MakeBuiltin, MakeMap, MakeSet, Return:
 		return uses(a), false
-	case Move, GetBoxed, SetBoxed, AddInt, SubtractInt, MultiplyInt, DivideInt, Unary, Not, Abs, GetIndexInt, Len, Push:
+	case Move, GetBoxed, SetBoxed, AddInt, SubtractInt, MultiplyInt, DivideInt, Unary, Not, Abs, GetIndexInt, Len, Push, Pop:
 		return uses(a, b), false
 	case Binary, Add, Subtract, Multiply, Divide, Bitwise, Extreme, GetIndex, SetIndex:
 		return uses(a, b, c), false

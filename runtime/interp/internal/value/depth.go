@@ -1,0 +1,27 @@
+package value
+
+import (
+	"runtime"
+
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+)
+
+// MaxDepth is how deep values may nest that are printed, compared or hashed.
+const MaxDepth = 10_000
+
+// Descend is called at each level of a recursion over a value. It refuses a level past MaxDepth; verb says what was being done.
+func Descend(depth int, verb string) error {
+	if depth >= MaxDepth {
+		return tooDeep(verb)
+	}
+	if runtime.GOARCH == "wasm" && depth%128 == 127 {
+		// A browser's own stack holds only a few thousand calls. A switch of goroutines empties it.
+		runtime.Gosched()
+	}
+	return nil
+}
+
+func tooDeep(verb string) error {
+	return fault.Hinted("does it hold itself?",
+		"this value is nested too deep to %s: the limit is %d levels", verb, MaxDepth)
+}

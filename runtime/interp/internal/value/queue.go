@@ -1,0 +1,29 @@
+package value
+
+// Queue is a script's first-in, first-out queue.
+type Queue struct {
+	items  []Value
+	popped int // the room before items, which stays in use until they move
+	mark   mark
+}
+
+// NewQueue returns a queue that takes items over.
+func NewQueue(items []Value) Value { return (&Queue{items: items}).Value() }
+
+func (q *Queue) push(a *Account, item Value) (err error) {
+	if len(q.items) == cap(q.items) {
+		if q.items, err = grow(a, q.items, 1, Size); err != nil {
+			return err
+		}
+		q.popped = 0
+	}
+	q.items = append(q.items, item)
+	return nil
+}
+
+// pop removes and returns the first item of a queue that is not empty.
+func (q *Queue) pop() (item Value) {
+	item, q.items[0], q.items = q.items[0], Value{}, q.items[1:]
+	q.popped++
+	return item
+}

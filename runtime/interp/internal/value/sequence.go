@@ -1,0 +1,79 @@
+package value
+
+import "github.com/gridlang/gridlang/runtime/interp/internal/fault"
+
+// isRepeatable reports whether + joins values of v's kind, and * repeats them.
+func isRepeatable(v Value) bool {
+	kind := v.Kind()
+	return kind == KindString || kind == KindTuple || kind == KindList
+}
+
+// like returns items as a list or a tuple, whichever model is.
+func like(model Value, items []Value) Value {
+	if model.Is(KindTuple) {
+		return Tuple(items...)
+	}
+	return NewList(items)
+}
+
+func concatenate(a *Account, x, y Value) (Value, error) {
+	if x.Is(KindString) {
+		return concatenateStrings(a, x, y)
+	}
+	var room [2][2]Value
+	return joinItems(a, x, x.storedIn(&room[0]), y.storedIn(&room[1]))
+}
+
+// joinItems returns a copy of xs and then ys, as a list or a tuple, whichever model is.
+func joinItems(a *Account, model Value, xs, ys []Value) (Value, error) {
+	if model.Is(KindTuple) {
+		items, err := MakeItems(a, len(xs)+len(ys))
+		if err == nil {
+			err = fill(a, items, xs, ys)
+		}
+		return Tuple(items...), err
+	}
+	list, err := makeList(a, len(xs)+len(ys))
+	if err != nil {
+		return model, err
+	}
+	return list.Value(), fill(a, list.Items, xs, ys)
+}
+
+func repeat(a *Account, v Value, times int64) (Value, error) {
+	times = max(times, 0)
+	if v.Is(KindString) {
+		return repeatString(a, v, times)
+	}
+	items, _ := v.Sequence()
+	if len(items) == 0 {
+		times = 0
+	}
+	if err := a.AllocN(uint64(times), int64(len(items))*Size); err != nil {
+		return v, err
+	}
+	items, err := repeated(a, items, int(times))
+	if err != nil {
+		return v, err
+	}
+	return like(v, items), a.Alloc(listSize)
+}
+
+// changeInPlace does list += y or list *= y.
+func changeInPlace(a *Account, op Op, list, y Value) error {
+	if op == MultiplyInPlace {
+		product, err := Binary(a, Multiply, list, y)
+		if err == nil {
+			list.List().replaceItems(product.List().Items)
+		}
+		return err
+	}
+	if !isIterable(y) {
+		return fault.Hinted("push(xs, x) adds one item to a list", "cannot use += on a list and %s", y.Noun())
+	}
+	items, err := Collect(a, y)
+	if err != nil {
+		return err
+	}
+	return list.List().Append(a, items...)
+}

@@ -1,0 +1,55 @@
+package vm
+
+import (
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/lang/resolve"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+)
+
+// Native is code in Go that a script can run: a built-in function, or part of a statement.
+type Native struct {
+	Name     string
+	Min, Max int // how many arguments a built-in takes
+	Effect   Effect
+	Run      Action
+}
+
+// Action is the code of a Native. It must not keep args, which are registers.
+type Action = func(m *Machine, args []value.Value) (value.Value, error)
+
+// Effect says whether a call of a built-in can change the state of a session.
+// The prompt keeps no step of undo for an input that cannot.
+type Effect uint8
+
+// The effects.
+const (
+	MayChange Effect = iota // a value, the random numbers, the marks or the input that is left
+	ReadOnly
+	CallsKey // ReadOnly with one argument; a second may be a function of the script's
+)
+
+// Unlimited is the Max of a Native that takes any number of arguments.
+const Unlimited = resolve.Unlimited
+
+// Title implements value.Code.
+func (n *Native) Title() string { return n.Name }
+
+// Builtin implements value.Code.
+func (*Native) Builtin() bool { return true }
+
+// CheckCount refuses a call with the wrong number of arguments.
+func (n *Native) CheckCount(given int) error {
+	if given >= n.Min && given <= n.Max {
+		return nil
+	}
+	entry, _ := manual.Lookup(manual.Function, n.Name)
+	return (&resolve.Function{Name: n.Name, Min: n.Min, Max: n.Max, Usage: entry.Usage}).WrongCount(given)
+}
+
+// UsageHint shows how a built-in function is called.
+func UsageHint(function string) string {
+	entry, _ := manual.Lookup(manual.Function, function)
+	return "it is called as " + strings.ReplaceAll(entry.Usage, "\n", " or ")
+}
