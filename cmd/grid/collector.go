@@ -21,15 +21,17 @@ func tuneCollector(maxMemory int64) {
 	pace(uint64(min(max(maxMemory/2, 4<<20), 128<<20)), 0)
 }
 
-// pace lets the heap grow by so many bytes before the next collection, or double if
-// that is more. Left alone, Go collects whenever a small heap has doubled,
-// which a script that is building one does all the time.
-func pace(growth, liveBytes uint64) {
+// pace sets how far the heap may grow before the next collection. Left alone, Go collects whenever a
+// small heap has doubled, which a script that is building one does all the time. So the heap may
+// grow by 32 MiB, or triple, as long as that adds no more than mostGrowth bytes; it may always double.
+// More room would only spread short-lived values over memory that the system has yet to supply.
+func pace(mostGrowth, liveBytes uint64) {
 	const smallestHeap = 4 << 20 // Go scales this by the percentage too
+	growth := min(max(32<<20, 2*liveBytes), mostGrowth)
 	debug.SetGCPercent(int(max(100, 100*growth/max(liveBytes, smallestHeap))))
 	runtime.AddCleanup(new(*byte), func(struct{}) { // runs after the next collection
 		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(live)
-		pace(growth, live[0].Value.Uint64())
+		pace(mostGrowth, live[0].Value.Uint64())
 	}, struct{}{})
 }
