@@ -29,12 +29,13 @@ var formatsByEnding = map[string]grade.Format{".csv": grade.CSV, ".json": grade.
 
 type gradeFlags struct {
 	runFlags
-	course     string
-	format     grade.Format
-	output     string
-	feedback   string
-	jobs       int
-	showHidden bool
+	course      string
+	format      grade.Format
+	output      string
+	feedback    string
+	jobs        int
+	showHidden  bool
+	noVariables bool // no flag; see exercise.Options
 }
 
 func (a *app) gradeCommand() *cobra.Command {
@@ -77,6 +78,8 @@ the same on every machine. The exit status is 0 once all are marked, whatever th
 			case isFolder(args[0]) || slices.ContainsFunc(args[1:], isZip):
 				return a.gradebook(cmd, args[0], args[1:], &flags)
 			}
+			// This form's reports are promised byte for byte; --feedback is no part of that.
+			flags.noVariables = flags.feedback == ""
 			return a.grade(cmd, args[0], args[1:], &flags)
 		},
 	}
@@ -103,6 +106,7 @@ func (f *gradeFlags) options() exercise.Options {
 	config := f.config()
 	return exercise.Options{
 		Files: safefile.Disk{}, Seed: config.Seed, MaxSteps: config.MaxSteps, MaxMemory: config.MaxMemory, ShowHidden: f.showHidden,
+		NoVariables: f.noVariables,
 	}
 }
 

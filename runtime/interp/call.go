@@ -60,7 +60,7 @@ func (f *Function) Call(ctx context.Context, args ...Argument) (Result, error) {
 	s := f.session
 	m := vm.New(ctx, s.host, s.limits)
 	result, err := guarded(m, func() (value.Value, error) { return m.RunFunction(f.function, values...) })
-	showNearby(m, err, false)
+	s.showNearby(m, err, false)
 	if s.limits.Uncounted = m.Uncounted(); err != nil {
 		return Result{}, err
 	}

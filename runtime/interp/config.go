@@ -34,6 +34,8 @@ type Config struct {
 	MaxMemory int64 // in bytes; 0 is DefaultMaxMemory
 	// MemoryName is how an error names that limit, as in "the limit of 256 MiB"; if empty, it names --max-memory.
 	MemoryName string
+	// NoVariables leaves out of a run-time error the values of the variables near it.
+	NoVariables bool
 }
 
 func (c Config) host() *host.Host {

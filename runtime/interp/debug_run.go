@@ -109,7 +109,7 @@ func (d *Debugger) runFrom(r *execution, from checkpoint) error {
 			since = d.journal.running()
 		}
 		if _, err := run(r.machine, d.parts[part], r.module); err != nil {
-			showNearby(r.machine, err, false)
+			d.session.showNearby(r.machine, err, false)
 			return err
 		}
 	}

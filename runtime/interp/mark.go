@@ -47,7 +47,7 @@ type marker struct {
 func (s *Session) Mark(ctx context.Context, exercise, submission *ast.File) (Marking, error) {
 	k := &marker{header: cmp.Or(headerOf(exercise), new(ast.Exercise))}
 	k.learner = s.sandbox(k.header)
-	k.teacher = New(Config{Files: s.config.Files, Seed: s.config.Seed})
+	k.teacher = New(Config{Files: s.config.Files, Seed: s.config.Seed, NoVariables: s.config.NoVariables})
 	k.teacher.limits, k.teacher.module.Submission = k.learner.limits, k.learner.module
 
 	// The submission needs the names of the exercise's worlds, and the exercise the slots of the submission's names.
@@ -139,14 +139,16 @@ func (k *marker) runSubmission(ctx context.Context) {
 	k.firstWalk = vm.NewWalk(module, false)
 	m.Walk = k.firstWalk
 	_, k.firstErr = run(m, k.topLevel, module)
-	showNearby(m, k.firstErr, true)
+	k.learner.showNearby(m, k.firstErr, true)
 	k.learner.limits.Uncounted = m.Uncounted()
 }
 
 // sandbox returns a session for a submission to the exercise.
 func (s *Session) sandbox(header *ast.Exercise) *Session {
 	config := s.config
-	box := New(Config{Events: config.Events, Seed: config.Seed, MaxSteps: config.MaxSteps, MaxMemory: config.MaxMemory})
+	box := New(Config{
+		Events: config.Events, Seed: config.Seed, MaxSteps: config.MaxSteps, MaxMemory: config.MaxMemory, NoVariables: config.NoVariables,
+	})
 	box.module.Rules = value.Rules{
 		Sandboxed:  true,
 		NoStepping: slices.ContainsFunc(header.Forbid, func(word ast.Word) bool { return word.Text == "step" }),

@@ -17,10 +17,10 @@ import (
 // showNearby adds to the error of a run that has just failed the values of a few
 // variables near its place. While a submission is marked, only its own code's are
 // shown: the exercise's might hold the answer.
-func showNearby(m *vm.Machine, err error, marking bool) {
+func (s *Session) showNearby(m *vm.Machine, err error, marking bool) {
 	const mostVariables, longest = 4, 60
 	d, ok := errors.AsType[*diag.Diagnostic](err)
-	if !ok || m.Depth() == 0 || errors.Is(err, context.Canceled) || errors.Is(err, ErrInternal) {
+	if !ok || s.config.NoVariables || m.Depth() == 0 || errors.Is(err, context.Canceled) || errors.Is(err, ErrInternal) {
 		return
 	}
 	at := m.Activation(m.Depth())
@@ -73,9 +73,10 @@ func namesNear(site diag.Span, withBlock bool) []string {
 		case at < site.Start && parts:
 			round = nil
 		case at >= site.End && parts:
-			if word == "{" {
+			switch word {
+			case "{":
 				depth++
-			} else if word == "}" {
+			case "}":
 				depth--
 			}
 			if depth <= 0 || !withBlock {

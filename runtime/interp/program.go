@@ -188,7 +188,7 @@ func (s *Session) start(ctx context.Context, p *program) (value.Value, error) {
 		}
 	}
 	result, err := run(m, compile.Script(p.source, p.stmts, p.resolved), s.module)
-	showNearby(m, err, s.module.Submission != nil)
+	s.showNearby(m, err, s.module.Submission != nil)
 	if s.limits.Uncounted = m.Uncounted(); err == nil {
 		s.included = p.included
 	}

@@ -102,7 +102,7 @@ func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *compile
 	}
 	_, err := run(m, compile.Test(test, resolved), module)
 	if !test.Hidden {
-		showNearby(m, err, k != nil)
+		s.showNearby(m, err, k != nil)
 	}
 	walk := m.Walk
 	if k != nil && !walk.Strict { // it made no attempt, so it judged what the first run left
