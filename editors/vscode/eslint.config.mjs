@@ -2,6 +2,6 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
-export default defineConfig({ ignores: ["*.mjs", "dist"] }, js.configs.recommended, ts.configs.strictTypeChecked, {
+export default defineConfig({ ignores: ["*.mjs", "dist", "out"] }, js.configs.recommended, ts.configs.strictTypeChecked, {
   languageOptions: { parserOptions: { projectService: true } },
 });
