@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"math"
+
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
@@ -38,21 +40,28 @@ func (c *compiler) addItem(r register, item ast.Expr) {
 	c.emit(item.Span(), vm.Instruction{Opcode: vm.Push, A: r, B: c.operand(item)})
 }
 
+// newList is the list of a comprehension. It is made once the first loop has started, and so shows how much room it needs.
+type newList struct {
+	at       register
+	mostRoom int32
+}
+
 // comprehension fills r by the loops that the comprehension stands for, which count as work in the same way.
 func (c *compiler) comprehension(r register, x *ast.Comprehension) {
+	var list *newList
 	switch x.Makes {
 	case ast.MakesList:
-		c.emit(x.Span(), vm.Instruction{Opcode: vm.MakeList, A: r, B: r})
+		const guess = 6 // where filters or further loops leave the length open
+		list = &newList{at: r, mostRoom: guess}
+		if len(x.Clauses) == 1 {
+			list.mostRoom = math.MaxInt32
+		}
 	case ast.MakesSet:
 		c.emit(x.Span(), vm.Instruction{Opcode: vm.MakeSet, A: r})
 	case ast.MakesMap:
 		c.emit(x.Span(), vm.Instruction{Opcode: vm.MakeMap, A: r})
 	}
-	var filled *register
-	if x.Makes == ast.MakesList && len(x.Clauses) == 1 {
-		filled = &r
-	}
-	c.clauses(x.Clauses, filled, func() {
+	c.clauses(x.Clauses, list, func() {
 		if x.Key != nil {
 			c.addEntry(r, x.Key, x.Value)
 		} else {
@@ -61,8 +70,8 @@ func (c *compiler) comprehension(r register, x *ast.Comprehension) {
 	})
 }
 
-// clauses emits each clause round those after it, and the body inside them all. Filled is as for forEach.
-func (c *compiler) clauses(clauses []*ast.Clause, filled *register, body func()) {
+// clauses emits each clause round those after it, and the body inside them all. List is as for forEach.
+func (c *compiler) clauses(clauses []*ast.Clause, list *newList, body func()) {
 	if len(clauses) == 0 {
 		body()
 		return
@@ -70,7 +79,7 @@ func (c *compiler) clauses(clauses []*ast.Clause, filled *register, body func())
 	clause, rest := clauses[0], func() { c.clauses(clauses[1:], nil, body) }
 	c.nodes++
 	if clause.Target != nil {
-		c.forEach(clause.Span(), clause, clause.Target, clause.X, filled, rest)
+		c.forEach(clause.Span(), clause, clause.Target, clause.X, list, rest)
 		return
 	}
 	skips := c.jumpIf(clause.X, false)

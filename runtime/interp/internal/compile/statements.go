@@ -182,27 +182,27 @@ func (c *compiler) forStatement(s *ast.For) {
 }
 
 // forEach emits a loop over items. Each turn enters scope anew, with the item in target.
-// If every turn adds one item to a list, filled is that list's register.
-func (c *compiler) forEach(span diag.Span, scope ast.Node, target, items ast.Expr, filled *register, body func()) {
+// For the first loop of a list comprehension, it makes the list too.
+func (c *compiler) forEach(span diag.Span, scope ast.Node, target, items ast.Expr, list *newList, body func()) {
 	state := c.free
 	defer c.release(state)
-	next, presize := vm.Instruction{Opcode: vm.NextItem, A: state}, vm.PresizeForItems
+	next, makeList := vm.Instruction{Opcode: vm.NextItem, A: state}, vm.MakeListForItems
 	call := c.builtinCall([]ast.Expr{items})
 	if call != nil && c.builtin(call.X).Name == "range" {
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.StartRange, A: c.consecutive(call.Args), B: int32(len(call.Args))})
-		next.Opcode, presize = vm.NextInRange, vm.PresizeForRange
+		next.Opcode, makeList = vm.NextInRange, vm.MakeListForRange
 	} else if rows, width := c.flattened(call, scope, target); width > 0 {
 		c.nodes += 2 // as the call would count in an expression
 		c.callNativeOn(call.Span(), state, rows, call.Args...)
 		c.emit(items.Span(), vm.Instruction{Opcode: vm.StartItems, A: state})
-		next.Opcode, next.B, filled = vm.NextRow, int32(width), nil
+		next.Opcode, next.B = vm.NextRow, int32(width)
 	} else {
 		c.emit(items.Span(), vm.Instruction{Opcode: vm.StartItems, A: c.freshItems(items)})
 	}
 	c.release(state)
 	c.allocate(loopState)
-	if filled != nil {
-		c.emit(span, vm.Instruction{Opcode: presize, A: state, B: *filled})
+	if list != nil {
+		c.emit(span, vm.Instruction{Opcode: makeList, A: state, B: list.at, C: list.mostRoom, N: uint16(max(next.B, 1))})
 	}
 	c.loop(span, next, func(*exit) {
 		if _, simple := target.(*ast.Name); simple {

@@ -14,11 +14,16 @@ func Descend(depth int, verb string) error {
 	if depth >= MaxDepth {
 		return tooDeep(verb)
 	}
+	spareStack(depth)
+	return nil
+}
+
+// spareStack lets a recursion go on in a browser, whose own stack holds only a
+// few thousand calls. A switch of goroutines empties that stack.
+func spareStack(depth int) {
 	if runtime.GOARCH == "wasm" && depth%128 == 127 {
-		// A browser's own stack holds only a few thousand calls. A switch of goroutines empties it.
 		runtime.Gosched()
 	}
-	return nil
 }
 
 func tooDeep(verb string) error {

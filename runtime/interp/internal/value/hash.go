@@ -119,8 +119,8 @@ func hashTuple(a *Account, items []Value, depth int) (uint64, error) {
 	}
 	sum := uint64(len(items))
 	for _, item := range items {
-		h := uint64(item.bits)
-		if !item.IsInt() {
+		h := item.identity()
+		if !item.IsInt() && !item.IsCharacter() {
 			var err error
 			if h, err = hash(a, item, depth+1); err != nil {
 				return 0, err
@@ -132,7 +132,9 @@ func hashTuple(a *Account, items []Value, depth int) (uint64, error) {
 }
 
 // SameKey is Equal for values that have been hashed, which paid for it and checked their depth.
-func SameKey(x, y Value) bool {
+func SameKey(x, y Value) bool { return sameKey(x, y, 0) }
+
+func sameKey(x, y Value, depth int) bool {
 	switch {
 	case x == y:
 		return true
@@ -144,8 +146,9 @@ func SameKey(x, y Value) bool {
 		if len(xs) != len(ys) {
 			return false
 		}
+		spareStack(depth)
 		for i := range xs {
-			if xs[i] != ys[i] && !SameKey(xs[i], ys[i]) {
+			if xs[i] != ys[i] && !sameKey(xs[i], ys[i], depth+1) {
 				return false
 			}
 		}

@@ -54,21 +54,21 @@ func allocateList(n int) *List {
 	case n == 0:
 		return new(List)
 	case n <= 2:
-		return listWithRoom[[2]Value](n)
+		return inlineList[[2]Value](n)
 	case n <= 4:
-		return listWithRoom[[4]Value](n)
+		return inlineList[[4]Value](n)
 	case n <= 6:
-		return listWithRoom[[6]Value](n)
+		return inlineList[[6]Value](n)
 	case n <= 10:
-		return listWithRoom[[10]Value](n)
+		return inlineList[[10]Value](n)
 	case n <= mostInlineItems:
-		return listWithRoom[[mostInlineItems]Value](n)
+		return inlineList[[mostInlineItems]Value](n)
 	}
 	return &List{Items: allocate[Value](n)}
 }
 
-// listWithRoom returns a list of n zeros, which lie in an array of Values right after it.
-func listWithRoom[Array any](n int) *List {
+// inlineList returns a list of n zeros, which lie in an array of Values right after it.
+func inlineList[Array any](n int) *List {
 	block := new(struct {
 		List
 		room Array
@@ -79,7 +79,7 @@ func listWithRoom[Array any](n int) *List {
 
 // TupleFrom returns a tuple of a copy of items.
 func TupleFrom(a *Account, items []Value) (Value, error) {
-	if err := a.AllocN(uint64(len(items))+listSize/Size, Size); err != nil {
+	if err := a.Alloc(int64(len(items))*Size + listSize); err != nil {
 		return Value{}, err
 	}
 	return TupleOf(items), nil
@@ -103,6 +103,10 @@ func TupleOf(items []Value) Value {
 
 // Append adds items at the end of the list.
 func (l *List) Append(a *Account, items ...Value) error {
+	if len(items) == 1 && len(l.Items) < cap(l.Items) {
+		l.Items = append(l.Items, items[0])
+		return nil
+	}
 	larger, err := grow(a, l.Items, len(items), Size)
 	if err == nil {
 		l.replaceItems(append(larger, items...))
@@ -119,10 +123,15 @@ func (l *List) replaceItems(items []Value) {
 	l.Items = items
 }
 
-// Presize makes room for so many more items, or for a few hundred thousand: a loop that is to bring more may well fail first.
-func (l *List) Presize(a *Account, items uint64) (err error) {
-	l.Items, err = grow(a, l.Items, int(min(items, uint64(min(1<<18, a.limits.Memory/Size/64)))), Size)
-	return err
+// ListWithRoom returns an empty list with room for so many items, or for a few hundred
+// thousand: a loop that is to bring more may well fail first.
+func ListWithRoom(a *Account, items uint64) (Value, error) {
+	list, err := makeList(a, int(min(items, uint64(min(1<<18, a.limits.Memory/Size/64)))))
+	if err != nil {
+		return None(), err
+	}
+	list.Items = list.Items[:0]
+	return list.Value(), nil
 }
 
 // Insert puts an item before the one at index i. As in a slice, i may count from the end, or lie beyond either end.

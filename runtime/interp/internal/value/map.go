@@ -77,30 +77,39 @@ type place struct {
 
 // locate searches for a key, and pays for hashing it.
 func (m *Map) locate(a *Account, key Value) (place, error) {
-	h := key.identity()
-	switch {
-	case key.IsInt():
-	case key.IsPair() && a.Fuel > 0:
-		a.Fuel--
-	case key.IsShortString():
-		if !key.IsCanonical() {
-			h = hashString(key.Str())
+	if !key.HasQuickHash() || a.Fuel < 1 {
+		return m.locateAny(a, key)
+	}
+	// This is locateAny without its calls, for which the state of the search would have to leave the processor's registers.
+	hash, steps := key.QuickHash()
+	p, mask := place{index: -1, hash: hash}, uint32(len(m.slots)-1)
+	for p.slot = hash & mask; len(m.slots) > 0 && m.slots[p.slot] != 0; p.slot = (p.slot + 1) & mask {
+		if entry := m.slots[p.slot]; uint32(entry>>32) == hash {
+			if p.index = 2 * int(uint32(entry)-1); m.pairs[p.index] != key {
+				return m.locateAny(a, key)
+			}
+			break
 		}
-	default:
+	}
+	a.Fuel -= steps
+	return p, nil
+}
+
+// locateAny is locate for a key of any kind.
+func (m *Map) locateAny(a *Account, key Value) (place, error) {
+	var h uint64
+	if key.IsShortString() && !key.IsCanonical() {
+		h = hashString(key.Str())
+	} else {
 		var err error
 		if h, err = hash(a, key, 0); err != nil {
 			return place{index: -1}, explainHash(err, m.isSet)
 		}
 	}
-	p := place{index: -1, hash: uint32(mix(h) >> 32)}
-	if len(m.slots) == 0 {
-		return p, nil
-	}
-	mask := uint32(len(m.slots) - 1)
-	for p.slot = p.hash & mask; m.slots[p.slot] != 0; p.slot = (p.slot + 1) & mask {
+	p, mask := place{index: -1, hash: uint32(mix(h) >> 32)}, uint32(len(m.slots)-1)
+	for p.slot = p.hash & mask; len(m.slots) > 0 && m.slots[p.slot] != 0; p.slot = (p.slot + 1) & mask {
 		if entry := m.slots[p.slot]; uint32(entry>>32) == p.hash {
-			index := 2 * int(uint32(entry)-1)
-			if held := m.pairs[index]; held == key || held.Is(KindString) && key.Is(KindString) && held.Str() == key.Str() || SameKey(held, key) {
+			if index := 2 * int(uint32(entry)-1); SameKey(m.pairs[index], key) {
 				p.index = index
 				break
 			}

@@ -153,7 +153,7 @@ func Tuple(items ...Value) Value {
 		}
 	}
 	for _, item := range items {
-		if item.holdsMutable() {
+		if !item.IsInt() && item.holdsMutable() {
 			return newTuple(items, 0)
 		}
 	}

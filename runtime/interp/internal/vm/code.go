@@ -63,13 +63,15 @@ const (
 	Loop             // pay #N steps and go to #C
 
 	// A loop keeps its state in A, A+1 and A+2, and puts each item in A+3.
-	StartRange      // the state of range(A, ...) with #B arguments
-	NextInRange     // if there is a next number, pay #N steps and go to #C
-	StartItems      // the state of a loop over A
-	NextItem        // if there is a next item, pay #N steps and go to #C
-	NextRow         // NextItem for a list whose items are taken #B at a time, into the registers from A+3
-	PresizeForRange // make room in the list B for an item from each turn of the loop that has just started
-	PresizeForItems
+	StartRange  // the state of range(A, ...) with #B arguments
+	NextInRange // if there is a next number, pay #N steps and go to #C
+	StartItems  // the state of a loop over A
+	NextItem    // if there is a next item, pay #N steps and go to #C
+	NextRow     // NextItem for a list whose items are taken #B at a time, into the registers from A+3
+
+	// These start the list of a comprehension whose loop, at A, has just started.
+	MakeListForRange // B = an empty list with room for an item from each turn, but for at most #C
+	MakeListForItems // the same, where each turn takes #N items
 
 	MakeList    // A = a list of the #C registers from B
 	MakeTuple   // A = a tuple of the #C registers from B

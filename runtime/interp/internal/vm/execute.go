@@ -497,31 +497,10 @@ func (m *Machine) execute(floor int) error {
 			break
 		}
 		f.at = in
-		// The commonest instructions that need a call skip step's second dispatch.
 		var err error
-		switch in.Opcode {
-		case CallNative:
-			if module := f.function.Module; m.Module != module {
-				m.Module = module
-			}
-			target := f.base + int(in.A) // a call back into the script may move both the frame and the stack
-			var result value.Value
-			if result, err = f.routine.Natives[in.C].Run(m, r.span(in.B, in.N)); err == nil {
-				m.stack[target] = result
-			}
-		case Push:
-			err = value.Push(&m.Account, *r.at(in.A), *r.at(in.B))
-		case JumpIfOrdered:
-			err = f.jumpIfOrdered(&m.Account, in, *r.at(in.A), *r.at(in.B))
-		case GetIndex:
-			err = value.IndexInto(&m.Account, r.at(in.A), *r.at(in.B), *r.at(in.C))
-		case JumpIfHolds:
-			var found bool
-			found, err = value.Contains(&m.Account, *r.at(in.B), *r.at(in.A))
-			f.jumpIf(err == nil && (found == (in.Operator == value.In)) == (in.N != 0), in)
-		case SetIndex:
-			err = value.SetIndex(&m.Account, *r.at(in.B), *r.at(in.C), *r.at(in.A))
-		default:
+		if in.Opcode == CallNative { // which is common enough to skip step's second dispatch
+			err = m.callNative(f, in)
+		} else {
 			err = m.step(f, in)
 		}
 		if err != nil {

@@ -52,15 +52,23 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 	case JumpIfGiven:
 		f.jumpIf(!r[in.A].IsUnset(), in)
 		return nil
+	case JumpIfHolds:
+		found, err := value.Contains(a, r[in.B], r[in.A])
+		f.jumpIf(err == nil && (found == (in.Operator == value.In)) == (in.N != 0), in)
+		return err
+	case JumpIfOrdered:
+		return f.jumpIfOrdered(a, in, r[in.A], r[in.B])
 	case JumpIfOrderedInt:
 		return f.jumpIfOrdered(a, in, r[in.A], value.Int(int64(in.B)))
 	case Loop, StartRange, NextInRange, StartItems, NextItem, NextRow:
 		return f.loop(a, in, r)
 
-	case PresizeForRange:
-		return r[in.B].List().Presize(a, uint64(r[in.A+rangeLeft].Int()))
-	case PresizeForItems:
-		return r[in.B].List().Presize(a, (*value.Cursor)(r[in.A:]).Remaining())
+	case MakeListForRange:
+		r[in.B], err = value.ListWithRoom(a, min(uint64(r[in.A+rangeLeft].Int()), uint64(in.C)))
+		return err
+	case MakeListForItems:
+		r[in.B], err = value.ListWithRoom(a, min((*value.Cursor)(r[in.A:]).Remaining()/uint64(in.N), uint64(in.C)))
+		return err
 
 	case MakeList:
 		result, err = value.ListFrom(a, r[in.B:in.B+in.C])
@@ -70,6 +78,10 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 		result, err = value.NewMapFor(a, int(in.B))
 	case MakeSet:
 		result, err = value.NewSet(a)
+	case GetIndex:
+		return value.IndexInto(a, &r[in.A], r[in.B], r[in.C])
+	case SetIndex:
+		return value.SetIndex(a, r[in.B], r[in.C], r[in.A])
 	case GetIndexInt:
 		result, err = value.Index(a, r[in.B], value.Int(int64(in.C)))
 	case Unpack:
@@ -78,6 +90,8 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 		var n int64
 		n, err = value.Len(a, r[in.B])
 		result = value.Int(n)
+	case Push:
+		return value.Push(a, r[in.A], r[in.B])
 	case Pop:
 		result, err = value.Pop(a, r[in.B])
 
@@ -86,6 +100,19 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 	}
 	if err == nil { // the register may be a variable, which the error is about to show
 		r[in.A] = result
+	}
+	return err
+}
+
+// callNative does a CallNative.
+func (m *Machine) callNative(f *frame, in *Instruction) error {
+	if module := f.function.Module; m.Module != module {
+		m.Module = module
+	}
+	base := f.base // a call back into the script may move both the frame and the stack
+	result, err := f.routine.Natives[in.C].Run(m, m.stack[base+int(in.B):][:in.N])
+	if err == nil {
+		m.stack[base+int(in.A)] = result
 	}
 	return err
 }

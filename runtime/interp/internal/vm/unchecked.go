@@ -21,14 +21,6 @@ func (w window) at(register int32) *value.Value {
 	return (*value.Value)(unsafe.Add(unsafe.Pointer(w.first), uintptr(register)*unsafe.Sizeof(*w.first)))
 }
 
-// span returns count registers in a row.
-func (w window) span(first int32, count uint16) []value.Value {
-	if count == 0 { // first may lie past the stack's end
-		return nil
-	}
-	return unsafe.Slice(w.at(first), count)
-}
-
 // plus returns the instruction that stands so many further on.
 func (in *Instruction) plus(count int32) *Instruction {
 	return (*Instruction)(unsafe.Add(unsafe.Pointer(in), int(count)*int(unsafe.Sizeof(*in))))
@@ -89,7 +81,7 @@ func (in *Instruction) reach() (spans [3]registerSpan, jumps bool) {
 		return uses(registerSpan{in.A, loopItem + 1}), true
 	case NextRow:
 		return uses(registerSpan{in.A, loopItem}, registerSpan{in.A + loopItem, in.B}), true
-	case PresizeForRange, PresizeForItems:
+	case MakeListForRange, MakeListForItems:
 		return uses(registerSpan{in.A, loopItem}, b), false
 	case LoadInt, LoadConst, GetGlobal, SetGlobal, GetSubmitted, SetSubmitted, Box, GetCaptured, SetCaptured,
 		MakeFunction, MakeBuiltin, MakeMap, MakeSet, Return:
