@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import * as path from "node:path";
 import * as vscode from "vscode";
 import { LanguageClient } from "vscode-languageclient/node";
@@ -68,10 +69,10 @@ async function runOn(context: vscode.ExtensionContext, subcommand: "run" | "test
   const saved = chosen && (await vscode.workspace.save(chosen));
   const program = saved && (await findProgram(context));
   if (!saved || !program) return;
+  // In a window with no folder open, VS Code starts a task nowhere but in the home folder.
+  const cwd = vscode.workspace.workspaceFolders ? path.dirname(saved.fsPath) : homedir();
   // A process, and no shell, so that a file's name is never read as a command.
-  const execution = new vscode.ProcessExecution(program, [subcommand, `.${path.sep}${path.basename(saved.fsPath)}`], {
-    cwd: path.dirname(saved.fsPath),
-  });
+  const execution = new vscode.ProcessExecution(program, [subcommand, saved.fsPath], { cwd });
   const name = `${subcommand} ${path.basename(saved.fsPath)}`;
   const task = new vscode.Task({ type: "process" }, vscode.TaskScope.Workspace, name, "grid", execution, []);
   task.presentationOptions = { clear: true, focus: subcommand === "run", showReuseMessage: false };
