@@ -18,6 +18,7 @@ import (
 
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/scripts/internal/toolchain"
+	"github.com/gridlang/gridlang/scripts/page/internal/wasm"
 )
 
 const (
@@ -25,7 +26,7 @@ const (
 	web     = program + "/web"
 )
 
-var wasm = []string{"GOOS=js", "GOARCH=wasm"}
+var forBrowsers = []string{"GOOS=js", "GOARCH=wasm"}
 
 func main() {
 	log.SetFlags(0)
@@ -110,10 +111,14 @@ func class(folder, title string) ([]byte, error) {
 // module returns the interpreter as WebAssembly.
 func module(stage string) ([]byte, error) {
 	file := filepath.Join(stage, "playground.wasm")
-	if _, err := toolchain.Output(wasm, "go", "build", "-trimpath", "-ldflags", "-s -w", "-o", file, program); err != nil {
+	if _, err := toolchain.Output(forBrowsers, "go", "build", "-trimpath", "-ldflags", "-s -w", "-o", file, program); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(file)
+	plain, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return wasm.Restructure(plain)
 }
 
 // goRuntime returns the JavaScript that hosts a Go program. It must be of the Go that compiled the program.
@@ -130,7 +135,7 @@ func licences() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	others, err := toolchain.Licences(wasm, program)
+	others, err := toolchain.Licences(forBrowsers, program)
 	return fmt.Appendf(nil, "==== gridlang\n\n%s\n%s", own, others), err
 }
 
