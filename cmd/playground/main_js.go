@@ -3,6 +3,7 @@ package main
 import (
 	"runtime"
 	"syscall/js"
+	"time"
 
 	"github.com/gridlang/gridlang/cmd/playground/internal/engine"
 )
@@ -17,6 +18,7 @@ func main() {
 	host := js.Global().Get("playground")
 	e := engine.New(engine.Host{
 		Send: func(reply []byte) { host.Call("send", string(reply)) },
+		Turn: 15 * time.Millisecond, // about a frame of the screen, so a film plays on while its script runs
 		// Go gives the thread back to the browser only when every goroutine waits.
 		Yield: func() {
 			done := make(chan struct{})

@@ -23,7 +23,8 @@ import (
 // Host is the Worker that an engine runs in.
 type Host struct {
 	Send  func(reply []byte)
-	Yield func() // returns once the requests that wait have been started
+	Yield func()        // returns once the requests that wait have been started
+	Turn  time.Duration // how long a request keeps the thread before it yields
 }
 
 // Engine is one Worker's state.
@@ -114,9 +115,6 @@ func (e *Engine) stop(context.Context, none) (none, error) {
 	return none{}, nil
 }
 
-// turn is how long a request keeps the thread. It is about a frame of the screen, so a film plays on while its script runs.
-const turn = 15 * time.Millisecond
-
 // yielding is a context that lets other requests have their turn.
 type yielding struct {
 	context.Context
@@ -126,7 +124,7 @@ type yielding struct {
 
 // Err sends the news and yields, if the turn is over.
 func (y *yielding) Err() error {
-	if time.Since(y.since) >= turn {
+	if time.Since(y.since) >= y.engine.host.Turn {
 		y.engine.flush()
 		y.engine.host.Yield()
 		y.since = time.Now()

@@ -1,0 +1,110 @@
+package engine
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func TestEachModelPassesAndNoStarterDoes(t *testing.T) {
+	p := newPage(t)
+	for _, title := range ask[[]Title](p, "courses", none{}) {
+		for _, listed := range ask[Course](p, "course", Named{title.Name}).Lessons {
+			id := LessonID{title.Name, listed.Name}
+			lesson := ask[Lesson](p, "lesson", id)
+			starter, model := Script{"answer.grid", lesson.Starter, &id}, Script{"answer.grid", lesson.Model, &id}
+			same(p, fmt.Sprint("whether the starter passes ", id), ask[Marks](p, "check", starter).Passed, false)
+			same(p, fmt.Sprint("whether the model passes ", id), ask[Marks](p, "check", model).Passed, true)
+			if problems := ask[Analysis](p, "analyse", model).Problems; len(problems) > 0 {
+				t.Errorf("the editor finds fault with the model of %v: %s", id, problems[0].Message)
+			}
+		}
+	}
+}
+
+const walk = `exercise "Walk" {
+  task "Fetch the nut."
+  given { load nuts "open.txt" }
+  starter { apply moves R }
+  model { apply moves R R  # SECRET
+  }
+  debrief "SECRET"
+}
+
+test "in the open" {
+  load nuts "open.txt"
+  attempt()
+  expect board.count == 0
+}
+
+test "SECRET" hidden {
+  load nuts "closed.txt"
+  attempt()
+  expect board.count == 0
+}
+`
+
+func folderWith(exercise string) fstest.MapFS {
+	return fstest.MapFS{
+		"walk.grid": {Data: []byte(exercise)}, "open.txt": {Data: []byte("L.#\n")}, "closed.txt": {Data: []byte("L##\n")},
+		"notes.txt": {Data: []byte("SECRET")},
+	}
+}
+
+func TestAClassGetsOnlyTheHandoutsAndWhatTheyNeed(t *testing.T) {
+	class, _, err := ReadClass(folderWith(walk), "week3", "Year 9: walks")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := newPage(t)
+	same(p, "the name", class.Name, "year-9-walks")
+	same(p, "the files", strings.Join(slices.Sorted(maps.Keys(class.Files)), " "), "open.txt walk.grid")
+	same(p, "whether a secret is out", strings.Contains(class.Files["walk.grid"], "SECRET"), false)
+
+	p.setup.Class = &class
+	answer := Script{"walk.grid", "apply moves R", &LessonID{class.Name, "walk"}}
+	same(p, "the end of a run on the given board", ask[Outcome](p, "run", RunRequest{Script: answer}).End, "finished")
+	failed := ask[Marks](p, "check", answer).Tests[0]
+	p.holds("the failing board's caption", ask[Picture](p, "picture", PictureRequest{Frame: *failed.Frame, AsText: true}).Caption, "in the open")
+}
+
+func TestATeacherHearsOfAModelThatFails(t *testing.T) {
+	_, warnings, err := ReadClass(folderWith(strings.Replace(walk, "R R", "R", 1)), "week3", "")
+	if err != nil || len(warnings) == 0 || !strings.Contains(warnings[0].Message, "the model itself fails") {
+		t.Errorf("the warnings are %v, and the error %v", warnings, err)
+	}
+}
+
+func TestAClassNeverTakesTheNameOfABuiltInCourse(t *testing.T) {
+	for title, want := range map[string]string{"Worlds": "worlds-class", "Scripts": "scripts-class", "../": "class", "Clasa a IX-a, ș": "clasa-a-ix-a-ș"} {
+		if got := newClass(title, nil).Name; got != want {
+			t.Errorf("%q is stored as %q, not %q", title, got, want)
+		}
+	}
+}
+
+var work = Work{
+	Student: "Ana Mărin",
+	Answers: []Answer{{LessonID{"algorithms", "03-loops"}, "# mine\n", true, 2}, {LessonID{"week3", "walk"}, "apply moves R", false, 0}},
+	Files:   map[string]string{"my maze.grid": "print(\"😀\")", "levels/1.txt": "L.#\n"},
+}
+
+// Pupils keep zips like testdata/work-1.zip, so every later page must open it. Never write it again.
+func TestWorkComesBackFromItsZip(t *testing.T) {
+	p := newPage(t)
+	fresh := ask[File](p, "pack", work)
+	stored, err := os.ReadFile("testdata/work-1.zip")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, zip := range []File{fresh, {"work-1.zip", stored}} {
+		if got := ask[Work](p, "unpack", zip); !reflect.DeepEqual(got, work) {
+			t.Errorf("%s holds %+v", zip.Name, got)
+		}
+	}
+}
