@@ -6,10 +6,11 @@ const chromium = { launchOptions: { executablePath: process.env.CHROMIUM ?? "/us
 export default defineConfig({
   testDir: "tests",
   workers: 1,
-  timeout: 120_000,
-  expect: { timeout: 30_000 },
+  // No test is about time, so these are ample for a slow and busy machine.
+  timeout: 600_000,
+  expect: { timeout: 90_000 },
   reporter: "list",
-  use: { viewport: { width: 1366, height: 768 }, actionTimeout: 30_000 },
+  use: { viewport: { width: 1366, height: 768 }, actionTimeout: 90_000 },
   projects: [
     { name: "chromium", testMatch: "*.test.ts", use: chromium },
     {

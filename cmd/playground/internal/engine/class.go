@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"maps"
-	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -43,12 +41,12 @@ type Handouts struct {
 	Problems []Problem         `json:"problems"`
 }
 
-func (e *Engine) handouts(_ context.Context, chosen TeacherFiles) (Handouts, error) {
+func (e *Engine) handouts(ctx context.Context, chosen TeacherFiles) (Handouts, error) {
 	files := map[string]string{}
 	for _, file := range chosen.Files {
 		files[file.Name] = text.Decode(file.Data)
 	}
-	c, handouts, warnings, err := handoutsOf(files, "the chosen files")
+	c, handouts, warnings, err := handoutsOf(ctx, files, "the chosen files")
 	if err != nil {
 		return Handouts{Problems: problemsOf(err)}, nil
 	}
@@ -56,7 +54,7 @@ func (e *Engine) handouts(_ context.Context, chosen TeacherFiles) (Handouts, err
 }
 
 // handoutsOf returns the course among some files, and all that its pupils need. Where names the files in an error.
-func handoutsOf(files map[string]string, where string) (c *course.Course, handouts map[string]string, warnings diag.List, err error) {
+func handoutsOf(ctx context.Context, files map[string]string, where string) (c *course.Course, handouts map[string]string, warnings diag.List, err error) {
 	tree := treeOf(files)
 	if c, err = course.Read(tree, "", ""); err != nil {
 		if d, ok := errors.AsType[*diag.Diagnostic](err); ok && d.Message == "there is no exercise in " {
@@ -64,21 +62,19 @@ func handoutsOf(files map[string]string, where string) (c *course.Course, handou
 		}
 		return nil, nil, nil, err
 	}
+	options := exercise.Options{Files: folderOf(files)}
 	for _, lesson := range c.Lessons {
-		if err := lesson.Check(exercise.Options{Files: folderOf(files)}); err != nil {
+		if err := lesson.Check(options); err != nil {
 			return nil, nil, nil, err
 		}
+		doubts, err := lesson.TryModel(ctx, options)
+		if err != nil {
+			return nil, nil, nil, err
+		}
+		warnings = append(warnings, doubts...)
 	}
-	if handouts, warnings, err = c.Handouts(tree); err != nil {
-		return nil, nil, nil, err
-	}
-	// Data goes along only if a handout names it, so that of a hidden test stays behind.
-	data := maps.Clone(files)
-	maps.DeleteFunc(data, func(name, _ string) bool { return strings.EqualFold(path.Ext(name), course.Extension) })
-	for _, script := range slices.Collect(maps.Values(handouts)) {
-		maps.Copy(handouts, filesNamedIn(script, data))
-	}
-	return c, handouts, warnings, nil
+	handouts, others, err := c.Handouts(tree)
+	return c, handouts, append(warnings, others...), err
 }
 
 func (e *Engine) class(_ context.Context, r ClassRequest) (Class, error) {
@@ -99,7 +95,7 @@ func ReadClass(tree fs.FS, folder, title string) (Class, diag.List, error) {
 	if err != nil {
 		return Class{}, nil, safefile.Cannot("read", folder, err)
 	}
-	_, handouts, warnings, err := handoutsOf(files, folder)
+	_, handouts, warnings, err := handoutsOf(context.Background(), files, folder)
 	return newClass(title, handouts), warnings, err
 }
 

@@ -30,6 +30,7 @@ type Example struct {
 var titles = map[string]string{
 	"tour": "A tour", "puzzle": "The sliding puzzle", "nuts_2opt": "2-opt", "nuts_dp": "Dynamic programming",
 	"puzzle_bfs": "Breadth-first search", "puzzle_astar": "A*",
+	"slide_search": "A search, painted", "slide_tours": "Greedy against shortest",
 }
 
 // examples lists a small script for each built-in world, the worlds that scripts declare, and the examples.
@@ -80,25 +81,46 @@ func capital(text string) string {
 	return ""
 }
 
-// thumbnail draws the first board that an example shows or, if it takes long to get there, the one that it has by then.
+// thumbnail draws the first board that an example shows or moves on or, if it takes long to get there, the one that it has by then.
 func (e *Engine) thumbnail(ctx context.Context, example Example) (*Drawing, error) {
-	const side, steps = 260, 200_000
+	const side, maxCell, steps = 360, 64, 200_000
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	var first scene.Frame
-	session := interp.New(interp.Config{Files: folderOf(example.Files), MaxSteps: steps, Events: func(ev event.Event) error {
-		if shown, ok := ev.(event.Frame); ok && first.Board == nil {
-			first = shown.Frame
+	take := func(f scene.Frame) bool {
+		if first.Board == nil {
+			first = f
 			cancel()
 		}
+		return false
+	}
+	config := interp.Config{Files: folderOf(example.Files), MaxSteps: steps, Animates: true, Follows: true}
+	config.Events = func(ev event.Event) error {
+		switch ev := ev.(type) {
+		case event.Frame:
+			take(ev.Frame)
+		case event.Animation:
+			ev.Frames(take)
+		case event.Change:
+			if ev.Length > 1 {
+				ev.Frames(take)
+			}
+		}
 		return nil
-	}})
-	_ = session.Run(ctx, &diag.Source{Name: example.Name, Text: example.Text}) // most are cut short
+	}
+	session := interp.New(config)
+	source := &diag.Source{Name: example.Name, Text: example.Text}
+	_ = session.Run(ctx, source) // most are cut short
+	ctx = context.WithoutCancel(ctx)
 	if first.Board == nil {
 		first = session.Frame()
 	}
-	if first.Board == nil {
-		return nil, nil
+	if first.Board == nil { // it keeps its boards in variables
+		pictures := interp.New(interp.Config{}).Pictures(ctx, source)
+		if len(pictures) == 0 || pictures[0].Err != nil {
+			return nil, nil //nolint:nilerr // the menu does without
+		}
+		first.Board = pictures[0].Draft.Board()
 	}
-	return sketch(context.WithoutCancel(ctx), first, side, side, side)
+	return sketch(ctx, first, side, side, maxCell)
 }

@@ -17,6 +17,7 @@ type PictureRequest struct {
 	Frame  int  `json:"frame"`
 	Width  int  `json:"width"`
 	Height int  `json:"height"`
+	Letter int  `json:"letter"` // the least height of the rulers' numbers
 	AsText bool `json:"asText"`
 }
 
@@ -99,8 +100,9 @@ func (e *Engine) picture(ctx context.Context, r PictureRequest) (picture *Pictur
 		picture.Text = render.Text(f.Frame, render.TextStyle{Width: textColumns, Height: textRows})
 		return picture, nil
 	}
-	// Even a board of one cell leaves room round it.
-	picture.Drawing, err = sketch(ctx, f.Frame, r.Width, r.Height, max(r.Width, r.Height)/6)
+	// Even a board of one cell leaves room round it. The numbers of the rulers are a sixth of the largest cell allowed.
+	maxCell := min(max(r.Width, r.Height)/6, r.Width/picture.Cols, r.Height/picture.Rows)
+	picture.Drawing, err = sketch(ctx, f.Frame, r.Width, r.Height, max(maxCell, 6*r.Letter))
 	return picture, err
 }
 

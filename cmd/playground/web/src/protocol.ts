@@ -320,6 +320,7 @@ export interface PictureRequest {
   frame: number;
   width: number;
   height: number;
+  letter: number;
   asText: boolean;
 }
 

@@ -12,7 +12,6 @@ for (const look of looks) {
     test.use(look);
 
     test("no screen overflows, or has a serious finding of axe-core", async ({ app, page }) => {
-      test.setTimeout(600_000);
       for (const [name, reach] of Object.entries(screens)) {
         await reach(app);
         const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();

@@ -24,7 +24,7 @@ async function drag(page: Page, from: [number, number], to: [number, number]): P
 
 test("a puzzle is played by keys, with undo and hints", async ({ app, page }) => {
   await app.run("grid puzzle { 1 2 3 / 4 0 6 / 7 5 8 }");
-  await app.press("Play");
+  await app.enter(":play");
   const remark = page.locator(".game-side p");
   await expect(page.locator(".game")).toBeFocused();
   await page.keyboard.press("ArrowUp");

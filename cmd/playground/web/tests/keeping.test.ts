@@ -93,7 +93,8 @@ test("a link holds the whole program, which waits for Run", async ({ app, browse
   await expect.poll(() => app.text()).toContain("include");
   await app.press("Share");
   await expect(app.dialog).toContainText("program, with lib.grid.");
-  const link = await app.dialog.getByLabel("Link", { exact: true }).inputValue();
+  await app.press("Close");
+  const link = await app.link();
 
   const other = new Playground(await browser.newPage());
   await other.page.goto(link);
@@ -107,6 +108,55 @@ test("a link holds the whole program, which waits for Run", async ({ app, browse
   await other.page.goto(link.replace("#v1=", "#v2="));
   await expect(other.notice).toContainText("newer gridlang");
   await other.page.close();
+});
+
+test("a link's files become the user's own at the first edit, and replace none", async ({ app, page, browser }) => {
+  await app.press("Files");
+  await app.pick("Open from this computer", {
+    "main.grid": 'include "a.grid"\ninclude "b.grid"\nprint(a, b)',
+    "a.grid": "let a = 1",
+    "b.grid": "let b = 2",
+  });
+  await expect.poll(() => app.text()).toContain("include");
+  const link = await app.link();
+  await drop(app, "a.grid", "let a = 100");
+  await expect(page.getByLabel("File name")).toHaveValue("a.grid");
+  await app.press("Files", "Delete b.grid", "Close");
+
+  await page.goto(link);
+  await expect(page.getByText("came in a link")).toBeVisible();
+  await app.editor.press("Space");
+  await expect(page.getByLabel("File name")).toHaveValue("main-2.grid");
+  await app.run();
+  expect(await app.printed()).toBe("1 2\n");
+
+  const other = new Playground(await browser.newPage());
+  await other.restore(await app.handIn("Bo"));
+  await other.press("Files");
+  await expect(other.dialog.locator(".row > span")).toHaveText([
+    "a-2.grid",
+    "a.grid",
+    "b.grid",
+    "main-2.grid",
+    "main.grid",
+  ]);
+  await other.page.close();
+});
+
+test("an answer's link brings its exercise, and replaces no answer unkept", async ({ app, page }) => {
+  await app.openLesson("First steps", "Your first move");
+  await app.write("apply moves R R R");
+  const link = await app.link();
+  await app.write("# my own try");
+
+  await page.goto(link);
+  await expect(page.getByText("came in a link")).toBeVisible();
+  expect(await app.check()).toContain("Passed");
+  await app.press("Courses");
+  await expect(app.dialog).toContainText(/0 of \d+ passed/);
+  await app.press("Close");
+  await app.editor.press("Space");
+  await expectVersion(app, "# my own try");
 });
 
 // The next two hold the forms of version 1, which every later page must open. Add to them, but never change them.

@@ -30,6 +30,16 @@ test("an exercise has a task, hints, a check, and progress", async ({ app, page 
   await expect(app.dialog).toContainText("1 of 22 passed");
 });
 
+test("trying an example of the manual keeps the way back to the exercise", async ({ app, page }) => {
+  await app.openLesson("Algorithms", "Loops");
+  await app.write("# so far");
+  await app.press("Tutorial");
+  await app.button("Run this").first().click();
+  await app.press("Back to your exercise");
+  await expect(page.locator(".task h2")).toContainText("Loops");
+  expect(await app.text()).toBe("# so far");
+});
+
 test("the board on which a test failed is drawn", async ({ app, page }) => {
   await app.openLesson("Algorithms", "Lists");
   expect(await app.check()).toContain("Not yet");
@@ -42,17 +52,11 @@ test("all work goes into one zip, which grid grade marks and another computer re
   await app.openLesson("Algorithms", "Loops");
   await app.write(loops);
   await app.check();
-  await app.press("Download", /^All my work/);
-  await app.dialog.getByLabel("Your name").fill("Ana Mărin");
-  const zip = await app.download("Download the zip");
+  const zip = await app.handIn("Ana Mărin");
   expect(grid("grade", "--course", "algorithms", zip, "--format", "csv")).toMatch(/\nAna Mărin,[^,]*,,,1,/);
 
   const other = new Playground(await browser.newPage());
-  await other.visit();
-  await other.press("Download", /^All my work/);
-  await other.pick("Restore from a zip", [zip]);
-  await expect(other.notice).toContainText("Restored 1 answer and 1 file");
-  await other.press("Close");
+  await other.restore(zip);
   await other.openLesson("Algorithms", "Passed: Loops");
   expect(await other.text()).toBe(loops);
   await other.page.close();
@@ -65,9 +69,7 @@ async function takeClassPage(app: Playground, file: string): Promise<void> {
   await expect(app.page.locator(".task h2")).toContainText("Twice </script> over");
   await app.write("fn double(n) { return n + 1 }");
   expect(await app.check()).toContain("1 of 1 test");
-  await app.press("Download", /^All my work/);
-  await app.dialog.getByLabel("Your name").fill("Bo");
-  expect(grid("grade", week3, await app.download("Download the zip"), "--format", "csv")).toMatch(/\nBo,[^,]*,1,1,4,/);
+  expect(grid("grade", week3, await app.handIn("Bo"), "--format", "csv")).toMatch(/\nBo,[^,]*,1,1,4,/);
 }
 
 test("a teacher saves a page for the class, without the model and the hidden test", async ({ app }) => {
@@ -80,15 +82,18 @@ test("a teacher saves a page for the class, without the model and the hidden tes
 });
 
 test("the builder makes the same page with -exercises", async ({ blank }, info) => {
-  info.setTimeout(600_000);
   const file = info.outputPath("week3.html");
   execFileSync("go", ["run", "./scripts/page", "-o", file, "-exercises", week3], { cwd: root });
   await takeClassPage(blank, file);
 });
 
-test("Check runs a script's own tests, and proves a teacher's exercise", async ({ app }) => {
+test("Check runs a script's own tests, and proves a teacher's exercise, which can then be handed out", async ({
+  app,
+}) => {
   await app.write('test "adds" { expect 1 + 1 == 3 }');
   expect(await app.check()).toContain("0 of 1 test");
   await app.write(readFileSync(join(week3, "double.grid"), "utf8"));
   expect(await app.check()).toContain("score 4 / 4");
+  await app.press("Download", /^A page for my class/, "Use my files here");
+  await expect(app.dialog.locator(".handouts")).toContainText("Twice");
 });

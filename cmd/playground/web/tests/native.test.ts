@@ -6,7 +6,6 @@ import { expect, grid, root, test } from "./playground";
 const scriptsIn = (folder: string) => readdirSync(join(root, folder)).filter((name) => name.endsWith(".grid"));
 
 test("every example and world prints what grid prints", async ({ app, page }) => {
-  test.setTimeout(900_000);
   const scripts = ["scripts/worlds", "scripts/examples"].flatMap((folder) =>
     scriptsIn(folder).map((name) => ({ folder, name })),
   );
@@ -17,7 +16,7 @@ test("every example and world prints what grid prints", async ({ app, page }) =>
     await tiles.nth(i).waitFor();
     count = await tiles.count();
     await tiles.nth(i).click();
-    await expect(app.activity).toContainText("Finished", { timeout: 200_000 });
+    await expect(app.activity).toContainText("Finished");
     const name = await page.getByLabel("File name").inputValue();
     const script = scripts.find((other) => other.name === name);
     if (!script) continue;
@@ -35,7 +34,6 @@ const courses = {
 
 for (const [course, folder] of Object.entries(courses)) {
   test(`in ${course}, each starter and each model gets the marks of grid grade`, async ({ app, page }, info) => {
-    test.setTimeout(900_000);
     const names = scriptsIn(folder);
     expect(names.length).toBeGreaterThan(0);
     await app.openLesson(course, /^1\b/);

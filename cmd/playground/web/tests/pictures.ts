@@ -7,6 +7,8 @@ test.describe(() => {
   test.use({ viewport: { width: 1200, height: 660 }, deviceScaleFactor: 1.5 });
 
   test("for the README", async ({ app, page }) => {
+    await app.run(); // once more, since the time of a first run is mostly the browser's
+    await page.mouse.move(0, 0);
     await page.getByRole("slider", { name: "Frame" }).fill("17");
     await page.locator(".line-playing").waitFor();
     await page.getByText("No problems").waitFor();

@@ -70,7 +70,7 @@ export class Playground {
   async run(script?: string, end: string | RegExp = "Finished"): Promise<void> {
     if (script !== undefined) await this.write(script);
     await this.press("Run");
-    await expect(this.activity).toContainText(end, { timeout: 100_000 });
+    await expect(this.activity).toContainText(end);
   }
 
   /** Returns what the script printed and showed, as a pipe would get it. */
@@ -124,6 +124,31 @@ export class Playground {
     );
   }
 
+  /** Returns the link to the open script. */
+  async link(): Promise<string> {
+    await this.press("Share");
+    await expect(this.button("Copy")).toBeEnabled();
+    const link = await this.dialog.getByLabel("Link", { exact: true }).inputValue();
+    await this.press("Close");
+    return link;
+  }
+
+  /** Downloads all work under a name, and returns the zip's path. */
+  async handIn(student: string): Promise<string> {
+    await this.press("Download", /^All my work/);
+    await this.dialog.getByLabel("Your name").fill(student);
+    return this.download("Download the zip");
+  }
+
+  /** Opens the page, and restores a zip of work. */
+  async restore(zip: string): Promise<void> {
+    await this.visit();
+    await this.press("Download", /^All my work/);
+    await this.pick("Restore from a zip", [zip]);
+    await expect(this.notice).toContainText("Restored");
+    await this.press("Close");
+  }
+
   async openLesson(course: string, title: string | RegExp): Promise<void> {
     await this.press(/^(Courses|Exercises)$/, course);
     await this.dialog.locator(".lessons").getByRole("button", { name: title }).click();
@@ -133,7 +158,7 @@ export class Playground {
   /** Checks the answer in the editor, and returns the verdict. */
   async check(): Promise<string> {
     await this.press("Check");
-    await expect(this.activity).toContainText(/Passed|Not passed/, { timeout: 100_000 });
+    await expect(this.activity).toContainText(/Passed|Not passed/);
     return (await this.log.locator(".verdict p").textContent()) ?? "";
   }
 }

@@ -63,13 +63,33 @@ export const screens: Record<string, (app: Playground) => Promise<unknown>> = {
     await app.write("grid 9 x 9\nfor i in range(1, 7) {\n  place robot D at (i, i)\n  place wall at (i, 7)\n}");
     await app.check();
   },
-  downloads: (app) => app.press("Download"),
+  beginner: async (app) => {
+    await app.openLesson("First steps", "The stairs");
+    await app.write("repeat 4 {\n  apply moves R D\n}");
+    await app.check();
+  },
+  world: async (app) => {
+    await app.press("Examples", /^Sokoban/);
+    await expect(app.activity).toContainText("Finished");
+    await app.press("Play");
+    await expect(app.button("Hint")).toBeVisible();
+  },
+  projector: async (app) => {
+    await app.press("Back to your exercise", "Settings and help", "150%", "Settings and help");
+    await app.run();
+  },
+  downloads: (app) => app.press("Settings and help", "100%", "Download"),
   settings: (app) => app.press("Settings and help"),
   keys: dialog("Keys"),
   courses: dialog("Courses"),
   files: dialog("Files"),
   versions: dialog("Editor tools", "Earlier versions"),
   share: dialog("Share"),
+  link: async (app) => {
+    await app.press("Close");
+    await app.page.goto(await app.link());
+    await expect(app.page.getByText("came in a link")).toBeVisible();
+  },
   work: dialog("Download", /^All my work/),
   teacher: async (app) => {
     await dialog("Download", /^A page for my class/)(app);

@@ -2,9 +2,10 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Engine } from "../engine/engine";
-import type { Cell, Picture } from "../protocol";
+import type { Cell, Picture, PictureRequest } from "../protocol";
 import { isDark } from "../state/appearance";
 import { boardAsText } from "../state/panels";
+import { textSize } from "../storage/settings";
 import { paint } from "./paint";
 
 interface Props {
@@ -34,7 +35,7 @@ export function Board({ engine, frame, onShown, overlay }: Props) {
 
   const request = useMemo(
     () =>
-      latestOnly(async (params: { frame: number; width: number; height: number; asText: boolean }) => {
+      latestOnly(async (params: PictureRequest) => {
         // A frame may be gone by the time that it is asked for; the timeline then moves, and asks again.
         const answer = await engine.call("picture", params).catch(() => null);
         if (!answer || !room.current) return;
@@ -46,7 +47,8 @@ export function Board({ engine, frame, onShown, overlay }: Props) {
   );
 
   useSignalEffect(() => {
-    const params = { frame: frame(), ...size.value, asText: boardAsText.value, isDark: isDark.value };
+    const letter = Math.round((12 * devicePixelRatio * textSize.value) / 100);
+    const params = { frame: frame(), ...size.value, letter, asText: boardAsText.value, isDark: isDark.value };
     if (params.width > 0 && params.height > 0) request(params);
   });
 

@@ -50,6 +50,7 @@ const forScripts: Extension = [
   help,
   colouring,
   problems,
+  EditorView.lineWrapping,
   completion((typed, offset) => analyser.call("complete", { script: { ...script.value, text: typed }, offset })),
   placeholder("Write a script here, such as: grid puzzle 3"),
 ];

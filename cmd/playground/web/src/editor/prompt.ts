@@ -3,6 +3,7 @@ import { insertNewlineAndIndent } from "@codemirror/commands";
 import { Compartment, EditorState, Prec, type Extension } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { analyser, runner } from "../engine/engines";
+import { startGame } from "../state/game";
 import { asking, busy, paused } from "../state/jobs";
 import { attempt, notify } from "../state/notices";
 import { answer, enter } from "../state/session";
@@ -53,7 +54,7 @@ async function submit(view: EditorView): Promise<void> {
   // What was typed while the analyser thought belongs to the next input.
   const now = view.state.doc.toString();
   show(view, now.startsWith(input) ? now.slice(input.length) : "");
-  await enter(input);
+  await (!asking.value && input.trim() === ":play" ? startGame() : enter(input));
 }
 
 const role = new Compartment();

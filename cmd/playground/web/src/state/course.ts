@@ -2,7 +2,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import { analyser, runner } from "../engine/engines";
 import type { Course, Lesson, LessonID } from "../protocol";
-import { lessonID } from "../storage/documents";
+import { attachmentsOf, lessonID } from "../storage/documents";
+import type { Program } from "../storage/link";
 import { advance, progressOf } from "../storage/progress";
 import { perform } from "./jobs";
 import { append } from "./log";
@@ -28,14 +29,17 @@ export const exercise = computed(() => {
   return { id, course, lesson, index, previous: neighbour(-1), next: neighbour(1), ...progressOf(id) };
 });
 
-export async function openLesson(id: LessonID): Promise<void> {
+/** Opens an exercise with the user's answer or, until it is edited, with the one that a link holds. */
+export async function openLesson(id: LessonID, linked?: Program): Promise<void> {
   const [course, lesson] = await Promise.all([
     analyser.call("course", { name: id.course }),
     analyser.call("lesson", id),
   ]);
   batch(() => {
     loaded.value = { course, lesson };
-    open({ name: `${id.name}.grid`, id: lessonID(id), lesson: id, files: {} }, lesson.starter);
+    const [name, stored] = [`${id.name}.grid`, lessonID(id)];
+    if (linked) open({ name, origin: "link", lesson: id, files: linked.files }, linked.text);
+    else open({ name, id: stored, lesson: id, files: attachmentsOf(stored) }, lesson.starter);
     guide.value = "task";
     dialog.value = undefined;
   });
@@ -62,6 +66,7 @@ export function resetAnswer(): void {
 export function check(): Promise<void> {
   return perform(async () => {
     const checked = script.value;
+    const isOwn = current.value.origin !== "link";
     takeVersion();
     startAfresh(undefined);
     const marks = await runner.call("check", checked);
@@ -72,6 +77,6 @@ export function check(): Promise<void> {
     append([{ kind: "marks", text: "", marks }]);
     seek(0);
     ending.value = marks.passed ? "Passed" : "Not passed yet";
-    if (marks.passed && checked.lesson) advance(checked.lesson, { done: true });
+    if (marks.passed && isOwn && checked.lesson) advance(checked.lesson, { done: true });
   });
 }

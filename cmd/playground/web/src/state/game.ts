@@ -6,7 +6,7 @@ import { messageOf, sentence } from "../wording";
 import { paused, perform, stop } from "./jobs";
 import { stageMode } from "./panels";
 import { ranText, run } from "./session";
-import { frameCount, position, seekEnd } from "./timeline";
+import { frameCount, playing, position, seekEnd } from "./timeline";
 import { current, text } from "./workspace";
 
 export const game = signal<Game | undefined>(undefined);
@@ -37,6 +37,7 @@ export async function startGame(): Promise<void> {
   await stop();
   const isStale = ranText.value !== text.value && current.value.origin !== "link";
   if (isStale && !paused.value) await run();
+  if (playing.value) seekEnd(); // only a frame that the user has chosen is one to start on
   game.value = undefined;
   stageMode.value = "play";
   if (paused.value) refusal.value = "Finish stepping first, or press Stop.";

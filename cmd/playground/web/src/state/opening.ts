@@ -1,10 +1,11 @@
 // The ways in which a text gets into the editor.
-import { batch } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { bytesOf, toBase64 } from "../bytes";
 import { analyser } from "../engine/engines";
 import { pageClass } from "../page";
+import type { LessonID } from "../protocol";
 import * as documents from "../storage/documents";
-import { programIn } from "../storage/link";
+import { programIn, type Program } from "../storage/link";
 import welcome from "../welcome.grid";
 import { counted } from "../wording";
 import { nextToDo, openLesson } from "./course";
@@ -13,7 +14,7 @@ import { dialog, guide } from "./panels";
 import { breakpoints, resetSession, run } from "./session";
 import { paused } from "./jobs";
 import { restoreWork } from "./work";
-import { current, freeName, isScriptName, lastOpened, open, openFile } from "./workspace";
+import { current, freeName, isScriptName, lastOpened, open, openFile, type OpenDocument } from "./workspace";
 
 /** Does what opens a document that is no exercise, and clears the way to the editor. */
 function leaveFor(opening: () => void): void {
@@ -25,8 +26,16 @@ function leaveFor(opening: () => void): void {
   });
 }
 
+/** The user's own work, which they left for the example that is open. */
+export const leftBehind = signal<OpenDocument | undefined>(undefined);
+
+export function goBack({ name, lesson }: OpenDocument): Promise<void> {
+  return lesson ? openLesson(lesson) : openOwnFile(name);
+}
+
 /** Opens an example and runs it. It becomes a file of the user's once they change it. */
 export function openExample(name: string, text: string, files: Record<string, string> = {}): Promise<void> {
+  if (current.value.origin !== "example") leftBehind.value = current.value.id ? current.value : undefined;
   leaveFor(() => open({ name, origin: "example", files }, text));
   return run();
 }
@@ -52,24 +61,40 @@ export async function deleteFile(name: string): Promise<void> {
   await resetSession();
 }
 
+/** Opens an exercise, and reports whether it could: another copy of the page may have had others. */
+function tryLesson(id: LessonID, linked?: Program): Promise<boolean> {
+  return openLesson(id, linked).then(
+    () => true,
+    () => false,
+  );
+}
+
 /** Opens the program in a link, without running it, and reports whether the link held one. */
 export async function openLink(link: string): Promise<boolean> {
   const program = await programIn(link);
   if (!program) return false;
-  // A lone surrogate cannot be part of a key in storage, and a slash of a file's name.
-  const stem = program.name.replace(/\.grid$/i, "").replace(/[/\\\p{Cc}\p{Cs}]/gu, "-");
-  const name = `${[...stem].slice(0, 80).join("") || "shared"}.grid`;
-  leaveFor(() => open({ name, origin: "link", files: program.files }, program.text.replace(/\r\n?/g, "\n")));
+  program.text = program.text.replace(/\r\n?/g, "\n");
+  if (program.lesson) {
+    if (await tryLesson(program.lesson, program)) return true;
+    notify("This answers an exercise that this page does not have, so it may not run here.");
+  }
+  const stem = documents.tidyName(program.name.replace(/\.grid$/i, ""));
+  const name = `${stem.match(/^.{1,80}/u)?.[0] ?? "shared"}.grid`;
+  leaveFor(() => open({ name, origin: "link", files: program.files }, program.text));
   await resetSession();
   return true;
 }
 
-const mostFileBytes = 16 << 20;
+export const mostFileBytes = 16 << 20;
 
 /** Returns what a chosen file holds, in base64. */
 export async function contentOf(file: File): Promise<string> {
   if (file.size > mostFileBytes) throw new Error(`cannot open ${file.name}: it is past the limit of 16 MiB for a file`);
-  return toBase64(await bytesOf(file));
+  try {
+    return toBase64(await bytesOf(file));
+  } catch {
+    throw new Error(`cannot read ${file.name}; if it is a folder, choose the files in it`);
+  }
 }
 
 /** Takes in files that were picked or dropped. A zip is restored, and the first script is opened. */
@@ -83,8 +108,9 @@ export async function importFiles(files: File[]): Promise<void> {
         continue;
       }
       const { text } = await analyser.call("decode", { name: file.name, data });
-      documents.replace(documents.fileID(file.name), text, "Before a file of the same name was opened");
-      names.push(file.name);
+      const name = documents.tidyName(file.name);
+      documents.replace(documents.fileID(name), text, "Before a file of the same name was opened");
+      names.push(name);
     } catch (error) {
       complain(error);
     }
@@ -107,14 +133,7 @@ export async function openFirst(): Promise<void> {
   }
   const [kind, first = "", second = ""] = lastOpened();
   if (kind === "file" && documents.textOf(documents.fileID(first)) !== undefined) return openOwnFile(first);
-  if (kind === "lesson") {
-    // The exercise may be gone from a later copy of the page.
-    const opened = await openLesson({ course: first, name: second }).then(
-      () => true,
-      () => false,
-    );
-    if (opened) return;
-  }
+  if (kind === "lesson" && (await tryLesson({ course: first, name: second }))) return;
   const lesson = pageClass && nextToDo(await analyser.call("course", { name: pageClass.name }));
   return lesson ? openLesson(lesson) : openWelcome();
 }

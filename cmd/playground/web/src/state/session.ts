@@ -3,10 +3,10 @@ import { effect, signal, untracked } from "@preact/signals";
 import { runner } from "../engine/engines";
 import type { Motion, Outcome, Place } from "../protocol";
 import { asking, busy, paused, perform, stop } from "./jobs";
-import { append, clearLog } from "./log";
+import { append, clearLog, log } from "./log";
 import { attempt } from "./notices";
 import { stageMode } from "./panels";
-import { playArrivals, seekEnd, setFrameCount } from "./timeline";
+import { frameCount, playArrivals, seekEnd, setFrameCount } from "./timeline";
 import { isScript, script, takeVersion, text } from "./workspace";
 
 /** The numbers of the lines that have a breakpoint. */
@@ -20,6 +20,14 @@ export const failedAt = signal<Place | undefined>(undefined);
 
 /** How the last run ended, in a few words. */
 export const ending = signal("");
+
+/** Whether the last run had only words to show. It stays so during the next, lest the panels jump. */
+export const isBoardless = signal(false);
+
+effect(() => {
+  if (frameCount.value > 0) isBoardless.value = false;
+  else if (!busy.value || asking.value) isBoardless.value = log.value.entries.length > 0;
+});
 
 /** Empties the output and the timeline for a fresh start with the given text. */
 export function startAfresh(source: string | undefined): void {

@@ -7,6 +7,7 @@ import * as documents from "../storage/documents";
 import { advance, progressOf } from "../storage/progress";
 import { counted } from "../wording";
 import { notify } from "./notices";
+import { freeName } from "./workspace";
 
 export async function downloadWork(student: string): Promise<void> {
   const answers = documents.answeredLessons().map((lesson) => ({
@@ -17,6 +18,14 @@ export async function downloadWork(student: string): Promise<void> {
   const files = Object.fromEntries(
     documents.fileNames().map((name) => [name, documents.textOf(documents.fileID(name)) ?? ""]),
   );
+  // What came in a link under a name that was taken goes along under another.
+  const owners = [
+    ...documents.fileNames().map(documents.fileID),
+    ...documents.answeredLessons().map(documents.lessonID),
+  ];
+  for (const [name, text] of owners.flatMap((id) => Object.entries(documents.attachmentsOf(id)))) {
+    files[freeName(name, Object.keys(files))] = text;
+  }
   const zip = await analyser.call("pack", { student, answers, files });
   download(zip.name, fromBase64(zip.data));
 }

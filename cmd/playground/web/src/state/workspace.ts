@@ -91,22 +91,25 @@ function forgetLink(): void {
   if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
 }
 
-/** Returns a name like the given one that no file has or had. */
-export function freeName(wanted: string): string {
-  const taken = new Set([...documents.fileNames(), ...documents.deletedFileNames()]);
+/** Returns a name like the given one that no file has or had, and that is not among the others. */
+export function freeName(wanted: string, others: string[] = []): string {
+  const taken = new Set([...documents.fileNames(), ...documents.deletedFileNames(), ...others]);
   let name = wanted;
   for (let n = 2; taken.has(name); n++) name = `${stem(wanted)}-${n}${wanted.slice(stem(wanted).length)}`;
   return name;
 }
 
-/** Gives the open document a place among the user's files, if it has none. */
-function settle(wanted = current.value.name): documents.DocumentID {
-  const { id: known, files } = current.value;
+/** Gives the open document a place in storage, if it has none: among the user's files, or as their answer. */
+function settle(): documents.DocumentID {
+  const { id: known, name: wanted, lesson, files } = current.value;
   if (known) return known;
-  const name = freeName(wanted);
-  const id = documents.fileID(name);
-  documents.attach(id, files);
-  current.value = { name, id, files };
+  const name = lesson ? wanted : freeName(wanted, Object.keys(files));
+  const id = lesson ? documents.lessonID(lesson) : documents.fileID(name);
+  if (lesson) {
+    if (documents.textOf(id)) notify("This is your answer now. The one that you had is under Earlier versions.");
+    documents.replace(id, (base = text.value), "Before the answer in a link was changed");
+  }
+  current.value = { name, id, lesson, files: documents.adopt(id, files) };
   writeIfRoom(lastOpenedKey, id);
   forgetLink();
   return id;
@@ -142,15 +145,15 @@ export function replaceText(replacement: string, reason: string): void {
 export function rename(wanted: string): void {
   const { id, name: old, files } = current.value;
   const typed = wanted.trim();
-  if (typed === "" || /[/\\]/.test(typed)) throw new Error("a name cannot be empty, or hold a slash");
+  if (!documents.isFileName(typed) || typed.includes("/"))
+    throw new Error("a name cannot be empty or only dots, or hold a slash");
   const name = isScriptName(old) && !isScriptName(typed) ? `${typed}.grid` : typed;
   const to = documents.fileID(name);
   if (to === id) return;
   if (documents.textOf(to) !== undefined) throw new Error(`you have a file called ${name} already`);
   batch(() => {
     if (id) documents.move(id, to);
-    else documents.attach(to, files);
-    current.value = { name, id: to, files };
+    current.value = { name, id: to, files: id ? files : documents.adopt(to, files) };
     edit(text.value);
   });
   writeIfRoom(lastOpenedKey, to);

@@ -10,6 +10,14 @@ export const fileID = (name: string): DocumentID => `file/${encodeURIComponent(n
 export const lessonID = ({ course, name }: LessonID): DocumentID =>
   `lesson/${encodeURIComponent(course)}/${encodeURIComponent(name)}`;
 
+/** Reports whether a name can be a file's, in storage and in a zip. It may have folders. */
+export function isFileName(name: string): boolean {
+  return name.split("/").every((part) => /^(?!\.\.?$)[^\\\p{Cc}\p{Cs}]+$/u.test(part));
+}
+
+/** Returns a name with a hyphen for each character that a file's cannot have. */
+export const tidyName = (name: string): string => name.replace(/[/\\\p{Cc}\p{Cs}]/gu, "-");
+
 export interface Version {
   key: string;
   text: string;
@@ -24,15 +32,23 @@ export function textOf(id: DocumentID): string | undefined {
   return read(`text/${id}`);
 }
 
-/** Returns the files that came with a document in a link. */
+/** Returns the files that came with a document in a link, but whose names were taken. */
 export function attachmentsOf(id: DocumentID): Record<string, string> {
   const files = Object.entries(readFields(`attached/${id}`));
   return Object.fromEntries(files.filter((file): file is [string, string] => typeof file[1] === "string"));
 }
 
-export function attach(id: DocumentID, files: Record<string, string>): void {
-  if (Object.keys(files).length > 0) write(`attached/${id}`, JSON.stringify(files), id);
+/** Makes the files that came with a document the user's own. It returns those whose names other texts have, which stay with it. */
+export function adopt(id: DocumentID, files: Record<string, string>): Record<string, string> {
+  const clashing = Object.entries(files).filter(
+    ([name, text]) => fileID(name) === id || (textOf(fileID(name)) ?? text) !== text,
+  );
+  const attached = Object.fromEntries(clashing);
+  for (const [name, text] of Object.entries(files))
+    if (!Object.hasOwn(attached, name)) save(fileID(name), text, undefined);
+  if (clashing.length > 0) write(`attached/${id}`, JSON.stringify(attached), id);
   else if (read(`attached/${id}`) !== undefined) remove(`attached/${id}`, id);
+  return attached;
 }
 
 /** Returns a document's earlier versions, the latest first. */

@@ -1,11 +1,15 @@
 // A program in a link. It lies after the #, which a browser sends to no server.
 import { bytesOf, fromBase64, streamOf, toBase64, type Bytes } from "../bytes";
+import type { LessonID } from "../protocol";
+import { isFileName } from "./documents";
 
 export interface Program {
   name: string;
   text: string;
   /** What it includes and loads. */
   files: Record<string, string>;
+  /** The exercise that it answers, whose board and worlds it needs. */
+  lesson?: LessonID;
 }
 
 const version = 1;
@@ -44,13 +48,17 @@ export async function programIn(link: string): Promise<Program | undefined> {
   throw new Error("this link is damaged or cut short; ask for it again, and copy all of it");
 }
 
+type Fields = Partial<Record<string, unknown>>;
+
 function isProgram(json: unknown): json is Program {
-  const { name, text, files } = json as Partial<Record<string, unknown>>;
+  const { name, text, files, lesson } = json as Fields;
   return (
     typeof name === "string" &&
     typeof text === "string" &&
     typeof files === "object" &&
     files !== null &&
-    Object.values(files).every((file) => typeof file === "string")
+    Object.entries(files).every(([path, file]) => isFileName(path) && typeof file === "string") &&
+    (lesson === undefined ||
+      [(lesson as Fields).course, (lesson as Fields).name].every((part) => typeof part === "string"))
   );
 }

@@ -16,6 +16,8 @@ import { format, reveal, view } from "../editor/editor";
 import { lookUpWord } from "../editor/help";
 import { analysis } from "../editor/problems";
 import { paused } from "../state/jobs";
+import { attempt } from "../state/notices";
+import { goBack, leftBehind } from "../state/opening";
 import { dialog } from "../state/panels";
 import { ranText } from "../state/session";
 import { current, isScript } from "../state/workspace";
@@ -66,6 +68,7 @@ export function EditorPane() {
           <Link aria-hidden="true" /> This program came in a link. It does nothing until you press Run.
         </p>
       )}
+      <WayBack />
       <div class="editor" ref={useEditor(view)} />
       <p id="editor-escape" hidden>
         Tab indents. To leave the editor, press Escape and then Tab.
@@ -77,6 +80,20 @@ export function EditorPane() {
         <SaveState />
       </div>
     </section>
+  );
+}
+
+/** Trying an example, as from the manual, must not lose the way to the work in hand. */
+function WayBack() {
+  const left = leftBehind.value;
+  if (!left || current.value.origin !== "example") return null;
+  return (
+    <p class="banner calm">
+      This is an example.
+      <button type="button" class="link" onClick={() => attempt(goBack(left))}>
+        Back to {left.lesson ? "your exercise" : left.name}
+      </button>
+    </p>
   );
 }
 
@@ -108,8 +125,13 @@ function FirstProblem() {
 }
 
 function SaveState() {
-  const { id, origin } = current.value;
-  if (!id) return <span class="save-state">{origin ? "Your changes are saved as a copy" : ""}</span>;
+  const { id, origin, lesson } = current.value;
+  if (!id)
+    return (
+      <span class="save-state">
+        {origin && (lesson ? "A change makes it your answer" : "Your changes are saved as a copy")}
+      </span>
+    );
   return (
     <button type="button" class="save-state" title="Earlier versions" onClick={() => (dialog.value = "versions")}>
       <History aria-hidden="true" /> {storageFault.value ? "Not saved" : "Saved in this browser"}

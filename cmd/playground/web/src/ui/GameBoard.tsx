@@ -91,7 +91,6 @@ export function GameBoard() {
             <Button
               label="Restart"
               icon={RotateCcw}
-              showLabel="wide"
               look="quiet"
               disabled={state.count === 0}
               onClick={() => act({ action: "restart" })}

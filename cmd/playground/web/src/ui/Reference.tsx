@@ -6,7 +6,7 @@ import { showTopic, topic } from "../state/panels";
 import { Button } from "./Button";
 import { Example } from "./Code";
 import { useAnswer } from "./hooks";
-import { Prose, Words } from "./Prose";
+import { Prose, Verbatim, Words } from "./Prose";
 
 const query = signal("");
 
@@ -37,7 +37,7 @@ function Entry({ entry }: { entry: ManualEntry }) {
       <Prose paragraphs={entry.details} />
       <h3>Example</h3>
       <Example name={entry.title.replace(/\W/g, "")} text={entry.example} />
-      {entry.output && <pre class="code printed">{entry.output}</pre>}
+      {entry.output && <Verbatim text={entry.output} isOutput />}
     </>
   );
 }

@@ -5,7 +5,7 @@ import type { Picture } from "../protocol";
 import { leaveGame, startGame } from "../state/game";
 import { busy, paused } from "../state/jobs";
 import { boardAsText, stageMode, type StageMode } from "../state/panels";
-import { ranText } from "../state/session";
+import { isBoardless, ranText } from "../state/session";
 import { frameCount, frameInView, frameLine } from "../state/timeline";
 import { Button } from "./Button";
 import { Choice } from "./Choice";
@@ -30,7 +30,7 @@ async function choose(mode: StageMode): Promise<void> {
 export function Stage() {
   const mode = stageMode.value;
   return (
-    <section class="card stage" aria-label="Board">
+    <section class={mode === "watch" && isBoardless.value ? "card stage idle" : "card stage"} aria-label="Board">
       <div class="bar">
         <Choice label="What to do with the board" options={modes} value={mode} onChoose={choose} />
         <span class="gap" />

@@ -4,10 +4,22 @@ import { useMemo } from "preact/hooks";
 import tutorial from "../../../../../docs/tutorial.md";
 import { showTopic } from "../state/panels";
 import { Example } from "./Code";
+import { Verbatim } from "./Prose";
 
-/** The manual's tutorial, from the same file. */
+/** The manual's tutorial, from the same file. Its opening, which tells how to start in a terminal, is replaced. */
 export function Tutorial() {
-  return useMemo(() => <article class="prose">{elementsOf(Lexer.lex(tutorial))}</article>, []);
+  const sections = useMemo(() => elementsOf(Lexer.lex(tutorial.slice(tutorial.indexOf("\n## ")))), []);
+  return (
+    <article class="prose">
+      <h2>Tutorial</h2>
+      <p>
+        This takes about a quarter of an hour. Run each example, then change it and run it again. Where the text speaks
+        of a terminal, use the buttons: Stop for Ctrl-C, Step for <code>grid debug</code>, and Courses for{" "}
+        <code>grid learn</code>.
+      </p>
+      {sections}
+    </article>
+  );
 }
 
 function elementsOf(tokens: Token[] | undefined): ComponentChildren {
@@ -29,7 +41,7 @@ function elementOf(token: MarkedToken): ComponentChildren {
     );
   if (token.type === "code") {
     if (token.lang === "grid") return <Example name="tutorial" text={token.text} />;
-    return <pre class={token.lang === "output" ? "code printed" : "code"}>{token.text}</pre>;
+    return <Verbatim text={token.text} isOutput={token.lang === "output"} />;
   }
   if (token.type === "link") {
     // Of the manual's other pages, only the reference is in this one.

@@ -9,9 +9,9 @@ import { Dialog } from "../Dialog";
 import { useAnswer } from "../hooks";
 
 async function makeLink(): Promise<{ link: string; files: string[] }> {
-  const { name, text } = script.value;
+  const { name, text, lesson } = script.value;
   const files = await analyser.call("namedFiles", script.value);
-  return { link: await linkTo({ name, text, files }), files: Object.keys(files) };
+  return { link: await linkTo({ name, text, files, lesson }), files: Object.keys(files) };
 }
 
 async function copy(link: string): Promise<void> {

@@ -1,6 +1,7 @@
-import { Download, Files, FolderOpen } from "lucide-preact";
+import { Download, FileCode, Files, FolderOpen } from "lucide-preact";
 import { attempt } from "../../state/notices";
-import { classTitle, handouts, prepareHandouts, saveClassPage } from "../../state/teacher";
+import { classTitle, handouts, prepareHandouts, prepareOwnFiles, saveClassPage } from "../../state/teacher";
+import { fileNames } from "../../storage/documents";
 import { Button } from "../Button";
 import { Dialog } from "../Dialog";
 import { pickFiles } from "../pick";
@@ -23,6 +24,7 @@ export function Teacher() {
           icon={FolderOpen}
           onClick={() => pickFiles({ webkitdirectory: true }, prepare)}
         />
+        {fileNames().length > 0 && <Button label="Use my files here" icon={FileCode} onClick={prepareOwnFiles} />}
       </div>
       <div aria-live="polite">
         {made?.problems.map((problem) => (
