@@ -14,13 +14,13 @@ func TestAnErrorsPlaceCountsAsJavaScriptDoes(t *testing.T) {
 
 func TestInputTakesLinesUntilItsEnd(t *testing.T) {
 	p := newPage(t)
-	lines := []string{"Ana\n", "\n", ""}
+	lines := []string{"Ana\n", "\npasted\n", ""}
 	p.onAsk = func() {
 		p.try("answer", Text{lines[0]})
 		lines = lines[1:]
 	}
-	p.run("print([input(), input(), input()])")
-	same(p, "the output", p.shown("output"), `["Ana", "", none]`+"\n")
+	p.run("print([input(), input(), input(), input()])")
+	same(p, "the output", p.shown("output"), `["Ana", "", "pasted", none]`+"\n")
 }
 
 func TestAFloodOfOutputEndsTheRun(t *testing.T) {

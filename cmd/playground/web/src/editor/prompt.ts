@@ -67,7 +67,7 @@ const forCode: Extension = [
 function roleNow(): Extension {
   const [label, hint] = asking.value
     ? ["Answer to the script", "The script is waiting: type a line and press Enter"]
-    : ["Prompt", paused.value ? "Ask for any value here" : "Try a statement, such as board.rows"];
+    : ["Prompt", paused.value ? "Ask for any value here" : "Try something here"];
   return [
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     placeholder(hint),

@@ -31,3 +31,12 @@ export function Example({ name, text }: { name: string; text: string }) {
     </div>
   );
 }
+
+/** What an example prints. It may have boards side by side, so it scrolls rather than wraps. */
+export function Printed({ text }: { text: string }) {
+  return (
+    <pre class="code printed" tabIndex={0}>
+      {text}
+    </pre>
+  );
+}

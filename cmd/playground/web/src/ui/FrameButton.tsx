@@ -4,13 +4,14 @@ import { stageMode } from "../state/panels";
 import { seek } from "../state/timeline";
 import { Button } from "./Button";
 
+export function showFrame(frame: number): void {
+  if (stageMode.value === "play") leaveGame();
+  stageMode.value = "watch";
+  seek(frame);
+}
+
 /** Brings a frame into view, if the timeline has it. */
 export function FrameButton({ frame }: { frame: number | undefined }) {
   if (frame === undefined) return null;
-  const show = () => {
-    if (stageMode.value === "play") leaveGame();
-    stageMode.value = "watch";
-    seek(frame);
-  };
-  return <Button label="Show this board" icon={Eye} showLabel="never" look="quiet" onClick={show} />;
+  return <Button label="Show this board" icon={Eye} showLabel="never" look="quiet" onClick={() => showFrame(frame)} />;
 }

@@ -1,7 +1,7 @@
 import { CircleCheck, CircleX } from "lucide-preact";
 import type { Marks, TestMark } from "../protocol";
 import { counted } from "../wording";
-import { FrameButton } from "./FrameButton";
+import { FrameButton, showFrame } from "./FrameButton";
 import { ProblemView } from "./ProblemView";
 import { NextExercise } from "./Task";
 
@@ -57,7 +57,7 @@ function Test({ test, isOpen }: { test: TestMark; isOpen: boolean }) {
   if (!test.explanation) return <p class="test">{heading}</p>;
   return (
     <details open={isOpen}>
-      <summary class="test">{heading}</summary>
+      <summary class="test" onClick={() => test.frame !== undefined && showFrame(test.frame)}>{heading}</summary>
       <div class="log-board">
         <pre>{test.explanation}</pre>
         <FrameButton frame={test.frame} />

@@ -4,9 +4,9 @@ import { analyser } from "../engine/engines";
 import type { ManualEntry } from "../protocol";
 import { showTopic, topic } from "../state/panels";
 import { Button } from "./Button";
-import { Example } from "./Code";
+import { Example, Printed } from "./Code";
 import { useAnswer } from "./hooks";
-import { Prose, Verbatim, Words } from "./Prose";
+import { Prose, Words } from "./Prose";
 
 const query = signal("");
 
@@ -37,7 +37,7 @@ function Entry({ entry }: { entry: ManualEntry }) {
       <Prose paragraphs={entry.details} />
       <h3>Example</h3>
       <Example name={entry.title.replace(/\W/g, "")} text={entry.example} />
-      {entry.output && <Verbatim text={entry.output} isOutput />}
+      {entry.output && <Printed text={entry.output} />}
     </>
   );
 }

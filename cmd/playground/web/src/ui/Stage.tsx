@@ -1,9 +1,11 @@
+import { computed } from "@preact/signals";
 import { Eye, Gamepad2, Grid3x3, LetterText, Pencil } from "lucide-preact";
 import { Board } from "../board/Board";
 import { runner } from "../engine/engines";
 import type { Picture } from "../protocol";
 import { leaveGame, startGame } from "../state/game";
-import { busy, paused } from "../state/jobs";
+import { asking, busy, paused } from "../state/jobs";
+import { log } from "../state/log";
 import { boardAsText, stageMode, type StageMode } from "../state/panels";
 import { isBoardless, ranText } from "../state/session";
 import { frameCount, frameInView, frameLine } from "../state/timeline";
@@ -53,28 +55,28 @@ function lightLine(picture: Picture, frame: number): void {
   frameLine.value = frame < frameCount.value - 1 ? picture.line : 0;
 }
 
+/** The boards of failed tests make no film: the marks choose among them. */
+const isFilm = computed(() => frameCount.value > 1 && log.value.entries.at(-1)?.kind !== "marks");
+
+function whyEmpty(): string {
+  if (paused.value !== undefined || asking.value) return "There is no board yet.";
+  if (busy.value) return "\u00a0";
+  return ranText.value === undefined ? "Press Run, and the board appears here." : "This run made no board.";
+}
+
 function Film() {
   if (frameCount.value === 0) {
-    const hasRun = ranText.value !== undefined;
     return (
       <div class="empty">
         <Grid3x3 aria-hidden="true" />
-        <p>
-          {busy.value
-            ? "\u00a0"
-            : paused.value
-              ? "There is no board yet."
-              : hasRun
-                ? "This run made no board."
-                : "Press Run, and the board appears here."}
-        </p>
+        <p>{whyEmpty()}</p>
       </div>
     );
   }
   return (
     <>
       <Board engine={runner} frame={frameInView} onShown={lightLine} />
-      {!paused.value && <Timeline />}
+      {isFilm.value && <Timeline />}
     </>
   );
 }

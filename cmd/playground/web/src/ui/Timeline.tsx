@@ -13,7 +13,6 @@ export function Timeline() {
         label={playing.value ? "Pause the film" : "Play the film"}
         icon={playing.value ? Pause : Play}
         showLabel="never"
-        disabled={last === 0}
         onClick={togglePlaying}
       />
       <Button
@@ -38,8 +37,7 @@ export function Timeline() {
         min={0}
         max={last}
         value={at}
-        disabled={last === 0}
-        style={{ "--filled": `${last === 0 ? 0 : (100 * at) / last}%` }}
+        style={{ "--filled": `${(100 * at) / last}%` }}
         onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
       />
       <span class="count" style={{ minWidth: `${2 * String(last).length + 2}ch` }}>

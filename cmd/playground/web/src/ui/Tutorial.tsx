@@ -3,8 +3,7 @@ import { h, type ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import tutorial from "../../../../../docs/tutorial.md";
 import { showTopic } from "../state/panels";
-import { Example } from "./Code";
-import { Verbatim } from "./Prose";
+import { Example, Printed } from "./Code";
 
 /** The manual's tutorial, from the same file. Its opening, which tells how to start in a terminal, is replaced. */
 export function Tutorial() {
@@ -41,7 +40,7 @@ function elementOf(token: MarkedToken): ComponentChildren {
     );
   if (token.type === "code") {
     if (token.lang === "grid") return <Example name="tutorial" text={token.text} />;
-    return <Verbatim text={token.text} isOutput={token.lang === "output"} />;
+    return <Printed text={token.text} />;
   }
   if (token.type === "link") {
     // Of the manual's other pages, only the reference is in this one.
