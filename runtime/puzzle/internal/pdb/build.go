@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 )
 
+// A builder is a table that is being filled.
 type builder struct {
 	*table
 	full    block   // a block with every order in it
@@ -41,8 +42,8 @@ func buildTable(s *space, goal uint16, scratch *[]block, proceed func() bool) *t
 	}
 	var byParity [2][]uint16
 	even := s.parity(s.placements[goal].tiles)
-	for i, f := range s.placements {
-		odd := s.parity(f.tiles) ^ even
+	for i, placement := range s.placements {
+		odd := s.parity(placement.tiles) ^ even
 		byParity[odd] = append(byParity[odd], uint16(i))
 	}
 	b.reached[int(goal)*s.blocks], b.dueAt[goal] = single(0), 1
@@ -66,9 +67,9 @@ func (b *builder) expandLayer(placements []uint16, distance int16, proceed func(
 			// The spare room keeps two workers' blocks out of one cache line.
 			found[worker] = make([]block, b.blocks, b.blocks+8)
 		}
-		for _, f := range placements[from:to] {
-			if !b.done[f] && b.gather(f, distance, found[worker]) {
-				b.record(int(f), distance, found[worker])
+		for _, placement := range placements[from:to] {
+			if !b.done[placement] && b.gather(placement, distance, found[worker]) {
+				b.record(int(placement), distance, found[worker])
 			}
 		}
 		if !proceed() {
@@ -81,15 +82,15 @@ func (b *builder) expandLayer(placements []uint16, distance int16, proceed func(
 
 // gather fills found with a placement's orders that lie within the distance. It
 // reports false if there can be no new ones.
-func (b *builder) gather(f uint16, distance int16, found []block) bool {
+func (b *builder) gather(placement uint16, distance int16, found []block) bool {
 	begun := false
-	for _, l := range b.linksFrom(f) {
+	for _, l := range b.linksFrom(placement) {
 		if b.dueAt[l.next] != distance {
 			continue
 		}
 		if !begun {
 			begun = true
-			copy(found, b.reached[int(f)*b.blocks:])
+			copy(found, b.reached[int(placement)*b.blocks:])
 		}
 		pull(found, b.reached[int(l.next)*b.blocks:], b.blockMoves[l.shift:][:b.blocks], b.full)
 	}
@@ -111,8 +112,8 @@ func pull(found, next []block, moves []blockMove, full block) {
 }
 
 // record enters the distance for those of the orders found that are new.
-func (b *builder) record(f int, distance int16, found []block) {
-	reached, bits := b.reached[f*b.blocks:][:len(found)], b.bits[2*f*b.blocks:][:2*len(found)]
+func (b *builder) record(placement int, distance int16, found []block) {
+	reached, bits := b.reached[placement*b.blocks:][:len(found)], b.bits[2*placement*b.blocks:][:2*len(found)]
 	bit := -uint64(distance >> 1 & 1)
 	var gained, missing uint64
 	for i, now := range found {
@@ -124,7 +125,7 @@ func (b *builder) record(f int, distance int16, found []block) {
 		missing |= (now.low ^ b.full.low) | (now.high ^ b.full.high)
 	}
 	if gained != 0 {
-		b.dueAt[f] = distance + 1
+		b.dueAt[placement] = distance + 1
 	}
-	b.done[f] = missing == 0
+	b.done[placement] = missing == 0
 }

@@ -27,7 +27,8 @@ type cache struct {
 // shared holds the tables of the whole process.
 var shared cache
 
-// find returns a table, or nil if it is not there. In that case it may still have the table's space.
+// find returns a table, or nil if it is not there. It also returns the space that the
+// table has or would have, if any table in the cache shares it.
 func (c *cache) find(g goal) (found *table, alike *space) {
 	c.guard.Lock()
 	defer c.guard.Unlock()

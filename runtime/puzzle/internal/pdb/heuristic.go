@@ -56,11 +56,11 @@ type slide struct {
 
 // newHeuristic returns nil if it cannot get a table.
 func newHeuristic(p position.Position, pl plan, get func(goal) *table) *heuristic {
-	g := &heuristic{root: node{last: noMove}, blankHome: uint64(p.BlankHome())}
+	h := &heuristic{root: node{last: noMove}, blankHome: uint64(p.BlankHome())}
 	for cell, home := range p.Homes {
-		g.root.board |= uint64(home) << (4 * cell)
+		h.root.board |= uint64(home) << (4 * cell)
 	}
-	legal := g.addRules(p)
+	legal := h.addRules(p)
 	for which, part := range pl.partitions(p) {
 		for i, pt := range part {
 			if pt.homes == 0 {
@@ -70,19 +70,19 @@ func newHeuristic(p position.Position, pl plan, get func(goal) *table) *heuristi
 			if t == nil {
 				return nil
 			}
-			r := &lookup{space: t.space, after: t.after, bits: t.bits, perSet: uint(t.blocks) * blockBits, slot: uint(which*maxPatterns + i)}
+			l := &lookup{space: t.space, after: t.after, bits: t.bits, perSet: uint(t.blocks) * blockBits, slot: uint(which*maxPatterns + i)}
 			for _, m := range legal {
-				r.slides[m] = newSlide(pt.symmetry.Cell(p, int(g.target[m])), pt.symmetry.Cell(p, m.blank()))
+				l.slides[m] = newSlide(pt.symmetry.Cell(p, int(h.target[m])), pt.symmetry.Cell(p, m.blank()))
 			}
 			for tile := range pt.homes.cells() {
-				g.lookups[which][tile] = r
+				h.lookups[which][tile] = l
 			}
 			e, distance := pt.locate(t, p)
-			g.root.entries[r.slot] = e
-			g.estimates[which] += distance
+			h.root.entries[l.slot] = e
+			h.estimates[which] += distance
 		}
 	}
-	return g
+	return h
 }
 
 func newSlide(from, to int) slide {
@@ -94,21 +94,21 @@ func newSlide(from, to int) slide {
 }
 
 // addRules fills in the rules of the board, and returns all the legal moves.
-func (g *heuristic) addRules(p position.Position) (legal []move) {
+func (h *heuristic) addRules(p position.Position) (legal []move) {
 	for m := range move(moveCount) {
 		if to := p.Cell(m.blank()).Next(m.dir()); m.blank() < len(p.Homes) && to.In(p.Rows, p.Cols) {
-			g.target[m] = uint8(p.Number(to))
-			g.swap[m] = 1<<(4*m.blank()) | 1<<(4*g.target[m])
+			h.target[m] = uint8(p.Number(to))
+			h.swap[m] = 1<<(4*m.blank()) | 1<<(4*h.target[m])
 			legal = append(legal, m)
 		}
 	}
 	for _, m := range legal {
 		if m.blank() == p.Blank {
-			g.successors[noMove].add(m)
+			h.successors[noMove].add(m)
 		}
 		for _, before := range legal {
-			if int(g.target[before]) == m.blank() && m.dir() != before.dir().Opposite() {
-				g.successors[before].add(m)
+			if int(h.target[before]) == m.blank() && m.dir() != before.dir().Opposite() {
+				h.successors[before].add(m)
 			}
 		}
 	}
@@ -121,4 +121,4 @@ func (s *successors) add(m move) {
 }
 
 // estimate returns the start's lower bound.
-func (g *heuristic) estimate() int { return slices.Max(g.estimates[:]) }
+func (h *heuristic) estimate() int { return slices.Max(h.estimates[:]) }

@@ -25,6 +25,7 @@ const (
 	triesPerCall      = 8192    // between calls to the meter
 )
 
+// An iteration looks for a solution of one length.
 type iteration struct {
 	*heuristic
 	meter    *meter.Meter
@@ -41,67 +42,67 @@ type iteration struct {
 }
 
 // run looks for a solution of the iteration's length.
-func (r *iteration) run(pool *[maxWorkers]*worker) (moves []world.Dir, finished bool) {
+func (it *iteration) run(pool *[maxWorkers]*worker) (moves []world.Dir, finished bool) {
 	workers, enough := 1, batchSize
-	if r.expected >= minParallel && !r.meter.Counted() {
-		workers = min(runtime.GOMAXPROCS(0), maxWorkers, int(r.expected/minParallel)+1)
-		enough = int(min(r.expected/256+batchSize, 1<<14))
+	if it.expected >= minParallel && !it.meter.Counted() {
+		workers = min(runtime.GOMAXPROCS(0), maxWorkers, int(it.expected/minParallel)+1)
+		enough = int(min(it.expected/256+batchSize, 1<<14))
 	}
 	var ready [maxWorkers]bool
 	join := func(i int) *worker {
 		if !ready[i] {
-			pool[i], ready[i] = r.prepare(pool[i], workers), true
+			pool[i], ready[i] = it.prepare(pool[i], workers), true
 		}
 		return pool[i]
 	}
 	first := join(0)
-	top := r.breadthFirst(first, enough)
+	top := it.breadthFirst(first, enough)
 	depth := len(top) - 1
 
-	r.winner.Store(math.MaxInt64)
+	it.winner.Store(math.MaxInt64)
 	parallelFor(workers, len(top[depth]), max(enough/(16*workers), 1), func(i, from, to int) bool {
 		w := join(i)
 		w.levels[depth] = append(w.levels[depth][:0], top[depth][from:to]...)
-		if r.depthFirst(w, depth, int64(from)) {
-			r.offer(slices.Concat(top[:depth], w.levels[depth:r.length+1]), int64(from))
+		if it.depthFirst(w, depth, int64(from)) {
+			it.offer(slices.Concat(top[:depth], w.levels[depth:it.length+1]), int64(from))
 		}
-		return r.charge(w, int64(to))
+		return it.charge(w, int64(to))
 	})
 	// A stop may have cut short a node that comes before the winner.
-	return r.moves, !r.stopped.Load()
+	return it.moves, !it.stopped.Load()
 }
 
 // prepare readies a worker, or a new one if it is nil.
-func (r *iteration) prepare(w *worker, workers int) *worker {
+func (it *iteration) prepare(w *worker, workers int) *worker {
 	if w == nil {
 		w = new(worker)
 	}
-	w.heuristic, w.tried = *r.heuristic, 0
-	for len(w.levels) <= r.length {
+	w.heuristic, w.tried = *it.heuristic, 0
+	for len(w.levels) <= it.length {
 		w.levels = append(w.levels, nil)
 	}
-	size := 1 << (bits.Len64(uint64(min(r.expected/16+2048, maxTranspositions)/int64(workers)|256)) - 1)
+	size := 1 << (bits.Len64(uint64(min(it.expected/16+2048, maxTranspositions)/int64(workers)|256)) - 1)
 	w.transpositions = slices.Grow(w.transpositions[:0], size)[:size]
 	clear(w.transpositions)
 	return w
 }
 
 // breadthFirst searches breadth first until a level has enough nodes, and returns the levels.
-func (r *iteration) breadthFirst(w *worker, enough int) [][]node {
-	root := r.root
-	for which, estimate := range r.estimates {
-		root.slack |= (alive + uint16(r.length-estimate)/2) << (8 * which)
+func (it *iteration) breadthFirst(w *worker, enough int) [][]node {
+	root := it.root
+	for which, estimate := range it.estimates {
+		root.slack |= (alive + uint16(it.length-estimate)/2) << (8 * which)
 	}
 	w.levels[0] = append(w.levels[0][:0], root)
 	depth := 0
-	for ; depth < r.length && len(w.levels[depth]) < enough; depth++ {
+	for ; depth < it.length && len(w.levels[depth]) < enough; depth++ {
 		count := len(w.levels[depth])
 		w.levels[depth+1] = w.levels[depth+1][:0]
 		for from := 0; from < count; from += batchSize {
-			w.expand(depth, from, r.length-depth)
+			w.expand(depth, from, it.length-depth)
 		}
 	}
-	r.charge(w, 0)
+	it.charge(w, 0)
 	top := slices.Clone(w.levels[:depth+1])
 	top[depth] = slices.Clone(top[depth])
 	return top
@@ -109,47 +110,48 @@ func (r *iteration) breadthFirst(w *worker, enough int) [][]node {
 
 // depthFirst searches under the worker's nodes at a depth, which stem from the dealt
 // node numbered place. It reports whether it has reached the goal.
-func (r *iteration) depthFirst(w *worker, depth int, place int64) bool {
+func (it *iteration) depthFirst(w *worker, depth int, place int64) bool {
 	count := len(w.levels[depth])
-	if depth == r.length {
+	if depth == it.length {
 		return count > 0
 	}
 	for from := 0; from < count; from += batchSize {
-		if w.tried >= triesPerCall && !r.charge(w, place) || !r.wanted(place) {
+		if w.tried >= triesPerCall && !it.charge(w, place) || !it.wanted(place) {
 			return false
 		}
 		w.levels[depth+1] = w.levels[depth+1][:0]
-		w.expand(depth, from, r.length-depth)
-		if r.depthFirst(w, depth+1, place) {
+		w.expand(depth, from, it.length-depth)
+		if it.depthFirst(w, depth+1, place) {
 			return true
 		}
 	}
 	return false
 }
 
-func (r *iteration) wanted(place int64) bool { return place < r.winner.Load() && !r.stopped.Load() }
+// wanted reports whether a solution under a dealt node would still be of use.
+func (it *iteration) wanted(place int64) bool { return place < it.winner.Load() && !it.stopped.Load() }
 
 // charge spends a unit for each of a worker's tries, and reports whether a dealt node still needs searching.
-func (r *iteration) charge(w *worker, place int64) bool {
-	r.tried.Add(w.tried)
-	if !r.meter.Spend(w.tried) && r.wanted(place) {
-		r.stopped.Store(true)
+func (it *iteration) charge(w *worker, place int64) bool {
+	it.tried.Add(w.tried)
+	if !it.meter.Spend(w.tried) && it.wanted(place) {
+		it.stopped.Store(true)
 	}
 	w.tried = 0
-	r.report()
-	return r.wanted(place)
+	it.report()
+	return it.wanted(place)
 }
 
 // offer takes the solution that ends at the last level's first node, unless an earlier one is known.
-func (r *iteration) offer(levels [][]node, place int64) {
-	r.guard.Lock()
-	defer r.guard.Unlock()
-	if place > r.winner.Load() {
+func (it *iteration) offer(levels [][]node, place int64) {
+	it.guard.Lock()
+	defer it.guard.Unlock()
+	if place > it.winner.Load() {
 		return
 	}
-	r.winner.Store(place)
-	r.moves = make([]world.Dir, r.length)
-	for depth, i := r.length, uint16(0); depth > 0; depth-- {
-		r.moves[depth-1], i = levels[depth][i].last.dir(), levels[depth][i].parent
+	it.winner.Store(place)
+	it.moves = make([]world.Dir, it.length)
+	for depth, i := it.length, uint16(0); depth > 0; depth-- {
+		it.moves[depth-1], i = levels[depth][i].last.dir(), levels[depth][i].parent
 	}
 }

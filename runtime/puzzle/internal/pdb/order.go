@@ -24,6 +24,7 @@ const (
 // A block is a set of the inner tiles' orders.
 type block struct{ low, high uint64 }
 
+// single returns the set of one order.
 func single(bit int) block {
 	if bit < 64 {
 		return block{low: 1 << bit}
@@ -38,24 +39,24 @@ type bitPermutation [15][256]block
 
 // newBitPermutation returns the bit permutation in which bit i comes from bit from[i].
 func newBitPermutation(from []uint8) *bitPermutation {
-	s := new(bitPermutation)
+	p := new(bitPermutation)
 	for i, source := range from {
-		s[source/8][1<<(source%8)] = single(i)
+		p[source/8][1<<(source%8)] = single(i)
 	}
-	for i := range s {
+	for i := range p {
 		for b := 1; b < 256; b++ {
-			s[i][b] = s[i][b&(b-1)].or(s[i][b&-b])
+			p[i][b] = p[i][b&(b-1)].or(p[i][b&-b])
 		}
 	}
-	return s
+	return p
 }
 
-func (s *bitPermutation) apply(b block) block {
+func (p *bitPermutation) apply(b block) block {
 	l, h := b.low, b.high
-	return s[0][byte(l)].or(s[1][byte(l>>8)]).or(s[2][byte(l>>16)]).or(s[3][byte(l>>24)]).
-		or(s[4][byte(l>>32)]).or(s[5][byte(l>>40)]).or(s[6][byte(l>>48)]).or(s[7][byte(l>>56)]).
-		or(s[8][byte(h)]).or(s[9][byte(h>>8)]).or(s[10][byte(h>>16)]).or(s[11][byte(h>>24)]).
-		or(s[12][byte(h>>32)]).or(s[13][byte(h>>40)]).or(s[14][byte(h>>48)])
+	return p[0][byte(l)].or(p[1][byte(l>>8)]).or(p[2][byte(l>>16)]).or(p[3][byte(l>>24)]).
+		or(p[4][byte(l>>32)]).or(p[5][byte(l>>40)]).or(p[6][byte(l>>48)]).or(p[7][byte(l>>56)]).
+		or(p[8][byte(h)]).or(p[9][byte(h>>8)]).or(p[10][byte(h>>16)]).or(p[11][byte(h>>24)]).
+		or(p[12][byte(h>>32)]).or(p[13][byte(h>>40)]).or(p[14][byte(h>>48)])
 }
 
 // orderNumber returns the number of an order of the tiles 0 to len(order)-1.
@@ -94,6 +95,7 @@ func (o *orders) shift(from, to int) shift { return shift((from + 8*to) * o.bloc
 // moved returns the order that a shift makes of another.
 func (o *orders) moved(s shift, order uint16) uint16 { return o.after[uint(s)*blockBits+uint(order)] }
 
+// row returns, by order, what it becomes when the tile of one rank moves to another.
 func (o *orders) row(from, to int) []uint16 {
 	return o.after[int(o.shift(from, to))*blockBits:][:o.blocks*blockBits]
 }

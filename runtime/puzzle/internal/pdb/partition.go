@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	partitionCount = 2 // the number of partitions
+	partitionCount = 2 // how many ways each board is split
 	maxPatterns    = 3 // the most patterns in a partition
 )
 
@@ -96,9 +96,9 @@ func (pt *pattern) chooseSymmetry(p position.Position) {
 		for home := range pt.homes.cells() {
 			homes |= 1 << symmetry.Cell(p, home)
 		}
-		f := board.masks().placement(homes, symmetry.Cell(p, p.BlankHome()))
-		if key := uint64(f.tiles)<<16 | uint64(f.region); key < least {
-			least, pt.symmetry, pt.goal = key, symmetry, goal{board, f}
+		atHome := board.masks().placement(homes, symmetry.Cell(p, p.BlankHome()))
+		if key := uint64(atHome.tiles)<<16 | uint64(atHome.region); key < least {
+			least, pt.symmetry, pt.goal = key, symmetry, goal{board, atHome}
 		}
 	}
 }

@@ -108,11 +108,11 @@ func (s *Search) Try(length int) (moves []world.Dir, finished bool) {
 	}
 	pool := workerPools.Get().(*[maxWorkers]*worker)
 	defer workerPools.Put(pool)
-	r := iteration{heuristic: s.heuristic, meter: s.meter, report: s.progress.Searching, length: length, expected: growth * s.tried}
-	if moves, finished = r.run(pool); !finished {
+	it := iteration{heuristic: s.heuristic, meter: s.meter, report: s.progress.Searching, length: length, expected: growth * s.tried}
+	if moves, finished = it.run(pool); !finished {
 		return nil, false
 	}
-	s.tried = r.tried.Load()
+	s.tried = it.tried.Load()
 	s.symmetry.Unmap(moves)
 	return moves, true
 }

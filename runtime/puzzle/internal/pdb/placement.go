@@ -49,26 +49,27 @@ type cellMasks struct {
 }
 
 func (s shape) masks() cellMasks {
-	f := cellMasks{cols: s.cols, all: cellSet(uint(1)<<(s.rows*s.cols) - 1)}
+	m := cellMasks{cols: s.cols, all: cellSet(uint(1)<<(s.rows*s.cols) - 1)}
 	for row := range s.rows {
-		f.leftColumn |= 1 << (row * s.cols)
+		m.leftColumn |= 1 << (row * s.cols)
 	}
-	return f
+	return m
 }
 
 // neighbours returns the cells that are next to one of the given cells.
-func (f cellMasks) neighbours(set cellSet) cellSet {
-	return (set<<f.cols | set>>f.cols | set<<1&^f.leftColumn | set&^f.leftColumn>>1) & f.all
+func (m cellMasks) neighbours(set cellSet) cellSet {
+	return (set<<m.cols | set>>m.cols | set<<1&^m.leftColumn | set&^m.leftColumn>>1) & m.all
 }
 
+// A placement is the cells that a pattern's tiles are on, and the blank's region.
 type placement struct{ tiles, region cellSet }
 
 // placement returns the placement of some tiles with the blank on a given cell.
-func (f cellMasks) placement(tiles cellSet, blank int) placement {
+func (m cellMasks) placement(tiles cellSet, blank int) placement {
 	region, wider := cellSet(0), cellSet(1)<<blank
 	for wider != region {
 		region = wider
-		wider |= f.neighbours(region) &^ tiles
+		wider |= m.neighbours(region) &^ tiles
 	}
 	return placement{tiles, region}
 }
@@ -80,12 +81,13 @@ const setLimit = 1 << 14
 // Patterns of the same size share it. What the search reads is in arrays, which
 // need no bounds checks and are small enough to stay in the processor's cache.
 type space struct {
-	// A set's place among all sets of its size is the sum of these, for its two bytes.
+	// A set's index among all sets of its size is the sum of these, for its two bytes.
 	high, low [256]uint16
-	// By place: the number of the set's first placement.
+	// By that index: the number of the set's first placement.
 	first [setLimit]uint16
-	// By place and cell: how many tiles come before the cell. An empty cell adds 8
-	// times the number of its region; a taken one has 8 times the count instead.
+	// By that index and a cell: the cell's rank, which is how many tiles come before it.
+	// An empty cell has its rank plus 8 times the number of its region. A taken one has 8
+	// times its rank, which is the form in which a shift needs it.
 	cells [setLimit][MaxCells]uint8
 
 	shape
@@ -96,14 +98,15 @@ type space struct {
 	firstLink  []int32 // by placement: where its links start
 }
 
-func (s *space) place(tiles cellSet) uint {
+// setIndex returns a set's index among all sets of its size.
+func (s *space) setIndex(tiles cellSet) uint {
 	return (uint(s.high[tiles>>8]) + uint(s.low[uint8(tiles)])) % setLimit
 }
 
 // number returns the number of the placement of some tiles with the blank on a given cell.
 func (s *space) number(tiles cellSet, blank int) uint16 {
-	place := s.place(tiles)
-	return s.first[place] + uint16(s.cells[place][blank]/8)
+	set := s.setIndex(tiles)
+	return s.first[set] + uint16(s.cells[set][blank]/8)
 }
 
 // A link is a move of one of the pattern's tiles into the blank's region.
@@ -131,33 +134,33 @@ func newSpace(board shape, tiles int) *space {
 		}
 	}
 	s.firstLink = make([]int32, 1, len(s.placements)+1)
-	for _, f := range s.placements {
-		s.addLinks(masks, f)
+	for _, p := range s.placements {
+		s.addLinks(masks, p)
 	}
 	return s
 }
 
 func (s *space) addPlacements(masks cellMasks, tiles cellSet) {
-	place := s.place(tiles)
-	s.first[place] = uint16(len(s.placements))
+	set := s.setIndex(tiles)
+	s.first[set] = uint16(len(s.placements))
 	for cell := range tiles.cells() {
-		s.cells[place][cell] = uint8(8 * tiles.rank(cell))
+		s.cells[set][cell] = uint8(8 * tiles.rank(cell))
 	}
 	for region, open := 0, masks.all&^tiles; open != 0; region++ {
-		f := masks.placement(tiles, open.first())
-		for cell := range f.region.cells() {
-			s.cells[place][cell] = uint8(8*region + tiles.rank(cell))
+		p := masks.placement(tiles, open.first())
+		for cell := range p.region.cells() {
+			s.cells[set][cell] = uint8(8*region + tiles.rank(cell))
 		}
-		s.placements = append(s.placements, f)
-		open &^= f.region
+		s.placements = append(s.placements, p)
+		open &^= p.region
 	}
 }
 
-func (s *space) addLinks(masks cellMasks, f placement) {
-	for from := range (masks.neighbours(f.region) & f.tiles).cells() {
-		for to := range (masks.neighbours(1<<from) & f.region).cells() {
-			after := f.tiles ^ 1<<from ^ 1<<to
-			s.links = append(s.links, link{s.number(after, from), s.shift(f.tiles.rank(from), after.rank(to))})
+func (s *space) addLinks(masks cellMasks, p placement) {
+	for from := range (masks.neighbours(p.region) & p.tiles).cells() {
+		for to := range (masks.neighbours(1<<from) & p.region).cells() {
+			after := p.tiles ^ 1<<from ^ 1<<to
+			s.links = append(s.links, link{s.number(after, from), s.shift(p.tiles.rank(from), after.rank(to))})
 		}
 	}
 	s.firstLink = append(s.firstLink, int32(len(s.links)))

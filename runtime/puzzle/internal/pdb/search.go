@@ -68,7 +68,7 @@ type worker struct {
 
 // expand takes a batch from a level, and appends to the next level those of its
 // children that may lie on a solution with so many moves left.
-func (w *worker) expand(depth, from, left int) {
+func (w *worker) expand(depth, from, movesLeft int) {
 	level := slices.Grow(w.levels[depth], batchSize)
 	w.levels[depth] = level
 	nodes := (*batch)(level[from : from+batchSize])
@@ -79,7 +79,7 @@ func (w *worker) expand(depth, from, left int) {
 		w.fetch(count, which)
 		count = w.prune(count, which)
 	}
-	count = w.dropDuplicates(nodes, count, uint64(left))
+	count = w.dropDuplicates(nodes, count, uint64(movesLeft))
 	w.levels[depth+1] = w.appendNodes(w.levels[depth+1], nodes, count, from)
 }
 
@@ -102,14 +102,16 @@ func (w *worker) list(nodes *batch, size uint) (count uint) {
 func (w *worker) locate(nodes *batch, count, which uint) {
 	lookups, entries := &w.lookups[which], &w.entries[which]
 	for i, t := range w.trials[:count] {
-		r := lookups[t.tile()]
-		slide, s := &r.slides[t.move()], r.space
-		e := nodes[t.parent()].entries[r.slot] ^ slide.cells
-		place := s.place(e.tiles())
-		left, entered := uint(s.cells[place][slide.from%MaxCells]), uint(s.cells[place][slide.to%MaxCells])
-		order := r.after[(left%8-uint(slide.back)+entered)*r.perSet+e.order()]
+		l := lookups[t.tile()]
+		slide, s := &l.slides[t.move()], l.space
+		e := nodes[t.parent()].entries[l.slot] ^ slide.cells
+		set := s.setIndex(e.tiles())
+		// These are ranks in the forms that space.cells gives. They are read after the
+		// move, so the blank is on from, whose rank counts the tile itself if it went back.
+		from, to := uint(s.cells[set][slide.from%MaxCells]), uint(s.cells[set][slide.to%MaxCells])
+		order := l.after[(from%8-uint(slide.back)+to)*l.perSet+e.order()]
 		entries[t.number()] = e.withOrder(order)
-		w.scratch[i] = uint64((uint(s.first[place])+left/8)*r.perSet + uint(order))
+		w.scratch[i] = uint64((uint(s.first[set])+from/8)*l.perSet + uint(order))
 	}
 }
 
@@ -140,23 +142,26 @@ func (w *worker) prune(count, which uint) (kept uint) {
 // not been met with as many moves left, and notes those boards. It may forget a
 // board, but never mistakes one for another: the hash is a bijection, and the byte
 // that an entry leaves out is known from its place in the table.
-func (w *worker) dropDuplicates(nodes *batch, count uint, left uint64) (kept uint) {
+func (w *worker) dropDuplicates(nodes *batch, count uint, movesLeft uint64) (kept uint) {
 	transpositions, shift := w.transpositions, uint(bits.LeadingZeros64(uint64(len(w.transpositions)-1)))%64
 	for i, t := range w.trials[:count] {
 		hash := w.boardAfter(nodes, t) * 0x9E3779B97F4A7C15
-		place, mark := &transpositions[hash>>shift], hash<<8|left
+		place, mark := &transpositions[hash>>shift], hash<<8|movesLeft
 		w.scratch[i], *place = *place-mark, mark
 	}
 	for i, t := range w.trials[:count] {
 		w.trials[kept%maxTrials] = t
-		_, isNew := bits.Sub64(255-left, w.scratch[i], 0)
+		// For the same board, scratch is how many more moves it had left before, which
+		// is at most 255-movesLeft. Anything else borrows.
+		_, isNew := bits.Sub64(255-movesLeft, w.scratch[i], 0)
 		kept += uint(isNew)
 	}
 	return kept
 }
 
-func (g *heuristic) boardAfter(nodes *batch, t trial) uint64 {
-	return nodes[t.parent()].board ^ (uint64(t.tile())^g.blankHome)*g.swap[t.move()]
+// boardAfter returns a trial's board, with the tile and the blank exchanged.
+func (h *heuristic) boardAfter(nodes *batch, t trial) uint64 {
+	return nodes[t.parent()].board ^ (uint64(t.tile())^h.blankHome)*h.swap[t.move()]
 }
 
 // appendNodes makes nodes of the trials. The batch starts at place from of its level.
