@@ -36,11 +36,11 @@ func highlight(code string, pos int) []editor.Stretch {
 		stretches[i] = editor.Stretch{Start: t.Start, End: t.End, Style: styleOf(t.Class)}
 		switch mark := code[t.Start:t.End]; {
 		case t.Class != lang.Punctuation:
-		case strings.Contains("([{", mark):
+		case strings.ContainsAny(mark, "([{"):
 			if open = append(open, i); mark == "(" && i > 0 && isBuiltIn(code[tokens[i-1].Start:tokens[i-1].End]) {
 				stretches[i-1].Style = style.Cyan
 			}
-		case strings.Contains(")]}", mark) && len(open) > 0:
+		case strings.ContainsAny(mark, ")]}") && len(open) > 0:
 			opener := open[len(open)-1]
 			open = open[:len(open)-1]
 			if pos == t.End || pos == tokens[opener].Start {

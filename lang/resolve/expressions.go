@@ -97,14 +97,15 @@ var variableLikeBuiltins = strings.Fields("all any caption count floor index lab
 func (r *resolver) nonFunctions(list ...ast.Expr) {
 	for _, e := range list {
 		name, ok := e.(*ast.Name)
-		if !ok || !slices.Contains(variableLikeBuiltins, name.Text) {
+		switch {
+		case !ok || !slices.Contains(variableLikeBuiltins, name.Text):
 			r.expr(e)
-		} else if r.isVariable(name.Text) {
+		case r.isVariable(name.Text):
 			b := r.lookup(name.Text)
 			asFunction := b.asFunction
 			r.read(name, nil)
 			b.asFunction = asFunction
-		} else {
+		default:
 			r.reportUnknown(name, func() *diag.Diagnostic { return r.undeclaredVariable(name.Text) })
 		}
 	}

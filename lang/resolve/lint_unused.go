@@ -32,11 +32,12 @@ func (l *linter) unusedValue(e ast.Expr) {
 	case *ast.Binary:
 		left, right := quote(x.X, "x"), quote(x.Y, "...")
 		_, isElement := x.X.(*ast.Index)
-		if x.Op == "==" && !isElement && l.bindingOf(x.X) == nil {
+		switch {
+		case x.Op == "==" && !isElement && l.bindingOf(x.X) == nil:
 			hint = "to check it, write expect " + left + " == " + right
-		} else if x.Op == "==" {
+		case x.Op == "==":
 			hint = "write " + left + " = " + right + " to assign, or expect " + left + " == " + right + " to check"
-		} else if l.bindingOf(x.X) != nil && slices.Contains([]string{"+", "-", "*", "//"}, x.Op) {
+		case l.bindingOf(x.X) != nil && slices.Contains([]string{"+", "-", "*", "//"}, x.Op):
 			hint = "write " + left + " " + x.Op + "= " + right + " to change it, or return " + code + " to give it back"
 		}
 	case *ast.Call:

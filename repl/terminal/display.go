@@ -13,11 +13,6 @@ const promptRows = 2
 // Show draws a frame on standard output: cut to the window on a terminal, in
 // colour wherever that is on, and otherwise as its caption and the bare picture.
 func (t *Terminal) Show(frame scene.Frame) error {
-	if t.divert != nil {
-		t.divert(frame)
-		return nil
-	}
-	t.shown = frame.Board
 	_, err := t.out.WriteString(t.Picture(frame))
 	return err
 }
@@ -48,13 +43,3 @@ func (t *Terminal) window(spare int) render.TextStyle {
 func textRows(frame scene.Frame, window render.TextStyle) []string {
 	return strings.Split(strings.TrimSuffix(render.Text(frame, window), "\n"), "\n")
 }
-
-// TakeShown returns the board last drawn by Show or Watch since the previous call, or nil.
-func (t *Terminal) TakeShown() scene.Board {
-	shown := t.shown
-	t.shown = nil
-	return shown
-}
-
-// DivertShow makes Show hand its frames to take, and draw nothing. Nil undoes that.
-func (t *Terminal) DivertShow(take func(scene.Frame)) { t.divert = take }

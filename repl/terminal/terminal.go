@@ -6,14 +6,11 @@
 package terminal
 
 import (
-	"context"
 	"os"
 	"sync"
 	"sync/atomic"
 
 	"golang.org/x/term"
-
-	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // The size assumed for a terminal that reports none.
@@ -30,10 +27,7 @@ type Terminal struct {
 	color                 bool
 	escapes               bool // the terminal understands escape sequences
 
-	input    input
-	readLine func(context.Context) (string, error) // see ReadLinesWith
-	shown    scene.Board                           // see TakeShown
-	divert   func(scene.Frame)                     // see DivertShow
+	input input
 
 	mu      sync.Mutex // guards the rest, which signals change too
 	mode    Mode

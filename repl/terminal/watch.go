@@ -42,7 +42,6 @@ func (t *Terminal) Watch(ctx context.Context, frames iter.Seq[scene.Frame], last
 		a.region.Close("")
 		return err
 	}
-	t.shown = last.Board
 	a.region.Close(t.Picture(last))
 	return nil
 }

@@ -62,7 +62,7 @@ func Sketch(ctx context.Context, f scene.Frame, width, height, maxCell int) (*Di
 	}
 	list := &DisplayList{Size: d.size, Area: d.area, Dots: d.dots}
 	for _, b := range d.boxes() {
-		list.Boxes = append(list.Boxes, Box{b.Rectangle, b.rgb.String()})
+		list.Boxes = append(list.Boxes, Box{b.Rectangle, b.hex()})
 	}
 	for _, l := range d.rulers() {
 		list.Rulers = append(list.Rulers, l.export())
@@ -96,7 +96,7 @@ func fittedPage(f scene.Frame, room image.Point, maxCell int) page {
 }
 
 func (l textLine) export() Label {
-	return Label{l.text, l.at.X, l.baseline(), l.size, l.rgb.String(), l.ends}
+	return Label{l.text, l.at.X, l.baseline(), l.size, l.hex(), l.ends}
 }
 
 // export groups the layer's strokes by their colour and width, and its stamps by their sprite.
@@ -107,7 +107,7 @@ func (l layer) export() []Layer {
 		pen := stroke{width: s.width, rgb: s.rgb}
 		i, known := pens[pen]
 		if !known {
-			i, pens[pen], layers = len(layers), len(layers), append(layers, Layer{Size: s.width, Color: s.rgb.String()})
+			i, pens[pen], layers = len(layers), len(layers), append(layers, Layer{Size: s.width, Color: s.hex()})
 		}
 		layers[i].Lines = append(layers[i].Lines, int32(s.from.X), int32(s.from.Y), int32(s.to.X), int32(s.to.Y))
 	}
@@ -132,7 +132,7 @@ func (s sprite) export() Layer {
 	if !known {
 		var all []Shape
 		for _, shape := range s.shapes() {
-			all = append(all, Shape{shape.rgb.String(), shape.svgPath()})
+			all = append(all, Shape{shape.hex(), shape.svgPath()})
 		}
 		shapes, _ = exportedShapes.LoadOrStore(s, slices.Clip(all))
 	}

@@ -47,7 +47,8 @@ func writeSVG(ctx context.Context, w io.Writer, f scene.Frame) error {
 	return out.Flush()
 }
 
-func (i rgb) String() string { return fmt.Sprintf("#%06x", uint32(i)) }
+// hex returns a colour as SVG and CSS write it.
+func (c rgb) hex() string { return fmt.Sprintf("#%06x", uint32(c)) }
 
 // svgStart opens the picture. Its pixels are half the page's, which suits a screen.
 func (p page) svgStart() string {
@@ -62,7 +63,7 @@ func (p page) svgStart() string {
 func (s *placement) svgBoard() string {
 	var b strings.Builder
 	for _, r := range s.boxes() {
-		fmt.Fprintf(&b, `<rect x="%d" y="%d" width="%d" height="%d" fill="%v"/>`+"\n", r.Min.X, r.Min.Y, r.Dx(), r.Dy(), r.rgb)
+		fmt.Fprintf(&b, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`+"\n", r.Min.X, r.Min.Y, r.Dx(), r.Dy(), r.hex())
 	}
 	for _, l := range s.rulers() {
 		b.WriteString(l.svg())
@@ -88,8 +89,8 @@ func (l textLine) svg() string {
 	if l.ends {
 		anchor = ` text-anchor="end"`
 	}
-	return fmt.Sprintf(`<text x="%d" y="%d" font-size="%d" fill="%v"%s>%s</text>`+"\n",
-		l.at.X, l.baseline(), l.size, l.rgb, anchor, html.EscapeString(l.text))
+	return fmt.Sprintf(`<text x="%d" y="%d" font-size="%d" fill="%s"%s>%s</text>`+"\n",
+		l.at.X, l.baseline(), l.size, l.hex(), anchor, html.EscapeString(l.text))
 }
 
 func (s sprite) svgID() string { return fmt.Sprintf("f%d-%d-%d", s.figure, s.color, s.size) }
@@ -98,7 +99,7 @@ func (s sprite) svgDefinition() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, `<defs><g id="%s">`, s.svgID())
 	for _, shape := range s.shapes() {
-		fmt.Fprintf(&b, `<path fill="%v" d="%s"/>`, shape.rgb, shape.svgPath())
+		fmt.Fprintf(&b, `<path fill="%s" d="%s"/>`, shape.hex(), shape.svgPath())
 	}
 	return b.String() + "</g></defs>\n"
 }
@@ -123,6 +124,6 @@ func (s stamp) svg() string {
 }
 
 func (s stroke) svg() string {
-	return fmt.Sprintf(`<path d="M%d,%dL%d,%d" stroke="%v" stroke-width="%d" stroke-linecap="round"/>`+"\n",
-		s.from.X, s.from.Y, s.to.X, s.to.Y, s.rgb, s.width)
+	return fmt.Sprintf(`<path d="M%d,%dL%d,%d" stroke="%s" stroke-width="%d" stroke-linecap="round"/>`+"\n",
+		s.from.X, s.from.Y, s.to.X, s.to.Y, s.hex(), s.width)
 }

@@ -107,7 +107,8 @@ func (p *parser) eachLine(start, end int, header bool, use func(*line, ast.At)) 
 	defer func(outer []scan.Token) { p.tokens = outer }(p.tokens)
 	p.tokens = nil
 	afterMismatch := false
-	for stop := start; start < end && !p.stopped; start = stop + 1 {
+	var stop int
+	for ; start < end && !p.stopped; start = stop + 1 {
 		if p.tokens, stop = p.flatten(p.tokens[:0], start, end); stop == start || p.hasError(p.script[start].Start) {
 			continue
 		}

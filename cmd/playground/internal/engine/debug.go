@@ -158,12 +158,14 @@ func (s *stage) leaveDebugger() Outcome {
 	d.Leave()
 	s.debug = nil
 	s.timeline.add(d.Pause.Frame, 0)
-	if d.Pause.Reason == event.Failed {
+	switch d.Pause.Reason {
+	case event.Failed:
 		return Outcome{End: "failed", FailedAt: placeOf(d.Pause.Place)}
-	} else if d.Pause.Reason == event.Ended {
+	case event.Ended:
 		return Outcome{End: "finished"}
+	default:
+		return Outcome{End: "left"}
 	}
-	return Outcome{End: "left"}
 }
 
 func (s *stage) paused() Outcome {

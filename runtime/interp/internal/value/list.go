@@ -31,7 +31,7 @@ func ListFrom(a *Account, items []Value) (Value, error) {
 	if err != nil {
 		return Value{}, err
 	}
-	for i, item := range items { // for a few, this beats copy
+	for i, item := range items { //nolint:staticcheck // for a few, this beats copy
 		list.Items[i] = item
 	}
 	return list.Value(), nil

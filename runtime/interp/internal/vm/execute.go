@@ -15,6 +15,8 @@ import (
 //
 // The inner loop calls no function that is not inlined, so that Go keeps its
 // state in the processor's registers. After a call the outer loop loads that state anew.
+//
+//nolint:gocritic // a chain of ifs cannot be a switch here, where break leaves the fast path
 func (m *Machine) execute(floor int) error {
 	for {
 		f := &m.frames[len(m.frames)-1]
@@ -161,9 +163,10 @@ func (m *Machine) execute(floor int) error {
 					}
 				}
 			case Unary:
-				if x := *r.at(in.B); in.Operator != value.Subtract {
+				if in.Operator != value.Subtract {
 					break
-				} else if x.IsInt() && x.Int() != math.MinInt64 {
+				}
+				if x := *r.at(in.B); x.IsInt() && x.Int() != math.MinInt64 {
 					r.at(in.A).SetInt(-x.Int())
 					continue
 				} else if x.IsFloat() {

@@ -133,7 +133,7 @@ func (b *ferryBoard) Move(_ *vm.Machine, move Moves) (Mover, scene.Frame, error)
 	return next, scene.Frame{Board: next, Caption: fmt.Sprintf("the boat is at %d", next.at)}, nil
 }
 
-func (b *ferryBoard) solve(*vm.Machine, Board, world.Effort) (*Solution, error) {
+func (b *ferryBoard) solve(*vm.Machine, Board, world.Effort) (*Solution, error) { //nolint:unparam // as Solver has it
 	left := b.width - 1 - b.at
 	return &Solution{moves: Moves{dirs: slices.Repeat([]world.Dir{world.Right}, left)}, optimal: true, bound: int64(left)}, nil
 }

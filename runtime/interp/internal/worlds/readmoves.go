@@ -199,7 +199,7 @@ func (r *directionReader) isWhole(word string) (bool, error) {
 		return true, nil
 	}
 	d, isDirection := Direction(word)
-	return isDirection && !(len(word) == 2 && d >= straightMoves), nil // UL is two moves, but up-left a mistake
+	return isDirection && (len(word) != 2 || d < straightMoves), nil // UL is two moves, but up-left a mistake
 }
 
 func (r *directionReader) addWord(word string) error {
