@@ -4,6 +4,7 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"math"
 	"os"
 	"runtime"
 	"strconv"
@@ -14,16 +15,22 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-var korfFile = flag.String("korf", "", "a file of 4 x 4 boards: on each line 16 tiles, then the shortest solution's length")
+var (
+	korfFile    = flag.String("korf", "", "a file of 4 x 4 boards: on each line 16 tiles, then the shortest solution's length")
+	boardsFile  = flag.String("boards", "", "a file of square boards: on each line the tiles, then a length to compare with")
+	firstBoards = flag.Int("first", math.MaxInt, "how many of those boards to solve")
+	timeEach    = flag.Duration("within", 10*time.Second, "the time for each of those boards")
+)
 
 // stubbornBoard is a 4 x 4 board whose length the pattern tables fall far short of.
 const stubbornBoard = "0 15 8 3 / 12 11 7 4 / 14 10 6 5 / 9 13 2 1"
 
-func readKorf(b *testing.B) (boards []Board, lengths []int) {
-	if *korfFile == "" {
-		b.Skip("give the boards with -korf FILE")
+// readBoards reads a square board and a length from each line of a file.
+func readBoards(b *testing.B, file string) (boards []Board, lengths []int) {
+	if file == "" {
+		b.Skip("no file of boards was given")
 	}
-	data, err := os.ReadFile(*korfFile)
+	data, err := os.ReadFile(file)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -36,10 +43,12 @@ func readKorf(b *testing.B) (boards []Board, lengths []int) {
 			}
 			numbers = append(numbers, n)
 		}
-		if len(numbers) != 17 {
-			b.Fatalf("%q is not 17 numbers", line)
+		side := int(math.Sqrt(float64(len(numbers))))
+		if len(numbers) != side*side+1 {
+			b.Fatalf("%q is not a square board and a length", line)
 		}
-		boards, lengths = append(boards, must(b)(FromTiles(4, 4, numbers[:16]))), append(lengths, numbers[16])
+		boards = append(boards, must(b)(FromTiles(side, side, numbers[:side*side])))
+		lengths = append(lengths, numbers[side*side])
 	}
 	return boards, lengths
 }
@@ -54,7 +63,7 @@ func reportMemory(b *testing.B) {
 // BenchmarkKorf solves all the boards, one after the other. Its first pass, which
 // builds the tables if nothing has run before, is reported apart as cold-s.
 func BenchmarkKorf(b *testing.B) {
-	boards, lengths := readKorf(b)
+	boards, lengths := readBoards(b, *korfFile)
 	solveAll := func() {
 		for i, board := range boards {
 			if s := solve(b, board, solved(b, 4, 4), world.Effort{}); !s.Optimal || len(s.Moves) != lengths[i] {
@@ -69,6 +78,30 @@ func BenchmarkKorf(b *testing.B) {
 		solveAll()
 	}
 	b.ReportMetric(cold.Seconds(), "cold-s")
+	reportMemory(b)
+}
+
+// BenchmarkBoards solves each board within a time, and reports the mean length beside
+// the file's, and on how many boards it is shorter and longer.
+func BenchmarkBoards(b *testing.B) {
+	boards, lengths := readBoards(b, *boardsFile)
+	boards = boards[:min(len(boards), *firstBoards)]
+	var solves, moves, given, shorter, longer float64
+	for b.Loop() {
+		for i, board := range boards {
+			s := solve(b, board, solved(b, board.Rows(), board.Cols()), world.Effort{Within: *timeEach})
+			solves, moves, given = solves+1, moves+float64(len(s.Moves)), given+float64(lengths[i])
+			if len(s.Moves) < lengths[i] {
+				shorter++
+			} else if len(s.Moves) > lengths[i] {
+				longer++
+			}
+		}
+	}
+	b.ReportMetric(moves/solves, "moves")
+	b.ReportMetric(given/solves, "file-moves")
+	b.ReportMetric(shorter/float64(b.N), "shorter")
+	b.ReportMetric(longer/float64(b.N), "longer")
 	reportMemory(b)
 }
 
@@ -124,9 +157,9 @@ func BenchmarkHard(b *testing.B) {
 }
 
 func BenchmarkWithin(b *testing.B) {
-	for _, side := range []int{5, 10} {
+	for _, size := range [][2]int{{5, 5}, {7, 7}, {3, 10}, {10, 10}} {
 		for _, within := range []time.Duration{time.Second / 10, time.Second} {
-			b.Run(fmt.Sprintf("%dx%[1]d/%v", side, within), measure(shuffled(side, side), within))
+			b.Run(fmt.Sprintf("%dx%d/%v", size[0], size[1], within), measure(shuffled(size[0], size[1]), within))
 		}
 	}
 }

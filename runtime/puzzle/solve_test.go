@@ -14,6 +14,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/puzzle/internal/puzzletest"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -137,6 +138,25 @@ func TestHopelessProofIsGivenUpEarly(t *testing.T) {
 	}
 }
 
+func TestMoreTimeBuysShorterAnswersAndNoMoreWorkThanItStandsFor(t *testing.T) {
+	random := seeded(8)
+	lengths := map[time.Duration]int{}
+	const short, long = 10 * time.Millisecond, 150 * time.Millisecond
+	for _, size := range [][2]int{{6, 6}, {4, 9}, {8, 7}} {
+		start, goal := must(t)(Random(size[0], size[1], random.IntN)), must(t)(Random(size[0], size[1], random.IntN))
+		for _, within := range []time.Duration{short, long} {
+			effort := counted(within)
+			lengths[within] += len(solve(t, start, goal, effort).Moves)
+			if spent := plenty - effort.Budget.Left(); within == long && float64(spent) > long.Seconds()*meter.UnitsPerSecond {
+				t.Errorf("%v: %d units in %v", size, spent, within)
+			}
+		}
+	}
+	if lengths[long] > lengths[short]*3/4 {
+		t.Errorf("moves by time: %v", lengths)
+	}
+}
+
 // The first run of each size builds its tables, and the later ones find them.
 func TestCountedRunsRepeatExactly(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
@@ -145,7 +165,7 @@ func TestCountedRunsRepeatExactly(t *testing.T) {
 		var outcomes []string
 		for _, cores := range []int{1, 4, 2} {
 			runtime.GOMAXPROCS(cores)
-			effort := counted(30 * time.Millisecond)
+			effort := counted(50 * time.Millisecond)
 			s := solve(t, start, goal, effort)
 			outcomes = append(outcomes, fmt.Sprint(s, plenty-effort.Budget.Left()))
 		}

@@ -109,6 +109,22 @@ func (p Position) Inverse() Position {
 	return inverse
 }
 
+// Stretch returns the task of getting from where moves[:first] lead to where moves[:end] do.
+func (p Position) Stretch(moves []world.Dir, first, end int) Position {
+	after := func(moves []world.Dir) Position {
+		moved := p.Clone()
+		for _, d := range moves {
+			moved.Move(d)
+		}
+		return moved
+	}
+	start, cellInGoal := after(moves[:first]), after(moves[:end]).Inverse().Homes
+	for cell, home := range start.Homes {
+		start.Homes[cell] = cellInGoal[home]
+	}
+	return start
+}
+
 // Crop returns the smallest rectangle, of at least 2 x 2, that holds the blank,
 // every tile away from home, and a margin round them as far as the board goes.
 // Moves that solve it solve p.

@@ -2,14 +2,17 @@ package solver
 
 // The schedule for boards of more than 16 cells. Beams, each twice as wide as
 // the last, take turns with the IDA* search, which can prove an answer only
-// near the goal.
+// near the goal. These beams cost little to start, and take a board of any size.
+// Once a proof looks hopeless, a board that is small enough goes on in medium.go.
 
 import (
 	"math"
+	"time"
 
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/puzzle/internal/approx"
 	"github.com/gridlang/gridlang/runtime/puzzle/internal/idastar"
+	"github.com/gridlang/gridlang/runtime/puzzle/internal/ntuple"
 )
 
 const (
@@ -31,49 +34,57 @@ const (
 )
 
 func (s *solver) solveLarge() {
-	proving := s.prove(slice)
+	s.prove(slice)
 	if s.Proven() {
 		return
 	}
 	s.updateBest(approx.LineByLine(s.meter, s.start))
 	s.fromGoal = idastar.New(s.start.Inverse())
+	part := s.start.Crop(1)
 
 	var due int64 // to the IDA* search
 	for width := firstBeam; !s.Proven() && s.meter.Spend(0); {
 		widens := width <= approx.MaxWidth(len(s.start.Homes))
 		cost := 2 * approx.BeamCost(width, len(s.Moves))
-		if s.effort.Within == 0 && s.outOfReach(proving) && (!widens || s.isEnough(width, cost)) {
+		if s.effort.Within == 0 && s.isHopeless() && (!widens || s.isEnough(width, cost)) {
+			return
+		}
+		if ntuple.Fits(part) && s.isHopeless() && cost > enoughCountedWork {
+			s.solveMedium(part)
 			return
 		}
 		if widens {
-			if !s.runScheduledBeams(width) {
+			if !s.keep(s.beams(width)) {
 				return
 			}
 			width *= 2
 		}
-		if s.iterationsLeft() > fewIterations && s.Bound > nearBound {
+		if s.iterationsLeft(len(s.Moves)) > fewIterations && s.Bound > nearBound {
 			cost /= 32
 		}
 		// A turn too short for a slice is saved up for later.
 		if due += min(cost, meter.UnitsPerSecond/2); due >= raceSlice {
-			spent := s.prove(due)
-			proving, due = proving+spent, due-spent
+			due -= s.prove(due)
 		}
 	}
 }
 
-// iterationsLeft returns how many lengths remain to be ruled out.
-func (s *solver) iterationsLeft() int { return (len(s.Moves) - s.Bound) / 2 }
+// iterationsLeft returns how many lengths remain to be ruled out below a solution's.
+func (s *solver) iterationsLeft(length int) int { return (length - s.Bound) / 2 }
 
-// outOfReach guesses whether a proof would take far more than the time allowed,
-// even if the best solution is a little too long.
-func (s *solver) outOfReach(proving int64) bool {
-	work := float64(proving)
-	for range min(s.iterationsLeft()-2, math.MaxInt8) {
+// outOfReach guesses whether proving a solution of some length would take far more
+// than a given time, even if that solution is a little too long.
+func (s *solver) outOfReach(length int, allowed time.Duration) bool {
+	work := float64(s.proving)
+	for range min(s.iterationsLeft(length)-2, math.MaxInt8) {
 		work *= growth
 	}
-	return s.Bound > nearBound && work > s.meter.Allowed().Seconds()*meter.UnitsPerSecond
+	return s.Bound > nearBound && work > allowed.Seconds()*meter.UnitsPerSecond
 }
+
+// isHopeless reports whether a proof is out of reach in the usual time. It depends
+// on the position alone, so the schedule may depend on it.
+func (s *solver) isHopeless() bool { return s.outOfReach(len(s.Moves), meter.DefaultTime) }
 
 // isEnough reports whether beams of a width and cost are more than anyone asked for.
 func (s *solver) isEnough(width int, cost int64) bool {

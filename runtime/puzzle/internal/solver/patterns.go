@@ -51,7 +51,7 @@ func (s *solver) proveByPatterns() {
 	s.Bound = max(s.Bound, search.Bound())
 	for width := narrowBeam; !s.Proven(); {
 		if s.Bound >= search.Bound()+2*easyIterations && width <= widestBeam {
-			if !s.runScheduledBeams(width) || s.Proven() {
+			if !s.keep(s.beams(width)) || s.Proven() {
 				return
 			}
 			width *= 2

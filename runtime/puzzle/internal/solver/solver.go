@@ -47,6 +47,7 @@ type solver struct {
 	effort   world.Effort
 	meter    *meter.Meter
 	fallback []world.Dir // the best solution found outside the schedule
+	proving  int64       // the work that prove has done
 
 	// The IDA* searches. Only a large board that is not easy has one from the goal.
 	fromStart, fromGoal *idastar.Search
@@ -74,8 +75,11 @@ func Solve(ctx context.Context, p position.Position, effort world.Effort) (Answe
 }
 
 func (s *solver) report(stage string) {
-	s.meter.Report(stage, len(shorter(s.Moves, s.fallback)), s.Bound)
+	s.meter.Report(stage, len(s.best()), s.Bound)
 }
+
+// best returns the shortest solution found, in the schedule or outside it.
+func (s *solver) best() []world.Dir { return shorter(s.Moves, s.fallback) }
 
 // updateBest takes a solution if it is the shortest so far.
 func (s *solver) updateBest(moves []world.Dir) { s.Moves = shorter(s.Moves, moves) }
@@ -116,7 +120,8 @@ func (s *solver) runIDAStar() int64 {
 func (s *solver) prove(units int64) (spent int64) {
 	for spent < units && !s.Proven() {
 		work := s.runIDAStar()
-		if spent += work; !s.meter.Spend(work) {
+		spent, s.proving = spent+work, s.proving+work
+		if !s.meter.Spend(work) {
 			break
 		}
 		s.report(searching)
@@ -124,24 +129,33 @@ func (s *solver) prove(units int64) (spent int64) {
 	return spent
 }
 
-// beams runs one beam from the start and one from the goal, and returns the
-// shorter solution. It also reports whether both had the time that they needed.
-func (s *solver) beams(width int) (moves []world.Dir, complete bool) {
+// A beam looks for a solution, and reports whether it had the time that it needed.
+type beam func(position.Position) (moves []world.Dir, complete bool)
+
+// fromBothEnds runs a beam from a position's start and another from its goal. It
+// returns the shorter solution, and whether both were complete.
+func (s *solver) fromBothEnds(p position.Position, run beam) (moves []world.Dir, complete bool) {
 	var forward []world.Dir
 	var group sync.WaitGroup
-	report := func() { s.report(shortening) }
-	group.Go(func() { forward, complete = approx.BeamSearch(s.meter, s.start, width, report) })
+	group.Go(func() { forward, complete = run(p) })
 	if s.meter.Counted() {
 		group.Wait() // work must be charged in one order
 	}
-	back, backComplete := approx.BeamSearch(s.meter, s.start.Inverse(), width, report)
+	back, backComplete := run(p.Inverse())
 	group.Wait()
 	return shorter(forward, approx.Reversed(back)), complete && backComplete
 }
 
-// runScheduledBeams runs the scheduled beams of a width, and reports whether the schedule can go on.
-func (s *solver) runScheduledBeams(width int) bool {
-	moves, complete := s.beams(width)
+// beams runs the beams of package approx from both ends.
+func (s *solver) beams(width int) (moves []world.Dir, complete bool) {
+	return s.fromBothEnds(s.start, func(p position.Position) ([]world.Dir, bool) {
+		return approx.BeamSearch(s.meter, p, width, func() { s.report(shortening) })
+	})
+}
+
+// keep takes what scheduled beams have found, and reports whether the schedule can
+// go on. What they found when they were cut short is only a fallback.
+func (s *solver) keep(moves []world.Dir, complete bool) bool {
 	if complete {
 		s.updateBest(moves)
 	} else {
