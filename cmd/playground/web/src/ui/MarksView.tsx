@@ -57,7 +57,9 @@ function Test({ test, isOpen }: { test: TestMark; isOpen: boolean }) {
   if (!test.explanation) return <p class="test">{heading}</p>;
   return (
     <details open={isOpen}>
-      <summary class="test" onClick={() => test.frame !== undefined && showFrame(test.frame)}>{heading}</summary>
+      <summary class="test" onClick={() => test.frame !== undefined && showFrame(test.frame)}>
+        {heading}
+      </summary>
       <div class="log-board">
         <pre>{test.explanation}</pre>
         <FrameButton frame={test.frame} />
