@@ -21,6 +21,10 @@ const (
 
 	// cheapMatrixWork is the work of a distance matrix that is made however little time is allowed.
 	cheapMatrixWork = meter.UnitsPerSecond / 50
+
+	// proofTimeAtThousand is about what an easy proof for 1000 sites takes. It grows
+	// with the fourth power of their number.
+	proofTimeAtThousand = 4 * time.Second
 )
 
 // An instance is a board seen as a travelling salesman problem. Site 0 is Larry.
@@ -88,15 +92,24 @@ func (f *instance) distancesFrom(bfs *terrain.BFS, from int, distances []int32, 
 	return charge(int64(len(distances) / 8))
 }
 
-// proofIsFeasible reports whether a proof is within reach. It needs a matrix of all
-// the distances, which among walls may take up to half the time.
-func (f *instance) proofIsFeasible() bool {
+// largeProofIsFeasible reports whether the time allowed gives a proof a fair chance.
+// With less, the search makes better use of it.
+func (f *instance) largeProofIsFeasible() bool {
+	n := len(f.sites)
+	thousands := float64(n) / 1000
+	needed := time.Duration(float64(proofTimeAtThousand) * thousands * thousands * thousands * thousands)
+	return n > exact.MaxSmallNodes && n <= exact.MaxNodes && f.meter.Allowed() >= needed && f.matrixIsAffordable()
+}
+
+// matrixIsAffordable reports whether there is time for the matrix of all the distances,
+// which a proof needs. Among walls it may take up to half the time.
+func (f *instance) matrixIsAffordable() bool {
 	n := len(f.sites)
 	allowed := int64(f.meter.Allowed() / (time.Second / meter.UnitsPerSecond))
 	if f.meter.Counted() {
 		allowed /= 2 // the work of both cores counts
 	}
-	return n <= alwaysMatrixSites || n <= exact.MaxNodes && int64(n)*f.bfsCost <= max(cheapMatrixWork, allowed)
+	return n <= alwaysMatrixSites || int64(n)*f.bfsCost <= max(cheapMatrixWork, allowed)
 }
 
 // trivialBound returns a lower bound that takes no search: every nut takes a

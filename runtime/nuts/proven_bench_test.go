@@ -2,8 +2,10 @@ package nuts_test
 
 import (
 	"os"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -30,6 +32,20 @@ func BenchmarkProven(b *testing.B) {
 					if s := solve(b, board, world.Effort{}); !s.Optimal || len(s.Moves) != optima[i] {
 						b.Fatalf("field %d: got %d moves and the bound %d, want %d", i+1, len(s.Moves), s.Bound, optima[i])
 					}
+				}
+			}
+		})
+	}
+}
+
+// BenchmarkThousand proves each field of 1000.in within a minute.
+func BenchmarkThousand(b *testing.B) {
+	best := readLengths(b, "1000.best")
+	for i, board := range readFields(b, "1000") {
+		b.Run(strconv.Itoa(i+1), func(b *testing.B) {
+			for b.Loop() {
+				if s := solve(b, board, world.Effort{Within: time.Minute}); !s.Optimal || len(s.Moves) > best[i] {
+					b.Fatalf("got %d moves and the bound %d, where %d are known to do", len(s.Moves), s.Bound, best[i])
 				}
 			}
 		})

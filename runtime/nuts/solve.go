@@ -3,6 +3,7 @@ package nuts
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/exact"
@@ -22,6 +23,9 @@ const (
 	// to walk. Otherwise a search comes first, so that a proof that fails does not
 	// cost the answer: a brief search up to likelyProven nuts, and beyond a full one.
 	quicklyProven, likelyProven = 200, 400
+
+	// largeProofSpare is more than the longest step of a large proof, so that it ends in time.
+	largeProofSpare = time.Second / 4
 )
 
 // Solution is a walk that collects every nut and ends at home.
@@ -54,10 +58,12 @@ func Solve(ctx context.Context, b Board, effort world.Effort) (Solution, error) 
 	}
 	s := newSolver(f)
 	switch {
-	case f.proofIsFeasible():
+	case len(f.sites) <= exact.MaxSmallNodes && f.matrixIsAffordable():
 		err = s.prove()
 	case effort.Within == 0:
 		err = s.search(f.sparseSpace(), tour.UntilStalled)
+	case f.largeProofIsFeasible():
+		err = s.proveLarge()
 	default:
 		err = s.search(f.sparseSpace(), tour.UntilTimeout)
 	}
@@ -121,9 +127,27 @@ func (s *solver) prove() error {
 	if err != nil || s.cutShort || s.tour != nil && (s.bound == s.length || !s.meter.Spend(0)) {
 		return err
 	}
-	result := exact.Solve(s.meter, exact.Problem{N: matrix.N, Dist: matrix.Dist, Forced: s.away, Start: s.tour})
-	s.updateBest(result.Tour, result.Length, result.Bound)
+	s.solveExactly(matrix, 0)
 	return nil
+}
+
+// proveLarge searches until that stalls, which is often the end of a regular
+// field, and gives the rest of the time to a proof.
+func (s *solver) proveLarge() error {
+	err := s.search(s.sparseSpace(), tour.UntilStalled)
+	if err != nil || s.cutShort || s.bound == s.length {
+		return err
+	}
+	if matrix, err := s.distanceMatrix(); err == nil && s.meter.Spend(0) {
+		s.solveExactly(matrix, largeProofSpare)
+	}
+	return nil
+}
+
+// solveExactly runs the exact solver from the best tour so far, until only the spare time is left.
+func (s *solver) solveExactly(matrix space.Matrix, spare time.Duration) {
+	result := exact.Solve(s.meter, exact.Problem{N: matrix.N, Dist: matrix.Dist, Forced: s.away, Start: s.tour, Spare: spare})
+	s.updateBest(result.Tour, result.Length, result.Bound)
 }
 
 func (s *solver) searchBeforeProof(matrix space.Matrix) error {

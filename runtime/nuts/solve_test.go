@@ -124,6 +124,17 @@ func TestSolveAwkwardShapes(t *testing.T) {
 	}
 }
 
+func TestLargeFieldIsProvenOnlyWithTimeForIt(t *testing.T) {
+	b := shapeNamed("villages").board(t, 200, 810)
+	searched, proven := solve(t, b, counted(100*time.Millisecond)), solve(t, b, counted(time.Minute))
+	if searched.Optimal || !proven.Optimal {
+		t.Errorf("proven in a tenth of a second: %v, in a minute: %v", searched.Optimal, proven.Optimal)
+	}
+	if length := len(proven.Moves); length < searched.Bound || length > len(searched.Moves) {
+		t.Errorf("the proven %d is not between the search's %d and %d", length, searched.Bound, len(searched.Moves))
+	}
+}
+
 func TestAnswersDoNotDependOnTheCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	run := func(cores int, b nuts.Board, effort world.Effort) nuts.Solution {

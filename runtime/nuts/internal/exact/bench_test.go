@@ -10,7 +10,7 @@ import (
 // reports how many were proven, and the time that their counted work stands for.
 func BenchmarkSolve(b *testing.B) {
 	const fields = 10
-	for _, n := range []int{16, 26, 51, 101, 201, 401, MaxNodes} {
+	for _, n := range []int{16, 26, 51, 101, 201, 401, MaxSmallNodes} {
 		b.Run(strconv.Itoa(n), func(b *testing.B) {
 			random := rand.New(rand.NewPCG(uint64(n), 0))
 			var problems []Problem

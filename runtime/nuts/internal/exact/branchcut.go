@@ -25,19 +25,15 @@ const (
 
 	roundsPerPricing = 5
 
-	// Cutting has tailed off after this many rounds in which the objective has gone
-	// less than minProgress of the way to the cutoff. The root gets more, since its
-	// cuts serve every subproblem.
-	rootStalledRounds   = 10
-	branchStalledRounds = 3
-	minProgress         = 0.05
+	// minProgress is the part of its way to the cutoff that the objective must go to count as rising.
+	minProgress = 0.05
 )
 
 // branchAndCut searches until the best tour is proven or the meter stops it.
 func (s *search) branchAndCut() {
 	near := s.nearNeighbours()
 	s.improveTour(s.tour, near, 0, 0)
-	pool := new(cuts.Pool)
+	pool := cuts.NewPool(s.poolSize)
 	first, second := newRelaxation(s, pool), newRelaxation(s.fork(), pool)
 	open := openList{subproblems: []subproblem{s.rootProblem(near)}, maxBestFirst: maxOpenNodes / s.N}
 	for s.bound = open.prune(s.length); len(open.subproblems) > 0 && !s.stopped; s.bound = open.prune(s.length) {
@@ -83,10 +79,7 @@ func (r *relaxation) pruned() bool { return r.sub.bound >= r.length }
 // cutAndPrice alternates between solving the relaxation, adding violated cuts and
 // pricing in missing edges, until the subproblem is pruned or the bound tails off.
 func (r *relaxation) cutAndPrice() {
-	tailing := tailingOff{lastRise: math.Inf(-1), maxStalled: branchStalledRounds}
-	if r.sub.depth == 0 {
-		tailing.maxStalled = rootStalledRounds
-	}
+	tailing := tailingOff{lastRise: math.Inf(-1)}
 	for round := 1; !r.pruned() && !r.stopped; round++ {
 		var found []*cuts.Cut
 		pricingDue := round%roundsPerPricing == 0
@@ -95,7 +88,7 @@ func (r *relaxation) cutAndPrice() {
 			if whole || pricingDue && r.sub.depth == 0 {
 				r.roundSolution(0)
 			}
-			if !r.looksPruned() && (tailing.improving(r.program.Objective(), r.cutoff()) || whole) {
+			if !r.looksPruned() && (tailing.stalledRounds(r.program.Objective(), r.cutoff()) < r.patience() || whole) {
 				found = r.separate()
 			}
 			if !r.looksPruned() && len(found) == 0 {
@@ -108,24 +101,34 @@ func (r *relaxation) cutAndPrice() {
 			} else if len(found) == 0 {
 				return
 			}
+		} else if len(r.sub.inactive) < r.fewInactive*r.N {
+			r.price()
 		}
 		r.addCuts(found)
 	}
 }
 
+// patience returns after how many stalled rounds the cutting ends.
+func (r *relaxation) patience() int {
+	if r.sub.depth == 0 {
+		return r.rootStalledRounds
+	}
+	return r.branchStalledRounds
+}
+
 // tailingOff detects when further rounds of cuts no longer raise the objective by
 // much.
 type tailingOff struct {
-	lastRise   float64 // the cost when it last rose by much
-	rounds     int     // since then
-	maxStalled int
+	lastRise float64 // the cost when it last rose by much
+	rounds   int     // since then
 }
 
-// improving counts a round, and reports whether the cost has lately come much closer to its goal.
-func (p *tailingOff) improving(cost, goal float64) bool {
+// stalledRounds counts a round, and returns how many have passed since the cost
+// last came much closer to its goal.
+func (p *tailingOff) stalledRounds(cost, goal float64) int {
 	p.rounds++
 	if cost-p.lastRise > minProgress*(goal-cost) {
 		p.lastRise, p.rounds = cost, 0
 	}
-	return p.rounds < p.maxStalled
+	return p.rounds
 }

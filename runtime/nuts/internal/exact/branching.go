@@ -17,50 +17,75 @@ import (
 )
 
 const (
-	strongBranchSets   = 10
-	strongBranchPivots = 30
-	minFraction        = 1e-4 // how far from 2 and from 4 the solution must leave a set
-	minRise            = 1e-6 // keeps one side's rise in a score when the other has none
+	minFraction = 1e-4 // how far from 2 and from 4 the solution must leave a set
+	minRise     = 1e-6 // keeps one side's rise in a score when the other has none
 )
 
 // branch returns subproblems that together hold all of this one's tours, the more promising last.
 func (r *relaxation) branch() []subproblem {
 	r.sub.depth++
 	r.purgeCuts(0)
-	first := len(r.sub.rows)
-	for _, set := range r.branchingCandidates() {
+	first, trials := len(r.sub.rows), r.trials
+	for _, set := range r.branchingCandidates(trials[0].sets) {
 		r.addRow(row{cut: cuts.Subtour(r.N, set), status: simplex.Basic()})
 	}
 	if r.solve() != simplex.Optimal {
 		return r.branchOnAnyEdge()
 	}
-	base, cutoff := r.program.Objective(), r.cutoff()
-	best, bestScore, upIsCheaper := -1, 0.0, false
-	for i := first; i < len(r.sub.rows) && r.spend(r.program.Work()); i++ {
-		least := float64(r.sub.rows[i].cut.RHS)
-		if sum := r.program.RowActivity(r.N + i); sum < least+minFraction || sum > least+2-minFraction {
-			continue
-		}
-		down := r.program.StrongBranch(r.N+i, least, least, cutoff, strongBranchPivots)
-		up := r.program.StrongBranch(r.N+i, least+2, math.Inf(1), cutoff, strongBranchPivots)
-		if score := max(down-base, minRise) * max(up-base, minRise); score > bestScore {
-			best, bestScore, upIsCheaper = i, score, up < down
-		}
+	splits := r.fractionalRows(first)
+	for _, trial := range trials {
+		splits = r.rankSplits(splits[:min(len(splits), trial.sets)], trial.pivots)
 	}
-	if best < 0 {
+	if r.stopped {
+		return []subproblem{r.save()}
+	}
+	if len(splits) == 0 {
 		return r.branchOnAnyEdge()
 	}
-	down, up := r.save(), r.save()
-	down.rows[best].kind, up.rows[best].kind = exactly, exceeding
-	if upIsCheaper {
+	best, down, up := splits[0], r.save(), r.save()
+	down.rows[best.row].kind, up.rows[best.row].kind = exactly, exceeding
+	if best.up < best.down {
 		return []subproblem{down, up}
 	}
 	return []subproblem{up, down}
 }
 
-// branchingCandidates returns a few sets that the solution leaves nearly three times.
+// A split is a way to branch: on the subtour cut in one of the subproblem's rows.
+type split struct {
+	row      int
+	down, up float64 // the objective if its set is crossed twice, and if more often
+	score    float64
+}
+
+// fractionalRows returns a split for each row, from the first on, that rules the
+// solution out of both children.
+func (r *relaxation) fractionalRows(first int) (splits []split) {
+	for i := first; i < len(r.sub.rows); i++ {
+		least := float64(r.sub.rows[i].cut.RHS)
+		if sum := r.program.RowActivity(r.N + i); sum >= least+minFraction && sum <= least+2-minFraction {
+			splits = append(splits, split{row: i})
+		}
+	}
+	return splits
+}
+
+// rankSplits tries each split for so many pivots a side, and sorts them, the best first.
+func (r *relaxation) rankSplits(splits []split, pivots int) []split {
+	base, cutoff := r.program.Objective(), r.cutoff()
+	for i := 0; i < len(splits) && r.spend(r.program.Work()); i++ {
+		s := &splits[i]
+		least := float64(r.sub.rows[s.row].cut.RHS)
+		s.down = r.program.StrongBranch(r.N+s.row, least, least, cutoff, pivots)
+		s.up = r.program.StrongBranch(r.N+s.row, least+2, math.Inf(1), cutoff, pivots)
+		s.score = max(s.down-base, minRise) * max(s.up-base, minRise)
+	}
+	slices.SortStableFunc(splits, func(a, b split) int { return cmp.Compare(b.score, a.score) })
+	return splits
+}
+
+// branchingCandidates returns at most so many sets that the solution leaves nearly three times.
 // It prefers large ones with long edges out, where the choice matters most.
-func (r *relaxation) branchingCandidates() [][]int32 {
+func (r *relaxation) branchingCandidates(most int) [][]int32 {
 	type rated struct {
 		set   []int32
 		score float64
@@ -84,7 +109,7 @@ func (r *relaxation) branchingCandidates() [][]int32 {
 	}
 	r.steps += r.separator.Work() + 3*len(sets)*len(r.solution)
 	slices.SortStableFunc(sets, func(a, b rated) int { return cmp.Compare(b.score, a.score) })
-	best := make([][]int32, min(len(sets), strongBranchSets))
+	best := make([][]int32, min(len(sets), most))
 	for i := range best {
 		best[i] = sets[i].set
 	}

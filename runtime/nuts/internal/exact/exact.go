@@ -10,10 +10,19 @@
 // to its end always gives the same tour.
 package exact
 
-import "github.com/gridlang/gridlang/runtime/internal/meter"
+import (
+	"time"
 
-// MaxNodes is the size beyond which a proof in seconds is out of reach.
-const MaxNodes = 802
+	"github.com/gridlang/gridlang/runtime/internal/meter"
+)
+
+const (
+	// MaxSmallNodes is the size beyond which a proof in seconds is out of reach.
+	MaxSmallNodes = 802
+
+	// MaxNodes is the size beyond which a proof in minutes is.
+	MaxNodes = 2002
+)
 
 // maxOneTrees is about as much work as branch and cut takes on a small problem.
 const maxOneTrees = 1000
@@ -24,6 +33,8 @@ type Problem struct {
 	Dist   []int32 // N*N distances, row by row; none is negative
 	Forced bool    // the tour must use the edge 0-1, whose Dist is 0
 	Start  []int   // if not nil, a tour to beat; it must obey Forced
+
+	Spare time.Duration // the search stops when the meter has this much time left
 }
 
 // Result is a tour and a lower bound on all tours. It is proven when they are equal.

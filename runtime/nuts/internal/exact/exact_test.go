@@ -89,6 +89,20 @@ func byCuts(p Problem) Result {
 	return s.result()
 }
 
+// byLargeTactics treats a problem as if it were too large to check.
+func byLargeTactics(p Problem) Result {
+	s := poorlyStarted(p)
+	s.tactics = tacticsFor(MaxNodes)
+	s.branchAndCut()
+	return s.result()
+}
+
+func TestLargeTacticsProveTheSameLength(t *testing.T) {
+	forEachProblem(t, 6, 5, 45, func(t *testing.T, p Problem) {
+		checkProven(t, p, byLargeTactics(p), byCuts(p).Length)
+	})
+}
+
 func TestEachMethodAgreesWithSubsetDP(t *testing.T) {
 	forEachProblem(t, 200, 1, 11, func(t *testing.T, p Problem) {
 		shortest := subsetDP(p)

@@ -15,7 +15,7 @@ import (
 // searchBy is branch and cut with another way to explore a subproblem, and no help in finding tours.
 func searchBy(p Problem, room int, process func(r *relaxation) []subproblem) Result {
 	s := poorlyStarted(p)
-	r := newRelaxation(s, new(cuts.Pool))
+	r := newRelaxation(s, cuts.NewPool(0))
 	open := openList{subproblems: []subproblem{s.rootProblem(make([][]int32, p.N))}, maxBestFirst: room}
 	for s.bound = 0; len(open.subproblems) > 0; s.bound = open.prune(s.length) {
 		r.load(open.pop())
@@ -66,7 +66,7 @@ func TestNoDualsGiveAFalseBound(t *testing.T) {
 	forEachProblem(t, 20, 6, 11, func(t *testing.T, p Problem) {
 		random, shortest := rand.New(rand.NewPCG(uint64(p.Dist[2]), 0)), subsetDP(p)
 		s := poorlyStarted(p)
-		r := newRelaxation(s, new(cuts.Pool))
+		r := newRelaxation(s, cuts.NewPool(0))
 		r.load(s.rootProblem(make([][]int32, p.N)))
 		s.length = 2*shortest + 2 // no tour is ruled out for being too long
 		for r.solve(); ; r.solve() {
@@ -92,7 +92,7 @@ func TestNoDualsGiveAFalseBound(t *testing.T) {
 func TestReducedCostsAreAsDefined(t *testing.T) {
 	p := scattered(rand.New(rand.NewPCG(5, 5)), 200, 100)
 	s := poorlyStarted(p)
-	r := newRelaxation(s, new(cuts.Pool))
+	r := newRelaxation(s, cuts.NewPool(0))
 	r.load(s.rootProblem(s.nearNeighbours()))
 	for range 12 {
 		r.solve()
@@ -117,7 +117,7 @@ func TestReducedCostsAreAsDefined(t *testing.T) {
 func TestSubproblemWithoutToursIsProvenEmpty(t *testing.T) {
 	p := scattered(rand.New(rand.NewPCG(6, 6)), 30, 20)
 	s := poorlyStarted(p)
-	r := newRelaxation(s, new(cuts.Pool))
+	r := newRelaxation(s, cuts.NewPool(0))
 	r.load(s.rootProblem(s.nearNeighbours()))
 	s.length, r.sub.depth = math.MaxInt32, 1 // no bound from the lengths alone comes near
 	// Node 0 cannot stand beside three others.

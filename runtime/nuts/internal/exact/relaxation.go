@@ -20,8 +20,7 @@ const (
 	// maxPerturbation is the most that is added to an edge's length to make its cost.
 	maxPerturbation = 1e-6
 
-	maxCutAge       = 3 // the rounds for which a slack cut stays in the program
-	furtherAttempts = 3 // at finding cuts, when the first has failed
+	furtherEffort = 3 // how many times harder a second search for cuts tries, when the first has failed
 )
 
 // relaxation is a subproblem with its linear program.
@@ -158,15 +157,16 @@ func (r *relaxation) solve() simplex.Status {
 
 // separate returns cuts that the solution breaks.
 func (r *relaxation) separate() []*cuts.Cut {
-	found, work := r.pool.Violated(r.solution)
-	found = append(found, r.separator.Separate(r.solution, 1)...)
+	found, work := r.pool.Violated(r.solution, r.poolCuts)
+	found = append(found, r.separator.Separate(r.solution, r.separation)...)
 	if len(found) == 0 {
-		found = r.separator.Separate(r.solution, furtherAttempts)
+		found = r.separator.Separate(r.solution, r.separation.Times(furtherEffort))
 	}
 	r.spend(work + r.separator.Work())
 	return found
 }
 
+// noteBindingCuts lists the cuts that the solution just meets, for the pool.
 func (r *relaxation) noteBindingCuts() {
 	r.binding = r.binding[:0]
 	for i, row := range r.sub.rows {
@@ -178,7 +178,7 @@ func (r *relaxation) noteBindingCuts() {
 
 func (r *relaxation) addCuts(found []*cuts.Cut) {
 	if len(found) > 0 {
-		r.purgeCuts(maxCutAge)
+		r.purgeCuts(r.maxCutAge)
 	}
 	for _, cut := range found {
 		r.addRow(row{cut: cut, status: simplex.Basic()})

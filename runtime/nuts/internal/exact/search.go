@@ -19,6 +19,7 @@ const (
 // search is what every method shares: the problem, the best tour and bound so far, and the meter.
 type search struct {
 	Problem
+	tactics
 	tour          []int32
 	length, bound int
 
@@ -31,7 +32,7 @@ type search struct {
 }
 
 func newSearch(m *meter.Meter, p Problem) *search {
-	s := &search{Problem: p, meter: m}
+	s := &search{Problem: p, tactics: tacticsFor(p.N), meter: m}
 	s.tour = s.farthestInsertion()
 	s.length = s.lengthOf(s.tour)
 	if p.Start != nil {
@@ -42,7 +43,10 @@ func newSearch(m *meter.Meter, p Problem) *search {
 
 // fork returns a search of the same problem for another goroutine.
 func (s *search) fork() *search {
-	return &search{Problem: s.Problem, meter: s.meter, tour: slices.Clone(s.tour), length: s.length, localSearches: 1 << 32, silent: true}
+	return &search{
+		Problem: s.Problem, tactics: s.tactics, meter: s.meter,
+		tour: slices.Clone(s.tour), length: s.length, localSearches: 1 << 32, silent: true,
+	}
 }
 
 // mergeFrom takes over what another search of the same problem knows.
@@ -87,7 +91,7 @@ func (s *search) spend(steps int) bool {
 
 // flushWork tells the meter of the work done.
 func (s *search) flushWork() {
-	inTime := s.meter.Spend(int64(s.steps / stepsPerUnit))
+	inTime := s.meter.Spend(int64(s.steps/stepsPerUnit)) && s.meter.Used()+s.Spare < s.meter.Allowed()
 	s.steps = 0
 	s.stopped = !inTime && (s.N > alwaysProven || s.meter.Err() != nil)
 }

@@ -9,6 +9,8 @@ package simplex
 // A basic variable takes the place of the row on which it was pivoted, so no
 // permutations are needed and every solve works within one vector.
 
+import "slices"
+
 // luFactors is a factored basis.
 type luFactors struct {
 	diagonal     []Entry // the pivots in their order: the row, and one over the value
@@ -16,8 +18,10 @@ type luFactors struct {
 	lowerRows    []int32 // the rows of those pivots
 	upperRows    [][]Entry
 	upperColumns vectors
-	etas         vectors // the entering column of each later pivot, without the pivot
-	etaPivots    []Entry // those pivots: the place, and one over the value
+	etas         vectors   // the entering column of each later pivot, without the pivot
+	denseEtas    []float64 // the same columns, spread out
+	filled       []int32   // scratch for inverseRow
+	etaPivots    []Entry   // those pivots: the place, and one over the value
 	active       elimination
 	slackPivots  int // the first so many pivots are slacks
 	work         int
@@ -72,35 +76,67 @@ func (f *luFactors) completeWithSlacks(columns int32, basics, head []int32) {
 	}
 }
 
-// ftran is the forward transformation: it replaces x by the solution of B*solution
-// = x.
-func (f *luFactors) ftran(x []float64) {
-	work := 2 * len(x)
+// A bundle is one element of each of the three vectors that a pivot solves for.
+// Solving them together reads the factors once, and that is most of the time.
+type bundle struct {
+	entering float64 // the entering column
+	weights  float64 // the leaving row of the inverse, for the steepest-edge weights
+	values   float64 // a change in the nonbasic variables
+}
+
+// ftran is the forward transformation: it replaces each vector in x by the
+// solution of B*solution = x.
+func (f *luFactors) ftran(x []bundle) {
+	work := 0
 	for k, row := range f.lowerRows {
-		if value := x[row]; isNonzero(value) {
+		if b, nonzeros := x[row].scaled(1); nonzeros > 0 {
 			column := f.lower.at(k)
-			addMultiple(x, value, column)
-			work += len(column)
+			addBundle(x, b, column)
+			work += nonzeros * len(column)
 		}
 	}
 	for k := len(f.diagonal) - 1; k >= f.slackPivots; k-- {
-		if pivot := f.diagonal[k]; divideByPivot(x, pivot) {
-			column := f.upperColumns.at(int(pivot.Index))
-			addMultiple(x, -x[pivot.Index], column)
-			work += len(column)
-		}
+		pivot := f.diagonal[k]
+		work += substitute(x, pivot, f.upperColumns.at(int(pivot.Index)))
 	}
 	for _, pivot := range f.diagonal[:f.slackPivots] {
-		x[pivot.Index] = -x[pivot.Index]
+		x[pivot.Index] = x[pivot.Index].negated()
 	}
 	for k, pivot := range f.etaPivots {
-		if divideByPivot(x, pivot) {
-			column := f.etas.at(k)
-			addMultiple(x, -x[pivot.Index], column)
-			work += len(column)
-		}
+		work += substitute(x, pivot, f.etas.at(k))
 	}
 	f.work += work
+}
+
+// substitute divides an element by its pivot, and takes that multiple of the pivot's
+// column from the others. It returns the work done.
+func substitute(x []bundle, pivot Entry, column []Entry) int {
+	b, nonzeros := x[pivot.Index].scaled(pivot.Value)
+	if x[pivot.Index] = b; nonzeros > 0 {
+		addBundle(x, b.negated(), column)
+	}
+	return nonzeros * len(column)
+}
+
+// scaled returns the bundle times a factor, with rounding errors made zero, and
+// how many of its parts are not.
+func (b bundle) scaled(factor float64) (bundle, int) {
+	entering, i := dropNegligible(b.entering)
+	weights, j := dropNegligible(b.weights)
+	values, k := dropNegligible(b.values)
+	return bundle{float64(entering * factor), float64(weights * factor), float64(values * factor)}, i + j + k
+}
+
+func (b bundle) negated() bundle { return bundle{-b.entering, -b.weights, -b.values} }
+
+// addBundle is addMultiple for three vectors at once.
+func addBundle(dense []bundle, factor bundle, sparse []Entry) {
+	for _, e := range sparse {
+		b := &dense[e.Index]
+		b.entering += float64(factor.entering * e.Value)
+		b.weights += float64(factor.weights * e.Value)
+		b.values += float64(factor.values * e.Value)
+	}
 }
 
 // divideByPivot divides an element by its pivot, and reports whether it is other than zero.
@@ -117,11 +153,34 @@ func divideByPivot(x []float64, pivot Entry) bool {
 // btran is the backward transformation: it replaces y by the solution of
 // solution*B = y.
 func (f *luFactors) btran(y []float64) {
-	work := 2*len(y) + len(f.etas.entries) + len(f.lower.entries)
-	for k := len(f.etaPivots) - 1; k >= 0; k-- {
-		pivot := f.etaPivots[k]
+	for k, pivot := range slices.Backward(f.etaPivots) {
 		y[pivot.Index] = float64((y[pivot.Index] - dot(y, f.etas.at(k))) * pivot.Value)
 	}
+	f.btranFactors(y)
+}
+
+// inverseRow sets y to a row of the inverse of B. This is btran of a unit vector.
+// Each eta changes one element, so until the factors only a few are not zero.
+func (f *luFactors) inverseRow(y []float64, place int) {
+	clear(y)
+	y[place], f.filled = 1, append(f.filled[:0], int32(place))
+	for k, pivot := range slices.Backward(f.etaPivots) {
+		eta, sum := f.denseEtas[k*len(y):][:len(y)], 0.0
+		for _, i := range f.filled {
+			sum += float64(y[i] * eta[i])
+		}
+		if y[pivot.Index] = float64((y[pivot.Index] - sum) * pivot.Value); sum != 0 {
+			if at, known := slices.BinarySearch(f.filled, pivot.Index); !known {
+				f.filled = slices.Insert(f.filled, at, pivot.Index)
+			}
+		}
+	}
+	f.btranFactors(y)
+}
+
+// btranFactors is the part of btran that comes after the etas.
+func (f *luFactors) btranFactors(y []float64) {
+	work := 2*len(y) + len(f.etas.entries) + len(f.lower.entries)
 	for _, pivot := range f.diagonal {
 		if divideByPivot(y, pivot) {
 			row := f.upperRows[pivot.Index]
@@ -137,10 +196,16 @@ func (f *luFactors) btran(y []float64) {
 
 // update puts a new variable, whose solved column is given, at a place in the
 // basis. It returns the column's nonzero entries at the other places.
-func (f *luFactors) update(place int, column []float64) []Entry {
-	f.etaPivots = append(f.etaPivots, Entry{int32(place), 1 / column[place]})
-	column[place] = 0
-	f.etas.entries = appendNonzero(f.etas.entries, column)
+func (f *luFactors) update(place int, solved []bundle) []Entry {
+	start := len(f.etaPivots) * len(solved)
+	f.denseEtas = slices.Grow(f.denseEtas[:start], len(solved))[:start+len(solved)]
+	eta := f.denseEtas[start:]
+	for i := range eta {
+		eta[i], _ = dropNegligible(solved[i].entering)
+	}
+	eta[place] = 0
+	f.etaPivots = append(f.etaPivots, Entry{int32(place), 1 / solved[place].entering})
+	f.etas.entries = appendNonzero(f.etas.entries, eta)
 	f.etas.finish()
 	return f.etas.at(len(f.etaPivots) - 1)
 }

@@ -44,11 +44,9 @@ func (s *solver) step(cutoff float64) (status Status, stable bool) {
 		s.followRay(infeasibility, shortfall, cutoff)
 		return Cutoff, true
 	}
-	clear(s.entering)
-	s.addColumn(s.entering, 1, entering)
-	s.basis.ftran(s.entering)
+	s.solveForPivot(entering)
 	// The pivot has now been computed twice, by row and by column.
-	if pivot := s.entering[place]; !(math.Abs(pivot-s.tableauRow[entering]) <= 1e-6*math.Abs(pivot)) {
+	if pivot := s.solved[place].entering; !(math.Abs(pivot-s.tableauRow[entering]) <= 1e-6*math.Abs(pivot)) {
 		return Unfinished, false
 	}
 	s.flipBounds()
@@ -81,9 +79,7 @@ func (s *solver) chooseLeaving() (place int, infeasibility float64) {
 // computeTableauRow computes the leaving variable's row of the inverse basis, and
 // from that its row of the tableau.
 func (s *solver) computeTableauRow(place int) {
-	clear(s.inverseRow)
-	s.inverseRow[place] = 1
-	s.basis.btran(s.inverseRow)
+	s.basis.inverseRow(s.inverseRow, place)
 	clear(s.tableauRow)
 	s.inverseEntries = appendNonzero(s.inverseEntries[:0], s.inverseRow)
 	for _, e := range s.inverseEntries {
@@ -162,27 +158,39 @@ func (s *solver) followRay(infeasibility, shortfall, cutoff float64) {
 	s.ray = math.Copysign(step+s.rayGain/shortfall, infeasibility)
 }
 
+// solveForPivot works out how the entering variable and the flips move the basic
+// variables, and what Forrest and Goldfarb's recurrence needs for their weights.
+func (s *solver) solveForPivot(entering int) {
+	for i, value := range s.inverseRow {
+		s.solved[i] = bundle{weights: value}
+	}
+	s.addColumn(bundle{entering: 1}, entering)
+	for _, j := range s.flips {
+		s.addColumn(bundle{values: s.direction[j] * (s.high[j] - s.low[j])}, int(j))
+	}
+	s.basis.ftran(s.solved)
+	s.work += 4 * len(s.solved)
+}
+
 // flipBounds moves the variables that the ratio test passed over to their other bounds.
 func (s *solver) flipBounds() {
 	if len(s.flips) == 0 {
 		return
 	}
-	clear(s.scratch)
 	for _, j := range s.flips {
 		before := s.value[j]
 		s.setNonbasic(int(j), s.direction[j] > 0)
-		s.addColumn(s.scratch, s.value[j]-before, int(j))
 		s.objective += float64((s.value[j] - before) * s.reduced[j])
 	}
-	s.basis.ftran(s.scratch)
 	for place, j := range s.head {
-		s.value[j] -= s.scratch[place]
+		s.value[j] -= s.solved[place].values
 	}
+	s.work += 2 * len(s.head)
 }
 
 // updateBasis makes the entering variable basic in place of the leaving one.
 func (s *solver) updateBasis(place, entering int, toHigh bool) {
-	leaving, pivot := int(s.head[place]), s.entering[place]
+	leaving, pivot := int(s.head[place]), s.solved[place].entering
 	before := s.value[leaving]
 	s.setNonbasic(leaving, toHigh)
 	move := (before - s.value[leaving]) / pivot
@@ -190,15 +198,13 @@ func (s *solver) updateBasis(place, entering int, toHigh bool) {
 	s.objective += float64(move * s.reduced[entering])
 	s.updateReducedCosts(entering, leaving)
 
-	// The weights follow Forrest and Goldfarb's recurrence, which needs one more solve.
 	weight := dot(s.inverseRow, s.inverseEntries)
-	s.basis.ftran(s.inverseRow)
 	perPivot := 1 / pivot
-	others := s.basis.update(place, s.entering)
+	others := s.basis.update(place, s.solved)
 	for _, e := range others {
 		j, share := s.head[e.Index], float64(e.Value*perPivot)
 		s.value[j] -= float64(move * e.Value)
-		updated := s.weight[j] + float64(share*(float64(share*weight)-float64(2*s.inverseRow[e.Index])))
+		updated := s.weight[j] + float64(share*(float64(share*weight)-float64(2*s.solved[e.Index].weights)))
 		if !(updated > minWeight) {
 			updated = minWeight
 		}

@@ -23,7 +23,7 @@ type solver struct {
 	inverseEntries []Entry   // its nonzero entries
 	ray            float64   // the multiple of inverseRow that shows the program to have no solution
 	tableauRow     []float64 // how each variable moves the leaving one
-	entering       []float64 // how the entering variable moves each basic one
+	solved         []bundle  // for each place in the basis, what ftran has last solved for
 	scratch        []float64
 	candidates     []candidate
 	flips          []int32
@@ -65,9 +65,7 @@ func (s *solver) load(p *Program) {
 	for _, array := range []*[]float64{&s.low, &s.high, &s.cost, &s.value, &s.reduced, &s.direction, &s.weight, &s.tableauRow} {
 		*array = resize(*array, variables)
 	}
-	for _, array := range []*[]float64{&s.inverseRow, &s.entering, &s.scratch} {
-		*array = resize(*array, rows)
-	}
+	s.inverseRow, s.scratch, s.solved = resize(s.inverseRow, rows), resize(s.scratch, rows), resize(s.solved, rows)
 	s.head, s.basic = resize(s.head, rows), resize(s.basic, variables)
 	for j := range variables {
 		v := p.variable(j)
@@ -189,15 +187,16 @@ func (s *solver) setNonbasic(j int, atHigh bool) {
 }
 
 func (s *solver) computeValues() {
-	clear(s.scratch)
+	clear(s.solved)
 	for j, value := range s.value {
 		if value != 0 && !s.basic[j] {
-			s.addColumn(s.scratch, -value, j)
+			s.addColumn(bundle{values: -value}, j)
 		}
 	}
-	s.basis.ftran(s.scratch)
+	s.basis.ftran(s.solved)
+	s.work += 2 * len(s.solved)
 	for place, j := range s.head {
-		s.value[j] = s.scratch[place]
+		s.value[j] = s.solved[place].values
 	}
 	s.objective = 0
 	for j, value := range s.value {
@@ -205,11 +204,11 @@ func (s *solver) computeValues() {
 	}
 }
 
-// addColumn adds factor times a variable's column to x.
-func (s *solver) addColumn(x []float64, factor float64, j int) {
+// addColumn adds multiples of a variable's column to the vectors that are to be solved for.
+func (s *solver) addColumn(factor bundle, j int) {
 	if j < s.columns {
-		addMultiple(x, factor, s.matrix.at(j))
+		addBundle(s.solved, factor, s.matrix.at(j))
 	} else {
-		x[j-s.columns] -= factor
+		addBundle(s.solved, factor, []Entry{{int32(j - s.columns), -1}})
 	}
 }

@@ -1,6 +1,9 @@
 package simplex
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // vectors is a list of sparse vectors, stored end to end.
 type vectors struct {
@@ -52,10 +55,20 @@ func dot(dense []float64, sparse []Entry) float64 {
 	return sum
 }
 
+// negligible is the size of a rounding error.
+const negligible = 1e-11
+
 // isNonzero reports whether a value is more than a rounding error. Squaring is quicker than math.Abs.
-func isNonzero(value float64) bool {
-	const negligible = 1e-11
-	return value*value > negligible*negligible
+func isNonzero(value float64) bool { return value*value > negligible*negligible }
+
+// dropNegligible returns a value and 1 if it is nonzero, and otherwise two zeros. It
+// masks the bits, since the processor could not predict a branch.
+func dropNegligible(value float64) (float64, int) {
+	nonzero := 0
+	if isNonzero(value) {
+		nonzero = 1
+	}
+	return math.Float64frombits(math.Float64bits(value) & -uint64(nonzero)), nonzero
 }
 
 // appendNonzero appends the elements of a dense vector that are nonzero. It writes each

@@ -1,8 +1,11 @@
 package simplex
 
 // This file looks ahead for strong branching: it tightens one bound, makes a few
-// pivots, and goes back. Going back is cheap, because those pivots only append
-// updates to the factors.
+// pivots, and goes back. Going back is cheap as long as those pivots have only
+// appended updates to the factors.
+
+// shortLookAhead is how many pivots are made before factoring anew is worth the dearer way back.
+const shortLookAhead = 40
 
 // StrongBranch returns a lower bound on the cost, at most the cutoff, were a basic row
 // given other bounds. It makes at most so many pivots, and leaves the program as it was.
@@ -19,7 +22,12 @@ func (s *solver) strongBranch(j int, low, high, cutoff float64, pivots int) floa
 	low, s.low[j] = s.low[j], low
 	high, s.high[j] = s.high[j], high
 	status, stable := Unfinished, true
-	for ; pivots > 0 && status == Unfinished && stable; pivots-- {
+	refactored := false
+	for made := 0; made < pivots && status == Unfinished && stable; made++ {
+		if made >= shortLookAhead && s.basis.needsRefactoring() {
+			s.refactor()
+			refactored = true
+		}
 		status, stable = s.step(cutoff)
 	}
 	bound := min(s.objective, cutoff)
@@ -29,7 +37,11 @@ func (s *solver) strongBranch(j int, low, high, cutoff float64, pivots int) floa
 	s.low[j], s.high[j] = low, high
 	s.ray, s.rayGain = 0, 0
 	s.copyFrom(&s.saved)
-	s.basis.dropEtas()
+	if refactored {
+		s.refactor()
+	} else {
+		s.basis.dropEtas()
+	}
 	s.work += 2 * len(s.value)
 	return bound
 }

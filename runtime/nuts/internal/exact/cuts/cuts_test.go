@@ -130,13 +130,32 @@ func TestMinimumCutMissesNoSubtour(t *testing.T) {
 	}
 }
 
+// efforts has one that shrinks the graph further, and one that does not.
+var efforts = [...]Effort{{Contractions: 4, Eliminations: 3}, {Contractions: 4, Eliminations: 3, ShrinkFurther: true}}
+
+func TestShrinkingFurtherMissesNoSubtour(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 6))
+	const n = 12
+	for i := range 500 {
+		solution := mixture(random, n, 1+i%7, 2+i%2)
+		least := math.Inf(1)
+		for set := uint(1); set < 1<<(n-1); set++ {
+			least = min(least, cutValue(solution, set))
+		}
+		found := NewSeparator(n).Separate(solution, Effort{ShrinkFurther: true})
+		if (len(found) > 0) != (least < 2-minViolation) {
+			t.Fatalf("found %d cuts in %v, whose least is %v", len(found), solution, least)
+		}
+	}
+}
+
 func TestFoundCutsAreViolatedAndValid(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	const n = 8
 	f := NewSeparator(n)
 	for i := range 150 {
 		solution := mixture(random, n, 2+i%4, 2)
-		for _, cut := range f.Separate(solution, 1) {
+		for _, cut := range f.Separate(solution, efforts[i/4%2]) {
 			if checkValid(t, n, cut); cut.violation(solution) < minViolation {
 				t.Fatalf("%v does not break %+v", solution, cut)
 			}
@@ -149,7 +168,7 @@ func TestMixtureOfToursBreaksNothing(t *testing.T) {
 	f := NewSeparator(60)
 	for i := range 100 {
 		solution := mixture(random, 60, 1+i%20, 1)
-		if found := f.Separate(solution, 2); len(found) > 0 {
+		if found := f.Separate(solution, efforts[i/20%2].Times(2)); len(found) > 0 {
 			t.Fatalf("found %+v for %v", found[0], solution)
 		}
 	}
@@ -176,9 +195,11 @@ func comb() []Edge {
 
 func TestBlossomsAndCombsAreFound(t *testing.T) {
 	for n, solution := range map[int][]Edge{6: prism(3), 18: prism(9), 7: comb()} {
-		found := NewSeparator(n).Separate(solution, 1)
-		if !slices.ContainsFunc(found, func(c *Cut) bool { return c.violation(solution) == 1 }) {
-			t.Errorf("no cut of %d is broken by 1 for %v", len(found), solution)
+		for _, effort := range efforts {
+			found := NewSeparator(n).Separate(solution, effort)
+			if !slices.ContainsFunc(found, func(c *Cut) bool { return c.violation(solution) == 1 }) {
+				t.Errorf("with %+v no cut of %d is broken by 1 for %v", effort, len(found), solution)
+			}
 		}
 	}
 }
@@ -203,16 +224,17 @@ func TestUndecidedSetsAreLeftBetweenTwoAndFourTimes(t *testing.T) {
 func TestPoolKeepsTheNewestOnce(t *testing.T) {
 	solution := []Edge{{0, 1, 1}, {1, 2, 1}, {2, 0, 1}, {3, 4, 1}, {4, 5, 1}, {5, 3, 1}}
 	broken := Subtour(6, []int32{0, 1, 2})
-	var pool Pool
+	const poolSize = 20
+	pool := NewPool(poolSize)
 	pool.Add([]*Cut{broken})
 	pool.Add([]*Cut{broken})
 	for range poolSize {
-		if found, _ := pool.Violated(solution); !slices.Equal(found, []*Cut{broken}) {
+		if found, _ := pool.Violated(solution, 5); !slices.Equal(found, []*Cut{broken}) {
 			t.Fatalf("got %v, want the one broken cut", found)
 		}
 		pool.Add([]*Cut{Subtour(6, []int32{0, 3})})
 	}
-	if found, _ := pool.Violated(solution); len(found) > 0 {
+	if found, _ := pool.Violated(solution, 5); len(found) > 0 {
 		t.Error("the oldest cut was not forgotten")
 	}
 }

@@ -11,13 +11,23 @@ const (
 	tolerance    = 1e-6
 	minViolation = 0.02 // a cut broken by less is not worth a row
 
-	// The contraction runs and the eliminations of one attempt.
-	contractionRuns = 4
-	eliminations    = 3
+	branchingContractions = 4 // the runs that look for sets to branch on
 
 	// With more subtour cuts than this, parity cuts can wait.
 	fewSubtours = 3
 )
+
+// Effort says how hard a search for cuts tries.
+type Effort struct {
+	Contractions  int  // the runs of greedy contraction, which find subtours and dominoes
+	Eliminations  int  // the tries at putting dominoes together
+	ShrinkFurther bool // makes the runs quicker, and the teeth larger
+}
+
+// Times returns an effort of so many times the runs and tries.
+func (e Effort) Times(n int) Effort {
+	return Effort{n * e.Contractions, n * e.Eliminations, e.ShrinkFurther}
+}
 
 // Separator searches for cuts. It keeps its memory from one search to the next, and
 // gives the same cuts whenever it is asked the same questions in the same order.
@@ -62,19 +72,22 @@ func (f *Separator) begin(solution []Edge, low, high float64) bool {
 
 // Separate returns cuts that a solution breaks. The solution lists the edges that it
 // uses, which must add up to 2 at every node. If it clearly breaks any subtour
-// cut, one is among them; of parity cuts, more attempts find more.
-func (f *Separator) Separate(solution []Edge, attempts int) []*Cut {
+// cut, one is among them; of parity cuts, more effort finds more.
+func (f *Separator) Separate(solution []Edge, effort Effort) []*Cut {
 	if !f.begin(solution, math.Inf(-1), 2-minViolation) {
 		return f.subtourCuts()
 	}
-	f.contractGreedily(contractionRuns * attempts)
+	if effort.ShrinkFurther {
+		f.shrinkFurther()
+	}
+	f.contractGreedily(effort.Contractions)
 	if len(f.sets) == 0 {
 		f.stoerWagner()
 	}
 	if len(f.sets) > fewSubtours {
 		return f.subtourCuts()
 	}
-	return append(f.subtourCuts(), f.parityCuts(eliminations*attempts)...)
+	return append(f.subtourCuts(), f.parityCuts(effort.Eliminations)...)
 }
 
 // subtourCuts returns the subtour cuts of the recorded sets, the most violated
@@ -94,7 +107,7 @@ func (f *Separator) subtourCuts() []*Cut {
 // two ends of each fractional edge are such a set.
 func (f *Separator) BranchingSets(solution []Edge) [][]int32 {
 	if f.begin(solution, 2+minViolation, 4-minViolation) {
-		f.contractGreedily(contractionRuns)
+		f.contractGreedily(branchingContractions)
 	}
 	var found [][]int32
 	for _, s := range f.sets {

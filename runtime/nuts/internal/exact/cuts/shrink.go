@@ -94,6 +94,20 @@ func (f *Separator) shrink() (connected bool) {
 	return true
 }
 
+// shrinkFurther goes on contracting two supernodes if each has a δ of 2 and the
+// weight between them is 1. They are then like the ends of a whole edge.
+func (f *Separator) shrinkFurther() {
+	g := &f.shrunk
+	for before := 0; before != len(g.links); {
+		before = len(g.links)
+		for i := 0; i < len(g.links) && len(g.links) > 1; i++ {
+			if l := g.links[i]; l.x > 1-tolerance && max(g.sets[l.a].cutValue, g.sets[l.b].cutValue) < 2+tolerance {
+				f.contract(g, l.a, l.b, l.x)
+			}
+		}
+	}
+}
+
 // contractAbove builds the shrunk graph, in which every edge whose x exceeds least
 // is contracted.
 func (f *Separator) contractAbove(least float64) {
