@@ -60,9 +60,10 @@ func trace(body []byte, address int, seed uint64) (passed []int) {
 	ends := map[int]int{}
 	for r := (&reader{rest: body[1:]}); len(r.rest) > 1; {
 		in := r.instruction()
-		if in.op == opBlock || in.op == opLoop || in.op == opIf {
+		switch in.op {
+		case opBlock, opLoop, opIf:
 			open = append(open, len(code))
-		} else if in.op == opEnd {
+		case opEnd:
 			ends[open[len(open)-1]], open = len(code), open[:len(open)-1]
 		}
 		code = append(code, in)
