@@ -25,7 +25,8 @@ func transcript(t *testing.T, options runtime.Options, script string) string {
 }
 
 // TestScripts runs the cases in testdata. A case is "=== name", a script, "---" and its transcript.
-// The cases of check.txt are checked, not run.
+// The cases of check.txt are checked, not run. The others run twice at once, so that
+// the race detector finds any state that sessions share.
 func TestScripts(t *testing.T) {
 	files, err := filepath.Glob("testdata/*.txt")
 	if err != nil || len(files) == 0 {
@@ -46,7 +47,11 @@ func TestScripts(t *testing.T) {
 			t.Run(filepath.Base(file)+"/"+name, func(t *testing.T) {
 				got := ""
 				if filepath.Base(file) != "check.txt" {
-					got = transcript(t, runtime.Options{}, script)
+					beside := make(chan string)
+					go func() { beside <- transcript(t, runtime.Options{}, script) }()
+					if got = transcript(t, runtime.Options{}, script); got != <-beside {
+						t.Error("two runs of it differ")
+					}
 				} else if err := runtime.New(runtime.Options{}).Check("case.grid", script); err != nil {
 					got = diag.Render(err, false)
 				}
