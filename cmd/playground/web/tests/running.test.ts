@@ -16,6 +16,7 @@ test("it opens on a running example, drawn beside the editor @firefox", async ({
 });
 
 test("a run prints, and its error leads to its line @firefox", async ({ app, page }) => {
+  await page.getByRole("slider", { name: "Frame" }).fill("2"); // which lights a line of the example
   await app.run('print("é😀", 6 * 7)\nlet xs = [1]\nprint("😀", xs[3])', "error");
   expect(await app.printed()).toBe("é😀 42\n");
   await expect(page.locator(".line-failed")).toHaveText('print("😀", xs[3])');
@@ -58,7 +59,7 @@ test("a solver shows its progress, and stops", async ({ app }) => {
 
 const excesses = {
   "deep recursion": ["fn f(n) { return f(n + 1) + 1 }\nf(0)", /calls.*deep/],
-  "recursion through a built-in": ["fn f(n) { return sorted([1, 2], f) }\nf(0)", /calls.*deep/],
+  "recursion through a built-in": ["fn f(n) { return sorted([1, 2], f) }\nf(0)", /recursion is too deep/],
   "a deep value": ["let a = []\nrepeat 50000 { a = [a] }\nprint(a == [a])", /nested/],
   "a flood of output": ['while true { print("and again, and again") }', /more than 8 MiB/],
   "a flood of boards": ["grid 20 x 20\nwhile true { show }", /more than 8 MiB/],
@@ -80,7 +81,7 @@ test("every move lies on a timeline, to play, pause and drag", async ({ app, pag
   const slider = page.getByRole("slider", { name: "Frame" });
   await expect(slider).toHaveValue("4");
   await slider.fill("2");
-  await app.expectBoard("H.L.#");
+  await app.expectBoard("H>L.#");
   await expect(page.locator(".line-playing")).toHaveText("  apply moves R");
   await app.press("Previous frame");
   await app.expectBoard("HL..#");
@@ -88,7 +89,7 @@ test("every move lies on a timeline, to play, pause and drag", async ({ app, pag
   await app.press("Play the film", "Pause the film");
   expect(Number(await slider.inputValue())).toBeLessThan(4);
   await app.press("Play the film");
-  await app.expectBoard("H...L");
+  await app.expectBoard("H..>L");
 });
 
 test("the prompt works on what the run left, with undo", async ({ app }) => {

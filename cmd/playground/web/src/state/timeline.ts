@@ -6,6 +6,9 @@ export const position = signal(0);
 export const playing = signal(false);
 export const speed = signal(1);
 
+/** The line of the script that made the frame in view; 0 on the last frame, where the run is over. */
+export const frameLine = signal(0);
+
 /** Rises when a frame that may be in view has become another. */
 export const framesRevision = signal(0);
 
@@ -72,15 +75,15 @@ export function setFrameCount(count: number): void {
     frameCount.value = count;
     position.value = Math.max(0, Math.min(position.value, count - 1));
     framesRevision.value++;
-    if (count === 0) pause();
+    if (count === 0) {
+      pause();
+      frameLine.value = 0;
+    }
     if (!playsArrivals || position.value >= count - 1) return;
     if (prefersStill.matches) position.value = count - 1;
     else playOn();
   });
 }
-
-/** The line of the script that made the frame in view; 0 on the last frame, where the run is over. */
-export const frameLine = signal(0);
 
 /** Returns the position, and makes the caller follow what the frame there holds as well. */
 export function frameInView(): number {
