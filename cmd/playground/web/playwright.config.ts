@@ -19,7 +19,7 @@ export default defineConfig({
       grep: /@firefox/,
       use: {
         browserName: "firefox",
-        channel: "moz-firefox", // a stock Firefox, by WebDriver BiDi
+        channel: "moz-firefox", // a stock Firefox, by WebDriver BiDi. Playwright 1.65 needs a newer one than ESR 153
         launchOptions: { executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" },
       },
     },

@@ -49,7 +49,7 @@ test.describe("on a touch screen", () => {
     await page.touchscreen.tap(...(await middle(page, [0, 1], [2, 3])));
     await app.button("Down").tap();
     await drag(page, await middle(page, [1, 1], [2, 3]), await middle(page, [1, 2], [2, 3]));
-    await app.expectBoard("H..", "..L");
+    await app.expectBoard("H..", ".>L");
   });
 });
 

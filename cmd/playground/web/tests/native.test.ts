@@ -5,6 +5,12 @@ import { expect, grid, root, test } from "./playground";
 
 const scriptsIn = (folder: string) => readdirSync(join(root, folder)).filter((name) => name.endsWith(".grid"));
 
+/** Returns a script without its animations. They go to the page's timeline, but a pipe gets their last frames. */
+const unwatched = (file: string) =>
+  readFileSync(file, "utf8")
+    .replace(/^watch (?=apply|step)/gm, "")
+    .replace(/^( *)watch \{$([^]*?)^ *show$/gm, "$1if true {$2");
+
 test("every example and world prints what grid prints", async ({ app, page }) => {
   const scripts = ["scripts/worlds", "scripts/examples"].flatMap((folder) =>
     scriptsIn(folder).map((name) => ({ folder, name })),
@@ -20,7 +26,7 @@ test("every example and world prints what grid prints", async ({ app, page }) =>
     const name = await page.getByLabel("File name").inputValue();
     const script = scripts.find((other) => other.name === name);
     if (!script) continue;
-    expect(await app.printed(), name).toBe(grid(join(script.folder, name)));
+    expect(await app.printed(), name).toBe(grid("-e", unwatched(join(root, script.folder, name))));
     compared.push(name);
   }
   expect(compared.sort()).toEqual(scripts.map(({ name }) => name).sort());

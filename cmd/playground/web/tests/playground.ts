@@ -9,10 +9,10 @@ export { expect };
 export const root = resolve(import.meta.dirname, "../../../..");
 export const pageFile = resolve(process.env.PAGE ?? resolve(root, "gridlang.html"));
 
-/** Runs the grid command, and returns what it printed. */
+/** Runs the grid command in the test's own folder, and returns what it printed. */
 export function grid(...args: string[]): string {
   return execFileSync(process.env.GRID ?? "grid", args, {
-    cwd: root,
+    cwd: base.info().outputPath(),
     encoding: "utf8",
     stdio: ["ignore", "pipe", "pipe"],
   });
@@ -63,7 +63,9 @@ export class Playground {
 
   /** Returns the script, if it is short enough to be all in view. */
   async text(): Promise<string> {
-    return (await this.editor.locator(".cm-line").allTextContents()).join("\n");
+    return this.editor.evaluate((editor) =>
+      [...editor.querySelectorAll(".cm-line")].map((line) => line.textContent).join("\n"),
+    );
   }
 
   /** Runs a script, or else the one in the editor, and waits for the given end. */
@@ -91,13 +93,7 @@ export class Playground {
     if ((await this.button("As text").getAttribute("aria-pressed")) === "false") await this.press("As text");
     const cells = async () => {
       const lines = (await this.page.locator(".board-text").textContent())?.split("\n") ?? [];
-      return lines.flatMap(
-        (line) =>
-          /\|(.*)\|/
-            .exec(line)?.[1]
-            ?.replace(/[ [\]]/g, "")
-            .replace(/[←-⇿]/g, ".") ?? [],
-      );
+      return lines.flatMap((line) => /\|(.*)\|/.exec(line)?.[1]?.replace(/[ [\]]/g, "") ?? []);
     };
     await expect.poll(cells).toEqual(rows);
   }
