@@ -3,6 +3,7 @@ package builtin
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -44,6 +45,20 @@ func TestSimpleCaseAgreesWithTheFullRules(t *testing.T) {
 		if !mayHaveSpecialCase(r) && (strings.ToUpper(text) != letters.Upper(language.Und).String(text) ||
 			strings.ToLower(text) != letters.Lower(language.Und).String(text)) {
 			t.Errorf("%q has a special case", r)
+		}
+	}
+}
+
+func TestCuttingWordsAgreesWithTheLibrary(t *testing.T) {
+	for _, text := range []string{"a", "ab ", "a b", "é\u00a0\t€ c\x1a", "a\u2003\u2003b  \n"} {
+		var words []string
+		for rest, more := text, true; more; {
+			var word string
+			word, rest, more = cutWord(rest)
+			words = append(words, word)
+		}
+		if want := strings.Fields(strings.ReplaceAll(text, "\x1a", " ")); !slices.Equal(words, want) {
+			t.Errorf("%q is cut into %q", text, words)
 		}
 	}
 }

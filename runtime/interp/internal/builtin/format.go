@@ -71,17 +71,18 @@ func parseSpec(text string) (s spec, ok bool) {
 		return s, false
 	}
 	take := func(among string) byte {
-		if text == "" || strings.IndexByte(among, text[0]) < 0 {
-			return 0
+		for i := 0; i < len(among) && text != ""; i++ {
+			if among[i] == text[0] {
+				text = text[1:]
+				return among[i]
+			}
 		}
-		c := text[0]
-		text = text[1:]
-		return c
+		return 0
 	}
 	number := func() int {
 		n := -1
-		for c := take("0123456789"); c != 0; c = take("0123456789") {
-			n = min(10*max(n, 0)+int(c-'0'), maxFormatNumber+1)
+		for ; text != "" && text[0]-'0' <= 9; text = text[1:] {
+			n = min(10*max(n, 0)+int(text[0]-'0'), maxFormatNumber+1)
 		}
 		return n
 	}

@@ -2,7 +2,7 @@ package builtin
 
 import (
 	"cmp"
-	"iter"
+	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
@@ -52,47 +52,51 @@ func split(m *vm.Machine, args []value.Value) (value.Value, error) {
 	if err := checkStrings("split", args); err != nil {
 		return args[0], err
 	}
-	pieces := words(args[0].Str())
+	text, separator, room := args[0].Str(), "", 4
 	if len(args) == 2 {
-		if args[1].Str() == "" {
+		if separator = args[1].Str(); separator == "" {
 			return args[1], fault.Hinted("list(s) gives a string's characters", "split cannot cut at an empty separator")
 		}
-		pieces = strings.SplitSeq(args[0].Str(), args[1].Str())
+		room = max(room, 1<<bits.Len(uint(strings.Count(text, separator)))) // as pushing the pieces would leave
+	} else if text = strings.TrimLeftFunc(text, isSpace); text == "" {
+		room = 0
 	}
-	list := new(value.List)
-	defer m.Hold([]value.Value{list.Value()})()
-	for piece := range pieces {
-		item, err := value.Substring(&m.Account, args[0], piece)
-		if err == nil {
-			err = list.Append(&m.Account, item)
+	list, err := value.ListWithRoom(&m.Account, uint64(room))
+	defer m.Hold([]value.Value{list})()
+	for more := room > 0; more && err == nil; {
+		var piece string
+		if separator == "" {
+			piece, text, more = cutWord(text)
+		} else {
+			piece, text, more = strings.Cut(text, separator)
 		}
-		if err != nil {
-			return item, err
+		var item value.Value
+		if item, err = value.Substring(&m.Account, args[0], piece); err == nil {
+			err = list.List().Append(&m.Account, item)
 		}
 	}
-	return list.Value(), m.Work(int64(len(args[0].Str()))*4/value.BytesPerStep + int64(len(list.Items)))
+	if err != nil {
+		return list, err
+	}
+	return list, m.Work(int64(len(args[0].Str()))*4/value.BytesPerStep + int64(len(list.List().Items)))
 }
 
 // isSpace reports whether r is white space. Ctrl-Z, which ends some files from Windows, counts as such.
-func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\x1a' }
+func isSpace(r rune) bool {
+	return (r <= ' ' || r >= utf8.RuneSelf) && (unicode.IsSpace(r) || r == '\x1a')
+}
 
-// words yields the runs of text between white space.
-func words(text string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		start := 0
-		for i, r := range text {
-			if r > ' ' && r < utf8.RuneSelf || !isSpace(r) {
-				continue
-			}
-			if start < i && !yield(text[start:i]) {
-				return
-			}
-			start = i + utf8.RuneLen(r)
-		}
-		if start < len(text) {
-			yield(text[start:])
+// cutWord returns the word that a text starts with, and the text from its next word on, if it has one.
+func cutWord(text string) (word, rest string, more bool) {
+	end := len(text)
+	for i, r := range text {
+		if isSpace(r) {
+			end = min(end, i)
+		} else if i > end {
+			return text[:end], text[i:], true
 		}
 	}
+	return text[:end], "", false
 }
 
 // checkStrings refuses any argument that is no string.

@@ -186,7 +186,7 @@ func (c *compiler) builtinCall(links []ast.Expr) *ast.Call {
 
 func (c *compiler) callBuiltin(to register, call *ast.Call) {
 	defer c.release(c.free)
-	native := c.builtin(call.X)
+	native, fitsN := c.builtin(call.X), len(c.routine.Natives) <= math.MaxUint16
 	switch {
 	case native.Name == "len":
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.Len, A: to, B: c.operand(call.Args[0])})
@@ -194,8 +194,13 @@ func (c *compiler) callBuiltin(to register, call *ast.Call) {
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.Pop, A: to, B: c.operand(call.Args[0])})
 	case native.Name == "abs":
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.Abs, A: to, B: c.operand(call.Args[0]), C: c.native(native)})
-	case (native.Name == "min" || native.Name == "max") && len(call.Args) == 2:
+	case (native.Name == "min" || native.Name == "max") && len(call.Args) == 2 && fitsN:
 		c.extreme(to, call, native)
+	case native.Name == "get" && len(call.Args) == 3 && fitsN:
+		in := vm.Instruction{Opcode: vm.GetOr, N: uint16(c.native(native))}
+		in.B, in.C, in.A = c.operand(call.Args[0]), c.operand(call.Args[1]), c.fresh(call.Args[2])
+		c.emit(call.Span(), in)
+		c.move(to, in.A)
 	case c.putsMapLiteral(call):
 		c.putPairs(to, call)
 	case len(call.Args) == 1:
@@ -207,10 +212,6 @@ func (c *compiler) callBuiltin(to register, call *ast.Call) {
 
 // extreme emits min(x, y) or max(x, y).
 func (c *compiler) extreme(to register, call *ast.Call, native *vm.Native) {
-	if len(c.routine.Natives) > math.MaxUint16 {
-		c.callNativeOn(call.Span(), to, native.Run, call.Args...)
-		return
-	}
 	in := vm.Instruction{Opcode: vm.Extreme, Operator: value.Less, N: uint16(c.native(native)), A: to}
 	if native.Name == "max" {
 		in.Operator = value.Greater
@@ -239,7 +240,11 @@ func (c *compiler) primary(to, scratch register, e ast.Expr) {
 		}
 		c.emit(x.Span(), in)
 	case *ast.Tuple:
-		c.sequence(x.Span(), vm.MakeTuple, to, x.Items)
+		if len(x.Items) == 2 {
+			c.emit(x.Span(), vm.Instruction{Opcode: vm.MakePair, A: to, B: c.operand(x.Items[0]), C: c.operand(x.Items[1])})
+		} else {
+			c.sequence(x.Span(), vm.MakeTuple, to, x.Items)
+		}
 	case *ast.List:
 		c.sequence(x.Span(), vm.MakeList, to, x.Items)
 	case *ast.Map:

@@ -7,6 +7,13 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 )
 
+const (
+	searchSlowdown = 4
+
+	// FreeSearch is the length below which searching a string counts as no work.
+	FreeSearch = BytesPerStep / searchSlowdown
+)
+
 // Contains reports whether item is in container.
 func Contains(a *Account, container, item Value) (bool, error) {
 	switch container.Kind() {
@@ -28,12 +35,12 @@ func Contains(a *Account, container, item Value) (bool, error) {
 		return found, nil
 	case KindString:
 		if item.IsCharacter() {
-			return strings.IndexByte(container.Str(), item.Character()) >= 0, a.ScanSlowly(len(container.Str()), 4)
+			return strings.IndexByte(container.Str(), item.Character()) >= 0, a.ScanSlowly(len(container.Str()), searchSlowdown)
 		}
 		if !item.Is(KindString) {
 			return false, fault.Hinted("str(x) gives a value's text", "only a string can be in a string, not %s", item.Noun())
 		}
-		return strings.Contains(container.Str(), item.Str()), a.ScanSlowly(len(container.Str()), 4)
+		return strings.Contains(container.Str(), item.Str()), a.ScanSlowly(len(container.Str()), searchSlowdown)
 	}
 	if kind := container.Kind(); kind != KindList && kind != KindTuple && kind != KindQueue {
 		return false, fault.Hinted(itemsHint(container), "cannot look for an item in %s", container.Noun())
@@ -51,7 +58,7 @@ func Find(a *Account, within, wanted Value) (index uint64, found bool, err error
 		return index, found, nil
 	case KindString:
 		before, _, found := strings.Cut(within.Str(), wanted.Str())
-		return uint64(utf8.RuneCountInString(before)), found, a.ScanSlowly(len(before)+len(wanted.Str()), 4)
+		return uint64(utf8.RuneCountInString(before)), found, a.ScanSlowly(len(before)+len(wanted.Str()), searchSlowdown)
 	}
 	var room [2]Value
 	at, err := findItem(a, within.storedIn(&room), wanted)

@@ -6,6 +6,7 @@
 package value
 
 import (
+	"encoding/binary"
 	"math"
 	"unicode/utf8"
 	"unsafe"
@@ -106,12 +107,14 @@ func Bool(b bool) Value {
 
 // String returns a string, which must be valid UTF-8.
 func String(s string) Value {
-	for i := range len(s) {
-		if s[i] >= utf8.RuneSelf {
-			return newString(s, false)
-		}
+	rest, seen := unsafeBytes(s), uint64(0)
+	for ; len(rest) >= 8; rest = rest[8:] {
+		seen |= binary.LittleEndian.Uint64(rest)
 	}
-	return newString(s, true)
+	for _, b := range rest {
+		seen |= uint64(b)
+	}
+	return newString(s, seen&0x8080_8080_8080_8080 == 0)
 }
 
 func newString(s string, ascii bool) Value {
@@ -233,6 +236,12 @@ func (v Value) IsInt() bool { return v.ref == nil }
 
 // IsFloat reports whether v is a float.
 func (v Value) IsFloat() bool { return v.ref == unsafe.Pointer(&statics.tags[0]) }
+
+// AreInts reports whether both are ints, in one test.
+func AreInts(x, y Value) bool { return uintptr(x.ref)|uintptr(y.ref) == 0 }
+
+// AreFloats reports whether both are floats.
+func AreFloats(x, y Value) bool { return x.IsFloat() && y.IsFloat() }
 
 // IsNumber reports whether v is an int or a float.
 func (v Value) IsNumber() bool { return v.IsFloat() || v.IsInt() }
@@ -372,28 +381,28 @@ func (v Value) holdsMutable() bool {
 	return false
 }
 
-// SetInt stores an int. Where an int was, it writes no pointer, which spares the garbage collector's check.
+// Set stores a value. It writes the pointer only if that changes, which spares the garbage collector's check.
+func (v *Value) Set(to Value) {
+	v.bits = to.bits
+	if v.ref != to.ref {
+		v.ref = to.ref
+	}
+}
+
+// SetInt is Set for an int.
 func (v *Value) SetInt(n int64) {
+	v.bits = n
 	if v.ref != nil {
 		v.ref = nil
 	}
-	v.bits = n
 }
 
-// SetFloat is SetInt for a float, which must be finite.
+// SetFloat is Set for a float, which must be finite.
 func (v *Value) SetFloat(f float64) {
 	v.bits = int64(math.Float64bits(f))
 	if !v.IsFloat() {
 		v.ref = unsafe.Pointer(&statics.tags[0])
 	}
-}
-
-// Widened returns an int as a float, and any other value as it is.
-func (v Value) Widened() Value {
-	if v.IsInt() {
-		return Float(float64(v.bits))
-	}
-	return v
 }
 
 // ASCII returns the content of a string that has one byte for each character, and "" for anything else.

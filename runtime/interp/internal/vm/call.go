@@ -55,19 +55,22 @@ func (m *Machine) Call(callee value.Value, args ...value.Value) (value.Value, er
 	caller, depth := m.Module, len(m.frames)
 	err := m.enter(base, len(args))
 	if err == nil && len(m.frames) > depth {
+		outerFloor := m.floor
+		m.floor = depth
 		if m.nesting++; m.nesting%callsPerStack == 0 {
-			err = m.executeOnNewStack(depth)
+			err = m.executeOnNewStack()
 		} else {
-			err = m.execute(depth)
+			err = m.execute()
 		}
 		m.nesting--
+		m.floor = outerFloor
 	}
 	m.Module = caller
 	return m.stack[base-1], err
 }
 
 // executeOnNewStack is execute on a goroutine of its own, for which this one waits.
-func (m *Machine) executeOnNewStack(floor int) (err error) {
+func (m *Machine) executeOnNewStack() (err error) {
 	if !m.Reserve(callsPerStack * goCallSize) {
 		return m.recursionOutOfMemory()
 	}
@@ -75,7 +78,7 @@ func (m *Machine) executeOnNewStack(floor int) (err error) {
 	panicked := make(chan any)
 	go func() {
 		defer func() { panicked <- recover() }()
-		err = m.execute(floor)
+		err = m.execute()
 	}()
 	if cause := <-panicked; cause != nil {
 		panic(cause)

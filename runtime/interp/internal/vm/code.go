@@ -75,10 +75,12 @@ const (
 
 	MakeList    // A = a list of the #C registers from B
 	MakeTuple   // A = a tuple of the #C registers from B
+	MakePair    // A = (B, C)
 	MakeMap     // A = an empty map, for a literal of #B keys
 	MakeSet     // A = an empty set
 	GetIndex    // A = B[C]
 	GetIndexInt // A = B[#C]
+	GetOr       // A = get(B, C, A), which is Natives[#N]
 	SetIndex    // B[C] = A
 	Unpack      // the #C registers from A = the items of B
 	Len         // A = len(B)

@@ -6,7 +6,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
 
-// execute runs the top frame until a return leaves only floor frames.
+// execute runs the top frame until a return leaves only m.floor frames.
 //
 // The inner loop holds the fast paths: numbers, pairs, lists, ASCII strings and
 // plain calls, while there is fuel. A case ends in continue if it has done its
@@ -17,14 +17,14 @@ import (
 // state in the processor's registers. After a call the outer loop loads that state anew.
 //
 //nolint:gocritic // a chain of ifs cannot be a switch here, where break leaves the fast path
-func (m *Machine) execute(floor int) error {
+func (m *Machine) execute() error {
 	for {
 		f := &m.frames[len(m.frames)-1]
 		in, r := f.at.plus(1), window{&m.stack[f.base]}
 		for ; ; in = in.plus(1) {
 			switch in.Opcode {
 			case Move:
-				*r.at(in.A) = *r.at(in.B)
+				r.at(in.A).Set(*r.at(in.B))
 				continue
 			case LoadInt:
 				r.at(in.A).SetInt(int64(in.B))
@@ -32,20 +32,20 @@ func (m *Machine) execute(floor int) error {
 			case LoadConst:
 				if m.Fuel >= int64(in.N) {
 					m.Fuel -= int64(in.N)
-					*r.at(in.A) = f.routine.Constants[in.B]
+					r.at(in.A).Set(f.routine.Constants[in.B])
 					continue
 				}
 			case GetGlobal:
 				if v := f.function.Module.Globals[in.B]; !v.IsUnset() {
-					*r.at(in.A) = v
+					r.at(in.A).Set(v)
 					continue
 				}
 			case SetGlobal:
-				f.function.Module.Globals[in.B] = *r.at(in.A)
+				f.function.Module.Globals[in.B].Set(*r.at(in.A))
 				continue
 			case GetBoxed:
 				if v := r.at(in.B).Variable().Content; !v.IsUnset() {
-					*r.at(in.A) = v
+					r.at(in.A).Set(v)
 					continue
 				}
 			case SetBoxed:
@@ -53,7 +53,7 @@ func (m *Machine) execute(floor int) error {
 				continue
 			case GetCaptured:
 				if v := f.function.Captured[in.B].Content; !v.IsUnset() {
-					*r.at(in.A) = v
+					r.at(in.A).Set(v)
 					continue
 				}
 			case SetCaptured:
@@ -62,13 +62,18 @@ func (m *Machine) execute(floor int) error {
 
 			case Add:
 				x, y := *r.at(in.B), *r.at(in.C)
-				if x.IsInt() && y.IsInt() {
+				if value.AreInts(x, y) {
 					if n, fits := value.AddInts(x.Int(), y.Int()); fits {
 						r.at(in.A).SetInt(n)
 						continue
 					}
-				} else if x, y = x.Widened(), y.Widened(); x.IsFloat() && y.IsFloat() {
+				} else if value.AreFloats(x, y) {
 					if z := x.Float() + y.Float(); isFinite(z) {
+						r.at(in.A).SetFloat(z)
+						continue
+					}
+				} else if x.IsNumber() && y.IsNumber() {
+					if z := x.AsFloat() + y.AsFloat(); isFinite(z) {
 						r.at(in.A).SetFloat(z)
 						continue
 					}
@@ -87,13 +92,18 @@ func (m *Machine) execute(floor int) error {
 				}
 			case Subtract:
 				x, y := *r.at(in.B), *r.at(in.C)
-				if x.IsInt() && y.IsInt() {
+				if value.AreInts(x, y) {
 					if n, fits := value.SubtractInts(x.Int(), y.Int()); fits {
 						r.at(in.A).SetInt(n)
 						continue
 					}
-				} else if x, y = x.Widened(), y.Widened(); x.IsFloat() && y.IsFloat() {
+				} else if value.AreFloats(x, y) {
 					if z := x.Float() - y.Float(); isFinite(z) {
+						r.at(in.A).SetFloat(z)
+						continue
+					}
+				} else if x.IsNumber() && y.IsNumber() {
+					if z := x.AsFloat() - y.AsFloat(); isFinite(z) {
 						r.at(in.A).SetFloat(z)
 						continue
 					}
@@ -112,13 +122,18 @@ func (m *Machine) execute(floor int) error {
 				}
 			case Multiply:
 				x, y := *r.at(in.B), *r.at(in.C)
-				if x.IsInt() && y.IsInt() {
+				if value.AreInts(x, y) {
 					if n, fits := value.MultiplyInts(x.Int(), y.Int()); fits {
 						r.at(in.A).SetInt(n)
 						continue
 					}
-				} else if x, y = x.Widened(), y.Widened(); x.IsFloat() && y.IsFloat() {
+				} else if value.AreFloats(x, y) {
 					if z := x.Float() * y.Float(); isFinite(z) {
+						r.at(in.A).SetFloat(z)
+						continue
+					}
+				} else if x.IsNumber() && y.IsNumber() {
+					if z := x.AsFloat() * y.AsFloat(); isFinite(z) {
 						r.at(in.A).SetFloat(z)
 						continue
 					}
@@ -136,7 +151,7 @@ func (m *Machine) execute(floor int) error {
 					}
 				}
 			case Divide:
-				if x, y := *r.at(in.B), *r.at(in.C); x.IsInt() && y.IsInt() && y.Int() > 0 {
+				if x, y := *r.at(in.B), *r.at(in.C); value.AreInts(x, y) && y.Int() > 0 {
 					r.at(in.A).SetInt(divide(in.Operator, x.Int(), y.Int()))
 					continue
 				}
@@ -182,7 +197,7 @@ func (m *Machine) execute(floor int) error {
 					continue
 				}
 			case Extreme:
-				if x, y := *r.at(in.B), *r.at(in.C); x.IsInt() && y.IsInt() {
+				if x, y := *r.at(in.B), *r.at(in.C); value.AreInts(x, y) {
 					n := max(x.Int(), y.Int())
 					if in.Operator == value.Less {
 						n = min(x.Int(), y.Int())
@@ -194,12 +209,12 @@ func (m *Machine) execute(floor int) error {
 						x = y
 					}
 					m.Fuel -= 2 // as the built-in pays
-					*r.at(in.A) = x
+					r.at(in.A).Set(x)
 					continue
 				}
 			case Bitwise:
 				x, y := *r.at(in.B), *r.at(in.C)
-				if n, fits := bitwise(in.Operator, x.Int(), y.Int()); fits && x.IsInt() && y.IsInt() {
+				if n, fits := bitwise(in.Operator, x.Int(), y.Int()); fits && value.AreInts(x, y) {
 					r.at(in.A).SetInt(n)
 					continue
 				}
@@ -224,8 +239,10 @@ func (m *Machine) execute(floor int) error {
 			case JumpIfOrdered:
 				x, y := *r.at(in.A), *r.at(in.B)
 				var result uint16
-				if x.IsInt() && y.IsInt() {
+				if value.AreInts(x, y) {
 					result = outcome(x.Int(), y.Int())
+				} else if value.AreFloats(x, y) {
+					result = outcome(x.Float(), y.Float())
 				} else if x.IsExactFloat() && y.IsExactFloat() {
 					result = outcome(x.AsFloat(), y.AsFloat())
 				} else if x.IsCharacter() && y.IsCharacter() {
@@ -271,6 +288,15 @@ func (m *Machine) execute(floor int) error {
 						}
 						continue
 					}
+				} else if text := x.ASCII(); key.IsCharacter() && text != "" && len(text) < value.FreeSearch {
+					at := 0
+					for at < len(text) && text[at] != key.Character() {
+						at++
+					}
+					if ((at < len(text)) == (in.Operator == value.In)) == (in.N != 0) {
+						in = in.plus(in.C)
+					}
+					continue
 				}
 			case Loop:
 				if m.Fuel >= int64(in.N) {
@@ -295,7 +321,7 @@ func (m *Machine) execute(floor int) error {
 				x, at := *r.at(in.A), r.at(in.A+cursorAt)
 				if items := x.StoredItems(); uint64(at.Int()) < uint64(len(items)) && m.Fuel >= int64(in.N) {
 					m.Fuel -= int64(in.N)
-					*r.at(in.A + loopItem) = items[at.Int()]
+					r.at(in.A + loopItem).Set(items[at.Int()])
 					at.SetInt(at.Int() + 1)
 					in = in.plus(in.C)
 					continue
@@ -303,7 +329,7 @@ func (m *Machine) execute(floor int) error {
 					continue
 				} else if text := x.ASCII(); uint64(at.Int()) < uint64(len(text)) && m.Fuel >= int64(in.N) {
 					m.Fuel -= int64(in.N)
-					*r.at(in.A + loopItem) = value.Character(text[at.Int()])
+					r.at(in.A + loopItem).Set(value.Character(text[at.Int()]))
 					at.SetInt(at.Int() + 1)
 					in = in.plus(in.C)
 					continue
@@ -312,7 +338,7 @@ func (m *Machine) execute(floor int) error {
 				} else if x.IsMapOrSet() && m.Fuel >= int64(in.N) {
 					if key := x.Map().KeyAt(at.Int(), r.at(in.A+cursorVersion).Int()); !key.IsUnset() {
 						m.Fuel -= int64(in.N)
-						*r.at(in.A + loopItem) = key
+						r.at(in.A + loopItem).Set(key)
 						at.SetInt(at.Int() + 2)
 						in = in.plus(in.C)
 						continue
@@ -326,7 +352,7 @@ func (m *Machine) execute(floor int) error {
 				if m.Fuel >= int64(in.N) {
 					m.Fuel -= int64(in.N)
 					for i := range in.B {
-						*r.at(in.A + loopItem + i) = items[at.Int()+int64(i)]
+						r.at(in.A + loopItem + i).Set(items[at.Int()+int64(i)])
 					}
 					at.SetInt(at.Int() + int64(in.B))
 					in = in.plus(in.C)
@@ -349,13 +375,11 @@ func (m *Machine) execute(floor int) error {
 					continue
 				}
 
-			case MakeTuple:
-				if in.C == 2 && m.Fuel > 0 {
-					if pair, ok := value.PackPair(*r.at(in.B), *r.at(in.B + 1)); ok {
-						m.Fuel-- // as any tuple of two costs
-						*r.at(in.A) = pair
-						continue
-					}
+			case MakePair:
+				if pair, ok := value.PackPair(*r.at(in.B), *r.at(in.C)); ok && m.Fuel > 0 {
+					m.Fuel-- // as any tuple of two costs
+					r.at(in.A).Set(pair)
+					continue
 				}
 			case Unpack:
 				if x := *r.at(in.B); x.IsPair() && in.C == 2 {
@@ -365,7 +389,7 @@ func (m *Machine) execute(floor int) error {
 					continue
 				} else if items := x.StoredItems(); len(items) == int(in.C) && in.C > 0 {
 					for i := range items {
-						*r.at(in.A + int32(i)) = items[i]
+						r.at(in.A + int32(i)).Set(items[i])
 					}
 					continue
 				}
@@ -376,11 +400,11 @@ func (m *Machine) execute(floor int) error {
 						hash, steps := key.QuickHash()
 						if place, sure := x.Map().Probe(key, hash); sure && place != nil && m.Fuel >= steps {
 							m.Fuel -= steps
-							*r.at(in.A) = *place
+							r.at(in.A).Set(*place)
 							continue
 						}
 					} else if place := x.Map().Scan(key); place != nil && key.IsShortString() {
-						*r.at(in.A) = *place
+						r.at(in.A).Set(*place)
 						continue
 					}
 					break
@@ -390,10 +414,10 @@ func (m *Machine) execute(floor int) error {
 				}
 				i := key.Int()
 				if items := x.StoredItems(); uint64(i) < uint64(len(items)) {
-					*r.at(in.A) = items[i]
+					r.at(in.A).Set(items[i])
 					continue
 				} else if fromEnd := i + int64(len(items)); uint64(fromEnd) < uint64(len(items)) {
-					*r.at(in.A) = items[fromEnd]
+					r.at(in.A).Set(items[fromEnd])
 					continue
 				} else if x.IsPair() && uint64(i) < 2 {
 					first, second := x.Pair()
@@ -403,13 +427,13 @@ func (m *Machine) execute(floor int) error {
 					r.at(in.A).SetInt(first)
 					continue
 				} else if text := x.ASCII(); uint64(i) < uint64(len(text)) {
-					*r.at(in.A) = value.Character(text[i])
+					r.at(in.A).Set(value.Character(text[i]))
 					continue
 				}
 			case GetIndexInt:
 				x := *r.at(in.B)
 				if items := x.StoredItems(); uint(in.C) < uint(len(items)) {
-					*r.at(in.A) = items[in.C]
+					r.at(in.A).Set(items[in.C])
 					continue
 				} else if x.IsPair() && uint(in.C) < 2 {
 					first, second := x.Pair()
@@ -419,13 +443,23 @@ func (m *Machine) execute(floor int) error {
 					r.at(in.A).SetInt(first)
 					continue
 				} else if text := x.ASCII(); uint(in.C) < uint(len(text)) {
-					*r.at(in.A) = value.Character(text[in.C])
+					r.at(in.A).Set(value.Character(text[in.C]))
 					continue
+				}
+			case GetOr:
+				if x, key := *r.at(in.B), *r.at(in.C); x.Is(value.KindMap) && key.HasQuickHash() {
+					hash, steps := key.QuickHash()
+					if place, sure := x.Map().Probe(key, hash); sure && m.Fuel >= steps {
+						if m.Fuel -= steps; place != nil {
+							r.at(in.A).Set(*place)
+						}
+						continue
+					}
 				}
 			case SetIndex:
 				if x, key := *r.at(in.B), *r.at(in.C); key.IsInt() && x.Is(value.KindList) {
 					if items := x.List().Items; uint64(key.Int()) < uint64(len(items)) {
-						items[key.Int()] = *r.at(in.A)
+						items[key.Int()].Set(*r.at(in.A))
 						continue
 					}
 				} else if !x.Is(value.KindMap) {
@@ -464,7 +498,7 @@ func (m *Machine) execute(floor int) error {
 				}
 			case Pop:
 				if x := *r.at(in.B); x.Is(value.KindList) && len(x.List().Items) > 0 {
-					*r.at(in.A) = x.List().PopLast()
+					r.at(in.A).Set(x.List().PopLast())
 					continue
 				}
 
@@ -485,12 +519,12 @@ func (m *Machine) execute(floor int) error {
 					continue
 				}
 			case Return:
-				m.stack[f.base-1] = *r.at(in.A)
+				r.at(-1).Set(*r.at(in.A))
 				for i := range int32(f.routine.Registers) { // what the call held must not count as in use, nor stay so
 					r.at(i).SetInt(0)
 				}
 				m.frames = m.frames[:len(m.frames)-1]
-				if len(m.frames) == floor {
+				if len(m.frames) == m.floor {
 					return nil
 				}
 				f = &m.frames[len(m.frames)-1]
@@ -512,21 +546,19 @@ func (m *Machine) execute(floor int) error {
 	}
 }
 
-// isFinite reports whether f is neither infinite nor NaN, either of which makes the product NaN.
-func isFinite(f float64) bool { return f*0 == 0 }
+// isFinite reports whether f is neither infinite nor NaN, which have every bit of the exponent set.
+func isFinite(f float64) bool { return math.Float64bits(f)<<1>>53 != 0x7FF }
 
 // divide returns x // y or x % y, for a y above 0.
 func divide(op value.Op, x, y int64) int64 {
-	// For a negative x, ^x is -x - 1, and the quotient is the complement of that one's.
-	sign := x >> 63
-	quotient := x ^ sign
-	if (quotient|y)>>32 == 0 { // many processors divide 32 bits several times as fast as 64
-		quotient = int64(uint32(quotient) / uint32(y))
-	} else {
-		quotient = int64(uint64(quotient) / uint64(y))
+	var quotient, remainder int64
+	if (x|y)>>32 == 0 { // many processors divide 32 bits several times as fast as 64
+		quotient, remainder = int64(uint32(x)/uint32(y)), int64(uint32(x)%uint32(y))
+	} else if quotient, remainder = x/y, x%y; remainder < 0 {
+		quotient, remainder = quotient-1, remainder+y
 	}
-	if quotient ^= sign; op == value.Modulo {
-		return x - quotient*y
+	if op == value.Modulo {
+		return remainder
 	}
 	return quotient
 }

@@ -2,6 +2,7 @@ package vm
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -43,7 +44,7 @@ func operands(t *testing.T, a *value.Account) []value.Value {
 	for _, f := range []float64{0.5, -2.5, math.Copysign(0, -1), math.MaxFloat64, math.Float64frombits(uint64(value.KindList))} {
 		all = append(all, value.Float(f), value.Tuple(value.Float(f), value.Int(1)))
 	}
-	for _, s := range []string{"", "a", "b", "ab", "é", "è", "ba", "€", "aéb"} {
+	for _, s := range []string{"", "a", "b", "ab", "é", "è", "ba", "€", "aéb", "fifteen letters", "sixteen letters a"} {
 		all = append(all, value.String(s), value.String(strings.Clone(s)))
 	}
 	all = append(all, value.Tuple(value.Float(1), value.Int(1)), value.Tuple(all[5:8]...), value.NewList(slices.Clone(all[5:14])))
@@ -140,11 +141,24 @@ func TestFastPathsAgreeWithThePlainOperations(t *testing.T) {
 	for i := range int32(3) {
 		check("a constant index", function(Instruction{Opcode: GetIndexInt, A: 2, C: i}), with(i, value.Index))
 	}
+	get := function(Instruction{Opcode: LoadInt, A: 2, B: -1}, Instruction{Opcode: GetOr, A: 2, C: 1})
+	refuse := func(*Machine, []value.Value) (value.Value, error) { return value.None(), errors.ErrUnsupported }
+	get.Function().Code.(*Routine).Natives = []*Native{{Run: refuse}}
+	check("get", get, func(a *value.Account, x, y value.Value) (value.Value, error) {
+		if !x.Is(value.KindMap) {
+			return refuse(nil, nil)
+		}
+		v, found, err := x.Map().Get(a, y)
+		if !found {
+			v = value.Int(-1)
+		}
+		return v, err
+	})
 	check("len", function(Instruction{Opcode: Len, A: 2}), func(a *value.Account, x, _ value.Value) (value.Value, error) {
 		n, err := value.Len(a, x)
 		return value.Int(n), err
 	})
-	check("a tuple", function(Instruction{Opcode: MakeTuple, A: 2, C: 2}), func(a *value.Account, x, y value.Value) (value.Value, error) {
+	check("a tuple", function(Instruction{Opcode: MakePair, A: 2, C: 1}), func(a *value.Account, x, y value.Value) (value.Value, error) {
 		return value.TupleFrom(a, []value.Value{x, y})
 	})
 	check("unpacking", function(Instruction{Opcode: Unpack, A: 1, C: 2}), func(a *value.Account, x, _ value.Value) (value.Value, error) {

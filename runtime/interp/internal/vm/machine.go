@@ -32,6 +32,7 @@ type Machine struct {
 	frames    []frame
 	held      [][]value.Value
 	outermost *Routine
+	floor     int // how many frames there were before the latest call from Go
 	nesting   int // how many calls from Go are under way
 	busy      int // the registers below this hold the arguments of a built-in that has no frame over them
 }

@@ -74,12 +74,23 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 		result, err = value.ListFrom(a, r[in.B:in.B+in.C])
 	case MakeTuple:
 		result, err = value.TupleFrom(a, r[in.B:in.B+in.C])
+	case MakePair:
+		result, err = value.TupleFrom(a, []value.Value{r[in.B], r[in.C]})
 	case MakeMap:
 		result, err = value.NewMapFor(a, int(in.B))
 	case MakeSet:
 		result, err = value.NewSet(a)
 	case GetIndex:
 		return value.IndexInto(a, &r[in.A], r[in.B], r[in.C])
+	case GetOr:
+		if !r[in.B].Is(value.KindMap) {
+			_, err = f.routine.Natives[in.N].Run(m, r[in.B:in.B+1]) // which words the error
+			return err
+		}
+		var found bool
+		if result, found, err = r[in.B].Map().Get(a, r[in.C]); !found {
+			return err
+		}
 	case SetIndex:
 		return value.SetIndex(a, r[in.B], r[in.C], r[in.A])
 	case GetIndexInt:
@@ -104,7 +115,9 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 	return err
 }
 
-// callNative does a CallNative.
+// callNative does a CallNative. Inlined, it would push the state of execute out of the processor's registers.
+//
+//go:noinline
 func (m *Machine) callNative(f *frame, in *Instruction) error {
 	if module := f.function.Module; m.Module != module {
 		m.Module = module

@@ -88,7 +88,7 @@ func (in *Instruction) reach() (spans [3]registerSpan, jumps bool) {
 		return uses(a), false
 	case Move, GetBoxed, SetBoxed, AddInt, SubtractInt, MultiplyInt, DivideInt, Unary, Not, Abs, GetIndexInt, Len, Push, Pop:
 		return uses(a, b), false
-	case Binary, Add, Subtract, Multiply, Divide, Bitwise, Extreme, GetIndex, SetIndex:
+	case Binary, Add, Subtract, Multiply, Divide, Bitwise, Extreme, MakePair, GetIndex, GetOr, SetIndex:
 		return uses(a, b, c), false
 	case MakeList, MakeTuple:
 		return uses(a, registerSpan{in.B, in.C}), false
