@@ -5,6 +5,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,11 +42,13 @@ func TestPrograms(t *testing.T) {
 	}
 }
 
-// BenchmarkPrograms is for profiling, so it leaves out the held-out programs. The command in this folder compares.
+// BenchmarkPrograms is for profiling, and gives cmd/grid/default.pgo, so it leaves out the held-out
+// programs. The command in this folder compares.
 func BenchmarkPrograms(b *testing.B) {
 	first, _ := filepath.Glob("*.grid") // only a malformed pattern is an error
 	tuned, _ := filepath.Glob("tuned/*.grid")
-	for _, path := range append(first, tuned...) {
+	worlds, _ := filepath.Glob("../worlds/*.grid")
+	for _, path := range slices.Concat(first, tuned, worlds) {
 		b.Run(strings.TrimSuffix(filepath.Base(path), ".grid"), func(b *testing.B) {
 			for b.Loop() {
 				output(b, path)
