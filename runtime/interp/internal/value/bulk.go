@@ -12,6 +12,9 @@ func allocate[T Value | heapEntry | sortEntry | byte | uint64](n int) []T {
 	return things
 }
 
+// Table returns the n empty slots of a hash table, which have been paid for. A large one gets large pages, where look-ups are quicker.
+func Table(n int) []uint64 { return allocate[uint64](n) }
+
 // fill copies sources one after another to the start of to.
 func fill[T Value | heapEntry | byte](a *Account, to []T, sources ...[]T) error {
 	for _, from := range sources {

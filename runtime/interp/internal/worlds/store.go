@@ -85,18 +85,20 @@ func (s *boardStore) release() { s.account.Release(s.reserved) }
 
 // add returns a board's number, and whether the store has only just taken it in.
 func (s *boardStore) add(b *declaredBoard) (id boardID, isNew bool) {
-	hasDiff := b.shape == s.start.shape || *b.shape == *s.start.shape
-	if hasDiff {
-		s.diff, hasDiff = b.cells.AppendDiff(s.diff[:0], &s.start.cells)
-	}
 	hash := b.Hash()
 	tag := (hash ^ hash<<32) &^ math.MaxUint32
 	mask := uint32(len(s.slots) - 1)
 	at := uint32(tag>>32) & mask
-	for ; s.slots[at] != 0; at = (at + 1) & mask {
-		if id = boardID(s.slots[at]) - 1; s.slots[at]&^math.MaxUint32 == tag && s.holds(s.nodes.at(id), b, hasDiff) {
+	slot := s.slots[at] // which seldom lies in the cache, and comes while the diff is made
+	hasDiff := b.shape == s.start.shape || *b.shape == *s.start.shape
+	if hasDiff {
+		s.diff, hasDiff = b.cells.AppendDiff(s.diff[:0], &s.start.cells)
+	}
+	for ; slot != 0; slot = s.slots[at] {
+		if id = boardID(slot) - 1; slot&^math.MaxUint32 == tag && s.holds(s.nodes.at(id), b, hasDiff) {
 			return id, false
 		}
+		at = (at + 1) & mask
 	}
 	id = s.nodes.add(s.newNode(b, hasDiff))
 	s.slots[at] = tag | uint64(id+1)
@@ -155,7 +157,7 @@ func (s *boardStore) growSlots() {
 		return
 	}
 	old := s.slots
-	s.slots = make([]uint64, 2*len(old))
+	s.slots = value.Table(2 * len(old))
 	mask := uint32(len(s.slots) - 1)
 	for _, slot := range old {
 		if slot != 0 {
