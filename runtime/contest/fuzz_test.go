@@ -19,11 +19,11 @@ func FuzzLoadNuts(f *testing.F)   { fuzzReader(f, "LoadNuts", startsWithLetters)
 
 // A loaded puzzle's tiles follow one another in the file, after at most its size or its number.
 func FuzzLoadPuzzle(f *testing.F) {
-	f.Add([]byte("000000001 123406758"))
+	f.Add([]byte("1_1 123406758"))
 	fuzzReader(f, "LoadPuzzle", func(file, read string) bool {
 		file, tiles := blankOut(file, comments), numbersOf(read)
 		plain := blankOut(file, decoration)
-		unnumbered := regexp.MustCompile("^[^0-9]*[0-9]+").ReplaceAllString(plain, "") // a number of nine digits is not unpacked
+		unnumbered := regexp.MustCompile("^[^0-9_.xX]*[0-9_.xX]+").ReplaceAllString(plain, "") // the number may be any word
 		for _, numbers := range [][]string{numbersOf(file), numbersOf(plain), numbersOf(unpack(plain)), numbersOf(unpack(unnumbered))} {
 			for before := range 3 {
 				if len(numbers) >= before+len(tiles) && slices.Equal(numbers[before:][:len(tiles)], tiles) {

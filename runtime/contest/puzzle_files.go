@@ -133,7 +133,17 @@ const packedSide = 3
 
 // isPacked reports whether some lines hold just one word such as 123406758.
 func isPacked(lines []tileLine) bool {
-	return len(lines) == 1 && len(lines[0]) == 1 && lines[0][0].end-lines[0][0].start == packedSide*packedSide
+	return len(lines) == 1 && len(lines[0]) == 1 && countPacked(lines[0]) == 1
+}
+
+// countPacked returns how many words are as long as a board without spaces.
+func countPacked(words tileLine) (count int) {
+	for _, word := range words {
+		if word.end-word.start == packedSide*packedSide {
+			count++
+		}
+	}
+	return count
 }
 
 func (s scanner) packedBoard(word extent) (puzzle.Board, error) {
@@ -188,6 +198,9 @@ func (s scanner) paragraphBoards() (boards []puzzle.Board, isCollection bool, er
 		line, err := s.within(at).allTileLines()
 		if err != nil {
 			return nil, len(lines) > 0, err
+		}
+		if words := slices.Concat(line...); len(words) <= 3 && countPacked(words) > 1 { // one would be skipped as a count or a length
+			return nil, true, s.fault(extentOf(line), "this line has several boards; put each on a line of its own")
 		}
 		lines = append(lines, line)
 	}

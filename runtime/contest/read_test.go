@@ -163,6 +163,8 @@ var badFiles = []struct{ reader, file, place, says string }{
 	{"ReadPuzzle", "1 2\n3 0\nleft100 E", "3:5", "the count after a move must be from 1 to 99"},
 	{"ReadPuzzle", "1 2\n3 0\nL 2 E", "3:3", "the character '2' is not a move"},
 	{"ListPuzzle", "123456780\n123456770", "2:8", "tile 7 is there twice, and tile 8 is missing"},
+	{"LoadPuzzle", "283164705 123804765", "1:1", "put each on a line of its own"},
+	{"ListPuzzle", "123456780\n283164705 123804765", "2:1", "several boards"},
 	{"LoadPuzzle", "123456770", "1:8", "tile 7 is there twice"},
 	{"ReadPuzzle", "1 2\n3 0\nU L\n", "3:4", "without the E"},
 	{"ReadPuzzle", "1 2\n3 0\nU E D", "3:5", "another case or the end of the file, but found the letter D"},
