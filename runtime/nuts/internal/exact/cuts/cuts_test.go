@@ -107,15 +107,21 @@ func cutValue(solution []Edge, set uint) (sum float64) {
 	return sum
 }
 
+// leastCut tries every way to part n nodes in two.
+func leastCut(solution []Edge, n int) float64 {
+	least := math.Inf(1)
+	for set := uint(1); set < 1<<(n-1); set++ {
+		least = min(least, cutValue(solution, set))
+	}
+	return least
+}
+
 func TestMinimumCutMissesNoSubtour(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	const n = 12
 	for i := range 500 {
 		solution := mixture(random, n, 1+i%7, 2+i%2)
-		least := math.Inf(1)
-		for set := uint(1); set < 1<<(n-1); set++ {
-			least = min(least, cutValue(solution, set))
-		}
+		least := leastCut(solution, n)
 		f := NewSeparator(n)
 		if f.begin(solution, -1, 2-minViolation) {
 			f.stoerWagner()
@@ -138,10 +144,7 @@ func TestShrinkingFurtherMissesNoSubtour(t *testing.T) {
 	const n = 12
 	for i := range 500 {
 		solution := mixture(random, n, 1+i%7, 2+i%2)
-		least := math.Inf(1)
-		for set := uint(1); set < 1<<(n-1); set++ {
-			least = min(least, cutValue(solution, set))
-		}
+		least := leastCut(solution, n)
 		found := NewSeparator(n).Separate(solution, Effort{ShrinkFurther: true})
 		if (len(found) > 0) != (least < 2-minViolation) {
 			t.Fatalf("found %d cuts in %v, whose least is %v", len(found), solution, least)
