@@ -13,12 +13,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
-	"github.com/gridlang/gridlang/cmd/internal/grade"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/teach/exercise"
+	"github.com/gridlang/gridlang/teach/grade"
 )
 
 // defaultJobs bounds the memory of marking on a machine with many cores.

@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
-	"github.com/gridlang/gridlang/cmd/internal/grade"
-	"github.com/gridlang/gridlang/cmd/internal/grade/handin"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/teach/exercise"
+	"github.com/gridlang/gridlang/teach/grade"
+	"github.com/gridlang/gridlang/teach/handin"
 )
 
 // grade marks the files that answer one exercise.

@@ -11,13 +11,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
-	"github.com/gridlang/gridlang/cmd/internal/grade"
-	"github.com/gridlang/gridlang/cmd/internal/grade/handin"
 	"github.com/gridlang/gridlang/cmd/internal/learn"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/teach/course"
+	"github.com/gridlang/gridlang/teach/exercise"
+	"github.com/gridlang/gridlang/teach/grade"
+	"github.com/gridlang/gridlang/teach/handin"
 )
 
 // gradebook marks each student in paths on the exercises at coursePath or, if that is "", on the built-in course.

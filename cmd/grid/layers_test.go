@@ -11,16 +11,18 @@ import (
 const module = "github.com/gridlang/gridlang/"
 
 // folders are the top-level folders, from the top down. Nothing in one imports from one above it.
-var folders = []string{"cmd", "repl", "runtime", "lang", "scripts", "internal"}
+var folders = []string{"cmd", "teach", "repl", "runtime", "lang", "scripts", "internal"}
 
 // layers lists the packages from the top down; a name also stands for the
 // packages under it. A package imports only from under its own name and from lower layers.
 var layers = [][]string{
 	{"cmd/grid", "cmd/playground", "docs"},
 	{"cmd/internal/lsp"},
-	{"cmd/internal/stress", "cmd/internal/grade", "cmd/internal/learn", "cmd/internal/suite"},
-	{"cmd/internal/course"},
-	{"cmd/internal/exercise"},
+	{"cmd/internal/stress", "cmd/internal/learn", "cmd/internal/suite"},
+	{"teach/grade"},
+	{"teach/handin"},
+	{"teach/course"},
+	{"teach/exercise"},
 	{"repl"},
 	{"repl/terminal", "repl/console"},
 	{"runtime"},
@@ -36,7 +38,7 @@ var layers = [][]string{
 }
 
 // portable are the packages that a browser runs too, so they know no terminal and no operating system.
-var portable = []string{"cmd/internal/course", "cmd/internal/exercise", "repl/console", "runtime", "lang"}
+var portable = []string{"teach/course", "teach/exercise", "repl/console", "runtime", "lang"}
 
 // imports returns what each of the module's packages imports, its tests apart.
 func imports(t *testing.T, target ...string) map[string][]string {

@@ -5,8 +5,8 @@ import (
 	"io"
 	"os"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // writeOutput lets fill write to the named file, or to standard output for "" and "-".

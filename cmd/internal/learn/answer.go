@@ -4,9 +4,9 @@ import (
 	"context"
 	"path/filepath"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/teach/course"
 )
 
 // SetUp gives a session the worlds and the given board of the exercise that a

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/teach/course"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // Commands are the subcommands of grid learn. Each does one thing in a workspace and prints the outcome.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/teach/course"
 )
 
 // lockFile is locked while the progress is changed. The progress file cannot

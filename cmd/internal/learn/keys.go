@@ -10,10 +10,10 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // press does what a key asks for.

@@ -11,10 +11,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/teach/course"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // Setup says which course to take, and where.

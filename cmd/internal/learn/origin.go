@@ -5,9 +5,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/teach/course"
 )
 
 // origin says where a course comes from. At most one field is set; the zero origin says nothing.

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/teach/course"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 const (

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/runtime/scene"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"os"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/teach/course"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // Workspace is a learner's folder on disk, with the course that it is for.

@@ -9,11 +9,11 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/teach/course"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // Class is what a teacher's copy of the page carries.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	builtin "github.com/gridlang/gridlang/scripts/course"
+	"github.com/gridlang/gridlang/teach/course"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // LessonID names an exercise of a course.

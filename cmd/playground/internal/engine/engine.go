@@ -16,8 +16,8 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
 	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/teach/course"
 )
 
 // Host is the Worker that an engine runs in.

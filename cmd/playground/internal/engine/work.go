@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
 	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/teach/course"
 )
 
 // Work is all that a learner has stored.

@@ -14,9 +14,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // Report is the marks of a class. All its text is clean and of bounded size, and

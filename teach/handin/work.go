@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // Work is one student's answers.

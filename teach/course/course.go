@@ -13,12 +13,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
 	builtin "github.com/gridlang/gridlang/scripts/course"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // Extension ends the name of every exercise and every answer.

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
 	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/teach/course"
 )
 
 // Format is a form of report. It serves as the value of a flag.

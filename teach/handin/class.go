@@ -14,8 +14,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
 	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/teach/course"
 )
 
 // maxHeldBytes bounds the downloads inside downloads, which stay in memory while the class is marked.

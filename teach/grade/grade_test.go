@@ -15,9 +15,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/scripts/course"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 func write(t testing.TB, name, text string) {

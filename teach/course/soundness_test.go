@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/scripts/course"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 func load(t *testing.T, name string) (*exercise.Exercise, *diag.Source) {

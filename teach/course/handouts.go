@@ -5,11 +5,11 @@ import (
 	"path"
 	"path/filepath"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // Handouts returns what learners need of a course that was read from files: the

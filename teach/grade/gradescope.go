@@ -3,7 +3,7 @@ package grade
 import (
 	"cmp"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // These are the results.json of a Gradescope autograder.

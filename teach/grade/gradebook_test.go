@@ -17,10 +17,10 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
-	"github.com/gridlang/gridlang/cmd/internal/grade/handin"
 	"github.com/gridlang/gridlang/internal/proptest"
+	"github.com/gridlang/gridlang/teach/course"
+	"github.com/gridlang/gridlang/teach/exercise"
+	"github.com/gridlang/gridlang/teach/handin"
 )
 
 func TestMain(m *testing.M) { proptest.Main(m) }

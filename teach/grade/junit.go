@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // junitSuite is a submission as a test suite.

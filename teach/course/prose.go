@@ -3,8 +3,8 @@ package course
 import (
 	"strings"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/internal/style"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 const (

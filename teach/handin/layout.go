@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
+	"github.com/gridlang/gridlang/teach/course"
 )
 
 // search finds the students in a folder or a zip that holds a class, or one student's work.

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // Write writes a gradebook of at least one student. Only a table has a style.

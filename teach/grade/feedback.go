@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // exerciseFeedback tells a student how a file did. It shows nothing of a hidden

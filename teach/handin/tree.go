@@ -16,8 +16,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
 	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/teach/course"
 )
 
 // The limits on what is read. Those of a student cost only that student.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // mistake is a classic wrong answer, as a change to the model, with words from

@@ -11,7 +11,7 @@ import (
 	"testing/fstest"
 	"unicode"
 
-	"github.com/gridlang/gridlang/cmd/internal/course"
+	"github.com/gridlang/gridlang/teach/course"
 )
 
 // week has three exercises: double and half ask for functions, and lab-1 for a board.

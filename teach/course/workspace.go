@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/cmd/internal/exercise"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // BackupFolder is where a reset keeps its copies, within the store.
