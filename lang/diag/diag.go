@@ -56,6 +56,11 @@ type Diagnostic struct {
 	Calls   []Call // the calls that led to a run-time error, innermost first
 	Warning bool   // the work went on despite it
 	Cause   error  // for errors.Is, such as context.Canceled; may be nil
+	Code    Code   // not promised, and may change; may be empty
+	Fixes   []Fix  // not promised, and may change
+
+	words   Words
+	english struct{ message, detail, hint string } // what words gave, to tell whether a field was set since
 }
 
 // Call is one call of a script's function that had not returned.
@@ -68,13 +73,7 @@ type Call struct {
 }
 
 // Error returns the diagnostic's first line.
-func (d *Diagnostic) Error() string {
-	severity := "error"
-	if d.Warning {
-		severity = "warning"
-	}
-	return fmt.Sprintf("%v: %s: %s", d.Span, severity, d.Message)
-}
+func (d *Diagnostic) Error() string { return d.Say().String() }
 
 // Unwrap returns the Cause.
 func (d *Diagnostic) Unwrap() error { return d.Cause }

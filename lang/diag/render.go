@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 )
 
@@ -14,8 +15,11 @@ import (
 // It takes a Diagnostic, a List, any other error, or an errors.Join of them.
 // Whatever the error holds, the drawing has no control characters but line
 // ends and, if color is set, its own colour codes.
-func Render(err error, color bool) string {
-	p := printer{Painter: style.Painter(color)}
+func Render(err error, color bool) string { return RenderIn(msg.English, err, color) }
+
+// RenderIn is Render in a reader's language. It may change.
+func RenderIn(language msg.Language, err error, color bool) string {
+	p := printer{Painter: style.Painter(color), language: language}
 	p.error(err)
 	return p.out.String()
 }
@@ -30,7 +34,8 @@ var (
 // printer draws errors one after another.
 type printer struct {
 	style.Painter
-	out strings.Builder
+	language msg.Language
+	out      strings.Builder
 }
 
 func (p *printer) error(err error) {
@@ -55,25 +60,27 @@ func (p *printer) error(err error) {
 			return
 		}
 	}
-	p.diagnostic(&Diagnostic{Message: err.Error()})
+	p.diagnostic(Saying(Span{}, msg.Of(err)))
 }
 
 func (p *printer) diagnostic(d *Diagnostic) {
-	severity, accent := "error:", styleError
+	severity, accent := msg.New("error:"), styleError
 	if d.Warning {
-		severity, accent = "warning:", styleWarning
+		severity, accent = msg.New("warning:"), styleWarning
 	}
-	first, more, _ := strings.Cut(d.Message, "\n")
+	words := d.Words()
+	first, more, _ := strings.Cut(words.Message.In(p.language), "\n")
 	fmt.Fprintln(&p.out, p.Paint(style.Bold, printable(d.Span.String())+":"),
-		p.Paint(accent, severity), p.Paint(style.Bold, printable(first)))
+		p.Paint(accent, severity.In(p.language)), p.Paint(style.Bold, printable(first)))
 	p.lines("  ", "  ", more)
 	if d.Span.Source != nil {
 		p.source(d.Span, accent)
 	}
-	p.lines("  ", "  ", d.Detail)
-	p.lines("  "+p.Paint(styleHint, "hint:")+" ", "        ", d.Hint)
+	p.lines("  ", "  ", words.Detail.In(p.language))
+	label := "  " + p.Paint(styleHint, msg.New("hint:").In(p.language)) + " "
+	p.lines(label, strings.Repeat(" ", style.Width(label)), words.Hint.In(p.language))
 	for _, line := range callLines(d.Calls) {
-		fmt.Fprintln(&p.out, "  "+p.Paint(style.Dim, printable(line)))
+		fmt.Fprintln(&p.out, "  "+p.Paint(style.Dim, printable(line.In(p.language))))
 	}
 }
 
@@ -96,7 +103,7 @@ func (p *printer) source(span Span, accent style.Style) {
 
 // callLines words the calls that led to an error. A run of one call takes one
 // line, and of many lines only the innermost and outermost few are kept.
-func callLines(calls []Call) []string {
+func callLines(calls []Call) []msg.Message {
 	const inner, outer = 4, 2
 	var runs []Call // each stands for itself and its Omitted
 	for _, call := range calls {
@@ -106,7 +113,7 @@ func callLines(calls []Call) []string {
 			runs = append(runs, call)
 		}
 	}
-	describe := func(runs []Call) (lines []string) {
+	describe := func(runs []Call) (lines []msg.Message) {
 		for _, run := range runs {
 			lines = append(lines, run.describe(1+run.Omitted))
 		}
@@ -119,20 +126,23 @@ func callLines(calls []Call) []string {
 	for _, run := range runs[inner : len(runs)-outer] {
 		skipped += 1 + run.Omitted
 	}
-	gap := fmt.Sprintf("... %d more calls ...", skipped)
-	return slices.Concat(describe(runs[:inner]), []string{gap}, describe(runs[len(runs)-outer:]))
+	gap := msg.Plural(skipped, "... %d more call ...", "... %d more calls ...", skipped)
+	return slices.Concat(describe(runs[:inner]), []msg.Message{gap}, describe(runs[len(runs)-outer:]))
 }
 
-func (c Call) describe(times int) string {
-	line := "in " + c.Function
-	if c.Function == "" {
-		line = "in a function"
-	}
-	if c.Site.Source != nil {
-		line += ", called at " + c.Site.String()
+func (c Call) describe(times int) (line msg.Message) {
+	switch named, placed := c.Function != "", c.Site.Source != nil; {
+	case named && placed:
+		line = msg.New("in %s, called at %v", c.Function, c.Site)
+	case named:
+		line = msg.New("in %s", c.Function)
+	case placed:
+		line = msg.New("in a function, called at %v", c.Site)
+	default:
+		line = msg.New("in a function")
 	}
 	if times > 1 {
-		line += fmt.Sprintf(" (%d times)", times)
+		return msg.Plural(times, "%s (%d time)", "%s (%d times)", line, times)
 	}
 	return line
 }

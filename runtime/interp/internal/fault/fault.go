@@ -3,16 +3,17 @@
 package fault
 
 import (
-	"errors"
 	"fmt"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
-// New returns an error with the given message.
-func New(format string, args ...any) error {
-	return &diag.Diagnostic{Message: fmt.Sprintf(format, args...)}
-}
+// New returns an error that has no place yet.
+func New(text msg.Text, args ...any) *diag.Diagnostic { return diag.New(diag.Span{}, text, args...) }
+
+// Saying is New for a message that is already made.
+func Saying(message msg.Message) *diag.Diagnostic { return diag.Saying(diag.Span{}, message) }
 
 // Hinted returns an error with a hint that shows the fix.
 func Hinted(hint, format string, args ...any) error {
@@ -26,10 +27,7 @@ func WithHint(hint string, err error) error {
 
 // At gives err the place span, unless it has a place already.
 func At(span diag.Span, err error) *diag.Diagnostic {
-	d, ok := errors.AsType[*diag.Diagnostic](err)
-	if !ok {
-		d = &diag.Diagnostic{Message: err.Error(), Cause: err}
-	}
+	d := diag.From(err)
 	if d.Span.Source == nil {
 		d.Span = span
 	}

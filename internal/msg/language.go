@@ -1,0 +1,38 @@
+package msg
+
+import "github.com/leonelquinteros/gotext"
+
+// Language is what messages can be put into. The zero Language is English.
+type Language struct{ catalogue *gotext.Po }
+
+// English is the language that messages are written in.
+var English Language
+
+// Catalogue returns the language of a gettext .po file. What that lacks stays English.
+func Catalogue(po []byte) Language {
+	catalogue := gotext.NewPo()
+	catalogue.Parse(po)
+	return Language{catalogue}
+}
+
+// format returns a sentence in this language, with verbs where its arguments go.
+func (l Language) format(s *sentence) string {
+	// A plural rule looks at a number's last digits, and at whether it is small; an int may have only 32 bits.
+	const million = 1_000_000
+	count := s.count
+	if count < 0 || count > million {
+		count = million + max(count%million, -(count%million))
+	}
+	switch {
+	case l == English && (s.plural == "" || count == 1):
+		return string(s.text)
+	case l == English:
+		return string(s.plural)
+	case s.plural == "":
+		return l.catalogue.GetDomain().Get(string(s.text), noArguments...)
+	}
+	return l.catalogue.GetDomain().GetN(string(s.text), string(s.plural), int(count), noArguments...)
+}
+
+// noArguments makes the catalogue give a translation as it stands, with its verbs.
+var noArguments []any
