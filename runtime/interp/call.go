@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
@@ -58,13 +59,13 @@ func (f *Function) Call(ctx context.Context, args ...Argument) (Result, error) {
 		values[i] = arg.value
 	}
 	s := f.session
-	m := vm.New(ctx, s.host, s.limits)
-	result, err := guarded(m, func() (value.Value, error) { return m.RunFunction(f.function, values...) })
-	s.showNearby(m, err, false)
-	if s.limits.Uncounted = m.Uncounted(); err != nil {
+	r := run.New(ctx, s.host, s.limits)
+	result, err := guarded(r, func() (value.Value, error) { return r.ExecuteFunction(f.function, values...) })
+	s.showNearby(r, err, false)
+	if s.limits.Uncounted = r.Uncounted(); err != nil {
 		return Result{}, err
 	}
-	printed, err := value.Text(&m.Account, result)
+	printed, err := value.Text(&r.Account, result)
 	if err != nil {
 		return Result{}, err
 	}

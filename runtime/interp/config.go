@@ -6,6 +6,7 @@ import (
 	"io"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/host"
@@ -32,6 +33,8 @@ type Config struct {
 	Seed      int64
 	MaxSteps  int64 // counted work for each run, input or test; 0 is no limit
 	MaxMemory int64 // in bytes; 0 is DefaultMaxMemory
+	// Language is that of the sentences which a run writes into its output or its files.
+	Language msg.Language
 	// MemoryName is how an error names that limit, as in "the limit of 256 MiB"; if empty, it names --max-memory.
 	MemoryName string
 	// NoVariables leaves out of a run-time error the values of the variables near it.
@@ -39,7 +42,7 @@ type Config struct {
 }
 
 func (c Config) host() *host.Host {
-	return host.New(host.Config{Stdin: c.Stdin, Events: c.Events, Animates: c.Animates, Follows: c.Follows, Files: c.Files, Clock: c.Clock})
+	return host.New(host.Config{Stdin: c.Stdin, Events: c.Events, Animates: c.Animates, Follows: c.Follows, Files: c.Files, Clock: c.Clock, Language: c.Language})
 }
 
 // timeLimit is the context's cause when --timeout has run out.

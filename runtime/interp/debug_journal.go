@@ -10,8 +10,8 @@ import (
 	"github.com/gridlang/gridlang/runtime/contest"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/host"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 // journal is all that has passed between a debugged script and the outside, as
@@ -153,16 +153,16 @@ func (t *tape) clock() time.Duration {
 }
 
 // solve is the machine's Solver.
-func (t *tape) solve(m *vm.Machine, search func() (value.Value, error)) (value.Value, error) {
-	before := m.Steps()
+func (t *tape) solve(r *run.Run, search func() (value.Value, error)) (value.Value, error) {
+	before := r.Steps()
 	found, err := replay(&t.answers, &t.at.answer, func() (answer, error) {
 		solution, err := search()
-		return answer{solution, m.Steps() - before}, err
+		return answer{solution, r.Steps() - before}, err
 	})
 	if err != nil {
 		return value.None(), err
 	}
-	return found.solution, m.Work(before + found.work - m.Steps())
+	return found.solution, r.Work(before + found.work - r.Steps())
 }
 
 // emit passes on an event, unless the front end has had it.

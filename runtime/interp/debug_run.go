@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
@@ -15,7 +16,7 @@ import (
 // execution is one run of the script. It is a coroutine, since a pause may come
 // in a function that Go code has called, such as the key of sorted.
 type execution struct {
-	machine *vm.Machine
+	machine *run.Run
 	module  *value.Module
 	context *runContext
 	tape    *tape
@@ -41,30 +42,30 @@ func (r *execution) abandon() {
 var errAbandoned = errors.New("the debugger has left this run")
 
 // mark notes a statement as it is compiled, and returns what runs before it.
-func (d *Debugger) mark(place diag.Span) func(*vm.Machine, []value.Value) (value.Value, error) {
+func (d *Debugger) mark(place diag.Span) vm.Action {
 	statement := d.add(place)
-	return func(m *vm.Machine, _ []value.Value) (value.Value, error) {
+	return run.Native(func(r *run.Run, _ []value.Value) (value.Value, error) {
 		const lookEvery = 64 // statements, since a look at the context takes as long as several
-		r := d.run
-		if m != r.machine { // Eval has called the function
+		e := d.run
+		if r != e.machine { // Eval has called the function
 			return value.None(), nil
 		}
-		r.statement = statement
-		if !r.arrived() {
-			if r.interrupted = r.begun%lookEvery == 0 && r.context.command.Err() != nil; !r.interrupted {
-				r.begun++
+		e.statement = statement
+		if !e.arrived() {
+			if e.interrupted = e.begun%lookEvery == 0 && e.context.command.Err() != nil; !e.interrupted {
+				e.begun++
 				return value.None(), nil
 			}
 		}
-		if err := m.Host.Flush(); err != nil {
+		if err := r.Host.Flush(); err != nil {
 			return value.None(), err
 		}
-		if !r.yield(struct{}{}) {
+		if !e.yield(struct{}{}) {
 			return value.None(), errAbandoned
 		}
-		r.begun++
+		e.begun++
 		return value.None(), nil
-	}
+	})
 }
 
 // checkpoint is a copy of the state between two statements of the top level.
@@ -89,7 +90,7 @@ func (d *Debugger) restart(begun int64) {
 	}
 	r := &execution{module: from.module.Clone(), context: newRunContext(), begun: from.begun}
 	r.tape = d.journal.play(r.context, from.tape)
-	r.machine = vm.New(r.context, r.tape.host(), d.limits)
+	r.machine = run.New(r.context, r.tape.host(), d.limits)
 	r.machine.Solver = r.tape.solve
 	r.resume, r.stop = iter.Pull(func(yield func(struct{}) bool) {
 		r.yield = yield
@@ -108,7 +109,7 @@ func (d *Debugger) runFrom(r *execution, from checkpoint) error {
 			d.keep(checkpoint{module: r.module.Clone(), part: part, begun: r.begun, work: r.machine.Steps(), tape: r.tape.at})
 			since = d.journal.running()
 		}
-		if _, err := run(r.machine, d.parts[part], r.module); err != nil {
+		if _, err := execute(r.machine, d.parts[part], r.module); err != nil {
 			d.session.showNearby(r.machine, err, false)
 			return err
 		}

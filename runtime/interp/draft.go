@@ -10,9 +10,9 @@ import (
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -58,11 +58,11 @@ func (s *Session) Pictures(ctx context.Context, source *diag.Source) []Picture {
 }
 
 // draftMachine returns a machine that belongs to no session, and whose warnings go nowhere.
-func draftMachine(ctx context.Context) *vm.Machine {
+func draftMachine(ctx context.Context) *run.Run {
 	s := New(Config{})
-	m := vm.New(ctx, s.host, s.limits)
-	m.Module = s.module
-	return m
+	r := run.New(ctx, s.host, s.limits)
+	r.Module = s.module
+	return r
 }
 
 // Draft is a board that a person is drawing. It is immutable, and always a legal board of its world.

@@ -9,6 +9,7 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/scene"
@@ -38,7 +39,7 @@ type marker struct {
 	topLevel  *vm.Routine   // the submission's
 	pristine  *value.Module // the submission's module before anything has run in it, with the given board
 	// The submission's first run leaves the state that the tests start from.
-	firstWalk *vm.Walk
+	firstWalk *run.Walk
 	firstErr  error
 }
 
@@ -135,12 +136,12 @@ func (k *marker) restoreMarks(test *value.Module) {
 func (k *marker) runSubmission(ctx context.Context) {
 	module := k.learner.module
 	k.pristine = freshCopy(module)
-	m := vm.New(ctx, k.learner.host, k.learner.limits)
-	k.firstWalk = vm.NewWalk(module, false)
-	m.Walk = k.firstWalk
-	_, k.firstErr = run(m, k.topLevel, module)
-	k.learner.showNearby(m, k.firstErr, true)
-	k.learner.limits.Uncounted = m.Uncounted()
+	r := run.New(ctx, k.learner.host, k.learner.limits)
+	k.firstWalk = run.NewWalk(module, false)
+	r.Walk = k.firstWalk
+	_, k.firstErr = execute(r, k.topLevel, module)
+	k.learner.showNearby(r, k.firstErr, true)
+	k.learner.limits.Uncounted = r.Uncounted()
 }
 
 // sandbox returns a session for a submission to the exercise.
@@ -149,7 +150,7 @@ func (s *Session) sandbox(header *ast.Exercise) *Session {
 	box := New(Config{
 		Events: config.Events, Seed: config.Seed, MaxSteps: config.MaxSteps, MaxMemory: config.MaxMemory, NoVariables: config.NoVariables,
 	})
-	box.module.Rules = value.Rules{
+	box.module.Restrictions = value.Restrictions{
 		Sandboxed:  true,
 		NoStepping: slices.ContainsFunc(header.Forbid, func(word ast.Word) bool { return word.Text == "step" }),
 	}

@@ -7,8 +7,8 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 // freshCopy copies a module in which nothing has run. Its globals hold only the
@@ -25,27 +25,27 @@ func freshCopy(module *value.Module) *value.Module {
 }
 
 // attempt is the built-in function of that name. It runs in the test's own machine, so the test's budget pays for it.
-func (k *marker) attempt(m *vm.Machine) (value.Value, error) {
-	test, module := m.Module, freshCopy(k.pristine)
-	if err := m.Alloc(int64(len(module.Globals)) * value.Size); err != nil {
+func (k *marker) attempt(r *run.Run) (value.Value, error) {
+	test, module := r.Module, freshCopy(k.pristine)
+	if err := r.Alloc(int64(len(module.Globals)) * value.Size); err != nil {
 		return value.None(), err
 	}
 	module.Worlds = slices.Clone(test.Worlds) // the test's copies, so that no test can change another's rules
 	// A test starts with the board as the first run left it. To walk on from there would be to run the program twice.
-	if isFirst := !m.Walk.Strict; !isFirst || k.header.Given == nil || !k.keepsFirstBoard(test) {
+	if isFirst := !r.Walk.Strict; !isFirst || k.header.Given == nil || !k.keepsFirstBoard(test) {
 		copyBoard(module, test)
 	}
-	walk := vm.NewWalk(module, true)
-	m.Walk = walk
-	_, err := m.Call((&value.Function{Code: k.topLevel, Module: module}).Value())
+	walk := run.NewWalk(module, true)
+	r.Walk = walk
+	_, err := r.Call((&value.Function{Code: k.topLevel, Module: module}).Value())
 	if err == nil && !walk.Unbroken() {
-		err = fault.At(lastAssignment(k.submitted), vm.ErrBoardAssigned())
+		err = fault.At(lastAssignment(k.submitted), run.ErrBoardAssigned())
 	}
 	test.Globals[value.BoardSlot], test.Marks = walk.End, module.Marks
 	if err != nil {
 		return value.None(), err
 	}
-	moves, err := value.MakeItems(&m.Account, len(walk.Moves.Items))
+	moves, err := value.MakeItems(&r.Account, len(walk.Moves.Items))
 	copy(moves, walk.Moves.Items)
 	return value.NewList(moves), err
 }

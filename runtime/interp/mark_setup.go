@@ -10,8 +10,8 @@ import (
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 // SetUpExercise gives the session an exercise's worlds and its given board, so that
@@ -60,7 +60,7 @@ func (s *Session) runSetup(ctx context.Context, header *ast.Exercise, p *program
 	// The board must be the same in a handout, whose top level may draw fewer random numbers.
 	s.module.Random.Seed(s.config.Seed, 0)
 	block := &ast.Test{Name: &ast.String{At: header.Given.At}, Body: header.Given}
-	if _, err := run(vm.New(ctx, s.host, s.limits), compile.Test(block, p.resolved), s.module); err != nil {
+	if _, err := execute(run.New(ctx, s.host, s.limits), compile.Test(block, p.resolved), s.module); err != nil {
 		return err
 	}
 	if s.Board() == nil {

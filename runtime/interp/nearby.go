@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -17,14 +18,14 @@ import (
 // showNearby adds to the error of a run that has just failed the values of a few
 // variables near its place. While a submission is marked, only its own code's are
 // shown: the exercise's might hold the answer.
-func (s *Session) showNearby(m *vm.Machine, err error, marking bool) {
+func (s *Session) showNearby(r *run.Run, err error, marking bool) {
 	const mostVariables, longest = 4, 60
 	d, ok := errors.AsType[*diag.Diagnostic](err)
-	if !ok || s.config.NoVariables || m.Depth() == 0 || errors.Is(err, context.Canceled) || errors.Is(err, ErrInternal) {
+	if !ok || s.config.NoVariables || r.Depth() == 0 || errors.Is(err, context.Canceled) || errors.Is(err, ErrInternal) {
 		return
 	}
-	at := m.Activation(m.Depth())
-	if marking && !at.Module.Rules.Sandboxed || at.Site.Source == nil || hasOwnWords(at.Site) {
+	at := r.Activation(r.Depth())
+	if marking && !at.Module.Sandboxed || at.Site.Source == nil || hasOwnWords(at.Site) {
 		return
 	}
 	var lines []string

@@ -11,9 +11,9 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -98,7 +98,7 @@ func (s *Session) PlayOn(ctx context.Context, shown scene.Board) (*Game, error) 
 		World: describeWorld(kind), HasGoal: kind.Solves(), Costs: kind.HasCosts(),
 		KeyHelp: controls.Help, Menu: needsMenu, session: s.Clone(),
 	}
-	err := g.session.request(ctx, func(m *vm.Machine) (err error) {
+	err := g.session.request(ctx, func(r *run.Run) (err error) {
 		for _, key := range controls.Keys {
 			move := oneStep
 			if key.Move != "" {
@@ -106,7 +106,7 @@ func (s *Session) PlayOn(ctx context.Context, shown scene.Board) (*Game, error) 
 			}
 			g.Keys = append(g.Keys, Key{Names: key.Names, Move: move})
 		}
-		g.Start, err = g.position(m, b, Position{Frame: scene.Frame{Board: b}})
+		g.Start, err = g.position(r, b, Position{Frame: scene.Frame{Board: b}})
 		return err
 	})
 	switch {
@@ -123,7 +123,7 @@ func errNothingToPlay() error {
 }
 
 // position returns p with all that can be told from its board.
-func (g *Game) position(m *vm.Machine, b worlds.Board, p Position) (Position, error) {
+func (g *Game) position(r *run.Run, b worlds.Board, p Position) (Position, error) {
 	p.board = b
 	mover, canMove := b.(worlds.Mover)
 	if !canMove || !g.World.Moves {
@@ -131,15 +131,15 @@ func (g *Game) position(m *vm.Machine, b worlds.Board, p Position) (Position, er
 		return p, nil
 	}
 	if g.HasGoal {
-		solved, err := worlds.Field(m, value.Of(b), "solved")
+		solved, err := worlds.Field(r, value.Of(b), "solved")
 		if p.Solved = solved == value.Bool(true); err != nil {
 			return p, err
 		}
 	}
-	legal, err := mover.Legal(m)
+	legal, err := mover.Legal(r)
 	for i := 0; i < legal.Len() && err == nil; i++ {
 		move := moveAt(legal, i)
-		move.Cell, move.IsCell, err = worlds.Target(m, mover, move.move)
+		move.Cell, move.IsCell, err = worlds.Target(r, mover, move.move)
 		p.Legal = append(p.Legal, move)
 	}
 	return p, err
@@ -147,15 +147,15 @@ func (g *Game) position(m *vm.Machine, b worlds.Board, p Position) (Position, er
 
 // Move returns the position after a move. The error for an illegal one is a *diag.Diagnostic that has no place.
 func (g *Game) Move(ctx context.Context, from Position, move Move) (next Position, err error) {
-	err = g.session.request(ctx, func(m *vm.Machine) error {
+	err = g.session.request(ctx, func(r *run.Run) error {
 		next = Position{Count: from.Count + 1}
 		var b worlds.Board
-		if b, next.Frame, err = turn(m, from.board, move, int64(next.Count)); err != nil {
+		if b, next.Frame, err = turn(r, from.board, move, int64(next.Count)); err != nil {
 			return err
 		}
-		cost, err := worlds.CostOf(m, from.board, move.move)
+		cost, err := worlds.CostOf(r, from.board, move.move)
 		if next.Cost = from.Cost + cost; err == nil {
-			next, err = g.position(m, b, next)
+			next, err = g.position(r, b, next)
 		}
 		return err
 	})
@@ -171,31 +171,31 @@ func (g *Game) Move(ctx context.Context, from Position, move Move) (next Positio
 }
 
 // turn makes one move or step, and returns the board and its frame, which has the given number.
-func turn(m *vm.Machine, b worlds.Board, move Move, number int64) (worlds.Board, scene.Frame, error) {
+func turn(r *run.Run, b worlds.Board, move Move, number int64) (worlds.Board, scene.Frame, error) {
 	if move.move.Len() == 0 {
-		stepper, err := worlds.Need[worlds.Stepper](&m.Account, b, "a step")
+		stepper, err := worlds.Need[worlds.Stepper](&r.Account, b, "a step")
 		if err != nil {
 			return nil, scene.Frame{}, err
 		}
-		next, frame, err := stepper.Step(m)
+		next, frame, err := stepper.Step(r)
 		return next, scenario.StepFrame(frame, number), err
 	}
-	mover, err := worlds.Need[worlds.Mover](&m.Account, b, "a move")
+	mover, err := worlds.Need[worlds.Mover](&r.Account, b, "a move")
 	if err != nil {
 		return nil, scene.Frame{}, err
 	}
-	next, frame, err := mover.Move(m, move.move)
+	next, frame, err := mover.Move(r, move.move)
 	return next, scenario.MoveFrame(frame, number, move.move), err
 }
 
 // Solve searches from a position for at most so long. It emits the events that a solve statement does.
 func (g *Game) Solve(ctx context.Context, from Position, within time.Duration) (answer Answer, err error) {
-	err = g.session.request(ctx, func(m *vm.Machine) error {
-		solver, err := worlds.Need[worlds.Solver](&m.Account, from.board, "solve")
+	err = g.session.request(ctx, func(r *run.Run) error {
+		solver, err := worlds.Need[worlds.Solver](&r.Account, from.board, "solve")
 		if err != nil {
 			return err
 		}
-		s, err := scenario.Search(m, solver, nil, within)
+		s, err := scenario.Search(r, solver, nil, within)
 		if err != nil {
 			return err
 		}
@@ -228,8 +228,8 @@ func (g *Game) Statement(moves []Move) string {
 }
 
 // request does a front end's job on the machine, where a world's rules can be called and the limits hold.
-func (s *Session) request(ctx context.Context, job func(*vm.Machine) error) error {
-	_, err := run(vm.New(ctx, s.host, s.limits), compile.Request(job), s.module)
+func (s *Session) request(ctx context.Context, job func(*run.Run) error) error {
+	_, err := execute(run.New(ctx, s.host, s.limits), compile.Request(job), s.module)
 	if d, ok := errors.AsType[*diag.Diagnostic](err); ok {
 		d.Calls = slices.DeleteFunc(d.Calls, func(call diag.Call) bool { return call.Site.Source == nil })
 	}

@@ -14,8 +14,8 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/host"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 )
 
@@ -67,7 +67,7 @@ func (s *Session) resolve(ctx context.Context, file *ast.File, options resolve.O
 	// Pictures are bounded by the size of a script, so they are not held to the limit on work.
 	limits := s.limits
 	limits.Steps = 0
-	checker := literals{unit: p.resolved, account: &vm.New(ctx, s.host, limits).Account, lint: options.Lint}
+	checker := literals{unit: p.resolved, account: &run.New(ctx, s.host, limits).Account, lint: options.Lint}
 	checker.walk(whole)
 	p.doubts = checker.doubts
 	p.errors = slices.Concat(p.resolved.Errors, checker.errors)
@@ -181,15 +181,15 @@ func (s *Session) declare(p *program) {
 // start runs a program's top level.
 func (s *Session) start(ctx context.Context, p *program) (value.Value, error) {
 	s.declare(p)
-	m := vm.New(ctx, s.host, s.limits)
+	r := run.New(ctx, s.host, s.limits)
 	for _, doubt := range p.doubts {
-		if err := worlds.Warn(m, doubt); err != nil {
+		if err := worlds.Warn(r, doubt); err != nil {
 			return value.None(), err
 		}
 	}
-	result, err := run(m, compile.Script(p.source, p.stmts, p.resolved), s.module)
-	s.showNearby(m, err, s.module.Submission != nil)
-	if s.limits.Uncounted = m.Uncounted(); err == nil {
+	result, err := execute(r, compile.Script(p.source, p.stmts, p.resolved), s.module)
+	s.showNearby(r, err, s.module.Submission != nil)
+	if s.limits.Uncounted = r.Uncounted(); err == nil {
 		s.included = p.included
 	}
 	return result, err

@@ -16,6 +16,7 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/host"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
@@ -83,18 +84,18 @@ func (s *Session) prepareToRun(ctx context.Context, file *ast.File) (*program, e
 // ErrInternal is the cause of an error that is the interpreter's own fault.
 var ErrInternal = errors.New("internal error")
 
-// run runs a routine, guarded.
-func run(m *vm.Machine, routine *vm.Routine, module *value.Module) (value.Value, error) {
-	return guarded(m, func() (value.Value, error) { return m.Run(routine, module) })
+// execute runs a routine, guarded.
+func execute(r *run.Run, routine *vm.Routine, module *value.Module) (value.Value, error) {
+	return guarded(r, func() (value.Value, error) { return r.Execute(routine, module) })
 }
 
 // guarded does a machine's job so that a fault of the interpreter's own ends that
 // job alone, not the lesson at the prompt or the marking of a class.
-func guarded(m *vm.Machine, job func() (value.Value, error)) (result value.Value, err error) {
+func guarded(r *run.Run, job func() (value.Value, error)) (result value.Value, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = &diag.Diagnostic{
-				Span: m.Site(), Message: "grid itself has a fault here, not your script",
+				Span: r.Site(), Message: "grid itself has a fault here, not your script",
 				Hint: "please report it, with this script", Cause: fmt.Errorf("%w: %v", ErrInternal, cause),
 			}
 		}
@@ -150,8 +151,8 @@ func (s *Session) Text(ctx context.Context, name string) (string, error) {
 	if !s.Defines(name) {
 		return "", fmt.Errorf("the script has no global variable %s", name)
 	}
-	m := vm.New(ctx, s.host, s.limits)
-	text, err := value.Text(&m.Account, s.module.Globals[s.globals[name]])
+	r := run.New(ctx, s.host, s.limits)
+	text, err := value.Text(&r.Account, s.module.Globals[s.globals[name]])
 	if err != nil {
 		return "", err
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
 
@@ -38,7 +38,7 @@ func (r TestResult) Duration() time.Duration {
 }
 
 // Measure is a figure that a test reports.
-type Measure = vm.Measure
+type Measure = run.Measure
 
 // Test runs a script's top level, then each of its tests. The error is that of
 // the top level or, along with the results so far, the interruption of the last of them.
@@ -95,16 +95,16 @@ func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *compile
 	module := s.module.Clone()
 	module.Random.Seed(config.Seed, name.Sum64())
 
-	m := vm.New(ctx, config.host(), s.limits)
-	m.Test = &vm.Test{Share: 1}
+	r := run.New(ctx, config.host(), s.limits)
+	r.Test = &run.Test{Share: 1}
 	if k != nil {
-		m.Test.Attempt, m.Walk = k.attempt, vm.NewWalk(module, false)
+		r.Test.Attempt, r.Walk = k.attempt, run.NewWalk(module, false)
 	}
-	_, err := run(m, compile.Test(test, resolved), module)
+	_, err := execute(r, compile.Test(test, resolved), module)
 	if !test.Hidden {
-		s.showNearby(m, err, k != nil)
+		s.showNearby(r, err, k != nil)
 	}
-	walk := m.Walk
+	walk := r.Walk
 	if k != nil && !walk.Strict { // it made no attempt, so it judged what the first run left
 		if walk.IsEmpty() {
 			walk = k.firstWalk
@@ -114,9 +114,9 @@ func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *compile
 		}
 	}
 	result := resultOf(test, err)
-	result.Output, result.Steps = output.String(), m.Steps()
+	result.Output, result.Steps = output.String(), r.Steps()
 	if err == nil {
-		result.Share, result.Measures = m.Test.Share, m.Test.Measures
+		result.Share, result.Measures = r.Test.Share, r.Test.Measures
 	}
 	if !result.Passed() {
 		if k != nil {

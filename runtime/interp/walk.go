@@ -4,16 +4,16 @@ import (
 	"fmt"
 
 	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // frameWithWalk returns a module's board with its marks. If a walk led to that
 // board, the frame also shows where Larry went and where he was stopped. The walk may be nil.
-func frameWithWalk(module *value.Module, walk *vm.Walk) scene.Frame {
+func frameWithWalk(module *value.Module, walk *run.Walk) scene.Frame {
 	frame := scenario.FrameOf(module)
 	if frame.Board == nil || walk == nil || walk.IsEmpty() {
 		return frame
@@ -54,7 +54,7 @@ func moveText(move value.Value) string {
 
 // routeOf returns the cells of a walk that ends on a cell. It is nil in a world
 // whose moves do not simply take Larry one cell on.
-func routeOf(walk *vm.Walk, end world.Cell) []world.Cell {
+func routeOf(walk *run.Walk, end world.Cell) []world.Cell {
 	at, found := findLarry(boardOf(walk.Start))
 	route := []world.Cell{at}
 	for _, move := range walk.Moves.Items {

@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
@@ -9,7 +10,7 @@ import (
 )
 
 func init() {
-	define([]vm.Native{
+	define([]definition{
 		{Name: "after", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: after},
 		{Name: "collisions", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: collisions},
 		{Name: "distance", Min: 3, Max: 3, Effect: vm.ReadOnly, Run: distance},
@@ -23,7 +24,7 @@ func init() {
 	})
 }
 
-func after(m *vm.Machine, args []value.Value) (value.Value, error) {
+func after(r *run.Run, args []value.Value) (value.Value, error) {
 	board, ok := worlds.BoardOf(args[0])
 	if !ok {
 		return wrongType("after", "a board", args[0])
@@ -31,51 +32,51 @@ func after(m *vm.Machine, args []value.Value) (value.Value, error) {
 	// A number counts steps, unless the board is of a declared world that has moves and no steps.
 	kind, how := board.World(), args[1]
 	if _, isNumber := how.Number(); !isNumber || kind.IsDeclared() && kind.Moves() && !kind.Steps() {
-		mover, moves, err := worlds.ReadMoves(m, board, "after with moves", how)
+		mover, moves, err := worlds.ReadMoves(r, board, "after with moves", how)
 		if err != nil {
 			return how, err
 		}
-		return worlds.Value(mover.Apply(m, moves))
+		return worlds.Value(mover.Apply(r, moves))
 	}
-	if m.Module.Rules.NoStepping {
+	if r.Module.NoStepping {
 		return how, fault.Hinted("work the steps out yourself", "this exercise forbids step, and so after with a count")
 	}
-	stepper, steps, err := worlds.ReadSteps[worlds.Stepper](&m.Account, board, "after with a count", how)
+	stepper, steps, err := worlds.ReadSteps[worlds.Stepper](&r.Account, board, "after with a count", how)
 	if err != nil {
 		return how, err
 	}
-	return worlds.Value(stepper.After(m, steps))
+	return worlds.Value(stepper.After(r, steps))
 }
 
-func collisions(m *vm.Machine, args []value.Value) (value.Value, error) {
+func collisions(r *run.Run, args []value.Value) (value.Value, error) {
 	board, ok := worlds.BoardOf(args[0])
 	if !ok {
 		return wrongType("collisions", "a board", args[0])
 	}
-	collider, steps, err := worlds.ReadSteps[worlds.Collider](&m.Account, board, "collisions", args[1])
+	collider, steps, err := worlds.ReadSteps[worlds.Collider](&r.Account, board, "collisions", args[1])
 	if err != nil {
 		return args[1], err
 	}
-	return collider.Collisions(&m.Account, steps)
+	return collider.Collisions(&r.Account, steps)
 }
 
-func distance(m *vm.Machine, args []value.Value) (value.Value, error) {
-	return betweenCells(m, "distance", args, worlds.Walker.Distance)
+func distance(r *run.Run, args []value.Value) (value.Value, error) {
+	return betweenCells(r, "distance", args, worlds.Walker.Distance)
 }
 
-func path(m *vm.Machine, args []value.Value) (value.Value, error) {
-	return betweenCells(m, "path", args, worlds.Walker.Path)
+func path(r *run.Run, args []value.Value) (value.Value, error) {
+	return betweenCells(r, "path", args, worlds.Walker.Path)
 }
 
 // betweenCells runs the named function, whose arguments are a board and two of its cells.
-func betweenCells(m *vm.Machine, name string, args []value.Value,
+func betweenCells(r *run.Run, name string, args []value.Value,
 	answer func(worlds.Walker, *value.Account, world.Cell, world.Cell) (value.Value, error),
 ) (value.Value, error) {
 	board, ok := worlds.BoardOf(args[0])
 	if !ok {
 		return wrongType(name, "a board", args[0])
 	}
-	walker, err := worlds.Need[worlds.Walker](&m.Account, board, name)
+	walker, err := worlds.Need[worlds.Walker](&r.Account, board, name)
 	if err != nil {
 		return args[0], err
 	}
@@ -87,24 +88,24 @@ func betweenCells(m *vm.Machine, name string, args []value.Value,
 	if err != nil {
 		return args[2], err
 	}
-	return answer(walker, &m.Account, from, to)
+	return answer(walker, &r.Account, from, to)
 }
 
-func put(m *vm.Machine, args []value.Value) (value.Value, error) {
+func put(r *run.Run, args []value.Value) (value.Value, error) {
 	switch {
 	case len(args) == 3:
-		return worlds.Put(&m.Account, args[0], args[1], args[2])
+		return worlds.Put(&r.Account, args[0], args[1], args[2])
 	case args[1].Is(value.KindMap):
-		return worlds.PutMap(&m.Account, args[0], args[1].Map())
+		return worlds.PutMap(&r.Account, args[0], args[1].Map())
 	}
 	return wrongType("put", "a cell and what goes there, or else a map of them", args[1])
 }
 
-func find(m *vm.Machine, args []value.Value) (value.Value, error) {
-	return worlds.Find(&m.Account, args[0], args[1])
+func find(r *run.Run, args []value.Value) (value.Value, error) {
+	return worlds.Find(&r.Account, args[0], args[1])
 }
 
-func neighbours(m *vm.Machine, args []value.Value) (value.Value, error) {
+func neighbours(r *run.Run, args []value.Value) (value.Value, error) {
 	board, ok := worlds.BoardOf(args[0])
 	if !ok {
 		return wrongType("neighbours", "a board", args[0])
@@ -114,14 +115,14 @@ func neighbours(m *vm.Machine, args []value.Value) (value.Value, error) {
 	case err != nil:
 		return args[1], err
 	case len(args) == 2 || args[2] == value.Int(4):
-		return worlds.Neighbours(&m.Account, board, cell, 4)
+		return worlds.Neighbours(&r.Account, board, cell, 4)
 	case args[2] == value.Int(8):
-		return worlds.Neighbours(&m.Account, board, cell, 8)
+		return worlds.Neighbours(&r.Account, board, cell, 8)
 	}
 	return args[2], fault.Hinted("8 takes in the diagonal ones", "a cell has 4 or 8 neighbours, not %s", value.Brief(args[2]))
 }
 
-func toward(_ *vm.Machine, args []value.Value) (value.Value, error) {
+func toward(_ *run.Run, args []value.Value) (value.Value, error) {
 	row, col, err := worlds.RowAndCol(args[0])
 	if err != nil {
 		return args[0], err
@@ -147,21 +148,21 @@ func toward(_ *vm.Machine, args []value.Value) (value.Value, error) {
 	return value.Pair(row, col), nil
 }
 
-func withState(m *vm.Machine, args []value.Value) (value.Value, error) {
-	return worlds.Value(worlds.WithState(&m.Account, args[0], args[1]))
+func withState(r *run.Run, args []value.Value) (value.Value, error) {
+	return worlds.Value(worlds.WithState(&r.Account, args[0], args[1]))
 }
 
-func cases(m *vm.Machine, args []value.Value) (value.Value, error) {
+func cases(r *run.Run, args []value.Value) (value.Value, error) {
 	if !args[0].Is(value.KindString) {
 		return wrongType("cases", "the kind as a string", args[0])
 	}
-	kind, err := worlds.Of(m.Module).Named(args[0].Str())
+	kind, err := worlds.Of(r.Module).Named(args[0].Str())
 	if err != nil {
 		return args[0], err
 	}
-	source, err := m.ReadFile(args[1])
+	source, err := r.ReadFile(args[1])
 	if err != nil {
 		return args[1], err
 	}
-	return kind.Files.Cases(m, source)
+	return kind.Files.Cases(r, source)
 }

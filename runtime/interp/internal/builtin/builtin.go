@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
@@ -13,13 +14,21 @@ import (
 // functions holds every built-in function by its name. Each file of this package adds its own with define.
 var functions = map[string]*vm.Native{}
 
+// definition is a row of a file's table of functions. Its fields are those of vm.Native.
+type definition struct {
+	Name     string
+	Min, Max int
+	Effect   vm.Effect
+	Run      run.Action
+}
+
 // define adds a file's table of functions while the package is initialised.
-func define(table []vm.Native) {
-	for i := range table {
-		if functions[table[i].Name] != nil {
-			panic("two built-in functions are called " + table[i].Name)
+func define(table []definition) {
+	for _, d := range table {
+		if functions[d.Name] != nil {
+			panic("two built-in functions are called " + d.Name)
 		}
-		functions[table[i].Name] = &table[i]
+		functions[d.Name] = &vm.Native{Name: d.Name, Min: d.Min, Max: d.Max, Effect: d.Effect, Run: run.Native(d.Run)}
 	}
 }
 

@@ -2,12 +2,13 @@ package builtin
 
 import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 func init() {
-	define([]vm.Native{
+	define([]definition{
 		{Name: "keys", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: keys},
 		{Name: "values", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: values},
 		{Name: "items", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: items(tuples)},
@@ -24,21 +25,21 @@ func init() {
 	})
 }
 
-func keys(m *vm.Machine, args []value.Value) (value.Value, error) {
-	return listPairs(m, "keys", args[0], func(key, _ value.Value) value.Value { return key })
+func keys(r *run.Run, args []value.Value) (value.Value, error) {
+	return listPairs(r, "keys", args[0], func(key, _ value.Value) value.Value { return key })
 }
 
-func values(m *vm.Machine, args []value.Value) (value.Value, error) {
-	return listPairs(m, "values", args[0], func(_, v value.Value) value.Value { return v })
+func values(r *run.Run, args []value.Value) (value.Value, error) {
+	return listPairs(r, "values", args[0], func(_, v value.Value) value.Value { return v })
 }
 
 // listPairs returns a list with one item for each pair of a map.
-func listPairs(m *vm.Machine, name string, from value.Value, item func(key, v value.Value) value.Value) (value.Value, error) {
+func listPairs(r *run.Run, name string, from value.Value, item func(key, v value.Value) value.Value) (value.Value, error) {
 	if !from.Is(value.KindMap) {
 		return wrongType(name, "a map", from)
 	}
 	count := from.Map().Len()
-	if err := m.AllocN(uint64(count)+1, value.Size); err != nil {
+	if err := r.AllocN(uint64(count)+1, value.Size); err != nil {
 		return from, err
 	}
 	list := make([]value.Value, 0, count)
@@ -48,24 +49,24 @@ func listPairs(m *vm.Machine, name string, from value.Value, item func(key, v va
 	return value.NewList(list), nil
 }
 
-func items(rows layout) vm.Action {
-	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
+func items(rows layout) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
 		if !args[0].Is(value.KindMap) {
 			return wrongType("items", "a map", args[0])
 		}
 		from, at := args[0].Map(), 0
-		if err := m.AllocN(uint64(from.Len())+1, 3*value.Size); err != nil {
+		if err := r.AllocN(uint64(from.Len())+1, 3*value.Size); err != nil {
 			return args[0], err
 		}
-		return rows(&m.Account, from.Len(), 2, func(pairs []value.Value) { at = from.CopyPairs(pairs, at) })
+		return rows(&r.Account, from.Len(), 2, func(pairs []value.Value) { at = from.CopyPairs(pairs, at) })
 	}
 }
 
-func get(m *vm.Machine, args []value.Value) (value.Value, error) {
+func get(r *run.Run, args []value.Value) (value.Value, error) {
 	if !args[0].Is(value.KindMap) {
 		return wrongType("get", "a map", args[0])
 	}
-	v, found, err := args[0].Map().Get(&m.Account, args[1])
+	v, found, err := args[0].Map().Get(&r.Account, args[1])
 	switch {
 	case found || err != nil:
 		return v, err
@@ -75,7 +76,7 @@ func get(m *vm.Machine, args []value.Value) (value.Value, error) {
 	return value.None(), nil
 }
 
-func deleteKey(m *vm.Machine, args []value.Value) (value.Value, error) {
+func deleteKey(r *run.Run, args []value.Value) (value.Value, error) {
 	from, key := args[0], args[1]
 	switch {
 	case from.Is(value.KindList):
@@ -84,7 +85,7 @@ func deleteKey(m *vm.Machine, args []value.Value) (value.Value, error) {
 	case !from.Is(value.KindMap) && !from.Is(value.KindSet):
 		return wrongType("delete", "a map or a set", from)
 	}
-	found, err := from.Map().Delete(&m.Account, key)
+	found, err := from.Map().Delete(&r.Account, key)
 	switch {
 	case found || err != nil:
 		return value.None(), err
@@ -94,56 +95,56 @@ func deleteKey(m *vm.Machine, args []value.Value) (value.Value, error) {
 	return key, value.MissingKey(key)
 }
 
-func copyOf(m *vm.Machine, args []value.Value) (value.Value, error) {
-	return value.Copy(&m.Account, args[0])
+func copyOf(r *run.Run, args []value.Value) (value.Value, error) {
+	return value.Copy(&r.Account, args[0])
 }
 
-func set(m *vm.Machine, args []value.Value) (value.Value, error) {
+func set(r *run.Run, args []value.Value) (value.Value, error) {
 	if len(args) == 0 {
-		return value.NewSet(&m.Account)
+		return value.NewSet(&r.Account)
 	}
-	return value.SetOf(&m.Account, args[0])
+	return value.SetOf(&r.Account, args[0])
 }
 
-func queue(m *vm.Machine, args []value.Value) (value.Value, error) {
-	items, err := itemsOf(m, args)
+func queue(r *run.Run, args []value.Value) (value.Value, error) {
+	items, err := itemsOf(r, args)
 	return value.NewQueue(items), err
 }
 
-func heap(m *vm.Machine, _ []value.Value) (value.Value, error) {
-	return new(value.Heap).Value(), m.Alloc(3 * value.Size)
+func heap(r *run.Run, _ []value.Value) (value.Value, error) {
+	return new(value.Heap).Value(), r.Alloc(3 * value.Size)
 }
 
-func push(m *vm.Machine, args []value.Value) (value.Value, error) {
+func push(r *run.Run, args []value.Value) (value.Value, error) {
 	if len(args) == 2 {
-		return value.None(), value.Push(&m.Account, args[0], args[1])
+		return value.None(), value.Push(&r.Account, args[0], args[1])
 	}
 	if !args[0].Is(value.KindHeap) {
 		return args[0], fault.Hinted(vm.UsageHint("push"), "only a heap takes a priority with its item, not %s", args[0].Noun())
 	}
-	return value.None(), args[0].Heap().Push(&m.Account, args[1], args[2])
+	return value.None(), args[0].Heap().Push(&r.Account, args[1], args[2])
 }
 
-func pop(m *vm.Machine, args []value.Value) (value.Value, error) {
+func pop(r *run.Run, args []value.Value) (value.Value, error) {
 	switch {
 	case len(args) == 1:
-		return value.Pop(&m.Account, args[0])
+		return value.Pop(&r.Account, args[0])
 	case args[0].Is(value.KindMap):
 		return args[0], fault.Hinted("read m[key], and then delete(m, key)", "pop cannot take a key out of a map")
 	case !args[0].Is(value.KindList):
 		return wrongType("pop", "a list to take an index of", args[0])
 	}
-	return args[0].List().PopAt(&m.Account, args[1])
+	return args[0].List().PopAt(&r.Account, args[1])
 }
 
-func peek(_ *vm.Machine, args []value.Value) (value.Value, error) { return value.Peek(args[0]) }
+func peek(_ *run.Run, args []value.Value) (value.Value, error) { return value.Peek(args[0]) }
 
-func insert(m *vm.Machine, args []value.Value) (value.Value, error) {
+func insert(r *run.Run, args []value.Value) (value.Value, error) {
 	if !args[0].Is(value.KindList) {
 		return wrongType("insert", "a list", args[0])
 	}
 	if !args[1].IsInt() {
 		return wrongType("insert", "an int for the index", args[1])
 	}
-	return value.None(), args[0].List().Insert(&m.Account, args[1].Int(), args[2])
+	return value.None(), args[0].List().Insert(&r.Account, args[1].Int(), args[2])
 }

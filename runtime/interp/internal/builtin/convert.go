@@ -7,12 +7,13 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 func init() {
-	define([]vm.Native{
+	define([]definition{
 		{Name: "type", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: typeOf},
 		{Name: "str", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: toString},
 		{Name: "int", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: toInt},
@@ -22,15 +23,15 @@ func init() {
 	})
 }
 
-func typeOf(_ *vm.Machine, args []value.Value) (value.Value, error) {
+func typeOf(_ *run.Run, args []value.Value) (value.Value, error) {
 	return value.String(args[0].Type()), nil
 }
 
-func toString(m *vm.Machine, args []value.Value) (value.Value, error) {
-	return value.Text(&m.Account, args[0])
+func toString(r *run.Run, args []value.Value) (value.Value, error) {
+	return value.Text(&r.Account, args[0])
 }
 
-func toInt(m *vm.Machine, args []value.Value) (value.Value, error) {
+func toInt(r *run.Run, args []value.Value) (value.Value, error) {
 	switch v := args[0]; v.Kind() {
 	case value.KindInt:
 		return v, nil
@@ -43,7 +44,7 @@ func toInt(m *vm.Machine, args []value.Value) (value.Value, error) {
 		return value.Int(0), nil
 	case value.KindString:
 		if n, ok := plainDigits(v.Str()); ok {
-			return value.Int(n), m.ScanSlowly(len(v.Str()), 8)
+			return value.Int(n), r.ScanSlowly(len(v.Str()), 8)
 		}
 		n, err := strconv.ParseInt(numeral(v.Str()), 10, 64)
 		if errors.Is(err, strconv.ErrRange) {
@@ -52,7 +53,7 @@ func toInt(m *vm.Machine, args []value.Value) (value.Value, error) {
 			return v, fault.Hinted("an int is digits with an optional sign; float(s) also reads a point",
 				"%s is not an int", value.Brief(v))
 		}
-		return value.Int(n), m.ScanSlowly(len(v.Str()), 8)
+		return value.Int(n), r.ScanSlowly(len(v.Str()), 8)
 	}
 	return wrongType("int", "a number, a bool or a string", args[0])
 }
@@ -79,10 +80,10 @@ func wholeFloat(f float64) (value.Value, error) {
 	return value.Int(n), nil
 }
 
-func toFloat(m *vm.Machine, args []value.Value) (value.Value, error) {
+func toFloat(r *run.Run, args []value.Value) (value.Value, error) {
 	v := args[0]
 	if v.Is(value.KindBool) {
-		v, _ = toInt(m, args) // every bool has an int
+		v, _ = toInt(r, args) // every bool has an int
 	}
 	if f, ok := v.Number(); ok {
 		return value.Float(f), nil
@@ -105,7 +106,7 @@ func toFloat(m *vm.Machine, args []value.Value) (value.Value, error) {
 		}
 		return v, fault.Hinted(hint, "%s is not a number", value.Brief(v))
 	}
-	return value.Float(f), m.Work(int64(len(v.Str())) + slowReadingSteps(v.Str(), f))
+	return value.Float(f), r.Work(int64(len(v.Str())) + slowReadingSteps(v.Str(), f))
 }
 
 // slowReadingSteps returns the extra work of reading text as f. It takes exact
@@ -142,22 +143,22 @@ func numeral(s string) string {
 }
 
 // itemsOf returns a copy of the items of an optional argument.
-func itemsOf(m *vm.Machine, args []value.Value) ([]value.Value, error) {
+func itemsOf(r *run.Run, args []value.Value) ([]value.Value, error) {
 	if len(args) == 0 {
-		return value.MakeItems(&m.Account, 0)
+		return value.MakeItems(&r.Account, 0)
 	}
-	return value.Collect(&m.Account, args[0])
+	return value.Collect(&r.Account, args[0])
 }
 
-func toList(m *vm.Machine, args []value.Value) (value.Value, error) {
+func toList(r *run.Run, args []value.Value) (value.Value, error) {
 	if len(args) == 0 {
-		return value.ListFrom(&m.Account, nil)
+		return value.ListFrom(&r.Account, nil)
 	}
-	list, err := value.CollectList(&m.Account, args[0])
+	list, err := value.CollectList(&r.Account, args[0])
 	return list.Value(), err
 }
 
-func toTuple(m *vm.Machine, args []value.Value) (value.Value, error) {
-	items, err := itemsOf(m, args)
+func toTuple(r *run.Run, args []value.Value) (value.Value, error) {
+	items, err := itemsOf(r, args)
 	return value.Tuple(items...), err
 }

@@ -7,12 +7,13 @@ import (
 	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 func init() {
-	define([]vm.Native{
+	define([]definition{
 		{Name: "format", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: format},
 	})
 }
@@ -28,9 +29,9 @@ type spec struct {
 // maxFormatNumber bounds a width and a precision.
 const maxFormatNumber = 1_000_000
 
-func format(m *vm.Machine, args []value.Value) (value.Value, error) {
+func format(r *run.Run, args []value.Value) (value.Value, error) {
 	if len(args) == 1 {
-		return toString(m, args)
+		return toString(r, args)
 	}
 	if !args[1].Is(value.KindString) {
 		return wrongType("format", "a string as its format", args[1])
@@ -42,17 +43,17 @@ func format(m *vm.Machine, args []value.Value) (value.Value, error) {
 	if max(s.width, s.precision) > maxFormatNumber {
 		return args[1], fault.New("a format's width and precision are limited to %d", maxFormatNumber)
 	}
-	if err := m.Work(8 + int64(max(s.width, s.precision, 0))); err != nil {
+	if err := r.Work(8 + int64(max(s.width, s.precision, 0))); err != nil {
 		return args[1], err
 	}
 	var text string
 	if f, isNumber := args[0].Number(); isNumber {
-		if err := m.Work(s.extraSteps(f)); err != nil {
+		if err := r.Work(s.extraSteps(f)); err != nil {
 			return args[0], err
 		}
 		text, ok = s.number(args[0])
 	} else {
-		plain, err := value.Text(&m.Account, args[0])
+		plain, err := value.Text(&r.Account, args[0])
 		if err != nil {
 			return plain, err
 		}
@@ -62,7 +63,7 @@ func format(m *vm.Machine, args []value.Value) (value.Value, error) {
 		return args[0], fault.Hinted("d, b, o and x are for ints; f, e, g and % for any number; s for text",
 			"the format %s does not suit %s", value.Brief(args[1]), args[0].Noun())
 	}
-	return value.NewString(&m.Account, text)
+	return value.NewString(&r.Account, text)
 }
 
 func parseSpec(text string) (s spec, ok bool) {

@@ -6,13 +6,14 @@ import (
 
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 func init() {
-	define([]vm.Native{
+	define([]definition{
 		{Name: "print", Max: vm.Unlimited, Effect: vm.ReadOnly, Run: printValues},
 		{Name: "input", Run: input},
 		{Name: "read", Max: 1, Run: read},
@@ -22,90 +23,90 @@ func init() {
 	})
 }
 
-func printValues(m *vm.Machine, args []value.Value) (value.Value, error) {
+func printValues(r *run.Run, args []value.Value) (value.Value, error) {
 	for i, arg := range args {
-		text, err := value.Text(&m.Account, arg)
+		text, err := value.Text(&r.Account, arg)
 		if err == nil {
-			err = m.Work(1 + int64(len(text.Str()))*4/value.BytesPerStep)
+			err = r.Work(1 + int64(len(text.Str()))*4/value.BytesPerStep)
 		}
 		if err == nil && i > 0 {
-			err = m.Host.Print(" ")
+			err = r.Host.Print(" ")
 		}
 		if err == nil {
-			err = m.Host.Print(text.Str())
+			err = r.Host.Print(text.Str())
 		}
 		if err != nil {
 			return arg, err
 		}
 	}
-	return value.None(), m.Host.Print("\n")
+	return value.None(), r.Host.Print("\n")
 }
 
-func input(m *vm.Machine, _ []value.Value) (value.Value, error) {
-	if err := m.RefuseInRule("input"); err != nil || m.Module.Rules.Sandboxed {
+func input(r *run.Run, _ []value.Value) (value.Value, error) {
+	if err := r.RefuseInRule("input"); err != nil || r.Module.Sandboxed {
 		return value.None(), err
 	}
-	line, ok, err := m.Host.ReadLine(m.Context(), m.Alloc)
+	line, ok, err := r.Host.ReadLine(r.Context(), r.Alloc)
 	if !ok {
 		return value.None(), err
 	}
-	return decoded(m, "standard input", line)
+	return decoded(r, "standard input", line)
 }
 
-func read(m *vm.Machine, args []value.Value) (value.Value, error) {
+func read(r *run.Run, args []value.Value) (value.Value, error) {
 	if len(args) == 1 {
-		source, err := m.ReadFile(args[0])
+		source, err := r.ReadFile(args[0])
 		if err != nil {
 			return args[0], err
 		}
-		return decoded(m, source.Name, source.Text)
+		return decoded(r, source.Name, source.Text)
 	}
-	if err := m.RefuseInRule("input"); err != nil || m.Module.Rules.Sandboxed {
+	if err := r.RefuseInRule("input"); err != nil || r.Module.Sandboxed {
 		return value.String(""), err
 	}
-	rest, err := m.Host.ReadRest(m.Context(), m.Alloc)
+	rest, err := r.Host.ReadRest(r.Context(), r.Alloc)
 	if err != nil {
 		return value.None(), err
 	}
-	return decoded(m, "standard input", rest)
+	return decoded(r, "standard input", rest)
 }
 
 // decoded returns text that was read from origin as a string.
-func decoded(m *vm.Machine, origin, text string) (value.Value, error) {
+func decoded(r *run.Run, origin, text string) (value.Value, error) {
 	if !utf8.ValidString(text) {
 		return value.None(), fault.Hinted("save it again with the encoding UTF-8", "%s is not UTF-8 text", origin)
 	}
-	return value.NewString(&m.Account, text)
+	return value.NewString(&r.Account, text)
 }
 
-func write(m *vm.Machine, args []value.Value) (value.Value, error) {
-	path, err := m.PathToWrite(args[0])
+func write(r *run.Run, args []value.Value) (value.Value, error) {
+	path, err := r.PathToWrite(args[0])
 	if err != nil {
 		return args[0], err
 	}
 	if !args[1].Is(value.KindString) {
 		return args[1], fault.Hinted("str(x) gives a value's text", "write needs a string to write, not %s", args[1].Noun())
 	}
-	if err := m.Scan(len(args[1].Str())); err != nil {
+	if err := r.Scan(len(args[1].Str())); err != nil {
 		return args[1], err
 	}
-	return value.None(), m.Host.WriteFile(path, func(w io.Writer) error {
+	return value.None(), r.Host.WriteFile(path, func(w io.Writer) error {
 		_, err := io.WriteString(w, args[1].Str())
 		return err
 	})
 }
 
-func fail(_ *vm.Machine, args []value.Value) (value.Value, error) {
+func fail(_ *run.Run, args []value.Value) (value.Value, error) {
 	return args[0], scenario.Complaint(args[0])
 }
 
 // clock gives seconds. Where a run must be repeatable, they are counted work.
-func clock(m *vm.Machine, _ []value.Value) (value.Value, error) {
-	if err := m.RefuseInRule("the clock"); err != nil {
+func clock(r *run.Run, _ []value.Value) (value.Value, error) {
+	if err := r.RefuseInRule("the clock"); err != nil {
 		return value.None(), err
 	}
-	if now := m.Host.Config().Clock; now != nil {
+	if now := r.Host.Config().Clock; now != nil {
 		return value.Float(now().Seconds()), nil
 	}
-	return value.Float(float64(m.Steps()) / meter.UnitsPerSecond), nil
+	return value.Float(float64(r.Steps()) / meter.UnitsPerSecond), nil
 }

@@ -7,12 +7,13 @@ import (
 	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 func init() {
-	define([]vm.Native{
+	define([]definition{
 		{Name: "attempt", Run: attempt},
 		{Name: "score", Min: 1, Max: 1, Run: score},
 		{Name: "measure", Min: 2, Max: 3, Run: measure},
@@ -23,30 +24,30 @@ func init() {
 const maxMeasures, maxMeasureName = 20, 60
 
 // runningTest returns the test that is under way, if the running code may speak for it.
-func runningTest(m *vm.Machine, function string) (*vm.Test, error) {
+func runningTest(r *run.Run, function string) (*run.Test, error) {
 	switch {
-	case m.InSubmission():
+	case r.InSubmission():
 		return nil, fault.Hinted("if you meant a variable or function of your own, declare it first",
 			"%s belongs to the exercise's tests, and cannot be called while an answer's code runs", function)
-	case m.Test == nil:
+	case r.Test == nil:
 		return nil, fault.Hinted("grid test runs the test blocks", "%s can be called only in a test", function)
 	}
-	return m.Test, m.RefuseInRule(function)
+	return r.Test, r.RefuseInRule(function)
 }
 
-func attempt(m *vm.Machine, _ []value.Value) (value.Value, error) {
-	test, err := runningTest(m, "attempt")
+func attempt(r *run.Run, _ []value.Value) (value.Value, error) {
+	test, err := runningTest(r, "attempt")
 	switch {
 	case err != nil:
 		return value.None(), err
 	case test.Attempt == nil:
 		return value.None(), fault.Hinted("see grid doc exercise", "attempt runs a submission, so it needs an exercise")
 	}
-	return test.Attempt(m)
+	return test.Attempt(r)
 }
 
-func score(m *vm.Machine, args []value.Value) (value.Value, error) {
-	test, err := runningTest(m, "score")
+func score(r *run.Run, args []value.Value) (value.Value, error) {
+	test, err := runningTest(r, "score")
 	if err != nil {
 		return value.None(), err
 	}
@@ -61,8 +62,8 @@ func score(m *vm.Machine, args []value.Value) (value.Value, error) {
 	return value.None(), nil
 }
 
-func measure(m *vm.Machine, args []value.Value) (value.Value, error) {
-	test, err := runningTest(m, "measure")
+func measure(r *run.Run, args []value.Value) (value.Value, error) {
+	test, err := runningTest(r, "measure")
 	if err != nil {
 		return value.None(), err
 	}
@@ -85,8 +86,8 @@ func measure(m *vm.Machine, args []value.Value) (value.Value, error) {
 	case better != "low" && better != "high":
 		return value.None(), fault.Hinted(vm.UsageHint("measure"), `say "high" if more is better, or "low", not %s`, value.Brief(args[2]))
 	}
-	figure := vm.Measure{Name: strings.Clone(name), Value: number, HigherIsBetter: better == "high"}
-	switch i := slices.IndexFunc(test.Measures, func(other vm.Measure) bool { return other.Name == name }); {
+	figure := run.Measure{Name: strings.Clone(name), Value: number, HigherIsBetter: better == "high"}
+	switch i := slices.IndexFunc(test.Measures, func(other run.Measure) bool { return other.Name == name }); {
 	case i >= 0:
 		test.Measures[i] = figure
 	case len(test.Measures) == maxMeasures:

@@ -11,15 +11,15 @@ import (
 	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
 func init() {
-	define([]vm.Native{
+	define([]definition{
 		{Name: "paint", Min: 2, Max: 2, Run: paint},
 		{Name: "label", Min: 2, Max: 2, Run: label},
 		{Name: "trail", Min: 1, Max: 2, Run: trail},
@@ -32,29 +32,29 @@ func init() {
 const maxLabel, maxCaption = 24, 300
 
 // setMarks pays for changed marks, and makes them the module's.
-func setMarks(m *vm.Machine, marks scene.Marks) (value.Value, error) {
-	if err := m.Alloc(marks.BytesBeyond(m.Module.Marks)); err != nil {
+func setMarks(r *run.Run, marks scene.Marks) (value.Value, error) {
+	if err := r.Alloc(marks.BytesBeyond(r.Module.Marks)); err != nil {
 		return value.None(), err
 	}
-	m.Module.Marks = marks
+	r.Module.Marks = marks
 	return value.None(), nil
 }
 
 // boardToMark returns the global board, for the function that is about to draw on it.
-func boardToMark(m *vm.Machine, function string) (worlds.Board, error) {
-	b, ok := value.As[worlds.Board](m.Module.Globals[value.BoardSlot])
+func boardToMark(r *run.Run, function string) (worlds.Board, error) {
+	b, ok := value.As[worlds.Board](r.Module.Globals[value.BoardSlot])
 	if !ok {
 		return nil, fault.Hinted("declare one first, as in grid plain 5 x 5", "%s draws on the grid, but there is none", function)
 	}
 	return b, nil
 }
 
-func paint(m *vm.Machine, args []value.Value) (value.Value, error) {
-	b, err := boardToMark(m, "paint")
+func paint(r *run.Run, args []value.Value) (value.Value, error) {
+	b, err := boardToMark(r, "paint")
 	if err != nil {
 		return value.None(), err
 	}
-	cells, err := cellsToMark(m, "paint", b, args[0])
+	cells, err := cellsToMark(r, "paint", b, args[0])
 	if err != nil {
 		return value.None(), err
 	}
@@ -64,7 +64,7 @@ func paint(m *vm.Machine, args []value.Value) (value.Value, error) {
 			return value.None(), err
 		}
 	}
-	return setMarks(m, m.Module.Marks.WithPaint(color, cells...))
+	return setMarks(r, r.Module.Marks.WithPaint(color, cells...))
 }
 
 // isOneCell reports whether a value is meant as a cell, rightly written or not, rather than as a collection of cells.
@@ -81,7 +81,7 @@ func isOneCell(v value.Value) bool {
 }
 
 // cellsToMark returns a cell, or the cells of anything that a for loop can go through.
-func cellsToMark(m *vm.Machine, function string, b worlds.Board, v value.Value) ([]world.Cell, error) {
+func cellsToMark(r *run.Run, function string, b worlds.Board, v value.Value) ([]world.Cell, error) {
 	if isOneCell(v) {
 		c, err := worlds.CellOn(b, v)
 		return []world.Cell{c}, err
@@ -93,7 +93,7 @@ func cellsToMark(m *vm.Machine, function string, b worlds.Board, v value.Value) 
 		return nil, err
 	}
 	var cells []world.Cell
-	err := value.Each(&m.Account, v, func(item value.Value) error {
+	err := value.Each(&r.Account, v, func(item value.Value) error {
 		c, err := worlds.CellOn(b, item)
 		cells = append(cells, c)
 		return err
@@ -124,8 +124,8 @@ func readColor(v value.Value) (scene.Color, error) {
 	return 0, fault.Hinted(hint, "there is no colour %s", value.Brief(v))
 }
 
-func label(m *vm.Machine, args []value.Value) (value.Value, error) {
-	b, err := boardToMark(m, "label")
+func label(r *run.Run, args []value.Value) (value.Value, error) {
+	b, err := boardToMark(r, "label")
 	if err != nil {
 		return value.None(), err
 	}
@@ -144,11 +144,11 @@ func label(m *vm.Machine, args []value.Value) (value.Value, error) {
 			words = strconv.FormatFloat(f, 'f', 0, 64)
 		}
 	}
-	return setMarks(m, m.Module.Marks.WithLabel(c, words))
+	return setMarks(r, r.Module.Marks.WithLabel(c, words))
 }
 
-func caption(m *vm.Machine, args []value.Value) (value.Value, error) {
-	return setMarks(m, m.Module.Marks.WithCaption(markText(args[0], maxCaption)))
+func caption(r *run.Run, args []value.Value) (value.Value, error) {
+	return setMarks(r, r.Module.Marks.WithCaption(markText(args[0], maxCaption)))
 }
 
 // markText returns a value as print shows it, on one line and cut to so many characters. For none it is empty.
@@ -174,25 +174,25 @@ func markText(v value.Value, most int) string {
 	return strings.TrimSpace(string(runes))
 }
 
-func trail(m *vm.Machine, args []value.Value) (value.Value, error) {
+func trail(r *run.Run, args []value.Value) (value.Value, error) {
 	way, t := args[0], scene.Trail{Color: scene.Blue} // a rule that runs for the moves may move the arguments
-	b, err := boardToMark(m, "trail")
+	b, err := boardToMark(r, "trail")
 	if err == nil && len(args) > 1 {
 		t.Color, err = readColor(args[1])
 	}
 	if err == nil {
-		t.Cells, err = trailCells(m, b, way)
+		t.Cells, err = trailCells(r, b, way)
 	}
 	if err == nil {
-		err = m.Work(int64(t.Length()))
+		err = r.Work(int64(t.Length()))
 	}
 	if err != nil {
 		return value.None(), err
 	}
-	return setMarks(m, m.Module.Marks.WithTrail(t))
+	return setMarks(r, r.Module.Marks.WithTrail(t))
 }
 
-func trailCells(m *vm.Machine, b worlds.Board, way value.Value) ([]world.Cell, error) {
+func trailCells(r *run.Run, b worlds.Board, way value.Value) ([]world.Cell, error) {
 	_, isSolution := value.As[*worlds.Solution](way)
 	items, _ := way.Sequence()
 	switch {
@@ -200,30 +200,30 @@ func trailCells(m *vm.Machine, b worlds.Board, way value.Value) ([]world.Cell, e
 		return nil, fault.Hinted("path gives none where there is no way, and solution is none until solve has run",
 			"trail needs cells or moves, not none")
 	case isSolution, way.Is(value.KindString), len(items) > 0 && items[0].Is(value.KindString):
-		return larrysWalk(m, b, way)
+		return larrysWalk(r, b, way)
 	case isOneCell(way):
 		return nil, fault.Hinted("put them in a list, as in trail([(0, 0), (2, 3)])", "trail needs a list of cells or of moves, not %s", value.Brief(way))
 	}
-	return cellsToMark(m, "trail", b, way)
+	return cellsToMark(r, "trail", b, way)
 }
 
 // larrysWalk returns the cells that Larry would walk by the moves, as the board's own rules take him.
-func larrysWalk(m *vm.Machine, b worlds.Board, way value.Value) ([]world.Cell, error) {
+func larrysWalk(r *run.Run, b worlds.Board, way value.Value) ([]world.Cell, error) {
 	const useCells = "give the cells instead, as in trail([(0, 0), (0, 1), (1, 1)])"
 	if !b.World().Moves() {
 		return nil, fault.Hinted(useCells, "trail draws moves as Larry's walk, but this board has no Larry")
 	}
-	mover, moves, err := worlds.ReadMoves(m, b, "trail", way)
+	mover, moves, err := worlds.ReadMoves(r, b, "trail", way)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := mover.Apply(m, moves); err != nil { // which names the first move that is not possible
+	if _, err := mover.Apply(r, moves); err != nil { // which names the first move that is not possible
 		return nil, err
 	}
 	var cells []world.Cell
 	for i := range moves.Len() {
 		var frame scene.Frame
-		if mover, frame, err = mover.Move(m, moves.Slice(i, i+1)); err != nil {
+		if mover, frame, err = mover.Move(r, moves.Slice(i, i+1)); err != nil {
 			return nil, err
 		}
 		if frame.Route != nil {
@@ -236,6 +236,6 @@ func larrysWalk(m *vm.Machine, b worlds.Board, way value.Value) ([]world.Cell, e
 	return cells, nil
 }
 
-func wipe(m *vm.Machine, _ []value.Value) (value.Value, error) {
-	return setMarks(m, m.Module.Marks.Wiped())
+func wipe(r *run.Run, _ []value.Value) (value.Value, error) {
+	return setMarks(r, r.Module.Marks.Wiped())
 }

@@ -6,12 +6,13 @@ import (
 	"math/bits"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 func init() {
-	define([]vm.Native{
+	define([]definition{
 		{Name: "floor", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: toWhole("floor", math.Floor)},
 		{Name: "ceil", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: toWhole("ceil", math.Ceil)},
 		{Name: "sqrt", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: sqrt},
@@ -24,8 +25,8 @@ func init() {
 }
 
 // toWhole returns floor or ceil, which give ints.
-func toWhole(function string, round func(float64) float64) vm.Action {
-	return func(_ *vm.Machine, args []value.Value) (value.Value, error) {
+func toWhole(function string, round func(float64) float64) run.Action {
+	return func(_ *run.Run, args []value.Value) (value.Value, error) {
 		switch v := args[0]; {
 		case v.IsInt():
 			return v, nil
@@ -36,7 +37,7 @@ func toWhole(function string, round func(float64) float64) vm.Action {
 	}
 }
 
-func sqrt(_ *vm.Machine, args []value.Value) (value.Value, error) {
+func sqrt(_ *run.Run, args []value.Value) (value.Value, error) {
 	x, isNumber := args[0].Number()
 	switch {
 	case !isNumber:
@@ -51,7 +52,7 @@ func noSquareRoot(v value.Value) error {
 	return fault.New("a negative number, %s, has no square root", value.Brief(v))
 }
 
-func isqrt(_ *vm.Machine, args []value.Value) (value.Value, error) {
+func isqrt(_ *run.Run, args []value.Value) (value.Value, error) {
 	n := args[0].Int()
 	switch {
 	case !args[0].IsInt():
@@ -66,7 +67,7 @@ func isqrt(_ *vm.Machine, args []value.Value) (value.Value, error) {
 	return value.Int(int64(root)), nil
 }
 
-func gcd(m *vm.Machine, args []value.Value) (value.Value, error) {
+func gcd(r *run.Run, args []value.Value) (value.Value, error) {
 	var divisor uint64
 	var divisions int64
 	for _, arg := range args {
@@ -80,10 +81,10 @@ func gcd(m *vm.Machine, args []value.Value) (value.Value, error) {
 	if divisor > math.MaxInt64 {
 		return args[0], value.Overflow()
 	}
-	return value.Int(int64(divisor)), m.Work(divisions / 2)
+	return value.Int(int64(divisor)), r.Work(divisions / 2)
 }
 
-func pow(m *vm.Machine, args []value.Value) (value.Value, error) {
+func pow(r *run.Run, args []value.Value) (value.Value, error) {
 	for _, arg := range args {
 		if _, isNumber := arg.Number(); len(args) == 2 && !isNumber {
 			return wrongType("pow", "numbers", arg)
@@ -92,9 +93,9 @@ func pow(m *vm.Machine, args []value.Value) (value.Value, error) {
 		}
 	}
 	if len(args) == 2 {
-		return value.Binary(&m.Account, value.Power, args[0], args[1])
+		return value.Binary(&r.Account, value.Power, args[0], args[1])
 	}
-	return modularPower(&m.Account, args[0].Int(), args[1].Int(), args[2].Int())
+	return modularPower(&r.Account, args[0].Int(), args[1].Int(), args[2].Int())
 }
 
 // modularPower returns base ** exponent % modulus. A negative exponent stands for a power of the base's inverse.
@@ -134,7 +135,7 @@ func modularPower(a *value.Account, base, exponent, modulus int64) (value.Value,
 // seriesSteps is the work of an exponential or a logarithm.
 const seriesSteps = 4
 
-func exp(m *vm.Machine, args []value.Value) (value.Value, error) {
+func exp(r *run.Run, args []value.Value) (value.Value, error) {
 	x, isNumber := args[0].Number()
 	if !isNumber {
 		return wrongType("exp", "a number", args[0])
@@ -143,11 +144,11 @@ func exp(m *vm.Machine, args []value.Value) (value.Value, error) {
 	if math.IsInf(result, 0) {
 		return args[0], value.FloatOverflow()
 	}
-	return value.Float(result), m.Work(seriesSteps)
+	return value.Float(result), r.Work(seriesSteps)
 }
 
 // logarithm divides two natural logarithms to change the base, as Python does, and so has the same last digit.
-func logarithm(m *vm.Machine, args []value.Value) (value.Value, error) {
+func logarithm(r *run.Run, args []value.Value) (value.Value, error) {
 	logs := [2]float64{1, 1}
 	for i, arg := range args {
 		x, isNumber := arg.Number()
@@ -161,5 +162,5 @@ func logarithm(m *vm.Machine, args []value.Value) (value.Value, error) {
 		}
 		logs[i] = value.Log(x)
 	}
-	return value.Float(logs[0] / logs[1]), m.Work(seriesSteps * int64(len(args)))
+	return value.Float(logs[0] / logs[1]), r.Work(seriesSteps * int64(len(args)))
 }

@@ -6,12 +6,13 @@ import (
 	"strconv"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 func init() {
-	define([]vm.Native{
+	define([]definition{
 		{Name: "abs", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: abs},
 		{Name: "round", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: round},
 		{Name: "sum", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: sum},
@@ -20,7 +21,7 @@ func init() {
 	})
 }
 
-func abs(_ *vm.Machine, args []value.Value) (value.Value, error) {
+func abs(_ *run.Run, args []value.Value) (value.Value, error) {
 	switch v := args[0]; {
 	case v.IsFloat():
 		return value.Float(math.Abs(v.Float())), nil
@@ -33,7 +34,7 @@ func abs(_ *vm.Machine, args []value.Value) (value.Value, error) {
 }
 
 // round rounds the number's exact value, and a half to the even neighbour.
-func round(m *vm.Machine, args []value.Value) (value.Value, error) {
+func round(r *run.Run, args []value.Value) (value.Value, error) {
 	v := args[0]
 	f, isNumber := v.Number()
 	switch {
@@ -48,7 +49,7 @@ func round(m *vm.Machine, args []value.Value) (value.Value, error) {
 	}
 	const allDigits = 350 // no float has any further from the point that matter
 	digits := max(-allDigits, min(args[1].Int(), allDigits))
-	if err := m.Work(8 + max(digits, -digits) + decimalsSteps(f, max(digits, 0))); err != nil {
+	if err := r.Work(8 + max(digits, -digits) + decimalsSteps(f, max(digits, 0))); err != nil {
 		return v, err
 	}
 	if digits < 0 && v.IsFloat() && math.Abs(f) < 1 { // spares a tiny float its exact fraction
@@ -123,15 +124,15 @@ func roundToTens(v value.Value, zeros int64) (value.Value, error) {
 	return v, fault.New("overflow: the result is too large for %s", v.Noun())
 }
 
-func sum(m *vm.Machine, args []value.Value) (value.Value, error) {
+func sum(r *run.Run, args []value.Value) (value.Value, error) {
 	total := value.Int(0)
 	if len(args) == 2 {
 		total = args[1]
 	}
 	if quick, ok := sumNumbers(total, args[0].StoredItems()); ok {
-		return quick, m.Work(int64(len(args[0].StoredItems())))
+		return quick, r.Work(int64(len(args[0].StoredItems())))
 	}
-	err := value.Each(&m.Account, args[0], func(item value.Value) (err error) {
+	err := value.Each(&r.Account, args[0], func(item value.Value) (err error) {
 		if !item.IsNumber() {
 			hint := ""
 			if item.Is(value.KindString) {
@@ -141,7 +142,7 @@ func sum(m *vm.Machine, args []value.Value) (value.Value, error) {
 			}
 			return fault.Hinted(hint, "sum adds numbers, but one item is %s", item.Noun())
 		}
-		total, err = value.Binary(&m.Account, value.Add, total, item)
+		total, err = value.Binary(&r.Account, value.Add, total, item)
 		return err
 	})
 	return total, err
@@ -172,8 +173,8 @@ func sumNumbers(start value.Value, items []value.Value) (total value.Value, ok b
 	return value.Float(f), !math.IsInf(f, 0)
 }
 
-func random(m *vm.Machine, args []value.Value) (value.Value, error) {
-	numbers, err := m.Random()
+func random(r *run.Run, args []value.Value) (value.Value, error) {
+	numbers, err := r.Random()
 	switch {
 	case err != nil:
 		return value.None(), err
@@ -195,16 +196,16 @@ func random(m *vm.Machine, args []value.Value) (value.Value, error) {
 	return value.Int(low + int64(numbers.Below(uint64(high-low)+1))), nil
 }
 
-func shuffled(m *vm.Machine, args []value.Value) (value.Value, error) {
-	numbers, err := m.Random()
+func shuffled(r *run.Run, args []value.Value) (value.Value, error) {
+	numbers, err := r.Random()
 	if err != nil {
 		return args[0], err
 	}
-	items, err := value.Collect(&m.Account, args[0])
+	items, err := value.Collect(&r.Account, args[0])
 	for i := len(items) - 1; i > 0 && err == nil; i-- {
 		j := numbers.IntN(i + 1)
 		items[i], items[j] = items[j], items[i]
-		err = m.Work(1)
+		err = r.Work(1)
 	}
 	return value.NewList(items), err
 }

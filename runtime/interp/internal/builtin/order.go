@@ -4,28 +4,29 @@ import (
 	"cmp"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 func init() {
-	define([]vm.Native{
+	define([]definition{
 		{Name: "min", Min: 1, Max: vm.Unlimited, Effect: vm.CallsKey, Run: least},
 		{Name: "max", Min: 1, Max: vm.Unlimited, Effect: vm.CallsKey, Run: greatest},
 		{Name: "sorted", Min: 1, Max: 2, Effect: vm.CallsKey, Run: sorted},
 	})
 }
 
-func least(m *vm.Machine, args []value.Value) (value.Value, error) {
-	return extreme(m, "min", -1, args)
+func least(r *run.Run, args []value.Value) (value.Value, error) {
+	return extreme(r, "min", -1, args)
 }
 
-func greatest(m *vm.Machine, args []value.Value) (value.Value, error) {
-	return extreme(m, "max", 1, args)
+func greatest(r *run.Run, args []value.Value) (value.Value, error) {
+	return extreme(r, "max", 1, args)
 }
 
 // extreme returns the first item that no other compares to with the given sign.
-func extreme(m *vm.Machine, name string, sign int, args []value.Value) (value.Value, error) {
+func extreme(r *run.Run, name string, sign int, args []value.Value) (value.Value, error) {
 	if len(args) == 2 && args[0].IsInt() && args[1].IsInt() {
 		if cmp.Compare(args[1].Int(), args[0].Int()) == sign {
 			return args[1], nil
@@ -36,16 +37,16 @@ func extreme(m *vm.Machine, name string, sign int, args []value.Value) (value.Va
 	if len(args) == 2 && args[1].Is(value.KindFunction) {
 		key = args[1]
 	} else if len(args) > 1 {
-		return value.Extreme(&m.Account, args, sign)
+		return value.Extreme(&r.Account, args, sign)
 	} else if stored := items.StoredItems(); len(stored) > 0 {
-		return value.Extreme(&m.Account, stored, sign)
+		return value.Extreme(&r.Account, stored, sign)
 	}
 	best, bestKey := value.Unset(), value.Unset()
-	err := value.Each(&m.Account, items, func(item value.Value) error {
-		itemKey, err := keyOf(m, key, item)
+	err := value.Each(&r.Account, items, func(item value.Value) error {
+		itemKey, err := keyOf(r, key, item)
 		order := sign
 		if err == nil && !best.IsUnset() {
-			order, err = value.Compare(&m.Account, itemKey, bestKey)
+			order, err = value.Compare(&r.Account, itemKey, bestKey)
 		}
 		if order == sign {
 			best, bestKey = item, itemKey
@@ -59,7 +60,7 @@ func extreme(m *vm.Machine, name string, sign int, args []value.Value) (value.Va
 }
 
 // keyOf returns what an item is ordered by: the result of the function key, or the item itself if key is none.
-func keyOf(m *vm.Machine, key, item value.Value) (value.Value, error) {
+func keyOf(r *run.Run, key, item value.Value) (value.Value, error) {
 	if key == value.None() {
 		return item, nil
 	}
@@ -68,30 +69,30 @@ func keyOf(m *vm.Machine, key, item value.Value) (value.Value, error) {
 			"and fn(p) { return (p[1], p[0]) } orders by one thing and then another",
 			"the key takes one item and gives what to order it by; it does not compare two")
 	}
-	return m.Call(key, item)
+	return r.Call(key, item)
 }
 
-func sorted(m *vm.Machine, args []value.Value) (value.Value, error) {
-	items, err := value.Collect(&m.Account, args[0])
+func sorted(r *run.Run, args []value.Value) (value.Value, error) {
+	items, err := value.Collect(&r.Account, args[0])
 	if err != nil {
 		return args[0], err
 	}
-	defer m.Hold(items)()
+	defer r.Hold(items)()
 	keys := items
 	if len(args) == 2 {
 		key := args[1]
 		if !key.Is(value.KindFunction) {
 			return wrongType("sorted", "a function as its key", key)
 		}
-		if keys, err = value.MakeItems(&m.Account, len(items)); err != nil {
+		if keys, err = value.MakeItems(&r.Account, len(items)); err != nil {
 			return key, err
 		}
-		defer m.Hold(keys)()
+		defer r.Hold(keys)()
 		for i, item := range items {
-			if keys[i], err = keyOf(m, key, item); err != nil {
+			if keys[i], err = keyOf(r, key, item); err != nil {
 				return key, err
 			}
 		}
 	}
-	return value.SortByKeys(&m.Account, items, keys)
+	return value.SortByKeys(&r.Account, items, keys)
 }

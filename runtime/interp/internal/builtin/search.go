@@ -5,12 +5,13 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 func init() {
-	define([]vm.Native{
+	define([]definition{
 		{Name: "any", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: anyTrue},
 		{Name: "all", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: allTrue},
 		{Name: "index", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: index},
@@ -18,13 +19,13 @@ func init() {
 	})
 }
 
-func anyTrue(m *vm.Machine, args []value.Value) (value.Value, error) {
-	found, err := hasTruth(&m.Account, args[0], true)
+func anyTrue(r *run.Run, args []value.Value) (value.Value, error) {
+	found, err := hasTruth(&r.Account, args[0], true)
 	return value.Bool(found), err
 }
 
-func allTrue(m *vm.Machine, args []value.Value) (value.Value, error) {
-	found, err := hasTruth(&m.Account, args[0], false)
+func allTrue(r *run.Run, args []value.Value) (value.Value, error) {
+	found, err := hasTruth(&r.Account, args[0], false)
 	return value.Bool(!found), err
 }
 
@@ -47,12 +48,12 @@ func hasTruth(a *value.Account, items value.Value, truth bool) (bool, error) {
 	return false, err
 }
 
-func index(m *vm.Machine, args []value.Value) (value.Value, error) {
+func index(r *run.Run, args []value.Value) (value.Value, error) {
 	within, wanted := args[0], args[1]
 	if err := checkSearch("index", within, wanted); err != nil {
 		return within, err
 	}
-	at, found, err := value.Find(&m.Account, within, wanted)
+	at, found, err := value.Find(&r.Account, within, wanted)
 	if err == nil && !found {
 		err = fault.Hinted("check first with `x in xs`", "%s is not in the %s", value.Brief(wanted), within.Type())
 	}
@@ -62,21 +63,21 @@ func index(m *vm.Machine, args []value.Value) (value.Value, error) {
 	return value.Int(int64(at)), err
 }
 
-func count(m *vm.Machine, args []value.Value) (value.Value, error) {
+func count(r *run.Run, args []value.Value) (value.Value, error) {
 	within, wanted, total := args[0], args[1], 0
 	err := checkSearch("count", within, wanted)
 	switch {
 	case err != nil:
 	case within.Is(value.KindString):
 		total = strings.Count(within.Str(), wanted.Str())
-		err = m.Work(int64(len(within.Str()))*4/value.BytesPerStep + int64(total)/2)
+		err = r.Work(int64(len(within.Str()))*4/value.BytesPerStep + int64(total)/2)
 	case within.Is(value.KindRange):
 		var found bool
-		if found, err = value.Contains(&m.Account, within, wanted); found {
+		if found, err = value.Contains(&r.Account, within, wanted); found {
 			total = 1
 		}
 	default:
-		total, err = value.CountEqual(&m.Account, within, wanted)
+		total, err = value.CountEqual(&r.Account, within, wanted)
 	}
 	return value.Int(total), err
 }

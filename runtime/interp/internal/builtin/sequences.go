@@ -4,12 +4,13 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 func init() {
-	define([]vm.Native{
+	define([]definition{
 		{Name: "len", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: length},
 		{Name: "range", Min: 1, Max: 3, Effect: vm.ReadOnly, Run: makeRange},
 		{Name: "reversed", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: reversed},
@@ -18,21 +19,21 @@ func init() {
 	})
 }
 
-func length(m *vm.Machine, args []value.Value) (value.Value, error) {
-	n, err := value.Len(&m.Account, args[0])
+func length(r *run.Run, args []value.Value) (value.Value, error) {
+	n, err := value.Len(&r.Account, args[0])
 	return value.Int(n), err
 }
 
-func makeRange(m *vm.Machine, args []value.Value) (value.Value, error) {
-	r, err := value.MakeRange(args)
+func makeRange(r *run.Run, args []value.Value) (value.Value, error) {
+	numbers, err := value.MakeRange(args)
 	if err != nil {
 		return args[0], err
 	}
-	return r.Value(), m.Alloc(2 * value.Size)
+	return numbers.Value(), r.Alloc(2 * value.Size)
 }
 
-func reversed(m *vm.Machine, args []value.Value) (value.Value, error) {
-	items, err := value.Collect(&m.Account, args[0])
+func reversed(r *run.Run, args []value.Value) (value.Value, error) {
+	items, err := value.Collect(&r.Account, args[0])
 	slices.Reverse(items)
 	return value.NewList(items), err
 }
@@ -58,7 +59,7 @@ func tuples(a *value.Account, count, width int, next func(rows []value.Value)) (
 // Flattened returns a variant of enumerate, zip or items that gives the items of its tuples in
 // one flat list, and how many each tuple would have. It serves a loop that unpacks
 // them all at once, and so costs no allocation for each. For any other function, width is 0.
-func Flattened(function string, args int) (run vm.Action, width int) {
+func Flattened(function string, args int) (rows run.Action, width int) {
 	switch function {
 	case "enumerate":
 		return enumerate(value.BuildList), 2
@@ -70,15 +71,15 @@ func Flattened(function string, args int) (run vm.Action, width int) {
 	return nil, 0
 }
 
-func enumerate(rows layout) vm.Action {
-	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
+func enumerate(rows layout) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
 		number := value.Int(0)
 		if len(args) == 2 {
 			if number = args[1]; !number.IsInt() {
 				return wrongType("enumerate", "an int to count from", number)
 			}
 		}
-		count, cursor, err := countAndIterate(&m.Account, args[0])
+		count, cursor, err := countAndIterate(&r.Account, args[0])
 		if err != nil {
 			return args[0], err
 		}
@@ -86,15 +87,15 @@ func enumerate(rows layout) vm.Action {
 		if count > uint64(math.MaxInt64-number.Int()) && count < math.MaxInt32 {
 			return args[0], value.Overflow()
 		}
-		if err := value.PayForRows(&m.Account, count, 2); err != nil {
+		if err := value.PayForRows(&r.Account, count, 2); err != nil {
 			return args[0], err
 		}
 		next := number.Int()
-		return rows(&m.Account, int(count), 2, func(pairs []value.Value) {
+		return rows(&r.Account, int(count), 2, func(pairs []value.Value) {
 			for i := 0; i < len(pairs); i, next = i+2, next+1 {
 				pairs[i].SetInt(next)
 			}
-			cursor.Take(&m.Account, pairs[1:], 2)
+			cursor.Take(&r.Account, pairs[1:], 2)
 		})
 	}
 }
@@ -110,22 +111,22 @@ func countAndIterate(a *value.Account, v value.Value) (uint64, value.Cursor, err
 	return count, cursor, err
 }
 
-func zip(rows layout) vm.Action {
-	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
+func zip(rows layout) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
 		columns, shortest := make([]value.Cursor, len(args)), uint64(math.MaxUint64)
 		for i, arg := range args {
-			count, cursor, err := countAndIterate(&m.Account, arg)
+			count, cursor, err := countAndIterate(&r.Account, arg)
 			if err != nil {
 				return arg, err
 			}
 			columns[i], shortest = cursor, min(shortest, count)
 		}
-		if err := value.PayForRows(&m.Account, shortest, len(args)); err != nil {
+		if err := value.PayForRows(&r.Account, shortest, len(args)); err != nil {
 			return args[0], err
 		}
-		return rows(&m.Account, int(shortest), len(args), func(items []value.Value) {
+		return rows(&r.Account, int(shortest), len(args), func(items []value.Value) {
 			for i := range columns {
-				columns[i].Take(&m.Account, items[i:], len(columns))
+				columns[i].Take(&r.Account, items[i:], len(columns))
 			}
 		})
 	}

@@ -12,12 +12,13 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 func init() {
-	define([]vm.Native{
+	define([]definition{
 		{Name: "join", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: join},
 		{Name: "split", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: split},
 		{Name: "strip", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: strip},
@@ -29,26 +30,26 @@ func init() {
 	})
 }
 
-func join(m *vm.Machine, args []value.Value) (value.Value, error) {
+func join(r *run.Run, args []value.Value) (value.Value, error) {
 	if !args[1].Is(value.KindString) {
 		return wrongType("join", "a string as its separator", args[1])
 	}
 	parts, isSequence := args[0].Sequence()
 	if isSequence && !slices.ContainsFunc(parts, func(part value.Value) bool { return !part.Is(value.KindString) }) {
-		return value.Join(&m.Account, parts, args[1])
+		return value.Join(&r.Account, parts, args[1])
 	}
-	parts, err := value.Collect(&m.Account, args[0])
-	defer m.Hold(parts)()
+	parts, err := value.Collect(&r.Account, args[0])
+	defer r.Hold(parts)()
 	for i := 0; i < len(parts) && err == nil; i++ {
-		parts[i], err = value.Text(&m.Account, parts[i])
+		parts[i], err = value.Text(&r.Account, parts[i])
 	}
 	if err != nil {
 		return args[0], err
 	}
-	return value.Join(&m.Account, parts, args[1])
+	return value.Join(&r.Account, parts, args[1])
 }
 
-func split(m *vm.Machine, args []value.Value) (value.Value, error) {
+func split(r *run.Run, args []value.Value) (value.Value, error) {
 	if err := checkStrings("split", args); err != nil {
 		return args[0], err
 	}
@@ -61,8 +62,8 @@ func split(m *vm.Machine, args []value.Value) (value.Value, error) {
 	} else if text = strings.TrimLeftFunc(text, isSpace); text == "" {
 		room = 0
 	}
-	list, err := value.ListWithRoom(&m.Account, uint64(room))
-	defer m.Hold([]value.Value{list})()
+	list, err := value.ListWithRoom(&r.Account, uint64(room))
+	defer r.Hold([]value.Value{list})()
 	for more := room > 0; more && err == nil; {
 		var piece string
 		if separator == "" {
@@ -71,14 +72,14 @@ func split(m *vm.Machine, args []value.Value) (value.Value, error) {
 			piece, text, more = strings.Cut(text, separator)
 		}
 		var item value.Value
-		if item, err = value.Substring(&m.Account, args[0], piece); err == nil {
-			err = list.List().Append(&m.Account, item)
+		if item, err = value.Substring(&r.Account, args[0], piece); err == nil {
+			err = list.List().Append(&r.Account, item)
 		}
 	}
 	if err != nil {
 		return list, err
 	}
-	return list, m.Work(int64(len(args[0].Str()))*4/value.BytesPerStep + int64(len(list.List().Items)))
+	return list, r.Work(int64(len(args[0].Str()))*4/value.BytesPerStep + int64(len(list.List().Items)))
 }
 
 // isSpace reports whether r is white space. Ctrl-Z, which ends some files from Windows, counts as such.
@@ -110,7 +111,7 @@ func checkStrings(function string, args []value.Value) error {
 	return nil
 }
 
-func strip(m *vm.Machine, args []value.Value) (value.Value, error) {
+func strip(r *run.Run, args []value.Value) (value.Value, error) {
 	if err := checkStrings("strip", args); err != nil {
 		return args[0], err
 	}
@@ -118,59 +119,59 @@ func strip(m *vm.Machine, args []value.Value) (value.Value, error) {
 	var err error
 	if len(args) == 2 {
 		characters := args[1].Str()
-		unwanted = func(r rune) bool {
-			err = cmp.Or(err, m.Scan(len(characters)))
-			return err == nil && strings.ContainsRune(characters, r)
+		unwanted = func(c rune) bool {
+			err = cmp.Or(err, r.Scan(len(characters)))
+			return err == nil && strings.ContainsRune(characters, c)
 		}
 	}
 	rest := strings.TrimFunc(text, unwanted)
 	if err != nil || len(rest) == len(text) {
 		return args[0], err
 	}
-	if err := m.ScanSlowly(len(text)-len(rest), 16); err != nil {
+	if err := r.ScanSlowly(len(text)-len(rest), 16); err != nil {
 		return args[0], err
 	}
-	return value.Substring(&m.Account, args[0], rest)
+	return value.Substring(&r.Account, args[0], rest)
 }
 
-func replace(m *vm.Machine, args []value.Value) (value.Value, error) {
+func replace(r *run.Run, args []value.Value) (value.Value, error) {
 	if err := checkStrings("replace", args); err != nil {
 		return args[0], err
 	}
 	text, old, replacement := args[0].Str(), args[1].Str(), args[2].Str()
 	matches := strings.Count(text, old)
-	if err := m.Work(int64(len(text))*4/value.BytesPerStep + int64(matches)); err != nil || matches == 0 {
+	if err := r.Work(int64(len(text))*4/value.BytesPerStep + int64(matches)); err != nil || matches == 0 {
 		return args[0], err
 	}
-	if err := m.AllocN(uint64(matches), int64(len(replacement))); err != nil {
+	if err := r.AllocN(uint64(matches), int64(len(replacement))); err != nil {
 		return args[0], err
 	}
-	if err := m.Alloc(int64(len(text) - matches*len(old))); err != nil {
+	if err := r.Alloc(int64(len(text) - matches*len(old))); err != nil {
 		return args[0], err
 	}
 	return value.String(strings.ReplaceAll(text, old, replacement)), nil
 }
 
 // changeCase returns upper or lower. Beyond ASCII a letter may become several, as ß becomes SS.
-func changeCase(function string, simple func(string) string, caser func(language.Tag, ...letters.Option) letters.Caser) vm.Action {
-	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
+func changeCase(function string, simple func(string) string, caser func(language.Tag, ...letters.Option) letters.Caser) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
 		if !args[0].Is(value.KindString) {
 			return wrongType(function, "a string", args[0])
 		}
 		text := args[0].Str()
 		if args[0].IsASCII() {
-			if err := m.ScanSlowly(len(text), 8); err != nil {
+			if err := r.ScanSlowly(len(text), 8); err != nil {
 				return args[0], err
 			}
-			return value.NewString(&m.Account, simple(text))
+			return value.NewString(&r.Account, simple(text))
 		}
-		if err := m.Work(8 + int64(len(text))); err != nil {
+		if err := r.Work(8 + int64(len(text))); err != nil {
 			return args[0], err
 		}
 		if !strings.ContainsFunc(text, mayHaveSpecialCase) {
-			return value.NewString(&m.Account, simple(text))
+			return value.NewString(&r.Account, simple(text))
 		}
-		return value.NewString(&m.Account, caser(language.Und).String(text))
+		return value.NewString(&r.Account, caser(language.Und).String(text))
 	}
 }
 
@@ -180,7 +181,7 @@ func mayHaveSpecialCase(r rune) bool {
 	return r == 'ß' || r == 'İ' || r == 'ŉ' || r == 'ǰ' || r >= endOfLatin && r < cyrillic || r >= endOfCyrillic
 }
 
-func ord(_ *vm.Machine, args []value.Value) (value.Value, error) {
+func ord(_ *run.Run, args []value.Value) (value.Value, error) {
 	if !args[0].Is(value.KindString) {
 		return wrongType("ord", "a string of one character", args[0])
 	}
@@ -191,7 +192,7 @@ func ord(_ *vm.Machine, args []value.Value) (value.Value, error) {
 	return value.Int(int64(r)), nil
 }
 
-func chr(m *vm.Machine, args []value.Value) (value.Value, error) {
+func chr(r *run.Run, args []value.Value) (value.Value, error) {
 	switch n := args[0].Int(); {
 	case !args[0].IsInt():
 		return wrongType("chr", "an int", args[0])
@@ -200,6 +201,6 @@ func chr(m *vm.Machine, args []value.Value) (value.Value, error) {
 	case n < utf8.RuneSelf:
 		return value.Character(byte(n)), nil
 	default:
-		return value.NewString(&m.Account, string(rune(n)))
+		return value.NewString(&r.Account, string(rune(n)))
 	}
 }

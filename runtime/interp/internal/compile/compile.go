@@ -10,7 +10,7 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
-	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
@@ -191,12 +191,17 @@ func (c *compiler) native(native *vm.Native) int32 {
 }
 
 // callNative emits a call of Go code on the count registers from first.
-func (c *compiler) callNative(span diag.Span, to register, action scenario.Action, first register, count int) {
-	c.emit(span, vm.Instruction{Opcode: vm.CallNative, A: to, B: first, N: uint16(count), C: c.native(&vm.Native{Run: action})})
+func (c *compiler) callNative(span diag.Span, to register, action run.Action, first register, count int) {
+	c.emitNative(span, to, &vm.Native{Run: run.Native(action)}, first, count)
+}
+
+// emitNative is callNative for code that is ready for the machine, as a built-in function is.
+func (c *compiler) emitNative(span diag.Span, to register, native *vm.Native, first register, count int) {
+	c.emit(span, vm.Instruction{Opcode: vm.CallNative, A: to, B: first, N: uint16(count), C: c.native(native)})
 }
 
 // callNativeOn emits a call of Go code on the values of operands; a nil operand is Unset.
-func (c *compiler) callNativeOn(span diag.Span, to register, action scenario.Action, operands ...ast.Expr) {
+func (c *compiler) callNativeOn(span diag.Span, to register, action run.Action, operands ...ast.Expr) {
 	defer c.release(c.free)
 	c.callNative(span, to, action, c.consecutive(operands), len(operands))
 }

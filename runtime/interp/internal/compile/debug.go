@@ -43,7 +43,7 @@ func (c *compiler) mark(place diag.Span) {
 	if c.script.marker != nil && place.Source != nil {
 		defer c.release(c.free)
 		r := c.allocate(1)
-		c.callNative(place, r, c.script.marker(place), r, 0)
+		c.emitNative(place, r, &vm.Native{Run: c.script.marker(place)}, r, 0)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
@@ -115,8 +116,8 @@ func (c *compiler) link(to, scratch, left register, link ast.Expr) register {
 		c.callNative(x.Span(), to, slice, scratch, 4)
 	case *ast.Field:
 		name := x.Name.Text
-		c.callNative(x.Name.Span(), to, func(m *vm.Machine, args []value.Value) (value.Value, error) {
-			return worlds.Field(m, args[0], name)
+		c.callNative(x.Name.Span(), to, func(r *run.Run, args []value.Value) (value.Value, error) {
+			return worlds.Field(r, args[0], name)
 		}, left, 1)
 	case *ast.Call:
 		c.move(scratch, left)
@@ -134,8 +135,8 @@ func flag(set bool) uint16 {
 	return 0
 }
 
-func slice(m *vm.Machine, args []value.Value) (value.Value, error) {
-	return value.Slice(&m.Account, args[0], args[1], args[2], args[3])
+func slice(r *run.Run, args []value.Value) (value.Value, error) {
+	return value.Slice(&r.Account, args[0], args[1], args[2], args[3])
 }
 
 // binary emits to = left op right.
@@ -204,9 +205,9 @@ func (c *compiler) callBuiltin(to register, call *ast.Call) {
 	case c.putsMapLiteral(call):
 		c.putPairs(to, call)
 	case len(call.Args) == 1:
-		c.callNative(call.Span(), to, native.Run, c.operand(call.Args[0]), 1)
+		c.emitNative(call.Span(), to, native, c.operand(call.Args[0]), 1)
 	default:
-		c.callNativeOn(call.Span(), to, native.Run, call.Args...)
+		c.emitNative(call.Span(), to, native, c.consecutive(call.Args), len(call.Args))
 	}
 }
 

@@ -6,13 +6,14 @@ import (
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 // scenarioAction returns what is done with the value of an expression that, alone, is a scenario statement.
-func scenarioAction(e ast.Expr) scenario.Action {
+func scenarioAction(e ast.Expr) run.Action {
 	switch e.(type) {
 	case *ast.Grid, *ast.Load:
 		return scenario.MakeCurrent
@@ -24,28 +25,28 @@ func scenarioAction(e ast.Expr) scenario.Action {
 
 // scenario compiles the statements that work on boards.
 func (c *compiler) scenario(stmt ast.Stmt) {
-	run := func(action scenario.Action, operands ...ast.Expr) {
+	do := func(action run.Action, operands ...ast.Expr) {
 		c.callNativeOn(stmt.Span(), c.allocate(1), action, operands...)
 	}
 	switch s := stmt.(type) {
 	case *ast.Place:
-		run(scenario.Place(s), s.Facing, &ast.List{At: s.At, Items: s.Cells})
+		do(scenario.Place(s), s.Facing, &ast.List{At: s.At, Items: s.Cells})
 	case *ast.Remove:
-		run(scenario.Remove(s), &ast.List{At: s.At, Items: s.Cells})
+		do(scenario.Remove(s), &ast.List{At: s.At, Items: s.Cells})
 	case *ast.Scatter:
-		run(scenario.Scatter(s), s.Count)
+		do(scenario.Scatter(s), s.Count)
 	case *ast.Shuffle:
-		run(scenario.Shuffle(s), s.Count)
+		do(scenario.Shuffle(s), s.Count)
 	case *ast.Seed:
-		run(scenario.Seed, s.Value)
+		do(scenario.Seed, s.Value)
 	case *ast.Step:
-		run(scenario.Step(s), s.Count)
+		do(scenario.Step(s), s.Count)
 	case *ast.Apply:
-		run(scenario.Apply(s, c.repeats()), movesOf(s))
+		do(scenario.Apply(s, c.repeats()), movesOf(s))
 	case *ast.Show:
-		run(scenario.Show(s), s.Board)
+		do(scenario.Show(s), s.Board)
 	case *ast.Save:
-		run(scenario.Save, s.File)
+		do(scenario.Save, s.File)
 	case *ast.Expect:
 		c.expect(s)
 	}
@@ -99,13 +100,13 @@ func movesOf(s *ast.Apply) ast.Expr {
 }
 
 // Request returns a top level that does a job in Go, and has no place in any script.
-func Request(job func(*vm.Machine) error) *vm.Routine {
-	run := func(m *vm.Machine, _ []value.Value) (value.Value, error) { return value.None(), job(m) }
+func Request(job func(*run.Run) error) *vm.Routine {
+	action := func(r *run.Run, _ []value.Value) (value.Value, error) { return value.None(), job(r) }
 	routine := &vm.Routine{
 		Registers: 1,
 		Code:      []vm.Instruction{{Opcode: vm.Enter}, {Opcode: vm.CallNative}, {Opcode: vm.Return}},
 		Spans:     make([]diag.Span, 3),
-		Natives:   []*vm.Native{{Run: run}},
+		Natives:   []*vm.Native{{Run: run.Native(action)}},
 	}
 	routine.Finish()
 	return routine

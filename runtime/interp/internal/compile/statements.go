@@ -7,6 +7,7 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/builtin"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
@@ -104,7 +105,7 @@ func (c *compiler) push(call *ast.Call) bool {
 }
 
 // filmed emits a record or a watch block, whose finish runs however it is left but by an error.
-func (c *compiler) filmed(span diag.Span, body *ast.Block, start, finish scenario.Action, operands ...ast.Expr) {
+func (c *compiler) filmed(span diag.Span, body *ast.Block, start, finish run.Action, operands ...ast.Expr) {
 	r := c.allocate(1)
 	c.callNativeOn(span, r, start, operands...)
 	block := &exit{finish: func() { c.callNativeOn(span, r, finish) }}
@@ -222,7 +223,7 @@ func (c *compiler) forEach(span diag.Span, scope ast.Node, target, items ast.Exp
 
 // flattened returns builtin.Flattened for a call such as enumerate(xs), if the loop over
 // it takes each tuple apart into the first variables of its scope. Otherwise width is 0.
-func (c *compiler) flattened(call *ast.Call, scope ast.Node, target ast.Expr) (rows vm.Action, width int) {
+func (c *compiler) flattened(call *ast.Call, scope ast.Node, target ast.Expr) (rows run.Action, width int) {
 	names, isTuple := target.(*ast.Tuple)
 	if call == nil || !isTuple {
 		return nil, 0
@@ -251,7 +252,7 @@ func (c *compiler) repeat(s *ast.Repeat) {
 	})
 }
 
-func repeatCount(_ *vm.Machine, args []value.Value) (value.Value, error) {
+func repeatCount(_ *run.Run, args []value.Value) (value.Value, error) {
 	n, err := worlds.Count(args[0], "repeats")
 	return value.Int(n), err
 }

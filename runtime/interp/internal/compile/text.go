@@ -4,8 +4,8 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp/internal/builtin"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 // textSum returns the first links of a chain if they are the additions of a sum
@@ -34,14 +34,14 @@ func (c *compiler) concatenate(to, first register, sum []*ast.Binary) {
 	for _, addition := range sum {
 		c.fresh(addition.Y)
 	}
-	c.callNative(sum[0].OpSpan, to, func(m *vm.Machine, terms []value.Value) (value.Value, error) {
-		total, quick, err := value.ConcatenateShort(&m.Account, terms)
+	c.callNative(sum[0].OpSpan, to, func(r *run.Run, terms []value.Value) (value.Value, error) {
+		total, quick, err := value.ConcatenateShort(&r.Account, terms)
 		if quick {
 			return total, err
 		}
 		total = terms[0]
 		for i, addition := range sum {
-			if total, err = value.Binary(&m.Account, value.Add, total, terms[i+1]); err != nil {
+			if total, err = value.Binary(&r.Account, value.Add, total, terms[i+1]); err != nil {
 				return total, fault.At(addition.OpSpan, err)
 			}
 		}
@@ -73,7 +73,7 @@ func (c *compiler) fString(to register, f *ast.FString) {
 		r := c.fresh(field.X)
 		if field.Format != nil {
 			c.fresh(field.Format)
-			c.callNative(field.Span(), r, builtin.Lookup("format").Run, r, 2)
+			c.emitNative(field.Span(), r, builtin.Lookup("format"), r, 2)
 			c.release(r + 1)
 		} else if i < lastEffect { // f"{xs} {pop(xs)}" shows xs as it was
 			c.callNative(field.Span(), r, interpolate, r, 1)
@@ -86,8 +86,8 @@ func (c *compiler) fString(to register, f *ast.FString) {
 	c.callNative(f.Span(), to, interpolate, first, int(c.free-first))
 }
 
-func interpolate(m *vm.Machine, parts []value.Value) (value.Value, error) {
-	return value.Interpolate(&m.Account, parts)
+func interpolate(r *run.Run, parts []value.Value) (value.Value, error) {
+	return value.Interpolate(&r.Account, parts)
 }
 
 // mayChangeValues reports whether working out an expression can run a function.

@@ -7,6 +7,7 @@ import (
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/builtin"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
@@ -104,7 +105,7 @@ func (c *compiler) access(name *ast.Name, r register, global, submitted, boxed, 
 	case v.Scope == resolve.Global:
 		in.Opcode = global
 	case v.Scope == resolve.Submitted && v.Slot == resolve.Missing:
-		c.callNative(name.Span(), r, func(*vm.Machine, []value.Value) (value.Value, error) {
+		c.callNative(name.Span(), r, func(*run.Run, []value.Value) (value.Value, error) {
 			return value.None(), fault.Hinted("keep the names that the starter gives", "the answer does not define %s", name.Text)
 		}, r, 0)
 		return

@@ -2,9 +2,9 @@ package compile
 
 import (
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 )
 
@@ -62,8 +62,8 @@ func (c *compiler) takesFirstFound(call *ast.Call, links []ast.Expr) bool {
 }
 
 func (c *compiler) findFirst(to register, call *ast.Call) {
-	c.callNativeOn(call.Span(), to, func(m *vm.Machine, args []value.Value) (value.Value, error) {
-		return worlds.FindFirst(&m.Account, args[0], args[1])
+	c.callNativeOn(call.Span(), to, func(r *run.Run, args []value.Value) (value.Value, error) {
+		return worlds.FindFirst(&r.Account, args[0], args[1])
 	}, call.Args...)
 }
 
@@ -82,7 +82,7 @@ func (c *compiler) putPairs(to register, call *ast.Call) {
 	for i, key := range changes.Keys {
 		operands = append(operands, key, changes.Values[i])
 	}
-	c.callNativeOn(call.Span(), to, func(m *vm.Machine, args []value.Value) (value.Value, error) {
-		return worlds.PutPairs(&m.Account, args[0], args[1:])
+	c.callNativeOn(call.Span(), to, func(r *run.Run, args []value.Value) (value.Value, error) {
+		return worlds.PutPairs(&r.Account, args[0], args[1:])
 	}, operands...)
 }

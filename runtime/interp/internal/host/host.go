@@ -9,6 +9,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/event"
@@ -22,6 +23,7 @@ type Config struct {
 	Follows  bool
 	Files    safefile.Files
 	Clock    func() time.Duration
+	Language msg.Language
 }
 
 // Host buffers a script's output and input. The clones of a session share one.

@@ -7,37 +7,37 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // Step is the step statement, traced or watched or neither.
-func Step(s *ast.Step) Action {
-	return change("step", func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error) {
+func Step(s *ast.Step) run.Action {
+	return change("step", func(r *run.Run, b worlds.Board, args []value.Value) (worlds.Board, error) {
 		count := args[0]
 		if s.Count == nil {
 			count = value.Int(1)
 		}
-		start, steps, err := worlds.ReadSteps[worlds.Stepper](&m.Account, b, "step", count)
+		start, steps, err := worlds.ReadSteps[worlds.Stepper](&r.Account, b, "step", count)
 		if err != nil {
 			return nil, err
 		}
-		end, err := start.After(m, steps)
-		if err == nil && (s.View != "" || isRecording(m)) {
-			end, err = film{start: b, end: end, length: steps, rewind: func() turn { return stepping(m, start) }}.play(m, s.View)
+		end, err := start.After(r, steps)
+		if err == nil && (s.View != "" || isRecording(r)) {
+			end, err = film{start: b, end: end, length: steps, rewind: func() turn { return stepping(r, start) }}.play(r, s.View)
 		}
-		if err == nil && m.Walking() {
-			err = m.Advance(value.Of(end), nil)
+		if err == nil && r.Walking() {
+			err = r.Advance(value.Of(end), nil)
 		}
 		return end, err
 	})
 }
 
-func stepping(m *vm.Machine, b worlds.Stepper) turn {
+func stepping(r *run.Run, b worlds.Stepper) turn {
 	return func(number int64) (_ worlds.Board, frame scene.Frame, err error) {
-		b, frame, err = b.Step(m)
+		b, frame, err = b.Step(r)
 		return b, StepFrame(frame, number), err
 	}
 }
@@ -50,48 +50,48 @@ type Repeat struct {
 
 // Apply is the apply statement, traced or watched or neither. Move words come
 // as one string. The loops are those round it, the innermost first.
-func Apply(s *ast.Apply, loops []Repeat) Action {
-	return change("apply", func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error) {
-		start, moves, err := worlds.ReadMoves(m, b, "apply moves", args[0])
+func Apply(s *ast.Apply, loops []Repeat) run.Action {
+	return change("apply", func(r *run.Run, b worlds.Board, args []value.Value) (worlds.Board, error) {
+		start, moves, err := worlds.ReadMoves(r, b, "apply moves", args[0])
 		if err != nil {
 			return nil, err
 		}
-		end, err := start.Apply(m, moves)
+		end, err := start.Apply(r, moves)
 		if index, _, isIllegal := worlds.IllegalMove(err); isIllegal {
-			return nil, cmp.Or(walkUpTo(m, start, moves, index), inTurn(m, loops, fault.At(placeOfMove(s.Words, moves, index), err)))
+			return nil, cmp.Or(walkUpTo(r, start, moves, index), inTurn(r, loops, fault.At(placeOfMove(s.Words, moves, index), err)))
 		}
-		if err == nil && (s.View != "" || isRecording(m)) {
-			rewind := func() turn { return moving(m, start, moves) }
-			end, err = film{start: start, end: end, length: int64(moves.Len()), rewind: rewind}.play(m, s.View)
+		if err == nil && (s.View != "" || isRecording(r)) {
+			rewind := func() turn { return moving(r, start, moves) }
+			end, err = film{start: start, end: end, length: int64(moves.Len()), rewind: rewind}.play(r, s.View)
 		}
-		if err == nil && m.Walking() {
-			err = m.Advance(value.Of(end), moves.Values())
+		if err == nil && r.Walking() {
+			err = r.Advance(value.Of(end), moves.Values())
 		}
 		return end, err
 	})
 }
 
-func moving(m *vm.Machine, b worlds.Mover, moves worlds.Moves) turn {
+func moving(r *run.Run, b worlds.Mover, moves worlds.Moves) turn {
 	made := 0
 	return func(number int64) (_ worlds.Board, frame scene.Frame, err error) {
 		move := moves.Slice(made, made+1)
 		made++
-		b, frame, err = b.Move(m, move)
+		b, frame, err = b.Move(r, move)
 		return b, MoveFrame(frame, number, move), err
 	}
 }
 
 // walkUpTo takes a walk that is being followed as far as an illegal move.
-func walkUpTo(m *vm.Machine, start worlds.Mover, moves worlds.Moves, illegal int) error {
-	if !m.Walking() {
+func walkUpTo(r *run.Run, start worlds.Mover, moves worlds.Moves, illegal int) error {
+	if !r.Walking() {
 		return nil
 	}
 	made := moves.Slice(0, illegal)
-	end, err := start.Apply(m, made)
+	end, err := start.Apply(r, made)
 	if err == nil {
-		err = m.Advance(value.Of(end), made.Values())
+		err = r.Advance(value.Of(end), made.Values())
 	}
-	m.RefuseMove(moves.At(illegal))
+	r.RefuseMove(moves.At(illegal))
 	return err
 }
 
@@ -114,9 +114,9 @@ func placeOfMove(words []ast.Word, moves worlds.Moves, index int) diag.Span {
 }
 
 // inTurn adds to an error in which turn of the loops round it the statement ran.
-func inTurn(m *vm.Machine, loops []Repeat, d *diag.Diagnostic) error {
+func inTurn(r *run.Run, loops []Repeat, d *diag.Diagnostic) error {
 	for _, loop := range loops {
-		d.Message += fmt.Sprintf(", in turn %d of the repeat", m.Register(loop.Turn).Int()+1)
+		d.Message += fmt.Sprintf(", in turn %d of the repeat", r.Register(loop.Turn).Int()+1)
 		if line, _ := loop.Site.Position(); len(loops) > 1 {
 			d.Message += fmt.Sprintf(" on line %d", line)
 		}

@@ -8,8 +8,8 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -31,15 +31,15 @@ func Picture(a *value.Account, kind *worlds.Kind, g *ast.Grid) (board value.Valu
 }
 
 // Pictured is the expression grid KIND { ... } for a declared world, whose cells are not known before the script runs.
-func Pictured(g *ast.Grid) Action {
-	return func(m *vm.Machine, _ []value.Value) (value.Value, error) {
-		kind, err := kindNamed(m, g.Kind)
+func Pictured(g *ast.Grid) run.Action {
+	return func(r *run.Run, _ []value.Value) (value.Value, error) {
+		kind, err := kindNamed(r, g.Kind)
 		if err != nil {
 			return value.None(), err
 		}
-		board, doubt, err := Picture(&m.Account, kind, g)
-		if doubt != nil && !m.InRule {
-			err = worlds.Warn(m, doubt)
+		board, doubt, err := Picture(&r.Account, kind, g)
+		if doubt != nil && !r.InRule {
+			err = worlds.Warn(r, doubt)
 		}
 		return board, err
 	}
@@ -69,50 +69,50 @@ func Sized(a *value.Account, kind *worlds.Kind, rows, cols value.Value) (value.V
 }
 
 // Size is the expression grid KIND ROWS x COLS.
-func Size(g *ast.Grid) Action {
-	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
+func Size(g *ast.Grid) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
 		if g.Kind == "" {
-			return Sized(&m.Account, nil, args[0], args[1])
+			return Sized(&r.Account, nil, args[0], args[1])
 		}
-		kind, err := kindNamed(m, g.Kind)
+		kind, err := kindNamed(r, g.Kind)
 		if err != nil {
 			return args[0], err
 		}
-		return Sized(&m.Account, kind, args[0], args[1])
+		return Sized(&r.Account, kind, args[0], args[1])
 	}
 }
 
 // From is the expression grid KIND from EXPR.
-func From(g *ast.Grid) Action {
-	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
-		kind, err := kindNamed(m, g.Kind)
+func From(g *ast.Grid) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
+		kind, err := kindNamed(r, g.Kind)
 		if err != nil {
 			return args[0], err
 		}
-		return from(m, kind, g.From, args[0])
+		return from(r, kind, g.From, args[0])
 	}
 }
 
 // from returns the board that the value of an expression stands for.
-func from(m *vm.Machine, kind *worlds.Kind, operand ast.Expr, v value.Value) (value.Value, error) {
+func from(r *run.Run, kind *worlds.Kind, operand ast.Expr, v value.Value) (value.Value, error) {
 	if kind.From != nil {
-		b, err := kind.From(&m.Account, v)
+		b, err := kind.From(&r.Account, v)
 		return worlds.Value(b, at(operand, err))
 	}
-	picture, err := pictureText(&m.Account, v)
+	picture, err := pictureText(&r.Account, v)
 	if err != nil {
 		return v, at(operand, err)
 	}
 	quoting := func(bad *world.PictureError) *diag.Diagnostic {
 		return &diag.Diagnostic{Span: operand.Span(), Message: bad.Message, Hint: bad.Hint, Detail: rowAt(picture, bad.Start)}
 	}
-	b, err := kind.Parse(&m.Account, picture)
+	b, err := kind.Parse(&r.Account, picture)
 	if bad, ok := errors.AsType[*world.PictureError](err); ok {
 		return v, quoting(bad)
 	}
 	if err == nil && kind.Doubt != nil {
 		if bad := kind.Doubt(picture); bad != nil {
-			err = worlds.Warn(m, quoting(bad))
+			err = worlds.Warn(r, quoting(bad))
 		}
 	}
 	return worlds.Value(b, err)
@@ -198,22 +198,22 @@ func isOneCell(s string) bool {
 }
 
 // Load is the expression load KIND FILE.
-func Load(l *ast.Load) Action {
-	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
-		kind, err := kindNamed(m, l.Kind)
+func Load(l *ast.Load) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
+		kind, err := kindNamed(r, l.Kind)
 		if err != nil {
 			return args[0], err
 		}
-		file, err := m.ReadFile(args[0])
+		file, err := r.ReadFile(args[0])
 		if err != nil {
 			return args[0], at(l.File, err)
 		}
 		script := scriptIn(file)
 		if script == nil {
-			return worlds.Value(kind.Files.Load(m, file))
+			return worlds.Value(kind.Files.Load(r, file))
 		}
 		if saved, ok := readSaved(script); ok && saved.grid.Kind == l.Kind && saved.grid.Rows == nil {
-			return saved.board(m, kind)
+			return saved.board(r, kind)
 		}
 		return args[0], at(l.File, fault.Hinted("include "+value.Brief(args[0])+" runs it",
 			"%s is a script, and not the picture of a %s board", file.Name, l.Kind))
@@ -221,26 +221,26 @@ func Load(l *ast.Load) Action {
 }
 
 // MakeCurrent is a grid or load statement. Its operand is the board.
-func MakeCurrent(m *vm.Machine, args []value.Value) (value.Value, error) {
-	if m.Walking() {
-		statement, _, _ := strings.Cut(m.Site().Text(), " ")
-		if err := m.MayEditBoard(statement); err != nil {
+func MakeCurrent(r *run.Run, args []value.Value) (value.Value, error) {
+	if r.Walking() {
+		statement, _, _ := strings.Cut(r.Site().Text(), " ")
+		if err := r.MayEditBoard(statement); err != nil {
 			return value.None(), err
 		}
 	}
-	return Declare(m, args)
+	return Declare(r, args)
 }
 
 // OpenWorld begins the statement that declares a world.
-func OpenWorld(w *ast.World) Action {
-	return func(m *vm.Machine, _ []value.Value) (value.Value, error) {
-		return value.None(), worlds.Declare(&m.Account, m.Module, w.Name.Span())
+func OpenWorld(w *ast.World) run.Action {
+	return func(r *run.Run, _ []value.Value) (value.Value, error) {
+		return value.None(), worlds.Declare(&r.Account, r.Module, w.Name.Span())
 	}
 }
 
 // DefineMember tells the world that is being declared of one of its names. Its operand is that name's value.
-func DefineMember(name *ast.Name) Action {
-	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
-		return value.None(), worlds.Define(&m.Account, m.Module, name.Span(), args[0])
+func DefineMember(name *ast.Name) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
+		return value.None(), worlds.Define(&r.Account, r.Module, name.Span(), args[0])
 	}
 }

@@ -8,25 +8,25 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // edit runs a statement that changes the board by other means than steps and
 // moves. The operands are its expressions, and spread gives their values from its args.
-func edit(what string, operands []ast.Expr, next func(m *vm.Machine, b worlds.Board, values []value.Value) (worlds.Board, error),
+func edit(what string, operands []ast.Expr, next func(r *run.Run, b worlds.Board, values []value.Value) (worlds.Board, error),
 	spread func(args []value.Value) []value.Value,
-) Action {
-	return change(what, func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error) {
-		if err := m.MayEditBoard(what); err != nil {
+) run.Action {
+	return change(what, func(r *run.Run, b worlds.Board, args []value.Value) (worlds.Board, error) {
+		if err := r.MayEditBoard(what); err != nil {
 			return nil, err
 		}
 		values := spread(args)
-		b, err := next(m, b, values)
-		if err == nil && isRecording(m) {
-			err = recordCut(m, b, captionWithValues(m.Site(), operands, values))
+		b, err := next(r, b, values)
+		if err == nil && isRecording(r) {
+			err = recordCut(r, b, captionWithValues(r.Site(), operands, values))
 		}
 		return b, err
 	})
@@ -95,13 +95,13 @@ func CheckPlace(p *ast.Place) error {
 }
 
 // Place is the place statement. Its operands are the direction, and a list of what stands after at.
-func Place(p *ast.Place) Action {
-	place := func(m *vm.Machine, b worlds.Board, values []value.Value) (worlds.Board, error) {
+func Place(p *ast.Place) run.Action {
+	place := func(r *run.Run, b worlds.Board, values []value.Value) (worlds.Board, error) {
 		placement, err := placementOf(p.Thing, p.Literal)
 		if err = cmp.Or(err, CheckPlace(p)); err != nil {
 			return nil, err
 		}
-		editor, err := worlds.NeedRoomFor(&m.Account, b, placement)
+		editor, err := worlds.NeedRoomFor(&r.Account, b, placement)
 		if err != nil {
 			return nil, err
 		}
@@ -110,11 +110,11 @@ func Place(p *ast.Place) Action {
 				return nil, at(p.Facing, err)
 			}
 		}
-		cells, err := readCells(&m.Account, b, p.Cells, values[1:])
+		cells, err := readCells(&r.Account, b, p.Cells, values[1:])
 		if err != nil {
 			return nil, err
 		}
-		return editor.Place(&m.Account, placement, cells)
+		return editor.Place(&r.Account, placement, cells)
 	}
 	return edit("place", append([]ast.Expr{p.Facing}, p.Cells...), place, func(args []value.Value) []value.Value {
 		return append(args[:1:1], args[1].List().Items...)
@@ -122,19 +122,19 @@ func Place(p *ast.Place) Action {
 }
 
 // Remove is the remove statement. Its operand is a list of what stands after at.
-func Remove(r *ast.Remove) Action {
-	remove := func(m *vm.Machine, b worlds.Board, values []value.Value) (worlds.Board, error) {
-		editor, err := worlds.Need[worlds.Editor](&m.Account, b, "remove")
+func Remove(s *ast.Remove) run.Action {
+	remove := func(r *run.Run, b worlds.Board, values []value.Value) (worlds.Board, error) {
+		editor, err := worlds.Need[worlds.Editor](&r.Account, b, "remove")
 		if err != nil {
 			return nil, err
 		}
-		cells, err := readCells(&m.Account, b, r.Cells, values)
+		cells, err := readCells(&r.Account, b, s.Cells, values)
 		if err != nil {
 			return nil, err
 		}
-		return editor.Remove(&m.Account, cells)
+		return editor.Remove(&r.Account, cells)
 	}
-	return edit("remove", r.Cells, remove, func(args []value.Value) []value.Value { return args[0].List().Items })
+	return edit("remove", s.Cells, remove, func(args []value.Value) []value.Value { return args[0].List().Items })
 }
 
 // readCells returns the cells of operands that are each a cell or a list of cells.
@@ -160,17 +160,17 @@ func CheckScatter(s *ast.Scatter) error {
 }
 
 // Scatter is the scatter statement.
-func Scatter(s *ast.Scatter) Action {
-	return edit("scatter", []ast.Expr{s.Count}, func(m *vm.Machine, b worlds.Board, values []value.Value) (worlds.Board, error) {
+func Scatter(s *ast.Scatter) run.Action {
+	return edit("scatter", []ast.Expr{s.Count}, func(r *run.Run, b worlds.Board, values []value.Value) (worlds.Board, error) {
 		placement, err := placementOf(s.Thing, s.Literal)
 		if err = cmp.Or(err, CheckScatter(s)); err != nil {
 			return nil, err
 		}
-		random, err := m.Random()
+		random, err := r.Random()
 		if err != nil {
 			return nil, err
 		}
-		editor, err := worlds.NeedRoomFor(&m.Account, b, placement)
+		editor, err := worlds.NeedRoomFor(&r.Account, b, placement)
 		if err != nil {
 			return nil, err
 		}
@@ -179,7 +179,7 @@ func Scatter(s *ast.Scatter) Action {
 		if err != nil {
 			return nil, at(s.Count, err)
 		}
-		cells, err := freeCells(&m.Account, random, editor, count)
+		cells, err := freeCells(&r.Account, random, editor, count)
 		if err != nil {
 			return nil, err
 		}
@@ -188,7 +188,7 @@ func Scatter(s *ast.Scatter) Action {
 				text.Count(count, noun), text.Count(len(cells), "free cell")))
 		}
 		if !placement.Thing.Faces {
-			return editor.Place(&m.Account, placement, cells)
+			return editor.Place(&r.Account, placement, cells)
 		}
 		var facing [world.Right + 1][]world.Cell
 		for _, cell := range cells {
@@ -197,7 +197,7 @@ func Scatter(s *ast.Scatter) Action {
 		}
 		for d := 0; d < len(facing) && err == nil; d++ {
 			placement.Facing = world.Dir(d)
-			editor, err = editor.Place(&m.Account, placement, facing[d])
+			editor, err = editor.Place(&r.Account, placement, facing[d])
 		}
 		return editor, err
 	}, asTheyAre)
@@ -249,29 +249,29 @@ func freeCells(a *value.Account, random *value.Random, b worlds.Editor, count in
 }
 
 // Shuffle is the shuffle statement.
-func Shuffle(s *ast.Shuffle) Action {
-	shuffle := edit("shuffle", []ast.Expr{s.Count}, func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error) {
-		shuffler, err := worlds.Need[worlds.Shuffler](&m.Account, b, "shuffle")
+func Shuffle(s *ast.Shuffle) run.Action {
+	shuffle := edit("shuffle", []ast.Expr{s.Count}, func(r *run.Run, b worlds.Board, args []value.Value) (worlds.Board, error) {
+		shuffler, err := worlds.Need[worlds.Shuffler](&r.Account, b, "shuffle")
 		if err != nil {
 			return nil, err
 		}
-		random, err := m.Random()
+		random, err := r.Random()
 		if err != nil {
 			return nil, err
 		}
 		if s.Count == nil {
-			return shuffler.Shuffle(&m.Account, random)
+			return shuffler.Shuffle(&r.Account, random)
 		}
 		count, err := worlds.Count(args[0], "moves")
 		if err != nil {
 			return nil, at(s.Count, err)
 		}
-		return shuffler.Scramble(&m.Account, random, count)
+		return shuffler.Scramble(&r.Account, random, count)
 	}, asTheyAre)
-	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
 		if args[0].Is(value.KindList) {
 			return args[0], fault.Hinted("shuffled(xs) gives a new list in random order", "shuffle mixes up a puzzle, not a list")
 		}
-		return shuffle(m, args)
+		return shuffle(r, args)
 	}
 }

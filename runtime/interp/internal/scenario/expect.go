@@ -8,13 +8,13 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 )
 
 // RequireBool refuses a condition of expect that is no bool.
-func RequireBool(_ *vm.Machine, args []value.Value) (value.Value, error) {
+func RequireBool(_ *run.Run, args []value.Value) (value.Value, error) {
 	if !args[0].Is(value.KindBool) {
 		return args[0], fault.Hinted("compare it with something, as in expect n == 3",
 			"expect needs true or false, but this is %s: %s", args[0].Noun(), value.Brief(args[0]))
@@ -46,8 +46,8 @@ type Failure struct {
 
 // Unmet reports a failed expect. Its operands are the message, the two sides
 // of the comparison, and the index of the part that is false.
-func Unmet(parts []Failure) Action {
-	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
+func Unmet(parts []Failure) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
 		failure := parts[args[3].Int()]
 		d := &diag.Diagnostic{Message: "expected " + label(failure.Part, 100) + ", but it is false"}
 		if !args[0].IsUnset() {
@@ -57,7 +57,7 @@ func Unmet(parts []Failure) Action {
 			if d.Detail != "" && !strings.HasSuffix(d.Detail, "\n") {
 				d.Detail += "\n"
 			}
-			d.Detail += bothSides(m.Aside(), failure.Comparison, args[1], args[2])
+			d.Detail += bothSides(r.Aside(), failure.Comparison, args[1], args[2])
 		}
 		d.Span = failure.Part.Span()
 		return args[0], d

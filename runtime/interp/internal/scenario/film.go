@@ -4,7 +4,7 @@ import (
 	"errors"
 	"iter"
 
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
@@ -23,19 +23,19 @@ type turn func(number int64) (worlds.Board, scene.Frame, error)
 
 // each visits the frames after the start until visit fails, and returns the
 // last board. Their numbers and their trail go on from the run so far.
-func (f film) each(m *vm.Machine, run *vm.Stretch, visit func(scene.Frame) error) (worlds.Board, error) {
+func (f film) each(r *run.Run, stretch *run.Stretch, visit func(scene.Frame) error) (worlds.Board, error) {
 	last, next := f.start, f.rewind()
 	for range f.length {
-		run.Turns++
-		unmute := m.Host.Mute() // what a world's rules print has been printed, when the film's end was found
-		b, frame, err := next(run.Turns)
+		stretch.Turns++
+		unmute := r.Host.Mute() // what a world's rules print has been printed, when the film's end was found
+		b, frame, err := next(stretch.Turns)
 		unmute()
 		if err != nil {
 			return nil, err
 		}
 		if frame.Route != nil {
-			run.Trail = append(run.Trail, frame.Route[min(len(run.Trail), 1):]...)
-			frame.Route = run.Trail
+			stretch.Trail = append(stretch.Trail, frame.Route[min(len(stretch.Trail), 1):]...)
+			frame.Route = stretch.Trail
 		}
 		if err := visit(frame); err != nil {
 			return nil, err
@@ -46,44 +46,44 @@ func (f film) each(m *vm.Machine, run *vm.Stretch, visit func(scene.Frame) error
 }
 
 // isRecording reports whether the frames of each step and move are wanted, even if the statement shows none.
-func isRecording(m *vm.Machine) bool { return len(recordings(m)) > 0 || isFollowed(m) }
+func isRecording(r *run.Run) bool { return len(recordings(r)) > 0 || isFollowed(r) }
 
 // play shows the film as view says, adds it to the recordings, and returns the board that it ends on.
-func (f film) play(m *vm.Machine, view string) (end worlds.Board, err error) {
+func (f film) play(r *run.Run, view string) (end worlds.Board, err error) {
 	end = f.end
-	if all := recordings(m); len(all) > 0 {
-		if err := makeRoomToRecord(m, f.length); err != nil {
+	if all := recordings(r); len(all) > 0 {
+		if err := makeRoomToRecord(r, f.length); err != nil {
 			return nil, err
 		}
-		if end, err = f.each(m, &all[0].Stretch, func(frame scene.Frame) error { return addToRecordings(m, frame) }); err != nil {
+		if end, err = f.each(r, &all[0].Stretch, func(frame scene.Frame) error { return addToRecordings(r, frame) }); err != nil {
 			return nil, err
 		}
 	}
 	switch {
 	case view == "trace":
-		if err = show(m, f.opening(m)); err == nil {
-			_, err = f.each(m, new(vm.Stretch), func(frame scene.Frame) error { return show(m, marked(frame, m.Module.Marks)) })
+		if err = show(r, f.opening(r)); err == nil {
+			_, err = f.each(r, new(run.Stretch), func(frame scene.Frame) error { return show(r, marked(frame, r.Module.Marks)) })
 		}
-	case view == "watch" && !isWatching(m):
-		err = f.watch(m)
+	case view == "watch" && !isWatching(r):
+		err = f.watch(r)
 	default:
-		err = f.follow(m)
+		err = f.follow(r)
 	}
-	m.Followed = end
+	r.Followed = end
 	return end, err
 }
 
-func (f film) opening(m *vm.Machine) scene.Frame {
-	return marked(cut(m, f.start, "start"), m.Module.Marks)
+func (f film) opening(r *run.Run) scene.Frame {
+	return marked(cut(r, f.start, "start"), r.Module.Marks)
 }
 
 var errStopped = errors.New("the viewer stopped watching")
 
 // frames returns the frames after the start, made as they are asked for. An error ends them, and is left in failure.
-func (f film) frames(m *vm.Machine, failure *error) iter.Seq[scene.Frame] {
+func (f film) frames(r *run.Run, failure *error) iter.Seq[scene.Frame] {
 	return func(yield func(scene.Frame) bool) {
-		_, err := f.each(m, new(vm.Stretch), func(frame scene.Frame) error {
-			if !yield(marked(frame, m.Module.Marks)) {
+		_, err := f.each(r, new(run.Stretch), func(frame scene.Frame) error {
+			if !yield(marked(frame, r.Module.Marks)) {
 				return errStopped
 			}
 			return nil
@@ -94,18 +94,18 @@ func (f film) frames(m *vm.Machine, failure *error) iter.Seq[scene.Frame] {
 	}
 }
 
-func (f film) watch(m *vm.Machine) error {
-	last := m.Module.Marks.Frame(f.end)
-	if !m.Host.Config().Animates {
-		return show(m, last)
+func (f film) watch(r *run.Run) error {
+	last := r.Module.Marks.Frame(f.end)
+	if !r.Host.Config().Animates {
+		return show(r, last)
 	}
 	var failure error
 	frames := func(yield func(scene.Frame) bool) {
-		if yield(f.opening(m)) {
-			f.frames(m, &failure)(yield)
+		if yield(f.opening(r)) {
+			f.frames(r, &failure)(yield)
 		}
 	}
-	if err := animate(m, frames, last); err != nil {
+	if err := animate(r, frames, last); err != nil {
 		return err
 	}
 	return failure

@@ -8,8 +8,8 @@ import (
 
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/render"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
@@ -23,85 +23,85 @@ func CheckRecordName(name string) error {
 }
 
 // StartRecording begins a record block, on the board as it is.
-func StartRecording(m *vm.Machine, args []value.Value) (value.Value, error) {
-	path, err := m.PathToWrite(args[0])
+func StartRecording(r *run.Run, args []value.Value) (value.Value, error) {
+	path, err := r.PathToWrite(args[0])
 	if err == nil {
 		err = CheckRecordName(args[0].Str())
 	}
 	if err != nil {
 		return args[0], err
 	}
-	return value.None(), startBlock(m, &vm.Recording{Path: path, Salvage: writeFailedFilm})
+	return value.None(), startBlock(r, &run.Recording{Path: path, Salvage: writeFailedFilm})
 }
 
 // FinishRecording ends the innermost block, which is a record block, and writes its file.
-func FinishRecording(m *vm.Machine, _ []value.Value) (value.Value, error) {
-	r, err := finishBlock(m, "record")
+func FinishRecording(r *run.Run, _ []value.Value) (value.Value, error) {
+	rec, err := finishBlock(r, "record")
 	if err != nil {
 		return value.None(), err
 	}
-	frames := framesOf(r)
+	frames := framesOf(rec)
 	for _, frame := range frames {
-		if err := payToDraw(m, frame); err != nil {
+		if err := payToDraw(r, frame); err != nil {
 			return value.None(), err
 		}
 	}
-	return value.None(), writeFilm(m, r.Path, frames)
+	return value.None(), writeFilm(r, rec.Path, frames)
 }
 
 // StartWatching begins a watch block. Its frames are gathered as a record block's are, and played when it ends.
-func StartWatching(m *vm.Machine, _ []value.Value) (value.Value, error) {
-	if err := m.RefuseInRule("a watch block"); err != nil {
+func StartWatching(r *run.Run, _ []value.Value) (value.Value, error) {
+	if err := r.RefuseInRule("a watch block"); err != nil {
 		return value.None(), err
 	}
-	return value.None(), startBlock(m, &vm.Recording{Salvage: playFailedFilm})
+	return value.None(), startBlock(r, &run.Recording{Salvage: playFailedFilm})
 }
 
 // FinishWatching ends the innermost block, which is a watch block, and plays it. One inside another leaves that to the outer one.
-func FinishWatching(m *vm.Machine, _ []value.Value) (value.Value, error) {
-	r, err := finishBlock(m, "watch")
-	if err != nil || isWatching(m) {
+func FinishWatching(r *run.Run, _ []value.Value) (value.Value, error) {
+	rec, err := finishBlock(r, "watch")
+	if err != nil || isWatching(r) {
 		return value.None(), err
 	}
-	last := lastView(r)
-	m.Followed = last.Board
-	if !m.Host.Config().Animates {
-		return value.None(), show(m, last)
+	last := lastView(rec)
+	r.Followed = last.Board
+	if !r.Host.Config().Animates {
+		return value.None(), show(r, last)
 	}
-	return value.None(), animate(m, slices.Values(framesOf(r)), last)
+	return value.None(), animate(r, slices.Values(framesOf(rec)), last)
 }
 
 // isWatching reports whether a watch block gathers the frames of the running module's board.
-func isWatching(m *vm.Machine) bool {
-	return slices.ContainsFunc(recordings(m), func(r *vm.Recording) bool { return r.Path == "" })
+func isWatching(r *run.Run) bool {
+	return slices.ContainsFunc(recordings(r), func(rec *run.Recording) bool { return rec.Path == "" })
 }
 
-func startBlock(m *vm.Machine, r *vm.Recording) error {
-	if err := catchUp(m); err != nil {
+func startBlock(r *run.Run, rec *run.Recording) error {
+	if err := catchUp(r); err != nil {
 		return err
 	}
-	r.Module, r.Stride = m.Module, 1
-	m.Recordings = append(m.Recordings, r)
-	if b, ok := globalBoard(m.Module); ok {
-		return addRequired(m, r, marked(cut(m, b, "start"), m.Module.Marks))
+	rec.Module, rec.Stride = r.Module, 1
+	r.Recordings = append(r.Recordings, rec)
+	if b, ok := globalBoard(r.Module); ok {
+		return addRequired(r, rec, marked(cut(r, b, "start"), r.Module.Marks))
 	}
 	return nil
 }
 
-func finishBlock(m *vm.Machine, verb string) (*vm.Recording, error) {
-	if err := catchUp(m); err != nil {
+func finishBlock(r *run.Run, verb string) (*run.Recording, error) {
+	if err := catchUp(r); err != nil {
 		return nil, err
 	}
-	last := len(m.Recordings) - 1
-	r := m.Recordings[last]
-	m.Recordings = slices.Delete(m.Recordings, last, last+1)
-	if len(r.Shots) == 0 {
+	last := len(r.Recordings) - 1
+	rec := r.Recordings[last]
+	r.Recordings = slices.Delete(r.Recordings, last, last+1)
+	if len(rec.Shots) == 0 {
 		return nil, fault.Hinted("declare a grid before the block or in it", "there was no board to %s", verb)
 	}
-	return r, nil
+	return rec, nil
 }
 
-func framesOf(r *vm.Recording) []scene.Frame {
+func framesOf(r *run.Recording) []scene.Frame {
 	frames := make([]scene.Frame, len(r.Shots))
 	for i, shot := range r.Shots {
 		frames[i] = shot.Frame
@@ -110,34 +110,34 @@ func framesOf(r *vm.Recording) []scene.Frame {
 }
 
 // lastView returns what stays in view after a watch block: its last board, with the marks as they are at its end.
-func lastView(r *vm.Recording) scene.Frame { return r.Module.Marks.Frame(lastShot(r).Board) }
+func lastView(r *run.Recording) scene.Frame { return r.Module.Marks.Frame(lastShot(r).Board) }
 
-func writeFilm(m *vm.Machine, path string, frames []scene.Frame) error {
+func writeFilm(r *run.Run, path string, frames []scene.Frame) error {
 	write, _ := render.Animation(path)
-	return m.Host.WriteFile(path, func(w io.Writer) error { return write(m.Context(), w, frames) })
+	return r.Host.WriteFile(path, func(w io.Writer) error { return write(r.Context(), w, frames) })
 }
 
 // writeFailedFilm writes what a record block had filmed before an error to
 // NAME.failed.EXT, and says so. A run that was interrupted stops without it.
-func writeFailedFilm(m *vm.Machine, r *vm.Recording, d *diag.Diagnostic) {
+func writeFailedFilm(r *run.Run, rec *run.Recording, d *diag.Diagnostic) {
 	// The error may be that the run's work is used up, so this film has an allowance of its own.
 	const mostCells = 20_000_000
-	if len(r.Shots) == 0 || m.Context().Err() != nil {
+	if len(rec.Shots) == 0 || r.Context().Err() != nil {
 		return
 	}
-	extension := filepath.Ext(r.Path)
-	path := strings.TrimSuffix(r.Path, extension) + ".failed" + extension
+	extension := filepath.Ext(rec.Path)
+	path := strings.TrimSuffix(rec.Path, extension) + ".failed" + extension
 	note := "the film up to this error is in " + path
-	if err := writeFilm(m, path, render.Thinned(framesOf(r), mostCells)); err != nil {
+	if err := writeFilm(r, path, render.Thinned(framesOf(rec), mostCells)); err != nil {
 		note = "the film up to this error is lost: " + err.Error()
 	}
 	d.Detail = strings.TrimLeft(strings.TrimRight(d.Detail, "\n")+"\n"+note, "\n")
 }
 
 // playFailedFilm plays what the outermost watch block had gathered before an error, so that the error can be seen coming.
-func playFailedFilm(m *vm.Machine, r *vm.Recording, _ *diag.Diagnostic) {
-	outermost := m.Recordings[slices.IndexFunc(m.Recordings, func(r *vm.Recording) bool { return r.Path == "" })]
-	if r == outermost && len(r.Shots) > 0 && m.Context().Err() == nil && m.Host.Config().Animates {
-		_ = animate(m, slices.Values(framesOf(r)), lastView(r)) // the script's own error is the one to report
+func playFailedFilm(r *run.Run, rec *run.Recording, _ *diag.Diagnostic) {
+	outermost := r.Recordings[slices.IndexFunc(r.Recordings, func(rec *run.Recording) bool { return rec.Path == "" })]
+	if rec == outermost && len(rec.Shots) > 0 && r.Context().Err() == nil && r.Host.Config().Animates {
+		_ = animate(r, slices.Values(framesOf(rec)), lastView(rec)) // the script's own error is the one to report
 	}
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/render"
 	"github.com/gridlang/gridlang/runtime/scene"
@@ -56,18 +56,18 @@ func writeScript(_ context.Context, w io.Writer, frame scene.Frame) error {
 }
 
 // payToDraw pays for a picture of a frame. A trail costs by its length, and other marks are no more than the cells.
-func payToDraw(m *vm.Machine, frame scene.Frame) error {
-	return m.Work(1000 + frame.Board.(worlds.Board).Extent() + int64(frame.Marks.TrailCells()))
+func payToDraw(r *run.Run, frame scene.Frame) error {
+	return r.Work(1000 + frame.Board.(worlds.Board).Extent() + int64(frame.Marks.TrailCells()))
 }
 
 // refuseProgram keeps a board from replacing somebody's work: a .grid file that
 // holds anything but what save writes, be it only a comment, or that cannot be read to find out.
-func refuseProgram(m *vm.Machine, path string) error {
+func refuseProgram(r *run.Run, path string) error {
 	const hint = "choose another name, or delete that file first"
 	if !strings.EqualFold(filepath.Ext(path), ".grid") {
 		return nil
 	}
-	old, err := m.Host.ReadSource(path, safefile.Limit{Bytes: 64 << 20, For: "a script"})
+	old, err := r.Host.ReadSource(path, safefile.Limit{Bytes: 64 << 20, For: "a script"})
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
@@ -86,27 +86,27 @@ func refuseProgram(m *vm.Machine, path string) error {
 }
 
 // Save is the save statement.
-func Save(m *vm.Machine, args []value.Value) (value.Value, error) {
-	path, err := m.PathToWrite(args[0])
+func Save(r *run.Run, args []value.Value) (value.Value, error) {
+	path, err := r.PathToWrite(args[0])
 	if err != nil {
 		return args[0], err
 	}
 	write, err := writerFor(args[0].Str())
 	if err == nil {
-		err = refuseProgram(m, path)
+		err = refuseProgram(r, path)
 	}
 	if err != nil {
 		return args[0], err
 	}
-	if _, err := current(m, "save"); err != nil {
+	if _, err := current(r, "save"); err != nil {
 		return args[0], err
 	}
-	frame := FrameWithTour(m.Module)
-	if solution, ok := value.As[*worlds.Solution](m.Module.Globals[value.SolutionSlot]); ok && frame.Route != nil && frame.Caption == "" {
+	frame := FrameWithTour(r.Module)
+	if solution, ok := value.As[*worlds.Solution](r.Module.Globals[value.SolutionSlot]); ok && frame.Route != nil && frame.Caption == "" {
 		frame.Caption = solution.Headline()
 	}
-	if err := payToDraw(m, frame); err != nil {
+	if err := payToDraw(r, frame); err != nil {
 		return args[0], err
 	}
-	return value.None(), m.Host.WriteFile(path, func(w io.Writer) error { return write(m.Context(), w, frame) })
+	return value.None(), r.Host.WriteFile(path, func(w io.Writer) error { return write(r.Context(), w, frame) })
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 )
 
@@ -110,52 +110,52 @@ func IsConstant(e ast.Expr) bool {
 }
 
 // board returns the board that the script declares, without running it.
-func (s savedBoard) board(m *vm.Machine, kind *worlds.Kind) (value.Value, error) {
-	board, err := ConstantBoard(m, kind, s.grid)
+func (s savedBoard) board(r *run.Run, kind *worlds.Kind) (value.Value, error) {
+	board, err := ConstantBoard(r, kind, s.grid)
 	if err != nil || s.state == nil {
 		return board, err
 	}
-	state, err := constantValue(m, s.state)
+	state, err := constantValue(r, s.state)
 	if err != nil {
 		return board, err
 	}
-	b, err := worlds.WithState(&m.Account, board, state)
+	b, err := worlds.WithState(&r.Account, board, state)
 	return worlds.Value(b, at(s.state, err))
 }
 
 // ConstantBoard returns the board of a grid expression for which IsConstant holds.
-func ConstantBoard(m *vm.Machine, kind *worlds.Kind, g *ast.Grid) (value.Value, error) {
+func ConstantBoard(r *run.Run, kind *worlds.Kind, g *ast.Grid) (value.Value, error) {
 	if g.Rows != nil {
-		rows, err := constantValue(m, g.Rows)
+		rows, err := constantValue(r, g.Rows)
 		cols := value.Unset()
 		if err == nil && g.Cols != nil {
-			cols, err = constantValue(m, g.Cols)
+			cols, err = constantValue(r, g.Cols)
 		}
 		if err != nil {
 			return rows, err
 		}
-		return Sized(&m.Account, kind, rows, cols)
+		return Sized(&r.Account, kind, rows, cols)
 	}
 	if g.Picture != nil {
-		board, doubt, err := Picture(&m.Account, kind, g)
+		board, doubt, err := Picture(&r.Account, kind, g)
 		if doubt != nil {
-			err = worlds.Warn(m, doubt)
+			err = worlds.Warn(r, doubt)
 		}
 		return board, err
 	}
-	rows, err := constantValue(m, g.From)
+	rows, err := constantValue(r, g.From)
 	if err != nil {
 		return rows, err
 	}
-	return from(m, kind, g.From, rows)
+	return from(r, kind, g.From, rows)
 }
 
 // constantValue returns the value of an expression for which IsConstant holds.
-func constantValue(m *vm.Machine, e ast.Expr) (v value.Value, err error) {
+func constantValue(r *run.Run, e ast.Expr) (v value.Value, err error) {
 	all := func(items []ast.Expr) (values []value.Value) {
-		values, err = value.MakeItems(&m.Account, len(items))
+		values, err = value.MakeItems(&r.Account, len(items))
 		for i := 0; i < len(values) && err == nil; i++ {
-			values[i], err = constantValue(m, items[i])
+			values[i], err = constantValue(r, items[i])
 		}
 		return values
 	}
@@ -169,9 +169,9 @@ func constantValue(m *vm.Machine, e ast.Expr) (v value.Value, err error) {
 	case *ast.Bool:
 		v = value.Bool(e.Value)
 	case *ast.Paren:
-		v, err = constantValue(m, e.X)
+		v, err = constantValue(r, e.X)
 	case *ast.Unary:
-		if v, err = constantValue(m, e.X); err == nil {
+		if v, err = constantValue(r, e.X); err == nil {
 			v, err = value.Unary(value.Subtract, v)
 		}
 	case *ast.Tuple:
@@ -180,8 +180,8 @@ func constantValue(m *vm.Machine, e ast.Expr) (v value.Value, err error) {
 		v = value.NewList(all(e.Items))
 	case *ast.Grid:
 		var kind *worlds.Kind
-		if kind, err = worlds.Of(m.Module).Named(e.Kind); err == nil {
-			v, err = ConstantBoard(m, kind, e)
+		if kind, err = worlds.Of(r.Module).Named(e.Kind); err == nil {
+			v, err = ConstantBoard(r, kind, e)
 		}
 	case *ast.Call:
 		if args := all(e.Args); err == nil && isName(e.X, "range") {
@@ -189,7 +189,7 @@ func constantValue(m *vm.Machine, e ast.Expr) (v value.Value, err error) {
 			numbers, err = value.MakeRange(args)
 			v = numbers.Value()
 		} else if err == nil {
-			v, err = worlds.Value(worlds.WithState(&m.Account, args[0], args[1]))
+			v, err = worlds.Value(worlds.WithState(&r.Account, args[0], args[1]))
 		}
 	default:
 		v = value.None()

@@ -9,18 +9,14 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 )
 
-// Action runs a statement. Its args are the statement's operands in the order
-// of the syntax tree's fields; one that is left out is Unset.
-type Action = func(m *vm.Machine, args []value.Value) (value.Value, error)
-
 // current returns the global board, for the statement that what names.
-func current(m *vm.Machine, what string) (worlds.Board, error) {
-	v := m.Module.Globals[value.BoardSlot]
+func current(r *run.Run, what string) (worlds.Board, error) {
+	v := r.Module.Globals[value.BoardSlot]
 	if b, ok := value.As[worlds.Board](v); ok {
 		return b, nil
 	}
@@ -31,9 +27,9 @@ func current(m *vm.Machine, what string) (worlds.Board, error) {
 }
 
 // operandOrCurrent returns the board that an operand gives or, without it, the global one.
-func operandOrCurrent(m *vm.Machine, what string, operand ast.Expr, v value.Value) (worlds.Board, error) {
+func operandOrCurrent(r *run.Run, what string, operand ast.Expr, v value.Value) (worlds.Board, error) {
 	if operand == nil {
-		return current(m, what)
+		return current(r, what)
 	}
 	b, ok := value.As[worlds.Board](v)
 	if !ok {
@@ -51,25 +47,25 @@ func at(operand ast.Expr, err error) error {
 }
 
 // change runs a statement that makes a new board from the global one.
-func change(what string, next func(m *vm.Machine, b worlds.Board, args []value.Value) (worlds.Board, error)) Action {
-	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
-		b, err := current(m, what)
+func change(what string, next func(r *run.Run, b worlds.Board, args []value.Value) (worlds.Board, error)) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
+		b, err := current(r, what)
 		if err == nil {
-			err = catchUp(m)
+			err = catchUp(r)
 		}
 		if err == nil {
-			b, err = next(m, b, args)
+			b, err = next(r, b, args)
 		}
 		if err != nil {
 			return value.None(), err
 		}
-		return replace(m, b)
+		return replace(r, b)
 	}
 }
 
 // kindNamed returns the kind that the running code names.
-func kindNamed(m *vm.Machine, name string) (*worlds.Kind, error) {
-	kind, err := worlds.Of(m.Module).Named(name)
+func kindNamed(r *run.Run, name string) (*worlds.Kind, error) {
+	kind, err := worlds.Of(r.Module).Named(name)
 	if err != nil { // the resolver has seen a declaration
 		return nil, resolve.NoKindYet(name)
 	}
@@ -77,12 +73,12 @@ func kindNamed(m *vm.Machine, name string) (*worlds.Kind, error) {
 }
 
 // Seed is the seed statement.
-func Seed(m *vm.Machine, args []value.Value) (value.Value, error) {
+func Seed(r *run.Run, args []value.Value) (value.Value, error) {
 	seed, whole := args[0].Whole()
 	if !whole {
 		return args[0], fault.New("a seed must be an int, not %s", value.Brief(args[0]))
 	}
-	random, err := m.Random()
+	random, err := r.Random()
 	if err == nil {
 		random.Seed(seed, 0)
 	}

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
@@ -18,17 +18,17 @@ import (
 const maxFrames = 10_000
 
 // recordings returns the blocks under way that follow the running module's board, outermost first.
-func recordings(m *vm.Machine) []*vm.Recording {
-	first := len(m.Recordings)
-	for first > 0 && m.Recordings[first-1].Module == m.Module {
+func recordings(r *run.Run) []*run.Recording {
+	first := len(r.Recordings)
+	for first > 0 && r.Recordings[first-1].Module == r.Module {
 		first--
 	}
-	return m.Recordings[first:]
+	return r.Recordings[first:]
 }
 
 // makeRoomToRecord refuses required frames that the outermost recording, which is the longest, has no room for.
-func makeRoomToRecord(m *vm.Machine, frames int64) error {
-	if all := recordings(m); len(all) > 0 && frames > int64(maxFrames-all[0].Required) {
+func makeRoomToRecord(r *run.Run, frames int64) error {
+	if all := recordings(r); len(all) > 0 && frames > int64(maxFrames-all[0].Required) {
 		return fault.Hinted("record fewer steps or moves; board = after(board, k) takes one frame for any k",
 			"a recording is limited to 10,000 frames")
 	}
@@ -36,20 +36,20 @@ func makeRoomToRecord(m *vm.Machine, frames int64) error {
 }
 
 // record makes a required frame, with the marks as they are.
-func record(m *vm.Machine, frame scene.Frame) error {
-	if err := addToRecordings(m, frame); err != nil {
+func record(r *run.Run, frame scene.Frame) error {
+	if err := addToRecordings(r, frame); err != nil {
 		return err
 	}
-	return followFrame(m, frame)
+	return followFrame(r, frame)
 }
 
-func addToRecordings(m *vm.Machine, frame scene.Frame) error {
-	if err := makeRoomToRecord(m, 1); err != nil {
+func addToRecordings(r *run.Run, frame scene.Frame) error {
+	if err := makeRoomToRecord(r, 1); err != nil {
 		return err
 	}
-	frame = marked(frame, m.Module.Marks)
-	for _, r := range recordings(m) {
-		if err := addRequired(m, r, frame); err != nil {
+	frame = marked(frame, r.Module.Marks)
+	for _, rec := range recordings(r) {
+		if err := addRequired(r, rec, frame); err != nil {
 			return err
 		}
 	}
@@ -57,38 +57,38 @@ func addToRecordings(m *vm.Machine, frame scene.Frame) error {
 }
 
 // recordCut records a board that no step or move led to, unless that has been done.
-func recordCut(m *vm.Machine, b worlds.Board, caption string) error {
-	if hasFrame(m, b) {
+func recordCut(r *run.Run, b worlds.Board, caption string) error {
+	if hasFrame(r, b) {
 		return nil
 	}
-	if all := recordings(m); len(all) > 0 {
-		all[0].Stretch = vm.Stretch{}
+	if all := recordings(r); len(all) > 0 {
+		all[0].Stretch = run.Stretch{}
 	}
-	return record(m, cut(m, b, caption))
+	return record(r, cut(r, b, caption))
 }
 
 // hasFrame reports whether whatever wants frames has got the one of b.
-func hasFrame(m *vm.Machine, b worlds.Board) bool {
-	if all := recordings(m); len(all) > 0 {
+func hasFrame(r *run.Run, b worlds.Board) bool {
+	if all := recordings(r); len(all) > 0 {
 		return all[len(all)-1].LastRequired == b
 	}
-	return !isFollowed(m) || m.Followed == b
+	return !isFollowed(r) || r.Followed == b
 }
 
-func addRequired(m *vm.Machine, r *vm.Recording, frame scene.Frame) error {
-	r.Required, r.LastRequired = r.Required+1, frame.Board
-	return add(m, r, frame, 0)
+func addRequired(r *run.Run, rec *run.Recording, frame scene.Frame) error {
+	rec.Required, rec.LastRequired = rec.Required+1, frame.Board
+	return add(r, rec, frame, 0)
 }
 
 // offer adds an optional frame to every recording under way.
-func offer(m *vm.Machine, frame scene.Frame) error {
-	for _, r := range recordings(m) {
+func offer(r *run.Run, frame scene.Frame) error {
+	for _, rec := range recordings(r) {
 		// The last frame is kept whatever its number, but only until there is another.
-		if n := len(r.Shots); n > 0 && !isKept(r, n-1) {
-			r.Shots = r.Shots[:n-1]
+		if n := len(rec.Shots); n > 0 && !isKept(rec, n-1) {
+			rec.Shots = rec.Shots[:n-1]
 		}
-		r.Offered++
-		if err := add(m, r, frame, r.Offered); err != nil {
+		rec.Offered++
+		if err := add(r, rec, frame, rec.Offered); err != nil {
 			return err
 		}
 	}
@@ -96,43 +96,43 @@ func offer(m *vm.Machine, frame scene.Frame) error {
 }
 
 // isKept reports whether a shot stays at the recording's stride. The first always does.
-func isKept(r *vm.Recording, i int) bool { return i == 0 || r.Shots[i].Optional%r.Stride == 0 }
+func isKept(r *run.Recording, i int) bool { return i == 0 || r.Shots[i].Optional%r.Stride == 0 }
 
-func lastShot(r *vm.Recording) *vm.Shot {
+func lastShot(r *run.Recording) *run.Shot {
 	if len(r.Shots) == 0 {
-		return new(vm.Shot)
+		return new(run.Shot)
 	}
 	return &r.Shots[len(r.Shots)-1]
 }
 
-func add(m *vm.Machine, r *vm.Recording, frame scene.Frame, optional int64) error {
+func add(r *run.Run, rec *run.Recording, frame scene.Frame, optional int64) error {
 	b := frame.Board.(worlds.Board)
-	shot, before := vm.Shot{Frame: frame, Value: value.Of(b), Optional: optional}, lastShot(r)
+	shot, before := run.Shot{Frame: frame, Value: value.Of(b), Optional: optional}, lastShot(rec)
 	bytes := shot.BytesBeyond(before)
 	held := bytes
 	if before.Board != frame.Board {
 		held += b.Footprint()
 	}
-	r.Shots = append(r.Shots, shot)
-	if optional > 0 && optional%r.Stride == 0 {
+	rec.Shots = append(rec.Shots, shot)
+	if optional > 0 && optional%rec.Stride == 0 {
 		// The optional frames may take half of the memory that the script leaves free.
-		if r.Droppable += held; m.Reserve(r.Droppable) {
-			m.Release(r.Droppable)
+		if rec.Droppable += held; r.Reserve(rec.Droppable) {
+			r.Release(rec.Droppable)
 		} else {
-			thin(r)
+			thin(rec)
 		}
 	}
-	for len(r.Shots) > maxFrames {
-		thin(r)
+	for len(rec.Shots) > maxFrames {
+		thin(rec)
 	}
-	m.Fuel += bytes / value.BytesPerStep // making the frame was paid for, and keeping it is no work
-	return m.Alloc(bytes)
+	r.Fuel += bytes / value.BytesPerStep // making the frame was paid for, and keeping it is no work
+	return r.Alloc(bytes)
 }
 
 // thin drops every other optional shot but the last. If only the first and the last are left, they go too.
-func thin(r *vm.Recording) {
+func thin(r *run.Recording) {
 	if r.Stride > r.Offered {
-		r.Shots = slices.DeleteFunc(r.Shots, func(s vm.Shot) bool { return s.Optional > 0 })
+		r.Shots = slices.DeleteFunc(r.Shots, func(s run.Shot) bool { return s.Optional > 0 })
 		return
 	}
 	r.Stride, r.Droppable = 2*r.Stride, r.Droppable/2
@@ -148,24 +148,24 @@ func thin(r *vm.Recording) {
 
 // catchUp makes sure that a board which an assignment has made the global one
 // is among the required frames, since a statement is about to go on from it.
-func catchUp(m *vm.Machine) error {
-	all := recordings(m)
-	b, isBoard := globalBoard(m.Module)
+func catchUp(r *run.Run) error {
+	all := recordings(r)
+	b, isBoard := globalBoard(r.Module)
 	if len(all) == 0 || !isBoard || all[len(all)-1].LastRequired == b {
 		return nil
 	}
-	if err := makeRoomToRecord(m, 1); err != nil {
+	if err := makeRoomToRecord(r, 1); err != nil {
 		return err
 	}
-	all[0].Stretch = vm.Stretch{}
-	for _, r := range all {
-		if last := lastShot(r); !sameBoard(last.Board, b) {
-			if err := addRequired(m, r, marked(cut(m, b, assignedCaption), m.Module.Marks)); err != nil {
+	all[0].Stretch = run.Stretch{}
+	for _, rec := range all {
+		if last := lastShot(rec); !sameBoard(last.Board, b) {
+			if err := addRequired(r, rec, marked(cut(r, b, assignedCaption), r.Module.Marks)); err != nil {
 				return err
 			}
-		} else if r.LastRequired = b; last.Optional > 0 {
+		} else if rec.LastRequired = b; last.Optional > 0 {
 			last.Optional = 0
-			r.Required++
+			rec.Required++
 		}
 	}
 	return nil

@@ -6,8 +6,8 @@ import (
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp/event"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
@@ -46,72 +46,72 @@ func marked(frame scene.Frame, marks scene.Marks) scene.Frame {
 }
 
 // cut returns the frame of a board that no step or move led to. Its caption says so little that a script's own replaces it.
-func cut(m *vm.Machine, b worlds.Board, caption string) scene.Frame {
-	if m.Module.Marks.Caption() != "" {
+func cut(r *run.Run, b worlds.Board, caption string) scene.Frame {
+	if r.Module.Marks.Caption() != "" {
 		caption = ""
 	}
 	return scene.Frame{Board: b, Caption: caption}
 }
 
 // Show is the show statement. The marks and the tour belong to the global board, and any other is shown bare.
-func Show(s *ast.Show) Action {
-	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
-		b, err := operandOrCurrent(m, "show", s.Board, args[0])
+func Show(s *ast.Show) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
+		b, err := operandOrCurrent(r, "show", s.Board, args[0])
 		if err != nil {
 			return value.None(), err
 		}
-		if global, _ := globalBoard(m.Module); b != global {
-			return value.None(), show(m, scene.Frame{Board: b})
+		if global, _ := globalBoard(r.Module); b != global {
+			return value.None(), show(r, scene.Frame{Board: b})
 		}
-		frame := FrameWithTour(m.Module)
-		if all := recordings(m); len(all) > 0 && lastShot(all[len(all)-1]).Marks != frame.Marks {
-			if err := offer(m, frame); err != nil {
+		frame := FrameWithTour(r.Module)
+		if all := recordings(r); len(all) > 0 && lastShot(all[len(all)-1]).Marks != frame.Marks {
+			if err := offer(r, frame); err != nil {
 				return value.None(), err
 			}
 		}
-		if isWatching(m) {
+		if isWatching(r) {
 			return value.None(), nil
 		}
-		return value.None(), show(m, frame)
+		return value.None(), show(r, frame)
 	}
 }
 
-func show(m *vm.Machine, frame scene.Frame) error {
-	if err := m.Scan(4*value.BytesPerStep + 4*int(frame.Board.(worlds.Board).Extent()) + scene.CellBytes*frame.Marks.TrailCells()); err != nil {
+func show(r *run.Run, frame scene.Frame) error {
+	if err := r.Scan(4*value.BytesPerStep + 4*int(frame.Board.(worlds.Board).Extent()) + scene.CellBytes*frame.Marks.TrailCells()); err != nil {
 		return err
 	}
-	return m.Host.Emit(event.Frame{Frame: frame, Site: m.Site()})
+	return r.Host.Emit(event.Frame{Frame: frame, Site: r.Site()})
 }
 
-func animate(m *vm.Machine, frames iter.Seq[scene.Frame], last scene.Frame) error {
-	return m.Host.Emit(event.Animation{Context: m.Context(), Frames: frames, Last: last, Site: m.Site()})
+func animate(r *run.Run, frames iter.Seq[scene.Frame], last scene.Frame) error {
+	return r.Host.Emit(event.Animation{Context: r.Context(), Frames: frames, Last: last, Site: r.Site()})
 }
 
 // Declare makes the board of a grid or load statement the global one, and wipes the marks.
-func Declare(m *vm.Machine, args []value.Value) (value.Value, error) {
+func Declare(r *run.Run, args []value.Value) (value.Value, error) {
 	b, _ := value.As[worlds.Board](args[0])
-	if err := catchUp(m); err != nil {
+	if err := catchUp(r); err != nil {
 		return value.None(), err
 	}
-	marks := m.Module.Marks
-	if m.Module.Marks = marks.Wiped(); m.Module.Marks != marks {
-		m.Followed = nil // the same board is another picture without its marks
+	marks := r.Module.Marks
+	if r.Module.Marks = marks.Wiped(); r.Module.Marks != marks {
+		r.Followed = nil // the same board is another picture without its marks
 	}
-	result, err := replace(m, b)
+	result, err := replace(r, b)
 	if err != nil {
-		m.Module.Marks = marks
+		r.Module.Marks = marks
 	}
 	return result, err
 }
 
 // replace makes b the global board.
-func replace(m *vm.Machine, b worlds.Board) (value.Value, error) {
-	if !hasFrame(m, b) {
-		if err := recordCut(m, b, statementCaption(m)); err != nil {
+func replace(r *run.Run, b worlds.Board) (value.Value, error) {
+	if !hasFrame(r, b) {
+		if err := recordCut(r, b, statementCaption(r)); err != nil {
 			return value.None(), err
 		}
 	}
-	m.Module.Globals[value.BoardSlot] = value.Of(b)
+	r.Module.Globals[value.BoardSlot] = value.Of(b)
 	return value.None(), nil
 }
 
@@ -119,32 +119,32 @@ func replace(m *vm.Machine, b worlds.Board) (value.Value, error) {
 const assignedCaption = "a new board"
 
 // Assigned runs after each assignment to the global board, and offers the recordings a frame if that changed it.
-func Assigned(m *vm.Machine, _ []value.Value) (value.Value, error) {
-	if !isRecording(m) {
+func Assigned(r *run.Run, _ []value.Value) (value.Value, error) {
+	if !isRecording(r) {
 		return value.None(), nil
 	}
-	all, shown := recordings(m), m.Followed
+	all, shown := recordings(r), r.Followed
 	if len(all) > 0 {
 		shown = lastShot(all[len(all)-1]).Board
 	}
-	b, ok := globalBoard(m.Module)
+	b, ok := globalBoard(r.Module)
 	if !ok || sameBoard(shown, b) {
 		return value.None(), nil
 	}
 	if len(all) > 0 {
-		all[0].Stretch = vm.Stretch{}
+		all[0].Stretch = run.Stretch{}
 	}
-	frame := cut(m, b, assignedCaption)
-	if err := offer(m, marked(frame, m.Module.Marks)); err != nil {
+	frame := cut(r, b, assignedCaption)
+	if err := offer(r, marked(frame, r.Module.Marks)); err != nil {
 		return value.None(), err
 	}
-	return value.None(), followFrame(m, frame)
+	return value.None(), followFrame(r, frame)
 }
 
 // statementCaption returns the running statement's first line.
-func statementCaption(m *vm.Machine) string {
+func statementCaption(r *run.Run) string {
 	const longest = 60
-	line, _, _ := strings.Cut(m.Site().Text(), "\n")
+	line, _, _ := strings.Cut(r.Site().Text(), "\n")
 	line, _, _ = strings.Cut(line, "{")
 	if len(line) > longest {
 		line = strings.ToValidUTF8(line[:longest], "") + "..."

@@ -6,23 +6,23 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // Solve is the expression solve.
-func Solve(s *ast.Solve) Action {
-	return func(m *vm.Machine, args []value.Value) (value.Value, error) {
-		solver, err := solverFor(m, s, args[0])
+func Solve(s *ast.Solve) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
+		solver, err := solverFor(r, s, args[0])
 		if err != nil {
 			return value.None(), err
 		}
 		var goal worlds.Board
 		if s.To != nil {
-			if goal, err = operandOrCurrent(m, "solve ... to", s.To, args[1]); err != nil {
+			if goal, err = operandOrCurrent(r, "solve ... to", s.To, args[1]); err != nil {
 				return value.None(), err
 			}
 		}
@@ -33,48 +33,48 @@ func Solve(s *ast.Solve) Action {
 			}
 		}
 		search := func() (value.Value, error) {
-			solution, err := Search(m, solver, goal, within)
+			solution, err := Search(r, solver, goal, within)
 			if err != nil {
 				return value.None(), err
 			}
 			return value.Of(solution), nil
 		}
 		// A declared world's search runs the script's own code, so it cannot be answered from memory.
-		if m.Solver != nil && !solver.World().IsDeclared() {
-			return m.Solver(m, search)
+		if r.Solver != nil && !solver.World().IsDeclared() {
+			return r.Solver(r, search)
 		}
 		return search()
 	}
 }
 
 // Search runs a solver, and tells the front end how it stands. The goal may be nil, and a time of 0 is the default.
-func Search(m *vm.Machine, b worlds.Solver, goal worlds.Board, within time.Duration) (*worlds.Solution, error) {
+func Search(r *run.Run, b worlds.Solver, goal worlds.Board, within time.Duration) (*worlds.Solution, error) {
 	effort := world.Effort{Within: within}
-	if m.InRule { // the search that called the rule has the front end's attention
-		return worlds.Solve(m, b, goal, effort)
+	if r.InRule { // the search that called the rule has the front end's attention
+		return worlds.Solve(r, b, goal, effort)
 	}
-	if err := m.Host.Emit(event.Progress{}); err != nil {
+	if err := r.Host.Emit(event.Progress{}); err != nil {
 		return nil, err
 	}
 	// A front end that cannot show progress loses nothing by it, so the search goes on.
-	effort.Progress = func(p world.Progress) { _ = m.Host.Emit(event.Progress{Progress: p}) }
-	defer func() { _ = m.Host.Emit(event.Progress{Done: true}) }()
-	return worlds.Solve(m, b, goal, effort)
+	effort.Progress = func(p world.Progress) { _ = r.Host.Emit(event.Progress{Progress: p}) }
+	defer func() { _ = r.Host.Emit(event.Progress{Done: true}) }()
+	return worlds.Solve(r, b, goal, effort)
 }
 
-func solverFor(m *vm.Machine, s *ast.Solve, on value.Value) (worlds.Solver, error) {
-	b, err := operandOrCurrent(m, "solve", s.On, on)
+func solverFor(r *run.Run, s *ast.Solve, on value.Value) (worlds.Solver, error) {
+	b, err := operandOrCurrent(r, "solve", s.On, on)
 	switch {
 	case err != nil:
 		return nil, err
 	case s.Kind == "":
-		return worlds.Need[worlds.Solver](&m.Account, b, "solve")
+		return worlds.Need[worlds.Solver](&r.Account, b, "solve")
 	}
-	kind, err := kindNamed(m, s.Kind)
+	kind, err := kindNamed(r, s.Kind)
 	if err != nil {
 		return nil, err
 	}
-	return worlds.NeedSolver(&m.Account, b, kind)
+	return worlds.NeedSolver(&r.Account, b, kind)
 }
 
 func seconds(v value.Value) (time.Duration, error) {
@@ -88,23 +88,23 @@ func seconds(v value.Value) (time.Duration, error) {
 }
 
 // Announce prints the solution of a solve statement, and makes it the global one.
-func Announce(m *vm.Machine, args []value.Value) (value.Value, error) {
+func Announce(r *run.Run, args []value.Value) (value.Value, error) {
 	solution, _ := value.As[*worlds.Solution](args[0])
-	if err := catchUp(m); err != nil {
+	if err := catchUp(r); err != nil {
 		return value.None(), err
 	}
-	if b, err := current(m, "solve"); err == nil && isRecording(m) {
+	if b, err := current(r, "solve"); err == nil && isRecording(r) {
 		if route := solution.Route(b); route != nil {
-			if err := record(m, scene.Frame{Board: b, Caption: solution.Headline(), Route: route}); err != nil {
+			if err := record(r, scene.Frame{Board: b, Caption: solution.Headline(), Route: route}); err != nil {
 				return value.None(), err
 			}
 		}
 	}
-	m.Module.Globals[value.SolutionSlot] = args[0]
-	err := m.Host.Print(solution.String() + "\n")
+	r.Module.Globals[value.SolutionSlot] = args[0]
+	err := r.Host.Print(solution.String() + "\n")
 	if advice := solution.Advice(); advice != nil && err == nil {
-		advice.Span = m.Site()
-		err = worlds.Warn(m, advice)
+		advice.Span = r.Site()
+		err = worlds.Warn(r, advice)
 	}
 	return value.None(), err
 }

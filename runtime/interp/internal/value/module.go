@@ -15,8 +15,8 @@ type Module struct {
 	Marks      scene.Marks // what the script has drawn over its global board
 	Submission *Module     // of an exercise that is being marked
 	Worlds     []World     // those that its code can name, oldest first
-	Rules      Rules
-	mark       mark
+	Restrictions
+	mark mark
 }
 
 // World is a world that a script has declared. The copies of a module share its
@@ -32,8 +32,8 @@ const (
 	SolutionSlot
 )
 
-// Rules bind a module's code at run time, whoever calls it.
-type Rules struct {
+// Restrictions bind a module's code at run time, whoever calls it.
+type Restrictions struct {
 	Sandboxed  bool // no files, and no standard input
 	NoStepping bool // the exercise forbids step, and so after with a count
 }

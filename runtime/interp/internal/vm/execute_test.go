@@ -11,13 +11,21 @@ import (
 	"testing"
 
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime/interp/internal/host"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
 
-func newMachine(t *testing.T) *Machine {
-	return New(t.Context(), host.New(host.Config{}), value.Limits{Memory: 1 << 20})
+// owner is the least that a machine needs of a run.
+type owner struct{ *Machine }
+
+func (owner) Flush() error { return nil }
+
+func machineWith(t *testing.T, limits value.Limits) *Machine {
+	m := new(Machine)
+	m.Account = value.NewAccount(t.Context(), limits, owner{m})
+	return m
 }
+
+func newMachine(t *testing.T) *Machine { return machineWith(t, value.Limits{Memory: 1 << 20}) }
 
 // function returns a function of two parameters that runs code, in which register 2 is free, and returns that register.
 func function(code ...Instruction) value.Value {
@@ -170,7 +178,7 @@ func TestFastPathsAgreeWithThePlainOperations(t *testing.T) {
 
 // The instructions that change a container get a copy of it, as does the plain operation.
 func TestFastChangesAgreeWithThePlainOperations(t *testing.T) {
-	m := New(t.Context(), host.New(host.Config{}), value.Limits{Memory: 1 << 40})
+	m := machineWith(t, value.Limits{Memory: 1 << 40})
 	a := &m.Account
 	if err := m.growStack(8); err != nil {
 		t.Fatal(err)

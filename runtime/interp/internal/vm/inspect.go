@@ -16,7 +16,7 @@ type Local struct {
 }
 
 // Marker is told the place of each statement as it is compiled, and returns what is to run before it.
-type Marker func(place diag.Span) func(*Machine, []value.Value) (value.Value, error)
+type Marker func(place diag.Span) Action
 
 // Activation is a call under way, or the top level, as it stands.
 type Activation struct {

@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -45,9 +45,9 @@ type Editor interface {
 // Stepper is a board that changes by itself, step by step.
 type Stepper interface {
 	Board
-	After(m *vm.Machine, steps int64) (Board, error)
+	After(r *run.Run, steps int64) (Board, error)
 	// Step returns the board after one step, and its frame, captioned with what happened.
-	Step(m *vm.Machine) (Stepper, scene.Frame, error)
+	Step(r *run.Run) (Stepper, scene.Frame, error)
 }
 
 // Collider is a board on which pieces can meet as it steps.
@@ -60,21 +60,21 @@ type Collider interface {
 type Mover interface {
 	Board
 	// readMoves returns the moves that a text, a list or a solution stands for.
-	readMoves(m *vm.Machine, v value.Value) (Moves, error)
+	readMoves(r *run.Run, v value.Value) (Moves, error)
 	// Legal returns the moves that can be made on the board.
-	Legal(m *vm.Machine) (Moves, error)
+	Legal(r *run.Run) (Moves, error)
 	// Apply returns the board after the moves. IllegalMove tells which of them an error is about.
-	Apply(m *vm.Machine, moves Moves) (Board, error)
+	Apply(r *run.Run, moves Moves) (Board, error)
 	// Move returns the board after just one move, and its frame, captioned with what
 	// happened. If the move is a walk, the frame's Route is that one stride.
-	Move(m *vm.Machine, move Moves) (Mover, scene.Frame, error)
+	Move(r *run.Run, move Moves) (Mover, scene.Frame, error)
 }
 
 // Solver is a board that can be solved.
 type Solver interface {
 	Mover
 	// solve may return its best so far along with an error. The goal may be nil.
-	solve(m *vm.Machine, goal Board, effort world.Effort) (*Solution, error)
+	solve(r *run.Run, goal Board, effort world.Effort) (*Solution, error)
 }
 
 // Shuffler is a board that can be mixed up.

@@ -7,35 +7,35 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/contest"
 	"github.com/gridlang/gridlang/runtime/interp/event"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // Files is how a world reads files.
 type Files struct {
 	// Load returns the first board of a file.
-	Load func(m *vm.Machine, file *diag.Source) (Board, error)
+	Load func(r *run.Run, file *diag.Source) (Board, error)
 	// Cases returns a list of all the cases of a file.
-	Cases func(m *vm.Machine, file *diag.Source) (value.Value, error)
+	Cases func(r *run.Run, file *diag.Source) (value.Value, error)
 }
 
 // contestFiles reads the files of a contest. Each case has a board, and the extra fields.
 func contestFiles[B any](format contest.Format[B], wrap func(*value.Account, B) (Board, error), extra ...field[*contestCase]) Files {
 	fields := append(fieldTable[*contestCase]{caseBoard}, extra...)
 	return Files{
-		Load: func(m *vm.Machine, file *diag.Source) (Board, error) {
-			return adopt(&m.Account, wrap)(format.Load(file, warner(m)))
+		Load: func(r *run.Run, file *diag.Source) (Board, error) {
+			return adopt(&r.Account, wrap)(format.Load(file, warner(r)))
 		},
-		Cases: func(m *vm.Machine, file *diag.Source) (value.Value, error) {
-			cases, err := format.Cases(file, warner(m))
+		Cases: func(r *run.Run, file *diag.Source) (value.Value, error) {
+			cases, err := format.Cases(file, warner(r))
 			if err != nil {
 				return value.None(), err
 			}
-			items, err := value.MakeItems(&m.Account, len(cases))
+			items, err := value.MakeItems(&r.Account, len(cases))
 			for i := 0; i < len(cases) && err == nil; i++ {
 				c := &contestCase{steps: cases[i].Steps, moves: cases[i].Moves, fields: fields}
-				c.board, err = wrap(&m.Account, cases[i].Board)
+				c.board, err = wrap(&r.Account, cases[i].Board)
 				items[i] = value.Of(c)
 			}
 			return value.NewList(items), err
@@ -44,14 +44,14 @@ func contestFiles[B any](format contest.Format[B], wrap func(*value.Account, B) 
 }
 
 // warner returns a function that passes a reader's doubts on. A front end that cannot show one loses no result by it.
-func warner(m *vm.Machine) func(*diag.Diagnostic) {
-	return func(d *diag.Diagnostic) { _ = Warn(m, d) }
+func warner(r *run.Run) func(*diag.Diagnostic) {
+	return func(d *diag.Diagnostic) { _ = Warn(r, d) }
 }
 
 // Warn hands the front end a doubt, despite which the run goes on.
-func Warn(m *vm.Machine, d *diag.Diagnostic) error {
+func Warn(r *run.Run, d *diag.Diagnostic) error {
 	d.Warning = true
-	return m.Host.Emit(event.Warning{Diagnostic: d})
+	return r.Host.Emit(event.Warning{Diagnostic: d})
 }
 
 // contestCase is one case of a contest file.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -26,17 +26,17 @@ func (b *declaredBoard) Fields() []string {
 }
 
 // ruleField returns a field that the rules work out.
-func (b *declaredBoard) ruleField(m *vm.Machine, name string) (_ value.Value, ok bool, err error) {
+func (b *declaredBoard) ruleField(r *run.Run, name string) (_ value.Value, ok bool, err error) {
 	switch name {
 	case "moves":
-		legal, err := b.Legal(m)
+		legal, err := b.Legal(r)
 		if err != nil {
 			return value.None(), true, err
 		}
-		list, err := legal.List(&m.Account)
+		list, err := legal.List(&r.Account)
 		return list, true, err
 	case "solved":
-		rs, err := rulesFor(m, b, solvedRule, "the field solved")
+		rs, err := rulesFor(r, b, solvedRule, "the field solved")
 		if err != nil {
 			return value.None(), true, err
 		}
@@ -47,13 +47,13 @@ func (b *declaredBoard) ruleField(m *vm.Machine, name string) (_ value.Value, ok
 }
 
 // After finds a cycle by Brent's method: it keeps one earlier board, which it renews after 1, 2, 4, ... steps.
-func (b *declaredBoard) After(m *vm.Machine, steps int64) (Board, error) {
-	rs, err := rulesFor(m, b, nextRule, "step")
+func (b *declaredBoard) After(r *run.Run, steps int64) (Board, error) {
+	rs, err := rulesFor(r, b, nextRule, "step")
 	if err != nil {
 		return nil, err
 	}
 	held := []value.Value{value.Of(b)}
-	defer m.Hold(held)()
+	defer r.Hold(held)()
 	earlier, age, lifetime := b, int64(0), int64(1)
 	for steps > 0 {
 		if b, err = rs.next(b); err != nil {
@@ -69,8 +69,8 @@ func (b *declaredBoard) After(m *vm.Machine, steps int64) (Board, error) {
 	return b, nil
 }
 
-func (b *declaredBoard) Step(m *vm.Machine) (Stepper, scene.Frame, error) {
-	rs, err := rulesFor(m, b, nextRule, "step")
+func (b *declaredBoard) Step(r *run.Run) (Stepper, scene.Frame, error) {
+	rs, err := rulesFor(r, b, nextRule, "step")
 	if err != nil {
 		return nil, scene.Frame{}, err
 	}
@@ -78,12 +78,12 @@ func (b *declaredBoard) Step(m *vm.Machine) (Stepper, scene.Frame, error) {
 	if err != nil {
 		return nil, scene.Frame{}, err
 	}
-	change, err := changeBetween(&m.Account, &b.plainBoard, &next.plainBoard)
+	change, err := changeBetween(&r.Account, &b.plainBoard, &next.plainBoard)
 	return next, scene.Frame{Board: next, Caption: change.caption()}, err
 }
 
-func (b *declaredBoard) Legal(m *vm.Machine) (Moves, error) {
-	rs, err := rulesFor(m, b, moveRule, "the field moves")
+func (b *declaredBoard) Legal(r *run.Run) (Moves, error) {
+	rs, err := rulesFor(r, b, moveRule, "the field moves")
 	if err != nil {
 		return Moves{}, err
 	}
@@ -98,8 +98,8 @@ func (b *declaredBoard) Legal(m *vm.Machine) (Moves, error) {
 	return Moves{values: legal}, err
 }
 
-func (b *declaredBoard) Apply(m *vm.Machine, moves Moves) (Board, error) {
-	rs, err := rulesFor(m, b, moveRule, "a move")
+func (b *declaredBoard) Apply(r *run.Run, moves Moves) (Board, error) {
+	rs, err := rulesFor(r, b, moveRule, "a move")
 	if err != nil {
 		return nil, err
 	}
@@ -110,7 +110,7 @@ func (rs *rules) apply(b *declaredBoard, moves []value.Value) (*declaredBoard, e
 	for i, move := range moves {
 		offered, err := rs.moves(b)
 		if err == nil {
-			err = rs.m.Work(int64(len(offered) / 8))
+			err = rs.run.Work(int64(len(offered) / 8))
 		}
 		if err != nil {
 			return nil, err
@@ -146,8 +146,8 @@ func (rs *rules) movesHint(offered []value.Value) string {
 	return hint + fewOf(len(offered), 12, func(i int) string { return moveText(offered[i]) })
 }
 
-func (b *declaredBoard) Move(m *vm.Machine, move Moves) (Mover, scene.Frame, error) {
-	rs, err := rulesFor(m, b, moveRule, "a move")
+func (b *declaredBoard) Move(r *run.Run, move Moves) (Mover, scene.Frame, error) {
+	rs, err := rulesFor(r, b, moveRule, "a move")
 	if err != nil {
 		return nil, scene.Frame{}, err
 	}
@@ -155,7 +155,7 @@ func (b *declaredBoard) Move(m *vm.Machine, move Moves) (Mover, scene.Frame, err
 	if err != nil {
 		return nil, scene.Frame{}, err
 	}
-	change, err := changeBetween(&m.Account, &b.plainBoard, &next.plainBoard)
+	change, err := changeBetween(&r.Account, &b.plainBoard, &next.plainBoard)
 	if err != nil {
 		return nil, scene.Frame{}, err
 	}

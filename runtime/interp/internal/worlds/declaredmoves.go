@@ -4,28 +4,28 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
-func (b *declaredBoard) readMoves(m *vm.Machine, v value.Value) (Moves, error) {
-	rs, err := rulesFor(m, b, moveRule, "a move")
+func (b *declaredBoard) readMoves(r *run.Run, v value.Value) (Moves, error) {
+	rs, err := rulesFor(r, b, moveRule, "a move")
 	if err != nil {
 		return Moves{}, err
 	}
-	r := &wordReader{rules: rs, board: b, moves: []value.Value{}}
+	reader := &wordReader{rules: rs, board: b, moves: []value.Value{}}
 	if v.Is(value.KindString) || v.Is(value.KindList) || v.Is(value.KindObject) || v == value.None() {
-		err = readMoves(&m.Account, v, r)
-		return Moves{values: r.moves}, err
+		err = readMoves(&r.Account, v, reader)
+		return Moves{values: reader.moves}, err
 	}
 	// One move may be given alone, as a loop over b.moves does it. A tuple that is no move is a sequence of them.
-	if _, err := value.Hash(&m.Account, v); err == nil {
-		if offered, err := r.offers(v); err != nil || offered || !v.Is(value.KindTuple) {
+	if _, err := value.Hash(&r.Account, v); err == nil {
+		if offered, err := reader.offers(v); err != nil || offered || !v.Is(value.KindTuple) {
 			return Moves{values: []value.Value{v}}, err
 		}
 	}
-	err = readMoves(&m.Account, v, r)
-	return Moves{values: r.moves}, err
+	err = readMoves(&r.Account, v, reader)
+	return Moves{values: reader.moves}, err
 }
 
 // wordReader reads the moves of a declared world. Whether they can be made is left to Apply.
@@ -56,7 +56,7 @@ func (r *wordReader) offers(move value.Value) (bool, error) {
 			return false, err
 		}
 	}
-	return slices.ContainsFunc(offered, func(v value.Value) bool { return value.SameKey(v, move) }), r.rules.m.Work(int64(len(offered) / 8))
+	return slices.ContainsFunc(offered, func(v value.Value) bool { return value.SameKey(v, move) }), r.rules.run.Work(int64(len(offered) / 8))
 }
 
 func (r *wordReader) isOwnMove(word string) (bool, error) {
@@ -112,7 +112,7 @@ func intIn(word string) (int64, bool) {
 
 // add adds a move. A direction may be spelt in any way, unless that spelling is a move itself.
 func (r *wordReader) add(move value.Value) error {
-	if _, err := hashAs(&r.rules.m.Account, move, "a move"); err != nil {
+	if _, err := hashAs(&r.rules.run.Account, move, "a move"); err != nil {
 		return err
 	}
 	if move.Is(value.KindString) {
@@ -127,5 +127,5 @@ func (r *wordReader) add(move value.Value) error {
 		}
 	}
 	r.moves = append(r.moves, move)
-	return r.rules.m.Alloc(value.Size)
+	return r.rules.run.Alloc(value.Size)
 }

@@ -8,8 +8,8 @@ import (
 
 	"github.com/gridlang/gridlang/runtime/internal/cells"
 	"github.com/gridlang/gridlang/runtime/internal/picture"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -148,13 +148,13 @@ func (b *emptyGrid) changed(a *value.Account, next cells.Vector, count, newWalls
 }
 
 // After lets time pass, in which nothing happens. It costs what it does on a board whose robots are all gone.
-func (b *emptyGrid) After(m *vm.Machine, _ int64) (Board, error) {
-	return b.changed(&m.Account, b.cells, b.rows*b.cols, 0)
+func (b *emptyGrid) After(r *run.Run, _ int64) (Board, error) {
+	return b.changed(&r.Account, b.cells, b.rows*b.cols, 0)
 }
 
-func (b *emptyGrid) Step(m *vm.Machine) (Stepper, scene.Frame, error) {
-	next, err := b.changed(&m.Account, b.cells, b.rows*b.cols, 0)
-	return next, scene.Frame{Board: next}, cmp.Or(err, m.Budget().Spend(1))
+func (b *emptyGrid) Step(r *run.Run) (Stepper, scene.Frame, error) {
+	next, err := b.changed(&r.Account, b.cells, b.rows*b.cols, 0)
+	return next, scene.Frame{Board: next}, cmp.Or(err, r.Budget().Spend(1))
 }
 
 func (*emptyGrid) Collisions(a *value.Account, _ int64) (value.Value, error) {

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -102,17 +102,17 @@ func (b *ferryBoard) Place(_ *value.Account, _ Placement, cells []world.Cell) (E
 
 func (b *ferryBoard) Remove(*value.Account, []world.Cell) (Editor, error) { return b, nil }
 
-func (*ferryBoard) readMoves(m *vm.Machine, v value.Value) (Moves, error) {
-	return readDirections(&m.Account, v, directions[:straightMoves])
+func (*ferryBoard) readMoves(r *run.Run, v value.Value) (Moves, error) {
+	return readDirections(&r.Account, v, directions[:straightMoves])
 }
 
 func (b *ferryBoard) canMove(d world.Dir) bool { return world.Cell{Col: b.at}.Next(d).In(1, b.width) }
 
-func (b *ferryBoard) Legal(*vm.Machine) (Moves, error) {
+func (b *ferryBoard) Legal(*run.Run) (Moves, error) {
 	return legalAmong(directions[:straightMoves], b.canMove), nil
 }
 
-func (b *ferryBoard) Apply(_ *vm.Machine, moves Moves) (Board, error) { return b.sail(moves.dirs) }
+func (b *ferryBoard) Apply(_ *run.Run, moves Moves) (Board, error) { return b.sail(moves.dirs) }
 
 func (b *ferryBoard) sail(moves []world.Dir) (*ferryBoard, error) {
 	next := &ferryBoard{width: b.width, at: b.at}
@@ -125,7 +125,7 @@ func (b *ferryBoard) sail(moves []world.Dir) (*ferryBoard, error) {
 	return next, nil
 }
 
-func (b *ferryBoard) Move(_ *vm.Machine, move Moves) (Mover, scene.Frame, error) {
+func (b *ferryBoard) Move(_ *run.Run, move Moves) (Mover, scene.Frame, error) {
 	next, err := b.sail(move.dirs)
 	if err != nil {
 		return nil, scene.Frame{}, err
@@ -133,7 +133,7 @@ func (b *ferryBoard) Move(_ *vm.Machine, move Moves) (Mover, scene.Frame, error)
 	return next, scene.Frame{Board: next, Caption: fmt.Sprintf("the boat is at %d", next.at)}, nil
 }
 
-func (b *ferryBoard) solve(*vm.Machine, Board, world.Effort) (*Solution, error) { //nolint:unparam // as Solver has it
+func (b *ferryBoard) solve(*run.Run, Board, world.Effort) (*Solution, error) { //nolint:unparam // as Solver has it
 	left := b.width - 1 - b.at
 	return &Solution{moves: Moves{dirs: slices.Repeat([]world.Dir{world.Right}, left)}, optimal: true, bound: int64(left)}, nil
 }

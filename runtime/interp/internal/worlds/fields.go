@@ -7,8 +7,8 @@ import (
 	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 // field is something that follows a dot after a T.
@@ -91,8 +91,8 @@ func hasRowAndCol(v value.Value) bool {
 }
 
 // Field returns v.name.
-func Field(m *vm.Machine, v value.Value, name string) (value.Value, error) {
-	a := &m.Account
+func Field(r *run.Run, v value.Value, name string) (value.Value, error) {
+	a := &r.Account
 	switch {
 	case v.Is(value.KindObject):
 		if result, ok, err := v.Object().Field(a, name); ok {
@@ -118,7 +118,7 @@ func Field(m *vm.Machine, v value.Value, name string) (value.Value, error) {
 	}
 	switch b := b.(type) {
 	case *declaredBoard:
-		if result, ok, err := b.ruleField(m, name); ok {
+		if result, ok, err := b.ruleField(r, name); ok {
 			return result, err
 		}
 	case *emptyGrid: // it answers as an empty board of any world would
@@ -127,7 +127,7 @@ func Field(m *vm.Machine, v value.Value, name string) (value.Value, error) {
 			if err != nil {
 				return v, err
 			}
-			return Field(m, value.Of(decided), name)
+			return Field(r, value.Of(decided), name)
 		}
 	}
 	hint := missingFieldHint(v, name)

@@ -9,8 +9,8 @@ import (
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/contest"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/nuts"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -202,16 +202,16 @@ func (b *nutsBoard) Remove(a *value.Account, cells []world.Cell) (Editor, error)
 	return b.changed(a, next, len(cells), 0)
 }
 
-func (*nutsBoard) readMoves(m *vm.Machine, v value.Value) (Moves, error) {
-	return readDirections(&m.Account, v, directions[:])
+func (*nutsBoard) readMoves(r *run.Run, v value.Value) (Moves, error) {
+	return readDirections(&r.Account, v, directions[:])
 }
 
-func (b *nutsBoard) Legal(*vm.Machine) (Moves, error) {
+func (b *nutsBoard) Legal(*run.Run) (Moves, error) {
 	return legalAmong(directions[:], b.CanMove), nil
 }
 
-func (b *nutsBoard) Apply(m *vm.Machine, moves Moves) (Board, error) {
-	return b.apply(&m.Account, moves.dirs)
+func (b *nutsBoard) Apply(r *run.Run, moves Moves) (Board, error) {
+	return b.apply(&r.Account, moves.dirs)
 }
 
 func (b *nutsBoard) apply(a *value.Account, moves []world.Dir) (*nutsBoard, error) {
@@ -229,8 +229,8 @@ func withLarryHint(err error) error {
 	return err
 }
 
-func (b *nutsBoard) Move(m *vm.Machine, move Moves) (Mover, scene.Frame, error) {
-	next, err := b.apply(&m.Account, move.dirs)
+func (b *nutsBoard) Move(r *run.Run, move Moves) (Mover, scene.Frame, error) {
+	next, err := b.apply(&r.Account, move.dirs)
 	if err != nil {
 		return nil, scene.Frame{}, err
 	}
@@ -262,11 +262,11 @@ func (b *nutsBoard) Path(a *value.Account, from, to world.Cell) (value.Value, er
 	return Moves{dirs: moves}.List(a)
 }
 
-func (b *nutsBoard) solve(m *vm.Machine, goal Board, effort world.Effort) (*Solution, error) {
+func (b *nutsBoard) solve(r *run.Run, goal Board, effort world.Effort) (*Solution, error) {
 	if goal != nil {
 		return nil, fault.Hinted("Larry's tour always ends at his home", "only a puzzle is solved to a goal")
 	}
-	tour, err := nuts.Solve(m.Context(), b.Board, effort)
+	tour, err := nuts.Solve(r.Context(), b.Board, effort)
 	from, _ := b.Larry()
 	return &Solution{
 		moves: Moves{dirs: tour.Moves}, optimal: tour.Optimal, bound: int64(tour.Bound),

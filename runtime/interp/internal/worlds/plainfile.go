@@ -8,8 +8,8 @@ import (
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds/plain"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -58,21 +58,21 @@ func (k *Kind) partsBoards(line textRow, above []textRow, file string) bool {
 	return utf8.RuneCountInString(strings.TrimSuffix(neighbour, "\r")) != utf8.RuneCountInString(line.Text)
 }
 
-func (k *Kind) loadFile(m *vm.Machine, file *diag.Source) (Board, error) {
+func (k *Kind) loadFile(r *run.Run, file *diag.Source) (Board, error) {
 	for lines := range k.boardsIn(file.Text) {
-		b, err := k.fromLines(&m.Account, lines)
+		b, err := k.fromLines(&r.Account, lines)
 		return b, InSource(diag.Span{Source: file}, err)
 	}
 	return nil, fault.New("%s holds no board", file.Name)
 }
 
-func (k *Kind) readCases(m *vm.Machine, file *diag.Source) (value.Value, error) {
+func (k *Kind) readCases(r *run.Run, file *diag.Source) (value.Value, error) {
 	var cases value.List
-	defer m.Hold([]value.Value{cases.Value()})()
+	defer r.Hold([]value.Value{cases.Value()})()
 	for lines := range k.boardsIn(file.Text) {
-		b, err := k.fromLines(&m.Account, lines)
+		b, err := k.fromLines(&r.Account, lines)
 		if err == nil {
-			err = cases.Append(&m.Account, value.Of(&contestCase{board: b, fields: fieldTable[*contestCase]{caseBoard}}))
+			err = cases.Append(&r.Account, value.Of(&contestCase{board: b, fields: fieldTable[*contestCase]{caseBoard}}))
 		}
 		if err != nil {
 			return value.None(), InSource(diag.Span{Source: file}, err)

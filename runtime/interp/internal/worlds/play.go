@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -46,12 +46,12 @@ func OneDirection(word string) Moves {
 func (k *Kind) HasCosts() bool { return k.declaration != nil && k.declaration.has(costRule) }
 
 // CostOf returns what one legal move costs on a board.
-func CostOf(m *vm.Machine, b Board, move Moves) (int64, error) {
+func CostOf(r *run.Run, b Board, move Moves) (int64, error) {
 	declared, ok := b.(*declaredBoard)
 	if !ok || !b.World().HasCosts() {
 		return 1, nil
 	}
-	rs, err := rulesFor(m, declared, costRule, "a move")
+	rs, err := rulesFor(r, declared, costRule, "a move")
 	if err != nil {
 		return 0, err
 	}
@@ -60,8 +60,8 @@ func CostOf(m *vm.Machine, b Board, move Moves) (int64, error) {
 
 // Target returns the cell that a person would point at to make one legal move:
 // the one that the move names, or else the one that a piece goes to.
-func Target(m *vm.Machine, b Mover, move Moves) (cell world.Cell, ok bool, err error) {
-	_, frame, err := b.Move(m, move)
+func Target(r *run.Run, b Mover, move Moves) (cell world.Cell, ok bool, err error) {
+	_, frame, err := b.Move(r, move)
 	if err != nil {
 		return cell, false, err
 	}

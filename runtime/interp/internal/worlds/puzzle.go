@@ -7,8 +7,8 @@ import (
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/runtime/contest"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/puzzle"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -137,16 +137,16 @@ print(board.blank)`,
 	}},
 }
 
-func (*puzzleBoard) readMoves(m *vm.Machine, v value.Value) (Moves, error) {
-	return readDirections(&m.Account, v, directions[:straightMoves])
+func (*puzzleBoard) readMoves(r *run.Run, v value.Value) (Moves, error) {
+	return readDirections(&r.Account, v, directions[:straightMoves])
 }
 
-func (b *puzzleBoard) Legal(*vm.Machine) (Moves, error) {
+func (b *puzzleBoard) Legal(*run.Run) (Moves, error) {
 	return legalAmong(directions[:straightMoves], b.CanMove), nil
 }
 
-func (b *puzzleBoard) Apply(m *vm.Machine, moves Moves) (Board, error) {
-	return b.apply(&m.Account, moves.dirs)
+func (b *puzzleBoard) Apply(r *run.Run, moves Moves) (Board, error) {
+	return b.apply(&r.Account, moves.dirs)
 }
 
 func (b *puzzleBoard) apply(a *value.Account, moves []world.Dir) (*puzzleBoard, error) {
@@ -158,8 +158,8 @@ func (b *puzzleBoard) apply(a *value.Account, moves []world.Dir) (*puzzleBoard, 
 	return next, next.pay(a, next.Footprint(), b.share, len(moves))
 }
 
-func (b *puzzleBoard) Move(m *vm.Machine, move Moves) (Mover, scene.Frame, error) {
-	next, err := b.apply(&m.Account, move.dirs)
+func (b *puzzleBoard) Move(r *run.Run, move Moves) (Mover, scene.Frame, error) {
+	next, err := b.apply(&r.Account, move.dirs)
 	if err != nil {
 		return nil, scene.Frame{}, err
 	}
@@ -207,7 +207,7 @@ func (b *puzzleBoard) Scramble(a *value.Account, random *value.Random, count int
 	return readPuzzle(a, board)
 }
 
-func (b *puzzleBoard) solve(m *vm.Machine, goal Board, effort world.Effort) (*Solution, error) {
+func (b *puzzleBoard) solve(r *run.Run, goal Board, effort world.Effort) (*Solution, error) {
 	target, err := puzzle.New(b.Rows(), b.Cols())
 	if err != nil {
 		return nil, err
@@ -217,7 +217,7 @@ func (b *puzzleBoard) solve(m *vm.Machine, goal Board, effort world.Effort) (*So
 	} else if goal != nil {
 		return nil, fault.New("the goal must be a puzzle too, but it is %s", describe(goal))
 	}
-	found, err := puzzle.Solve(m.Context(), b.Board, target, effort)
+	found, err := puzzle.Solve(r.Context(), b.Board, target, effort)
 	return &Solution{moves: Moves{dirs: found.Moves}, optimal: found.Optimal, bound: int64(found.Bound)}, err
 }
 

@@ -9,22 +9,22 @@ import (
 
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // ReadMoves checks the operands of a statement or function, which what names,
 // that applies moves: text, a list or a solution.
-func ReadMoves(m *vm.Machine, b Board, what string, v value.Value) (Mover, Moves, error) {
+func ReadMoves(r *run.Run, b Board, what string, v value.Value) (Mover, Moves, error) {
 	mover, isMover := b.(Mover) // Go remembers the answer to this, but not inside a generic function
 	if !isMover {
 		var err error
-		if mover, err = Need[Mover](&m.Account, b, what); err != nil {
+		if mover, err = Need[Mover](&r.Account, b, what); err != nil {
 			return nil, Moves{}, err
 		}
 	}
-	moves, err := mover.readMoves(m, v)
+	moves, err := mover.readMoves(r, v)
 	return mover, moves, err
 }
 

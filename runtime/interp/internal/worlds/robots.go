@@ -6,8 +6,8 @@ import (
 
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/runtime/contest"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/robots"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -164,8 +164,8 @@ func (b *robotsBoard) Remove(a *value.Account, cells []world.Cell) (Editor, erro
 	return b.changed(a, next, len(cells), 0)
 }
 
-func (b *robotsBoard) After(m *vm.Machine, steps int64) (Board, error) {
-	return b.after(&m.Account, steps)
+func (b *robotsBoard) After(r *run.Run, steps int64) (Board, error) {
+	return b.after(&r.Account, steps)
 }
 
 func (b *robotsBoard) after(a *value.Account, steps int64) (*robotsBoard, error) {
@@ -186,8 +186,8 @@ func (b *robotsBoard) Collisions(a *value.Account, steps int64) (value.Value, er
 	})
 }
 
-func (b *robotsBoard) Step(m *vm.Machine) (Stepper, scene.Frame, error) {
-	a := &m.Account
+func (b *robotsBoard) Step(r *run.Run) (Stepper, scene.Frame, error) {
+	a := &r.Account
 	next, err := b.after(a, 1)
 	if err != nil {
 		return nil, scene.Frame{}, err
@@ -200,8 +200,8 @@ func (b *robotsBoard) Step(m *vm.Machine) (Stepper, scene.Frame, error) {
 	const mostInCaption = 4
 	var events []string
 	if turning := b.turning(); len(turning) > 0 {
-		for _, r := range turning {
-			frame.Marked = append(frame.Marked, r.Cell.Next(r.Facing.Opposite()))
+		for _, robot := range turning {
+			frame.Marked = append(frame.Marked, robot.Cell.Next(robot.Facing.Opposite()))
 		}
 		from := fewOf(len(turning), mostInCaption, func(i int) string { return turning[i].Cell.String() })
 		events = append(events, subjectAndVerb(len(turning), "robot", "turn")+" round at "+from)

@@ -9,14 +9,14 @@ import (
 
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // rules calls the rules of one declared world on one machine, and checks what they give.
 type rules struct {
-	m         *vm.Machine
+	run       *run.Run
 	kind      *Kind
 	functions []value.Value // by rule
 }
@@ -25,14 +25,14 @@ type rules struct {
 //
 // A board is shared between the copies of a session, but its rules are not, so
 // they are taken from the running module, or from the submission that it marks.
-func rulesFor(m *vm.Machine, b *declaredBoard, needed rule, what string) (rules, error) {
+func rulesFor(r *run.Run, b *declaredBoard, needed rule, what string) (rules, error) {
 	if !b.kind.declaration.has(needed) {
 		return rules{}, b.kind.missing(needed, what)
 	}
-	for module := m.Module; module != nil; module = module.Submission {
+	for module := r.Module; module != nil; module = module.Submission {
 		for _, declared := range slices.Backward(module.Worlds) {
 			if declared.Kind == fmt.Stringer(b.kind) {
-				return rules{m, b.kind, declared.Rules}, nil
+				return rules{r, b.kind, declared.Rules}, nil
 			}
 		}
 	}
@@ -43,7 +43,7 @@ func (rs *rules) has(r rule) bool { return rs.kind.declaration.has(r) }
 
 // call calls a rule on a board, and on a move unless that is Unset.
 func (rs *rules) call(r rule, b *declaredBoard, move value.Value) (result value.Value, err error) {
-	m := rs.m
+	m := rs.run
 	// A rule may work on the global board with statements, but the caller gets its own back.
 	module, wasInRule := rs.functions[r].Function().Module, m.InRule
 	global := module.Globals[value.BoardSlot]
@@ -158,7 +158,7 @@ func (rs *rules) moves(b *declaredBoard) ([]value.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	moves, err := readMoveList(&rs.m.Account, result)
+	moves, err := readMoveList(&rs.run.Account, result)
 	if refusal, ok := errors.AsType[*diag.Diagnostic](err); ok {
 		return nil, withBoard(fault.At(rs.kind.declaration.rules[movesRule], refusal), movesRule, b, value.Unset())
 	}

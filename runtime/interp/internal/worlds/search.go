@@ -10,8 +10,8 @@ import (
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -51,18 +51,18 @@ type search struct {
 // runaway recursion of them: the innermost would only give up, and its caller try the next move.
 const maxSearches = 100
 
-func (b *declaredBoard) solve(m *vm.Machine, goal Board, effort world.Effort) (*Solution, error) {
-	rs, err := rulesFor(m, b, moveRule, "solve")
+func (b *declaredBoard) solve(r *run.Run, goal Board, effort world.Effort) (*Solution, error) {
+	rs, err := rulesFor(r, b, moveRule, "solve")
 	if err != nil {
 		return nil, err
 	}
-	if m.Searches == maxSearches {
+	if r.Searches == maxSearches {
 		return nil, fault.Hinted("solve calls the world's rules, so a rule that solves a board of its own world starts itself again",
 			"the recursion is too deep: searches may nest %d deep", maxSearches)
 	}
-	m.Searches++
-	defer func() { m.Searches-- }()
-	s := &search{rules: rs, counted: effort.Budget != nil, firstStep: m.Steps()}
+	r.Searches++
+	defer func() { r.Searches-- }()
+	s := &search{rules: rs, counted: effort.Budget != nil, firstStep: r.Steps()}
 	if goal != nil {
 		if s.goal, _ = goal.(*declaredBoard); goal.World() != b.kind {
 			return nil, fault.Hinted(earlierDeclarationHint(goal, b.kind), "the goal must be %s too, but it is %s", describe(b), describe(goal))
@@ -73,8 +73,8 @@ func (b *declaredBoard) solve(m *vm.Machine, goal Board, effort world.Effort) (*
 	s.answer = &Solution{extra: searchFields, moves: Moves{values: []value.Value{}}}
 	s.answer.hasCosts, s.answer.estimated = rs.has(costRule), rs.has(estimateRule) && goal == nil
 	effort.Budget = nil // the rules pay as they run
-	s.clock = meter.Start(m.Context(), effort)
-	s.seen = newBoardStore(&m.Account, b)
+	s.clock = meter.Start(r.Context(), effort)
+	s.seen = newBoardStore(&r.Account, b)
 	defer s.seen.release()
 	if s.answer.hasCosts || s.answer.estimated {
 		err = s.cheapestFirst(b)
@@ -247,7 +247,7 @@ func (s *search) expand(id boardID) (*declaredBoard, []value.Value, error) {
 		return nil, nil, err
 	}
 	moves, err := s.moves(b)
-	if err = cmp.Or(err, s.m.Work(2*int64(len(moves)))); err != nil {
+	if err = cmp.Or(err, s.run.Work(2*int64(len(moves)))); err != nil {
 		return nil, nil, err
 	}
 	return b, moves, nil
@@ -256,7 +256,7 @@ func (s *search) expand(id boardID) (*declaredBoard, []value.Value, error) {
 // hasTime reports whether the search may go on, and now and then tells how it stands.
 func (s *search) hasTime() bool {
 	const stepsBetweenLooks = 8192
-	steps := s.m.Steps()
+	steps := s.run.Steps()
 	if steps < s.nextLook {
 		return true
 	}

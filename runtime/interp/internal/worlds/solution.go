@@ -7,8 +7,8 @@ import (
 
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -42,15 +42,15 @@ const (
 )
 
 // Solve solves a board. If it is stopped, its error tells of the best answer so far.
-func Solve(m *vm.Machine, b Solver, goal Board, effort world.Effort) (*Solution, error) {
-	effort.Budget = m.Budget()
-	s, err := b.solve(m, goal, effort)
+func Solve(r *run.Run, b Solver, goal Board, effort world.Effort) (*Solution, error) {
+	effort.Budget = r.Budget()
+	s, err := b.solve(r, goal, effort)
 	if unsolvable, ok := errors.AsType[*world.UnsolvableError](err); ok {
 		s.outcome, s.reason, err = Impossible, unsolvable.Reason, nil
 	}
 	if err == nil {
 		s.start, s.hadGoal = b, goal != nil
-		return s, m.Alloc(s.Extent())
+		return s, r.Alloc(s.Extent())
 	}
 	if s != nil && s.moves.Len() > 0 {
 		return nil, &diag.Diagnostic{Message: err.Error(), Cause: err, Detail: "the best so far: " + s.Headline()}

@@ -1,4 +1,4 @@
-package vm
+package run
 
 import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -7,8 +7,8 @@ import (
 
 // RefuseInRule returns an error if a world's rule is running. What names the
 // thing that could make the rule's answer vary, such as "the clock".
-func (m *Machine) RefuseInRule(what string) error {
-	if !m.InRule {
+func (r *Run) RefuseInRule(what string) error {
+	if !r.InRule {
 		return nil
 	}
 	return fault.Hinted("a rule must give the same answer for the same board; do this before the rule runs, and keep the result in a variable",
@@ -16,6 +16,6 @@ func (m *Machine) RefuseInRule(what string) error {
 }
 
 // Random returns the running module's random numbers, unless a world's rule is running.
-func (m *Machine) Random() (*value.Random, error) {
-	return &m.Module.Random, m.RefuseInRule("random numbers")
+func (r *Run) Random() (*value.Random, error) {
+	return &r.Module.Random, r.RefuseInRule("random numbers")
 }

@@ -1,4 +1,4 @@
-package vm
+package run
 
 import (
 	"cmp"
@@ -12,11 +12,11 @@ import (
 )
 
 // Path returns the path of the file that the running code names, if that code may touch files.
-func (m *Machine) Path(name value.Value) (string, error) {
+func (r *Run) Path(name value.Value) (string, error) {
 	switch {
-	case m.InRule:
-		return "", m.RefuseInRule("files")
-	case m.Module.Rules.Sandboxed || m.Host.Config().Files == nil:
+	case r.InRule:
+		return "", r.RefuseInRule("files")
+	case r.Module.Sandboxed || r.Host.Config().Files == nil:
 		return "", host.ErrNoFiles
 	case !name.Is(value.KindString):
 		return "", fault.Hinted(`a file's name stands in quotes, as in "board.txt"`, "a file's name must be a string, not %s", name.Noun())
@@ -24,27 +24,27 @@ func (m *Machine) Path(name value.Value) (string, error) {
 		return "", fault.New("the file's name is empty")
 	}
 	const fileSteps = 200
-	return host.Locate(m.Site().Source, name.Str()), cmp.Or(m.Context().Err(), m.Work(fileSteps))
+	return host.Locate(r.Site().Source, name.Str()), cmp.Or(r.Context().Err(), r.Work(fileSteps))
 }
 
 // PathToWrite is Path for a file that is to be replaced, which may not be the script that names it.
-func (m *Machine) PathToWrite(name value.Value) (string, error) {
-	path, err := m.Path(name)
-	if err == nil && host.Identity(path) == host.Identity(m.Site().Source.Name) {
+func (r *Run) PathToWrite(name value.Value) (string, error) {
+	path, err := r.Path(name)
+	if err == nil && host.Identity(path) == host.Identity(r.Site().Source.Name) {
 		return "", fault.Hinted("choose another name", "writing %s would replace this very script", path)
 	}
 	return path, err
 }
 
 // ReadFile reads the file that the running code names.
-func (m *Machine) ReadFile(name value.Value) (*diag.Source, error) {
-	path, err := m.Path(name)
+func (r *Run) ReadFile(name value.Value) (*diag.Source, error) {
+	path, err := r.Path(name)
 	if err != nil {
 		return nil, err
 	}
-	source, err := m.Host.ReadSource(path, safefile.Limit{Bytes: contest.MaxFileSize, For: "a file to read"})
+	source, err := r.Host.ReadSource(path, safefile.Limit{Bytes: contest.MaxFileSize, For: "a file to read"})
 	if err != nil {
 		return nil, err
 	}
-	return source, m.ScanSlowly(len(source.Text), 8)
+	return source, r.ScanSlowly(len(source.Text), 8)
 }

@@ -1,13 +1,11 @@
-package vm
+package run
 
 import (
-	"slices"
-
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
 
-// Marking is the part of a machine that serves tests and exercises.
+// Marking is the part of a run that serves tests and exercises.
 type Marking struct {
 	Test *Test // nil unless a test block is running
 	Walk *Walk // while a submission is marked: its latest run, or else the test's own moves
@@ -18,7 +16,7 @@ type Test struct {
 	Share    float64 // of its worth that it earns unless it fails
 	Measures []Measure
 	// Attempt runs the submission afresh and returns its moves. It is nil where there is no submission.
-	Attempt func(m *Machine) (value.Value, error)
+	Attempt func(r *Run) (value.Value, error)
 }
 
 // Measure is a figure that a test reports.
@@ -57,7 +55,7 @@ func (w *Walk) IsEmpty() bool { return len(w.Moves.Items) == 0 && w.Refused.IsUn
 func (w *Walk) Unbroken() bool { return w.Module.Globals[value.BoardSlot] == w.End }
 
 // Walking reports whether the running code's board is being followed.
-func (m *Machine) Walking() bool { return m.Walk != nil && m.Walk.Module == m.Module }
+func (r *Run) Walking() bool { return r.Walk != nil && r.Walk.Module == r.Module }
 
 const walkHint = "your program is tried on boards that it does not choose, and may change them only by apply moves and step"
 
@@ -67,8 +65,8 @@ func ErrBoardAssigned() error {
 }
 
 // MayEditBoard refuses a statement other than apply and step that is about to change the board of a strict walk.
-func (m *Machine) MayEditBoard(statement string) error {
-	if m.Walking() && m.Walk.Strict {
+func (r *Run) MayEditBoard(statement string) error {
+	if r.Walking() && r.Walk.Strict {
 		return fault.Hinted(walkHint, "%s cannot be used here, since it changes the board", statement)
 	}
 	return nil
@@ -76,10 +74,10 @@ func (m *Machine) MayEditBoard(statement string) error {
 
 // Advance notes that moves, or steps if there are none, lead from the global
 // board to end. Call it while Walking, and before end becomes the global board.
-func (m *Machine) Advance(end value.Value, moves []value.Value) error {
+func (r *Run) Advance(end value.Value, moves []value.Value) error {
 	// A walk that is not strict serves only to draw a failure. It is not paid for, so it is kept short.
 	const longestUnpaid = 10_000
-	w := m.Walk
+	w := r.Walk
 	if !w.Unbroken() {
 		if w.Strict {
 			return ErrBoardAssigned()
@@ -89,7 +87,7 @@ func (m *Machine) Advance(end value.Value, moves []value.Value) error {
 	w.End = end
 	switch {
 	case w.Strict:
-		return w.Moves.Append(&m.Account, moves...)
+		return w.Moves.Append(&r.Account, moves...)
 	case len(w.Moves.Items)+len(moves) > longestUnpaid:
 		w.Start, w.Moves.Items = end, nil
 	default:
@@ -99,15 +97,20 @@ func (m *Machine) Advance(end value.Value, moves []value.Value) error {
 }
 
 // RefuseMove notes the move that could not be made. Call it after Advance with the moves before that one.
-func (m *Machine) RefuseMove(move value.Value) { m.Walk.Refused = move }
+func (r *Run) RefuseMove(move value.Value) { r.Walk.Refused = move }
 
 // InSubmission reports whether any of a submission's code is among the calls under way.
-func (m *Machine) InSubmission() bool {
-	return m.Module.Rules.Sandboxed || slices.ContainsFunc(m.frames, func(f frame) bool { return f.function.Module.Rules.Sandboxed })
+func (r *Run) InSubmission() bool {
+	for module := range r.Modules() {
+		if module.Sandboxed {
+			return true
+		}
+	}
+	return r.Module.Sandboxed
 }
 
-func (m *Machine) measureWalk(sizer *value.Sizer) {
-	if m.Walk != nil && m.Walk.Strict {
-		sizer.Add(m.Walk.Moves.Items)
+func (r *Run) measureWalk(sizer *value.Sizer) {
+	if r.Walk != nil && r.Walk.Strict {
+		sizer.Add(r.Walk.Moves.Items)
 	}
 }

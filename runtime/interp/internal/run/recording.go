@@ -1,4 +1,4 @@
-package vm
+package run
 
 import (
 	"slices"
@@ -9,8 +9,8 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// Recorder is the part of a Machine that keeps the frames of record and watch
-// blocks. Package scenario decides what they are; the machine counts their
+// Recorder is the part of a run that keeps the frames of record and watch
+// blocks. Package scenario decides what they are; the run counts their
 // memory, and sees to the blocks that an error leaves open.
 type Recorder struct {
 	// Recordings are the blocks under way, outermost first.
@@ -33,7 +33,7 @@ type Recording struct {
 	Droppable    int64       // at most how much memory dropping those would free
 
 	// Salvage is called if the run fails inside the block, and may add to the error.
-	Salvage func(*Machine, *Recording, *diag.Diagnostic)
+	Salvage func(*Run, *Recording, *diag.Diagnostic)
 }
 
 // Shot is a frame of a recording.
@@ -77,10 +77,10 @@ func (r *Recorder) measureRecordings(sizer *value.Sizer) {
 }
 
 // salvageRecordings ends the blocks that a failed run has left open, innermost first.
-func (m *Machine) salvageRecordings(d *diag.Diagnostic) *diag.Diagnostic {
-	for _, recording := range slices.Backward(m.Recordings) {
-		recording.Salvage(m, recording, d)
+func (r *Run) salvageRecordings(d *diag.Diagnostic) *diag.Diagnostic {
+	for _, recording := range slices.Backward(r.Recordings) {
+		recording.Salvage(r, recording, d)
 	}
-	m.Recordings = nil
+	r.Recordings = nil
 	return d
 }
