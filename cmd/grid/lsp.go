@@ -28,6 +28,6 @@ this itself; docs/editors.md has the settings for VS Code, Neovim and Helix.`,
 			return lsp.Serve(cmd.Context(), os.Stdin, os.Stdout, os.Stderr, version())
 		},
 	}
-	command.Flags().Bool("stdio", false, "serve even where there is a script called lsp")
+	command.Flags().Bool("stdio", false, "serve on standard input and output, as it does anyway; many editors pass this")
 	return command
 }

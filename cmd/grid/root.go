@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os"
 	"runtime"
 	"slices"
 
@@ -35,24 +34,4 @@ prompt, or runs what is piped into it.`
 	}
 	checkBuiltInCommands(root)
 	return root
-}
-
-// yielding are the subcommands that give way to a script of the same name.
-var yielding = []string{"debug", "lsp"}
-
-// preferScript takes a yielding subcommand away from root if the arguments are
-// a whole command line for running a script of that name, and that script exists.
-func preferScript(root *cobra.Command, args []string) {
-	command, _, err := root.Find(args)
-	if err != nil || command.Parent() != root || !slices.Contains(yielding, command.Name()) {
-		return
-	}
-	if info, err := os.Stat(command.Name()); err != nil || info.IsDir() {
-		return
-	}
-	trial := new(app).rootCommand() // since parsing sets the flags
-	trial.InitDefaultHelpFlag()
-	if trial.ParseFlags(args) == nil && trial.Flags().NArg() == 1 && !trial.Flags().Changed("help") {
-		root.RemoveCommand(command)
-	}
 }
