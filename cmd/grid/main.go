@@ -39,16 +39,19 @@ func main() {
 func run(args []string) int {
 	a := new(app)
 	root := a.rootCommand()
-	preferScript(root, args)
 	root.SetArgs(args)
 	// Whatever fails before this hook has run is cobra's complaint about the arguments.
 	started := false
 	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
 
 	cmd, err := root.ExecuteC()
+	refusal, refused := errors.AsType[*safefile.Refusal](err)
 	switch {
 	case err == nil:
 		return 0
+	case refused && !errors.As(err, new(*diag.Diagnostic)):
+		a.report(explainRefusal(refusal))
+		return exitUsage
 	case !started || errors.As(err, new(usageError)):
 		fmt.Fprintf(os.Stderr, "grid: error: %v\nRun '%s --help' to see how it is used.\n", err, cmd.CommandPath())
 		return exitUsage

@@ -5,9 +5,34 @@ import (
 	"io"
 	"os"
 
+	"github.com/spf13/cobra"
+
 	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/teach/exercise"
 )
+
+// addForceFlag lets the user override a guard.
+func addForceFlag(cmd *cobra.Command, guard *safefile.Guard) {
+	cmd.Flags().BoolVar(&guard.Force, "force", false, "replace files that would be kept, though never an input")
+}
+
+// mayWrite asks a guard about the file that writeOutput would write.
+func mayWrite(guard *safefile.Guard, name string, sort safefile.Sort) error {
+	if name == "" || name == "-" {
+		return nil
+	}
+	return guard.MayWrite(name, sort)
+}
+
+// explainRefusal says what to do about a file that a guard has kept.
+func explainRefusal(refusal *safefile.Refusal) error {
+	d := diag.Saying(diag.Span{}, refusal.Say())
+	if refusal.IsInput {
+		return d.WithHint("choose another name for the output")
+	}
+	return d.WithHint("choose another name for the output, or add --force to replace it")
+}
 
 // writeOutput lets fill write to the named file, or to standard output for "" and "-".
 func writeOutput(name string, fill func(io.Writer) error) error {
@@ -18,7 +43,7 @@ func writeOutput(name string, fill func(io.Writer) error) error {
 		err = safefile.Write(name, 0o666, fill)
 	}
 	if errors.As(err, new(*os.PathError)) || errors.As(err, new(*os.LinkError)) {
-		return safefile.Cannot("write", name, err)
+		return safefile.CannotWrite(name, err)
 	}
 	return err
 }

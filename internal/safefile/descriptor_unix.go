@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"strconv"
 
 	"golang.org/x/sys/unix"
@@ -16,7 +17,9 @@ import (
 // again at the top of the file, while a copy shares the shell's place in it.
 func openDescriptor(folder, base string) (*os.File, error) {
 	fd, notNumber := strconv.Atoi(base)
-	if notNumber != nil || folder != "/dev/fd/" && folder != fmt.Sprintf("/proc/%d/fd/", os.Getpid()) {
+	process := fmt.Sprintf("/proc/%d/", os.Getpid())
+	ofThread, _ := path.Match(process+"task/*/fd/", folder) // the pattern is sound
+	if notNumber != nil || folder != "/dev/fd/" && folder != process+"fd/" && !ofThread {
 		return nil, nil
 	}
 	copied, err := unix.FcntlInt(uintptr(fd), unix.F_DUPFD_CLOEXEC, 0)

@@ -6,45 +6,63 @@ import (
 	"os"
 	"path/filepath"
 	"syscall"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
-// Cannot words a failure for the user, as in "cannot read a.txt: it is a folder".
+// CannotRead words a failure for the user, as in "cannot read a.txt: it is a folder".
+func CannotRead[N string | msg.Message](name N, err error) error {
+	return &failure{msg.New("cannot read %s: %s", name, Reason(err)), err}
+}
+
+// CannotWrite is CannotRead for a write.
+func CannotWrite[N string | msg.Message](name N, err error) error {
+	return &failure{msg.New("cannot write %s: %s", name, Reason(err)), err}
+}
+
+// CannotMake is CannotRead for a folder that was to be made.
+func CannotMake(folder string, err error) error {
+	return &failure{msg.New("cannot make the folder %s: %s", folder, Reason(err)), err}
+}
+
+// Cannot is CannotRead for any verb, in English.
 func Cannot(verb, name string, err error) error {
-	return &failure{"cannot " + verb + " " + name + ": " + Reason(err), err}
+	return &failure{msg.Verbatim("cannot " + verb + " " + name + ": " + Reason(err).String()), err}
 }
 
 type failure struct {
-	message string
+	message msg.Message
 	cause   error
 }
 
-func (f *failure) Error() string { return f.message }
+func (f *failure) Error() string    { return f.message.String() }
+func (f *failure) Say() msg.Message { return f.message }
 
 // Is finds the cause, so that an interruption is still known for one. There is
 // no Unwrap, so that nothing takes the failure for one that is yet to be worded.
 func (f *failure) Is(target error) bool { return errors.Is(f.cause, target) }
 
 // Reason says in plain words why a file could not be read or written, without its name.
-func Reason(err error) string {
+func Reason(err error) msg.Message {
 	switch {
 	case isFileInTheWay(err):
-		return "a file stands where a folder must be"
+		return msg.New("a file stands where a folder must be")
 	case errors.Is(err, fs.ErrNotExist):
-		return "no such file or folder"
+		return msg.New("no such file or folder")
 	case errors.Is(err, syscall.EISDIR):
-		return "it is a folder"
+		return msg.New("it is a folder")
 	case errors.Is(err, syscall.ENOSPC) || isDiskFull(err):
-		return "the disk is full"
+		return msg.New("the disk is full")
 	case isInUse(err):
-		return "another program has it open"
+		return msg.New("another program has it open")
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err.Error()
+		return msg.Of(pathErr.Err)
 	}
 	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
-		return linkErr.Err.Error()
+		return msg.Of(linkErr.Err)
 	}
-	return err.Error()
+	return msg.Of(err)
 }
 
 // isFileInTheWay reports whether a path leads through a file as if that were a folder.

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 )
 
@@ -19,16 +20,18 @@ type Files interface {
 // Limit is the most bytes that some sort of file may have.
 type Limit struct {
 	Bytes int64
-	For   string // the sort of file, as in "a script"
+	For   msg.Text // the sort of file, as in "a script"
 }
 
-// Error words the limit as the reason why a file is refused.
-func (l Limit) Error() string {
+func (l Limit) Error() string { return l.Say().String() }
+
+// Say words the limit as the reason why a file is refused.
+func (l Limit) Say() msg.Message {
 	size := fmt.Sprintf("%d KiB", l.Bytes>>10)
 	if l.Bytes%(1<<20) == 0 {
 		size = fmt.Sprintf("%d MiB", l.Bytes>>20)
 	}
-	return fmt.Sprintf("it is past the limit of %s for %s", size, l.For)
+	return msg.New("it is past the limit of %s for %s", size, l.For)
 }
 
 // ReadText returns the text of a file, decoded as by text.NewReader. Its error
@@ -36,7 +39,7 @@ func (l Limit) Error() string {
 func ReadText(files Files, name string, limit Limit) (string, error) {
 	file, err := files.Open(name)
 	if err != nil {
-		return "", Cannot("read", name, err)
+		return "", CannotRead(name, err)
 	}
 	defer file.Close()
 	return ReadTextFrom(file, name, limit)
@@ -56,7 +59,7 @@ func ReadTextFrom(r io.Reader, name string, limit Limit) (string, error) {
 		err = limit
 	}
 	if err != nil {
-		return "", Cannot("read", name, err)
+		return "", CannotRead(name, err)
 	}
 	return decoded.String(), nil
 }

@@ -1,5 +1,5 @@
-// Package safefile writes files whole or not at all, reads them within a limit,
-// and says in plain words why either has failed.
+// Package safefile writes files whole or not at all, guards what a write may replace,
+// reads files within a limit, and says in plain words why any of that has failed.
 package safefile
 
 import (

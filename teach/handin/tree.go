@@ -120,5 +120,5 @@ func reason(err error) string {
 		errors.As(err, new(flate.CorruptInputError)):
 		return "it is damaged, or is not what its name says"
 	}
-	return safefile.Reason(err)
+	return safefile.Reason(err).String()
 }
