@@ -5,14 +5,17 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/internal/text"
 )
 
 const (
@@ -23,41 +26,57 @@ const (
 	ScriptsFolder = "scripts"
 
 	manifestVersion = 1
-	maxArchiveFiles = 2000
+	maxArchiveFiles = 10_000
 )
 
 var (
 	archiveLimit  = safefile.Limit{Bytes: 64 << 20, For: "an archive of work"}
-	manifestLimit = safefile.Limit{Bytes: 4 << 10, For: "a manifest"}
+	manifestLimit = safefile.Limit{Bytes: 1 << 20, For: "a manifest"}
 )
 
 // Archive is all of one learner's work, to be handed in or taken to another computer.
 type Archive struct {
-	Student string
+	Manifest
 	// Folders holds a store for each course, and perhaps ScriptsFolder. A built-in
 	// course's folder has its name; once unpacked, grid learn goes on in it.
 	Folders map[string]Memory
 }
 
-type manifest struct {
-	Version int    `json:"version"`
-	Student string `json:"student"`
+// Manifest says whose work an archive is, and for which sets. All but Student may be
+// missing. The times are those of the learner's own clock.
+type Manifest struct {
+	Student string               `json:"student"`
+	Saved   time.Time            `json:"saved,omitzero"`
+	Sets    map[string]SetRecord `json:"sets,omitempty"`   // by the folder that holds the answers
+	Edited  map[string]time.Time `json:"edited,omitempty"` // by a file's path in the archive
+}
+
+// SetRecord names the set of exercises that a folder answers. A built-in course's ID is its name.
+type SetRecord struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+}
+
+// storedManifest is what ManifestFile holds. The version rises only if an older grid would misread it.
+type storedManifest struct {
+	Version int `json:"version"`
+	Manifest
 }
 
 // Pack returns the archive as a zip.
 func (a Archive) Pack() ([]byte, error) {
-	header, err := json.Marshal(manifest{manifestVersion, a.Student})
+	header, err := json.Marshal(storedManifest{manifestVersion, a.Manifest})
 	if err != nil {
 		return nil, err
 	}
 	files := map[string]string{ManifestFile: string(header) + "\n"}
 	for folder, store := range a.Folders {
-		for name, text := range store {
-			path := folder + "/" + name
-			if !fs.ValidPath(path) || strings.Contains(folder, "/") || strings.Contains(path, `\`) {
-				return nil, fmt.Errorf("%q cannot be the name of a file", path)
+		for name, content := range store {
+			member := folder + "/" + name
+			if !fs.ValidPath(member) || strings.Contains(folder, "/") || strings.Contains(member, `\`) {
+				return nil, msg.Error("%q cannot be the name of a file", member)
 			}
-			files[path] = text
+			files[member] = content
 		}
 	}
 	var packed bytes.Buffer
@@ -77,58 +96,93 @@ func (a Archive) Pack() ([]byte, error) {
 	return packed.Bytes(), err
 }
 
-// Unpack reads what Pack wrote.
+// Unpack reads what Pack wrote, also after it was unzipped and zipped again.
 func Unpack(data []byte) (Archive, error) {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return Archive{}, errors.New("this is not a zip file, or it is damaged")
+	zipped, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+		return Archive{}, msg.Error("this is not a zip file, or it is damaged")
 	}
-	if len(archive.File) > maxArchiveFiles {
-		return Archive{}, fmt.Errorf("the zip holds more than %d files", maxArchiveFiles)
+	if len(zipped.File) > maxArchiveFiles {
+		return Archive{}, msg.Error("the zip holds more than %d files", maxArchiveFiles)
 	}
-	a := Archive{Folders: map[string]Memory{}}
-	manifest, err := archive.Open(ManifestFile)
-	if err != nil {
-		return Archive{}, errors.New("this zip is no archive of a learner's work: it has no " + ManifestFile)
-	}
-	defer func() { _ = manifest.Close() }() // it was only read
-	if a.Student, err = ReadManifest(manifest); err != nil {
-		return Archive{}, err
-	}
+	files := Memory{}
 	room := uint64(archiveLimit.Bytes)
-	for _, member := range archive.File {
-		folder, name, inFolder := strings.Cut(member.Name, "/")
-		if !inFolder || !fs.ValidPath(member.Name) {
+	for _, member := range zipped.File {
+		// Windows may write backslashes, and names in a code page of its own.
+		name := strings.ToValidUTF8(strings.ReplaceAll(member.Name, `\`, "/"), "_")
+		if !fs.ValidPath(name) {
 			continue
 		}
 		if member.UncompressedSize64 > room { // package zip holds a member to its stated size
 			return Archive{}, safefile.Cannot("read", "the zip", archiveLimit)
 		}
 		room -= member.UncompressedSize64
-		text, err := readText(archive, member.Name, member.Name, archiveLimit)
-		if err != nil {
+		if files[name], err = readMember(member); err != nil {
+			return Archive{}, safefile.Cannot("read", name, err)
+		}
+	}
+	return ArchiveOf(files)
+}
+
+func readMember(member *zip.File) (string, error) {
+	file, err := member.Open()
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	data, err := io.ReadAll(file)
+	return text.Decode(data), err
+}
+
+// ArchiveOf returns the archive among some unzipped files, in whichever folder it lies.
+// Without a ManifestFile it is nobody's, and each folder that holds files is one of its Folders.
+func ArchiveOf(files Memory) (a Archive, err error) {
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool {
+		base := path.Base(name)
+		return strings.HasPrefix(base, "._") || base == ".DS_Store" || strings.ContainsRune(files[name], 0)
+	})
+	top, manifests := "", 0
+	for _, name := range names {
+		if folder, base := path.Split(name); base == ManifestFile && path.Base(folder) != ScriptsFolder {
+			top, manifests = folder, manifests+1
+		}
+	}
+	if manifests > 1 {
+		return Archive{}, msg.Error("it holds the work of %d learners, and not of one", manifests)
+	} else if manifests == 1 {
+		if a.Manifest, err = ReadManifest(strings.NewReader(files[top+ManifestFile])); err != nil {
 			return Archive{}, err
+		}
+	}
+	a.Folders = map[string]Memory{}
+	for _, name := range names {
+		rest, isInside := strings.CutPrefix(name, top)
+		folder, file, inFolder := strings.Cut(rest, "/")
+		if manifests == 0 {
+			folder, file = path.Dir(name), path.Base(name)
+		} else if !isInside || !inFolder {
+			continue
 		}
 		if a.Folders[folder] == nil {
 			a.Folders[folder] = Memory{}
 		}
-		a.Folders[folder][name] = text
+		a.Folders[folder][file] = files[name]
 	}
 	return a, nil
 }
 
-// ReadManifest returns the learner's name from an archive's ManifestFile.
-func ReadManifest(file io.Reader) (student string, err error) {
-	text, err := safefile.ReadTextFrom(file, ManifestFile, manifestLimit)
+// ReadManifest reads an archive's ManifestFile.
+func ReadManifest(file io.Reader) (Manifest, error) {
+	content, err := safefile.ReadTextFrom(file, ManifestFile, manifestLimit)
 	if err != nil {
-		return "", err
+		return Manifest{}, err
 	}
-	var m manifest
-	switch err := json.Unmarshal([]byte(text), &m); {
+	var m storedManifest
+	switch err := json.Unmarshal([]byte(content), &m); {
 	case m.Version > manifestVersion:
-		return "", errors.New("this archive was made by a newer grid; update grid to open it")
+		return Manifest{}, msg.Error("this archive was made by a newer grid; update grid to open it")
 	case err != nil:
-		return "", errors.New(ManifestFile + " is damaged")
+		return Manifest{}, msg.Error("%s is damaged", ManifestFile)
 	}
-	return m.Student, nil
+	return m.Manifest, nil
 }

@@ -22,7 +22,7 @@ func TestACourseCanBeTakenInMemoryAndPacked(t *testing.T) {
 		t.Errorf("after a reset the copy is %q (%v)", backup, err)
 	}
 
-	archive := Archive{Student: "Ada", Folders: map[string]Memory{c.Name: store, ScriptsFolder: {"mine.grid": "print(1)"}}}
+	archive := Archive{Manifest: Manifest{Student: "Ada"}, Folders: map[string]Memory{c.Name: store, ScriptsFolder: {"mine.grid": "print(1)"}}}
 	data, err := archive.Pack()
 	if err != nil {
 		t.Fatal(err)

@@ -90,7 +90,7 @@ func describe(t testing.TB, c *course.Course, paths ...string) string {
 }
 
 func TestLayoutsOfAClass(t *testing.T) {
-	archive, err := course.Archive{Student: "Ada L", Folders: map[string]course.Memory{
+	archive, err := course.Archive{Manifest: course.Manifest{Student: "Ada L"}, Folders: map[string]course.Memory{
 		"week": {"double.grid": "a"}, course.Default: {"half.grid": "other"}, course.ScriptsFolder: {"half.grid": "mine"},
 	}}.Pack()
 	if err != nil {

@@ -198,6 +198,6 @@ func manifestName(folder *node) string {
 		return ""
 	}
 	defer file.Close()
-	name, _ := course.ReadManifest(file) // without it, the zip's own name serves
-	return strings.TrimSpace(name)
+	record, _ := course.ReadManifest(file) // without it, the zip's own name serves
+	return strings.TrimSpace(record.Student)
 }

@@ -30,7 +30,7 @@ type Answer struct {
 
 // pack returns the zip that grid grade reads.
 func (e *Engine) pack(_ context.Context, work Work) (File, error) {
-	archive := course.Archive{Student: work.Student, Folders: map[string]course.Memory{course.ScriptsFolder: work.Files}}
+	archive := course.Archive{Manifest: course.Manifest{Student: work.Student}, Folders: map[string]course.Memory{course.ScriptsFolder: work.Files}}
 	progress := map[string]course.Progress{}
 	for _, answer := range work.Answers {
 		folder := answer.Lesson.Course
