@@ -171,7 +171,7 @@ func (c *Console) redoCommand(context.Context, string) error {
 	return c.revisit(c.redo, "redo", "redid")
 }
 
-// revisit goes to another state of the timeline, and shows what that changed.
+// revisit goes to another state of the undo history, and shows what that changed.
 func (c *Console) revisit(travel func() (string, bool), verb, past string) error {
 	before := c.now.Frame()
 	what, ok := travel()

@@ -61,7 +61,7 @@ type Console struct {
 	keyboard  keyboard
 	shown     scene.Frame // the last that the running statements have drawn
 	debugging *Debugging  // nil unless a script is in the debugger
-	timeline
+	undoHistory
 }
 
 // New returns a console in which nothing has run. All that it has to show goes to

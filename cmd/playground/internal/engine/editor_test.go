@@ -39,17 +39,17 @@ func TestColoursCountAsJavaScriptDoes(t *testing.T) {
 func TestAStrokeChangesOnlyItsPicture(t *testing.T) {
 	p := newPage(t)
 	script := scriptOf("print(\"😀\")\ngrid nuts { L. }\ngrid nuts { L.. }\n")
-	brushes := ask[Easel](p, "easel", EaselRequest{Script: script}).Brushes
+	brushes := ask[Draft](p, "draft", DraftRequest{Script: script}).Brushes
 	wall := slices.IndexFunc(brushes, func(b Brush) bool { return b.Name == "wall" })
-	easel := ask[Easel](p, "easel", EaselRequest{Script: script, Picture: new(1), Stroke: &Stroke{wall, []Cell{{0, 1}, {0, 2}}}})
-	same(p, "the script", applied(script.Text, *easel.Change), "print(\"😀\")\ngrid nuts { L. }\ngrid nuts {\n  LXX\n}\n")
+	result := ask[Draft](p, "draft", DraftRequest{Script: script, Picture: new(1), Stroke: &Stroke{wall, []Cell{{0, 1}, {0, 2}}}})
+	same(p, "the script", applied(script.Text, *result.Change), "print(\"😀\")\ngrid nuts { L. }\ngrid nuts {\n  LXX\n}\n")
 }
 
 func TestEachKindOfPictureThatIsAddedRuns(t *testing.T) {
 	p := newPage(t)
 	for _, blank := range blanks {
-		easel := ask[Easel](p, "easel", EaselRequest{Script: scriptOf("# mine"), Add: blank.kind})
-		p.run(applied("# mine", *easel.Change))
+		result := ask[Draft](p, "draft", DraftRequest{Script: scriptOf("# mine"), Add: blank.kind})
+		p.run(applied("# mine", *result.Change))
 		same(p, "the kind", p.value("board.kind"), `"`+blank.kind+`"`)
 	}
 }

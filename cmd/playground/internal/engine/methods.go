@@ -16,7 +16,7 @@ var methods = map[string]method{
 	"unfinished":    query((*Engine).unfinished),
 	"help":          query((*Engine).help),
 	"format":        query((*Engine).format),
-	"easel":         query((*Engine).easel),
+	"draft":         query((*Engine).draft),
 
 	"manual":     query((*Engine).manual),
 	"examples":   query((*Engine).examples),

@@ -11,7 +11,7 @@ export interface Methods {
   course: { params: Named; result: Course };
   courses: { params: Record<string, never>; result: Title[] };
   decode: { params: File; result: Text };
-  easel: { params: EaselRequest; result: Easel };
+  draft: { params: DraftRequest; result: Draft };
   enter: { params: Text; result: Record<string, never> };
   examples: { params: Record<string, never>; result: Example[] };
   export: { params: ExportRequest; result: File };
@@ -110,17 +110,7 @@ export interface Dots {
   pixels: string;
 }
 
-export interface Drawing {
-  width: number;
-  height: number;
-  area: Box;
-  boxes: Box[];
-  rulers: Label[];
-  dots?: Dots;
-  layers: Layer[];
-}
-
-export interface Easel {
+export interface Draft {
   lines: number[];
   picture: number;
   fault?: string;
@@ -132,7 +122,7 @@ export interface Easel {
   change?: Change;
 }
 
-export interface EaselRequest {
+export interface DraftRequest {
   script: Script;
   picture?: number;
   cursor: number;
@@ -140,6 +130,16 @@ export interface EaselRequest {
   swap?: Cell[];
   size?: Size;
   add?: string;
+}
+
+export interface Drawing {
+  width: number;
+  height: number;
+  area: Box;
+  boxes: Box[];
+  rulers: Label[];
+  dots?: Dots;
+  layers: Layer[];
 }
 
 export type End = "finished" | "failed" | "stopped" | "paused" | "left";

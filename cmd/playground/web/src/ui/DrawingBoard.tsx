@@ -6,14 +6,14 @@ import { Board, cellAt } from "../board/Board";
 import { Thumbnail } from "../board/Thumbnail";
 import { view } from "../editor/editor";
 import { analyser } from "../engine/engines";
-import type { Cell, Easel, Picture } from "../protocol";
-import { addPicture, brush, choosePicture, easel, heldCell, paintCell, resize } from "../state/easel";
+import type { Cell, Draft, Picture } from "../protocol";
+import { addPicture, brush, choosePicture, draft, heldCell, paintCell, resize } from "../state/draft";
 import { sentence } from "../wording";
 import { Button } from "./Button";
 
 /** A picture of the script's, with the brushes of its world. */
 export function DrawingBoard() {
-  const state = easel.value;
+  const state = draft.value;
   if (!state) return <div class="empty" />;
   if (state.fault !== undefined || state.lines.length === 0) {
     return (
@@ -22,7 +22,7 @@ export function DrawingBoard() {
         <p>{state.fault ? sentence(state.fault) : "This script has no picture to draw on. Add one:"}</p>
         <div class="actions">
           {state.fault ? (
-            <PictureChoice easel={state} />
+            <PictureChoice draft={state} />
           ) : (
             state.kinds.map((kind) => <Button label={kind} onClick={() => addPicture(kind)} />)
           )}
@@ -34,7 +34,7 @@ export function DrawingBoard() {
     <>
       <Board
         engine={analyser}
-        frame={() => (easel.value ? 0 : -1)}
+        frame={() => (draft.value ? 0 : -1)}
         overlay={(picture) => <BrushArea picture={picture} />}
       />
       <div class="tray wraps">
@@ -54,7 +54,7 @@ export function DrawingBoard() {
           {state.brushes.length === 0 && <span class="muted">Pick two cells to swap them.</span>}
         </div>
         <span class="gap" />
-        <PictureChoice easel={state} />
+        <PictureChoice draft={state} />
         <div class="size">
           <Side label="Rows" value={state.rows} onChange={(rows) => resize(rows, state.cols)} />
           ×
@@ -66,7 +66,7 @@ export function DrawingBoard() {
   );
 }
 
-function PictureChoice({ easel: { lines, picture } }: { easel: Easel }) {
+function PictureChoice({ draft: { lines, picture } }: { draft: Draft }) {
   if (lines.length < 2) return null;
   return (
     <select
@@ -115,7 +115,7 @@ function BrushArea({ picture }: { picture: Picture }) {
     if (!cell) return;
     cursor.value = cell;
     const from = stroke.current;
-    if (!from || easel.value?.brushes.length === 0) return;
+    if (!from || draft.value?.brushes.length === 0) return;
     // A quick stroke passes over cells between two events.
     const length = Math.max(Math.abs(cell.row - from.row), Math.abs(cell.col - from.col));
     const along = (a: number, b: number, i: number) => Math.round(a + ((b - a) * i) / length);

@@ -28,46 +28,46 @@ type change struct {
 	bytes int64  // what keeping other costs
 }
 
-// timeline is the present state, with those that :undo and :redo go to, the nearest last.
-type timeline struct {
+// undoHistory is the present state, with those that :undo and :redo go to, the nearest last.
+type undoHistory struct {
 	now          state
 	done, undone []change
 	maxBytes     int64 // that those done may take; the latest can be undone whatever its size
 }
 
 // advance makes next the present state.
-func (l *timeline) advance(what string, next state) {
-	l.done = append(l.done, change{what, l.now, l.now.Size()})
-	l.now, l.undone = next, nil
-	l.forget()
+func (h *undoHistory) advance(what string, next state) {
+	h.done = append(h.done, change{what, h.now, h.now.Size()})
+	h.now, h.undone = next, nil
+	h.forget()
 }
 
 // forget drops the oldest changes, down to the bounds.
-func (l *timeline) forget() {
+func (h *undoHistory) forget() {
 	var bytes int64
-	for i, c := range slices.Backward(l.done) {
+	for i, c := range slices.Backward(h.done) {
 		bytes += c.bytes
-		if kept := len(l.done) - i; kept > 1 && (kept > maxUndos || bytes > l.maxBytes) {
-			l.done = slices.Delete(l.done, 0, i+1)
+		if kept := len(h.done) - i; kept > 1 && (kept > maxUndos || bytes > h.maxBytes) {
+			h.done = slices.Delete(h.done, 0, i+1)
 			return
 		}
 	}
 }
 
 // undo takes back the latest change, and returns it as it was typed.
-func (l *timeline) undo() (what string, ok bool) { return l.travel(&l.done, &l.undone) }
+func (h *undoHistory) undo() (what string, ok bool) { return h.travel(&h.done, &h.undone) }
 
 // redo makes again the change that was last undone.
-func (l *timeline) redo() (what string, ok bool) { return l.travel(&l.undone, &l.done) }
+func (h *undoHistory) redo() (what string, ok bool) { return h.travel(&h.undone, &h.done) }
 
-func (l *timeline) travel(from, to *[]change) (what string, ok bool) {
+func (h *undoHistory) travel(from, to *[]change) (what string, ok bool) {
 	last := len(*from) - 1
 	if last < 0 {
 		return "", false
 	}
 	c := (*from)[last]
 	*from = slices.Delete(*from, last, last+1)
-	*to = append(*to, change{c.what, l.now, l.now.Size()})
-	l.now = c.other
+	*to = append(*to, change{c.what, h.now, h.now.Size()})
+	h.now = c.other
 	return c.what, true
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// EaselRequest asks for one of a script's pictures, after at most one edit to it.
-type EaselRequest struct {
+// DraftRequest asks for one of a script's pictures, after at most one edit to it.
+type DraftRequest struct {
 	Script  Script `json:"script"`
 	Picture *int   `json:"picture,omitempty"` // without it, the last that starts before the Cursor
 	Cursor  int    `json:"cursor"`
@@ -35,8 +35,8 @@ type Size struct {
 	Cols int `json:"cols"`
 }
 
-// Easel is a picture that is being drawn. Its board is the one frame of the timeline.
-type Easel struct {
+// Draft is a picture that is being drawn. Its board is the one frame of the timeline.
+type Draft struct {
 	Lines   []int    `json:"lines"` // on which the script's pictures start
 	Picture int      `json:"picture"`
 	Fault   string   `json:"fault,omitempty"` // why it cannot be drawn on
@@ -69,63 +69,63 @@ var blanks = []struct{ kind, text string }{
 	{"plain", "grid plain {\n  ......\n  ......\n  ......\n  ......\n}"},
 }
 
-func (e *Engine) easel(ctx context.Context, r EaselRequest) (easel Easel, _ error) {
+func (e *Engine) draft(ctx context.Context, r DraftRequest) (result Draft, _ error) {
 	text := r.Script.Text
 	for _, blank := range blanks {
-		easel.Kinds = append(easel.Kinds, blank.kind)
+		result.Kinds = append(result.Kinds, blank.kind)
 		if blank.kind == r.Add {
 			kept := strings.TrimRight(text, "\n")
 			added := blank.text + "\n"
 			if kept != "" {
 				added = "\n\n" + added
 			}
-			easel.Change, r.Script.Text = &Change{utf16Length(kept), utf16Length(text), added}, kept+added
+			result.Change, r.Script.Text = &Change{utf16Length(kept), utf16Length(text), added}, kept+added
 		}
 	}
 	session, err := e.sessionFor(ctx, r.Script)
 	if err != nil {
-		return easel, err
+		return result, err
 	}
 	pictures := session.Pictures(ctx, r.Script.source())
 	if len(pictures) == 0 {
 		if _, err := e.format(ctx, r.Script); err != nil {
-			easel.Fault = "mend the script first, at " + inOneLine(err)
+			result.Fault = "mend the script first, at " + inOneLine(err)
 		}
-		return easel, nil
+		return result, nil
 	}
 	cursor := byteOffset(text, r.Cursor)
 	for i, picture := range pictures {
 		line, _ := picture.Span.Position()
-		if easel.Lines = append(easel.Lines, line); picture.Span.Start <= cursor && cursor < len(text) {
-			easel.Picture = i
+		if result.Lines = append(result.Lines, line); picture.Span.Start <= cursor && cursor < len(text) {
+			result.Picture = i
 		}
 	}
 	if r.Picture != nil {
-		easel.Picture = max(0, min(*r.Picture, len(pictures)-1))
+		result.Picture = max(0, min(*r.Picture, len(pictures)-1))
 	}
-	picture := pictures[easel.Picture]
+	picture := pictures[result.Picture]
 	if picture.Err != nil {
-		easel.Fault = "mend this picture first, at " + inOneLine(picture.Err)
-		return easel, nil
+		result.Fault = "mend this picture first, at " + inOneLine(picture.Err)
+		return result, nil
 	}
 	draft, err := edited(picture.Draft, r)
 	if err != nil {
-		return easel, err
+		return result, err
 	}
 	if source := draft.Source(); source != picture.Draft.Source() {
 		place := placeOf(picture.Span)
-		easel.Change = &Change{place.From, place.To, strings.ReplaceAll(source, "\n", "\n"+indentAt(text, picture.Span.Start))}
+		result.Change = &Change{place.From, place.To, strings.ReplaceAll(source, "\n", "\n"+indentAt(text, picture.Span.Start))}
 	}
 	board := draft.Board()
 	e.timeline.frames = []frame{{Frame: scene.Frame{Board: board}}}
-	easel.Kind, easel.Rows, easel.Cols = board.Kind(), board.Rows(), board.Cols()
+	result.Kind, result.Rows, result.Cols = board.Kind(), board.Rows(), board.Cols()
 	for _, brush := range draft.Palette() {
-		easel.Brushes = append(easel.Brushes, Brush{brush.Name, swatch(brush.Piece)})
+		result.Brushes = append(result.Brushes, Brush{brush.Name, swatch(brush.Piece)})
 	}
-	return easel, nil
+	return result, nil
 }
 
-func edited(draft interp.Draft, r EaselRequest) (_ interp.Draft, err error) {
+func edited(draft interp.Draft, r DraftRequest) (_ interp.Draft, err error) {
 	switch {
 	case r.Size != nil:
 		return draft.Resize(r.Size.Rows, r.Size.Cols)

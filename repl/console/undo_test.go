@@ -10,7 +10,7 @@ import (
 func TestUndoIsBounded(t *testing.T) {
 	const changes, maxUndoBytes = maxUndos + 5, 1 << 20
 	for bytes, want := range map[int64]int{1: maxUndos, maxUndoBytes / 4: 4, 2 * maxUndoBytes: 1} {
-		l := timeline{now: state{Session: interp.New(interp.Config{})}, maxBytes: maxUndoBytes}
+		l := undoHistory{now: state{Session: interp.New(interp.Config{})}, maxBytes: maxUndoBytes}
 		for i := range changes {
 			l.done = append(l.done, change{strconv.Itoa(i), l.now, bytes})
 			l.forget()

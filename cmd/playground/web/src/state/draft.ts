@@ -2,18 +2,18 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { applyChange, cursorOffset } from "../editor/editor";
 import { analyser } from "../engine/engines";
-import type { Cell, Easel, EaselRequest } from "../protocol";
+import type { Cell, Draft, DraftRequest } from "../protocol";
 import { attempt } from "./notices";
 import { stageMode } from "./panels";
 import { script } from "./workspace";
 
-export const easel = signal<Easel | undefined>(undefined);
+export const draft = signal<Draft | undefined>(undefined);
 export const brush = signal(1);
 
 /** On a board whose pieces are swapped rather than painted, the first cell of the two. */
 export const heldCell = signal<Cell | undefined>(undefined);
 
-type Edit = Pick<EaselRequest, "stroke" | "swap" | "size" | "add">;
+type Edit = Pick<DraftRequest, "stroke" | "swap" | "size" | "add">;
 
 /** Which of the script's pictures is drawn on; at first the one nearest to the cursor. */
 let chosen: number | undefined;
@@ -24,11 +24,11 @@ let queue = Promise.resolve();
 function request(edit: () => Edit): void {
   queue = queue.then(async () => {
     const asked = script.value;
-    const answer = await analyser.call("easel", { script: asked, picture: chosen, cursor: cursorOffset(), ...edit() });
+    const answer = await analyser.call("draft", { script: asked, picture: chosen, cursor: cursorOffset(), ...edit() });
     if (asked !== script.value || stageMode.value !== "draw") return;
-    if (answer.kind !== easel.value?.kind) brush.value = Math.min(1, answer.brushes.length - 1);
+    if (answer.kind !== draft.value?.kind) brush.value = Math.min(1, answer.brushes.length - 1);
     chosen = answer.picture;
-    easel.value = answer;
+    draft.value = answer;
     if (answer.change) applyChange(answer.change);
   });
   attempt(queue);
@@ -39,7 +39,7 @@ let waitingCells: Cell[] = [];
 
 /** Paints a cell. The cells of a quick stroke go to the analyser together. */
 export function paintCell(cell: Cell): void {
-  if (easel.value?.brushes.length === 0) {
+  if (draft.value?.brushes.length === 0) {
     const held = heldCell.value;
     heldCell.value = held ? undefined : cell;
     if (held) request(() => ({ swap: [held, cell] }));
@@ -70,7 +70,7 @@ export function choosePicture(index: number): void {
 // The board follows the text too, whether it is typed or undone.
 effect(() => {
   if (stageMode.value !== "draw") {
-    chosen = easel.value = heldCell.value = undefined;
+    chosen = draft.value = heldCell.value = undefined;
   } else if (script.value.name) {
     untracked(() => request(() => ({})));
   }
