@@ -1,6 +1,7 @@
 package render
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -45,4 +46,17 @@ func Thinned(frames []scene.Frame, maxCells int64) []scene.Frame {
 // frameTime is how long each frame stays: a short film is slow enough to follow, and a long one hurries.
 func frameTime(frames int) time.Duration {
 	return min(600*time.Millisecond, max(40*time.Millisecond, 30*time.Second/time.Duration(frames)))
+}
+
+// WithProgress returns a context in which the writer of an animation tells, before each frame, how many it has drawn.
+func WithProgress(ctx context.Context, report func(done, total int)) context.Context {
+	return context.WithValue(ctx, progressKey{}, report)
+}
+
+type progressKey struct{}
+
+func reportProgress(ctx context.Context, done, total int) {
+	if report, ok := ctx.Value(progressKey{}).(func(done, total int)); ok {
+		report(done, total)
+	}
 }

@@ -39,6 +39,7 @@ func writeGIF(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 	img, shown := image.NewRGBA(image.Rectangle{Max: p.size}), image.NewRGBA(image.Rectangle{Max: p.size})
 	d, before, caption := new(drawing), new(drawing), ""
 	for i, f := range frames {
+		reportProgress(ctx, i, len(frames))
 		if err := d.sketch(ctx, p, f); err != nil {
 			return err
 		}

@@ -55,7 +55,8 @@ func writeHTML(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 	r := deltaEncoder{boards: map[placement]int{}, stamps: map[layered[stamp]]int{}, strokes: map[layered[stroke]]int{}, defined: map[sprite]bool{}}
 	var d drawing
 	separator := "["
-	for _, f := range frames {
+	for i, f := range frames {
+		reportProgress(ctx, i, len(frames))
 		if err := d.sketch(ctx, p, f); err != nil {
 			return err
 		}
