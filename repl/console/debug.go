@@ -25,33 +25,45 @@ type Debugging struct {
 	Script *diag.Source
 	Pause  event.Paused // where the run stands
 
-	console *Console
-	next    state
+	console  *Console
+	next     state
+	isOpened bool // by OpenInDebugger
 }
 
 // Debug puts a script in the debugger, on a copy of the state, and pauses before its first
 // statement. The console takes no input until Leave.
 func (c *Console) Debug(ctx context.Context, script *diag.Source) (*Debugging, error) {
-	d := &Debugging{Script: script, console: c, next: c.now.copy()}
+	return c.startDebugging(ctx, &Debugging{Script: script, console: c, next: c.now.copy()})
+}
+
+// OpenInDebugger is Debug for what Open would run. The console's state follows the run, and stays wherever that is left.
+func (c *Console) OpenInDebugger(ctx context.Context, script *diag.Source) (*Debugging, error) {
+	return c.startDebugging(ctx, &Debugging{Script: script, console: c, next: c.now, isOpened: true})
+}
+
+func (c *Console) startDebugging(ctx context.Context, d *Debugging) (_ *Debugging, err error) {
 	c.keyboard.answers, c.debugging = nil, d
-	var err error
-	if d.Debugger, err = d.next.Debug(ctx, script); err != nil {
+	if d.Debugger, err = d.next.Debug(ctx, d.Script); err != nil {
 		c.debugging = nil
 		return nil, err
 	}
 	return d, nil
 }
 
-// Leave ends the debugging. If the run stands at its end it counts as an input, and otherwise it is dropped.
+// Leave ends the debugging, and reports whether the run stands at its end.
+// That of Debug then counts as an input, and otherwise is dropped.
 func (d *Debugging) Leave() (kept bool) {
 	c := d.console
 	d.Close()
-	if c.debugging = nil; d.Pause.Reason != event.Ended {
-		return false
-	}
+	c.debugging, kept = nil, d.Pause.Reason == event.Ended
 	c.remember(&d.next, diag.Span{Source: d.Script, End: len(d.Script.Text)})
-	c.advance(d.Script.Text, d.next)
-	return true
+	if d.isOpened {
+		c.now = d.next
+		c.opened(kept)
+	} else if kept {
+		c.advance(d.Script.Text, d.next)
+	}
+	return kept
 }
 
 // debug is the command :debug.

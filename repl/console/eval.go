@@ -60,11 +60,16 @@ func (c *Console) load(ctx context.Context, what string, script *diag.Source) er
 // Open runs a script in a console that is new. What ran before an error stays, to be looked into.
 func (c *Console) Open(ctx context.Context, script *diag.Source) error {
 	err := c.runScript(ctx, &c.now, script)
-	c.now.inputs[0].failed = err != nil
-	if err != nil && !differ(c.fresh, c.now.Session) {
+	c.opened(err == nil)
+	return err
+}
+
+// opened notes whether the console's first script has run to its end.
+func (c *Console) opened(hasEnded bool) {
+	c.now.inputs[0].failed = !hasEnded
+	if !hasEnded && !differ(c.fresh, c.now.Session) {
 		c.now = state{Session: c.fresh.Clone()} // it left nothing
 	}
-	return err
 }
 
 func (c *Console) runScript(ctx context.Context, s *state, script *diag.Source) error {

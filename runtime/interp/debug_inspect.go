@@ -21,7 +21,7 @@ func (d *Debugger) pause(reason event.Reason) error {
 	r, m := d.run, d.run.machine
 	p := event.Paused{
 		Reason: reason, Err: r.err, Done: r.begun, Variables: d.variables(), Depth: max(0, m.Depth()-1),
-		Frame: d.session.Frame(), Printed: r.tape.at.printed, Shown: r.tape.at.frames,
+		Frame: d.session.Frame(), Printed: r.tape.at.printed, Shown: r.tape.at.frames, Filmed: r.tape.at.films,
 	}
 	if failure, failed := errors.AsType[*diag.Diagnostic](r.err); failed {
 		p.Reason, p.Place = event.Failed, failure.Span

@@ -43,8 +43,8 @@ type answer struct {
 
 // tally counts the events that must not come twice.
 type tally struct {
-	printed         int64 // in bytes
-	frames, notices int
+	printed                int64 // in bytes
+	frames, films, notices int
 }
 
 func (j *journal) resume()  { j.resumed = time.Now() }
@@ -58,6 +58,8 @@ type tape struct {
 	*journal
 	run *runContext
 	at  tapePosition
+	// isFilming says that the front end is taking a film's frames. It may skip any, so the rules that make them are no statements of the run.
+	isFilming bool
 }
 
 type tapePosition struct {
@@ -65,11 +67,14 @@ type tapePosition struct {
 	tally
 }
 
-func (j *journal) play(run *runContext, from tapePosition) *tape { return &tape{j, run, from} }
+func (j *journal) play(run *runContext, from tapePosition) *tape {
+	return &tape{journal: j, run: run, at: from}
+}
 
 // host returns the outside as the run is to see it.
 func (t *tape) host() *host.Host {
-	config := host.Config{Events: t.emit}
+	// A front end with a timeline gets the films that a plain run gives. Any other has only a watch's last frame.
+	config := host.Config{Events: t.emit, Follows: t.outside.Follows, Animates: t.outside.Follows && t.outside.Animates}
 	if t.outside.Stdin != nil {
 		config.Stdin = t
 	}
@@ -189,6 +194,12 @@ func (t *tape) emit(e event.Event) error {
 		if !isNew(&t.at.frames, &t.given.frames) {
 			return nil
 		}
+	case event.Change, event.Animation:
+		if !isNew(&t.at.films, &t.given.films) {
+			return nil
+		}
+		t.isFilming = true
+		defer func() { t.isFilming = false }()
 	default:
 		if !isNew(&t.at.notices, &t.given.notices) {
 			return nil

@@ -11,6 +11,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // execution is one run of the script. It is a coroutine, since a pause may come
@@ -47,7 +48,7 @@ func (d *Debugger) mark(place diag.Span) vm.Action {
 	return run.Native(func(r *run.Run, _ []value.Value) (value.Value, error) {
 		const lookEvery = 64 // statements, since a look at the context takes as long as several
 		e := d.run
-		if r != e.machine { // Eval has called the function
+		if r != e.machine || e.tape.isFilming { // Eval or a film has called the function
 			return value.None(), nil
 		}
 		e.statement = statement
@@ -75,6 +76,7 @@ type checkpoint struct {
 	begun  int64 // as in execution
 	work   int64
 	tape   tapePosition
+	filmed scene.Board // the last that a timeline was given
 	bytes  int64
 }
 
@@ -91,7 +93,7 @@ func (d *Debugger) restart(begun int64) {
 	r := &execution{module: from.module.Clone(), context: newRunContext(), begun: from.begun}
 	r.tape = d.journal.play(r.context, from.tape)
 	r.machine = run.New(r.context, r.tape.host(), d.limits)
-	r.machine.Solver = r.tape.solve
+	r.machine.Solver, r.machine.Followed = r.tape.solve, from.filmed
 	r.resume, r.stop = iter.Pull(func(yield func(struct{}) bool) {
 		r.yield = yield
 		r.err = d.runFrom(r, from)
@@ -106,7 +108,7 @@ func (d *Debugger) runFrom(r *execution, from checkpoint) error {
 	since := d.journal.running()
 	for part := from.part; part < len(d.parts); part++ {
 		if d.journal.running()-since > d.slow && part > d.checkpoints[len(d.checkpoints)-1].part {
-			d.keep(checkpoint{module: r.module.Clone(), part: part, begun: r.begun, work: r.machine.Steps(), tape: r.tape.at})
+			d.keep(checkpoint{module: r.module.Clone(), part: part, begun: r.begun, work: r.machine.Steps(), tape: r.tape.at, filmed: r.machine.Followed})
 			since = d.journal.running()
 		}
 		if _, err := execute(r.machine, d.parts[part], r.module); err != nil {

@@ -18,10 +18,10 @@ type Paused struct {
 	Depth     int         // how many calls there are in all
 	Frame     scene.Frame // the global board with its marks; its Board is nil if there is none
 
-	// Printed and Shown are how many bytes of Output and how many Frames the run
-	// has given up to here. After going back, that is fewer than have come.
-	Printed int64
-	Shown   int
+	// Printed, Shown and Filmed are how many bytes of Output, how many Frames, and how many Changes
+	// and Animations the run has given up to here. After going back, that is fewer than have come.
+	Printed       int64
+	Shown, Filmed int
 }
 
 // Reason is why a run has come to rest.
