@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
 
@@ -20,13 +21,13 @@ func docCommand() *cobra.Command {
 		ValidArgsFunction: func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			var topics []cobra.Completion
 			for _, e := range interp.Manual().Entries() {
-				topics = append(topics, cobra.CompletionWithDesc(e.Name, e.Summary))
+				topics = append(topics, cobra.CompletionWithDesc(e.Name, e.Brief().String()))
 			}
 			return topics, cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(_ *cobra.Command, args []string) error {
 			width, _, _ := term.GetSize(int(os.Stdout.Fd())) // 0, any width, where it is no terminal
-			page, err := interp.Manual().Page(strings.Join(args, " "), width)
+			page, err := interp.Manual().Page(strings.Join(args, " "), width, msg.English)
 			if err != nil {
 				return err
 			}

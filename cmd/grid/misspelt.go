@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/interp"
@@ -44,7 +45,7 @@ func knownCommand(root *cobra.Command, args []string) error {
 	case parent != root:
 		return usagef("%s has no %q: choose %s", parent.CommandPath(), rest[0], text.List(commandNames(parent), "or"))
 	}
-	if _, err := interp.Manual().Page(rest[0], 0); err == nil {
+	if _, err := interp.Manual().Page(rest[0], 0, msg.English); err == nil {
 		return usagef("there is no command %q; for the language, try grid doc %[1]s", rest[0])
 	}
 	if near, ok := spell.Nearest(rest[0], commandNames(root)); ok {

@@ -6,15 +6,17 @@ var boardEntries = []Entry{
 		Name: "world", Class: Statement,
 		Usage:   "world NAME { ... }",
 		Summary: "Declares a kind of board by its rules, so that it can be shown, played and solved.",
+		Members: []Member{
+			{"cells", nil, "a map from each character to its look; the first is the empty cell"},
+			{"moves", nil, "a list of the moves to try, or fn moves(b); [U, D, L, R] otherwise"},
+			{"move", Call{"b", "m"}, "the next board, or none if the move is not possible"},
+			{"solved", Call{"b"}, "whether the board is solved"},
+			{"cost", Call{"b", "m"}, "what the move costs, an int of at least 0; 1 otherwise"},
+			{"estimate", Call{"b"}, "a guess at the cost still to come, which speeds solve up"},
+			{"next", Call{"b"}, "the board one step later"},
+		},
 		Details: "It stands at top level and holds `let` and `fn`. Its names are its own, and it sees the globals. NAME is then " +
 			"a kind like `plain`. These names have a meaning, and each may be left out:\n" +
-			"  cells           a map from each character to its look; the first is the empty cell\n" +
-			"  moves           a list of the moves to try, or fn moves(b); [U, D, L, R] otherwise\n" +
-			"  fn move(b, m)   the next board, or none if the move is not possible\n" +
-			"  fn solved(b)    whether the board is solved\n" +
-			"  fn cost(b, m)   what the move costs, an int of at least 0; 1 otherwise\n" +
-			"  fn estimate(b)  a guess at the cost still to come, which speeds solve up\n" +
-			"  fn next(b)      the board one step later\n" +
 			"A look is words, the first drawn on top: a figure (`floor wall box target nut larry home key door flag water`, " +
 			"`robot-up` and so on), a colour, or any one character. An estimate must be 0 on a solved board, and never fall " +
 			"by more than a move costs. A rule cannot use random numbers, the clock, input or files.",
@@ -35,9 +37,7 @@ D R R U`,
 	},
 	{
 		Name: "put", Class: Function,
-		Usage: `put(board, cell, x)
-put(board, cells, x)
-put(board, {cell: x, ...})`,
+		Calls:   []Call{{"board", "cell", "x"}, {"board", "cells", "x"}, {"board", "{cell: x, ...}"}},
 		Summary: "The plain or declared board with those cells changed.",
 		Details: "Each `x` is one character or an int. The board that it is given stays as it is, and a large one is not copied.",
 		Example: `grid plain 1 x 4
@@ -46,8 +46,7 @@ print(put(board, {(0, 0): "a", (0, 3): "z"}), board)`,
 	},
 	{
 		Name: "find", Class: Function,
-		Usage: `find(board, characters)
-find(board, number)`,
+		Calls:   []Call{{"board", "characters"}, {"board", "number"}},
 		Summary: "The cells that hold one of the characters, or that int, in reading order.",
 		Details: "It works on any board. On a plain or declared one, a rare character is found without a look at the other cells.",
 		Example: `print(find(grid plain { a.b / .a. }, "ab"), find(grid puzzle 3, 5))`,
@@ -55,8 +54,7 @@ find(board, number)`,
 	},
 	{
 		Name: "neighbours", Class: Function,
-		Usage: `neighbours(board, cell)
-neighbours(board, cell, 8)`,
+		Calls:   []Call{{"board", "cell"}, {"board", "cell", "8"}},
 		Summary: "The cells next to one that lie on the board, in the order U D L R UL UR DL DR.",
 		Example: `grid plain 3
 print(neighbours(board, (0, 0)), neighbours(board, (0, 0), 8))`,
@@ -64,8 +62,7 @@ print(neighbours(board, (0, 0)), neighbours(board, (0, 0), 8))`,
 	},
 	{
 		Name: "toward", Class: Function,
-		Usage: `toward(cell, direction)
-toward(cell, direction, steps)`,
+		Calls:   []Call{{"cell", "direction"}, {"cell", "direction", "steps"}},
 		Summary: "The cell one step, or so many steps, that way.",
 		Details: "The direction is a move word, or a pair of rows and columns such as a knight's `(2, -1)`. The cell may lie off " +
 			"the board: `cell in board` tells.",
@@ -74,7 +71,7 @@ toward(cell, direction, steps)`,
 	},
 	{
 		Name: "with_state", Class: Function,
-		Usage:   "with_state(board, value)",
+		Calls:   []Call{{"board", "value"}},
 		Summary: "The plain or declared board that carries a value, such as the keys held or the fuel left.",
 		Details: "The value is any that can be a map's key, and `.state` gives it back. It counts in `==`, and stays through `put`.",
 		Example: `let b = with_state(grid plain 2, 5)
@@ -83,7 +80,7 @@ print(b.state, b == grid plain 2)`,
 	},
 	{
 		Name: "path", Class: Function,
-		Usage:   "path(board, from, to)",
+		Calls:   []Call{{"board", "from", "to"}},
 		Summary: "Larry's moves on a shortest way between two cells, or none if there is no way.",
 		Example: `grid nuts { LX# / ... }
 print(path(board, board.larry, (0, 2)))`,
@@ -91,7 +88,7 @@ print(path(board, board.larry, (0, 2)))`,
 	},
 	{
 		Name: "cost", Class: Field,
-		Usage:   "solution.cost",
+		Of:      []string{"solution"},
 		Summary: "What the moves of a declared world's solution cost together, or none if there is no way.",
 		Example: `world stairs {
   let moves = [1, 2]
@@ -104,7 +101,7 @@ print((solve on grid stairs from [[0]]).cost)`,
 	},
 	{
 		Name: "visited", Class: Field,
-		Usage:   "solution.visited",
+		Of:      []string{"solution"},
 		Summary: "How many boards of a declared world the search expanded.",
 		Example: `world dial {
   let moves = [1]

@@ -24,8 +24,7 @@ L..
 	},
 	{
 		Name: "paint", Class: Function,
-		Usage: `paint(cell, colour)
-paint(cells, colour)`,
+		Calls:   []Call{{"cell", "colour"}, {"cells", "colour"}},
 		Summary: "Colours cells of the board.",
 		Details: "The colour is `\"red\"`, `\"orange\"`, `\"yellow\"`, `\"green\"`, `\"blue\"`, `\"purple\"` or `\"grey\"`; " +
 			"a number from 0 (pale) to 1 (dark) on a heat scale; or `none`, which takes the paint off. The cells may be a " +
@@ -39,7 +38,7 @@ print(board == before)`,
 	},
 	{
 		Name: "label", Class: Function,
-		Usage:   "label(cell, value)",
+		Calls:   []Call{{"cell", "value"}},
 		Summary: "Writes a short text on a cell; none takes it off.",
 		Details: "The value is written as `print` shows it, cut to 24 characters, and to 8 columns on a terminal. A long float is rounded.",
 		Example: `grid nuts { L.# }
@@ -50,8 +49,7 @@ print(">2<" in read("labelled.svg"))`,
 	},
 	{
 		Name: "trail", Class: Function,
-		Usage: `trail(cells[, colour])
-trail(moves[, colour])`,
+		Calls:   []Call{{"cells", "colour?"}, {"moves", "colour?"}},
 		Summary: "Draws a line through cells, or along Larry's moves from where he stands.",
 		Details: "The cells need not be neighbours. The moves are a string, a list of strings or a solution, and must be " +
 			"possible; Larry stays where he is. The line is blue unless a colour is given, as for `paint`. Trails that " +
@@ -64,7 +62,7 @@ print(board.larry)`,
 	},
 	{
 		Name: "caption", Class: Function,
-		Usage:   "caption(text)",
+		Calls:   []Call{{"text"}},
 		Summary: "Sets the line that goes with the picture; none takes it off.",
 		Details: "It keeps at most 300 characters. In a film of steps or moves it stands before each frame's own caption.",
 		Example: `grid nuts { L.# }
@@ -75,7 +73,7 @@ L.#`,
 	},
 	{
 		Name: "wipe", Class: Function,
-		Usage:   "wipe()",
+		Calls:   []Call{{}},
 		Summary: "Takes all paint, labels and trails off the board, and the caption.",
 		Details: "A `grid` or `load` statement does the same. An assignment to `board` does not.",
 		Example: `grid nuts { L.# }

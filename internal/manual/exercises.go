@@ -4,8 +4,8 @@ package manual
 var exerciseEntries = []Entry{
 	{
 		Name: "attempt", Class: Function,
-		Usage:   "attempt()",
-		Summary: "In a test of an exercise, runs the submission afresh on `board`, and gives the moves that it applied.",
+		Calls:   []Call{{}},
+		Summary: "In a test of an exercise, runs the submission afresh on the board, and gives the moves that it applied.",
 		Details: "The submission's top level starts with fresh globals and random numbers, and may change `board` only by " +
 			"`apply moves` and `step`. Afterwards `board` is where it ended. So one program can be tried on many boards. " +
 			"If the test has set no board of its own, the first attempt starts on the one that the header's `given` makes.",
@@ -22,7 +22,7 @@ print("grid test tries the model")`,
 	},
 	{
 		Name: "score", Class: Function,
-		Usage:   "score(share)",
+		Calls:   []Call{{"share"}},
 		Summary: "In a test, sets the share of its worth that it earns, from 0 to 1.",
 		Details: "The last call counts. The test has passed only at 1, and if it then fails it earns nothing. " +
 			"A submission cannot call it.",
@@ -33,7 +33,7 @@ print(quality(8, 10))`,
 	},
 	{
 		Name: "measure", Class: Function,
-		Usage:   "measure(name, number)\nmeasure(name, number, \"high\")",
+		Calls:   []Call{{"name", "number"}, {"name", "number", `"high"`}},
 		Summary: "In a test, gives a figure for the report, and for Gradescope's leaderboard.",
 		Details: "Less is better, unless the third argument is \"high\". The last call with a name counts, and a test " +
 			"that fails reports no figures. A submission cannot call it.",

@@ -4,7 +4,7 @@ package manual
 var fields = [...]Entry{
 	{
 		Name: "kind", Class: Field,
-		Usage:   "board.kind",
+		Of:      []string{"board"},
 		Summary: "The name of the board's world, such as \"nuts\" or \"plain\"; \"empty\" before anything decides it.",
 		Example: `grid 3
 print(board.kind)
@@ -15,21 +15,21 @@ nuts`,
 	},
 	{
 		Name: "rows", Class: Field,
-		Usage:   "board.rows",
+		Of:      []string{"board"},
 		Summary: "How many rows the board has.",
 		Example: "print((grid 2 x 5).rows)",
 		Output:  "2",
 	},
 	{
 		Name: "cols", Class: Field,
-		Usage:   "board.cols",
+		Of:      []string{"board"},
 		Summary: "How many columns the board has.",
 		Example: "print((grid 2 x 5).cols)",
 		Output:  "5",
 	},
 	{
 		Name: "walls", Class: Field,
-		Usage:   "board.walls",
+		Of:      []string{"board"},
 		Summary: "The walls' cells, in reading order.",
 		Example: `grid robots { RX / X. }
 print(board.walls)`,
@@ -37,7 +37,7 @@ print(board.walls)`,
 	},
 	{
 		Name: "count", Class: Field,
-		Usage:   "board.count",
+		Of:      []string{"board"},
 		Summary: "How many robots, or nuts, are left.",
 		Example: `grid nuts { L.# / #.. }
 print(board.count)`,
@@ -45,7 +45,7 @@ print(board.count)`,
 	},
 	{
 		Name: "solved", Class: Field,
-		Usage:   "board.solved",
+		Of:      []string{"board"},
 		Summary: "Whether the tiles are in order, Larry is home with every nut, or a world's rule says so.",
 		Example: `grid puzzle { 1 2 3 / 4 0 5 }
 print(board.solved, after(board, R).solved)`,
@@ -53,8 +53,7 @@ print(board.solved, after(board, R).solved)`,
 	},
 	{
 		Name: "solvable", Class: Field,
-		Usage: `board.solvable
-solution.solvable`,
+		Of:      []string{"board", "solution"},
 		Summary: "Whether a puzzle can be solved; whether solve found a way.",
 		Details: "It is none if the search of a declared world ran out of time or memory.",
 		Example: `grid puzzle { 2 1 / 3 0 }
@@ -63,9 +62,7 @@ print(board.solvable, (solve puzzle).solvable)`,
 	},
 	{
 		Name: "moves", Class: Field,
-		Usage: `board.moves
-solution.moves
-case.moves`,
+		Of:      []string{"board", "solution", "case"},
 		Summary: "A board's legal moves; a solution's moves; a puzzle case's moves.",
 		Details: "Legal moves come in the order U D L R UL UR DL DR, or in that of a declared world's `moves`.",
 		Example: `grid puzzle { 1 2 3 / 4 0 5 }
@@ -74,7 +71,7 @@ print(board.moves, (solve puzzle).moves)`,
 	},
 	{
 		Name: "length", Class: Field,
-		Usage:   "solution.length",
+		Of:      []string{"solution"},
 		Summary: "How many moves the solution has, or none if there is no way.",
 		Example: `grid nuts { L.# / #.. }
 print((solve nuts).length)`,
@@ -82,7 +79,7 @@ print((solve nuts).length)`,
 	},
 	{
 		Name: "optimal", Class: Field,
-		Usage:   "solution.optimal",
+		Of:      []string{"solution"},
 		Summary: "Whether it is proven that no solution is shorter or, where moves have costs, cheaper.",
 		Example: `grid nuts { L.# / #.. }
 print((solve nuts).optimal)`,
@@ -90,7 +87,7 @@ print((solve nuts).optimal)`,
 	},
 	{
 		Name: "bound", Class: Field,
-		Usage:   "solution.bound",
+		Of:      []string{"solution"},
 		Summary: "A proven lower bound: no solution has fewer moves or, where moves have costs, costs less.",
 		Example: `grid nuts { L.# / #.. }
 let tour = solve nuts
@@ -99,7 +96,7 @@ print(tour.bound, tour.length)`,
 	},
 	{
 		Name: "reason", Class: Field,
-		Usage:   "solution.reason",
+		Of:      []string{"solution"},
 		Summary: "Why there is no solution or no proof, or else none.",
 		Example: `grid nuts { LX# }
 print((solve nuts).reason)`,
@@ -107,21 +104,21 @@ print((solve nuts).reason)`,
 	},
 	{
 		Name: "row", Class: Field,
-		Usage:   "cell.row",
+		Of:      []string{"cell"},
 		Summary: "The first number of a pair.",
 		Example: "print((3, 5).row)",
 		Output:  "3",
 	},
 	{
 		Name: "col", Class: Field,
-		Usage:   "cell.col",
+		Of:      []string{"cell"},
 		Summary: "The second number of a pair.",
 		Example: "print((3, 5).col)",
 		Output:  "5",
 	},
 	{
 		Name: "board", Class: Field,
-		Usage:   "case.board",
+		Of:      []string{"case"},
 		Summary: "The board of a case that cases() has read.",
 		Example: `write("nuts.in", "1 3 L.#")
 show cases("nuts", "nuts.in")[0].board`,

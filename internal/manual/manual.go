@@ -3,31 +3,11 @@
 // "did you mean" and docs/reference.md, and a test runs every example in it.
 package manual
 
-import "slices"
+import (
+	"slices"
 
-// Class is what kind of word an Entry is about.
-type Class uint8
-
-// The classes.
-const (
-	Statement Class = iota
-	Function
-	Field
-	Topic
+	"github.com/gridlang/gridlang/internal/msg"
 )
-
-// Entry is the help for one word. No text in it has a last line end.
-type Entry struct {
-	Name string // a field's has no dot
-	Class
-	Usage   string // one form a line; a topic may have none
-	Summary string // one sentence
-	// Details has one paragraph a line, with code in backquotes. A line that
-	// starts with two spaces is laid out already.
-	Details string
-	Example string // a whole script
-	Output  string // what the example prints
-}
 
 // Manual is a table of entries. Within a class, their order is that of the reference page.
 type Manual []Entry
@@ -52,7 +32,7 @@ func With(worlds ...Entry) Manual {
 
 // section is the entries of one class.
 type section struct {
-	title   string
+	title   msg.Text
 	entries []Entry
 }
 
@@ -99,18 +79,12 @@ func (m Manual) Lookup(class Class, name string) (Entry, bool) {
 	return Entry{}, false
 }
 
-// Entries is Manual.Entries for the general entries, which have every statement
+// Names is Manual.Names for the general entries, which have every statement
 // and function, but not the topics and fields of the worlds.
-func Entries() []Entry { return general.Entries() }
-
-// Names is Manual.Names for the general entries.
 func Names(class Class) []string { return general.Names(class) }
 
 // Lookup is Manual.Lookup for the general entries.
 func Lookup(class Class, name string) (Entry, bool) { return general.Lookup(class, name) }
-
-// Page is Manual.Page for the general entries.
-func Page(topic string, width int) (string, error) { return general.Page(topic, width) }
 
 func namesOf(entries []Entry) []string {
 	var names []string
@@ -118,15 +92,4 @@ func namesOf(entries []Entry) []string {
 		names = append(names, e.Name)
 	}
 	return names
-}
-
-// Title is the entry's name as a script writes it.
-func (e Entry) Title() string {
-	switch e.Class {
-	case Function:
-		return e.Name + "()"
-	case Field:
-		return "." + e.Name
-	}
-	return e.Name
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
 // Whole is the table with the entries of the worlds.
@@ -32,17 +34,20 @@ func TestReferencePageIsFresh(t *testing.T) {
 
 func TestEveryEntryIsWholeAndCanBeFound(t *testing.T) {
 	for _, e := range Whole.Entries() {
-		if found, _ := Whole.Lookup(e.Class, e.Name); found != e {
+		if found, _ := Whole.Lookup(e.Class, e.Name); found.Summary != e.Summary {
 			t.Errorf("%s is listed twice, or in the wrong section", e.Title())
 		}
-		if !strings.HasSuffix(e.Summary, ".") || e.Example == "" || e.Output == "" && e.Name != "exercise" {
+		if !strings.HasSuffix(string(e.Summary), ".") || e.Example == "" || e.Output == "" && e.Name != "exercise" {
 			t.Errorf("%s lacks a summary, an example or its output", e.Title())
 		}
-		if e.Class != Topic && (!strings.Contains(e.Usage, e.Name) || !strings.Contains(e.Example, e.Name)) {
+		if e.Class != Topic && (!strings.Contains(strings.Join(e.Forms(), " "), e.Name) || !strings.Contains(e.Example, e.Name)) {
 			t.Errorf("the usage or the example of %s does not show it", e.Title())
 		}
+		if (e.Class == Function) != (e.Calls != nil) || (e.Class == Field) != (e.Of != nil) {
+			t.Errorf("%s: a function, and nothing else, has Calls; a field, and nothing else, has Of", e.Title())
+		}
 		for _, topic := range []string{e.Name, e.Title()} {
-			if page, err := Whole.Page(topic, 0); !strings.Contains(page, e.page(maxWidth)) {
+			if page, err := Whole.Page(topic, 0, msg.English); !strings.Contains(page, e.page(maxWidth, msg.English)) {
 				t.Errorf("%s: got %q, %v", topic, page, err)
 			}
 		}
@@ -80,7 +85,7 @@ func TestTopicsAreReadLoosely(t *testing.T) {
 		"board.sovled":  "there is no help on `board.sovled`; did you mean `solved`?",
 		"xylophone now": "there is no help on `xylophone`; ask without a topic",
 	} {
-		page, err := Whole.Page(topic, 80)
+		page, err := Whole.Page(topic, 80, msg.English)
 		if err != nil {
 			page = err.Error()
 		}
@@ -92,7 +97,7 @@ func TestTopicsAreReadLoosely(t *testing.T) {
 
 func TestProseFitsTheWindow(t *testing.T) {
 	for _, topic := range []string{"", "statements", "step", "robots"} {
-		page, _ := Whole.Page(topic, 40)
+		page, _ := Whole.Page(topic, 40, msg.English)
 		for line := range strings.SplitSeq(page, "\n") {
 			if utf8.RuneCountInString(line) > 40 {
 				t.Errorf("%q: too wide: %s", topic, line)

@@ -3,6 +3,8 @@ package manual
 import (
 	"fmt"
 	"strings"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
 // referencePage returns the text of docs/reference.md.
@@ -37,12 +39,12 @@ func referencePage() string {
 }
 
 func (e Entry) markdown() string {
-	page := "\n### " + e.Title() + "\n" + fenced("text", e.Usage) + "\n" + e.Summary + "\n"
-	for _, p := range e.paragraphs() {
-		if isLaidOut(p) {
-			page += fenced("text", strings.ReplaceAll(p[2:], "\n  ", "\n"))
+	page := "\n### " + e.Title() + "\n" + fenced("text", strings.Join(e.Forms(), "\n")) + "\n" + e.Brief().String() + "\n"
+	for _, p := range e.Paragraphs(msg.English) {
+		if p.LaidOut {
+			page += fenced("text", p.Text)
 		} else {
-			page += "\n" + wrap(p, "", "", maxWidth)
+			page += "\n" + wrap(p.Text, "", "", maxWidth)
 		}
 	}
 	return page + fenced("grid", e.Example) + fenced("output", e.Output)

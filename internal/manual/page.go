@@ -1,10 +1,12 @@
 package manual
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/internal/style"
 )
@@ -33,24 +35,24 @@ var aliases = [...]struct{ words, name string }{
 // Page returns the help on a topic for a window of the given width, or of any
 // width if that is 0. The empty topic is the index. A word with several
 // meanings gets them all, unless it is written as `.nuts` or `len()`.
-func (m Manual) Page(topic string, width int) (string, error) {
+func (m Manual) Page(topic string, width int, language msg.Language) (string, error) {
 	if width <= 0 || width > maxWidth {
 		width = maxWidth
 	}
 	words := strings.Fields(strings.ToLower(topic))
 	if len(words) == 0 {
-		return m.index(width), nil
+		return m.index(width, language), nil
 	}
 	// Of "apply moves" or "place robot", the first word is the one to look up.
 	word := words[0]
 	for _, s := range m.sections() {
-		if strings.EqualFold(word, s.title) {
-			return s.summaries(width), nil
+		if strings.EqualFold(word, string(s.title)) {
+			return s.summaries(width, language), nil
 		}
 	}
 	var pages []string
 	for _, e := range m.find(word) {
-		pages = append(pages, e.page(width))
+		pages = append(pages, e.page(width, language))
 	}
 	if pages == nil {
 		return "", m.unknown(word)
@@ -84,7 +86,7 @@ func (m Manual) find(word string) []Entry {
 func (m Manual) unknown(word string) error {
 	words := namesOf(m.Entries())
 	for _, s := range m.sections() {
-		words = append(words, strings.ToLower(s.title))
+		words = append(words, strings.ToLower(string(s.title)))
 	}
 	// A known name in the wrong dress, such as `.len`, is its own best guess.
 	guess, found := strings.Trim(word[strings.LastIndexByte(word, '.')+1:], "()"), true
@@ -92,64 +94,45 @@ func (m Manual) unknown(word string) error {
 		guess, found = spell.Nearest(guess, words)
 	}
 	if found {
-		return fmt.Errorf("there is no help on `%s`; did you mean `%s`?", word, guess)
+		return msg.Error("there is no help on `%s`; did you mean `%s`?", word, guess)
 	}
-	return fmt.Errorf("there is no help on `%s`; ask without a topic to see them all", word)
+	return msg.Error("there is no help on `%s`; ask without a topic to see them all", word)
 }
 
-func (m Manual) index(width int) string {
+func (m Manual) index(width int, language msg.Language) string {
 	var b strings.Builder
 	for _, s := range m.sections() {
-		b.WriteString(s.title + "\n" + wrap(strings.Join(namesOf(s.entries), " "), "  ", "  ", width) + "\n")
+		b.WriteString(msg.New(s.title).In(language) + "\n" + wrap(strings.Join(namesOf(s.entries), " "), "  ", "  ", width) + "\n")
 	}
-	return b.String() + wrap("Ask for any of these words, or for `statements`, `functions` or `fields`.", "", "", width)
+	return b.String() + wrap(msg.New("Ask for any of these words, or for `statements`, `functions` or `fields`.").In(language), "", "", width)
 }
 
 // summaries lists a section's entries, one a line.
-func (s section) summaries(width int) string {
+func (s section) summaries(width int, language msg.Language) string {
 	const column = 14
 	var b strings.Builder
 	for _, e := range s.entries {
-		b.WriteString(wrap(e.Summary, fmt.Sprintf("%-*s", column, e.Title()), strings.Repeat(" ", column), width))
+		b.WriteString(wrap(e.Brief().In(language), fmt.Sprintf("%-*s", column, e.Title()), strings.Repeat(" ", column), width))
 	}
 	return b.String()
 }
 
-func (e Entry) page(width int) string {
-	heading := e.Usage
-	if heading == "" {
-		heading = e.Name
-	}
-	page := heading + "\n\n" + wrap(e.Summary, "  ", "  ", width)
-	for _, p := range e.paragraphs() {
-		if isLaidOut(p) {
-			page += "\n" + indent(p, "  ")
+func (e Entry) page(width int, language msg.Language) string {
+	heading := cmp.Or(strings.Join(e.Forms(), "\n"), e.Name)
+	page := heading + "\n\n" + wrap(e.Brief().In(language), "  ", "  ", width)
+	for _, p := range e.Paragraphs(language) {
+		if p.LaidOut {
+			page += "\n" + indent(p.Text, "    ")
 		} else {
-			page += "\n" + wrap(p, "  ", "  ", width)
+			page += "\n" + wrap(p.Text, "  ", "  ", width)
 		}
 	}
-	page += "\n  Example:\n" + indent(e.Example, "    ")
+	page += "\n  " + msg.New("Example:").In(language) + "\n" + indent(e.Example, "    ")
 	if e.Output != "" {
-		page += "\n  It prints:\n" + indent(e.Output, "    ")
+		page += "\n  " + msg.New("It prints:").In(language) + "\n" + indent(e.Output, "    ")
 	}
 	return page
 }
-
-// paragraphs splits Details, keeping a run of laid-out lines together.
-func (e Entry) paragraphs() []string {
-	var all []string
-	for line := range strings.Lines(e.Details) {
-		line = strings.TrimSuffix(line, "\n")
-		if last := len(all) - 1; last >= 0 && isLaidOut(line) && isLaidOut(all[last]) {
-			all[last] += "\n" + line
-		} else {
-			all = append(all, line)
-		}
-	}
-	return all
-}
-
-func isLaidOut(paragraph string) bool { return strings.HasPrefix(paragraph, "  ") }
 
 func indent(text, margin string) string {
 	var b strings.Builder

@@ -351,7 +351,7 @@ print(double(21))`,
 	{
 		Name: "test", Class: Statement,
 		Usage:   `test "NAME" [worth N] [hidden] { STATEMENTS }`,
-		Summary: "Declares a test, which `grid test` runs and `grid run` skips.",
+		Summary: "Declares a test, which grid test runs and grid run skips.",
 		Details: "Tests stand at the top level and run after it, each from the state that it left, untouched by the " +
 			"others. In an exercise a test is worth 1 unless it says otherwise, and of a hidden one a learner " +
 			"sees only whether it passed.",
@@ -365,17 +365,18 @@ print(board.count)`,
 	},
 	{
 		Name: "exercise", Class: Statement,
-		Usage: `exercise "TITLE" {
-  task "TEXT"
-  hint "TEXT"
-  forbid WORDS
-  require WORDS
-  budget N
-  given { STATEMENTS }
-  starter { STATEMENTS }
-  model { STATEMENTS }
-  debrief "TEXT"
-}`,
+		Usage: `exercise "TITLE"`,
+		Parts: []Part{
+			{"task", `"TEXT"`},
+			{"hint", `"TEXT"`},
+			{"forbid", "WORDS"},
+			{"require", "WORDS"},
+			{"budget", "N"},
+			{"given", "{ STATEMENTS }"},
+			{"starter", "{ STATEMENTS }"},
+			{"model", "{ STATEMENTS }"},
+			{"debrief", `"TEXT"`},
+		},
 		Summary: "Makes the file an exercise, marked by its tests.",
 		Details: "The tests take from a submission the names that the starter defines, and no others. `forbid` lists " +
 			"statements, built-in functions and fields that the submission and the model may not use; of the words of each `require` they must use at least one. `given` makes the board that they start on. `budget` is" +

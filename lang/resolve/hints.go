@@ -60,7 +60,7 @@ func (r *resolver) nameHint(use *ast.Name, call *ast.Call, others []string) stri
 		return fmt.Sprintf("define it with fn %s(...) { ... }; grid doc lists the built-in functions", name)
 	}
 	if field := r.Predeclared.field(name); field != nil {
-		return fmt.Sprintf(`a field follows a dot, as in %s; text stands in quotes, "%s"; a variable needs a let`, field.Usage, name)
+		return fmt.Sprintf(`a field follows a dot, as in %s; text stands in quotes, "%s"; a variable needs a let`, field.Of+"."+name, name)
 	}
 	return fmt.Sprintf(`declare it first with let %s = ...; text stands in quotes, "%[1]s"`, name)
 }
@@ -128,7 +128,7 @@ func (r *resolver) isUnquotedFile(first *ast.Name, link ast.Expr) bool {
 func (r *resolver) likelyFields(owner string) []string {
 	var names []string
 	for _, field := range r.Predeclared.Fields {
-		if owner != "board" || !strings.HasPrefix(field.Usage, "cell.") {
+		if owner != "board" || field.Of != "cell" {
 			names = append(names, field.Name)
 		}
 	}
@@ -155,7 +155,7 @@ func (r *resolver) badField(f *ast.Field, call *ast.Call) *diag.Diagnostic {
 	case slices.Contains(r.Predeclared.Statements, name):
 		hint = fmt.Sprintf("%s is a statement that works on the global board; grid doc %[1]s shows it", name)
 	case field != nil:
-		return newDiagnostic("write it without ( ), as in "+field.Usage, "%s is a field, not a function", name)
+		return newDiagnostic("write it without ( ), as in "+field.Of+"."+name, "%s is a field, not a function", name)
 	case call != nil && r.isVariable(name):
 		hint = "write " + callOf(name, args)
 	default:

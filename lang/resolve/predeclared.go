@@ -19,9 +19,9 @@ type Predeclared struct {
 // Function is a built-in function.
 type Function struct {
 	Name     string
-	Min, Max int    // how many arguments it takes
-	Usage    string // how it is called, one form a line
-	Pure     bool   // all that it does is give a value
+	Min, Max int      // how many arguments it takes
+	Forms    []string // how it is called
+	Pure     bool     // all that it does is give a value
 }
 
 // Unlimited is the Max of a function that takes any number of arguments.
@@ -29,8 +29,8 @@ const Unlimited = 1 << 30
 
 // Field is a name that may follow a dot.
 type Field struct {
-	Name  string
-	Usage string // after what it stands, as in "cell.row"
+	Name string
+	Of   string // what most often has it, such as "cell"
 }
 
 func (p *Predeclared) function(name string) *Function {
@@ -65,5 +65,5 @@ func (p *Predeclared) Words() []string {
 }
 
 func (f *Function) usageHint() string {
-	return "it is called as " + strings.ReplaceAll(f.Usage, "\n", " or ")
+	return "it is called as " + strings.Join(f.Forms, " or ")
 }

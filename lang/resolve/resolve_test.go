@@ -14,8 +14,8 @@ import (
 )
 
 var predeclared = &resolve.Predeclared{
-	Functions:  []resolve.Function{{Name: "print", Max: resolve.Unlimited}, {Name: "max", Min: 1, Max: 2, Usage: "max(a, b)"}},
-	Fields:     []resolve.Field{{Name: "rows", Usage: "board.rows"}},
+	Functions:  []resolve.Function{{Name: "print", Max: resolve.Unlimited}, {Name: "max", Min: 1, Max: 2, Forms: []string{"max(a, b)"}}},
+	Fields:     []resolve.Field{{Name: "rows", Of: "board"}},
 	Statements: []string{"for", "if", "step"},
 	Kinds:      []string{"nuts", "plain"},
 	Things:     []string{"nut", "wall", "box"},

@@ -40,7 +40,7 @@ func (c *Console) choices(text string) (typed string, choices []ide.Choice) {
 		return typed, code.Files(c.fileName(folder), typed, argument[:len(argument)-len(path)])
 	case takesTopic:
 		for _, e := range c.now.Manual().Entries() {
-			choices = append(choices, ide.Choice{Text: e.Name, Help: e.Summary})
+			choices = append(choices, ide.Choice{Text: e.Name, Help: e.Brief().String()})
 		}
 		choices = append(choices, ide.Choice{Text: keysTopic}, ide.Choice{Text: indexTopic})
 	}

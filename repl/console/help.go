@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 )
@@ -23,7 +24,7 @@ func (c *Console) help(_ context.Context, topic string) error {
 		topic = ""
 	}
 	width, _ := c.front.Size()
-	page, unknown := c.now.Manual().Page(topic, width)
+	page, unknown := c.now.Manual().Page(topic, width, msg.English)
 	if err := c.emit(event.Output{Text: page}); err != nil {
 		return err
 	}

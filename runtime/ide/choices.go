@@ -2,11 +2,11 @@ package ide
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
@@ -16,18 +16,14 @@ import (
 
 // This file lists what can be offered in each sort of place. complete.go tells which sort the cursor is in.
 
-func firstLine(text string) string {
-	line, _, _ := strings.Cut(text, "\n")
-	return line
-}
-
 // entries offers the manual's entries of a class.
 func (c cursor) entries(class manual.Class) (choices []Choice) {
 	for _, e := range c.manual() {
-		choice := Choice{Text: e.Name, Usage: firstLine(e.Usage), Help: plainText(e.Summary)}
-		switch {
-		case e.Class != class:
+		if e.Class != class {
 			continue
+		}
+		choice := Choice{Text: e.Name, Usage: e.Forms()[0], Help: c.say(e.Brief())}
+		switch {
 		case class == manual.Function:
 			choice.Class, choice.Suffix = Builtin, "("
 		case class == manual.Field:
@@ -50,7 +46,7 @@ func (c cursor) describe(words []string, worlds []interp.World) (choices []Choic
 		text := strings.TrimSuffix(word, " ")
 		choice := Choice{Text: text, Suffix: word[len(text):], Class: Keyword}
 		if i := slices.IndexFunc(worlds, func(w interp.World) bool { return w.Name+" " == word }); i >= 0 {
-			choice.Class, choice.Help = Kind, plainText(worlds[i].Summary)
+			choice.Class, choice.Help = Kind, c.say(worlds[i].Summary)
 		} else if strings.Trim(text, "UDLR") == "" {
 			choice.Class = Move
 		}
@@ -70,15 +66,12 @@ func (c cursor) worlds() []interp.World {
 	return worlds
 }
 
-// exercisePart matches a part of an exercise in the manual, which lays them out one a line.
-var exercisePart = regexp.MustCompile(`(?m)^  ((\w+) .*)`)
-
 // headerWords offers what may come next in a line of an exercise's header.
 func (c cursor) headerWords(line []token) (choices []Choice) {
 	if len(line) == 0 {
 		e, _ := c.manual().Lookup(manual.Statement, "exercise")
-		for _, part := range exercisePart.FindAllStringSubmatch(e.Usage, -1) {
-			choices = append(choices, Choice{Text: part[2], Suffix: " ", Class: Keyword, Usage: part[1]})
+		for _, part := range e.Parts {
+			choices = append(choices, Choice{Text: part.Word, Suffix: " ", Class: Keyword, Usage: part.Form()})
 		}
 	} else if line[0].is("forbid", "require") {
 		choices = slices.Concat(c.entries(manual.Statement), c.entries(manual.Function), c.entries(manual.Field))
@@ -94,7 +87,11 @@ func (c cursor) worldWords(statement []token) (choices []Choice) {
 	if len(statement) == 0 {
 		return slices.DeleteFunc(c.statementWords(), func(s Choice) bool { return s.Text != "let" && s.Text != "fn" })
 	}
-	for _, choice := range c.worldMembers() {
+	for _, member := range c.worldMembers() {
+		choice := Choice{Text: member.Name, Suffix: " ", Class: Variable, Usage: member.Form(), Help: c.say(msg.New(member.Summary))}
+		if member.Params != nil {
+			choice.Suffix, choice.Class = "(", Function
+		}
 		if statement[0].is("fn") == (choice.Class == Function) {
 			choices = append(choices, choice)
 		}

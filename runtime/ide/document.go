@@ -6,6 +6,7 @@ import (
 	"sort"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -57,6 +58,8 @@ func (d *Document) manual() manual.Manual {
 	}
 	return d.help
 }
+
+func (d *Document) say(m msg.Message) string { return m.In(d.context.Language) }
 
 func (d *Document) span(start, end int) diag.Span {
 	return diag.Span{Source: d.Source, Start: start, End: end}

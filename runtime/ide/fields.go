@@ -3,7 +3,6 @@ package ide
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/lang"
@@ -26,7 +25,7 @@ func (c cursor) fields(ctx context.Context, text string, before []token) []Choic
 	}
 	return slices.DeleteFunc(all, func(f Choice) bool {
 		e, _ := c.manual().Lookup(manual.Field, f.Text)
-		return isStandardGlobal(owner) && !strings.Contains(e.Usage, owner+"."+f.Text)
+		return isStandardGlobal(owner) && !slices.Contains(e.Of, owner)
 	})
 }
 

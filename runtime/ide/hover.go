@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
@@ -17,9 +18,9 @@ type Help struct {
 	Span  diag.Span // the word
 	Topic string    // under which grid doc has it; empty for the script's own names
 	Code  string    // how it is used, one form a line; or its declaration
-	// Text is from the manual. It has one paragraph a line, with code in
-	// backquotes; a line that starts with two spaces is laid out already.
-	Text    string
+	// Summary and Details are from the manual, with code in backquotes.
+	Summary string
+	Details []manual.Paragraph
 	Comment string // what the script's author wrote about the declaration, as plain text
 	Example string // a whole script
 	Output  string // what the example prints
@@ -38,7 +39,7 @@ func (d *Document) Hover(offset int) (Help, bool) {
 	} else {
 		help = d.helpOn(d.entryFor(i))
 	}
-	found := help != Help{}
+	found := help.Code != "" || help.Summary != ""
 	help.Span = d.span(t.Start, t.End)
 	return help, found
 }
@@ -49,7 +50,10 @@ func (d *Document) helpOn(class manual.Class, name string) Help {
 	if !ok {
 		return Help{}
 	}
-	return Help{Topic: e.Title(), Code: e.Usage, Text: strings.TrimSpace(e.Summary + "\n" + e.Details), Example: e.Example, Output: e.Output}
+	return Help{
+		Topic: e.Title(), Code: strings.Join(e.Forms(), "\n"), Summary: d.say(e.Brief()),
+		Details: e.Paragraphs(d.context.Language), Example: e.Example, Output: e.Output,
+	}
 }
 
 // entryFor returns where the manual explains token i, which is no bound name.
@@ -130,7 +134,7 @@ func (d *Document) helpOnBinding(b *resolve.Binding) Help {
 	}
 	help := Help{Code: d.declaration(b), Comment: commentOn(decl.Span())}
 	if member, ok := d.asMember(b, b.Name); ok {
-		help.Text = "In a world, `" + member.Usage + "`: " + member.Help + "."
+		help.Summary = d.say(msg.New("In a world, `%s`: %s.", member.Form(), member.Summary))
 	}
 	return help
 }

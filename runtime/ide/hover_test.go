@@ -56,8 +56,8 @@ func TestHoverExplainsAWorldsMembers(t *testing.T) {
 		"fn so‸lved(b) { }":             "",
 	} {
 		d, offset := open(t, marked)
-		if help, _ := d.Hover(offset); help.Text != want {
-			t.Errorf("%q: got %q, want %q", marked, help.Text, want)
+		if help, _ := d.Hover(offset); help.Summary != want {
+			t.Errorf("%q: got %q, want %q", marked, help.Summary, want)
 		}
 	}
 }

@@ -8,6 +8,7 @@ package ide
 import (
 	"io/fs"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
 
@@ -15,4 +16,6 @@ import (
 type Context struct {
 	Session *interp.Session // in which the text will run
 	Folders fs.FS           // the files that it may name; may be nil
+	// Language is that of the help. A Problem has its words, and its fixes their titles, in no language yet.
+	Language msg.Language
 }

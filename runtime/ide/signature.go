@@ -1,7 +1,6 @@
 package ide
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -33,17 +32,17 @@ func (d *Document) CallAt(offset int) (Call, bool) {
 	}
 	var call Call
 	if fn := d.functionOf(b); fn != nil {
-		call = Call{Signatures: []Signature{signatureOf(b.Name, fn)}, Summary: commentOn(b.Decl().Span())}
+		s := signatureOf(b.Name, fn)
+		s.Active = min(argument, len(s.Params))
+		call = Call{Signatures: []Signature{s}, Summary: commentOn(b.Decl().Span())}
 	} else if e, ok := d.manual().Lookup(manual.Function, b.Name); ok && b.Scope == resolve.Builtin {
-		call.Summary = plainText(e.Summary)
-		for form := range strings.SplitSeq(e.Usage, "\n") {
-			call.Signatures = append(call.Signatures, parseUsage(form))
-		}
-	}
-	for i := range call.Signatures {
-		s := &call.Signatures[i]
-		if s.Active = min(argument, len(s.Params)); strings.HasSuffix(s.Label, "...)") {
-			s.Active = min(argument, len(s.Params)-1)
+		call.Summary = d.say(e.Brief())
+		for _, params := range e.Calls {
+			s := Signature{Active: min(argument, len(params))}
+			if s.Label, s.Params = params.Form(e.Name); params.IsOpenEnded() {
+				s.Active = min(argument, len(params)-1)
+			}
+			call.Signatures = append(call.Signatures, s)
 		}
 	}
 	call.Best = max(0, slices.IndexFunc(call.Signatures, func(s Signature) bool { return s.Active < len(s.Params) }))
@@ -109,20 +108,3 @@ func signatureOf(name string, fn *ast.Func) Signature {
 	s.Label += ")"
 	return s
 }
-
-// usageParam matches one parameter in a form of the manual, where brackets mark what may be left out.
-var usageParam = regexp.MustCompile(`\{[^}]*\}|[^\[\](), ][^\[\](),]*`)
-
-func parseUsage(form string) Signature {
-	s := Signature{Label: form}
-	open, end := strings.IndexByte(form, '('), strings.LastIndexByte(form, ')')
-	if open < end {
-		for _, at := range usageParam.FindAllStringIndex(form[open+1:end], -1) {
-			s.Params = append(s.Params, [2]int{open + 1 + at[0], open + 1 + at[1]})
-		}
-	}
-	return s
-}
-
-// plainText returns a text of the manual without its backquotes.
-func plainText(text string) string { return strings.ReplaceAll(text, "`", "") }

@@ -2,7 +2,6 @@ package interp
 
 import (
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/gridlang/gridlang/internal/manual"
@@ -40,7 +39,7 @@ var predeclared = sync.OnceValue(func() *resolve.Predeclared {
 		if native := builtin.Lookup(name); native != nil {
 			entry, _ := manual.Lookup(manual.Function, name)
 			p.Functions = append(p.Functions, resolve.Function{
-				Name: name, Min: native.Min, Max: native.Max, Usage: entry.Usage,
+				Name: name, Min: native.Min, Max: native.Max, Forms: entry.Forms(),
 				Pure: native.Effect != vm.MayChange && name != "print",
 			})
 		}
@@ -48,8 +47,7 @@ var predeclared = sync.OnceValue(func() *resolve.Predeclared {
 	whole := Manual()
 	for _, name := range whole.Names(manual.Field) {
 		entry, _ := whole.Lookup(manual.Field, name)
-		usage, _, _ := strings.Cut(entry.Usage, "\n")
-		p.Fields = append(p.Fields, resolve.Field{Name: name, Usage: usage})
+		p.Fields = append(p.Fields, resolve.Field{Name: name, Of: entry.Of[0]})
 	}
 	return p
 })

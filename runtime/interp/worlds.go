@@ -4,14 +4,15 @@ import (
 	"cmp"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 )
 
 // World is what a front end needs to know of a kind of board.
 type World struct {
 	Name    string
-	Summary string // one sentence
-	Example string // a first line to type
+	Summary msg.Message // one sentence
+	Example string      // a first line to type
 	Things  []Thing
 	// Steps and Moves tell how its boards change. A plain board does neither.
 	Steps, Moves bool
@@ -44,7 +45,7 @@ func describeWorlds(kinds worlds.Table) []World {
 func describeWorld(kind *worlds.Kind) World {
 	topic := kind.Help()
 	w := World{
-		Name: kind.Name, Summary: topic.Summary, Example: cmp.Or(kind.Example, topic.Example), Declared: kind.IsDeclared(),
+		Name: kind.Name, Summary: topic.Brief(), Example: cmp.Or(kind.Example, topic.Example), Declared: kind.IsDeclared(),
 		Steps: kind.Steps(), Moves: kind.Moves(), Solves: kind.Solves(), TakesGoal: kind.TakesGoal && kind.Moves(),
 	}
 	for _, thing := range kind.Things {

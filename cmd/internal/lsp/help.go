@@ -63,7 +63,6 @@ func (s *server) Hover(ctx context.Context, params *protocol.HoverParams) (*prot
 var (
 	markdownMarks = regexp.MustCompile("[[:punct:]]")
 	backquotes    = regexp.MustCompile("`+")
-	laidOut       = regexp.MustCompile(`(?m)(^  .*\n?)+|.+`)
 )
 
 // markdown writes help so that nothing from the script can be taken as markup.
@@ -79,11 +78,14 @@ func markdown(help ide.Help) string {
 		}
 	}
 	code("grid", help.Code)
-	for _, paragraph := range laidOut.FindAllString(help.Text, -1) {
-		if strings.HasPrefix(paragraph, "  ") {
-			code("text", paragraph)
+	if help.Summary != "" {
+		paragraphs = append(paragraphs, help.Summary)
+	}
+	for _, paragraph := range help.Details {
+		if paragraph.LaidOut {
+			code("text", paragraph.Text)
 		} else {
-			paragraphs = append(paragraphs, paragraph)
+			paragraphs = append(paragraphs, paragraph.Text)
 		}
 	}
 	if help.Comment != "" {

@@ -194,8 +194,7 @@ func (e *Engine) help(ctx context.Context, at ScriptPlace) (*Help, error) {
 		return nil, nil
 	}
 	place := placeOf(found.Span)
-	summary, _, _ := strings.Cut(found.Text, "\n")
-	return &Help{place.From, place.To, found.Code, cmp.Or(summary, found.Comment), found.Topic}, nil
+	return &Help{place.From, place.To, found.Code, cmp.Or(found.Summary, found.Comment), found.Topic}, nil
 }
 
 func (e *Engine) format(_ context.Context, script Script) (Text, error) {

@@ -36,8 +36,8 @@ var titles = map[string]string{
 // examples lists a small script for each built-in world, the worlds that scripts declare, and the examples.
 func (e *Engine) examples(context.Context, none) (all []Example, _ error) {
 	for _, w := range interp.Worlds() {
-		text := "# " + w.Summary + "\n\n" + w.Example + "\n"
-		all = append(all, Example{Group: "Start here", Name: "first-" + w.Name + ".grid", Title: capital(w.Name), Summary: w.Summary, Text: text})
+		text := "# " + w.Summary.String() + "\n\n" + w.Example + "\n"
+		all = append(all, Example{Group: "Start here", Name: "first-" + w.Name + ".grid", Title: capital(w.Name), Summary: w.Summary.String(), Text: text})
 	}
 	for _, shelf := range []struct {
 		group string

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
 
@@ -31,9 +32,13 @@ var sections = map[manual.Class]string{
 
 func (e *Engine) manual(context.Context, none) (entries []ManualEntry, _ error) {
 	for _, entry := range interp.Manual().Entries() {
+		var details []Paragraph
+		for _, p := range entry.Paragraphs(msg.English) {
+			details = append(details, Paragraph{p.Text, p.LaidOut})
+		}
 		entries = append(entries, ManualEntry{
-			Section: sections[entry.Class], Title: entry.Title(), Usage: entry.Usage, Summary: entry.Summary,
-			Details: paragraphsOf(strings.Split(entry.Details, "\n")), Example: entry.Example, Output: entry.Output,
+			Section: sections[entry.Class], Title: entry.Title(), Usage: strings.Join(entry.Forms(), "\n"), Summary: entry.Brief().String(),
+			Details: details, Example: entry.Example, Output: entry.Output,
 		})
 	}
 	return entries, nil

@@ -45,11 +45,11 @@ func (n *Native) CheckCount(given int) error {
 		return nil
 	}
 	entry, _ := manual.Lookup(manual.Function, n.Name)
-	return (&resolve.Function{Name: n.Name, Min: n.Min, Max: n.Max, Usage: entry.Usage}).WrongCount(given)
+	return (&resolve.Function{Name: n.Name, Min: n.Min, Max: n.Max, Forms: entry.Forms()}).WrongCount(given)
 }
 
 // UsageHint shows how a built-in function is called.
 func UsageHint(function string) string {
 	entry, _ := manual.Lookup(manual.Function, function)
-	return "it is called as " + strings.ReplaceAll(entry.Usage, "\n", " or ")
+	return "it is called as " + strings.Join(entry.Forms(), " or ")
 }

@@ -189,7 +189,7 @@ func (d *declaration) topic(k *Kind) manual.Entry {
 		details = append(details, "Its rules are "+text.List(rules, "and")+". See `world`.")
 	}
 	return manual.Entry{
-		Summary: fmt.Sprintf("The world that line %d of %s declares.", line, d.site.Source.Name),
+		Summary: "The world that line %d of %s declares.", Args: []any{line, d.site.Source.Name},
 		Details: strings.Join(details, "\n"),
 		Example: "grid " + k.Name + " 5 x 5",
 	}

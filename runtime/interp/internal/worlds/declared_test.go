@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
@@ -61,7 +62,7 @@ print((solve on with_state(grid w 1, 3)).length)`
 func TestADeclaredWorldHasHelp(t *testing.T) {
 	s := newSession(t, interp.Config{})
 	s.run(`world Maze { let cells = {".": "floor", "k": "red key"}; let moves = [U, (1, 2)]; fn move(b, m) { return b } }`)
-	page, err := s.Manual().Page("Maze", 0)
+	page, err := s.Manual().Page("Maze", 0, msg.English)
 	for _, want := range []string{"line 1 of case.grid", `"k"  red key`, "Its moves are U and (1, 2).", "`move`"} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the help lacks %s: %v\n%s", want, err, page)

@@ -46,7 +46,7 @@ var ferryKind = Kind{
 var ferryFields = fieldTable[*ferryBoard]{
 	{name: "solved", get: func(b *ferryBoard, _ *value.Account) (value.Value, error) { return value.Bool(b.at == b.width-1), nil }},
 	{
-		name: "offshore", help: manual.Entry{Usage: "board.offshore", Summary: "How far the boat has come."},
+		name: "offshore", help: manual.Entry{Of: []string{"board"}, Summary: "How far the boat has come."},
 		get: func(b *ferryBoard, _ *value.Account) (value.Value, error) { return value.Int(b.at), nil },
 	},
 }

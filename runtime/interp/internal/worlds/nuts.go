@@ -135,14 +135,14 @@ var nutsFields = fieldTable[*nutsBoard]{
 	}},
 	{name: "count", get: func(b *nutsBoard, _ *value.Account) (value.Value, error) { return value.Int(b.Count()), nil }},
 	{name: "nuts", help: manual.Entry{
-		Usage:   "board.nuts",
+		Of:      []string{"board"},
 		Summary: "The cells of the nuts that are left, in reading order.",
 		Example: `grid nuts { L.# / #.. }
 print(board.nuts)`,
 		Output: "[(0, 2), (1, 0)]",
 	}, get: func(b *nutsBoard, a *value.Account) (value.Value, error) { return cellsOf(a, b, b.Nuts()) }},
 	{name: "larry", help: manual.Entry{
-		Usage:   "board.larry",
+		Of:      []string{"board"},
 		Summary: "Larry's cell, or none before he is placed.",
 		Example: `grid nuts { L.# / #.. }
 apply moves DR
@@ -150,7 +150,7 @@ print(board.larry)`,
 		Output: "(1, 1)",
 	}, get: func(b *nutsBoard, a *value.Account) (value.Value, error) { return cellOrNone(a, b.Larry) }},
 	{name: "home", help: manual.Entry{
-		Usage:   "board.home",
+		Of:      []string{"board"},
 		Summary: "The cell where Larry started, or none before he is placed.",
 		Example: `grid nuts { L.# / #.. }
 apply moves DR
@@ -162,7 +162,7 @@ print(board.home)`,
 // tourFields are the fields of a tour, beyond those of every solution.
 var tourFields = fieldTable[*Solution]{
 	{name: "order", help: manual.Entry{
-		Usage:   "solution.order",
+		Of:      []string{"solution"},
 		Summary: "The nuts' cells, in the order that the tour collects them.",
 		Example: `grid nuts { L.#.# }
 print((solve nuts).order)`,

@@ -38,7 +38,7 @@ print(find(board, "ab"))`,
 
 var plainFields = fieldTable[*plainBoard]{
 	{name: "state", help: manual.Entry{
-		Usage:   "board.state",
+		Of:      []string{"board"},
 		Summary: "The value that with_state gave a plain or declared board; at first none.",
 		Example: `grid plain 2
 print(board.state, with_state(board, ("key", 3)).state)`,

@@ -108,7 +108,7 @@ var puzzleFields = fieldTable[*puzzleBoard]{
 		return value.Bool(b.Solved()), a.Scan(b.cells())
 	}},
 	{name: "tiles", help: manual.Entry{
-		Usage:   "board.tiles",
+		Of:      []string{"board"},
 		Summary: "A puzzle's numbers, row by row, as a tuple.",
 		Example: `grid puzzle { 1 2 3 / 4 0 5 }
 print(board.tiles)`,
@@ -124,7 +124,7 @@ print(board.tiles)`,
 		return value.Tuple(items...), nil
 	}},
 	{name: "blank", help: manual.Entry{
-		Usage:   "board.blank",
+		Of:      []string{"board"},
 		Summary: "The cell of a puzzle's blank.",
 		Example: `grid puzzle { 1 2 3 / 4 0 5 }
 print(board.blank)`,

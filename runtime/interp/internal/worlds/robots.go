@@ -64,7 +64,7 @@ func robotLetter(facing world.Dir) Letter {
 }
 
 var caseSteps = field[*contestCase]{name: "steps", help: manual.Entry{
-	Usage:   "case.steps",
+	Of:      []string{"case"},
 	Summary: "How many steps a robots case asks for.",
 	Example: `write("roboti.in", "2 7 R. ..")
 print(cases("robots", "roboti.in")[0].steps)`,
@@ -128,7 +128,7 @@ func (b *robotsBoard) Field(a *value.Account, name string) (value.Value, bool, e
 var robotsFields = fieldTable[*robotsBoard]{
 	{name: "count", get: func(b *robotsBoard, _ *value.Account) (value.Value, error) { return value.Int(b.Count()), nil }},
 	{name: "robots", help: manual.Entry{
-		Usage:   "board.robots",
+		Of:      []string{"board"},
 		Summary: "A list of (row, col, direction), in reading order.",
 		Example: `grid robots { R. / .U }
 print(board.robots)`,
