@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/repl/console"
 	"github.com/gridlang/gridlang/repl/terminal"
@@ -58,8 +59,8 @@ func (p *prompt) play(ctx context.Context, game *console.Game) error {
 func (g *player) rows() []string {
 	width, _ := g.t.Size()
 	frame, keys := g.Position().Frame, g.KeyHelp
-	below := []string{style.Fit(cmp.Or(g.message, frame.Caption), width)}
-	if frame.Caption = ""; g.Menu {
+	below := []string{style.Fit(cmp.Or(g.message, frame.CaptionText()), width)}
+	if frame.Caption = (msg.Message{}); g.Menu {
 		keys = strings.TrimSpace(keys + "   Tab, arrows: choose   Enter: move")
 		below = append(below, style.Fit(g.choice(&frame), width))
 	}

@@ -67,6 +67,9 @@ func Join(mark string, messages ...Message) Message {
 	return Message{j}
 }
 
+// Layout returns a message whose shape depends on the length of its words, as that of a table does.
+func Layout(lay func(Language) string) Message { return Message{&layout{lay}} }
+
 // And lists items as prose does: "a, b and c". A string is taken verbatim.
 func And[T string | Text | Message](items []T) Message { return list("%s and %s", items) }
 
@@ -132,6 +135,10 @@ func (s *sentence) in(language Language) string {
 type verbatim string
 
 func (v verbatim) in(Language) string { return string(v) }
+
+type layout struct{ lay func(Language) string }
+
+func (l *layout) in(language Language) string { return l.lay(language) }
 
 type joined struct {
 	mark  string

@@ -32,7 +32,7 @@ func watched(t *testing.T, config Config, script string) (frames []scene.Frame, 
 func captionsOf(frames []scene.Frame) string {
 	var captions []string
 	for _, f := range frames {
-		captions = append(captions, f.Caption)
+		captions = append(captions, f.CaptionText())
 	}
 	return strings.Join(captions, " | ")
 }
@@ -78,12 +78,12 @@ func TestOnlyOptionalFramesAreThinned(t *testing.T) {
 		t.Fatalf("%d frames, %v", len(frames), err)
 	}
 	shown := frames[3001 : len(frames)-3000]
-	if frames[3000].Caption != "step 3000" || frames[len(frames)-1].Caption != "step 6000" || len(shown) < 2000 {
-		t.Fatalf("%d frames of show lie between %q and %q", len(shown), frames[3000].Caption, frames[len(frames)-1].Caption)
+	if frames[3000].CaptionText() != "step 3000" || frames[len(frames)-1].CaptionText() != "step 6000" || len(shown) < 2000 {
+		t.Fatalf("%d frames of show lie between %q and %q", len(shown), frames[3000].CaptionText(), frames[len(frames)-1].CaptionText())
 	}
 	for i, f := range shown[:len(shown)-1] {
-		if f.Caption != fmt.Sprint(16*(i+1)) {
-			t.Fatalf("frame %d of show is %q", i, f.Caption)
+		if f.CaptionText() != fmt.Sprint(16*(i+1)) {
+			t.Fatalf("frame %d of show is %q", i, f.CaptionText())
 		}
 	}
 

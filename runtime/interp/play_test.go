@@ -71,7 +71,7 @@ func TestAGameIsPlayedByItsOwnHints(t *testing.T) {
 		for i := 0; i < len(answer.Moves) && err == nil; i++ {
 			at, err = g.Move(t.Context(), at, answer.Moves[i])
 		}
-		if err != nil || !answer.Optimal || !at.Solved || at.Cost != answer.Cost || at.Frame.Caption != c.caption {
+		if err != nil || !answer.Optimal || !at.Solved || at.Cost != answer.Cost || at.Frame.CaptionText() != c.caption {
 			t.Errorf("%s ends at %+v, %v", c.script, at, err)
 		}
 		statement := g.Statement(answer.Moves)
@@ -89,7 +89,7 @@ func TestAWorldWithoutMovesIsPlayedBySteps(t *testing.T) {
 		_, g := startGame(t, script)
 		first, _ := g.Move(t.Context(), g.Start, g.Keys[0].Move)
 		second, err := g.Move(t.Context(), first, first.Legal[0])
-		if err != nil || second.Frame.Caption != want || g.HasGoal || g.Statement(make([]Move, 2)) != "step 2" {
+		if err != nil || second.Frame.CaptionText() != want || g.HasGoal || g.Statement(make([]Move, 2)) != "step 2" {
 			t.Errorf("%s gives %+v, %v", script, second, err)
 		}
 	}

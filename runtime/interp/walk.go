@@ -3,6 +3,7 @@ package interp
 import (
 	"fmt"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
@@ -38,10 +39,7 @@ func frameWithWalk(module *value.Module, walk *run.Walk) scene.Frame {
 		frame.Board = end
 		story += ", and the next, " + moveText(walk.Refused) + ", is not possible"
 	}
-	if frame.Caption != "" {
-		story = frame.Caption + "; " + story
-	}
-	frame.Caption = story
+	frame.Caption = msg.Join("; ", frame.Caption, msg.Verbatim(story))
 	return frame
 }
 

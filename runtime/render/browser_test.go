@@ -96,7 +96,7 @@ func (b browser) wantFrame(frames []scene.Frame, i int) {
 		map(u => [u.href.baseVal, u.x.baseVal.value, u.y.baseVal.value].join(" ")).sort()`, strings.Join(slices.Compact(uses), ","))
 	b.want(`document.querySelectorAll("g > rect").length`, fmt.Sprint(len(d.boxes())))
 	b.want(`document.querySelectorAll("image").length == 1`, fmt.Sprint(d.dots != nil))
-	b.want(`byId("caption").textContent`, frames[i].Caption)
+	b.want(`byId("caption").textContent`, frames[i].CaptionText())
 	b.want(`byId("slider").value`, fmt.Sprint(i))
 }
 

@@ -26,14 +26,14 @@ func (p page) letterWidth() int { return (p.captionSize()*56 + 99) / 100 }
 func (p page) withCaptions(frames []scene.Frame) page {
 	longest := 0
 	for _, f := range frames {
-		longest = max(longest, style.Width(oneLine(f.Caption)))
+		longest = max(longest, style.Width(oneLine(f.CaptionText())))
 	}
 	if extra := (min(longest, captionRoom)+2)*p.letterWidth() - p.size.X; extra > 0 {
 		p.size.X += extra
 		p.stage = p.stage.Add(image.Pt(extra/2, 0))
 	}
 	for _, f := range frames {
-		p.captionLines = max(p.captionLines, len(p.wrap(f.Caption)))
+		p.captionLines = max(p.captionLines, len(p.wrap(f.CaptionText())))
 	}
 	p.size.Y += p.captionLines * p.captionLeading()
 	return p

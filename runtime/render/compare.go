@@ -3,6 +3,7 @@ package render
 import (
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -14,9 +15,14 @@ const halfWidth, halfHeight, halfGap = 36, 20, 3
 // SideBySide draws two boards without colour, under their titles, with the
 // cells that differ in brackets. Their sizes may differ; a large board is cut
 // round the first difference. The text ends in a line end.
-func SideBySide(left, right scene.Board, leftTitle, rightTitle string) string {
+func SideBySide(left, right scene.Board, leftTitle, rightTitle msg.Message) msg.Message {
 	focus := firstDifference(left, right)
-	columns := [2][]string{half(left, right, leftTitle, focus), half(right, left, rightTitle, focus)}
+	return msg.Layout(func(language msg.Language) string {
+		return joinColumns([2][]string{half(left, right, leftTitle, focus, language), half(right, left, rightTitle, focus, language)})
+	})
+}
+
+func joinColumns(columns [2][]string) string {
 	width := 0
 	for _, line := range columns[0] {
 		width = max(width, style.Width(line))
@@ -35,7 +41,7 @@ func SideBySide(left, right scene.Board, leftTitle, rightTitle string) string {
 }
 
 // half returns the lines of one board, marked where it differs from the other.
-func half(b, other scene.Board, title string, focus world.Cell) []string {
+func half(b, other scene.Board, title msg.Message, focus world.Cell, language msg.Language) []string {
 	p := newPanel(b, scene.Marks{}, TextStyle{Width: halfWidth, Height: halfHeight}, 1, []world.Cell{focus})
 	for row := p.rows.start; row < p.rows.end(); row++ {
 		for col := p.cols.start; col < p.cols.end(); col++ {
@@ -43,9 +49,9 @@ func half(b, other scene.Board, title string, focus world.Cell) []string {
 			p.marked[c] = !c.In(other.Rows(), other.Cols()) || !samePiece(b.At(c), other.At(c))
 		}
 	}
-	lines := append([]string{clip(oneLine(title), halfWidth)}, p.lines()...)
+	lines := append([]string{clip(oneLine(title.In(language)), halfWidth)}, p.lines()...)
 	if p.isCut() {
-		lines = append(lines, "(part of "+sizeOf(b).String()+")")
+		lines = append(lines, msg.New("(part of %v)", sizeOf(b)).In(language))
 	}
 	return lines
 }

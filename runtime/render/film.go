@@ -2,11 +2,9 @@ package render
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"strings"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
 
@@ -17,7 +15,7 @@ const maxFilmCells = 400_000_000
 // drawable returns the frames that an animation draws.
 func drawable(frames []scene.Frame) ([]scene.Frame, error) {
 	if len(frames) == 0 {
-		return nil, errors.New("there is no frame to record")
+		return nil, msg.Error("there is no frame to record")
 	}
 	return Thinned(frames, maxFilmCells), nil
 }
@@ -36,7 +34,7 @@ func Thinned(frames []scene.Frame, maxCells int64) []scene.Frame {
 	var kept []scene.Frame
 	for i, f := range frames {
 		if i%stride == 0 || i == len(frames)-1 {
-			f.Caption = strings.TrimSpace(fmt.Sprintf("%s (1 frame in %d is shown)", f.Caption, stride))
+			f.Caption = msg.Join(" ", f.Caption, msg.New("(1 frame in %d is shown)", stride))
 			kept = append(kept, f)
 		}
 	}

@@ -44,11 +44,11 @@ func writeGIF(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 			return err
 		}
 		stale := d.differenceFrom(before)
-		if f.Caption != caption {
+		if f.CaptionText() != caption {
 			stale = stale.Union(image.Rect(0, p.stage.Max.Y, p.size.X, p.size.Y))
 		}
 		patch := img.SubImage(stale).(*image.RGBA)
-		if err := rasterizer.paint(ctx, patch, d, f.Caption); err != nil {
+		if err := rasterizer.paint(ctx, patch, d, f.CaptionText()); err != nil {
 			return err
 		}
 		stay := frameTime(len(frames))
@@ -59,7 +59,7 @@ func writeGIF(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 			return err
 		}
 		draw.Draw(shown, stale, img, stale.Min, draw.Src)
-		d, before, caption = before, d, f.Caption
+		d, before, caption = before, d, f.CaptionText()
 	}
 	return g.finish()
 }

@@ -60,7 +60,7 @@ func writeHTML(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 		if err := d.sketch(ctx, p, f); err != nil {
 			return err
 		}
-		next, err := r.deltaTo(&d, oneLine(f.Caption))
+		next, err := r.deltaTo(&d, oneLine(f.CaptionText()))
 		if err != nil {
 			return err
 		}

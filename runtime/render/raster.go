@@ -24,7 +24,7 @@ func writePNG(ctx context.Context, w io.Writer, f scene.Frame) error {
 		return err
 	}
 	img := image.NewRGBA(image.Rectangle{Max: d.size})
-	if err := p.paint(ctx, img, d, f.Caption); err != nil {
+	if err := p.paint(ctx, img, d, f.CaptionText()); err != nil {
 		return err
 	}
 	return png.Encode(cancelWriter{ctx, w}, img)

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -22,13 +23,13 @@ const markupCaption = `</script><script>window.ran = 1</script> & "ț" <!--`
 
 // sampler has every figure and mark, and boards that differ in size and kind.
 func sampler() []scene.Frame {
-	robots := scene.Frame{Board: letters("..D.X R..L. .XX.U"), Crashes: cells(2, 0), Marked: cells(0, 2, 0, 2), Caption: "step 3"}
+	robots := scene.Frame{Board: letters("..D.X R..L. .XX.U"), Crashes: cells(2, 0), Marked: cells(0, 2, 0, 2), Caption: msg.Verbatim("step 3")}
 	return []scene.Frame{
 		robots,
 		robots,
-		{Board: letters("&.# .#X"), Route: cells(0, 0, 1, 1, 0, 2, 1, 1, 1, 0, 0, 0), Caption: markupCaption},
+		{Board: letters("&.# .#X"), Route: cells(0, 0, 1, 1, 0, 2, 1, 1, 1, 0, 0, 0), Caption: msg.Verbatim(markupCaption)},
 		{Board: letters("H.# .@X")},
-		{Board: tiles(3, "1 2 3 0 4 5"), Marked: cells(1, 0, 1, 1), Caption: "move 1"},
+		{Board: tiles(3, "1 2 3 0 4 5"), Marked: cells(1, 0, 1, 1), Caption: msg.Verbatim("move 1")},
 		{Board: scattered(20, 500, "X#", 40, 1).with(world.Cell{}, pieceOf('@')), Route: cells(0, 0, 1, 1, 2, 2)},
 		{Board: scattered(20, 500, "UDLR", 2, 1), Crashes: cells(1, 1)},
 		{Board: empty(3, 45).with(world.Cell{}, pieceOf('&')), Route: cells(0, 0, 1, 1, 1, 2, 1, 3)},
@@ -82,7 +83,7 @@ func TestCaptionStaysTextInSVG(t *testing.T) {
 	var picture struct {
 		Texts []string `xml:"text"`
 	}
-	if err := xml.NewDecoder(file(t, ".svg", scene.Frame{Board: empty(1, 20), Caption: markupCaption + "\x00"})).Decode(&picture); err != nil {
+	if err := xml.NewDecoder(file(t, ".svg", scene.Frame{Board: empty(1, 20), Caption: msg.Verbatim(markupCaption + "\x00")})).Decode(&picture); err != nil {
 		t.Fatal(err)
 	}
 	if !slices.Contains(picture.Texts, markupCaption+"\uFFFD") {
@@ -210,7 +211,7 @@ func TestGIFPlaysBackEveryFrame(t *testing.T) {
 		if err := d.sketch(t.Context(), p, f); err != nil {
 			t.Fatal(err)
 		}
-		if err := must(newRasterizer()).paint(t.Context(), want, &d, f.Caption); err != nil {
+		if err := must(newRasterizer()).paint(t.Context(), want, &d, f.CaptionText()); err != nil {
 			t.Fatal(err)
 		}
 		if diff := difference(screen, want); diff > 0.3 {
@@ -228,7 +229,7 @@ func TestTheStockPaletteLeavesATransparentIndex(t *testing.T) {
 func TestAHeavyFilmIsThinnedAndSaysSo(t *testing.T) {
 	var frames []scene.Frame
 	for i := range 6 {
-		frames = append(frames, scene.Frame{Board: empty(10, 10), Caption: fmt.Sprint(i)})
+		frames = append(frames, scene.Frame{Board: empty(10, 10), Caption: msg.Verbatim(fmt.Sprint(i))})
 	}
 	for limit, want := range map[int64]string{
 		600: "[0 1 2 3 4 5]",
@@ -236,7 +237,7 @@ func TestAHeavyFilmIsThinnedAndSaysSo(t *testing.T) {
 	} {
 		var captions []string
 		for _, f := range Thinned(frames, limit) {
-			captions = append(captions, f.Caption)
+			captions = append(captions, f.CaptionText())
 		}
 		if fmt.Sprint(captions) != want {
 			t.Errorf("within %d cells: %q", limit, captions)
@@ -285,7 +286,7 @@ func BenchmarkAtTheLimits(b *testing.B) {
 	} {
 		var frames []scene.Frame
 		for i := range c.frames {
-			frames = append(frames, scene.Frame{Board: scattered(c.side, c.side, "UDLR", c.oneIn, uint64(i)), Caption: fmt.Sprint("step ", i)})
+			frames = append(frames, scene.Frame{Board: scattered(c.side, c.side, "UDLR", c.oneIn, uint64(i)), Caption: msg.Verbatim(fmt.Sprint("step ", i))})
 		}
 		b.Run(fmt.Sprintf("%s/side=%d/frames=%d", c.name[1:], c.side, c.frames), func(b *testing.B) {
 			for b.Loop() {

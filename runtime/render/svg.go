@@ -40,7 +40,7 @@ func writeSVG(ctx context.Context, w io.Writer, f scene.Frame) error {
 			fmt.Fprint(out, s.svg())
 		}
 	}
-	for _, line := range d.caption(f.Caption) {
+	for _, line := range d.caption(f.CaptionText()) {
 		fmt.Fprint(out, line.svg())
 	}
 	fmt.Fprint(out, "</svg>\n")

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -33,13 +34,13 @@ func Text(f scene.Frame, window TextStyle) string {
 	lines := p.lines()
 	var notes []string
 	if p.isCut() {
-		notes = append(notes, p.paint(faint, clip(p.note(), window.Width)))
+		notes = append(notes, p.paint(faint, clip(p.note().In(f.Language), window.Width)))
 	}
 	// A long caption gets only lines to spare, so that the board keeps its size from frame to frame.
 	spare := cmp.Or(window.Height, math.MaxInt) - len(lines) - len(notes)
-	caption := wrap(f.Caption, cmp.Or(window.Width, math.MaxInt), max(1, spare))
+	caption := wrap(f.CaptionText(), cmp.Or(window.Width, math.MaxInt), max(1, spare))
 	spare -= len(caption)
-	if legend := p.legend(); legend != "" && spare > 0 {
+	if legend := p.legend().In(f.Language); legend != "" && spare > 0 {
 		notes, spare = append(notes, clip(legend, window.Width)), spare-1
 	}
 	if spare < 0 { // in so low a window the ruler and the top edge go first
@@ -75,7 +76,7 @@ func panelFor(f scene.Frame, window TextStyle) *panel {
 	} else {
 		focus = append(focus, f.Route[:min(1, len(f.Route))]...)
 	}
-	return newPanel(f.Board, f.Marks, window, min(1, len(f.Caption)), focus)
+	return newPanel(f.Board, f.Marks, window, min(1, len(f.CaptionText())), focus)
 }
 
 // panel is the part of a board that fits a window.
@@ -161,8 +162,8 @@ func (p *panel) isCut() bool { return p.rows.size < p.rows.total || p.cols.size 
 
 func (p *panel) shows(c world.Cell) bool { return p.rows.has(c.Row) && p.cols.has(c.Col) }
 
-func (p *panel) note() string {
-	return fmt.Sprintf("(rows %v and columns %v of %d x %d)", p.rows, p.cols, p.rows.total, p.cols.total)
+func (p *panel) note() msg.Message {
+	return msg.New("(rows %v and columns %v of %d x %d)", p.rows, p.cols, p.rows.total, p.cols.total)
 }
 
 func (p *panel) paint(color style.Style, text string) string {

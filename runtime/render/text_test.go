@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -20,7 +21,7 @@ func wantText(t *testing.T, got, want string) {
 }
 
 func TestTextWithoutColor(t *testing.T) {
-	robots := scene.Frame{Board: letters("RL.X ...U"), Marked: cells(0, 0, 0, 1), Crashes: cells(1, 1), Caption: "step 1\x1b\n!"}
+	robots := scene.Frame{Board: letters("RL.X ...U"), Marked: cells(0, 0, 0, 1), Crashes: cells(1, 1), Caption: msg.Verbatim("step 1\x1b\n!")}
 	wantText(t, Text(robots, TextStyle{}), `
     0  1  2  3
   +------------+
@@ -54,7 +55,7 @@ step 1� !
 }
 
 func TestLongCaptionTakesTheLinesToSpare(t *testing.T) {
-	f := scene.Frame{Board: empty(1, 1), Caption: "they collide at (10, 20), (30, 40) and (50, 60)"}
+	f := scene.Frame{Board: empty(1, 1), Caption: msg.Verbatim("they collide at (10, 20), (30, 40) and (50, 60)")}
 	const board = "    0\n  +---+\n0 | . |\n  +---+\n"
 	wantText(t, Text(f, TextStyle{Width: 20}), board+"they collide at\n(10, 20), (30, 40)\nand (50, 60)\n")
 	wantText(t, Text(f, TextStyle{Width: 20, Height: 5}), board+"they collide at (...\n")
@@ -84,7 +85,7 @@ func TestTextFitsAnyWindowAndKeepsTheMarkInView(t *testing.T) {
 		f := scene.Frame{
 			Board:   scattered(rows, cols, "XU#", 3, 0).with(mark[0], pieceOf('R')),
 			Marked:  mark,
-			Caption: rapid.String().Draw(t, "caption"),
+			Caption: msg.Verbatim(rapid.String().Draw(t, "caption")),
 		}
 		window := TextStyle{
 			Color: rapid.Bool().Draw(t, "color"), Heading: rapid.Bool().Draw(t, "heading"),
@@ -115,7 +116,7 @@ func TestViewStandsStillForMostMoves(t *testing.T) {
 }
 
 func TestSideBySide(t *testing.T) {
-	wantText(t, SideBySide(letters("R.. ..X"), letters("R. .U .."), "got", "wanted"), `
+	wantText(t, SideBySide(letters("R.. ..X"), letters("R. .U .."), msg.New("got"), msg.New("wanted")).String(), `
 got             wanted
     0  1  2         0  1
   +---------+     +------+
@@ -125,7 +126,7 @@ got             wanted
                   +------+
 `)
 	large := empty(900, 900)
-	got := SideBySide(large, large.with(world.Cell{Row: 700, Col: 800}, pieceOf('#')), "left", "right")
+	got := SideBySide(large, large.with(world.Cell{Row: 700, Col: 800}, pieceOf('#')), msg.New("left"), msg.New("right")).String()
 	if !regexp.MustCompile(`(?m)^700 .*\[\.\].* 700 .*\[#\]`).MatchString(got) || !strings.Contains(got, "part of 900 x 900") {
 		t.Errorf("the difference is not in view:\n%s", got)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -114,20 +115,20 @@ func paintSign(c scene.Color) string {
 }
 
 // legend explains the signs that the rows drawn so far use for paint.
-func (p *panel) legend() string {
-	var parts []string
-	for i, name := range scene.ColorNames() {
+func (p *panel) legend() msg.Message {
+	var signs []msg.Message
+	for i, name := range scene.ColorNames() { // as a script writes them
 		if c := scene.Red + scene.Color(i); p.paints[c] {
-			parts = append(parts, paintSign(c)+" "+name)
+			signs = append(signs, msg.Verbatim(paintSign(c)+" "+name))
 		}
 	}
 	if slices.Contains(p.paints[scene.Heat(0):], true) {
-		parts = append(parts, heatSigns+" 0 to 1")
+		signs = append(signs, msg.New("%s 0 to 1", heatSigns))
 	}
-	if parts == nil {
-		return ""
+	if signs == nil {
+		return msg.Message{}
 	}
-	return "(paint: " + strings.Join(parts, ", ") + ")"
+	return msg.New("(paint: %s)", msg.Join(", ", signs...))
 }
 
 // overlay notes what lies over the cells in view.

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -164,7 +165,9 @@ func (m Marks) Caption() string { return m.read().caption }
 func (m Marks) Latest() []world.Cell { return m.read().latest }
 
 // Frame returns the picture of a board with the marks on it, and their caption.
-func (m Marks) Frame(b Board) Frame { return Frame{Board: b, Caption: m.Caption(), Marks: m} }
+func (m Marks) Frame(b Board) Frame {
+	return Frame{Board: b, Caption: msg.Verbatim(m.Caption()), Marks: m}
+}
 
 // Bytes returns roughly how much memory the marks take.
 func (m Marks) Bytes() int64 {

@@ -6,7 +6,10 @@
 // them are immutable values, so a film is simply a slice of frames.
 package scene
 
-import "github.com/gridlang/gridlang/runtime/world"
+import (
+	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/runtime/world"
+)
 
 // Board is an immutable board of any world.
 type Board interface {
@@ -41,17 +44,28 @@ func LayoutOf(b Board) Layout {
 // Frame is one picture of a board, with what led to it.
 type Frame struct {
 	Board   Board
-	Caption string       // one line, such as "step 3: 2 robots collide at (1, 1)"
+	Caption msg.Message  // one line, such as "step 3: 2 robots collide at (1, 1)"
 	Marked  []world.Cell // cells that changed, or that differ from another board's
 	Crashes []world.Cell // where pieces have just collided
 	Route   []world.Cell // a walk to draw over the board, cell by cell
 	Marks   Marks        // what the script has drawn; any that lie off the board are not shown
+	// Language is that of the words in its pictures: the caption, and the notes that a picture adds.
+	Language msg.Language
 }
+
+// In returns the frame with its words in a language.
+func (f Frame) In(language msg.Language) Frame {
+	f.Language = language
+	return f
+}
+
+// CaptionText returns the caption in the frame's language.
+func (f Frame) CaptionText() string { return f.Caption.In(f.Language) }
 
 // Plain returns the frame as a pipe gets it: the caption, if there is one, over the bare picture.
 func (f Frame) Plain() string {
-	if f.Caption == "" {
+	if f.Caption.IsZero() {
 		return f.Board.String() + "\n"
 	}
-	return f.Caption + "\n" + f.Board.String() + "\n"
+	return f.CaptionText() + "\n" + f.Board.String() + "\n"
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/ast"
@@ -122,7 +123,7 @@ func onBoard(frame scene.Frame, painter style.Painter) string {
 
 // Draw returns a frame as text of a size that suits a report.
 func Draw(frame scene.Frame, painter style.Painter) string {
-	frame.Caption = CleanLines(frame.Caption)
+	frame.Caption = msg.Verbatim(CleanLines(frame.CaptionText()))
 	return render.Text(frame, render.TextStyle{Color: bool(painter), Width: boardColumns, Height: boardRows})
 }
 

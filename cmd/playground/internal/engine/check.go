@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -134,7 +134,7 @@ func (s *stage) marksOf(result exercise.Result, explain func(error) string, note
 				mark.Explanation += "printed during the test:\n" + exercise.Indent(exercise.CleanLines(test.Output))
 			}
 			failing := test.Frame
-			failing.Caption = strings.TrimSuffix("Failed: "+test.Name+" — "+failing.Caption, " — ")
+			failing.Caption = msg.Join(" — ", msg.New("Failed: %s", test.Name), failing.Caption)
 			mark.Frame = s.timeline.add(failing, 0)
 		}
 		marks.Tests = append(marks.Tests, mark)

@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/draw"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/render"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
@@ -94,9 +95,9 @@ func (e *Engine) picture(ctx context.Context, r PictureRequest) (picture *Pictur
 		return nil, nil
 	}
 	f := frames[r.Frame]
-	picture = &Picture{Kind: f.Board.Kind(), Rows: f.Board.Rows(), Cols: f.Board.Cols(), Caption: f.Caption, Line: f.line}
+	picture = &Picture{Kind: f.Board.Kind(), Rows: f.Board.Rows(), Cols: f.Board.Cols(), Caption: f.CaptionText(), Line: f.line}
 	if r.AsText {
-		f.Caption = ""
+		f.Caption = msg.Message{}
 		picture.Text = render.Text(f.Frame, render.TextStyle{Width: textColumns, Height: textRows})
 		return picture, nil
 	}

@@ -135,7 +135,7 @@ func (s *stage) lineOf(site diag.Span) int {
 // boardEntry returns a frame as the grid command prints it, or only its size if it is large.
 func boardEntry(f scene.Frame, at *int) Entry {
 	if f.Board.Rows() > outputRows || f.Board.Cols() > outputColumns {
-		return Entry{Kind: "board", Text: strings.TrimPrefix(f.Caption+"\n"+scene.Describe(f.Board)+"\n", "\n"), Frame: at}
+		return Entry{Kind: "board", Text: strings.TrimPrefix(f.CaptionText()+"\n"+scene.Describe(f.Board)+"\n", "\n"), Frame: at}
 	}
 	return Entry{Kind: "board", Text: f.Plain(), Frame: at}
 }

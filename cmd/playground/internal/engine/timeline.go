@@ -40,7 +40,7 @@ func (t *timeline) endsOn(f scene.Frame) bool {
 	}
 	last := t.frames[len(t.frames)-1]
 	return last.Board == f.Board && last.Marks == f.Marks &&
-		(f.Caption == "" || f.Caption == last.Caption) && (f.Route == nil || slices.Equal(f.Route, last.Route))
+		(f.Caption.IsZero() || f.CaptionText() == last.CaptionText()) && (f.Route == nil || slices.Equal(f.Route, last.Route))
 }
 
 // add puts a frame at the end, unless it is there already, and returns its number. That is nil if it will not last.

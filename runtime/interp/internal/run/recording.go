@@ -52,7 +52,7 @@ type Stretch struct {
 
 // BytesBeyond returns the memory of a shot, apart from its board and from what it shares with the shot before.
 func (s *Shot) BytesBeyond(before *Shot) int64 {
-	const shotSize = 160
+	const shotSize, captionSize = 160, 64
 	route := len(s.Route)
 	if route > len(before.Route) && len(before.Route) > 0 && s.Route[0] == before.Route[0] {
 		route = 2 * (route - len(before.Route)) // a walk grows in one slice, whose outgrown copies stay in use
@@ -60,7 +60,7 @@ func (s *Shot) BytesBeyond(before *Shot) int64 {
 		route = 0
 	}
 	cells := cap(s.Marked) + cap(s.Crashes) + route
-	return shotSize + int64(len(s.Caption)+cells*scene.CellBytes) + s.Marks.BytesBeyond(before.Marks)
+	return shotSize + captionSize + int64(cells*scene.CellBytes) + s.Marks.BytesBeyond(before.Marks)
 }
 
 // measureRecordings adds the memory that the recordings hold to a sizer.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -126,18 +127,15 @@ func inTurn(r *run.Run, loops []Repeat, d *diag.Diagnostic) error {
 
 // StepFrame returns the frame of a step with the step's number in its caption.
 func StepFrame(frame scene.Frame, number int64) scene.Frame {
-	return numbered(frame, fmt.Sprintf("step %d", number))
+	return numbered(frame, msg.New("step %d", number))
 }
 
 // MoveFrame returns the frame of a move with the move and its number in its caption.
 func MoveFrame(frame scene.Frame, number int64, move worlds.Moves) scene.Frame {
-	return numbered(frame, fmt.Sprintf("move %d %s", number, move.Bracketed(0)))
+	return numbered(frame, msg.New("move %d %s", number, move.Bracketed(0)))
 }
 
-func numbered(frame scene.Frame, label string) scene.Frame {
-	if frame.Caption != "" {
-		label += ": " + frame.Caption
-	}
-	frame.Caption = label
+func numbered(frame scene.Frame, label msg.Message) scene.Frame {
+	frame.Caption = msg.Join(": ", label, frame.Caption)
 	return frame
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
@@ -192,7 +193,7 @@ func describeField(a *value.Account, left, right value.Object, name string) stri
 
 // compareBoards draws two boards side by side, and adds any difference that the drawing does not show.
 func compareBoards(a *value.Account, left, right worlds.Board, labels [2]string) string {
-	picture := render.SideBySide(left, right, labels[0], labels[1])
+	picture := render.SideBySide(left, right, msg.Verbatim(labels[0]), msg.Verbatim(labels[1])).String()
 	switch {
 	case left.Equal(right):
 		return picture

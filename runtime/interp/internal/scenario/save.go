@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -102,8 +103,8 @@ func Save(r *run.Run, args []value.Value) (value.Value, error) {
 		return args[0], err
 	}
 	frame := FrameWithTour(r.Module)
-	if solution, ok := value.As[*worlds.Solution](r.Module.Globals[value.SolutionSlot]); ok && frame.Route != nil && frame.Caption == "" {
-		frame.Caption = solution.Headline()
+	if solution, ok := value.As[*worlds.Solution](r.Module.Globals[value.SolutionSlot]); ok && frame.Route != nil && frame.Caption.IsZero() {
+		frame.Caption = msg.Verbatim(solution.Headline())
 	}
 	if err := payToDraw(r, frame); err != nil {
 		return args[0], err

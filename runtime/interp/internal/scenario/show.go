@@ -4,6 +4,7 @@ import (
 	"iter"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
@@ -37,11 +38,7 @@ func FrameWithTour(module *value.Module) scene.Frame {
 // marked returns a frame with the marks on it. Their caption goes before the frame's own.
 func marked(frame scene.Frame, marks scene.Marks) scene.Frame {
 	frame.Marks = marks
-	if caption := marks.Caption(); frame.Caption == "" {
-		frame.Caption = caption
-	} else if caption != "" {
-		frame.Caption = caption + " - " + frame.Caption
-	}
+	frame.Caption = msg.Join(" - ", msg.Verbatim(marks.Caption()), frame.Caption)
 	return frame
 }
 
@@ -50,7 +47,7 @@ func cut(r *run.Run, b worlds.Board, caption string) scene.Frame {
 	if r.Module.Marks.Caption() != "" {
 		caption = ""
 	}
-	return scene.Frame{Board: b, Caption: caption}
+	return scene.Frame{Board: b, Caption: msg.Verbatim(caption)}
 }
 
 // Show is the show statement. The marks and the tour belong to the global board, and any other is shown bare.

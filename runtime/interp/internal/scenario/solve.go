@@ -3,6 +3,7 @@ package scenario
 import (
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -95,7 +96,7 @@ func Announce(r *run.Run, args []value.Value) (value.Value, error) {
 	}
 	if b, err := current(r, "solve"); err == nil && isRecording(r) {
 		if route := solution.Route(b); route != nil {
-			if err := record(r, scene.Frame{Board: b, Caption: solution.Headline(), Route: route}); err != nil {
+			if err := record(r, scene.Frame{Board: b, Caption: msg.Verbatim(solution.Headline()), Route: route}); err != nil {
 				return value.None(), err
 			}
 		}

@@ -1,9 +1,7 @@
 package worlds
 
 import (
-	"fmt"
-
-	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds/plain"
 	"github.com/gridlang/gridlang/runtime/scene"
@@ -76,26 +74,21 @@ func (b *plainBoard) holdsOnce(content plain.Cell) bool {
 	return len(found) == 1
 }
 
-func (c *change) caption() string {
-	caption := "nothing changes"
+func (c *change) caption() msg.Message {
+	var moved, state msg.Message
 	switch {
 	case c.walker != "":
-		caption = fmt.Sprintf("%s goes to %v", c.walker, c.to)
+		moved = msg.New("%s goes to %v", c.walker, c.to)
 	case c.count > 0:
-		caption = subjectAndVerb(c.count, "cell", "change")
-	case c.state != "":
-		return "the state is now " + c.state
+		moved = msg.Plural(c.count, "%d cell changes", "%d cells change", c.count)
+	case c.state == "":
+		return msg.New("nothing changes")
 	}
 	if c.state != "" {
-		caption += "; the state is now " + c.state
+		state = msg.New("the state is now %s", c.state)
 	}
-	return caption
+	return msg.Join("; ", moved, state)
 }
 
-// subjectAndVerb returns "1 robot turns" or "2 robots turn".
-func subjectAndVerb(count int, noun, verb string) string {
-	if count == 1 {
-		verb += "s"
-	}
-	return text.Count(count, noun) + " " + verb
-}
+// solvedCaption adds to a move's caption that it has solved the board.
+func solvedCaption(caption msg.Message) msg.Message { return msg.New("%s; solved", caption) }

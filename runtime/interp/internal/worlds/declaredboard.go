@@ -165,7 +165,7 @@ func (b *declaredBoard) Move(r *run.Run, move Moves) (Mover, scene.Frame, error)
 	}
 	solved, err := rs.solved(next)
 	if solved {
-		frame.Caption += "; solved"
+		frame.Caption = solvedCaption(frame.Caption)
 	}
 	return next, frame, err
 }

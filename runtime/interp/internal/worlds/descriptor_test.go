@@ -9,6 +9,7 @@ import (
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/proptest"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/render"
@@ -82,7 +83,7 @@ func TestAFourthWorldIsKnownToTheFrontEnds(t *testing.T) {
 		t.Fatal(err)
 	}
 	position, err := game.Move(t.Context(), game.Start, game.Keys[1].Move)
-	if err != nil || position.Frame.Caption != "move 1 (R): the boat is at 2" {
+	if err != nil || position.Frame.CaptionText() != "move 1 (R): the boat is at 2" {
 		t.Fatalf("the right arrow gives %+v, %v", position, err)
 	}
 	if answer, err := game.Solve(t.Context(), position, time.Second); err != nil || game.Statement(answer.Moves) != "apply moves R" {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/scene"
@@ -130,7 +131,7 @@ func (b *ferryBoard) Move(_ *run.Run, move Moves) (Mover, scene.Frame, error) {
 	if err != nil {
 		return nil, scene.Frame{}, err
 	}
-	return next, scene.Frame{Board: next, Caption: fmt.Sprintf("the boat is at %d", next.at)}, nil
+	return next, scene.Frame{Board: next, Caption: msg.Verbatim(fmt.Sprintf("the boat is at %d", next.at))}, nil
 }
 
 func (b *ferryBoard) solve(*run.Run, Board, world.Effort) (*Solution, error) { //nolint:unparam // as Solver has it

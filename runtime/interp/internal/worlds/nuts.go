@@ -2,11 +2,10 @@ package worlds
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/gridlang/gridlang/internal/manual"
-	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/contest"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
@@ -235,12 +234,12 @@ func (b *nutsBoard) Move(r *run.Run, move Moves) (Mover, scene.Frame, error) {
 		return nil, scene.Frame{}, err
 	}
 	at, _ := next.Larry()
-	caption := fmt.Sprintf("Larry goes to %v", at)
+	caption := msg.New("Larry goes to %v", at)
 	switch {
 	case next.Solved():
-		caption = fmt.Sprintf("Larry is home at %v with every nut", at)
+		caption = msg.New("Larry is home at %v with every nut", at)
 	case next.Count() < b.Count():
-		caption = fmt.Sprintf("Larry takes the nut at %v; %s left", at, text.Count(next.Count(), "nut"))
+		caption = msg.Plural(next.Count(), "Larry takes the nut at %v; %d nut left", "Larry takes the nut at %v; %d nuts left", at, next.Count())
 	}
 	from, _ := b.Larry()
 	return next, scene.Frame{Board: next, Caption: caption, Marked: []world.Cell{at}, Route: []world.Cell{from, at}}, nil

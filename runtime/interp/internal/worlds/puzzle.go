@@ -1,10 +1,10 @@
 package worlds
 
 import (
-	"fmt"
 	"strconv"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/contest"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
@@ -158,14 +158,17 @@ func (b *puzzleBoard) apply(a *value.Account, moves []world.Dir) (*puzzleBoard, 
 	return next, next.pay(a, next.Footprint(), b.share, len(moves))
 }
 
+// slideCaptions has a caption for each direction in which a tile can go.
+var slideCaptions = [...]msg.Text{"tile %d slides up", "tile %d slides down", "tile %d slides left", "tile %d slides right"}
+
 func (b *puzzleBoard) Move(r *run.Run, move Moves) (Mover, scene.Frame, error) {
 	next, err := b.apply(&r.Account, move.dirs)
 	if err != nil {
 		return nil, scene.Frame{}, err
 	}
-	caption := fmt.Sprintf("tile %d slides %s", next.Board.At(b.Blank()), directionNames[move.dirs[0].Opposite()])
+	caption := msg.New(slideCaptions[move.dirs[0].Opposite()], next.Board.At(b.Blank()))
 	if next.Solved() {
-		caption += "; solved"
+		caption = solvedCaption(caption)
 	}
 	return next, scene.Frame{Board: next, Caption: caption, Marked: []world.Cell{b.Blank()}}, nil
 }

@@ -2,9 +2,9 @@ package worlds
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/contest"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -198,22 +198,23 @@ func (b *robotsBoard) Step(r *run.Run) (Stepper, scene.Frame, error) {
 	}
 	frame := scene.Frame{Board: next}
 	const mostInCaption = 4
-	var events []string
+	var turns, crashes msg.Message
 	if turning := b.turning(); len(turning) > 0 {
 		for _, robot := range turning {
 			frame.Marked = append(frame.Marked, robot.Cell.Next(robot.Facing.Opposite()))
 		}
 		from := fewOf(len(turning), mostInCaption, func(i int) string { return turning[i].Cell.String() })
-		events = append(events, subjectAndVerb(len(turning), "robot", "turn")+" round at "+from)
+		turns = msg.Plural(len(turning), "%d robot turns round at %s", "%d robots turn round at %s", len(turning), from)
 	}
 	if len(collisions) > 0 {
 		for _, collision := range collisions {
 			frame.Crashes = append(frame.Crashes, collision.Cell)
 		}
 		at := fewOf(len(collisions), mostInCaption, func(i int) string { return collisions[i].Cell.String() })
-		events = append(events, subjectAndVerb(b.Count()-next.Count(), "robot", "collide")+" at "+at)
+		gone := b.Count() - next.Count()
+		crashes = msg.Plural(gone, "%d robot collides at %s", "%d robots collide at %s", gone, at)
 	}
-	frame.Caption = strings.Join(events, "; ")
+	frame.Caption = msg.Join("; ", turns, crashes)
 	return next, frame, a.Work(int64(b.Count()))
 }
 
