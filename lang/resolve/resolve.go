@@ -80,6 +80,7 @@ type resolver struct {
 	ended    map[string]*Binding // locals whose block has ended, for hints
 	inWorld  map[string]string   // the world that declares a name, for hints
 	used     map[string]bool     // the words that an exercise could forbid or require
+	inRule   map[*Binding]bool   // the functions that checkRules has looked at
 	muted    bool                // inside what did not parse, where the parser has said all there is to say
 	deferred []func()            // checks that need the whole script resolved
 }
@@ -105,6 +106,7 @@ func Resolve(file *ast.File, options Options) *Result {
 			readings:  map[ast.Node]ast.Node{},
 		},
 		inWorld:  map[string]string{},
+		inRule:   map[*Binding]bool{},
 		used:     map[string]bool{},
 		function: &function{isTop: true},
 		unknown:  map[string]bool{},

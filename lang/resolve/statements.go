@@ -72,6 +72,7 @@ func (r *resolver) statement(stmt ast.Stmt) string {
 		return ""
 	case *ast.World:
 		r.world(s)
+		r.checkRules(s)
 		return "world"
 	case *ast.Bad:
 		r.bad(s)

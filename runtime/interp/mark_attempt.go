@@ -47,7 +47,7 @@ func (k *marker) attempt(r *run.Run) (value.Value, error) {
 	}
 	moves, err := value.MakeItems(&r.Account, len(walk.Moves.Items))
 	copy(moves, walk.Moves.Items)
-	return value.NewList(moves), err
+	return value.NewList(&r.Account, moves), err
 }
 
 // lastAssignment returns the last place at which a program declares or assigns the global board.

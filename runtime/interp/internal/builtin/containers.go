@@ -46,7 +46,7 @@ func listPairs(r *run.Run, name string, from value.Value, item func(key, v value
 	for key, v := range from.Map().All() {
 		list = append(list, item(key, v))
 	}
-	return value.NewList(list), nil
+	return value.NewList(&r.Account, list), nil
 }
 
 func items(rows layout) run.Action {
@@ -85,6 +85,9 @@ func deleteKey(r *run.Run, args []value.Value) (value.Value, error) {
 	case !from.Is(value.KindMap) && !from.Is(value.KindSet):
 		return wrongType("delete", "a map or a set", from)
 	}
+	if err := r.MayChange(from); err != nil {
+		return from, err
+	}
 	found, err := from.Map().Delete(&r.Account, key)
 	switch {
 	case found || err != nil:
@@ -108,11 +111,11 @@ func set(r *run.Run, args []value.Value) (value.Value, error) {
 
 func queue(r *run.Run, args []value.Value) (value.Value, error) {
 	items, err := itemsOf(r, args)
-	return value.NewQueue(items), err
+	return value.NewQueue(&r.Account, items), err
 }
 
 func heap(r *run.Run, _ []value.Value) (value.Value, error) {
-	return new(value.Heap).Value(), r.Alloc(3 * value.Size)
+	return value.NewHeap(&r.Account)
 }
 
 func push(r *run.Run, args []value.Value) (value.Value, error) {

@@ -4,6 +4,7 @@ import (
 	"io"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
@@ -43,7 +44,7 @@ func printValues(r *run.Run, args []value.Value) (value.Value, error) {
 }
 
 func input(r *run.Run, _ []value.Value) (value.Value, error) {
-	if err := r.RefuseInRule("input"); err != nil || r.Module.Sandboxed {
+	if err := r.RefuseInRule(msg.New("input")); err != nil || r.Module.Sandboxed {
 		return value.None(), err
 	}
 	line, ok, err := r.Host.ReadLine(r.Context(), r.Alloc)
@@ -61,7 +62,7 @@ func read(r *run.Run, args []value.Value) (value.Value, error) {
 		}
 		return decoded(r, source.Name, source.Text)
 	}
-	if err := r.RefuseInRule("input"); err != nil || r.Module.Sandboxed {
+	if err := r.RefuseInRule(msg.New("input")); err != nil || r.Module.Sandboxed {
 		return value.String(""), err
 	}
 	rest, err := r.Host.ReadRest(r.Context(), r.Alloc)
@@ -102,7 +103,7 @@ func fail(_ *run.Run, args []value.Value) (value.Value, error) {
 
 // clock gives seconds. Where a run must be repeatable, they are counted work.
 func clock(r *run.Run, _ []value.Value) (value.Value, error) {
-	if err := r.RefuseInRule("the clock"); err != nil {
+	if err := r.RefuseInRule(msg.New("the clock")); err != nil {
 		return value.None(), err
 	}
 	if now := r.Host.Config().Clock; now != nil {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -32,7 +33,7 @@ func runningTest(r *run.Run, function string) (*run.Test, error) {
 	case r.Test == nil:
 		return nil, fault.Hinted("grid test runs the test blocks", "%s can be called only in a test", function)
 	}
-	return r.Test, r.RefuseInRule(function)
+	return r.Test, r.RefuseInRule(msg.Verbatim(function))
 }
 
 func attempt(r *run.Run, _ []value.Value) (value.Value, error) {

@@ -36,7 +36,7 @@ func setMarks(r *run.Run, marks scene.Marks) (value.Value, error) {
 	if err := r.Alloc(marks.BytesBeyond(r.Module.Marks)); err != nil {
 		return value.None(), err
 	}
-	r.Module.Marks = marks
+	r.SetMarks(marks)
 	return value.None(), nil
 }
 

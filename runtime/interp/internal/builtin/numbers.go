@@ -207,5 +207,5 @@ func shuffled(r *run.Run, args []value.Value) (value.Value, error) {
 		items[i], items[j] = items[j], items[i]
 		err = r.Work(1)
 	}
-	return value.NewList(items), err
+	return value.NewList(&r.Account, items), err
 }

@@ -35,7 +35,7 @@ func makeRange(r *run.Run, args []value.Value) (value.Value, error) {
 func reversed(r *run.Run, args []value.Value) (value.Value, error) {
 	items, err := value.Collect(&r.Account, args[0])
 	slices.Reverse(items)
-	return value.NewList(items), err
+	return value.NewList(&r.Account, items), err
 }
 
 // A layout is how enumerate, zip and items give their rows. It makes count of them, each of

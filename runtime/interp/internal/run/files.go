@@ -3,6 +3,7 @@ package run
 import (
 	"cmp"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/contest"
@@ -15,7 +16,7 @@ import (
 func (r *Run) Path(name value.Value) (string, error) {
 	switch {
 	case r.InRule:
-		return "", r.RefuseInRule("files")
+		return "", r.RefuseInRule(msg.New("files"))
 	case r.Module.Sandboxed || r.Host.Config().Files == nil:
 		return "", host.ErrNoFiles
 	case !name.Is(value.KindString):

@@ -54,8 +54,8 @@ func (w *Walk) IsEmpty() bool { return len(w.Moves.Items) == 0 && w.Refused.IsUn
 // Unbroken reports whether the board is still where the walk left it.
 func (w *Walk) Unbroken() bool { return w.Module.Globals[value.BoardSlot] == w.End }
 
-// Walking reports whether the running code's board is being followed.
-func (r *Run) Walking() bool { return r.Walk != nil && r.Walk.Module == r.Module }
+// Walking reports whether the running code's board is being followed. What a rule does to it is undone, and so is not.
+func (r *Run) Walking() bool { return r.Walk != nil && r.Walk.Module == r.Module && !r.InRule }
 
 const walkHint = "your program is tried on boards that it does not choose, and may change them only by apply moves and step"
 

@@ -17,7 +17,7 @@ import (
 type Run struct {
 	vm.Machine // stands first, as Native needs
 	Host       *host.Host
-	// InRule is set while a world's rule runs. A rule must give the same answer
+	// InRule is set by CallRule while a world's rule runs. A rule must give the same answer
 	// for the same board, so random numbers, the clock, input and files are then errors.
 	InRule bool
 	// Searches is how many searches of declared worlds are under way. A rule of one may start another.
@@ -26,6 +26,7 @@ type Run struct {
 	Solver func(r *Run, search func() (value.Value, error)) (value.Value, error)
 	Recorder
 	Marking
+	ruleState
 
 	held [][]value.Value
 }
@@ -78,6 +79,9 @@ func (r *Run) Roots(sizer *value.Sizer) {
 	r.Machine.Roots(sizer)
 	for _, values := range r.held {
 		sizer.Add(values)
+	}
+	for i := range r.undo {
+		sizer.Add(r.undo[i].globals[:])
 	}
 	r.measureRecordings(sizer)
 	r.measureWalk(sizer)

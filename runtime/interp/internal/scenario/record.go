@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
@@ -51,7 +52,7 @@ func FinishRecording(r *run.Run, _ []value.Value) (value.Value, error) {
 
 // StartWatching begins a watch block. Its frames are gathered as a record block's are, and played when it ends.
 func StartWatching(r *run.Run, _ []value.Value) (value.Value, error) {
-	if err := r.RefuseInRule("a watch block"); err != nil {
+	if err := r.RefuseInRule(msg.New("a watch block")); err != nil {
 		return value.None(), err
 	}
 	return value.None(), startBlock(r, &run.Recording{Salvage: playFailedFilm})

@@ -177,7 +177,7 @@ func constantValue(r *run.Run, e ast.Expr) (v value.Value, err error) {
 	case *ast.Tuple:
 		v = value.Tuple(all(e.Items)...)
 	case *ast.List:
-		v = value.NewList(all(e.Items))
+		v = (&value.List{Items: all(e.Items)}).Value()
 	case *ast.Grid:
 		var kind *worlds.Kind
 		if kind, err = worlds.Of(r.Module).Named(e.Kind); err == nil {

@@ -17,10 +17,10 @@ import (
 // maxFrames is the most frames that a recording may have.
 const maxFrames = 10_000
 
-// recordings returns the blocks under way that follow the running module's board, outermost first.
+// recordings returns the blocks under way that follow the running module's board, outermost first. A rule's work is not recorded.
 func recordings(r *run.Run) []*run.Recording {
 	first := len(r.Recordings)
-	for first > 0 && r.Recordings[first-1].Module == r.Module {
+	for first > 0 && !r.InRule && r.Recordings[first-1].Module == r.Module {
 		first--
 	}
 	return r.Recordings[first:]

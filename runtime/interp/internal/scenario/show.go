@@ -91,12 +91,12 @@ func Declare(r *run.Run, args []value.Value) (value.Value, error) {
 		return value.None(), err
 	}
 	marks := r.Module.Marks
-	if r.Module.Marks = marks.Wiped(); r.Module.Marks != marks {
+	if r.SetMarks(marks.Wiped()); r.Module.Marks != marks {
 		r.Followed = nil // the same board is another picture without its marks
 	}
 	result, err := replace(r, b)
 	if err != nil {
-		r.Module.Marks = marks
+		r.SetMarks(marks)
 	}
 	return result, err
 }
@@ -108,7 +108,7 @@ func replace(r *run.Run, b worlds.Board) (value.Value, error) {
 			return value.None(), err
 		}
 	}
-	r.Module.Globals[value.BoardSlot] = value.Of(b)
+	r.SetGlobal(value.BoardSlot, value.Of(b))
 	return value.None(), nil
 }
 

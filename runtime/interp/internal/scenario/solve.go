@@ -101,7 +101,7 @@ func Announce(r *run.Run, args []value.Value) (value.Value, error) {
 			}
 		}
 	}
-	r.Module.Globals[value.SolutionSlot] = args[0]
+	r.SetGlobal(value.SolutionSlot, args[0])
 	err := r.Host.Print(solution.String() + "\n")
 	if advice := solution.Advice(); advice != nil && err == nil {
 		advice.Span = r.Site()

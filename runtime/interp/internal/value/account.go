@@ -42,6 +42,10 @@ type Owner interface {
 	Roots(*Sizer)
 	// Flush is called after every batch of work, so that buffered output does not wait long.
 	Flush() error
+	// AllowChange is asked before a change to a value whose Stamp is not the account's.
+	AllowChange(Value) error
+	// AllowAssignment is asked before an assignment to a global, unless the account's Stamp is 0.
+	AllowAssignment(module *Module, slot int) error
 }
 
 // Account counts one run's work and memory, and refuses what is past its limits.
@@ -52,15 +56,18 @@ type Owner interface {
 type Account struct {
 	// Fuel is the work left until the next call of Refuel.
 	Fuel int64
+	// Stamp is given to each new value that can change.
+	Stamp Stamp
 
-	credit   int64 // the bytes that may be allocated before the values in use are next measured
-	reserved int64 // the bytes that Go code holds outside any Value
-	drawn    int64 // the work handed out as fuel so far
-	ctx      context.Context
-	limits   Limits
-	budget   *world.Budget
-	owner    Owner
-	texts    stringCache
+	lastStamp Stamp
+	credit    int64 // the bytes that may be allocated before the values in use are next measured
+	reserved  int64 // the bytes that Go code holds outside any Value
+	drawn     int64 // the work handed out as fuel so far
+	ctx       context.Context
+	limits    Limits
+	budget    *world.Budget
+	owner     Owner
+	texts     stringCache
 }
 
 // NewAccount returns the account of a run that is about to start.

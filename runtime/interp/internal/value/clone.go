@@ -54,7 +54,7 @@ func (c *cloner) shallow(v Value) Value {
 	case KindTuple:
 		return newTuple(c.items(v.Tuple()), 0)
 	case KindList:
-		return NewList(c.items(v.List().Items))
+		return (&List{Items: c.items(v.List().Items)}).Value()
 	case KindQueue:
 		return (&Queue{items: c.items(v.Queue().items)}).Value()
 	case KindMap, KindSet:
@@ -92,7 +92,7 @@ func Copy(a *Account, v Value) (Value, error) {
 		return list.Value(), err
 	case KindQueue:
 		items, err := Collect(a, v)
-		return NewQueue(items), err
+		return NewQueue(a, items), err
 	case KindMap, KindSet:
 		m, err := v.Map().paidCopy(a, 0)
 		return m.Value(), err
@@ -100,7 +100,9 @@ func Copy(a *Account, v Value) (Value, error) {
 		if err := a.Alloc(listSize + int64(len(v.Heap().entries))*heapEntrySize); err != nil {
 			return v, err
 		}
-		return v.Heap().copy().Value(), nil
+		h := v.Heap().copy()
+		h.Stamp = a.Stamp
+		return h.Value(), nil
 	}
 	return v, nil
 }

@@ -4,6 +4,9 @@ import "github.com/gridlang/gridlang/runtime/interp/internal/fault"
 
 // Push adds an item at the end of a list or a queue, or of a set that lacks it.
 func Push(a *Account, to, item Value) error {
+	if err := a.MayChange(to); err != nil {
+		return err
+	}
 	switch to.Kind() {
 	case KindList:
 		return to.List().Append(a, item)
@@ -52,6 +55,9 @@ func Peek(from Value) (Value, error) {
 
 // Pop removes and returns the last item of a list, the first of a queue, or the least of a heap.
 func Pop(a *Account, from Value) (Value, error) {
+	if err := a.MayChange(from); err != nil {
+		return from, err
+	}
 	switch {
 	case from.Is(KindList) && len(from.List().Items) > 0:
 		return from.List().PopLast(), nil

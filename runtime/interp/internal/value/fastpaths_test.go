@@ -34,7 +34,7 @@ func TestASliceWithoutAStepIsOneWithAStepOfOne(t *testing.T) {
 		parts = append(parts, Int(n))
 	}
 	items := slices.Clone(parts[1:20])
-	for _, v := range []Value{String(strings.Repeat("abc", 6)), NewList(items), Tuple(items...)} {
+	for _, v := range []Value{String(strings.Repeat("abc", 6)), NewList(new(Account), items), Tuple(items...)} {
 		for _, low := range parts {
 			for _, high := range parts {
 				fast, plain := newAccount(), newAccount()
@@ -93,7 +93,7 @@ func TestSetOfKeepsTheFirstOfEachItem(t *testing.T) {
 			items[i] = Int(i % distinct)
 		}
 		a := newAccount()
-		set, err := SetOf(a, NewList(items))
+		set, err := SetOf(a, NewList(new(Account), items))
 		must(t, err)
 		if got, err := Collect(a, set); err != nil || !slices.Equal(got, items[:distinct]) {
 			t.Errorf("of %d distinct items the set has %d: %v", distinct, len(got), err)

@@ -36,10 +36,10 @@ type Code interface {
 // Variable is a local that outlives its block because a function captured it.
 type Variable struct {
 	Content Value
-	mark    mark
+	mutable
 }
 
 // NewVariable returns a captured variable that holds content.
 func NewVariable(a *Account, content Value) (Value, error) {
-	return (&Variable{Content: content}).Value(), a.Alloc(variableSize)
+	return (&Variable{Content: content, mutable: a.own()}).Value(), a.Alloc(variableSize)
 }

@@ -9,7 +9,7 @@ import (
 type Heap struct {
 	entries []heapEntry
 	pushed  uint64
-	mark    mark
+	mutable
 	// general is set once a priority is anything but a number that a float holds exactly.
 	// Until then the leads tell all, and comparing can neither fail nor count as work.
 	general bool
@@ -25,6 +25,9 @@ type heapEntry struct {
 
 // heapEntrySize is what an entry counts as, in bytes.
 const heapEntrySize = 2*Size + 8
+
+// NewHeap returns an empty heap.
+func NewHeap(a *Account) (Value, error) { return (&Heap{mutable: a.own()}).Value(), a.Alloc(3 * Size) }
 
 func leadOf(priority Value) float64 {
 	if priority.Is(KindTuple) && priority.Truth() {
@@ -57,6 +60,9 @@ func (e *heapEntry) before(a *Account, other *heapEntry) (bool, error) {
 
 // Push adds an item. If its priority cannot be compared, the heap stays as it was.
 func (h *Heap) Push(a *Account, priority, item Value) (err error) {
+	if err := a.MayChange(h.Value()); err != nil {
+		return err
+	}
 	if h.entries, err = grow(a, h.entries, 1, heapEntrySize); err != nil {
 		return err
 	}

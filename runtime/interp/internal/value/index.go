@@ -141,6 +141,9 @@ func position(a *Account, sequence, key Value) (int64, error) {
 
 // SetIndex does v[key] = item.
 func SetIndex(a *Account, v, key, item Value) error {
+	if err := a.MayChange(v); err != nil {
+		return err
+	}
 	switch {
 	case v.Is(KindMap):
 		return v.Map().Set(a, key, item)

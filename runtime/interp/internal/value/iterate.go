@@ -35,7 +35,7 @@ func Iterate(a *Account, v Value) (Cursor, error) {
 		return Cursor{v, Int(v.Map().first), Int(v.Map().version)}, nil
 	case v.Is(KindQueue), v.Is(KindHeap): // the loop may push and pop, so it gets the items as they are now
 		items, err := Collect(a, v)
-		return Cursor{NewList(items)}, err
+		return Cursor{NewList(a, items)}, err
 	case !isIterable(v):
 		return Cursor{}, notIterable(v)
 	}

@@ -8,11 +8,11 @@ import (
 // List is a script's list.
 type List struct {
 	Items []Value
-	mark  mark
+	mutable
 }
 
 // NewList returns a list that takes items over.
-func NewList(items []Value) Value { return (&List{Items: items}).Value() }
+func NewList(a *Account, items []Value) Value { return (&List{Items: items, mutable: a.own()}).Value() }
 
 // MakeItems pays for, and returns, the n items of a new list or tuple.
 func MakeItems(a *Account, n int) ([]Value, error) {
@@ -45,26 +45,29 @@ func makeList(a *Account, n int) (*List, error) {
 	if err := a.AllocN(uint64(n)+listSize/Size, Size); err != nil {
 		return nil, err
 	}
-	return allocateList(n), nil
+	return allocateList(a, n), nil
 }
 
 // allocateList is makeList for a list that has been paid for.
-func allocateList(n int) *List {
+func allocateList(a *Account, n int) (list *List) {
 	switch {
 	case n == 0:
-		return new(List)
+		list = new(List)
 	case n <= 2:
-		return inlineList[[2]Value](n)
+		list = inlineList[[2]Value](n)
 	case n <= 4:
-		return inlineList[[4]Value](n)
+		list = inlineList[[4]Value](n)
 	case n <= 6:
-		return inlineList[[6]Value](n)
+		list = inlineList[[6]Value](n)
 	case n <= 10:
-		return inlineList[[10]Value](n)
+		list = inlineList[[10]Value](n)
 	case n <= mostInlineItems:
-		return inlineList[[mostInlineItems]Value](n)
+		list = inlineList[[mostInlineItems]Value](n)
+	default:
+		list = &List{Items: allocate[Value](n)}
 	}
-	return &List{Items: allocate[Value](n)}
+	list.Stamp = a.Stamp
+	return list
 }
 
 // inlineList returns a list of n zeros, which lie in an array of Values right after it.
@@ -136,6 +139,9 @@ func ListWithRoom(a *Account, items uint64) (Value, error) {
 
 // Insert puts an item before the one at index i. As in a slice, i may count from the end, or lie beyond either end.
 func (l *List) Insert(a *Account, i int64, item Value) error {
+	if err := a.MayChange(l.Value()); err != nil {
+		return err
+	}
 	length := int64(len(l.Items))
 	if i < 0 {
 		i += length
@@ -158,6 +164,9 @@ func (l *List) PopLast() (item Value) {
 
 // PopAt removes and returns the item at an index.
 func (l *List) PopAt(a *Account, index Value) (Value, error) {
+	if err := a.MayChange(l.Value()); err != nil {
+		return index, err
+	}
 	i, err := position(a, l.Value(), index)
 	if err != nil {
 		return index, err

@@ -18,13 +18,13 @@ type Map struct {
 	count   int
 	first   int   // every pair before this index is deleted
 	version int64 // changes when a key comes or goes, for loops to notice
-	mark    mark
-	isSet   bool
-	spare   *[8]Value // of a smallMap: the array of which pairs is still the first half
+	mutable
+	isSet bool
+	spare *[8]Value // of a smallMap: the array of which pairs is still the first half
 }
 
 // NewMap returns an empty map.
-func NewMap(a *Account) (Value, error) { return new(Map).Value(), a.Alloc(mapSize) }
+func NewMap(a *Account) (Value, error) { return (&Map{mutable: a.own()}).Value(), a.Alloc(mapSize) }
 
 // smallMap is a Map in one allocation with its first index and its first two sizes of pairs.
 type smallMap struct {
@@ -39,6 +39,7 @@ func NewMapFor(a *Account, keys int) (Value, error) {
 		return NewMap(a)
 	}
 	small := new(smallMap)
+	small.Stamp = a.Stamp
 	small.pairs, small.slots, small.spare = small.firstPairs[:0:4], small.firstSlots[:], &small.firstPairs
 	return small.Value(), a.Alloc(mapSize + 8*int64(len(small.slots)) + int64(cap(small.pairs))*Size)
 }
@@ -279,5 +280,7 @@ func (m *Map) paidCopy(a *Account, extra int) (*Map, error) {
 	if err := a.Alloc(mapSize + int64(len(m.pairs)+2*extra)*Size + 8*int64(len(m.slots))); err != nil {
 		return m, err
 	}
-	return m.copy(extra), nil
+	clone := m.copy(extra)
+	clone.Stamp = a.Stamp
+	return clone, nil
 }

@@ -4,11 +4,13 @@ package value
 type Queue struct {
 	items  []Value
 	popped int // the room before items, which stays in use until they move
-	mark   mark
+	mutable
 }
 
 // NewQueue returns a queue that takes items over.
-func NewQueue(items []Value) Value { return (&Queue{items: items}).Value() }
+func NewQueue(a *Account, items []Value) Value {
+	return (&Queue{items: items, mutable: a.own()}).Value()
+}
 
 func (q *Queue) push(a *Account, item Value) (err error) {
 	if len(q.items) == cap(q.items) {

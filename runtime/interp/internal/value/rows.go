@@ -23,7 +23,7 @@ func PayForRows(a *Account, count uint64, width int) error {
 // BuildList returns a list, which has been paid for, of count rows of width items each.
 // It has next fill them in order, some whole rows at a time.
 func BuildList(a *Account, count, width int, next func(rows []Value)) (Value, error) {
-	list := allocateList(count * width)
+	list := allocateList(a, count*width)
 	for done := 0; done < count; done += fuelBatch {
 		if done > 0 && a.ctx.Err() != nil {
 			return None(), a.ctx.Err()

@@ -29,7 +29,7 @@ func Contains(a *Account, container, item Value) (bool, error) {
 		if err != nil {
 			return false, err
 		}
-		container = NewList(items)
+		container = NewList(a, items)
 	case KindRange:
 		_, found := container.Range().find(item)
 		return found, nil

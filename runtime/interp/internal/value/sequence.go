@@ -9,11 +9,11 @@ func isRepeatable(v Value) bool {
 }
 
 // like returns items as a list or a tuple, whichever model is.
-func like(model Value, items []Value) Value {
+func like(a *Account, model Value, items []Value) Value {
 	if model.Is(KindTuple) {
 		return Tuple(items...)
 	}
-	return NewList(items)
+	return NewList(a, items)
 }
 
 func concatenate(a *Account, x, y Value) (Value, error) {
@@ -56,11 +56,14 @@ func repeat(a *Account, v Value, times int64) (Value, error) {
 	if err != nil {
 		return v, err
 	}
-	return like(v, items), a.Alloc(listSize)
+	return like(a, v, items), a.Alloc(listSize)
 }
 
 // changeInPlace does list += y or list *= y.
 func changeInPlace(a *Account, op Op, list, y Value) error {
+	if err := a.MayChange(list); err != nil {
+		return err
+	}
 	if op == MultiplyInPlace {
 		product, err := Binary(a, Multiply, list, y)
 		if err == nil {

@@ -6,11 +6,13 @@ import (
 )
 
 // NewSet returns an empty set. Push adds to it.
-func NewSet(a *Account) (Value, error) { return (&Map{isSet: true}).Value(), a.Alloc(mapSize) }
+func NewSet(a *Account) (Value, error) {
+	return (&Map{isSet: true, mutable: a.own()}).Value(), a.Alloc(mapSize)
+}
 
 // newSetFor returns an empty set with room for so many items.
 func newSetFor(a *Account, items int) (*Map, error) {
-	set := &Map{isSet: true}
+	set := &Map{isSet: true, mutable: a.own()}
 	return set, cmp.Or(a.Alloc(mapSize), set.presize(a, items))
 }
 
@@ -102,6 +104,9 @@ func intersectFew(a *Account, result, many *Map, few Value) error {
 
 // updateSet does x op= y, which changes x.
 func updateSet(a *Account, op Op, x, y Value) error {
+	if err := a.MayChange(x); err != nil {
+		return err
+	}
 	set := x.Map()
 	if x == y && op == BitOr {
 		return nil

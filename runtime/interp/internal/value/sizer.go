@@ -1,6 +1,9 @@
 package value
 
-import "context"
+import (
+	"context"
+	"sync/atomic"
+)
 
 // Rough sizes, in bytes, of what holds the items.
 const (
@@ -12,7 +15,9 @@ const (
 )
 
 // A mark says which walk last met a mutable value.
-type mark *byte
+type mark uint32
+
+var marksDrawn atomic.Uint32
 
 // Sizer measures the memory that values take, counting what they share once.
 // It keeps its own stack, so any depth is safe.
@@ -27,7 +32,7 @@ type Sizer struct {
 
 // NewSizer returns an empty sizer. It gives up, too low, once ctx is done.
 func NewSizer(ctx context.Context) *Sizer {
-	return &Sizer{ctx: ctx, mark: new(byte), shares: map[*Share]bool{}}
+	return &Sizer{ctx: ctx, mark: mark(marksDrawn.Add(2) | 1), shares: map[*Share]bool{}}
 }
 
 // Add counts a slice of values and all that they hold.

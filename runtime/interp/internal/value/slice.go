@@ -39,7 +39,7 @@ func Slice(a *Account, v, low, high, step Value) (Value, error) {
 	for i := range items {
 		items[i] = from[picks.at(uint64(i)).Int()]
 	}
-	return like(v, items), err
+	return like(a, v, items), err
 }
 
 func isSlicePart(v Value) bool { return v.IsInt() || v == None() }

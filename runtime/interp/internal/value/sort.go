@@ -25,7 +25,7 @@ func SortByKeys(a *Account, items, keys []Value) (Value, error) {
 	if err := s.mergeSort(order, spare); err != nil {
 		return None(), err
 	}
-	result := allocateList(len(items))
+	result := allocateList(a, len(items))
 	for i, entry := range order {
 		result.Items[i] = items[entry.index]
 	}

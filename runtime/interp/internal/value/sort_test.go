@@ -48,7 +48,7 @@ func TestSortAgreesWithAPlainMergeSort(t *testing.T) {
 			for _, column := range shape {
 				row = append(row, column.Draw(t, "item"))
 			}
-			keys[i], items[i], order[i] = [...]Value{row[0], Tuple(row...), NewList(row), Tuple(row[:i%(len(row)+1)]...)}[form], Int(i), i
+			keys[i], items[i], order[i] = [...]Value{row[0], Tuple(row...), NewList(new(Account), row), Tuple(row[:i%(len(row)+1)]...)}[form], Int(i), i
 		}
 		slices.SortFunc(keys[:rapid.IntRange(0, count).Draw(t, "in order")], func(x, y Value) int {
 			sign, _ := Compare(newAccount(), x, y)

@@ -13,8 +13,10 @@ import (
 
 type noOwner struct{}
 
-func (noOwner) Roots(*Sizer) {}
-func (noOwner) Flush() error { return nil }
+func (noOwner) Roots(*Sizer)                       {}
+func (noOwner) AllowChange(Value) error            { return nil }
+func (noOwner) AllowAssignment(*Module, int) error { return nil }
+func (noOwner) Flush() error                       { return nil }
 
 func newAccount() *Account {
 	a := NewAccount(context.Background(), Limits{Memory: 1 << 30}, noOwner{})
@@ -100,7 +102,7 @@ func TestIndexAgreesWithRunes(t *testing.T) {
 }
 
 func TestCloneKeepsAliasesAndSharesNothingMutable(t *testing.T) {
-	inner := NewList([]Value{Int(1)})
+	inner := NewList(new(Account), []Value{Int(1)})
 	original := &Module{Globals: []Value{inner, Tuple(Tuple(inner)), String("same")}}
 	inner.List().Items = append(inner.List().Items, inner)
 
@@ -115,7 +117,7 @@ func TestCloneKeepsAliasesAndSharesNothingMutable(t *testing.T) {
 }
 
 func TestSizerCountsSharedValuesOnce(t *testing.T) {
-	v := NewList(make([]Value, 1000))
+	v := NewList(new(Account), make([]Value, 1000))
 	for range 100 {
 		v = Tuple(v, v)
 	}

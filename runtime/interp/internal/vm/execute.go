@@ -41,8 +41,10 @@ func (m *Machine) execute() error {
 					continue
 				}
 			case SetGlobal:
-				f.function.Module.Globals[in.B].Set(*r.at(in.A))
-				continue
+				if m.Stamp == 0 {
+					f.function.Module.Globals[in.B].Set(*r.at(in.A))
+					continue
+				}
 			case GetBoxed:
 				if v := r.at(in.B).Variable().Content; !v.IsUnset() {
 					r.at(in.A).Set(v)
@@ -57,8 +59,10 @@ func (m *Machine) execute() error {
 					continue
 				}
 			case SetCaptured:
-				f.function.Captured[in.B].Content = *r.at(in.A)
-				continue
+				if variable := f.function.Captured[in.B]; variable.Stamp == m.Stamp {
+					variable.Content = *r.at(in.A)
+					continue
+				}
 
 			case Add:
 				x, y := *r.at(in.B), *r.at(in.C)
@@ -458,11 +462,11 @@ func (m *Machine) execute() error {
 				}
 			case SetIndex:
 				if x, key := *r.at(in.B), *r.at(in.C); key.IsInt() && x.Is(value.KindList) {
-					if items := x.List().Items; uint64(key.Int()) < uint64(len(items)) {
+					if items := x.List().Items; uint64(key.Int()) < uint64(len(items)) && x.List().Stamp == m.Stamp {
 						items[key.Int()].Set(*r.at(in.A))
 						continue
 					}
-				} else if !x.Is(value.KindMap) {
+				} else if !x.Is(value.KindMap) || x.Map().Stamp != m.Stamp {
 					break
 				} else if key.HasQuickHash() {
 					hash, steps := key.QuickHash()
@@ -490,14 +494,14 @@ func (m *Machine) execute() error {
 				}
 			case Push:
 				if x := *r.at(in.A); x.Is(value.KindList) {
-					if list, n := x.List(), len(x.List().Items); n < cap(list.Items) {
+					if list, n := x.List(), len(x.List().Items); n < cap(list.Items) && list.Stamp == m.Stamp {
 						list.Items = list.Items[:n+1]
 						list.Items[n] = *r.at(in.B)
 						continue
 					}
 				}
 			case Pop:
-				if x := *r.at(in.B); x.Is(value.KindList) && len(x.List().Items) > 0 {
+				if x := *r.at(in.B); x.Is(value.KindList) && len(x.List().Items) > 0 && x.List().Stamp == m.Stamp {
 					r.at(in.A).Set(x.List().PopLast())
 					continue
 				}

@@ -17,7 +17,9 @@ import (
 // owner is the least that a machine needs of a run.
 type owner struct{ *Machine }
 
-func (owner) Flush() error { return nil }
+func (owner) Flush() error                             { return nil }
+func (owner) AllowChange(value.Value) error            { return nil }
+func (owner) AllowAssignment(*value.Module, int) error { return nil }
 
 func machineWith(t *testing.T, limits value.Limits) *Machine {
 	m := new(Machine)
@@ -43,7 +45,7 @@ func jumps(in Instruction) value.Value {
 
 // operands returns values at the edges of every fast path.
 func operands(t *testing.T, a *value.Account) []value.Value {
-	all := []value.Value{value.None(), value.Bool(true), value.Bool(false), value.Tuple(), value.NewList(nil)}
+	all := []value.Value{value.None(), value.Bool(true), value.Bool(false), value.Tuple(), value.NewList(a, nil)}
 	for _, n := range []int64{0, 1, -1, 2, -2, 3, -7, 63, 64, 1 << 26, 1<<32 - 1, 1 << 32, -1 << 32, 1 << 53, 1<<53 + 1, -1<<53 - 1, math.MaxInt64, math.MinInt64,
 		// These have the bits of a list, a map and a character.
 		int64(value.KindList), int64(value.KindMap), 1<<16 | 1<<8 | int64(value.KindString)} {
@@ -55,7 +57,7 @@ func operands(t *testing.T, a *value.Account) []value.Value {
 	for _, s := range []string{"", "a", "b", "ab", "é", "è", "ba", "€", "aéb", "fifteen letters", "sixteen letters a"} {
 		all = append(all, value.String(s), value.String(strings.Clone(s)))
 	}
-	all = append(all, value.Tuple(value.Float(1), value.Int(1)), value.Tuple(all[5:8]...), value.NewList(slices.Clone(all[5:14])))
+	all = append(all, value.Tuple(value.Float(1), value.Int(1)), value.Tuple(all[5:8]...), value.NewList(a, slices.Clone(all[5:14])))
 	keys, random := slices.DeleteFunc(slices.Clone(all), func(v value.Value) bool { return v.Is(value.KindList) }), rand.New(rand.NewPCG(5, 6))
 	for _, size := range []int{0, 3, 8, 8, 40, 200} {
 		m, _ := value.NewMap(a)

@@ -67,3 +67,17 @@ func (m *Machine) Activation(depth int) Activation {
 func (m *Machine) Register(index int32) value.Value {
 	return m.stack[m.frames[len(m.frames)-1].base+int(index)]
 }
+
+// EachGlobalRead visits each global that the routine, or a function that it makes, reads when it runs in a module.
+func (r *Routine) EachGlobalRead(module *value.Module, visit func(module *value.Module, slot int)) {
+	for _, in := range r.Code {
+		if in.Opcode == GetGlobal {
+			visit(module, int(in.B))
+		} else if in.Opcode == GetSubmitted {
+			visit(module.Submission, int(in.B))
+		}
+	}
+	for _, function := range r.Functions {
+		function.EachGlobalRead(module, visit)
+	}
+}

@@ -18,9 +18,16 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 		if result = f.function.Module.Submission.Globals[in.B]; result.IsUnset() {
 			return resolve.NoValueYet(f.site().Text())
 		}
+	case SetGlobal:
+		return m.assign(f.function.Module, int(in.B), r[in.A])
 	case SetSubmitted:
-		f.function.Module.Submission.Globals[in.B] = r[in.A]
-		return nil
+		return m.assign(f.function.Module.Submission, int(in.B), r[in.A])
+	case SetCaptured:
+		variable := f.function.Captured[in.B]
+		if err = a.MayChange(variable.Value()); err == nil {
+			variable.Content = r[in.A]
+		}
+		return err
 	case Box:
 		result, err = value.NewVariable(a, r[in.A])
 	case MakeFunction:
@@ -113,6 +120,17 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 		r[in.A] = result
 	}
 	return err
+}
+
+// assign gives a global a value, if the running code may.
+func (m *Machine) assign(module *value.Module, slot int, v value.Value) error {
+	if m.Stamp != 0 {
+		if err := m.MayAssign(module, slot); err != nil {
+			return err
+		}
+	}
+	module.Globals[slot] = v
+	return nil
 }
 
 // callNative does a CallNative. Inlined, it would push the state of execute out of the processor's registers.

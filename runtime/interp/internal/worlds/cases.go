@@ -38,7 +38,7 @@ func contestFiles[B any](format contest.Format[B], wrap func(*value.Account, B) 
 				c.board, err = wrap(&r.Account, cases[i].Board)
 				items[i] = value.Of(c)
 			}
-			return value.NewList(items), err
+			return value.NewList(&r.Account, items), err
 		},
 	}
 }

@@ -16,20 +16,20 @@ import (
 
 func TestACopyOfASessionHasItsOwnRules(t *testing.T) {
 	s := newSession(t, interp.Config{})
-	s.run(`let stride = 1
+	s.run(`let (stride, notes) = (1, [0])
 world w {
-  let calls = []
-  fn next(b) { push(calls, 0); return put(b, {(0, 0): b[0, 0] + stride, (0, 1): len(calls)}) }
+  let kept = notes
+  fn next(b) { return put(b, {(0, 0): b[0, 0] + stride, (0, 1): len(kept)}) }
 }
 grid w from [[0, 0]]`)
 	clone := s
 	clone.Session = s.Clone()
-	if got := clone.run("stride = 5; step 2; show") + s.run("step; show") + clone.run("step; show"); got != "10  2\n1 1\n15  3\n" {
+	if got := clone.run("stride = 5; push(notes, 0); step 2; show") + s.run("step; show") + clone.run("step; show"); got != "10  2\n1 1\n15  2\n" {
 		t.Errorf("got\n%s", got)
 	}
 	clone.run("let old = board; world w { fn next(b) { return b } }; world other { }")
-	got := clone.run("print(after(old, 1), old == grid w from [[15, 3]]); solve w on old") + s.run("grid other 2 x 2")
-	if !strings.HasPrefix(got, "20  4 false\n") || !strings.Contains(got, "declared twice") || !strings.Contains(got, "other") {
+	got := clone.run("print(after(old, 1), old == grid w from [[15, 2]]); solve w on old") + s.run("grid other 2 x 2")
+	if !strings.HasPrefix(got, "20  2 false\n") || !strings.Contains(got, "declared twice") || !strings.Contains(got, "other") {
 		t.Errorf("got\n%s", got)
 	}
 }

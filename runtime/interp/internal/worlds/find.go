@@ -21,7 +21,7 @@ func Find(a *value.Account, board, what value.Value) (value.Value, error) {
 	for i := range cells {
 		cells[i] = cellAt(found[i], cols)
 	}
-	return value.NewList(cells), err
+	return value.NewList(a, cells), err
 }
 
 // FindFirst is find(board, what)[0], without the list.
@@ -113,5 +113,5 @@ func Neighbours(a *value.Account, b Board, cell world.Cell, count int) (value.Va
 			cells = append(cells, CellValue(next))
 		}
 	}
-	return value.NewList(cells), nil
+	return value.NewList(a, cells), nil
 }

@@ -68,7 +68,7 @@ func (b *plainBoard) rowLiterals() []string {
 		}
 		literal := value.String(letters.String())
 		if slices.ContainsFunc(row, value.Value.IsInt) {
-			literal = value.NewList(row)
+			literal = (&value.List{Items: row}).Value()
 		}
 		rows, row = append(rows, Literal(literal)), row[:0]
 		letters.Reset()

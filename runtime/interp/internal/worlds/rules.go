@@ -19,6 +19,7 @@ type rules struct {
 	run       *run.Run
 	kind      *Kind
 	functions []value.Value // by rule
+	estimator run.Estimator
 }
 
 // rulesFor returns the rules of a board's world, which must have the one that what, a statement or function, needs.
@@ -32,7 +33,7 @@ func rulesFor(r *run.Run, b *declaredBoard, needed rule, what string) (rules, er
 	for module := r.Module; module != nil; module = module.Submission {
 		for _, declared := range slices.Backward(module.Worlds) {
 			if declared.Kind == fmt.Stringer(b.kind) {
-				return rules{r, b.kind, declared.Rules}, nil
+				return rules{run: r, kind: b.kind, functions: declared.Rules}, nil
 			}
 		}
 	}
@@ -44,17 +45,13 @@ func (rs *rules) has(r rule) bool { return rs.kind.declaration.has(r) }
 // call calls a rule on a board, and on a move unless that is Unset.
 func (rs *rules) call(r rule, b *declaredBoard, move value.Value) (result value.Value, err error) {
 	m := rs.run
-	// A rule may work on the global board with statements, but the caller gets its own back.
-	module, wasInRule := rs.functions[r].Function().Module, m.InRule
-	global := module.Globals[value.BoardSlot]
-	m.InRule = true
-	if move.IsUnset() {
-		result, err = m.Call(rs.functions[r], value.Of(b))
-	} else {
-		result, err = m.Call(rs.functions[r], value.Of(b), move)
-	}
-	if m.InRule = wasInRule; module.Globals[value.BoardSlot] != global {
-		module.Globals[value.BoardSlot] = global
+	switch {
+	case r == estimateRule:
+		result, err = m.CallEstimate(&rs.estimator, rs.functions, int(r), value.Of(b))
+	case move.IsUnset():
+		result, err = m.CallRule(rs.functions[r], value.Of(b))
+	default:
+		result, err = m.CallRule(rs.functions[r], value.Of(b), move)
 	}
 	if err == nil || errors.Is(err, world.ErrBudget) || m.Context().Err() != nil {
 		return result, err
