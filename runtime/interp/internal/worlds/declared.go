@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -24,24 +24,31 @@ const (
 	costRule
 	estimateRule
 	nextRule
+	canonicalRule
+	drawnAsRule
+	readLevelsRule
 	ruleCount
 )
 
-// cellsName is the one name with a meaning that is never a function.
-const cellsName = "cells"
+// These names have a meaning in a world too, but are never functions.
+const cellsName, admissibleName = "cells", "admissible"
 
 // ruleForms has each rule's name, its parameters, and what it gives.
 var ruleForms = [ruleCount]struct {
 	name   string
 	params []string
-	gives  string
+	gives  msg.Text
 }{
 	movesRule:    {"moves", []string{"b"}, "a list of the moves to try"},
 	moveRule:     {"move", []string{"b", "m"}, "the next board, or none if the move is not possible"},
 	solvedRule:   {"solved", []string{"b"}, "true or false"},
 	costRule:     {"cost", []string{"b", "m"}, "an int of at least 0"},
-	estimateRule: {"estimate", []string{"b"}, "a number: a guess at the cost still to come"},
+	estimateRule: {"estimate", []string{"b"}, "a guess at the cost still to come, as a number, or none if b cannot be solved"},
 	nextRule:     {"next", []string{"b"}, "the board one step later"},
+
+	canonicalRule:  {"canonical", []string{"b"}, "a value that is the same for boards that are alike"},
+	drawnAsRule:    {"drawn_as", []string{"b"}, "the board to draw in place of b"},
+	readLevelsRule: {"read_levels", []string{"text"}, "a list of (title, board)"},
 }
 
 func (r rule) String() string { return ruleForms[r].name }
@@ -49,10 +56,6 @@ func (r rule) String() string { return ruleForms[r].name }
 // heading returns the start of the rule's definition, as in fn move(b, m).
 func (r rule) heading() string {
 	return fmt.Sprintf("fn %s(%s)", r, strings.Join(ruleForms[r].params, ", "))
-}
-
-func (r rule) hint() string {
-	return "it is written " + r.heading() + " { ... }, and gives " + ruleForms[r].gives
 }
 
 func ruleNamed(name string) (rule, bool) {
@@ -71,6 +74,8 @@ type declaration struct {
 	rules [ruleCount]diag.Span // of the name of each rule that is defined
 	moves []value.Value        // those to try, unless a rule gives them
 	names []string             // all that the world defines
+
+	admissible bool // the world vouches for its estimate
 }
 
 func (d *declaration) has(r rule) bool { return d.rules[r].Source != nil }
@@ -97,6 +102,11 @@ func Define(a *value.Account, module *value.Module, name diag.Span, v value.Valu
 	switch {
 	case name.Text() == cellsName:
 		return kind.defineCells(a, v)
+	case name.Text() == admissibleName:
+		if d.admissible = v == value.Bool(true); !v.Is(value.KindBool) {
+			return wrongAdmissible(v.Noun())
+		}
+		return nil
 	case !isRule:
 		return nil
 	case r == movesRule && !v.Is(value.KindFunction):
@@ -104,7 +114,8 @@ func Define(a *value.Account, module *value.Module, name diag.Span, v value.Valu
 		d.moves, d.rules[r] = slices.Clone(moves), diag.Span{}
 		return err
 	case !v.Is(value.KindFunction):
-		return fault.Hinted(r.hint()+"; give this value another name", "in a world, %s is a rule, and cannot be %s", r, v.Noun())
+		return fault.New("in a world, %s is a rule, and cannot be %s", r, v.Noun()).
+			WithHint("it is written %s { ... }, and gives %s; give this value another name", r.heading(), ruleForms[r].gives)
 	}
 	if routine, ok := v.Function().Code.(*vm.Routine); ok {
 		if err := CheckRule(r.String(), len(routine.Params)-routine.Optional, len(routine.Params)); err != nil {
@@ -120,18 +131,26 @@ func CheckRule(name string, least, most int) error {
 	r, isRule := ruleNamed(name)
 	switch wanted := len(ruleForms[r].params); {
 	case name == cellsName:
-		return fault.Hinted(`write let cells = {".": "floor", "#": "wall"}, or give the function another name`,
-			"in a world, cells is the map of its characters, and cannot be a function")
+		return fault.New("in a world, cells is the map of its characters, and cannot be a function").
+			WithHint(`write let cells = {".": "floor", "#": "wall"}, or give the function another name`)
+	case name == admissibleName:
+		return wrongAdmissible(msg.New("a function"))
 	case isRule && (wanted < least || wanted > most):
-		return fault.Hinted(r.hint(), "the rule %s must take %s, not %d", r, text.Count(wanted, "argument"), most)
+		return fault.Saying(msg.Plural(wanted, "the rule %s must take %d argument, not %d", "the rule %s must take %d arguments, not %d", r, wanted, most)).
+			WithHint("it is written %s { ... }, and gives %s", r.heading(), ruleForms[r].gives)
 	}
 	return nil
+}
+
+func wrongAdmissible(noun any) error {
+	return fault.New("in a world, admissible is true or false, and cannot be %s", noun).
+		WithHint("let admissible = true says that the estimate never overstates; give anything else another name")
 }
 
 // JudgesBoard reports whether a world's function of that name is a rule that is useless unless it looks at its board.
 func JudgesBoard(name string) bool {
 	r, isRule := ruleNamed(name)
-	return isRule && r != movesRule && r != costRule
+	return isRule && r != movesRule && r != costRule && r != readLevelsRule
 }
 
 // readMoveList returns the items of a collection of moves, in a slice that must not be changed.
@@ -139,7 +158,7 @@ func readMoveList(a *value.Account, v value.Value) ([]value.Value, error) {
 	moves, isSequence := v.Sequence()
 	if !isSequence {
 		if _, err := value.Iterate(a, v); err != nil || v.Is(value.KindString) {
-			return nil, fault.Hinted("write them as in [U, D, L, R], or give them from fn moves(b)", "a world's moves must be a list, not %s", v.Noun())
+			return nil, fault.New("a world's moves must be a list, not %s", v.Noun()).WithHint("write them as in [U, D, L, R], or give them from fn moves(b)")
 		}
 		var err error
 		if moves, err = value.Collect(a, v); err != nil {
@@ -155,16 +174,16 @@ func readMoveList(a *value.Account, v value.Value) ([]value.Value, error) {
 }
 
 // missing returns the error for something, which what names, that needs a rule the world lacks.
-func (k *Kind) missing(r rule, what string) error {
-	hint := "add " + r.heading() + " { ... } to the world; it gives " + ruleForms[r].gives
+func (k *Kind) missing(r rule, what msg.Text) error {
+	hint := msg.New("add %s { ... } to the world; it gives %s", r.heading(), ruleForms[r].gives)
 	ownNames := slices.DeleteFunc(slices.Clone(k.declaration.names), func(name string) bool {
 		_, isRule := ruleNamed(name)
-		return isRule || name == cellsName
+		return isRule || name == cellsName || name == admissibleName
 	})
 	if near, ok := spell.Nearest(r.String(), ownNames); ok {
-		hint = "the world has " + near + ", but the rule must be called " + r.String()
+		hint = msg.New("the world has %s, but the rule must be called %s", near, r)
 	}
-	return fault.Hinted(hint, "%s needs the rule %s, which the world %s does not have", what, r, k.Name)
+	return fault.New("%s needs the rule %s, which the world %s does not have", what, r, k.Name).Hinting(hint)
 }
 
 // topic returns the page of help that the declaration amounts to.
@@ -186,7 +205,7 @@ func (d *declaration) topic(k *Kind) manual.Entry {
 	if rules == nil {
 		details = append(details, "It has no rules. See `world`.")
 	} else {
-		details = append(details, "Its rules are "+text.List(rules, "and")+". See `world`.")
+		details = append(details, "Its rules are "+msg.And(rules).String()+". See `world`.")
 	}
 	return manual.Entry{
 		Summary: "The world that line %d of %s declares.", Args: []any{line, d.site.Source.Name},

@@ -3,6 +3,7 @@ package worlds
 import (
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -124,26 +125,26 @@ func (rs *rules) apply(b *declaredBoard, moves []value.Value) (*declaredBoard, e
 			return nil, err
 		}
 		if next == nil {
-			return nil, refuseMove(b, &moveError{i, move, "the rule move gives none for it"}, "board.moves lists the moves that are possible")
+			return nil, refuseMove(b, &moveError{i, move, "the rule move gives none for it"}, msg.New("board.moves lists the moves that are possible"))
 		}
 		b = next
 	}
 	return b, nil
 }
 
-func refuseMove(b *declaredBoard, illegal *moveError, hint string) error {
-	return &diag.Diagnostic{Message: illegal.Error(), Hint: hint, Cause: illegal, Detail: "it was tried on this board:\n" + b.excerpt()}
+func refuseMove(b *declaredBoard, illegal *moveError, hint msg.Message) error {
+	return diag.From(illegal).Hinting(hint).WithDetail(msg.New("it was tried on this board:"), b.excerpt())
 }
 
-func (rs *rules) movesHint(offered []value.Value) string {
-	if len(offered) == 0 {
-		return "the world lists no move for this board"
+func (rs *rules) movesHint(offered []value.Value) msg.Message {
+	moves := fewOf(len(offered), 12, func(i int) string { return moveText(offered[i]) })
+	switch {
+	case len(offered) == 0:
+		return msg.New("the world lists no move for this board")
+	case rs.has(movesRule):
+		return msg.New("on this board the moves are %s", moves)
 	}
-	hint := "the moves are "
-	if rs.has(movesRule) {
-		hint = "on this board the moves are "
-	}
-	return hint + fewOf(len(offered), 12, func(i int) string { return moveText(offered[i]) })
+	return msg.New("the moves are %s", moves)
 }
 
 func (b *declaredBoard) Move(r *run.Run, move Moves) (Mover, scene.Frame, error) {

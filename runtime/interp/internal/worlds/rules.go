@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
@@ -26,7 +27,7 @@ type rules struct {
 //
 // A board is shared between the copies of a session, but its rules are not, so
 // they are taken from the running module, or from the submission that it marks.
-func rulesFor(r *run.Run, b *declaredBoard, needed rule, what string) (rules, error) {
+func rulesFor(r *run.Run, b *declaredBoard, needed rule, what msg.Text) (rules, error) {
 	if !b.kind.declaration.has(needed) {
 		return rules{}, b.kind.missing(needed, what)
 	}
@@ -60,25 +61,23 @@ func (rs *rules) call(r rule, b *declaredBoard, move value.Value) (result value.
 	return result, withBoard(fault.At(m.Site(), err), r, b, move)
 }
 
+// failedRule is the Code of an error that tells what a rule was given.
+const failedRule diag.Code = "failed-rule"
+
 // withBoard adds to a rule's error what the rule was given, unless a rule that this one called has done so.
 func withBoard(d *diag.Diagnostic, r rule, b *declaredBoard, move value.Value) error {
-	const opening = "the rule was called as "
-	if strings.Contains(d.Detail, opening) {
+	if d.Code == failedRule {
 		return d
 	}
 	call := r.String() + "(b)"
 	if !move.IsUnset() {
 		call = r.String() + "(b, " + value.Brief(move) + ")"
 	}
-	if d.Detail != "" && !strings.HasSuffix(d.Detail, "\n") {
-		d.Detail += "\n"
-	}
-	d.Detail += opening + call + " on this board:\n" + b.excerpt()
-	return d
+	return d.WithCode(failedRule).WithDetail(msg.New("the rule was called as %s on this board:", call), b.excerpt())
 }
 
 // excerpt returns the board for an error's detail: its picture unless that is large, and its state.
-func (b *plainBoard) excerpt() string {
+func (b *plainBoard) excerpt() msg.Message {
 	const mostRows, mostCols = 30, 100
 	picture := summary(b)
 	if b.rows <= mostRows && b.cols <= mostCols {
@@ -89,38 +88,43 @@ func (b *plainBoard) excerpt() string {
 			return visible(r)
 		}, b.String())
 	}
-	if b.state != nil {
-		picture += "\nwith the state " + value.Brief(b.state.value)
+	excerpt := msg.Verbatim("  " + strings.ReplaceAll(picture, "\n", "\n  "))
+	if b.state == nil {
+		return excerpt
 	}
-	return "  " + strings.ReplaceAll(picture, "\n", "\n  ") + "\n"
+	return msg.Join("\n  ", excerpt, msg.New("with the state %s", value.Brief(b.state.value)))
 }
 
 // wrongResult refuses what a rule gave. It points at the rule, whose call is over.
 func (rs *rules) wrongResult(r rule, b *declaredBoard, move, result value.Value) error {
-	got, hint := value.Brief(result), ""
+	got, hint := msg.Verbatim(value.Brief(result)), msg.Message{}
 	other, isBoard := BoardOf(result)
 	switch {
 	case isBoard:
-		got, hint = describe(other), earlierDeclarationHint(other, rs.kind)
-		if hint == "" && (r == moveRule || r == nextRule) {
-			hint = "make it from b with put, or with grid " + rs.kind.Name + " from ROWS"
+		got, hint = msg.Verbatim(describe(other)), msg.Verbatim(earlierDeclarationHint(other, rs.kind))
+		if hint.IsZero() && (r == moveRule || r == nextRule) {
+			hint = msg.New("make it from b with put, or with grid %s from ROWS", rs.kind.Name)
 		}
 	case result == value.None():
-		hint = "a function that ends without return gives none"
+		hint = msg.New("a function that ends without return gives none")
 	case r == moveRule && result.Is(value.KindBool):
-		hint = "return none where the move is not possible, and otherwise a board, as put(b, ...) gives it"
+		hint = msg.New("return none where the move is not possible, and otherwise a board, as put(b, ...) gives it")
 	case r == solvedRule:
-		hint = `compare it with something, as in return find(b, "$") == []`
+		hint = msg.New(`compare it with something, as in return find(b, "$") == []`)
 	case r == costRule && result.IsFloat():
-		hint = "scale the costs up to whole numbers, as in 10 and 14 for 1 and 1.4"
+		hint = msg.New("scale the costs up to whole numbers, as in 10 and 14 for 1 and 1.4")
 	}
-	gives := ruleForms[r].gives
-	if r == moveRule || r == nextRule {
-		gives = strings.Replace(gives, "board", rs.kind.Name+" board", 1)
+	gives := msg.New(ruleForms[r].gives)
+	switch r {
+	case moveRule:
+		gives = msg.New("the next %s board, or none if the move is not possible", rs.kind.Name)
+	case nextRule:
+		gives = msg.New("the %s board one step later", rs.kind.Name)
+	case estimateRule:
+		gives = msg.New("a number or none")
 	}
-	gives, _, _ = strings.Cut(gives, ":")
-	refusal := fault.Hinted(hint, "the rule %s must give %s, but it gave %s", r, gives, got)
-	return withBoard(fault.At(rs.kind.declaration.rules[r], refusal), r, b, move)
+	refusal := diag.New(rs.kind.declaration.rules[r], "the rule %s must give %s, but it gave %s", r, gives, got)
+	return withBoard(refusal.Hinting(hint), r, b, move)
 }
 
 // boardFrom calls a rule that gives a board. The rule move may give none, for which the board is nil.
@@ -208,7 +212,7 @@ const maxCost = 1 << 61
 // addCost returns what a way costs after one more move.
 func addCost(sum, cost int64) (int64, error) {
 	if cost > maxCost-sum {
-		return 0, fault.Hinted("where a move must not be made, let move give none", "the costs of the moves add up to more than 2 ** 61")
+		return 0, fault.New("the costs of the moves add up to more than 2 ** 61").WithHint("where a move must not be made, let move give none")
 	}
 	return sum + cost, nil
 }
