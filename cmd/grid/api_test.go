@@ -21,7 +21,7 @@ import (
 var promised = []string{"lang", "lang/diag", "runtime", "runtime/nuts", "runtime/puzzle", "runtime/robots", "runtime/world"}
 
 // unpromised are the names in those packages whose comments say that they may change. A type stands for its constants too.
-var unpromised = []string{"lang.Token", "lang.Tokens", "lang.Class", "runtime.NewSession"}
+var unpromised = []string{"lang.Token", "lang.Tokens", "lang.Class", "runtime.NewSession", "world.NewPictureError", "world.NewMoveError", "world.NewUnsolvableError"}
 
 // releasedAPI lists every fact about the released API that a program can depend on, one a line.
 const releasedAPI = "testdata/api.txt"

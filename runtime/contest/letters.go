@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/internal/picture"
@@ -41,7 +42,7 @@ func newLetterReader[B any](s *scanner, letters string, parse func(string) (B, e
 }
 
 // side reads the number of rows or of columns.
-func (r *letterReader[B]) side(what string) (int, extent, error) {
+func (r *letterReader[B]) side(what msg.Text) (int, extent, error) {
 	n, at, err := r.number(what, r.letters)
 	switch {
 	case at == extent{}:
@@ -204,9 +205,9 @@ func (r *letterReader[B]) add(row extent, cells int) error {
 	case number > r.rows:
 		return r.wrongRowCount(row, number, r.size, r.rows)
 	case cells != r.cols:
-		d := r.raggedRow(row, number, text.Count(cells, "cell"), r.size, r.cols)
-		if fault := (world.PictureError{Message: d.Message}); picture.BlameSpaces(&fault, r.text, r.row(row), r.cols) {
-			d.Message, d.Hint = fault.Message, fault.Hint
+		d := r.raggedRow(row, number, msg.Plural(cells, "%d cell", "%d cells", cells), r.size, r.cols)
+		if picture.SpacesExplain(r.text, r.row(row), r.cols) {
+			return r.locate(picture.BlameSpaces(r.row(row), d.Words().Message), extent{0, len(r.text)})
 		}
 		return d
 	}

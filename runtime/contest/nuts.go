@@ -1,13 +1,14 @@
 package contest
 
 import (
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/nuts"
 )
 
 const (
-	nutsLetters = ".#LHXlhx"
-	nutsFormat  = "each case of a nuts contest file has the number of rows, the number of columns, and then the rows"
+	nutsLetters          = ".#LHXlhx"
+	nutsFormat  msg.Text = "each case of a nuts contest file has the number of rows, the number of columns, and then the rows"
 )
 
 func nutsReader(source *diag.Source) caseReader[nuts.Board] {
@@ -26,7 +27,7 @@ func nutsReader(source *diag.Source) caseReader[nuts.Board] {
 			return c, err
 		}
 		if _, ok := c.Board.Larry(); !ok {
-			return c, &diag.Diagnostic{Span: r.span(c.at), Message: "this case has no Larry", Hint: "write L on the cell where Larry lives"}
+			return c, diag.New(r.span(c.at), "this case has no Larry").WithHint("write L on the cell where Larry lives")
 		}
 		c.warning = r.spacingWarning()
 		return c, nil

@@ -48,7 +48,7 @@ func judgeNuts(ctx context.Context, input *diag.Source, out io.Writer, report fu
 
 func judgeFields(ctx context.Context, input *diag.Source, effort world.Effort, out io.Writer, report func(error)) error {
 	if !nutsReader(input).more() {
-		report(&diag.Diagnostic{Span: diag.Span{Source: input}, Message: "the input has no cases", Hint: nutsFormat, Warning: true})
+		report(&diag.Diagnostic{Span: diag.Span{Source: input}, Message: "the input has no cases", Hint: string(nutsFormat), Warning: true})
 		return nil
 	}
 	fields, count, err := checkedFields(ctx, input, report)

@@ -7,6 +7,7 @@ import (
 	"io"
 	"strconv"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/puzzle"
@@ -14,8 +15,8 @@ import (
 )
 
 const (
-	endLetters   = "Ee"
-	puzzleFormat = "a puzzle contest file has the tiles of a square, with 0 for the blank, then the moves (U, D, L or R), and then E"
+	endLetters            = "Ee"
+	puzzleFormat msg.Text = "a puzzle contest file has the tiles of a square, with 0 for the blank, then the moves (U, D, L or R), and then E"
 
 	// maxWarnings is how many skipped moves are named one by one.
 	maxWarnings = 20

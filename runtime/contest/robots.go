@@ -6,13 +6,14 @@ import (
 	"io"
 	"strconv"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/robots"
 )
 
 const (
-	robotsLetters = ".UDLRXudlrx"
-	robotsFormat  = "a robots contest file has the size n, the number of steps, and then n rows of n cells"
+	robotsLetters          = ".UDLRXudlrx"
+	robotsFormat  msg.Text = "a robots contest file has the size n, the number of steps, and then n rows of n cells"
 )
 
 func robotsReader(source *diag.Source) caseReader[robots.Board] {

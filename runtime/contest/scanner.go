@@ -2,12 +2,12 @@ package contest
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -21,10 +21,10 @@ type scanner struct {
 	source *diag.Source
 	text   string // the source's text, or one as long in which comments are spaces
 	pos    int
-	format string // the file's format in a sentence, as a hint
+	format msg.Text // the file's format in a sentence, as a hint
 }
 
-func newScanner(source *diag.Source, format string) *scanner {
+func newScanner(source *diag.Source, format msg.Text) *scanner {
 	return &scanner{source: source, text: source.Text, format: format}
 }
 
@@ -65,34 +65,34 @@ func (s *scanner) here() extent {
 
 // describe names what comes next for a message: a short word in quotes, or else
 // the character that is odd in it.
-func (s *scanner) describe() string {
+func (s *scanner) describe() msg.Message {
 	const longest = 24
 	if s.atEnd() {
-		return "the end of the file"
+		return msg.New("the end of the file")
 	}
 	word := s.text[s.pos:s.here().end]
 	odd := strings.IndexFunc(word, func(r rune) bool { return r >= utf8.RuneSelf || !unicode.IsGraphic(r) })
 	switch {
 	case odd >= 0 || len(word) == 1 && !s.atDigit():
 		name, _ := text.DescribeFirst(word[max(odd, 0):])
-		return name
+		return msg.New("%s", name)
 	case len(word) > longest:
 		word = word[:longest] + "..."
 	}
-	return `"` + word + `"`
+	return msg.Verbatim(`"` + word + `"`)
 }
 
 // number reads a whole number, called what in messages. Only white space or
 // one of the characters in followers may come straight after it. A number that
 // is too large comes back as the largest there is, with its error.
-func (s *scanner) number(what, followers string) (int64, extent, error) {
+func (s *scanner) number(what msg.Text, followers string) (int64, extent, error) {
 	s.more()
 	start := s.pos
 	digits := s.skip(func(r rune) bool { return '0' <= r && r <= '9' })
 	next, _ := utf8.DecodeRuneInString(s.text[s.pos:])
 	if digits == "" || !s.atEnd() && !isBlank(next) && !strings.ContainsRune(followers, next) {
 		s.pos = start
-		return 0, extent{}, s.expected(what + " (a whole number)")
+		return 0, extent{}, s.expected("%s (a whole number)", what)
 	}
 	at := extent{start, s.pos}
 	n, err := strconv.ParseInt(digits, 10, 64)
@@ -103,13 +103,13 @@ func (s *scanner) number(what, followers string) (int64, extent, error) {
 }
 
 // expected returns the error for a token that is not what must come next.
-func (s *scanner) expected(what string) *diag.Diagnostic {
+func (s *scanner) expected(what msg.Text, args ...any) *diag.Diagnostic {
 	if strings.TrimLeftFunc(s.text, isBlank) == "" {
 		return s.fault(extent{}, "the input is empty")
 	}
-	d := s.fault(s.here(), "expected %s, but found %s", what, s.describe())
-	if first, _ := utf8.DecodeRuneInString(s.text[s.pos:]); unicode.IsLetter(first) && s.atLineStart() && d.Hint == s.format {
-		d.Hint += "; if this line is a title, take it out"
+	d := s.fault(s.here(), "expected %s, but found %s", msg.New(what, args...), s.describe())
+	if first, _ := utf8.DecodeRuneInString(s.text[s.pos:]); unicode.IsLetter(first) && s.atLineStart() && !s.hasOtherEncoding(s.here()) {
+		d.WithHint("%s; if this line is a title, take it out", s.format)
 	}
 	return d
 }
@@ -128,32 +128,40 @@ func (s *scanner) line(at extent) int {
 	return line
 }
 
-func (s *scanner) fault(at extent, format string, args ...any) *diag.Diagnostic {
-	return s.diagnostic(at, fmt.Sprintf(format, args...), s.format)
+func (s *scanner) fault(at extent, message msg.Text, args ...any) *diag.Diagnostic {
+	return s.diagnostic(at, msg.New(message, args...), msg.New(s.format))
+}
+
+func (s *scanner) hasOtherEncoding(at extent) bool {
+	return text.OtherEncoding(s.text[at.start:at.end])
 }
 
 // diagnostic returns an error at a place in the file. If what stands there is
 // not UTF-8 then that is the cause, and the hint says how to mend it.
-func (s *scanner) diagnostic(at extent, message, hint string) *diag.Diagnostic {
-	if text.OtherEncoding(s.text[at.start:at.end]) {
-		hint = text.SaveAsUTF8
+func (s *scanner) diagnostic(at extent, message, hint msg.Message) *diag.Diagnostic {
+	if s.hasOtherEncoding(at) {
+		hint = msg.New(text.SaveAsUTF8)
 	}
-	return &diag.Diagnostic{Span: s.span(at), Message: message, Hint: hint}
+	return diag.Saying(s.span(at), message).Hinting(hint)
 }
 
 // raggedRow returns the error for a row that has another width than the size says.
-func (s *scanner) raggedRow(row extent, number int, has string, size extent, cols int) *diag.Diagnostic {
+func (s *scanner) raggedRow(row extent, number int, has msg.Message, size extent, cols int) *diag.Diagnostic {
 	return s.fault(row, "row %d has %s, but the size on line %d says that a row has %d", number, has, s.line(size), cols)
 }
 
 // wrongRowCount returns the error for the last row of too few, or the first of too many.
 func (s *scanner) wrongRowCount(row extent, number int, size extent, rows int) error {
-	found := "this is"
+	message := msg.Plural(rows, "this is row %d, but the size on line %d says there is %d row",
+		"this is row %d, but the size on line %d says there are %d rows", number, s.line(size), rows)
 	if number < rows {
-		found = "the board ends after"
+		message = msg.Plural(rows, "the board ends after row %d, but the size on line %d says there is %d row",
+			"the board ends after row %d, but the size on line %d says there are %d rows", number, s.line(size), rows)
 	}
-	return s.fault(row, "%s row %d, but the size on line %d says there %s", found, number, s.line(size), thereAre(rows, "row"))
+	return s.diagnostic(row, message, msg.New(s.format))
 }
+
+func countOfNumbers(n int) msg.Message { return msg.Plural(n, "%d number", "%d numbers", n) }
 
 // thereAre returns "is 1 row" or "are 3 rows".
 func thereAre(n int, noun string) string {
@@ -217,5 +225,5 @@ func (s *scanner) locate(err error, rows ...extent) error {
 		}
 		return rows[len(rows)-1].end
 	}
-	return s.diagnostic(extent{inFile(fault.Start), inFile(fault.End)}, fault.Message, fault.Hint)
+	return s.diagnostic(extent{inFile(fault.Start), inFile(fault.End)}, fault.Say(), fault.SayHint())
 }

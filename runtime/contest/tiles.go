@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/puzzle"
 )
 
@@ -68,7 +68,7 @@ func (s *scanner) square(lines []tileLine) (puzzle.Board, error) {
 	tiles, side := slices.Concat(lines...), squareSide(lines)
 	if lacksRows(lines) {
 		if side == 0 {
-			return puzzle.Board{}, s.fault(lines[0].extent(), "a square puzzle has 4, 9, 16 or so on tiles, but here there %s", thereAre(len(tiles), "number"))
+			return puzzle.Board{}, s.notSquare(lines[0].extent(), len(tiles))
 		}
 		return s.tileBoard(slices.Collect(slices.Chunk(tiles, side)))
 	}
@@ -79,14 +79,19 @@ func (s *scanner) square(lines []tileLine) (puzzle.Board, error) {
 	}
 	for i, line := range lines {
 		if len(line) != cols {
-			return puzzle.Board{}, s.fault(line.extent(), "row %d has %s, but a row of this puzzle has %d", i+1, text.Count(len(line), "number"), cols)
+			return puzzle.Board{}, s.fault(line.extent(), "row %d has %s, but a row of this puzzle has %d", i+1, countOfNumbers(len(line)), cols)
 		}
 	}
 	if len(lines) != cols {
 		return puzzle.Board{}, s.fault(lines[min(cols, len(lines)-1)].extent(), "the puzzle must be square, but it has %s of %s",
-			text.Count(len(lines), "row"), text.Count(cols, "number"))
+			msg.Plural(len(lines), "%d row", "%d rows", len(lines)), countOfNumbers(cols))
 	}
 	return s.tileBoard(lines)
+}
+
+func (s *scanner) notSquare(at extent, tiles int) error {
+	return s.diagnostic(at, msg.Plural(tiles, "a square puzzle has 4, 9, 16 or so on tiles, but here there is %d number",
+		"a square puzzle has 4, 9, 16 or so on tiles, but here there are %d numbers", tiles), msg.New(s.format))
 }
 
 func (s *scanner) tileBoard(rows []tileLine) (puzzle.Board, error) {
@@ -160,7 +165,7 @@ func (s *scanner) sizedBoard(size tileLine, lines []tileLine) (puzzle.Board, err
 	}
 	for i, line := range lines {
 		if len(line) != cols {
-			return puzzle.Board{}, s.raggedRow(line.extent(), i+1, text.Count(len(line), "number"), at, cols)
+			return puzzle.Board{}, s.raggedRow(line.extent(), i+1, countOfNumbers(len(line)), at, cols)
 		}
 	}
 	if len(lines) != rows {

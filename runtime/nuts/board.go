@@ -7,9 +7,8 @@ package nuts
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/internal/cells"
 	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -20,7 +19,7 @@ import (
 const nut = 6
 
 // ErrNoLarry is returned when a board without Larry is walked or solved.
-var ErrNoLarry = errors.New("this board has no Larry")
+var ErrNoLarry = msg.Error("this board has no Larry")
 
 // Board is a field of nuts and walls, with or without Larry. It is immutable:
 // a change gives a new board, which shares most of its memory with the old.
@@ -122,7 +121,7 @@ func (b Board) isWall(c world.Cell) bool { return b.cells.At(b.index(c)) == cell
 func (b Board) checkCells(at ...world.Cell) error {
 	for _, c := range at {
 		if !c.In(b.rows, b.cols) {
-			return fmt.Errorf("the cell %v is off the %d x %d board", c, b.rows, b.cols)
+			return msg.Error("the cell %v is off the %d x %d board", c, b.rows, b.cols)
 		}
 	}
 	return nil

@@ -1,8 +1,7 @@
 package nuts
 
 import (
-	"fmt"
-
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/internal/cells"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -22,7 +21,7 @@ func (b Board) Place(letter byte, at ...world.Cell) (Board, error) {
 	case 'L':
 		return b.placeLarry(at)
 	}
-	return Board{}, fmt.Errorf("only a nut, a wall or Larry can be placed on a nuts board, not %q", letter)
+	return Board{}, msg.Error("only a nut, a wall or Larry can be placed on a nuts board, not %q", letter)
 }
 
 func (b Board) fill(code byte, at []world.Cell) (Board, error) {
@@ -41,7 +40,7 @@ func (b Board) fill(code byte, at []world.Cell) (Board, error) {
 
 func (b Board) placeLarry(at []world.Cell) (Board, error) {
 	if len(at) != 1 {
-		return Board{}, fmt.Errorf("there is one Larry, so he needs one cell, not %d", len(at))
+		return Board{}, msg.Error("there is one Larry, so he needs one cell, not %d", len(at))
 	}
 	if old := b.cells.At(b.index(at[0])); old != cells.Empty {
 		return Board{}, takenError(at[0], letterOf(old))
@@ -51,8 +50,8 @@ func (b Board) placeLarry(at []world.Cell) (Board, error) {
 }
 
 func takenError(c world.Cell, letter byte) error {
-	holder := map[byte]string{'#': "a nut", 'X': "a wall", 'L': "Larry", 'H': "Larry's home"}[letter]
-	return fmt.Errorf("the cell %v is already taken by %s", c, holder)
+	holder := map[byte]msg.Text{'#': "a nut", 'X': "a wall", 'L': "Larry", 'H': "Larry's home"}[letter]
+	return msg.Error("the cell %v is already taken by %s", c, holder)
 }
 
 // Remove returns the board with the cells emptied. Larry and his home go together.

@@ -1,10 +1,10 @@
 package nuts
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/exact"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/parallel"
@@ -74,11 +74,10 @@ func newInstance(m *meter.Meter, b Board) (*instance, error) {
 }
 
 func (f *instance) unreachableError(c world.Cell) error {
-	what := "the nut"
 	if c == f.board.home {
-		what = "Larry's home"
+		return world.NewUnsolvableError(msg.New("walls cut off Larry's home at %v", c))
 	}
-	return &world.UnsolvableError{Reason: fmt.Sprintf("walls cut off %s at %v", what, c)}
+	return world.NewUnsolvableError(msg.New("walls cut off the nut at %v", c))
 }
 
 // distancesFrom fills in the distances from one site to the first len(distances) sites.

@@ -2,8 +2,8 @@ package nuts
 
 import (
 	"context"
-	"fmt"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/internal/cells"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/terrain"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -28,17 +28,15 @@ func (b Board) Apply(moves []world.Dir) (Board, error) {
 	at := b.larry
 	for i, dir := range moves {
 		if dir > world.DownRight {
-			return Board{}, &world.MoveError{Index: i, Move: dir, Reason: "it is none of Larry's eight directions"}
+			return Board{}, world.NewMoveError(i, dir, msg.New("it is none of Larry's eight directions"))
 		}
 		next := at.Next(dir)
 		if !next.In(b.rows, b.cols) {
-			reason := fmt.Sprintf("Larry is at %v and would leave the board", at)
-			return Board{}, &world.MoveError{Index: i, Move: dir, Reason: reason}
+			return Board{}, world.NewMoveError(i, dir, msg.New("Larry is at %v and would leave the board", at))
 		}
 		switch d.at(next) {
 		case cells.Wall:
-			reason := fmt.Sprintf("Larry is at %v and there is a wall at %v", at, next)
-			return Board{}, &world.MoveError{Index: i, Move: dir, Reason: reason}
+			return Board{}, world.NewMoveError(i, dir, msg.New("Larry is at %v and there is a wall at %v", at, next))
 		case nut:
 			d.set(next, cells.Empty)
 		}

@@ -4,14 +4,15 @@ import (
 	"bytes"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/internal/cells"
 	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
 const (
-	letters = ".X#LH"
-	legend  = "a nuts picture has . for an empty cell, # for a nut, L for Larry, H for his home and X for a wall"
+	letters          = ".X#LH"
+	legend  msg.Text = "a nuts picture has . for an empty cell, # for a nut, L for Larry, H for his home and X for a wall"
 )
 
 // Parse reads a board from its picture, whose rows end at a line end or a
@@ -60,12 +61,12 @@ func takeOut(codes []byte, letter byte) int {
 }
 
 // faultAt returns an error that points at the nth of the given letters in a picture.
-func faultAt(text, spellings string, nth int, message, hint string) error {
+func faultAt(text, spellings string, nth int, message, hint msg.Text) error {
 	end := 0
 	for range nth {
 		end += strings.IndexAny(text[end:], spellings) + 1
 	}
-	return &world.PictureError{Start: end - 1, End: end, Message: message, Hint: hint}
+	return world.NewPictureError(end-1, end, msg.New(message), msg.New(hint))
 }
 
 func letterOf(code byte) byte {

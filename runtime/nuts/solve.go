@@ -2,9 +2,9 @@ package nuts
 
 import (
 	"context"
-	"fmt"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/exact"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/space"
@@ -49,7 +49,7 @@ func Solve(ctx context.Context, b Board, effort world.Effort) (Solution, error) 
 	case !b.hasLarry:
 		return Solution{}, ErrNoLarry
 	case b.nuts > MaxNuts:
-		return Solution{}, fmt.Errorf("the board has %d nuts, which is past the limit of 100,000 nuts to solve", b.nuts)
+		return Solution{}, msg.Error("the board has %d nuts, which is past the limit of 100,000 nuts to solve", b.nuts)
 	}
 	m := meter.Start(ctx, effort)
 	f, err := newInstance(m, b)

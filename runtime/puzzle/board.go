@@ -8,10 +8,9 @@ package puzzle
 
 import (
 	"encoding/binary"
-	"fmt"
 	"slices"
 
-	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/internal/cells"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -50,9 +49,9 @@ func (s size) solvedTile(cell int) int {
 func checkSize(rows, cols int) error {
 	switch {
 	case rows < 2 || cols < 2:
-		return fmt.Errorf("a puzzle needs at least 2 rows and 2 columns, not %d x %d", rows, cols)
+		return msg.Error("a puzzle needs at least 2 rows and 2 columns, not %d x %d", rows, cols)
 	case rows > MaxSide || cols > MaxSide:
-		return fmt.Errorf("a puzzle of %d x %d is past the limit of %d x %[3]d", rows, cols, MaxSide)
+		return msg.Error("a puzzle of %d x %d is past the limit of %d x %[3]d", rows, cols, MaxSide)
 	}
 	return nil
 }
@@ -79,8 +78,8 @@ func FromTiles(rows, cols int, tiles []int) (Board, error) {
 		return Board{}, err
 	}
 	if len(tiles) != rows*cols {
-		return Board{}, fmt.Errorf("a puzzle of %d x %d has %d cells, but here it has %s",
-			rows, cols, rows*cols, text.Count(len(tiles), "number"))
+		return Board{}, msg.Plural(len(tiles), "a puzzle of %d x %d has %d cells, but here it has %d number",
+			"a puzzle of %d x %d has %d cells, but here it has %d numbers", rows, cols, rows*cols, len(tiles)).Err()
 	}
 	if _, err := checkTiles(tiles); err != nil {
 		return Board{}, err
@@ -94,10 +93,10 @@ func checkTiles(tiles []int) (cell int, err error) {
 	for cell, tile := range tiles {
 		switch {
 		case tile < 0 || tile >= len(tiles):
-			return cell, fmt.Errorf("this puzzle has no tile %d (its tiles are 1 to %d), and %s is missing",
+			return cell, msg.Error("this puzzle has no tile %d (its tiles are 1 to %d), and %s is missing",
 				tile, len(tiles)-1, tileName(firstMissing(tiles)))
 		case seen[tile]:
-			return cell, fmt.Errorf("%s is there twice, and %s is missing", tileName(tile), tileName(firstMissing(tiles)))
+			return cell, msg.Error("%s is there twice, and %s is missing", tileName(tile), tileName(firstMissing(tiles)))
 		}
 		seen[tile] = true
 	}
@@ -114,11 +113,11 @@ func firstMissing(tiles []int) int {
 	return slices.Index(present, false)
 }
 
-func tileName(tile int) string {
+func tileName(tile int) msg.Message {
 	if tile == 0 {
-		return "the blank (0)"
+		return msg.New("the blank (0)")
 	}
-	return fmt.Sprintf("tile %d", tile)
+	return msg.New("tile %d", tile)
 }
 
 // Random returns a solvable board, each with the same chance. The function

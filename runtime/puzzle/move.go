@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/internal/cells"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -91,7 +92,7 @@ func (b Board) applyUnpacked(moves []world.Dir) (Board, error) {
 }
 
 func illegalMove(index int, d world.Dir) error {
-	var reason string
+	var reason msg.Text
 	switch d {
 	case world.Up:
 		reason = "the blank is on the top row"
@@ -104,5 +105,5 @@ func illegalMove(index int, d world.Dir) error {
 	default:
 		reason = "the blank moves only up, down, left or right"
 	}
-	return &world.MoveError{Index: index, Move: d, Reason: reason}
+	return world.NewMoveError(index, d, msg.New(reason))
 }

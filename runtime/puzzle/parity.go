@@ -8,9 +8,9 @@ package puzzle
 // changes, and on a rectangle all boards with the same sum reach each other.
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -56,7 +56,7 @@ func lastTwoTiles(tiles []int) (first, second int) {
 func wrongParity(b Board) error {
 	tiles := b.Tiles()
 	i, j := lastTwoTiles(tiles)
-	return &world.UnsolvableError{Reason: fmt.Sprintf(
+	return world.NewUnsolvableError(msg.New(
 		"the board has the wrong parity: it could be solved if two tiles, such as %d and %d, changed places, but no moves can swap just two tiles",
-		tiles[i], tiles[j])}
+		tiles[i], tiles[j]))
 }

@@ -1,17 +1,19 @@
 package puzzle
 
 import (
-	"fmt"
 	"iter"
 	"strconv"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/internal/picture"
-	"github.com/gridlang/gridlang/runtime/world"
 )
 
-const legend = "a puzzle's cells are numbers with spaces or commas between them, and the blank is 0, _, . or x"
+const (
+	endEachRow msg.Text = "end each row with a line end or /"
+	legend     msg.Text = "a puzzle's cells are numbers with spaces or commas between them, and the blank is 0, _, . or x"
+)
 
 // Parse reads a board from its picture. Rows end at a line end or a slash,
 // tiles stand apart by spaces or commas, and the blank is 0, _, . or x. The
@@ -22,18 +24,18 @@ func Parse(source string) (Board, error) {
 		return Board{}, err
 	}
 	if r.rows == 0 {
-		return Board{}, &world.PictureError{End: len(source), Message: "the picture has no rows", Hint: legend}
+		return Board{}, picture.NoRows(source, legend)
 	}
 	if err := checkSize(r.rows, r.cols); err != nil {
-		hint := "end each row with a line end or /"
+		hint := endEachRow
 		if r.cols == 1 {
 			hint = "put a space between the tiles of a row"
 		}
-		return Board{}, r.firstRow.Fault(err.Error(), hint)
+		return Board{}, r.firstRow.Fault(msg.Of(err), msg.New(hint))
 	}
 	if cell, err := checkTiles(r.tiles); err != nil {
-		hint := fmt.Sprintf("a puzzle of %d x %d has each number from 1 to %d once, and one blank", r.rows, r.cols, len(r.tiles)-1)
-		return Board{}, r.words[cell].Fault(err.Error(), hint)
+		hint := msg.New("a puzzle of %d x %d has each number from 1 to %d once, and one blank", r.rows, r.cols, len(r.tiles)-1)
+		return Board{}, r.words[cell].Fault(msg.Of(err), hint)
 	}
 	return pack(r.rows, r.cols, r.tiles), nil
 }
@@ -62,7 +64,7 @@ func (r *reader) readRows(source string) error {
 		case width != r.cols:
 			return picture.Ragged(row, r.rows, width, r.cols)
 		case r.rows > MaxSide:
-			return row.Fault(fmt.Sprintf("this picture is past a puzzle's limit of %d rows", MaxSide), "")
+			return row.Fault(msg.New("this picture is past a puzzle's limit of %d rows", MaxSide), msg.Message{})
 		}
 	}
 	return nil
@@ -76,7 +78,7 @@ func (r *reader) readRow(row picture.Row) error {
 			return err
 		}
 		if len(r.tiles) == limit {
-			return word.Fault(fmt.Sprintf("this row is past a puzzle's limit of %d columns", MaxSide), "end each row with a line end or /")
+			return word.Fault(msg.New("this row is past a puzzle's limit of %d columns", MaxSide), msg.New(endEachRow))
 		}
 		r.tiles, r.words = append(r.tiles, tile), append(r.words, word)
 	}
@@ -110,13 +112,13 @@ func readTile(word picture.Row) (int, error) {
 		name, size := text.DescribeFirst(word.Text[i:])
 		stray := picture.Row{Text: word.Text[i : i+size], Start: word.Start + i}
 		if strings.Contains(blanks, stray.Text) {
-			return 0, stray.Fault(name+" is the blank only when it stands alone", legend)
+			return 0, stray.Fault(msg.New("%s is the blank only when it stands alone", name), msg.New(legend))
 		}
-		return 0, stray.Fault(name+" is not a cell of a puzzle picture", legend)
+		return 0, stray.Fault(msg.New("%s is not a cell of a puzzle picture", name), msg.New(legend))
 	}
 	tile, err := strconv.ParseInt(word.Text, 10, 32)
 	if err != nil {
-		return 0, word.Fault("this number is too large for a tile", legend)
+		return 0, word.Fault(msg.New("this number is too large for a tile"), msg.New(legend))
 	}
 	return int(tile), nil
 }

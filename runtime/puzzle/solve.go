@@ -2,8 +2,8 @@ package puzzle
 
 import (
 	"context"
-	"fmt"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/puzzle/internal/position"
 	"github.com/gridlang/gridlang/runtime/puzzle/internal/solver"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -26,7 +26,7 @@ type Solution struct {
 // its best answer so far, which has no moves if there was none.
 func Solve(ctx context.Context, start, goal Board, effort world.Effort) (Solution, error) {
 	if start.size != goal.size {
-		return Solution{}, fmt.Errorf("the board is %d x %d, but the goal is %d x %d",
+		return Solution{}, msg.Error("the board is %d x %d, but the goal is %d x %d",
 			start.Rows(), start.Cols(), goal.Rows(), goal.Cols())
 	}
 	if err := checkSize(start.Rows(), start.Cols()); err != nil {

@@ -1,10 +1,10 @@
 package robots
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/internal/cells"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -14,7 +14,7 @@ import (
 func (b Board) Place(letter byte, at ...world.Cell) (Board, error) {
 	code := strings.IndexByte(letters, letter)
 	if code < int(cells.Wall) {
-		return Board{}, fmt.Errorf("only a robot or a wall can be placed on a robots board, not %q", letter)
+		return Board{}, msg.Error("only a robot or a wall can be placed on a robots board, not %q", letter)
 	}
 	return b.set(byte(code), at)
 }
@@ -26,7 +26,7 @@ func (b Board) set(code byte, at []world.Cell) (Board, error) {
 	edit := cells.Edit(b.cells, len(at))
 	for _, c := range at {
 		if !c.In(b.rows, b.cols) {
-			return Board{}, fmt.Errorf("the cell %v is off the %d x %d board", c, b.rows, b.cols)
+			return Board{}, msg.Error("the cell %v is off the %d x %d board", c, b.rows, b.cols)
 		}
 		old := edit.Swap(b.index(c), code)
 		switch {
@@ -34,9 +34,9 @@ func (b Board) set(code byte, at []world.Cell) (Board, error) {
 			b.adjustCounts(old, -1)
 			b.adjustCounts(code, +1)
 		case old == cells.Wall:
-			return Board{}, fmt.Errorf("the cell %v is already taken by a wall", c)
+			return Board{}, msg.Error("the cell %v is already taken by a wall", c)
 		default:
-			return Board{}, fmt.Errorf("the cell %v is already taken by a robot", c)
+			return Board{}, msg.Error("the cell %v is already taken by a robot", c)
 		}
 	}
 	b.cells, b.robotList = edit.Vector(), nil

@@ -2,11 +2,11 @@ package robots
 
 import (
 	"context"
-	"fmt"
 	"runtime"
 	"slices"
 	"sync"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -115,7 +115,7 @@ func (r *run) spend(work cost) error {
 func (r *run) simulate() ([]robot, error) {
 	switch {
 	case r.end < 0:
-		return nil, fmt.Errorf("the number of steps cannot be negative, as %d is", r.end)
+		return nil, msg.Error("the number of steps cannot be negative, as %d is", r.end)
 	case r.end == 0 || r.board.robots == 0:
 		return nil, nil
 	}

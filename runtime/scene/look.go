@@ -1,12 +1,12 @@
 package scene
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -36,9 +36,9 @@ func FigureNames() []string {
 }
 
 // LookError says why a look cannot be read, and how to mend it.
-type LookError struct{ Message, Hint string }
+type LookError struct{ Message, Hint msg.Message }
 
-func (e *LookError) Error() string { return e.Message }
+func (e *LookError) Error() string { return e.Message.String() }
 
 // ReadLook returns the piece for a character of a declared world. A look is
 // words apart by spaces, the first drawn on top: figures, colours and single
@@ -52,8 +52,8 @@ func ReadLook(glyph rune, look string) (Piece, error) {
 		if c, ok := ColorNamed(word); ok {
 			if color != NoColor {
 				return Piece{}, &LookError{
-					fmt.Sprintf("the look %q has two colours in a row", look),
-					`a colour goes before the figure that it colours, or last for the floor, as in "red key green"`,
+					msg.New("the look %q has two colours in a row", look),
+					msg.New(`a colour goes before the figure that it colours, or last for the floor, as in "red key green"`),
 				}
 			}
 			color = c
@@ -67,9 +67,9 @@ func ReadLook(glyph rune, look string) (Piece, error) {
 			p.Floor, color = max(p.Floor, color), NoColor
 			continue
 		case len(layers) == MaxLayers:
-			return Piece{}, &LookError{fmt.Sprintf("the look %q has more than %d figures", look, MaxLayers), "leave out those that the others hide"}
+			return Piece{}, &LookError{msg.New("the look %q has more than %d figures", look, MaxLayers), msg.New("leave out those that the others hide")}
 		case (one.Figure == Symbol || one.Figure == Robot) && slices.ContainsFunc(layers, func(l Layer) bool { return l.Figure == one.Figure }):
-			return Piece{}, &LookError{fmt.Sprintf("in the look %q, %q would be hidden", look, word), "a cell has room for one character and one robot"}
+			return Piece{}, &LookError{msg.New("in the look %q, %q would be hidden", look, word), msg.New("a cell has room for one character and one robot")}
 		}
 		p.Text, p.Facing = p.Text+one.Text, max(p.Facing, one.Facing)
 		layers, color = append(layers, Layer{one.Figure, color}), NoColor
@@ -94,12 +94,11 @@ func readFigure(word string) (Piece, error) {
 	if r, size := utf8.DecodeRuneInString(word); unicode.IsGraphic(r) && (size == len(word) || word[size:] == "\uFE0F") {
 		return Character(r), nil
 	}
-	hint := "a look is made of figures (" + strings.Join(names, " ") + "), colours (" +
-		strings.Join(ColorNames(), " ") + ") and single characters"
+	hint := msg.New("a look is made of figures (%s), colours (%s) and single characters", strings.Join(names, " "), strings.Join(ColorNames(), " "))
 	if word == "robot" {
-		hint = "say which way it faces: robot-up, robot-down, robot-left or robot-right"
+		hint = msg.New("say which way it faces: robot-up, robot-down, robot-left or robot-right")
 	} else if near, ok := spell.Nearest(word, append(names, ColorNames()...)); ok {
-		hint = fmt.Sprintf("did you mean %q?", near)
+		hint = msg.New("did you mean %q?", near)
 	}
-	return Piece{}, &LookError{fmt.Sprintf("%q is no figure, colour or single character", word), hint}
+	return Piece{}, &LookError{msg.New("%q is no figure, colour or single character", word), hint}
 }

@@ -44,7 +44,7 @@ func TestABadLookSaysHowToMendIt(t *testing.T) {
 		"box key nut flag door": "leave out",
 	} {
 		_, err := ReadLook('x', look)
-		if e, ok := errors.AsType[*LookError](err); !ok || !strings.Contains(e.Hint, want) {
+		if e, ok := errors.AsType[*LookError](err); !ok || !strings.Contains(e.Hint.String(), want) {
 			t.Errorf("%q: got %#v, want a hint with %q", look, err, want)
 		}
 	}

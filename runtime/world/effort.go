@@ -1,10 +1,11 @@
 package world
 
 import (
-	"errors"
 	"math"
 	"sync/atomic"
 	"time"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
 // Effort says how hard a solver may try. The zero value searches for at most
@@ -30,10 +31,12 @@ type Progress struct {
 	Best    int           // the length of the best answer so far; 0 if there is none
 	Bound   int           // a proven lower bound on the length
 	Elapsed time.Duration // since the search began
+
+	Doing msg.Message // the Stage, for any language; it is not promised, and may change
 }
 
 // ErrBudget is returned by a kernel whose Budget has run out.
-var ErrBudget = errors.New("the work budget is spent")
+var ErrBudget = msg.Error("the work budget is spent")
 
 // Budget is an allowance of counted work. The same job costs the same on every
 // machine; a unit is about one step of a script. A nil Budget never runs out.

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -87,7 +88,7 @@ func (m *Meter) Used() time.Duration {
 }
 
 // Report passes on progress, at most ten times a second.
-func (m *Meter) Report(stage string, best, bound int) {
+func (m *Meter) Report(stage msg.Message, best, bound int) {
 	if m.effort.Progress == nil || !m.reporting.TryLock() {
 		return
 	}
@@ -97,5 +98,5 @@ func (m *Meter) Report(stage string, best, bound int) {
 		return
 	}
 	m.lastReport = now
-	m.effort.Progress(world.Progress{Stage: stage, Best: best, Bound: bound, Elapsed: now.Sub(m.began)})
+	m.effort.Progress(world.Progress{Stage: stage.String(), Doing: stage, Best: best, Bound: bound, Elapsed: now.Sub(m.began)})
 }

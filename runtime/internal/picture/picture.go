@@ -3,12 +3,12 @@
 package picture
 
 import (
-	"fmt"
 	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -20,8 +20,8 @@ type Row struct {
 }
 
 // Fault returns an error that points at the whole row.
-func (r Row) Fault(message, hint string) *world.PictureError {
-	return &world.PictureError{Start: r.Start, End: r.Start + len(r.Text), Message: message, Hint: hint}
+func (r Row) Fault(message, hint msg.Message) *world.PictureError {
+	return world.NewPictureError(r.Start, r.Start+len(r.Text), message, hint)
 }
 
 // Rows yields the rows of a picture that are not empty.
@@ -47,9 +47,9 @@ func Rows(picture string) iter.Seq[Row] {
 func CheckSize(rows, cols int) error {
 	switch {
 	case rows < 1 || cols < 1:
-		return fmt.Errorf("a board needs at least 1 row and 1 column, not %d x %d", rows, cols)
+		return msg.Error("a board needs at least 1 row and 1 column, not %d x %d", rows, cols)
 	case rows > world.MaxSide || cols > world.MaxSide:
-		return fmt.Errorf("a board of %d x %d is past the limit of %d x %[3]d", rows, cols, world.MaxSide)
+		return msg.Error("a board of %d x %d is past the limit of %d x %[3]d", rows, cols, world.MaxSide)
 	}
 	return nil
 }
@@ -57,15 +57,20 @@ func CheckSize(rows, cols int) error {
 // Ragged returns the error for a row, counted from 1, whose width is not the first row's.
 func Ragged(row Row, number, width, want int) *world.PictureError {
 	return row.Fault(
-		fmt.Sprintf("row %d has %s, but the first row has %d", number, text.Count(width, "cell"), want),
-		"all rows of a picture are equally long")
+		msg.Plural(width, "row %d has %d cell, but the first row has %d", "row %d has %d cells, but the first row has %d", number, width, want),
+		msg.New("all rows of a picture are equally long"))
+}
+
+// NoRows returns the error for a picture that is empty. The legend may be.
+func NoRows(picture string, legend msg.Text) *world.PictureError {
+	return world.NewPictureError(0, len(picture), msg.New("the picture has no rows"), msg.New(legend))
 }
 
 // Alphabet describes the pictures of a world whose cells are one letter each.
 type Alphabet struct {
-	World   string // such as "robots"
-	Letters string // the letters in capitals; a letter's index is its code, and '.' is first
-	Legend  string // what the letters mean, as a hint
+	World   string   // such as "robots"
+	Letters string   // the letters in capitals; a letter's index is its code, and '.' is first
+	Legend  msg.Text // what the letters mean, as a hint
 }
 
 // Read returns a picture's size and the codes of its cells in reading order.
@@ -84,15 +89,17 @@ func (a Alphabet) Read(picture string) (rows, cols int, codes []byte, err error)
 			first, cols = row, width
 		} else if width != cols {
 			fault := Ragged(row, rows, width, cols)
-			_ = BlameSpaces(fault, picture, row, cols) || BlameSpaces(fault, picture, first, width)
+			if SpacesExplain(picture, row, cols) || SpacesExplain(picture, first, width) {
+				fault = BlameSpaces(row, fault.Say())
+			}
 			return 0, 0, nil, fault
 		}
 		if err := CheckSize(rows, cols); err != nil {
-			return 0, 0, nil, row.Fault(err.Error(), "")
+			return 0, 0, nil, row.Fault(msg.Of(err), msg.Message{})
 		}
 	}
 	if rows == 0 {
-		return 0, 0, nil, &world.PictureError{End: len(picture), Message: "the picture has no rows", Hint: a.Legend}
+		return 0, 0, nil, NoRows(picture, a.Legend)
 	}
 	return rows, cols, codes, nil
 }
@@ -124,7 +131,7 @@ func (a Alphabet) appendRow(codes []byte, row Row, table *[256]byte) ([]byte, er
 		case !text.IsSpace(r):
 			name, _ := text.DescribeFirst(row.Text[i:])
 			stray := Row{row.Text[i : i+size], row.Start + i}
-			return nil, stray.Fault(fmt.Sprintf("%s is not a cell of a %s picture", name, a.World), a.Legend)
+			return nil, stray.Fault(msg.New("%s is not a cell of a %s picture", name, a.World), msg.New(a.Legend))
 		}
 		i += size
 	}

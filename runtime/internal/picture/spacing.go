@@ -5,15 +5,15 @@ package picture
 // be read as a smaller board. This file tells the two uses apart by the spacing.
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-const spacesHint = "a space is not a cell: write . for each empty cell"
+const spacesHint msg.Text = "a space is not a cell: write . for each empty cell"
 
 // CheckSpacing returns a warning if the rows of a picture seem to use spaces
 // for empty cells, and otherwise nil. The rows must have equally many cells.
@@ -30,28 +30,26 @@ func CheckSpacing(source string, rows []Row) *world.PictureError {
 	if suspect < 0 {
 		return nil
 	}
-	message := fmt.Sprintf("the spaces in this picture are skipped, so the board is only %d x %d", len(rows), rows[0].cells())
-	return rows[suspect].Fault(message, spacesHint)
+	message := msg.New("the spaces in this picture are skipped, so the board is only %d x %d", len(rows), rows[0].cells())
+	return rows[suspect].Fault(message, msg.New(spacesHint))
 }
 
-// BlameSpaces adds to the error for a row of the wrong width, if spaces that
-// were meant as cells are the likely cause. The row should have had want cells.
-// It reports whether they are.
-func BlameSpaces(fault *world.PictureError, source string, row Row, want int) bool {
+// BlameSpaces returns the error for a row of the wrong width, with spaces named as its cause.
+func BlameSpaces(row Row, wrongWidth msg.Message) *world.PictureError {
+	return row.Fault(msg.New("%s (spaces do not count)", wrongWidth), msg.New(spacesHint))
+}
+
+// SpacesExplain reports whether a row that should have had want cells has the wrong width because spaces were meant as cells.
+func SpacesExplain(source string, row Row, want int) bool {
 	indent, trailing := row.margins(source)
 	width := len([]rune(row.Text))
 	indent, trailing = max(indent, 0), max(trailing, 0)
 	// The row is short of cells, but right once its spaces are counted.
 	fits := row.cells() < want && slices.Contains([]int{width, indent + width, width + trailing, indent + width + trailing}, want)
-	likely := fits || row.unevenlySpaced()
 	if row.hasDots() { // the writer knows the empty cell, so it takes both signs
-		likely = fits && row.unevenlySpaced()
+		return fits && row.unevenlySpaced()
 	}
-	if !likely {
-		return false
-	}
-	fault.Message, fault.Hint = fault.Message+" (spaces do not count)", spacesHint
-	return true
+	return fits || row.unevenlySpaced()
 }
 
 func (r Row) hasDots() bool   { return strings.ContainsAny(r.Text, ".…") }

@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -69,12 +70,12 @@ func path(r *run.Run, args []value.Value) (value.Value, error) {
 }
 
 // betweenCells runs the named function, whose arguments are a board and two of its cells.
-func betweenCells(r *run.Run, name string, args []value.Value,
+func betweenCells(r *run.Run, name msg.Text, args []value.Value,
 	answer func(worlds.Walker, *value.Account, world.Cell, world.Cell) (value.Value, error),
 ) (value.Value, error) {
 	board, ok := worlds.BoardOf(args[0])
 	if !ok {
-		return wrongType(name, "a board", args[0])
+		return wrongType(string(name), "a board", args[0])
 	}
 	walker, err := worlds.Need[worlds.Walker](&r.Account, board, name)
 	if err != nil {

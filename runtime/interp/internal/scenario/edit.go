@@ -175,7 +175,7 @@ func Scatter(s *ast.Scatter) run.Action {
 			return nil, err
 		}
 		noun := cmp.Or(placement.Thing.Name, "cell")
-		count, err := worlds.Count(values[0], noun+"s")
+		count, err := worlds.Count(values[0], cmp.Or(placement.Thing.Plural, "cells"))
 		if err != nil {
 			return nil, at(s.Count, err)
 		}

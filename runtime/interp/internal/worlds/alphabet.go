@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds/plain"
@@ -71,7 +72,7 @@ func (k *Kind) readContent(v value.Value) (plain.Cell, error) {
 	case !ok:
 		return c, notContent(v)
 	case !k.alphabet.allows(c):
-		return c, fault.Hinted(k.legend(c), "%s is not a cell of %s", value.Brief(v), k.boardNoun())
+		return c, fault.New("%s is not a cell of %s", value.Brief(v), k.boardNoun()).Hinting(k.legend(c))
 	}
 	return c, nil
 }
@@ -85,21 +86,20 @@ func CheckContent(v value.Value) error {
 }
 
 func notContent(v value.Value) error {
-	hint := `write it as in "#" or 7`
+	hint := msg.New(`write it as in "#" or 7`)
 	if v.Is(value.KindString) && utf8.RuneCountInString(v.Str()) > 1 {
-		hint = "label(cell, text) writes a longer text over a cell"
+		hint = msg.New("label(cell, text) writes a longer text over a cell")
 	}
-	return fault.Hinted(hint, "a cell holds one character or one int, not %s", value.Brief(v))
+	return fault.New("a cell holds one character or one int, not %s", value.Brief(v)).Hinting(hint)
 }
 
 // legend is the hint for a cell that the kind does not allow.
-func (k *Kind) legend(refused plain.Cell) string {
+func (k *Kind) legend(refused plain.Cell) msg.Message {
 	listed := fewOf(len(k.alphabet.listed), 20, func(i int) string { return value.Brief(contentValue(k.alphabet.listed[i])) })
-	hint := "the world's cells are " + listed
 	if !refused.IsInt() && unicode.SimpleFold(refused.Char()) != refused.Char() && k.alphabet.lists(unicode.SimpleFold(refused.Char())) {
-		return hint + "; letter case counts"
+		return msg.New("the world's cells are %s; letter case counts", listed)
 	}
-	return hint + "; add it to cells if it belongs"
+	return msg.New("the world's cells are %s; add it to cells if it belongs", listed)
 }
 
 // defineCells reads the map that a world calls cells.
@@ -107,11 +107,11 @@ func (k *Kind) defineCells(a *value.Account, cells value.Value) error {
 	const hint = `write it as in let cells = {".": "floor", "#": "wall", "@": "larry"}`
 	switch {
 	case !cells.Is(value.KindMap):
-		return fault.Hinted(hint, "a world's cells must be a map from each character to its look, not %s", cells.Noun())
+		return fault.New("a world's cells must be a map from each character to its look, not %s", cells.Noun()).WithHint(hint)
 	case cells.Map().Len() == 0:
-		return fault.Hinted(hint, "a world's cells must list at least the empty cell")
+		return fault.New("a world's cells must list at least the empty cell").WithHint(hint)
 	case k.alphabet.inUse:
-		return fault.Hinted("move let cells to the top of the world", "a board of the world %s was made before its cells were listed", k.Name)
+		return fault.New("a board of the world %s was made before its cells were listed", k.Name).WithHint("move let cells to the top of the world")
 	}
 	if err := a.AllocN(uint64(cells.Map().Len()), 256); err != nil {
 		return err
@@ -144,15 +144,15 @@ func CheckLook(key, look value.Value) error {
 func readLook(key, look value.Value) (plain.Cell, scene.Piece, error) {
 	c, ok := contentOf(key)
 	if !ok {
-		return c, scene.Piece{}, fault.Hinted(`the character comes first and then its look, as in "#": "wall"`,
-			"a cell is one character or one int, not %s", value.Brief(key))
+		return c, scene.Piece{}, fault.New("a cell is one character or one int, not %s", value.Brief(key)).
+			WithHint(`the character comes first and then its look, as in "#": "wall"`)
 	}
 	if !look.Is(value.KindString) {
-		return c, scene.Piece{}, fault.Hinted(`write it as in "wall" or "red key"`, "the look of %s must be a string, not %s", value.Brief(key), look.Noun())
+		return c, scene.Piece{}, fault.New("the look of %s must be a string, not %s", value.Brief(key), look.Noun()).WithHint(`write it as in "wall" or "red key"`)
 	}
 	piece, err := scene.ReadLook(visible(c.Char()), look.Str())
 	if bad, ok := errors.AsType[*scene.LookError](err); ok {
-		return c, piece, fault.Hinted(bad.Hint, "in the look of %s, %s", value.Brief(key), bad.Message)
+		return c, piece, fault.New("in the look of %s, %s", value.Brief(key), bad.Message).Hinting(bad.Hint)
 	}
 	if c.IsInt() {
 		piece.Glyph = c.String()

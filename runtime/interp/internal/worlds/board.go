@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -184,18 +186,18 @@ func equalAcrossKinds(b Board, other value.Object) bool {
 }
 
 // Count returns v as a number of things, which what names: "steps", "rows".
-func Count(v value.Value, what string) (int64, error) {
+func Count(v value.Value, what msg.Text) (int64, error) {
 	n, whole := v.Whole()
 	f, isNumber := v.Number()
 	switch {
 	case !isNumber:
 		return 0, fault.New("the number of %s must be an int, not %s", what, v.Noun())
 	case f < 0:
-		return 0, fault.Hinted("it must be 0 or more", "the number of %s cannot be negative, as %s is", what, value.Brief(v))
+		return 0, fault.New("the number of %s cannot be negative, as %s is", what, value.Brief(v)).WithHint("it must be 0 or more")
 	case !whole && f >= 1<<63:
-		return 0, fault.Hinted("the largest int is 9_223_372_036_854_775_807", "the number of %s is too large: %s", what, value.Brief(v))
+		return 0, fault.New("the number of %s is too large: %s", what, value.Brief(v)).WithHint("the largest int is 9_223_372_036_854_775_807")
 	case !whole:
-		return 0, fault.Hinted("// divides ints", "the number of %s must be whole, not %s", what, value.Brief(v))
+		return 0, fault.New("the number of %s must be whole, not %s", what, value.Brief(v)).WithHint("// divides ints")
 	}
 	return n, nil
 }
@@ -212,5 +214,5 @@ func adopt[B any](a *value.Account, wrap func(*value.Account, B) (Board, error))
 
 // takenCell adds the way out to a kernel's refusal to place something.
 func takenCell(err error) error {
-	return fault.WithHint("a cell holds one thing; remove at (row, col) empties it", err)
+	return diag.From(err).WithHint("a cell holds one thing; remove at (row, col) empties it")
 }

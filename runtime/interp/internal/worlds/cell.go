@@ -1,8 +1,7 @@
 package worlds
 
 import (
-	"fmt"
-
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/scene"
@@ -32,11 +31,11 @@ func RowAndCol(v value.Value) (row, col int64, err error) {
 	}
 	pair, _ := v.Sequence()
 	if len(pair) != 2 || !pair[0].IsInt() || !pair[1].IsInt() {
-		hint := "a cell is a row and a column together, as in at (0, 2) or board[0, 2]"
+		hint := msg.New("a cell is a row and a column together, as in at (0, 2) or board[0, 2]")
 		if len(pair) == 1 && pair[0].IsPair() {
-			hint = "this is a list that holds one cell, as find gives it; [0] takes the cell out"
+			hint = msg.New("this is a list that holds one cell, as find gives it; [0] takes the cell out")
 		}
-		return 0, 0, fault.Hinted(hint, "%s is not a cell", value.Brief(v))
+		return 0, 0, fault.New("%s is not a cell", value.Brief(v)).Hinting(hint)
 	}
 	return pair[0].Int(), pair[1].Int(), nil
 }
@@ -48,9 +47,8 @@ func CellOn(b scene.Board, v value.Value) (world.Cell, error) {
 		return world.Cell{}, err
 	}
 	if !liesOn(b, row, col) {
-		return world.Cell{}, fault.Hinted(
-			fmt.Sprintf("cells count from 0: the corners are (0, 0) and (%d, %d)", b.Rows()-1, b.Cols()-1),
-			"the cell (%d, %d) is outside the %d x %d board", row, col, b.Rows(), b.Cols())
+		return world.Cell{}, fault.New("the cell (%d, %d) is outside the %d x %d board", row, col, b.Rows(), b.Cols()).
+			WithHint("cells count from 0: the corners are (0, 0) and (%d, %d)", b.Rows()-1, b.Cols()-1)
 	}
 	return world.Cell{Row: int(row), Col: int(col)}, nil
 }
@@ -63,8 +61,8 @@ func liesOn(b scene.Board, row, col int64) bool {
 func contains(b Board, item value.Value) (bool, error) {
 	row, col, err := RowAndCol(item)
 	if err != nil {
-		return false, fault.Hinted(`(row, col) in b tells whether a cell lies on the board, and find(b, "#") where a character is`,
-			"only a cell can be in a board, not %s", value.Brief(item))
+		return false, fault.New("only a cell can be in a board, not %s", value.Brief(item)).
+			WithHint(`(row, col) in b tells whether a cell lies on the board, and find(b, "#") where a character is`)
 	}
 	return liesOn(b, row, col), nil
 }

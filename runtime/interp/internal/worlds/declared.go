@@ -194,7 +194,7 @@ func (d *declaration) topic(k *Kind) manual.Entry {
 		details = append(details, fmt.Sprintf("  %-4s %s", value.Brief(letter.Placed.Content), strings.Join(strings.Fields(letter.Name), " ")))
 	}
 	if d.has(moveRule) && !d.has(movesRule) && len(d.moves) > 0 {
-		details = append(details, "Its moves are "+fewOf(len(d.moves), 12, Moves{values: d.moves}.Text)+".")
+		details = append(details, "Its moves are "+fewOf(len(d.moves), 12, Moves{values: d.moves}.Text).String()+".")
 	}
 	var rules []string
 	for r := range ruleCount {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/internal/cells"
 	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
@@ -127,7 +128,7 @@ func (b *emptyGrid) Place(a *value.Account, _ Placement, at []world.Cell) (Edito
 	editor := cells.Edit(b.cells, len(at))
 	for _, c := range at {
 		if editor.Swap(c.Row*b.cols+c.Col, cells.Wall) != cells.Empty {
-			return nil, takenCell(fmt.Errorf("the cell %v is already taken by a wall", c))
+			return nil, takenCell(msg.Error("the cell %v is already taken by a wall", c))
 		}
 	}
 	return b.changed(a, editor.Vector(), len(at), len(at))

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -111,7 +111,7 @@ func Field(r *run.Run, v value.Value, name string) (value.Value, error) {
 	}
 	b, isBoard := value.As[Board](v)
 	if !isBoard {
-		return v, fault.Hinted(missingFieldHint(v, name), "%s has no field %s", v.Noun(), name)
+		return v, fault.New("%s has no field %s", v.Noun(), name).Hinting(missingFieldHint(v, name))
 	}
 	if result, ok, err := commonFields(b).get(a, b, name); ok {
 		return result, err
@@ -123,7 +123,7 @@ func Field(r *run.Run, v value.Value, name string) (value.Value, error) {
 		}
 	case *emptyGrid: // it answers as an empty board of any world would
 		if has := func(kind *Kind) bool { return slices.Contains(kind.sample.Fields(), name) }; slices.ContainsFunc(builtIn, has) {
-			decided, err := among[Board](a, b, "the field "+name, has)
+			decided, err := among[Board](a, b, msg.New("the field %s", name), has)
 			if err != nil {
 				return v, err
 			}
@@ -132,27 +132,27 @@ func Field(r *run.Run, v value.Value, name string) (value.Value, error) {
 	}
 	hint := missingFieldHint(v, name)
 	if _, isCanvas := b.(Canvas); isCanvas && slices.Contains([]string{"walls", "larry", "nuts", "robots", "count"}, name) {
-		hint = `find(b, "#") gives the cells that hold a character`
+		hint = msg.New(`find(b, "#") gives the cells that hold a character`)
 	}
-	return v, fault.Hinted(hint, "%s has no field %s", describe(b), name)
+	return v, fault.New("%s has no field %s", describe(b), name).Hinting(hint)
 }
 
-func missingFieldHint(v value.Value, name string) string {
+func missingFieldHint(v value.Value, name string) msg.Message {
 	fields := FieldsOf(v)
 	switch {
 	case v == value.None():
-		return "board is none until a grid is declared, and solution until something is solved"
+		return msg.New("board is none until a grid is declared, and solution until something is solved")
 	case (name == "length" || name == "count") && !v.Is(value.KindObject):
-		return "len(x) gives the number of items"
+		return msg.New("len(x) gives the number of items")
 	case fields != nil:
 		if near, ok := spell.Nearest(name, fields); ok {
-			return "did you mean " + near + "?"
+			return msg.New("did you mean %s?", near)
 		}
-		return "its fields are " + text.List(fields, "and")
+		return msg.New("its fields are %s", msg.And(fields))
 	case v.Is(value.KindMap):
-		return `write m["` + name + `"] for a map's value`
+		return msg.New(`write m["%s"] for a map's value`, name)
 	case name == "row" || name == "col":
-		return "only a pair, (row, col), has a row and a col"
+		return msg.New("only a pair, (row, col), has a row and a col")
 	}
-	return ""
+	return msg.Message{}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
@@ -31,8 +32,8 @@ func FindFirst(a *value.Account, board, what value.Value) (value.Value, error) {
 	case err != nil:
 		return board, err
 	case len(found) == 0:
-		return board, fault.Hinted("find gives an empty list when no cell matches; test that before you take [0]",
-			"index 0 is out of range: no cell of the board holds %s", value.Brief(what))
+		return board, fault.New("index 0 is out of range: no cell of the board holds %s", value.Brief(what)).
+			WithHint("find gives an empty list when no cell matches; test that before you take [0]")
 	}
 	return cellAt(found[0], cols), nil
 }
@@ -56,11 +57,11 @@ func find(a *value.Account, board, what value.Value, found []int32, limit int) (
 	b := plainOf(board)
 	if b == nil {
 		if _, ok := BoardOf(board); !ok {
-			hint := vm.UsageHint("find")
+			hint := msg.Verbatim(vm.UsageHint("find"))
 			if _, isSequence := board.Sequence(); isSequence || board.Is(value.KindString) {
-				hint = "index(xs, x) finds an item in a list or a string"
+				hint = msg.New("index(xs, x) finds an item in a list or a string")
 			}
-			return nil, 0, fault.Hinted(hint, "find needs a board, not %s", board.Noun())
+			return nil, 0, fault.New("find needs a board, not %s", board.Noun()).Hinting(hint)
 		}
 	}
 	steps := int64(0)
@@ -68,7 +69,7 @@ func find(a *value.Account, board, what value.Value, found []int32, limit int) (
 	case what.Is(value.KindString):
 		steps = int64(len(what.Str()) / 8)
 	case !what.IsInt():
-		return nil, 0, fault.Hinted(vm.UsageHint("find"), "find looks for the characters of a string or for an int, not for %s", what.Noun())
+		return nil, 0, fault.New("find looks for the characters of a string or for an int, not for %s", what.Noun()).Hinting(msg.Verbatim(vm.UsageHint("find")))
 	}
 	if b == nil {
 		other, _ := BoardOf(board)

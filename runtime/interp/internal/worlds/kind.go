@@ -6,8 +6,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/scene"
@@ -65,15 +65,16 @@ type Letter struct {
 
 // Thing is something that place and scatter name.
 type Thing struct {
-	Name   string // in the singular
-	Title  string // as a message names it: "a nut", "Larry"
-	Faces  bool   // it is placed with a direction
-	Single bool   // a board has at most one, so it cannot be scattered
+	Name   string   // in the singular
+	Title  msg.Text // as a message names it: "a nut", "Larry"
+	Plural msg.Text // as a message names several: "nuts"
+	Faces  bool     // it is placed with a direction
+	Single bool     // a board has at most one, so it cannot be scattered
 }
 
 // wall is the one thing that several worlds have, and that a grid of no world yet can hold.
 var (
-	wall       = Thing{Name: "wall", Title: "a wall"}
+	wall       = Thing{Name: "wall", Title: "a wall", Plural: "walls"}
 	wallLetter = Letter{"wall", scene.Piece{Glyph: "X", Figure: scene.Wall}, Placement{Thing: wall}}
 	dotLetter  = Letter{Name: "empty"}
 )
@@ -191,11 +192,11 @@ func (t Table) Named(name string) (*Kind, error) {
 		}
 	}
 	names := t.Names()
-	hint := "the kinds are " + text.List(names, "and")
+	hint := msg.New("the kinds are %s", msg.And(names))
 	if near, ok := spell.Nearest(name, names); ok {
-		hint = "did you mean " + near + "?"
+		hint = msg.New("did you mean %s?", near)
 	}
-	return nil, fault.Hinted(hint, "there is no kind of board called %s", value.Brief(value.String(name)))
+	return nil, fault.New("there is no kind of board called %s", value.Brief(value.String(name))).Hinting(hint)
 }
 
 // Things returns all that can be placed on a board of any of the kinds, each once.
@@ -224,11 +225,11 @@ func (t Table) Thing(word string) (Thing, error) {
 	for _, thing := range t.Things() {
 		names = append(names, thing.Name)
 	}
-	hint := "the things are " + text.List(names, "and") + `; a plain board takes a character, as in place "A" at (0, 0)`
+	hint := msg.New(`the things are %s; a plain board takes a character, as in place "A" at (0, 0)`, msg.And(names))
 	if near, ok := spell.Nearest(word, names); ok {
-		hint = "did you mean " + near + "?"
+		hint = msg.New("did you mean %s?", near)
 	}
-	return Thing{}, fault.Hinted(hint, "%s is nothing that can be placed", word)
+	return Thing{}, fault.New("%s is nothing that can be placed", word).Hinting(hint)
 }
 
 // Manual returns the whole table of help: the general entries, and those of the kinds.

@@ -2,13 +2,12 @@ package worlds
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -62,7 +61,7 @@ func Facing(thing Thing, v value.Value) (world.Dir, error) {
 			return d, nil
 		}
 	}
-	return 0, fault.Hinted("write it as in place "+thing.Name+" R at (1, 1)", "%s faces U, D, L or R, not %s", thing.Title, value.Brief(v))
+	return 0, fault.New("%s faces U, D, L or R, not %s", thing.Title, value.Brief(v)).WithHint("write it as in place %s R at (1, 1)", thing.Name)
 }
 
 func moveValue(d world.Dir) value.Value { return value.String(d.String()) }
@@ -160,32 +159,34 @@ func legalAmong(all []world.Dir, can func(world.Dir) bool) Moves {
 type moveError struct {
 	index  int
 	move   value.Value
-	reason string
+	reason msg.Text
 }
 
-func (e *moveError) Error() string {
-	return fmt.Sprintf("move %d %s is not possible: %s", e.index+1, bracketed(e.move), e.reason)
+func (e *moveError) Error() string { return e.Say().String() }
+
+func (e *moveError) Say() msg.Message {
+	return msg.New("move %d %s is not possible: %s", e.index+1, bracketed(e.move), e.reason)
 }
 
 // IllegalMove returns which of the moves that Apply was given, counted from 0, an error refuses, and why.
-func IllegalMove(err error) (index int, reason string, ok bool) {
+func IllegalMove(err error) (index int, reason msg.Message, ok bool) {
 	if illegal, ok := errors.AsType[*world.MoveError](err); ok {
-		return illegal.Index, illegal.Reason, true
+		return illegal.Index, illegal.SayReason(), true
 	}
 	if illegal, ok := errors.AsType[*moveError](err); ok {
-		return illegal.index, illegal.reason, true
+		return illegal.index, msg.New(illegal.reason), true
 	}
-	return 0, "", false
+	return 0, msg.Message{}, false
 }
 
 // fewOf lists the first few of count things, and says how many more there are.
-func fewOf(count, most int, describe func(i int) string) string {
-	var words []string
+func fewOf(count, most int, describe func(i int) string) msg.Message {
+	var words []msg.Message
 	for i := range min(count, most) {
-		words = append(words, describe(i))
+		words = append(words, msg.Verbatim(describe(i)))
 	}
 	if count > most {
-		words = append(words, fmt.Sprintf("%d more", count-most))
+		words = append(words, msg.New("%d more", count-most))
 	}
-	return text.List(words, "and")
+	return msg.And(words)
 }

@@ -5,31 +5,34 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
 
 // Need returns the board as one that can do what T does, or an error which says
 // that what, a statement or function, is for other worlds.
-func Need[T Board](a *value.Account, b Board, what string) (T, error) {
+func Need[T Board](a *value.Account, b Board, what msg.Text) (T, error) {
 	if able, ok := b.(T); ok {
 		return able, nil
 	}
-	return among[T](a, b, what, can[T])
+	return among[T](a, b, msg.New(what), can[T])
 }
 
 // NeedRoomFor returns the board as one on which the placement can be made.
 func NeedRoomFor(a *value.Account, b Board, p Placement) (Editor, error) {
 	if p.Thing == (Thing{}) {
-		return Need[Canvas](a, b, "placing "+value.Brief(p.Content))
+		if canvas, ok := b.(Canvas); ok {
+			return canvas, nil
+		}
+		return among[Canvas](a, b, msg.New("placing %s", value.Brief(p.Content)), can[Canvas])
 	}
 	if editor, ok := b.(Editor); ok && slices.Contains(b.World().Things, p.Thing) {
 		return editor, nil
 	}
-	editor, err := among[Editor](a, b, p.Thing.Title, func(kind *Kind) bool { return slices.Contains(kind.Things, p.Thing) })
+	editor, err := among[Editor](a, b, msg.New(p.Thing.Title), func(kind *Kind) bool { return slices.Contains(kind.Things, p.Thing) })
 	if _, takesCharacters := b.(Canvas); takesCharacters && err != nil {
-		err = fault.Hinted(`here a character is placed, as in place "#" at (0, 0)`, "%s is not for %s", p.Thing.Title, describe(b))
+		err = fault.New("%s is not for %s", p.Thing.Title, describe(b)).WithHint(`here a character is placed, as in place "#" at (0, 0)`)
 	}
 	return editor, err
 }
@@ -37,22 +40,22 @@ func NeedRoomFor(a *value.Account, b Board, p Placement) (Editor, error) {
 // NeedSolver returns the board as one of the given world, which solve has been told to expect.
 func NeedSolver(a *value.Account, b Board, kind *Kind) (Solver, error) {
 	solver, ok := b.(Solver)
-	what := "solve " + kind.Name
+	what := msg.Verbatim("solve " + kind.Name)
 	switch {
 	case ok && b.World() == kind:
 		return solver, nil
 	case !can[Solver](kind):
-		return nil, fault.Hinted("solve is for nuts, the puzzle, and a world that has the rule move", "%s cannot be solved", kind.boardNoun())
+		return nil, fault.New("%s cannot be solved", kind.boardNoun()).WithHint("solve is for nuts, the puzzle, and a world that has the rule move")
 	case kind.IsDeclared():
-		hint := cmp.Or(earlierDeclarationHint(b, kind), "make the board with grid "+kind.Name+" or load "+kind.Name)
-		return nil, fault.Hinted(hint, "%s is for %s, but this is %s", what, kind.boardNoun(), describe(b))
+		hint := cmp.Or(earlierDeclarationHint(b, kind), msg.New("make the board with grid %s or load %[1]s", kind.Name))
+		return nil, fault.New("%s is for %s, but this is %s", what, kind.boardNoun(), describe(b)).Hinting(hint)
 	}
 	return among[Solver](a, b, what, func(k *Kind) bool { return k == kind })
 }
 
 // among returns the board if its world is one of the built-in ones that suit.
 // An empty grid becomes a board of the first of those that has walls.
-func among[T Board](a *value.Account, b Board, what string, suits func(*Kind) bool) (result T, err error) {
+func among[T Board](a *value.Account, b Board, what msg.Message, suits func(*Kind) bool) (result T, err error) {
 	var names []string
 	for _, kind := range builtIn {
 		if !suits(kind) {
@@ -68,44 +71,44 @@ func among[T Board](a *value.Account, b Board, what string, suits func(*Kind) bo
 		}
 		names = append(names, kind.Name)
 	}
-	hint := "grid doc " + b.Kind() + " tells what can be done with this one"
+	hint := msg.New("grid doc %s tells what can be done with this one", b.Kind())
 	switch kind := b.World(); {
 	case kind.IsUndecided():
-		hint = "say the kind when you declare it, as in grid " + names[0] + " 3"
+		hint = msg.New("say the kind when you declare it, as in grid %s 3", names[0])
 	case kind.IsDeclared():
-		hint = "grid doc world tells what can be done with this one"
+		hint = msg.New("grid doc %s tells what can be done with this one", "world")
 	case kind == plainKind:
-		hint = "a plain board has no rules; grid doc world shows how to give a board some"
+		hint = msg.New("a plain board has no rules; grid doc world shows how to give a board some")
 	}
-	return result, fault.Hinted(hint, "%s is for a %s board, but this is %s", what, text.List(names, "or"), describe(b))
+	return result, fault.New("%s is for a %s board, but this is %s", what, msg.Or(names), describe(b)).Hinting(hint)
 }
 
 // describe returns a board's kind as a message names it.
-func describe(b Board) string {
+func describe(b Board) msg.Message {
 	if _, isEmpty := b.(*emptyGrid); isEmpty {
-		return "an empty grid"
+		return msg.New("an empty grid")
 	}
 	return b.World().boardNoun()
 }
 
 // boardNoun returns "a nuts board", or "an ice board".
-func (k *Kind) boardNoun() string {
+func (k *Kind) boardNoun() msg.Message {
 	if strings.IndexAny(strings.ToLower(k.Name), "aeio") == 0 {
-		return "an " + k.Name + " board"
+		return msg.New("an %s board", k.Name)
 	}
-	return "a " + k.Name + " board"
+	return msg.New("a %s board", k.Name)
 }
 
 // earlierDeclarationHint explains how a board can have a kind's name, and yet not be of that kind.
-func earlierDeclarationHint(b Board, kind *Kind) string {
+func earlierDeclarationHint(b Board, kind *Kind) msg.Message {
 	if b.Kind() != kind.Name {
-		return ""
+		return msg.Message{}
 	}
-	return "the world was declared twice, and a board keeps the declaration that it was made under; make the board again"
+	return msg.New("the world was declared twice, and a board keeps the declaration that it was made under; make the board again")
 }
 
 // ReadSteps checks the operands of a statement or function, which what names, that steps a board.
-func ReadSteps[T Stepper](a *value.Account, b Board, what string, count value.Value) (T, int64, error) {
+func ReadSteps[T Stepper](a *value.Account, b Board, what msg.Text, count value.Value) (T, int64, error) {
 	stepper, err := Need[T](a, b, what)
 	if err != nil {
 		return stepper, 0, err

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/contest"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
@@ -55,7 +56,7 @@ show`,
 }
 
 var (
-	nut   = Thing{Name: "nut", Title: "a nut"}
+	nut   = Thing{Name: "nut", Title: "a nut", Plural: "nuts"}
 	larry = Thing{Name: "larry", Title: "Larry", Single: true}
 
 	nutsLetters = []Letter{
@@ -223,7 +224,7 @@ func (b *nutsBoard) apply(a *value.Account, moves []world.Dir) (*nutsBoard, erro
 
 func withLarryHint(err error) error {
 	if errors.Is(err, nuts.ErrNoLarry) {
-		return fault.WithHint("put an L in the picture, or write place larry at (0, 0)", err)
+		return diag.From(err).WithHint("put an L in the picture, or write place larry at (0, 0)")
 	}
 	return err
 }
@@ -263,7 +264,7 @@ func (b *nutsBoard) Path(a *value.Account, from, to world.Cell) (value.Value, er
 
 func (b *nutsBoard) solve(r *run.Run, goal Board, effort world.Effort) (*Solution, error) {
 	if goal != nil {
-		return nil, fault.Hinted("Larry's tour always ends at his home", "only a puzzle is solved to a goal")
+		return nil, fault.New("only a puzzle is solved to a goal").WithHint("Larry's tour always ends at his home")
 	}
 	tour, err := nuts.Solve(r.Context(), b.Board, effort)
 	from, _ := b.Larry()

@@ -209,7 +209,7 @@ func (b *plainBoard) indexOf(v value.Value) (int, error) {
 	}
 	c, err := CellOn(b, v)
 	if outside, ok := errors.AsType[*diag.Diagnostic](err); ok && v.IsPair() {
-		outside.Hint += "; cell in b tells whether a cell lies on the board"
+		outside.WithHint("cells count from 0: the corners are (0, 0) and (%d, %d); cell in b tells whether a cell lies on the board", b.rows-1, b.cols-1)
 	}
 	return b.index(c), err
 }

@@ -3,12 +3,12 @@ package worlds
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"iter"
 	"regexp"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/contest"
@@ -39,22 +39,23 @@ func (bb *boardBuilder) addText(row textRow, skips func(rune) bool) error {
 		case skips != nil && skips(r):
 			continue
 		case bb.cells.Len()-bb.rows*bb.cols > world.MaxSide:
-			return row.Fault(fmt.Sprintf("row %d is past the limit of %d cells", bb.rows+1, world.MaxSide), "")
+			return row.Fault(msg.New("row %d is past the limit of %d cells", bb.rows+1, world.MaxSide), msg.Message{})
 		case skips != nil && r == '…' && bb.kind.alphabet.allows(plain.Char('.')): // what a word processor makes of three dots
 			c = plain.Char('.')
 			bb.cells.Add(c)
 			bb.cells.Add(c)
 		case !bb.kind.alphabet.allows(c) || r == '\n' || r == '\r':
 			name, size := text.DescribeFirst(row.Text[i:])
+			message := msg.New("%s is not a cell of %s", name, bb.kind.boardNoun())
 			if r == ' ' {
-				name = "a space"
+				message = msg.New("a space is not a cell of %s", bb.kind.boardNoun())
 			}
-			hint := "each row is an item of the list"
+			hint := msg.New("each row is an item of the list")
 			if !bb.kind.alphabet.allows(c) {
 				hint = bb.kind.legend(c)
 			}
 			stray := textRow{Text: row.Text[i : i+size], Start: row.Start + i}
-			return stray.Fault(fmt.Sprintf("%s is not a cell of %s", name, bb.kind.boardNoun()), hint)
+			return stray.Fault(message, hint)
 		}
 		bb.cells.Add(c)
 	}
@@ -70,18 +71,17 @@ func (bb *boardBuilder) endRow(row textRow) error {
 	if bb.rows++; bb.rows == 1 {
 		bb.cols = width
 	} else if width != bb.cols {
-		return row.Fault(fmt.Sprintf("row %d has %s, but the first row has %d", bb.rows, text.Count(width, "cell"), bb.cols),
-			"all rows of a board are equally long")
+		return row.Fault(picture.Ragged(row, bb.rows, width, bb.cols).Say(), msg.New("all rows of a board are equally long"))
 	}
 	if err := picture.CheckSize(bb.rows, bb.cols); err != nil {
-		return row.Fault(err.Error(), "")
+		return row.Fault(msg.Of(err), msg.Message{})
 	}
 	return nil
 }
 
 func (bb *boardBuilder) finish(a *value.Account) (Board, error) {
 	if bb.rows == 0 {
-		return nil, &world.PictureError{Message: "the picture has no rows"}
+		return nil, picture.NoRows("", "")
 	}
 	if err := a.Work(int64(bb.cells.Len() / 4)); err != nil {
 		return nil, err
@@ -90,7 +90,7 @@ func (bb *boardBuilder) finish(a *value.Account) (Board, error) {
 }
 
 // spaceHint is the way to write a board in which spaces are cells.
-const spaceHint = `between braces a space is no cell; to keep spaces, write the rows after from, as in from ["# #", "#  "]`
+const spaceHint msg.Text = `between braces a space is no cell; to keep spaces, write the rows after from, as in from ["# #", "#  "]`
 
 // comment matches a picture in which a row seems to end in one.
 var comment = regexp.MustCompile(`(^|\s)# \pL{2}`)
@@ -103,9 +103,9 @@ func (k *Kind) parsePicture(a *value.Account, braced string) (Board, error) {
 		err := bb.addText(row, text.IsSpace)
 		if bad, ok := errors.AsType[*world.PictureError](err); ok {
 			if comment.MatchString(braced[:row.Start+len(row.Text)]) {
-				bad.Hint = "inside a picture # is a cell, and starts no comment; write the comment above the grid"
+				bad = withHint(bad, "inside a picture # is a cell, and starts no comment; write the comment above the grid")
 			} else if isRagged := bb.rows > before; isRagged && firstInnerSpace(braced) != nil {
-				bad.Hint = spaceHint
+				bad = withHint(bad, spaceHint)
 			}
 			return nil, bad
 		}
@@ -113,16 +113,20 @@ func (k *Kind) parsePicture(a *value.Account, braced string) (Board, error) {
 	return bb.finish(a)
 }
 
+func withHint(bad *world.PictureError, hint msg.Text) *world.PictureError {
+	return world.NewPictureError(bad.Start, bad.End, bad.Say(), msg.New(hint))
+}
+
 // doubtPicture warns of spaces between braces that were probably meant as cells.
 func (k *Kind) doubtPicture(braced string) *world.PictureError {
 	doubt := contest.CheckSpacing(braced)
 	if doubt == nil && k.alphabet.lists(' ') {
 		if row := firstInnerSpace(braced); row != nil {
-			doubt = row.Fault("the spaces in this picture are passed over, though a space is a cell of the world "+k.Name, "")
+			doubt = row.Fault(msg.New("the spaces in this picture are passed over, though a space is a cell of the world %s", k.Name), msg.Message{})
 		}
 	}
 	if doubt != nil {
-		doubt.Hint = spaceHint
+		doubt = withHint(doubt, spaceHint)
 	}
 	return doubt
 }
@@ -172,7 +176,7 @@ func (k *Kind) fromValue(a *value.Account, v value.Value) (Board, error) {
 	const hint = `give it as "a.\n.#", as ["a.", ".#"], or as [[1, 2], [3, 4]]`
 	rows, ok := v.Sequence()
 	if !ok {
-		return nil, fault.Hinted(hint, "a board comes from a string or a list of rows, not %s", v.Noun())
+		return nil, fault.New("a board comes from a string or a list of rows, not %s", v.Noun()).WithHint(hint)
 	}
 	bb := boardBuilder{kind: k}
 	for i := 0; i < min(len(rows), world.MaxSide) && k.alphabet.lists(' '); i++ {
@@ -186,7 +190,7 @@ func (k *Kind) fromValue(a *value.Account, v value.Value) (Board, error) {
 		} else if row.Is(value.KindString) {
 			err = bb.addText(textRow{Text: row.Str()}, nil)
 		} else {
-			return nil, fault.Hinted(hint, "a row is a string or a list of cells, but row %d is %s", i+1, row.Noun())
+			return nil, fault.New("a row is a string or a list of cells, but row %d is %s", i+1, row.Noun()).WithHint(hint)
 		}
 		if err = cmp.Or(err, a.Scan(8*bb.cols)); err != nil {
 			return nil, withRow(err, row)
@@ -232,9 +236,9 @@ func withRow(err error, row value.Value) error {
 	if !ok {
 		return err
 	}
-	d := &diag.Diagnostic{Message: bad.Message, Hint: bad.Hint}
+	d := fault.Saying(bad.Say()).Hinting(bad.SayHint())
 	if row != value.None() {
-		d.Detail = "the row is " + value.Brief(row)
+		d.WithDetail(msg.New("the row is %s", value.Brief(row)))
 	}
 	return d
 }
@@ -246,5 +250,5 @@ func InSource(span diag.Span, err error) error {
 		return err
 	}
 	span.Start, span.End = span.Start+bad.Start, span.Start+bad.End
-	return &diag.Diagnostic{Span: span, Message: bad.Message, Hint: bad.Hint}
+	return diag.Saying(span, bad.Say()).Hinting(bad.SayHint())
 }

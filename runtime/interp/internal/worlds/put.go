@@ -1,6 +1,7 @@
 package worlds
 
 import (
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
@@ -23,14 +24,14 @@ func needPlain(a *value.Account, v value.Value, what string) (*plainBoard, error
 	}
 	b, ok := BoardOf(v)
 	if !ok {
-		return nil, fault.Hinted(vm.UsageHint(what), "%s needs a board, not %s", what, v.Noun())
+		return nil, fault.New("%s needs a board, not %s", what, v.Noun()).Hinting(msg.Verbatim(vm.UsageHint(what)))
 	}
 	if _, isEmpty := b.(*emptyGrid); isEmpty {
-		_, err := Need[Canvas](a, b, what)
+		_, err := among[Canvas](a, b, msg.Verbatim(what), can[Canvas])
 		return nil, err
 	}
-	return nil, fault.Hinted("grid plain from str(b) gives a plain board with the same picture; place and remove change this one",
-		"%s is for a plain or declared board, but this is %s", what, describe(b))
+	return nil, fault.New("%s is for a plain or declared board, but this is %s", what, describe(b)).
+		WithHint("grid plain from str(b) gives a plain board with the same picture; place and remove change this one")
 }
 
 // PutPairs returns the board in which each of some cells holds what follows it among the pairs.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/contest"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
@@ -152,7 +153,7 @@ func (b *puzzleBoard) Apply(r *run.Run, moves Moves) (Board, error) {
 func (b *puzzleBoard) apply(a *value.Account, moves []world.Dir) (*puzzleBoard, error) {
 	moved, err := b.Board.Apply(moves)
 	if err != nil {
-		return nil, fault.WithHint("a move names where the blank goes", err)
+		return nil, diag.From(err).WithHint("a move names where the blank goes")
 	}
 	next := &puzzleBoard{Board: moved}
 	return next, next.pay(a, next.Footprint(), b.share, len(moves))

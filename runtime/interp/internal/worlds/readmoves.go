@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
@@ -16,7 +17,7 @@ import (
 
 // ReadMoves checks the operands of a statement or function, which what names,
 // that applies moves: text, a list or a solution.
-func ReadMoves(r *run.Run, b Board, what string, v value.Value) (Mover, Moves, error) {
+func ReadMoves(r *run.Run, b Board, what msg.Text, v value.Value) (Mover, Moves, error) {
 	mover, isMover := b.(Mover) // Go remembers the answer to this, but not inside a generic function
 	if !isMover {
 		var err error
@@ -46,9 +47,9 @@ func readDirections(a *value.Account, v value.Value, allowed []world.Dir) (Moves
 func (s *Solution) requireMoves() error {
 	switch s.outcome {
 	case Impossible:
-		return fault.Hinted("check .solvable first", "there are no moves to apply, since there is no solution: %s", s.reason)
+		return fault.New("there are no moves to apply, since there is no solution: %s", s.reason).WithHint("check .solvable first")
 	case GaveUp:
-		return fault.Hinted("check .solvable first", "there are no moves to apply, since the search gave up: %s", s.reason)
+		return fault.New("there are no moves to apply, since the search gave up: %s", s.reason).WithHint("check .solvable first")
 	}
 	return nil
 }
@@ -76,11 +77,11 @@ func readMoves(a *value.Account, v value.Value, r moveReader) error {
 		}
 		items = solution.moves.Values()
 	} else if !ok {
-		hint := `give them as in "U L D" or [U, L, D]`
+		hint := msg.New(`give them as in "U L D" or [U, L, D]`)
 		if v == value.None() {
-			hint = "solution is none until a solve statement has run, and a function that ends without return gives none"
+			hint = msg.New("solution is none until a solve statement has run, and a function that ends without return gives none")
 		}
-		return fault.Hinted(hint, "moves must be a string, a list or a solution, not %s", v.Noun())
+		return fault.New("moves must be a string, a list or a solution, not %s", v.Noun()).Hinting(hint)
 	}
 	for _, item := range items {
 		if err := r.add(item); err != nil {
@@ -161,7 +162,7 @@ func repeatMove(a *value.Account, r moveReader, move, digits string) error {
 	if digits != "" {
 		count, _ = strconv.ParseUint(digits, 10, 64) // too many digits give the largest count, which is refused next
 		if count == 0 {
-			return fault.Hinted("a number after a move says how often it is made, as in L2 U3", "%s%s makes no move", move, digits)
+			return fault.New("%s%s makes no move", move, digits).WithHint("a number after a move says how often it is made, as in L2 U3")
 		}
 		if err := a.AllocN(count, value.Size); err != nil {
 			return err
@@ -179,9 +180,9 @@ func repeatMove(a *value.Account, r moveReader, move, digits string) error {
 }
 
 // countHint is the hint for a word that starts with a digit, or else the given one.
-func countHint(item value.Value, otherwise string) string {
+func countHint(item value.Value, otherwise msg.Message) msg.Message {
 	if item.Is(value.KindString) && item.Str() != "" && unicode.IsDigit(rune(item.Str()[0])) {
-		return "in a text of moves a count follows its move at once, as in L2 U3"
+		return msg.New("in a text of moves a count follows its move at once, as in L2 U3")
 	}
 	return otherwise
 }
@@ -219,9 +220,9 @@ func (r *directionReader) add(item value.Value) error {
 }
 
 func (r *directionReader) refuse(item value.Value) error {
-	hint := "the moves are U, D, L and R, one an item; an E may close a text of moves"
+	hint := msg.New("the moves are U, D, L and R, one an item; an E may close a text of moves")
 	if r.allowed > straightMoves {
-		hint = "the moves are U, D, L, R, UL, UR, DL and DR, with spaces between them"
+		hint = msg.New("the moves are U, D, L, R, UL, UR, DL and DR, with spaces between them")
 	}
-	return fault.Hinted(countHint(item, hint), "move %d is %s, which is not a move", len(r.moves)+1, value.Brief(item))
+	return fault.New("move %d is %s, which is not a move", len(r.moves)+1, value.Brief(item)).Hinting(countHint(item, hint))
 }

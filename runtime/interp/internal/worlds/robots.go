@@ -50,7 +50,7 @@ show`,
 }
 
 var (
-	robot         = Thing{Name: "robot", Title: "a robot", Faces: true}
+	robot         = Thing{Name: "robot", Title: "a robot", Plural: "robots", Faces: true}
 	robotsLetters = []Letter{dotLetter, robotLetter(world.Up), robotLetter(world.Down), robotLetter(world.Left), robotLetter(world.Right), wallLetter}
 	robotsPieces  = piecesOf(robotsLetters)
 )

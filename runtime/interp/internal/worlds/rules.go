@@ -101,7 +101,7 @@ func (rs *rules) wrongResult(r rule, b *declaredBoard, move, result value.Value)
 	other, isBoard := BoardOf(result)
 	switch {
 	case isBoard:
-		got, hint = msg.Verbatim(describe(other)), msg.Verbatim(earlierDeclarationHint(other, rs.kind))
+		got, hint = describe(other), earlierDeclarationHint(other, rs.kind)
 		if hint.IsZero() && (r == moveRule || r == nextRule) {
 			hint = msg.New("make it from b with put, or with grid %s from ROWS", rs.kind.Name)
 		}

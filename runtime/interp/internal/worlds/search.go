@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -65,7 +66,7 @@ func (b *declaredBoard) solve(r *run.Run, goal Board, effort world.Effort) (*Sol
 	s := &search{rules: rs, counted: effort.Budget != nil, firstStep: r.Steps()}
 	if goal != nil {
 		if s.goal, _ = goal.(*declaredBoard); goal.World() != b.kind {
-			return nil, fault.Hinted(earlierDeclarationHint(goal, b.kind), "the goal must be %s too, but it is %s", describe(b), describe(goal))
+			return nil, fault.Hinted(earlierDeclarationHint(goal, b.kind).String(), "the goal must be %s too, but it is %s", describe(b), describe(goal))
 		}
 	} else if !rs.has(solvedRule) {
 		return nil, b.kind.missing(solvedRule, "solve without to GOAL")
@@ -264,7 +265,7 @@ func (s *search) hasTime() bool {
 	if s.answer.visited == 0 {
 		return true // even no time at all is enough to look one move ahead
 	}
-	s.clock.Report("searching, "+text.Count(s.answer.visited, "board")+" so far", 0, int(min(s.answer.bound, math.MaxInt32)))
+	s.clock.Report(msg.Plural(s.answer.visited, "searching, %d board so far", "searching, %d boards so far", s.answer.visited), 0, int(min(s.answer.bound, math.MaxInt32)))
 	if s.counted {
 		return steps-s.firstStep < int64(s.clock.Allowed()/(time.Second/meter.UnitsPerSecond))
 	}

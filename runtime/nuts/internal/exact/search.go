@@ -3,6 +3,7 @@ package exact
 import (
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 )
 
@@ -83,7 +84,7 @@ func (s *search) spend(steps int) bool {
 	if s.steps += steps; s.steps >= stepsPerUnit*unitsPerBatch {
 		s.flushWork()
 		if !s.silent {
-			s.meter.Report("proving", s.length, min(s.bound, s.length))
+			s.meter.Report(msg.New("proving"), s.length, min(s.bound, s.length))
 		}
 	}
 	return !s.stopped

@@ -17,6 +17,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/bound"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/graph"
@@ -83,7 +84,7 @@ type Problem struct {
 
 // NewSearch finds a first tour and a first bound.
 func NewSearch(m *meter.Meter, p Problem) (*Search, error) {
-	m.Report("finding neighbours", 0, 0)
+	m.Report(msg.New("finding neighbours"), 0, 0)
 	edges, err := p.Space.Neighbours(m)
 	if err != nil {
 		return nil, err
@@ -166,7 +167,7 @@ func (s *Search) workAlone(quota int64, bound int) {
 	quota -= w.localSearch(s.meter, bound)
 	s.keepBest()
 	for work := int64(0); s.meter.Spend(work) && quota > 0 && s.Length() > bound; quota -= work {
-		s.meter.Report("raising the bound", s.Length(), bound)
+		s.meter.Report(msg.New("raising the bound"), s.Length(), bound)
 		work = w.kickFor(s.epochQuota(), 0)
 		s.keepBest()
 	}
@@ -191,7 +192,7 @@ func (s *Search) Improve(rule StopRule, spare time.Duration) (finished bool) {
 		nextReview = briefCycles * s.cycle()
 	}
 	for s.shouldContinue(spare) {
-		s.meter.Report("improving the tour", s.Length(), s.Bound())
+		s.meter.Report(msg.New("improving the tour"), s.Length(), s.Bound())
 		s.epoch()
 		if s.kicks() < nextReview {
 			continue

@@ -3,6 +3,7 @@ package tour
 import (
 	"math/rand/v2"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/nuts/internal/space"
 )
@@ -92,7 +93,7 @@ func (w *worker) localSearch(m *meter.Meter, bound int) (charged int64) {
 			gain = 0
 		}
 		if w.work() >= workPerSpend {
-			m.Report("improving the tour", w.tour.length, bound)
+			m.Report(msg.New("improving the tour"), w.tour.length, bound)
 			work := w.takeWork()
 			if charged += work; !m.Spend(work) {
 				break

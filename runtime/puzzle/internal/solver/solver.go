@@ -11,6 +11,7 @@ import (
 	"context"
 	"sync"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/puzzle/internal/approx"
 	"github.com/gridlang/gridlang/runtime/puzzle/internal/idastar"
@@ -21,9 +22,9 @@ import (
 
 // Stage names for progress reports.
 const (
-	building   = "building tables"
-	searching  = "searching"
-	shortening = "shortening"
+	building   msg.Text = "building tables"
+	searching  msg.Text = "searching"
+	shortening msg.Text = "shortening"
 )
 
 // The work that an IDA* search does between looks at the meter: alone, and beside another.
@@ -74,8 +75,8 @@ func Solve(ctx context.Context, p position.Position, effort world.Effort) (Answe
 	return s.Answer, s.meter.Err()
 }
 
-func (s *solver) report(stage string) {
-	s.meter.Report(stage, len(s.best()), s.Bound)
+func (s *solver) report(stage msg.Text) {
+	s.meter.Report(msg.New(stage), len(s.best()), s.Bound)
 }
 
 // best returns the shortest solution found, in the schedule or outside it.
