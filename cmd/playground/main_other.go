@@ -3,13 +3,17 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"github.com/gridlang/gridlang/cmd/playground/internal/engine"
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/teach/course"
 )
 
 func main() {
@@ -23,12 +27,42 @@ func printClass(args []string) error {
 	if len(args) != 2 {
 		return errors.New("usage: playground FOLDER TITLE")
 	}
-	class, warnings, err := engine.ReadClass(os.DirFS(args[0]), args[0], args[1])
+	folder := args[0]
+	set, err := identify(folder, args[1])
 	if err != nil {
 		return err
+	}
+	class, warnings, err := engine.ReadClass(os.DirFS(folder), folder, set)
+	if err != nil {
+		return err
+	}
+	if recorded, _ := course.ReadSet(os.DirFS(folder), folder); recorded.Text() != set.Text() {
+		path := filepath.Join(folder, course.SetFile)
+		if err := safefile.WriteBytes(path, 0o666, []byte(set.Text())); err != nil {
+			return safefile.Cannot("write", path, err)
+		}
+		fmt.Fprintf(os.Stderr, "%s says which set this is. Keep it with the exercises: by it a corrected page finds pupils' work.\n", path)
 	}
 	for _, warning := range warnings {
 		fmt.Fprint(os.Stderr, diag.Render(warning, false))
 	}
 	return json.NewEncoder(os.Stdout).Encode(class)
+}
+
+// identify returns the set that a folder holds. It is a new one unless the folder has a record of its own.
+func identify(folder, title string) (course.Set, error) {
+	absolute, err := filepath.Abs(folder)
+	if err != nil {
+		return course.Set{}, err
+	}
+	name := filepath.Base(absolute)
+	set, err := course.ReadSet(os.DirFS(folder), folder)
+	if set.Folder != "" && set.Folder != name {
+		// Next week's folder often begins as a copy of this week's. Had it been renamed, the old one would be gone.
+		if original, _ := course.ReadSet(os.DirFS(filepath.Join(filepath.Dir(absolute), set.Folder)), ""); original.ID == set.ID {
+			set = course.Set{Exercises: set.Exercises}
+		}
+	}
+	set.ID, set.Title, set.Folder = cmp.Or(set.ID, course.NewSetID()), cmp.Or(title, set.Title, name), name
+	return set, err
 }

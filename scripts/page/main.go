@@ -33,7 +33,7 @@ func main() {
 	log.SetPrefix("page: ")
 	out := flag.String("o", "gridlang.html", "the `file` to write")
 	exercises := flag.String("exercises", "", "a `folder` of exercises, whose handouts the page is to start on")
-	title := flag.String("title", "", "the `title` of those exercises; by default, the folder's name")
+	title := flag.String("title", "", "the `title` of those exercises; by default the last one, or the folder's name")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		log.Fatalf("%s is no flag; name the page with -o", flag.Arg(0))
@@ -100,11 +100,7 @@ func class(folder, title string) ([]byte, error) {
 	if folder == "" {
 		return []byte("null"), nil
 	}
-	absolute, err := filepath.Abs(folder)
-	if err != nil {
-		return nil, err
-	}
-	printed, err := toolchain.Output(nil, "go", "run", program, folder, cmp.Or(title, filepath.Base(absolute)))
+	printed, err := toolchain.Output(nil, "go", "run", program, folder, title)
 	return []byte(printed), err
 }
 

@@ -4,7 +4,6 @@
 package course
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,8 +12,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
 	builtin "github.com/gridlang/gridlang/scripts/course"
@@ -29,8 +28,10 @@ const Default = builtin.Default
 
 // Course is exercises in the order in which they are taken.
 type Course struct {
-	Name, Title, Summary string // of a built-in course; empty for a teacher's
-	Lessons              []Lesson
+	// ID is a built-in course's Name, or that of a teacher's [Set]. It and the Title are empty for a folder without a SetFile.
+	ID, Title     string
+	Name, Summary string // of a built-in course; empty for a teacher's
+	Lessons       []Lesson
 }
 
 // Lesson is an exercise of a course.
@@ -62,14 +63,11 @@ func BuiltIn(name string) (*Course, error) {
 		}
 		c, err := Read(files, "<built-in>", "")
 		if err == nil {
-			c.Name, c.Title, c.Summary = info.Name, info.Title, info.Summary
+			c.ID, c.Name, c.Title, c.Summary = info.Name, info.Name, info.Title, info.Summary
 		}
 		return c, err
 	}
-	return nil, &diag.Diagnostic{
-		Message: fmt.Sprintf("there is no built-in course called %q", name),
-		Hint:    "the courses are " + text.List(Names(), "and"),
-	}
+	return nil, diag.New(diag.Span{}, "there is no built-in course called %q", name).WithHint("the courses are %s", msg.And(Names()))
 }
 
 // Read reads the exercises at the top of files or, unless only is "", the one of
@@ -80,7 +78,11 @@ func Read(files fs.FS, folder, only string) (*Course, error) {
 	if err != nil {
 		return nil, safefile.Cannot("read", folder, err)
 	}
-	c := new(Course)
+	set, err := ReadSet(files, folder)
+	if err != nil {
+		return nil, err
+	}
+	c := &Course{ID: set.ID, Title: set.Title}
 	for _, entry := range entries {
 		name := entry.Name()
 		isScript := strings.EqualFold(filepath.Ext(name), Extension) && !entry.IsDir() && name[0] != '.'
@@ -100,13 +102,17 @@ func Read(files fs.FS, folder, only string) (*Course, error) {
 		c.Lessons = append(c.Lessons, Lesson{e, strings.TrimSuffix(name, filepath.Ext(name))})
 	}
 	if len(c.Lessons) == 0 {
-		return nil, &diag.Diagnostic{
-			Message: "there is no exercise in " + filepath.Join(folder, only),
-			Hint:    `an exercise is a .grid file with a header, exercise "Title" { ... }`,
-		}
+		return nil, NoExercise(msg.New("there is no exercise in %s", filepath.Join(folder, only)))
 	}
-	slices.SortStableFunc(c.Lessons, func(a, b Lesson) int { return cmp.Compare(sortKey(a.Name), sortKey(b.Name)) })
+	slices.SortStableFunc(c.Lessons, func(a, b Lesson) int {
+		return set.Compare(filepath.Base(a.Source().Name), filepath.Base(b.Source().Name))
+	})
 	return c, nil
+}
+
+// NoExercise returns the error for files among which there is no exercise.
+func NoExercise(message msg.Message) error {
+	return diag.Saying(diag.Span{}, message).WithHint(`an exercise is a .grid file with a header, exercise "Title" { ... }`)
 }
 
 // readText reads a file of files as text. Path is its name in an error.
@@ -138,7 +144,7 @@ func sortKey(name string) string {
 func (c *Course) Find(wanted string) (int, error) {
 	if number, err := strconv.Atoi(wanted); err == nil {
 		if number < 1 || number > len(c.Lessons) {
-			return 0, fmt.Errorf("there is no exercise %d: they go from 1 to %d", number, len(c.Lessons))
+			return 0, msg.Error("there is no exercise %d: they go from 1 to %d", number, len(c.Lessons))
 		}
 		return number - 1, nil
 	}
@@ -155,9 +161,9 @@ func (c *Course) Find(wanted string) (int, error) {
 	}
 	switch len(names) {
 	case 0:
-		return 0, &diag.Diagnostic{Message: fmt.Sprintf("there is no exercise called %q", wanted), Hint: "grid learn list shows them all"}
+		return 0, diag.New(diag.Span{}, "there is no exercise called %q", wanted).WithHint("grid learn list shows them all")
 	case 1:
 		return index, nil
 	}
-	return 0, fmt.Errorf("%q could be %s", wanted, text.List(names, "or"))
+	return 0, msg.Error("%q could be %s", wanted, msg.Or(names))
 }

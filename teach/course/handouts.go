@@ -29,6 +29,13 @@ func (c *Course) Handouts(files fs.FS) (handouts map[string]string, warnings dia
 			return nil, nil, err
 		}
 	}
+	if c.ID != "" {
+		set := Set{ID: c.ID, Title: c.Title}
+		for _, l := range c.Lessons {
+			set.Exercises = append(set.Exercises, l.FileName())
+		}
+		h.texts[SetFile] = set.Text()
+	}
 	return h.texts, h.warnings, nil
 }
 

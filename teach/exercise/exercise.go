@@ -90,6 +90,9 @@ func (e *Exercise) faultf(hint, format string, args ...any) error {
 	return &diag.Diagnostic{Span: e.header.Title.Span(), Message: fmt.Sprintf(format, args...), Hint: hint}
 }
 
+// Source returns the exercise's file.
+func (e *Exercise) Source() *diag.Source { return e.file.Source }
+
 // Starter returns the text of the starter, as a script of its own.
 func (e *Exercise) Starter() string { return script(e.header.Starter) }
 

@@ -42,7 +42,7 @@ type Lesson struct {
 // courseTitles lists the class's exercises, if the page has some, and the built-in courses.
 func (e *Engine) courseTitles(context.Context, none) (titles []Title, _ error) {
 	if class := e.setup.Class; class != nil {
-		titles = append(titles, Title{class.Name, class.Title})
+		titles = append(titles, Title{class.ID, class.Title})
 	}
 	for _, info := range builtin.All() {
 		titles = append(titles, Title{info.Name, info.Title})
@@ -50,7 +50,7 @@ func (e *Engine) courseTitles(context.Context, none) (titles []Title, _ error) {
 	return titles, nil
 }
 
-func (e *Engine) isClass(name string) bool { return e.setup.Class != nil && e.setup.Class.Name == name }
+func (e *Engine) isClass(name string) bool { return e.setup.Class != nil && e.setup.Class.ID == name }
 
 func (e *Engine) readCourse(name string) (c *course.Course, err error) {
 	if c, ok := e.courses[name]; ok {

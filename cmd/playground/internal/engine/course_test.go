@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/gridlang/gridlang/teach/course"
 )
 
 func TestEachModelPassesAndNoStarterDoes(t *testing.T) {
@@ -57,24 +59,24 @@ func folderWith(exercise string) fstest.MapFS {
 }
 
 func TestAClassGetsOnlyTheHandoutsAndWhatTheyNeed(t *testing.T) {
-	class, _, err := ReadClass(folderWith(walk), "week3", "Year 9: walks")
+	class, _, err := ReadClass(folderWith(walk), "week3", course.Set{ID: course.NewSetID(), Title: "Year 9: walks"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	p := newPage(t)
 	same(p, "the name", class.Name, "year-9-walks")
-	same(p, "the files", strings.Join(slices.Sorted(maps.Keys(class.Files)), " "), "open.txt walk.grid")
+	same(p, "the files", strings.Join(slices.Sorted(maps.Keys(class.Files)), " "), "grid-set.json open.txt walk.grid")
 	same(p, "whether a secret is out", strings.Contains(class.Files["walk.grid"], "SECRET"), false)
 
 	p.setup.Class = &class
-	answer := Script{"walk.grid", "apply moves R", &LessonID{class.Name, "walk"}}
+	answer := Script{"walk.grid", "apply moves R", &LessonID{class.ID, "walk"}}
 	same(p, "the end of a run on the given board", ask[Outcome](p, "run", RunRequest{Script: answer}).End, "finished")
 	failed := ask[Marks](p, "check", answer).Tests[0]
 	p.holds("the failing board's caption", ask[Picture](p, "picture", PictureRequest{Frame: *failed.Frame, AsText: true}).Caption, "in the open")
 }
 
 func TestATeacherHearsOfAModelThatFails(t *testing.T) {
-	_, warnings, err := ReadClass(folderWith(strings.Replace(walk, "R R", "R", 1)), "week3", "")
+	_, warnings, err := ReadClass(folderWith(strings.Replace(walk, "R R", "R", 1)), "week3", course.Set{ID: course.NewSetID()})
 	if err != nil || len(warnings) == 0 || !strings.Contains(warnings[0].Message, "the model itself fails") {
 		t.Errorf("the warnings are %v, and the error %v", warnings, err)
 	}
@@ -82,7 +84,7 @@ func TestATeacherHearsOfAModelThatFails(t *testing.T) {
 
 func TestAClassNeverTakesTheNameOfABuiltInCourse(t *testing.T) {
 	for title, want := range map[string]string{"Worlds": "worlds-class", "Scripts": "scripts-class", "../": "class", "Clasa a IX-a, ș": "clasa-a-ix-a-ș"} {
-		if got := newClass(title, nil).Name; got != want {
+		if got := className(title); got != want {
 			t.Errorf("%q is stored as %q, not %q", title, got, want)
 		}
 	}

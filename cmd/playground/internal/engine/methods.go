@@ -35,13 +35,18 @@ var methods = map[string]method{
 	"export":  query((*Engine).export),
 	"written": query((*Engine).writtenFile),
 
-	"courses":  query((*Engine).courseTitles),
-	"course":   query((*Engine).course),
-	"lesson":   query((*Engine).lesson),
-	"pack":     query((*Engine).pack),
-	"unpack":   query((*Engine).unpack),
-	"handouts": query((*Engine).handouts),
-	"class":    query((*Engine).class),
+	"courses": query((*Engine).courseTitles),
+	"course":  query((*Engine).course),
+	"lesson":  query((*Engine).lesson),
+	"pack":    query((*Engine).pack),
+	"unpack":  query((*Engine).unpack),
+
+	"templates":   query((*Engine).templates),
+	"newExercise": query((*Engine).newExercise),
+	"prove":       job((*Engine).proveExercise),
+	"readSet":     query((*Engine).readSet),
+	"packSet":     query((*Engine).packSet),
+	"handOut":     query((*Engine).handOut),
 }
 
 type method struct {

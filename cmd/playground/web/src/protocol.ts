@@ -4,7 +4,6 @@ export interface Methods {
   analyse: { params: Script; result: Analysis };
   answer: { params: Text; result: Record<string, never> };
   check: { params: Script; result: Marks | null };
-  class: { params: ClassRequest; result: Class };
   colours: { params: Text; result: Colours };
   complete: { params: ScriptPlace; result: Completions };
   completeInput: { params: InputPlace; result: Completions };
@@ -17,17 +16,22 @@ export interface Methods {
   export: { params: ExportRequest; result: File };
   fixes: { params: FixRequest; result: Fix[] };
   format: { params: Script; result: Text };
-  handouts: { params: TeacherFiles; result: Handouts };
+  handOut: { params: ExerciseSet; result: Handing };
   help: { params: ScriptPlace; result: Help | null };
   lesson: { params: LessonID; result: Lesson };
   manual: { params: Record<string, never>; result: ManualEntry[] };
   namedFiles: { params: Script; result: Record<string, string> };
+  newExercise: { params: ExerciseRequest; result: Script };
   pack: { params: Work; result: File };
+  packSet: { params: ExerciseSet; result: File };
   picture: { params: PictureRequest; result: Picture | null };
   play: { params: GameRequest; result: Game | null };
+  prove: { params: ProofRequest; result: Proof | null };
+  readSet: { params: ChosenFiles; result: FoundSet };
   run: { params: RunRequest; result: Outcome };
   step: { params: StepRequest; result: Outcome };
   stop: { params: Record<string, never>; result: Record<string, never> };
+  templates: { params: Record<string, never>; result: Template[] };
   thumbnail: { params: Example; result: Drawing | null };
   unfinished: { params: Text; result: Unfinished };
   unpack: { params: File; result: Work };
@@ -70,15 +74,16 @@ export interface Change {
   insert: string;
 }
 
+export interface ChosenFiles {
+  files: File[];
+}
+
 export interface Class {
+  id: string;
   name: string;
   title: string;
   files: Record<string, string>;
-}
-
-export interface ClassRequest {
-  title: string;
-  files: Record<string, string>;
+  trial?: string;
 }
 
 export interface Colours {
@@ -162,6 +167,19 @@ export interface Example {
   files: Record<string, string>;
 }
 
+export interface ExerciseRequest {
+  template: string;
+  title: string;
+  taken: string[];
+}
+
+export interface ExerciseSet {
+  id: string;
+  title: string;
+  exercises: string[];
+  files: Record<string, string>;
+}
+
 export type ExportFormat = "png" | "svg" | "gif" | "html";
 
 export interface ExportRequest {
@@ -182,6 +200,11 @@ export interface Fix {
 export interface FixRequest {
   script: Script;
   problem: number;
+}
+
+export interface FoundSet {
+  set: ExerciseSet;
+  titles: string[];
 }
 
 export interface Game {
@@ -207,9 +230,8 @@ export interface GameRequest {
   cell?: Cell;
 }
 
-export interface Handouts {
-  files: Record<string, string>;
-  lessons: Title[];
+export interface Handing {
+  class?: Class;
   problems: Problem[];
 }
 
@@ -350,6 +372,20 @@ export interface Progress {
   seconds: number;
 }
 
+export interface Proof {
+  title: string;
+  soundness: Soundness;
+  problems: Problem[];
+  tests: TestProof[];
+  task: Paragraph[];
+  given?: Drawing;
+}
+
+export interface ProofRequest {
+  set: ExerciseSet;
+  name: string;
+}
+
 export interface Reply {
   id: number;
   result: unknown;
@@ -389,6 +425,8 @@ export interface Size {
   cols: number;
 }
 
+export type Soundness = "sound" | "broken" | "noModel" | "modelFails" | "starterPasses";
+
 export interface StepRequest {
   motion: Motion;
   breakpoints: number[];
@@ -399,8 +437,10 @@ export interface Stroke {
   cells: Cell[];
 }
 
-export interface TeacherFiles {
-  files: File[];
+export interface Template {
+  name: string;
+  title: string;
+  summary: string;
 }
 
 export interface TestMark {
@@ -409,6 +449,15 @@ export interface TestMark {
   figures: string;
   explanation: string;
   frame?: number;
+}
+
+export interface TestProof {
+  name: string;
+  worth: number;
+  hidden: boolean;
+  model: boolean;
+  starter: boolean;
+  explanation: string;
 }
 
 export interface Text {

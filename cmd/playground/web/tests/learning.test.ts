@@ -1,7 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, grid, Playground, root, test } from "./playground";
+import { expect, grid, Playground, test } from "./playground";
 
 const week3 = join(import.meta.dirname, "week3");
 const loops =
@@ -62,38 +61,9 @@ test("all work goes into one zip, which grid grade marks and another computer re
   await other.page.close();
 });
 
-/** Takes the exercise of week3 as a pupil does, with an answer that only the hidden test finds wrong. */
-async function takeClassPage(app: Playground, file: string): Promise<void> {
-  expect(readFileSync(file, "utf8")).not.toContain("the secret of");
-  await app.page.goto(`file://${file}`);
-  await expect(app.page.locator(".task h2")).toContainText("Twice </script> over");
-  await app.write("fn double(n) { return n + 1 }");
-  expect(await app.check()).toContain("1 of 1 test");
-  expect(grid("grade", week3, await app.handIn("Bo"), "--format", "csv")).toMatch(/\nBo,[^,]*,1,1,4,/);
-}
-
-test("a teacher saves a page for the class, without the model and the hidden test", async ({ app }) => {
-  await app.press("Download", /^A page for my class/);
-  await app.pick("Choose exercise files", { "notes.grid": "print(1)" });
-  await expect(app.dialog).toContainText("there is no exercise");
-  await app.pick("Choose a folder", [week3]);
-  await expect(app.dialog.getByLabel("Title")).toHaveValue("week3");
-  await takeClassPage(app, await app.download("Save the page"));
-});
-
-test("the builder makes the same page with -exercises", async ({ blank }, info) => {
-  const file = info.outputPath("week3.html");
-  execFileSync("go", ["run", "./scripts/page", "-o", file, "-exercises", week3], { cwd: root });
-  await takeClassPage(blank, file);
-});
-
-test("Check runs a script's own tests, and proves a teacher's exercise, which can then be handed out", async ({
-  app,
-}) => {
+test("Check runs a script's own tests, and proves a teacher's exercise", async ({ app }) => {
   await app.write('test "adds" { expect 1 + 1 == 3 }');
   expect(await app.check()).toContain("0 of 1 test");
   await app.write(readFileSync(join(week3, "double.grid"), "utf8"));
   expect(await app.check()).toContain("score 4 / 4");
-  await app.press("Download", /^A page for my class/, "Use my files here");
-  await expect(app.dialog.locator(".handouts")).toContainText("Twice");
 });

@@ -1,5 +1,4 @@
 // Every screen of the page, and the way to it from the one before.
-import { join } from "node:path";
 import { expect, type Playground } from "./playground";
 
 const program = `grid nuts { L..# / .X.. / ...# }
@@ -91,10 +90,5 @@ export const screens: Record<string, (app: Playground) => Promise<unknown>> = {
     await expect(app.page.getByText("came in a link")).toBeVisible();
   },
   work: dialog("Download", /^All my work/),
-  teacher: async (app) => {
-    await dialog("Download", /^A page for my class/)(app);
-    await app.pick("Choose a folder", [join(import.meta.dirname, "week3")]);
-    await expect(app.button("Save the page")).toBeVisible();
-  },
   about: dialog("Settings and help", "About this page"),
 };

@@ -1,9 +1,8 @@
 // Files that are dropped anywhere on the page.
 import { signal } from "@preact/signals";
+import { dropOnDesk, isDeskOpen } from "./desk";
 import { attempt } from "./notices";
 import { importFiles } from "./opening";
-import { dialog } from "./panels";
-import { prepareHandouts } from "./teacher";
 
 export const isDropping = signal(false);
 
@@ -14,6 +13,5 @@ export function onDrag(event: DragEvent): void {
   event.stopPropagation();
   isDropping.value = event.type === "dragover";
   if (event.type !== "drop") return;
-  const files = [...event.dataTransfer.files];
-  attempt(dialog.value === "teacher" ? prepareHandouts(files) : importFiles(files));
+  attempt(isDeskOpen.value ? dropOnDesk(event.dataTransfer) : importFiles([...event.dataTransfer.files]));
 }

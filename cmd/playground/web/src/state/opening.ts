@@ -131,9 +131,10 @@ export async function openFirst(): Promise<void> {
   } catch (error) {
     complain(error);
   }
+  if (pageClass?.trial) return openLesson({ course: pageClass.id, name: pageClass.trial });
   const [kind, first = "", second = ""] = lastOpened();
   if (kind === "file" && documents.textOf(documents.fileID(first)) !== undefined) return openOwnFile(first);
   if (kind === "lesson" && (await tryLesson({ course: first, name: second }))) return;
-  const lesson = pageClass && nextToDo(await analyser.call("course", { name: pageClass.name }));
+  const lesson = pageClass && nextToDo(await analyser.call("course", { name: pageClass.id }));
   return lesson ? openLesson(lesson) : openWelcome();
 }

@@ -2,7 +2,17 @@
 import { signal } from "@preact/signals";
 
 export type DialogName =
-  "examples" | "courses" | "files" | "versions" | "share" | "work" | "teacher" | "keys" | "about";
+  | "examples"
+  | "courses"
+  | "files"
+  | "versions"
+  | "share"
+  | "work"
+  | "addExercise"
+  | "chooseExercises"
+  | "removed"
+  | "keys"
+  | "about";
 export const dialog = signal<DialogName | undefined>(undefined);
 
 /** What the panel beside the editor shows, if it is open. */

@@ -59,7 +59,7 @@ export function watchStore(): number {
 
 const versionInterval = 2 * 60_000;
 const largeDeletion = 40;
-const lastOpenedKey = `last/${encodeURIComponent(pageClass?.title ?? "")}`;
+const lastOpenedKey = `last/${pageClass?.id ?? ""}`;
 
 /** The stored text that the editor's grew from, and when a version of it was last taken. */
 let base: string | undefined;

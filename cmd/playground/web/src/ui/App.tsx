@@ -1,17 +1,21 @@
 import { TriangleAlert } from "lucide-preact";
 import type { FunctionComponent } from "preact";
+import { isDeskOpen } from "../state/desk";
 import { isDropping } from "../state/drop";
 import { dialog, guide, type DialogName } from "../state/panels";
 import { columnShare, rowShare } from "../storage/settings";
 import { storageFault } from "../storage/store";
 import { Button } from "./Button";
+import { AddExercise } from "./desk/AddExercise";
+import { ChooseExercises } from "./desk/ChooseExercises";
+import { Desk } from "./desk/Desk";
+import { Removed } from "./desk/Removed";
 import { About } from "./dialogs/About";
 import { Courses } from "./dialogs/Courses";
 import { Examples } from "./dialogs/Examples";
 import { Files } from "./dialogs/Files";
 import { Keys } from "./dialogs/Keys";
 import { Share } from "./dialogs/Share";
-import { Teacher } from "./dialogs/Teacher";
 import { Versions } from "./dialogs/Versions";
 import { Work } from "./dialogs/Work";
 import { EditorPane } from "./EditorPane";
@@ -29,13 +33,24 @@ const dialogs: Record<DialogName, FunctionComponent> = {
   versions: Versions,
   share: Share,
   work: Work,
-  teacher: Teacher,
+  addExercise: AddExercise,
+  chooseExercises: ChooseExercises,
+  removed: Removed,
   keys: Keys,
   about: About,
 };
 
 export function App() {
   const OpenDialog = dialog.value ? dialogs[dialog.value] : Notice;
+  if (isDeskOpen.value) {
+    return (
+      <>
+        <Desk warning={<StorageWarning />} />
+        <OpenDialog />
+        {isDropping.value && <div class="drop-target">Drop files, a folder or a zip</div>}
+      </>
+    );
+  }
   return (
     <>
       <Header />

@@ -17,6 +17,7 @@ import { analyser, runner } from "../engine/engines";
 import { pageClass } from "../page";
 import type { ExportFormat } from "../protocol";
 import { exercise } from "../state/course";
+import { openDesk } from "../state/desk";
 import { complain, notice, notify } from "../state/notices";
 import { dialog, guide, stageMode } from "../state/panels";
 import { frameCount, position } from "../state/timeline";
@@ -47,6 +48,7 @@ export function Header() {
       </nav>
       <DocumentName />
       <div class="top-tools">
+        {!pageClass && <Button label="Teacher's desk" icon={School} showLabel="wide" look="quiet" onClick={openDesk} />}
         <Button
           label="Manual"
           icon={BookOpen}
@@ -129,7 +131,6 @@ function Downloads() {
       />
       <hr />
       <MenuItem label="All my work" icon={Archive} aside="ZIP" onClick={() => (dialog.value = "work")} />
-      <MenuItem label="A page for my class" icon={School} aside="HTML" onClick={() => (dialog.value = "teacher")} />
     </Menu>
   );
 }
@@ -137,7 +138,7 @@ function Downloads() {
 const themeOptions = themes.map((value) => ({ value, label: { system: "Auto", light: "Light", dark: "Dark" }[value] }));
 const sizeOptions = [100, 120, 150].map((value) => ({ value, label: `${value}%` }));
 
-function Settings() {
+export function Settings() {
   return (
     <Menu label="Settings and help" icon={Settings2}>
       <p class="overline">Colours</p>

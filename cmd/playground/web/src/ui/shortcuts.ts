@@ -1,6 +1,7 @@
 // The keys that work anywhere on the page.
 import { download } from "../download";
 import { check } from "../state/course";
+import { isDeskOpen } from "../state/desk";
 import { attempt } from "../state/notices";
 import { dialog } from "../state/panels";
 import { halt, run, step } from "../state/session";
@@ -25,7 +26,7 @@ const actions: Partial<Record<string, () => unknown>> = {
 export function onShortcut(event: KeyboardEvent): void {
   const action =
     actions[`${event.ctrlKey || event.metaKey ? "Mod+" : ""}${event.shiftKey ? "Shift+" : ""}${event.key}`];
-  if (!action || event.altKey || dialog.value) return;
+  if (!action || event.altKey || dialog.value || isDeskOpen.value) return;
   event.preventDefault();
   event.stopPropagation();
   attempt(Promise.resolve(action()));

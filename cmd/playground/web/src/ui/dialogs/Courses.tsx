@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Archive, ArrowRight, Check, School } from "lucide-preact";
+import { Archive, ArrowRight, Check } from "lucide-preact";
 import { analyser } from "../../engine/engines";
 import type { Course } from "../../protocol";
 import { exercise, nextToDo, openLesson } from "../../state/course";
@@ -31,12 +31,6 @@ export function Courses() {
       <div class="course">{course && <Lessons course={course} />}</div>
       <div class="actions dialog-foot">
         <Button label="Hand in or restore your work" icon={Archive} onClick={() => (dialog.value = "work")} />
-        <Button
-          label="Teachers: make a page for your class"
-          icon={School}
-          look="quiet"
-          onClick={() => (dialog.value = "teacher")}
-        />
       </div>
     </Dialog>
   );

@@ -1,0 +1,148 @@
+package engine
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"testing/fstest"
+	"time"
+
+	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/teach/course"
+	"github.com/gridlang/gridlang/teach/exercise"
+)
+
+var setLimit = safefile.Limit{Bytes: 64 << 20, For: "a set of exercises"}
+
+// ExerciseSet is a set as its teacher has it, with models and hidden tests. A built-in course has only an ID and a Title.
+type ExerciseSet struct {
+	ID        string            `json:"id"`
+	Title     string            `json:"title"`
+	Exercises []string          `json:"exercises"` // the names of their files, in order
+	Files     map[string]string `json:"files"`     // those, and what they include and load
+}
+
+// open returns the set's exercises, with the options by which grid grade would mark them.
+func (s ExerciseSet) open() (*course.Course, exercise.Options, error) {
+	options := exercise.Options{Files: folderOf(s.Files)}
+	if slices.Contains(course.Names(), s.ID) {
+		c, err := course.BuiltIn(s.ID)
+		return c, options, err
+	}
+	if len(s.Exercises) == 0 {
+		return nil, options, msg.Error("this set has no exercises yet")
+	}
+	c := &course.Course{ID: s.ID, Title: s.Title}
+	for _, name := range s.Exercises {
+		e, err := exercise.Parse(Script{Name: name, Text: s.Files[name]}.source())
+		if err != nil {
+			return nil, options, err
+		}
+		c.Lessons = append(c.Lessons, course.Lesson{Exercise: e, Name: strings.TrimSuffix(name, path.Ext(name))})
+	}
+	return c, options, nil
+}
+
+// packSet returns a zip that unpacks to the set's folder.
+func (e *Engine) packSet(_ context.Context, set ExerciseSet) (File, error) {
+	record := course.Set{ID: set.ID, Title: set.Title, Exercises: set.Exercises}
+	tree := fstest.MapFS{}
+	set.Files[course.SetFile] = record.Text()
+	for name, content := range set.Files {
+		tree[name] = &fstest.MapFile{Data: []byte(content), Mode: 0o644, ModTime: time.Now()}
+	}
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	err := errors.Join(archive.AddFS(tree), archive.Close())
+	return File{Name: className(set.Title) + "-set.zip", Data: packed.Bytes()}, err
+}
+
+// ChosenFiles is what a teacher picked or dropped. A name is a path, which starts with that of a chosen folder.
+type ChosenFiles struct {
+	Files []File `json:"files"`
+}
+
+// FoundSet is what was found among chosen files.
+type FoundSet struct {
+	// Set has an ID only if the files have a record. Without one its Title is the name of their folder, if any.
+	Set    ExerciseSet `json:"set"`
+	Titles []string    `json:"titles"` // of its exercises
+}
+
+// readSet finds the exercises among files, in a folder or in a zip. It passes over what is not text, such as slides.
+func (e *Engine) readSet(_ context.Context, chosen ChosenFiles) (found FoundSet, err error) {
+	files := map[string]string{}
+	for _, file := range chosen.Files {
+		if len(chosen.Files) == 1 && strings.EqualFold(path.Ext(file.Name), ".zip") {
+			if files, err = unzip(file); err != nil {
+				return found, safefile.Cannot("open", file.Name, err)
+			}
+		} else {
+			files[file.Name] = text.Decode(file.Data)
+		}
+	}
+	maps.DeleteFunc(files, func(name, content string) bool {
+		return !fs.ValidPath(name) || strings.Contains("/"+name, "/.") || strings.HasPrefix(name, "__MACOSX/") || strings.ContainsRune(content, 0)
+	})
+	set := &found.Set
+	set.Files, set.Title = withoutFolders(files)
+	if _, isWork := set.Files[course.ManifestFile]; isWork {
+		return found, msg.Error("this is a pupil's work, and no set of exercises; to mark it, open its set and choose Marking")
+	}
+	record, err := course.ReadSet(treeOf(set.Files), "")
+	if record.ID != "" {
+		set.ID, set.Title = record.ID, record.Title
+	}
+	delete(set.Files, course.SetFile)
+	for _, name := range slices.SortedFunc(maps.Keys(set.Files), record.Compare) {
+		if path.Dir(name) == "." && strings.EqualFold(path.Ext(name), course.Extension) {
+			if outline := exercise.ReadOutline(set.Files[name]); outline.IsExercise {
+				set.Exercises, found.Titles = append(set.Exercises, name), append(found.Titles, outline.Title)
+			}
+		}
+	}
+	return found, err
+}
+
+// unzip returns the text of each file in a zip.
+func unzip(file File) (map[string]string, error) {
+	archive, err := zip.NewReader(bytes.NewReader(file.Data), int64(len(file.Data)))
+	if err != nil {
+		return nil, msg.Error("it is not a zip file, or it is damaged")
+	}
+	room := uint64(setLimit.Bytes)
+	for _, member := range archive.File { // package zip holds a member to its stated size
+		if member.UncompressedSize64 > room {
+			return nil, setLimit
+		}
+		room -= member.UncompressedSize64
+	}
+	files, _, err := readTree(archive)
+	return files, err
+}
+
+// withoutFolders takes off the folders that all the files are in, and returns the name of the innermost.
+func withoutFolders(files map[string]string) (inner map[string]string, folder string) {
+	inner = map[string]string{}
+	for name, content := range files {
+		first, rest, isInside := strings.Cut(name, "/")
+		if !isInside || folder != "" && first != folder {
+			return files, ""
+		}
+		folder, inner[rest] = first, content
+	}
+	if folder == "" {
+		return files, ""
+	}
+	inner, deeper := withoutFolders(inner)
+	return inner, cmp.Or(deeper, folder)
+}

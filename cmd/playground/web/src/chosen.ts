@@ -1,0 +1,36 @@
+// Files that were picked or dropped, each with its path.
+
+export interface ChosenFile {
+  /** It starts with the name of the folder that was chosen, if one was. */
+  path: string;
+  file: File;
+}
+
+export function picked(files: File[]): ChosenFile[] {
+  return files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+}
+
+/** Returns the files of a drop, and all those in its folders. It must be called while the drop is being handled. */
+export async function dropped(transfer: DataTransfer): Promise<ChosenFile[]> {
+  const items = [...transfer.items].filter(({ kind }) => kind === "file");
+  const found = items.map(async (item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry?.isDirectory ? filesIn(entry) : picked(file ? [file] : []);
+  });
+  return (await Promise.all(found)).flat();
+}
+
+async function filesIn(entry: FileSystemEntry): Promise<ChosenFile[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [{ path: entry.fullPath.slice(1), file }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const files: ChosenFile[] = [];
+  for (;;) {
+    // A reader gives a hundred entries at a time.
+    const some = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (some.length === 0) return files;
+    files.push(...(await Promise.all(some.map(filesIn))).flat());
+  }
+}

@@ -1,0 +1,48 @@
+// The desk's editor, for one file of a set.
+import { indentWithTab } from "@codemirror/commands";
+import { linter } from "@codemirror/lint";
+import { search, searchKeymap } from "@codemirror/search";
+import type { Extension } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { author } from "../state/proofs";
+import { isScriptName } from "../state/workspace";
+import { colouring } from "./colouring";
+import { completion, typing } from "./typing";
+
+function forScript(name: string): Extension {
+  const problems = linter(
+    async ({ state }) =>
+      (await author.call("analyse", { name, text: state.doc.toString() })).problems.map(
+        ({ place, warning, message, hint }) => ({
+          from: place?.from ?? 0,
+          to: place?.to ?? 0,
+          severity: warning ? "warning" : "error",
+          message: hint ? `${message}\n${hint}` : message,
+        }),
+      ),
+    { delay: 250 },
+  );
+  const words = completion((text, offset) => author.call("complete", { script: { name, text }, offset }));
+  return [colouring, problems, words, EditorView.lineWrapping];
+}
+
+/** Returns an editor that calls back at each edit. Its caller destroys it. */
+export function authoringView(name: string, doc: string, onEdit: (text: string) => void): EditorView {
+  return new EditorView({
+    doc,
+    extensions: [
+      isScriptName(name) ? forScript(name) : [],
+      typing,
+      lineNumbers(),
+      highlightActiveLine(),
+      search({ top: true }),
+      keymap.of([indentWithTab, ...searchKeymap]),
+      EditorView.contentAttributes.of({
+        "aria-label": "The file's text",
+        "aria-description": "Tab indents. To leave the editor, press Escape and then Tab.",
+        tabindex: "0",
+      }),
+      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
+    ],
+  });
+}

@@ -1,0 +1,134 @@
+import type { EditorView } from "@codemirror/view";
+import { ArrowDown, ArrowUp, Eye, FileText, Plus, Trash2 } from "lucide-preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { authoringView } from "../../editor/authoring";
+import type { ExerciseSet, Place } from "../../protocol";
+import { selected, subject } from "../../state/desk";
+import { tryAsPupil } from "../../state/handing";
+import { notify } from "../../state/notices";
+import { dialog } from "../../state/panels";
+import { proofOf } from "../../state/proofs";
+import { move } from "../../state/sets";
+import { removeFile, saveFile } from "../../storage/sets";
+import { Button } from "../Button";
+import { useEditor } from "../hooks";
+import { ProofView, SoundnessIcon } from "./ProofView";
+
+/** A set's list of exercises, with the chosen one's text and proof. */
+export function Exercises({ set }: { set: ExerciseSet }) {
+  const name = selected.value;
+  return (
+    <div class="set">
+      <List set={set} />
+      {name !== undefined && name in set.files ? (
+        <OpenFile key={name} set={set} name={name} />
+      ) : (
+        <div class="card set-empty">
+          <p class="nothing">
+            {set.exercises.length > 0
+              ? "Choose an exercise to edit it."
+              : "Give the set a title above, and add its first exercise."}
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function List({ set }: { set: ExerciseSet }) {
+  const others = Object.keys(set.files).filter((name) => !set.exercises.includes(name));
+  const choosing = (name: string) => ({
+    "aria-pressed": name === selected.value,
+    onClick: () => (selected.value = name),
+  });
+  return (
+    <section class="card set-list" aria-label="The set's files">
+      <div class="bar">
+        <Button label="Add an exercise" icon={Plus} look="primary" onClick={() => (dialog.value = "addExercise")} />
+      </div>
+      <div class="scroll">
+        <ol class="files">
+          {set.exercises.map((name, i) => (
+            <li key={name}>
+              <button type="button" class="row" {...choosing(name)}>
+                <span class="muted">{i + 1}</span>
+                <span class="gap">{proofOf(set, name).proof?.title || name}</span>
+                <SoundnessIcon set={set} name={name} />
+              </button>
+            </li>
+          ))}
+        </ol>
+        {others.length > 0 && <h2 class="overline">Other files</h2>}
+        <ul class="files">
+          {others.map((name) => (
+            <li key={name}>
+              <button type="button" class="row" {...choosing(name)}>
+                <FileText aria-hidden="true" />
+                {name}
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </section>
+  );
+}
+
+/** Returns an editor of a set's file. It saves each edit, and follows what is stored by anything else. */
+function useFileEditor({ id, files }: ExerciseSet, name: string): EditorView {
+  const view = useMemo(() => {
+    const save = (text: string) => text !== subject.peek()?.files[name] && saveFile(id, name, text);
+    return authoringView(name, files[name] ?? "", save);
+  }, []);
+  useEffect(() => () => view.destroy(), []);
+  useLayoutEffect(() => {
+    const stored = subject.peek()?.files[name];
+    if (stored === undefined || stored === view.state.doc.toString()) return;
+    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: stored } });
+  }, [files[name]]);
+  return view;
+}
+
+function OpenFile({ set, name }: { set: ExerciseSet; name: string }) {
+  const view = useFileEditor(set, name);
+  const place = set.exercises.indexOf(name);
+  function reveal({ from, to }: Place): void {
+    const within = (offset: number) => Math.min(offset, view.state.doc.length);
+    view.dispatch({ selection: { anchor: within(from), head: within(to) }, scrollIntoView: true });
+    view.focus();
+  }
+  function remove(): void {
+    removeFile(set.id, name);
+    selected.value = undefined;
+    notify(`${name} is under Removed and replaced files, in the menu at the top.`);
+  }
+  const small = { showLabel: "never", look: "quiet" } as const;
+  const isLast = place < 0 || place === set.exercises.length - 1;
+  return (
+    <>
+      <section class="card set-editor" aria-label="Editor">
+        <div class="bar">
+          <span class="muted gap">{name}</span>
+          <Button label="Move up" icon={ArrowUp} {...small} disabled={place <= 0} onClick={() => move(set, name, -1)} />
+          <Button label="Move down" icon={ArrowDown} {...small} disabled={isLast} onClick={() => move(set, name, 1)} />
+          <Button label="Remove from the set" icon={Trash2} {...small} onClick={remove} />
+        </div>
+        <div class="editor" ref={useEditor(view)} />
+      </section>
+      <section class="card set-proof" aria-label="Proof">
+        <div class="bar">
+          <Button label="Try as a pupil" icon={Eye} disabled={place < 0} onClick={() => tryAsPupil(set, name)} />
+        </div>
+        <div class="scroll" tabIndex={0} role="group" aria-label="What the tests found">
+          {place < 0 ? (
+            <p class="muted">
+              This file is no exercise. Pupils get it only if what they see of an exercise loads or includes it.
+            </p>
+          ) : (
+            <ProofView set={set} name={name} reveal={reveal} />
+          )}
+        </div>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import { ArrowLeft } from "lucide-preact";
+import { trial } from "../../state/handing";
+import { Button } from "../Button";
+
+/** The very page that the class would get, in a frame. */
+export function Trial({ page }: { page: string }) {
+  return (
+    <>
+      <div class="banner calm trial-bar" role="region" aria-label="Trial">
+        <Button label="Back to the desk" icon={ArrowLeft} onClick={() => (trial.value = undefined)} />
+        <p>This is your pupils' page. Nothing that you do on it is kept.</p>
+      </div>
+      <iframe class="trial" title="Your pupils' page" srcdoc={page} />
+    </>
+  );
+}
