@@ -17,31 +17,13 @@ func FuzzReadNuts(f *testing.F)   { fuzzReader(f, "ReadNuts", sameLetters) }
 func FuzzReadPuzzle(f *testing.F) { fuzzReader(f, "ReadPuzzle", sameTiles) }
 func FuzzLoadNuts(f *testing.F)   { fuzzReader(f, "LoadNuts", startsWithLetters) }
 
-// A loaded puzzle's tiles follow one another in the file, after at most its size or its number.
+// A loaded puzzle's digits follow one another in the file. FuzzPuzzleForms holds the boards to what was written.
 func FuzzLoadPuzzle(f *testing.F) {
-	f.Add([]byte("1_1 123406758"))
 	fuzzReader(f, "LoadPuzzle", func(file, read string) bool {
-		file, tiles := blankOut(file, comments), numbersOf(read)
-		plain := blankOut(file, decoration)
-		unnumbered := regexp.MustCompile("^[^0-9_.xX]*[0-9_.xX]+").ReplaceAllString(plain, "") // the number may be any word
-		for _, numbers := range [][]string{numbersOf(file), numbersOf(plain), numbersOf(unpack(plain)), numbersOf(unpack(unnumbered))} {
-			for before := range 3 {
-				if len(numbers) >= before+len(tiles) && slices.Equal(numbers[before:][:len(tiles)], tiles) {
-					return true
-				}
-			}
+		digits := func(s string) string {
+			return strings.Join(numbersOf(regexp.MustCompile(`\d`).ReplaceAllString(s, "$0 ")), "")
 		}
-		return false
-	})
-}
-
-// unpack puts spaces between the tiles of each word such as 123406758.
-func unpack(file string) string {
-	return regexp.MustCompile("[0-9_.xX]+").ReplaceAllStringFunc(file, func(word string) string {
-		if len(word) != 9 {
-			return word
-		}
-		return strings.Join(strings.Split(word, ""), " ")
+		return strings.Contains(digits(blankOut(blankOut(file, comments), labels)), digits(read)) || strings.Contains(digits(blankOut(file, comments)), digits(read))
 	})
 }
 

@@ -1,10 +1,15 @@
 package contest
 
-// People keep sliding puzzles in many forms besides the contest's. A file is
-// tried as a contest file, then as one board, and only then as a collection of
-// boards, so that empty lines between the rows of one board do no harm.
+// A file of sliding puzzles that has no moves is in one of three forms:
+//
+//   - one board: its rows, perhaps below its size, or the tiles of a square without any rows;
+//   - several such boards, with empty lines between them;
+//   - a board a line, each after a number or none, and before a number or none.
+//
+// The whole file is read in each form. It is refused if none fits, or if two give different boards.
 
 import (
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,13 +20,14 @@ import (
 
 const puzzleFileFormat = "a puzzle file has the rows of tiles, with 0 for the blank; the size may stand on a line above them"
 
-// Puzzle reads the files of sliding puzzles: a contest file, a bare picture, the
-// size and then the rows, a board a line (numbered or not), or several of these
-// boards with empty lines between them. # starts a comment. A file has at least one case.
+// Puzzle reads the files of sliding puzzles: a contest file, or one of the forms above. A file has at least one case.
 var Puzzle = Format[puzzle.Board]{Load: loadPuzzle, Cases: puzzleCases}
 
 func loadPuzzle(file *diag.Source, _ func(*diag.Diagnostic)) (puzzle.Board, error) {
-	s := newPuzzleScanner(file)
+	s, err := newPuzzleScanner(file)
+	if err != nil {
+		return puzzle.Board{}, err
+	}
 	if s.hasMoves() {
 		c, err := puzzleReader(s).nextWhole()
 		return c.Board, err
@@ -34,7 +40,10 @@ func loadPuzzle(file *diag.Source, _ func(*diag.Diagnostic)) (puzzle.Board, erro
 }
 
 func puzzleCases(file *diag.Source, warn func(*diag.Diagnostic)) ([]Case[puzzle.Board], error) {
-	s := newPuzzleScanner(file)
+	s, err := newPuzzleScanner(file)
+	if err != nil {
+		return nil, err
+	}
 	if s.hasMoves() {
 		return puzzleReader(s).collect(warn)
 	}
@@ -49,9 +58,15 @@ func puzzleCases(file *diag.Source, warn func(*diag.Diagnostic)) ([]Case[puzzle.
 var (
 	comments = regexp.MustCompile(`#.*`)
 
-	// decoration is what may stand round the tiles in a collection: a board's
-	// number as in "7." or "7:" or "7)", and the brackets, quotes and semicolons of a list or a spreadsheet.
-	decoration = regexp.MustCompile(`(?m)^[ \t]*\d+(?:[:)]|\.(?:[ \t]|$))|[][(){};"']`)
+	// falseComment is what starts with # and is more likely part of a board's line: a spreadsheet's
+	// error, as in #N/A or #REF!, or any word that only numbers follow, as in #12 or ####.
+	falseComment = regexp.MustCompile(`^#(N/\pL\b|[\p{Lu}¡¿][\p{Lu}\d_/]+[!?]|[^\s,;]+([\s,;"]+\d+){2,}[\s,;"]*$|\pL+[,;\t]"?\d)`)
+
+	// labels are the boards' numbers that are marked as such: "7.", "7:" or "7)".
+	labels = regexp.MustCompile(`(?m)^[ \t]*\d+(?:[:)]|\.(?:[ \t]|$))`)
+
+	// punctuation is that of a list or a spreadsheet. Like a comma, it only parts numbers.
+	punctuation = regexp.MustCompile(`[][(){};"']`)
 )
 
 // blankOut turns every match into as many spaces, so that all else keeps its place.
@@ -59,12 +74,18 @@ func blankOut(source string, pattern *regexp.Regexp) string {
 	return pattern.ReplaceAllStringFunc(source, func(match string) string { return strings.Repeat(" ", len(match)) })
 }
 
-func newPuzzleScanner(file *diag.Source) *scanner {
+// newPuzzleScanner returns a scanner that does not see the file's comments.
+func newPuzzleScanner(file *diag.Source) (*scanner, error) {
 	s := newScanner(file, puzzleFormat)
-	if strings.Contains(s.text, "#") {
-		s.text = blankOut(s.text, comments)
+	for _, at := range comments.FindAllStringIndex(s.text, -1) {
+		if comment := s.text[at[0]:at[1]]; falseComment.MatchString(comment) {
+			word, _, _ := strings.Cut(strings.NewReplacer(",", " ", ";", " ", "\t", " ").Replace(comment), " ")
+			return nil, diag.New(s.span(extent{at[0], at[0] + len(word)}), "%q is not a tile's number", word).
+				WithHint("if this is a spreadsheet's cell, mend it there; if it is a comment, put a space after the #")
+		}
 	}
-	return s
+	s.text = blankOut(s.text, comments)
+	return s, nil
 }
 
 // hasMoves reports whether moves or an E follow the first tiles, as in a contest file.
@@ -73,32 +94,70 @@ func (s scanner) hasMoves() bool {
 	return err == nil && !s.atEnd() && !s.atOneOf(`])};"'`)
 }
 
+// A reading is a file taken in one form.
+type reading struct {
+	boards []puzzle.Board // those that fit the form
+	fault  error          // of the first that does not
+}
+
+func (r *reading) add(board puzzle.Board, err error) {
+	if err == nil {
+		r.boards = append(r.boards, board)
+	} else if r.fault == nil {
+		r.fault = err
+	}
+}
+
 // boards returns the boards of a file without moves. There is at least one.
 func (s scanner) boards() ([]puzzle.Board, error) {
-	s.format = puzzleFileFormat
-	if board, err := s.onlyBoard(); err == nil {
-		return []puzzle.Board{board}, nil
-	}
-	s.text = blankOut(s.text, decoration)
-	board, asOne := s.onlyBoard()
-	if asOne == nil {
-		return []puzzle.Board{board}, nil
-	}
-	var boards []puzzle.Board
-	for _, paragraph := range s.paragraphs() {
-		more, isCollection, err := s.within(paragraph).paragraphBoards()
+	var fitting, closest *reading
+	for r := range s.readings() {
 		switch {
-		case err != nil && len(boards) == 0 && !isCollection:
-			return nil, asOne // nothing suggests that several boards were meant
-		case err != nil:
-			return nil, err
+		case r.fault != nil:
+			// The form that suits most of the file is the one that was meant, so a fault is named in the line that has it.
+			if closest == nil || len(r.boards) > len(closest.boards) {
+				closest = &r
+			}
+		case fitting == nil:
+			fitting = &r
+		case !slices.EqualFunc(fitting.boards, r.boards, puzzle.Board.Equal):
+			s.more()
+			return nil, diag.New(s.span(s.here()), "it is not clear whether the first number of a line is a tile, or the last one").
+				WithHint(`mark a board's number with a dot, as in "12. 1 2 3 0", or leave it out`)
 		}
-		boards = append(boards, more...)
 	}
-	if boards == nil {
-		return nil, asOne
+	if fitting == nil {
+		return nil, closest.fault
 	}
-	return boards, nil
+	return fitting.boards, nil
+}
+
+// readings takes the file in each form.
+func (s scanner) readings() iter.Seq[reading] {
+	s.format = puzzleFileFormat
+	labelled := labels.MatchString(s.text)
+	s.text = blankOut(blankOut(s.text, labels), punctuation)
+	lines, paragraphs := s.lines()
+	return func(yield func(reading) bool) {
+		var whole, parted reading
+		whole.add(s.onlyBoard())
+		if !yield(whole) || len(lines) == 0 {
+			return
+		}
+		if len(paragraphs) > 1 && len(paragraphs) < len(lines) {
+			for _, paragraph := range paragraphs {
+				parted.add(s.within(paragraph).onlyBoard())
+			}
+			if !yield(parted) {
+				return
+			}
+		}
+		for _, form := range lineForms {
+			if (form.before == 0 || !labelled) && !yield(s.boardPerLine(lines, form)) {
+				return
+			}
+		}
+	}
 }
 
 // within returns a scanner that sees only a stretch of the file.
@@ -107,11 +166,32 @@ func (s scanner) within(at extent) scanner {
 	return s
 }
 
+// lines returns the lines that hold more than spaces and commas, and the runs of them that stand between other lines.
+func (s scanner) lines() (lines, paragraphs []extent) {
+	for text := range strings.Lines(s.text) {
+		line := extent{s.pos, s.pos + len(text)}
+		if s.pos = line.end; strings.TrimFunc(text, func(r rune) bool { return r == ',' || isBlank(r) }) == "" {
+			continue
+		}
+		if lines = append(lines, line); len(paragraphs) > 0 && paragraphs[len(paragraphs)-1].end == line.start {
+			paragraphs[len(paragraphs)-1].end = line.end
+		} else {
+			paragraphs = append(paragraphs, line)
+		}
+	}
+	return lines, paragraphs
+}
+
 // allTileLines reads the rest of the text, which must hold nothing but tiles.
 func (s scanner) allTileLines() ([]tileLine, error) {
 	lines, err := s.tileLines()
 	if err == nil && !s.atEnd() {
 		return nil, s.expected("a tile's number")
+	}
+	for _, line := range lines {
+		if first := slices.IndexFunc(line, isPackedWord); first >= 0 && slices.ContainsFunc(line[first+1:], isPackedWord) {
+			return nil, s.fault(line.extent(), "this line has several boards; put each on a line of its own")
+		}
 	}
 	return lines, err
 }
@@ -119,10 +199,10 @@ func (s scanner) allTileLines() ([]tileLine, error) {
 // onlyBoard reads the rest of the text as one board.
 func (s scanner) onlyBoard() (puzzle.Board, error) {
 	lines, err := s.allTileLines()
-	if err != nil {
+	switch {
+	case err != nil:
 		return puzzle.Board{}, err
-	}
-	if isPacked(lines) {
+	case isPacked(lines):
 		return s.packedBoard(lines[0][0])
 	}
 	return s.board(lines)
@@ -133,18 +213,10 @@ const packedSide = 3
 
 // isPacked reports whether some lines hold just one word such as 123406758.
 func isPacked(lines []tileLine) bool {
-	return len(lines) == 1 && len(lines[0]) == 1 && countPacked(lines[0]) == 1
+	return len(lines) == 1 && len(lines[0]) == 1 && isPackedWord(lines[0][0])
 }
 
-// countPacked returns how many words are as long as a board without spaces.
-func countPacked(words tileLine) (count int) {
-	for _, word := range words {
-		if word.end-word.start == packedSide*packedSide {
-			count++
-		}
-	}
-	return count
-}
+func isPackedWord(word extent) bool { return word.end-word.start == packedSide*packedSide }
 
 func (s scanner) packedBoard(word extent) (puzzle.Board, error) {
 	var tiles tileLine
@@ -159,105 +231,45 @@ func (s scanner) packedBoard(word extent) (puzzle.Board, error) {
 	})
 }
 
-// lines returns the extent of each line in the rest of the text.
-func (s scanner) lines() (lines []extent) {
-	for line := range strings.Lines(s.text[s.pos:]) {
-		lines, s.pos = append(lines, extent{s.pos, s.pos + len(line)}), s.pos+len(line)
-	}
-	return lines
-}
-
-// isEmpty reports whether a line holds no more than spaces and commas.
-func (s scanner) isEmpty(line extent) bool {
-	return strings.TrimFunc(s.text[line.start:line.end], func(r rune) bool { return r == ',' || isBlank(r) }) == ""
-}
-
-// paragraphs returns the runs of lines that stand between empty ones.
-func (s scanner) paragraphs() (paragraphs []extent) {
-	for _, line := range s.lines() {
-		switch last := len(paragraphs) - 1; {
-		case s.isEmpty(line):
-		case last >= 0 && paragraphs[last].end == line.start:
-			paragraphs[last].end = line.end
-		default:
-			paragraphs = append(paragraphs, line)
-		}
-	}
-	return paragraphs
-}
-
-// paragraphBoards reads the rest of the text as one board, or else as a board a
-// line. It also reports whether the text is plainly a board a line, even if one is faulty.
-func (s scanner) paragraphBoards() (boards []puzzle.Board, isCollection bool, err error) {
-	board, asOne := s.onlyBoard()
-	if asOne == nil {
-		return []puzzle.Board{board}, false, nil
-	}
-	var lines [][]tileLine // a line has several parts if slashes end its rows
-	for _, at := range s.lines() {
-		line, err := s.within(at).allTileLines()
-		if err != nil {
-			return nil, len(lines) > 0, err
-		}
-		if words := slices.Concat(line...); len(words) <= 3 && countPacked(words) > 1 { // one would be skipped as a count or a length
-			return nil, true, s.fault(extentOf(line), "this line has several boards; put each on a line of its own")
-		}
-		lines = append(lines, line)
-	}
-	// The form that suits most lines is the file's, so that a fault is named in the line that has it.
-	const fewestTelling = 9 // the row of a larger picture may pass for a 2 x 2 board by chance
-	var firstFault error
-	for _, form := range lineForms {
-		read, fault := s.boardPerLine(lines, form)
-		if fault == nil {
-			return read, true, nil
-		}
-		if len(read) > len(boards) && read[0].Rows()*read[0].Cols() >= fewestTelling {
-			boards, firstFault = read, fault
-		}
-	}
-	if firstFault == nil {
-		return nil, false, asOne
-	}
-	return nil, true, firstFault
-}
-
-// A lineForm says how many numbers stand before and after the tiles, where a file has a board a line.
+// A lineForm says how many numbers stand before and after the tiles, where a file has a board a line. The
+// one before the tiles counts the boards, and the one after them is usually the shortest solution's length.
 type lineForm struct{ before, after int }
 
-// lineForms are the forms in order of preference. The number before the tiles
-// counts the boards, and the one after them is usually the shortest solution's length.
 var lineForms = [...]lineForm{{0, 0}, {1, 0}, {0, 1}, {1, 1}}
 
-// boardPerLine returns the boards of those lines that have a form, and the first fault among the others.
-func (s scanner) boardPerLine(lines [][]tileLine, form lineForm) (boards []puzzle.Board, firstFault error) {
+func (s scanner) boardPerLine(lines []extent, form lineForm) (r reading) {
 	for _, line := range lines {
-		board, err := s.lineBoard(line, form)
-		if err == nil {
-			boards = append(boards, board)
-		} else if firstFault == nil {
-			firstFault = err
-		}
+		r.add(s.within(line).lineBoard(form))
 	}
-	return boards, firstFault
+	// The row of a larger picture may pass for a 2 x 2 board by chance.
+	if r.fault != nil && len(r.boards) > 0 && r.boards[0].Rows()*r.boards[0].Cols() == 4 {
+		r.boards = nil
+	}
+	return r
 }
 
 // lineBoard reads one line, whose rows are parted by slashes if at all, in a form.
-func (s scanner) lineBoard(line []tileLine, form lineForm) (puzzle.Board, error) {
-	const fewestFramed = 9 // between two more numbers, the tiles of a 2 x 2 board may as well be those of 2 x 3
-	tooFew := func() error { return s.fault(extentOf(line), "this line has too few numbers for a board") }
-	first, last := 0, len(line)-1
-	if len(line[first]) <= form.before+form.after || len(line[last]) <= form.after {
-		return puzzle.Board{}, tooFew()
+func (s scanner) lineBoard(form lineForm) (puzzle.Board, error) {
+	rows, err := s.allTileLines()
+	if err != nil {
+		return puzzle.Board{}, err
 	}
-	rows := slices.Clone(line)
-	rows[first] = rows[first][form.before:]
+	const fewestFramed = 9 // between two more numbers, the tiles of a 2 x 2 board may as well be those of 2 x 3
+	words, last := slices.Concat(rows...), len(rows)-1
+	tiles := len(words) - form.before - form.after
+	if len(rows[0]) <= form.before+form.after || len(rows[last]) <= form.after || form == (lineForm{1, 1}) && tiles > 1 && tiles < fewestFramed {
+		return puzzle.Board{}, s.fault(extentOf(rows), "this line has too few numbers for a board")
+	}
+	for _, word := range slices.Concat(words[:form.before], words[form.before+tiles:]) {
+		if strings.ContainsAny(s.text[word.start:word.end], blankLetters) || word.end-word.start >= packedSide*packedSide {
+			return puzzle.Board{}, s.fault(word, "only a board's number and its length may stand beside its tiles")
+		}
+	}
+	rows[0] = rows[0][form.before:]
 	rows[last] = rows[last][:len(rows[last])-form.after]
 	switch {
 	case isPacked(rows):
 		return s.packedBoard(rows[0][0])
-	case form == lineForm{1, 1} && len(slices.Concat(rows...)) < fewestFramed:
-		return puzzle.Board{}, tooFew()
 	case len(rows) == 1:
 		return s.square(rows)
 	}

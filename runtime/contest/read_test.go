@@ -84,7 +84,7 @@ var goodFiles = []struct {
 	{"LoadPuzzle", "1 2 3/4 0 6/7 5 8", []string{
 		"1 2 3 4 0 6 7 5 8", "1,2,3,4,0,6,7,5,8\n", "[1, 2, 3, 4, 0, 6, 7, 5, 8]", "1\n2\n3\n4\n0\n6\n7\n5\n8",
 		"[[1, 2, 3],\n [4, 0, 6],\n [7, 5, 8]]", "1 2 3\n\n4 0 6\n\n7 5 8", "12 1 2 3 4 0 6 7 5 8", "1 2 3 4 0 6 7 5 8\n0 1 2 3",
-		"1 2 3\n4 0 6\n7 5 8\n\n0 1\n2 3", "123406758", `"1234_6758"`,
+		"1 2 3\n4 0 6\n7 5 8\n\n0 1\n2 3", "123406758", `"1234_6758"`, "#Puzzle 1\n#easy, really\n123406758", "8. 1 2 3 4 0 6 7 5 8 1",
 	}},
 	{"ListPuzzle", "1 2 3/4 5 6/7 0 8 0 []; 1 2 3/4 0 6/7 5 8 0 []", []string{
 		"1 2 3 4 5 6 7 0 8\n1 2 3 4 0 6 7 5 8\n",
@@ -165,6 +165,14 @@ var badFiles = []struct{ reader, file, place, says string }{
 	{"ListPuzzle", "123456780\n123456770", "2:8", "tile 7 is there twice, and tile 8 is missing"},
 	{"LoadPuzzle", "283164705 123804765", "1:1", "put each on a line of its own"},
 	{"ListPuzzle", "123456780\n283164705 123804765", "2:1", "several boards"},
+	{"ListPuzzle", "1,2,3\n#N/A,5,6\n7,8,0", "2:1", `"#N/A" is not a tile's number`},
+	{"ListPuzzle", "1 2 3 4 5 6 7 8 0\n#REF!", "2:1", `"#REF!"`},
+	{"ListPuzzle", "1;2;3\n4;5;0\n#NV;7;8", "3:1", `"#NV"`},
+	{"ListPuzzle", "1 2 3\n4 5 0\n### 7 8", "3:1", `"###"`},
+	{"ListPuzzle", "#1 1 2 3 4 5 6 7 8 0\n1 2 3 4 5 6 7 0 8", "1:1", `"#1"`},
+	{"ListPuzzle", "8 1 2 3 4 5 6 7 0 8", "1:1", "not clear"},
+	{"ListPuzzle", "1 2 3 4 5 6 7 8 0\n_ 1 2 3 4 5 6 7 8 0", "2:1", "10 numbers"},
+	{"LoadPuzzle", "1_1 123406758", "1:2", "the blank only when it stands alone"},
 	{"LoadPuzzle", "123456770", "1:8", "tile 7 is there twice"},
 	{"ReadPuzzle", "1 2\n3 0\nU L\n", "3:4", "without the E"},
 	{"ReadPuzzle", "1 2\n3 0\nU E D", "3:5", "another case or the end of the file, but found the letter D"},
