@@ -89,7 +89,7 @@ func build(out, exercises, title string) error {
 		return err
 	}
 	if err := safefile.WriteBytes(out, 0o666, data); err != nil {
-		return safefile.Cannot("write", out, err)
+		return safefile.CannotWrite(out, err)
 	}
 	fmt.Printf("%s (%.1f MB)\n", out, float64(len(data))/1e6)
 	return nil

@@ -19,7 +19,7 @@ import (
 )
 
 // shipped goes into every archive, beside the program and its libraries' licences.
-var shipped = []string{"README.md", "LICENSE", "docs/*.md", "docs/*.png", "docs/images/*", "scripts/examples/*.grid"}
+var shipped = []string{"README.md", "CHANGELOG.md", "LICENSE", "docs/*.md", "docs/*.png", "docs/images/*", "scripts/examples/*.grid"}
 
 func main() {
 	out := flag.String("o", "dist", "the folder for the archives")

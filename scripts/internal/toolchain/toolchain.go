@@ -2,7 +2,9 @@
 package toolchain
 
 import (
+	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -26,29 +28,47 @@ func Version() (string, error) {
 	return Output(nil, "git", "describe", "--tags", "--always", "--dirty")
 }
 
-// Licences gathers the licences of Go and of the modules in a program, which ask to go with it.
+// Licences gathers the licences of Go, and of the modules and the font in a program, which ask to go with it.
 func Licences(env []string, program string) (string, error) {
-	const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{else}}Go\t{{.Root}}{{end}}"
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}\t{{$.ImportPath}}{{end}}{{end}}"
 	listed, err := Output(env, "go", "list", "-deps", "-f", format, program)
 	if err != nil {
 		return "", err
 	}
-	var all strings.Builder
-	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(listed, "\n"))) {
-		module, folder, ok := strings.Cut(line, "\t")
-		if !ok {
+	files := map[string]string{}
+	for line := range strings.Lines(listed) {
+		fields := strings.Split(strings.TrimSpace(line), "\t")
+		if len(fields) != 3 {
 			continue
 		}
-		var text []byte
-		for _, name := range []string{"LICENSE", "LICENSE.txt", "LICENSE.md", "COPYING"} {
-			if text, err = os.ReadFile(filepath.Join(folder, name)); err == nil {
-				break
-			}
+		module, folder, pkg := fields[0], fields[1], fields[2]
+		if files[module], err = licenceIn(folder); err != nil {
+			return "", fmt.Errorf("%s: %w", module, err)
 		}
+		if strings.HasPrefix(pkg, "golang.org/x/image/font/gofont/") {
+			files["the Go fonts"] = filepath.Join(folder, "font", "gofont", "ttfs", "README")
+		}
+	}
+	// Homebrew and Debian take Go's licence out of GOROOT. The Go team's own modules carry the same file.
+	if files["Go"] = files["golang.org/x/text"]; files["Go"] == "" {
+		return "", fmt.Errorf("%s no longer uses golang.org/x/text, whose licence stands for Go's", program)
+	}
+	var all strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		text, err := os.ReadFile(files[name])
 		if err != nil {
-			return "", fmt.Errorf("%s has no licence file", module)
+			return "", err
 		}
-		fmt.Fprintf(&all, "==== %s\n\n%s\n", module, text)
+		fmt.Fprintf(&all, "==== %s\n\n%s\n", name, text)
 	}
 	return all.String(), nil
+}
+
+func licenceIn(folder string) (string, error) {
+	for _, name := range []string{"LICENSE", "LICENSE.txt", "LICENSE.md", "COPYING"} {
+		if _, err := os.Stat(filepath.Join(folder, name)); err == nil {
+			return filepath.Join(folder, name), nil
+		}
+	}
+	return "", errors.New("it has no licence file")
 }

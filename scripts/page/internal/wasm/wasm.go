@@ -17,10 +17,14 @@
 // nests them in blocks and loops of their own, so that a table is needed only to resume.
 package wasm
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // Restructure returns a module of Go's with its jumps made direct.
-// A function that has not the form above is left as it is.
+// A function that has not the form above is left as it is. It is an error if that is so
+// for most, since a Go that writes another form would give a page that works, but slowly.
 func Restructure(module []byte) ([]byte, error) {
 	const headerSize, codeSection = 8, 10
 	r := &reader{rest: module}
@@ -41,17 +45,23 @@ func Restructure(module []byte) ([]byte, error) {
 func rewriteCode(section []byte) ([]byte, error) {
 	r := &reader{rest: section}
 	out := appendNumber(nil, r.number())
-	for len(r.rest) > 0 {
-		body, err := rewriteFunction(r.sized())
+	var functions, rewritten int
+	for ; len(r.rest) > 0; functions++ {
+		body, done, err := rewriteFunction(r.sized())
 		if err != nil {
 			return nil, err
 		}
-		out = appendSized(out, body)
+		if out = appendSized(out, body); done {
+			rewritten++
+		}
+	}
+	if r.err == nil && 2*rewritten < functions {
+		return nil, fmt.Errorf("only %d of %d functions have the form of jumps that package wasm rewrites; teach it this Go's", rewritten, functions)
 	}
 	return out, r.err
 }
 
-func rewriteFunction(body []byte) ([]byte, error) {
+func rewriteFunction(body []byte) (out []byte, rewritten bool, err error) {
 	r := &reader{rest: body}
 	for groups := r.number(); groups > 0 && r.err == nil; groups-- { // of locals: a count and a type
 		r.number()
@@ -64,8 +74,8 @@ func rewriteFunction(body []byte) ([]byte, error) {
 	}
 	f, ok := parseFunction(code)
 	if !ok || r.err != nil {
-		return body, r.err
+		return body, false, r.err
 	}
 	w.function(f)
-	return w.out, nil
+	return w.out, true, nil
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -150,5 +151,13 @@ func TestWhatIsNotUnderstoodIsRefused(t *testing.T) {
 		if _, err := Restructure([]byte(module)); err == nil {
 			t.Errorf("%s is taken", name)
 		}
+	}
+}
+
+func TestAModuleOfAnotherFormIsRefused(t *testing.T) {
+	// A header, and a code section of one function that has no locals and only its end.
+	module := []byte("\x00asm\x01\x00\x00\x00\x0a\x04\x01\x02\x00\x0b")
+	if _, err := Restructure(module); err == nil || !strings.Contains(err.Error(), "only 0 of 1") {
+		t.Errorf("got %v", err)
 	}
 }
