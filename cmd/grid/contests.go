@@ -1,12 +1,22 @@
 package main
 
 import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/cmd/internal/problem"
+	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/contest"
+	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/runtime/interp/event"
 )
 
 // contestNames returns what the KIND of judge, gen and stress may be.
@@ -19,9 +29,9 @@ func contestNames() (names []string) {
 
 // findContest returns the contest that the first argument names. So many more may follow it.
 func findContest(args []string, more int) (contest.Contest, error) {
-	choices := text.List(contestNames(), "or")
+	choices := msg.Or(contestNames())
 	if len(args) == 0 {
-		return contest.Contest{}, usagef("say which contest: %s", choices)
+		return contest.Contest{}, usagef("say which contest: %s; or name a FILE.grid of your own", choices)
 	}
 	for _, c := range contest.All() {
 		if !strings.EqualFold(c.Name, args[0]) {
@@ -35,10 +45,42 @@ func findContest(args []string, more int) (contest.Contest, error) {
 	return contest.Contest{}, usagef("there is no contest called %q: choose %s", args[0], choices)
 }
 
+// namesProblem reports whether the first argument is a script that stands for a contest.
+func namesProblem(args []string) bool {
+	return len(args) > 0 && strings.EqualFold(filepath.Ext(args[0]), ".grid")
+}
+
+// loadProblem runs the top level of a script that must have some parts. What it prints goes to standard error.
+func loadProblem(ctx context.Context, name string, seed int64, guard *safefile.Guard, parts ...problem.Part) (*problem.Script, error) {
+	guard.Reads(name)
+	source, err := readSource(name)
+	if err != nil {
+		return nil, err
+	}
+	script, err := problem.Load(ctx, source, interp.Config{Seed: seed, Files: guard, Clock: interp.Stopwatch(), Events: event.Print(os.Stderr)})
+	if err != nil {
+		return nil, err
+	}
+	return script, script.Needs(parts...)
+}
+
+// judgeBy returns the judge that gives a script's own answers.
+func judgeBy(script *problem.Script) contest.Judge {
+	return func(ctx context.Context, input *diag.Source, out io.Writer, _ func(error)) error {
+		answer, err := script.Answer(ctx, input.Text)
+		if d, ok := errors.AsType[*diag.Diagnostic](err); ok {
+			return d.WithDetail(msg.New("The input was %s.", input.Name))
+		} else if err == nil {
+			_, err = io.WriteString(out, answer)
+		}
+		return err
+	}
+}
+
 // completeContest has the shell complete a contest's name, and after it the names of files.
 func completeContest(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 	if len(args) == 0 {
-		return contestNames(), cobra.ShellCompDirectiveNoFileComp
+		return contestNames(), cobra.ShellCompDirectiveDefault
 	}
 	return nil, cobra.ShellCompDirectiveDefault
 }

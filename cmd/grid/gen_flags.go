@@ -52,6 +52,27 @@ func (f *randomInputFlags) generator(args []string, start func(contest.Contest, 
 	return c, generator, nil
 }
 
+// problemSize returns the size for the script that the only argument names. It refuses the flags that a script has no use for.
+func (f *randomInputFlags) problemSize(cmd *cobra.Command, args []string) (int64, error) {
+	const defaultSize, maxSize = 100, 1_000_000_000
+	if len(args) > 1 {
+		return 0, usagef("%q is one argument too many", args[1])
+	}
+	for _, flag := range []string{"moves", "cases", "count", "steps", "walls"} {
+		if cmd.Flags().Changed(flag) {
+			return 0, usagef("--%s is for the built-in contests; %s makes its own input", flag, args[0])
+		}
+	}
+	switch size := f.size.rows; {
+	case size == contest.Free:
+		return defaultSize, nil
+	case size != f.size.cols || size < 1 || size > maxSize:
+		return 0, usagef("for a script, --size is one number from 1 to %d", maxSize)
+	default:
+		return int64(size), nil
+	}
+}
+
 // A wallsFlag is an amountFlag that is 0 unless it is given, and contest.Free if it is given alone.
 type wallsFlag amountFlag
 

@@ -5,15 +5,13 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/cmd/internal/stress"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/shutdown"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/contest"
 )
 
@@ -39,8 +37,9 @@ They are replayed, and must be as few as possible. A puzzle's input is then its
 tiles alone.
 
 FILE.grid is a problem of your own. It has fn generate(size), which gives an
-input, and fn check(input, output), which fails on a wrong answer. The size grows
-from 1 to --size (100 unless told), and the smallest that fails is reported.`,
+input, and either fn answer(input), which gives the right output, or
+fn check(input, output), which fails on a wrong one. The size grows from 1 to
+--size (100 unless told), and the smallest that fails is reported.`,
 		Example: `  grid stress nuts -- ./a.out
   grid stress robots --files -- python3 roboti.py
   grid stress puzzle --moves -- ./astar
@@ -71,7 +70,7 @@ func (o *stressOptions) run(cmd *cobra.Command, args []string) (err error) {
 	defer stop()
 
 	args, o.test.Command = args[:dash], args[dash:]
-	if len(args) > 0 && strings.EqualFold(filepath.Ext(args[0]), ".grid") {
+	if namesProblem(args) {
 		o.test.Problem, err = o.script(ctx, cmd, args)
 	} else {
 		o.test.Problem, err = o.contest(args)
@@ -96,26 +95,16 @@ func (o *stressOptions) contest(args []string) (stress.Problem, error) {
 }
 
 func (o *stressOptions) script(ctx context.Context, cmd *cobra.Command, args []string) (stress.Problem, error) {
-	const defaultSize, maxSize, minTime = 100, 1_000_000_000, 10 * time.Second
-	if len(args) > 1 {
-		return nil, usagef("%q is one argument too many", args[1])
-	}
-	for _, flag := range []string{"moves", "count", "steps", "walls"} {
-		if cmd.Flags().Changed(flag) {
-			return nil, usagef("--%s is for the built-in contests; %s makes its own input", flag, args[0])
-		}
-	}
-	size := o.size.rows
-	if size == contest.Free {
-		size = defaultSize
-	} else if size != o.size.cols || size < 1 || size > maxSize {
-		return nil, usagef("for a script, --size is one number from 1 to %d", maxSize)
+	const minTime = 10 * time.Second
+	size, err := o.problemSize(cmd, args)
+	if err != nil {
+		return nil, err
 	}
 	source, err := readSource(args[0])
 	if err != nil {
 		return nil, err
 	}
-	return stress.LoadScript(ctx, source, stress.ScriptOptions{Seed: o.seed, MaxSize: int64(size), TimeLimit: max(minTime, o.test.TimeLimit)})
+	return stress.LoadScript(ctx, source, stress.ScriptOptions{Seed: o.seed, MaxSize: size, TimeLimit: max(minTime, o.test.TimeLimit)})
 }
 
 // runStress runs a test, with its progress on a terminal, and prints how it went.
@@ -136,7 +125,7 @@ func runStress(ctx context.Context, test stress.Test) error {
 		fmt.Print(failure)
 		return cmp.Or(err, errReported)
 	case err == nil:
-		fmt.Printf("The program was right on %s.\n", text.Count(test.Runs, "random input"))
+		fmt.Println(msg.Plural(test.Runs, "The program was right on %d random input.", "The program was right on %d random inputs.", test.Runs))
 	}
 	return err
 }

@@ -16,14 +16,14 @@ import (
 // MaxFileSize is the most bytes that a contest file may have.
 const MaxFileSize = 256 << 20
 
+// Judge writes a contest's output for an input; nothing, if the input cannot be read. It passes to report
+// its warnings, and each case that has no proven answer, after which it goes on and ends with ErrUnanswered.
+type Judge func(ctx context.Context, input *diag.Source, out io.Writer, report func(error)) error
+
 // Contest is what differs between the contests.
 type Contest struct {
-	Name string // the world's name
-
-	// Judge writes the contest's output for an input; nothing, if the input
-	// cannot be read. It passes to report its warnings, and each case that has
-	// no proven answer, after which it goes on and ends with ErrUnanswered.
-	Judge func(ctx context.Context, input *diag.Source, out io.Writer, report func(error)) error
+	Name  string // the world's name
+	Judge Judge
 
 	// ManyCases tells whether the original contest's files hold several cases.
 	// The readers here take several in every kind of file.

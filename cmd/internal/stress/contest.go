@@ -35,7 +35,9 @@ func (in contestInput) judge(ctx context.Context) (j judge, err error) {
 	if in.problem.Moves {
 		j, err = in.replayingJudge(ctx)
 	} else {
-		j, err = in.comparingJudge(ctx)
+		var want strings.Builder
+		err = in.problem.Judge(ctx, diag.NewSource("random input", in.Text()), &want, func(error) {})
+		j = comparingJudge(want.String())
 	}
 	if errors.Is(err, contest.ErrUnanswered) {
 		return j, errors.New("grid cannot prove its own answer to input this large; ask for a smaller --count")
@@ -44,19 +46,6 @@ func (in contestInput) judge(ctx context.Context) (j judge, err error) {
 	const slack = 1 << 20
 	j.maxBytes = 4*len(j.expected) + slack
 	return j, err
-}
-
-// comparingJudge takes grid's own answer and no other.
-func (in contestInput) comparingJudge(ctx context.Context) (judge, error) {
-	var want strings.Builder
-	err := in.problem.Judge(ctx, diag.NewSource("random input", in.Text()), &want, func(error) {})
-	return judge{heading: "expected", expected: want.String(), check: func(_ context.Context, answer string) (verdict, error) {
-		want, got := normalise(want.String()), normalise(answer)
-		if got == want {
-			return verdict{}, nil
-		}
-		return verdict{wrongAnswer, firstDifference(want, got, shownWidth(want))}, nil
-	}}, err
 }
 
 // replayingJudge takes any moves that solve each case and are as few as grid's own.

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 )
 
@@ -84,7 +85,7 @@ func (p *program) cannotRun(err error) error {
 	if execErr, ok := errors.AsType[*exec.Error](err); ok {
 		err = execErr.Err
 	}
-	return safefile.Cannot("run", p.name, err)
+	return msg.Error("cannot run %s: %s", p.name, safefile.Reason(err))
 }
 
 // absoluteArg makes an argument that names a file, as in `python3 robots.py`, mean

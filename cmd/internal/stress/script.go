@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gridlang/gridlang/cmd/internal/problem"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -15,12 +16,11 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/event"
 )
 
-// Script is the Problem of a script that has fn generate(size) and fn check(input, output).
+// Script is the Problem of a script. An answer is held to its check or, if it has none, to its own answer.
 type Script struct {
 	ScriptOptions
-	name               string
-	generator, checker *interp.Function
-	printed            *cappedWriter // what the running call has printed
+	problem *problem.Script
+	printed *cappedWriter // what the running call has printed
 }
 
 // ScriptOptions say how a Script is run.
@@ -32,36 +32,24 @@ type ScriptOptions struct {
 
 // LoadScript runs a script's top level, and returns its problem.
 func LoadScript(ctx context.Context, source *diag.Source, options ScriptOptions) (*Script, error) {
-	s := &Script{ScriptOptions: options, name: source.Name}
-	session := interp.New(interp.Config{
+	s := &Script{ScriptOptions: options}
+	ctx, cancel := s.begin(ctx)
+	defer cancel()
+	var err error
+	s.problem, err = problem.Load(ctx, source, interp.Config{
 		Seed: options.Seed, Files: safefile.Disk{}, Clock: interp.Stopwatch(),
 		Events: func(e event.Event) error { return event.Print(s.printed)(e) },
 	})
-	ctx, cancel := s.begin(ctx)
-	defer cancel()
-	if err := session.Run(ctx, source); err != nil {
+	switch {
+	case err != nil:
 		return nil, err
+	case s.problem.Has(problem.Check):
+		return s, s.problem.Needs(problem.Generate, problem.Check)
+	case s.problem.Has(problem.Answer) || !s.problem.Has(problem.Generate):
+		return s, s.problem.Needs(problem.Generate, problem.Answer)
 	}
-	var err error
-	if s.generator, err = s.function(session, "generate", "gives an input as a string", "size"); err != nil {
-		return nil, err
-	}
-	s.checker, err = s.function(session, "check", "fails, as by expect, if the output is wrong", "input", "output")
-	return s, err
-}
-
-// function returns one of the two functions that the script must have.
-func (s *Script) function(session *interp.Session, name, purpose string, params ...string) (*interp.Function, error) {
-	form := fmt.Sprintf("fn %s(%s)", name, strings.Join(params, ", "))
-	hint := fmt.Sprintf("a problem for grid stress needs %s, which %s", form, purpose)
-	f := session.Function(name)
-	if f == nil {
-		return nil, &diag.Diagnostic{Message: fmt.Sprintf("%s has no %s", s.name, form), Hint: hint}
-	}
-	if !f.Takes(len(params)) {
-		return nil, &diag.Diagnostic{Message: fmt.Sprintf("in %s, %s must take %s", s.name, name, text.Count(len(params), "argument")), Hint: hint}
-	}
-	return f, nil
+	return nil, diag.New(diag.Span{}, "%s has no %v, and no %v", source.Name, problem.Check, problem.Answer).
+		WithHint("write answer if only one output is right, and otherwise check, which fails, as by expect, if the output is wrong")
 }
 
 // begin readies the script for one call, and returns the context that limits its time.
@@ -71,27 +59,19 @@ func (s *Script) begin(ctx context.Context) (context.Context, context.CancelFunc
 }
 
 func (s *Script) stems() []string {
-	return []string{strings.TrimSuffix(filepath.Base(s.name), filepath.Ext(s.name))}
+	return []string{strings.TrimSuffix(filepath.Base(s.problem.Name), filepath.Ext(s.problem.Name))}
 }
 
 // generate lets the size grow evenly, so that the first failure is already a small one.
 func (s *Script) generate(ctx context.Context, run, runs int) (input, error) {
-	return s.inputOfSize(ctx, 1+(s.MaxSize-1)*int64(run-1)/int64(max(runs-1, 1)))
+	return s.inputOfSize(ctx, problem.Size(run, max(runs, 2), s.MaxSize))
 }
 
 func (s *Script) inputOfSize(ctx context.Context, size int64) (scriptInput, error) {
 	ctx, cancel := s.begin(ctx)
 	defer cancel()
-	result, err := s.generator.Call(ctx, interp.Int(size))
-	if err == nil && result.Type != "string" && result.Type != "int" && result.Board == nil {
-		err = &diag.Diagnostic{
-			Message: fmt.Sprintf("in %s, generate(%d) must give a string, but it gave %s", s.name, size, result.Text),
-			Hint:    `return the program's whole input, as in: return f"{n}\n{m}"`,
-		}
-	} else if d, ok := errors.AsType[*diag.Diagnostic](err); ok {
-		d.Detail += fmt.Sprintf("The size was %d.\n", size)
-	}
-	return scriptInput{s, size, result.Printed}, err
+	generated, err := s.problem.Generate(ctx, size)
+	return scriptInput{s, size, generated}, err
 }
 
 type scriptInput struct {
@@ -100,17 +80,20 @@ type scriptInput struct {
 	generated string
 }
 
-// text ends the last line, as programs that read by lines expect.
-func (in scriptInput) text() string {
-	if strings.HasSuffix(in.generated, "\n") {
-		return in.generated
-	}
-	return in.generated + "\n"
-}
+func (in scriptInput) text() string { return problem.Ended(in.generated) }
 
-func (in scriptInput) judge(context.Context) (judge, error) {
+func (in scriptInput) judge(ctx context.Context) (judge, error) {
 	const maxAnswer = 16 << 20
-	return judge{maxBytes: maxAnswer, check: in.check}, nil
+	s := in.script
+	if s.problem.Has(problem.Check) {
+		return judge{maxBytes: maxAnswer, check: in.check}, nil
+	}
+	ctx, cancel := s.begin(ctx)
+	defer cancel()
+	want, err := s.problem.Answer(ctx, in.generated)
+	j := comparingJudge(want)
+	j.maxBytes = maxAnswer + 4*len(want)
+	return j, err
 }
 
 // check takes any error of the script's function for a wrong answer, since
@@ -120,14 +103,14 @@ func (in scriptInput) check(ctx context.Context, answer string) (verdict, error)
 	s := in.script
 	ctx, cancel := s.begin(ctx)
 	defer cancel()
-	result, err := s.checker.Call(ctx, interp.String(in.generated), interp.String(text.Decode([]byte(answer))))
+	right, err := s.problem.Check(ctx, in.generated, text.Decode([]byte(answer)))
 	var detail string
 	switch {
 	case err != nil && (ctx.Err() != nil || errors.Is(err, interp.ErrInternal)):
 		return verdict{}, err
 	case err != nil:
 		detail = strings.TrimSuffix(diag.Render(err, false), "\n")
-	case result.Type == "bool" && result.Printed == "false":
+	case !right:
 		detail = "check gave false"
 	default:
 		return verdict{}, nil

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/gridlang/gridlang/internal/safefile"
@@ -41,6 +42,17 @@ type judge struct {
 	check func(ctx context.Context, answer string) (verdict, error)
 }
 
+// comparingJudge takes one answer and no other.
+func comparingJudge(expected string) judge {
+	return judge{heading: "expected", expected: expected, check: func(_ context.Context, answer string) (verdict, error) {
+		want, got := normalise(expected), normalise(answer)
+		if got == want {
+			return verdict{}, nil
+		}
+		return verdict{wrongAnswer, firstDifference(want, got, shownWidth(want))}, nil
+	}}
+}
+
 // A verdict says what is wrong with a run.
 type verdict struct {
 	sort   string // completes "the program ..."; the same for failures of one sort
@@ -70,7 +82,7 @@ func (t Test) Run(ctx context.Context) (*Failure, error) {
 	}
 	if t.Files {
 		if p.scratch, err = os.MkdirTemp("", "grid-stress-"); err != nil {
-			return nil, safefile.Cannot("make", "a scratch folder", err)
+			return nil, safefile.CannotMake(filepath.Join(os.TempDir(), "grid-stress-*"), err)
 		}
 		defer func() { _ = os.RemoveAll(p.scratch) }() // at worst it stays among the temporary files
 	}
