@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlang/gridlang/cmd/internal/problem"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/contest"
@@ -17,39 +18,58 @@ import (
 func (a *app) judgeCommand() *cobra.Command {
 	var output string
 	var timeout timeLimit
+	var guard safefile.Guard
 	cmd := &cobra.Command{
-		Use:   "judge KIND [FILE]",
+		Use:   "judge KIND|FILE.grid [INPUT]",
 		Short: "Turn a contest's input into its exact output",
-		Long: `Turn a contest's input into its exact output. Without FILE, read standard input.
+		Long: `Turn a contest's input into its exact output. Without INPUT, read standard input.
 
   KIND    input                                    output
   robots  n, the number of steps, n rows           the robots left, n rows
   nuts    for each case: rows, columns, the rows   each shortest tour's length
   puzzle  the tiles of a square, the moves, E      the rows after the moves
 
-Only proven answers are printed. A case without one is named, with exit status 1.`,
+Only proven answers are printed. A case without one is named, with exit status 1.
+
+FILE.grid is a problem of your own, whose fn answer(input) gives the output.`,
 		Example:           "  grid judge robots roboti.in -o roboti.out\n  grid gen nuts | grid judge nuts",
 		ValidArgsFunction: completeContest,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			c, err := findContest(args, 1)
+			ctx, cancel := timeout.context(cmd)
+			defer cancel()
+			judge, err := findJudge(ctx, args, &guard)
 			if err != nil {
 				return err
 			}
-			if err := refuseOverwrite(output, args[1:]); err != nil {
+			input := append(args, "-")[1]
+			guard.Reads(input)
+			if err := mayWrite(&guard, output, contest.OutputFile); err != nil {
 				return err
 			}
-			ctx, cancel := timeout.context(cmd)
-			defer cancel()
-			return a.judge(ctx, c, append(args, "-")[1], output)
+			return a.judge(ctx, judge, input, output)
 		},
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, whole or not at all")
 	cmd.Flags().Var(&timeout, "timeout", "stop after this long, such as 5s or 2m")
+	addForceFlag(cmd, &guard)
 	return cmd
 }
 
+// findJudge returns the judge of the contest or the script that the first argument names.
+func findJudge(ctx context.Context, args []string, guard *safefile.Guard) (contest.Judge, error) {
+	if !namesProblem(args) {
+		c, err := findContest(args, 1)
+		return c.Judge, err
+	}
+	if len(args) > 2 {
+		return nil, usagef("%q is one argument too many", args[2])
+	}
+	script, err := loadProblem(ctx, args[0], 0, guard, problem.Answer)
+	return judgeBy(script), err
+}
+
 // judge answers the input in one file into another; "-" is the standard stream.
-func (a *app) judge(ctx context.Context, c contest.Contest, input, output string) error {
+func (a *app) judge(ctx context.Context, judge contest.Judge, input, output string) error {
 	var source *diag.Source
 	err := await(ctx, func() (err error) {
 		source, err = readContestFile(input)
@@ -57,7 +77,7 @@ func (a *app) judge(ctx context.Context, c contest.Contest, input, output string
 	})
 	if err == nil {
 		err = writeOutput(output, func(out io.Writer) error {
-			return await(ctx, func() error { return c.Judge(ctx, source, out, a.report) })
+			return await(ctx, func() error { return judge(ctx, source, out, a.report) })
 		})
 	}
 	switch {

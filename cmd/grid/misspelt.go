@@ -10,7 +10,6 @@ import (
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
 
@@ -29,7 +28,7 @@ func checkBuiltInCommands(root *cobra.Command) {
 				if len(args) == 0 {
 					return cmd.Help()
 				}
-				return usagef("there is no completion for %q: choose %s", args[0], text.List(commandNames(cmd), "or"))
+				return usagef("there is no completion for %q: choose %s", args[0], msg.Or(commandNames(cmd)))
 			}
 		}
 	}
@@ -43,7 +42,7 @@ func knownCommand(root *cobra.Command, args []string) error {
 	case len(rest) == 0 || !parent.HasSubCommands():
 		return nil
 	case parent != root:
-		return usagef("%s has no %q: choose %s", parent.CommandPath(), rest[0], text.List(commandNames(parent), "or"))
+		return usagef("%s has no %q: choose %s", parent.CommandPath(), rest[0], msg.Or(commandNames(parent)))
 	}
 	if _, err := interp.Manual().Page(rest[0], 0, msg.English); err == nil {
 		return usagef("there is no command %q; for the language, try grid doc %[1]s", rest[0])

@@ -25,7 +25,7 @@ func TestAFailedWriteLeavesTheOldFileAndNoOther(t *testing.T) {
 	})
 	data, _ := os.ReadFile(name)
 	entries, _ := os.ReadDir(folder)
-	if err == nil || Reason(err) != "the disk is full" || string(data) != "old" || len(entries) != 1 {
+	if err == nil || Reason(err).String() != "the disk is full" || string(data) != "old" || len(entries) != 1 {
 		t.Errorf("the error is %v, the file holds %.20q, and the folder %v", err, data, entries)
 	}
 }
@@ -102,7 +102,7 @@ func TestAFolderIsCalledThat(t *testing.T) {
 	if want := "cannot read " + folder + ": it is a folder"; err == nil || err.Error() != want {
 		t.Errorf("reading gave %v", err)
 	}
-	if err := WriteBytes(folder, 0o644, nil); err == nil || Reason(err) != "it is a folder" {
+	if err := WriteBytes(folder, 0o644, nil); err == nil || Reason(err).String() != "it is a folder" {
 		t.Errorf("writing gave %v", err)
 	}
 }
@@ -113,7 +113,7 @@ func TestAFileInPlaceOfAFolderIsCalledThat(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, err := range []error{os.MkdirAll(file, 0o777), WriteBytes(filepath.Join(file, "a", "b"), 0o644, nil)} {
-		if got := Reason(err); got != "a file stands where a folder must be" {
+		if got := Reason(err); got.String() != "a file stands where a folder must be" {
 			t.Errorf("the reason for %v is %q", err, got)
 		}
 	}

@@ -48,11 +48,11 @@ func (c *Console) save(ctx context.Context, name string) error {
 	}
 	script := scriptOf(c.now.inputs, c.config.Seed, filepath.Dir(name))
 	err := c.config.Files.Write(name, func(w io.Writer) error {
-		_, err := io.WriteString(w, script)
+		_, err := w.Write(scriptSeal.On([]byte(script)))
 		return err
 	})
 	if err != nil {
-		return safefile.Cannot("write", name, err)
+		return safefile.CannotWrite(name, err)
 	}
 	if err := c.note("saved %s", name); err != nil {
 		return err
@@ -85,16 +85,18 @@ func (c *Console) doubtAbout(name string) string {
 	return ""
 }
 
-// mayReplace asks before a file is lost that :save did not write.
+// scriptSeal ends a saved script, so that one which has since been edited is known.
+const scriptSeal safefile.Seal = "# :save may replace this file until it is edited (%08x)."
+
+// mayReplace asks before a file is lost that is not as :save wrote it. Where nobody can be asked, it refuses.
 func (c *Console) mayReplace(ctx context.Context, name string) (bool, error) {
-	if !c.front.Attended || c.front.Folders == nil {
+	saved := safefile.Sort{Name: "a script just as :save wrote it", Holds: safefile.HoldsText(func(old string) bool {
+		return scriptSeal.Unbroken([]byte(old))
+	})}
+	if err := saved.MayReplace(c.config.Files, name); err == nil {
 		return true, nil
-	}
-	if info, err := fs.Stat(c.front.Folders, name); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
-		return true, nil
-	}
-	if old, _ := safefile.ReadText(c.config.Files, name, interp.ScriptLimit); strings.HasPrefix(old, scriptHeader) {
-		return true, nil
+	} else if !c.front.Attended {
+		return false, diag.From(err).WithHint("choose another name, or delete that file first")
 	}
 	answer, err := c.front.ReadLine(ctx, "That file is there already. Replace it? (y/n) ")
 	if errors.Is(err, context.Canceled) || errors.Is(err, io.EOF) {
