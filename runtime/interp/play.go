@@ -201,7 +201,7 @@ func (g *Game) Solve(ctx context.Context, from Position, within time.Duration) (
 		}
 		answer = Answer{
 			Found: s.Outcome() == worlds.Found, Impossible: s.Outcome() == worlds.Impossible,
-			Optimal: s.Optimal(), Cost: s.Cost(), Reason: s.Reason(), Moves: make([]Move, s.Moves().Len()),
+			Optimal: s.Optimal(), Cost: s.Cost(), Reason: s.Reason().In(r.Language()), Moves: make([]Move, s.Moves().Len()),
 		}
 		for i := range answer.Moves {
 			answer.Moves[i] = moveAt(s.Moves(), i)

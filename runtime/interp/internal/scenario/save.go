@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -104,7 +103,7 @@ func Save(r *run.Run, args []value.Value) (value.Value, error) {
 	}
 	frame := FrameWithTour(r.Module)
 	if solution, ok := value.As[*worlds.Solution](r.Module.Globals[value.SolutionSlot]); ok && frame.Route != nil && frame.Caption.IsZero() {
-		frame.Caption = msg.Verbatim(solution.Headline())
+		frame.Caption = solution.Headline()
 	}
 	if err := payToDraw(r, frame); err != nil {
 		return args[0], err

@@ -3,7 +3,6 @@ package scenario
 import (
 	"time"
 
-	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -82,7 +81,7 @@ func seconds(v value.Value) (time.Duration, error) {
 	const longest = 100 * 365 * 24 * 60 * 60 // a century is as good as for ever, and fits a Duration
 	f, isNumber := v.Number()
 	if !isNumber || f < 0 {
-		return 0, fault.Hinted("write it as in solve within 2.5", "within needs 0 or more seconds, not %s", value.Brief(v))
+		return 0, fault.New("within needs 0 or more seconds, not %s", value.Brief(v)).WithHint("write it as in solve within 2.5")
 	}
 	// To a solver a time of 0 means the default.
 	return max(time.Duration(min(f, longest)*float64(time.Second)), 1), nil
@@ -96,13 +95,13 @@ func Announce(r *run.Run, args []value.Value) (value.Value, error) {
 	}
 	if b, err := current(r, "solve"); err == nil && isRecording(r) {
 		if route := solution.Route(b); route != nil {
-			if err := record(r, scene.Frame{Board: b, Caption: msg.Verbatim(solution.Headline()), Route: route}); err != nil {
+			if err := record(r, scene.Frame{Board: b, Caption: solution.Headline(), Route: route}); err != nil {
 				return value.None(), err
 			}
 		}
 	}
 	r.SetGlobal(value.SolutionSlot, args[0])
-	err := r.Host.Print(solution.String() + "\n")
+	err := r.Host.Print(solution.In(r.Language()) + "\n")
 	if advice := solution.Advice(); advice != nil && err == nil {
 		advice.Span = r.Site()
 		err = worlds.Warn(r, advice)

@@ -226,19 +226,22 @@ func (b *puzzleBoard) solve(r *run.Run, goal Board, effort world.Effort) (*Solut
 }
 
 // otherGoal returns a goal that books and contests use, and that the board can
-// reach though it cannot reach the usual one. Its name is empty if there is none.
-func (b *puzzleBoard) otherGoal() (name string, goal Board) {
+// reach though it cannot reach the usual one. It is nil if there is none.
+func (b *puzzleBoard) otherGoal() (advice msg.Text, goal Board) {
 	blankFirst := make([]int, b.cells())
 	for i := range blankFirst {
 		blankFirst[i] = i
 	}
 	for _, usual := range [...]struct {
-		name  string
-		tiles []int
-	}{{"with the blank first", blankFirst}, {"in a spiral", spiralTiles(b.Rows(), b.Cols())}} {
+		advice msg.Text
+		tiles  []int
+	}{
+		{"this board cannot reach the usual goal, but it can reach the tiles in order with the blank first", blankFirst},
+		{"this board cannot reach the usual goal, but it can reach the tiles in order in a spiral", spiralTiles(b.Rows(), b.Cols())},
+	} {
 		// Boards fall into two classes, so any two that cannot reach the solved board can reach each other.
 		if other, err := puzzle.FromTiles(b.Rows(), b.Cols(), usual.tiles); err == nil && !other.Solvable() {
-			return usual.name, &puzzleBoard{Board: other}
+			return usual.advice, &puzzleBoard{Board: other}
 		}
 	}
 	return "", nil

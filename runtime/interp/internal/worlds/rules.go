@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/internal/search"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -163,7 +164,7 @@ func (rs *rules) moves(b *declaredBoard) ([]value.Value, error) {
 	if refusal, ok := errors.AsType[*diag.Diagnostic](err); ok {
 		return nil, withBoard(fault.At(rs.kind.declaration.rules[movesRule], refusal), movesRule, b, value.Unset())
 	}
-	return slices.Clone(moves), err // another rule might change the list while its moves are tried
+	return moves, err
 }
 
 // solved reports whether a board is solved. Without the rule, none is.
@@ -201,18 +202,7 @@ func (rs *rules) estimate(b *declaredBoard) (int64, error) {
 	case !isNumber:
 		return 0, rs.wrongResult(estimateRule, b, value.Unset(), result)
 	case result.IsInt():
-		return min(max(result.Int(), -maxCost), maxCost), nil
+		return min(max(result.Int(), -search.MaxCost), search.MaxCost), nil
 	}
-	return int64(min(max(math.Ceil(guess-roundingError), -maxCost), maxCost)), nil
-}
-
-// maxCost bounds the cost of a way and an estimate, so that sums of two cannot overflow.
-const maxCost = 1 << 61
-
-// addCost returns what a way costs after one more move.
-func addCost(sum, cost int64) (int64, error) {
-	if cost > maxCost-sum {
-		return 0, fault.New("the costs of the moves add up to more than 2 ** 61").WithHint("where a move must not be made, let move give none")
-	}
-	return sum + cost, nil
+	return int64(min(max(math.Ceil(guess-roundingError), -search.MaxCost), search.MaxCost)), nil
 }

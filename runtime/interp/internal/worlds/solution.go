@@ -2,11 +2,11 @@ package worlds
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -21,7 +21,7 @@ type Solution struct {
 	moves   Moves
 	optimal bool
 	bound   int64                 // no solution costs less
-	reason  string                // why there are no moves, or why they are not proven optimal; may be empty
+	reason  msg.Message           // why there are no moves, or why they are not proven optimal; may be empty
 	extra   fieldTable[*Solution] // the fields that only its world's solutions have
 
 	isTour bool         // it is a walk over the board
@@ -46,14 +46,14 @@ func Solve(r *run.Run, b Solver, goal Board, effort world.Effort) (*Solution, er
 	effort.Budget = r.Budget()
 	s, err := b.solve(r, goal, effort)
 	if unsolvable, ok := errors.AsType[*world.UnsolvableError](err); ok {
-		s.outcome, s.reason, err = Impossible, unsolvable.Reason, nil
+		s.outcome, s.reason, err = Impossible, unsolvable.SayReason(), nil
 	}
 	if err == nil {
 		s.start, s.hadGoal = b, goal != nil
 		return s, r.Alloc(s.Extent())
 	}
 	if s != nil && s.moves.Len() > 0 {
-		return nil, &diag.Diagnostic{Message: err.Error(), Cause: err, Detail: "the best so far: " + s.Headline()}
+		return nil, fault.Saying(msg.Of(err)).Because(err).WithDetail(msg.New("the best so far: %s", s.Headline()))
 	}
 	return nil, err
 }
@@ -68,7 +68,7 @@ func (s *Solution) Moves() Moves { return s.moves }
 func (s *Solution) Optimal() bool { return s.optimal }
 
 // Reason returns why there are no moves, or why they are not proven optimal. It may be empty.
-func (s *Solution) Reason() string { return s.reason }
+func (s *Solution) Reason() msg.Message { return s.reason }
 
 // Cost returns what the moves cost together: their number, unless the world gives them costs.
 func (s *Solution) Cost() int64 {
@@ -79,43 +79,43 @@ func (s *Solution) Cost() int64 {
 }
 
 // Headline returns the length, and what is proven of it.
-func (s *Solution) Headline() string {
-	length := text.Count(s.moves.Len(), "move")
+func (s *Solution) Headline() msg.Message {
+	n := s.moves.Len()
+	length := msg.Plural(n, "%d move", "%d moves", n)
 	if s.hasCosts {
-		length += fmt.Sprintf(" at a cost of %d", s.cost)
+		length = msg.Plural(n, "%d move at a cost of %d", "%d moves at a cost of %d", n, s.cost)
 	}
 	switch {
 	case s.outcome == Impossible:
-		return "no solution: " + s.reason
+		return msg.New("no solution: %s", s.reason)
 	case s.outcome == GaveUp:
-		return "no answer: " + s.reason
+		return msg.New("no answer: %s", s.reason)
 	case s.optimal && s.estimated:
-		return length + ", proven optimal (the proof rests on the estimate)"
+		return msg.New("%s, proven optimal (the proof rests on the estimate)", length)
 	case s.optimal:
-		return length + ", proven optimal"
-	case s.reason != "":
-		return length + ", not proven optimal: " + s.reason
+		return msg.New("%s, proven optimal", length)
+	case !s.reason.IsZero():
+		return msg.New("%s, not proven optimal: %s", length, s.reason)
 	}
-	return fmt.Sprintf("%s, not proven optimal (at least %d are needed)", length, s.bound)
+	return msg.New("%s, not proven optimal (at least %d are needed)", length, s.bound)
 }
 
 // Advice returns a warning, without its place, if the board has no solution
 // but another of its world's usual goals is in reach. Otherwise it returns nil.
 func (s *Solution) Advice() *diag.Diagnostic {
 	const longest = 200
-	b, hasOtherGoals := s.start.(interface{ otherGoal() (string, Board) })
-	if !hasOtherGoals || s.outcome != Impossible || s.hadGoal {
+	b, isPuzzle := s.start.(*puzzleBoard)
+	if !isPuzzle || s.outcome != Impossible || s.hadGoal {
 		return nil
 	}
-	name, goal := b.otherGoal()
-	if name == "" {
+	advice, goal := b.otherGoal()
+	switch {
+	case goal == nil:
 		return nil
+	case goal.Extent() > longest:
+		return fault.New(advice).WithHint("if that is your goal, put it in a variable and write solve to goal")
 	}
-	hint := "if that is your goal, write solve to " + goal.Inline(longest)
-	if goal.Extent() > longest {
-		hint = "if that is your goal, put it in a variable and write solve to goal"
-	}
-	return &diag.Diagnostic{Message: "this board cannot reach the usual goal, but it can reach the tiles in order " + name, Hint: hint}
+	return fault.New(advice).WithHint("if that is your goal, write solve to %s", goal.Inline(longest))
 }
 
 // Route returns the cells that the solution walks through, if it is a walk of Larry that starts on that board.
@@ -133,10 +133,10 @@ func (s *Solution) Route(b Board) []world.Cell {
 	return route
 }
 
-// String returns what the solve statement prints: the headline, and under it the moves.
-func (s *Solution) String() string {
+// In returns what the solve statement prints: the headline, and under it the moves.
+func (s *Solution) In(language msg.Language) string {
 	var out strings.Builder
-	out.WriteString(s.Headline())
+	out.WriteString(s.Headline().In(language))
 	separator := "\n"
 	for i := range s.moves.Len() {
 		out.WriteString(separator + s.moves.Text(i))
@@ -145,16 +145,19 @@ func (s *Solution) String() string {
 	return out.String()
 }
 
+// String implements value.Object.
+func (s *Solution) String() string { return s.In(msg.English) }
+
 // Type implements value.Object.
 func (*Solution) Type() string { return "solution" }
 
 // Inline implements value.Object.
-func (s *Solution) Inline(int) string { return "<solution: " + s.Headline() + ">" }
+func (s *Solution) Inline(int) string { return "<solution: " + s.Headline().String() + ">" }
 
 // Equal implements value.Object.
 func (s *Solution) Equal(other value.Object) bool {
 	o, ok := other.(*Solution)
-	return ok && s.optimal == o.optimal && s.bound == o.bound && s.reason == o.reason &&
+	return ok && s.optimal == o.optimal && s.bound == o.bound && s.reason.String() == o.reason.String() &&
 		s.moves.equal(o.moves) && s.start.Equal(o.start)
 }
 
@@ -212,9 +215,9 @@ var solutionFields = fieldTable[*Solution]{
 		return value.Bool(s.outcome == Found), nil
 	}},
 	{name: "reason", get: func(s *Solution, _ *value.Account) (value.Value, error) {
-		if s.reason == "" {
+		if s.reason.IsZero() {
 			return value.None(), nil
 		}
-		return value.String(s.reason), nil
+		return value.String(s.reason.String()), nil
 	}},
 }

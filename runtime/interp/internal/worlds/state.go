@@ -75,8 +75,8 @@ func WithState(a *value.Account, board, v value.Value) (Board, error) {
 	}
 	s := &state{value: v, hash: (hash + 1) * 0x9E3779B97F4A7C15, bytes: 2*value.Size + keyBytes(v)}
 	if s.bytes > maxState {
-		return nil, fault.Hinted("keep large data in a variable, and only what changes in the state",
-			"a board's state is limited to %s", value.FormatBytes(maxState))
+		return nil, fault.New("a board's state is limited to %s", value.FormatBytes(maxState)).
+			WithHint("keep large data in a variable, and only what changes in the state")
 	}
 	return old.derive(a, old.cells, s)
 }

@@ -1,0 +1,162 @@
+package worlds
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/gridlang/gridlang/runtime/internal/search"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+)
+
+// space is the boards that a declared world's moves lead to from one board, as the search kernel sees them.
+type space struct {
+	rules
+	start *declaredBoard
+	goal  *declaredBoard // nil if the rule solved tells the goal
+	// Whether the rules cost and estimate are called.
+	priced, estimated bool
+
+	memory  *search.Memory
+	boards  *boardStore
+	known   valueSet // the moves, by the numbers that edges have
+	offered []uint32 // the moves of the latest board
+}
+
+// maxSearches is how deep searches may nest. The limit on memory would not end a
+// runaway recursion of them: the innermost would only give up, and its caller try the next move.
+const maxSearches = 100
+
+// open readies the space for one search, after which it must be closed.
+func (s *space) open() (*search.Search, error) {
+	if s.run.Searches == maxSearches {
+		return nil, fault.New("the recursion is too deep: searches may nest %d deep", maxSearches).
+			WithHint("solve calls the world's rules, so a rule that solves a board of its own world starts itself again")
+	}
+	s.run.Searches++
+	s.memory = newMemory(&s.run.Account)
+	s.boards = newBoardStore(s.memory, s.start)
+	s.offer(s.kind.declaration.moves)
+	return &search.Search{Space: s, Memory: s.memory}, nil
+}
+
+func (s *space) close() {
+	s.run.Searches--
+	s.run.Release(s.memory.Reserved)
+}
+
+func newMemory(a *value.Account) *search.Memory {
+	return &search.Memory{Reserve: a.Reserve, Table: value.Table}
+}
+
+// Start implements search.Space.
+func (s *space) Start() (search.Edge, error) {
+	e := search.Edge{New: true}
+	return e, s.judge(&e, s.start)
+}
+
+// Expand implements search.Space.
+func (s *space) Expand(from search.ID, edges []search.Edge, untilGoal bool) ([]search.Edge, error) {
+	b, err := s.paidBoard(from)
+	if err == nil && s.has(movesRule) {
+		var moves []value.Value
+		moves, err = s.moves(b)
+		s.offer(moves)
+	}
+	if err == nil {
+		err = s.run.Work(2 * int64(len(s.offered)))
+	}
+	for i := 0; i < len(s.offered) && err == nil; i++ {
+		e, move := search.Edge{Move: s.offered[i], Cost: 1}, s.known.at(s.offered[i])
+		var next *declaredBoard
+		if next, err = s.move(b, move); next == nil {
+			continue
+		}
+		if s.priced {
+			e.Cost, err = s.cost(b, move)
+		}
+		if e.To, e.New = s.boards.add(next); e.New && err == nil {
+			err = s.judge(&e, next)
+		}
+		if edges = append(edges, e); e.Goal && untilGoal {
+			break
+		}
+	}
+	return edges, err
+}
+
+// Prefer implements search.Space.
+func (*space) Prefer(int) {}
+
+// paidBoard returns a board of the store, and pays for making it anew.
+func (s *space) paidBoard(id search.ID) (*declaredBoard, error) {
+	b, work := s.boards.board(id)
+	return b, s.run.Work(work)
+}
+
+func (s *space) offer(moves []value.Value) {
+	s.offered = s.offered[:0]
+	for _, move := range moves {
+		id, _ := s.known.add(s.memory, move, unpaidHash(move), identical)
+		s.offered = append(s.offered, id)
+	}
+}
+
+// judge tells an edge what the rules say of the new board that it leads to.
+func (s *space) judge(e *search.Edge, b *declaredBoard) (err error) {
+	if s.goal != nil {
+		e.Goal = b.equal(&s.goal.plainBoard)
+	} else {
+		e.Goal, err = s.solved(b)
+	}
+	if s.estimated && err == nil {
+		e.Estimate, err = s.estimate(b)
+	}
+	return err
+}
+
+// explainSearch words an error of the search kernel's own, and returns any other as it is.
+func explainSearch(err error) error {
+	if errors.Is(err, search.ErrTooCostly) {
+		return fault.New("the costs of the moves add up to more than 2 ** 61").WithHint("where a move must not be made, let move give none")
+	}
+	return err
+}
+
+// valueSet numbers values that could be a map's keys.
+type valueSet struct {
+	index  search.Index
+	values search.Pages[value.Value]
+}
+
+// add returns the number of a value, which is new unless it is the same as an earlier one.
+func (s *valueSet) add(memory *search.Memory, v value.Value, hash uint64, same func(x, y value.Value) bool) (id uint32, isNew bool) {
+	if id, isNew = s.index.Add(memory, hash, func(id uint32) bool { return same(s.at(id), v) }); isNew {
+		s.values.Add(v)
+		memory.Grow(keyBytes(v))
+	}
+	return id, isNew
+}
+
+func (s *valueSet) at(id uint32) value.Value { return *s.values.At(id) }
+
+// unpaidHash returns the hash of a value whose hashing has been paid for before.
+func unpaidHash(v value.Value) uint64 {
+	free := value.Account{Fuel: math.MaxInt64}
+	hash, _ := value.Hash(&free, v)
+	return hash
+}
+
+// identical reports whether two keys are equal, and no script can tell them apart, as it can 1 and 1.0.
+func identical(x, y value.Value) bool {
+	switch {
+	case x == y:
+		return true
+	case x.Kind() != y.Kind() || x.IsFloat() || x.IsPair() || y.IsPair():
+		return false
+	case !x.Is(value.KindTuple):
+		return value.SameKey(x, y)
+	}
+	return slices.EqualFunc(x.Tuple(), y.Tuple(), identical)
+}
