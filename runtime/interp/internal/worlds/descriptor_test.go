@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/proptest"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/render"
@@ -67,7 +67,7 @@ func TestAFourthWorldIsPartOfTheLanguage(t *testing.T) {
 }
 
 func TestAFourthWorldIsKnownToTheFrontEnds(t *testing.T) {
-	if page, err := interp.Manual().Page("ferry", 0); !strings.Contains(page, "crosses a river") {
+	if page, err := interp.Manual().Page("ferry", 0, msg.English); !strings.Contains(page, "crosses a river") {
 		t.Errorf("its help is %q, %v", page, err)
 	}
 	if _, ok := interp.Manual().Lookup(manual.Field, "offshore"); !ok {
