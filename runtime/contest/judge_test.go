@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -78,5 +80,33 @@ func BenchmarkJudge(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+// Beside each KIND-NAME.in in testdata is its output, or in NAME.err some words of its error.
+func TestContestFiles(t *testing.T) {
+	for _, c := range All() {
+		inputs, _ := filepath.Glob("testdata/" + c.Name + "-*.in")
+		if len(inputs) == 0 {
+			t.Errorf("%s has no files", c.Name)
+		}
+		for _, name := range inputs {
+			beside := func(ending string) []byte {
+				data, _ := os.ReadFile(strings.TrimSuffix(name, ".in") + ending)
+				return data
+			}
+			var out strings.Builder
+			err := c.Judge(t.Context(), diag.NewSource("in", beside(".in")), &out, func(error) {})
+			words := strings.Fields(strings.ToLower(string(beside(".err"))))
+			if out.String() != string(beside(".ans")) || (err != nil) != (len(words) > 0) {
+				t.Errorf("%s gave %q, %v", name, &out, err)
+				continue
+			}
+			for _, word := range words {
+				if d := diag.From(err); !strings.Contains(strings.ToLower(d.Message+d.Hint), word) {
+					t.Errorf("%s: %v lacks %q", name, err, word)
+				}
+			}
+		}
 	}
 }
