@@ -2,7 +2,6 @@ package interp
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"time"
 
@@ -36,7 +35,7 @@ type Config struct {
 	// Language is that of the sentences which a run writes into its output or its files.
 	Language msg.Language
 	// MemoryName is how an error names that limit, as in "the limit of 256 MiB"; if empty, it names --max-memory.
-	MemoryName string
+	MemoryName msg.Text
 	// NoVariables leaves out of a run-time error the values of the variables near it.
 	NoVariables bool
 }
@@ -48,8 +47,10 @@ func (c Config) host() *host.Host {
 // timeLimit is the context's cause when --timeout has run out.
 type timeLimit time.Duration
 
-func (l timeLimit) Error() string {
-	return fmt.Sprintf("the time limit of %v (--timeout) ran out", time.Duration(l))
+func (l timeLimit) Error() string { return l.Say().String() }
+
+func (l timeLimit) Say() msg.Message {
+	return msg.New("the time limit of %v (--timeout) ran out", time.Duration(l))
 }
 
 func (timeLimit) Unwrap() error { return context.DeadlineExceeded }

@@ -33,7 +33,7 @@ func (s *Session) Pictures(ctx context.Context, source *diag.Source) []Picture {
 	if analysis.File == nil || analysis.Names == nil {
 		return nil
 	}
-	m := draftMachine(ctx)
+	m := draftRun(ctx)
 	checker := literals{unit: &compile.Unit{Result: analysis.Names}, account: &m.Account}
 	var pictures []Picture
 	ast.Walk(withoutTests(analysis.File), func(node ast.Node) bool {
@@ -57,8 +57,8 @@ func (s *Session) Pictures(ctx context.Context, source *diag.Source) []Picture {
 	return pictures
 }
 
-// draftMachine returns a machine that belongs to no session, and whose warnings go nowhere.
-func draftMachine(ctx context.Context) *run.Run {
+// draftRun returns a run that belongs to no session, and whose warnings go nowhere.
+func draftRun(ctx context.Context) *run.Run {
 	s := New(Config{})
 	r := run.New(ctx, s.host, s.limits)
 	r.Module = s.module
@@ -106,7 +106,7 @@ func (d Draft) Resize(rows, cols int) (Draft, error) {
 // Source returns the expression that gives the board, over several lines and without a last line end.
 func (d Draft) Source() string { return strings.TrimSuffix(worlds.Script(d.board), "\n") }
 
-func draftAccount() *value.Account { return &draftMachine(context.Background()).Account }
+func draftAccount() *value.Account { return &draftRun(context.Background()).Account }
 
 // then returns the draft of a changed board or, with the error, d as it is.
 func (d Draft) then(b worlds.Board, err error) (Draft, error) {

@@ -129,10 +129,9 @@ func (l *literals) checkBoardInRule(rule *ast.FuncDecl) {
 		return true
 	})
 	if global != nil && !usesGiven {
-		doubt := &diag.Diagnostic{
-			Span: global.Span(), Warning: true, Message: "the rule " + rule.Name.Text + " looks at the global board, and never at " + given.Text,
-			Hint: "solve tries the rules on many boards, and hands each one over as " + given.Text,
-		}
+		doubt := diag.New(global.Span(), "the rule %s looks at the global board, and never at %s", rule.Name.Text, given.Text).
+			WithHint("solve tries the rules on many boards, and hands each one over as %s", given.Text)
+		doubt.Warning = true
 		l.unit.Warnings, l.doubts = append(l.unit.Warnings, doubt), append(l.doubts, doubt)
 	}
 }

@@ -3,9 +3,9 @@ package interp
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
@@ -159,7 +159,7 @@ func (s *Session) sandbox(header *ast.Exercise) *Session {
 		if header.Budget != nil {
 			box.limits.Steps = max(header.Budget.Value, 1)
 		}
-		box.limits.StepsName = fmt.Sprintf("the exercise's budget of %d steps", box.limits.Steps)
+		box.limits.StepsName = msg.New("the exercise's budget of %d steps", box.limits.Steps)
 	}
 	return box
 }

@@ -3,10 +3,10 @@ package interp
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
@@ -28,15 +28,17 @@ func (s *Session) showNearby(r *run.Run, err error, marking bool) {
 	if marking && !at.Module.Sandboxed || at.Site.Source == nil || hasOwnWords(at.Site) {
 		return
 	}
-	var lines []string
+	var lines []msg.Message
 	for _, name := range namesNear(at.Site, errors.Is(err, world.ErrBudget) || errors.Is(err, context.DeadlineExceeded)) {
 		v := valueOf(at, name)
 		if v.IsUnset() || v.Is(value.KindFunction) || len(lines) == mostVariables {
 			continue
 		}
-		lines = append(lines, fmt.Sprintf("%s is %s\n", name, value.Excerpt(v, longest)))
+		lines = append(lines, msg.New("%s is %s", name, value.Excerpt(v, longest)))
 	}
-	d.Detail = strings.Join(lines, "") + d.Detail
+	words := d.Words()
+	words.Detail = msg.Lines(append(lines, words.Detail)...)
+	d.Reword(words)
 }
 
 // hasOwnWords reports whether a place is an expect, which shows what it compared, or a call of fail.

@@ -12,6 +12,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
@@ -47,14 +48,14 @@ func New(config Config) *Session {
 		module:  &value.Module{Globals: []value.Value{value.None(), value.None()}},
 		globals: newGlobals(),
 		limits: value.Limits{
-			Steps: config.MaxSteps, StepsName: fmt.Sprintf("its limit of %d steps (--max-steps)", config.MaxSteps),
+			Steps: config.MaxSteps, StepsName: msg.New("its limit of %d steps (--max-steps)", config.MaxSteps),
 			Memory: config.MaxMemory,
 		},
 	}
 	if s.limits.Memory <= 0 {
 		s.limits.Memory = DefaultMaxMemory
 	}
-	s.limits.MemoryName = cmp.Or(config.MemoryName, fmt.Sprintf("the limit of %s (--max-memory)", value.FormatBytes(s.limits.Memory)))
+	s.limits.MemoryName = cmp.Or(msg.New(config.MemoryName), msg.New("the limit of %s (--max-memory)", value.FormatBytes(s.limits.Memory)))
 	s.module.Random.Seed(config.Seed, 0)
 	return s
 }
@@ -89,15 +90,13 @@ func execute(r *run.Run, routine *vm.Routine, module *value.Module) (value.Value
 	return guarded(r, func() (value.Value, error) { return r.Execute(routine, module) })
 }
 
-// guarded does a machine's job so that a fault of the interpreter's own ends that
+// guarded does a run's job so that a fault of the interpreter's own ends that
 // job alone, not the lesson at the prompt or the marking of a class.
 func guarded(r *run.Run, job func() (value.Value, error)) (result value.Value, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = &diag.Diagnostic{
-				Span: r.Site(), Message: "grid itself has a fault here, not your script",
-				Hint: "please report it, with this script", Cause: fmt.Errorf("%w: %v", ErrInternal, cause),
-			}
+			err = diag.New(r.Site(), "grid itself has a fault here, not your script").
+				WithHint("please report it, with this script").Because(fmt.Errorf("%w: %v", ErrInternal, cause))
 		}
 	}()
 	return job()
@@ -149,7 +148,7 @@ func (s *Session) Defines(name string) bool {
 // Text returns a global as print shows it.
 func (s *Session) Text(ctx context.Context, name string) (string, error) {
 	if !s.Defines(name) {
-		return "", fmt.Errorf("the script has no global variable %s", name)
+		return "", msg.Error("the script has no global variable %s", name)
 	}
 	r := run.New(ctx, s.host, s.limits)
 	text, err := value.Text(&r.Account, s.module.Globals[s.globals[name]])

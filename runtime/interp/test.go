@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/interp/event"
@@ -114,7 +115,7 @@ func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *compile
 		}
 	}
 	result := resultOf(test, err)
-	result.Output, result.Steps = output.String(), r.Steps()
+	result.Output, result.Steps = output.text(config.Language), r.Steps()
 	if err == nil {
 		result.Share, result.Measures = r.Test.Share, r.Test.Measures
 	}
@@ -143,7 +144,7 @@ func (t *tailBuffer) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func (t *tailBuffer) String() string {
+func (t *tailBuffer) text(language msg.Language) string {
 	text := strings.ToValidUTF8(string(t.kept), "")
 	if !t.cut {
 		return text
@@ -151,5 +152,5 @@ func (t *tailBuffer) String() string {
 	if _, whole, ok := strings.Cut(text, "\n"); ok && whole != "" {
 		text = whole
 	}
-	return "(earlier output is cut)\n" + text
+	return msg.New("(earlier output is cut)").In(language) + "\n" + text
 }

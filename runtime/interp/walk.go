@@ -1,10 +1,7 @@
 package interp
 
 import (
-	"fmt"
-
 	"github.com/gridlang/gridlang/internal/msg"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -24,10 +21,12 @@ func frameWithWalk(module *value.Module, walk *run.Walk) scene.Frame {
 		return frame
 	}
 	larry, found := findLarry(end)
-	story := "after " + text.Count(len(walk.Moves.Items), "move")
+	made := len(walk.Moves.Items)
+	moves := msg.Plural(made, "%d move", "%d moves", made)
+	story := msg.New("after %s", moves)
 	switch {
 	case found:
-		story = fmt.Sprintf("Larry is at %v %s", larry, story)
+		story = msg.New("Larry is at %v after %s", larry, moves)
 		frame.Marked, frame.Route = []world.Cell{larry}, routeOf(walk, larry)
 		if way, ok := directionOf(walk.Refused); ok && larry.Next(way).In(end.Rows(), end.Cols()) {
 			frame.Marked = []world.Cell{larry.Next(way)}
@@ -37,9 +36,9 @@ func frameWithWalk(module *value.Module, walk *run.Walk) scene.Frame {
 	}
 	if refused { // the statement that failed left the global board as it was before all its moves
 		frame.Board = end
-		story += ", and the next, " + moveText(walk.Refused) + ", is not possible"
+		story = msg.New("%s, and the next, %s, is not possible", story, moveText(walk.Refused))
 	}
-	frame.Caption = msg.Join("; ", frame.Caption, msg.Verbatim(story))
+	frame.Caption = msg.Join("; ", frame.Caption, story)
 	return frame
 }
 

@@ -40,7 +40,7 @@ func after(r *run.Run, args []value.Value) (value.Value, error) {
 		return worlds.Value(mover.Apply(r, moves))
 	}
 	if r.Module.NoStepping {
-		return how, fault.Hinted("work the steps out yourself", "this exercise forbids step, and so after with a count")
+		return how, fault.New("this exercise forbids step, and so after with a count").WithHint("work the steps out yourself")
 	}
 	stepper, steps, err := worlds.ReadSteps[worlds.Stepper](&r.Account, board, "after with a count", how)
 	if err != nil {
@@ -120,7 +120,7 @@ func neighbours(r *run.Run, args []value.Value) (value.Value, error) {
 	case args[2] == value.Int(8):
 		return worlds.Neighbours(&r.Account, board, cell, 8)
 	}
-	return args[2], fault.Hinted("8 takes in the diagonal ones", "a cell has 4 or 8 neighbours, not %s", value.Brief(args[2]))
+	return args[2], fault.New("a cell has 4 or 8 neighbours, not %s", value.Brief(args[2])).WithHint("8 takes in the diagonal ones")
 }
 
 func toward(_ *run.Run, args []value.Value) (value.Value, error) {
@@ -130,8 +130,8 @@ func toward(_ *run.Run, args []value.Value) (value.Value, error) {
 	}
 	down, right, ok := worlds.Offset(args[1])
 	if !ok {
-		return args[1], fault.Hinted("the directions are U, D, L, R, UL, UR, DL and DR; a pair such as (2, -1) gives rows and columns",
-			"%s is not a direction", value.Brief(args[1]))
+		return args[1], fault.New("%s is not a direction", value.Brief(args[1])).
+			WithHint("the directions are U, D, L, R, UL, UR, DL and DR; a pair such as (2, -1) gives rows and columns")
 	}
 	downFits, rightFits := true, true
 	if len(args) == 3 {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -39,6 +40,6 @@ func Lookup(name string) *vm.Native { return functions[name] }
 func Names() []string { return slices.Sorted(maps.Keys(functions)) }
 
 // wrongType refuses an argument, and shows how the function is called.
-func wrongType(function, wanted string, got value.Value) (value.Value, error) {
-	return got, fault.Hinted(vm.UsageHint(function), "%s needs %s, not %s", function, wanted, got.Noun())
+func wrongType(function string, wanted msg.Text, got value.Value) (value.Value, error) {
+	return got, fault.New("%s needs %s, not %s", function, wanted, got.Noun()).Hinting(vm.UsageHint(function))
 }

@@ -80,8 +80,8 @@ func deleteKey(r *run.Run, args []value.Value) (value.Value, error) {
 	from, key := args[0], args[1]
 	switch {
 	case from.Is(value.KindList):
-		return from, fault.Hinted("pop(xs, i) takes out the item at an index, and pop(xs, index(xs, x)) the first x",
-			"delete needs a map or a set, not a list")
+		return from, fault.New("delete needs a map or a set, not a list").
+			WithHint("pop(xs, i) takes out the item at an index, and pop(xs, index(xs, x)) the first x")
 	case !from.Is(value.KindMap) && !from.Is(value.KindSet):
 		return wrongType("delete", "a map or a set", from)
 	}
@@ -93,7 +93,7 @@ func deleteKey(r *run.Run, args []value.Value) (value.Value, error) {
 	case found || err != nil:
 		return value.None(), err
 	case from.Is(value.KindSet):
-		return key, fault.Hinted("check first with `x in s`", "the set has no item %s", value.Brief(key))
+		return key, fault.New("the set has no item %s", value.Brief(key)).WithHint("check first with `x in s`")
 	}
 	return key, value.MissingKey(key)
 }
@@ -123,7 +123,7 @@ func push(r *run.Run, args []value.Value) (value.Value, error) {
 		return value.None(), value.Push(&r.Account, args[0], args[1])
 	}
 	if !args[0].Is(value.KindHeap) {
-		return args[0], fault.Hinted(vm.UsageHint("push"), "only a heap takes a priority with its item, not %s", args[0].Noun())
+		return args[0], fault.New("only a heap takes a priority with its item, not %s", args[0].Noun()).Hinting(vm.UsageHint("push"))
 	}
 	return value.None(), args[0].Heap().Push(&r.Account, args[1], args[2])
 }
@@ -133,7 +133,7 @@ func pop(r *run.Run, args []value.Value) (value.Value, error) {
 	case len(args) == 1:
 		return value.Pop(&r.Account, args[0])
 	case args[0].Is(value.KindMap):
-		return args[0], fault.Hinted("read m[key], and then delete(m, key)", "pop cannot take a key out of a map")
+		return args[0], fault.New("pop cannot take a key out of a map").WithHint("read m[key], and then delete(m, key)")
 	case !args[0].Is(value.KindList):
 		return wrongType("pop", "a list to take an index of", args[0])
 	}

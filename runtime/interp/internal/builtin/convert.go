@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -50,8 +51,8 @@ func toInt(r *run.Run, args []value.Value) (value.Value, error) {
 		if errors.Is(err, strconv.ErrRange) {
 			return v, value.Overflow()
 		} else if err != nil {
-			return v, fault.Hinted("an int is digits with an optional sign; float(s) also reads a point",
-				"%s is not an int", value.Brief(v))
+			return v, fault.New("%s is not an int", value.Brief(v)).
+				WithHint("an int is digits with an optional sign; float(s) also reads a point")
 		}
 		return value.Int(n), r.ScanSlowly(len(v.Str()), 8)
 	}
@@ -95,7 +96,7 @@ func toFloat(r *run.Run, args []value.Value) (value.Value, error) {
 	if errors.Is(err, strconv.ErrRange) {
 		return v, fault.New("overflow: %s is too large for a float", value.Brief(v))
 	} else if err != nil {
-		hint := "a float is written as 2.5 or 1e-3"
+		hint := msg.Text("a float is written as 2.5 or 1e-3")
 		switch strings.ToLower(strings.Trim(v.Str(), " +")) {
 		case "inf", "infinity":
 			hint = "there is no infinity; take a large int, such as 10 ** 18"
@@ -104,7 +105,7 @@ func toFloat(r *run.Run, args []value.Value) (value.Value, error) {
 		case "nan":
 			hint = "a float is always a number; the missing value is written none"
 		}
-		return v, fault.Hinted(hint, "%s is not a number", value.Brief(v))
+		return v, fault.New("%s is not a number", value.Brief(v)).WithHint(hint)
 	}
 	return value.Float(f), r.Work(int64(len(v.Str())) + slowReadingSteps(v.Str(), f))
 }

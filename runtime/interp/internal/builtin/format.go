@@ -38,7 +38,7 @@ func format(r *run.Run, args []value.Value) (value.Value, error) {
 	}
 	s, ok := parseSpec(args[1].Str())
 	if !ok {
-		return args[1], fault.Hinted(`formats look like ">8", "05d", ".2f", "b" or ","`, "%s is not a format", value.Brief(args[1]))
+		return args[1], fault.New("%s is not a format", value.Brief(args[1])).WithHint(`formats look like ">8", "05d", ".2f", "b" or ","`)
 	}
 	if max(s.width, s.precision) > maxFormatNumber {
 		return args[1], fault.New("a format's width and precision are limited to %d", maxFormatNumber)
@@ -60,8 +60,8 @@ func format(r *run.Run, args []value.Value) (value.Value, error) {
 		text, ok = s.text(plain.Str())
 	}
 	if !ok {
-		return args[0], fault.Hinted("d, b, o and x are for ints; f, e, g and % for any number; s for text",
-			"the format %s does not suit %s", value.Brief(args[1]), args[0].Noun())
+		return args[0], fault.New("the format %s does not suit %s", value.Brief(args[1]), args[0].Noun()).
+			WithHint("d, b, o and x are for ints; f, e, g and % for any number; s for text")
 	}
 	return value.NewString(&r.Account, text)
 }

@@ -43,6 +43,8 @@ func printValues(r *run.Run, args []value.Value) (value.Value, error) {
 	return value.None(), r.Host.Print("\n")
 }
 
+var standardInput = msg.New("standard input")
+
 func input(r *run.Run, _ []value.Value) (value.Value, error) {
 	if err := r.RefuseInRule(msg.New("input")); err != nil || r.Module.Sandboxed {
 		return value.None(), err
@@ -51,7 +53,7 @@ func input(r *run.Run, _ []value.Value) (value.Value, error) {
 	if !ok {
 		return value.None(), err
 	}
-	return decoded(r, "standard input", line)
+	return decoded(r, standardInput, line)
 }
 
 func read(r *run.Run, args []value.Value) (value.Value, error) {
@@ -60,7 +62,7 @@ func read(r *run.Run, args []value.Value) (value.Value, error) {
 		if err != nil {
 			return args[0], err
 		}
-		return decoded(r, source.Name, source.Text)
+		return decoded(r, msg.Verbatim(source.Name), source.Text)
 	}
 	if err := r.RefuseInRule(msg.New("input")); err != nil || r.Module.Sandboxed {
 		return value.String(""), err
@@ -69,13 +71,13 @@ func read(r *run.Run, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return value.None(), err
 	}
-	return decoded(r, "standard input", rest)
+	return decoded(r, standardInput, rest)
 }
 
 // decoded returns text that was read from origin as a string.
-func decoded(r *run.Run, origin, text string) (value.Value, error) {
+func decoded(r *run.Run, origin msg.Message, text string) (value.Value, error) {
 	if !utf8.ValidString(text) {
-		return value.None(), fault.Hinted("save it again with the encoding UTF-8", "%s is not UTF-8 text", origin)
+		return value.None(), fault.New("%s is not UTF-8 text", origin).WithHint("save it again with the encoding UTF-8")
 	}
 	return value.NewString(&r.Account, text)
 }
@@ -86,7 +88,7 @@ func write(r *run.Run, args []value.Value) (value.Value, error) {
 		return args[0], err
 	}
 	if !args[1].Is(value.KindString) {
-		return args[1], fault.Hinted("str(x) gives a value's text", "write needs a string to write, not %s", args[1].Noun())
+		return args[1], fault.New("write needs a string to write, not %s", args[1].Noun()).WithHint("str(x) gives a value's text")
 	}
 	if err := r.Scan(len(args[1].Str())); err != nil {
 		return args[1], err

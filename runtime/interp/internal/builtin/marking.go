@@ -28,10 +28,10 @@ const maxMeasures, maxMeasureName = 20, 60
 func runningTest(r *run.Run, function string) (*run.Test, error) {
 	switch {
 	case r.InSubmission():
-		return nil, fault.Hinted("if you meant a variable or function of your own, declare it first",
-			"%s belongs to the exercise's tests, and cannot be called while an answer's code runs", function)
+		return nil, fault.New("%s belongs to the exercise's tests, and cannot be called while an answer's code runs", function).
+			WithHint("if you meant a variable or function of your own, declare it first")
 	case r.Test == nil:
-		return nil, fault.Hinted("grid test runs the test blocks", "%s can be called only in a test", function)
+		return nil, fault.New("%s can be called only in a test", function).WithHint("grid test runs the test blocks")
 	}
 	return r.Test, r.RefuseInRule(msg.Verbatim(function))
 }
@@ -42,7 +42,7 @@ func attempt(r *run.Run, _ []value.Value) (value.Value, error) {
 	case err != nil:
 		return value.None(), err
 	case test.Attempt == nil:
-		return value.None(), fault.Hinted("see grid doc exercise", "attempt runs a submission, so it needs an exercise")
+		return value.None(), fault.New("attempt runs a submission, so it needs an exercise").WithHint("see grid doc exercise")
 	}
 	return test.Attempt(r)
 }
@@ -57,7 +57,8 @@ func score(r *run.Run, args []value.Value) (value.Value, error) {
 	case !isNumber:
 		return wrongType("score", "a number from 0 to 1", args[0])
 	case !(share >= 0 && share <= 1):
-		return value.None(), fault.Hinted("max(0, min(1, share)) keeps it in range", "a score must be from 0 to 1, not %s", value.Brief(args[0]))
+		return value.None(), fault.New("a score must be from 0 to 1, not %s", value.Brief(args[0])).
+			WithHint("max(0, min(1, share)) keeps it in range")
 	}
 	test.Share = share
 	return value.None(), nil
@@ -85,7 +86,8 @@ func measure(r *run.Run, args []value.Value) (value.Value, error) {
 	case !isNumber || math.IsNaN(number) || math.IsInf(number, 0):
 		return wrongType("measure", "a finite number", args[1])
 	case better != "low" && better != "high":
-		return value.None(), fault.Hinted(vm.UsageHint("measure"), `say "high" if more is better, or "low", not %s`, value.Brief(args[2]))
+		return value.None(), fault.New(`say "high" if more is better, or "low", not %s`, value.Brief(args[2])).
+			Hinting(vm.UsageHint("measure"))
 	}
 	figure := run.Measure{Name: strings.Clone(name), Value: number, HigherIsBetter: better == "high"}
 	switch i := slices.IndexFunc(test.Measures, func(other run.Measure) bool { return other.Name == name }); {

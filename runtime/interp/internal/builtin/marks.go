@@ -1,15 +1,14 @@
 package builtin
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -44,7 +43,7 @@ func setMarks(r *run.Run, marks scene.Marks) (value.Value, error) {
 func boardToMark(r *run.Run, function string) (worlds.Board, error) {
 	b, ok := value.As[worlds.Board](r.Module.Globals[value.BoardSlot])
 	if !ok {
-		return nil, fault.Hinted("declare one first, as in grid plain 5 x 5", "%s draws on the grid, but there is none", function)
+		return nil, fault.New("%s draws on the grid, but there is none", function).WithHint("declare one first, as in grid plain 5 x 5")
 	}
 	return b, nil
 }
@@ -103,25 +102,25 @@ func cellsToMark(r *run.Run, function string, b worlds.Board, v value.Value) ([]
 
 func readColor(v value.Value) (scene.Color, error) {
 	names := scene.ColorNames()
-	hint := "a colour is " + strings.Join(names, ", ") + " in quotes, or a number from 0 to 1"
 	if share, isNumber := v.Number(); isNumber {
 		if !(share >= 0 && share <= 1) {
-			return 0, fault.Hinted("divide it by the largest that can occur, as in d / longest",
-				"a colour on the heat scale is a number from 0 to 1, not %s", value.Brief(v))
+			return 0, fault.New("a colour on the heat scale is a number from 0 to 1, not %s", value.Brief(v)).
+				WithHint("divide it by the largest that can occur, as in d / longest")
 		}
 		return scene.Heat(share), nil
 	}
 	if !v.Is(value.KindString) {
-		return 0, fault.Hinted(hint, "%s is not a colour", value.Brief(v))
+		return 0, fault.New("%s is not a colour", value.Brief(v)).
+			WithHint("a colour is %s in quotes, or a number from 0 to 1", strings.Join(names, ", "))
 	}
 	if color, ok := scene.ColorNamed(v.Str()); ok {
 		return color, nil
 	}
-	hint = "the colours are " + text.List(names, "and")
+	d := fault.New("there is no colour %s", value.Brief(v))
 	if near, ok := spell.Nearest(v.Str(), names); ok {
-		hint = fmt.Sprintf("did you mean %q?", near)
+		return 0, d.WithHint("did you mean %q?", near)
 	}
-	return 0, fault.Hinted(hint, "there is no colour %s", value.Brief(v))
+	return 0, d.WithHint("the colours are %s", msg.And(names))
 }
 
 func label(r *run.Run, args []value.Value) (value.Value, error) {
@@ -130,7 +129,8 @@ func label(r *run.Run, args []value.Value) (value.Value, error) {
 		return value.None(), err
 	}
 	if args[0].Is(value.KindList) && !isOneCell(args[0]) {
-		return value.None(), fault.Hinted("use a loop, as in for cell in cells { label(cell, 1) }", "label needs one cell, not a list of them")
+		return value.None(), fault.New("label needs one cell, not a list of them").
+			WithHint("use a loop, as in for cell in cells { label(cell, 1) }")
 	}
 	c, err := worlds.CellOn(b, args[0])
 	if err != nil {
@@ -197,21 +197,22 @@ func trailCells(r *run.Run, b worlds.Board, way value.Value) ([]world.Cell, erro
 	items, _ := way.Sequence()
 	switch {
 	case way == value.None():
-		return nil, fault.Hinted("path gives none where there is no way, and solution is none until solve has run",
-			"trail needs cells or moves, not none")
+		return nil, fault.New("trail needs cells or moves, not none").
+			WithHint("path gives none where there is no way, and solution is none until solve has run")
 	case isSolution, way.Is(value.KindString), len(items) > 0 && items[0].Is(value.KindString):
 		return larrysWalk(r, b, way)
 	case isOneCell(way):
-		return nil, fault.Hinted("put them in a list, as in trail([(0, 0), (2, 3)])", "trail needs a list of cells or of moves, not %s", value.Brief(way))
+		return nil, fault.New("trail needs a list of cells or of moves, not %s", value.Brief(way)).
+			WithHint("put them in a list, as in trail([(0, 0), (2, 3)])")
 	}
 	return cellsToMark(r, "trail", b, way)
 }
 
 // larrysWalk returns the cells that Larry would walk by the moves, as the board's own rules take him.
 func larrysWalk(r *run.Run, b worlds.Board, way value.Value) ([]world.Cell, error) {
-	const useCells = "give the cells instead, as in trail([(0, 0), (0, 1), (1, 1)])"
+	const useCells msg.Text = "give the cells instead, as in trail([(0, 0), (0, 1), (1, 1)])"
 	if !b.World().Moves() {
-		return nil, fault.Hinted(useCells, "trail draws moves as Larry's walk, but this board has no Larry")
+		return nil, fault.New("trail draws moves as Larry's walk, but this board has no Larry").WithHint(useCells)
 	}
 	mover, moves, err := worlds.ReadMoves(r, b, "trail", way)
 	if err != nil {
@@ -231,7 +232,7 @@ func larrysWalk(r *run.Run, b worlds.Board, way value.Value) ([]world.Cell, erro
 		}
 	}
 	if len(cells) == 0 && moves.Len() > 0 {
-		return nil, fault.Hinted(useCells, "trail draws moves as Larry's walk, but these moves take no Larry anywhere")
+		return nil, fault.New("trail draws moves as Larry's walk, but these moves take no Larry anywhere").WithHint(useCells)
 	}
 	return cells, nil
 }

@@ -89,7 +89,7 @@ func pow(r *run.Run, args []value.Value) (value.Value, error) {
 		if _, isNumber := arg.Number(); len(args) == 2 && !isNumber {
 			return wrongType("pow", "numbers", arg)
 		} else if len(args) == 3 && !arg.IsInt() {
-			return wrongType("pow", "ints when it is given a modulus", arg)
+			return arg, fault.New("pow needs ints when it is given a modulus, not %s", arg.Noun()).Hinting(vm.UsageHint("pow"))
 		}
 	}
 	if len(args) == 2 {
@@ -111,7 +111,8 @@ func modularPower(a *value.Account, base, exponent, modulus int64) (value.Value,
 	if exponent < 0 && size > 1 {
 		inverse := new(big.Int).ModInverse(new(big.Int).SetUint64(square), new(big.Int).SetUint64(size))
 		if inverse == nil {
-			return value.None(), fault.Hinted("a negative power needs gcd(base, modulus) == 1", "%d has no inverse modulo %d", base, modulus)
+			return value.None(), fault.New("%d has no inverse modulo %d", base, modulus).
+				WithHint("a negative power needs gcd(base, modulus) == 1")
 		}
 		square, steps = inverse.Uint64(), steps+64
 	}

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"strconv"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -134,13 +135,13 @@ func sum(r *run.Run, args []value.Value) (value.Value, error) {
 	}
 	err := value.Each(&r.Account, args[0], func(item value.Value) (err error) {
 		if !item.IsNumber() {
-			hint := ""
+			var hint msg.Text
 			if item.Is(value.KindString) {
 				hint = "join(items, separator) joins strings"
 			} else if item.Is(value.KindBool) {
 				hint = "sum(1 for x in xs if condition) counts, and so does count(xs, true)"
 			}
-			return fault.Hinted(hint, "sum adds numbers, but one item is %s", item.Noun())
+			return fault.New("sum adds numbers, but one item is %s", item.Noun()).WithHint(hint)
 		}
 		total, err = value.Binary(&r.Account, value.Add, total, item)
 		return err
@@ -182,7 +183,7 @@ func random(r *run.Run, args []value.Value) (value.Value, error) {
 		const choices = 1 << 53 // the evenly spaced floats from 0 up to 1
 		return value.Float(float64(numbers.Below(choices)) / choices), nil
 	case len(args) == 1:
-		return args[0], fault.Hinted(vm.UsageHint("random"), "random takes 2 arguments or none, but is given 1")
+		return args[0], fault.New("random takes 2 arguments or none, but is given 1").Hinting(vm.UsageHint("random"))
 	}
 	for _, arg := range args {
 		if !arg.IsInt() {
@@ -191,7 +192,7 @@ func random(r *run.Run, args []value.Value) (value.Value, error) {
 	}
 	low, high := args[0].Int(), args[1].Int()
 	if low > high {
-		return args[0], fault.Hinted("the lower end comes first", "there is no number from %d to %d", low, high)
+		return args[0], fault.New("there is no number from %d to %d", low, high).WithHint("the lower end comes first")
 	}
 	return value.Int(low + int64(numbers.Below(uint64(high-low)+1))), nil
 }

@@ -54,7 +54,7 @@ func extreme(r *run.Run, name string, sign int, args []value.Value) (value.Value
 		return err
 	})
 	if err == nil && best.IsUnset() {
-		err = fault.New("%s of an empty %s: there is no item to give", name, items.Type())
+		err = fault.New("%s of %s: there is no item to give", name, items.EmptyNoun())
 	}
 	return best, err
 }
@@ -65,9 +65,9 @@ func keyOf(r *run.Run, key, item value.Value) (value.Value, error) {
 		return item, nil
 	}
 	if routine, ok := key.Function().Code.(*vm.Routine); ok && len(routine.Params)-routine.Optional == 2 {
-		return key, fault.Hinted("give each item the value to order it by: fn(x) { return -x } puts the largest first, "+
-			"and fn(p) { return (p[1], p[0]) } orders by one thing and then another",
-			"the key takes one item and gives what to order it by; it does not compare two")
+		return key, fault.New("the key takes one item and gives what to order it by; it does not compare two").
+			WithHint("give each item the value to order it by: fn(x) { return -x } puts the largest first, " +
+				"and fn(p) { return (p[1], p[0]) } orders by one thing and then another")
 	}
 	return r.Call(key, item)
 }

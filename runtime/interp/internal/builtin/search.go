@@ -55,7 +55,7 @@ func index(r *run.Run, args []value.Value) (value.Value, error) {
 	}
 	at, found, err := value.Find(&r.Account, within, wanted)
 	if err == nil && !found {
-		err = fault.Hinted("check first with `x in xs`", "%s is not in the %s", value.Brief(wanted), within.Type())
+		err = fault.New("%s is not in %s", value.Brief(wanted), within.TheNoun()).WithHint("check first with `x in xs`")
 	}
 	if err == nil && at > math.MaxInt64 {
 		err = value.Overflow()
@@ -88,12 +88,14 @@ func checkSearch(function string, within, wanted value.Value) (err error) {
 	case value.KindList, value.KindTuple, value.KindQueue, value.KindRange:
 	case value.KindString:
 		if !wanted.Is(value.KindString) {
-			err = fault.Hinted("str(x) gives a value's text", "%s can look only for a string in a string, not for %s", function, wanted.Noun())
+			err = fault.New("%s can look only for a string in a string, not for %s", function, wanted.Noun()).
+				WithHint("str(x) gives a value's text")
 		}
 	case value.KindMap:
-		err = fault.Hinted("keys(m) and values(m) give lists", "%s needs a list, a tuple or a string, not a map", function)
+		err = fault.New("%s needs a list, a tuple or a string, not a map", function).WithHint("keys(m) and values(m) give lists")
 	case value.KindSet, value.KindHeap:
-		err = fault.Hinted("`x in xs` says whether an item is there", "%s needs a list, a tuple or a string, not %s", function, within.Noun())
+		err = fault.New("%s needs a list, a tuple or a string, not %s", function, within.Noun()).
+			WithHint("`x in xs` says whether an item is there")
 	default:
 		_, err = wrongType(function, "a list, a tuple or a string", within)
 	}

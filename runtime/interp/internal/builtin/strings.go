@@ -56,7 +56,7 @@ func split(r *run.Run, args []value.Value) (value.Value, error) {
 	text, separator, room := args[0].Str(), "", 4
 	if len(args) == 2 {
 		if separator = args[1].Str(); separator == "" {
-			return args[1], fault.Hinted("list(s) gives a string's characters", "split cannot cut at an empty separator")
+			return args[1], fault.New("split cannot cut at an empty separator").WithHint("list(s) gives a string's characters")
 		}
 		room = max(room, 1<<bits.Len(uint(strings.Count(text, separator)))) // as pushing the pieces would leave
 	} else if text = strings.TrimLeftFunc(text, isSpace); text == "" {
@@ -187,7 +187,8 @@ func ord(_ *run.Run, args []value.Value) (value.Value, error) {
 	}
 	r, size := utf8.DecodeRuneInString(args[0].Str())
 	if size == 0 || size != len(args[0].Str()) {
-		return args[0], fault.Hinted("s[0] gives a string's first character", "ord needs exactly one character, not %s", value.Brief(args[0]))
+		return args[0], fault.New("ord needs exactly one character, not %s", value.Brief(args[0])).
+			WithHint("s[0] gives a string's first character")
 	}
 	return value.Int(int64(r)), nil
 }
@@ -197,7 +198,7 @@ func chr(r *run.Run, args []value.Value) (value.Value, error) {
 	case !args[0].IsInt():
 		return wrongType("chr", "an int", args[0])
 	case n < 0 || n > unicode.MaxRune || !utf8.ValidRune(rune(n)):
-		return args[0], fault.Hinted(`ord("a") gives the number of a character`, "no character has the number %d", n)
+		return args[0], fault.New("no character has the number %d", n).WithHint(`ord("a") gives the number of a character`)
 	case n < utf8.RuneSelf:
 		return value.Character(byte(n)), nil
 	default:

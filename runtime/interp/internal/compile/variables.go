@@ -106,7 +106,7 @@ func (c *compiler) access(name *ast.Name, r register, global, submitted, boxed, 
 		in.Opcode = global
 	case v.Scope == resolve.Submitted && v.Slot == resolve.Missing:
 		c.callNative(name.Span(), r, func(*run.Run, []value.Value) (value.Value, error) {
-			return value.None(), fault.Hinted("keep the names that the starter gives", "the answer does not define %s", name.Text)
+			return value.None(), fault.New("the answer does not define %s", name.Text).WithHint("keep the names that the starter gives")
 		}, r, 0)
 		return
 	case v.Scope == resolve.Submitted:

@@ -3,7 +3,6 @@
 package host
 
 import (
-	"errors"
 	"io"
 	"path/filepath"
 	"time"
@@ -119,7 +118,7 @@ func Identity(path string) string {
 }
 
 // ErrNoFiles refuses a file to a script that may touch none.
-var ErrNoFiles = errors.New("files cannot be used here")
+var ErrNoFiles = msg.Error("files cannot be used here")
 
 // ReadSource reads a file as text.
 func (h *Host) ReadSource(path string, limit safefile.Limit) (*diag.Source, error) {

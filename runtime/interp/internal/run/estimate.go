@@ -3,6 +3,7 @@ package run
 import (
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
@@ -89,7 +90,7 @@ func (e *estimate) findShared(a *value.Account) error {
 	})
 }
 
-func estimateChanges(what any) error {
+func estimateChanges(what msg.Message) error {
 	return fault.New("an estimate cannot change %s, which another rule can read", what).
 		WithHint("give its cache a variable that no other rule uses; what the rules must know belongs in the board's state, as with_state(b, x) sets it")
 }

@@ -20,7 +20,8 @@ func (r *Run) Path(name value.Value) (string, error) {
 	case r.Module.Sandboxed || r.Host.Config().Files == nil:
 		return "", host.ErrNoFiles
 	case !name.Is(value.KindString):
-		return "", fault.Hinted(`a file's name stands in quotes, as in "board.txt"`, "a file's name must be a string, not %s", name.Noun())
+		return "", fault.New("a file's name must be a string, not %s", name.Noun()).
+			WithHint(`a file's name stands in quotes, as in "board.txt"`)
 	case name.Str() == "":
 		return "", fault.New("the file's name is empty")
 	}
@@ -32,7 +33,7 @@ func (r *Run) Path(name value.Value) (string, error) {
 func (r *Run) PathToWrite(name value.Value) (string, error) {
 	path, err := r.Path(name)
 	if err == nil && host.Identity(path) == host.Identity(r.Site().Source.Name) {
-		return "", fault.Hinted("choose another name", "writing %s would replace this very script", path)
+		return "", fault.New("writing %s would replace this very script", path).WithHint("choose another name")
 	}
 	return path, err
 }

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
@@ -57,17 +58,17 @@ func (w *Walk) Unbroken() bool { return w.Module.Globals[value.BoardSlot] == w.E
 // Walking reports whether the running code's board is being followed. What a rule does to it is undone, and so is not.
 func (r *Run) Walking() bool { return r.Walk != nil && r.Walk.Module == r.Module && !r.InRule }
 
-const walkHint = "your program is tried on boards that it does not choose, and may change them only by apply moves and step"
+const walkHint msg.Text = "your program is tried on boards that it does not choose, and may change them only by apply moves and step"
 
 // ErrBoardAssigned is the error for an assignment that took the board off a strict walk.
 func ErrBoardAssigned() error {
-	return fault.Hinted(walkHint, "board was given a new value, which this exercise does not allow")
+	return fault.New("board was given a new value, which this exercise does not allow").WithHint(walkHint)
 }
 
 // MayEditBoard refuses a statement other than apply and step that is about to change the board of a strict walk.
 func (r *Run) MayEditBoard(statement string) error {
 	if r.Walking() && r.Walk.Strict {
-		return fault.Hinted(walkHint, "%s cannot be used here, since it changes the board", statement)
+		return fault.New("%s cannot be used here, since it changes the board", statement).WithHint(walkHint)
 	}
 	return nil
 }

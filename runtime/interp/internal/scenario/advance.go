@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
@@ -116,13 +115,16 @@ func placeOfMove(words []ast.Word, moves worlds.Moves, index int) diag.Span {
 
 // inTurn adds to an error in which turn of the loops round it the statement ran.
 func inTurn(r *run.Run, loops []Repeat, d *diag.Diagnostic) error {
+	words := d.Words()
 	for _, loop := range loops {
-		d.Message += fmt.Sprintf(", in turn %d of the repeat", r.Register(loop.Turn).Int()+1)
+		turn := r.Register(loop.Turn).Int() + 1
 		if line, _ := loop.Site.Position(); len(loops) > 1 {
-			d.Message += fmt.Sprintf(" on line %d", line)
+			words.Message = msg.New("%s, in turn %d of the repeat on line %d", words.Message, turn, line)
+		} else {
+			words.Message = msg.New("%s, in turn %d of the repeat", words.Message, turn)
 		}
 	}
-	return d
+	return d.Reword(words)
 }
 
 // StepFrame returns the frame of a step with the step's number in its caption.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -104,7 +105,7 @@ func from(r *run.Run, kind *worlds.Kind, operand ast.Expr, v value.Value) (value
 		return v, at(operand, err)
 	}
 	quoting := func(bad *world.PictureError) *diag.Diagnostic {
-		return &diag.Diagnostic{Span: operand.Span(), Message: bad.Message, Hint: bad.Hint, Detail: rowAt(picture, bad.Start)}
+		return diag.Saying(operand.Span(), bad.Say()).Hinting(bad.SayHint()).WithDetail(rowAt(picture, bad.Start))
 	}
 	b, err := kind.Parse(&r.Account, picture)
 	if bad, ok := errors.AsType[*world.PictureError](err); ok {
@@ -119,27 +120,27 @@ func from(r *run.Run, kind *worlds.Kind, operand ast.Expr, v value.Value) (value
 }
 
 // rowAt quotes the row of a picture that holds the given byte.
-func rowAt(picture string, offset int) string {
+func rowAt(picture string, offset int) msg.Message {
 	start := strings.LastIndexAny(picture[:offset], "/\n") + 1
 	row := picture[start:]
 	if end := strings.IndexAny(row, "/\n"); end >= 0 {
 		row = row[:end]
 	}
 	if row = strings.TrimSpace(row); row == "" {
-		return ""
+		return msg.Message{}
 	}
-	return "the row is " + value.Brief(value.String(row))
+	return msg.New("the row is %s", value.Brief(value.String(row)))
 }
 
 // pictureText returns the picture that a string, or a list of rows, stands for.
 func pictureText(a *value.Account, v value.Value) (string, error) {
-	const hint = `give it as "R./.U", as ["R.", ".U"], or as [[1, 2], [3, 0]]`
+	const hint msg.Text = `give it as "R./.U", as ["R.", ".U"], or as [[1, 2], [3, 0]]`
 	if v.Is(value.KindString) {
 		return v.Str(), a.Scan(8 * len(v.Str()))
 	}
 	rows, ok := v.Sequence()
 	if !ok {
-		return "", fault.Hinted(hint, "a board comes from a string or a list of rows, not %s", v.Noun())
+		return "", fault.New("a board comes from a string or a list of rows, not %s", v.Noun()).WithHint(hint)
 	}
 	var picture strings.Builder
 	for i, row := range rows {
@@ -148,7 +149,7 @@ func pictureText(a *value.Account, v value.Value) (string, error) {
 		case err != nil:
 			return "", err
 		case text == "" && !row.Is(value.KindString):
-			return "", fault.Hinted(hint, "row %d has no cells", i+1)
+			return "", fault.New("row %d has no cells", i+1).WithHint(hint)
 		case picture.Len()+len(text) > maxPicture:
 			return "", fault.New("these rows are past the limit of %d x %[1]d for a board", world.MaxSide)
 		}
@@ -170,7 +171,8 @@ func rowText(a *value.Account, row value.Value) (string, error) {
 	}
 	cells, ok := row.Sequence()
 	if !ok {
-		return "", fault.Hinted("the list must hold rows, as in [[1, 2], [3, 0]]", "a row is a string or a list of cells, not %s", row.Noun())
+		return "", fault.New("a row is a string or a list of cells, not %s", row.Noun()).
+			WithHint("the list must hold rows, as in [[1, 2], [3, 0]]")
 	}
 	if err := a.Work(int64(len(cells))); err != nil {
 		return "", err
@@ -183,7 +185,7 @@ func rowText(a *value.Account, row value.Value) (string, error) {
 		case cell.Is(value.KindString) && isOneCell(cell.Str()):
 			text.WriteString(cell.Str())
 		default:
-			return "", fault.Hinted("a cell is one character of a picture, or a tile's number", "%s is not a cell", value.Brief(cell))
+			return "", fault.New("%s is not a cell", value.Brief(cell)).WithHint("a cell is one character of a picture, or a tile's number")
 		}
 		text.WriteByte(' ')
 	}
@@ -215,8 +217,8 @@ func Load(l *ast.Load) run.Action {
 		if saved, ok := readSaved(script); ok && saved.grid.Kind == l.Kind && saved.grid.Rows == nil {
 			return saved.board(r, kind)
 		}
-		return args[0], at(l.File, fault.Hinted("include "+value.Brief(args[0])+" runs it",
-			"%s is a script, and not the picture of a %s board", file.Name, l.Kind))
+		return args[0], at(l.File, fault.New("%s is a script, and not the picture of a %s board", file.Name, l.Kind).
+			WithHint("include %s runs it", value.Brief(args[0])))
 	}
 }
 

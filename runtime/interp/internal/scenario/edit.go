@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -26,7 +26,7 @@ func edit(what string, operands []ast.Expr, next func(r *run.Run, b worlds.Board
 		values := spread(args)
 		b, err := next(r, b, values)
 		if err == nil && isRecording(r) {
-			err = recordCut(r, b, captionWithValues(r.Site(), operands, values))
+			err = recordCut(r, b, msg.Verbatim(captionWithValues(r.Site(), operands, values)))
 		}
 		return b, err
 	})
@@ -87,9 +87,10 @@ func CheckPlace(p *ast.Place) error {
 	case err != nil:
 		return err
 	case thing.Faces && p.Facing == nil:
-		return fault.Hinted("write it as in place "+thing.Name+" R at (1, 1)", "%s needs a direction to face", thing.Title)
+		return fault.New("%s needs a direction to face", thing.Title).WithHint("write it as in place %s R at (1, 1)", thing.Name)
 	case !thing.Faces && p.Facing != nil:
-		return at(p.Facing, fault.Hinted("the cells follow the word at", "%s is placed without a direction", cmp.Or(thing.Title, "a character")))
+		return at(p.Facing, fault.New("%s is placed without a direction", cmp.Or(thing.Title, "a character")).
+			WithHint("the cells follow the word at"))
 	}
 	return nil
 }
@@ -154,7 +155,7 @@ func readCells(a *value.Account, b worlds.Board, operands []ast.Expr, values []v
 func CheckScatter(s *ast.Scatter) error {
 	placement, err := placementOf(s.Thing, s.Literal)
 	if err == nil && placement.Thing.Single {
-		return fault.Hinted("write place "+s.Thing+" at (0, 0)", "a board has only one %s to place", s.Thing)
+		return fault.New("a board has only one %s to place", s.Thing).WithHint("write place %s at (0, 0)", s.Thing)
 	}
 	return err
 }
@@ -174,8 +175,8 @@ func Scatter(s *ast.Scatter) run.Action {
 		if err != nil {
 			return nil, err
 		}
-		noun := cmp.Or(placement.Thing.Name, "cell")
-		count, err := worlds.Count(values[0], cmp.Or(placement.Thing.Plural, "cells"))
+		plural := cmp.Or(placement.Thing.Plural, "cells")
+		count, err := worlds.Count(values[0], plural)
 		if err != nil {
 			return nil, at(s.Count, err)
 		}
@@ -184,8 +185,9 @@ func Scatter(s *ast.Scatter) run.Action {
 			return nil, err
 		}
 		if int64(len(cells)) < count {
-			return nil, at(s.Count, fault.New("there is no room for %s: the board has %s",
-				text.Count(count, noun), text.Count(len(cells), "free cell")))
+			free := msg.Plural(len(cells), "%d free cell", "%d free cells", len(cells))
+			return nil, at(s.Count, fault.Saying(msg.Plural(count, "there is no room for %[1]d %[3]s: the board has %[4]s", "there is no room for %[1]d %[2]s: the board has %[4]s",
+				count, plural, cmp.Or(msg.Verbatim(placement.Thing.Name), msg.New("cell")), free)))
 		}
 		if !placement.Thing.Faces {
 			return editor.Place(&r.Account, placement, cells)
@@ -270,7 +272,7 @@ func Shuffle(s *ast.Shuffle) run.Action {
 	}, asTheyAre)
 	return func(r *run.Run, args []value.Value) (value.Value, error) {
 		if args[0].Is(value.KindList) {
-			return args[0], fault.Hinted("shuffled(xs) gives a new list in random order", "shuffle mixes up a puzzle, not a list")
+			return args[0], fault.New("shuffle mixes up a puzzle, not a list").WithHint("shuffled(xs) gives a new list in random order")
 		}
 		return shuffle(r, args)
 	}

@@ -1,9 +1,11 @@
 package scenario
 
 import (
-	"fmt"
+	"cmp"
+	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -16,8 +18,8 @@ import (
 // RequireBool refuses a condition of expect that is no bool.
 func RequireBool(_ *run.Run, args []value.Value) (value.Value, error) {
 	if !args[0].Is(value.KindBool) {
-		return args[0], fault.Hinted("compare it with something, as in expect n == 3",
-			"expect needs true or false, but this is %s: %s", args[0].Noun(), value.Brief(args[0]))
+		return args[0], fault.New("expect needs true or false, but this is %s: %s", args[0].Noun(), value.Brief(args[0])).
+			WithHint("compare it with something, as in expect n == 3")
 	}
 	return args[0], nil
 }
@@ -32,10 +34,7 @@ func Complaint(message value.Value) *diag.Diagnostic {
 		}
 	}
 	first, rest, _ := strings.Cut(strings.TrimLeft(text, "\n"), "\n")
-	if first == "" {
-		first = "failed"
-	}
-	return &diag.Diagnostic{Message: first, Detail: rest}
+	return fault.Saying(cmp.Or(msg.Verbatim(first), msg.New("failed"))).WithDetail(msg.Verbatim(strings.TrimSuffix(rest, "\n")))
 }
 
 // Failure is a part of an expect's condition, which may turn out false.
@@ -49,15 +48,12 @@ type Failure struct {
 func Unmet(parts []Failure) run.Action {
 	return func(r *run.Run, args []value.Value) (value.Value, error) {
 		failure := parts[args[3].Int()]
-		d := &diag.Diagnostic{Message: "expected " + label(failure.Part, 100) + ", but it is false"}
+		d := fault.New("expected %s, but it is false", label(failure.Part, 100))
 		if !args[0].IsUnset() {
 			d = Complaint(args[0])
 		}
 		if failure.Comparison != nil {
-			if d.Detail != "" && !strings.HasSuffix(d.Detail, "\n") {
-				d.Detail += "\n"
-			}
-			d.Detail += bothSides(r.Aside(), failure.Comparison, args[1], args[2])
+			d.WithDetail(bothSides(r.Aside(), failure.Comparison, args[1], args[2]))
 		}
 		d.Span = failure.Part.Span()
 		return args[0], d
@@ -71,31 +67,37 @@ func label(e ast.Expr, width int) string {
 	return style.Truncate(strings.Join(strings.Fields(text), " "), width)
 }
 
-func bothSides(a *value.Account, comparison *ast.Binary, left, right value.Value) string {
+// side is how one side of a comparison is named: in a column, and in a sentence.
+type side struct{ heading, subject msg.Message }
+
+func bothSides(a *value.Account, comparison *ast.Binary, left, right value.Value) msg.Message {
 	const labelWidth, valueWidth = 30, 400
-	labels := [2]string{label(comparison.X, labelWidth), label(comparison.Y, labelWidth)}
+	var sides [2]side
+	for i, e := range [...]ast.Expr{comparison.X, comparison.Y} {
+		code := msg.Verbatim(label(e, labelWidth))
+		sides[i] = side{code, code}
+	}
 	leftBoard, leftIsBoard := value.As[worlds.Board](left)
 	if rightBoard, ok := value.As[worlds.Board](right); ok && leftIsBoard {
-		return compareBoards(a, leftBoard, rightBoard, labels)
+		return compareBoards(a, leftBoard, rightBoard, sides)
 	}
 	texts := [2]string{value.Excerpt(left, valueWidth), value.Excerpt(right, valueWidth)}
-	for i, side := range [...]string{"left side", "right side"} {
-		if isLiteral([...]ast.Expr{comparison.X, comparison.Y}[i], texts[i]) {
-			labels[i] = side
-		}
+	if isLiteral(comparison.X, texts[0]) {
+		sides[0] = side{msg.New("left side"), msg.New("the left side")}
 	}
-	width := max(style.Width(labels[0]), style.Width(labels[1]))
-	var detail strings.Builder
-	for i := range labels {
-		fmt.Fprintf(&detail, "%s is %s\n", style.Pad(labels[i], width), texts[i])
+	if isLiteral(comparison.Y, texts[1]) {
+		sides[1] = side{msg.New("right side"), msg.New("the right side")}
 	}
-	switch comparison.Op {
-	case "==", "<", "<=", ">", ">=":
-		if comparison.Op == "==" || left.Type() == right.Type() {
-			detail.WriteString(explainDifference(a, left, right, labels))
-		}
+	column := msg.Layout(func(language msg.Language) string {
+		headings := [2]string{sides[0].heading.In(language), sides[1].heading.In(language)}
+		width := max(style.Width(headings[0]), style.Width(headings[1]))
+		line := func(i int) msg.Message { return msg.New("%s is %s", style.Pad(headings[i], width), texts[i]) }
+		return msg.Lines(line(0), line(1)).In(language)
+	})
+	if isOrder := slices.Contains([]string{"<", "<=", ">", ">="}, comparison.Op); comparison.Op == "==" || isOrder && left.Type() == right.Type() {
+		return msg.Lines(column, explainDifference(a, left, right, sides))
 	}
-	return detail.String()
+	return column
 }
 
 // isLiteral reports whether an expression is its value written out.

@@ -74,7 +74,7 @@ func (f film) play(r *run.Run, view string) (end worlds.Board, err error) {
 }
 
 func (f film) opening(r *run.Run) scene.Frame {
-	return marked(cut(r, f.start, "start"), r.Module.Marks)
+	return marked(cut(r, f.start, startCaption), r.Module.Marks)
 }
 
 var errStopped = errors.New("the viewer stopped watching")

@@ -18,7 +18,7 @@ import (
 // CheckRecordName refuses the name of a file that record cannot write.
 func CheckRecordName(name string) error {
 	if _, ok := render.Animation(name); !ok {
-		return fault.Hinted("end its name in .gif or .html", "record cannot write %s", value.Brief(value.String(name)))
+		return fault.New("record cannot write %s", value.Brief(value.String(name))).WithHint("end its name in .gif or .html")
 	}
 	return nil
 }
@@ -37,7 +37,7 @@ func StartRecording(r *run.Run, args []value.Value) (value.Value, error) {
 
 // FinishRecording ends the innermost block, which is a record block, and writes its file.
 func FinishRecording(r *run.Run, _ []value.Value) (value.Value, error) {
-	rec, err := finishBlock(r, "record")
+	rec, err := finishBlock(r, "there was no board to record")
 	if err != nil {
 		return value.None(), err
 	}
@@ -60,7 +60,7 @@ func StartWatching(r *run.Run, _ []value.Value) (value.Value, error) {
 
 // FinishWatching ends the innermost block, which is a watch block, and plays it. One inside another leaves that to the outer one.
 func FinishWatching(r *run.Run, _ []value.Value) (value.Value, error) {
-	rec, err := finishBlock(r, "watch")
+	rec, err := finishBlock(r, "there was no board to watch")
 	if err != nil || isWatching(r) {
 		return value.None(), err
 	}
@@ -84,12 +84,12 @@ func startBlock(r *run.Run, rec *run.Recording) error {
 	rec.Module, rec.Stride = r.Module, 1
 	r.Recordings = append(r.Recordings, rec)
 	if b, ok := globalBoard(r.Module); ok {
-		return addRequired(r, rec, marked(cut(r, b, "start"), r.Module.Marks))
+		return addRequired(r, rec, marked(cut(r, b, startCaption), r.Module.Marks))
 	}
 	return nil
 }
 
-func finishBlock(r *run.Run, verb string) (*run.Recording, error) {
+func finishBlock(r *run.Run, ifEmpty msg.Text) (*run.Recording, error) {
 	if err := catchUp(r); err != nil {
 		return nil, err
 	}
@@ -97,7 +97,7 @@ func finishBlock(r *run.Run, verb string) (*run.Recording, error) {
 	rec := r.Recordings[last]
 	r.Recordings = slices.Delete(r.Recordings, last, last+1)
 	if len(rec.Shots) == 0 {
-		return nil, fault.Hinted("declare a grid before the block or in it", "there was no board to %s", verb)
+		return nil, fault.New(ifEmpty).WithHint("declare a grid before the block or in it")
 	}
 	return rec, nil
 }
@@ -128,11 +128,11 @@ func writeFailedFilm(r *run.Run, rec *run.Recording, d *diag.Diagnostic) {
 	}
 	extension := filepath.Ext(rec.Path)
 	path := strings.TrimSuffix(rec.Path, extension) + ".failed" + extension
-	note := "the film up to this error is in " + path
+	note := msg.New("the film up to this error is in %s", path)
 	if err := writeFilm(r, path, render.Thinned(framesOf(rec), mostCells)); err != nil {
-		note = "the film up to this error is lost: " + err.Error()
+		note = msg.New("the film up to this error is lost: %s", err)
 	}
-	d.Detail = strings.TrimLeft(strings.TrimRight(d.Detail, "\n")+"\n"+note, "\n")
+	d.WithDetail(note)
 }
 
 // playFailedFilm plays what the outermost watch block had gathered before an error, so that the error can be seen coming.

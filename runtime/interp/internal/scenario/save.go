@@ -32,11 +32,11 @@ func writerFor(name string) (stillWriter, error) {
 	if draw, ok := render.Still(name); ok {
 		return draw, nil
 	}
-	hint := "end its name in .grid, .txt, .svg or .png"
+	d := fault.New("save cannot write %s", value.Brief(value.String(name)))
 	if _, moving := render.Animation(name); moving {
-		hint = `an animation comes from a block: record "` + name + `" { step 5 }`
+		return nil, d.WithHint(`an animation comes from a block: record "%s" { step 5 }`, name)
 	}
-	return nil, fault.Hinted(hint, "save cannot write %s", value.Brief(value.String(name)))
+	return nil, d.WithHint("end its name in .grid, .txt, .svg or .png")
 }
 
 // CheckSaveName refuses the name of a file that save cannot write.
@@ -72,15 +72,15 @@ func refuseProgram(r *run.Run, path string) error {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
 	case err != nil:
-		return fault.Hinted(hint, "save replaces only a saved board, and %v", err)
+		return fault.New("save replaces only a saved board, and %v", err).WithHint(hint)
 	case strings.TrimSpace(old.Text) == "":
 		return nil
 	}
 	if file, err := lang.Parse(old); err != nil || !IsSaved(file) {
-		return fault.Hinted(hint, "%s holds a program, which the board would replace", path)
+		return fault.New("%s holds a program, which the board would replace", path).WithHint(hint)
 	}
 	if slices.ContainsFunc(lang.Tokens(old.Text), func(t lang.Token) bool { return t.Class == lang.Comment }) {
-		return fault.Hinted(hint, "%s holds comments, which the board would replace", path)
+		return fault.New("%s holds comments, which the board would replace", path).WithHint(hint)
 	}
 	return nil
 }

@@ -23,7 +23,7 @@ func current(r *run.Run, what string) (worlds.Board, error) {
 	if v == value.None() {
 		return nil, resolve.NoGrid(what)
 	}
-	return nil, fault.Hinted(resolve.NoGrid(what).Hint, "%s needs a grid, but the variable board holds %s", what, v.Noun())
+	return nil, fault.New("%s needs a grid, but the variable board holds %s", what, v.Noun()).Hinting(resolve.NoGrid(what).Words().Hint)
 }
 
 // operandOrCurrent returns the board that an operand gives or, without it, the global one.
@@ -33,7 +33,7 @@ func operandOrCurrent(r *run.Run, what string, operand ast.Expr, v value.Value) 
 	}
 	b, ok := value.As[worlds.Board](v)
 	if !ok {
-		return nil, at(operand, fault.Hinted("print(x) prints any value", "%s needs a board, not %s", what, v.Noun()))
+		return nil, at(operand, fault.New("%s needs a board, not %s", what, v.Noun()).WithHint("print(x) prints any value"))
 	}
 	return b, nil
 }

@@ -3,6 +3,7 @@ package scenario
 import (
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -29,8 +30,8 @@ func recordings(r *run.Run) []*run.Recording {
 // makeRoomToRecord refuses required frames that the outermost recording, which is the longest, has no room for.
 func makeRoomToRecord(r *run.Run, frames int64) error {
 	if all := recordings(r); len(all) > 0 && frames > int64(maxFrames-all[0].Required) {
-		return fault.Hinted("record fewer steps or moves; board = after(board, k) takes one frame for any k",
-			"a recording is limited to 10,000 frames")
+		return fault.New("a recording is limited to 10,000 frames").
+			WithHint("record fewer steps or moves; board = after(board, k) takes one frame for any k")
 	}
 	return nil
 }
@@ -57,7 +58,7 @@ func addToRecordings(r *run.Run, frame scene.Frame) error {
 }
 
 // recordCut records a board that no step or move led to, unless that has been done.
-func recordCut(r *run.Run, b worlds.Board, caption string) error {
+func recordCut(r *run.Run, b worlds.Board, caption msg.Message) error {
 	if hasFrame(r, b) {
 		return nil
 	}

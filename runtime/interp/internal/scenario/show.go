@@ -43,11 +43,11 @@ func marked(frame scene.Frame, marks scene.Marks) scene.Frame {
 }
 
 // cut returns the frame of a board that no step or move led to. Its caption says so little that a script's own replaces it.
-func cut(r *run.Run, b worlds.Board, caption string) scene.Frame {
+func cut(r *run.Run, b worlds.Board, caption msg.Message) scene.Frame {
 	if r.Module.Marks.Caption() != "" {
-		caption = ""
+		return scene.Frame{Board: b}
 	}
-	return scene.Frame{Board: b, Caption: msg.Verbatim(caption)}
+	return scene.Frame{Board: b, Caption: caption}
 }
 
 // Show is the show statement. The marks and the tour belong to the global board, and any other is shown bare.
@@ -104,7 +104,7 @@ func Declare(r *run.Run, args []value.Value) (value.Value, error) {
 // replace makes b the global board.
 func replace(r *run.Run, b worlds.Board) (value.Value, error) {
 	if !hasFrame(r, b) {
-		if err := recordCut(r, b, statementCaption(r)); err != nil {
+		if err := recordCut(r, b, msg.Verbatim(statementCaption(r))); err != nil {
 			return value.None(), err
 		}
 	}
@@ -112,8 +112,8 @@ func replace(r *run.Run, b worlds.Board) (value.Value, error) {
 	return value.None(), nil
 }
 
-// assignedCaption is the caption of a board that an assignment has made the global one.
-const assignedCaption = "a new board"
+// The captions of a film's first board, and of one that an assignment has made the global one.
+var startCaption, assignedCaption = msg.New("start"), msg.New("a new board")
 
 // Assigned runs after each assignment to the global board, and offers the recordings a frame if that changed it.
 func Assigned(r *run.Run, _ []value.Value) (value.Value, error) {

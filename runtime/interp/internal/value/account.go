@@ -7,7 +7,9 @@ import (
 	"math"
 	"math/bits"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -29,10 +31,10 @@ const (
 
 // Limits are what one run may use.
 type Limits struct {
-	Steps      int64  // counted work; 0 leaves work uncounted, and solvers on the clock
-	StepsName  string // the limit on steps, as an error names it
-	Memory     int64  // in bytes
-	MemoryName string
+	Steps      int64       // counted work; 0 leaves work uncounted, and solvers on the clock
+	StepsName  msg.Message // the limit on steps, as an error names it
+	Memory     int64       // in bytes
+	MemoryName msg.Message
 	Uncounted  int64 // what the run before left as its Uncounted
 }
 
@@ -73,7 +75,7 @@ type Account struct {
 // NewAccount returns the account of a run that is about to start.
 func NewAccount(ctx context.Context, limits Limits, owner Owner) Account {
 	if bits.UintSize == 32 && limits.Memory > maxAllocation {
-		limits.Memory, limits.MemoryName = maxAllocation, "the 1 GiB that a 32-bit program has room for"
+		limits.Memory, limits.MemoryName = maxAllocation, msg.New("the 1 GiB that a 32-bit program has room for")
 	}
 	a := Account{ctx: ctx, limits: limits, owner: owner, credit: limits.Memory/8 - limits.Uncounted}
 	if limits.Steps > 0 {
@@ -213,20 +215,20 @@ func (a *Account) Release(bytes int64) {
 }
 
 // MemoryName returns the limit on memory, as an error names it.
-func (a *Account) MemoryName() string { return a.limits.MemoryName }
+func (a *Account) MemoryName() msg.Message { return a.limits.MemoryName }
 
 // ErrOutOfMemory is the cause of the error for values that pass the limit on memory.
 var ErrOutOfMemory = errors.New("out of memory")
 
 func (a *Account) outOfMemory() error {
-	return &diag.Diagnostic{Message: "out of memory: the script's values would pass " + a.limits.MemoryName, Cause: ErrOutOfMemory}
+	return fault.New("out of memory: the script's values would pass %s", a.limits.MemoryName).Because(ErrOutOfMemory)
 }
 
 // Explain rewords the errors of a spent budget and an ended context so that they name the limit.
 func (a *Account) Explain(d *diag.Diagnostic) {
 	if errors.Is(d.Cause, world.ErrBudget) {
-		d.Message = "too much work: the script used up " + a.limits.StepsName
-		d.Hint = "look for a loop that never ends, or for a quicker method"
+		reword(d, msg.New("too much work: the script used up %s", a.limits.StepsName)).
+			WithHint("look for a loop that never ends, or for a quicker method")
 	}
 	ExplainStop(a.ctx, d)
 }
@@ -235,13 +237,19 @@ func (a *Account) Explain(d *diag.Diagnostic) {
 func ExplainStop(ctx context.Context, d *diag.Diagnostic) {
 	switch {
 	case errors.Is(d.Cause, context.Canceled):
-		d.Message = "interrupted"
+		reword(d, msg.New("interrupted"))
 	case errors.Is(d.Cause, context.DeadlineExceeded):
-		d.Message = "the time limit ran out"
+		reword(d, msg.New("the time limit ran out"))
 		if cause := context.Cause(ctx); cause != nil && cause != ctx.Err() { //nolint:errorlint // a cause of the caller's own names the limit
-			d.Message = cause.Error()
+			reword(d, msg.Of(cause))
 		}
 	}
+}
+
+func reword(d *diag.Diagnostic, message msg.Message) *diag.Diagnostic {
+	words := d.Words()
+	words.Message = message
+	return d.Reword(words)
 }
 
 // FormatBytes writes a size as --max-memory takes it.

@@ -9,8 +9,8 @@ import (
 
 // Overflow returns the error for an int that does not fit.
 func Overflow() error {
-	return fault.Hinted("an int goes up to 9_223_372_036_854_775_807, either side of 0",
-		"overflow: the result is too large for an int")
+	return fault.New("overflow: the result is too large for an int").
+		WithHint("an int goes up to 9_223_372_036_854_775_807, either side of 0")
 }
 
 // FloatOverflow returns the error for a float that would be infinite.

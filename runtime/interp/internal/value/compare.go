@@ -65,7 +65,7 @@ func equalAtoms(x, y Value) bool {
 
 // equalItems reports whether two slices of one length hold equal items.
 func equalItems(a *Account, xs, ys []Value, depth int) (bool, error) {
-	if err := Descend(depth, "compare"); err != nil {
+	if err := descend(depth, tooDeepToCompare); err != nil {
 		return false, err
 	}
 	for i, x := range xs {
@@ -91,7 +91,7 @@ func equalMaps(a *Account, x, y *Map, depth int) (bool, error) {
 	if x == y || x.Len() != y.Len() {
 		return x == y, nil
 	}
-	if err := Descend(depth, "compare"); err != nil {
+	if err := descend(depth, tooDeepToCompare); err != nil {
 		return false, err
 	}
 	for key, mine := range x.All() {
@@ -125,18 +125,18 @@ func compare(a *Account, x, y Value, depth int) (int, error) {
 	case x.IsPair() && y.IsPair() && depth < MaxDepth:
 		return cmp.Compare(x.pairRank(), y.pairRank()), a.Work(1)
 	case kind != y.Kind():
-		return 0, fault.Hinted(mixHint(x, y), "cannot tell which is less: %s or %s", x.Noun(), y.Noun())
+		return 0, fault.New("cannot tell which is less: %s or %s", x.Noun(), y.Noun()).WithHint(mixHint(x, y))
 	case kind == KindBool:
 		return cmp.Compare(x.bits, y.bits), nil
 	case kind == KindString:
 		return strings.Compare(x.Str(), y.Str()), a.Scan(min(len(x.Str()), len(y.Str())))
 	case kind == KindSet:
-		return 0, fault.Hinted("len(a - b) == 0 says that every item of a is in b", "cannot tell which is less: a set or a set")
+		return 0, fault.New("cannot tell which is less: a set or a set").WithHint("len(a - b) == 0 says that every item of a is in b")
 	case kind != KindTuple && kind != KindList:
-		return 0, fault.Hinted("numbers, strings, and tuples or lists of them have an order",
-			"cannot tell which is less: %s or %s", x.Noun(), y.Noun())
+		return 0, fault.New("cannot tell which is less: %s or %s", x.Noun(), y.Noun()).
+			WithHint("numbers, strings, and tuples or lists of them have an order")
 	}
-	if err := Descend(depth, "compare"); err != nil {
+	if err := descend(depth, tooDeepToCompare); err != nil {
 		return 0, err
 	}
 	var room [2][2]Value

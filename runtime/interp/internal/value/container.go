@@ -1,6 +1,9 @@
 package value
 
-import "github.com/gridlang/gridlang/runtime/interp/internal/fault"
+import (
+	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
+)
 
 // Push adds an item at the end of a list or a queue, or of a set that lacks it.
 func Push(a *Account, to, item Value) error {
@@ -15,28 +18,28 @@ func Push(a *Account, to, item Value) error {
 	case KindSet:
 		return to.Map().Set(a, item, Value{})
 	case KindHeap:
-		return fault.Hinted("write push(heap, priority, item)", "an item of a heap needs a priority")
+		return fault.New("an item of a heap needs a priority").WithHint("write push(heap, priority, item)")
 	}
 	hint := changeHint(to)
 	if to.Is(KindMap) && to.Map().Len() == 0 {
 		hint = "{} is a map, and takes m[key] = value; the empty set is written set()"
 	}
-	return fault.Hinted(hint, "push needs a list, a set, a queue or a heap, not %s", to.Noun())
+	return fault.New("push needs a list, a set, a queue or a heap, not %s", to.Noun()).WithHint(hint)
 }
 
 // checkNotEmpty refuses what pop and peek, which function names, cannot take an item from.
 func checkNotEmpty(function string, from Value) error {
 	if kind := from.Kind(); kind != KindList && kind != KindQueue && kind != KindHeap {
-		return fault.Hinted(changeHint(from), "%s needs a list, a queue or a heap, not %s", function, from.Noun())
+		return fault.New("%s needs a list, a queue or a heap, not %s", function, from.Noun()).WithHint(changeHint(from))
 	}
 	if from.Truth() {
 		return nil
 	}
-	preposition := "from"
+	refusal := fault.New("pop from %s", from.EmptyNoun())
 	if function == "peek" {
-		preposition = "into"
+		refusal = fault.New("peek into %s", from.EmptyNoun())
 	}
-	return fault.Hinted("check first: an empty "+from.Type()+" counts as false", "%s %s an empty %s", function, preposition, from.Type())
+	return refusal.WithHint("check first: %s counts as false", from.EmptyNoun())
 }
 
 // Peek returns the item that Pop would remove.
@@ -70,7 +73,7 @@ func Pop(a *Account, from Value) (Value, error) {
 }
 
 // changeHint says how to get a changed v where push, pop or an assignment cannot.
-func changeHint(v Value) string {
+func changeHint(v Value) msg.Text {
 	switch v.Kind() {
 	case KindTuple:
 		return "a tuple never changes; list(t) gives a list of its items"

@@ -3,16 +3,24 @@ package value
 import (
 	"runtime"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 )
 
 // MaxDepth is how deep values may nest that are printed, compared or hashed.
 const MaxDepth = 10_000
 
-// Descend is called at each level of a recursion over a value. It refuses a level past MaxDepth; verb says what was being done.
-func Descend(depth int, verb string) error {
+// These refuse a value that is nested past MaxDepth.
+const (
+	tooDeepToCompare msg.Text = "this value is nested too deep to compare: the limit is %d levels"
+	tooDeepToPrint   msg.Text = "this value is nested too deep to print: the limit is %d levels"
+	tooDeepForKey    msg.Text = "this value is nested too deep to be a key: the limit is %d levels"
+)
+
+// descend is called before a recursion goes into the items of a value at the given depth.
+func descend(depth int, refusal msg.Text) error {
 	if depth >= MaxDepth {
-		return tooDeep(verb)
+		return tooDeep(refusal)
 	}
 	spareStack(depth)
 	return nil
@@ -26,7 +34,6 @@ func spareStack(depth int) {
 	}
 }
 
-func tooDeep(verb string) error {
-	return fault.Hinted("does it hold itself?",
-		"this value is nested too deep to %s: the limit is %d levels", verb, MaxDepth)
+func tooDeep(refusal msg.Text) error {
+	return fault.New(refusal, MaxDepth).WithHint("does it hold itself?")
 }

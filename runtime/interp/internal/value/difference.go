@@ -42,7 +42,7 @@ func difference(a *Account, x, y Value, depth int) (*Difference, error) {
 		}
 		return &Difference{Left: x, Right: y}, nil
 	}
-	if err := Descend(depth, "compare"); err != nil {
+	if err := descend(depth, tooDeepToCompare); err != nil {
 		return nil, err
 	}
 	at := func(key, left, right Value) (*Difference, error) {

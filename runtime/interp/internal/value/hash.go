@@ -6,7 +6,9 @@ import (
 	"hash/maphash"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 )
 
@@ -27,34 +29,40 @@ func mix(n uint64) uint64 {
 // v with SameKey too. It refuses a value that cannot be a key of a map.
 func Hash(a *Account, v Value) (uint64, error) {
 	h, err := hash(a, v, 0)
-	return mix(h), explainHash(err, false)
+	return mix(h), explainHash(err, v, false)
 }
 
-// unhashableError is hash's error for a value that can change. Its caller knows what the value was wanted for.
-type unhashableError struct{ culprit Value }
+// Culprit returns the first thing in v, or v itself, that keeps it from being a key, if there is one.
+func Culprit(v Value) (Value, bool) {
+	for v.Is(KindTuple) && v.holdsMutable() {
+		v = v.Tuple()[slices.IndexFunc(v.Tuple(), Value.holdsMutable)]
+	}
+	return v, v.holdsMutable()
+}
 
-func (e unhashableError) Error() string { return e.culprit.Noun() + " cannot be hashed" }
+// errUnhashable is hash's error for a value that can change. Its caller knows what the value was wanted for.
+var errUnhashable = errors.New("the value cannot be hashed")
 
-// explainHash words an unhashableError for a map or a set, and returns any other error as it is.
-func explainHash(err error, inSet bool) error {
-	unhashable, ok := errors.AsType[unhashableError](err)
-	if !ok {
+// explainHash words errUnhashable for a key of a map or a set, and returns any other error as it is.
+func explainHash(err error, key Value, inSet bool) error {
+	if !errors.Is(err, errUnhashable) {
 		return err
 	}
-	short, role := "a key", "a key of a map"
+	short, role := msg.Text("a key"), msg.Text("a key of a map")
 	if inSet {
 		short, role = "an item of a set", "an item of a set"
 	}
-	switch unhashable.culprit.Kind() {
+	culprit, _ := Culprit(key)
+	switch culprit.Kind() {
 	case KindList:
-		return fault.Hinted("tuple(xs) gives a tuple of the same items, which can be "+short,
-			"a list cannot be %s, because it can change", role)
+		return fault.New("a list cannot be %s, because it can change", role).
+			WithHint("tuple(xs) gives a tuple of the same items, which can be %s", short)
 	case KindSet:
-		return fault.Hinted("tuple(sorted(s)) gives a tuple of the same items, which can be "+short,
-			"a set cannot be %s, because it can change", role)
+		return fault.New("a set cannot be %s, because it can change", role).
+			WithHint("tuple(sorted(s)) gives a tuple of the same items, which can be %s", short)
 	}
-	return fault.Hinted(short+" is a number, a string, a bool, none, a board, or a tuple of those",
-		"%s cannot be %s", unhashable.culprit.Noun(), role)
+	return fault.New("%s cannot be %s", culprit.Noun(), role).
+		WithHint("%s is a number, a string, a bool, none, a board, or a tuple of those", short)
 }
 
 // hash returns a number that is the same for equal values; for an int, the int.
@@ -85,7 +93,7 @@ func hash(a *Account, v Value, depth int) (uint64, error) {
 		o := v.Object()
 		return o.Hash(), a.Work(o.Footprint() / objectBytesPerStep) // a key that is found is compared too
 	}
-	return 0, unhashableError{v}
+	return 0, errUnhashable
 }
 
 // hashString hashes a string that is not empty. It reads a short one as one or two overlapping words, which is quicker than the library's call.
@@ -104,7 +112,7 @@ func hashString(s string) uint64 {
 
 // hashTuple is hash for the items of a tuple.
 func hashTuple(a *Account, items []Value, depth int) (uint64, error) {
-	if err := Descend(depth, "be a key"); err != nil {
+	if err := descend(depth, tooDeepForKey); err != nil {
 		return 0, err
 	}
 	if err := a.Work(1 + int64(len(items))/4); err != nil {

@@ -1,10 +1,9 @@
 package value
 
 import (
-	"fmt"
 	"math"
 
-	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 )
 
@@ -24,21 +23,21 @@ func Len(a *Account, v Value) (int64, error) {
 	if !sized {
 		hint := fieldsHint(v)
 		if v.IsInt() {
-			hint = "len(str(n)) counts the digits of an int"
+			hint = msg.New("len(str(n)) counts the digits of an int")
 		}
-		return 0, fault.Hinted(hint, "%s has no len", v.Noun())
+		return 0, fault.New("%s has no len", v.Noun()).Hinting(hint)
 	}
 	return int64(n), nil
 }
 
-func fieldsHint(v Value) string {
+func fieldsHint(v Value) msg.Message {
 	if !v.Is(KindObject) {
-		return mixHint(v, v)
+		return msg.New(mixHint(v, v))
 	}
 	if _, isBoard := v.Object().(Indexable); isBoard {
-		return "a board has .rows and .cols, and b[row, col] gives a cell"
+		return msg.New("a board has .rows and .cols, and b[row, col] gives a cell")
 	}
-	return "its fields are " + text.List(v.Object().Fields(), "and")
+	return msg.New("its fields are %s", msg.And(v.Object().Fields()))
 }
 
 // IndexInto is Index that stores its result, and leaves the target alone if it fails.
@@ -79,13 +78,13 @@ func Index(a *Account, v, key Value) (Value, error) {
 		return itemAt(a, v, i)
 	}
 	if v.Is(KindSet) || v.Is(KindHeap) {
-		return v, fault.Hinted(pickHint(v), "cannot take an index of %s", v.Noun())
+		return v, fault.New("cannot take an index of %s", v.Noun()).WithHint(pickHint(v))
 	}
-	return v, fault.Hinted(fieldsHint(v), "cannot take an index of %s", v.Noun())
+	return v, fault.New("cannot take an index of %s", v.Noun()).Hinting(fieldsHint(v))
 }
 
 // pickHint says how to get at one item of a set or a heap.
-func pickHint(v Value) string {
+func pickHint(v Value) msg.Text {
 	if v.Is(KindHeap) {
 		return "peek(h) gives a heap's least item"
 	}
@@ -94,7 +93,7 @@ func pickHint(v Value) string {
 
 // MissingKey returns the error for a key that a map does not have.
 func MissingKey(key Value) error {
-	return fault.Hinted("check first with `key in m`, or use get(m, key, default)", "the map has no key %s", Brief(key))
+	return fault.New("the map has no key %s", Brief(key)).WithHint("check first with `key in m`, or use get(m, key, default)")
 }
 
 func itemAt(a *Account, v Value, i int64) (Value, error) {
@@ -117,7 +116,7 @@ func position(a *Account, sequence, key Value) (int64, error) {
 		if key.Is(KindTuple) {
 			hint = "for a list of lists write xs[row][col]"
 		}
-		return 0, fault.Hinted(hint, "an index of %s must be an int, not %s", sequence.Noun(), key.Noun())
+		return 0, fault.New("an index of %s must be an int, not %s", sequence.Noun(), key.Noun()).WithHint(hint)
 	}
 	length, err := Len(a, sequence)
 	i := key.Int()
@@ -125,19 +124,21 @@ func position(a *Account, sequence, key Value) (int64, error) {
 	case err != nil:
 		return 0, err
 	case length == 0:
-		return 0, fault.New("index %d is out of range: the %s is empty", i, sequence.Type())
+		return 0, fault.New("index %d is out of range: %s is empty", i, sequence.TheNoun())
 	case i >= length || i < -length:
-		noun := "item"
+		size := itemCount(length)
 		if sequence.Is(KindString) {
-			noun = "character"
+			size = msg.Plural(length, "%d character", "%d characters", length)
 		}
-		return 0, fault.Hinted(fmt.Sprintf("indexes count from 0, so the last one is %d", length-1),
-			"index %d is out of range: the %s has %s", i, sequence.Type(), text.Count(length, noun))
+		return 0, fault.New("index %d is out of range: %s has %s", i, sequence.TheNoun(), size).
+			WithHint("indexes count from 0, so the last one is %d", length-1)
 	case i < 0:
 		return i + length, nil
 	}
 	return i, nil
 }
+
+func itemCount(n int64) msg.Message { return msg.Plural(n, "%d item", "%d items", n) }
 
 // SetIndex does v[key] = item.
 func SetIndex(a *Account, v, key, item Value) error {
@@ -154,5 +155,5 @@ func SetIndex(a *Account, v, key, item Value) error {
 		}
 		return err
 	}
-	return fault.Hinted(changeHint(v), "cannot change an item of %s", v.Noun())
+	return fault.New("cannot change an item of %s", v.Noun()).WithHint(changeHint(v))
 }

@@ -1,7 +1,7 @@
 package value
 
 import (
-	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 )
 
@@ -12,9 +12,9 @@ type Cursor [3]Value
 func isIterable(v Value) bool { return v.Kind() >= KindString && v.Kind() <= KindRange }
 
 // itemsHint says how to get at the items that v seems to have.
-func itemsHint(v Value) string {
+func itemsHint(v Value) msg.Message {
 	if v.IsInt() {
-		return "range(n) counts from 0 to n - 1"
+		return msg.New("range(n) counts from 0 to n - 1")
 	}
 	return fieldsHint(v)
 }
@@ -43,7 +43,7 @@ func Iterate(a *Account, v Value) (Cursor, error) {
 }
 
 func notIterable(v Value) error {
-	return fault.Hinted(itemsHint(v), "%s has no items to go through", v.Noun())
+	return fault.New("%s has no items to go through", v.Noun()).Hinting(itemsHint(v))
 }
 
 // Next returns the next item, if there is one, and moves past it.
@@ -102,9 +102,9 @@ func (c *Cursor) Take(a *Account, to []Value, stride int) {
 
 func changedInLoop(m *Map) error {
 	if m.isSet {
-		return fault.Hinted("loop over list(s), which is a copy", "the set gained or lost an item while this loop went through it")
+		return fault.New("the set gained or lost an item while this loop went through it").WithHint("loop over list(s), which is a copy")
 	}
-	return fault.Hinted("loop over keys(m), which is a copy", "the map gained or lost a key while this loop went through it")
+	return fault.New("the map gained or lost a key while this loop went through it").WithHint("loop over keys(m), which is a copy")
 }
 
 // Each calls visit with every item of v, and pays a step for each.
@@ -185,7 +185,7 @@ func collectInto(a *Account, items []Value, v Value) error {
 	return err
 }
 
-const unpackHint = "items(m) gives a map's pairs, and enumerate(xs) a list's; pop(heap) gives the item without its priority"
+const unpackHint msg.Text = "items(m) gives a map's pairs, and enumerate(xs) a list's; pop(heap) gives the item without its priority"
 
 // Unpack spreads the items of v over targets, which must be as many.
 func Unpack(a *Account, v Value, targets []Value) error {
@@ -195,16 +195,17 @@ func Unpack(a *Account, v Value, targets []Value) error {
 		return nil
 	}
 	if !isIterable(v) {
-		return fault.Hinted(unpackHint, "cannot share %s out among %d names", v.Noun(), len(targets))
+		return fault.New("cannot share %s out among %s", v.Noun(), nameCount(len(targets))).WithHint(unpackHint)
 	}
 	n, err := Len(a, v)
 	if err == nil && n != int64(len(targets)) {
-		hint := ""
+		var hint msg.Text
 		if v.Is(KindString) {
 			hint = unpackHint
 		}
-		return fault.Hinted(hint, "cannot share %s out among %s: it has %s",
-			Brief(v), text.Count(len(targets), "name"), text.Count(n, "item"))
+		return fault.New("cannot share %s out among %s: it has %s",
+			Brief(v), nameCount(len(targets)), itemCount(n)).
+			WithHint(hint)
 	}
 	if err == nil {
 		items, err = Collect(a, v)
@@ -214,3 +215,5 @@ func Unpack(a *Account, v Value, targets []Value) error {
 	}
 	return err
 }
+
+func nameCount(n int) msg.Message { return msg.Plural(n, "%d name", "%d names", n) }

@@ -104,7 +104,7 @@ func (m *Map) locateAny(a *Account, key Value) (place, error) {
 	} else {
 		var err error
 		if h, err = hash(a, key, 0); err != nil {
-			return place{index: -1}, explainHash(err, m.isSet)
+			return place{index: -1}, explainHash(err, key, m.isSet)
 		}
 	}
 	p, mask := place{index: -1, hash: uint32(mix(h) >> 32)}, uint32(len(m.slots)-1)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"unicode"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 )
 
@@ -120,7 +121,7 @@ func Binary(a *Account, op Op, x, y Value) (Value, error) {
 	case op == Multiply && isRepeatable(y) && x.IsInt():
 		return repeat(a, y, x.Int())
 	}
-	return x, fault.Hinted(operandHint(op, x, y), "cannot use %v on %s and %s", op, x.Noun(), y.Noun())
+	return x, fault.New("cannot use %v on %s and %s", op, x.Noun(), y.Noun()).WithHint(operandHint(op, x, y))
 }
 
 // Unary returns op x, for Add, Subtract and Invert.
@@ -135,10 +136,10 @@ func Unary(op Op, x Value) (Value, error) {
 	case x.IsFloat() && op == Subtract:
 		return Float(-x.Float()), nil
 	}
-	return x, fault.Hinted(mixHint(x, x), "cannot use %v on %s", op, x.Noun())
+	return x, fault.New("cannot use %v on %s", op, x.Noun()).WithHint(mixHint(x, x))
 }
 
-func operandHint(op Op, x, y Value) string {
+func operandHint(op Op, x, y Value) msg.Text {
 	either := func(kind Kind) bool { return x.Kind() == kind || y.Kind() == kind }
 	switch {
 	case op == Add && x.Is(KindSet):
@@ -165,7 +166,7 @@ func operandHint(op Op, x, y Value) string {
 }
 
 // mixHint explains the likely slip behind two values that do not go together.
-func mixHint(x, y Value) string {
+func mixHint(x, y Value) msg.Text {
 	either := func(kind Kind) bool { return x.Kind() == kind || y.Kind() == kind }
 	switch {
 	case either(KindNone):

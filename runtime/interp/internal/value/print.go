@@ -8,8 +8,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/gridlang/gridlang/internal/text"
 )
 
 // Text returns v as print shows it.
@@ -103,7 +101,7 @@ func (p *printer) print(v Value, depth int) error {
 	case KindSet:
 		return p.set(v.Map(), depth)
 	case KindHeap:
-		return p.write("<heap of " + text.Count(len(v.Heap().entries), "item") + ">")
+		return p.write("<heap of " + itemCount(int64(len(v.Heap().entries))).String() + ">")
 	case KindRange:
 		return p.write(v.Range().String())
 	case KindFunction:
@@ -128,7 +126,7 @@ func (p *printer) once(container Value, standIn string, print func() error) erro
 }
 
 func (p *printer) items(opening string, items []Value, closing string, depth int) error {
-	if err := Descend(depth, "print"); err != nil {
+	if err := descend(depth, tooDeepToPrint); err != nil {
 		return err
 	}
 	if err := p.write(opening); err != nil {
@@ -145,7 +143,7 @@ func (p *printer) items(opening string, items []Value, closing string, depth int
 }
 
 func (p *printer) pairs(m *Map, depth int) error {
-	if err := Descend(depth, "print"); err != nil {
+	if err := descend(depth, tooDeepToPrint); err != nil {
 		return err
 	}
 	if m.Len() == 0 {

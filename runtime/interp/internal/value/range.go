@@ -3,6 +3,7 @@ package value
 import (
 	"fmt"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 )
 
@@ -16,7 +17,7 @@ type Range struct {
 func MakeRange(args []Value) (Range, error) {
 	for _, arg := range args {
 		if !arg.IsInt() {
-			return Range{}, fault.Hinted(intHint(arg), "range needs ints, not %s", arg.Noun())
+			return Range{}, fault.New("range needs ints, not %s", arg.Noun()).WithHint(intHint(arg))
 		}
 	}
 	r := Range{Stop: args[0].Int(), Step: 1}
@@ -34,7 +35,7 @@ func MakeRange(args []Value) (Range, error) {
 }
 
 // intHint says how to make an int of v, where that is a likely slip.
-func intHint(v Value) string {
+func intHint(v Value) msg.Text {
 	switch v.Kind() {
 	case KindFloat:
 		return "/ always gives a float; // divides ints, and int(x) cuts a float down"

@@ -38,12 +38,12 @@ func Contains(a *Account, container, item Value) (bool, error) {
 			return strings.IndexByte(container.Str(), item.Character()) >= 0, a.ScanSlowly(len(container.Str()), searchSlowdown)
 		}
 		if !item.Is(KindString) {
-			return false, fault.Hinted("str(x) gives a value's text", "only a string can be in a string, not %s", item.Noun())
+			return false, fault.New("only a string can be in a string, not %s", item.Noun()).WithHint("str(x) gives a value's text")
 		}
 		return strings.Contains(container.Str(), item.Str()), a.ScanSlowly(len(container.Str()), searchSlowdown)
 	}
 	if kind := container.Kind(); kind != KindList && kind != KindTuple && kind != KindQueue {
-		return false, fault.Hinted(itemsHint(container), "cannot look for an item in %s", container.Noun())
+		return false, fault.New("cannot look for an item in %s", container.Noun()).Hinting(itemsHint(container))
 	}
 	_, found, err := Find(a, container, item)
 	return found, err

@@ -72,7 +72,7 @@ func changeInPlace(a *Account, op Op, list, y Value) error {
 		return err
 	}
 	if !isIterable(y) {
-		return fault.Hinted("push(xs, x) adds one item to a list", "cannot use += on a list and %s", y.Noun())
+		return fault.New("cannot use += on a list and %s", y.Noun()).WithHint("push(xs, x) adds one item to a list")
 	}
 	items, err := Collect(a, y)
 	if err != nil {

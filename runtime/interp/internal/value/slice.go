@@ -66,7 +66,7 @@ func plainBounds(length int, low, high Value) (start, stop int64) {
 func slicePositions(length int64, low, high, step Value) (Range, error) {
 	for _, part := range &[...]Value{low, high, step} {
 		if !isSlicePart(part) {
-			return Range{}, fault.Hinted(intHint(part), "the parts of a slice must be ints, not %s", part.Noun())
+			return Range{}, fault.New("the parts of a slice must be ints, not %s", part.Noun()).WithHint(intHint(part))
 		}
 	}
 	r := Range{Start: 0, Stop: length, Step: 1}

@@ -2,7 +2,8 @@ package value
 
 import (
 	"math"
-	"strings"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
 var typeNames = [...]string{
@@ -19,17 +20,33 @@ func (v Value) Type() string {
 	return typeNames[v.Kind()]
 }
 
-// Noun returns the value's type as a message names it: "an int", "a list", "none".
-func (v Value) Noun() string {
-	switch name := v.Type(); {
-	case v == None():
-		return name
-	case strings.IndexAny(name, "aeiou") == 0:
-		return "an " + name
-	default:
-		return "a " + name
-	}
+// nouns has the ways in which a message names a value of each type. Only what has items needs all three.
+var nouns = map[string]struct{ any, the, empty msg.Text }{
+	"int": {any: "an int"}, "float": {any: "a float"}, "bool": {any: "a bool"}, "function": {any: "a function"},
+	"board": {any: "a board"}, "solution": {any: "a solution"}, "case": {any: "a case"},
+	"string": {"a string", "the string", "an empty string"},
+	"tuple":  {"a tuple", "the tuple", "an empty tuple"},
+	"list":   {"a list", "the list", "an empty list"},
+	"map":    {"a map", "the map", "an empty map"},
+	"set":    {"a set", "the set", "an empty set"},
+	"queue":  {"a queue", "the queue", "an empty queue"},
+	"heap":   {"a heap", "the heap", "an empty heap"},
+	"range":  {"a range", "the range", "an empty range"},
 }
+
+// Noun returns the value's type as a message names it: "an int", "a list", "none".
+func (v Value) Noun() msg.Message {
+	if noun, ok := nouns[v.Type()]; ok {
+		return msg.New(noun.any)
+	}
+	return msg.Verbatim(v.Type())
+}
+
+// TheNoun returns "the list" and so on, for a value that has items.
+func (v Value) TheNoun() msg.Text { return nouns[v.Type()].the }
+
+// EmptyNoun returns "an empty list" and so on, for a value that can have items.
+func (v Value) EmptyNoun() msg.Text { return nouns[v.Type()].empty }
 
 // Truth reports whether v counts as true in a condition.
 func (v Value) Truth() bool {

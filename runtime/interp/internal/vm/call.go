@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -136,20 +137,21 @@ func (m *Machine) callBuiltin(function *value.Function, base, count int) error {
 }
 
 func (m *Machine) notCallable(callee value.Value) error {
-	hint := ""
-	if _, indexable := callee.Sequence(); indexable || callee.Is(value.KindMap) {
-		hint = "take an item with [ ], not ( )"
-	}
+	d := fault.New("cannot call %s: it is not a function", callee.Noun())
 	if name, _, _ := strings.Cut(m.Site().Text(), "("); slices.Contains(manual.Names(manual.Function), name) {
-		hint = "the variable " + name + " hides the built-in function; give it another name"
+		return d.WithHint("the variable %s hides the built-in function; give it another name", name)
 	}
-	return fault.Hinted(hint, "cannot call %s: it is not a function", callee.Noun())
+	if _, indexable := callee.Sequence(); indexable || callee.Is(value.KindMap) {
+		return d.WithHint("take an item with [ ], not ( )")
+	}
+	return d
 }
 
-const recursionHint = "a recursive function needs a case in which it returns without calling itself"
+const recursionHint msg.Text = "a recursive function needs a case in which it returns without calling itself"
 
 func (m *Machine) recursionOutOfMemory() error {
-	return fault.Hinted(recursionHint, "the recursion is too deep: out of memory after %d calls, at %s", len(m.frames)-1, m.MemoryName())
+	return fault.New("the recursion is too deep: out of memory after %d calls, at %s", len(m.frames)-1, m.MemoryName()).
+		WithHint(recursionHint)
 }
 
 // growFrames makes room for another frame. There is never room for more than
@@ -157,7 +159,7 @@ func (m *Machine) recursionOutOfMemory() error {
 func (m *Machine) growFrames() error {
 	depth := len(m.frames)
 	if depth > MaxCallDepth {
-		return fault.Hinted(recursionHint, "the recursion is too deep: calls may nest %d deep", MaxCallDepth)
+		return fault.New("the recursion is too deep: calls may nest %d deep", MaxCallDepth).WithHint(recursionHint)
 	}
 	room := min(max(2*depth, 16), 1+MaxCallDepth)
 	if depth > ordinaryDepth && !m.Reserve(int64(room-depth)*frameSize) {

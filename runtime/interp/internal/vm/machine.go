@@ -46,7 +46,7 @@ func (m *Machine) Diagnose(err error) *diag.Diagnostic {
 	d := fault.At(m.Site(), err)
 	m.Explain(d)
 	if len(m.frames) > ordinaryDepth && (errors.Is(err, world.ErrBudget) || errors.Is(err, value.ErrOutOfMemory)) {
-		d.Hint = recursionHint
+		d.WithHint(recursionHint)
 	}
 	d.Calls = m.calls()
 	return d

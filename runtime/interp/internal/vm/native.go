@@ -1,9 +1,8 @@
 package vm
 
 import (
-	"strings"
-
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
@@ -49,7 +48,7 @@ func (n *Native) CheckCount(given int) error {
 }
 
 // UsageHint shows how a built-in function is called.
-func UsageHint(function string) string {
+func UsageHint(function string) msg.Message {
 	entry, _ := manual.Lookup(manual.Function, function)
-	return "it is called as " + strings.Join(entry.Forms(), " or ")
+	return msg.New("it is called as %s", msg.Or(entry.Forms()))
 }

@@ -57,7 +57,7 @@ func find(a *value.Account, board, what value.Value, found []int32, limit int) (
 	b := plainOf(board)
 	if b == nil {
 		if _, ok := BoardOf(board); !ok {
-			hint := msg.Verbatim(vm.UsageHint("find"))
+			hint := vm.UsageHint("find")
 			if _, isSequence := board.Sequence(); isSequence || board.Is(value.KindString) {
 				hint = msg.New("index(xs, x) finds an item in a list or a string")
 			}
@@ -69,7 +69,7 @@ func find(a *value.Account, board, what value.Value, found []int32, limit int) (
 	case what.Is(value.KindString):
 		steps = int64(len(what.Str()) / 8)
 	case !what.IsInt():
-		return nil, 0, fault.New("find looks for the characters of a string or for an int, not for %s", what.Noun()).Hinting(msg.Verbatim(vm.UsageHint("find")))
+		return nil, 0, fault.New("find looks for the characters of a string or for an int, not for %s", what.Noun()).Hinting(vm.UsageHint("find"))
 	}
 	if b == nil {
 		other, _ := BoardOf(board)

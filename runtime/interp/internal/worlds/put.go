@@ -24,7 +24,7 @@ func needPlain(a *value.Account, v value.Value, what string) (*plainBoard, error
 	}
 	b, ok := BoardOf(v)
 	if !ok {
-		return nil, fault.New("%s needs a board, not %s", what, v.Noun()).Hinting(msg.Verbatim(vm.UsageHint(what)))
+		return nil, fault.New("%s needs a board, not %s", what, v.Noun()).Hinting(vm.UsageHint(what))
 	}
 	if _, isEmpty := b.(*emptyGrid); isEmpty {
 		_, err := among[Canvas](a, b, msg.Verbatim(what), can[Canvas])

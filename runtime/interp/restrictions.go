@@ -3,6 +3,7 @@ package interp
 import (
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -24,33 +25,31 @@ func submissionOptions(header *ast.Exercise, stmts []ast.Stmt) (resolve.Options,
 	}
 	known := predeclared().Words()
 	var errs diag.List
-	texts := func(verb string, words []ast.Word) (texts []string) {
+	texts := func(refusal msg.Text, words []ast.Word) (texts []string) {
 		for _, word := range words {
 			if slices.Contains(known, word.Text) {
 				texts = append(texts, word.Text)
 			} else if len(errs) < resolve.MaxErrors {
-				errs = append(errs, unknownWord(verb, word, known))
+				errs = append(errs, unknownWord(refusal, word, known))
 			}
 		}
 		return texts
 	}
-	for _, word := range texts("forbid", header.Forbid) {
+	for _, word := range texts("cannot forbid %s: it is no statement, built-in function or field", header.Forbid) {
 		options.Forbidden[word] = true
 		if function, ok := alsoForbidden[word]; ok {
 			options.Forbidden[function] = true
 		}
 	}
 	for _, line := range header.Require {
-		if words := texts("require", line); len(words) > 0 {
+		if words := texts("cannot require %s: it is no statement, built-in function or field", line); len(words) > 0 {
 			options.Required = append(options.Required, words)
 		}
 	}
 	for _, words := range header.Require {
 		if !slices.ContainsFunc(words, func(word ast.Word) bool { return !options.Forbidden[word.Text] }) {
-			errs = append(errs, &diag.Diagnostic{
-				Span: words[0].Span(), Hint: "no submission could pass; drop the require or the forbid",
-				Message: "cannot require " + words[0].Text + ": the exercise forbids it",
-			})
+			errs = append(errs, diag.New(words[0].Span(), "cannot require %s: the exercise forbids it", words[0].Text).
+				WithHint("no submission could pass; drop the require or the forbid"))
 		}
 	}
 	if len(errs) > 0 {
@@ -59,13 +58,10 @@ func submissionOptions(header *ast.Exercise, stmts []ast.Stmt) (resolve.Options,
 	return options, nil
 }
 
-func unknownWord(verb string, word ast.Word, known []string) *diag.Diagnostic {
-	hint := "grid doc lists them"
+func unknownWord(refusal msg.Text, word ast.Word, known []string) *diag.Diagnostic {
+	d := diag.New(word.Span(), refusal, word.Text)
 	if near, ok := spell.Nearest(word.Text, known); ok {
-		hint = "did you mean " + near + "?"
+		return d.WithHint("did you mean %s?", near).WithFix(diag.Fix{Title: msg.New("Change to %s", near), Span: word.Span(), Text: near})
 	}
-	return &diag.Diagnostic{
-		Span: word.Span(), Hint: hint,
-		Message: "cannot " + verb + " " + word.Text + ": it is no statement, built-in function or field",
-	}
+	return d.WithHint("grid doc lists them")
 }
