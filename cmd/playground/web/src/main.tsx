@@ -8,6 +8,7 @@ import { openFirst, openLink } from "./state/opening";
 import { current } from "./state/workspace";
 import "./styles/index.css";
 import { App } from "./ui/App";
+import { guardClick } from "./ui/clicks";
 import { onShortcut } from "./ui/shortcuts";
 
 attempt(openFirst());
@@ -17,6 +18,7 @@ root?.querySelector(".splash")?.remove();
 if (root) render(<App />, root.appendChild(Object.assign(document.createElement("div"), { className: "page" })));
 
 addEventListener("keydown", onShortcut, { capture: true });
+addEventListener("click", guardClick, { capture: true });
 addEventListener("hashchange", () => attempt(openLink(location.href)));
 for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, { capture: true });
 
