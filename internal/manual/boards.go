@@ -3,6 +3,17 @@ package manual
 // boardEntries are about plain boards and the worlds that a script declares.
 var boardEntries = []Entry{
 	{
+		Name: "library", Class: Topic,
+		Summary: "The worlds that every script knows, with no include.",
+		Details: "They are `sokoban`, `rush`, `klotski`, `peg`, `lights`, `ice`, `keys`, `knight`, `terrain` and `life`. Each has a page of its own, which shows its rules.\n" +
+			"`load` and `cases` read Sokoban collections, Life's .rle and .cells files, and lists of rush boards as people publish them.\n" +
+			"A world of the script's own takes the place of one that has its name. An answer to an exercise may name only those that the exercise names.",
+		Example: `grid sokoban from ["######", "#@$ .#", "######"]
+solve`,
+		Output: `2 moves, proven optimal
+R R`,
+	},
+	{
 		Name: "world", Class: Statement,
 		Usage:   "world NAME { ... }",
 		Summary: "Declares a kind of board by its rules, so that it can be shown, played and solved.",
@@ -14,10 +25,12 @@ var boardEntries = []Entry{
 			{"cost", Call{"b", "m"}, "what the move costs, an int of at least 0; 1 otherwise"},
 			{"estimate", Call{"b"}, "a guess at the cost still to come, which speeds solve up"},
 			{"next", Call{"b"}, "the board one step later"},
+			{"drawn_as", Call{"b"}, "the board to draw in place of b, so that its state can be seen"},
+			{"read_levels", Call{"text"}, "a list of (title, board), for load and cases"},
 		},
 		Details: "It stands at top level and holds `let` and `fn`. Its names are its own, and it sees the globals. NAME is then " +
 			"a kind like `plain`. These names have a meaning, and each may be left out:\n" +
-			"A look is words, the first drawn on top: a figure (`floor wall box target nut larry home key door flag water`, " +
+			"A look is words, the first drawn on top: a figure (`floor wall box target nut larry home key door flag water block`, " +
 			"`robot-up` and so on), a colour, or any one character. An estimate must be 0 on a solved board, and never fall " +
 			"by more than a move costs. A rule cannot use random numbers, the clock, input or files.",
 		Example: `world maze {

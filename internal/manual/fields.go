@@ -124,4 +124,12 @@ print((solve nuts).reason)`,
 show cases("nuts", "nuts.in")[0].board`,
 		Output: "L.#",
 	},
+	{
+		Name: "title", Class: Field,
+		Of:      []string{"case"},
+		Summary: "The title of a level that cases() has read, or none.",
+		Example: `write("levels.sok", "; The hall\n######\n#@$ .#\n######")
+print(cases("sokoban", "levels.sok")[0].title)`,
+		Output: "The hall",
+	},
 }

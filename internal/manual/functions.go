@@ -33,9 +33,9 @@ print(distance(board, (0, 0), (0, 2)))`,
 	{
 		Name: "cases", Class: Function,
 		Calls:   []Call{{"kind", "file"}},
-		Summary: "Every case of a contest's input file.",
-		Details: "Each case has `.board`; one of robots also has `.steps`, and one of a puzzle `.moves`. " +
-			"In a file of plain or declared boards, empty lines part them.",
+		Summary: "Every case of a contest's input file, or every level of a collection.",
+		Details: "Each case has `.board` and `.title`; one of robots also has `.steps`, and one of a puzzle `.moves`. " +
+			"In a file of plain or declared boards, empty lines part them, unless the world has `read_levels`.",
 		Example: `write("nuts.in", "1 3 L.# 2 2 L. .#")
 for case in cases("nuts", "nuts.in") {
   print((solve nuts on case.board).length)

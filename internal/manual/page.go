@@ -23,8 +23,10 @@ var aliases = [...]struct{ words, name string }{
 	{"u d l r ul ur dl dr", "moves"},
 	{"at wall", "place"},
 	{"cell", "board"},
-	{"worlds cells move estimate next look", "world"},
+	{"worlds cells move estimate next look block drawn_as read_levels", "world"},
 	{"from", "grid"},
+	{"maze mazes", "keys"},
+	{"level levels collection xsb sok rle", "library"},
 	{"on to within", "solve"},
 	{"worth hidden", "test"},
 	{"task hint forbid budget starter model debrief", "exercise"},
@@ -67,7 +69,8 @@ func (m Manual) find(word string) []Entry {
 		word = name + "()"
 	}
 	for _, alias := range aliases {
-		if slices.Contains(strings.Fields(alias.words), word) {
+		// A script's own world may have an alias as its name.
+		if slices.Contains(strings.Fields(alias.words), word) && !slices.ContainsFunc(m, func(e Entry) bool { return strings.EqualFold(e.Name, word) }) {
 			word = alias.name
 		}
 	}

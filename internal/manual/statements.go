@@ -8,9 +8,9 @@ var statements = [...]Entry{
 grid KIND { PICTURE }
 grid KIND from EXPR`,
 		Summary: "Makes a new board.",
-		Details: "KIND is `robots`, `nuts`, `puzzle`, `plain` or the name of a declared world. " +
+		Details: "KIND is `robots`, `nuts`, `puzzle`, `plain`, a world of the `library`, or one that the script declares. " +
 			"A size gives an empty grid or a solved puzzle; without a kind," +
-			" the first robot, nut or Larry decides it. `from` takes a picture as a string, or a list of rows, " +
+			" the first robot, nut or Larry decides it. `from` takes another board, a picture as a string, or a list of rows, " +
 			"each a string or a list of cells.\n" +
 			"As an expression, as in `let goal = grid puzzle 4`, it gives the board and leaves `board` alone. " +
 			"In the head of an `if` or a loop, a plain or declared picture needs brackets round it: `if b == (grid plain { a. }) { }`.",
@@ -28,7 +28,7 @@ show grid puzzle from [[1, 2], [0, 3]]`,
 		Summary: "Reads a board from a file.",
 		Details: "The file holds a bare picture or a contest's input, whose first case is taken. A file's name is " +
 			"relative to the script. As an expression it gives the board and leaves `board` alone.\n" +
-			"For a plain or declared board every character is a cell, and the first empty line ends the board.",
+			"For a plain or declared board every character is a cell, and the first empty line ends the board. A world with `read_levels` reads its files itself.",
 		Example: `write("field.txt", "L.#")
 load nuts "field.txt"
 print(board.nuts)`,

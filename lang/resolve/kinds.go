@@ -39,9 +39,9 @@ func (r *resolver) addKind(name string, pending bool) {
 // declaredKind returns the binding of the declared world of that name, or nil.
 func (r *resolver) declaredKind(name string) *Binding { return r.result.outermost[kindKey(name)] }
 
-// builtinKind returns the predeclared kind that a word names in any letter case, or "".
+// builtinKind returns the predeclared kind that a word names in any letter case, or "". One of the library gives way to the script's own.
 func (r *resolver) builtinKind(word string) string {
-	if lower := strings.ToLower(word); slices.Contains(r.Predeclared.Kinds, lower) {
+	if lower := strings.ToLower(word); slices.Contains(r.Predeclared.Kinds, lower) || slices.Contains(r.Predeclared.Library, lower) && r.declaredKind(lower) == nil {
 		return lower
 	}
 	return ""
@@ -52,7 +52,10 @@ func (r *resolver) isKind(word string) bool {
 }
 
 func (r *resolver) kindNames() []string {
-	return slices.Concat(r.Predeclared.Kinds, r.result.Worlds)
+	library := slices.DeleteFunc(slices.Clone(r.Predeclared.Library), func(name string) bool {
+		return r.declaredKind(name) != nil || slices.Contains(r.Withheld, name)
+	})
+	return slices.Concat(r.Predeclared.Kinds, r.result.Worlds, library)
 }
 
 // world resolves a world's declaration. Its names are the locals of its block,
@@ -80,7 +83,7 @@ func (r *resolver) world(w *ast.World) {
 func (r *resolver) badWorldName(b *Binding) *diag.Diagnostic {
 	const rename = "give it another name"
 	switch name := b.Name; {
-	case r.builtinKind(name) != "" || name == "empty":
+	case slices.Contains(r.Predeclared.Kinds, strings.ToLower(name)) || name == "empty":
 		return newDiagnostic(rename, "a world cannot be called %s: that kind of board is built in", name)
 	case slices.Contains(wordsAfterKind, strings.ToLower(name)):
 		return newDiagnostic(rename, "a world cannot be called %s: that word is part of grid or solve", name)
@@ -107,6 +110,10 @@ func (r *resolver) kind(node ast.Node, word string, span diag.Span, variableHint
 		return word
 	}
 	if builtin := r.builtinKind(word); builtin != "" {
+		if slices.Contains(r.Withheld, builtin) {
+			r.report(span, diag.New(span, "this exercise does not use the world %s", builtin).
+				WithHint("an answer may name only those worlds of the library that its exercise names; world %s { ... } declares your own", builtin))
+		}
 		return builtin
 	}
 	if !r.Incomplete && !r.dropsErrors() {

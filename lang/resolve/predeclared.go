@@ -12,6 +12,7 @@ type Predeclared struct {
 	Fields     []Field
 	Statements []string // the words that start one
 	Kinds      []string // of board
+	Library    []string // further kinds, whose place a script's own world may take
 	Things     []string // what place and scatter put on a board
 	Colours    []string // which a script writes as strings
 }

@@ -36,10 +36,11 @@ type Options struct {
 
 	Submitted Globals // an exercise's interface, with the submission's slots
 
-	// These three bind a submission to an exercise.
+	// These four bind a submission to an exercise.
 	Forbidden      map[string]bool // words that it may not use
 	Required       [][]string      // it must use a word of each list
 	ExerciseWorlds []string        // it may name these, and cannot declare them
+	Withheld       []string        // the kinds of the library that it may not name
 
 	// Incomplete says that part of the script is missing, so an unknown name may be no error.
 	Incomplete bool

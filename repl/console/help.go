@@ -7,7 +7,9 @@ import (
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/interp/event"
+	shipped "github.com/gridlang/gridlang/scripts/worlds"
 )
 
 // The topics of help that are the prompt's own.
@@ -41,16 +43,18 @@ func (c *Console) help(_ context.Context, topic string) error {
 func (c *Console) overview() error {
 	worlds, table := event.Table{Title: "Try a world, and then :play it"}, event.Table{Title: "Commands"}
 	var names []string
-	for _, w := range c.fresh.Worlds() {
+	for _, w := range interp.Worlds() {
 		if names = append(names, w.Name); w.Steps || w.Moves {
 			worlds.Rows = append(worlds.Rows, []string{w.Name, w.Example})
 		}
 	}
+	worlds.Rows = append(worlds.Rows, []string{"sokoban", `grid sokoban from ["#######", "#@ $ .#", "#######"]`})
 	for _, command := range commands() {
 		table.Rows = append(table.Rows, []string{command.usage(), command.summary})
 	}
 	more := event.Table{Title: "More help", Rows: [][]string{
 		{":help " + names[0], "a world's rules; also " + text.List(names[1:], "and")},
+		{":help library", strings.Join(shipped.Names(), " ")},
 		{":help " + indexTopic, "every statement, function, field and topic"},
 	}}
 	if c.front.Keys != nil {

@@ -69,7 +69,7 @@ func (d *Document) entryFor(i int) (manual.Class, string) {
 	case t.is("true", "false", "none"):
 		return manual.Topic, "types"
 	}
-	word := strings.ToLower(t.text)
+	word, kinds := strings.ToLower(t.text), slices.Concat(d.analysis.Predeclared.Kinds, d.analysis.Predeclared.Library)
 	// Any other keyword is a part of the innermost construct round it.
 	for _, node := range slices.Backward(d.path(t.Start)) {
 		switch n := node.(type) {
@@ -84,11 +84,11 @@ func (d *Document) entryFor(i int) (manual.Class, string) {
 				return d.classOfWord(t.text), t.text // after forbid or require
 			}
 		case *ast.Grid:
-			if slices.Contains(d.analysis.Predeclared.Kinds, word) {
+			if slices.Contains(kinds, word) {
 				return manual.Topic, word
 			}
 		case *ast.Load, *ast.Solve:
-			if slices.Contains(d.analysis.Predeclared.Kinds, word) && n.Span().Start < t.Start {
+			if slices.Contains(kinds, word) && n.Span().Start < t.Start {
 				return manual.Topic, word
 			}
 		}

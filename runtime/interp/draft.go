@@ -41,7 +41,7 @@ func (s *Session) Pictures(ctx context.Context, source *diag.Source) []Picture {
 		case *ast.World:
 			checker.checkWorld(n)
 		case *ast.Grid:
-			kind := cmp.Or(builtinKind(n.Kind), checker.worlds[n.Kind])
+			kind := cmp.Or(checker.predeclaredKind(n), checker.worlds[n.Kind])
 			if kind == nil || !scenario.IsConstant(n) {
 				break
 			}

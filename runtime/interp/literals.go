@@ -36,7 +36,7 @@ func (l *literals) walk(root ast.Node) {
 		node = resolve.Reading(l.unit.Result, node)
 		switch n := node.(type) {
 		case *ast.Grid:
-			if kind := builtinKind(n.Kind); kind != nil && n.Picture != nil {
+			if kind := l.predeclaredKind(n); kind != nil && n.Picture != nil {
 				l.unit.Pictures[n] = l.checkPicture(kind, n)
 			}
 		case *ast.Place:
@@ -57,14 +57,13 @@ func (l *literals) walk(root ast.Node) {
 	})
 }
 
-// builtinKind returns the built-in kind of that name, or nil.
-func builtinKind(name string) *worlds.Kind {
-	for _, kind := range worlds.Of(nil) {
-		if kind.Name == name {
-			return kind
-		}
+// predeclaredKind returns the kind that a grid names, if that is built in or the library's, and otherwise nil.
+func (l *literals) predeclaredKind(g *ast.Grid) *worlds.Kind {
+	if l.unit.Kinds[g] != nil || g.Kind == "" {
+		return nil
 	}
-	return nil
+	kind, _ := worlds.Named(&value.Module{Library: library{}}, g.Kind) // the resolver reports an unknown one
+	return kind
 }
 
 func (l *literals) checkPicture(kind *worlds.Kind, g *ast.Grid) value.Value {
@@ -103,7 +102,7 @@ func (l *literals) checkWorld(w *ast.World) {
 		l.worlds = map[string]*worlds.Kind{}
 	}
 	if _, declaredBefore := l.worlds[w.Name.Text]; known && !declaredBefore {
-		l.worlds[w.Name.Text], _ = worlds.Of(module).Named(w.Name.Text)
+		l.worlds[w.Name.Text], _ = worlds.Named(module, w.Name.Text)
 	} else {
 		l.worlds[w.Name.Text] = nil
 	}
@@ -180,7 +179,7 @@ func (l *literals) checkLatent(node ast.Node) {
 		if kind := l.worlds[n.Kind]; kind != nil && n.Picture != nil {
 			l.checkPicture(kind, n)
 		}
-		kind := cmp.Or(builtinKind(n.Kind), l.worlds[n.Kind])
+		kind := cmp.Or(l.predeclaredKind(n), l.worlds[n.Kind])
 		if cols, ok := compile.Number(n.Cols); written && (ok || n.Cols == nil) && (n.Kind == "" || kind != nil) {
 			_, err := scenario.Sized(l.account, kind, rows, cols)
 			l.report(n.Span(), err)

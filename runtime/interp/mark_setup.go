@@ -21,8 +21,11 @@ func (s *Session) SetUpExercise(ctx context.Context, exercise *ast.File, files s
 	teacher := New(Config{Files: files, Seed: s.config.Seed})
 	teacher.limits = s.sandbox(header).limits
 	p, err := teacher.prepare(ctx, exercise, resolve.Options{Submitted: interfaceOf(exercise, nil)})
-	if err != nil || !hasSetup(header, p) {
+	if err != nil {
 		return err
+	}
+	if s.declared.withheld = withheldBy(p.stmts); !hasSetup(header, p) {
+		return nil
 	}
 	return teacher.runSetup(ctx, header, p, s.module)
 }
@@ -31,8 +34,10 @@ func (s *Session) SetUpExercise(ctx context.Context, exercise *ast.File, files s
 // and lets a script name the exercise's worlds and count on its given board.
 func (s *Session) DeclareExercise(ctx context.Context, exercise *ast.File, files safefile.Files) {
 	header := headerOf(exercise)
+	stmts := New(Config{Files: files}).splice(ctx, exercise).stmts
 	s.declared = declaredSetup{
-		worlds:   resolve.Worlds(New(Config{Files: files}).splice(ctx, exercise).stmts),
+		worlds:   resolve.Worlds(stmts),
+		withheld: withheldBy(stmts),
 		hasBoard: header != nil && header.Given != nil,
 	}
 }
@@ -40,6 +45,7 @@ func (s *Session) DeclareExercise(ctx context.Context, exercise *ast.File, files
 // declaredSetup is what an exercise would give a script before it runs.
 type declaredSetup struct {
 	worlds   []string
+	withheld []string // the worlds of the library that it may not name
 	hasBoard bool
 }
 

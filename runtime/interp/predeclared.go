@@ -11,6 +11,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/scene"
+	shipped "github.com/gridlang/gridlang/scripts/worlds"
 )
 
 // newGlobals returns the globals that every script starts with.
@@ -24,6 +25,7 @@ var predeclared = sync.OnceValue(func() *resolve.Predeclared {
 	p := &resolve.Predeclared{
 		Statements: manual.Names(manual.Statement),
 		Kinds:      worlds.Of(nil).Names(),
+		Library:    shipped.Names(),
 		Colours:    scene.ColorNames(),
 	}
 	for _, thing := range worlds.Of(nil).Things() {
@@ -44,7 +46,7 @@ var predeclared = sync.OnceValue(func() *resolve.Predeclared {
 			})
 		}
 	}
-	whole := Manual()
+	whole := worlds.Of(nil).Manual()
 	for _, name := range whole.Names(manual.Field) {
 		entry, _ := whole.Lookup(manual.Field, name)
 		p.Fields = append(p.Fields, resolve.Field{Name: name, Of: entry.Of[0]})

@@ -60,6 +60,7 @@ func (s *Session) resolve(ctx context.Context, file *ast.File, options resolve.O
 		}
 	}
 	options.HasBoard = options.HasBoard || s.Board() != nil || s.declared.hasBoard
+	options.Withheld = slices.Concat(options.Withheld, s.declared.withheld)
 	options.ExerciseWorlds = slices.Concat(options.ExerciseWorlds, s.declared.worlds)
 	whole := &ast.File{Source: file.Source, Stmts: p.stmts}
 	p.resolved = &compile.Unit{Result: resolve.Resolve(whole, options), Pictures: map[*ast.Grid]value.Value{}}
@@ -168,7 +169,7 @@ func withoutTests(file *ast.File) *ast.File {
 
 // declare adds a program's globals to the session.
 func (s *Session) declare(p *program) {
-	s.globals, s.module.Names = p.resolved.Globals, p.resolved.Globals
+	s.globals, s.module.Names, s.module.OwnWorlds = p.resolved.Globals, p.resolved.Globals, p.resolved.Worlds
 	for _, global := range p.resolved.Added {
 		initial := value.Unset()
 		if global.Builtin != nil { // so that let sum = sum(xs) works

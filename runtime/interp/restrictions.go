@@ -21,7 +21,7 @@ var alsoForbidden = map[string]string{
 // top-level statements. Its error is for the words of forbid and require that make no sense.
 func submissionOptions(header *ast.Exercise, stmts []ast.Stmt) (resolve.Options, error) {
 	options := resolve.Options{
-		Forbidden: map[string]bool{}, ExerciseWorlds: resolve.Worlds(stmts), HasBoard: header.Given != nil,
+		Forbidden: map[string]bool{}, ExerciseWorlds: resolve.Worlds(stmts), Withheld: withheldBy(stmts), HasBoard: header.Given != nil,
 	}
 	known := predeclared().Words()
 	var errs diag.List

@@ -45,7 +45,7 @@ func New(config Config) *Session {
 	s := &Session{
 		config:  config,
 		host:    config.host(),
-		module:  &value.Module{Globals: []value.Value{value.None(), value.None()}},
+		module:  &value.Module{Globals: []value.Value{value.None(), value.None()}, Library: library{}},
 		globals: newGlobals(),
 		limits: value.Limits{
 			Steps: config.MaxSteps, StepsName: msg.New("its limit of %d steps (--max-steps)", config.MaxSteps),
@@ -99,7 +99,11 @@ func guarded(r *run.Run, job func() (value.Value, error)) (result value.Value, e
 				WithHint("please report it, with this script").Because(fmt.Errorf("%w: %v", ErrInternal, cause))
 		}
 	}()
-	return job()
+	result, err = job()
+	if d, ok := errors.AsType[*diag.Diagnostic](err); ok {
+		leaveLibrary(d)
+	}
+	return result, err
 }
 
 // Clone returns a deep copy of the state, in which lists that were one list still are.

@@ -2,9 +2,11 @@ package interp
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 )
 
@@ -18,7 +20,7 @@ type World struct {
 	Steps, Moves bool
 	Solves       bool // solve knows its goal
 	TakesGoal    bool // solve takes a board to reach, after to
-	Declared     bool // by a script
+	Declared     bool // in gridlang, by a script or by the library
 }
 
 // Thing is something that place puts on a board.
@@ -31,8 +33,16 @@ type Thing struct {
 // Worlds returns the built-in worlds.
 func Worlds() []World { return describeWorlds(worlds.Of(nil)) }
 
-// Worlds returns the built-in worlds, and then those that the session has declared.
-func (s *Session) Worlds() []World { return describeWorlds(worlds.Of(s.module)) }
+// Worlds returns the built-in worlds, those that the session has declared, and the library's, which it has to load for that.
+func (s *Session) Worlds() []World {
+	kinds := worlds.Of(s.module)
+	for _, w := range libraryLeftTo(s.module) {
+		if !slices.Contains(s.declared.withheld, w.Name) {
+			kinds = append(kinds, loadWorld(w.Name).kind)
+		}
+	}
+	return describeWorlds(kinds)
+}
 
 func describeWorlds(kinds worlds.Table) []World {
 	described := make([]World, len(kinds))
@@ -54,8 +64,16 @@ func describeWorld(kind *worlds.Kind) World {
 	return w
 }
 
-// Manual returns the whole table of help: the general entries, and those of the built-in worlds.
-func Manual() manual.Manual { return worlds.Of(nil).Manual() }
+// Manual returns the whole table of help: the general entries, and those of the built-in worlds and the library's.
+func Manual() manual.Manual { return manualOf(nil) }
 
 // Manual is the package's Manual, with a topic for each world that the session has declared.
-func (s *Session) Manual() manual.Manual { return worlds.Of(s.module).Manual() }
+func (s *Session) Manual() manual.Manual { return manualOf(s.module) }
+
+func manualOf(module *value.Module) manual.Manual {
+	var topics []manual.Entry
+	for _, w := range libraryLeftTo(module) {
+		topics = append(topics, libraryTopic(w))
+	}
+	return worlds.Of(module).Manual(topics...)
+}

@@ -21,6 +21,15 @@ func tile(face, edge rgb) shapes {
 	return shapes{{edge, rectangle(11, -46, -40, 46, 46)}, {face, rectangle(11, -46, -46, 46, 40)}}
 }
 
+// slab draws a block's edge or its face over one, two or four cells. The number counts from blockEdgeFigure.
+func slab(face rgb, number figure) shapes {
+	right, down := 100*float64(number&slabRight), 50*float64(number&slabDown)
+	if number < slabs {
+		return shapes{{face.darker(42), rectangle(15, -45.5, -45.5, 45.5+right, 46.5+down)}}
+	}
+	return shapes{{face, rectangle(12.5, -42.5, -42.5, 42.5+right, 37+down)}}
+}
+
 func robot(body rgb) shapes {
 	return shapes{
 		{body, polygon(6, 0, -43, 39, 5, 17, 5, 17, 39, -17, 39, -17, 5, -39, 5)},

@@ -76,7 +76,7 @@ func Sketch(ctx context.Context, f scene.Frame, width, height, maxCell int) (*Di
 // SketchPiece returns the layers of one piece alone, in a square of so many pixels, as a button shows it.
 func SketchPiece(piece scene.Piece, size int) []Layer {
 	d := drawing{placement: placement{boardSize: boardSize{1, 1}, area: image.Rect(0, 0, size, size), cell: size}}
-	d.sketchPiece(world.Cell{}, piece, scene.NoColor, nil)
+	d.sketchPiece(nil, world.Cell{}, piece, scene.NoColor, nil)
 	var layers []Layer
 	for _, l := range d.layers {
 		layers = append(layers, l.export()...)

@@ -91,7 +91,7 @@ func (d *drawing) reset(p page, b scene.Board) {
 	}
 }
 
-// bounds holds all of a stamp. A step of a route reaches into the next cell, and a long text may too.
+// bounds holds all of a stamp. A step of a route or a block reaches into the next cell, and a long text may too.
 func (s stamp) bounds() image.Rectangle {
 	x, y, reach := int(s.x), int(s.y), int(s.size)*3/2+2
 	return image.Rect(x-reach, y-reach, x+reach, y+reach)

@@ -21,7 +21,7 @@ const (
 
 	// The terrain.
 	waterFigure
-	blockFigure
+	solidFigure
 	wallFigure
 	tileFigure
 	settledTileFigure
@@ -42,10 +42,16 @@ const (
 const (
 	targetFigure        figure = trailLayer + 1 + iota
 	coveredTargetFigure        // only its corners
-	doorFigure
-	discFigure    // lies under a symbol on a door or a box, or stands for one too small to read
-	stationFigure // carries a symbol or a label that a line would run through, in the line's colour
-	symbolFigure  // nothing but its text
+	// A block is the union of slabs that each span one cell, or two or four that are joined. All its edges lie under all its faces.
+	blockEdgeFigure
+	blockFigure = blockEdgeFigure + slabs
+)
+
+const (
+	doorFigure    figure = blockFigure + slabs + iota
+	discFigure           // lies under a symbol on a door or a box, or stands for one too small to read
+	stationFigure        // carries a symbol or a label that a line would run through, in the line's colour
+	symbolFigure         // nothing but its text
 	boxFigure
 	keyFigure
 	nutFigure
@@ -65,6 +71,9 @@ const (
 )
 
 const tagWidths = 3
+
+// A slab's figure is followed by those that also span the cell to the right, the one below, and all four.
+const slabRight, slabDown, slabs = 1, 2, 4
 
 // A stack of figures may need as many layers above the last figure's as it has figures. Labels lie over all.
 const (
@@ -89,13 +98,16 @@ func (f figure) isStock() bool {
 	case waterFigure, targetFigure, coveredTargetFigure, doorFigure, boxFigure, keyFigure, flagFigure:
 		return false
 	}
-	return true
+	return !f.isSlab()
 }
+
+func (f figure) isSlab() bool { return blockEdgeFigure <= f && f < doorFigure }
 
 var figureFor = [...]figure{
 	scene.Wall: wallFigure, scene.Robot: robotFigure, scene.Nut: nutFigure, scene.Larry: larryFigure, scene.Home: homeFigure,
 	scene.Tile: tileFigure, scene.Box: boxFigure, scene.Target: targetFigure, scene.Key: keyFigure, scene.Door: doorFigure,
-	scene.Flag: flagFigure, scene.Water: waterFigure, scene.Symbol: symbolFigure, scene.Block: blockFigure,
+	scene.Flag: flagFigure, scene.Water: waterFigure, scene.Symbol: symbolFigure, scene.Solid: solidFigure,
+	scene.Block: blockFigure,
 }
 
 // look is a figure in a colour. With NoColor it has its usual ones.
@@ -145,7 +157,7 @@ func (l look) body() rgb {
 	switch kind {
 	case paintFigure, discFigure:
 		return softShade(l.color)
-	case waterFigure, blockFigure, tileFigure, settledTileFigure:
+	case waterFigure, solidFigure, tileFigure, settledTileFigure:
 		if l.color != scene.NoColor {
 			return softShade(l.color)
 		}
@@ -154,7 +166,7 @@ func (l look) body() rgb {
 		return strongShade(l.color)
 	}
 	switch kind {
-	case wallFigure, blockFigure:
+	case wallFigure, solidFigure:
 		return slate
 	case waterFigure:
 		return 0x86C3EA
@@ -164,10 +176,10 @@ func (l look) body() rgb {
 		return teal
 	case nutFigure:
 		return hazel
-	case boxFigure:
-		return 0xDDA85E
 	case doorFigure:
 		return 0xA86A36
+	case boxFigure, blockFigure:
+		return 0xDDA85E
 	case keyFigure:
 		return gold
 	case symbolFigure:
@@ -187,6 +199,9 @@ func (l look) shapes() shapes {
 	kind, dir := l.upright()
 	next := world.Cell{}.Next(dir)
 	way, body := point{100 * float64(next.Col), 100 * float64(next.Row)}, l.body()
+	if l.isSlab() {
+		return slab(look{blockFigure, l.color}.body(), l.figure-blockEdgeFigure)
+	}
 	// shade returns the stock colour that goes with the usual body, or the one that goes with a colour.
 	shade := func(stock, colored rgb) rgb {
 		if l.color == scene.NoColor {
@@ -195,7 +210,7 @@ func (l look) shapes() shapes {
 		return colored
 	}
 	switch kind {
-	case paintFigure, blockFigure:
+	case paintFigure, solidFigure:
 		return shapes{{body.blend(paper, 25, 100), rectangle(0, -50, -50, 50, 50)}, {body, rectangle(0, -49, -49, 49, 49)}}
 	case haloFigure:
 		return shapes{{gold, circle(0, 0, 50)}, {highlight, circle(0, 0, 44)}}

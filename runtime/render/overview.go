@@ -24,6 +24,8 @@ func (d *drawing) sketchOverview(ctx context.Context, f scene.Frame) error {
 			dots.paint(c, piece.Floor)
 		}
 		switch l := lookOf(piece, piece.Layers()[0], f.Marks.PaintAt(c)); {
+		case piece.Has(scene.Block):
+			dots.add(c, look{solidFigure, cmp.Or(blockColor(piece), scene.Orange)})
 		case l.isThing():
 			things.add(thing{l, c, piece.Text})
 		case l.figure != noFigure:

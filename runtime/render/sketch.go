@@ -58,7 +58,7 @@ func (d *drawing) sketchCells(ctx context.Context, f scene.Frame, crossed crossi
 		d.put(crashFigure, c, d.cell)
 	}
 	err := eachPiece(ctx, f.Board, func(c world.Cell, piece scene.Piece) {
-		d.sketchPiece(c, piece, f.Marks.PaintAt(c), crossed)
+		d.sketchPiece(f.Board, c, piece, f.Marks.PaintAt(c), crossed)
 	})
 	d.makeRareThingsVisible()
 	return err
@@ -69,8 +69,8 @@ func floorColor(f scene.Frame, c world.Cell, piece scene.Piece) scene.Color {
 	return cmp.Or(f.Marks.PaintAt(c), piece.Floor)
 }
 
-// sketchPiece draws a piece's figures from the bottom up, each in a higher layer than the last.
-func (d *drawing) sketchPiece(c world.Cell, piece scene.Piece, paint scene.Color, crossed crossings) {
+// sketchPiece draws a piece's figures from the bottom up, each in a higher layer than the last. The board may be nil for a piece alone.
+func (d *drawing) sketchPiece(b scene.Board, c world.Cell, piece scene.Piece, paint scene.Color, crossed crossings) {
 	if piece.Floor != scene.NoColor && paint == scene.NoColor {
 		d.add(paintFigure, d.stampOn(c, look{paintFigure, piece.Floor}, d.cell, inscription{}))
 	}
@@ -85,10 +85,21 @@ func (d *drawing) sketchPiece(c world.Cell, piece scene.Piece, paint scene.Color
 			continue
 		}
 		s := d.stampOn(c, l, d.cell, inscriptionOf(piece, l, under))
-		if l.figure == symbolFigure {
+		layer = max(layer+1, l.figure)
+		switch {
+		case l.figure == blockFigure:
+			d.sketchBlock(b, c, piece, l.color)
+			under, layer = l, blockFigure
+			continue
+		case l.figure == symbolFigure && under.figure == blockFigure:
+			at, ok := d.nameOnBlock(b, c, piece)
+			if !ok {
+				continue
+			}
+			s.x, s.y = int32(at.X), int32(at.Y-d.cell/36) // the face lies a little above the cell's centre
+		case l.figure == symbolFigure:
 			s = d.symbol(c, s, under, crossed)
 		}
-		layer = max(layer+1, l.figure)
 		d.add(layer, s)
 		under = l
 	}
@@ -212,7 +223,7 @@ func (d *drawing) sketchLabels(f scene.Frame, crossed crossings) {
 		if top.figure == noFigure && !d.tiled {
 			top = look{paintFigure, floorColor(f, c, piece)}
 		}
-		switch isBare := top.figure == paintFigure || top.figure == blockFigure; {
+		switch isBare := top.figure == paintFigure || top.figure == solidFigure; {
 		case isBare && !isCrossed:
 			s.look, s.textColor = look{figure: symbolFigure}, top.body().textColor()
 		case isBare:

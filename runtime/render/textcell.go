@@ -40,7 +40,7 @@ func glyphOf(p scene.Piece) glyph {
 }
 
 func colorOf(p scene.Piece) style.Style {
-	isSolid := p.Figure == scene.Wall || p.Figure == scene.Block
+	isSolid := p.Figure == scene.Wall || p.Figure == scene.Solid
 	switch {
 	case isSolid && p.Color != scene.NoColor:
 		return background(p.Color)
@@ -217,6 +217,16 @@ func (p *panel) cellAt(c world.Cell) textCell {
 			cell.middle.color = bright
 		} else {
 			cell.middle.color = style.Plain
+		}
+	}
+	if piece.Has(scene.Block) && p.window.Color {
+		cell.fill, cell.middle.color = background(cmp.Or(paint, blockColor(piece), scene.Orange)), bright
+		// A line on its right and under it keeps two blocks of one colour apart.
+		if cell.right.text == "" && !joins(p.board, piece, c.Next(world.Right)) {
+			cell.right.text = "▕"
+		}
+		if !joins(p.board, piece, c.Next(world.Down)) {
+			cell.fill = cell.fill.With(style.Underlined)
 		}
 	}
 	return cell

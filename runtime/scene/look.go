@@ -21,7 +21,7 @@ type namedFigure struct {
 var namedFigures = [...]namedFigure{
 	{name: "floor"}, {name: "wall", figure: Wall}, {name: "box", figure: Box}, {name: "target", figure: Target},
 	{name: "nut", figure: Nut}, {name: "larry", figure: Larry}, {name: "home", figure: Home}, {name: "key", figure: Key},
-	{name: "door", figure: Door}, {name: "flag", figure: Flag}, {name: "water", figure: Water},
+	{name: "door", figure: Door}, {name: "flag", figure: Flag}, {name: "water", figure: Water}, {name: "block", figure: Block},
 	{"robot-up", Robot, world.Up}, {"robot-down", Robot, world.Down},
 	{"robot-left", Robot, world.Left}, {"robot-right", Robot, world.Right},
 }

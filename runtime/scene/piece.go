@@ -59,7 +59,8 @@ const (
 	Flag
 	Water
 	Symbol // a character or a number, written out
-	Block  // a filled cell, which is how # stands for itself
+	Solid  // a filled cell, which is how # stands for itself
+	Block  // a part of one piece with those neighbours that have the same Glyph
 )
 
 // IsPickup reports whether the figure is something to collect. A picture of a
@@ -74,7 +75,7 @@ func Character(r rune) Piece {
 	case '.', ' ':
 		return Piece{Glyph: glyph}
 	case '#':
-		return Piece{Glyph: glyph, Figure: Block}
+		return Piece{Glyph: glyph, Figure: Solid}
 	}
 	return Piece{Glyph: glyph, Figure: Symbol, Text: glyph}
 }

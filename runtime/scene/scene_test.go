@@ -23,7 +23,7 @@ func TestReadLook(t *testing.T) {
 		"robot-left water": {Figure: Robot, Facing: world.Left, Under: [3]Layer{{Figure: Water}}},
 		"♞ blue box":       {Figure: Symbol, Text: "♞", Under: [3]Layer{{Box, Blue}}},
 		"❤\uFE0F":          {Figure: Symbol, Text: "❤"},
-		"#":                {Figure: Block},
+		"#":                {Figure: Solid},
 	} {
 		want.Glyph = "x"
 		if got, err := ReadLook('x', look); got != want || err != nil {

@@ -157,7 +157,7 @@ func cases(r *run.Run, args []value.Value) (value.Value, error) {
 	if !args[0].Is(value.KindString) {
 		return wrongType("cases", "the kind as a string", args[0])
 	}
-	kind, err := worlds.Of(r.Module).Named(args[0].Str())
+	kind, err := worlds.Named(r.Module, args[0].Str())
 	if err != nil {
 		return args[0], err
 	}

@@ -132,11 +132,14 @@ func rowAt(picture string, offset int) msg.Message {
 	return msg.New("the row is %s", value.Brief(value.String(row)))
 }
 
-// pictureText returns the picture that a string, or a list of rows, stands for.
+// pictureText returns the picture that a string, a board or a list of rows stands for.
 func pictureText(a *value.Account, v value.Value) (string, error) {
 	const hint msg.Text = `give it as "R./.U", as ["R.", ".U"], or as [[1, 2], [3, 0]]`
 	if v.Is(value.KindString) {
 		return v.Str(), a.Scan(8 * len(v.Str()))
+	}
+	if b, ok := worlds.BoardOf(v); ok {
+		return b.String(), a.Scan(8 * int(b.Extent()))
 	}
 	rows, ok := v.Sequence()
 	if !ok {

@@ -180,7 +180,7 @@ func constantValue(r *run.Run, e ast.Expr) (v value.Value, err error) {
 		v = (&value.List{Items: all(e.Items)}).Value()
 	case *ast.Grid:
 		var kind *worlds.Kind
-		if kind, err = worlds.Of(r.Module).Named(e.Kind); err == nil {
+		if kind, err = worlds.Named(r.Module, e.Kind); err == nil {
 			v, err = ConstantBoard(r, kind, e)
 		}
 	case *ast.Call:

@@ -65,7 +65,7 @@ func change(what string, next func(r *run.Run, b worlds.Board, args []value.Valu
 
 // kindNamed returns the kind that the running code names.
 func kindNamed(r *run.Run, name string) (*worlds.Kind, error) {
-	kind, err := worlds.Of(r.Module).Named(name)
+	kind, err := worlds.Named(r.Module, name)
 	if err != nil { // the resolver has seen a declaration
 		return nil, resolve.NoKindYet(name)
 	}

@@ -15,8 +15,19 @@ type Module struct {
 	Marks      scene.Marks // what the script has drawn over its global board
 	Submission *Module     // of an exercise that is being marked
 	Worlds     []World     // those that its code can name, oldest first
+	OwnWorlds  []string    // the names of all that its code declares, also of those that it has yet to; replaced, never changed
+	Library    Library
+	Borrowed   []World // those of the library whose rules it has needed
 	Restrictions
 	mark mark
+}
+
+// Library has the worlds that a script may name without declaring them.
+type Library interface {
+	// Kind returns the descriptor of the named world, which all modules share, or nil if there is none.
+	Kind(name string) fmt.Stringer
+	// Rules returns a new copy of that world's functions.
+	Rules(name string) []Value
 }
 
 // World is a world that a script has declared. The copies of a module share its
@@ -47,7 +58,7 @@ func (c *cloner) module(m *Module) *Module {
 	clone := *m
 	c.modules[m] = &clone
 	clone.Globals = c.items(m.Globals)
-	clone.Worlds = slices.Clone(m.Worlds)
+	clone.Worlds, clone.Borrowed = slices.Clone(m.Worlds), nil // the copy borrows its own when it needs them
 	for i := range clone.Worlds {
 		clone.Worlds[i].Rules = c.items(m.Worlds[i].Rules)
 	}
@@ -59,7 +70,7 @@ func (c *cloner) module(m *Module) *Module {
 func (s *Sizer) AddModule(m *Module) {
 	for ; m != nil && s.first(&m.mark); m = m.Submission {
 		s.Add(m.Globals)
-		for _, world := range m.Worlds {
+		for _, world := range slices.Concat(m.Worlds, m.Borrowed) {
 			s.Add(world.Rules)
 		}
 		s.AddBytes(m.Marks.Bytes())

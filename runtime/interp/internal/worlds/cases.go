@@ -22,7 +22,7 @@ type Files struct {
 
 // contestFiles reads the files of a contest. Each case has a board, and the extra fields.
 func contestFiles[B any](format contest.Format[B], wrap func(*value.Account, B) (Board, error), extra ...field[*contestCase]) Files {
-	fields := append(fieldTable[*contestCase]{caseBoard}, extra...)
+	fields := append(slices.Clone(caseFields), extra...)
 	return Files{
 		Load: func(r *run.Run, file *diag.Source) (Board, error) {
 			return adopt(&r.Account, wrap)(format.Load(file, warner(r)))
@@ -34,7 +34,7 @@ func contestFiles[B any](format contest.Format[B], wrap func(*value.Account, B) 
 			}
 			items, err := value.MakeItems(&r.Account, len(cases))
 			for i := 0; i < len(cases) && err == nil; i++ {
-				c := &contestCase{steps: cases[i].Steps, moves: cases[i].Moves, fields: fields}
+				c := &contestCase{title: value.None(), steps: cases[i].Steps, moves: cases[i].Moves, fields: fields}
 				c.board, err = wrap(&r.Account, cases[i].Board)
 				items[i] = value.Of(c)
 			}
@@ -54,19 +54,22 @@ func Warn(r *run.Run, d *diag.Diagnostic) error {
 	return r.Host.Emit(event.Warning{Diagnostic: d})
 }
 
-// contestCase is one case of a contest file.
+// contestCase is one case of a contest file, or one level of a collection.
 type contestCase struct {
 	value.Header
 	board  Board
+	title  value.Value // a string or none
 	steps  int64
 	moves  []world.Dir
 	fields fieldTable[*contestCase]
 }
 
 var (
-	caseBoard = field[*contestCase]{name: "board", get: func(c *contestCase, _ *value.Account) (value.Value, error) {
-		return value.Of(c.board), nil
-	}}
+	// caseFields are those of every case.
+	caseFields = fieldTable[*contestCase]{
+		{name: "board", get: func(c *contestCase, _ *value.Account) (value.Value, error) { return value.Of(c.board), nil }},
+		{name: "title", get: func(c *contestCase, _ *value.Account) (value.Value, error) { return c.title, nil }},
+	}
 	caseMoves = field[*contestCase]{name: "moves", get: func(c *contestCase, a *value.Account) (value.Value, error) {
 		return Moves{dirs: c.moves}.List(a)
 	}}
@@ -82,11 +85,11 @@ func (c *contestCase) Fields() []string       { return c.fields.names() }
 
 func (c *contestCase) Equal(other value.Object) bool {
 	o, ok := other.(*contestCase)
-	return ok && c.steps == o.steps && slices.Equal(c.moves, o.moves) && c.board.Equal(o.board)
+	return ok && c.steps == o.steps && value.SameKey(c.title, o.title) && slices.Equal(c.moves, o.moves) && c.board.Equal(o.board)
 }
 
 func (c *contestCase) Memory(sizer *value.Sizer) int64 {
-	sizer.Add([]value.Value{value.Of(c.board)})
+	sizer.Add([]value.Value{value.Of(c.board), c.title})
 	return boardSize + int64(len(c.moves))
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
+	shipped "github.com/gridlang/gridlang/scripts/worlds"
 )
 
 // builtIn is the one list of the kinds that every script has.
@@ -52,6 +53,8 @@ type Kind struct {
 	alphabet *alphabet
 	// declaration is nil unless a script declared the world.
 	declaration *declaration
+	// shared is set for a declared world of the library, which serves all sessions at once.
+	shared bool
 }
 
 // Letter is one of the cells that a picture may hold.
@@ -128,7 +131,7 @@ var (
 // String returns the kind's name.
 func (k *Kind) String() string { return k.Name }
 
-// IsDeclared reports whether a script declared the world.
+// IsDeclared reports whether a script declared the world, be it one of the library.
 func (k *Kind) IsDeclared() bool { return k.declaration != nil }
 
 // IsUndecided reports whether it is the kind of a grid that has no world yet.
@@ -137,7 +140,7 @@ func (k *Kind) IsUndecided() bool { return k == &emptyKind }
 // Help returns the world's page of the manual.
 func (k *Kind) Help() manual.Entry {
 	topic := k.Topic
-	if k.declaration != nil {
+	if k.declaration != nil && !k.shared {
 		topic = k.declaration.topic(k)
 	}
 	topic.Name, topic.Class = k.Name, manual.Topic
@@ -161,7 +164,7 @@ func can[T Board](k *Kind) bool {
 // Table is the kinds that some code can name.
 type Table []*Kind
 
-// Of returns the kinds that a module's code can name: the built-in ones, and
+// Of returns the kinds that a module's code can name, apart from the library's: the built-in ones, and
 // the latest of each name that it has declared. The module may be nil.
 func Of(module *value.Module) Table {
 	table := slices.Clip(builtIn)
@@ -184,14 +187,20 @@ func (t Table) Names() []string {
 	return names
 }
 
-// Named returns the kind of that name.
-func (t Table) Named(name string) (*Kind, error) {
-	for _, kind := range t {
+// Named returns the kind that a module's code means by a name: one of [Of], or else one of the library.
+func Named(module *value.Module, name string) (*Kind, error) {
+	table := Of(module)
+	for _, kind := range table {
 		if kind.Name == name {
 			return kind, nil
 		}
 	}
-	names := t.Names()
+	if module.Library != nil && !slices.Contains(module.OwnWorlds, name) {
+		if kind, ok := module.Library.Kind(name).(*Kind); ok {
+			return kind, nil
+		}
+	}
+	names := append(table.Names(), shipped.Names()...)
 	hint := msg.New("the kinds are %s", msg.And(names))
 	if near, ok := spell.Nearest(name, names); ok {
 		hint = msg.New("did you mean %s?", near)
@@ -232,11 +241,11 @@ func (t Table) Thing(word string) (Thing, error) {
 	return Thing{}, fault.New("%s is nothing that can be placed", word).Hinting(hint)
 }
 
-// Manual returns the whole table of help: the general entries, and those of the kinds.
-func (t Table) Manual() manual.Manual {
+// Manual returns the whole table of help: the general entries, those of the kinds, and further topics.
+func (t Table) Manual(topics ...manual.Entry) manual.Manual {
 	var entries []manual.Entry
 	for _, kind := range t {
 		entries = append(append(entries, kind.Help()), kind.fieldHelp...)
 	}
-	return manual.With(entries...)
+	return manual.With(append(entries, topics...)...)
 }

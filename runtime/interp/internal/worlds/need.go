@@ -75,7 +75,7 @@ func among[T Board](a *value.Account, b Board, what msg.Message, suits func(*Kin
 	switch kind := b.World(); {
 	case kind.IsUndecided():
 		hint = msg.New("say the kind when you declare it, as in grid %s 3", names[0])
-	case kind.IsDeclared():
+	case kind.IsDeclared() && !kind.shared:
 		hint = msg.New("grid doc %s tells what can be done with this one", "world")
 	case kind == plainKind:
 		hint = msg.New("a plain board has no rules; grid doc world shows how to give a board some")

@@ -94,7 +94,7 @@ func plainOf(v value.Value) *plainBoard {
 }
 
 func (k *Kind) newBoard(a *value.Account, rows, cols int, cells plain.Cells) (Canvas, error) {
-	if k.IsDeclared() { // plainKind serves all sessions at once, and must not be written to
+	if k.IsDeclared() && !k.shared { // any other kind serves all sessions at once, and must not be written to
 		k.alphabet.inUse = true
 	}
 	return (&plainBoard{shape: &shape{k, rows, cols}}).derive(a, cells, nil)

@@ -59,20 +59,28 @@ func (k *Kind) partsBoards(line textRow, above []textRow, file string) bool {
 }
 
 func (k *Kind) loadFile(r *run.Run, file *diag.Source) (Board, error) {
+	if k.readsLevels() {
+		return k.firstLevel(r, file)
+	}
 	for lines := range k.boardsIn(file.Text) {
 		b, err := k.fromLines(&r.Account, lines)
 		return b, InSource(diag.Span{Source: file}, err)
 	}
-	return nil, fault.New("%s holds no board", file.Name)
+	return nil, noBoardIn(file)
 }
 
+func noBoardIn(file *diag.Source) error { return fault.New("%s holds no board", file.Name) }
+
 func (k *Kind) readCases(r *run.Run, file *diag.Source) (value.Value, error) {
+	if k.readsLevels() {
+		return k.readLevels(r, file)
+	}
 	var cases value.List
 	defer r.Hold([]value.Value{cases.Value()})()
 	for lines := range k.boardsIn(file.Text) {
 		b, err := k.fromLines(&r.Account, lines)
 		if err == nil {
-			err = cases.Append(&r.Account, value.Of(&contestCase{board: b, fields: fieldTable[*contestCase]{caseBoard}}))
+			err = cases.Append(&r.Account, value.Of(&contestCase{board: b, title: value.None(), fields: caseFields}))
 		}
 		if err != nil {
 			return value.None(), InSource(diag.Span{Source: file}, err)

@@ -168,10 +168,13 @@ func (k *Kind) fromLines(a *value.Account, lines []textRow) (Board, error) {
 	return bb.finish(a)
 }
 
-// fromValue reads a text, or a list of rows that are each a string or a list of cells.
+// fromValue reads a text, another board, or a list of rows that are each a string or a list of cells.
 func (k *Kind) fromValue(a *value.Account, v value.Value) (Board, error) {
 	if v.Is(value.KindString) {
 		return k.fromText(a, v.Str())
+	}
+	if other, ok := BoardOf(v); ok {
+		return k.fromBoard(a, other)
 	}
 	const hint = `give it as "a.\n.#", as ["a.", ".#"], or as [[1, 2], [3, 4]]`
 	rows, ok := v.Sequence()
@@ -198,6 +201,21 @@ func (k *Kind) fromValue(a *value.Account, v value.Value) (Board, error) {
 	}
 	b, err := bb.finish(a)
 	return b, withRow(err, value.None())
+}
+
+// fromBoard returns a board with the cells of another, but not its state.
+func (k *Kind) fromBoard(a *value.Account, other Board) (Board, error) {
+	bb := boardBuilder{kind: k}
+	cells := make([]value.Value, other.Cols())
+	for row := range other.Rows() {
+		for col := range cells {
+			cells[col], _ = other.Index(value.Pair(row, col)) // which lies on the board
+		}
+		if err := cmp.Or(bb.addCells(cells), a.Scan(8*len(cells))); err != nil {
+			return nil, err
+		}
+	}
+	return bb.finish(a)
 }
 
 func (bb *boardBuilder) addCells(cells []value.Value) error {

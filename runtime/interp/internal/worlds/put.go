@@ -31,7 +31,7 @@ func needPlain(a *value.Account, v value.Value, what string) (*plainBoard, error
 		return nil, err
 	}
 	return nil, fault.New("%s is for a plain or declared board, but this is %s", what, describe(b)).
-		WithHint("grid plain from str(b) gives a plain board with the same picture; place and remove change this one")
+		WithHint("grid plain from b gives a plain board with the same picture; place and remove change this one")
 }
 
 // PutPairs returns the board in which each of some cells holds what follows it among the pairs.

@@ -2,9 +2,7 @@ package worlds
 
 import (
 	"errors"
-	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -25,19 +23,12 @@ type rules struct {
 }
 
 // rulesFor returns the rules of a board's world, which must have the one that what, a statement or function, needs.
-//
-// A board is shared between the copies of a session, but its rules are not, so
-// they are taken from the running module, or from the submission that it marks.
 func rulesFor(r *run.Run, b *declaredBoard, needed rule, what msg.Text) (rules, error) {
 	if !b.kind.declaration.has(needed) {
 		return rules{}, b.kind.missing(needed, what)
 	}
-	for module := r.Module; module != nil; module = module.Submission {
-		for _, declared := range slices.Backward(module.Worlds) {
-			if declared.Kind == fmt.Stringer(b.kind) {
-				return rules{run: r, kind: b.kind, functions: declared.Rules}, nil
-			}
-		}
+	if functions := b.kind.functionsIn(r.Module); functions != nil {
+		return rules{run: r, kind: b.kind, functions: functions}, nil
 	}
 	return rules{}, fault.New("the rules of the world %s cannot be used here, since another script declared it", b.kind.Name)
 }
