@@ -7,6 +7,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/builtin"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // Eval runs statements for a prompt. It returns the value of a last one that is
@@ -18,6 +19,7 @@ func (s *Session) Eval(ctx context.Context, statements *ast.File) (*Value, error
 		return nil, err
 	}
 	shown := describe(result, longest)
+	shown.Board = drawnIn(s.module, scene.Frame{Board: shown.Board}).Board
 	return &shown, nil
 }
 

@@ -81,8 +81,8 @@ type Answer struct {
 
 // PlayOn starts a game on any board that the session has shown. Its error is a *diag.Diagnostic.
 func (s *Session) PlayOn(ctx context.Context, shown scene.Board) (*Game, error) {
-	b, ok := shown.(worlds.Board)
-	if !ok {
+	b := worlds.Real(shown)
+	if b == nil {
 		return nil, errNothingToPlay()
 	}
 	kind := b.World()
@@ -125,6 +125,10 @@ func errNothingToPlay() error {
 // position returns p with all that can be told from its board.
 func (g *Game) position(r *run.Run, b worlds.Board, p Position) (Position, error) {
 	p.board = b
+	var err error
+	if p.Frame, err = worlds.Drawn(r, p.Frame); err != nil {
+		return p, err
+	}
 	mover, canMove := b.(worlds.Mover)
 	if !canMove || !g.World.Moves {
 		p.Legal = []Move{oneStep}

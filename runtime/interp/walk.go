@@ -12,11 +12,11 @@ import (
 // frameWithWalk returns a module's board with its marks. If a walk led to that
 // board, the frame also shows where Larry went and where he was stopped. The walk may be nil.
 func frameWithWalk(module *value.Module, walk *run.Walk) scene.Frame {
-	frame := scenario.FrameOf(module)
+	frame := drawnIn(module, scenario.FrameOf(module))
 	if frame.Board == nil || walk == nil || walk.IsEmpty() {
 		return frame
 	}
-	refused, end := !walk.Refused.IsUnset(), boardOf(walk.End)
+	refused, end := !walk.Refused.IsUnset(), drawnIn(module, scene.Frame{Board: boardOf(walk.End)}).Board
 	if !refused && walk.End != module.Globals[value.BoardSlot] {
 		return frame
 	}

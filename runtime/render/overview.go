@@ -63,6 +63,7 @@ func (d *drawing) sketchOverview(ctx context.Context, f scene.Frame) error {
 	for c := range steps(f.Route) {
 		dots.underlay(c, look{figure: lineFigure})
 	}
+	d.sketchJumps(f.Route)
 	d.sketchPointers(f.Route)
 	d.dots = dots.image()
 	d.colorful = d.colorful || dots.colorful

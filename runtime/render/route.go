@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"iter"
 	"strconv"
 
@@ -8,7 +9,13 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// steps yields each move of a route: the cell that it leaves, and its direction. A jump is left out.
+// isJump reports whether the way between two cells follows no row, column or diagonal, as a knight's does.
+func isJump(from, to world.Cell) bool {
+	rows, cols := to.Row-from.Row, to.Col-from.Col
+	return rows != 0 && cols != 0 && rows != cols && rows != -cols
+}
+
+// steps yields each step of a route: the cell that it leaves, and its direction. A slide is many steps, and a jump is left out.
 func steps(route []world.Cell) iter.Seq2[world.Cell, world.Dir] {
 	return func(yield func(world.Cell, world.Dir) bool) {
 		ways := [3][3]world.Dir{
@@ -18,9 +25,42 @@ func steps(route []world.Cell) iter.Seq2[world.Cell, world.Dir] {
 		}
 		for i := 1; i < len(route); i++ {
 			from, to := route[i-1], route[i]
-			way := world.Cell{Row: to.Row - from.Row + 1, Col: to.Col - from.Col + 1}
-			if from != to && way.In(3, 3) && !yield(from, ways[way.Row][way.Col]) {
+			way := ways[1+cmp.Compare(to.Row, from.Row)][1+cmp.Compare(to.Col, from.Col)]
+			for ; from != to && !isJump(from, to); from = from.Next(way) {
+				if !yield(from, way) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// jumps yields the start and the end of each jump of a route.
+func jumps(route []world.Cell) iter.Seq2[world.Cell, world.Cell] {
+	return func(yield func(from, to world.Cell) bool) {
+		for i := 1; i < len(route); i++ {
+			if isJump(route[i-1], route[i]) && !yield(route[i-1], route[i]) {
 				return
+			}
+		}
+	}
+}
+
+// sketchJumps draws each jump as a straight line from a dot, with an arrowhead past its middle.
+func (d *drawing) sketchJumps(route []world.Cell) {
+	width := max(2, int(d.pitch()*0.07), d.longSide()/400)
+	line := func(from, to point, width int) {
+		d.layers[lineFigure].strokes = append(d.layers[lineFigure].strokes, stroke{from.pixel(), to.pixel(), width, sky})
+	}
+	for from, to := range jumps(route) {
+		start, end := pointAt(d.centre(from)), pointAt(d.centre(to))
+		line(start, start, 5*width/2)
+		line(start, end, width)
+		if !d.hasSmallCells() {
+			tip, back := start.towards(end, 0.62), start.minus(end)
+			back = back.times(2.4 * float64(width) / back.length())
+			for _, side := range [...]float64{-0.7, 0.7} {
+				line(tip.plus(back).plus(point{-back.y, back.x}.times(side)), tip, width)
 			}
 		}
 	}
@@ -43,6 +83,7 @@ func (d *drawing) sketchRoute(f scene.Frame) {
 	if len(f.Route) == 0 {
 		return
 	}
+	d.sketchJumps(f.Route)
 	all, drawn := newExits(d.boardSize), newExits(d.boardSize)
 	for c, dir := range steps(f.Route) {
 		all.add(c, dir)

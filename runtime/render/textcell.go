@@ -142,6 +142,11 @@ func (p *panel) overlay(f scene.Frame) {
 			p.over[c] = glyph{arrows[dir], blue}
 		}
 	}
+	for c := range jumps(f.Route) {
+		if p.shows(c) {
+			p.over[c] = glyph{end, blue}
+		}
+	}
 	for _, t := range f.Marks.Trails() {
 		cells, color := slices.Collect(along(t.Cells)), foreground(t.Color)
 		last, own := cells[len(cells)-1], map[world.Cell]string{}

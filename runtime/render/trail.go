@@ -100,7 +100,11 @@ func (d *drawing) sketchTrails(ctx context.Context, f scene.Frame) (crossings, e
 			}
 		}
 	}
-	cross(f.Route, scene.NoColor)
+	for i := range f.Route { // a jump passes over the cells between its ends
+		if cross(f.Route[i:i+1], scene.NoColor); i > 0 && !isJump(f.Route[i-1], f.Route[i]) {
+			cross(f.Route[i-1:i+1], scene.NoColor)
+		}
+	}
 	trails := f.Marks.Trails()
 	if len(trails) == 0 {
 		return crossed, nil

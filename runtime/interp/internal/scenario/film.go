@@ -34,10 +34,13 @@ func (f film) each(r *run.Run, stretch *run.Stretch, visit func(scene.Frame) err
 			return nil, err
 		}
 		if frame.Route != nil {
+			if n := len(stretch.Trail); n > 0 && stretch.Trail[n-1] != frame.Route[0] { // another piece has moved
+				stretch.Trail = nil
+			}
 			stretch.Trail = append(stretch.Trail, frame.Route[min(len(stretch.Trail), 1):]...)
 			frame.Route = stretch.Trail
 		}
-		if err := visit(frame); err != nil {
+		if err := visit(frame.In(r.Language())); err != nil {
 			return nil, err
 		}
 		last = b
@@ -99,9 +102,12 @@ func (f film) watch(r *run.Run) error {
 	if !r.Host.Config().Animates {
 		return show(r, last)
 	}
-	var failure error
+	opening, failure := worlds.Drawn(r, f.opening(r))
+	if failure != nil {
+		return failure
+	}
 	frames := func(yield func(scene.Frame) bool) {
-		if yield(f.opening(r)) {
+		if yield(opening) {
 			f.frames(r, &failure)(yield)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
 
@@ -22,7 +23,11 @@ func followFrame(r *run.Run, frame scene.Frame) error {
 	if !isFollowed(r) {
 		return nil
 	}
-	frame, r.Followed = marked(frame, r.Module.Marks), frame.Board
+	r.Followed = frame.Board
+	frame, err := drawnForFree(r, marked(frame, r.Module.Marks))
+	if err != nil {
+		return err
+	}
 	return r.Host.Emit(event.Change{Site: r.Site(), Length: 1, Frames: slices.Values([]scene.Frame{frame}), Last: frame})
 }
 
@@ -31,11 +36,27 @@ func (f film) follow(r *run.Run) error {
 	if !isFollowed(r) || f.length == 0 {
 		return nil
 	}
-	paying := r.Account
-	defer func() { r.Account = paying }()
-	r.Account = value.NewAccount(r.Context(), value.Limits{Memory: math.MaxInt64}, r)
-	var failure error
-	change := event.Change{Site: r.Site(), Length: f.length, Frames: f.frames(r, &failure), Last: r.Module.Marks.Frame(f.end)}
+	last, failure := drawnForFree(r, r.Module.Marks.Frame(f.end))
+	if failure != nil {
+		return failure
+	}
+	defer stopPaying(r)()
+	change := event.Change{Site: r.Site(), Length: f.length, Frames: f.frames(r, &failure), Last: last}
 	err := r.Host.Emit(change)
 	return cmp.Or(err, failure)
+}
+
+// stopPaying gives the run an account without limits, until resume is called.
+func stopPaying(r *run.Run) (resume func()) {
+	paying := r.Account
+	r.Account = value.NewAccount(r.Context(), value.Limits{Memory: math.MaxInt64}, r)
+	return func() { r.Account = paying }
+}
+
+func drawnForFree(r *run.Run, frame scene.Frame) (scene.Frame, error) {
+	if worlds.NeedsDrawing(frame.Board) {
+		defer stopPaying(r)()
+		defer r.Host.Mute()()
+	}
+	return worlds.Drawn(r, frame)
 }

@@ -46,12 +46,12 @@ func CheckSaveName(name string) error {
 }
 
 func writeText(_ context.Context, w io.Writer, frame scene.Frame) error {
-	_, err := io.WriteString(w, frame.Board.String()+"\n")
+	_, err := io.WriteString(w, worlds.Real(frame.Board).String()+"\n")
 	return err
 }
 
 func writeScript(_ context.Context, w io.Writer, frame scene.Frame) error {
-	_, err := io.WriteString(w, worlds.Script(frame.Board.(worlds.Board)))
+	_, err := io.WriteString(w, worlds.Script(worlds.Real(frame.Board)))
 	return err
 }
 
@@ -105,7 +105,10 @@ func Save(r *run.Run, args []value.Value) (value.Value, error) {
 	if solution, ok := value.As[*worlds.Solution](r.Module.Globals[value.SolutionSlot]); ok && frame.Route != nil && frame.Caption.IsZero() {
 		frame.Caption = solution.Headline()
 	}
-	if err := payToDraw(r, frame); err != nil {
+	if frame, err = worlds.Drawn(r, frame); err == nil {
+		err = payToDraw(r, frame)
+	}
+	if err != nil {
 		return args[0], err
 	}
 	return value.None(), r.Host.WriteFile(path, func(w io.Writer) error { return write(r.Context(), w, frame) })

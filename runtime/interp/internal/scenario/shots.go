@@ -77,7 +77,7 @@ func hasFrame(r *run.Run, b worlds.Board) bool {
 }
 
 func addRequired(r *run.Run, rec *run.Recording, frame scene.Frame) error {
-	rec.Required, rec.LastRequired = rec.Required+1, frame.Board
+	rec.Required, rec.LastRequired = rec.Required+1, worlds.Real(frame.Board)
 	return add(r, rec, frame, 0)
 }
 
@@ -107,6 +107,10 @@ func lastShot(r *run.Recording) *run.Shot {
 }
 
 func add(r *run.Run, rec *run.Recording, frame scene.Frame, optional int64) error {
+	frame, err := worlds.Drawn(r, frame)
+	if err != nil {
+		return err
+	}
 	b := frame.Board.(worlds.Board)
 	shot, before := run.Shot{Frame: frame, Value: value.Of(b), Optional: optional}, lastShot(rec)
 	bytes := shot.BytesBeyond(before)
@@ -174,6 +178,6 @@ func catchUp(r *run.Run) error {
 
 // sameBoard reports whether a frame's board, which may be nil, equals b.
 func sameBoard(shown scene.Board, b worlds.Board) bool {
-	other, ok := shown.(worlds.Board)
-	return ok && (other == b || other.Kind() == b.Kind() && b.Equal(other))
+	other := worlds.Real(shown)
+	return other != nil && (other == b || other.Kind() == b.Kind() && b.Equal(other))
 }

@@ -74,6 +74,10 @@ func Show(s *ast.Show) run.Action {
 }
 
 func show(r *run.Run, frame scene.Frame) error {
+	frame, err := worlds.Drawn(r, frame)
+	if err != nil {
+		return err
+	}
 	if err := r.Scan(4*value.BytesPerStep + 4*int(frame.Board.(worlds.Board).Extent()) + scene.CellBytes*frame.Marks.TrailCells()); err != nil {
 		return err
 	}
@@ -81,6 +85,10 @@ func show(r *run.Run, frame scene.Frame) error {
 }
 
 func animate(r *run.Run, frames iter.Seq[scene.Frame], last scene.Frame) error {
+	last, err := worlds.Drawn(r, last)
+	if err != nil {
+		return err
+	}
 	return r.Host.Emit(event.Animation{Context: r.Context(), Frames: frames, Last: last, Site: r.Site()})
 }
 

@@ -47,7 +47,7 @@ var ruleForms = [ruleCount]struct {
 	nextRule:     {"next", []string{"b"}, "the board one step later"},
 
 	canonicalRule:  {"canonical", []string{"b"}, "a value that is the same for boards that are alike"},
-	drawnAsRule:    {"drawn_as", []string{"b"}, "the board to draw in place of b"},
+	drawnAsRule:    {"drawn_as", []string{"b"}, "the board to draw in place of b, a plain one or one of this world"},
 	readLevelsRule: {"read_levels", []string{"text"}, "a list of (title, board)"},
 }
 

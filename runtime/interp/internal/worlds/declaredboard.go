@@ -8,7 +8,6 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/scene"
-	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // declaredBoard is a plain board that has the rules of a script.
@@ -79,8 +78,8 @@ func (b *declaredBoard) Step(r *run.Run) (Stepper, scene.Frame, error) {
 	if err != nil {
 		return nil, scene.Frame{}, err
 	}
-	change, err := changeBetween(&r.Account, &b.plainBoard, &next.plainBoard)
-	return next, scene.Frame{Board: next, Caption: change.caption()}, err
+	frame, _, err := b.frameAfter(r, next)
+	return next, frame, err
 }
 
 func (b *declaredBoard) Legal(r *run.Run) (Moves, error) {
@@ -156,14 +155,11 @@ func (b *declaredBoard) Move(r *run.Run, move Moves) (Mover, scene.Frame, error)
 	if err != nil {
 		return nil, scene.Frame{}, err
 	}
-	change, err := changeBetween(&r.Account, &b.plainBoard, &next.plainBoard)
+	frame, change, err := b.frameAfter(r, next)
 	if err != nil {
 		return nil, scene.Frame{}, err
 	}
-	frame := scene.Frame{Board: next, Caption: change.caption(), Marked: change.cells}
-	if change.walker != "" {
-		frame.Marked, frame.Route = []world.Cell{change.to}, []world.Cell{change.from, change.to}
-	}
+	frame.Marked, frame.Route = change.cells, change.route
 	solved, err := rs.solved(next)
 	if solved {
 		frame.Caption = solvedCaption(frame.Caption)
