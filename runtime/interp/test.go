@@ -123,7 +123,9 @@ func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *compile
 		if k != nil {
 			k.restoreMarks(module)
 		}
-		result.Frame = frameWithWalk(module, walk)
+		if result.Frame = r.Test.Evidence; result.Frame.Board == nil {
+			result.Frame = frameWithWalk(module, walk)
+		}
 	}
 	return result
 }

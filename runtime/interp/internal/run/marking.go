@@ -4,6 +4,7 @@ import (
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // Marking is the part of a run that serves tests and exercises.
@@ -16,6 +17,8 @@ type Marking struct {
 type Test struct {
 	Share    float64 // of its worth that it earns unless it fails
 	Measures []Measure
+	// Evidence is the board on which the estimate of the latest search was wrong, if it was. A failure shows it.
+	Evidence scene.Frame
 	// Attempt runs the submission afresh and returns its moves. It is nil where there is no submission.
 	Attempt func(r *Run) (value.Value, error)
 }

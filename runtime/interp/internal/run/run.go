@@ -27,6 +27,7 @@ type Run struct {
 	Recorder
 	Marking
 	ruleState
+	checks
 
 	held [][]value.Value
 }

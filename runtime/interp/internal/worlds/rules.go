@@ -68,8 +68,8 @@ func withBoard(d *diag.Diagnostic, r rule, b *declaredBoard, move value.Value) e
 	return d.WithCode(failedRule).WithDetail(msg.New("the rule was called as %s on this board:", call), b.excerpt())
 }
 
-// excerpt returns the board for an error's detail: its picture unless that is large, and its state.
-func (b *plainBoard) excerpt() msg.Message {
+// picture returns the indented rows of a board for a message or, if it is large, its summary.
+func (b *plainBoard) picture() string {
 	const mostRows, mostCols = 30, 100
 	picture := summary(b)
 	if b.rows <= mostRows && b.cols <= mostCols {
@@ -80,7 +80,12 @@ func (b *plainBoard) excerpt() msg.Message {
 			return visible(r)
 		}, b.String())
 	}
-	excerpt := msg.Verbatim("  " + strings.ReplaceAll(picture, "\n", "\n  "))
+	return "  " + strings.ReplaceAll(picture, "\n", "\n  ")
+}
+
+// excerpt returns the board for an error's detail: its picture and its state.
+func (b *plainBoard) excerpt() msg.Message {
+	excerpt := msg.Verbatim(b.picture())
 	if b.state == nil {
 		return excerpt
 	}
@@ -182,7 +187,7 @@ func (rs *rules) cost(b *declaredBoard, move value.Value) (int64, error) {
 	return cost, err
 }
 
-// estimate returns the rule's guess. Costs are ints, so a float is rounded up, which keeps a sound guess sound.
+// estimate returns the rule's guess, or search.Hopeless for none. Costs are ints, so a float is rounded up, which keeps a sound guess sound.
 func (rs *rules) estimate(b *declaredBoard) (int64, error) {
 	const roundingError = 1e-9
 	result, err := rs.call(estimateRule, b, value.Unset())
@@ -190,6 +195,8 @@ func (rs *rules) estimate(b *declaredBoard) (int64, error) {
 	switch {
 	case err != nil:
 		return 0, err
+	case result == value.None():
+		return search.Hopeless, nil
 	case !isNumber:
 		return 0, rs.wrongResult(estimateRule, b, value.Unset(), result)
 	case result.IsInt():

@@ -10,6 +10,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -20,6 +21,9 @@ type searchResult struct {
 	cost      int64
 	visited   int64
 	walk      []world.Cell // the cells that Larry passes, if each board on the way has just one of him
+
+	blamed   Board       // on which the estimate is wrong; may be nil
+	evidence msg.Message // the pictures that the reason points to
 }
 
 var searchFields = fieldTable[*Solution]{
@@ -48,30 +52,48 @@ func (b *declaredBoard) solve(r *run.Run, goal Board, effort world.Effort) (*Sol
 		return nil, b.kind.missing(solvedRule, "solve without to GOAL")
 	}
 	s.timer = startTimer(r, effort)
-	return s.solve()
+	var answer *Solution
+	err = s.search(s.plainMethod(), func() bool { return s.timer.allows(s.Search) }, func() (err error) {
+		answer, err = s.answer()
+		return err
+	})
+	if err == nil && s.estimated {
+		answer, err = s.prove(answer)
+	}
+	if err == nil && r.Test != nil && !r.InRule {
+		r.Test.Evidence = scene.Frame{Board: answer.blamed, Caption: msg.New("the estimate is wrong here")}
+	}
+	return answer, err
 }
 
-func (s *solver) solve() (answer *Solution, err error) {
-	if s.Search, err = s.open(); err != nil {
-		return nil, err
-	}
-	defer s.close()
-	s.GoOn = func() bool { return s.timer.allows(s.Search) }
+// plainMethod returns the method that finds the cheapest way with the rules that the space calls.
+func (s *solver) plainMethod() func(*search.Search) error {
 	if s.priced || s.estimated {
-		err = s.CheapestFirst()
-	} else {
-		err = s.BreadthFirst()
+		return (*search.Search).CheapestFirst
 	}
-	if err != nil {
-		return nil, explainSearch(err)
+	return (*search.Search).BreadthFirst
+}
+
+// search runs a method for as long as goOn allows, and then calls conclude, while the boards are still there.
+func (s *solver) search(method func(*search.Search) error, goOn func() bool, conclude func() error) (err error) {
+	if s.Search, err = s.open(); err != nil {
+		return err
 	}
-	return s.answer()
+	defer func() {
+		s.close()
+		s.Search = &search.Search{Result: s.Result} // lets go of its tables, whose memory another search may now take
+	}()
+	s.GoOn = goOn
+	if err := method(s.Search); err != nil {
+		return explainSearch(err)
+	}
+	return conclude()
 }
 
 // answer returns what the search, which is over, has found.
 func (s *solver) answer() (_ *Solution, err error) {
 	answer := &Solution{extra: searchFields, moves: Moves{values: []value.Value{}}, bound: s.Bound}
-	answer.hasCosts, answer.estimated, answer.visited = s.has(costRule), s.estimated, s.Visited
+	answer.hasCosts, answer.visited = s.has(costRule), s.Visited
 	switch s.End {
 	case search.Found:
 		answer.optimal, answer.cost = true, s.Bound
@@ -84,10 +106,8 @@ func (s *solver) answer() (_ *Solution, err error) {
 		answer.outcome, answer.reason = GaveUp, msg.Plural(s.Visited, "the time of %g s ran out after %d board", "the time of %g s ran out after %d boards",
 			s.timer.Allowed().Round(time.Millisecond).Seconds(), s.Visited)
 	}
-	if s.Flaw != nil {
-		if answer.optimal, answer.bound = false, 0; answer.outcome == Found {
-			answer.reason = s.describeFlaw()
-		}
+	if s.Flaw != nil && answer.outcome == Found {
+		s.showFlaw(answer)
 	}
 	return answer, err
 }
@@ -116,6 +136,10 @@ func (s *solver) takeWay(answer *Solution) error {
 
 func (s *solver) whyNoWay() msg.Message {
 	switch {
+	case s.Pruned && s.Visited == 0:
+		return msg.New("the estimate gives none for this board")
+	case s.Pruned:
+		return msg.New("every way leads to a board for which the estimate gives none")
 	case !s.Moved:
 		return msg.New("no move is possible on this board")
 	case s.Visited == 1:
@@ -126,16 +150,12 @@ func (s *solver) whyNoWay() msg.Message {
 	return msg.New("none of the %d boards in reach is solved", s.Visited)
 }
 
-func (s *solver) describeFlaw() msg.Message {
-	const boardInReason = 400
-	flaw := s.Flaw
-	from, _ := s.boards.board(flaw.From)
-	to, _ := s.boards.board(flaw.To)
-	if flaw.Goal {
-		return msg.New("the estimate is %d, and not 0, on the solved board %s", flaw.Estimate, to.Inline(boardInReason))
+// boardOfWay returns the board on which a move of the way is made.
+func (s *solver) boardOfWay(move int) *declaredBoard {
+	if move == 0 {
+		return s.start
 	}
-	return msg.New("the estimate falls from %d to %d on the move %s, which costs %d, from %s to %s",
-		flaw.FromEstimate, flaw.Estimate, moveText(s.known.at(flaw.Move)), flaw.Cost, from.Inline(boardInReason), to.Inline(boardInReason))
+	return s.board(s.Way[move-1].To)
 }
 
 // timer tells a search when its time is up: by the clock or, where work is counted, by the work of the rules.

@@ -107,6 +107,7 @@ func TestTheSearchAgreesWithAPlainOneOnRandomWorlds(t *testing.T) {
 		if estimate != "none" {
 			rules += "fn estimate(b) { return " + listOf(guesses, func(n int) string { return fmt.Sprint(n) }) + "[vertex(b)] }\n"
 		}
+		least, inReach := g.costToGoal(0)
 		got := run(t, fmt.Sprintf(`let edges = %s
 fn board_of(v) { return %s }
 fn vertex(b) { return %s }
@@ -118,18 +119,18 @@ world w {
   }
   fn solved(b) { return %s[vertex(b)] }
 }
-let large = grid w 40
+let (large, least) = (grid w 40, %d)
 let s = solve on board_of(0)
 let (b, paid) = (board_of(0), 0)
 for m in s.moves { paid += edges[vertex(b)][m][1]; b = after(b, [m]) }
-expect not s.solvable or b.solved and paid == s.cost and s.bound == (s.cost if s.optimal else 0)
+expect not s.solvable or b.solved and paid == s.cost and (s.bound == s.cost if s.optimal else s.bound <= least)
+expect not s.optimal or s.cost == least
 expect s == solve on board_of(0)
 print(s.solvable, s.cost if s.solvable else s.visited, s.optimal, (solve on board_of(0) to board_of(%d)).cost)`,
 			listOf(g.edges, func(edges []edge) string {
 				return listOf(edges, func(e edge) string { return fmt.Sprintf("(%d, %d)", e.to, e.cost) })
-			}), encoding.board, encoding.vertex, rules, listOf(g.goals, func(b bool) string { return fmt.Sprint(b) }), size-1))
+			}), encoding.board, encoding.vertex, rules, listOf(g.goals, func(b bool) string { return fmt.Sprint(b) }), least, size-1))
 
-		least, inReach := g.costToGoal(0)
 		toLast := strings.Replace(fmt.Sprint(g.distances(0)[size-1]), fmt.Sprint(unreachable), "none", 1)
 		want := fmt.Sprintf("true %d true %s\n", least, toLast)
 		if least == unreachable {

@@ -68,7 +68,7 @@ func (s *Solution) Moves() Moves { return s.moves }
 func (s *Solution) Optimal() bool { return s.optimal }
 
 // Reason returns why there are no moves, or why they are not proven optimal. It may be empty.
-func (s *Solution) Reason() msg.Message { return s.reason }
+func (s *Solution) Reason() msg.Message { return msg.Lines(s.reason, s.evidence) }
 
 // Cost returns what the moves cost together: their number, unless the world gives them costs.
 func (s *Solution) Cost() int64 {
@@ -136,7 +136,7 @@ func (s *Solution) Route(b Board) []world.Cell {
 // In returns what the solve statement prints: the headline, and under it the moves.
 func (s *Solution) In(language msg.Language) string {
 	var out strings.Builder
-	out.WriteString(s.Headline().In(language))
+	out.WriteString(msg.Lines(s.Headline(), s.evidence).In(language))
 	separator := "\n"
 	for i := range s.moves.Len() {
 		out.WriteString(separator + s.moves.Text(i))
@@ -218,6 +218,6 @@ var solutionFields = fieldTable[*Solution]{
 		if s.reason.IsZero() {
 			return value.None(), nil
 		}
-		return value.String(s.reason.String()), nil
+		return value.String(s.Reason().String()), nil
 	}},
 }

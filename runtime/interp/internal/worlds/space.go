@@ -44,6 +44,7 @@ func (s *space) open() (*search.Search, error) {
 func (s *space) close() {
 	s.run.Searches--
 	s.run.Release(s.memory.Reserved)
+	s.boards, s.known = nil, valueSet{}
 }
 
 func newMemory(a *value.Account) *search.Memory {
@@ -88,6 +89,11 @@ func (s *space) Expand(from search.ID, edges []search.Edge, untilGoal bool) ([]s
 
 // Prefer implements search.Space.
 func (*space) Prefer(int) {}
+
+func (s *space) board(id search.ID) *declaredBoard {
+	b, _ := s.boards.board(id)
+	return b
+}
 
 // paidBoard returns a board of the store, and pays for making it anew.
 func (s *space) paidBoard(id search.ID) (*declaredBoard, error) {

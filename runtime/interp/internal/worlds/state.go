@@ -1,10 +1,7 @@
 package worlds
 
 import (
-	"errors"
-	"strings"
-
-	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
@@ -82,11 +79,18 @@ func WithState(a *value.Account, board, v value.Value) (Board, error) {
 }
 
 // hashAs hashes a value that is to serve as what, and so must be one that could be a map's key.
-func hashAs(a *value.Account, v value.Value, what string) (uint64, error) {
+func hashAs(a *value.Account, v value.Value, what msg.Text) (uint64, error) {
 	hash, err := value.Hash(a, v)
-	if refusal, ok := errors.AsType[*diag.Diagnostic](err); ok {
-		refusal.Message = strings.Replace(refusal.Message, "a key of a map", what, 1)
-		refusal.Hint = "it can be a number, a string, a bool, none, a board, or a tuple of those; tuple(xs) makes one of a list"
+	if err == nil {
+		return hash, nil
 	}
-	return hash, err
+	culprit, canChange := value.Culprit(v)
+	if !canChange {
+		return 0, err
+	}
+	refusal := fault.New("%s cannot be %s", culprit.Noun(), what)
+	if culprit.Is(value.KindList) || culprit.Is(value.KindSet) {
+		refusal = fault.New("%s cannot be %s, because it can change", culprit.Noun(), what)
+	}
+	return 0, refusal.WithHint("it can be a number, a string, a bool, none, a board, or a tuple of those; tuple(xs) makes one of a list")
 }

@@ -1,0 +1,16 @@
+package value
+
+import "github.com/gridlang/gridlang/runtime/world"
+
+// Unpaid runs a job whose work the run neither pays for nor can see, and returns how much that was.
+// While it runs, Steps counts from 0. Where work is limited, the job's limit is the allowance.
+func (a *Account) Unpaid(allowance int64, job func()) (steps int64) {
+	fuel, drawn, budget, limit, texts := a.Fuel, a.drawn, a.budget, a.limits.Steps, a.texts
+	if a.Fuel, a.drawn = 0, 0; budget != nil {
+		a.budget, a.limits.Steps = world.NewBudget(allowance), allowance
+	}
+	job()
+	steps = a.Steps()
+	a.Fuel, a.drawn, a.budget, a.limits.Steps, a.texts = fuel, drawn, budget, limit, texts
+	return steps
+}
