@@ -31,6 +31,24 @@ print(distance(board, (0, 0), (0, 2)))`,
 		Output: "4",
 	},
 	{
+		Name: "explore", Class: Function,
+		Calls:   []Call{{"board", "most?"}},
+		Summary: "A map from every board in reach to its least cost to a solved one, or to none.",
+		Details: "The board itself comes first. Solved boards are passed through too. If more than `most` boards are in reach, " +
+			"it gives none. With the rule `canonical`, one board stands for all that are like it.",
+		Example: `let costs = explore(grid puzzle 2)
+print(len(costs), max(values(costs)), explore(grid puzzle 3, 100))`,
+		Output: "12 6 none",
+	},
+	{
+		Name: "ways", Class: Function,
+		Calls:   []Call{{"board"}},
+		Summary: "How many sequences of moves solve the board at the least cost.",
+		Details: "It is 1 for a solved board, and 0 for one that cannot be solved. Where moves that cost 0 make the ways endless, that is an error.",
+		Example: `print(ways(grid nuts { L.# / ... }), ways(grid puzzle { 0 3 / 2 1 }))`,
+		Output:  "4 2",
+	},
+	{
 		Name: "cases", Class: Function,
 		Calls:   []Call{{"kind", "file"}},
 		Summary: "Every case of a contest's input file, or every level of a collection.",

@@ -175,12 +175,14 @@ type (
 		File     Expr
 	}
 
-	// Solve is solve Kind on On to To within Within; every part may be missing.
+	// Solve is solve Kind on On to To by By within Within; every part may be missing.
 	Solve struct {
 		At
 		Kind           string
 		KindSpan       diag.Span
 		On, To, Within Expr
+		By             string // the method, in lower case
+		BySpan         diag.Span
 	}
 )
 

@@ -192,14 +192,15 @@ func turn(r *run.Run, b worlds.Board, move Move, number int64) (worlds.Board, sc
 	return next, scenario.MoveFrame(frame, number, move.move), err
 }
 
-// Solve searches from a position for at most so long. It emits the events that a solve statement does.
+// Solve searches from a position for at most so long, by a method that may not be optimal if
+// the usual one gives up after half of that. It emits the events that a solve statement does.
 func (g *Game) Solve(ctx context.Context, from Position, within time.Duration) (answer Answer, err error) {
 	err = g.session.request(ctx, func(r *run.Run) error {
 		solver, err := worlds.Need[worlds.Solver](&r.Account, from.board, "solve")
 		if err != nil {
 			return err
 		}
-		s, err := scenario.Search(r, solver, nil, within)
+		s, err := scenario.Hint(r, solver, within)
 		if err != nil {
 			return err
 		}

@@ -10,11 +10,11 @@ import (
 	"github.com/gridlang/gridlang/lang/resolve"
 )
 
-// alsoForbidden gives for a forbidden word the built-in function that would do the same for the learner.
-var alsoForbidden = map[string]string{
-	"step": "collisions", "distance": "path", "place": "put", "remove": "put",
+// alsoForbidden gives for a forbidden word the built-in functions that would do the same for the learner.
+var alsoForbidden = map[string][]string{
+	"step": {"collisions"}, "distance": {"path"}, "place": {"put"}, "remove": {"put"}, "solve": {"explore", "ways"},
 	// the fields that give cells
-	"walls": "find", "robots": "find", "nuts": "find", "larry": "find", "home": "find", "blank": "find", "order": "find",
+	"walls": {"find"}, "robots": {"find"}, "nuts": {"find"}, "larry": {"find"}, "home": {"find"}, "blank": {"find"}, "order": {"find"},
 }
 
 // submissionOptions returns what binds a submission to the exercise that has this header and these
@@ -37,7 +37,7 @@ func submissionOptions(header *ast.Exercise, stmts []ast.Stmt) (resolve.Options,
 	}
 	for _, word := range texts("cannot forbid %s: it is no statement, built-in function or field", header.Forbid) {
 		options.Forbidden[word] = true
-		if function, ok := alsoForbidden[word]; ok {
+		for _, function := range alsoForbidden[word] {
 			options.Forbidden[function] = true
 		}
 	}

@@ -1,6 +1,8 @@
 package builtin
 
 import (
+	"math"
+
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
@@ -21,6 +23,8 @@ func init() {
 		{Name: "neighbours", Min: 2, Max: 3, Effect: vm.ReadOnly, Run: neighbours},
 		{Name: "toward", Min: 2, Max: 3, Effect: vm.ReadOnly, Run: toward},
 		{Name: "with_state", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: withState},
+		{Name: "explore", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: explore},
+		{Name: "ways", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: ways},
 		{Name: "cases", Min: 2, Max: 2, Run: cases},
 	})
 }
@@ -151,6 +155,29 @@ func toward(_ *run.Run, args []value.Value) (value.Value, error) {
 
 func withState(r *run.Run, args []value.Value) (value.Value, error) {
 	return worlds.Value(worlds.WithState(&r.Account, args[0], args[1]))
+}
+
+func explore(r *run.Run, args []value.Value) (_ value.Value, err error) {
+	board, ok := worlds.BoardOf(args[0])
+	if !ok {
+		return wrongType("explore", "a board", args[0])
+	}
+	most := int64(math.MaxInt64)
+	if len(args) == 2 {
+		if most, err = worlds.Count(args[1], "boards"); err != nil {
+			return args[1], err
+		}
+	}
+	return worlds.Explore(r, board, most)
+}
+
+func ways(r *run.Run, args []value.Value) (value.Value, error) {
+	board, ok := worlds.BoardOf(args[0])
+	if !ok {
+		return wrongType("ways", "a board", args[0])
+	}
+	count, err := worlds.Ways(r, board)
+	return value.Int(count), err
 }
 
 func cases(r *run.Run, args []value.Value) (value.Value, error) {

@@ -33,7 +33,7 @@ func Solve(s *ast.Solve) run.Action {
 			}
 		}
 		search := func() (value.Value, error) {
-			solution, err := Search(r, solver, goal, within)
+			solution, err := Search(r, solver, goal, worlds.Method(s.By), within)
 			if err != nil {
 				return value.None(), err
 			}
@@ -47,11 +47,12 @@ func Solve(s *ast.Solve) run.Action {
 	}
 }
 
-// Search runs a solver, and tells the front end how it stands. The goal may be nil, and a time of 0 is the default.
-func Search(r *run.Run, b worlds.Solver, goal worlds.Board, within time.Duration) (*worlds.Solution, error) {
+// Search runs a solver, and tells the front end how it stands. The goal may be nil and
+// the method empty, and a time of 0 is the default.
+func Search(r *run.Run, b worlds.Solver, goal worlds.Board, method worlds.Method, within time.Duration) (*worlds.Solution, error) {
 	effort := world.Effort{Within: within}
 	if r.InRule { // the search that called the rule has the front end's attention
-		return worlds.Solve(r, b, goal, effort)
+		return worlds.Solve(r, b, goal, method, effort)
 	}
 	if err := r.Host.Emit(event.Progress{}); err != nil {
 		return nil, err
@@ -59,7 +60,20 @@ func Search(r *run.Run, b worlds.Solver, goal worlds.Board, within time.Duration
 	// A front end that cannot show progress loses nothing by it, so the search goes on.
 	effort.Progress = func(p world.Progress) { _ = r.Host.Emit(event.Progress{Progress: p}) }
 	defer func() { _ = r.Host.Emit(event.Progress{Done: true}) }()
-	return worlds.Solve(r, b, goal, effort)
+	return worlds.Solve(r, b, goal, method, effort)
+}
+
+// Hint looks for some way to solve a board within a time: a cheapest one if that is quick, and otherwise any.
+func Hint(r *run.Run, b worlds.Solver, within time.Duration) (*worlds.Solution, error) {
+	quick := b.World().QuickMethod()
+	if quick == "" {
+		return Search(r, b, nil, "", within)
+	}
+	solution, err := Search(r, b, nil, "", within/2)
+	if err != nil || solution.Outcome() != worlds.GaveUp {
+		return solution, err
+	}
+	return Search(r, b, nil, quick, within/2)
 }
 
 func solverFor(r *run.Run, s *ast.Solve, on value.Value) (worlds.Solver, error) {

@@ -15,6 +15,8 @@ import (
 // prove returns the answer of a search that an estimate has led, with no claim that rests on the estimate alone.
 func (s *solver) prove(answer *Solution) (*Solution, error) {
 	switch trusted := s.kind.declaration.admissible && s.Flaw == nil; {
+	case s.method == Greedy && answer.outcome != Impossible:
+		return answer, nil // it claims nothing by the estimate
 	case trusted:
 		answer.estimated = true
 		return answer, nil
@@ -23,10 +25,8 @@ func (s *solver) prove(answer *Solution) (*Solution, error) {
 	case answer.outcome == GaveUp || answer.outcome == Found && s.Flaw != nil:
 		answer.optimal, answer.bound = false, 0
 		return answer, nil
-	case answer.outcome == Found && !answer.optimal:
-		return answer, nil
 	}
-	second := &solver{space: space{rules: s.rules, start: s.start, priced: s.has(costRule)}, timer: s.timer}
+	second := newSolver(s.rules, s.start, nil, s.plainMethod(), s.timer)
 	checked, err := second.check(answer, s.run.Steps()-s.timer.firstStep)
 	switch {
 	case err != nil:
@@ -58,7 +58,7 @@ func (s *solver) check(first *Solution, work int64) (checked *Solution, err erro
 	}
 	err = s.run.Check(func() error {
 		s.timer.firstStep, s.timer.nextLook = s.run.Steps()-work, 0
-		return s.search(s.plainMethod(), goOn, func() (err error) {
+		return s.search(goOn, func() (err error) {
 			switch {
 			case isProven():
 				checked = first
@@ -139,7 +139,7 @@ func (s *Solution) blame(boards ...*declaredBoard) (names []msg.Message) {
 		return []msg.Message{msg.New("below")}
 	}
 	from, to := boards[0], boards[1]
-	if s.evidence = msg.Verbatim(sideBySide(from.picture(), to.picture())); from.state != nil || to.state != nil {
+	if s.evidence = msg.Verbatim(sideBySide(from.indentedRows(), to.indentedRows())); from.state != nil || to.state != nil {
 		s.evidence = msg.Join("\n  ", s.evidence, msg.New("with the states %s and %s", value.Brief(from.state.get()), value.Brief(to.state.get())))
 	}
 	return []msg.Message{msg.New("the left board below"), msg.New("the right one")}

@@ -68,8 +68,8 @@ func withBoard(d *diag.Diagnostic, r rule, b *declaredBoard, move value.Value) e
 	return d.WithCode(failedRule).WithDetail(msg.New("the rule was called as %s on this board:", call), b.excerpt())
 }
 
-// picture returns the indented rows of a board for a message or, if it is large, its summary.
-func (b *plainBoard) picture() string {
+// indentedRows returns the rows of a board for a message or, if it is large, its summary.
+func (b *plainBoard) indentedRows() string {
 	const mostRows, mostCols = 30, 100
 	picture := summary(b)
 	if b.rows <= mostRows && b.cols <= mostCols {
@@ -85,7 +85,7 @@ func (b *plainBoard) picture() string {
 
 // excerpt returns the board for an error's detail: its picture and its state.
 func (b *plainBoard) excerpt() msg.Message {
-	excerpt := msg.Verbatim(b.picture())
+	excerpt := msg.Verbatim(b.indentedRows())
 	if b.state == nil {
 		return excerpt
 	}
@@ -157,10 +157,7 @@ func (rs *rules) moves(b *declaredBoard) ([]value.Value, error) {
 		return nil, err
 	}
 	moves, err := readMoveList(&rs.run.Account, result)
-	if refusal, ok := errors.AsType[*diag.Diagnostic](err); ok {
-		return nil, withBoard(fault.At(rs.kind.declaration.rules[movesRule], refusal), movesRule, b, value.Unset())
-	}
-	return moves, err
+	return moves, rs.blameRule(movesRule, b, err)
 }
 
 // solved reports whether a board is solved. Without the rule, none is.
@@ -203,4 +200,21 @@ func (rs *rules) estimate(b *declaredBoard) (int64, error) {
 		return min(max(result.Int(), -search.MaxCost), search.MaxCost), nil
 	}
 	return int64(min(max(math.Ceil(guess-roundingError), -search.MaxCost), search.MaxCost)), nil
+}
+
+// canonical returns the key that a board has in common with those that are like it, and its hash.
+func (rs *rules) canonical(b *declaredBoard) (key value.Value, hash uint64, err error) {
+	if key, err = rs.call(canonicalRule, b, value.Unset()); err != nil {
+		return key, 0, err
+	}
+	hash, err = hashAs(&rs.run.Account, key, "the result of canonical")
+	return key, hash, rs.blameRule(canonicalRule, b, err)
+}
+
+// blameRule points an error that refuses a rule's result at the rule.
+func (rs *rules) blameRule(r rule, b *declaredBoard, err error) error {
+	if refusal, ok := errors.AsType[*diag.Diagnostic](err); ok {
+		return withBoard(fault.At(rs.kind.declaration.rules[r], refusal), r, b, value.Unset())
+	}
+	return err
 }

@@ -1,7 +1,9 @@
 package worlds
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -35,25 +37,88 @@ var searchFields = fieldTable[*Solution]{
 type solver struct {
 	space
 	*search.Search
-	timer *timer
+	method Method
+	timer  *timer
+}
+
+// Method is what follows solve ... by. Without one, a world's rules choose among the first three.
+type Method string
+
+// The methods.
+const (
+	BFS      Method = "bfs"
+	Dijkstra Method = "dijkstra"
+	AStar    Method = "astar"
+	Greedy   Method = "greedy"
+	DFS      Method = "dfs"
+)
+
+var methods = map[Method]func(*search.Search) error{
+	BFS:      (*search.Search).BreadthFirst,
+	Dijkstra: (*search.Search).CheapestFirst,
+	AStar:    (*search.Search).CheapestFirst,
+	Greedy:   (*search.Search).Greedy,
+	DFS:      (*search.Search).DepthFirst,
+}
+
+// QuickMethod returns the method that is likeliest to find some way where the usual one gives up, or "" if there is none.
+func (k *Kind) QuickMethod() Method {
+	switch {
+	case !k.IsDeclared():
+		return ""
+	case k.declaration.has(estimateRule):
+		return Greedy
+	}
+	return DFS
+}
+
+// newSolver returns a solver that calls only the rules which its method needs. The goal may be nil.
+func newSolver(rs rules, start, goal *declaredBoard, method Method, t *timer) *solver {
+	canEstimate := rs.has(estimateRule) && goal == nil
+	switch {
+	case method != "":
+	case canEstimate:
+		method = AStar
+	default:
+		method = rs.plainMethod()
+	}
+	return &solver{method: method, timer: t, space: space{
+		rules: rs, start: start, goal: goal,
+		priced:    rs.has(costRule) && (method == Dijkstra || method == AStar),
+		estimated: canEstimate && (method == AStar || method == Greedy),
+	}}
+}
+
+// plainMethod returns the method that finds the cheapest way without an estimate.
+func (rs *rules) plainMethod() Method {
+	if rs.has(costRule) {
+		return Dijkstra
+	}
+	return BFS
+}
+
+// findsCheapest reports whether the method's way is the cheapest, and its bound one on the cost.
+func (s *solver) findsCheapest() bool {
+	return s.method == Dijkstra || s.method == AStar || s.method == s.plainMethod()
 }
 
 func (b *declaredBoard) solve(r *run.Run, goal Board, effort world.Effort) (*Solution, error) {
+	return b.solveBy(r, goal, "", effort)
+}
+
+func (b *declaredBoard) solveBy(r *run.Run, goal Board, method Method, effort world.Effort) (answer *Solution, err error) {
 	rs, err := rulesFor(r, b, moveRule, "solve")
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
-	}
-	s := &solver{space: space{rules: rs, start: b, priced: rs.has(costRule), estimated: rs.has(estimateRule) && goal == nil}}
-	if goal != nil {
-		if s.goal, _ = goal.(*declaredBoard); goal.World() != b.kind {
-			return nil, fault.New("the goal must be %s too, but it is %s", describe(b), describe(goal)).Hinting(earlierDeclarationHint(goal, b.kind))
-		}
-	} else if !rs.has(solvedRule) {
+	case goal == nil && !rs.has(solvedRule):
 		return nil, b.kind.missing(solvedRule, "solve without to GOAL")
+	case goal != nil && goal.World() != b.kind:
+		return nil, fault.New("the goal must be %s too, but it is %s", describe(b), describe(goal)).Hinting(earlierDeclarationHint(goal, b.kind))
 	}
-	s.timer = startTimer(r, effort)
-	var answer *Solution
-	err = s.search(s.plainMethod(), func() bool { return s.timer.allows(s.Search) }, func() (err error) {
+	declaredGoal, _ := goal.(*declaredBoard)
+	s := newSolver(rs, b, declaredGoal, method, startTimer(r, effort))
+	err = s.search(func() bool { return s.timer.allows(s.Search) }, func() (err error) {
 		answer, err = s.answer()
 		return err
 	})
@@ -66,16 +131,8 @@ func (b *declaredBoard) solve(r *run.Run, goal Board, effort world.Effort) (*Sol
 	return answer, err
 }
 
-// plainMethod returns the method that finds the cheapest way with the rules that the space calls.
-func (s *solver) plainMethod() func(*search.Search) error {
-	if s.priced || s.estimated {
-		return (*search.Search).CheapestFirst
-	}
-	return (*search.Search).BreadthFirst
-}
-
-// search runs a method for as long as goOn allows, and then calls conclude, while the boards are still there.
-func (s *solver) search(method func(*search.Search) error, goOn func() bool, conclude func() error) (err error) {
+// search runs the method for as long as goOn allows, and then calls conclude, while the boards are still there.
+func (s *solver) search(goOn func() bool, conclude func() error) (err error) {
 	if s.Search, err = s.open(); err != nil {
 		return err
 	}
@@ -84,38 +141,57 @@ func (s *solver) search(method func(*search.Search) error, goOn func() bool, con
 		s.Search = &search.Search{Result: s.Result} // lets go of its tables, whose memory another search may now take
 	}()
 	s.GoOn = goOn
-	if err := method(s.Search); err != nil {
+	if err := methods[s.method](s.Search); err != nil {
 		return explainSearch(err)
 	}
 	return conclude()
 }
 
 // answer returns what the search, which is over, has found.
-func (s *solver) answer() (_ *Solution, err error) {
-	answer := &Solution{extra: searchFields, moves: Moves{values: []value.Value{}}, bound: s.Bound}
-	answer.hasCosts, answer.visited = s.has(costRule), s.Visited
+func (s *solver) answer() (*Solution, error) {
+	answer := &Solution{extra: searchFields, moves: Moves{values: []value.Value{}}}
+	if answer.hasCosts, answer.visited = s.has(costRule), s.Visited; s.findsCheapest() {
+		answer.bound = s.Bound
+	}
 	switch s.End {
-	case search.Found:
-		answer.optimal, answer.cost = true, s.Bound
-		err = s.takeWay(answer)
 	case search.Exhausted:
 		answer.outcome, answer.reason = Impossible, s.whyNoWay()
-	case search.OutOfMemory:
-		answer.outcome, answer.reason = GaveUp, msg.Plural(s.Visited, "memory ran out after %d board", "memory ran out after %d boards", s.Visited)
-	case search.Stopped:
-		answer.outcome, answer.reason = GaveUp, msg.Plural(s.Visited, "the time of %g s ran out after %d board", "the time of %g s ran out after %d boards",
-			s.timer.Allowed().Round(time.Millisecond).Seconds(), s.Visited)
+		return answer, nil
+	case search.OutOfMemory, search.Stopped:
+		answer.outcome, answer.reason = GaveUp, s.whyNoAnswer()
+		return answer, nil
 	}
-	if s.Flaw != nil && answer.outcome == Found {
+	if err := s.takeWay(answer); err != nil {
+		return nil, err
+	}
+	if !s.findsCheapest() && !answer.hasCosts {
+		answer.bound = min(answer.cost, 1) // a board that is not solved needs a move
+	}
+	if answer.optimal = answer.cost == answer.bound; s.Flaw != nil {
 		s.showFlaw(answer)
+	} else if !answer.optimal {
+		answer.reason = msg.New("solve by %s does not look for the cheapest way", s.method)
 	}
-	return answer, err
+	return answer, nil
 }
 
-// takeWay gives an answer the moves that were found, and Larry's walk along them.
+// takeWay gives an answer the moves that were found, their cost, and Larry's walk along them.
 func (s *solver) takeWay(answer *Solution) error {
+	answer.cost = int64(len(s.Way))
 	for _, step := range s.Way {
 		answer.moves.values = append(answer.moves.values, s.known.at(step.Move))
+	}
+	if s.priced {
+		answer.cost = s.Bound
+	} else if answer.hasCosts {
+		answer.cost = 0
+		for i, move := range answer.moves.values {
+			cost, err := s.cost(s.boardOfWay(i), move)
+			if err != nil || cost > search.MaxCost-answer.cost {
+				return explainSearch(cmp.Or(err, search.ErrTooCostly))
+			}
+			answer.cost += cost
+		}
 	}
 	var walk []world.Cell
 	for _, step := range append([]search.Step{{}}, s.Way...) {
@@ -148,6 +224,26 @@ func (s *solver) whyNoWay() msg.Message {
 		return msg.New("none of the %d boards in reach is the goal", s.Visited)
 	}
 	return msg.New("none of the %d boards in reach is solved", s.Visited)
+}
+
+// whyNoAnswer tells what ran out, and which methods may yet find a way.
+func (s *solver) whyNoAnswer() msg.Message {
+	why := msg.Plural(s.Visited, "memory ran out after %d board", "memory ran out after %d boards", s.Visited)
+	if s.End == search.Stopped {
+		why = msg.Plural(s.Visited, "the time of %g s ran out after %d board", "the time of %g s ran out after %d boards",
+			s.timer.Allowed().Round(time.Millisecond).Seconds(), s.Visited)
+	}
+	others := []string{string(DFS)}
+	if s.has(estimateRule) && s.goal == nil {
+		others = []string{string(Greedy), string(DFS)}
+		if !s.estimated || s.method == Greedy {
+			others = slices.Insert(others, 0, string(AStar))
+		}
+	} else if s.method == DFS {
+		others = []string{string(BFS)}
+	}
+	others = slices.DeleteFunc(others, func(other string) bool { return Method(other) == s.method })
+	return msg.Join("; ", why, msg.New("solve by %s may still find a way", msg.Or(others)))
 }
 
 // boardOfWay returns the board on which a move of the way is made.

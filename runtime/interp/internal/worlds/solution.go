@@ -41,10 +41,17 @@ const (
 	GaveUp             // time or memory ran out first
 )
 
-// Solve solves a board. If it is stopped, its error tells of the best answer so far.
-func Solve(r *run.Run, b Solver, goal Board, effort world.Effort) (*Solution, error) {
+// Solve solves a board. The goal may be nil and the method empty. If it is stopped, its error tells of the best answer so far.
+func Solve(r *run.Run, b Solver, goal Board, method Method, effort world.Effort) (s *Solution, err error) {
 	effort.Budget = r.Budget()
-	s, err := b.solve(r, goal, effort)
+	if method == "" {
+		s, err = b.solve(r, goal, effort)
+	} else if declared, ok := b.(*declaredBoard); ok {
+		s, err = declared.solveBy(r, goal, method, effort)
+	} else {
+		return nil, fault.New("solve by %s is for a declared world, but this is %s", method, describe(b)).
+			WithHint("leave out by %s: this kind of board has a solver of its own", method)
+	}
 	if unsolvable, ok := errors.AsType[*world.UnsolvableError](err); ok {
 		s.outcome, s.reason, err = Impossible, unsolvable.SayReason(), nil
 	}

@@ -1,6 +1,7 @@
 package worlds
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -20,8 +21,9 @@ type space struct {
 
 	memory  *search.Memory
 	boards  *boardStore
-	known   valueSet // the moves, by the numbers that edges have
-	offered []uint32 // the moves of the latest board
+	known   valueSet  // the moves, by the numbers that edges have
+	offered []uint32  // the moves of the latest board
+	alike   *likeness // nil unless the rule canonical is called
 }
 
 // maxSearches is how deep searches may nest. The limit on memory would not end a
@@ -38,13 +40,16 @@ func (s *space) open() (*search.Search, error) {
 	s.memory = newMemory(&s.run.Account)
 	s.boards = newBoardStore(s.memory, s.start)
 	s.offer(s.kind.declaration.moves)
+	if s.has(canonicalRule) && s.goal == nil {
+		s.alike = new(likeness)
+	}
 	return &search.Search{Space: s, Memory: s.memory}, nil
 }
 
 func (s *space) close() {
 	s.run.Searches--
 	s.run.Release(s.memory.Reserved)
-	s.boards, s.known = nil, valueSet{}
+	s.boards, s.known, s.alike = nil, valueSet{}, nil
 }
 
 func newMemory(a *value.Account) *search.Memory {
@@ -54,12 +59,16 @@ func newMemory(a *value.Account) *search.Memory {
 // Start implements search.Space.
 func (s *space) Start() (search.Edge, error) {
 	e := search.Edge{New: true}
-	return e, s.judge(&e, s.start)
+	err := s.arrive(&e, s.start)
+	return e, err
 }
 
 // Expand implements search.Space.
 func (s *space) Expand(from search.ID, edges []search.Edge, untilGoal bool) ([]search.Edge, error) {
 	b, err := s.paidBoard(from)
+	if s.alike != nil {
+		s.alike.reached = s.alike.reached[:0]
+	}
 	if err == nil && s.has(movesRule) {
 		var moves []value.Value
 		moves, err = s.moves(b)
@@ -77,8 +86,8 @@ func (s *space) Expand(from search.ID, edges []search.Edge, untilGoal bool) ([]s
 		if s.priced {
 			e.Cost, err = s.cost(b, move)
 		}
-		if e.To, e.New = s.boards.add(next); e.New && err == nil {
-			err = s.judge(&e, next)
+		if e.To, e.New = s.boards.add(next); err == nil {
+			err = s.arrive(&e, next)
 		}
 		if edges = append(edges, e); e.Goal && untilGoal {
 			break
@@ -88,16 +97,64 @@ func (s *space) Expand(from search.ID, edges []search.Edge, untilGoal bool) ([]s
 }
 
 // Prefer implements search.Space.
-func (*space) Prefer(int) {}
+func (s *space) Prefer(edge int) {
+	if s.alike != nil {
+		board := s.alike.reached[edge]
+		*s.alike.members.At(*s.alike.classes.At(board)) = board
+	}
+}
+
+// likeness sorts the boards of a space into classes, by what the rule canonical gives for them. The
+// kernel's states are then the classes, and each is expanded as the board that its best way leads to.
+type likeness struct {
+	keys    valueSet                // by class
+	members search.Pages[search.ID] // by class: the board that stands for it
+	classes search.Pages[search.ID] // by board
+	reached []search.ID             // the boards of the latest edges
+}
+
+// stored returns the number in the store of the board that a state stands for.
+func (s *space) stored(id search.ID) search.ID {
+	if s.alike == nil {
+		return id
+	}
+	return *s.alike.members.At(id)
+}
+
+// classify turns an edge to a board into one to its class.
+func (s *space) classify(e *search.Edge, b *declaredBoard) error {
+	l, board := s.alike, e.To
+	if l.reached = append(l.reached, board); e.New {
+		key, hash, err := s.canonical(b)
+		if err != nil {
+			return err
+		}
+		if e.To, e.New = l.keys.add(s.memory, key, hash, value.SameKey); e.New {
+			l.members.Add(board)
+		}
+		l.classes.Add(e.To)
+		s.memory.Grow(8)
+	}
+	e.To = *l.classes.At(board)
+	return nil
+}
+
+func (s *space) keptBoard(id search.ID) (value.Value, error) {
+	if id == 0 {
+		return value.Of(s.start), nil
+	}
+	b, err := s.paidBoard(id)
+	return value.Of(b), cmp.Or(err, s.run.Alloc(boardSize+b.cells.OwnBytes()+b.cells.TreeBytesBeyond(&s.start.cells)))
+}
 
 func (s *space) board(id search.ID) *declaredBoard {
-	b, _ := s.boards.board(id)
+	b, _ := s.boards.board(s.stored(id))
 	return b
 }
 
 // paidBoard returns a board of the store, and pays for making it anew.
 func (s *space) paidBoard(id search.ID) (*declaredBoard, error) {
-	b, work := s.boards.board(id)
+	b, work := s.boards.board(s.stored(id))
 	return b, s.run.Work(work)
 }
 
@@ -109,8 +166,14 @@ func (s *space) offer(moves []value.Value) {
 	}
 }
 
-// judge tells an edge what the rules say of the new board that it leads to.
-func (s *space) judge(e *search.Edge, b *declaredBoard) (err error) {
+// arrive completes an edge that leads to a board of the store.
+func (s *space) arrive(e *search.Edge, b *declaredBoard) (err error) {
+	if s.alike != nil {
+		err = s.classify(e, b)
+	}
+	if !e.New || err != nil {
+		return err
+	}
 	if s.goal != nil {
 		e.Goal = b.equal(&s.goal.plainBoard)
 	} else {
