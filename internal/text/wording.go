@@ -1,23 +1,27 @@
 package text
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
 // lookAlikes names what word processors and web pages put in place of plain characters.
-var lookAlikes = [...]struct{ characters, name string }{
-	{"“”„‟‘’‚‛", "curly quote"},
-	{"«»‹›", "angle quote"},
-	{"′″", "prime mark"},
-	{"‐‑‒–—―", "long dash"},
-	{"−", "typeset minus sign"},
-	{"…", "ellipsis"},
-	{"×", "multiplication sign"},
-	{"·•", "raised dot"},
+var lookAlikes = [...]struct {
+	characters string
+	name       msg.Text
+}{
+	{"“”„‟‘’‚‛", "the curly quote %c (%U)"},
+	{"«»‹›", "the angle quote %c (%U)"},
+	{"′″", "the prime mark %c (%U)"},
+	{"‐‑‒–—―", "the long dash %c (%U)"},
+	{"−", "the typeset minus sign %c (%U)"},
+	{"…", "the ellipsis %c (%U)"},
+	{"×", "the multiplication sign %c (%U)"},
+	{"·•", "the raised dot %c (%U)"},
 }
 
 // SaveAsUTF8 is the hint for a file in an encoding that cannot be read.
@@ -29,28 +33,28 @@ func OtherEncoding(s string) bool { return !utf8.ValidString(s) || strings.Conta
 
 // DescribeFirst names the first character of s for a message, as in
 // `the letter Q` or `the curly quote “ (U+201C)`, and returns its size in bytes.
-func DescribeFirst(s string) (name string, size int) {
+func DescribeFirst(s string) (name msg.Message, size int) {
 	r, size := utf8.DecodeRuneInString(s)
 	switch {
 	case size == 0:
-		return "the end of the text", 0
+		return msg.New("the end of the text"), 0
 	case r == utf8.RuneError && size == 1:
-		return fmt.Sprintf("the byte 0x%02X (this text is not saved as UTF-8)", s[0]), size
+		return msg.New("the byte 0x%02X (this text is not saved as UTF-8)", s[0]), size
 	case r == 0: // every other byte of UTF-16 without a byte-order mark
-		return "the invisible character U+0000 (this text is not saved as UTF-8)", size
+		return msg.New("the invisible character U+0000 (this text is not saved as UTF-8)"), size
 	case !unicode.IsGraphic(r) || unicode.IsSpace(r):
-		return fmt.Sprintf("the invisible character %U", r), size
+		return msg.New("the invisible character %U", r), size
 	case r < utf8.RuneSelf && unicode.IsLetter(r):
-		return fmt.Sprintf("the letter %c", r), size
+		return msg.New("the letter %c", r), size
 	case r < utf8.RuneSelf:
-		return fmt.Sprintf("the character '%c'", r), size
+		return msg.New("the character '%c'", r), size
 	}
 	for _, kind := range lookAlikes {
 		if strings.ContainsRune(kind.characters, r) {
-			return fmt.Sprintf("the %s %c (%U)", kind.name, r, r), size
+			return msg.New(kind.name, r, r), size
 		}
 	}
-	return fmt.Sprintf("the character '%c' (%U)", r, r), size
+	return msg.New("the character '%c' (%U)", r, r), size
 }
 
 // Count returns "1 row" or "3 rows".

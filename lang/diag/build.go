@@ -2,6 +2,7 @@ package diag
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
 )
@@ -84,6 +85,22 @@ func (d *Diagnostic) WithDetail(lines ...msg.Message) *Diagnostic {
 func (d *Diagnostic) WithFix(fix Fix) *Diagnostic {
 	d.Fixes = append(d.Fixes, fix)
 	return d
+}
+
+// WithChange adds the fix that writes code in place of span, and returns d. It may change.
+func (d *Diagnostic) WithChange(span Span, code string) *Diagnostic {
+	if code == "" {
+		return d.WithFix(Fix{msg.New("Delete it"), span, ""})
+	}
+	return d.WithFix(Fix{msg.New("Change to %s", strings.TrimSpace(code)), span, code})
+}
+
+// WithReplacement is WithChange for d's own span. It may change.
+func (d *Diagnostic) WithReplacement(code string) *Diagnostic { return d.WithChange(d.Span, code) }
+
+// Suggesting gives d the hint and the fix for a slip of which word was meant, and returns d. It may change.
+func (d *Diagnostic) Suggesting(word string) *Diagnostic {
+	return d.WithHint("did you mean %s?", word).WithReplacement(word)
 }
 
 // WithCode sets d's Code, and returns d. It may change.

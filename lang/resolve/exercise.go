@@ -3,7 +3,7 @@ package resolve
 import (
 	"slices"
 
-	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 )
@@ -14,7 +14,7 @@ import (
 func (r *resolver) useWord(span diag.Span, word string) {
 	r.used[word] = true
 	if r.Forbidden[word] {
-		r.report(span, newDiagnostic("the task is to do without it", "this exercise forbids %s", word))
+		r.fail("forbidden", span, "this exercise forbids %s", word).WithHint("the task is to do without it")
 	}
 }
 
@@ -26,11 +26,11 @@ func (r *resolver) checkRequired(file *ast.File) {
 	}
 	for _, words := range r.Required {
 		if !slices.ContainsFunc(words, func(word string) bool { return r.used[word] }) {
-			hint := "the task is to use it; grid doc " + words[0] + " shows how"
+			var hint msg.Text = "the task is to use it; grid doc %s shows how"
 			if len(words) > 1 {
-				hint = "the task is to use one of them; grid doc " + words[0] + " shows the first"
+				hint = "the task is to use one of them; grid doc %s shows the first"
 			}
-			r.report(start, newDiagnostic(hint, "this exercise requires %s", text.List(words, "or")))
+			r.fail("required", start, "this exercise requires %s", msg.Or(words)).WithHint(hint, words[0])
 		}
 	}
 }

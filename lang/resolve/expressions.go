@@ -106,7 +106,7 @@ func (r *resolver) nonFunctions(list ...ast.Expr) {
 			r.read(name, nil)
 			b.asFunction = asFunction
 		default:
-			r.reportUnknown(name, func() *diag.Diagnostic { return r.undeclaredVariable(name.Text) })
+			r.reportUnknown(name, func() *diag.Diagnostic { return r.undeclaredVariable(name) })
 		}
 	}
 }

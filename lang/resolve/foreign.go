@@ -22,18 +22,17 @@ func (r *resolver) foreignModule(module *ast.Name, links []ast.Expr) bool {
 		return false
 	}
 	name, call := field.Name.Text, callAfter(links, 0)
-	hint := nameHabits.hint(name, nil, argumentsOf(call))
+	d := r.fail("foreign-module", field.Span(), "there are no modules here, so no %s.%s", module.Text, name)
 	switch function := r.Predeclared.function(name); {
 	case module.Text == "console" && call != nil:
-		hint = "write " + callOf("print", call.Args)
+		rewriteCall(d, call, "print", call.Args)
 	case function != nil && call != nil:
-		hint = "write " + callOf(name, call.Args)
+		rewriteCall(d, call, name, call.Args)
 	case function != nil:
-		hint = function.usageHint()
-	case hint == "":
-		hint = "grid doc lists the built-in functions"
+		d.Hinting(function.UsageHint())
+	case !nameIdioms.advise(d, name, nil, call):
+		d.WithHint("grid doc lists the built-in functions")
 	}
-	r.report(field.Span(), newDiagnostic(hint, "there are no modules here, so no %s.%s", module.Text, name))
 	return true
 }
 
@@ -54,32 +53,39 @@ func (r *resolver) foreignStream(stream *ast.Name, links []ast.Expr) bool {
 			items = append(items, shift.Y)
 		}
 	}
-	hint := "write " + callOf("print", items) + ": it puts spaces between, and ends the line"
-	if stream.Text == "cin" && len(items) == 1 {
-		hint = "write " + quote(items[0], "n") + " = int(input()) for a number on a line of its own"
-	} else if stream.Text == "cin" {
-		hint = "write " + callOf("", items) + " = [int(word) for word in split(input())] for a line of numbers"
-	}
-	r.reportUnknown(stream, func() *diag.Diagnostic { return newDiagnostic(hint, "unknown name %s", stream.Text) })
+	r.reportUnknown(stream, func() *diag.Diagnostic {
+		switch d := unknown(stream); {
+		case stream.Text == "cout":
+			return d.WithHint("write %s: it puts spaces between, and ends the line", callOf("print", items))
+		case len(items) == 1:
+			return d.WithHint("write %s = int(input()) for a number on a line of its own", quote(items[0], "n"))
+		default:
+			return d.WithHint("write %s = [int(word) for word in split(input())] for a line of numbers", callOf("", items))
+		}
+	})
 	return true
 }
 
-// comprehensionFor returns the comprehension that does what map or filter would with a function written out, or "".
-func comprehensionFor(word string, args []ast.Expr) string {
+// adviseComprehension gives d the comprehension that does what map or filter would with
+// a function written out, and reports whether the call, which may be nil, is such a one.
+func adviseComprehension(d *diag.Diagnostic, word string, call *ast.Call) bool {
+	args := argumentsOf(call)
 	if len(args) != 2 || word != "map" && word != "filter" {
-		return ""
+		return false
 	}
 	f, ok := args[0].(*ast.Func)
 	if !ok || len(f.Params) != 1 || len(f.Body.Stmts) != 1 {
-		return ""
+		return false
 	}
 	result, ok := f.Body.Stmts[0].(*ast.Return)
 	if !ok {
-		return ""
+		return false
 	}
 	item, items := f.Params[0].Text, quote(args[1], "xs")
-	if word == "map" {
-		return fmt.Sprintf("[%s for %s in %s]", quote(result.Value, "..."), item, items)
+	code := fmt.Sprintf("[%s for %s in %s]", quote(result.Value, "..."), item, items)
+	if word == "filter" {
+		code = fmt.Sprintf("[%s for %[1]s in %s if %s]", item, items, quote(result.Value, "..."))
 	}
-	return fmt.Sprintf("[%s for %[1]s in %s if %s]", item, items, quote(result.Value, "..."))
+	rewrite(d, call, code, result.Value, args[1])
+	return true
 }

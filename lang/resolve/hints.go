@@ -2,11 +2,11 @@ package resolve
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -24,95 +24,97 @@ func (r *resolver) variablesInSight() []string {
 	return append(names, slices.Sorted(maps.Keys(r.Submitted))...)
 }
 
-func (r *resolver) unknownName(name *ast.Name, call *ast.Call, others []string) *diag.Diagnostic {
-	hint, span := r.nameHint(name, call, others), name.Span()
-	if strings.HasSuffix(strings.TrimRight(span.Source.Text[:span.Start], " \t"), "//") {
-		hint = "// divides; a comment starts with #\n" + hint
-	}
-	return newDiagnostic(hint, "unknown name %s", name.Text)
+func unknown(name *ast.Name) *diag.Diagnostic {
+	return diag.New(name.Span(), "unknown name %s", name.Text).WithCode(UnknownName)
 }
 
-// nameHint returns the likeliest way to mend an unknown name. The call, if it is called, and others are as for read.
-func (r *resolver) nameHint(use *ast.Name, call *ast.Call, others []string) string {
-	name, inSight := use.Text, r.variablesInSight()
-	if hint := r.scopeHint(name); hint != "" {
-		return hint
+// unknownName explains a name that is read. The call, if it is called, and others are as for read.
+func (r *resolver) unknownName(name *ast.Name, call *ast.Call, others []string) *diag.Diagnostic {
+	d := r.adviseName(unknown(name), name.Text, call, others)
+	if strings.HasSuffix(strings.TrimRight(d.Span.Source.Text[:d.Span.Start], " \t"), "//") {
+		d.Hinting(msg.Lines(msg.New("// divides; a comment starts with #"), d.Words().Hint))
 	}
-	if code := comprehensionFor(name, argumentsOf(call)); code != "" {
-		return "write " + code
+	return d
+}
+
+// adviseName gives d the likeliest way to mend an unknown name, and returns d.
+func (r *resolver) adviseName(d *diag.Diagnostic, name string, call *ast.Call, others []string) *diag.Diagnostic {
+	switch hint := r.scopeHint(name); {
+	case !hint.IsZero():
+		return d.Hinting(hint)
+	case slices.Contains([]string{"null", "nil", "NULL", "nullptr", "undefined"}, name):
+		return d.WithHint("the missing value is written none").WithReplacement("none")
+	case name == "neighbors":
+		return d.WithHint("it is spelt neighbours").WithReplacement("neighbours")
+	case adviseComprehension(d, name, call), nameIdioms.advise(d, name, nil, call):
+		return d
+	case slices.Contains(r.Predeclared.Colours, name):
+		return d.WithHint(`a colour stands in quotes, "%s"; a variable needs a let first`, name).WithReplacement(`"` + name + `"`)
+	case r.declaredKind(name) != nil:
+		return d.WithHint(`%s is a kind of board, as in grid %[1]s 5; a function takes a kind in quotes, "%[1]s"`, name)
+	case strings.Trim(name, "udlrUDLR") == "" && len(name) != 3: // not "dud" or "lul"
+		move := strings.ToUpper(name)
+		return d.WithHint("a move or a direction is written in capitals, %s; a variable needs a let first", move).WithReplacement(move)
 	}
-	if hint := nameHabits.hint(name, nil, argumentsOf(call)); hint != "" {
-		return hint
-	}
-	if slices.Contains(r.Predeclared.Colours, name) {
-		return `a colour stands in quotes, "` + name + `"; a variable needs a let first`
-	}
-	if r.declaredKind(name) != nil {
-		return fmt.Sprintf(`%s is a kind of board, as in grid %[1]s 5; a function takes a kind in quotes, "%[1]s"`, name)
-	}
-	if strings.Trim(name, "udlrUDLR") == "" && len(name) != 3 { // not "dud" or "lul"
-		return "a move or a direction is written in capitals, " + strings.ToUpper(name) + "; a variable needs a let first"
-	}
-	if near, ok := spell.Nearest(name, slices.Concat(inSight, others, r.Predeclared.functionNames())); ok {
-		return "did you mean " + near + "?"
+	if near, ok := spell.Nearest(name, slices.Concat(r.variablesInSight(), others, r.Predeclared.functionNames())); ok {
+		return d.Suggesting(near)
 	}
 	if call != nil {
-		return fmt.Sprintf("define it with fn %s(...) { ... }; grid doc lists the built-in functions", name)
+		return d.WithHint("define it with fn %s(...) { ... }; grid doc lists the built-in functions", name)
 	}
 	if field := r.Predeclared.field(name); field != nil {
-		return fmt.Sprintf(`a field follows a dot, as in %s; text stands in quotes, "%s"; a variable needs a let`, field.Of+"."+name, name)
+		return d.WithHint(`a field follows a dot, as in %s.%s; text stands in quotes, "%[2]s"; a variable needs a let`, field.Of, name)
 	}
-	return fmt.Sprintf(`declare it first with let %s = ...; text stands in quotes, "%[1]s"`, name)
+	return d.WithHint(`declare it first with let %s = ...; text stands in quotes, "%[1]s"`, name)
 }
 
 // undeclaredVariable explains one of the variableLikeBuiltins that is used as a variable.
-func (r *resolver) undeclaredVariable(name string) *diag.Diagnostic {
-	hint := r.scopeHint(name)
-	if hint == "" {
-		hint = fmt.Sprintf("declare it first with let %s = ...; the built-in function is called as %[1]s(...)", name)
-	}
-	return newDiagnostic(hint, "there is no variable %s here", name)
+func (r *resolver) undeclaredVariable(name *ast.Name) *diag.Diagnostic {
+	own := msg.New("declare it first with let %s = ...; the built-in function is called as %[1]s(...)", name.Text)
+	return diag.New(name.Span(), "there is no variable %s here", name.Text).WithCode(UnknownName).Hinting(cmp.Or(r.scopeHint(name.Text), own))
 }
 
-// scopeHint explains a name that is declared, but not where it can be seen from here. It returns "" for any other.
-func (r *resolver) scopeHint(name string) string {
+// scopeHint explains a name that is declared, but not where it can be seen from here. It says nothing of any other.
+func (r *resolver) scopeHint(name string) msg.Message {
 	if slices.Contains(r.variablesInSight(), name) {
-		return "inside a block, a name can be used only below its let or fn"
+		return msg.New("inside a block, a name can be used only below its let or fn")
 	}
 	if world, ok := r.inWorld[name]; ok {
-		return fmt.Sprintf("%s is known only inside the world %s; to share it, declare it outside", name, world)
+		return msg.New("%s is known only inside the world %s; to share it, declare it outside", name, world)
 	}
 	return r.endedHint(name)
 }
 
-// endedHint explains a name whose block has ended. It returns "" for any other.
-func (r *resolver) endedHint(name string) string {
+// endedHint explains a name whose block has ended. It says nothing of any other.
+func (r *resolver) endedHint(name string) msg.Message {
 	b := r.ended[name]
 	if b == nil {
-		return ""
+		return msg.Message{}
 	}
 	line, _ := b.Decls[len(b.Decls)-1].Span().Position()
 	if b.inComprehension {
-		return fmt.Sprintf("the %s of line %d lives only inside its comprehension", name, line)
+		return msg.New("the %s of line %d lives only inside its comprehension", name, line)
 	}
-	return fmt.Sprintf("the %s of line %d lives only inside its block; declare it with let before that block", name, line)
+	return msg.New("the %s of line %d lives only inside its block; declare it with let before that block", name, line)
 }
 
-func (r *resolver) unknownTarget(name string) *diag.Diagnostic {
-	hint := fmt.Sprintf("a new variable starts with let: let %s = ...", name)
-	if ended := r.endedHint(name); ended != "" {
-		hint += "\n" + ended
-	} else if near, ok := spell.Nearest(name, r.variablesInSight()); ok {
-		hint += "\nor did you mean " + near + "?"
+func (r *resolver) unknownTarget(target *ast.Name) *diag.Diagnostic {
+	name := target.Text
+	d := diag.New(target.Span(), "cannot assign to %s, which is not declared", name).WithCode("undeclared-target")
+	more := r.endedHint(name)
+	if near, ok := spell.Nearest(name, r.variablesInSight()); ok && more.IsZero() {
+		more = msg.New("or did you mean %s?", near)
+		d.WithReplacement(near)
 	}
-	return newDiagnostic(hint, "cannot assign to %s, which is not declared", name)
+	return d.Hinting(msg.Lines(msg.New("a new variable starts with let: let %s = ...", name), more)).
+		WithFix(diag.Fix{Title: msg.New("Declare it with let"), Span: d.Span, Text: "let " + name})
 }
 
 // fileName resolves a file's name, and reports one without its quotes as a single error.
 func (r *resolver) fileName(e ast.Expr) {
 	first, links := Chain(e)
 	if name, ok := first.(*ast.Name); ok && len(links) > 0 && r.isUnquotedFile(name, links[0]) {
-		r.report(e.Span(), newDiagnostic(`write "`+e.Span().Text()+`"`, "a file's name stands in quotes"))
+		rewrite(r.fail("unquoted-file", e.Span(), "a file's name stands in quotes"), e, `"`+e.Span().Text()+`"`)
 		return
 	}
 	r.expr(e)
@@ -141,36 +143,42 @@ func (r *resolver) badField(f *ast.Field, call *ast.Call) *diag.Diagnostic {
 	field, function := r.Predeclared.field(name), r.Predeclared.function(name)
 	args := append([]ast.Expr{f.X}, argumentsOf(call)...)
 	held := r.mapIn(f.X)
-	hint := methodHabits.hint(name, f.X, args[1:])
+	d := diag.New(f.Name.Span(), "nothing has a field %s", name).WithCode("unknown-field")
+	if call != nil {
+		d = diag.New(f.Name.Span(), "there are no methods here, so no .%s()", name).WithCode("no-methods")
+	}
+	called := diag.New(f.Name.Span(), "%s is a field, not a function", name).WithCode("called-field")
+	isForeign := methodIdioms.advise(d, name, f.X, call)
 	switch {
-	case field != nil && len(args) == 1 && (hint == "" || owner == "board" || owner == "solution"):
-		return newDiagnostic("write it without ( ), as in "+owner+"."+name, "%s is a field, not a function", name)
-	case function != nil && (hint == "" || owner == "board") && len(args) >= function.Min && len(args) <= function.Max:
-		hint = "write " + callOf(name, args)
+	case field != nil && len(args) == 1 && (!isForeign || owner == "board" || owner == "solution"):
+		return rewrite(called, call, owner+"."+name, f.X).WithHint("write it without ( ), as in %s.%s", owner, name)
+	case function != nil && (!isForeign || owner == "board") && len(args) >= function.Min && len(args) <= function.Max:
+		d.Fixes = nil
+		rewriteCall(d, call, name, args)
 	case (name == "add" || name == "insert") && len(args) == 2 && held != nil && len(held.Keys) == 0:
-		hint = "{} is a map: write set() for an empty set, and then " + callOf("push", args)
-	case hint != "":
+		d.Fixes = nil
+		d.WithHint("{} is a map: write set() for an empty set, and then %s", callOf("push", args))
+	case isForeign:
 	case function != nil:
-		hint = function.usageHint()
+		d.Hinting(function.UsageHint())
 	case slices.Contains(r.Predeclared.Statements, name):
-		hint = fmt.Sprintf("%s is a statement that works on the global board; grid doc %[1]s shows it", name)
+		d.WithHint("%s is a statement that works on the global board; grid doc %[1]s shows it", name)
 	case field != nil:
-		return newDiagnostic("write it without ( ), as in "+field.Of+"."+name, "%s is a field, not a function", name)
+		return called.WithHint("write it without ( ), as in %s.%s", field.Of, name)
 	case call != nil && r.isVariable(name):
-		hint = "write " + callOf(name, args)
+		rewriteCall(d, call, name, args)
 	default:
 		if near, ok := spell.Nearest(name, r.likelyFields(owner)); ok && held == nil {
-			return newDiagnostic("did you mean "+near+"?", "nothing has a field %s", name)
+			return diag.New(f.Name.Span(), "nothing has a field %s", name).WithCode("unknown-field").Suggesting(near)
 		}
 	}
-	if call != nil {
-		hint = cmp.Or(hint, fmt.Sprintf("a function takes the value as an argument, as in len(%s); grid doc lists them", owner))
-		return newDiagnostic(hint, "there are no methods here, so no .%s()", name)
+	switch hinted := d.Hint != ""; {
+	case call != nil && !hinted:
+		d.WithHint("a function takes the value as an argument, as in len(%s); grid doc lists them", owner)
+	case call == nil && (!hinted || held != nil):
+		d.WithHint(`only boards, cells and solutions have fields; a map's value is %s["%s"]`, owner, name)
 	}
-	if hint == "" || held != nil {
-		hint = fmt.Sprintf(`only boards, cells and solutions have fields; a map's value is %s["%s"]`, owner, name)
-	}
-	return newDiagnostic(hint, "nothing has a field %s", name)
+	return d
 }
 
 // mapIn returns the map that an expression's let writes out, if it is such a variable.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 )
@@ -62,7 +62,7 @@ func (r *resolver) kindNames() []string {
 // so each declaration has rules of its own, and its functions are hoisted.
 func (r *resolver) world(w *ast.World) {
 	if b := r.declaredKind(w.Name.Text); b != nil { // nil only where a broken script has it inside a block
-		r.report(w.Name.Span(), r.badWorldName(b))
+		r.checkWorldName(w.Name.Span(), b)
 		name := &ast.Name{At: w.Name.At, Text: w.Name.Text}
 		b.pending, b.Decls = false, append(b.Decls, name)
 		r.result.Bindings[name], r.result.Kinds[w] = b, b
@@ -80,24 +80,25 @@ func (r *resolver) world(w *ast.World) {
 	}
 }
 
-func (r *resolver) badWorldName(b *Binding) *diag.Diagnostic {
+func (r *resolver) checkWorldName(span diag.Span, b *Binding) {
 	const rename = "give it another name"
 	switch name := b.Name; {
 	case slices.Contains(r.Predeclared.Kinds, strings.ToLower(name)) || name == "empty":
-		return newDiagnostic(rename, "a world cannot be called %s: that kind of board is built in", name)
+		r.fail("world-name", span, "a world cannot be called %s: that kind of board is built in", name).WithHint(rename)
 	case slices.Contains(wordsAfterKind, strings.ToLower(name)):
-		return newDiagnostic(rename, "a world cannot be called %s: that word is part of grid or solve", name)
+		r.fail("world-name", span, "a world cannot be called %s: that word is part of grid or solve", name).WithHint(rename)
 	case slices.Contains(r.ExerciseWorlds, name):
-		return newDiagnostic("use the exercise's, or give yours another name", "the exercise declares the world %s already", name)
+		r.fail("world-name", span, "the exercise declares the world %s already", name).
+			WithHint("use the exercise's, or give yours another name")
 	case b.Decl() != nil:
-		return newDiagnostic("the first is at "+b.Decl().Span().String()+"; give one of them another name", "the world %s is declared twice", name)
+		r.fail("world-name", span, "the world %s is declared twice", name).
+			WithHint("the first is at %v; give one of them another name", b.Decl().Span())
 	}
-	return nil
 }
 
 // kind resolves the kind that a grid, load or solve names, and returns it as it is declared.
 // If the word is a variable instead, variableHint says what was probably meant.
-func (r *resolver) kind(node ast.Node, word string, span diag.Span, variableHint string) string {
+func (r *resolver) kind(node ast.Node, word string, span diag.Span, variableHint msg.Message) string {
 	if word == "" {
 		return ""
 	}
@@ -117,13 +118,14 @@ func (r *resolver) kind(node ast.Node, word string, span diag.Span, variableHint
 		return builtin
 	}
 	if !r.Incomplete && !r.dropsErrors() {
-		hint := "the kinds are " + text.List(r.kindNames(), "and") + "; world " + word + " { ... } declares another"
+		d := r.fail("unknown-kind", span, "there is no kind of board called %s", word)
 		if near, ok := spell.Nearest(word, r.kindNames()); ok {
-			hint = "did you mean " + near + "?"
+			d.Suggesting(near)
 		} else if r.isVariable(word) {
-			hint = variableHint
+			d.Hinting(variableHint)
+		} else {
+			d.WithHint("the kinds are %s; world %s { ... } declares another", msg.And(r.kindNames()), word)
 		}
-		r.report(span, newDiagnostic(hint, "there is no kind of board called %s", word))
 	}
 	return word
 }
@@ -134,15 +136,15 @@ func (r *resolver) grid(written *ast.Grid) {
 	if other := g.AsKind; other != nil && r.isKind(other.Kind) && r.lookup(other.Kind) == nil {
 		g = other
 	}
-	hint := "a kind is written out, as in grid plain 5"
+	hint := msg.New("a kind is written out, as in grid plain 5")
 	if g.Rows != nil && g.Cols == nil {
-		hint = "a size has an x in it: grid " + g.Kind + " x " + g.Rows.Span().Text()
+		hint = msg.New("a size has an x in it: grid %s x %s", g.Kind, g.Rows.Span().Text())
 	}
 	if kind := r.kind(g, g.Kind, g.KindSpan, hint); kind != g.Kind {
 		g = new(*g) // the tree is shared, and never changed
 		g.Kind = kind
 	}
-	r.readAs(written, g)
+	r.normalize(written, g)
 	if g.Kind != "" || !r.kindAsSize(g.Rows) {
 		r.nonFunctions(g.Rows)
 	}
@@ -157,11 +159,11 @@ func (r *resolver) kindAsSize(rows ast.Expr) bool {
 	case !ok || r.lookup(name.Text) != nil:
 		return false
 	case strings.EqualFold(name.Text, "from"):
-		r.report(name.Span(), newDiagnostic("the kinds are "+text.List(r.kindNames(), "and")+", as in grid plain from ...",
-			"the kind of board is missing before from"))
+		r.fail("unknown-kind", name.Span(), "the kind of board is missing before from").
+			WithHint("the kinds are %s, as in grid plain from ...", msg.And(r.kindNames()))
 	case r.isKind(name.Text):
-		r.report(name.Span(), newDiagnostic("write grid "+name.Text+" 5 x 7, or grid "+name.Text+" { ... } with its rows",
-			"grid %s needs a size or a picture", name.Text))
+		r.fail("unknown-kind", name.Span(), "grid %s needs a size or a picture", name.Text).
+			WithHint("write grid %s 5 x 7, or grid %s { ... } with its rows", name.Text, name.Text)
 	default:
 		r.read(name, nil, r.kindNames()...)
 		return false
@@ -170,14 +172,14 @@ func (r *resolver) kindAsSize(rows ast.Expr) bool {
 }
 
 func (r *resolver) load(l *ast.Load) {
-	if kind := r.kind(l, l.Kind, l.KindSpan, "the kind comes first, and is written out: load plain "+l.Kind); kind != l.Kind {
+	if kind := r.kind(l, l.Kind, l.KindSpan, msg.New("the kind comes first, and is written out: load plain %s", l.Kind)); kind != l.Kind {
 		respell(r, l).Kind = kind
 	}
 	r.fileName(l.File)
 }
 
 func (r *resolver) solve(s *ast.Solve) {
-	if kind := r.kind(s, s.Kind, s.KindSpan, "to solve the board in a variable, write solve on "+s.Kind); kind != s.Kind {
+	if kind := r.kind(s, s.Kind, s.KindSpan, msg.New("to solve the board in a variable, write solve on %s", s.Kind)); kind != s.Kind {
 		respell(r, s).Kind = kind
 	}
 	r.exprs([]ast.Expr{s.On, s.To, s.Within})

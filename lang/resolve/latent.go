@@ -1,11 +1,11 @@
 package resolve
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
@@ -13,7 +13,7 @@ import (
 
 // WrongCount returns the error for a call of a built-in function with too few or too many arguments.
 func (f *Function) WrongCount(given int) *diag.Diagnostic {
-	return wrongCount(f.usageHint(), f.Name, f.Min, f.Max, given)
+	return wrongCount(f.UsageHint(), msg.Verbatim(f.Name), f.Min, f.Max, given)
 }
 
 // WrongCount returns the error for a call of a script's function, which may have no name,
@@ -23,37 +23,37 @@ func WrongCount(name string, params []string, required, given int) *diag.Diagnos
 	for i := required; i < len(shown); i++ {
 		shown[i] += " = ..."
 	}
-	hint := fmt.Sprintf("it is defined as fn %s(%s)", name, strings.Join(shown, ", "))
-	if name == "" {
-		name = "this function"
-	}
-	return wrongCount(hint, name, required, len(params), given)
+	hint := msg.New("it is defined as fn %s(%s)", name, strings.Join(shown, ", "))
+	return wrongCount(hint, cmp.Or(msg.Verbatim(name), msg.New("this function")), required, len(params), given)
 }
 
-func wrongCount(hint, name string, least, most, given int) *diag.Diagnostic {
-	takes := text.Count(most, "argument")
+func wrongCount(hint, name msg.Message, least, most, given int) *diag.Diagnostic {
+	message := msg.Plural(most, "%s takes %d argument, but is given %d", "%s takes %d arguments, but is given %d", name, most, given)
 	switch {
 	case most == Unlimited:
-		takes = "at least " + text.Count(least, "argument")
+		message = msg.Plural(least, "%s takes at least %d argument, but is given %d", "%s takes at least %d arguments, but is given %d", name, least, given)
 	case most == least+1:
-		takes = fmt.Sprintf("%d or %d arguments", least, most)
+		message = msg.New("%s takes %d or %d arguments, but is given %d", name, least, most, given)
 	case most > least:
-		takes = fmt.Sprintf("%d to %d arguments", least, most)
+		message = msg.New("%s takes %d to %d arguments, but is given %d", name, least, most, given)
 	}
-	return newDiagnostic(hint, "%s takes %s, but is given %d", name, takes, given)
+	return diag.Saying(diag.Span{}, message).Hinting(hint).WithCode("argument-count")
 }
 
 // NoValueYet returns the error for reading a variable before its let has run.
 func NoValueYet(name string) *diag.Diagnostic {
-	return newDiagnostic("move its let up, before it is used", "%s has no value yet: its let has not run", name)
+	return diag.New(diag.Span{}, "%s has no value yet: its let has not run", name).
+		WithHint("move its let up, before it is used").WithCode("no-value-yet")
 }
 
 // NoGrid returns the error for a statement that runs before any grid is declared.
 func NoGrid(statement string) *diag.Diagnostic {
-	return newDiagnostic("declare one first, as in grid 5 x 5 or grid puzzle 3", "%s needs a grid, but there is none yet", statement)
+	return diag.New(diag.Span{}, "%s needs a grid, but there is none yet", statement).
+		WithHint("declare one first, as in grid 5 x 5 or grid puzzle 3").WithCode("no-grid")
 }
 
 // NoKindYet returns the error for naming a world before its declaration has run.
 func NoKindYet(name string) *diag.Diagnostic {
-	return newDiagnostic("move world "+name+" { ... } up, before it is used", "the world %s is not declared yet", name)
+	return diag.New(diag.Span{}, "the world %s is not declared yet", name).
+		WithHint("move world %s { ... } up, before it is used", name).WithCode("no-kind-yet")
 }

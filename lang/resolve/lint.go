@@ -1,10 +1,12 @@
 package resolve
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 )
@@ -23,8 +25,8 @@ type linter struct {
 	changesBefore map[ast.Expr]int      // how many of its changes stand above an argument of enumerate or zip
 	// indexed counts for each variable the uses that only read or change its items, and so share it with no other.
 	indexed map[*Binding]int
-	types   map[*Binding]string  // as far as they have been asked for
-	joined  map[*ast.Binary]bool // the ands and ors that are part of a longer one, already checked
+	types   map[*Binding]msg.Text // as far as they have been asked for
+	joined  map[*ast.Binary]bool  // the ands and ors that are part of a longer one, already checked
 }
 
 // Lint returns the warnings of a script, or of an exercise's starter or model, given its
@@ -35,7 +37,7 @@ func Lint(script ast.Node, result *Result) diag.List { return lint(script, resul
 func lintWhole(file *ast.File, result *Result, isSubmission bool) diag.List {
 	l := lint(file, result)
 	if main := result.outermost["main"]; main != nil && main.Func != nil && len(main.Uses) == 0 && !isSubmission {
-		l.warn(main.Decl().Span(), "a script runs from its first line; write main() as its last", "nothing calls main")
+		l.warn("unused-main", main.Decl().Span(), "nothing calls main").WithHint("a script runs from its first line; write main() as its last")
 	}
 	return l.warnings
 }
@@ -44,7 +46,7 @@ func lint(script ast.Node, result *Result) *linter {
 	l := &linter{
 		Result: result, rowOf: map[*Binding]*Binding{},
 		changes: map[*Binding][]change{}, indexed: map[*Binding]int{},
-		changesBefore: map[ast.Expr]int{}, types: map[*Binding]string{}, joined: map[*ast.Binary]bool{},
+		changesBefore: map[ast.Expr]int{}, types: map[*Binding]msg.Text{}, joined: map[*ast.Binary]bool{},
 	}
 	walkScript(script, l.noteChange)
 	walkScript(script, l.check)
@@ -64,14 +66,14 @@ func walkScript(root ast.Node, visit func(ast.Node)) {
 	})
 }
 
-// warn notes a warning, unless there is an error in the same code.
-func (l *linter) warn(span diag.Span, hint, format string, args ...any) {
-	explained := func(d *diag.Diagnostic) bool { return d.Span.Source == span.Source && inside(d.Span, span) }
-	if len(l.warnings) < maxWarnings && !slices.ContainsFunc(l.Errors, explained) {
-		d := newDiagnostic(hint, format, args...)
-		d.Span, d.Warning = span, true
+// warn notes a warning, unless there is an error in the same code, and returns it to be given its hint.
+func (l *linter) warn(code diag.Code, span diag.Span, text msg.Text, args ...any) *diag.Diagnostic {
+	d := diag.New(span, text, args...).WithCode(code)
+	explained := func(e *diag.Diagnostic) bool { return e.Span.Source == span.Source && inside(e.Span, span) }
+	if d.Warning = true; len(l.warnings) < maxWarnings && !slices.ContainsFunc(l.Errors, explained) {
 		l.warnings = append(l.warnings, d)
 	}
+	return d
 }
 
 func (l *linter) check(node ast.Node) {
@@ -118,7 +120,8 @@ func (l *linter) operator(span diag.Span, x ast.Expr, op string, y ast.Expr) {
 	case "^":
 		base, _ := x.(*ast.Int)
 		if power, ok := y.(*ast.Int); ok && base != nil && power.Value > 1 && slices.Contains([]string{"2", "10"}, x.Span().Text()) {
-			l.warn(span, "write "+x.Span().Text()+" ** "+y.Span().Text(), "^ is exclusive or, not a power: this is %d", base.Value^power.Value)
+			d := l.warn("xor-as-power", span, "^ is exclusive or, not a power: this is %d", base.Value^power.Value)
+			rewrite(d, ast.At(span), x.Span().Text()+" ** "+y.Span().Text())
 		}
 	}
 	l.builtinAsVariable(x)
@@ -128,8 +131,8 @@ func (l *linter) operator(span diag.Span, x ast.Expr, op string, y ast.Expr) {
 // builtinAsVariable checks an operand that makes no sense as a function.
 func (l *linter) builtinAsVariable(e ast.Expr) {
 	if b := l.bindingOf(e); b != nil && b.Scope == Builtin {
-		l.warn(e.Span(), "for a variable of that name, declare it first with let "+b.Name+" = ...; "+b.Builtin.usageHint(),
-			"%s is the built-in function here", b.Name)
+		l.warn("builtin-as-variable", e.Span(), "%s is the built-in function here", b.Name).
+			WithHint("for a variable of that name, declare it first with let %s = ...; %s", b.Name, b.Builtin.UsageHint())
 	}
 }
 
@@ -156,19 +159,19 @@ func (l *linter) constantOperand(whole *ast.Binary) {
 		if !ok || test.Op != "!=" && (test.Op != "==" || whole.Op != "or") || !isConstant(parts[i+1]) {
 			continue
 		}
-		choices, span := []string{quote(test.Y, "...")}, test.Span()
+		choices, span, quoted := []string{quote(test.Y, "...")}, test.Span(), []ast.Expr{test.X, test.Y}
 		for _, next := range parts[i+1:] {
 			if !isConstant(next) {
 				break
 			}
-			choices, span.End = append(choices, quote(next, "...")), next.Span().End
+			choices, span.End, quoted = append(choices, quote(next, "...")), next.Span().End, append(quoted, next)
 		}
 		in := " in ["
 		if test.Op == "!=" {
 			in = " not in ["
 		}
-		l.warn(span, "write "+quoteOperand(test.X, "x")+in+strings.Join(choices, ", ")+"]",
-			"%s is compared with nothing: `%s` joins whole conditions", choices[1], whole.Op)
+		d := l.warn("constant-condition", span, "%s is compared with nothing: `%s` joins whole conditions", choices[1], whole.Op)
+		rewrite(d, ast.At(span), quoteOperand(test.X, "x")+in+strings.Join(choices, ", ")+"]", quoted...)
 	}
 }
 
@@ -196,7 +199,7 @@ func (l *linter) builtinCalled(e ast.Expr) string {
 // keptNone finds xs = push(xs, x), which loses the list.
 func (l *linter) keptNone(value ast.Expr) {
 	if name := l.builtinCalled(value); name == "push" || name == "insert" {
-		l.warn(value.Span(), "write "+quote(value, name+"(...)")+" alone", "%s changes the list itself, and gives none", name)
+		l.warn("kept-none", value.Span(), "%s changes the list itself, and gives none", name).WithHint("write %s alone", quote(value, name+"(...)"))
 	}
 }
 
@@ -205,8 +208,8 @@ func (l *linter) bitwiseJoin(chain *ast.Compare) {
 	for _, operand := range chain.Operands[1 : len(chain.Operands)-1] {
 		if x, ok := operand.(*ast.Binary); ok && (x.Op == "&" || x.Op == "|") {
 			word := map[string]string{"&": "and", "|": "or"}[x.Op]
-			l.warn(x.OpSpan, "to join two conditions, write "+word, "%s joins the bits of %s and %s, before anything is compared",
-				x.Op, quote(x.X, "one side"), quote(x.Y, "the other"))
+			l.warn("bitwise-join", x.OpSpan, "%s joins the bits of %s and %s, before anything is compared", x.Op, cmp.Or(msg.Verbatim(quote(x.X, "")), msg.New("one side")), cmp.Or(msg.Verbatim(quote(x.Y, "")), msg.New("the other"))).
+				WithHint("to join two conditions, write %s", word)
 		}
 	}
 }
@@ -223,7 +226,8 @@ func (l *linter) missingF(call *ast.Call) {
 	for _, arg := range call.Args {
 		if text, ok := arg.(*ast.String); ok {
 			if match := fieldOfFString.FindStringSubmatch(text.Value); match != nil && l.isDeclared(match[1], text.Span()) {
-				l.warn(text.Span(), "write f"+quote(text, `"..."`), "this prints {%s} as it stands: the string has no f before it", match[1])
+				d := l.warn("missing-f", text.Span(), "this prints {%s} as it stands: the string has no f before it", match[1])
+				rewrite(d, text, "f"+quote(text, `"..."`), text)
 			}
 		}
 	}

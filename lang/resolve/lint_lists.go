@@ -3,6 +3,7 @@ package resolve
 import (
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 )
 
@@ -98,7 +99,7 @@ func repeated(e ast.Expr) []ast.Expr {
 // sharedRows finds [[0] * 3] * 2, whose rows are one list, where a row is then changed.
 func (l *linter) sharedRows(target, value ast.Expr) {
 	b, items := l.bindingOf(target), repeated(value)
-	if b == nil || len(items) != 1 || !slices.Contains([]string{aList, aMap, aSet, aQueue}, l.typeOf(items[0], typeDepth)) {
+	if b == nil || len(items) != 1 || !slices.Contains([]msg.Text{aList, aMap, aSet, aQueue}, l.typeOf(items[0], typeDepth)) {
 		return
 	}
 	product := value.(*ast.Binary)
@@ -117,8 +118,8 @@ func (l *linter) sharedRows(target, value ast.Expr) {
 		row = "copy(" + row + ")"
 	}
 	line, _ := changes[first].node.Span().Position()
-	l.warn(value.Span(), "write ["+row+" for _ in range("+quote(count, "n")+")]",
-		"* repeats one and the same row, so line %d changes every row of %s at once", line, b.Name)
+	d := l.warn("shared-rows", value.Span(), "* repeats one and the same row, so line %d changes every row of %s at once", line, b.Name)
+	rewrite(d, value, "["+row+" for _ in range("+quote(count, "n")+")]", items[0], count)
 }
 
 // staleSnapshot finds a change of a list inside a loop over its enumerate or zip.
@@ -143,11 +144,11 @@ func (l *linter) staleSnapshot(loop *ast.For) {
 			if !inside(span, loop.Body.Span()) || c.inner || l.isBehind(c.key, counter) || leavesAfter(loop.Body, c.node) {
 				continue
 			}
-			hint := "write for i in range(len(" + b.Name + ")), and read " + b.Name + "[i] inside the loop"
+			var hint msg.Text = "write for i in range(len(%s)), and read %[1]s[i] inside the loop"
 			if c.key == nil {
-				hint = "write while i < len(" + b.Name + "), and count i up yourself; or gather the changes in another list"
+				hint = "write while i < len(%s), and count i up yourself; or gather the changes in another list"
 			}
-			l.warn(span, hint, "the loop will not see this change: %s took the items of %s before it began", function, b.Name)
+			l.warn("stale-items", span, "the loop will not see this change: %s took the items of %s before it began", function, b.Name).WithHint(hint, b.Name)
 			return
 		}
 	}

@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 )
@@ -9,18 +10,18 @@ import (
 
 // The types that the linter tells apart, as a message names them. It knows no more of any other than "".
 const (
-	aBool     = "a bool"
-	aNumber   = "a number"
-	aString   = "a string"
-	aList     = "a list"
-	aTuple    = "a tuple"
-	aMap      = "a map"
-	aSet      = "a set"
-	aQueue    = "a queue or a heap"
-	aFunction = "a function"
+	aBool     msg.Text = "a bool"
+	aNumber   msg.Text = "a number"
+	aString   msg.Text = "a string"
+	aList     msg.Text = "a list"
+	aTuple    msg.Text = "a tuple"
+	aMap      msg.Text = "a map"
+	aSet      msg.Text = "a set"
+	aQueue    msg.Text = "a queue or a heap"
+	aFunction msg.Text = "a function"
 )
 
-var resultTypes = map[string]string{
+var resultTypes = map[string]msg.Text{
 	"any": aBool, "all": aBool, "len": aNumber, "int": aNumber, "float": aNumber, "ord": aNumber, "count": aNumber,
 	"str": aString, "chr": aString, "format": aString, "join": aString, "upper": aString, "lower": aString, "strip": aString,
 	"type": aString, "input": aString, // or none, which equals no other type either
@@ -34,14 +35,14 @@ func (l *linter) mixedTypes(span diag.Span, x ast.Expr, op string, y ast.Expr) {
 		return
 	}
 	// sides returns the operands with the one of that type first.
-	sides := func(first string) (ast.Expr, ast.Expr) {
+	sides := func(first msg.Text) (ast.Expr, ast.Expr) {
 		if left == first {
 			return x, y
 		}
 		return y, x
 	}
-	are := func(a, b string) bool { return left == a && right == b || left == b && right == a }
-	var hint string
+	are := func(a, b msg.Text) bool { return left == a && right == b || left == b && right == a }
+	d := l.warn("mixed-types", span, "this is always %t: %s never equals %s", op == "!=", left, right)
 	switch {
 	case are(aBool, aNumber):
 		flag, number := sides(aBool)
@@ -49,40 +50,35 @@ func (l *linter) mixedTypes(span diag.Span, x ast.Expr, op string, y ast.Expr) {
 		if n, ok := number.(*ast.Int); ok && n.Value == 0 {
 			truth = "false"
 		}
-		hint = "a bool is no number; write " + quoteOperand(flag, "x") + " " + op + " " + truth
+		d.WithHint("a bool is no number; write %s %s %s", quoteOperand(flag, "x"), op, truth)
 		if _, written := flag.(*ast.Bool); written {
-			hint = "a bool is no number; compare numbers with numbers, and bools with bools"
+			d.WithHint("a bool is no number; compare numbers with numbers, and bools with bools")
 		}
 	case are(aString, aNumber):
 		text, number := sides(aString)
-		hint = "write int(" + quote(text, "text") + ") " + op + " " + quoteOperand(number, "n")
+		d.WithHint("write int(%s) %s %s", quote(text, "text"), op, quoteOperand(number, "n"))
 		if l.builtinCalled(text) == "type" || isConstant(text) {
-			hint = "write str(" + quote(number, "n") + ") " + op + " " + quoteOperand(text, "text")
+			d.WithHint("write str(%s) %s %s", quote(number, "n"), op, quoteOperand(text, "text"))
 		}
 	case are(aList, aTuple):
 		list, tuple := sides(aList)
-		hint = "write tuple(" + quote(list, "xs") + ") " + op + " " + quoteOperand(tuple, "(a, b)")
+		d.WithHint("write tuple(%s) %s %s", quote(list, "xs"), op, quoteOperand(tuple, "(a, b)"))
 	case left == aFunction || right == aFunction:
 		function, _ := sides(aFunction)
 		name := quoteOperand(function, "f")
-		if hint = "to call it, write " + name + "(...)"; l.builtinCalled(x) == "type" {
-			hint = `type gives a name in quotes, such as "` + name + `"`
+		if d.WithHint("to call it, write %s(...)", name); l.builtinCalled(x) == "type" {
+			d.WithHint(`type gives a name in quotes, such as "%s"`, name)
 		}
 	case are(aSet, aMap):
-		hint = "the empty set is written set(); {} is a map"
+		d.WithHint("the empty set is written set(); {} is a map")
 	}
-	outcome := "false"
-	if op == "!=" {
-		outcome = "true"
-	}
-	l.warn(span, hint, "this is always %s: %s never equals %s", outcome, left, right)
 }
 
 // typeDepth is how many operators and variables typeOf follows.
 const typeDepth = 8
 
 // typeOf returns the type that an expression has whenever it has a value, or "" if that is not evident.
-func (l *linter) typeOf(e ast.Expr, depth int) string {
+func (l *linter) typeOf(e ast.Expr, depth int) msg.Text {
 	if depth--; depth < 0 {
 		return ""
 	}
@@ -104,7 +100,7 @@ func (l *linter) typeOf(e ast.Expr, depth int) string {
 	case *ast.Func:
 		return aFunction
 	case *ast.Comprehension:
-		return [...]string{ast.MakesList: aList, ast.MakesSet: aSet, ast.MakesMap: aMap}[x.Makes]
+		return [...]msg.Text{ast.MakesList: aList, ast.MakesSet: aSet, ast.MakesMap: aMap}[x.Makes]
 	case *ast.Paren:
 		return l.typeOf(x.X, depth)
 	case *ast.Call:
@@ -127,7 +123,7 @@ func (l *linter) typeOf(e ast.Expr, depth int) string {
 	return ""
 }
 
-func (l *linter) typeOfBinary(x *ast.Binary, depth int) string {
+func (l *linter) typeOfBinary(x *ast.Binary, depth int) msg.Text {
 	switch x.Op {
 	case "==", "!=", "<", "<=", ">", ">=", "in", "not in":
 		return aBool
@@ -142,7 +138,7 @@ func (l *linter) typeOfBinary(x *ast.Binary, depth int) string {
 }
 
 // commonType returns the type that all of several expressions have, or "".
-func (l *linter) commonType(values []ast.Expr, depth int) (common string) {
+func (l *linter) commonType(values []ast.Expr, depth int) (common msg.Text) {
 	for i, value := range values {
 		t := l.typeOf(value, depth)
 		if t == "" || i > 0 && t != common {
@@ -153,7 +149,7 @@ func (l *linter) commonType(values []ast.Expr, depth int) (common string) {
 	return common
 }
 
-func (l *linter) typeOfVariable(b *Binding, depth int) string {
+func (l *linter) typeOfVariable(b *Binding, depth int) msg.Text {
 	switch {
 	case b == nil || b.otherValues:
 		return ""
@@ -168,7 +164,7 @@ func (l *linter) typeOfVariable(b *Binding, depth int) string {
 }
 
 // typeOfItems returns the type of all items of a list made as [false] * n, which no other variable shares.
-func (l *linter) typeOfItems(b *Binding, depth int) string {
+func (l *linter) typeOfItems(b *Binding, depth int) msg.Text {
 	const mostChanges = 16
 	if b == nil || b.otherValues || len(b.values) != 1 || l.indexed[b] != len(b.Uses) || len(l.changes[b]) > mostChanges {
 		return ""

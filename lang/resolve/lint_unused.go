@@ -15,37 +15,38 @@ func (l *linter) unusedValue(e ast.Expr) {
 		return
 	}
 	code := quote(e, "...")
-	hint := "write print(" + code + ") to see it, let x = " + code + " to keep it, or return " + code + " to give it back"
+	d := l.warn("unused-value", e.Span(), "nothing uses this value").
+		WithHint("write print(%s) to see it, let x = %[1]s to keep it, or return %[1]s to give it back", code)
 	switch x := e.(type) {
 	case *ast.String:
-		if hint = "write print(" + code + ") to show it; a comment starts with #"; code == x.Value {
-			hint = "to make the move, write apply moves " + code
+		if d.WithHint("write print(%s) to show it; a comment starts with #", code); code == x.Value {
+			d.WithHint("to make the move, write apply moves %s", code)
 		}
 	case *ast.Name:
 		if b := l.Bindings[x]; b != nil && (b.Scope == Builtin || b.Func != nil) {
-			hint = "to call it, write " + code + "()"
+			d.WithHint("to call it, write %s()", code)
 		}
 	case *ast.Unary:
 		if x.Op == "+" || x.Op == "-" {
-			hint = "to go on from the line above, end that line with the " + x.Op
+			d.WithHint("to go on from the line above, end that line with the %s", x.Op)
 		}
 	case *ast.Binary:
 		left, right := quote(x.X, "x"), quote(x.Y, "...")
 		_, isElement := x.X.(*ast.Index)
 		switch {
 		case x.Op == "==" && !isElement && l.bindingOf(x.X) == nil:
-			hint = "to check it, write expect " + left + " == " + right
+			d.WithHint("to check it, write expect %s == %s", left, right)
 		case x.Op == "==":
-			hint = "write " + left + " = " + right + " to assign, or expect " + left + " == " + right + " to check"
+			d.WithHint("write %s = %s to assign, or expect %[1]s == %[2]s to check", left, right)
 		case l.bindingOf(x.X) != nil && slices.Contains([]string{"+", "-", "*", "//"}, x.Op):
-			hint = "write " + left + " " + x.Op + "= " + right + " to change it, or return " + code + " to give it back"
+			d.WithHint("write %s %s= %s to change it, or return %s to give it back", left, x.Op, right, code)
 		}
 	case *ast.Call:
 		if len(x.Args) > 0 && l.bindingOf(x.Args[0]) != nil && slices.Contains(givesChangedCopy, l.builtinCalled(x)) {
-			hint = l.builtinCalled(x) + " changes nothing, and gives a new value: write " + quote(x.Args[0], "x") + " = " + code
+			kept := quote(x.Args[0], "x") + " = " + code
+			rewrite(d, e, kept, e).WithHint("%s changes nothing, and gives a new value: write %s", l.builtinCalled(x), kept)
 		}
 	}
-	l.warn(e.Span(), hint, "nothing uses this value")
 }
 
 // givesChangedCopy are the built-in functions that a learner may expect to change their first argument.
@@ -82,8 +83,8 @@ func (l *linter) isPure(e ast.Expr) bool {
 func (l *linter) needlessLet(let *ast.Let) {
 	b := l.bindingOf(let.Target)
 	if b != nil && b.hidesOuter && len(b.Uses) == 0 && b.Name != "_" {
-		l.warn(let.Target.Span(), "to change the outer one, leave out the let: "+b.Name+" = "+quote(let.Value, "..."),
-			"this let makes a second %s, which nothing uses", b.Name)
+		l.warn("needless-let", let.Target.Span(), "this let makes a second %s, which nothing uses", b.Name).
+			WithHint("to change the outer one, leave out the let: %s = %s", b.Name, quote(let.Value, "..."))
 	}
 }
 
@@ -111,6 +112,7 @@ func (l *linter) droppedRecursion(decl *ast.FuncDecl) {
 		return !isExpr
 	})
 	if givesValue {
-		l.warn(call.Span(), "write return "+quote(call, decl.Name.Text+"(...)"), "nothing uses what this call gives, so %s gives none", decl.Name.Text)
+		d := l.warn("dropped-result", call.Span(), "nothing uses what this call gives, so %s gives none", decl.Name.Text)
+		rewrite(d, call, "return "+quote(call, decl.Name.Text+"(...)"), call)
 	}
 }

@@ -2,7 +2,8 @@ package resolve
 
 import (
 	"slices"
-	"strings"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
 // Predeclared is the names that a script may use without declaring them. Of two
@@ -65,6 +66,11 @@ func (p *Predeclared) Words() []string {
 	return words
 }
 
-func (f *Function) usageHint() string {
-	return "it is called as " + strings.Join(f.Forms, " or ")
+// UsageHint shows how the function is called.
+func (f *Function) UsageHint() msg.Message {
+	ways := msg.Or(f.Forms[:min(len(f.Forms), 1)])
+	for i := 1; i < len(f.Forms); i++ { // a comma would be taken for one between arguments
+		ways = msg.New("%s or %s", ways, f.Forms[i])
+	}
+	return msg.New("it is called as %s", ways)
 }

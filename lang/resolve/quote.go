@@ -1,9 +1,11 @@
 package resolve
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
 )
 
 // quote returns the code of an expression for a message, or fallback if it is nil or would not read well there.
@@ -26,12 +28,31 @@ func quoteOperand(e ast.Expr, fallback string) string {
 	return quote(e, fallback)
 }
 
+// mostArguments is how many arguments a hint quotes.
+const mostArguments = 6
+
 // callOf returns the code of a call, for a hint.
 func callOf(function string, args []ast.Expr) string {
-	const most = 6
 	var quoted []string
-	for _, arg := range args[:min(len(args), most)] {
+	for _, arg := range args[:min(len(args), mostArguments)] {
 		quoted = append(quoted, quote(arg, "..."))
 	}
 	return function + "(" + strings.Join(quoted, ", ") + ")"
+}
+
+// rewrite gives d the hint to write code, which quotes parts, in place of a node, and returns d.
+// That is a fix as well, unless one of the parts was too long to quote. A part may be nil.
+func rewrite(d *diag.Diagnostic, node ast.Node, code string, parts ...ast.Expr) *diag.Diagnostic {
+	if !slices.ContainsFunc(parts, func(e ast.Expr) bool { return e != nil && quote(e, "") == "" }) {
+		d.WithChange(node.Span(), code)
+	}
+	return d.WithHint("write %s", code)
+}
+
+// rewriteCall is rewrite for a call of a function. The call that it replaces may be nil.
+func rewriteCall(d *diag.Diagnostic, call *ast.Call, function string, args []ast.Expr) *diag.Diagnostic {
+	if call == nil || len(args) > mostArguments {
+		return d.WithHint("write %s", callOf(function, args))
+	}
+	return rewrite(d, call, callOf(function, args), args...)
 }

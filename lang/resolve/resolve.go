@@ -13,10 +13,10 @@ package resolve
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 )
@@ -54,7 +54,7 @@ type Result struct {
 	// Locals are the variables of each Block and each for Clause. A function's parameters and a loop's names come first.
 	Locals map[ast.Node][]*Binding
 
-	// Kinds holds each World, and the [Reading] of each Grid, Load and Solve that names a declared world.
+	// Kinds holds each World, and each [Normalized] Grid, Load and Solve that names a declared world.
 	Kinds map[ast.Node]*Binding
 
 	Globals Globals    // those of the Options, and the script's own
@@ -64,9 +64,12 @@ type Result struct {
 	Errors   diag.List // at most MaxErrors, in the order of their places
 	Warnings diag.List // in the order of their places
 
-	outermost map[string]*Binding   // the bindings outside every block, by name or kindKey
-	readings  map[ast.Node]ast.Node // those that differ from what is written; see Reading
+	outermost  map[string]*Binding   // the bindings outside every block, by name or kindKey
+	normalized map[ast.Node]ast.Node // those that differ from what is written; see Normalized
 }
+
+// UnknownName is the code of the error for reading a name that nothing declares.
+const UnknownName diag.Code = "unknown-name"
 
 // MaxErrors is how many errors are reported for one script.
 const MaxErrors = 10
@@ -99,12 +102,12 @@ func Resolve(file *ast.File, options Options) *Result {
 	r := &resolver{
 		Options: options,
 		result: &Result{
-			Bindings:  map[*ast.Name]*Binding{},
-			Locals:    map[ast.Node][]*Binding{},
-			Kinds:     map[ast.Node]*Binding{},
-			Globals:   Globals{},
-			outermost: map[string]*Binding{},
-			readings:  map[ast.Node]ast.Node{},
+			Bindings:   map[*ast.Name]*Binding{},
+			Locals:     map[ast.Node][]*Binding{},
+			Kinds:      map[ast.Node]*Binding{},
+			Globals:    Globals{},
+			outermost:  map[string]*Binding{},
+			normalized: map[ast.Node]ast.Node{},
 		},
 		inWorld:  map[string]string{},
 		inRule:   map[*Binding]bool{},
@@ -175,11 +178,6 @@ func appendNames(names []*ast.Name, target ast.Expr) []*ast.Name {
 	return names
 }
 
-// newDiagnostic returns a diagnostic that has no place yet.
-func newDiagnostic(hint, format string, args ...any) *diag.Diagnostic {
-	return &diag.Diagnostic{Message: fmt.Sprintf(format, args...), Hint: hint}
-}
-
 // dropsErrors reports whether no further error is wanted here, so that none need be worked out.
 func (r *resolver) dropsErrors() bool { return r.muted || len(r.result.Errors) >= MaxErrors }
 
@@ -189,6 +187,13 @@ func (r *resolver) report(span diag.Span, d *diag.Diagnostic) {
 		d.Span = span
 		r.result.Errors = append(r.result.Errors, d)
 	}
+}
+
+// fail notes an error, and returns it to be given its hint.
+func (r *resolver) fail(code diag.Code, span diag.Span, text msg.Text, args ...any) *diag.Diagnostic {
+	d := diag.New(span, text, args...).WithCode(code)
+	r.report(span, d)
+	return d
 }
 
 // checkLatent notes the latent error, if any, that check finds once the whole script is resolved.

@@ -15,13 +15,13 @@ var changers = []string{"push", "pop", "insert", "delete"}
 
 // RuleAssigns returns the error for a rule that assigns to a variable from outside. The caller sets its place.
 func RuleAssigns(name string) *diag.Diagnostic {
-	return diag.New(diag.Span{}, "a world's rule cannot change %s, a variable from outside the rule", name).
+	return diag.New(diag.Span{}, "a world's rule cannot change %s, a variable from outside the rule", name).WithCode("impure-rule").
 		WithHint("a search tries boards in any order, so keep this in the board's state: return with_state(b, x), and read b.state")
 }
 
 // RuleChanges returns the error for a rule that changes a container from outside, which what names. The caller sets its place.
 func RuleChanges(what any) *diag.Diagnostic {
-	return diag.New(diag.Span{}, "a world's rule cannot change %s: it was there before the rule was called", what).
+	return diag.New(diag.Span{}, "a world's rule cannot change %s: it was there before the rule was called", what).WithCode("impure-rule").
 		WithHint("a search tries boards in any order, so keep this in the board's state: return with_state(b, x), and read b.state; copy(x) gives the rule one of its own")
 }
 

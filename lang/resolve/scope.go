@@ -58,8 +58,8 @@ func (r *resolver) addLocal(name string) *Binding {
 
 func (r *resolver) addGlobal(name *ast.Name) {
 	if _, taken := r.Submitted[name.Text]; taken {
-		r.report(name.Span(), newDiagnostic("give this one another name",
-			"the starter defines %s, so the tests take it from the submission", name.Text))
+		r.fail("submitted-name", name.Span(), "the starter defines %s, so the tests take it from the submission", name.Text).
+			WithHint("give this one another name")
 	}
 	if _, exists := r.result.Globals[name.Text]; exists {
 		return
@@ -161,7 +161,7 @@ func (r *resolver) read(name *ast.Name, call *ast.Call, others ...string) {
 // assign resolves a name that is given a new value.
 func (r *resolver) assign(name *ast.Name) {
 	if !r.isVariable(name.Text) {
-		r.reportUnknown(name, func() *diag.Diagnostic { return r.unknownTarget(name.Text) })
+		r.reportUnknown(name, func() *diag.Diagnostic { return r.unknownTarget(name) })
 		return
 	}
 	b := r.lookup(name.Text)
@@ -182,8 +182,8 @@ func (r *resolver) reportUnknown(name *ast.Name, explain func() *diag.Diagnostic
 func (r *resolver) useBoard(span diag.Span, word string, sets bool) {
 	switch {
 	case r.local("board") != nil:
-		r.report(span, newDiagnostic("give the local another name; after(b, ...), show b and solve on b work on any board",
-			"%s uses the global board, but here a local named board hides it", word))
+		r.fail("hidden-board", span, "%s uses the global board, but here a local named board hides it", word).
+			WithHint("give the local another name; after(b, ...), show b and solve on b work on any board")
 	case sets:
 		r.HasBoard = true
 	case r.function.isTop:

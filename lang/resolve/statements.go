@@ -32,7 +32,7 @@ func (r *resolver) statement(stmt ast.Stmt) string {
 		return "fn"
 	case *ast.Return:
 		if !r.function.isFunction {
-			r.report(s.Span(), newDiagnostic("it ends a function: fn f() { return 1 }", "return stands outside any function"))
+			r.fail("misplaced-jump", s.Span(), "return stands outside any function").WithHint("it ends a function: fn f() { return 1 }")
 		}
 		r.expr(s.Value)
 		return "return"
@@ -104,7 +104,8 @@ func (r *resolver) loop(body *ast.Block, names ...*ast.Name) {
 // loopJump checks that a break or a continue, which word names, stands in a loop.
 func (r *resolver) loopJump(s ast.Stmt, word string) string {
 	if r.function.loops == 0 {
-		r.report(s.Span(), newDiagnostic("it belongs in a while, for or repeat; return leaves a function", "%s stands outside any loop", word))
+		r.fail("misplaced-jump", s.Span(), "%s stands outside any loop", word).
+			WithHint("it belongs in a while, for or repeat; return leaves a function")
 	}
 	return word
 }
@@ -146,7 +147,7 @@ func (r *resolver) funcBody(f *ast.Func) {
 			r.expr(f.Defaults[i-f.Required()])
 		}
 		if r.scope.bindings[param.Text] != nil {
-			r.report(param.Span(), newDiagnostic("", "two parameters are both named %s", param.Text))
+			r.fail("duplicate-parameter", param.Span(), "two parameters are both named %s", param.Text)
 		}
 		b := r.declare(param)
 		b.otherValues, b.isParameter = true, true

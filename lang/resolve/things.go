@@ -3,8 +3,8 @@ package resolve
 import (
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 )
@@ -28,15 +28,16 @@ func (r *resolver) thing(word string, span diag.Span) string {
 		return thing
 	}
 	if things := r.Predeclared.Things; word != "" && !r.dropsErrors() {
-		hint := "the things are " + text.List(things, "and") + `; a plain board takes a character in quotes, such as "A"`
+		d := r.fail("unknown-thing", span, "there is no thing called %s to put on a board", word)
 		if r.isVariable(word) {
-			hint = "it takes no variable; write board = put(board, cells, " + word + ")"
+			d.WithHint("it takes no variable; write board = put(board, cells, %s)", word)
 		} else if near, ok := spell.Nearest(word, things); ok {
-			hint = "did you mean " + near + "?"
+			d.Suggesting(near)
 		} else if near, ok := spell.Nearest(strings.TrimSuffix(word, "s"), things); ok {
-			hint = "did you mean " + near + "s?"
+			d.Suggesting(near + "s") // as the statement has it, in any language
+		} else {
+			d.WithHint(`the things are %s; a plain board takes a character in quotes, such as "A"`, msg.And(things))
 		}
-		r.report(span, newDiagnostic(hint, "there is no thing called %s to put on a board", word))
 	}
 	return word
 }
@@ -54,7 +55,7 @@ func (r *resolver) scatter(s *ast.Scatter) {
 		respell(r, s).Thing = thing
 	}
 	if name, ok := s.Count.(*ast.Name); ok && s.Literal != nil && r.lookup(name.Text) == nil && r.predeclaredThing(name.Text) != "" {
-		r.report(name.Span(), newDiagnostic("write scatter "+s.Literal.Span().Text()+" "+name.Text, "scatter needs a count first"))
+		r.fail("unknown-thing", name.Span(), "scatter needs a count first").WithHint("write scatter %s %s", s.Literal.Span().Text(), name.Text)
 		return
 	}
 	r.nonFunctions(s.Count)

@@ -104,7 +104,7 @@ func checkLine(c solvableCase, line string, fewest int) (detail string, sort err
 	}
 	if stray != "" {
 		name, _ := text.DescribeFirst(stray)
-		return name + " is not a move", ErrNotMoves
+		return name.String() + " is not a move", ErrNotMoves
 	}
 	switch undone, err := c.replay(moves); {
 	case err != nil:

@@ -54,7 +54,7 @@ func (d *Document) Highlights() []Highlight {
 				bindingClasses[names.Bindings[name]] = Function
 			}
 		case *ast.Grid:
-			kinds[resolve.Reading(names, n).KindSpan.End] = true
+			kinds[resolve.Normalized(names, n).KindSpan.End] = true
 		case *ast.Load:
 			kinds[n.KindSpan.End] = true
 		case *ast.Solve:

@@ -16,6 +16,6 @@ import (
 type Context struct {
 	Session *interp.Session // in which the text will run
 	Folders fs.FS           // the files that it may name; may be nil
-	// Language is that of the help. A Problem has its words, and its fixes their titles, in no language yet.
+	// Language is that of the help, and of the titles of fixes. Problems and errors are in no language yet.
 	Language msg.Language
 }

@@ -1,10 +1,10 @@
 package ide
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
@@ -37,7 +37,9 @@ func (d *Document) Problems() []Problem {
 		if e.Span.Source != d.Source {
 			moved := *e
 			if moved.Span = d.includeOf(e.Span.Source); e.Span.Source != nil {
-				moved.Message = fmt.Sprintf("%v: %s", e.Span, e.Message)
+				words := e.Words()
+				words.Message = msg.Join(": ", msg.Verbatim(e.Span.String()), words.Message)
+				moved.Reword(words)
 			}
 			list[i], origins[&moved] = &moved, e.Span
 		}

@@ -2,11 +2,10 @@ package ide
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"iter"
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
@@ -17,12 +16,12 @@ func (d *Document) Renameable(offset int) (diag.Span, error) {
 	b := d.bindingAt(offset)
 	switch {
 	case b == nil:
-		return diag.Span{}, errors.New("only a variable, a function or a world can be renamed")
+		return diag.Span{}, msg.Error("only a variable, a function or a world can be renamed")
 	case b.Decl() == nil, b.Scope == resolve.Global && isStandardGlobal(b.Name):
-		return diag.Span{}, fmt.Errorf("%s is not the script's own, so it cannot be renamed", b.Name)
+		return diag.Span{}, msg.Error("%s is not the script's own, so it cannot be renamed", b.Name)
 	}
 	if _, isMember := d.asMember(b, b.Name); isMember {
-		return diag.Span{}, fmt.Errorf("a world is asked for its %s by that name, so it cannot be renamed", b.Name)
+		return diag.Span{}, msg.Error("a world is asked for its %s by that name, so it cannot be renamed", b.Name)
 	}
 	t := d.tokens()[d.wordAt(offset)]
 	return d.span(t.Start, t.End), nil
@@ -36,7 +35,7 @@ func (d *Document) Rename(ctx context.Context, offset int, name string, neighbou
 		return nil, err
 	}
 	if tokens := lang.Tokens(name); len(tokens) != 1 || tokens[0] != (lang.Token{End: len(name), Class: lang.Name}) {
-		return nil, fmt.Errorf("%q cannot be a name: a name is letters, digits and _, and is no move or word of the language", name)
+		return nil, msg.Error("%q cannot be a name: a name is letters, digits and _, and is no move or word of the language", name)
 	}
 	references, names := d.references(ctx, offset, neighbours)
 	for _, n := range names {
@@ -54,7 +53,7 @@ func (d *Document) Rename(ctx context.Context, offset int, name string, neighbou
 		// A word such as x or at is a name in one place, and the language's in another.
 		sameClass := func(a, b lang.Token) bool { return a.Class == b.Class }
 		if !slices.EqualFunc(lang.Tokens(source.Text), lang.Tokens(Apply(source.Text, edits)), sameClass) {
-			return nil, fmt.Errorf("%s would be read as a word of the language in one of its places", name)
+			return nil, msg.Error("%s would be read as a word of the language in one of its places", name)
 		}
 		all = append(all, edits...)
 	}
@@ -67,17 +66,17 @@ func (n boundName) checkFree(ctx context.Context, name string) error {
 	if b.Scope == resolve.Kind {
 		trial := n.context.Analyze(ctx, &diag.Source{Text: "world " + name + " { }"})
 		if problems := trial.Problems(); len(problems) > 0 {
-			return errors.New(problems[0].Message)
+			return problems[0].Words().Message.Err()
 		}
 	} else if isStandardGlobal(name) {
-		return fmt.Errorf("%s is the name of a global that statements set", name)
+		return msg.Error("%s is the name of a global that statements set", name)
 	} else if _, isMember := n.asMember(b, name); isMember {
-		return fmt.Errorf("%s has a meaning of its own in a world", name)
+		return msg.Error("%s has a meaning of its own in a world", name)
 	}
 	for _, other := range n.bindingsNamed(name) {
 		if (other.Scope == resolve.Kind) == (b.Scope == resolve.Kind) && (hides(b, other) || hides(other, b)) {
 			first := slices.Concat(other.Decls, other.Uses)[0]
-			return fmt.Errorf("%s is taken: see %v", name, first.Span())
+			return msg.Error("%s is taken: see %v", name, first.Span())
 		}
 	}
 	return nil

@@ -37,7 +37,7 @@ func (s *Session) Pictures(ctx context.Context, source *diag.Source) []Picture {
 	checker := literals{unit: &compile.Unit{Result: analysis.Names}, account: &m.Account}
 	var pictures []Picture
 	ast.Walk(withoutTests(analysis.File), func(node ast.Node) bool {
-		switch n := resolve.Reading(analysis.Names, node).(type) {
+		switch n := resolve.Normalized(analysis.Names, node).(type) {
 		case *ast.World:
 			checker.checkWorld(n)
 		case *ast.Grid:

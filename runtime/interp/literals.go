@@ -2,6 +2,7 @@ package interp
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/gridlang/gridlang/lang/ast"
@@ -12,6 +13,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
+	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // literals checks what is written out in a script, by the code that would refuse it at run time.
@@ -33,7 +35,7 @@ func (l *literals) walk(root ast.Node) {
 			}
 			return false
 		}
-		node = resolve.Reading(l.unit.Result, node)
+		node = resolve.Normalized(l.unit.Result, node)
 		switch n := node.(type) {
 		case *ast.Grid:
 			if kind := l.predeclaredKind(n); kind != nil && n.Picture != nil {
@@ -148,6 +150,9 @@ func (l *literals) checkCells(e ast.Expr) (_ value.Value, written bool) {
 			place := literal.Values[i]
 			if worlds.CheckContent(key) != nil {
 				place = literal.Keys[i]
+			}
+			if bad, ok := errors.AsType[*scene.LookError](refusal); ok && bad.Mended != "" {
+				diag.From(refusal).WithChange(place.Span(), worlds.Literal(value.String(bad.Mended)))
 			}
 			l.report(place.Span(), refusal)
 			written = false

@@ -61,7 +61,7 @@ func submissionOptions(header *ast.Exercise, stmts []ast.Stmt) (resolve.Options,
 func unknownWord(refusal msg.Text, word ast.Word, known []string) *diag.Diagnostic {
 	d := diag.New(word.Span(), refusal, word.Text)
 	if near, ok := spell.Nearest(word.Text, known); ok {
-		return d.WithHint("did you mean %s?", near).WithFix(diag.Fix{Title: msg.New("Change to %s", near), Span: word.Span(), Text: near})
+		return d.Suggesting(near)
 	}
 	return d.WithHint("grid doc lists them")
 }

@@ -36,7 +36,10 @@ func FigureNames() []string {
 }
 
 // LookError says why a look cannot be read, and how to mend it.
-type LookError struct{ Message, Hint msg.Message }
+type LookError struct {
+	Message, Hint msg.Message
+	Mended        string // the look that was probably meant; may be empty
+}
 
 func (e *LookError) Error() string { return e.Message.String() }
 
@@ -52,14 +55,14 @@ func ReadLook(glyph rune, look string) (Piece, error) {
 		if c, ok := ColorNamed(word); ok {
 			if color != NoColor {
 				return Piece{}, &LookError{
-					msg.New("the look %q has two colours in a row", look),
-					msg.New(`a colour goes before the figure that it colours, or last for the floor, as in "red key green"`),
+					Message: msg.New("the look %q has two colours in a row", look),
+					Hint:    msg.New(`a colour goes before the figure that it colours, or last for the floor, as in "red key green"`),
 				}
 			}
 			color = c
 			continue
 		}
-		one, err := readFigure(word)
+		one, err := readFigure(word, look)
 		switch {
 		case err != nil:
 			return Piece{}, err
@@ -67,9 +70,9 @@ func ReadLook(glyph rune, look string) (Piece, error) {
 			p.Floor, color = max(p.Floor, color), NoColor
 			continue
 		case len(layers) == MaxLayers:
-			return Piece{}, &LookError{msg.New("the look %q has more than %d figures", look, MaxLayers), msg.New("leave out those that the others hide")}
+			return Piece{}, &LookError{Message: msg.New("the look %q has more than %d figures", look, MaxLayers), Hint: msg.New("leave out those that the others hide")}
 		case (one.Figure == Symbol || one.Figure == Robot) && slices.ContainsFunc(layers, func(l Layer) bool { return l.Figure == one.Figure }):
-			return Piece{}, &LookError{msg.New("in the look %q, %q would be hidden", look, word), msg.New("a cell has room for one character and one robot")}
+			return Piece{}, &LookError{Message: msg.New("in the look %q, %q would be hidden", look, word), Hint: msg.New("a cell has room for one character and one robot")}
 		}
 		p.Text, p.Facing = p.Text+one.Text, max(p.Facing, one.Facing)
 		layers, color = append(layers, Layer{one.Figure, color}), NoColor
@@ -84,8 +87,8 @@ func ReadLook(glyph rune, look string) (Piece, error) {
 	return p, nil
 }
 
-// readFigure returns the piece that has only the figure or the character which a word names.
-func readFigure(word string) (Piece, error) {
+// readFigure returns the piece that has only the figure or the character which a word of a look names.
+func readFigure(word, look string) (Piece, error) {
 	names := FigureNames()
 	if i := slices.Index(names, word); i >= 0 {
 		return Piece{Figure: namedFigures[i].figure, Facing: namedFigures[i].facing}, nil
@@ -94,11 +97,14 @@ func readFigure(word string) (Piece, error) {
 	if r, size := utf8.DecodeRuneInString(word); unicode.IsGraphic(r) && (size == len(word) || word[size:] == "\uFE0F") {
 		return Character(r), nil
 	}
-	hint := msg.New("a look is made of figures (%s), colours (%s) and single characters", strings.Join(names, " "), strings.Join(ColorNames(), " "))
+	bad := &LookError{Message: msg.New("%q is no figure, colour or single character", word)}
+	bad.Hint = msg.New("a look is made of figures (%s), colours (%s) and single characters", strings.Join(names, " "), strings.Join(ColorNames(), " "))
 	if word == "robot" {
-		hint = msg.New("say which way it faces: robot-up, robot-down, robot-left or robot-right")
+		bad.Hint = msg.New("say which way it faces: robot-up, robot-down, robot-left or robot-right")
 	} else if near, ok := spell.Nearest(word, append(names, ColorNames()...)); ok {
-		hint = msg.New("did you mean %q?", near)
+		words := strings.Fields(look)
+		words[slices.Index(words, word)] = near
+		bad.Hint, bad.Mended = msg.New("did you mean %q?", near), strings.Join(words, " ")
 	}
-	return Piece{}, &LookError{msg.New("%q is no figure, colour or single character", word), hint}
+	return Piece{}, bad
 }

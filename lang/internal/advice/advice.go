@@ -5,11 +5,10 @@
 package advice
 
 import (
-	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/internal/keywords"
@@ -23,6 +22,8 @@ type Mistake struct {
 	Start, End int          // the statement's tokens
 	At         int          // the first token that does not fit; End if one is lacking
 	InHeader   bool         // the statement should be a part of an exercise
+	// Parses reports whether a text is a script without a syntax error.
+	Parses func(string) bool
 }
 
 // A rule explains one kind of mistake, and returns nil for all others.
@@ -160,46 +161,24 @@ func (m Mistake) startsLine(i int) bool {
 	return i > m.Start && strings.Contains(m.Source.Text[m.Tokens[i-1].End:m.Tokens[i].Start], "\n")
 }
 
-// code returns the text of the tokens from first up to end, fit for a message.
-func (m Mistake) code(first, end int) string {
-	if end = min(end, m.End); first >= end {
-		return "..."
-	}
-	return Quote(diag.Span{Source: m.Source, Start: m.Tokens[first].Start, End: m.Tokens[end-1].End})
-}
-
 // word returns token i as it was typed, in backquotes.
-func (m Mistake) word(i int) string { return "`" + m.code(i, i+1) + "`" }
+func (m Mistake) word(i int) string { return "`" + m.code(i, i+1).shown + "`" }
 
 // at returns an error at token i. At End, that is just past the last token.
-func (m Mistake) at(i int, message, hint string) *diag.Diagnostic {
+func (m Mistake) at(i int, text msg.Text, args ...any) *diag.Diagnostic {
 	span := diag.Span{Source: m.Source, Start: m.Tokens[i].Start, End: m.Tokens[i].End}
 	if i == m.End {
 		span.Start, span.End = m.Tokens[i-1].End, m.Tokens[i-1].End
 	}
-	return &diag.Diagnostic{Span: span, Message: message, Hint: hint}
+	return diag.New(span, text, args...)
 }
 
 // here returns an error at the unexpected token.
-func (m Mistake) here(message, hint string) *diag.Diagnostic { return m.at(m.At, message, hint) }
-
-// Quote returns a stretch of source for a message: on one line, and cut short if long.
-func Quote(span diag.Span) string { return Clip(span.Text()) }
-
-// Clip is Quote for any text.
-func Clip(s string) string {
-	const longest = 40
-	line, _, more := strings.Cut(s[:min(len(s), longest*utf8.UTFMax+1)], "\n")
-	short := fmt.Sprintf("%.*s", longest, line)
-	if more || len(short) < len(line) {
-		short += "..."
-	}
-	return strings.ToValidUTF8(short, "\uFFFD")
-}
+func (m Mistake) here(text msg.Text, args ...any) *diag.Diagnostic { return m.at(m.At, text, args...) }
 
 // atStart returns an error at the first bytes of the unexpected token.
-func (m Mistake) atStart(size int, message, hint string) *diag.Diagnostic {
-	d := m.here(message, hint)
+func (m Mistake) atStart(size int, text msg.Text, args ...any) *diag.Diagnostic {
+	d := m.here(text, args...)
 	d.Span.End = d.Span.Start + size
 	return d
 }

@@ -30,7 +30,8 @@ func bareRow(m Mistake) *diag.Diagnostic {
 	if !letters && !tiles || !keywords.Worlds.LooksLikeRow(line) {
 		return nil
 	}
-	return m.here("this looks like a row of a picture, but it is not inside one", "a picture goes in braces after `grid` and a kind: grid nuts { L.# / ... }")
+	return m.here("this looks like a row of a picture, but it is not inside one").
+		WithHint("a picture goes in braces after `grid` and a kind: grid nuts { L.# / ... }")
 }
 
 // boardExpression explains a mistake in the words or operands of grid, load or solve.
@@ -56,25 +57,25 @@ func (m Mistake) grid(word int) *diag.Diagnostic {
 	t, second := m.unexpected(), m.token(word+1)
 	switch {
 	case m.At == word+1 && t.Kind == scan.Picture, named(second, "from") && m.At == word+2:
-		return m.at(word+1, "the kind of board is missing", "name it after `grid`, as in grid nuts or grid plain")
+		return m.at(word+1, "the kind of board is missing").WithHint("name it after `grid`, as in grid nuts or grid plain")
 	case m.ended() && m.At == word+1 && word > m.Start:
-		return m.here("`grid` makes a new board, and needs a size", "the current grid is the variable `board`")
+		return m.here("`grid` makes a new board, and needs a size").WithHint("the current grid is the variable `board`")
 	case m.ended() && m.At == word+1:
-		return m.here("`grid` needs a size, or a kind and a picture", "write grid 5 x 7, or grid nuts { L.# }")
+		return m.here("`grid` needs a size, or a kind and a picture").WithHint("write grid 5 x 7, or grid nuts { L.# }")
 	case m.At == word+2 && second.Kind == scan.Word && (m.ended() || t.Is(":")):
-		return m.here("`"+m.code(word, m.At)+"` needs a size, or a picture in braces", "write "+m.code(word, m.At)+" 4, or "+m.code(word, m.At)+" { ... }")
+		return m.here("`%s` needs a size, or a picture in braces", m.code(word, m.At)).WithHint("write %s 4, or %[1]s { ... }", m.code(word, m.At))
 	case m.before().Kind == scan.Picture || m.wantsOperand():
 		return nil
 	case t.Kind == scan.Picture:
-		return m.atStart(1, "a board has a size or a picture, not both", "leave out the size: grid robots { R. / .. }")
+		return m.atStart(1, "a board has a size or a picture, not both").WithHint("leave out the size: grid robots { R. / .. }")
 	case named(t, keywordKinds(false)...):
-		return m.here("the kind comes before the size", "write grid "+t.Text+" "+m.code(word+1, m.At))
+		return m.offer(m.here("the kind comes before the size"), "write %s", compose("grid %s %s", m.code(m.At, m.At+1), m.code(word+1, m.At)))
 	case t.Kind == scan.Number && m.after().Kind == scan.Number:
-		return m.here("a picture goes in braces, with / between its rows", "write grid puzzle { 1 2 3 / 4 5 0 }")
+		return m.here("a picture goes in braces, with / between its rows").WithHint("write grid puzzle { 1 2 3 / 4 5 0 }")
 	case named(t, "x"):
-		return m.here("a size has only rows and columns", sizeHint)
+		return m.here("a size has only rows and columns").WithHint(sizeHint)
 	case m.earlier("x", "from") < word && (t.Kind == scan.Number || t.Kind == scan.Name || t.Is(",") && word == m.Start):
-		return m.here("a size needs x between its rows and columns", sizeHint)
+		return m.here("a size needs x between its rows and columns").WithHint(sizeHint)
 	}
 	return nil
 }
@@ -94,8 +95,8 @@ func (m Mistake) PictureInHead() *diag.Diagnostic {
 		// After a block the statement would end, or go on with else.
 		after := strings.TrimLeftFunc(inside[end+1:], text.IsSpace)
 		if after != "" && strings.IndexByte("\n#;}", after[0]) < 0 && !strings.HasPrefix(strings.ToLower(after), "else") {
-			return m.at(i, "this { opens the block of "+m.word(m.Start)+", so a picture here needs brackets round it",
-				"write ("+m.code(i-2, i)+" { ... })")
+			return m.at(i, "this { opens the block of %s, so a picture here needs brackets round it", m.word(m.Start)).
+				WithHint("write (%s { ... })", m.code(i-2, i))
 		}
 	}
 	return nil
@@ -106,13 +107,13 @@ func (m Mistake) load(word int) *diag.Diagnostic {
 	_, listed := keywords.Worlds.Kind(m.token(word + 1).Text)
 	switch {
 	case m.At == word+1:
-		return m.here("`load` needs the kind of board first", example+`, or load plain "map.txt"`)
+		return m.here("`load` needs the kind of board first").WithHint(`write load nuts "field.txt", or load plain "map.txt"`)
 	case m.At == word+3 && named(m.before(), "from"):
-		return m.at(word+2, "`from` is not needed", example)
+		return m.at(word+2, "`from` is not needed").WithHint(example)
 	case m.At == word+2 && m.ended() && listed:
-		return m.here("the file's name is missing", example)
+		return m.here("the file's name is missing").WithHint(example)
 	case m.At == word+2 && !listed:
-		return m.at(word+1, "`load` needs a kind of board, and then a file's name", example)
+		return m.at(word+1, "`load` needs a kind of board, and then a file's name").WithHint(example)
 	}
 	return nil
 }
@@ -122,23 +123,24 @@ func (m Mistake) solve(word int) *diag.Diagnostic {
 	_, misspelt := spell.Nearest(m.before().Text, []string{"within"})
 	switch t := m.unexpected(); {
 	case m.At == word+1 && named(t, keywordKinds(false)...):
-		return m.here("a "+strings.ToLower(t.Text)+" board has nothing to solve", "`solve` is for "+text.List(append(keywordKinds(true), "declared worlds"), "and"))
+		return m.here("a %s board has nothing to solve", strings.ToLower(t.Text)).
+			WithHint("`solve` is for %s and declared worlds", strings.Join(keywordKinds(true), ", "))
 	case m.At == word+2 && m.before().Role == scan.BoardKind && misspelt:
-		return m.at(word+1, m.word(word+1)+" is no part of `solve`", didYouMean("within"))
+		return didYouMean(m.at(word+1, "%s is no part of `solve`", m.word(word+1)), "within")
 	case named(t, "all", "every", "everything", "optimal", "optimally", "fast", "best", "now", "it"):
-		return m.here(m.word(m.At)+" is not needed", "write just "+m.code(word, m.At))
+		return m.notNeeded(word)
 	case m.wantsOperand():
 		return nil
 	case isAny(t, "on", "to", "within"):
-		return m.here("the parts of `solve` come once each, in the order on, to, within", form)
+		return m.here("the parts of `solve` come once each, in the order on, to, within").WithHint(form)
 	case named(t, "seconds", "second", "s"):
-		return m.here(m.word(m.At)+" is not needed", "write just "+m.code(word, m.At))
+		return m.notNeeded(word)
 	case t.Kind == scan.Name, t.Kind == scan.Number, t.Is("grid"):
-		hint := form
+		d := m.here("%s is no part of `solve`", m.word(m.At)).WithHint(form)
 		if t.Kind != scan.Number && m.earlier("on", "to", "within") < word && (m.At == m.End-1 || t.Is("grid")) {
-			hint = "to solve that board, write " + m.code(word, m.At) + " on " + m.code(m.At, m.End)
+			m.offer(d, "to solve that board, write %s", compose("%s on %s", m.code(word, m.At), m.code(m.At, m.End)))
 		}
-		return m.here(m.word(m.At)+" is no part of `solve`", m.suggest(m.At, append(keywordKinds(true), "within"), hint))
+		return m.suggest(d, m.At, append(keywordKinds(true), "within")...)
 	}
 	return nil
 }

@@ -17,17 +17,14 @@ func ZeroByte(source *diag.Source, tokens []scan.Token) *diag.Diagnostic {
 		return nil
 	}
 	name, _ := text.DescribeFirst(tokens[i].Text)
-	return &diag.Diagnostic{
-		Span:    diag.Span{Source: source, Start: tokens[i].Start, End: tokens[i].End},
-		Message: name + " cannot be used here",
-		Hint:    text.SaveAsUTF8,
-	}
+	span := diag.Span{Source: source, Start: tokens[i].Start, End: tokens[i].End}
+	return diag.New(span, "%s cannot be used here", name).WithHint(text.SaveAsUTF8)
 }
 
-// BadByte explains the byte of another encoding that the rest of a string starts with.
-func BadByte(rest string) (message, hint string) {
-	name, _ := text.DescribeFirst(rest)
-	return "this string holds " + name, text.SaveAsUTF8
+// BadByte explains the byte of another encoding with which a span in a string starts.
+func BadByte(span diag.Span) *diag.Diagnostic {
+	name, _ := text.DescribeFirst(span.Source.Text[span.Start:])
+	return diag.New(span, "this string holds %s", name).WithHint(text.SaveAsUTF8)
 }
 
 // otherEncoding blames a string that is not UTF-8 for whatever follows it. In
@@ -44,9 +41,7 @@ func otherEncoding(m Mistake) *diag.Diagnostic {
 		}
 		for offset, r := range t.Text {
 			if _, size := utf8.DecodeRuneInString(t.Text[offset:]); r == utf8.RuneError && size == 1 {
-				message, hint := BadByte(t.Text[offset:])
-				start := t.Start + offset
-				return &diag.Diagnostic{Span: diag.Span{Source: m.Source, Start: start, End: start + 1}, Message: message, Hint: hint}
+				return BadByte(diag.Span{Source: m.Source, Start: t.Start + offset, End: t.Start + offset + 1})
 			}
 		}
 	}

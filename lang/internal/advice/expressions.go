@@ -31,24 +31,25 @@ func inFString(m Mistake) *diag.Diagnostic {
 	open, t := m.bracket(m.At), m.unexpected()
 	switch {
 	case open == start && t.Kind == scan.Bad:
-		return m.here("this } has no { to close", "for a brace itself, write }}")
+		return m.here("this } has no { to close").WithHint("for a brace itself, write }}")
 	case open == start:
-		return m.at(start, "this string is never closed", "add the closing quote "+m.token(start).Text[1:])
+		return m.at(start, "this string is never closed").WithHint("add the closing quote %s", m.token(start).Text[1:])
 	case t.Is("#"), t.Is(`\`):
-		return m.here(m.word(m.At)+" cannot stand in the braces of an f-string", "quotes need no backslash there, and a format comes after a colon: {n:>5}")
+		return m.here("%s cannot stand in the braces of an f-string", m.word(m.At)).
+			WithHint("quotes need no backslash there, and a format comes after a colon: {n:>5}")
 	case m.token(open).Kind != scan.Interpolation:
 		return nil
 	case m.isUnclosed(open):
-		return m.at(open, "this { is never closed", "add the missing }; for a brace itself, write {{")
+		return m.at(open, "this { is never closed").WithHint("add the missing }; for a brace itself, write {{")
 	case m.At == open+1 && (t.Closes() || t.Is(":")):
-		return m.at(open, "a value is missing in these braces", `write f"n is {n}"; for the braces themselves, write {{}}`)
+		return m.at(open, "a value is missing in these braces").WithHint(`write f"n is {n}"; for the braces themselves, write {{}}`)
 	case t.Is("="):
 		value := m.code(open+1, m.At)
-		return m.here("an f-string has no = after a value", "write "+value+"={"+value+"}")
+		return m.here("an f-string has no = after a value").WithHint("write %s={%[1]s}", value)
 	case t.Is("!") && !m.wantsOperand():
-		return m.here("an f-string has no conversions such as !r", "write just {"+m.code(open+1, m.At)+"}")
+		return m.here("an f-string has no conversions such as !r").WithHint("write just {%s}", m.code(open+1, m.At))
 	case t.Is(",") && !m.wantsOperand():
-		return m.here("these braces hold one value", "give each its own: {a}, {b}")
+		return m.here("these braces hold one value").WithHint("give each its own: {a}, {b}")
 	}
 	return nil
 }
@@ -58,24 +59,27 @@ func conditional(m Mistake) *diag.Diagnostic {
 	word, t := m.earlier("if", "else", "for", ",", "="), m.unexpected()
 	switch {
 	case t.Is("if") && m.wantsOperand() && !m.before().Reserved() && m.At > m.Start:
-		return m.here("`if` needs a value before it here", "to choose between two values, write a if condition else b")
+		return m.here("`if` needs a value before it here").WithHint("to choose between two values, write a if condition else b")
 	case t.Is("if") && m.At > m.Start && m.bracket(m.At) < 0 && m.later("else") < 0 && m.later("{") < 0:
-		return m.here("a statement cannot have its `if` after it", "write if "+m.code(m.At+1, m.End)+" { "+m.code(m.Start, m.At)+" }")
+		return m.rewrite(m.here("a statement cannot have its `if` after it").WithHint("write if condition { ... }"),
+			"if %s { %s }", m.code(m.At+1, m.End), m.code(m.Start, m.At))
 	case m.token(word).Kind != scan.Infix || !m.token(word).Is("if") || m.wantsOperand():
 		return nil
 	case m.bracket(m.At) >= 0 && m.earlier("for") >= 0:
 		if t.Is("else") {
-			return m.here("the `if` after `for` only picks items, so it has no `else`", "to choose between two values, write [a if condition else b for x in xs]")
+			return m.here("the `if` after `for` only picks items, so it has no `else`").
+				WithHint("to choose between two values, write [a if condition else b for x in xs]")
 		}
 		return nil
 	case t.Is("for") && m.bracket(m.At) >= 0:
-		return m.at(word, "this `if` has no `else`", "to pick items, put it last: [x for x in xs if condition]")
+		return m.at(word, "this `if` has no `else`").WithHint("to pick items, put it last: [x for x in xs if condition]")
 	case t.Kind == scan.Block:
 		return m.runOn(word)
 	case m.ended() && m.Tokens[min(m.End+1, len(m.Tokens)-1)].Is("else"):
-		return m.at(word, "a conditional must have its `else` on the same line", "to go on over several lines, put the whole in parentheses")
+		return m.at(word, "a conditional must have its `else` on the same line").
+			WithHint("to go on over several lines, put the whole in parentheses")
 	case m.ended(), t.Closes(), t.Is(","):
-		return m.at(word, "this `if` has no `else`", "write a if condition else b; to do something or nothing, write if condition { ... }")
+		return m.at(word, "this `if` has no `else`").WithHint("write a if condition else b; to do something or nothing, write if condition { ... }")
 	}
 	return nil
 }
@@ -85,17 +89,18 @@ func comprehension(m Mistake) *diag.Diagnostic {
 	t, open, word := m.unexpected(), m.bracket(m.At), m.earlier("for")
 	switch {
 	case t.Is("for") && !m.wantsOperand() && m.token(open).Is("("):
-		return m.here("a comprehension goes in square brackets, not in parentheses", "write ["+m.code(open+1, m.At)+" for ...]")
+		return m.here("a comprehension goes in square brackets, not in parentheses").WithHint("write [%s for ...]", m.code(open+1, m.At))
 	case t.Is("for") && !m.wantsOperand() && m.later("{") < 0:
-		return m.here("a comprehension needs square brackets round it", "write [x * x for x in xs]; a loop is for x in xs { ... }")
+		return m.here("a comprehension needs square brackets round it").WithHint("write [x * x for x in xs]; a loop is for x in xs { ... }")
 	case open < 0 || word < 0:
 		return nil
 	case m.earlier("in") < word:
-		return m.here("`for` needs a name, `in`, and what to go through", "write [x * x for x in xs]")
+		return m.here("`for` needs a name, `in`, and what to go through").WithHint("write [x * x for x in xs]")
 	case t.Is(",") && m.isCall(open):
-		return m.here("beside other arguments, a comprehension needs square brackets", "write ["+m.code(open+1, m.At)+"] in its place")
+		return m.here("beside other arguments, a comprehension needs square brackets").WithHint("write [%s] in its place", m.code(open+1, m.At))
 	case t.Is(","):
-		return m.here("a comma does not belong in a comprehension", "a further `for` or `if` follows without one: [(r, c) for r in rs for c in cs]")
+		return m.here("a comma does not belong in a comprehension").
+			WithHint("a further `for` or `if` follows without one: [(r, c) for r in rs for c in cs]")
 	}
 	return nil
 }

@@ -1,8 +1,7 @@
 package advice
 
 import (
-	"fmt"
-
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
@@ -15,17 +14,18 @@ func misplacedAssign(m Mistake) *diag.Diagnostic {
 	case t.Kind != scan.Assign, m.afterParameters():
 		return nil
 	case m.wantsOperand() && m.At > m.Start:
-		return m.at(m.At-1, fmt.Sprintf("%s cannot follow %s", t.Text, m.word(m.At-1)), "operators such as ==, <= and += have no space inside")
+		return m.at(m.At-1, "%s cannot follow %s", t.Text, m.word(m.At-1)).
+			WithHint("operators such as ==, <= and += have no space inside")
 	case m.wantsOperand():
 		return nil
 	case m.token(m.bracket(m.At)).Is("{") && m.earlier(":") <= m.earlier(","):
-		return m.here("a map has : between a key and its value", `write {"key": 1}`)
+		return m.here("a map has : between a key and its value").WithHint(`write {"key": 1}`)
 	case m.earlier("=") >= 0 && t.Is("="):
-		return m.here("a statement can assign only once", "put each assignment on a line of its own; to compare, write ==")
+		return m.here("a statement can assign only once").WithHint("put each assignment on a line of its own; to compare, write ==")
 	case t.Is("="):
-		return m.here("= assigns, but a comparison is needed here", "write == to compare")
+		return m.here("= assigns, but a comparison is needed here").WithHint("write == to compare").WithReplacement("==")
 	}
-	return m.here(m.unexpected().Text+" makes a statement of its own", "put it on a line by itself")
+	return m.here("%s makes a statement of its own", m.unexpected().Text).WithHint("put it on a line by itself")
 }
 
 // missingOperand explains a place where a value should stand and none does.
@@ -34,24 +34,24 @@ func missingOperand(m Mistake) *diag.Diagnostic {
 	switch {
 	case before.Is("."):
 		if t.Kind == scan.Number {
-			return m.here("a field's name cannot be a number", "an item is taken with brackets: xs["+Clip(t.Text)+"]")
+			return m.here("a field's name cannot be a number").WithHint("an item is taken with brackets: xs[%s]", Clip(t.Text))
 		}
-		return m.at(m.At-1, "a field's name is missing after the dot", "")
+		return m.at(m.At-1, "a field's name is missing after the dot")
 	case !m.wantsOperand():
 		return nil
 	case m.At == m.Start:
-		hint := ""
+		d := m.here("a statement cannot start with %s", m.word(m.At))
 		if t.Kind == scan.Arithmetic || t.Kind == scan.Logical || t.Is(".") {
-			hint = "to go on over several lines, end the line before with the operator, or put the whole in parentheses"
+			d.WithHint("to go on over several lines, end the line before with the operator, or put the whole in parentheses")
 		}
-		return m.here("a statement cannot start with "+m.word(m.At), hint)
+		return d
 	case t.Kind == scan.Keyword:
-		return m.here(m.word(m.At)+" starts a statement, so it cannot stand inside one", "put it on a line of its own")
+		return m.here("%s starts a statement, so it cannot stand inside one", m.word(m.At)).WithHint("put it on a line of its own")
 	case !m.ended() && isAny(before, "(", "[", "{", ","):
-		return m.here("a value is missing before "+m.word(m.At), "")
+		return m.here("a value is missing before %s", m.word(m.At))
 	}
 	if before.Kind == scan.Assign && m.ended() {
-		return m.at(m.At-1, "a value is missing after "+m.word(m.At-1), "it must start on the same line")
+		return m.at(m.At-1, "a value is missing after %s", m.word(m.At-1)).WithHint("it must start on the same line")
 	}
 	return m.missingAfter(m.At - 1)
 }
@@ -79,28 +79,24 @@ func (m Mistake) holdsItems(brace int) bool {
 	return m.earlier(":", ",", "for") >= 0 || m.At > brace+1 && m.token(brace-1).Is("in") && !m.before().Is(")")
 }
 
+// missingAfter explains what is lacking after the word or the mark at i.
 func (m Mistake) missingAfter(i int) *diag.Diagnostic {
-	what, hint := operandOf(m.token(i).Text)
-	return m.at(i, what+" is missing after "+m.word(i), hint)
-}
-
-// operandOf says what follows a word or a mark, and gives a hint.
-func operandOf(word string) (what, hint string) {
-	switch word {
+	switch word := m.word(i); m.token(i).Text {
 	case "if", "while", "expect":
-		return "a condition", "write one such as n < 3"
+		return m.at(i, "a condition is missing after %s", word).WithHint("write one such as n < 3")
 	case "repeat":
-		return "a count", "write repeat 3 { ... }, or while true { ... } to go on for ever"
+		return m.at(i, "a count is missing after %s", word).WithHint("write repeat 3 { ... }, or while true { ... } to go on for ever")
 	case "seed":
-		return "a number", "write seed 7"
+		return m.at(i, "a number is missing after %s", word).WithHint("write seed 7")
 	case "save":
-		return "a file's name", `write save "board.svg"`
+		return m.at(i, "a file's name is missing after %s", word).WithHint(`write save "board.svg"`)
 	case "record":
-		return "a file's name", `write record "run.gif" { ... }`
+		return m.at(i, "a file's name is missing after %s", word).WithHint(`write record "run.gif" { ... }`)
 	case "x":
-		return "the number of columns", "write grid 5 x 7, or grid 5 for a square"
+		return m.at(i, "the number of columns is missing after %s", word).WithHint("write grid 5 x 7, or grid 5 for a square")
+	default:
+		return m.at(i, "a value is missing after %s", word)
 	}
-	return "a value", ""
 }
 
 // afterParameters reports whether the unexpected token stands where a function's block should.
@@ -112,32 +108,32 @@ func (m Mistake) afterParameters() bool {
 func missingBlock(m Mistake) *diag.Diagnostic {
 	switch {
 	case m.afterParameters() && !m.first().Is("fn"):
-		return m.here("a function needs its body in braces", lambdaHint)
+		return m.here("a function needs its body in braces").WithHint(lambdaHint)
 	case !m.afterParameters() && (!takesBlock(m.first()) || m.afterBlock()):
 		return nil
 	case m.unexpected().Is(","):
-		return m.here("a comma does not belong here", "join conditions with `and` or `or`")
+		return m.here("a comma does not belong here").WithHint("join conditions with `and` or `or`")
 	case startsValue(m.unexpected()) && m.later("{") >= 0 && !m.before().Is("else"):
-		return m.here("an operator is missing before "+m.word(m.At), "")
+		return m.here("an operator is missing before %s", m.word(m.At))
 	}
-	return m.here("a block in braces is missing here", "write "+m.blockHead()+" { ... }")
+	return m.needsBlock(m.here("a block in braces is missing here"))
 }
 
-// usage returns the forms of a statement to which people tend to add words, or "".
-func usage(first scan.Token) string {
+// usage returns the hint for a statement to which people tend to add words, or "".
+func usage(first scan.Token) msg.Text {
 	if first.Kind != scan.Keyword {
 		return ""
 	}
-	return map[string]string{
-		"step":     "step, or step 4",
-		"show":     "show, or show b for another board; print(a, b) shows any values",
-		"shuffle":  "shuffle, or shuffle 20",
-		"seed":     "seed 7",
-		"save":     `save "board.svg"`,
-		"place":    "one kind of thing at a time: place nuts at (0, 1), (2, 2)",
-		"scatter":  "one kind of thing at a time: scatter 5 nuts",
-		"break":    "just break",
-		"continue": "just continue",
+	return map[string]msg.Text{
+		"step":     "write step, or step 4",
+		"show":     "write show, or show b for another board; print(a, b) shows any values",
+		"shuffle":  "write shuffle, or shuffle 20",
+		"seed":     "write seed 7",
+		"save":     `write save "board.svg"`,
+		"place":    "write one kind of thing at a time: place nuts at (0, 1), (2, 2)",
+		"scatter":  "write one kind of thing at a time: scatter 5 nuts",
+		"break":    "write just break",
+		"continue": "write just continue",
 	}[first.Text]
 }
 
@@ -145,24 +141,24 @@ func usage(first scan.Token) string {
 func extraTokens(m Mistake) *diag.Diagnostic {
 	switch t := m.unexpected(); {
 	case m.ended():
-		return m.here("this statement ends too soon", "")
+		return m.here("this statement ends too soon")
 	case t.Kind == scan.Block:
-		return m.here("the statement before this { takes no block", "blocks follow if, else, while, for, repeat, fn, record and watch")
+		return m.here("the statement before this { takes no block").WithHint("blocks follow if, else, while, for, repeat, fn, record and watch")
 	case t.Kind == scan.Picture:
-		return m.atStart(1, "a picture comes straight after `grid` and a kind", "write grid nuts { L.# }")
+		return m.atStart(1, "a picture comes straight after `grid` and a kind").WithHint("write grid nuts { L.# }")
 	case t.Is(":") && m.after().Kind == scan.Name && m.later("=") >= 0:
-		return m.here(typedMessage, "write let "+m.code(m.Start, m.At)+" "+m.code(m.later("="), m.End))
+		return m.rewrite(m.here(typedMessage).WithHint(letHint), "let %s %s", m.code(m.Start, m.At), m.code(m.later("="), m.End))
 	case t.Kind == scan.Keyword && !t.Is("else"), m.before().Closes() && t.Kind == scan.Name, t.Kind == scan.Name && isAny(m.after(), "=", "("):
 		return m.runOn(m.At)
 	case usage(m.first()) != "":
-		return m.here(m.word(m.At)+" does not belong in this statement", "write "+usage(m.first()))
+		return m.here("%s does not belong in this statement", m.word(m.At)).WithHint(usage(m.first()))
 	case startsValue(t) && m.before().Kind != scan.Keyword:
-		return m.here("an operator is missing before "+m.word(m.At), "")
+		return m.here("an operator is missing before %s", m.word(m.At))
 	}
-	return m.here(m.word(m.At)+" does not belong here", "")
+	return m.here("%s does not belong here", m.word(m.At))
 }
 
 // runOn returns the error for a second statement that starts at token i, with nothing to part it from the first.
 func (m Mistake) runOn(i int) *diag.Diagnostic {
-	return m.at(i, "a new statement cannot start here", "put it on a line of its own, or put ; before it")
+	return m.at(i, "a new statement cannot start here").WithHint("put it on a line of its own, or put ; before it")
 }

@@ -4,32 +4,35 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
-const cellHint = "a cell is (row, col), and several have commas between them"
+const (
+	cellHint  = "a cell is (row, col), and several have commas between them"
+	movesHint = "write apply moves U L D"
+)
 
 // scenarioStatement explains the statements that have words of their own.
 func scenarioStatement(m Mistake) *diag.Diagnostic {
 	if isAny(m.first(), "trace", "watch") {
 		if m.At == m.Start+1 {
-			followers := "`step` or `apply moves`"
+			var text msg.Text = "%s must be followed by `step` or `apply moves`"
 			if m.first().Is("watch") {
-				followers = "`step`, `apply moves` or a block"
+				text = "%s must be followed by `step`, `apply moves` or a block"
 			}
-			return m.here(m.word(m.Start)+" must be followed by "+followers,
-				m.suggest(m.At, []string{"step", "apply"}, "write "+m.first().Text+" step 4"))
+			return m.suggest(m.here(text, m.word(m.Start)).WithHint("write %s step 4", m.first().Text), m.At, "step", "apply")
 		}
 		m.Start++
 	}
 	if open := m.bracket(m.At); m.first().Is("apply") && m.token(open).Is("{") {
-		return m.at(open, "moves need no braces", "write apply moves "+m.code(open+1, m.token(open).Match))
+		return m.offer(m.at(open, "moves need no braces").WithHint(movesHint), "write %s", compose("apply moves %s", m.code(open+1, m.token(open).Match)))
 	}
 	if open := m.token(m.Start + 1); m.first().Is("remove") && open.Is("(") && m.touching(m.Start) {
-		return m.at(m.Start, "`remove` empties cells of the board, and is not a function",
-			"for a list write pop(xs, index(xs, x)), and for a map or a set delete(m, key); for a cell, remove at (1, 2)")
+		return m.at(m.Start, "`remove` empties cells of the board, and is not a function").
+			WithHint("for a list write pop(xs, index(xs, x)), and for a map or a set delete(m, key); for a cell, remove at (1, 2)")
 	}
 	if m.bracket(m.At) >= 0 || m.first().Kind != scan.Keyword {
 		return nil
@@ -39,7 +42,7 @@ func scenarioStatement(m Mistake) *diag.Diagnostic {
 		return m.place()
 	case "remove":
 		if m.At == m.Start+1 {
-			return m.here("`remove` must be followed by `at`", "write remove at (1, 2), which empties that cell whatever it holds")
+			return m.here("`remove` must be followed by `at`").WithHint("write remove at (1, 2), which empties that cell whatever it holds")
 		}
 		return m.cells()
 	case "scatter":
@@ -48,11 +51,11 @@ func scenarioStatement(m Mistake) *diag.Diagnostic {
 		return m.apply()
 	case "expect":
 		if m.unexpected().Kind == scan.String {
-			return m.here("a comma is missing before the message", `write expect a == b, "message"`)
+			return m.here("a comma is missing before the message").WithHint(`write expect a == b, "message"`)
 		}
 	case "step", "shuffle":
 		if named(m.unexpected(), "times", "steps", "moves") {
-			return m.here(m.word(m.At)+" is not needed", "write just "+m.code(m.Start, m.At))
+			return m.notNeeded(m.Start)
 		}
 	}
 	return nil
@@ -70,69 +73,69 @@ func (m Mistake) place() *diag.Diagnostic {
 	case m.earlier("at") >= 0:
 		return m.cells()
 	case thing.Kind == scan.Number && m.unexpected().Kind == scan.Name:
-		return m.at(m.Start+1, "`place` takes no count", "name each cell, as in place nuts at (0, 1), (2, 2); or write scatter 3 nuts")
+		return m.at(m.Start+1, "`place` takes no count").WithHint("name each cell, as in place nuts at (0, 1), (2, 2); or write scatter 3 nuts")
 	case thing.Kind == scan.Move:
-		return m.here("`place` needs a thing, not "+m.word(m.At), "write place robot R at (1, 2), or on a plain board place \""+Clip(thing.Text)+"\" at (1, 2)")
+		return m.here("`place` needs a thing, not %s", m.word(m.At)).
+			WithHint(`write place robot R at (1, 2), or on a plain board place "%s" at (1, 2)`, Clip(thing.Text))
 	case m.At == m.Start+1:
-		return m.here("`place` needs a thing, or a character in quotes", `write place robot R at (1, 2), place nut at (1, 2), or place "A" at (1, 2)`)
+		return m.here("`place` needs a thing, or a character in quotes").
+			WithHint(`write place robot R at (1, 2), place nut at (1, 2), or place "A" at (1, 2)`)
 	}
 	example, next := m.code(m.Start+1, m.Start+2), m.Start+2
 	if listed, _ := keywords.Worlds.Thing(thing.Text); listed.Directed {
-		example += " R"
+		example = compose("%s R", example)
 		if t := m.token(next); !startsValue(t) || named(t, "at") || t.Is("(") {
-			return m.at(next, "a "+listed.Name+" needs a direction before `at`: U, D, L or R", "write place "+example+" at (1, 2)")
+			return m.at(next, "a %s needs a direction before `at`: U, D, L or R", listed.Name).WithHint("write place %s at (1, 2)", example)
 		}
 		if named(m.token(next), "facing") {
-			return m.at(next, "`facing` is not needed", "write place "+example+" at (1, 2)")
+			return m.at(next, "`facing` is not needed").WithHint("write place %s at (1, 2)", example)
 		}
 		example, next = m.code(m.Start+1, next+1), next+1
 	} else if m.unexpected().Kind == scan.Move {
-		return m.here(m.word(m.Start+1)+" takes no direction", "write place "+example+" at (1, 2)")
+		return m.here("%s takes no direction", m.word(m.Start+1)).WithHint("write place %s at (1, 2)", example)
 	}
-	cell := "(1, 2)"
-	if m.token(next).Is("(") {
-		m.At, cell = next, m.code(next, m.End)
+	code := compose("place %s at (1, 2)", example)
+	if own := compose("place %s at %s", example, m.code(next, m.End)); m.token(next).Is("(") {
+		if m.At = next; m.isSound(own) {
+			code = own
+		}
 	}
-	return m.here("`at` is missing before the cell", "write place "+example+" at "+cell)
+	return m.offer(m.here("`at` is missing before the cell"), "write %s", code)
 }
 
 // cells explains what follows at.
 func (m Mistake) cells() *diag.Diagnostic {
 	switch {
 	case m.ended() && m.before().Is("at"):
-		return m.here("a cell is missing after `at`", cellHint)
+		return m.here("a cell is missing after `at`").WithHint(cellHint)
 	case startsValue(m.unexpected()), m.unexpected().Is("and"):
-		return m.here(m.word(m.At)+" cannot follow a cell", cellHint)
+		return m.here("%s cannot follow a cell", m.word(m.At)).WithHint(cellHint)
 	}
 	return nil
 }
 
 func (m Mistake) scatter() *diag.Diagnostic {
-	const example = "write scatter 5 nuts"
 	switch {
 	case m.Start+1 == m.End, namesThing(m.token(m.Start + 1)):
-		return m.at(m.Start+1, "`scatter` needs a count first", example)
+		return m.at(m.Start+1, "`scatter` needs a count first").WithHint("write scatter 5 nuts")
 	case m.wantsOperand() || m.before().Kind == scan.Word:
 		return nil
 	case namesThing(m.unexpected()):
-		return m.here(m.word(m.At)+" cannot be scattered", "write place "+m.unexpected().Text+" at (1, 2)")
+		return m.here("%s cannot be scattered", m.word(m.At)).WithHint("write place %s at (1, 2)", m.unexpected().Text)
 	}
-	return m.here("`scatter` needs a thing, or a character in quotes, after the count", example+`, or scatter 5 "A"`)
+	return m.here("`scatter` needs a thing, or a character in quotes, after the count").WithHint(`write scatter 5 nuts, or scatter 5 "A"`)
 }
 
 func (m Mistake) apply() *diag.Diagnostic {
-	const example = "write apply moves U L D"
 	if m.At == m.Start+1 {
-		hint := example
-		if _, ok := m.nearest(m.At, "moves"); ok {
-			hint = didYouMean("moves")
-		} else if !m.ended() {
-			hint = "write apply moves " + m.code(m.At, m.End)
+		d := m.here("`apply` must be followed by `moves`").WithHint(movesHint)
+		if !m.ended() {
+			m.offer(d, "write %s", compose("apply moves %s", m.code(m.At, m.End)))
 		}
-		return m.here("`apply` must be followed by `moves`", hint)
+		return m.suggest(d, m.At, "moves")
 	}
 	if m.At == m.Start+2 {
-		return m.here("the moves are missing after `apply moves`", example)
+		return m.here("the moves are missing after `apply moves`").WithHint(movesHint)
 	}
 	if t := m.unexpected(); !startsValue(t) && !t.Is(",") {
 		return nil
@@ -142,16 +145,18 @@ func (m Mistake) apply() *diag.Diagnostic {
 		switch move, english := asMove(t); {
 		case t.Kind == scan.Move, t.Is(","):
 		case t.Kind == scan.String:
-			return m.at(i, "several moves are written without quotes, or as a list", example+`, or apply moves ["U", "L"]`)
+			return m.at(i, "several moves are written without quotes, or as a list").WithHint(`write apply moves U L D, or apply moves ["U", "L"]`)
 		case english:
-			return m.at(i, m.word(i)+" is not a move", "write "+move+"; the moves are U, D, L and R")
+			return m.at(i, "%s is not a move", m.word(i)).WithHint("write %s; the moves are U, D, L and R", move)
 		case t.Kind == scan.Name && isMoves(t.Text) && t.Text != strings.ToUpper(t.Text):
-			return m.at(i, "moves are written in capital letters", "write apply moves "+strings.ToUpper(m.code(m.Start+2, m.End)))
+			moves := m.code(m.Start+2, m.End)
+			moves = snippet{strings.ToUpper(moves.whole), strings.ToUpper(moves.shown)}
+			return m.rewrite(m.at(i, "moves are written in capital letters").WithHint(movesHint), "apply moves %s", moves)
 		case t.Kind == scan.Name && isMoves(t.Text):
-			return m.at(i, "E closes the moves, so nothing can follow it", "move it to the end, or leave it out")
+			return m.at(i, "E closes the moves, so nothing can follow it").WithHint("move it to the end, or leave it out")
 		default:
-			return m.at(i, m.word(i)+" is not a move",
-				`the moves are U, D, L and R; others stand in quotes, "fill pour", and variables in a list, [a, b]`)
+			return m.at(i, "%s is not a move", m.word(i)).
+				WithHint(`the moves are U, D, L and R; others stand in quotes, "fill pour", and variables in a list, [a, b]`)
 		}
 	}
 	return nil

@@ -1,7 +1,6 @@
 package advice
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/spell"
@@ -12,18 +11,18 @@ import (
 // This file explains a word that is misspelt, or that stands where it cannot.
 
 // MoveAsName explains a move word that stands where a name should.
-func MoveAsName(word string) (message, hint string) {
-	return "`" + word + "` is a move, so it cannot be a name",
-		"any word of the capitals U, D, L and R alone is a move; try " + strings.ToLower(word)
+func MoveAsName(word diag.Span) *diag.Diagnostic {
+	return diag.New(word, "`%s` is a move, so it cannot be a name", Quote(word)).
+		WithHint("any word of the capitals U, D, L and R alone is a move; try %s", strings.ToLower(Quote(word)))
 }
 
 // ReservedAsName explains a reserved word that stands where a name should.
-func ReservedAsName(word string) (message, hint string) {
-	hint = "choose another, such as my_" + strings.ToLower(word)
+func ReservedAsName(span diag.Span, word string) *diag.Diagnostic {
+	d := diag.New(span, "`%s` is a word of the language, so it cannot be a name", word)
 	if word == "grid" {
-		hint += "; the current grid is the variable `board`"
+		return d.WithHint("choose another, such as my_grid; the current grid is the variable `board`")
 	}
-	return "`" + word + "` is a word of the language, so it cannot be a name", hint
+	return d.WithHint("choose another, such as my_%s", strings.ToLower(word))
 }
 
 // wordAsName explains a reserved word or a move word that is used as a name.
@@ -37,19 +36,15 @@ func wordAsName(m Mistake) *diag.Diagnostic {
 	bare := before.Reserved() && before.Kind != scan.Logical && !isAny(before, "let", "true", "false", "none", "solve") &&
 		(t.Kind == scan.Assign || t.Is(".") || isAny(m.token(m.At-2), "let", "for") ||
 			isAny(before, "grid", "load") && (t.Closes() || t.Is(",") || t.Kind == scan.Logical))
-	var message, hint string
 	switch {
 	case declares && t.Kind == scan.Move:
-		message, hint = MoveAsName(m.code(m.At, m.At+1))
+		return MoveAsName(m.span(m.At, m.At+1))
 	case declares && t.Reserved(), operand:
-		message, hint = ReservedAsName(m.code(m.At, m.At+1))
+		return ReservedAsName(m.span(m.At, m.At+1), m.code(m.At, m.At+1).shown)
 	case bare:
-		m.At--
-		message, hint = ReservedAsName(m.code(m.At, m.At+1))
-	default:
-		return nil
+		return ReservedAsName(m.span(m.At-1, m.At), m.code(m.At-1, m.At).shown)
 	}
-	return m.here(message, hint)
+	return nil
 }
 
 // nearest returns the word that token i is a misspelling of, if any.
@@ -60,21 +55,23 @@ func (m Mistake) nearest(i int, words ...string) (string, bool) {
 	return spell.Nearest(m.token(i).Text, words)
 }
 
-// suggest returns a hint that names the one of words for which token i is a slip, or otherwise the given hint.
-func (m Mistake) suggest(i int, words []string, otherwise string) string {
+// suggest changes the hint of d, which stands at token i, if that is a slip for one of words.
+func (m Mistake) suggest(d *diag.Diagnostic, i int, words ...string) *diag.Diagnostic {
 	if word, ok := m.nearest(i, words...); ok {
-		return didYouMean(word)
+		return didYouMean(d, word)
 	}
-	return otherwise
+	return d
 }
 
-func didYouMean(word string) string { return "did you mean `" + word + "`?" }
+func didYouMean(d *diag.Diagnostic, word string) *diag.Diagnostic {
+	return d.WithHint("did you mean `%s`?", word).WithReplacement(word)
+}
 
 // unknownStatement explains a statement that starts with a name and goes on as no expression does.
 func unknownStatement(m Mistake) *diag.Diagnostic {
 	first, t := m.first(), m.unexpected()
 	if first.Kind == scan.Move && m.At == m.Start+1 {
-		return m.at(m.Start, "moves alone do nothing", "write apply moves "+m.code(m.Start, m.End))
+		return m.rewrite(m.at(m.Start, "moves alone do nothing").WithHint(movesHint), "apply moves %s", m.code(m.Start, m.End))
 	}
 	second := m.token(m.Start + 1)
 	leads := m.At == m.Start+1 && (startsValue(t) || t.Kind == scan.Keyword) ||
@@ -83,35 +80,39 @@ func unknownStatement(m Mistake) *diag.Diagnostic {
 	if first.Kind != scan.Name || !leads {
 		return nil
 	}
-	message, rest := "there is no statement "+m.word(m.Start), m.code(m.Start+1, m.End)
+	d, rest := m.at(m.Start, "there is no statement %s", m.word(m.Start)), m.code(m.Start+1, m.End)
 	word, near := m.nearest(m.Start, append(scan.StatementStarters(), "world", "else", "print")...)
 	switch {
 	case first.Text == "print" || word == "print":
-		return m.at(m.Start, "`print` is a function, so it needs parentheses", "write print("+rest+")")
+		return m.rewrite(m.at(m.Start, "`print` is a function, so it needs parentheses").WithHint(`write print("text", x)`), "print(%s)", rest)
 	case named(first, "move", "moves", "go", "walk", "slide"):
-		return m.at(m.Start, message, "write apply moves U L for Larry or a puzzle, and step for robots")
+		return d.WithHint("write apply moves U L for Larry or a puzzle, and step for robots")
 	case namesThing(first) && m.later("at") >= 0:
-		return m.at(m.Start, message, "write place "+m.code(m.Start, m.End))
+		return m.rewrite(d.WithHint("write place nut at (1, 2)"), "place %s", m.code(m.Start, m.End))
 	case named(first, "world"):
-		return m.at(m.Start+1, "a world needs a name that is no word of the language", "write world maze { ... }")
+		return m.at(m.Start+1, "a world needs a name that is no word of the language").WithHint("write world maze { ... }")
 	case named(first, keywordKinds(false)...), named(first, "board", "plain"):
-		return m.at(m.Start, message, "a board starts with `grid`: grid 5 x 7, or grid nuts { L.# }")
+		return d.WithHint("a board starts with `grid`: grid 5 x 7, or grid nuts { L.# }")
 	case named(first, "put", "add") && namesThing(t):
-		return m.at(m.Start, message, didYouMean("place"))
+		return didYouMean(d, "place")
 	case named(first, scan.ExerciseParts()...) && !near:
-		return m.at(m.Start, m.word(m.Start)+" belongs inside an exercise", `move it between the braces of exercise "title" { ... }`)
+		return m.at(m.Start, "%s belongs inside an exercise", m.word(m.Start)).WithHint(`move it between the braces of exercise "title" { ... }`)
 	case named(first, "new", "create", "make", "then", "and", "now") && t.Kind == scan.Keyword:
-		return m.at(m.Start, message, "write just "+rest)
+		return m.offer(d.WithHint("leave it out"), "write just %s", rest)
 	case near:
-		return m.at(m.Start, message, didYouMean(word))
+		return didYouMean(d, word)
 	case t.Kind == scan.Block || t.Is(":"):
-		return m.at(m.Start, message, "a function is declared as fn "+m.signature(m.Start)+" { ... }")
+		return d.WithHint("a function is declared as fn %s { ... }", m.signature(m.Start))
 	case m.after().Is("="):
-		return m.at(m.Start, message, "a variable is made with let, and its name has no spaces")
+		return d.WithHint("a variable is made with let, and its name has no spaces")
 	case t.Kind == scan.Name && (m.after().Kind == scan.Name || m.after().Reserved()):
-		return m.at(m.Start, message, "if this line is a comment, start it with #")
+		return d.WithHint("if this line is a comment, start it with #")
+	case m.later("{") >= 0:
+		d.WithHint("a block follows `if`, `while`, `for` or `repeat`; `grid doc` lists the statements")
+	default:
+		d.WithHint("`grid doc` lists the statements")
 	}
-	return m.at(m.Start, message, fmt.Sprintf("to call a function write %s(%s); `grid doc` lists the statements", Clip(first.Text), rest))
+	return m.offer(d, "to call a function write %s; `grid doc` lists the statements", compose("%s(%s)", m.code(m.Start, m.Start+1), rest))
 }
 
 // pastedPrompt explains a line that was copied from the screen with its prompt.
@@ -119,7 +120,8 @@ func pastedPrompt(m Mistake) *diag.Diagnostic {
 	if !m.first().Is("grid") || !m.token(m.Start+1).Is(">") || !m.touching(m.Start) {
 		return nil
 	}
-	d := m.at(m.Start, "`grid>` is the prompt, and no part of a script", "take out each `grid>`, and the answers that were printed between them")
+	d := m.at(m.Start, "`grid>` is the prompt, and no part of a script").
+		WithHint("take out each `grid>`, and the answers that were printed between them")
 	d.Span.End = m.token(m.Start + 1).End
 	return d
 }
@@ -130,18 +132,19 @@ func misplacedWord(m Mistake) *diag.Diagnostic {
 	switch {
 	case t.Is("else") && m.bracket(m.At) < 0 && (m.At == m.Start || m.before().Closes()):
 		if m.after().Is(":") {
-			return m.at(m.At+1, "a block goes in braces, not after `:`", "write } else { ... }")
+			return m.at(m.At+1, "a block goes in braces, not after `:`").WithHint("write } else { ... }")
 		}
-		return m.here("this `else` has no `if`", "it comes straight after the } of an `if`; at the prompt, keep } else { on one line")
+		return m.here("this `else` has no `if`").WithHint("it comes straight after the } of an `if`; at the prompt, keep } else { on one line")
 	case t.Kind == scan.Block && m.At == m.Start:
-		return m.here("a statement cannot start with {", "a block follows a word such as `if`; a map or a set on its own goes in parentheses")
+		return m.here("a statement cannot start with {").
+			WithHint("a block follows a word such as `if`; a map or a set on its own goes in parentheses")
 	case m.before().Is("not") && m.before().Kind == scan.Keyword:
-		return m.at(m.At-1, "`not` cannot stand between two values", "write a != b, a not in b, or not a")
+		return m.at(m.At-1, "`not` cannot stand between two values").WithHint("write a != b, a not in b, or not a")
 	case m.before().Is("else") && startsValue(t) && m.token(m.End-1).Is("}"):
-		return m.here("`else` takes no condition", "write else if "+m.code(m.At, m.previous(m.End))+" { ... }")
+		return m.offer(m.here("`else` takes no condition"), "write %s", compose("else if %s { ... }", m.code(m.At, m.previous(m.End))))
 	case t.Kind == scan.Name && m.afterBlock():
 		if word, ok := m.nearest(m.At, "else"); ok {
-			return m.here(m.word(m.At)+" cannot follow a block", didYouMean(word))
+			return didYouMean(m.here("%s cannot follow a block", m.word(m.At)), word)
 		}
 	}
 	return nil

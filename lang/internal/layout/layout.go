@@ -6,7 +6,6 @@
 package layout
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/gridlang/gridlang/lang/diag"
@@ -30,10 +29,7 @@ func Format(source *diag.Source, tokens []scan.Token, vocabulary *scan.Vocabular
 	f.out.endLine()
 	f.out.flush()
 	if f.out.full() {
-		return "", diag.List{{
-			Span:    diag.Span{Source: source},
-			Message: fmt.Sprintf("once laid out, this script would be larger than the limit of %d MiB", scan.MaxBytes>>20),
-		}}
+		return "", diag.List{diag.New(diag.Span{Source: source}, "once laid out, this script would be larger than the limit of %d MiB", scan.MaxBytes>>20)}
 	}
 	return f.out.done.String(), nil
 }

@@ -3,6 +3,7 @@ package parse
 import (
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 )
 
@@ -16,7 +17,7 @@ func (p *parser) braces(at ast.At, entries []*entry, l *loops) ast.Expr {
 		key, value := p.expr(e.Key), p.expr(e.Value)
 		if isMap && value == nil {
 			end := ast.At{Source: p.source, Start: key.Span().End, End: key.Span().End}
-			p.fail(end, "a map needs : and a value after each key", `write {"key": 1}; a set has no : at all, as in {1, 2}`)
+			p.fail(end, "a map needs : and a value after each key").WithHint(`write {"key": 1}; a set has no : at all, as in {1, 2}`)
 			value = &ast.Bad{At: end}
 		}
 		keys, values = append(keys, key), append(values, value)
@@ -35,7 +36,7 @@ func (p *parser) braces(at ast.At, entries []*entry, l *loops) ast.Expr {
 }
 
 // listComprehension builds a comprehension in square brackets, or in those of a call.
-func (p *parser) listComprehension(at ast.At, items []*expr, l *loops, severalHint string) ast.Expr {
+func (p *parser) listComprehension(at ast.At, items []*expr, l *loops, severalHint msg.Text) ast.Expr {
 	if !p.followsOneItem(l, len(items), severalHint) {
 		return &ast.Bad{At: at}
 	}
@@ -43,14 +44,14 @@ func (p *parser) listComprehension(at ast.At, items []*expr, l *loops, severalHi
 }
 
 // followsOneItem checks that a comprehension's first for has one item before it, and no comma.
-func (p *parser) followsOneItem(l *loops, items int, severalHint string) bool {
+func (p *parser) followsOneItem(l *loops, items int, severalHint msg.Text) bool {
 	switch word := index(l.Clauses[0].Tokens); {
 	case items == 0:
-		p.fail(p.span(word, word), "a value is missing before `for`", "write [x * x for x in xs]")
+		p.fail(p.span(word, word), "a value is missing before `for`").WithHint("write [x * x for x in xs]")
 	case items > 1:
-		p.fail(p.span(word, word), "a comprehension has one value before its `for`", severalHint)
+		p.fail(p.span(word, word), "a comprehension has one value before its `for`").WithHint(severalHint)
 	case p.tokens[word-1].Is(","):
-		p.fail(p.span(word-1, word-1), "a comma does not belong before `for`", "delete it")
+		p.fail(p.span(word-1, word-1), "a comma does not belong before `for`").WithHint("delete it").WithReplacement("")
 	default:
 		return true
 	}

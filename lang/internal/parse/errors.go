@@ -1,17 +1,21 @@
 package parse
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/internal/advice"
+	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
 // This file gathers a script's errors, one a line, and tells whether more lines could cure them.
+
+// Syntax is the code of every error that parsing finds.
+const Syntax diag.Code = "syntax"
 
 // maxErrors is about as many as anybody mends before trying again.
 const maxErrors = 10
@@ -25,6 +29,10 @@ type lineError struct {
 // mismatch reports a statement that does not match, and looks for more errors in its blocks.
 func (p *parser) mismatch(m advice.Mistake) {
 	p.incurable = p.incurable || !p.stopsShort(m)
+	if p.probing {
+		p.abort(p.span(0, 0), "")
+		return
+	}
 	p.add(m.Explain())
 	if first := p.tokens[0]; first.Kind != scan.Keyword || first.Is("exercise") || first.Is("let") {
 		return // its braces may hold anything
@@ -61,20 +69,28 @@ func (p *parser) nothingFrom(i int) bool {
 }
 
 func (p *parser) abortTooDeep(at ast.At) {
-	p.abort(at, fmt.Sprintf("this is nested deeper than the limit of %d", scan.MaxDepth),
-		"give the inner parts names with let, or move them into functions")
+	p.abort(at, "this is nested deeper than the limit of %d", scan.MaxDepth).
+		WithHint("give the inner parts names with let, or move them into functions")
 }
 
 // abort reports a limit, and gives up.
-func (p *parser) abort(at ast.At, message, hint string) {
-	p.fail(at, message, hint)
+func (p *parser) abort(at ast.At, text msg.Text, args ...any) *diag.Diagnostic {
+	d := p.fail(at, text, args...)
 	p.stopped = true
+	return d
 }
 
-// fail reports an error that no further line could cure.
-func (p *parser) fail(at ast.At, message, hint string) {
+// fail reports an error that no further line could cure, and returns it to be given its hint.
+func (p *parser) fail(at ast.At, text msg.Text, args ...any) *diag.Diagnostic {
+	d := diag.New(at.Span(), text, args...)
+	p.report(d)
+	return d
+}
+
+// report is fail for an error that is already worded.
+func (p *parser) report(d *diag.Diagnostic) {
 	p.incurable = true
-	p.add(&diag.Diagnostic{Span: at.Span(), Message: message, Hint: hint})
+	p.add(d)
 }
 
 // add keeps an error, unless its line has one: a second is nearly always caused by the first.
@@ -83,7 +99,7 @@ func (p *parser) add(d *diag.Diagnostic) {
 		return
 	}
 	start, end := text.LineAt(p.source.Text, d.Span.Start)
-	p.errors = append(p.errors, lineError{d, start, end})
+	p.errors = append(p.errors, lineError{d.WithCode(Syntax), start, end})
 	p.stopped = len(p.errors) == maxErrors
 }
 
@@ -93,4 +109,11 @@ func (p *parser) wantsError(offset int) bool { return !p.stopped && !p.lenient &
 
 func (p *parser) hasError(offset int) bool {
 	return slices.ContainsFunc(p.errors, func(e lineError) bool { return e.lineStart <= offset && offset <= e.lineEnd })
+}
+
+// parses reports whether the code of a hint has no syntax error.
+func parses(code string) bool {
+	p := &parser{source: &diag.Source{Text: code}, probing: true}
+	p.file(scan.Scan(code, keywords.Worlds))
+	return len(p.errors) == 0
 }

@@ -17,7 +17,8 @@ func (p *parser) header(out *ast.Exercise, brace scan.Token) ast.Stmt {
 			}
 			word := p.token(l.Part.Tokens).Text
 			if seen[word] && word != "hint" && word != "forbid" && word != "require" {
-				p.fail(p.spanOf(l.Part.Tokens[:1]), "this exercise already has a "+word, "only hint, forbid and require may be given more than once")
+				p.fail(p.spanOf(l.Part.Tokens[:1]), "this exercise already has a %s", word).
+					WithHint("only hint, forbid and require may be given more than once")
 			}
 			seen[word] = true
 			l.Part.addTo(out, word, p)
@@ -42,7 +43,7 @@ func (s *part) addTo(out *ast.Exercise, word string, p *parser) {
 		out.Given = p.block(s.Body)
 	case "budget":
 		if out.Budget = p.wholeNumber(s.Budget, "a budget"); out.Budget.Value == 0 {
-			p.fail(out.Budget.At, "a budget must be at least 1", "leave it out to get the usual one")
+			p.fail(out.Budget.At, "a budget must be at least 1").WithHint("leave it out to get the usual one")
 		}
 	case "starter":
 		out.Starter = p.innerScript(s.Body)

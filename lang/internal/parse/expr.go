@@ -119,7 +119,8 @@ func (p *parser) function(at ast.At, f *function) *ast.Func {
 		case param.Default != nil:
 			fn.Defaults = append(fn.Defaults, p.expr(param.Default))
 		case len(fn.Defaults) > 0:
-			p.fail(name.At, "this parameter has no default, but the one before it has", "give it one too, or put those without a default first")
+			p.fail(name.At, "this parameter has no default, but the one before it has").
+				WithHint("give it one too, or put those without a default first")
 			fn.Defaults = append(fn.Defaults, &ast.Bad{At: ast.At{Source: p.source, Start: name.End, End: name.End}})
 		}
 		fn.Params = append(fn.Params, name)
@@ -140,7 +141,8 @@ func (p *parser) suffix(x ast.Expr, s *suffix) ast.Expr {
 	}
 	if p.token(s.Tokens).Is("(") {
 		if _, ok := x.(*ast.Solve); ok {
-			p.fail(own, "`solve` is not a function, so it takes no parentheses", "write solve alone for the current board, or solve on b for another")
+			p.fail(own, "`solve` is not a function, so it takes no parentheses").
+				WithHint("write solve alone for the current board, or solve on b for another")
 		}
 		if s.Loops != nil {
 			inside := p.spanOf(s.Tokens[1 : len(s.Tokens)-1])
@@ -153,13 +155,13 @@ func (p *parser) suffix(x ast.Expr, s *suffix) ast.Expr {
 	case s.Colon != nil:
 		slice := &ast.Slice{At: at, X: x, High: p.expr(s.High), Step: p.expr(s.Step)}
 		if len(keys) > 1 || p.tokens[index(s.Colon)-1].Is(",") {
-			p.fail(own, "a slice takes one range, with no commas", "write xs[from:to]")
+			p.fail(own, "a slice takes one range, with no commas").WithHint("write xs[from:to]")
 		} else if len(keys) == 1 {
 			slice.Low = keys[0]
 		}
 		return slice
 	case len(keys) == 0:
-		p.fail(own, "an index is missing between [ and ]", "xs[0] is the first item, and push(xs, x) adds one")
+		p.fail(own, "an index is missing between [ and ]").WithHint("xs[0] is the first item, and push(xs, x) adds one")
 		return x
 	case len(keys) == 1 && !p.endsInComma(s.Tokens):
 		return &ast.Index{At: at, X: x, Key: keys[0]}

@@ -22,10 +22,10 @@ func (p *parser) grid(at ast.At, g *grid) ast.Expr {
 	}
 	switch rows := out.Rows.(type) {
 	case *ast.Tuple:
-		p.fail(rows.At, "a size needs x between its rows and columns", "write grid 5 x 7 for 5 rows and 7 columns")
+		p.fail(rows.At, "a size needs x between its rows and columns").WithHint("write grid 5 x 7 for 5 rows and 7 columns")
 	case *ast.List, *ast.String, *ast.FString, *ast.Comprehension:
-		p.fail(ast.At(rows.Span()), "`from` is missing before the rows",
-			"write grid "+advice.Clip(cmp.Or(kind.Text, "robots"))+" from "+advice.Quote(rows.Span()))
+		p.fail(ast.At(rows.Span()), "`from` is missing before the rows").
+			WithHint("write grid %s from %s", advice.Clip(cmp.Or(kind.Text, "robots")), advice.Quote(rows.Span()))
 	}
 	if g.Bare != nil {
 		out.AsKind = p.asKind(out, g.Bare.Rows.Operands)

@@ -1,12 +1,12 @@
 package parse
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/internal/advice"
 	"github.com/gridlang/gridlang/lang/internal/scan"
@@ -17,20 +17,20 @@ func (p *parser) number(run tokens) ast.Expr {
 	digits, ok := plainDigits(typed)
 	switch {
 	case !ok:
-		message, hint := advice.BadNumber(typed)
-		p.fail(at, message, hint)
+		p.report(advice.BadNumber(at.Span()))
 	case strings.ContainsAny(digits, ".eE"):
 		value, err := strconv.ParseFloat(digits, 64)
 		if err == nil {
 			return &ast.Float{At: at, Value: value}
 		}
-		p.fail(at, "this number is too large", "the largest float is about 1.8e308")
+		p.fail(at, "this number is too large").WithHint("the largest float is about 1.8e308")
 	default:
 		value, err := strconv.ParseInt(digits, 10, 64)
 		if err == nil {
 			return &ast.Int{At: at, Value: value}
 		}
-		p.fail(at, "this number is too large for an int", fmt.Sprintf("the largest is %d; a float such as 1e30 goes further", int64(math.MaxInt64)))
+		p.fail(at, "this number is too large for an int").
+			WithHint("the largest is %d; a float such as 1e30 goes further", int64(math.MaxInt64))
 	}
 	return &ast.Int{At: at}
 }
@@ -60,16 +60,16 @@ func (p *parser) isLeastInt(run tokens) bool {
 }
 
 // wholeNumber builds the number after worth or budget.
-func (p *parser) wholeNumber(run tokens, what string) *ast.Int {
+func (p *parser) wholeNumber(run tokens, what msg.Text) *ast.Int {
 	number := p.number(run)
 	f, ok := number.(*ast.Float)
 	if !ok {
 		return number.(*ast.Int)
 	}
 	if f.Value != math.Trunc(f.Value) {
-		p.fail(f.At, what+" must be a whole number", "")
+		p.fail(f.At, "%s must be a whole number", what)
 	} else if f.Value >= math.MaxInt64 {
-		p.fail(f.At, "this number is too large for "+what, "")
+		p.fail(f.At, "this number is too large for %s", what)
 	}
 	return &ast.Int{At: f.At, Value: int64(f.Value)}
 }
@@ -116,15 +116,13 @@ func (p *parser) unescape(start, end int, doubled bool) string {
 			size++
 		}
 		if r == utf8.RuneError && size == 1 {
-			message, hint := advice.BadByte(body[i:])
-			p.fail(at, message, hint)
+			p.report(advice.BadByte(at.Span()))
 			break
 		}
 		if r == '\\' {
 			if r, size = escape(body[i:]); size == 0 {
 				at.End = min(at.End+1, len(p.source.Text))
-				message, hint := advice.BadEscape(p.source.Text[at.Start:])
-				p.fail(at, message, hint)
+				p.report(advice.BadEscape(at.Span()))
 				break
 			}
 		}

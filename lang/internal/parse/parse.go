@@ -8,7 +8,6 @@ package parse
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/gridlang/gridlang/lang/ast"
@@ -33,14 +32,12 @@ func Parse(source *diag.Source) (*ast.File, []scan.Token, error) {
 // parse returns the tree of source, or else its errors. The script is the scan that either comes from.
 func parse(source *diag.Source) (*ast.File, *scan.Script, diag.List) {
 	if len(source.Text) > scan.MaxBytes {
-		return nil, scan.Scan("", keywords.Worlds), diag.List{{
-			Span:    diag.Span{Source: source},
-			Message: fmt.Sprintf("this script is larger than the limit of %d MiB", scan.MaxBytes>>20),
-		}}
+		d := diag.New(diag.Span{Source: source}, "this script is larger than the limit of %d MiB", scan.MaxBytes>>20)
+		return nil, scan.Scan("", keywords.Worlds), diag.List{d.WithCode(Syntax)}
 	}
 	script := scan.Scan(source.Text, keywords.Worlds)
 	if d := advice.ZeroByte(source, script.Tokens); d != nil {
-		return nil, script, diag.List{d}
+		return nil, script, diag.List{d.WithCode(Syntax)}
 	}
 	p := &parser{source: source}
 	if file := p.file(script); len(p.errors) == 0 {
@@ -72,6 +69,7 @@ type parser struct {
 	incurable   bool // some error would remain whatever lines were added
 	stopped     bool // by a limit, or by too many errors
 	lenient     bool // it reports nothing, and makes what it can of each broken statement
+	probing     bool // it stops at the first statement that does not match, and words no advice
 	repairs     int  // how many of those it has tried to repair
 }
 
@@ -80,8 +78,8 @@ func (p *parser) file(script *scan.Script) *ast.File {
 	eof := len(p.script) - 1
 	switch script.Exceeded {
 	case scan.TooManyTokens:
-		p.abort(p.tokenSpan(p.script[eof]), "this script is longer than the limit of 1 million tokens (words, numbers and marks)",
-			"keep bulky data in a picture, a string, or a file of its own")
+		p.abort(p.tokenSpan(p.script[eof]), "this script is longer than the limit of 1 million tokens (words, numbers and marks)").
+			WithHint("keep bulky data in a picture, a string, or a file of its own")
 	case scan.TooDeep:
 		p.abortTooDeep(p.tokenSpan(p.script[eof]))
 	}
@@ -118,7 +116,7 @@ func (p *parser) eachLine(start, end int, header bool, use func(*line, ast.At)) 
 		} else if m.line == nil && p.lenient {
 			m = p.repair(m)
 		}
-		mistake := advice.Mistake{Source: p.source, Tokens: p.script, Start: start, End: stop, InHeader: header}
+		mistake := advice.Mistake{Source: p.source, Tokens: p.script, Start: start, End: stop, InHeader: header, Parses: parses}
 		if m.line != nil || p.lenient {
 			use(m.line, at)
 		} else if mistake.At = p.scriptIndex(start, m.reach); known == 0 || !mistake.FollowsOn(afterMismatch) {

@@ -155,7 +155,7 @@ func (c *chain) unary(lowest level) ast.Expr {
 	opLevel := levelSign
 	if prefix.Is("not") {
 		if opLevel = levelNot; lowest > levelNot {
-			c.p.fail(at, "`not` needs parentheses here", "write a == (not b)")
+			c.p.fail(at, "`not` needs parentheses here").WithHint("write a == (not b)")
 		}
 	}
 	x := c.nested(at, opLevel)

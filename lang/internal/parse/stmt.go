@@ -25,12 +25,12 @@ func (s *exprOrAssign) build(p *parser, at ast.At) ast.Stmt {
 	switch first := p.tokens[0]; x := left.(type) {
 	case *ast.Conditional:
 		if first.Is("grid") || first.Is("load") || first.Is("solve") {
-			p.fail(p.span(0, 0), "a statement that starts with `"+first.Text+"` cannot be a conditional",
-				"write if "+advice.Quote(x.Cond.Span())+" { "+advice.Quote(x.Then.Span())+" } else { "+advice.Quote(x.Else.Span())+" }")
+			p.fail(p.span(0, 0), "a statement that starts with `%s` cannot be a conditional", first.Text).
+				WithHint("write if %s { %s } else { %s }", advice.Quote(x.Cond.Span()), advice.Quote(x.Then.Span()), advice.Quote(x.Else.Span()))
 		}
 	case *ast.Compare:
-		if message, hint := advice.GenericType(x); message != "" {
-			p.fail(x.Ops[1].At, message, hint)
+		if d := advice.GenericType(x); d != nil {
+			p.report(d)
 		}
 	}
 	if s.Op == nil {
@@ -78,7 +78,7 @@ func (s *withOptional) build(p *parser, at ast.At) ast.Stmt {
 func (p *parser) notCalled(word string, operand *expr) ast.Expr {
 	x := p.expr(operand)
 	if tuple, ok := x.(*ast.Tuple); ok && len(tuple.Items) == 0 {
-		p.fail(tuple.At, "`"+word+"` is not a function, so it takes no parentheses", "write just "+word)
+		p.fail(tuple.At, "`%s` is not a function, so it takes no parentheses", word).WithHint("write just %s", word)
 	}
 	return x
 }
@@ -105,7 +105,8 @@ func (s *include) build(p *parser, at ast.At) ast.Stmt {
 // atTopLevel checks the place of the statement that is being built.
 func (p *parser) atTopLevel() {
 	if p.depth > 0 {
-		p.fail(p.span(0, 0), "`"+p.tokens[0].Text+"` can only stand at the top level of a script", "move it out of the braces round it")
+		p.fail(p.span(0, 0), "`%s` can only stand at the top level of a script", p.tokens[0].Text).
+			WithHint("move it out of the braces round it")
 	}
 }
 
@@ -118,8 +119,7 @@ func (s *world) build(p *parser, at ast.At) ast.Stmt {
 		switch stmt.(type) {
 		case *ast.Let, *ast.FuncDecl:
 		default:
-			message, hint := advice.NoMember(stmt)
-			p.fail(ast.At(stmt.Span()), message, hint)
+			p.report(advice.NoMember(stmt))
 		}
 	}
 	return out
@@ -156,8 +156,8 @@ func (p *parser) cellLiteral(o *operand) ast.Expr {
 			return &ast.Int{At: x.At, Value: -n.Value}
 		}
 	}
-	p.fail(ast.At(x.Span()), "`"+p.tokens[0].Text+"` takes a character in quotes or an int, written out",
-		"for a value that is worked out, write board = put(board, cell, value)")
+	p.fail(ast.At(x.Span()), "`%s` takes a character in quotes or an int, written out", p.tokens[0].Text).
+		WithHint("for a value that is worked out, write board = put(board, cell, value)")
 	return &ast.Bad{At: ast.At(x.Span()), Parts: []ast.Node{x}}
 }
 
@@ -191,7 +191,7 @@ func (s *motion) build(p *parser, at ast.At) ast.Stmt {
 func (s *expect) build(p *parser, at ast.At) ast.Stmt {
 	cond := p.expr(s.Cond)
 	if tuple, ok := cond.(*ast.Tuple); ok {
-		p.fail(tuple.At, "`expect` is not a function, so it takes no parentheses", `write expect a == b, "message"`)
+		p.fail(tuple.At, "`expect` is not a function, so it takes no parentheses").WithHint(`write expect a == b, "message"`)
 	}
 	return &ast.Expect{At: at, Cond: cond, Message: p.expr(s.Message)}
 }
@@ -210,7 +210,7 @@ func (s *exercise) build(p *parser, at ast.At) ast.Stmt {
 	p.atTopLevel()
 	out := &ast.Exercise{At: at, Title: p.string(s.Title)}
 	if p.sawExercise {
-		p.fail(out.Title.At, "a file can hold only one exercise", "move this one to a file of its own")
+		p.fail(out.Title.At, "a file can hold only one exercise").WithHint("move this one to a file of its own")
 	}
 	p.sawExercise = true
 	return p.header(out, p.token(s.Parts))

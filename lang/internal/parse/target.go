@@ -1,9 +1,8 @@
 package parse
 
 import (
-	"fmt"
-
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/internal/advice"
 )
 
@@ -40,46 +39,45 @@ func (p *parser) target(x ast.Expr, how string) ast.Expr {
 			return x
 		}
 	}
-	message, hint := badTarget(x, how, declares)
-	p.fail(ast.At(x.Span()), message, hint)
+	p.report(badTarget(x, how, declares))
 	return x
 }
 
 // badTarget explains why x can be given no value by the word or the operator how.
-func badTarget(x ast.Expr, how string, declares bool) (message, hint string) {
-	quoted := advice.Quote(x.Span())
-	message = "cannot assign to `" + quoted + "`"
+func badTarget(x ast.Expr, how string, declares bool) *diag.Diagnostic {
+	span, quoted := x.Span(), advice.Quote(x.Span())
+	d := diag.New(span, "cannot assign to `%s`", quoted)
 	if declares {
-		message = fmt.Sprintf("`%s` needs a name here, not `%s`", how, quoted)
+		d = diag.New(span, "`%s` needs a name here, not `%s`", how, quoted)
 	}
 	switch x := x.(type) {
 	case *ast.String:
 		if x.Value == x.Span().Text() {
-			return advice.MoveAsName(quoted)
+			return advice.MoveAsName(span)
 		}
 	case *ast.Bool, *ast.None:
-		return advice.ReservedAsName(quoted)
+		return advice.ReservedAsName(span, quoted)
 	case *ast.Grid:
-		return advice.ReservedAsName("grid")
+		return advice.ReservedAsName(span, "grid")
 	case *ast.Solve:
-		return advice.ReservedAsName("solve")
+		return advice.ReservedAsName(span, "solve")
 	case *ast.Index:
-		return message, "to change an item, leave out let; to make a list, write let xs = [0] * n"
+		return d.WithHint("to change an item, leave out let; to make a list, write let xs = [0] * n")
 	case *ast.Field:
-		return message, `fields can only be read; keep your own data in a map, as in m["key"] = 1`
+		return d.WithHint(`fields can only be read; keep your own data in a map, as in m["key"] = 1`)
 	case *ast.Slice:
-		return message, "assign to one item at a time, or build a new list with +"
+		return d.WithHint("assign to one item at a time, or build a new list with +")
 	case *ast.List:
-		return message, "several names go in parentheses: (a, b)"
+		return d.WithHint("several names go in parentheses: (a, b)")
 	case *ast.Call:
-		return message, "an item of a list is xs[i], and a function is made with fn f(a) { ... }"
+		return d.WithHint("an item of a list is xs[i], and a function is made with fn f(a) { ... }")
 	case *ast.Tuple:
 		if len(x.Items) > 0 {
-			return how + " works on one variable at a time", ""
+			return diag.New(span, "%s works on one variable at a time", how)
 		}
 	}
 	if declares {
-		return message, "a name is a letter followed by letters, digits or _"
+		return d.WithHint("a name is a letter followed by letters, digits or _")
 	}
-	return message, "the name goes on the left, as in x = 1; to compare, write =="
+	return d.WithHint("the name goes on the left, as in x = 1; to compare, write ==")
 }

@@ -266,6 +266,6 @@ func (c *compiler) primary(to, scratch register, e ast.Expr) {
 	case *ast.Func:
 		c.emit(x.Span(), vm.Instruction{Opcode: vm.MakeFunction, A: to, B: c.function("", x)})
 	case *ast.Grid, *ast.Load, *ast.Solve:
-		c.scenarioExpr(to, resolve.Reading(c.script.Result, e))
+		c.scenarioExpr(to, resolve.Normalized(c.script.Result, e))
 	}
 }

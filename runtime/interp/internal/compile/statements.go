@@ -79,7 +79,7 @@ func (c *compiler) statement(stmt ast.Stmt) {
 		c.world(s)
 	case *ast.Test, *ast.Exercise:
 	default:
-		c.scenario(resolve.Reading(c.script.Result, stmt))
+		c.scenario(resolve.Normalized(c.script.Result, stmt))
 	}
 }
 

@@ -152,7 +152,7 @@ func readLook(key, look value.Value) (plain.Cell, scene.Piece, error) {
 	}
 	piece, err := scene.ReadLook(visible(c.Char()), look.Str())
 	if bad, ok := errors.AsType[*scene.LookError](err); ok {
-		return c, piece, fault.New("in the look of %s, %s", value.Brief(key), bad.Message).Hinting(bad.Hint)
+		return c, piece, fault.New("in the look of %s, %s", value.Brief(key), bad.Message).Hinting(bad.Hint).Because(bad)
 	}
 	if c.IsInt() {
 		piece.Glyph = c.String()

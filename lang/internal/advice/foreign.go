@@ -1,15 +1,15 @@
 package advice
 
 import (
-	"fmt"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
-// This file knows the habits that learners bring from Python, C++ and their kin.
+// This file knows the idioms that learners bring from Python, C++ and their kin.
 
 const (
 	typedMessage  = "gridlang has no type declarations"
@@ -17,48 +17,48 @@ const (
 	functionHint  = "write fn name(a, b) { ... }"
 	lambdaHint    = "write fn(x) { return x + 1 }"
 	countingHint  = "to count from 0 to n - 1, write for i in range(n) { ... }"
-	choiceHint    = "write a if condition else b"
+	loopHint      = "write for x in xs { ... }"
+	letHint       = "write let x = 1"
 )
 
-// foreignOperator returns what to write for an operator of another language, or "".
-func foreignOperator(mark string) string {
+// foreignOperator returns the hint for an operator of another language, or "", and what can simply take its place, if anything.
+func foreignOperator(mark string) (hint msg.Text, ours string) {
 	switch mark {
 	case "&&":
-		return "write `and`"
+		return "write `and`", "and"
 	case "||":
-		return "write `or`"
+		return "write `or`", "or"
 	case "!":
-		return "write `not`, as in if not done { ... }"
+		return "write `not`, as in if not done { ... }", "not "
 	case "===":
-		return "write =="
+		return "write ==", "=="
 	case "!==", "<>", "~=":
-		return "write !="
+		return "write !=", "!="
 	case "=<":
-		return "write <="
+		return "write <=", "<="
 	case "=>":
-		return "to compare write >=; a function is fn(x) { return x + 1 }"
+		return "to compare write >=; a function is fn(x) { return x + 1 }", ""
 	case "->":
-		return "a field is read with a dot, and a function declares no type"
+		return "a field is read with a dot, and a function declares no type", ""
 	case ":=":
-		return "write let x = 1 for a new variable, and x = 2 to change it"
+		return "write let x = 1 for a new variable, and x = 2 to change it", ""
 	case "..", "...":
-		return "the numbers from a to b - 1 are range(a, b), and an empty block is { }"
+		return "the numbers from a to b - 1 are range(a, b), and an empty block is { }", ""
 	case "?":
-		return choiceHint
+		return "write a if condition else b", ""
 	case ">>>":
-		return "leave out the prompt, and type only the code after it"
+		return "leave out the prompt, and type only the code after it", ""
 	}
-	return ""
+	return "", ""
 }
 
 func (m Mistake) foreignComment(i int) *diag.Diagnostic {
-	hint := "write # in its place"
-	if strings.HasPrefix(m.token(i).Text, "/*") {
-		hint = "put # before each of its lines"
+	mark := m.token(i).Text[:2]
+	d := m.at(i, "a comment starts with #, not %s", mark)
+	if d.Span.End = d.Span.Start + len(mark); mark == "/*" {
+		return d.WithHint("put # before each of its lines")
 	}
-	d := m.at(i, "a comment starts with #, not "+m.token(i).Text[:2], hint)
-	d.Span.End = d.Span.Start + 2
-	return d
+	return d.WithHint("write # in its place").WithReplacement("#")
 }
 
 // trailingComment explains words after //, which was read as a division.
@@ -78,28 +78,24 @@ func trailingComment(m Mistake) *diag.Diagnostic {
 }
 
 func (m Mistake) increment() *diag.Diagnostic {
-	mark, variable := m.unexpected().Text, "i"
-	switch m.At {
-	case m.Start:
-		variable = m.code(m.At+1, m.End)
-	case m.End - 1:
-		variable = m.code(m.Start, m.At)
-	}
+	mark := m.unexpected().Text
 	if m.At == m.Start && mark == "--" && m.token(m.At+2).Kind == scan.Name {
 		return m.foreignComment(m.At)
 	}
-	return m.here("gridlang has no operator "+mark, fmt.Sprintf("write %s %c= 1", variable, mark[0]))
+	template := "%s " + mark[:1] + "= 1"
+	d := m.here("gridlang has no operator %s", mark).WithHint("write i %c= 1", mark[0])
+	switch m.At {
+	case m.Start:
+		return m.rewrite(d, template, m.code(m.At+1, m.End))
+	case m.End - 1:
+		return m.rewrite(d, template, m.code(m.Start, m.At))
+	}
+	return d
 }
 
-// foreignWord returns what to write for a word that starts a statement of another language.
-func foreignWord(word string) (hint string) {
+// foreignWord returns what to write for a word that starts a statement of another language, and has no like here.
+func foreignWord(word string) (hint msg.Text) {
 	switch word {
-	case "def", "function", "func", "fun", "void", "procedure", "proc", "sub":
-		return functionHint
-	case "elif", "elsif", "elseif":
-		return "write `else if`"
-	case "var", "const", "val", "local", "auto", "dim", "set", "static", "final", "constexpr":
-		return "a variable is made with let: let x = 1"
 	case "import", "from":
 		return `the built-in functions are always there; for a script of your own write include "file.grid"`
 	case "require":
@@ -121,7 +117,7 @@ func foreignWord(word string) (hint string) {
 	case "do", "loop", "until", "forever":
 		return "write while true { ... }, and leave it with break"
 	case "foreach":
-		return "write for x in xs { ... }"
+		return loopHint
 	case "switch", "match", "case", "default", "unless":
 		return "write if a == 1 { ... } else if a == 2 { ... }"
 	case "with":
@@ -163,28 +159,44 @@ func foreignStatement(m Mistake) *diag.Diagnostic {
 		return m.typedDeclaration()
 	}
 	if word == "std" && second.Is(":") {
-		return m.at(start, "gridlang has no `std::`", "print(x) writes, input() reads, and [1, 2] is a list")
+		return m.at(start, "gridlang has no `std::`").WithHint("print(x) writes, input() reads, and [1, 2] is a list")
 	}
 	// If the unexpected token lies further on, the word is most likely a variable or a function.
 	leads := m.At <= start+1 || word == "end" && second.Is("if") || second.Kind != scan.Assign && (m.unexpected().Kind == scan.Block || m.unexpected().Is(":"))
-	if hint := foreignWord(word); hint != "" && leads {
-		if name := m.token(start + 1); name.Kind == scan.Name {
-			hint = strings.NewReplacer("fn name(a, b)", "fn "+m.signature(start+1), "let x", "let "+Clip(name.Text)).Replace(hint)
+	if !leads {
+		return nil
+	}
+	d, isNamed := m.at(start, "gridlang has no %s", m.word(start)), second.Kind == scan.Name
+	switch word {
+	case "def", "function", "func", "fun", "void", "procedure", "proc", "sub":
+		if d.WithHint(functionHint); isNamed {
+			m.offer(d, "write %s", compose("fn %s { ... }", m.signature(start+1)))
 		}
-		return m.at(start, "gridlang has no "+m.word(start), hint)
+		return d.WithReplacement("fn")
+	case "elif", "elsif", "elseif":
+		return d.WithHint("write `else if`").WithReplacement("else if")
+	case "var", "const", "val", "local", "auto", "dim", "set", "static", "final", "constexpr":
+		name := "x"
+		if isNamed {
+			name = Clip(second.Text)
+		}
+		return d.WithHint("a variable is made with let: let %s = 1", name).WithReplacement("let")
+	}
+	if hint := foreignWord(word); hint != "" {
+		return d.WithHint(hint)
 	}
 	return nil
 }
 
 // signature returns the function's name at i, and its parameters if they are plain names.
-func (m Mistake) signature(i int) string {
+func (m Mistake) signature(i int) snippet {
 	end := m.next(i + 1)
 	plain := m.token(i + 1).Is("(")
 	for j := i + 2; plain && j < end-1; j++ {
 		plain = m.token(j).Is(",") || m.token(j).Kind == scan.Name && m.token(j+1).Kind != scan.Name
 	}
 	if !plain {
-		return m.code(i, i+1) + "(a, b)"
+		return compose("%s(a, b)", m.code(i, i+1))
 	}
 	return m.code(i, end)
 }
@@ -196,25 +208,25 @@ func (m Mistake) typedDeclaration() *diag.Diagnostic {
 	}
 	switch {
 	case m.token(m.Start+1).Kind != scan.Name || m.token(name+1).Is("["):
-		return m.at(m.Start, typedMessage, containerHint)
+		return m.at(m.Start, typedMessage).WithHint(containerHint)
 	case m.token(name).Text == "main":
-		return m.at(m.Start, "a script needs no main function", "write its statements at the top level")
+		return m.at(m.Start, "a script needs no main function").WithHint("write its statements at the top level")
 	case m.token(name + 1).Is("("):
-		return m.at(m.Start, typedMessage, "write fn "+m.signature(name)+" { ... }")
+		return m.rewrite(m.at(m.Start, typedMessage).WithHint(functionHint), "fn %s { ... }", m.signature(name)).WithReplacement("fn")
 	case m.token(name + 1).Is("="):
-		return m.at(m.Start, typedMessage, "write let "+m.code(name, m.End))
+		return m.rewrite(m.at(m.Start, typedMessage).WithHint(letHint), "let %s", m.code(name, m.End))
 	}
-	return m.at(m.Start, typedMessage, "write let "+m.code(name, name+1)+" = 0, or whatever its first value is")
+	return m.at(m.Start, typedMessage).WithHint("write let %s = 0, or whatever its first value is", m.code(name, name+1))
 }
 
 // GenericType explains a statement such as vector<int> v, which reads as a
-// chain of comparisons. For any other chain it returns "".
-func GenericType(c *ast.Compare) (message, hint string) {
+// chain of comparisons. For any other chain it returns nil.
+func GenericType(c *ast.Compare) *diag.Diagnostic {
 	if first := c.Operands[0].Span(); isType(first.Text()) && c.Ops[0].Text == "<" && c.Ops[1].Text != "<=" &&
 		(first.End == c.Ops[0].Start || isType(c.Operands[1].Span().Text())) {
-		return typedMessage, containerHint
+		return diag.New(c.Ops[1].Span(), typedMessage).WithHint(containerHint)
 	}
-	return "", ""
+	return nil
 }
 
 func takesBlock(first scan.Token) bool {
@@ -232,15 +244,12 @@ func colonBlock(m Mistake) *diag.Diagnostic {
 	}
 	switch {
 	case m.after().Kind == scan.Block || m.after().Is("{"):
-		return m.here(m.word(m.At)+" does not belong before a block", "delete it")
+		return m.here("%s does not belong before a block", m.word(m.At)).WithHint("delete it").WithReplacement("")
 	case named(t, "times"):
-		return m.here("`times` is not needed", "write "+m.blockHead()+" { ... }")
+		return m.needsBlock(m.here("`times` is not needed"))
 	}
-	return m.here("a block goes in braces, not after "+m.word(m.At), "write "+m.blockHead()+" { ... }")
+	return m.needsBlock(m.here("a block goes in braces, not after %s", m.word(m.At)))
 }
-
-// blockHead returns the code that leads up to a block which should start at the unexpected token.
-func (m Mistake) blockHead() string { return m.code(max(m.Start, m.earlier("else")), m.At) }
 
 // foreignExpression explains the forms that other languages have inside a statement.
 func foreignExpression(m Mistake) *diag.Diagnostic {
@@ -251,21 +260,21 @@ func foreignExpression(m Mistake) *diag.Diagnostic {
 	case before.Kind == scan.Name && t.Kind == scan.String && m.touching(m.At-1) && named(before, "r", "b", "u", "rf", "fr"):
 		return m.stringPrefix()
 	case named(before, "lambda"):
-		return m.at(m.At-1, "gridlang has no `lambda`", lambdaHint)
+		return m.at(m.At-1, "gridlang has no `lambda`").WithHint(lambdaHint)
 	case named(m.token(m.previous(m.At)-1), "function") && t.Kind == scan.Block:
-		return m.at(m.previous(m.At)-1, "gridlang has no `function`", lambdaHint)
+		return m.at(m.previous(m.At)-1, "gridlang has no `function`").WithHint(lambdaHint)
 	case named(before, "new") && t.Kind == scan.Name:
-		return m.at(m.At-1, "gridlang has no `new`", "a list is [] or [0] * n, and a map is {}")
+		return m.at(m.At-1, "gridlang has no `new`").WithHint("a list is [] or [0] * n, and a map is {}")
 	case named(t, "is") && !m.wantsOperand():
-		return m.here("gridlang has no `is`", "write == or !=, as in x == none")
+		return m.here("gridlang has no `is`").WithHint("write == or !=, as in x == none")
 	case named(t, "mod", "div", "xor") && !m.wantsOperand():
-		return m.here("gridlang has no operator "+m.word(m.At), "% gives the remainder, // the whole quotient, and ^ is exclusive or")
+		return m.here("gridlang has no operator %s", m.word(m.At)).WithHint("%% gives the remainder, // the whole quotient, and ^ is exclusive or")
 	case t.Is("=") && before.Kind == scan.Name && m.isCall(open) && isAny(m.token(m.At-2), "(", ","):
 		return m.namedArgument()
 	case isAny(t, "*", "**") && m.isCall(open) && isAny(before, "(", ","):
-		return m.here("arguments cannot be spread with "+t.Text, "pass the list itself, or name each item")
+		return m.here("arguments cannot be spread with %s", t.Text).WithHint("pass the list itself, or name each item")
 	case isAny(t, "&", "*") && m.wantsOperand() && m.after().Kind == scan.Name && m.touching(m.At):
-		return m.here("gridlang has no pointers", "leave out the "+t.Text+": lists and maps are shared, not copied")
+		return m.here("gridlang has no pointers").WithHint("leave out the %s: lists and maps are shared, not copied", t.Text)
 	}
 	return nil
 }
@@ -282,19 +291,19 @@ func (m Mistake) isParameters(open int) bool {
 func (m Mistake) foreignLoop() *diag.Diagnostic {
 	switch {
 	case m.later(";") >= 0, m.unexpected().Is("="):
-		return m.at(m.Start, "a `for` loop goes through the items of a list or a range", countingHint)
+		return m.at(m.Start, "a `for` loop goes through the items of a list or a range").WithHint(countingHint)
 	case m.later(":") >= 0, m.later("of") >= 0, m.later("in") >= 0:
-		return m.at(m.Start, "a `for` loop takes no parentheses, type or `let`", "write for x in xs { ... }")
+		return m.at(m.Start, "a `for` loop takes no parentheses, type or `let`").WithHint(loopHint)
 	}
 	return nil
 }
 
 func (m Mistake) stringPrefix() *diag.Diagnostic {
-	return m.at(m.At-1, "a string takes no letter but f before its quote", `leave it out; a backslash is written \\`)
+	return m.at(m.At-1, "a string takes no letter but f before its quote").WithHint(`leave it out; a backslash is written \\`)
 }
 
 func (m Mistake) namedArgument() *diag.Diagnostic {
-	hint := "give the values alone, in order; to compare, write =="
+	var hint msg.Text = "give the values alone, in order; to compare, write =="
 	switch m.before().Text {
 	case "key":
 		hint = "give the function alone: sorted(xs, fn(x) { return -x })"
@@ -303,7 +312,7 @@ func (m Mistake) namedArgument() *diag.Diagnostic {
 	case "end", "sep":
 		hint = `print puts spaces between and a line end after; build the line first, as in join(parts, "")`
 	}
-	return m.at(m.At-1, "gridlang has no named arguments", hint)
+	return m.at(m.At-1, "gridlang has no named arguments").WithHint(hint)
 }
 
 // bareTuple explains several values, or several names, without parentheses.
@@ -311,29 +320,26 @@ func bareTuple(m Mistake) *diag.Diagnostic {
 	if !m.unexpected().Is(",") || m.wantsOperand() || m.bracket(m.At) >= 0 {
 		return nil
 	}
-	const message = "several values or names go in parentheses"
-	tuple := func(from, to int) string {
+	tuple := func(from, to int) snippet {
 		for i := from; i < to; i = m.next(i) {
 			if m.token(i).Is(",") {
-				return "(" + m.code(from, to) + ")"
+				return compose("(%s)", m.code(from, to))
 			}
 		}
 		return m.code(from, to)
 	}
-	equals, keyword := max(m.earlier("="), m.later("=")), ""
-	switch first := m.first(); {
-	case first.Is("for") && m.earlier("in") >= 0:
-		return m.here(message, "write "+m.code(m.Start, m.earlier("in")+1)+" "+tuple(m.earlier("in")+1, max(m.later("{"), m.At+2))+" { ... }")
+	d, equals := m.here("several values or names go in parentheses"), max(m.earlier("="), m.later("="))
+	switch first, items := m.first(), m.earlier("in")+1; {
+	case first.Is("for") && items > 0:
+		return m.rewrite(d, "%s %s { ... }", m.code(m.Start, items), tuple(items, max(m.later("{"), m.At+2)))
 	case first.Is("return"):
-		return m.here(message, "write return "+tuple(m.Start+1, m.End))
+		return m.rewrite(d, "return %s", tuple(m.Start+1, m.End))
 	case m.earlier("=") >= 0 && m.later("=") >= 0:
-		return m.here("a statement can assign only once", "put each on a line of its own, or a ; between them")
+		return m.here("a statement can assign only once").WithHint("put each on a line of its own, or a ; between them")
 	case first.Is("let") && equals >= 0:
-		keyword = "let "
-		m.Start++
-		fallthrough
+		return m.rewrite(d, "let %s = %s", tuple(m.Start+1, equals), tuple(equals+1, m.End))
 	case equals >= 0:
-		return m.here(message, "write "+keyword+tuple(m.Start, equals)+" = "+tuple(equals+1, m.End))
+		return m.rewrite(d, "%s = %s", tuple(m.Start, equals), tuple(equals+1, m.End))
 	}
 	return nil
 }
