@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"go.lsp.dev/uri"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
 // client plays an editor, in raw JSON, so that the tests see what goes over the wire.
@@ -46,13 +48,20 @@ type published struct {
 
 // connect starts a server on a folder of files, given as names and texts in turn.
 func connect(tb testing.TB, files ...string) *client {
+	c := start(tb, files...)
+	c.want(c.call("initialize", fmt.Sprintf(`{"capabilities":{},"workspaceFolders":[{"uri":%q,"name":"w"}]}`, uri.File(c.folder))), "hoverProvider")
+	return c
+}
+
+// start is connect for a server that has yet to be initialized.
+func start(tb testing.TB, files ...string) *client {
 	in, input := io.Pipe()
 	output, out := io.Pipe()
 	c := &client{TB: tb, folder: tb.TempDir(), input: input, messages: make(chan message, 1000), problems: map[string][]published{}, exit: make(chan error, 1)}
 	for i := 0; i < len(files); i += 2 {
 		c.write(files[i], files[i+1])
 	}
-	go func() { c.exit <- Serve(context.Background(), in, out, failing{tb}, "test") }()
+	go func() { c.exit <- Serve(context.Background(), in, out, failing{tb}, "test", msg.English) }()
 	go func() {
 		for bodies := newStream(output, io.Discard).bodies; bodies.Scan(); {
 			var m message
@@ -63,7 +72,6 @@ func connect(tb testing.TB, files ...string) *client {
 		}
 	}()
 	tb.Cleanup(func() { _, _ = input.Close(), out.Close() })
-	c.want(c.call("initialize", fmt.Sprintf(`{"capabilities":{},"workspaceFolders":[{"uri":%q,"name":"w"}]}`, uri.File(c.folder))), "hoverProvider")
 	return c
 }
 

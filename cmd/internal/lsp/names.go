@@ -6,6 +6,8 @@ import (
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
 // This file has the requests about one name: where it is declared and used, and giving it another.
@@ -52,8 +54,8 @@ func (s *server) DocumentHighlight(ctx context.Context, params *protocol.Documen
 }
 
 // refusal is the error that an editor shows to its user as it is.
-func refusal(err error) error {
-	return jsonrpc2.NewError(jsonrpc2.Code(protocol.LSPErrorCodesRequestFailed), err.Error())
+func (s *server) refusal(err error) error {
+	return jsonrpc2.NewError(jsonrpc2.Code(protocol.LSPErrorCodesRequestFailed), msg.Of(err).In(s.workspace.language))
 }
 
 func (s *server) PrepareRename(ctx context.Context, params *protocol.PrepareRenameParams) (protocol.PrepareRenameResult, error) {
@@ -63,7 +65,7 @@ func (s *server) PrepareRename(ctx context.Context, params *protocol.PrepareRena
 	}
 	span, err := f.analyzed(ctx).Renameable(f.offset(params.Position))
 	if err != nil {
-		return nil, refusal(err)
+		return nil, s.refusal(err)
 	}
 	return new(f.rangeOf(span)), nil
 }
@@ -76,7 +78,7 @@ func (s *server) Rename(ctx context.Context, params *protocol.RenameParams) (*pr
 	f.document = nil // an included file may have changed on the disk, and edits must fit it as it is
 	edits, err := f.analyzed(ctx).Rename(ctx, f.offset(params.Position), params.NewName, s.workspace.neighbours(f))
 	if err != nil {
-		return nil, refusal(err)
+		return nil, s.refusal(err)
 	}
 	changes, locator := map[uri.URI][]protocol.TextEdit{}, s.workspace.locator()
 	for _, e := range edits {

@@ -2,12 +2,14 @@ package lsp
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/ide"
 )
 
@@ -70,19 +72,25 @@ func (s *server) publish(ctx context.Context) error {
 }
 
 func (s *server) diagnostic(f *file, p ide.Problem) protocol.Diagnostic {
-	message := strings.TrimSpace(p.Message + "\n" + p.Detail)
-	if p.Hint != "" {
-		message += "\nhint: " + p.Hint
+	words := p.Words()
+	if !words.Hint.IsZero() {
+		words.Hint = msg.Join(" ", msg.New("hint:"), words.Hint)
 	}
+	message := msg.Lines(words.Message, words.Detail, words.Hint).In(s.workspace.language)
 	d := protocol.Diagnostic{
 		Range: f.rangeOf(p.Span), Severity: protocol.DiagnosticSeverityError,
 		Source: protocol.NewOptional("grid"), Message: protocol.String(strings.ToValidUTF8(message, "\uFFFD")),
+	}
+	if p.Code != "" {
+		d.Code = protocol.String(p.Code)
 	}
 	if p.Warning {
 		d.Severity = protocol.DiagnosticSeverityWarning
 	}
 	if p.Origin.Source != nil {
-		d.RelatedInformation = []protocol.DiagnosticRelatedInformation{{Location: s.workspace.locator().locate(p.Origin), Message: "it is here"}}
+		d.RelatedInformation = []protocol.DiagnosticRelatedInformation{{
+			Location: s.workspace.locator().locate(p.Origin), Message: msg.New("it is here").In(s.workspace.language),
+		}}
 	}
 	return d
 }
@@ -91,6 +99,9 @@ func (s *server) CodeAction(ctx context.Context, params *protocol.CodeActionPara
 	f, err := s.workspace.file(params.TextDocument)
 	if err != nil {
 		return nil, err
+	}
+	if only := params.Context.Only; len(only) > 0 && !slices.Contains(only, protocol.CodeActionKindQuickFix) {
+		return nil, nil // an editor that asks for other kinds may apply whatever it gets, as on saving
 	}
 	var actions []protocol.CommandOrCodeAction
 	for _, p := range f.analyzed(ctx).Problems() {

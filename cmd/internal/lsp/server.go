@@ -14,10 +14,15 @@ import (
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
 // ErrNoShutdown is the result of a client that asks the server to exit without shutting it down first.
 var ErrNoShutdown = errors.New("the editor asked for exit before shutdown")
+
+// serverNotInitialized is the protocol's code for a request that comes before initialize.
+const serverNotInitialized jsonrpc2.Code = -32002
 
 // server answers one client. Messages are handled one at a time, in their order.
 type server struct {
@@ -27,19 +32,20 @@ type server struct {
 	log     *log.Logger
 	exited  chan error
 
-	mu        sync.Mutex // held while a message is handled, and while problems are published
-	workspace workspace
-	publisher *time.Timer
-	shutDown  bool
+	mu          sync.Mutex // held while a message is handled, and while problems are published
+	workspace   workspace
+	publisher   *time.Timer
+	initialized bool
+	shutDown    bool
 }
 
 // Serve speaks the protocol on in and out until the client exits or closes in. Faults of its own go to errs.
-func Serve(ctx context.Context, in io.Reader, out, errs io.Writer, version string) error {
+func Serve(ctx context.Context, in io.Reader, out, errs io.Writer, version string, language msg.Language) error {
 	// protocol.NewServer would handle messages concurrently, and so could apply edits out of order.
 	conn := jsonrpc2.NewConn(newStream(in, out), jsonrpc2.WithCodec(codec{}))
 	s := &server{
 		version: version, client: protocol.ClientDispatcher(conn), log: log.New(errs, "grid lsp: ", 0),
-		exited: make(chan error, 1), workspace: workspace{open: map[uri.URI]*file{}},
+		exited: make(chan error, 1), workspace: workspace{open: map[uri.URI]*file{}, language: language},
 	}
 	s.publisher = time.AfterFunc(time.Hour, func() { _ = s.guarded("publishing problems", func() error { return s.publish(ctx) }) })
 	defer s.publisher.Stop()
@@ -63,8 +69,14 @@ func (s *server) handler() jsonrpc2.Handler {
 	dispatch := protocol.ServerHandler(s, jsonrpc2.MethodNotFoundHandler)
 	return func(ctx context.Context, request *jsonrpc2.Request) (result any, err error) {
 		err = s.guarded(request.Method(), func() (err error) {
-			if s.shutDown && request.Method() != protocol.MethodExit {
+			switch method := request.Method(); {
+			case method == protocol.MethodExit:
+			case s.shutDown:
 				return jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server has been shut down")
+			case s.initialized && method == protocol.MethodInitialize:
+				return jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server has been initialized already")
+			case !s.initialized && method != protocol.MethodInitialize:
+				return jsonrpc2.NewError(serverNotInitialized, "the server has not been initialized")
 			}
 			result, err = dispatch(ctx, request)
 			return err
@@ -94,6 +106,10 @@ func (s *server) Initialize(_ context.Context, params *protocol.InitializeParams
 	for _, folder := range folders {
 		s.workspace.folders = append(s.workspace.folders, pathOf(folder.URI))
 	}
+	if root := params.RootURI; len(folders) == 0 && root != nil { //nolint:staticcheck // clients without workspace folders send only this
+		s.workspace.folders = []string{pathOf(*root)}
+	}
+	s.initialized = true
 	yes := protocol.Boolean(true)
 	return &protocol.InitializeResult{
 		ServerInfo: protocol.ServerInfo{Name: "grid", Version: protocol.NewOptional(s.version)},
@@ -101,7 +117,7 @@ func (s *server) Initialize(_ context.Context, params *protocol.InitializeParams
 			TextDocumentSync:           &protocol.TextDocumentSyncOptions{OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindFull), Save: yes},
 			CompletionProvider:         &protocol.CompletionOptions{TriggerCharacters: []string{"."}},
 			SignatureHelpProvider:      &protocol.SignatureHelpOptions{TriggerCharacters: []string{"(", ","}},
-			CodeActionProvider:         yes,
+			CodeActionProvider:         &protocol.CodeActionOptions{CodeActionKinds: []protocol.CodeActionKind{protocol.CodeActionKindQuickFix}},
 			HoverProvider:              yes,
 			DefinitionProvider:         yes,
 			ReferencesProvider:         yes,

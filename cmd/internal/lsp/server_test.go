@@ -12,7 +12,7 @@ import (
 func TestProblemsFollowTheEdits(t *testing.T) {
 	c := connect(t)
 	c.open("a.grid", "let total = 1\r\nprint(\"😀é\", totl)\r\n")
-	c.want(c.awaitProblems("a.grid", 1), `"range":1:13-1:17`, `"severity":1`, `unknown name totl\nhint: did you mean total?`)
+	c.want(c.awaitProblems("a.grid", 1), `"range":1:13-1:17`, `"severity":1`, `"code":"unknown-name"`, `unknown name totl\nhint: did you mean total?`)
 	c.want(c.ask("codeAction", "a.grid", `,"range":{"start":{"line":1,"character":0},"end":{"line":1,"character":0}},"context":{"diagnostics":[]}`),
 		`"title":"Change to total"`, `"kind":"quickfix"`, `"a.grid":[{"range":1:13-1:17,"newText":"total"}]`)
 	for version := 2; version < 200; version++ {
@@ -26,6 +26,36 @@ func TestProblemsFollowTheEdits(t *testing.T) {
 	c.notify("textDocument/didClose", fmt.Sprintf(`{"textDocument":{"uri":%q}}`, c.address("a.grid")))
 	c.wantJust(c.awaitProblems("a.grid", 0), "[]")
 	c.want(c.ask("hover", "a.grid", at(0, 0)), "is not open")
+}
+
+func TestNothingIsAnsweredBeforeInitialize(t *testing.T) {
+	c := start(t)
+	c.open("a.grid", "print(1)")
+	c.want(c.ask("hover", "a.grid", at(0, 0)), "error -32002")
+	c.want(c.call("shutdown", "null"), "error -32002")
+	c.want(c.call("initialize", `{"capabilities":{},"rootUri":null}`), "hoverProvider")
+	c.want(c.ask("hover", "a.grid", at(0, 0)), "is not open")
+	c.want(c.call("initialize", `{"capabilities":{}}`), "error -32600")
+}
+
+func TestTheRootIsSearchedWhereThereAreNoFolders(t *testing.T) {
+	for _, root := range []string{`"rootUri":%q`, `"workspaceFolders":null,"rootUri":%q`, `"workspaceFolders":[],"rootUri":%q`} {
+		c := start(t, "far/user.grid", "include \"../lib/lib.grid\"\ntwice(1)")
+		c.want(c.call("initialize", fmt.Sprintf(`{"capabilities":{},`+root+`}`, c.address(""))), "hoverProvider")
+		c.open("lib/lib.grid", "fn twice(n) { }")
+		c.want(c.ask("rename", "lib/lib.grid", at(0, 3)+`,"newName":"double"`), `"far/user.grid":[{"range":1:0-1:5,"newText":"double"}]`)
+	}
+}
+
+func TestOnlyTheKindsOfActionAskedForAreGiven(t *testing.T) {
+	c := connect(t)
+	c.open("a.grid", "prnt(1)")
+	for only, want := range map[string]bool{`[]`: true, `["refactor","quickfix"]`: true, `["source.fixAll"]`: false, `["quickfix.other"]`: false} {
+		got := c.ask("codeAction", "a.grid", `,"range":{"start":{"line":0,"character":0},"end":{"line":0,"character":0}},"context":{"diagnostics":[],"only":`+only+`}`)
+		if strings.Contains(got, "Change to print") != want {
+			t.Errorf("only %s: got %s", only, got)
+		}
+	}
 }
 
 func TestAnIncludeSeesTheEditorsTextAndThenTheDisks(t *testing.T) {

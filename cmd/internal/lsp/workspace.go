@@ -14,6 +14,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"github.com/gridlang/gridlang/cmd/internal/learn"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/ide"
@@ -22,8 +23,9 @@ import (
 
 // workspace is the files as the editor sees them: those that it has open, over those on the disk.
 type workspace struct {
-	open    map[uri.URI]*file
-	folders []string
+	open     map[uri.URI]*file
+	folders  []string
+	language msg.Language // of all that the user reads
 }
 
 // file is one version of a script that is open in the editor.
@@ -44,7 +46,7 @@ func (w *workspace) set(ctx context.Context, address uri.URI, version int32, tex
 	if earlier := w.open[address]; earlier != nil {
 		f.context = earlier.context
 	} else {
-		f.context = ide.Context{Session: interp.New(interp.Config{Files: w}), Folders: folderOf(source.Name)}
+		f.context = ide.Context{Session: interp.New(interp.Config{Files: w}), Folders: folderOf(source.Name), Language: w.language}
 		learn.Declare(ctx, f.context.Session, source.Name) // a learner's answer starts with its exercise's board and worlds
 	}
 	w.open[address] = f
@@ -114,7 +116,7 @@ func (w *workspace) Open(name string) (io.ReadCloser, error) {
 	}
 	// A pipe or a device could block for ever, or be the very input that the protocol comes by.
 	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
-		return nil, errors.New("it is no ordinary file")
+		return nil, msg.Error("it is no ordinary file")
 	}
 	return safefile.Disk{}.Open(name)
 }
