@@ -2,6 +2,7 @@ package render
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	_ "embed"
 	"encoding/json"
@@ -16,6 +17,12 @@ import (
 
 //go:embed player.html
 var player string
+
+// IsPlayer reports whether a page is a recording, which the next one may replace.
+func IsPlayer(page []byte) bool {
+	const head = 400
+	return bytes.Contains(page[:min(len(page), head)], []byte("<title>gridlang recording</title>"))
+}
 
 // The layers of the player's picture. The drawing's own lie above these.
 const (

@@ -1,10 +1,9 @@
 package scenario
 
 import (
+	"bytes"
 	"io"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -29,6 +28,9 @@ func StartRecording(r *run.Run, args []value.Value) (value.Value, error) {
 	if err == nil {
 		err = CheckRecordName(args[0].Str())
 	}
+	if err == nil {
+		err = mayReplace(r, path, nil)
+	}
 	if err != nil {
 		return args[0], err
 	}
@@ -47,7 +49,8 @@ func FinishRecording(r *run.Run, _ []value.Value) (value.Value, error) {
 			return value.None(), err
 		}
 	}
-	return value.None(), writeFilm(r, rec.Path, frames)
+	write, _ := render.Animation(rec.Path)
+	return value.None(), r.Host.WriteFile(rec.Path, func(w io.Writer) error { return write(r.Context(), w, frames) })
 }
 
 // StartWatching begins a watch block. Its frames are gathered as a record block's are, and played when it ends.
@@ -113,11 +116,6 @@ func framesOf(r *run.Recording) []scene.Frame {
 // lastView returns what stays in view after a watch block: its last board, with the marks as they are at its end.
 func lastView(r *run.Recording) scene.Frame { return r.Module.Marks.Frame(lastShot(r).Board) }
 
-func writeFilm(r *run.Run, path string, frames []scene.Frame) error {
-	write, _ := render.Animation(path)
-	return r.Host.WriteFile(path, func(w io.Writer) error { return write(r.Context(), w, frames) })
-}
-
 // writeFailedFilm writes what a record block had filmed before an error to
 // NAME.failed.EXT, and says so. A run that was interrupted stops without it.
 func writeFailedFilm(r *run.Run, rec *run.Recording, d *diag.Diagnostic) {
@@ -126,13 +124,23 @@ func writeFailedFilm(r *run.Run, rec *run.Recording, d *diag.Diagnostic) {
 	if len(rec.Shots) == 0 || r.Context().Err() != nil {
 		return
 	}
-	extension := filepath.Ext(rec.Path)
-	path := strings.TrimSuffix(rec.Path, extension) + ".failed" + extension
-	note := msg.New("the film up to this error is in %s", path)
-	if err := writeFilm(r, path, render.Thinned(framesOf(rec), mostCells)); err != nil {
-		note = msg.New("the film up to this error is lost: %s", err)
+	var film bytes.Buffer
+	write, _ := render.Animation(rec.Path)
+	path, err := failedFilmPath(r, rec.Path)
+	if err == nil {
+		err = write(r.Context(), &film, render.Thinned(framesOf(rec), mostCells))
 	}
-	d.WithDetail(note)
+	if err == nil {
+		err = r.Host.WriteFile(path, func(w io.Writer) error {
+			_, err := w.Write(failedFilmSeal.On(film.Bytes()))
+			return err
+		})
+	}
+	if err != nil {
+		d.WithDetail(msg.New("the film up to this error is lost: %s", err))
+		return
+	}
+	d.WithDetail(msg.New("the film up to this error is in %s", path))
 }
 
 // playFailedFilm plays what the outermost watch block had gathered before an error, so that the error can be seen coming.

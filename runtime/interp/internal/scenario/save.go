@@ -2,15 +2,10 @@ package scenario
 
 import (
 	"context"
-	"errors"
 	"io"
-	"io/fs"
 	"path/filepath"
-	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/safefile"
-	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -60,31 +55,6 @@ func payToDraw(r *run.Run, frame scene.Frame) error {
 	return r.Work(1000 + frame.Board.(worlds.Board).Extent() + int64(frame.Marks.TrailCells()))
 }
 
-// refuseProgram keeps a board from replacing somebody's work: a .grid file that
-// holds anything but what save writes, be it only a comment, or that cannot be read to find out.
-func refuseProgram(r *run.Run, path string) error {
-	const hint = "choose another name, or delete that file first"
-	if !strings.EqualFold(filepath.Ext(path), ".grid") {
-		return nil
-	}
-	old, err := r.Host.ReadSource(path, safefile.Limit{Bytes: 64 << 20, For: "a script"})
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil
-	case err != nil:
-		return fault.New("save replaces only a saved board, and %v", err).WithHint(hint)
-	case strings.TrimSpace(old.Text) == "":
-		return nil
-	}
-	if file, err := lang.Parse(old); err != nil || !IsSaved(file) {
-		return fault.New("%s holds a program, which the board would replace", path).WithHint(hint)
-	}
-	if slices.ContainsFunc(lang.Tokens(old.Text), func(t lang.Token) bool { return t.Class == lang.Comment }) {
-		return fault.New("%s holds comments, which the board would replace", path).WithHint(hint)
-	}
-	return nil
-}
-
 // Save is the save statement.
 func Save(r *run.Run, args []value.Value) (value.Value, error) {
 	path, err := r.PathToWrite(args[0])
@@ -92,13 +62,14 @@ func Save(r *run.Run, args []value.Value) (value.Value, error) {
 		return args[0], err
 	}
 	write, err := writerFor(args[0].Str())
-	if err == nil {
-		err = refuseProgram(r, path)
-	}
 	if err != nil {
 		return args[0], err
 	}
-	if _, err := current(r, "save"); err != nil {
+	board, err := current(r, "save")
+	if err == nil {
+		err = mayReplace(r, path, board)
+	}
+	if err != nil {
 		return args[0], err
 	}
 	frame := FrameWithTour(r.Module)
