@@ -13,12 +13,15 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/style"
-	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/terminal"
+	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
 	"github.com/gridlang/gridlang/teach/grade"
+	"github.com/gridlang/gridlang/teach/handin"
 )
 
 // defaultJobs bounds the memory of marking on a machine with many cores.
@@ -27,19 +30,27 @@ const defaultJobs = 8
 // formatsByEnding chooses the report's form where only -o is given.
 var formatsByEnding = map[string]grade.Format{".csv": grade.CSV, ".json": grade.JSON, ".xml": grade.JUnit}
 
-type gradeFlags struct {
+// grading is one run of grid grade.
+type grading struct {
+	*app
 	runFlags
-	course      string
-	format      grade.Format
-	output      string
-	feedback    string
-	jobs        int
-	showHidden  bool
-	noVariables bool // no flag; see exercise.Options
+	exercises string   // a file or a folder, or "" for a built-in course
+	paths     []string // of the hand-ins
+
+	course     string
+	students   *handin.Pattern
+	format     grade.Format
+	output     string
+	feedback   string
+	jobs       int
+	showHidden bool
+
+	guard safefile.Guard
+	sort  safefile.Sort // of the output
 }
 
 func (a *app) gradeCommand() *cobra.Command {
-	flags := gradeFlags{format: grade.Table}
+	g := &grading{app: a, format: grade.Table, sort: grade.Reports}
 	cmd := &cobra.Command{
 		Use:   "grade EXERCISE|FOLDER PATH...",
 		Short: "Mark submissions to an exercise, or a class on a folder of exercises",
@@ -48,113 +59,163 @@ func (a *app) gradeCommand() *cobra.Command {
 With one EXERCISE, the report has a row for each file, and a folder stands for the
 .grid files in and below it. For one submission, the table explains each failure.
 
-With a FOLDER of exercises, with --course, or with a .zip among the paths, it is a
-gradebook with a row for each student. Each PATH is then a download from Moodle or
-Canvas, a folder or zip with a folder for each student, or one student's own work.
+With a FOLDER of exercises, with --course or --students, or with a .zip among the paths,
+it is a gradebook with a row for each student. Each PATH is then a download from Moodle
+or Canvas, a folder or zip with a folder for each student, or one student's own work.
+If its layout is doubtful, nothing is marked, and the error gives the --students for each
+reading. In such a pattern, {} is the student's name and * is any text without a slash.
 
 Each submission runs in a closed box, under the exercise's budget, so the marks are
 the same on every machine. The exit status is 0 once all are marked, whatever the marks.`,
 		Example: `  grid grade route.grid class/
   grid grade route.grid class/ada.grid --show-hidden
   grid grade week3/ download.zip -o marks.csv --feedback feedback/
+  grid grade week3/ sections/ --students "*/{}/"
   grid grade --course algorithms class/`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			switch {
-			case flags.course != "" && len(args) == 0:
-				return usagef("name the folders or zips to mark")
-			case flags.course == "" && len(args) < 2:
-				return usagef("name an exercise, and then the files or folders to mark")
-			case flags.course == "" && isZip(args[0]):
-				return usagef("name the exercises first, and then %s", args[0])
-			case flags.jobs < 1:
-				return usagef("--jobs must be at least 1")
+			if err := g.readArguments(cmd, args); err != nil {
+				return err
 			}
-			if format, ok := formatsByEnding[strings.ToLower(filepath.Ext(flags.output))]; ok && !cmd.Flags().Changed("format") {
-				flags.format = format
+			ctx, stop := g.context(cmd)
+			defer stop()
+			err := g.run(ctx)
+			if errors.Is(err, context.DeadlineExceeded) {
+				return msg.Error("the time limit of %v ran out before all were marked", &g.timeout)
 			}
-			switch {
-			case flags.course != "":
-				return a.gradebook(cmd, "", args, &flags)
-			case isFolder(args[0]) || slices.ContainsFunc(args[1:], isZip):
-				return a.gradebook(cmd, args[0], args[1:], &flags)
-			}
-			// This form's reports are promised byte for byte; --feedback is no part of that.
-			flags.noVariables = flags.feedback == ""
-			return a.grade(cmd, args[0], args[1:], &flags)
+			return err
 		},
 	}
-	flags.addTo(cmd)
-	addCourseFlag(cmd, &flags.course, "mark a built-in course")
-	cmd.Flags().Var(&flags.format, "format", "the form of the report: "+text.List(grade.Formats(), "or"))
-	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "write to `FILE`, whole or not at all")
-	cmd.Flags().StringVar(&flags.feedback, "feedback", "", "write a text file for each student in `FOLDER`")
-	cmd.Flags().IntVarP(&flags.jobs, "jobs", "j", min(runtime.GOMAXPROCS(0), defaultJobs), "mark `N` submissions at a time")
-	cmd.Flags().BoolVar(&flags.showHidden, "show-hidden", false, "say why hidden tests failed; such a report is not for learners")
+	g.addTo(cmd)
+	addCourseFlag(cmd, &g.course, "mark a built-in course")
+	addForceFlag(cmd, &g.guard)
+	cmd.Flags().Func("students", "say by a `PATTERN` where the students' names stand, as in \"*/{}/\"", func(text string) (err error) {
+		g.students, err = handin.ParsePattern(text)
+		return err
+	})
+	cmd.Flags().Var(&g.format, "format", "the form of the report: "+msg.Or(grade.Formats()).String())
+	cmd.Flags().StringVarP(&g.output, "output", "o", "", "write to `FILE`, whole or not at all")
+	cmd.Flags().StringVar(&g.feedback, "feedback", "", "write a text file for each student in `FOLDER`")
+	cmd.Flags().IntVarP(&g.jobs, "jobs", "j", min(runtime.GOMAXPROCS(0), defaultJobs), "mark `N` submissions at a time")
+	cmd.Flags().BoolVar(&g.showHidden, "show-hidden", false, "say why hidden tests failed; such a report is not for learners")
 	formats := cobra.FixedCompletions(grade.Formats(), cobra.ShellCompDirectiveNoFileComp)
 	_ = cmd.RegisterFlagCompletionFunc("format", formats) // it fails only for a flag that does not exist
 	return cmd
 }
 
-func isFolder(name string) bool {
-	info, err := os.Stat(name)
-	return err == nil && info.IsDir()
-}
-
-func isZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") && !isFolder(name) }
-
-func (f *gradeFlags) options() exercise.Options {
-	config := f.config()
-	return exercise.Options{
-		Files: safefile.Disk{}, Seed: config.Seed, MaxSteps: config.MaxSteps, MaxMemory: config.MaxMemory, ShowHidden: f.showHidden,
-		NoVariables: f.noVariables,
+func (g *grading) readArguments(cmd *cobra.Command, args []string) error {
+	ending := strings.ToLower(filepath.Ext(g.output))
+	switch {
+	case g.course != "" && len(args) == 0:
+		return usagef("name the folders or zips to mark")
+	case g.course == "" && len(args) < 2:
+		return usagef("name an exercise, and then the files or folders to mark")
+	case g.course == "" && isZip(args[0]):
+		return usagef("name the exercises first, and then %s", args[0])
+	case g.jobs < 1:
+		return usagef("--jobs must be at least 1")
+	case g.students != nil && g.format == grade.Gradescope:
+		return usagef("the format gradescope is for one student, so it takes no --students")
+	case ending == ".xlsx" || ending == ".xls" || ending == ".ods":
+		return usagef("grid cannot write %s; for a spreadsheet, use --format excel and a name that ends in .csv", g.output)
 	}
+	if format, ok := formatsByEnding[ending]; ok && !cmd.Flags().Changed("format") {
+		g.format = format
+	}
+	if g.paths = args; g.course == "" {
+		g.exercises, g.paths = args[0], args[1:]
+	}
+	return nil
 }
 
-// mark tries the exercises' models, and then lets do mark so many rows, with a progress bar and within the time limit.
-func (a *app) mark(cmd *cobra.Command, flags *gradeFlags, exercises []*exercise.Exercise, rows int, do func(context.Context, grade.Grader) error) error {
-	ctx, stop := flags.context(cmd)
-	defer stop()
-	grader := grade.Grader{Options: flags.options(), Jobs: flags.jobs}
-	for _, e := range exercises {
-		warnings, err := e.TryModel(ctx, grader.Options)
+// isByFile reports whether the report has a row for each file, and not for each student.
+func (g *grading) isByFile() bool {
+	return g.course == "" && g.students == nil && !isFolder(g.exercises) && !slices.ContainsFunc(g.paths, isZip)
+}
+
+func (g *grading) options() exercise.Options {
+	config := g.config()
+	return exercise.Options{Files: &g.guard, Seed: config.Seed, MaxSteps: config.MaxSteps, MaxMemory: config.MaxMemory, ShowHidden: g.showHidden}
+}
+
+func (g *grading) run(ctx context.Context) error {
+	c, own, err := g.readExercises()
+	if err != nil {
+		return err
+	}
+	g.guard.Reads(slices.Concat(own, g.paths)...)
+	if err := mayWrite(&g.guard, g.output, g.sort); err != nil {
+		return err
+	}
+	class, err := g.findClass(ctx, c, own)
+	if err != nil {
+		return err
+	}
+	defer class.Close()
+	g.tellOf(class)
+	switch n := len(class.Students); {
+	case n == 0 && len(class.Problems) > 0:
+		return errors.Join(class.Problems...)
+	case n == 0 && class.ByFile:
+		return msg.Error("there is no .grid file to mark in %s", msg.Or(g.paths))
+	case n == 0:
+		return msg.Error("there is nobody's work to mark in %s", msg.Or(g.paths))
+	case n > 1 && g.format == grade.Gradescope:
+		return usagef("the format gradescope is for one submission, and here are %d", n)
+	}
+	if err := g.tryModels(ctx, c); err != nil {
+		return err
+	}
+	book := grade.New(c, class, g.options(), msg.English)
+	progress, clearBar := markingBar(len(book.Students))
+	err = book.Mark(ctx, g.jobs, progress)
+	if clearBar(); err != nil {
+		return err
+	}
+	for _, row := range book.Students {
+		if s := row.Submissions[0]; class.ByFile && s.Advice != "" {
+			g.warn(diag.New(diag.Span{}, "%s: %s", s.Name, s.Advice))
+		}
+	}
+	return errors.Join(append(class.Problems, g.write(book))...)
+}
+
+// tryModels finds a fault of the exercises before the class is blamed for it. Those of a built-in course are known to pass.
+func (g *grading) tryModels(ctx context.Context, c *course.Course) error {
+	for i := 0; c.Name == "" && i < len(c.Lessons); i++ {
+		warnings, err := c.Lessons[i].TryModel(ctx, g.options())
 		if err != nil {
 			return err
 		}
 		for _, warning := range warnings {
-			a.report(warning)
-		}
-	}
-	if flags.feedback != "" {
-		if err := makeFeedbackFolder(flags.feedback); err != nil {
-			return err
-		}
-		grader.Feedback = func(name, feedback string) error { return writeText(filepath.Join(flags.feedback, name), feedback) }
-	}
-	var clearBar func()
-	grader.Progress, clearBar = markingBar(rows)
-	err := do(ctx, grader)
-	clearBar()
-	if errors.Is(err, context.DeadlineExceeded) {
-		return fmt.Errorf("the time limit of %v ran out before all were marked", &flags.timeout)
-	}
-	return err
-}
-
-// makeFeedbackFolder refuses a folder that holds more than feedback, which might be replaced.
-func makeFeedbackFolder(name string) error {
-	if err := os.MkdirAll(name, 0o777); err != nil {
-		return safefile.Cannot("make the folder", name, err)
-	}
-	entries, err := os.ReadDir(name)
-	if err != nil {
-		return safefile.Cannot("read", name, err)
-	}
-	for _, entry := range entries {
-		if ending := strings.ToLower(filepath.Ext(entry.Name())); ending == ".grid" || ending == ".zip" {
-			return usagef("--feedback needs a folder of its own, and %s holds %s", name, exercise.Clean(entry.Name()))
+			if g.format.ReachesStudents() && !g.showHidden { // so does the job's log, and the line may be a hidden test's
+				warning = diag.New(diag.Span{}, "%v: %s", warning.Span, warning.Words().Message)
+			}
+			g.warn(warning)
 		}
 	}
 	return nil
+}
+
+// write writes the feedback and the report, or neither if one would replace what must be kept.
+func (g *grading) write(book *grade.Gradebook) error {
+	var look grade.TableStyle
+	if g.output == "" {
+		out := terminal.New(g.colorOn(os.Stdout))
+		if look.Painter = style.Painter(out.Color()); isTerminal(os.Stdout) {
+			look.Width, _ = out.Size()
+		}
+	}
+	report, err := book.In(g.format, look)
+	if err == nil {
+		err = mayWrite(&g.guard, g.output, g.sort) // only now are all the inputs known
+	}
+	if err == nil && g.feedback != "" {
+		err = g.guard.Folder(g.feedback).WriteAll(book.Feedback())
+	}
+	if err != nil {
+		return err
+	}
+	return writeText(g.output, string(report))
 }
 
 func writeText(name, text string) error {
@@ -164,15 +225,11 @@ func writeText(name, text string) error {
 	})
 }
 
-func (a *app) writeMarks(flags *gradeFlags, write func(io.Writer, grade.Format, grade.TableStyle) error) error {
-	var look grade.TableStyle
-	if flags.output == "" {
-		out := terminal.New(a.colorOn(os.Stdout))
-		if look.Painter = style.Painter(out.Color()); isTerminal(os.Stdout) {
-			look.Width, _ = out.Size()
-		}
-	}
-	return writeOutput(flags.output, func(w io.Writer) error { return write(w, flags.format, look) })
+func (g *grading) tell(message msg.Message) { fmt.Fprintln(os.Stderr, message) }
+
+func (g *grading) warn(d *diag.Diagnostic) {
+	d.Warning = true
+	g.report(d)
 }
 
 // markingBar returns functions that draw a progress bar on standard error and
@@ -181,20 +238,12 @@ func markingBar(total int) (progress func(done int), clearBar func()) {
 	if !isTerminal(os.Stderr) || os.Getenv("TERM") == "dumb" {
 		return nil, func() {}
 	}
-	progress = func(done int) { fmt.Fprint(os.Stderr, "\r"+grade.Bar(done, total)) }
+	bar := func(done int) string {
+		const cells = 30
+		filled := cells * done / total
+		return fmt.Sprintf("marking [%s%s] %d/%d", strings.Repeat("#", filled), strings.Repeat("-", cells-filled), done, total)
+	}
+	progress = func(done int) { fmt.Fprint(os.Stderr, "\r"+bar(done)) }
 	progress(0)
-	return progress, func() { fmt.Fprintf(os.Stderr, "\r%*s\r", len(grade.Bar(total, total))+len("^C"), "") }
-}
-
-// readExercise reads an exercise and checks it.
-func readExercise(name string, options exercise.Options) (*exercise.Exercise, error) {
-	source, err := readSource(name)
-	if err != nil {
-		return nil, err
-	}
-	e, err := exercise.Parse(source)
-	if err != nil {
-		return nil, err
-	}
-	return e, e.Check(options)
+	return progress, func() { fmt.Fprintf(os.Stderr, "\r%*s\r", len(bar(total))+len("^C"), "") }
 }

@@ -39,7 +39,7 @@ var layers = [][]string{
 }
 
 // portable are the packages that a browser runs too, so they know no terminal and no operating system.
-var portable = []string{"teach/course", "teach/exercise", "repl/console", "runtime", "lang"}
+var portable = []string{"teach", "repl/console", "runtime", "lang"}
 
 // imports returns what each of the module's packages imports, its tests apart.
 func imports(t *testing.T, target ...string) map[string][]string {

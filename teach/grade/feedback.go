@@ -2,21 +2,37 @@ package grade
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 	"unicode"
 
 	"github.com/gridlang/gridlang/teach/exercise"
 )
 
+// Feedback returns a text for each student, by a name for its file.
+func (b *Gradebook) Feedback() map[string][]byte {
+	var labels []string
+	for _, s := range b.class.Students {
+		if b.class.ByFile {
+			labels = append(labels, withoutExtension(s.Name))
+		} else {
+			labels = append(labels, s.Name+"_"+s.ID)
+		}
+	}
+	files := map[string][]byte{}
+	for i, name := range feedbackNames(labels) {
+		files[name] = []byte(b.Students[i].feedback)
+	}
+	return files
+}
+
 // exerciseFeedback tells a student how a file did. It shows nothing of a hidden
 // test but what that earned, whatever the teacher's own report shows.
-func exerciseFeedback(e *exercise.Exercise, fileName string, result exercise.Result) string {
+func (b *Gradebook) exerciseFeedback(e *exercise.Exercise, s Submission, result exercise.Result) string {
 	result = result.Redacted()
 	var body strings.Builder
-	body.WriteString("file: " + exercise.Clean(fileName) + "\n")
-	if result.Advice != "" {
-		body.WriteString("note: " + result.Advice + "\n")
+	body.WriteString(b.say("file: %s", s.Name) + "\n")
+	if s.Advice != "" {
+		body.WriteString(b.say("note: %s", s.Advice) + "\n")
 	}
 	if result.Fault != nil {
 		body.WriteString(e.ExplainFault(result, false))
@@ -42,7 +58,7 @@ func feedbackNames(labels []string) []string {
 				return r
 			}
 			return '_'
-		}, filepath.ToSlash(label))
+		}, label)
 		stem = strings.Trim(strings.ToValidUTF8(stem[:min(len(stem), longest)], ""), " _-")
 		if stem == "" || isDeviceName(stem) {
 			stem = "student_" + stem

@@ -1,16 +1,17 @@
 package grade
 
 import (
+	"bytes"
 	"encoding/csv"
 	"encoding/json"
-	"errors"
-	"io"
-	"path/filepath"
+	"path"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/teach/course"
 )
@@ -34,8 +35,8 @@ func Formats() []string {
 	return []string{string(Table), string(CSV), string(Excel), string(JSON), string(JUnit), string(GitLab), string(Gradescope)}
 }
 
-// ExplainsFailures reports whether a gradebook in this format holds each failure in full.
-func (f Format) ExplainsFailures() bool { return f != Table && f != CSV && f != Excel }
+// ReachesStudents reports whether a format is one that a service shows to the student whose work it marks.
+func (f Format) ReachesStudents() bool { return f == JUnit || f == GitLab || f == Gradescope }
 
 func (f *Format) String() string { return string(*f) }
 
@@ -45,69 +46,100 @@ func (*Format) Type() string { return "FORMAT" }
 // Set chooses a format by its name.
 func (f *Format) Set(name string) error {
 	if name = strings.ToLower(name); !slices.Contains(Formats(), name) {
-		return errors.New("it must be " + text.List(Formats(), "or"))
+		return msg.Error("it must be %s", msg.Or(Formats()))
 	}
 	*f = Format(name)
 	return nil
 }
 
-// Write writes a report of at least one submission. Only a table has a style.
-func (r *Report) Write(w io.Writer, format Format, look TableStyle) error {
-	switch format {
-	case CSV, Excel:
-		return writeCSV(w, r.rows(), format)
-	case JSON:
-		return writeJSON(w, r)
-	case JUnit, GitLab:
-		var suites []junitSuite
-		for _, s := range r.Submissions {
-			suites = append(suites, junitSuite{s, []string{withoutExtension(s.Name)}, r.MaxScore})
-		}
-		return writeText(w, junit(r.Exercise, suites, format == GitLab))
-	case Gradescope:
-		return writeJSON(w, newGradescopeResults(r.Submissions[0].Error).add("", r.Submissions[0]))
-	}
-	return writeText(w, r.table(look))
+// view is a way to lay a gradebook out.
+type view interface {
+	table(TableStyle) string
+	sheet() sheet
+	suites() (title string, suites []junitSuite)
+	gradescope() *gradescopeResults
 }
 
-func (r *Report) rows() [][]string {
-	header, measures := []string{"submission", "score", "max_score"}, measureNames(r.Submissions)
-	for _, test := range r.Submissions[0].Tests {
-		header = append(header, escapeFormula(test.Name))
+// In returns the marks of at least one student in a format. Only a table has a style.
+func (b *Gradebook) In(format Format, look TableStyle) ([]byte, error) {
+	var v view = b
+	if b.class.ByFile {
+		v = &report{reportVersion, b.Exercises[0].Title, b.Seed, b.MaxTotal, b.column(0), b}
 	}
-	for _, name := range measures {
-		header = append(header, escapeFormula(name))
+	switch format {
+	case CSV:
+		return v.sheet().csv("")
+	case Excel:
+		return v.sheet().csv(ByteOrderMark)
+	case JSON:
+		return toJSON(v)
+	case JUnit, GitLab:
+		title, suites := v.suites()
+		return []byte(junit(title, suites, format == GitLab)), nil
+	case Gradescope:
+		return toJSON(v.gradescope())
 	}
-	rows := [][]string{append(header, "problem")}
-	for _, s := range r.Submissions {
-		row := []string{escapeFormula(s.Name), s.Score.String(), strconv.FormatInt(r.MaxScore, 10)}
-		for _, test := range s.Tests {
-			row = append(row, test.Score.String())
+	return []byte(v.table(look)), nil
+}
+
+// Reports is the sort of file that In gives, in any format. A sheet to which a teacher has added a column is no longer one.
+var Reports = safefile.Sort{Name: "a report of grid grade", Holds: func(content []byte) bool {
+	return regexp.MustCompile(`\A(?:` + strings.Join([]string{
+		`student,id,.*,total,max_total,(?:.*: .*,)?late,notes\n`,
+		`submission,score,max_score,.*problem\n`,
+		`\{\n  "version": \d+,\n(?:  "exercise": .*\n)?  "seed": `,
+		`\{\n  "score": .*\n(?:  "output": .*\n)?  "output_format": `,
+		`<\?xml .*\n<testsuites .*\n  <testsuite .*\n    <properties>\n      <property name="score"`,
+		`.*\n\n(?:student +1 .*total|submission +score .*first problem)`,
+	}, "|") + `)`).MatchString(text.Decode(content))
+}}
+
+// ByteOrderMark, at the start of a CSV file, tells Excel that it is UTF-8.
+const ByteOrderMark = "\ufeff"
+
+// sheet is marks as a spreadsheet's rows, of which the first holds the headings.
+type sheet [][]cell
+
+// cell is a number, or text that must stay text whatever it looks like.
+type cell struct {
+	text     string
+	isNumber bool
+}
+
+func texts(all ...string) (cells []cell) {
+	for _, text := range all {
+		cells = append(cells, cell{text, false})
+	}
+	return cells
+}
+
+func numbers(all ...string) (cells []cell) {
+	for _, number := range all {
+		cells = append(cells, cell{number, true})
+	}
+	return cells
+}
+
+func (s sheet) csv(start string) ([]byte, error) {
+	rows := make([][]string, len(s))
+	for i, row := range s {
+		for _, c := range row {
+			if !c.isNumber {
+				c.text = escapeFormula(c.text)
+			}
+			rows[i] = append(rows[i], c.text)
 		}
-		rows = append(rows, slices.Concat(row, s.figures(measures), []string{escapeFormula(s.problem())}))
 	}
-	return rows
+	out := bytes.NewBufferString(start)
+	err := csv.NewWriter(out).WriteAll(rows)
+	return out.Bytes(), err
 }
 
 func withoutExtension(name string) string {
-	if strings.EqualFold(filepath.Ext(name), course.Extension) {
-		return strings.TrimSuffix(name, filepath.Ext(name))
+	if strings.EqualFold(path.Ext(name), course.Extension) {
+		return strings.TrimSuffix(name, path.Ext(name))
 	}
 	return name
-}
-
-func writeText(w io.Writer, text string) error {
-	_, err := io.WriteString(w, text)
-	return err
-}
-
-func writeCSV(w io.Writer, rows [][]string, format Format) error {
-	if format == Excel {
-		if err := writeText(w, "\ufeff"); err != nil {
-			return err
-		}
-	}
-	return csv.NewWriter(w).WriteAll(rows)
 }
 
 // escapeFormula puts an apostrophe before what a spreadsheet would take for a formula.
@@ -123,9 +155,11 @@ func escapeFormula(cell string) string {
 	return strings.Join(parts, ";")
 }
 
-func writeJSON[T *Report | *Gradebook | *gradescopeResults](w io.Writer, value T) error {
-	encoder := json.NewEncoder(w)
+func toJSON[T any](value T) ([]byte, error) {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+	err := encoder.Encode(value)
+	return out.Bytes(), err
 }

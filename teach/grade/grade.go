@@ -1,216 +1,186 @@
-// Package grade marks a class, and writes the marks in the forms that people
-// and other programs read. A Report has a row for each file that answers one
-// exercise; a Gradebook has a row for each student, across several exercises.
+// Package grade marks a class, and writes the marks in the forms that people and
+// other programs read. A Gradebook has a row for each student and a column for each
+// exercise. The report on one exercise is a view of a gradebook whose students are files.
 package grade
 
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"slices"
+	"strings"
 	"sync"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
+	"github.com/gridlang/gridlang/teach/handin"
 )
-
-// Report is the marks of a class. All its text is clean and of bounded size, and
-// it holds nothing of the runs, so it grows only by a little with each submission.
-// Its JSON is the format json, to which a release may only add.
-type Report struct {
-	Version     int          `json:"version"`
-	Exercise    string       `json:"exercise"`
-	Seed        int64        `json:"seed"`
-	MaxScore    int64        `json:"max_score"`
-	Submissions []Submission `json:"submissions"`
-}
-
-// Submission is the marks of one file.
-type Submission struct {
-	Name     string         `json:"name"`
-	Score    exercise.Score `json:"score"`
-	Error    string         `json:"error,omitempty"` // why it could not run at all, in full
-	Tests    []Test         `json:"tests"`
-	Measures []Measure      `json:"measures,omitempty"`
-	Advice   string         `json:"-"` // as in exercise.Result
-}
-
-// Test is how a submission did on one test.
-type Test struct {
-	Name     string         `json:"name"`
-	Passed   bool           `json:"passed"`
-	Score    exercise.Score `json:"score"`
-	MaxScore int64          `json:"max_score"`
-	Hidden   bool           `json:"hidden"`
-	Message  string         `json:"message,omitempty"` // why it did not pass, in one line
-	Output   string         `json:"output,omitempty"`  // the same in full, with the board and what was printed
-
-	duration time.Duration // its counted work, as time
-}
-
-// Measure is a figure that the tests gave for a submission.
-type Measure struct {
-	Name   string  `json:"name"`
-	Value  float64 `json:"value"`
-	Better string  `json:"better"` // "low" or "high"
-}
 
 const reportVersion = 1
 
-// Grader says how to mark a class.
-type Grader struct {
-	Options  exercise.Options
-	Jobs     int            // how many to mark at a time; at least 1
-	Progress func(done int) // may be nil; calls never overlap
-	// Feedback, unless it is nil, is given the text for each row's student, with
-	// a name for its file that no other row has. Calls may overlap.
-	Feedback func(fileName, text string) error
+// Gradebook is the marks of a class. All its text is clean and of bounded size, and it holds
+// nothing of the runs. Its JSON is the format json, to which a release may only add.
+type Gradebook struct {
+	Version   int      `json:"version"`
+	Seed      int64    `json:"seed"`
+	MaxTotal  int64    `json:"max_total"`
+	Exercises []Column `json:"exercises"`
+	Students  []Row    `json:"students"`
+
+	lessons  []course.Lesson
+	class    *handin.Class
+	options  exercise.Options
+	language msg.Language
 }
 
-// Grade marks files that answer one exercise. The error is an interruption, or a fault of the exercise.
-func (g Grader) Grade(ctx context.Context, e *exercise.Exercise, files []File) (*Report, error) {
-	report := &Report{
-		Version: reportVersion, Exercise: exercise.Clean(e.Title), Seed: g.Options.Seed,
-		MaxScore: e.Total, Submissions: make([]Submission, len(files)),
-	}
-	var names []string
-	for _, file := range files {
-		names = append(names, withoutExtension(file.Name))
-	}
-	names = feedbackNames(names)
-	err := g.forEach(ctx, len(files), func(ctx context.Context, i int) error {
-		source, readErr := files[i].read()
-		result, err := g.mark(ctx, e, source, readErr)
-		if err != nil {
-			return err
-		}
-		report.Submissions[i] = describe(e, files[i].Name, result)
-		if g.Feedback == nil {
-			return nil
-		}
-		return g.Feedback(names[i], exerciseFeedback(e, files[i].Name, result))
-	})
-	if err != nil {
-		return nil, err
-	}
-	return report, nil
+// Column is an exercise of a gradebook.
+type Column struct {
+	Name     string `json:"name"` // its file's, without .grid
+	Title    string `json:"title"`
+	MaxScore int64  `json:"max_score"`
 }
 
-// forEach does so many rows side by side, and stops at the first error.
-func (g Grader) forEach(ctx context.Context, rows int, do func(ctx context.Context, row int) error) error {
+// Row is one student's marks.
+type Row struct {
+	Student string         `json:"student"`
+	ID      string         `json:"id"`
+	Total   exercise.Score `json:"total"`
+	Late    bool           `json:"late"`
+	Notes   []string       `json:"notes"`
+	// Submissions has an entry for each exercise, which is nil if there was no answer to mark.
+	Submissions []*Submission `json:"submissions"`
+
+	feedback  string
+	undecided bool // as in handin.Work
+}
+
+// New returns the gradebook of a class on a course, in which nothing is marked yet.
+func New(c *course.Course, class *handin.Class, options exercise.Options, language msg.Language) *Gradebook {
+	b := &Gradebook{Version: reportVersion, Seed: options.Seed, lessons: c.Lessons, class: class, options: options, language: language}
+	for _, l := range c.Lessons {
+		b.Exercises = append(b.Exercises, Column{exercise.Clean(l.Name), exercise.Clean(l.Title), l.Total})
+		b.MaxTotal += l.Total
+	}
+	for _, s := range class.Students {
+		b.Students = append(b.Students, Row{Student: label(s.Name), ID: label(s.ID), Late: s.Late})
+	}
+	return b
+}
+
+// Mark marks every student, so many at a time. Calls of progress, which may be nil,
+// never overlap. The error is an interruption, or a fault of an exercise.
+func (b *Gradebook) Mark(ctx context.Context, jobs int, progress func(done int)) error {
 	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(g.Jobs)
+	group.SetLimit(jobs)
 	var counting sync.Mutex
 	done := 0
-	for row := range rows {
-		if running.Err() != nil {
-			break
-		}
+	for row := 0; row < len(b.Students) && running.Err() == nil; row++ {
 		group.Go(func() error {
-			if err := do(running, row); err != nil {
-				return err
-			}
+			err := b.MarkRow(running, row)
 			counting.Lock()
 			defer counting.Unlock()
-			if done++; g.Progress != nil {
-				g.Progress(done)
+			if done++; err == nil && progress != nil {
+				progress(done)
 			}
-			return nil
+			return err
 		})
 	}
 	err := group.Wait()
 	return cmp.Or(ctx.Err(), err)
 }
 
+// MarkRow marks one student. After an error, the row is as it was.
+func (b *Gradebook) MarkRow(ctx context.Context, index int) error {
+	work := b.class.Read(ctx, b.class.Students[index])
+	row := b.Students[index]
+	row.Total, row.Notes, row.Submissions, row.undecided = 0, []string{}, make([]*Submission, len(b.lessons)), work.Undecided
+	var notes strings.Builder
+	for _, note := range work.Notes {
+		row.Notes = append(row.Notes, note.In(b.language))
+		notes.WriteString(b.say("note: %s", note) + "\n")
+	}
+	var sections []string
+	for i, answer := range work.Answers {
+		e, column := b.lessons[i].Exercise, b.Exercises[i]
+		if answer == nil {
+			sections = append(sections, b.say("%s: %s", column.Title, row.absence())+"\n")
+			continue
+		}
+		result, err := b.mark(ctx, e, answer)
+		if err != nil {
+			return err
+		}
+		s := b.describe(e, answer.Source.Name, result)
+		row.Submissions[i], row.Total = &s, row.Total+s.Score
+		if s.Advice != "" {
+			row.Notes = append(row.Notes, b.say("%s: %s", column.Name, s.Advice))
+		} else if result.Fault != nil {
+			row.Notes = append(row.Notes, b.say("%s could not run: %s", column.Name, s.problem()))
+		}
+		sections = append(sections, b.exerciseFeedback(e, s, result))
+	}
+	if row.feedback = strings.Join(sections, "\n"); !b.class.ByFile {
+		row.feedback = b.say("%s: %v/%d", row.Name(), row.Total, b.MaxTotal) + "\n" + exercise.Indent(notes.String()) + "\n" + row.feedback
+	}
+	if err := ctx.Err(); err != nil { // an interrupted reading may have missed files
+		return err
+	}
+	b.Students[index] = row
+	return nil
+}
+
 // mark marks a file, or rejects one that could not be read.
-func (g Grader) mark(ctx context.Context, e *exercise.Exercise, source *diag.Source, readErr error) (result exercise.Result, err error) {
+func (b *Gradebook) mark(ctx context.Context, e *exercise.Exercise, answer *handin.Answer) (result exercise.Result, err error) {
 	// If one submission finds a bug in the interpreter, the class still gets its marks.
 	defer func() {
 		if cause := recover(); cause != nil {
-			fault := fmt.Errorf("grid itself failed on this file, so mark it by hand and report the bug: %v", cause)
-			result, err = e.Reject(fault), nil
+			result, err = e.Reject(msg.Error("grid itself failed on this file, so mark it by hand and report the bug: %v", cause)), nil
 		}
 	}()
-	if readErr != nil {
-		return e.Reject(readErr), nil
+	if answer.Err != nil {
+		return e.Reject(answer.Err), nil
 	}
-	return e.Mark(ctx, source, g.Options)
+	return e.Mark(ctx, answer.Source, b.options)
 }
 
-func describe(e *exercise.Exercise, name string, result exercise.Result) Submission {
-	s := Submission{Name: exercise.Clean(name), Score: result.Score(), Advice: result.Advice}
-	if result.Fault != nil {
-		s.Error = e.ExplainFault(result, false)
-	}
-	for _, outcome := range result.Tests {
-		test := Test{
-			Name: exercise.Clean(outcome.Name), Passed: outcome.Passed(), Score: exercise.Points(outcome),
-			MaxScore: outcome.Worth, Hidden: outcome.Hidden, duration: outcome.Duration(),
-		}
-		if !test.Passed {
-			test.Message = summary(name, outcome)
-		}
-		if !test.Passed && result.Fault == nil {
-			test.Output = e.ExplainTest(outcome, false)
-		}
-		s.Tests = append(s.Tests, test)
-	}
-	for _, m := range result.Measures() {
-		measure := Measure{Name: exercise.Clean(m.Name), Value: m.Value, Better: "low"}
-		if m.HigherIsBetter {
-			measure.Better = "high"
-		}
-		s.Measures = append(s.Measures, measure)
-	}
-	return s
+func (b *Gradebook) say(text msg.Text, args ...any) string {
+	return msg.New(text, args...).In(b.language)
 }
 
-// maxMeasureColumns bounds an exercise's columns, in case its tests make up names from what a submission returns.
-const maxMeasureColumns = 50
+// label makes a student's name or id one clean line, of bounded length.
+func label(text string) string { return exercise.CleanLines(exercise.Clean(text)) }
 
-// measureNames returns the names of the submissions' measures, in the order in which they first appear.
-func measureNames(submissions []Submission) (names []string) {
-	for _, s := range submissions {
-		for _, measure := range s.Measures {
-			if len(names) < maxMeasureColumns && !slices.Contains(names, measure.Name) {
-				names = append(names, measure.Name)
-			}
-		}
+// Name returns the student's name, with the id if there is one.
+func (r *Row) Name() string {
+	if r.ID == "" {
+		return r.Student
 	}
-	return names
+	return strings.TrimSpace(r.Student + " (" + r.ID + ")") // Canvas drops a name that has no letters
 }
 
-// figures returns the submission's value for each of the names, or "" where it has none.
-func (s Submission) figures(names []string) []string {
-	cells := make([]string, len(names))
-	for _, measure := range s.Measures {
-		if i := slices.Index(names, measure.Name); i >= 0 {
-			cells[i] = exercise.FormatFigure(measure.Value)
-		}
+// absence says why a cell of the row is empty.
+func (r *Row) absence() msg.Message {
+	if r.undecided {
+		return msg.New("not marked")
 	}
-	return cells
+	return msg.New("not handed in")
 }
 
-// summary says in one line why a test did not pass, with the line number if the error lies in the named file.
-func summary(name string, test interp.TestResult) string {
-	if d, ok := errors.AsType[*diag.Diagnostic](test.Err); ok && d.Span.Source != nil && d.Span.Source.Name == name {
-		line, _ := d.Span.Position()
-		return fmt.Sprintf("line %d: %s", line, exercise.Shortfall(test))
+// submission returns a row's marks on an exercise. If there was no answer, every test has failed for that reason.
+func (b *Gradebook) submission(row *Row, column int) Submission {
+	if s := row.Submissions[column]; s != nil {
+		return *s
 	}
-	return exercise.Shortfall(test)
+	l := b.lessons[column]
+	return b.describe(l.Exercise, l.FileName(), l.Reject(row.absence().Err()))
 }
 
-// problem returns why the first test that failed did.
-func (s Submission) problem() string {
-	for _, test := range s.Tests {
-		if !test.Passed {
-			return test.Message
-		}
+// column returns each student's marks on an exercise, which are zero where there was no answer.
+func (b *Gradebook) column(index int) []Submission {
+	submissions := make([]Submission, len(b.Students))
+	for i, row := range b.Students {
+		submissions[i] = *cmp.Or(row.Submissions[index], new(Submission))
 	}
-	return ""
+	return submissions
 }

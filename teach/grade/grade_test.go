@@ -8,37 +8,59 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
+	"io/fs"
 	"reflect"
 	"runtime"
 	"strings"
 	"testing"
+	"testing/fstest"
 
-	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/scripts/course"
+	"github.com/gridlang/gridlang/internal/msg"
+	builtin "github.com/gridlang/gridlang/scripts/course"
+	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
+	"github.com/gridlang/gridlang/teach/handin"
 )
 
-func write(t testing.TB, name, text string) {
-	t.Helper()
-	if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, []byte(text), 0o666)); err != nil {
+// open returns the unmarked gradebook of what lies at the paths.
+func open(t testing.TB, options handin.Options, marking exercise.Options, paths ...string) *Gradebook {
+	class, err := handin.Find(t.Context(), paths, options)
+	if err != nil {
 		t.Fatal(err)
 	}
+	t.Cleanup(class.Close)
+	return New(options.Course, class, marking, msg.English)
 }
 
-// class writes so many answers to the course's breadth-first search, no two
+// byFile returns the options for files that answer one exercise.
+func byFile(t testing.TB, text string, files fs.FS) handin.Options {
+	c, err := course.Read(fstest.MapFS{"e.grid": {Data: []byte(text)}}, "", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return handin.Options{Files: files, Course: c, ByFile: true}
+}
+
+func marked(t testing.TB, book *Gradebook, format Format) []byte {
+	err := book.Mark(t.Context(), runtime.GOMAXPROCS(0), nil)
+	out, failed := book.In(format, TableStyle{})
+	if err := errors.Join(err, failed); err != nil {
+		t.Fatal(err)
+	}
+	return out
+}
+
+// class gives so many answers to the course's breadth-first search, no two
 // alike. Of each fifty, forty are right, five are wrong, two do not parse, and
 // one each loops, eats memory and floods its output.
-func class(t testing.TB, size int) (*exercise.Exercise, []File) {
-	data, err := course.Files.ReadFile("14-breadth-first.grid")
+func class(t testing.TB, size int) handin.Options {
+	data, err := builtin.Files.ReadFile("14-breadth-first.grid")
 	if err != nil {
 		t.Fatal(err)
 	}
-	e, err := exercise.Parse(diag.NewSource("route.grid", data))
-	if err != nil {
-		t.Fatal(err)
-	}
+	files := fstest.MapFS{}
+	options := byFile(t, string(data), files)
+	e := options.Course.Lessons[0]
 	change := func(from, to string) string { return strings.Replace(e.Model(), from, to, 1) }
 	answers := []string{
 		"fn route(b) { while true { } }",
@@ -48,71 +70,54 @@ func class(t testing.TB, size int) (*exercise.Exercise, []File) {
 		change("queue()", "[]"), change("return none", "return []"), change("[move])", "move + 1)"),
 		change("way[current] + [move]", "[move] + way[current]"), e.Starter(),
 	}
-	folder := t.TempDir()
 	for i := range size {
 		answer := e.Model()
 		if i%50 < len(answers) {
 			answer = answers[i%50]
 		}
-		write(t, filepath.Join(folder, fmt.Sprintf("%03d.grid", i)), fmt.Sprintf("# learner %d\n%s", i, answer))
+		files[fmt.Sprintf("%03d.grid", i)] = &fstest.MapFile{Data: fmt.Appendf(nil, "# learner %d\n%s", i, answer)}
 	}
-	return e, Collect("", []string{folder}).Files
+	return options
 }
 
 func BenchmarkGrade300(b *testing.B) {
-	e, files := class(b, 300)
+	options := class(b, 300)
 	for b.Loop() {
-		if _, err := (Grader{Jobs: runtime.GOMAXPROCS(0)}).Grade(b.Context(), e, files); err != nil {
-			b.Fatal(err)
-		}
+		marked(b, open(b, options, exercise.Options{}, "."), CSV)
 	}
 }
 
 func TestMarksDoNotDependOnTheNumberOfJobs(t *testing.T) {
-	e, files := class(t, 12)
-	calls := 0
-	grader := Grader{Options: exercise.Options{MaxSteps: 100_000, MaxMemory: 1 << 20}, Jobs: 1, Progress: func(int) { calls++ }}
-	alone, err := grader.Grade(t.Context(), e, files)
-	if err != nil {
-		t.Fatal(err)
+	options, limits := class(t, 12), exercise.Options{MaxSteps: 100_000, MaxMemory: 1 << 20}
+	alone, together, calls := open(t, options, limits, "."), open(t, options, limits, "."), 0
+	count := func(int) { calls++ }
+	err := errors.Join(alone.Mark(t.Context(), 1, count), together.Mark(t.Context(), 5, count))
+	if err != nil || !reflect.DeepEqual(alone.Students, together.Students) || calls != 24 {
+		t.Fatalf("error %v, %d calls of progress, and the reports:\n%+v\n%+v", err, calls, alone, together)
 	}
-	grader.Jobs = 5
-	together, err := grader.Grade(t.Context(), e, files)
-	if err != nil || !reflect.DeepEqual(alone, together) || calls != 24 {
-		t.Fatalf("error %v, %d calls of Progress, and the reports:\n%+v\n%+v", err, calls, alone, together)
-	}
-	for i, s := range alone.Submissions {
-		if (s.Score == exercise.Whole(alone.MaxScore)) != (i >= 10) || (s.Error != "") != (i == 3 || i == 4) {
+	for i, s := range alone.column(0) {
+		if (s.Score == exercise.Whole(alone.MaxTotal)) != (i >= 10) || (s.Error != "") != (i == 3 || i == 4) {
 			t.Errorf("submission %d: %+v", i, s)
 		}
 	}
 }
 
-func TestAnInterruptionGivesNoMarks(t *testing.T) {
-	e, files := class(t, 12)
+func TestAnInterruptionIsAnError(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	report, err := Grader{Jobs: 2, Progress: func(int) { cancel() }}.Grade(ctx, e, files[3:])
-	if report != nil || !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v, %v", report, err)
+	err := open(t, class(t, 12), exercise.Options{}, "003.grid", "004.grid", "010.grid", "011.grid").Mark(ctx, 2, func(int) { cancel() })
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }
 
 func TestNamesAndOutputStayText(t *testing.T) {
 	const hostile = "=1+1;@A1,\"]]></a>\x1b[2J\x01\uffff\u202e"
-	e, err := exercise.Parse(&diag.Source{Name: "e.grid", Text: "exercise \"<T>\" { starter { fn f() { } } }\ntest \"-a\x1b\" { f() }\ntest \"b\" { }"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	answer := filepath.Join(t.TempDir(), "answer.grid")
-	write(t, answer, "fn f() { let s = '"+hostile+"'; print(s); fail(s) }")
-	files := []File{{Name: answer}, {Name: hostile + "\n\xff.grid", Err: errors.New(hostile)}}
-	report, err := Grader{Jobs: 1}.Grade(t.Context(), e, files)
-	if err != nil {
-		t.Fatal(err)
-	}
+	files := fstest.MapFS{"answer.grid": {Data: []byte("fn f() { let s = '" + hostile + "'; print(s); fail(s) }")}}
+	options := byFile(t, "exercise \"<T>\" { starter { fn f() { } } }\ntest \"-a\x1b\" { f() }\ntest \"b\" { }", files)
+	book := open(t, options, exercise.Options{}, "answer.grid", hostile+"\n\xff.grid")
 	readers := map[Format]func([]byte) error{
 		Table:      func([]byte) error { return nil },
-		JSON:       func(data []byte) error { return json.Unmarshal(data, new(Report)) },
+		JSON:       func(data []byte) error { return json.Unmarshal(data, new(report)) },
 		Gradescope: func(data []byte) error { return json.Unmarshal(data, new(gradescopeResults)) },
 		JUnit:      readTwoSuites,
 		GitLab:     readTwoSuites,
@@ -120,11 +125,11 @@ func TestNamesAndOutputStayText(t *testing.T) {
 		CSV:        readWithoutFormulas,
 	}
 	for format, read := range readers {
-		var out bytes.Buffer
-		if err := errors.Join(report.Write(&out, format, TableStyle{}), read(out.Bytes())); err != nil {
-			t.Errorf("%s: %v", format, err)
+		out := marked(t, book, format)
+		if err := read(out); err != nil || !Reports.Holds(out) {
+			t.Errorf("%s is not read back as a report: %v", format, err)
 		}
-		if got := out.String(); strings.ContainsAny(got, "\x1b\x01\u202e") || !strings.Contains(got, `\x1b[2J`) {
+		if got := string(out); strings.ContainsAny(got, "\x1b\x01\u202e") || !strings.Contains(got, `\x1b[2J`) {
 			t.Errorf("%s: %q", format, got)
 		}
 	}
@@ -154,21 +159,4 @@ func readWithoutFormulas(data []byte) error {
 		}
 	}
 	return err
-}
-
-func TestLinksAndHugeFilesAreNotRead(t *testing.T) {
-	folder := t.TempDir()
-	write(t, filepath.Join(folder, "huge.grid"), strings.Repeat("#", exercise.MaxSubmissionSize+1))
-	write(t, filepath.Join(folder, "largest.grid"), strings.Repeat("#", exercise.MaxSubmissionSize))
-	if err := os.Symlink("largest.grid", filepath.Join(folder, "link.grid")); err != nil {
-		t.Skip("this machine makes no links")
-	}
-	var got []string
-	for _, file := range Collect("", []string{folder}).Files {
-		_, err := file.read()
-		got = append(got, fmt.Sprint(err))
-	}
-	if len(got) != 3 || !strings.Contains(got[0], "256 KiB") || got[1] != "<nil>" || !strings.Contains(got[2], "a link") {
-		t.Errorf("got %q", got)
-	}
 }

@@ -7,13 +7,11 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
+	"testing/fstest"
 
 	"pgregory.net/rapid"
 
@@ -27,7 +25,7 @@ func TestMain(m *testing.M) { proptest.Main(m) }
 
 // download writes Moodle's zip of a class's answers to five exercises of the built-in course, no two
 // alike. Of each ten answers, one is the starter and one does not parse; one in fifty loops for ever.
-func download(t testing.TB, names []string) (*course.Course, *handin.Class) {
+func download(t testing.TB, names []string) handin.Options {
 	c, err := course.BuiltIn(course.Default)
 	if err != nil {
 		t.Fatal(err)
@@ -58,11 +56,7 @@ func download(t testing.TB, names []string) (*course.Course, *handin.Class) {
 	if err := archive.Close(); err != nil {
 		t.Fatal(err)
 	}
-	path := filepath.Join(t.TempDir(), "download.zip")
-	write(t, path, packed.String())
-	class := handin.Find([]string{path}, handin.Options{Course: c})
-	t.Cleanup(class.Close)
-	return c, class
+	return handin.Options{Course: c, Files: fstest.MapFS{"download.zip": {Data: packed.Bytes()}}}
 }
 
 func BenchmarkGradebook300By5(b *testing.B) {
@@ -70,33 +64,17 @@ func BenchmarkGradebook300By5(b *testing.B) {
 	for i := range 300 {
 		names = append(names, fmt.Sprint("Student ", i))
 	}
-	c, class := download(b, names)
+	options := download(b, names)
 	for b.Loop() {
-		book, err := Grader{Jobs: runtime.GOMAXPROCS(0)}.Gradebook(b.Context(), c, class, CSV)
-		if err != nil || len(book.Students) != len(names) {
-			b.Fatal(err)
-		}
-		if err := book.Write(io.Discard, CSV, TableStyle{}); err != nil {
-			b.Fatal(err)
-		}
+		marked(b, open(b, options, exercise.Options{}, "download.zip"), CSV)
 	}
 }
 
 func TestStudentsNamesStayText(t *testing.T) {
-	c, class := download(t, []string{"=1+1;@A1,\"]]><a>\x1b[2J\u202e", "-Ada", "+x"})
-	var lock sync.Mutex
-	feedback := map[string]string{}
-	grader := Grader{Jobs: 3, Feedback: func(name, text string) error {
-		lock.Lock()
-		defer lock.Unlock()
-		feedback[name] = text
-		return nil
-	}}
-	book, err := grader.Gradebook(t.Context(), c, class, JSON)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if len(feedback) != 3 || !strings.HasPrefix(feedback["Ada_1.txt"], fmt.Sprintf("-Ada (1): %v/%d\n", exercise.Whole(book.MaxTotal), book.MaxTotal)) {
+	book := open(t, download(t, []string{"=1+1;@A1,\"]]><a>\x1b[2J\u202e", "-Ada", "+x"}), exercise.Options{}, "download.zip")
+	marked(t, book, Table)
+	feedback := book.Feedback()
+	if len(feedback) != 3 || !strings.HasPrefix(string(feedback["Ada_1.txt"]), fmt.Sprintf("-Ada (1): %v/%d\n", exercise.Whole(book.MaxTotal), book.MaxTotal)) {
 		t.Errorf("the feedback is %q", feedback)
 	}
 	for format, read := range map[Format]func([]byte) error{
@@ -106,11 +84,11 @@ func TestStudentsNamesStayText(t *testing.T) {
 		JSON:  func(data []byte) error { return json.Unmarshal(data, new(Gradebook)) },
 		JUnit: func(data []byte) error { return xml.Unmarshal(data, new(struct{})) },
 	} {
-		var out bytes.Buffer
-		if err := errors.Join(book.Write(&out, format, TableStyle{}), read(out.Bytes())); err != nil {
-			t.Errorf("%s: %v", format, err)
+		out, err := book.In(format, TableStyle{})
+		if err := errors.Join(err, read(out)); err != nil || !Reports.Holds(out) {
+			t.Errorf("%s is not read back as a report: %v", format, err)
 		}
-		if got := out.String(); strings.ContainsAny(got, "\x1b\u202e") || !strings.Contains(got, `\x1b[2J`) {
+		if got := string(out); strings.ContainsAny(got, "\x1b\u202e") || !strings.Contains(got, `\x1b[2J`) {
 			t.Errorf("%s: %q", format, got)
 		}
 	}

@@ -53,7 +53,7 @@ func (r *gradescopeResults) add(prefix string, s Submission) *gradescopeResults 
 		}
 		r.Tests = append(r.Tests, t)
 	}
-	for _, measure := range s.Measures {
+	for _, measure := range s.ownMeasures {
 		figure := gradescopeFigure{Name: prefix + measure.Name, Value: measure.Value, Order: "asc"}
 		if measure.Better == "high" {
 			figure.Order = "desc"

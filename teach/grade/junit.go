@@ -44,7 +44,7 @@ func (s junitSuite) write(out *strings.Builder, withFiles bool) (failures int, t
 	body.WriteString("    <properties>\n")
 	property("score", s.Score.String())
 	property("max_score", strconv.FormatInt(s.maxScore, 10))
-	for _, measure := range s.Measures {
+	for _, measure := range s.ownMeasures {
 		property("measure: "+measure.Name, exercise.FormatFigure(measure.Value))
 	}
 	body.WriteString("    </properties>\n")

@@ -1,22 +1,17 @@
 package grade
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/teach/exercise"
 )
 
-const (
-	mostFailedRows  = 5
-	minProblemWidth = 20
-	barCells        = 30
-)
+const minProblemWidth = 20
 
 // TableStyle is how a table is drawn. The zero value is plain, with lines of any length.
 type TableStyle struct {
@@ -49,110 +44,91 @@ func alignRight(rows [][]string) []string {
 	return lines
 }
 
-// table returns the marks for a person to read. After those of a class come the
-// tests that most failed; after those of one submission, its failures in full.
-func (r *Report) table(look TableStyle) string {
-	var out strings.Builder
-	tests := r.Submissions[0].Tests
-	fmt.Fprintf(&out, "%s: %s, %s\n\n", look.Paint(style.Bold, r.Exercise),
-		text.Count(len(tests), "test"), text.Count(r.MaxScore, "point"))
+func (b *Gradebook) points() string {
+	return msg.Plural(b.MaxTotal, "%d point", "%d points", b.MaxTotal).In(b.language)
+}
 
-	numbers, measures := make([]string, len(tests)), measureNames(r.Submissions)
-	for i := range numbers {
-		numbers[i] = strconv.Itoa(i + 1)
+// table returns the marks for a person to read. The exercises go by number, so
+// that a whole course fits a window; a legend and the notes follow.
+func (b *Gradebook) table(look TableStyle) string {
+	var out strings.Builder
+	students, exercises := len(b.Students), len(b.Exercises)
+	fmt.Fprintf(&out, "%s, %s, %s\n\n", look.Paint(style.Bold, msg.Plural(students, "%d student", "%d students", students).In(b.language)),
+		msg.Plural(exercises, "%d exercise", "%d exercises", exercises).In(b.language), b.points())
+
+	measures, figures := b.measures()
+	var header []string
+	for i := range b.Exercises {
+		header = append(header, strconv.Itoa(i+1))
 	}
-	nameWidth, scoreWidth := len("submission"), len(r.fraction(exercise.Whole(r.MaxScore)))
-	cells := [][]string{append([]string{"score", strings.Join(numbers, " ")}, measures...)}
-	for _, s := range r.Submissions {
-		marks := make([]string, len(tests))
-		for i, test := range s.Tests {
-			marks[i] = strings.Repeat(" ", len(numbers[i])-1) + look.mark(test)
+	cells, nameWidth := [][]string{slices.Concat(header, []string{"total"}, measures)}, len("student")
+	for i, row := range b.Students {
+		scores := row.scores("-")
+		for column, s := range row.Submissions {
+			scores[column] = look.Paint(b.Exercises[column].colorOf(s), scores[column])
 		}
-		score := fmt.Sprintf("%*s", scoreWidth, r.fraction(s.Score))
-		cells = append(cells, append([]string{score, strings.Join(marks, " ")}, s.figures(measures)...))
-		nameWidth = max(nameWidth, style.Width(s.Name))
+		cells = append(cells, slices.Concat(scores, []string{row.Total.String()}, figures[i]))
+		nameWidth = max(nameWidth, style.Width(row.Name()))
 	}
 	lines := alignRight(cells)
-	fmt.Fprintln(&out, look.Paint(style.Dim, look.row(style.Pad("submission", nameWidth)+"  "+lines[0], "first problem")))
-	for i, s := range r.Submissions {
-		fmt.Fprintln(&out, look.row(style.Pad(s.Name, nameWidth)+"  "+lines[i+1], s.problem()))
+	fmt.Fprintln(&out, look.Paint(style.Dim, look.row(style.Pad("student", nameWidth)+"  "+lines[0], "")))
+	for i, row := range b.Students {
+		late := ""
+		if row.Late {
+			late = "late"
+		}
+		fmt.Fprintln(&out, look.row(style.Pad(row.Name(), nameWidth)+"  "+lines[i+1], late))
 	}
-
-	if len(r.Submissions) == 1 {
-		return out.String() + r.Submissions[0].failures(look)
-	}
-	return out.String() + r.statistics() + r.mostFailed(look)
+	return out.String() + "\n" + b.legend(look) + b.notes(look)
 }
 
-func (r *Report) fraction(score exercise.Score) string {
-	return fmt.Sprintf("%v/%d", score, r.MaxScore)
+func (c Column) colorOf(s *Submission) style.Style {
+	switch {
+	case s == nil:
+		return style.Dim
+	case s.Score == exercise.Whole(c.MaxScore):
+		return style.Green
+	case s.Score == 0:
+		return style.Red
+	}
+	return style.Yellow
 }
 
-func (s Submission) failures(look TableStyle) string {
-	if s.Error != "" {
-		return "\n" + s.Error
-	}
-	var out strings.Builder
-	for i, test := range s.Tests {
-		if !test.Passed {
-			fmt.Fprintf(&out, "\n%s test %d, %s\n%s", look.mark(test), i+1, test.Name, exercise.Indent(test.Output))
-		}
-	}
-	return out.String()
-}
-
-func (r *Report) statistics() string {
-	var total exercise.Score
-	full, broken := 0, 0
-	for _, s := range r.Submissions {
-		total += s.Score
-		if s.Score == exercise.Whole(r.MaxScore) {
-			full++
-		}
-		if s.Error != "" {
-			broken++
-		}
-	}
-	mean := total.Float() / float64(len(r.Submissions))
-	line := fmt.Sprintf("\n%d submissions: mean %.1f of %d, %d with full marks", len(r.Submissions), mean, r.MaxScore, full)
-	if broken > 0 {
-		line += fmt.Sprintf(", %d could not run", broken)
-	}
-	return line + "\n"
-}
-
-// mostFailed leaves out the submissions that could not run, which say nothing of any test.
-func (r *Report) mostFailed(look TableStyle) string {
-	type tally struct{ test, failures int }
-	tests := r.Submissions[0].Tests
-	tallies := make([]tally, len(tests))
-	ran := 0
-	for _, s := range r.Submissions {
-		if s.Error != "" {
-			continue
-		}
-		ran++
-		for i, test := range s.Tests {
-			if !test.Passed {
-				tallies[i] = tally{i, tallies[i].failures + 1}
+// legend names each exercise, and says how the class did on it.
+func (b *Gradebook) legend(look TableStyle) string {
+	names, cells := []string{"exercise"}, [][]string{{"points", "handed in", "mean", "full marks"}}
+	for column, e := range b.Exercises {
+		var total exercise.Score
+		handedIn, full, mean := 0, 0, "-"
+		for _, row := range b.Students {
+			if s := row.Submissions[column]; s != nil {
+				if handedIn, total = handedIn+1, total+s.Score; s.Score == exercise.Whole(e.MaxScore) {
+					full++
+				}
+				mean = fmt.Sprintf("%.1f", total.Float()/float64(handedIn))
 			}
 		}
+		names = append(names, fmt.Sprintf("%*d  %s", len(strconv.Itoa(len(b.Exercises))), column+1, e.Name))
+		cells = append(cells, []string{strconv.FormatInt(e.MaxScore, 10), strconv.Itoa(handedIn), mean, strconv.Itoa(full)})
 	}
-	tallies = slices.DeleteFunc(tallies, func(t tally) bool { return t.failures == 0 })
-	if len(tallies) == 0 {
-		return ""
+	width := style.Width(slices.MaxFunc(names, func(a, b string) int { return style.Width(a) - style.Width(b) }))
+	lines := alignRight(cells)
+	for i := range lines {
+		lines[i] = look.row(style.Pad(names[i], width)+"  "+lines[i], "")
 	}
-	slices.SortStableFunc(tallies, func(a, b tally) int { return cmp.Compare(b.failures, a.failures) })
-	var out strings.Builder
-	fmt.Fprintf(&out, "\n%s\n", look.Paint(style.Bold, "Most failed tests"))
-	for _, t := range tallies[:min(len(tallies), mostFailedRows)] {
-		fmt.Fprintf(&out, "  %*d of %d  test %d, %s\n", len(strconv.Itoa(ran)), t.failures, ran, t.test+1, tests[t.test].Name)
-	}
-	return out.String()
+	lines[0] = look.Paint(style.Dim, lines[0])
+	return strings.Join(lines, "\n") + "\n"
 }
 
-// Bar returns a line that shows how far the marking is.
-func Bar(done, total int) string {
-	filled := barCells * done / total
-	return fmt.Sprintf("marking [%s%s] %d/%d", strings.Repeat("#", filled), strings.Repeat("-", barCells-filled), done, total)
+func (b *Gradebook) notes(look TableStyle) string {
+	var out strings.Builder
+	for _, row := range b.Students {
+		if len(row.Notes) > 0 {
+			fmt.Fprintf(&out, "%s\n%s", row.Name(), exercise.Indent(strings.Join(row.Notes, "\n")))
+		}
+	}
+	if out.Len() == 0 {
+		return ""
+	}
+	return "\n" + look.Paint(style.Bold, b.say("Notes")) + "\n" + out.String()
 }

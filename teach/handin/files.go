@@ -1,128 +1,180 @@
 package handin
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"path"
 	"slices"
-	"time"
+	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
 )
 
-// What is unpacked and read of one student's work, in all.
+// What is looked at, unpacked and read of one student's work. Passing a limit costs only that student.
+const (
+	maxStudentFiles = 2000
+	maxZipDepth     = 3
+)
+
 var (
 	studentZipLimit  = safefile.Limit{Bytes: 64 << 20, For: "all of one student's zips"}
 	studentTextLimit = safefile.Limit{Bytes: 4 << 20, For: "all of one student's scripts"}
 )
 
-// file is a student's file that may be an answer.
+// file is a student's file that may be an answer. If it has no text, err says why.
 type file struct {
-	path     string // within the student's work, with slashes
+	entry
 	text     string
-	err      error // why it has no text
-	modified time.Time
+	recorded bool // its zip says that it answers this set
 }
 
 // reader reads one student's files.
 type reader struct {
 	*matcher
-	student string
 	files   []*file
 	foreign []string // the paths of files that are no scripts
-	notes   []string
+	notes   []msg.Message
 
 	count            int
 	zipped, textSize int64
 }
 
-// read reads a file, or all that a folder or a zip holds. Parent is the path of its folder.
-func (r *reader) read(ctx context.Context, n *node, parent string, zipDepth int) {
-	at := path.Join(parent, n.name)
-	if r.count++; r.count == maxStudentFiles+1 {
-		r.notes = append(r.notes, fmt.Sprintf("only the first %d files were looked at", maxStudentFiles))
+func (r *reader) note(text msg.Text, args ...any) { r.notes = append(r.notes, msg.New(text, args...)) }
+
+func (r *reader) cannotRead(e entry, err error) {
+	r.notes = append(r.notes, msg.Of(cannotRead(cmp.Or(e.shown, e.path), err)))
+}
+
+// read reads files, and all that the zips among them hold.
+func (r *reader) read(ctx context.Context, entries []entry, zipDepth int) {
+	if room := max(maxStudentFiles-r.count, 0); len(entries) > room {
+		entries = entries[:room]
+		r.note("only the first %d files were looked at", maxStudentFiles)
 	}
-	if r.count > maxStudentFiles || ctx.Err() != nil {
-		return
-	}
-	_, named := r.byName(n.name)
-	switch {
-	case n.isFolder:
-		if n.err != nil {
-			r.cannotRead(at, n.err)
-		}
-		r.readFolder(ctx, n, at, zipDepth)
-	case n.isZip():
-		folder, release, err := r.unzip(n, zipDepth)
-		if err != nil {
-			r.cannotRead(at, err)
+	r.count += len(entries)
+	records := r.readRecords(entries)
+	for _, e := range entries {
+		recorded, wanted := records.of(e.path)
+		_, named := r.byName(e.called)
+		switch {
+		case ctx.Err() != nil:
 			return
-		}
-		defer release()
-		r.readFolder(ctx, folder, at, zipDepth+1)
-	case named || isScript(n.name) || isText(n.name):
-		f := &file{path: at, modified: n.modified}
-		f.text, f.err = r.readText(n)
-		r.files = append(r.files, f)
-	default:
-		r.foreign = append(r.foreign, at)
-	}
-}
-
-func (r *reader) readFolder(ctx context.Context, folder *node, at string, zipDepth int) {
-	isArchive := folder.child(course.ManifestFile) != nil
-	for _, entry := range folder.entries() {
-		if !isArchive || !entry.isFolder || r.isOwnFolder(entry.name) {
-			r.read(ctx, entry, at, zipDepth)
+		case !wanted, isClutter(path.Base(e.shown)) && !e.isFolder():
+		case e.isFolder():
+			if e.err != nil {
+				r.cannotRead(e, e.err)
+			}
+		case isZip(e.path):
+			if err := r.readZip(ctx, e, zipDepth); err != nil {
+				r.cannotRead(e, err)
+			}
+		case named || isScript(e.path) || isText(e.path):
+			r.files = append(r.files, r.readText(e, recorded))
+		default:
+			r.foreign = append(r.foreign, e.shown)
 		}
 	}
 }
 
-// isOwnFolder reports whether a folder of the playground's archive may hold work on the course that is being marked.
-func (r *reader) isOwnFolder(name string) bool {
-	if r.courseName != "" {
-		return name == r.courseName
-	}
-	return name != course.ScriptsFolder && !slices.Contains(course.Names(), name)
-}
-
-func (r *reader) unzip(n *node, zipDepth int) (folder *node, release func(), err error) {
+func (r *reader) readZip(ctx context.Context, zip entry, zipDepth int) error {
 	if zipDepth == maxZipDepth {
-		return nil, nil, fmt.Errorf("it lies inside %d zips", maxZipDepth)
+		return msg.Error("it lies inside %d zips", maxZipDepth)
 	}
-	if n.member != nil && n.size <= innerZipLimit.Bytes {
-		if r.zipped += n.size; r.zipped > studentZipLimit.Bytes {
-			return nil, nil, studentZipLimit
+	if zip.packed && zip.size <= innerZipLimit.Bytes {
+		if r.zipped += zip.size; r.zipped > studentZipLimit.Bytes {
+			return studentZipLimit
 		}
 	}
-	return n.unzip(maxStudentFiles)
-}
-
-func (r *reader) readText(n *node) (string, error) {
-	if n.size > exercise.MaxSubmissionSize {
-		return "", exercise.SubmissionLimit
-	}
-	if r.textSize += n.size; r.textSize > studentTextLimit.Bytes {
-		return "", studentTextLimit
-	}
-	opened, err := n.open()
+	entries, opened, err := zip.unzip(zip.path+"/", maxStudentFiles)
 	if err != nil {
-		return "", err
+		return err
 	}
 	defer opened.Close()
-	text, err := safefile.ReadTextFrom(opened, n.name, exercise.SubmissionLimit)
-	if err != nil && n.member != nil {
-		err = errors.New("it is damaged") // the size that the zip states was within the limit
+	for i, e := range entries {
+		entries[i].shown, entries[i].called = zip.shown+e.path[len(zip.path):], path.Base(e.path)
 	}
-	return text, err
+	r.read(ctx, entries, zipDepth+1)
+	return nil
 }
 
-func (r *reader) cannotRead(at string, err error) {
-	if at == "" {
-		at = "the folder"
+func (r *reader) readText(e entry, recorded bool) *file {
+	f := &file{entry: e, recorded: recorded}
+	if f.err != nil {
+		return f
+	} else if e.size > exercise.MaxSubmissionSize {
+		f.err = exercise.SubmissionLimit
+		return f
+	} else if r.textSize += e.size; r.textSize > studentTextLimit.Bytes {
+		f.err = studentTextLimit
+		return f
 	}
-	r.notes = append(r.notes, "cannot read "+quote(at)+": "+reason(err))
+	opened, err := e.open()
+	if f.err = err; err != nil {
+		return f
+	}
+	defer opened.Close()
+	if f.text, f.err = safefile.ReadTextFrom(opened, e.shown, exercise.SubmissionLimit); f.err != nil && e.packed {
+		f.err = errDamaged // the size that the zip states was within the limit
+	}
+	return f
+}
+
+// records holds what grid learn and the playground have recorded of some folders and files,
+// by their paths: true for a folder of answers to this set, false for what is not to be marked.
+type records map[string]bool
+
+func (r *reader) readRecords(entries []entry) records {
+	known := records{}
+	for _, e := range entries {
+		switch folder, name := path.Split(e.path); name {
+		case course.ProgressFile:
+			known[e.path], known[folder+course.BackupFolder+"/"] = false, false
+		case course.ManifestFile:
+			known[e.path], known[folder+course.ScriptsFolder+"/"] = false, false
+			r.readSets(readManifest(e), folder, namesIn(entries, folder), known)
+		}
+	}
+	return known
+}
+
+// readSets notes which of an archive's folders hold work on this set, and which on another.
+func (r *reader) readSets(manifest course.Manifest, top string, folders []string, known records) {
+	var others []string
+	found := false
+	for _, folder := range folders {
+		name, isFolder := strings.CutSuffix(folder, "/")
+		set := manifest.Sets[name]
+		if set.ID == "" && slices.Contains(course.Names(), name) {
+			set.ID = name
+		}
+		switch {
+		case !isFolder || name == course.ScriptsFolder:
+		case set.ID != "" && set.ID == r.course.ID:
+			known[top+folder], found = true, true
+		case r.course.Name != "" || slices.Contains(course.Names(), set.ID) || set.ID != "" && r.course.ID != "":
+			known[top+folder], others = false, append(others, cmp.Or(set.Title, name))
+		default:
+			found = true
+		}
+	}
+	if !found && others != nil {
+		r.note("work on another set is not marked: %s", listFiles(others))
+	}
+}
+
+// of reports whether a file is recorded as an answer to this set, and whether it is to be read at all.
+func (known records) of(name string) (recorded, wanted bool) {
+	for end := range len(name) {
+		if name[end] == '/' || end == len(name)-1 {
+			ours, ok := known[name[:end+1]]
+			if ok && !ours {
+				return false, false
+			}
+			recorded = recorded || ours
+		}
+	}
+	return recorded, true
 }

@@ -4,14 +4,14 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
-	"os"
-	"path/filepath"
+	"io/fs"
 	"strings"
 	"testing"
 	"testing/fstest"
 	"unicode"
 
 	"github.com/gridlang/gridlang/teach/course"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // week has three exercises: double and half ask for functions, and lab-1 for a board.
@@ -24,6 +24,7 @@ func week(t testing.TB) *course.Course {
 	if err != nil {
 		t.Fatal(err)
 	}
+	c.ID = "1"
 	return c
 }
 
@@ -46,22 +47,21 @@ func zipOf(t testing.TB, files ...string) string {
 	return packed.String()
 }
 
-func write(t testing.TB, folder string, files ...string) string {
+// folderOf returns files, given as a name and then a text for each, under a folder.
+func folderOf(top string, files ...string) fstest.MapFS {
+	tree := fstest.MapFS{}
 	for i := 0; i < len(files); i += 2 {
-		name := filepath.Join(folder, files[i])
-		if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(name, []byte(files[i+1]), 0o666); err != nil {
-			t.Fatal(err)
-		}
+		tree[top+files[i]] = &fstest.MapFile{Data: []byte(files[i+1])}
 	}
-	return filepath.Join(folder, files[0])
+	return tree
 }
 
 // describe returns a line for each student: who it is, the text of each answer, and the notes but for what is missing.
-func describe(t testing.TB, c *course.Course, paths ...string) string {
-	class := Find(paths, Options{Course: c})
+func describe(t testing.TB, c *course.Course, files fs.FS, paths ...string) string {
+	class, err := Find(t.Context(), paths, Options{Files: files, Course: c, Folder: "week"})
+	if err != nil {
+		return err.Error()
+	}
 	defer class.Close()
 	var lines []string
 	for _, s := range class.Students {
@@ -77,8 +77,8 @@ func describe(t testing.TB, c *course.Course, paths ...string) string {
 			}
 		}
 		for _, note := range work.Notes {
-			if !strings.HasPrefix(note, "not handed in") {
-				line += " | " + note
+			if !strings.HasPrefix(note.String(), "not handed in") {
+				line += " | " + note.String()
 			}
 		}
 		lines = append(lines, line)
@@ -125,28 +125,43 @@ func TestLayoutsOfAClass(t *testing.T) {
 			"ada/grid-progress.json", "{}", "ada/double.grid", "a", "ada/saved/double-1.grid", "old", "ada/half.grid", week(t).Lessons[1].StarterFile(),
 		}, "ada# double=a half= | still the starter: half"},
 		"loose files": {[]string{"Ada_double.grid", "a", "half-ada.grid", "b", "ben.py", ""},
-			"Ada# double=a half=b | double: took Ada_double.grid, by a part of its name | half: took half-ada.grid, by a part of its name\n" +
-				"ben# | not a .grid file, so not marked: ben.py"},
-		"the playground's archive": {[]string{"work (1).zip", string(archive)}, "Ada L# double=a"},
+			"Ada# double=a half=b\nben# | not a .grid file, so not marked: ben.py"},
+		"the playground's archive": {[]string{"work (1).zip", string(archive)}, "Ada L#work (1).zip double=a"},
+		"an archive under its own name, and packed again": {[]string{
+			"ada-l-week.zip", string(archive), "b.zip", zipOf(t, "b/grid-work.json", `{"student":"Ben"}`, "b/week/half.grid", "b", "b/scripts/half.grid", "c"),
+		}, "Ada L# double=a\nBen#b.zip half=b"},
+		"a record that names another student": {[]string{"Ada L/double.grid", "b", "eve.zip", string(archive), "cy/work.zip", string(archive)},
+			"Ada L# double=b\ncy# double=a\neve# double=a | the zip says that it is the work of Ada L"},
+		"a record inside a platform's folder": {[]string{"Eve_2_assignsubmission_file/ada-l.zip", string(archive)}, "Eve#2 double=a"},
+		"blind marking": {[]string{
+			"one.zip", zipOf(t, "Teilnehmer-in_1_assignsubmission_file/double.grid", "a"),
+			"two.zip", zipOf(t, "Teilnehmer-in_2_assignsubmission_file/half.grid", "b"),
+			"3.zip", zipOf(t, "参与者 1_3_assignsubmission_file/double.grid", "c", "参与者 2_4_assignsubmission_file/double.grid", "d"),
+			"4.zip", zipOf(t, "参与者 1_5_assignsubmission_file/half.grid", "e", "参与者 2_6_assignsubmission_file/half.grid", "f"),
+		}, "Teilnehmer-in#1 double=a\nTeilnehmer-in#2 half=b\n参与者 1#3 double=c\n参与者 1#5 half=e\n参与者 2#4 double=d\n参与者 2#6 half=f"},
+		"one number for two names": {[]string{
+			"one.zip", zipOf(t, "ada_1_10_double.grid", "a", "ben_2_11_double.grid", "b"),
+			"two.zip", zipOf(t, "ada_1_12_half.grid", "c", "cy_2_13_half.grid", "d"),
+		}, "ada#1 double=a half=c\nben#2 double=b\ncy#2 half=d"},
 		"a download for each exercise": {[]string{
 			"one.zip", zipOf(t, "Ada_1_assignsubmission_file/double.grid", "a", "Ben_2_assignsubmission_file/double.grid", "b"),
 			"two.zip", zipOf(t, "Ada_9_assignsubmission_file/half.grid", "c"),
 		}, "Ada#1 double=a half=c | joined by name with id 9 of another download\nBen#2 double=b"},
 		"two archives with one name": {[]string{"a.zip", string(archive), "b.zip", string(archive)},
-			"Ada L#a.zip double=a | another row has the same name\nAda L#b.zip double=a | another row has the same name"},
+			"Ada L#a.zip double=a\nAda L#b.zip double=a"},
 		"a student whose zip looks like a download": {[]string{
 			"ada/double.grid", "a", "eve.zip", zipOf(t, "ada_1_assignsubmission_file/double (9).grid", "e"),
-		}, "ada# double=a | another row has the same name\nada#1 double=e | another row has the same name"},
+		}, "ada# double=a\neve# double=e"},
 		"a student who names a folder after another": {[]string{
 			"Ada_1_assignsubmission_file/double.grid", "a", "Eve_2_assignsubmission_file/Ada_1_assignsubmission_file/double (1).grid", "e",
 		}, "Ada#1 double=a\nEve#2 double=e"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			folder := filepath.Join(t.TempDir(), "download")
-			write(t, folder, c.files...)
-			for _, path := range []string{folder, write(t, t.TempDir(), "download.zip", zipOf(t, c.files...))} {
-				if got := describe(t, week(t), path); got != c.want {
-					t.Errorf("%s gives\n%s\nnot\n%s", filepath.Base(path), got, c.want)
+			files := folderOf("download/", c.files...)
+			files["download.zip"] = &fstest.MapFile{Data: []byte(zipOf(t, c.files...))}
+			for _, path := range []string{"download", "download.zip"} {
+				if got := describe(t, week(t), files, path); got != c.want {
+					t.Errorf("%s gives\n%s\nnot\n%s", path, got, c.want)
 				}
 			}
 		})
@@ -168,9 +183,14 @@ func TestEachFileFindsItsExercise(t *testing.T) {
 		want  string
 	}{
 		{[]string{"DOUBLE.GRID", "a", "half (2).grid.txt", "b", "Lab 1 - Copy.txt", "c"}, " double=a half=b lab-1=c"},
-		{[]string{"double (2).grid", "c", "double.grid", "a", "double(1).grid", "b"}, " double=c | double: 3 files, marked double (2).grid and not double.grid, double(1).grid"},
-		{[]string{"double.grid", "a", "x/double.grid", "a"}, " double=a | double: 2 files, marked x/double.grid and not double.grid, which has the same text"},
-		{[]string{"work/double.grid", "a", "z/double.grid", `exercise "Double" { }`}, " double=a | double: 2 files, marked work/double.grid and not z/double.grid"},
+		{[]string{"double (2).grid", "c", "double.grid", "a", "double(1).grid", "b"}, " double=c | double: marked double (2).grid and not double(1).grid, double.grid"},
+		{[]string{"double.grid", "a", "x/double.grid", "a"}, " double=a | double: marked double.grid and not x/double.grid, which has the same text"},
+		{[]string{"work/double.grid", "a", "z/double.grid", `exercise "Double" { }`}, " double=a | double: marked work/double.grid and not z/double.grid"},
+		{[]string{"double.grid", "a", "x/double.grid", "b"}, " | double is not marked: nothing says which of double.grid, x/double.grid is the answer"},
+		{[]string{"week/double.grid", `exercise "Double" { }`, "week-work/double.grid", "a", "z/double.grid", "b"},
+			" double=a | double: marked week-work/double.grid and not week/double.grid, z/double.grid"},
+		{[]string{"grid-work.json", `{"sets":{"a":{"id":"1"},"week":{"id":"2"}}}`, "a/double.grid", "a", "week/double.grid", "b", "week/half.grid", "c"}, " double=a"},
+		{[]string{"grid-work.json", `{"sets":{"week":{"id":"2","title":"Last week"}}}`, "week/double.grid", "b"}, " | work on another set is not marked: Last week"},
 		{[]string{"mine.grid", "print(1 +* 2)\n" + half + "a"}, " half=a | half: took mine.grid, by the names that it defines"},
 		{[]string{"all.txt", double + half + "a"}, " double=a half=a | double: took all.txt, by the names that it defines | half: took all.txt, by the names that it defines"},
 		{[]string{"half.grid", double + "a"}, " half=a | half.grid is marked by its name, but defines the names of double"},
@@ -191,17 +211,16 @@ func TestEachFileFindsItsExercise(t *testing.T) {
 			files = append(files, "Ada_1_assignsubmission_file/"+c.files[i], c.files[i+1])
 		}
 		want := "Ada#1" + c.want + "\nBen#2 half=b"
-		if got := describe(t, week(t), write(t, t.TempDir(), "d.zip", zipOf(t, files...))); got != want {
+		if got := describe(t, week(t), folderOf("", "d.zip", zipOf(t, files...)), "d.zip"); got != want {
 			t.Errorf("got\n%s\nnot\n%s", got, want)
 		}
 	}
 }
 
 func TestFoldersOfOneNameStayApart(t *testing.T) {
-	t.Chdir(t.TempDir())
-	write(t, ".", "ada/work/double.grid", "a", "ben/work/double.grid", "b")
+	files := folderOf("", "ada/work/double.grid", "a", "ben/work/double.grid", "b")
 	const want = "work#ada/work double=a | another row has the same name\nwork#ben/work double=b | another row has the same name"
-	if got := describe(t, week(t), "ada/work", "ben/work", "ada/work/"); got != want {
+	if got := describe(t, week(t), files, "ada/work", "ben/work", "ada/work/"); got != want {
 		t.Errorf("got %s", got)
 	}
 }
@@ -209,10 +228,10 @@ func TestFoldersOfOneNameStayApart(t *testing.T) {
 func TestOneExerciseTakesAStudentsOnlyScript(t *testing.T) {
 	c := week(t)
 	c.Lessons = c.Lessons[:1]
-	path := write(t, t.TempDir(), "class.zip", zipOf(t, "class/ada.grid", "fn double(n) { }\na", "class/ben.grid", "b", "class/cy/x.grid", "", "class/cy/y.grid", ""))
+	files := folderOf("", "class.zip", zipOf(t, "class/ada.grid", "fn double(n) { }\na", "class/ben.grid", "b", "class/cy/x.grid", "", "class/cy/y.grid", ""))
 	const want = "ada# double=a\nben# double=b | double: took ben.grid, as the only script\n" +
 		"cy# | x.grid is not marked: it matches no exercise | y.grid is not marked: it matches no exercise"
-	if got := describe(t, c, path); got != want {
+	if got := describe(t, c, files, "class.zip"); got != want {
 		t.Errorf("got %s", got)
 	}
 }
@@ -224,25 +243,43 @@ func TestAProgramIsNotTakenSilently(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	unnumbered := write(t, t.TempDir(), "class.zip", zipOf(t, "ada/Wall (1).grid", "a", "ben/02-ice.grid", "b"))
-	if got, want := describe(t, c, unnumbered), "ada# 01-wall=a | 01-wall: took Wall (1).grid, by a part of its name\nben# 02-ice=b"; got != want {
+	unnumbered := folderOf("", "class.zip", zipOf(t, "ada/Wall (1).grid", "a", "ben/02-ice.grid", "b"))
+	if got, want := describe(t, c, unnumbered, "class.zip"), "ada# 01-wall=a | 01-wall: took Wall (1).grid, by a part of its name\nben# 02-ice=b"; got != want {
 		t.Errorf("got %s", got)
 	}
 	c.Lessons = c.Lessons[:1]
-	other := write(t, t.TempDir(), "class.zip", zipOf(t, "ada.grid", "a", "ben/tour.grid", "b"))
-	if got, want := describe(t, c, other), "ada# 01-wall=a\nben# 01-wall=b | 01-wall: took tour.grid, as the only script"; got != want {
+	other := folderOf("", "class.zip", zipOf(t, "ada.grid", "a", "ben/tour.grid", "b"))
+	if got, want := describe(t, c, other, "class.zip"), "ada# 01-wall=a\nben# 01-wall=b | 01-wall: took tour.grid, as the only script"; got != want {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestALinkIsNotFollowed(t *testing.T) {
-	folder := t.TempDir()
-	write(t, folder, "key.txt", "secret", "class/ada/half.grid", "a", "class/ben/half.grid", "b")
-	if err := os.Symlink(filepath.Join(folder, "key.txt"), filepath.Join(folder, "class/ada/double.grid")); err != nil {
-		t.Skip("this machine makes no links")
-	}
+	files := folderOf("", "key.txt", "secret", "class/ada/half.grid", "a", "class/ben/half.grid", "b")
+	files["class/ada/double.grid"] = &fstest.MapFile{Data: []byte("../../key.txt"), Mode: fs.ModeSymlink}
 	const want = "ada# double=(cannot read double.grid: it is a link to another file) half=a\nben# half=b"
-	if got := describe(t, week(t), filepath.Join(folder, "class")); got != want {
+	if got := describe(t, week(t), files, "class"); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestEachFileIsAStudent(t *testing.T) {
+	files := folderOf("c/", "huge.grid", strings.Repeat("#", exercise.MaxSubmissionSize+1), "largest.grid", strings.Repeat("#", exercise.MaxSubmissionSize), "x.py", "")
+	files["c/link.grid"] = &fstest.MapFile{Data: []byte("largest.grid"), Mode: fs.ModeSymlink}
+	class, err := Find(t.Context(), []string{"c/link.grid", "c", "gone.grid"}, Options{Files: files, Course: week(t), ByFile: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := fmt.Sprint(class.Ignored, len(class.Problems))
+	for _, s := range class.Students {
+		got += fmt.Sprint("\n", s.Name, ": ", class.Read(t.Context(), s).Answers[0].Err)
+	}
+	const want = `[c/x.py] 1
+c/link.grid: cannot read c/link.grid: it is a link to another file
+c/huge.grid: cannot read c/huge.grid: it is past the limit of 256 KiB for a submission
+c/largest.grid: <nil>
+gone.grid: cannot read gone.grid: no such file or folder`
+	if got != want {
 		t.Errorf("got %s", got)
 	}
 }
@@ -251,21 +288,24 @@ func TestALinkIsNotFollowed(t *testing.T) {
 func FuzzStudentsZip(f *testing.F) {
 	f.Add("work.zip", []byte(zipOf(f, "double.grid", "fn double(n) { }", "a/b.zip", zipOf(f, "half.txt", "x"))))
 	f.Add("../x_1_2_half-1.grid", []byte(`exercise "Half" { }`))
-	c, folder := week(f), f.TempDir()
+	c := week(f)
 	f.Fuzz(func(t *testing.T, name string, data []byte) {
 		if len(name) > 1000 || strings.HasSuffix(name, "/") || name == "" {
 			t.Skip("no file in a zip has such a name")
 		}
 		download := zipOf(t, "Ada_1_assignsubmission_file/"+name, string(data), "Ben_2_assignsubmission_file/half.grid", "b")
-		class := Find([]string{write(t, folder, "d.zip", download)}, Options{Course: c})
+		class, err := Find(t.Context(), []string{"d.zip"}, Options{Files: folderOf("", "d.zip", download), Course: c})
+		if err != nil {
+			t.Fatal(err)
+		}
 		defer class.Close()
 		ben := class.Students[len(class.Students)-1]
 		if answers := class.Read(t.Context(), ben).Answers; len(class.Students) > 2 || answers[0] != nil || answers[1].Source.Text != "b" {
 			t.Fatalf("%d students, and %s has %v", len(class.Students), ben.Name, answers)
 		}
-		if notes := strings.Join(class.Read(t.Context(), class.Students[0]).Notes, ""); strings.ContainsFunc(notes, unicode.IsControl) {
+		if notes := fmt.Sprint(class.Read(t.Context(), class.Students[0]).Notes); strings.ContainsFunc(notes, unicode.IsControl) {
 			t.Fatalf("the notes are %q", notes)
 		}
-		describe(t, c, write(t, folder, "whole.zip", string(data)))
+		describe(t, c, folderOf("", "whole.zip", string(data)), "whole.zip")
 	})
 }

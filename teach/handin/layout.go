@@ -1,203 +1,240 @@
 package handin
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
+	"context"
 	"path"
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/teach/course"
 )
 
-// search finds the students in a folder or a zip that holds a class, or one student's work.
-// Where is its path, as the teacher knows it.
-func (c *Class) search(root *node, where string) error {
-	folder := root
-	if root.isZip() {
-		var release func()
-		var err error
-		if folder, release, err = root.unzip(maxDownloadFiles); err != nil {
-			return err
-		}
-		c.releases = append(c.releases, release)
-	}
-	for c.isWrapper(folder) {
-		folder = folder.entries()[0]
-	}
-	if c.isOneStudent(folder) {
-		c.add(folder, label{platform: selfContained, student: cmp.Or(manifestName(folder), folder.name), id: where}, &node{isFolder: true, children: folder.children})
-	} else {
-		c.addEntries(folder)
-	}
-	return folder.err
+// layout is what says whose a file is.
+type layout int
+
+const (
+	byNames layout = iota // the names of plain folders, zips and files
+	fromMoodle
+	fromCanvas
+	oneStudent // the path itself, whose name many may share, as with week3-work
+)
+
+// soleStudent is the name under Options.OneStudent.
+const soleStudent = "submission"
+
+// reading is the students that a place has under one layout.
+type reading struct {
+	place
+	layout   layout
+	how      msg.Message // the layout, as a noun phrase
+	pattern  string      // that asks for it, unless it is a platform's
+	students []*Student
+	ignored  []string
+	recorded map[*Student]bool // those who are named by what their zip holds, which must reach no other row
 }
 
-// isWrapper reports whether a folder holds nothing but the folder of a class, as the zip of one does.
-func (c *Class) isWrapper(folder *node) bool {
-	entries := folder.entries()
-	if len(entries) != 1 || !entries[0].isFolder || hasRecords(folder) || readLabel(entries[0].name).platform == moodle {
-		return false
+// group gives each entry to the student that whose names, and returns r.
+func (r *reading) group(whose func(*entry) (Student, bool)) *reading {
+	found := map[[2]string]*Student{}
+	for _, e := range r.entries {
+		s, ok := whose(&e)
+		if !ok {
+			if !e.isFolder() {
+				r.ignored = append(r.ignored, e.path)
+			}
+			continue
+		}
+		key := [2]string{fold(s.Name), s.ID}
+		if found[key] == nil {
+			found[key], r.students = &s, append(r.students, &s)
+		}
+		found[key].entries, found[key].Late = append(found[key].entries, e), found[key].Late || s.Late
 	}
-	inner := entries[0]
-	if c.countLabelled(inner) > 0 || c.isWrapper(inner) {
-		return true
-	}
-	students := 0
-	for _, entry := range inner.entries() {
-		if _, named := c.matcher.byName(entry.name); named {
-			return false
-		} else if entry.isFolder || entry.isZip() || len(c.matcher.lessons) == 1 && isScript(entry.name) {
-			students++
+	return r
+}
+
+// readWhole takes all that a place holds as the work of one student, who has its name. Top is not shown in paths.
+func readWhole(in place, top string) *reading {
+	r := &reading{place: in, layout: oneStudent, pattern: wholePath, how: msg.New("one student's work")}
+	return r.group(func(e *entry) (Student, bool) {
+		e.shown, e.called = strings.TrimPrefix(e.path, top), path.Base(e.path)
+		return Student{Name: in.name}, true
+	})
+}
+
+// namesIn returns the names of the folders and the files directly in top, but for a teacher's paperwork.
+// A folder's ends in a slash.
+func namesIn(entries []entry, top string) (names []string) {
+	seen := map[string]bool{"": true}
+	for _, e := range entries {
+		rest, inside := strings.CutPrefix(e.path, top)
+		name := strings.SplitAfterN(rest, "/", 2)[0]
+		if inside && !seen[name] && (!isPaperwork(name) || FromPlatform(name)) {
+			seen[name], names = true, append(names, name)
 		}
 	}
-	return students > 1
+	return names
 }
 
 // hasRecords reports whether grid learn or the playground made a folder.
-func hasRecords(folder *node) bool {
-	return folder.child(course.ProgressFile) != nil || folder.child(course.ManifestFile) != nil
+func hasRecords(entries []entry, top string) bool {
+	return slices.ContainsFunc(entries, func(e entry) bool { return e.path == top+course.ProgressFile || e.path == top+course.ManifestFile })
 }
 
-// isOneStudent reports whether a folder holds answers, rather than students.
-func (c *Class) isOneStudent(folder *node) bool {
-	if hasRecords(folder) {
-		return true
-	}
-	answers := 0
-	for _, entry := range folder.entries() {
-		_, named := c.matcher.byName(entry.name)
-		switch {
-		case named && !entry.isZip():
-			answers++
-		case entry.isFolder, entry.isZip(), readLabel(entry.name).platform != noPlatform,
-			isScript(entry.name) && (len(c.matcher.lessons) == 1 || len(c.matcher.within(entry.name)) > 0):
-			return false
-		}
-	}
-	return answers > 0
+// outside is what a place shows from its top down to where it first branches.
+type outside struct {
+	top      string   // the folders that only wrap the rest
+	inside   []string // the names there, as namesIn gives them
+	platform Platform
+	labelled int // how many of the names the platform wrote
 }
 
-// labels returns what a platform wrote in the name of each entry. Anybody might
-// name a file in the way that Canvas does, so that is believed only if at least half are named so.
-func (c *Class) labels(entries []*node) []label {
-	labels, fromCanvas := make([]label, len(entries)), 0
-	for i, entry := range entries {
-		if _, named := c.matcher.byName(entry.name); !named {
-			labels[i] = readLabel(entry.name)
+func (m *matcher) outsideOf(entries []entry) (o outside) {
+	for {
+		o.inside = namesIn(entries, o.top)
+		bare := make([]string, len(o.inside))
+		for i, name := range o.inside {
+			bare[i] = strings.TrimSuffix(name, "/")
 		}
-		if labels[i].platform == canvas {
-			fromCanvas++
+		o.platform, o.labelled = m.platformOf(bare)
+		if len(bare) != 1 || bare[0] == o.inside[0] || o.labelled > 0 || hasRecords(entries, o.top) {
+			return o
 		}
+		o.top += o.inside[0]
 	}
-	for i := range labels {
-		if labels[i].platform == canvas && 2*fromCanvas < len(entries) {
-			labels[i] = label{}
-		}
-	}
-	return labels
 }
 
-// countLabelled returns how many students a platform names in a folder, or in the one folder that it holds.
-func (c *Class) countLabelled(folder *node) int {
-	entries, students := folder.entries(), map[[2]string]bool{}
-	for _, l := range c.labels(entries) {
-		if l.platform != noPlatform {
-			students[[2]string{l.student, l.id}] = true
+func (o outside) isDownload() bool { return 2*o.labelled > len(o.inside) }
+
+// readPlace reads a place. It gives several readings only for a place that holds nothing but downloads.
+func (c *Class) readPlace(ctx context.Context, in place, options Options) ([]*reading, error) {
+	if options.OneStudent {
+		in.name = soleStudent
+		r := readWhole(in, "")
+		r.layout = byNames // so that all the paths are joined
+		return []*reading{r}, nil
+	}
+	in = c.unpackSole(in)
+	o := c.outsideOf(in.entries)
+	var r *reading
+	switch {
+	case len(in.entries) == 0:
+		return nil, nil
+	case options.Students != nil:
+		r = c.readBy(options.Students, in)
+	case o.isDownload():
+		return []*reading{o.platform.read(in, o.top)}, nil
+	default:
+		if downloads := c.readDownloads(in, o); downloads != nil {
+			return downloads, nil
+		}
+		var doubt *Doubt
+		if r, doubt = c.readPlain(ctx, in, o); doubt != nil {
+			return nil, doubt
 		}
 	}
-	if len(students) == 0 && len(entries) == 1 && entries[0].isFolder {
-		return c.countLabelled(entries[0])
-	}
-	return len(students)
+	r.heedRecords()
+	return []*reading{r}, nil
 }
 
-// addEntries gives each entry of a class's folder to its student.
-func (c *Class) addEntries(folder *node) {
-	entries := folder.entries()
-	for i, l := range c.labels(entries) {
-		entry := entries[i]
-		switch {
-		case l.platform != noPlatform:
-			own := *entry
-			own.name = l.file
-			if isClutter(l.file) {
-				c.add(folder, l)
-			} else {
-				c.add(folder, l, &own)
+// unpackSole returns the zip that a place holds, if it holds nothing else, and otherwise the place.
+func (c *Class) unpackSole(in place) place {
+	if names := namesIn(in.entries, ""); len(names) == 1 {
+		sole := in.entries[slices.IndexFunc(in.entries, func(e entry) bool { return strings.HasPrefix(e.path, names[0]) })]
+		if inner, ok, err := c.openDownload(sole); ok && err == nil && !strings.Contains(sole.path, "/") {
+			return place{path.Join(in.where, sole.path), stem(sole.path), inner}
+		}
+	}
+	return in
+}
+
+// readDownloads returns a reading for each folder or zip in a place, if every one is a platform's download.
+func (c *Class) readDownloads(in place, o outside) (readings []*reading) {
+	for _, name := range o.inside {
+		inner := place{where: path.Join(in.where, o.top, name)}
+		for _, e := range in.entries {
+			if e.path == o.top+name && isZip(name) {
+				inner.entries, _, _ = c.openDownload(e) // one that cannot be read is taken for a student's, whose row says why
+			} else if rest, inside := strings.CutPrefix(e.path, o.top+name); inside && rest != "" && !isZip(name) {
+				e.path = rest
+				inner.entries = append(inner.entries, e)
 			}
-		case entry.isFolder || entry.isZip():
-			c.addContainer(folder, entry, len(entries) == 1)
-		case isPaperwork(entry.name):
-			c.Ignored = append(c.Ignored, entry.name)
-		default:
-			name := c.matcher.studentIn(entry.name)
-			if s := c.add(folder, label{student: cmp.Or(name, folder.name)}, entry); name == "" {
-				s.notes = append(s.notes, "nothing says whose "+quote(entry.name)+" is")
-			}
 		}
+		within := c.outsideOf(inner.entries)
+		if !within.isDownload() {
+			return nil
+		}
+		r := within.platform.read(inner, within.top)
+		if within.platform == Canvas && len(r.students) < 2 { // one student's own lab_3_1_x.grid looks the same
+			return nil
+		}
+		readings = append(readings, r)
 	}
+	return readings
 }
 
-// addContainer adds a folder or a zip that is one student's, unless it proves to be a platform's download.
-func (c *Class) addContainer(parent, entry *node, alone bool) {
-	folder, name := entry, entry.name
-	if entry.isZip() {
-		name = strings.TrimSuffix(name, path.Ext(name))
-		listed, release, err := entry.unzip(maxDownloadFiles)
-		if err != nil { // reading the student's files will say what is wrong
-			c.add(parent, label{student: name}, entry)
-			return
-		}
-		defer release()
-		folder = listed
-	}
-	if labelled := c.countLabelled(folder); labelled == 0 || labelled == 1 && !alone && !c.onlyMoodle(folder) {
-		own := *entry
-		if entry.isFolder {
-			own.name = ""
-		}
-		l := label{student: name}
-		if chosen := manifestName(folder); chosen != "" {
-			l = label{platform: selfContained, student: chosen, id: entry.name}
-		}
-		c.add(parent, l, &own)
+// heedRecords names a student whose work is one zip as the zip's record does, unless that is the
+// name of somebody else's folder or file. Only the zip's own row depends on what it records.
+func (r *reading) heedRecords() {
+	if r.layout != byNames || isZip(r.pattern) {
 		return
 	}
-	err := errors.New("the downloads inside downloads are too large together; unpack the outer one")
-	if entry.member != nil {
-		c.held += entry.size
+	var found [][]string
+	for _, s := range r.students {
+		found = append(found, words(s.Name))
 	}
-	if c.held <= maxHeldBytes {
-		err = c.search(entry, entry.name)
-	}
-	if err != nil {
-		c.Problems = append(c.Problems, fmt.Errorf("cannot read %s: %s", quote(entry.name), reason(err)))
+	r.recorded = map[*Student]bool{}
+	for i, s := range r.students {
+		zip := s.entries[0]
+		if len(s.entries) > 1 || stem(path.Base(zip.path)) != s.Name {
+			continue
+		}
+		name := recordedName(zip)
+		bears := func(own []string) bool { return strings.Contains(letters(strings.Join(own, "")), letters(name)) }
+		switch others := slices.ContainsFunc(found[:i], bears) || slices.ContainsFunc(found[i+1:], bears); {
+		case letters(name) == "":
+		case others && !bears(found[i]):
+			s.notes = append(s.notes, msg.New("the zip says that it is the work of %s", quote(name)))
+		default:
+			if s.Name, r.recorded[s] = name, true; others || !bears(found[i]) {
+				s.ID = zip.path
+			}
+		}
 	}
 }
 
-// onlyMoodle reports whether Moodle named all that a folder holds, which no student does by chance.
-func (c *Class) onlyMoodle(folder *node) bool {
-	return !slices.ContainsFunc(c.labels(folder.entries()), func(l label) bool { return l.platform != moodle })
-}
-
-// isPaperwork reports whether a file that lies among a class's hand-ins is more likely the teacher's.
-func isPaperwork(name string) bool {
-	return slices.Contains([]string{".csv", ".xlsx", ".xls", ".ods", ".json", ".xml", ".html", ".md", ".yml"}, strings.ToLower(path.Ext(name)))
-}
-
-// manifestName returns the name that the learner gave an archive of the playground's, or "".
-func manifestName(folder *node) string {
-	manifest := folder.child(course.ManifestFile)
-	if manifest == nil || manifest.isFolder {
+// recordedName returns the name that the learner gave a zip of the playground's, or "".
+func recordedName(zip entry) string {
+	if !isZip(zip.path) {
 		return ""
 	}
-	file, err := manifest.open()
+	entries, opened, err := zip.unzip("", maxStudentFiles)
 	if err != nil {
 		return ""
+	}
+	defer opened.Close()
+	// Unpacked and packed again, it has one more folder round it.
+	top := ""
+	if names := namesIn(entries, ""); len(names) == 1 && !hasRecords(entries, "") {
+		top = names[0]
+	}
+	if i := slices.IndexFunc(entries, func(e entry) bool { return e.path == top+course.ManifestFile }); i >= 0 {
+		return strings.TrimSpace(readManifest(entries[i]).Student)
+	}
+	return ""
+}
+
+// readManifest reads the record in a zip of the playground's. One that cannot be read records nothing.
+func readManifest(e entry) course.Manifest {
+	if e.err != nil {
+		return course.Manifest{}
+	}
+	file, err := e.open()
+	if err != nil {
+		return course.Manifest{}
 	}
 	defer file.Close()
-	record, _ := course.ReadManifest(file) // without it, the zip's own name serves
-	return strings.TrimSpace(record.Student)
+	manifest, _ := course.ReadManifest(file)
+	return manifest
 }

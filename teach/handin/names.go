@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
 )
@@ -18,14 +19,20 @@ var copyMark = lazyRegexp(`(?i)(?: ?\((\d{1,4})\)|-(\d{1,4})|(?: -)? copy(?: (\d
 
 // matcher tells which exercise a file answers. Exercises go by their index.
 type matcher struct {
-	courseName string
-	lessons    []course.Lesson
-	names      [][]string // the words of each exercise's name
-	starters   []string   // each exercise's starter file
+	course   *course.Course
+	setNames []string // the letters of what a folder of answers to this set may be called
+	lessons  []course.Lesson
+	names    [][]string // the words of each exercise's name
+	starters []string   // each exercise's starter file
 }
 
-func newMatcher(c *course.Course) *matcher {
-	m := &matcher{courseName: c.Name, lessons: c.Lessons}
+func newMatcher(c *course.Course, folder string) *matcher {
+	m := &matcher{course: c, lessons: c.Lessons}
+	for _, name := range []string{folder, c.Title, c.Name} {
+		if name = letters(name); name != "" {
+			m.setNames = append(m.setNames, name, name+"work") // grid learn keeps the answers to week in week-work
+		}
+	}
 	for _, l := range c.Lessons {
 		m.names, m.starters = append(m.names, words(norm.NFC.String(l.Name))), append(m.starters, l.StarterFile())
 	}
@@ -38,6 +45,41 @@ func words(name string) []string { return strings.FieldsFunc(strings.ToLower(nam
 
 func isScript(name string) bool { return strings.EqualFold(path.Ext(name), course.Extension) }
 func isText(name string) bool   { return strings.EqualFold(path.Ext(name), ".txt") }
+func isZip(name string) bool    { return strings.EqualFold(path.Ext(name), ".zip") }
+
+// letters returns a name without case and punctuation.
+func letters(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFC.String(name))
+}
+
+// original returns the name of a file, folder or zip without its ending and the mark of a copy, and the copy's
+// number. A bare number, as in week-2, is no such mark here: only after an exercise's name is it known for one.
+func original(name string) (rest string, number int) {
+	if isScript(name) || isText(name) || isZip(name) {
+		name = stem(name)
+	}
+	if m := copyMark().FindStringSubmatch(name); m == nil || m[2] != "" {
+		return name, 0
+	}
+	return trimOnce(name)
+}
+
+// isSet reports whether a folder or a zip is named as this set of exercises is.
+func (m *matcher) isSet(name string) bool {
+	name, _ = original(name)
+	return slices.Contains(m.setNames, letters(name))
+}
+
+// isTopic reports whether a folder is named for the set or for an exercise, and so for no student.
+func (m *matcher) isTopic(folder string) bool {
+	_, named := m.byName(folder)
+	return named || m.isSet(folder)
+}
 
 // trimOnce takes one ending or one mark of a copy off a file's name. It returns the copy's number, or 0.
 func trimOnce(name string) (rest string, number int) {
@@ -117,18 +159,24 @@ func (m *matcher) within(name string) (lessons []int) {
 	return lessons
 }
 
-// studentIn returns what is left of a loose file's name without that of its exercise.
-func (m *matcher) studentIn(name string) string {
+// splitLoose parts a loose file's name into its student's and its exercise's. The
+// first is "" if there is only an exercise's, and the second if there is none.
+func (m *matcher) splitLoose(name string) (student, called string) {
 	if _, named := m.byName(name); named {
-		return ""
+		return "", name
 	}
 	found := m.within(name)
 	if len(found) != 1 {
-		return stem(name)
+		return stem(name), ""
 	}
-	run := m.names[found[0]]
+	run, own := m.names[found[0]], strings.FieldsFunc(stem(name), isSeparator)
 	at := indexOfRun(words(stem(name)), run)
-	return strings.Join(slices.Delete(strings.FieldsFunc(stem(name), isSeparator), at, at+len(run)), " ")
+	end := at + len(run)
+	if _, isCopy := m.byName(strings.Join(own[at:], " ")); isCopy && at > 0 {
+		end = len(own)
+	}
+	called = strings.Join(own[at:end], " ") + name[len(stem(name)):]
+	return strings.Join(slices.Delete(own, at, end), " "), called
 }
 
 // byDefinitions returns the exercises whose starters' names a file defines. Those
@@ -194,4 +242,17 @@ func quote(name string) string {
 		name = "..." + string(runes[len(runes)-longest:])
 	}
 	return exercise.Clean(name)
+}
+
+// listFiles names the first few files, and counts the rest.
+func listFiles(paths []string) msg.Message {
+	const named = 5
+	var names []string
+	for _, p := range paths[:min(len(paths), named)] {
+		names = append(names, quote(p))
+	}
+	if more := len(paths) - named; more > 0 {
+		return msg.Plural(more, "%s and %d more", "%s and %d more", strings.Join(names, ", "), more)
+	}
+	return msg.Verbatim(strings.Join(names, ", "))
 }

@@ -1,30 +1,23 @@
 package handin
 
 import (
+	"path"
 	"regexp"
 	"strings"
 	"sync"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
-// platform is what says whose a file is.
-type platform int
+// Platform is what gave a student an id.
+type Platform int
 
+// The platforms.
 const (
-	noPlatform platform = iota // only the name of a folder or a file
-	moodle
-	canvas
-	// selfContained is a whole folder or archive of one student's. Its name may be
-	// one that many share, such as week3-work, so where it was found serves as its id.
-	selfContained
+	NoPlatform Platform = iota
+	Moodle
+	Canvas
 )
-
-// label is what a platform put in an entry's name.
-type label struct {
-	platform    platform
-	student, id string
-	late        bool
-	file        string // the student's own name for the file; "" for a folder of Moodle's
-}
 
 var (
 	// Moodle writes NAME_ID_assignsubmission_PLUGIN. That is a folder, which some
@@ -33,9 +26,9 @@ var (
 	moodleName = lazyRegexp(`(?s)^(.*?)(?:_(\d+))?_assignsubmission_[a-z0-9]+(?:_(.*))?$`)
 
 	// Canvas writes NAME_USERID_FILEID_FILE, or for typed text and links NAME_USERID_text.html.
-	canvasName = lazyRegexp(`(?s)^([^\s.]*?)_(\d+)_(?:\d+_(.+)|((?:text|link)\.html))$`)
+	canvasName = lazyRegexp(`(?s)^([^\s.]*?)_(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
 	// With anonymous marking there is no name, and a code stands for the user.
-	canvasAnonymous = lazyRegexp(`(?s)^((?:LATE_)?anon)_([[:alnum:]]+)_(?:\d+_(.+)|((?:text|link)\.html))$`)
+	canvasAnonymous = lazyRegexp(`(?s)^((?:LATE_)?anon)_([[:alnum:]]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
 	// Late work has LATE after the name; older versions write it in lower case, the oldest after a hyphen.
 	canvasLate = lazyRegexp(`^LATE_|_LATE$|[_-]late$`)
 )
@@ -45,28 +38,95 @@ func lazyRegexp(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-// readLabel reads the name of an entry of a download.
-func readLabel(name string) label {
-	if m := moodleName().FindStringSubmatch(name); m != nil {
-		return label{platform: moodle, student: m[1], id: m[2], file: m[3]}
+// label is what a platform put in the name of an entry of a download.
+type label struct {
+	student, id, fileID string
+	late                bool
+	file                string // the student's own name for the file; "" for a folder of Moodle's
+}
+
+func (p Platform) label(name string) (l label, ok bool) {
+	if p == Moodle {
+		if m := moodleName().FindStringSubmatch(name); m != nil {
+			return label{student: m[1], id: m[2], file: m[3]}, true
+		}
+		return l, false
 	}
 	m := canvasAnonymous().FindStringSubmatch(name)
 	if m == nil {
 		m = canvasName().FindStringSubmatch(name)
 	}
 	if m == nil {
-		return label{}
+		return l, false
 	}
 	student := canvasLate().ReplaceAllString(m[1], "")
-	return label{platform: canvas, student: student, id: m[2], late: student != m[1], file: m[3] + m[4]}
+	return label{student: student, id: m[2], fileID: m[3], late: student != m[1], file: m[4] + m[5]}, true
 }
 
 // FromPlatform reports whether a part of a path, written with slashes, is named as Moodle or Canvas would name it.
 func FromPlatform(path string) bool {
 	for part := range strings.SplitSeq(path, "/") {
-		if readLabel(part).platform != noPlatform {
+		_, fromMoodle := Moodle.label(part)
+		if _, fromCanvas := Canvas.label(part); fromMoodle || fromCanvas {
 			return true
 		}
 	}
 	return false
+}
+
+// platformOf returns the platform that wrote most of some names, and how many it wrote.
+func (m *matcher) platformOf(names []string) (best Platform, most int) {
+	for _, p := range []Platform{Moodle, Canvas} {
+		count, owners := 0, map[string]string{}
+		for _, name := range names {
+			l, ok := p.label(name)
+			if _, isAnswer := m.byName(name); !ok || isAnswer {
+				continue
+			}
+			count++
+			// Anybody may put numbers in a name. Canvas gives no two users one id, and no two files.
+			if p == Canvas && !(claim(owners, "user"+l.id, l.student) && (l.fileID == "" || claim(owners, l.fileID, l.id))) {
+				count = 0
+				break
+			}
+		}
+		if count > most {
+			best, most = p, count
+		}
+	}
+	return best, most
+}
+
+// claim gives a key to its owner, and reports whether it was nobody else's.
+func claim(owners map[string]string, key, owner string) bool {
+	other, taken := owners[key]
+	owners[key] = owner
+	return !taken || other == owner
+}
+
+// read reads the entries of a platform's download, whose names stand after top.
+func (p Platform) read(in place, top string) *reading {
+	r := &reading{place: in, layout: fromMoodle, how: msg.New("a download from Moodle")}
+	if p == Canvas {
+		r.layout, r.how = fromCanvas, msg.New("a download from Canvas")
+	}
+	return r.group(func(e *entry) (Student, bool) {
+		name, below, _ := strings.Cut(strings.TrimPrefix(e.path, top), "/")
+		l, ok := p.label(name)
+		e.shown = path.Join(l.file, below)
+		e.called = path.Base(e.shown)
+		return Student{Name: l.student, ID: l.id, Late: l.late, Platform: p}, ok
+	})
+}
+
+// hasOneName reports whether the students are all called the same, numbers apart. So
+// they are in blind marking, whatever the platform's word for a participant is.
+func (r *reading) hasOneName() bool {
+	bare := func(s *Student) string { return strings.Trim(letters(s.Name), "0123456789") }
+	for _, s := range r.students {
+		if bare(s) != bare(r.students[0]) {
+			return false
+		}
+	}
+	return true
 }

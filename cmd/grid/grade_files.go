@@ -1,0 +1,183 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gridlang/gridlang/cmd/internal/learn"
+	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/teach/course"
+	"github.com/gridlang/gridlang/teach/exercise"
+	"github.com/gridlang/gridlang/teach/grade"
+	"github.com/gridlang/gridlang/teach/handin"
+)
+
+// handIns is the machine's files under the names that a user types, which an fs.FS of package os would refuse.
+// Its guard learns of each file that is opened.
+type handIns struct{ guard *safefile.Guard }
+
+func (h handIns) Open(name string) (fs.File, error) {
+	h.guard.Reads(name)
+	return os.Open(name)
+}
+
+func (handIns) ReadDir(name string) ([]fs.DirEntry, error) { return os.ReadDir(name) }
+func (handIns) Stat(name string) (fs.FileInfo, error)      { return os.Stat(absolute(name)) } // "." is nobody's name
+func (handIns) Lstat(name string) (fs.FileInfo, error)     { return os.Lstat(name) }
+func (handIns) ReadLink(name string) (string, error)       { return os.Readlink(name) }
+
+func absolute(name string) string {
+	if full, err := filepath.Abs(name); err == nil {
+		return full
+	}
+	return name
+}
+
+func isFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
+}
+
+func hasEnding(name, ending string) bool { return strings.EqualFold(filepath.Ext(name), ending) }
+func isZip(name string) bool             { return hasEnding(name, ".zip") && !isFolder(name) }
+
+func sameFile(info fs.FileInfo, name string) bool {
+	other, err := os.Stat(name)
+	return err == nil && os.SameFile(info, other)
+}
+
+// readExercise reads an exercise and checks it.
+func readExercise(name string, options exercise.Options) (*exercise.Exercise, error) {
+	source, err := readSource(name)
+	if err != nil {
+		return nil, err
+	}
+	e, err := exercise.Parse(source)
+	if err != nil {
+		return nil, err
+	}
+	return e, e.Check(options)
+}
+
+// readCourse reads the exercises at a path or, if that is "", a built-in course, and checks them.
+func readCourse(path, builtIn string, options exercise.Options) (*course.Course, error) {
+	if path == "" {
+		return course.BuiltIn(builtIn)
+	}
+	c, err := learn.ReadCourse(path)
+	if err != nil {
+		return nil, err
+	}
+	for _, l := range c.Lessons {
+		err = errors.Join(err, l.Check(options))
+	}
+	return c, err
+}
+
+// readExercises reads what is to be marked against, and returns the files that it lies in.
+func (g *grading) readExercises() (c *course.Course, files []string, err error) {
+	if g.exercises == "" || isFolder(g.exercises) {
+		c, err = readCourse(g.exercises, g.course, g.options())
+		for i := 0; err == nil && g.exercises != "" && i < len(c.Lessons); i++ {
+			files = append(files, filepath.Join(g.exercises, c.Lessons[i].FileName()))
+		}
+		return c, append(files, g.exercises, filepath.Join(g.exercises, course.SetFile)), err
+	}
+	e, err := readExercise(g.exercises, g.options())
+	name := strings.TrimSuffix(filepath.Base(g.exercises), filepath.Ext(g.exercises))
+	return &course.Course{Lessons: []course.Lesson{{Exercise: e, Name: name}}}, []string{g.exercises}, err
+}
+
+// findClass finds whose work lies in the paths. The teacher's own files are passed over, and so is what an earlier run wrote.
+func (g *grading) findClass(ctx context.Context, c *course.Course, own []string) (*handin.Class, error) {
+	if !hasEnding(g.output, course.Extension) && g.sort.MayReplace(g.guard.Disk, g.output) == nil {
+		own = append(own, g.output)
+	}
+	var excluded []fs.FileInfo
+	for _, name := range own {
+		if info, err := os.Stat(name); err == nil {
+			excluded = append(excluded, info)
+		}
+	}
+	holdsHandIns := false
+	feedback, _ := os.Stat(g.feedback) // one that is not there holds nothing
+	options := handin.Options{
+		Files: handIns{&g.guard}, Course: c, Students: g.students, OneStudent: g.format == grade.Gradescope, ByFile: g.isByFile(),
+		Exclude: func(info fs.FileInfo) bool {
+			if os.SameFile(info, feedback) {
+				_, err := os.Stat(filepath.Join(g.feedback, safefile.LedgerFile))
+				entries, _ := os.ReadDir(g.feedback)
+				holdsHandIns = err != nil && len(entries) > 0
+				return true
+			}
+			return slices.ContainsFunc(excluded, func(other fs.FileInfo) bool { return os.SameFile(info, other) })
+		},
+	}
+	if options.Folder = absolute(g.exercises); !isFolder(g.exercises) {
+		options.Folder = filepath.Dir(options.Folder)
+	}
+	if options.Folder = filepath.Base(options.Folder); g.exercises == "" {
+		options.Folder = ""
+	}
+	var paths []string
+	for _, name := range g.paths {
+		paths = append(paths, filepath.ToSlash(name))
+	}
+	class, err := handin.Find(ctx, paths, options)
+	if doubt, ok := errors.AsType[*handin.Doubt](err); ok {
+		return nil, explainDoubt(doubt)
+	} else if err != nil {
+		return nil, err
+	}
+	if holdsHandIns || slices.ContainsFunc(g.paths, func(name string) bool { return sameFile(feedback, name) }) {
+		class.Close()
+		return nil, usagef("--feedback needs a folder of its own, and %s may hold hand-ins", g.feedback)
+	}
+	return class, nil
+}
+
+// explainDoubt lists the readings of a doubtful layout, each with the flag that chooses it.
+func explainDoubt(doubt *handin.Doubt) error {
+	d := diag.Saying(diag.Span{}, doubt.Say()).WithDetail(doubt.Why)
+	for _, r := range doubt.Readings {
+		d.WithDetail(msg.New("--students %s gives %s", quoteArgument(exercise.Clean(r.Pattern)), r.Say()))
+	}
+	return d.WithHint("run it again with the --students that names your class; {} stands for a student's name in a path")
+}
+
+// quoteArgument quotes text for a command line. Double quotes serve in every shell, unless
+// the text holds something that a Unix shell would carry out between them.
+func quoteArgument(text string) string {
+	if strings.ContainsAny(text, "\"$`\\!") {
+		return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+	}
+	return `"` + text + `"`
+}
+
+// tellOf says how the class was read, and what was passed over.
+func (g *grading) tellOf(class *handin.Class) {
+	for _, layout := range class.Layouts {
+		g.tell(layout)
+	}
+	n, listed := len(class.Ignored), msg.Verbatim(exercise.CleanLines(strings.Join(class.Ignored, "\n")))
+	switch {
+	case n > 0 && class.ByFile:
+		g.warn(diag.Saying(diag.Span{}, msg.Plural(n, "passed over %d file not ending in .grid", "passed over %d files not ending in .grid", n)).
+			WithDetail(listed).WithHint("to mark such a file, name it as an argument of its own"))
+	case n > 0:
+		g.warn(diag.Saying(diag.Span{}, msg.Plural(n, "passed over %d file that no student's name goes with", "passed over %d files that no student's name goes with", n)).
+			WithDetail(listed))
+	}
+	fromPlatform := func(s *handin.Student) bool { return handin.FromPlatform(s.Name) }
+	if class.ByFile && (len(class.Students) > 1 && slices.ContainsFunc(class.Students, fromPlatform) || slices.ContainsFunc(class.Ignored, isZip)) {
+		g.warn(diag.New(diag.Span{}, "this looks like a download from a learning platform, and this report has a row for each file").
+			WithHint("for a row for each student, name the download's .zip, or a folder of exercises in place of the one"))
+	}
+}

@@ -1,0 +1,161 @@
+package grade
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/internal/style"
+	"github.com/gridlang/gridlang/teach/exercise"
+)
+
+const mostFailedRows = 5
+
+// report is the view of a gradebook whose students are the files that answer one
+// exercise. Its JSON is the format json, to which a release may only add.
+type report struct {
+	Version     int          `json:"version"`
+	Exercise    string       `json:"exercise"`
+	Seed        int64        `json:"seed"`
+	MaxScore    int64        `json:"max_score"`
+	Submissions []Submission `json:"submissions"`
+
+	book *Gradebook
+}
+
+func (r *report) sheet() sheet {
+	header, measures := texts("submission", "score", "max_score"), measureNames(r.Submissions)
+	for _, test := range r.Submissions[0].Tests {
+		header = append(header, texts(test.Name)...)
+	}
+	rows := sheet{slices.Concat(header, texts(measures...), texts("problem"))}
+	for _, s := range r.Submissions {
+		scores := []string{s.Score.String(), strconv.FormatInt(r.MaxScore, 10)}
+		for _, test := range s.Tests {
+			scores = append(scores, test.Score.String())
+		}
+		rows = append(rows, slices.Concat(texts(s.Name), numbers(scores...), numbers(s.figures(measures)...), texts(s.problem())))
+	}
+	return rows
+}
+
+func (r *report) suites() (title string, suites []junitSuite) {
+	for _, s := range r.Submissions {
+		suites = append(suites, junitSuite{s, []string{withoutExtension(s.Name)}, r.MaxScore})
+	}
+	return r.Exercise, suites
+}
+
+func (r *report) gradescope() *gradescopeResults {
+	return newGradescopeResults(r.Submissions[0].Error).add("", r.Submissions[0])
+}
+
+// table returns the marks for a person to read. After those of a class come the
+// tests that most failed; after those of one submission, its failures in full.
+func (r *report) table(look TableStyle) string {
+	var out strings.Builder
+	tests := r.Submissions[0].Tests
+	fmt.Fprintf(&out, "%s: %s, %s\n\n", look.Paint(style.Bold, r.Exercise),
+		msg.Plural(len(tests), "%d test", "%d tests", len(tests)).In(r.book.language), r.book.points())
+
+	numbers, measures := make([]string, len(tests)), measureNames(r.Submissions)
+	for i := range numbers {
+		numbers[i] = strconv.Itoa(i + 1)
+	}
+	nameWidth, scoreWidth := len("submission"), len(r.fraction(exercise.Whole(r.MaxScore)))
+	cells := [][]string{append([]string{"score", strings.Join(numbers, " ")}, measures...)}
+	for _, s := range r.Submissions {
+		marks := make([]string, len(tests))
+		for i, test := range s.Tests {
+			marks[i] = strings.Repeat(" ", len(numbers[i])-1) + look.mark(test)
+		}
+		score := fmt.Sprintf("%*s", scoreWidth, r.fraction(s.Score))
+		cells = append(cells, append([]string{score, strings.Join(marks, " ")}, s.figures(measures)...))
+		nameWidth = max(nameWidth, style.Width(s.Name))
+	}
+	lines := alignRight(cells)
+	fmt.Fprintln(&out, look.Paint(style.Dim, look.row(style.Pad("submission", nameWidth)+"  "+lines[0], "first problem")))
+	for i, s := range r.Submissions {
+		fmt.Fprintln(&out, look.row(style.Pad(s.Name, nameWidth)+"  "+lines[i+1], s.problem()))
+	}
+
+	if len(r.Submissions) == 1 {
+		return out.String() + r.failures(r.Submissions[0], look)
+	}
+	return out.String() + r.statistics() + r.mostFailed(look)
+}
+
+func (r *report) fraction(score exercise.Score) string {
+	return fmt.Sprintf("%v/%d", score, r.MaxScore)
+}
+
+func (r *report) failures(s Submission, look TableStyle) string {
+	if s.Error != "" {
+		return "\n" + s.Error
+	}
+	var out strings.Builder
+	for i, test := range s.Tests {
+		if !test.Passed {
+			fmt.Fprintf(&out, "\n%s %s\n%s", look.mark(test), r.book.say("test %d, %s", i+1, test.Name), exercise.Indent(test.Output))
+		}
+	}
+	return out.String()
+}
+
+func (r *report) statistics() string {
+	var total exercise.Score
+	full, broken := 0, 0
+	for _, s := range r.Submissions {
+		total += s.Score
+		if s.Score == exercise.Whole(r.MaxScore) {
+			full++
+		}
+		if s.Error != "" {
+			broken++
+		}
+	}
+	mean := total.Float() / float64(len(r.Submissions))
+	n := len(r.Submissions)
+	parts := []msg.Message{
+		msg.Plural(n, "%d submission: mean %.1f of %d", "%d submissions: mean %.1f of %d", n, mean, r.MaxScore),
+		msg.Plural(full, "%d with full marks", "%d with full marks", full),
+	}
+	if broken > 0 {
+		parts = append(parts, msg.Plural(broken, "%d could not run", "%d could not run", broken))
+	}
+	return "\n" + msg.Join(", ", parts...).In(r.book.language) + "\n"
+}
+
+// mostFailed leaves out the submissions that could not run, which say nothing of any test.
+func (r *report) mostFailed(look TableStyle) string {
+	type tally struct{ test, failures int }
+	tests := r.Submissions[0].Tests
+	tallies := make([]tally, len(tests))
+	ran := 0
+	for _, s := range r.Submissions {
+		if s.Error != "" {
+			continue
+		}
+		ran++
+		for i, test := range s.Tests {
+			if !test.Passed {
+				tallies[i] = tally{i, tallies[i].failures + 1}
+			}
+		}
+	}
+	tallies = slices.DeleteFunc(tallies, func(t tally) bool { return t.failures == 0 })
+	if len(tallies) == 0 {
+		return ""
+	}
+	slices.SortStableFunc(tallies, func(a, b tally) int { return cmp.Compare(b.failures, a.failures) })
+	var out strings.Builder
+	fmt.Fprintf(&out, "\n%s\n", look.Paint(style.Bold, r.book.say("Most failed tests")))
+	for _, t := range tallies[:min(len(tallies), mostFailedRows)] {
+		failures := fmt.Sprintf("%*d", len(strconv.Itoa(ran)), t.failures)
+		fmt.Fprintf(&out, "  %s  %s\n", r.book.say("%s of %d", failures, ran), r.book.say("test %d, %s", t.test+1, tests[t.test].Name))
+	}
+	return out.String()
+}

@@ -1,0 +1,264 @@
+package handin
+
+import (
+	"context"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/gridlang/gridlang/internal/msg"
+)
+
+// Doubt is the error for a path whose layout is doubtful.
+type Doubt struct {
+	Path     string
+	Why      msg.Message
+	Readings []Reading // at least one, the likeliest first
+}
+
+// Reading is one way to read a path.
+type Reading struct {
+	Pattern  string // that asks for it, as [ParsePattern] reads it
+	Students []string
+	Ignored  int // how many files it gives to nobody
+}
+
+func (d *Doubt) Error() string { return d.Say().String() }
+
+// Say implements msg.Speaker.
+func (d *Doubt) Say() msg.Message {
+	return msg.New("cannot tell who the students in %s are, so nothing is marked", quote(d.Path))
+}
+
+// Say counts the students, and names the first few.
+func (r Reading) Say() msg.Message {
+	return msg.Plural(len(r.Students), "%d student: %s", "%d students: %s", len(r.Students), listFiles(r.Students))
+}
+
+// tally counts the students of a reading by what they hold.
+type tally struct {
+	all       int // but for loose files that answer nothing
+	answering int
+	repeating int // hold several answers to one exercise of this set, numbered copies aside
+	differing int // and those differ
+}
+
+func (m *matcher) tally(ctx context.Context, students ...*Student) (t tally) {
+	for _, s := range students {
+		answers, repeats, differs := m.survey(ctx, s)
+		t.all += count(answers > 0 || !s.isLoose)
+		t.answering, t.repeating, t.differing = t.answering+count(answers > 0), t.repeating+count(repeats), t.differing+count(differs)
+	}
+	return t
+}
+
+func (t tally) isDoubtful() bool { return t.differing > 0 && 2*t.differing >= t.all }
+
+func count(is bool) int {
+	if is {
+		return 1
+	}
+	return 0
+}
+
+// plain is a place of plain folders and files, whose layout is being chosen.
+type plain struct {
+	*matcher
+	place
+	outside
+	level string // a pattern for the folders that only wrap the rest
+}
+
+func (p plain) read(pattern string) *reading {
+	parsed, err := ParsePattern(pattern)
+	if err != nil { // a name that it was made from holds a brace or a star
+		return new(reading)
+	}
+	return p.readBy(parsed, p.place)
+}
+
+// readPlain takes each folder, zip or file in a place for a student's, or all of them for one student's.
+func (m *matcher) readPlain(ctx context.Context, in place, o outside) (*reading, *Doubt) {
+	p := plain{m, in, o, strings.Repeat("*/", strings.Count(o.top, "/"))}
+	for folder := range strings.SplitSeq(o.top, "/") {
+		if folder != "" && !m.isTopic(folder) {
+			in.name = folder
+		}
+	}
+	whole, each := readWhole(in, o.top), p.read(p.level+"{}")
+	if hasRecords(in.entries, o.top) {
+		return whole, nil
+	}
+	each.how = msg.New("a folder, a zip or files for each student")
+	asLikely := msg.New("two layouts are as likely, and they give different students")
+	differ := msg.New("read as it stands, half of the students or more would have different answers to one exercise")
+
+	// Answers that bear no student's name speak for one student, and so do files in a folder that bear any name at all.
+	named, nameless := m.tally(ctx, each.students...), 0
+	if len(each.ignored) > 0 {
+		nameless, _, _ = m.survey(ctx, whole.students[0].only(each.ignored))
+	}
+	if mayBeAnyName := o.top != "" && !slices.ContainsFunc(each.students, isClearlyNamed); nameless > 0 || mayBeAnyName || len(each.students) == 0 {
+		all := m.tally(ctx, whole.students...)
+		switch {
+		case named.answering == 0 && all.isDoubtful():
+			return nil, p.doubt(ctx, differ, whole)
+		case named.answering == 0 && (all.repeating == 0 || len(p.read(p.level+"*/{}").students) < 2),
+			all.repeating == 0 && (nameless > named.answering || nameless == 0 && named.answering == 1):
+			return whole, nil
+		case all.repeating == 0 || nameless > 0 && named.answering < 2:
+			return nil, p.doubt(ctx, asLikely, each, whole)
+		}
+	}
+	switch {
+	case named.isDoubtful():
+		return nil, p.doubt(ctx, differ, each)
+	case o.labelled > 0 && 2*o.labelled == len(o.inside), p.splits(each, named), p.joins(ctx, each, named):
+		return nil, p.doubt(ctx, asLikely, each)
+	}
+	return each, nil
+}
+
+// only returns a student with those of the files that are at the paths, which are in the files' order.
+func (s *Student) only(paths []string) *Student {
+	part := new(Student)
+	for _, e := range s.entries {
+		if len(paths) > 0 && e.path == paths[0] {
+			part.entries, paths = append(part.entries, e), paths[1:]
+		}
+	}
+	return part
+}
+
+// isClearlyNamed reports whether a student's name is that of a folder or a zip, or stands beside an exercise's.
+func isClearlyNamed(s *Student) bool { return !s.isLoose || s.entries[0].called != "" }
+
+// splits reports whether the folders are as likely to be sections, with the students inside
+// them: every script is then somebody's, and half of the folders or more hold several students.
+func (p plain) splits(each *reading, t tally) bool {
+	inner := p.read(p.level + "*/{}")
+	if slices.ContainsFunc(inner.ignored, isScript) {
+		return false
+	}
+	members := map[string]int{}
+	for _, s := range inner.students {
+		// A name that several folders hold, as ex1 or old, is no person's, unless the same work is in each.
+		if isClearlyNamed(s) && s.ID == "" || 2*t.repeating >= t.all {
+			folder, _, _ := strings.Cut(strings.TrimPrefix(s.entries[0].path, p.top), "/")
+			members[folder] += count(slices.ContainsFunc(s.entries, func(e entry) bool { return isScript(e.path) || isZip(e.path) }))
+		}
+	}
+	sections := 0
+	for _, n := range members {
+		sections += count(n > 1)
+	}
+	return sections > 0 && 2*sections >= len(each.students)
+}
+
+// joins reports whether only a part of each loose file's name is as likely to be the
+// student's: that would put together files which mostly answer different exercises.
+func (p plain) joins(ctx context.Context, each *reading, t tally) bool {
+	if slices.ContainsFunc(p.inside, func(name string) bool { return strings.HasSuffix(name, "/") || isZip(name) }) {
+		return false
+	}
+	owner := map[string]*Student{}
+	for _, s := range each.students {
+		for _, e := range s.entries {
+			owner[e.path] = s
+		}
+	}
+	for _, pattern := range p.partsOfNames(p.level) {
+		r := p.read(pattern)
+		joined := slices.DeleteFunc(slices.Clone(r.students), func(s *Student) bool {
+			return !slices.ContainsFunc(s.entries, func(e entry) bool { return owner[e.path] != owner[s.entries[0].path] })
+		})
+		if len(joined) > 0 && len(r.students) > 1 && !slices.ContainsFunc(r.ignored, isScript) {
+			if together := p.tally(ctx, joined...); together.answering > 0 && 2*(together.repeating-t.repeating) <= together.answering {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// partsOfNames returns patterns for a name that is a part of a file's: the start, up to a word
+// that all the scripts' names share or to the first gap, or the end.
+func (p plain) partsOfNames(level string) (patterns []string) {
+	var shared []string
+	for i, e := range slices.DeleteFunc(slices.Clone(p.entries), func(e entry) bool { return !isScript(e.path) }) {
+		own := strings.Split(stem(path.Base(e.path)), "_")[1:]
+		if i == 0 {
+			shared = own
+		}
+		shared = slices.DeleteFunc(shared, func(word string) bool { return !slices.Contains(own, word) || strings.Trim(word, "0123456789") == "" })
+	}
+	if len(shared) > 0 {
+		patterns = append(patterns, level+"{}_"+shared[0]+"_")
+	}
+	for _, part := range []string{"* - {}.grid", "{} - *", "{}_*", "{}-*", "*_{}.grid"} {
+		patterns = append(patterns, level+part)
+	}
+	return patterns
+}
+
+// doubt returns the refusal of a place, with the readings that were weighed and those others that are not doubtful.
+func (p plain) doubt(ctx context.Context, why msg.Message, weighed ...*reading) *Doubt {
+	const mostReadings, mostLevels, mostTrees = 5, 3, 3
+	var others []*reading
+	// The same students may stand in each of a few folders, of which one is to be marked.
+	if inner := p.read(p.level + "*/{}"); len(p.inside) <= mostTrees && slices.ContainsFunc(inner.students, func(s *Student) bool { return s.ID != "" }) {
+		for _, name := range p.inside {
+			others = append(others, p.read(p.top+name+"{}"))
+		}
+	}
+	scripts := func(paths []string) int {
+		return len(slices.DeleteFunc(slices.Clone(paths), func(name string) bool { return !isScript(name) && !isZip(name) }))
+	}
+	for i := range mostLevels {
+		level := p.level + strings.Repeat("*/", i)
+		for _, pattern := range append([]string{level + "{}"}, p.partsOfNames(level)...) {
+			if r := p.read(pattern); scripts(r.ignored) < len(r.students) {
+				others = append(others, r)
+			}
+		}
+	}
+
+	seen := map[string]bool{"": true} // the ways to part the files
+	isNew := func(r *reading) bool {
+		var parts []string
+		for _, s := range r.students {
+			parts = append(parts, s.entries[0].path+"\x00"+s.entries[len(s.entries)-1].path)
+		}
+		key := strings.Join(parts, "\x00")
+		defer func() { seen[key] = true }()
+		return !seen[key]
+	}
+	weighed = slices.DeleteFunc(weighed, func(r *reading) bool { return !isNew(r) })
+	var likely []*reading
+	for _, r := range others {
+		if len(likely)+len(weighed) < mostReadings && isNew(r) {
+			if t := p.tally(ctx, r.students...); t.answering > 0 && !t.isDoubtful() {
+				likely = append(likely, r)
+			}
+		}
+	}
+	d := &Doubt{Path: p.where, Why: why}
+	for _, r := range append(likely, weighed...) {
+		d.Readings = append(d.Readings, p.offer(r))
+	}
+	return d
+}
+
+// offer returns a reading as its pattern gives it. Of two patterns that do, it takes the plainer.
+func (p plain) offer(r *reading) Reading {
+	if folders := p.read(r.pattern + "/"); strings.HasSuffix(r.pattern, "{}") && len(folders.students) == len(r.students) && len(folders.ignored) == len(r.ignored) {
+		r = folders
+	}
+	r = p.read(r.pattern)
+	r.heedRecords()
+	offered := Reading{Pattern: r.pattern, Ignored: len(r.ignored)}
+	for _, s := range r.students {
+		offered.Students = append(offered.Students, quote(s.Name))
+	}
+	return offered
+}
