@@ -36,8 +36,6 @@ type Config struct {
 	Language msg.Language
 	// MemoryName is how an error names that limit, as in "the limit of 256 MiB"; if empty, it names --max-memory.
 	MemoryName msg.Text
-	// NoVariables leaves out of a run-time error the values of the variables near it.
-	NoVariables bool
 }
 
 func (c Config) host() *host.Host {

@@ -21,7 +21,7 @@ import (
 func (s *Session) showNearby(r *run.Run, err error, marking bool) {
 	const mostVariables, longest = 4, 60
 	d, ok := errors.AsType[*diag.Diagnostic](err)
-	if !ok || s.config.NoVariables || r.Depth() == 0 || errors.Is(err, context.Canceled) || errors.Is(err, ErrInternal) {
+	if !ok || r.Depth() == 0 || errors.Is(err, context.Canceled) || errors.Is(err, ErrInternal) {
 		return
 	}
 	at := r.Activation(r.Depth())

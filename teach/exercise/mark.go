@@ -35,8 +35,6 @@ type Options struct {
 	MaxSteps   int64 // 0 leaves the budget to the exercise
 	MaxMemory  int64 // 0 is DefaultMaxMemory
 	ShowHidden bool  // keep the errors, boards and output of hidden tests
-	// NoVariables leaves out of a run-time error the values of the variables near it.
-	NoVariables bool
 }
 
 // Mark runs the tests on a submission. Whatever is wrong with the submission is
@@ -89,7 +87,7 @@ func (e *Exercise) mark(ctx context.Context, submission *ast.File, options Optio
 }
 
 func (o Options) config() interp.Config {
-	config := interp.Config{Seed: o.Seed, MaxSteps: o.MaxSteps, MaxMemory: o.MaxMemory, Files: o.Files, NoVariables: o.NoVariables}
+	config := interp.Config{Seed: o.Seed, MaxSteps: o.MaxSteps, MaxMemory: o.MaxMemory, Files: o.Files}
 	if config.MaxMemory == 0 {
 		config.MaxMemory = DefaultMaxMemory
 	}
