@@ -73,7 +73,7 @@ func (p *prompt) debugByLines(ctx context.Context, d *console.Debugging) error {
 func (p *prompt) showPause(pause event.Paused) {
 	for _, v := range pause.Variables {
 		if v.Changed {
-			p.note("  %s is %s", v.Name, v.Text)
+			p.aside("  " + p.t.Say("%s is %s", v.Name, v.Text))
 		}
 	}
 	switch pause.Reason {
@@ -85,12 +85,11 @@ func (p *prompt) showPause(pause event.Paused) {
 		line, _ := pause.Place.Position()
 		code, _, _ := strings.Cut(pause.Place.Text(), "\n")
 		place := fmt.Sprintf("%s:%d:", pause.Place.Source.Name, line)
-		if why := reasons[pause.Reason]; why != "" {
-			place = why + " at " + place
+		if pause.Reason == event.Breakpoint {
+			place = p.t.Say("breakpoint at %s", place)
+		} else if pause.Reason == event.Interrupted {
+			place = p.t.Say("interrupted at %s", place)
 		}
-		p.say("%s %s", p.t.Paint(style.Bold, place), style.Fit(code, len(code)))
+		p.line(p.t.Paint(style.Bold, place) + " " + style.Fit(code, len(code)))
 	}
 }
-
-// reasons words the pauses that the user did not ask for by name.
-var reasons = map[event.Reason]string{event.Breakpoint: "breakpoint", event.Interrupted: "interrupted"}

@@ -3,12 +3,12 @@ package repl
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/console"
 	"github.com/gridlang/gridlang/repl/internal/editor"
@@ -34,8 +34,11 @@ type debugScreen struct {
 	output  transcript
 }
 
-// keyHelp must name every key of press.
-const keyHelp = "s: step   n: next   f: finish   c: continue   u: back   p: print   space: breakpoint   q: quit"
+// keyHelp must name every key of press, and so must the shortKeyHelp of a narrow window.
+const (
+	keyHelp      msg.Text = "s: step   n: next   f: finish   c: continue   u: back   p: print   space: breakpoint   q: quit"
+	shortKeyHelp msg.Text = "s step  n next  f finish  c continue  u back  p print  space break  q quit"
+)
 
 // motionKeys are the keys that move the run. A letter's command may also be typed out; see drive.
 var motionKeys = map[terminal.Code]struct {
@@ -51,7 +54,7 @@ func (s *debugScreen) drive(ctx context.Context, d *console.Debugging) error {
 	s.Debugging = d
 	s.showCursor = s.t.HideCursor()
 	defer func() { s.showCursor() }()
-	defer func() { s.region.Close(s.output.upTo(s.Pause.Printed)) }()
+	defer func() { s.region.Close(s.output.upTo(s.Pause.Printed, s.t.Language)) }()
 	// Whoever types a command out has given it with its first letter, so the others are passed over.
 	for rest := ""; ; {
 		s.draw()
@@ -70,7 +73,7 @@ func (s *debugScreen) drive(ctx context.Context, d *console.Debugging) error {
 			if err := s.press(ctx, key.Code); errors.Is(err, console.ErrQuit) {
 				return err
 			} else if err != nil && !errors.Is(err, editor.ErrDropped) && !errors.Is(err, io.EOF) {
-				s.reply = errorRows(err, s.t.Color())
+				s.reply = s.errorRows(err)
 			}
 		}
 	}
@@ -183,7 +186,7 @@ func (s *debugScreen) handle(e event.Event) {
 	case event.Table:
 		s.reply = append(s.reply, s.tableRows(e)...)
 	case event.Warning:
-		s.reply = append(s.reply, errorRows(e.Diagnostic, s.t.Color())...)
+		s.reply = append(s.reply, s.errorRows(e.Diagnostic)...)
 	case event.Paused:
 		if e.Place.Source != nil {
 			s.cursor, _ = e.Place.Position()
@@ -202,8 +205,8 @@ func (s *debugScreen) draw() {
 	s.region.Draw(s.rows())
 }
 
-func errorRows(err error, color bool) []string {
-	return strings.Split(strings.TrimSuffix(diag.Render(err, color), "\n"), "\n")
+func (s *debugScreen) errorRows(err error) []string {
+	return strings.Split(strings.TrimSuffix(diag.RenderIn(s.t.Language, err, s.t.Color()), "\n"), "\n")
 }
 
 // transcript is the end of what a script has printed.
@@ -221,11 +224,11 @@ func (t *transcript) add(text string) {
 }
 
 // upTo returns what is kept of the first so many bytes.
-func (t *transcript) upTo(printed int64) string {
+func (t *transcript) upTo(printed int64, language msg.Language) string {
 	text := string(t.kept[:max(0, min(printed-t.dropped, int64(len(t.kept))))])
 	if t.dropped > 0 {
 		_, text, _ = strings.Cut(text, "\n")
-		return fmt.Sprintf("(earlier output is cut)\n%s", text)
+		return msg.New("(earlier output is cut)").In(language) + "\n" + text
 	}
 	return text
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/render"
@@ -46,17 +46,17 @@ func beside(left, right []string, column int) []string {
 func (s *debugScreen) footer(width, most int) []string {
 	said := s.reply
 	if said == nil && s.Pause.Reason == event.Failed && !s.running {
-		said = errorRows(s.Pause.Err, s.t.Color())
+		said = s.errorRows(s.Pause.Err)
 	}
 	var rows []string
 	for _, line := range said {
 		rows = append(rows, style.Wrap(style.Truncate(line, width*most), width, 0)...)
 	}
-	keys := keyHelp
+	keys := s.t.Say(keyHelp)
 	if s.running {
-		keys = "running; Ctrl-C pauses"
-	} else if len(keys) > width {
-		keys = strings.NewReplacer(": ", " ", "   ", "  ", "breakpoint", "break").Replace(keys)
+		keys = s.t.Say("running; Ctrl-C pauses")
+	} else if style.Width(keys) > width {
+		keys = s.t.Say(shortKeyHelp)
 	}
 	if rows = rows[:min(len(rows), most)]; len(rows) == 0 {
 		rows = []string{""} // so that a short reply moves nothing
@@ -80,27 +80,30 @@ func (s *debugScreen) codePanes(width, height int) []string {
 		printed = math.MaxInt64
 	}
 	var output []string
-	if all := strings.TrimSuffix(s.output.upTo(printed), "\n"); printed > 0 && all != "" && height >= 8 {
+	if all := strings.TrimSuffix(s.output.upTo(printed, s.t.Language), "\n"); printed > 0 && all != "" && height >= 8 {
 		lines := strings.Split(all[max(0, len(all)-4096):], "\n")
 		for _, line := range lines[max(0, len(lines)-height/4):] {
 			output = append(output, style.Fit(line, width))
 		}
-		output = s.pane("output", width, output)
+		output = s.pane(s.t.Say("output"), width, output)
 	}
-	title := s.Source().Name + ": " + s.status()
+	title := s.Source().Name + ": " + s.status().In(s.t.Language)
 	return append(s.pane(title, width, s.sourceRows(height-len(output)-1)), output...)
 }
 
-func (s *debugScreen) status() string {
-	switch p := s.Pause; {
-	case p.Reason == event.Ended:
-		return "ended after " + text.Count(p.Done, "statement")
-	case p.Reason == event.Failed:
-		return "failed; u goes back"
-	case reasons[p.Reason] != "":
-		return fmt.Sprintf("%s before statement %d", reasons[p.Reason], p.Done+1)
+func (s *debugScreen) status() msg.Message {
+	switch done := s.Pause.Done; s.Pause.Reason {
+	case event.Ended:
+		return msg.Plural(done, "ended after %d statement", "ended after %d statements", done)
+	case event.Failed:
+		return msg.New("failed; u goes back")
+	case event.Breakpoint:
+		return msg.New("breakpoint before statement %d", done+1)
+	case event.Interrupted:
+		return msg.New("interrupted before statement %d", done+1)
+	default:
+		return msg.New("before statement %d", done+1)
 	}
-	return fmt.Sprintf("before statement %d", s.Pause.Done+1)
 }
 
 // sourceRows returns the lines round the cursor. An arrow marks what runs next, and a star each breakpoint.
@@ -169,11 +172,8 @@ func painted(code string, place diag.Span, failed bool, painter style.Painter) [
 // statePanes shares the height out: the calls take few rows, and the variables at least a quarter.
 func (s *debugScreen) statePanes(width, height int) []string {
 	var calls, board []string
-	if stack := s.Stack(); len(stack) > 1 && height >= 16 {
-		if most := max(2, height/5); len(stack) > most {
-			stack = append(stack[:most-1], "... and "+text.Count(s.Pause.Depth-most+1, "more call"))
-		}
-		calls = s.pane("calls", width, stack)
+	if stack := s.Stack(max(1, height/5-1)); len(stack) > 1 && height >= 16 {
+		calls = s.pane(s.t.Say("calls"), width, stack)
 	}
 	frame, variables := s.Pause.Frame, s.Pause.Variables
 	if s.shown.Board != nil {
@@ -181,9 +181,9 @@ func (s *debugScreen) statePanes(width, height int) []string {
 	}
 	if room := height - len(calls) - 2 - min(len(variables), height/4); frame.Board != nil && room >= 4 {
 		picture := render.Text(frame, render.TextStyle{Color: s.t.Color(), Width: width, Height: room})
-		board = s.pane("board", width, strings.Split(strings.TrimSuffix(picture, "\n"), "\n"))
+		board = s.pane(s.t.Say("board"), width, strings.Split(strings.TrimSuffix(picture, "\n"), "\n"))
 	}
-	return slices.Concat(board, s.pane("variables", width, s.variableRows(height-len(calls)-len(board)-1)), calls)
+	return slices.Concat(board, s.pane(s.t.Say("variables"), width, s.variableRows(height-len(calls)-len(board)-1)), calls)
 }
 
 // variableRows marks those that changed with a star. If not all fit, those come first.
@@ -194,7 +194,7 @@ func (s *debugScreen) variableRows(height int) []string {
 		slices.SortStableFunc(variables, func(a, b event.Variable) int {
 			return map[bool]int{true: 1}[b.Changed] - map[bool]int{true: 1}[a.Changed]
 		})
-		more = []string{s.t.Paint(style.Dim, fmt.Sprintf("  and %d more: v lists all", len(variables)-height+1))}
+		more = []string{s.t.Paint(style.Dim, "  "+s.t.Say("and %d more: v lists all", len(variables)-height+1))}
 		variables = variables[:height-1]
 	}
 	nameWidth := 0

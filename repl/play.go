@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"slices"
-	"strings"
 	"unicode"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -58,16 +56,16 @@ func (p *prompt) play(ctx context.Context, game *console.Game) error {
 // rows ends in an empty row, where the solver's progress may be drawn.
 func (g *player) rows() []string {
 	width, _ := g.t.Size()
-	frame, keys := g.Position().Frame, g.KeyHelp
+	frame, keys := g.Position().Frame, []msg.Message{g.KeyHelp}
 	below := []string{style.Fit(cmp.Or(g.message, frame.CaptionText()), width)}
 	if frame.Caption = (msg.Message{}); g.Menu {
-		keys = strings.TrimSpace(keys + "   Tab, arrows: choose   Enter: move")
+		keys = append(keys, msg.New("Tab, arrows: choose   Enter: move"))
 		below = append(below, style.Fit(g.choice(&frame), width))
 	}
-	if keys += "   u: undo"; g.HasGoal {
-		keys += "   h: hint"
+	if keys = append(keys, msg.New("u: undo")); g.HasGoal {
+		keys = append(keys, msg.New("h: hint"))
 	}
-	below = append(below, g.t.Paint(style.Dim, style.Fit(keys+"   q: leave", width)), "")
+	below = append(below, g.t.Paint(style.Dim, style.Fit(msg.Join("   ", append(keys, msg.New("q: leave"))...).In(g.t.Language), width)), "")
 	return append(g.t.Rows(frame, len(below)), below...)
 }
 
@@ -75,13 +73,13 @@ func (g *player) rows() []string {
 func (g *player) choice(frame *scene.Frame) string {
 	legal := g.Position().Legal
 	if len(legal) == 0 {
-		return "no move is possible"
+		return g.t.Say("no move is possible")
 	}
 	move := legal[g.chosen]
 	if move.IsCell {
 		frame.Marked = []world.Cell{move.Cell}
 	}
-	return fmt.Sprintf("choice %d of %d: %s", g.chosen+1, len(legal), move.Label)
+	return g.t.Say("choice %d of %d: %s", g.chosen+1, len(legal), move.Label)
 }
 
 // press does a key, and reports whether the player leaves.

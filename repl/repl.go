@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/console"
@@ -43,7 +44,7 @@ type prompt struct {
 }
 
 // Run reads and runs inputs until the user leaves. The terminal takes the place of
-// config's Stdin and Events. Run catches Ctrl-C itself, so that key must not cancel ctx.
+// config's Stdin and Events, and takes its Language. Run catches Ctrl-C itself, so that key must not cancel ctx.
 func Run(ctx context.Context, config interp.Config, t *terminal.Terminal, opts Options) error {
 	p, release := newPrompt(config, t, opts)
 	defer release()
@@ -65,6 +66,7 @@ func Run(ctx context.Context, config interp.Config, t *terminal.Terminal, opts O
 // newPrompt takes over the terminal, until release is called.
 func newPrompt(config interp.Config, t *terminal.Terminal, opts Options) (p *prompt, release func()) {
 	p = &prompt{Options: opts, t: t, history: new(history.History)}
+	t.Language = config.Language
 	home, _ := os.UserHomeDir() // without one, ~ stands for itself
 	front := console.Frontend{
 		ReadLine: p.readLine, Size: t.Size, Debug: p.debug, Clear: t.NewRegion().ClearScreen,
@@ -108,9 +110,9 @@ func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
 
 func (p *prompt) welcome() {
 	code := func(text string) string { return p.t.Paint(style.Cyan, text) }
-	p.say("%s: robots, nuts, sliding puzzles and worlds of your own.", p.t.Paint(style.Bold, strings.TrimSpace("grid "+p.Version)))
-	p.say("Type  %s  then  %s  then  %s", code("grid 5"), code("scatter 6 robots"), code("step"))
-	p.say("Tab completes a word, %s explains the rest, and %s or Ctrl-D leaves.", code(":help"), code(":quit"))
+	p.line(p.t.Say("%s: robots, nuts, sliding puzzles and worlds of your own.", p.t.Paint(style.Bold, strings.TrimSpace("grid "+p.Version))))
+	p.line(p.t.Say("Type  %s  then  %s  then  %s", code("grid 5"), code("scatter 6 robots"), code("step")))
+	p.line(p.t.Say("Tab completes a word, %s explains the rest, and %s or Ctrl-D leaves.", code(":help"), code(":quit")))
 }
 
 func (p *prompt) runScript(ctx context.Context, script *diag.Source) {
@@ -118,7 +120,7 @@ func (p *prompt) runScript(ctx context.Context, script *diag.Source) {
 	defer stop()
 	err := p.console.Open(ctx, script)
 	if errors.Is(err, context.Canceled) { // unlike an input, it keeps what it did
-		err = errors.New(script.Name + " was stopped by Ctrl-C")
+		err = msg.Error("%s was stopped by Ctrl-C", script.Name)
 	}
 	p.report(err)
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/console"
@@ -27,9 +28,9 @@ func (p *prompt) events() event.Handler {
 		case event.Value:
 			p.echo(e.Text)
 		case event.Note:
-			p.note("%s", e.Text)
+			p.aside(e.Text)
 		case event.Table:
-			p.say("%s", strings.Join(p.tableRows(e), "\n"))
+			p.line(strings.Join(p.tableRows(e), "\n"))
 		default:
 			return script(e)
 		}
@@ -45,10 +46,10 @@ func (p *prompt) echo(value string) {
 	width, height := p.t.Size()
 	room := max(width*(height/3), leastEcho)
 	if !p.t.CanRedraw() || style.Width(value) <= room {
-		p.say("%s", value)
+		p.line(value)
 		return
 	}
-	p.say("%s", style.Truncate(value, room))
+	p.line(style.Truncate(value, room))
 	p.note("that is only the start; print(...) shows all of a value")
 }
 
@@ -74,13 +75,14 @@ func (p *prompt) tableRows(t event.Table) (rows []string) {
 	return rows
 }
 
-// say writes a line on standard output.
-func (p *prompt) say(format string, args ...any) { fmt.Fprintf(p.t, format+"\n", args...) }
+// line writes one on standard output.
+func (p *prompt) line(text string) { fmt.Fprintln(p.t, text) }
 
-// note is say for what the prompt did, as against what the script gave.
-func (p *prompt) note(format string, args ...any) {
-	p.say("%s", p.t.Paint(style.Dim, fmt.Sprintf(format, args...)))
-}
+// aside is line for what the prompt did, as against what the script gave.
+func (p *prompt) aside(text string) { p.line(p.t.Paint(style.Dim, text)) }
+
+// note is aside for a sentence.
+func (p *prompt) note(text msg.Text, args ...any) { p.aside(p.t.Say(text, args...)) }
 
 // report draws an error, if there is one, on standard error.
 func (p *prompt) report(err error) {
@@ -88,9 +90,9 @@ func (p *prompt) report(err error) {
 		// The terminal has dropped the output that was on its way.
 		p.t.EndRow()
 		if d, ok := errors.AsType[*diag.Diagnostic](err); ok && d.Detail != "" { // a solver's best so far
-			fmt.Fprintln(os.Stderr, d.Detail)
+			fmt.Fprintln(os.Stderr, d.Words().Detail.In(p.t.Language))
 		}
-		fmt.Fprintln(os.Stderr, "stopped by Ctrl-C; everything is as it was before this input")
+		fmt.Fprintln(os.Stderr, p.t.Say("stopped by Ctrl-C; everything is as it was before this input"))
 		return
 	}
 	p.complain(err)
@@ -100,10 +102,14 @@ func (p *prompt) report(err error) {
 }
 
 // complain is report for an error that has undone nothing.
-func (p *prompt) complain(err error) { fmt.Fprint(os.Stderr, diag.Render(err, p.ErrorColor)) }
+func (p *prompt) complain(err error) {
+	fmt.Fprint(os.Stderr, diag.RenderIn(p.t.Language, err, p.ErrorColor))
+}
 
 func (p *prompt) warn(err error) {
 	if err != nil {
-		p.report(&diag.Diagnostic{Message: err.Error(), Warning: true})
+		warning := diag.From(err)
+		warning.Warning = true
+		p.report(warning)
 	}
 }

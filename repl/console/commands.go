@@ -2,7 +2,6 @@ package console
 
 import (
 	"context"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/runtime/interp/event"
@@ -27,7 +27,7 @@ const (
 type command struct {
 	name    string // without the colon
 	takes   string // empty for nothing
-	summary string
+	summary msg.Text
 	run     func(c *Console, ctx context.Context, argument string) error
 }
 
@@ -49,6 +49,10 @@ func commands() []command {
 }
 
 func (c command) usage() string { return strings.TrimSpace(":" + c.name + " " + c.takes) }
+
+func (c command) help() msg.Message {
+	return msg.Join(" ", msg.Verbatim(c.usage()), msg.New(c.summary))
+}
 
 // findCommand returns the command of a name, in any letter case.
 func findCommand(name string) (command, bool) {
@@ -89,9 +93,11 @@ func (c *Console) do(ctx context.Context, text string) error {
 	case !ok:
 		return unknownCommand(name)
 	case argument != "" && command.takes == "":
-		return mistake(fmt.Sprintf(":%s takes nothing after it", command.name), "")
-	case argument == "" && (command.takes == takesFile || command.takes == takesStatement):
-		return mistake(fmt.Sprintf(":%s needs a %s", command.name, strings.ToLower(command.takes)), command.usage()+" "+command.summary)
+		return mistake(":%s takes nothing after it", command.name)
+	case argument == "" && command.takes == takesFile:
+		return mistake(":%s needs a file", command.name).Hinting(command.help())
+	case argument == "" && command.takes == takesStatement:
+		return mistake(":%s needs a statement", command.name).Hinting(command.help())
 	case command.takes == takesFile:
 		argument = c.fileName(argument)
 	}
@@ -108,9 +114,9 @@ func (c *Console) asShellCommand(ctx context.Context, text string, err error) er
 	case words[1] == "doc":
 		return c.help(ctx, strings.Join(words[2:], " "))
 	case strings.HasSuffix(last, ".grid") && (len(words) == 2 || words[1] == "run"):
-		return mistake("that is a command for the shell", "here, write :load "+last)
+		return mistake("that is a command for the shell").WithHint("here, write :load %s", last)
 	case slices.Contains(strings.Fields("run check fmt test judge gen stress learn grade handout debug lsp --help --version"), words[1]):
-		return mistake("that is a command for the shell", "leave this prompt first, with :quit")
+		return mistake("that is a command for the shell").WithHint("leave this prompt first, with :quit")
 	}
 	return err
 }
@@ -142,13 +148,13 @@ func unknownCommand(name string) error {
 	for _, c := range commands() {
 		names = append(names, c.name)
 	}
-	hint := ":help lists the commands"
+	unknown := mistake("there is no command :%s", name)
 	if _, ok := manual.Lookup(manual.Statement, name); ok {
-		hint = name + " is a statement: write it without the colon"
+		return unknown.WithHint("%s is a statement: write it without the colon", name)
 	} else if near, ok := spell.Nearest(name, names); ok {
-		hint = "did you mean :" + near + "?"
+		return unknown.WithHint("did you mean %s?", ":"+near)
 	}
-	return mistake("there is no command :"+name, hint)
+	return unknown.WithHint(":help lists the commands")
 }
 
 // fileName reads a command's FILE, which may stand in quotes and start with ~.
@@ -165,29 +171,30 @@ func (c *Console) fileName(argument string) string {
 }
 
 func (c *Console) undoCommand(context.Context, string) error {
-	return c.revisit(c.undo, "undo", "undid")
+	return c.revisit(c.undo, "undid: %s", "there is nothing to undo")
 }
+
 func (c *Console) redoCommand(context.Context, string) error {
-	return c.revisit(c.redo, "redo", "redid")
+	return c.revisit(c.redo, "redid: %s", "there is nothing to redo")
 }
 
 // revisit goes to another state of the undo history, and shows what that changed.
-func (c *Console) revisit(travel func() (string, bool), verb, past string) error {
+func (c *Console) revisit(travel func() (string, bool), done, nothing msg.Text) error {
 	before := c.now.Frame()
 	what, ok := travel()
 	if !ok {
-		return c.note("there is nothing to %s", verb)
+		return c.note(nothing)
 	}
-	if err := c.quote(past, what); err != nil || c.now.Board() == before.Board && c.now.Frame().Marks == before.Marks {
+	if err := c.quote(done, what); err != nil || c.now.Board() == before.Board && c.now.Frame().Marks == before.Marks {
 		return err
 	}
 	return c.showBoard(c.now.Session, before.Board)
 }
 
-// quote is a note of one line that repeats an input.
-func (c *Console) quote(label, input string) error {
+// quote is a note of one line that repeats an input, as its one argument.
+func (c *Console) quote(text msg.Text, input string) error {
 	width, _ := c.front.Size()
-	return c.note("%s", style.Fit(label+": "+strings.Join(strings.Fields(input), " "), width))
+	return c.emit(event.Note{Text: style.Fit(c.say(text, strings.Join(strings.Fields(input), " ")), width)})
 }
 
 func (c *Console) reset(context.Context, string) error {

@@ -16,14 +16,14 @@ func (c *Console) Complete(before string) (start int, choices []ide.Choice) {
 
 // choices returns the word being typed at the end of a command or of statements, and what could stand in its place.
 func (c *Console) choices(text string) (typed string, choices []ide.Choice) {
-	code := ide.Context{Session: c.now.Session, Folders: c.front.Folders}
+	code := ide.Context{Session: c.now.Session, Folders: c.front.Folders, Language: c.config.Language}
 	name, argument, ok := cutCommand(text)
 	if !ok {
 		return code.Complete(text)
 	}
 	if strings.HasSuffix(text, ":"+name) && argument == "" {
 		for _, command := range commands() {
-			choice := ide.Choice{Text: ":" + command.name, Help: command.usage() + " " + command.summary}
+			choice := ide.Choice{Text: ":" + command.name, Help: c.words(command.help())}
 			if command.takes != "" {
 				choice.Suffix = " "
 			}
@@ -40,7 +40,7 @@ func (c *Console) choices(text string) (typed string, choices []ide.Choice) {
 		return typed, code.Files(c.fileName(folder), typed, argument[:len(argument)-len(path)])
 	case takesTopic:
 		for _, e := range c.now.Manual().Entries() {
-			choices = append(choices, ide.Choice{Text: e.Name, Help: e.Brief().String()})
+			choices = append(choices, ide.Choice{Text: e.Name, Help: c.words(e.Brief())})
 		}
 		choices = append(choices, ide.Choice{Text: keysTopic}, ide.Choice{Text: indexTopic})
 	}

@@ -12,10 +12,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/interp/event"
@@ -44,10 +44,16 @@ type Frontend struct {
 	// Clear empties the window.
 	Clear func()
 
-	Attended bool       // somebody is there to answer a question
-	Folders  fs.FS      // the files of Config.Files, to list and to look at; it is given any path that a user types
-	Home     string     // the folder that ~ stands for
-	Keys     [][]string // the keys for editing, each with what it does
+	Attended bool   // somebody is there to answer a question
+	Folders  fs.FS  // the files of Config.Files, to list and to look at; it is given any path that a user types
+	Home     string // the folder that ~ stands for
+	Keys     []Key  // for editing
+}
+
+// Key is keys of the front end, with what they do.
+type Key struct {
+	Names string
+	Does  msg.Text
 }
 
 // Console is one prompt's state. It is not safe for concurrent use.
@@ -65,7 +71,7 @@ type Console struct {
 }
 
 // New returns a console in which nothing has run. All that it has to show goes to
-// config.Events. Scripts read through front.ReadLine, so config.Stdin is not used.
+// config.Events, in config.Language; its errors are in no language yet. Scripts read through front.ReadLine, so config.Stdin is not used.
 func New(config interp.Config, front Frontend) *Console {
 	c := &Console{front: front, config: config, keyboard: keyboard{readLine: front.ReadLine}}
 	config.Stdin, config.Events = &c.keyboard, c.emit
@@ -89,13 +95,16 @@ var ErrQuit = errors.New("quit")
 
 // Undone wraps the error of an input that had changed something before it failed.
 // Those changes are taken back, which the user should be told.
-type Undone struct{ error }
+type Undone struct {
+	error
+	note string
+}
 
 // Unwrap returns the input's own error.
 func (u Undone) Unwrap() error { return u.error }
 
 // Note returns what to say under the error.
-func (Undone) Note() string { return "this input is undone; everything is as it was before it" }
+func (u Undone) Note() string { return u.note }
 
 // Do runs what was typed or pasted: statements, commands, or a copy of the screen
 // with its prompts. It stops at the first that fails.
@@ -121,10 +130,18 @@ func (c *Console) emit(e event.Event) error {
 	return c.config.Events(e)
 }
 
+// words puts a message into the console's language.
+func (c *Console) words(m msg.Message) string { return m.In(c.config.Language) }
+
+// say is words for a sentence.
+func (c *Console) say(text msg.Text, args ...any) string { return c.words(msg.New(text, args...)) }
+
 // note says what the prompt did, as against what the script gave.
-func (c *Console) note(format string, args ...any) error {
-	return c.emit(event.Note{Text: fmt.Sprintf(format, args...)})
+func (c *Console) note(text msg.Text, args ...any) error {
+	return c.emit(event.Note{Text: c.say(text, args...)})
 }
 
-// mistake is a wrong use of a command, with a hint that may be empty.
-func mistake(message, hint string) error { return &diag.Diagnostic{Message: message, Hint: hint} }
+// mistake is a wrong use of a command.
+func mistake(text msg.Text, args ...any) *diag.Diagnostic {
+	return diag.New(diag.Span{}, text, args...)
+}

@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -69,7 +68,7 @@ func (d *Debugging) Leave() (kept bool) {
 // debug is the command :debug.
 func (c *Console) debug(ctx context.Context, code string) error {
 	if c.front.Debug == nil {
-		return mistake(":debug cannot be used here", "")
+		return mistake(":debug cannot be used here")
 	}
 	before := c.now.Board()
 	kept, err := c.front.Debug(ctx, typedSource(code))
@@ -86,8 +85,9 @@ func (c *Console) debug(ctx context.Context, code string) error {
 
 // debugCommand is one of the debugger's commands. Its first letter stands for it, unless an earlier one has that.
 type debugCommand struct {
-	name, takes, summary string
-	run                  func(d *Debugging, ctx context.Context, argument string) error
+	name, takes string
+	summary     msg.Text
+	run         func(d *Debugging, ctx context.Context, argument string) error
 }
 
 func debugCommands() []debugCommand {
@@ -125,9 +125,9 @@ func (d *Debugging) Do(ctx context.Context, line string) error {
 	case i < 0:
 		return unknownDebugCommand(line, name)
 	case argument == "" && all[i].takes != "":
-		return mistake(fmt.Sprintf("write %s %s", all[i].name, all[i].takes), "it "+all[i].summary)
+		return mistake("write %s %s", all[i].name, all[i].takes).Hinting(msg.Join(" ", msg.Verbatim(all[i].name), msg.New(all[i].summary)))
 	case argument != "" && all[i].takes == "":
-		return mistake(all[i].name+" takes nothing after it", "to see a value, write print "+line)
+		return mistake("%s takes nothing after it", all[i].name).WithHint("to see a value, write print %s", line)
 	}
 	return all[i].run(d, ctx, argument)
 }
@@ -137,11 +137,11 @@ func unknownDebugCommand(line, name string) error {
 	for _, c := range debugCommands() {
 		names = append(names, c.name)
 	}
-	hint := "to see a value, write print " + line + "; help lists the commands"
+	unknown := mistake("the debugger has no command %s", name)
 	if near, ok := spell.Nearest(name, names); ok {
-		hint = "did you mean " + near + "?"
+		return unknown.WithHint("did you mean %s?", near)
 	}
-	return mistake("the debugger has no command "+name, hint)
+	return unknown.WithHint("to see a value, write print %s; help lists the commands", line)
 }
 
 // Move is Debugger.Go, but says so where there is nowhere to go.
@@ -165,7 +165,7 @@ func (d *Debugging) Source() *diag.Source { return cmp.Or(d.Pause.Place.Source, 
 func (d *Debugging) toggle(_ context.Context, argument string) error {
 	line, err := strconv.Atoi(argument)
 	if err != nil || line < 1 {
-		return mistake("break needs the number of a line", "write it as in break 12")
+		return mistake("break needs the number of a line").WithHint("write it as in break 12")
 	}
 	return d.Toggle(line)
 }
@@ -174,7 +174,7 @@ func (d *Debugging) toggle(_ context.Context, argument string) error {
 func (d *Debugging) Toggle(line int) error {
 	statement, ok := d.StatementAt(d.Source(), line)
 	if !ok {
-		return mistake(fmt.Sprintf("no statement starts on line %d or below it", line), "")
+		return mistake("no statement starts on line %d or below it", line)
 	}
 	line, _ = statement.Position()
 	if slices.Contains(d.Breakpoints(), statement) {
@@ -191,7 +191,7 @@ func (d *Debugging) print(ctx context.Context, expression string) error {
 		return err
 	}
 	if len(file.Stmts) != 1 || !isExpression(file.Stmts[0]) {
-		return mistake("print takes an expression, and cannot change the run", "write it as in print xs[i] + 1")
+		return mistake("print takes an expression, and cannot change the run").WithHint("write it as in print xs[i] + 1")
 	}
 	// Standing alone, grid, load and solve would be statements.
 	alone := file.Stmts[0].(*ast.ExprStmt)
@@ -228,41 +228,47 @@ func (d *Debugging) vars(context.Context, string) error {
 
 func (d *Debugging) where(context.Context, string) error {
 	var errs []error
-	for _, line := range d.Stack() {
+	for _, line := range d.Stack(len(d.Pause.Calls)) {
 		errs = append(errs, d.console.emit(event.Value{Text: line}))
 	}
 	return errors.Join(errs...)
 }
 
 // Stack returns a line for each call under way, the innermost first, and one for the top level.
-func (d *Debugging) Stack() []string {
+// Of more than so many calls, the last line tells only their number.
+func (d *Debugging) Stack(most int) []string {
 	p := d.Pause
 	if p.Reason == event.Ended {
-		return []string{"the script has ended"}
+		return []string{d.console.say("the script has ended")}
 	}
 	var lines []string
 	place := p.Place
-	add := func(name string) {
-		line, _ := place.Position()
-		if lines = append(lines, fmt.Sprintf("%s, line %d", name, line)); place.Source != d.Script {
-			lines[len(lines)-1] += " of " + place.Source.Name
+	add := func(within msg.Message) {
+		if line, _ := place.Position(); place.Source == d.Script {
+			lines = append(lines, d.console.say("%s, line %d", within, line))
+		} else {
+			lines = append(lines, d.console.say("%s, line %d of %s", within, line, place.Source.Name))
 		}
 	}
-	for _, call := range p.Calls {
-		add("in " + cmp.Or(call.Function, "a function"))
+	for _, call := range p.Calls[:min(len(p.Calls), most)] {
+		if call.Function == "" {
+			add(msg.New("in a function"))
+		} else {
+			add(msg.New("in %s", call.Function))
+		}
 		place = call.Site
 	}
-	if more := p.Depth - len(p.Calls); more > 0 {
-		return append(lines, "... and "+text.Count(more, "more call"))
+	if more := p.Depth - len(lines); more > 0 {
+		return append(lines, d.console.words(msg.Plural(more, "... and %d more call", "... and %d more calls", more)))
 	}
-	add("at the top level")
+	add(msg.New("at the top level"))
 	return lines
 }
 
 func (d *Debugging) help(context.Context, string) error {
-	table := event.Table{Title: "The debugger's commands; a first letter will do"}
+	table := event.Table{Title: d.console.say("The debugger's commands; a first letter will do")}
 	for _, c := range debugCommands() {
-		table.Rows = append(table.Rows, []string{strings.TrimSpace(c.name + " " + c.takes), c.summary})
+		table.Rows = append(table.Rows, []string{strings.TrimSpace(c.name + " " + c.takes), d.console.say(c.summary)})
 	}
 	return d.console.emit(table)
 }

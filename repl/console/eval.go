@@ -105,7 +105,7 @@ func (c *Console) takeBack(left state, err error) error {
 	if errors.Is(err, context.Canceled) || left.Session == c.now.Session || !differ(c.now.Session, left.Session) {
 		return err
 	}
-	return Undone{err}
+	return Undone{err, c.say("this input is undone; everything is as it was before it")}
 }
 
 // differ reports whether a user could tell two states apart by their variables or their marks.

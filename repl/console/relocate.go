@@ -11,8 +11,8 @@ import (
 // A file's name is relative to the script in which it stands. So an input that
 // is saved in another folder needs the way back put before each of its names.
 
-// wayBetween returns what leads from one folder to another, ending in a slash; "" if they are one.
-func wayBetween(from, to string) string {
+// relativeFolder returns what leads from one folder to another, ending in a slash; "" if they are one.
+func relativeFolder(from, to string) string {
 	from, fromErr := filepath.Abs(from)
 	to, toErr := filepath.Abs(to)
 	if fromErr != nil || toErr != nil || from == to {

@@ -3,7 +3,6 @@ package console
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"path/filepath"
@@ -37,8 +36,8 @@ func (c *Console) loadCommand(ctx context.Context, name string) error {
 func (c *Console) save(ctx context.Context, name string) error {
 	_, still := render.Still(name)
 	if _, animation := render.Animation(name); still || animation {
-		return mistake(":save writes your inputs as a script, not a picture",
-			"for pictures there are the statements save and record: see :help save")
+		return mistake(":save writes your inputs as a script, not a picture").
+			WithHint("for pictures there are the statements save and record: see :help save")
 	}
 	if len(c.now.inputs) == 0 {
 		return c.note("there is nothing to save yet")
@@ -57,8 +56,9 @@ func (c *Console) save(ctx context.Context, name string) error {
 	if err := c.note("saved %s", name); err != nil {
 		return err
 	}
-	if doubt := c.doubtAbout(name); doubt != "" {
-		return c.emit(event.Warning{Diagnostic: &diag.Diagnostic{Message: doubt, Warning: true}})
+	if warning := c.warningAbout(name); warning != nil {
+		warning.Warning = true
+		return c.emit(event.Warning{Diagnostic: warning})
 	}
 	if err := c.fresh.Check(&diag.Source{Name: name, Text: script}); err != nil {
 		return errors.Join(c.note("grid check finds fault with it:"), err)
@@ -66,23 +66,23 @@ func (c *Console) save(ctx context.Context, name string) error {
 	return nil
 }
 
-// doubtAbout says why the script saved under a name may not run to the present state, or returns "".
-func (c *Console) doubtAbout(name string) string {
+// warningAbout says why the script saved under a name may not run to the present state, or returns nil.
+func (c *Console) warningAbout(name string) *diag.Diagnostic {
 	if first := c.now.inputs[0]; first.failed {
-		return fmt.Sprintf("%s did not run to its end, and %s holds all of it", first.text.Source.Name, name)
+		return diag.New(diag.Span{}, "%s did not run to its end, and %s holds all of it", first.text.Source.Name, name)
 	}
 	if function, world := keepsFormerWorld(c.now.inputs); function != "" {
-		return fmt.Sprintf("in %s, %s keeps to the world %s as it was declared at the time", name, function, world)
+		return diag.New(diag.Span{}, "in %s, %s keeps to the world %s as it was declared at the time", name, function, world)
 	}
 	for _, in := range c.now.inputs {
-		if wayBetween(filepath.Dir(name), filepath.Dir(in.text.Source.Name)) == "" {
+		if relativeFolder(filepath.Dir(name), filepath.Dir(in.text.Source.Name)) == "" {
 			continue
 		}
 		if function := passesFileFunction(in); function != "" {
-			return fmt.Sprintf("where %s calls %s under another name, it looks for files in its own folder", name, function)
+			return diag.New(diag.Span{}, "where %s calls %s under another name, it looks for files in its own folder", name, function)
 		}
 	}
-	return ""
+	return nil
 }
 
 // scriptSeal ends a saved script, so that one which has since been edited is known.
@@ -98,7 +98,7 @@ func (c *Console) mayReplace(ctx context.Context, name string) (bool, error) {
 	} else if !c.front.Attended {
 		return false, diag.From(err).WithHint("choose another name, or delete that file first")
 	}
-	answer, err := c.front.ReadLine(ctx, "That file is there already. Replace it? (y/n) ")
+	answer, err := c.front.ReadLine(ctx, c.say("That file is there already. Replace it? (y/n)")+" ")
 	if errors.Is(err, context.Canceled) || errors.Is(err, io.EOF) {
 		return false, nil
 	}

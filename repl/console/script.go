@@ -39,7 +39,7 @@ func scriptOf(inputs []input, seed int64, folder string) string {
 	for i, suffixes := range formerWorlds(inputs) {
 		in := inputs[i]
 		text := rewrite(in.text.Text(), renamingWorlds(suffixes))
-		if way := wayBetween(folder, filepath.Dir(in.text.Source.Name)); way != "" {
+		if way := relativeFolder(folder, filepath.Dir(in.text.Source.Name)); way != "" {
 			text = rewrite(text, relocating(way, in.globals))
 		}
 		if answers != nil {

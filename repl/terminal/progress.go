@@ -2,11 +2,11 @@ package terminal
 
 import (
 	"fmt"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -28,7 +28,7 @@ func (t *Terminal) showProgress() (report func(world.Progress), done func()) {
 	start := time.Now()
 	timer := time.AfterFunc(progressDelay, func() {
 		defer close(stopped)
-		t.drawProgress(stop, func() string { return progressLine(*latest.Load(), time.Since(start)) })
+		t.drawProgress(stop, func() string { return progressLine(*latest.Load(), time.Since(start)).In(t.Language) })
 	})
 	report = func(p world.Progress) { latest.Store(&p) }
 	return report, sync.OnceFunc(func() {
@@ -49,8 +49,8 @@ func (t *Terminal) drawProgress(stop <-chan struct{}, line func() string) {
 		width, _ := sizeOf(t.err)
 		// The last columns stay free for the "^C" that the terminal may echo.
 		text := style.Fit(line(), width-3)
-		widest = min(max(widest, len(text)), max(0, width-3))
-		fmt.Fprintf(t.err, "\r%-*s", widest, text)
+		widest = min(max(widest, style.Width(text)), max(0, width-3))
+		fmt.Fprint(t.err, "\r", style.Pad(text, widest))
 		select {
 		case <-ticker.C:
 		case <-stop:
@@ -60,18 +60,17 @@ func (t *Terminal) drawProgress(stop <-chan struct{}, line func() string) {
 	}
 }
 
-func progressLine(p world.Progress, elapsed time.Duration) string {
-	var parts []string
+func progressLine(p world.Progress, elapsed time.Duration) msg.Message {
+	var parts []msg.Message
 	if p.Best > 0 {
-		parts = append(parts, fmt.Sprintf("best so far %d", p.Best))
+		parts = append(parts, msg.New("best so far %d", p.Best))
 	}
 	if p.Bound > 0 {
-		parts = append(parts, fmt.Sprintf("lower bound %d", p.Bound))
+		parts = append(parts, msg.New("lower bound %d", p.Bound))
 	}
-	parts = append(parts, fmt.Sprintf("%.1f s", elapsed.Seconds()))
-	line := "solving: " + strings.Join(parts, ", ")
-	if p.Stage != "" {
-		line += " (" + p.Stage + ")"
+	parts = append(parts, msg.New("%.1f s", elapsed.Seconds()))
+	if p.Doing.IsZero() {
+		return msg.New("solving: %s", msg.Join(", ", parts...))
 	}
-	return line
+	return msg.New("solving: %s (%s)", msg.Join(", ", parts...), p.Doing)
 }

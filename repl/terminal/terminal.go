@@ -11,6 +11,8 @@ import (
 	"sync/atomic"
 
 	"golang.org/x/term"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
 // The size assumed for a terminal that reports none.
@@ -22,6 +24,9 @@ const (
 // Terminal is standard input, output and error, whether or not they are
 // terminals. One goroutine at a time may read from it and draw on it.
 type Terminal struct {
+	// Language is that of whoever reads it. It is set before anything is drawn.
+	Language msg.Language
+
 	in, out, err          *os.File
 	inTTY, outTTY, errTTY bool
 	color                 bool
@@ -50,6 +55,11 @@ func New(color bool) *Terminal {
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+// Say puts a sentence into the terminal's language.
+func (t *Terminal) Say(text msg.Text, args ...any) string {
+	return msg.New(text, args...).In(t.Language)
+}
 
 // Color reports whether standard output is to be in colour.
 func (t *Terminal) Color() bool { return t.color }

@@ -3,7 +3,6 @@ package terminal
 import (
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -162,15 +161,16 @@ func (a *animation) draw() {
 
 // status says which keys do what.
 func (a *animation) status(window render.TextStyle) string {
-	parts := []string{fmt.Sprintf("%d/s", speeds[a.speed]), "space: pause", "n: next", "+ -: speed", "q: skip to the end"}
+	say := a.t.Say
+	parts := []string{say("%d/s", speeds[a.speed]), say("space: pause"), say("n: next"), say("+ -: speed"), say("q: skip to the end")}
 	if a.paused {
-		parts = []string{"paused", "space: go on", "n: next", "b: back", "q: skip to the end"}
+		parts = []string{say("paused"), say("space: go on"), say("n: next"), say("b: back"), say("q: skip to the end")}
 	}
 	frame := a.frame()
 	if view := render.ViewportOf(frame, window); view.Rows < frame.Board.Rows() || view.Cols < frame.Board.Cols() {
-		parts = append(parts[:len(parts)-1], "w a s d: pan", "q: end")
+		parts = append(parts[:len(parts)-1], say("w a s d: pan"), say("q: end"))
 		if a.corner != nil {
-			parts = slices.Insert(parts, len(parts)-1, "f: follow")
+			parts = slices.Insert(parts, len(parts)-1, say("f: follow"))
 		}
 	}
 	return strings.Join(parts, "   ")

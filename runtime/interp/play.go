@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -29,8 +31,8 @@ type Game struct {
 	Costs   bool // a move may cost something other than 1
 
 	Keys    []Key
-	KeyHelp string // the keys in one short line; empty if there are none
-	Menu    bool   // some moves have no key, so a Position's Legal must be offered
+	KeyHelp msg.Message // the keys in one short line; empty if there are none
+	Menu    bool        // some moves have no key, so a Position's Legal must be offered
 
 	session *Session
 }
@@ -44,8 +46,8 @@ type Key struct {
 
 // Move is one move or, in a world that has none, a step. Two are the same if their Text is.
 type Move struct {
-	Text  string // as a solution writes it, such as UL or (0, 1); empty for a step
-	Label string // as a person says it, such as "up and left"
+	Text  string      // as a solution writes it, such as UL or (0, 1); empty for a step
+	Label msg.Message // as a person says it, such as "up and left"
 	// Cell, if IsCell, is what a person would point at to make the move. Only a Position's Legal moves tell it.
 	Cell   world.Cell
 	IsCell bool
@@ -57,7 +59,7 @@ func moveAt(moves worlds.Moves, i int) Move {
 	return Move{Text: moves.Text(i), Label: moves.Label(i), move: moves.Slice(i, i+1)}
 }
 
-var oneStep = Move{Label: "step"}
+var oneStep = Move{Label: msg.New("step")}
 
 // Position is how a game stands. It is immutable.
 type Position struct {
@@ -76,7 +78,7 @@ type Answer struct {
 	Optimal           bool
 	Moves             []Move
 	Cost              int64
-	Reason            string // why there are no moves, or why they are not proven optimal; may be empty
+	Reason            msg.Message // why there are no moves, or why they are not proven optimal; may be empty
 }
 
 // PlayOn starts a game on any board that the session has shown. Its error is a *diag.Diagnostic.
@@ -90,8 +92,8 @@ func (s *Session) PlayOn(ctx context.Context, shown scene.Board) (*Game, error) 
 	case kind.IsUndecided():
 		return nil, errNothingToPlay()
 	case !kind.Steps() && !kind.Moves():
-		return nil, fault.Hinted("a world needs fn move(b, m) or fn next(b) for that; :help world shows how",
-			"a %s board has no rules to play by", kind.Name)
+		return nil, fault.New("a %s board has no rules to play by", kind.Name).
+			WithHint("a world needs fn move(b, m) or fn next(b) for that; :help world shows how")
 	}
 	controls, needsMenu := worlds.ControlsFor(b)
 	g := &Game{
@@ -113,13 +115,13 @@ func (s *Session) PlayOn(ctx context.Context, shown scene.Board) (*Game, error) 
 	case err != nil:
 		return nil, err
 	case g.Start.Solved:
-		return nil, fault.Hinted(controls.Unsolve, "this board is solved already")
+		return nil, fault.New("this board is solved already").Hinting(controls.Unsolve)
 	}
 	return g, nil
 }
 
 func errNothingToPlay() error {
-	return fault.Hinted("make a board first; :help shows one of each world", "there is nothing to play yet")
+	return fault.New("there is nothing to play yet").WithHint("make a board first; :help shows one of each world")
 }
 
 // position returns p with all that can be told from its board.
@@ -206,7 +208,7 @@ func (g *Game) Solve(ctx context.Context, from Position, within time.Duration) (
 		}
 		answer = Answer{
 			Found: s.Outcome() == worlds.Found, Impossible: s.Outcome() == worlds.Impossible,
-			Optimal: s.Optimal(), Cost: s.Cost(), Reason: s.Reason().In(r.Language()), Moves: make([]Move, s.Moves().Len()),
+			Optimal: s.Optimal(), Cost: s.Cost(), Reason: s.Reason(), Moves: make([]Move, s.Moves().Len()),
 		}
 		for i := range answer.Moves {
 			answer.Moves[i] = moveAt(s.Moves(), i)
@@ -216,7 +218,22 @@ func (g *Game) Solve(ctx context.Context, from Position, within time.Duration) (
 	return answer, err
 }
 
-// Statement returns the statement that makes the moves, of which there is at least one.
+// Make makes moves of a game on the global board, as apply moves or step does. There is at least one.
+func (s *Session) Make(ctx context.Context, moves []Move) error {
+	return s.request(ctx, func(r *run.Run) error {
+		if moves[0].move.Len() == 0 {
+			_, err := scenario.Step(&ast.Step{Count: &ast.Int{}})(r, []value.Value{value.Int(len(moves))})
+			return err
+		}
+		list, err := value.ListOf(&r.Account, uint64(len(moves)), 0, func(i int) value.Value { return moves[i].move.At(0) })
+		if err == nil {
+			_, err = scenario.Apply(&ast.Apply{}, nil)(r, []value.Value{list})
+		}
+		return err
+	})
+}
+
+// Statement returns how a script would make the moves, of which there is at least one.
 func (g *Game) Statement(moves []Move) string {
 	if !g.World.Moves {
 		return fmt.Sprintf("step %d", len(moves))

@@ -56,7 +56,7 @@ func TestAGameIsPlayedByItsOwnHints(t *testing.T) {
 		s, g := startGame(t, c.script)
 		var legal, keys []string
 		for _, move := range g.Start.Legal {
-			if legal = append(legal, move.Label); move.IsCell {
+			if legal = append(legal, move.Label.String()); move.IsCell {
 				legal[len(legal)-1] += " " + move.Cell.String()
 			}
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/clipperhouse/uax29/v2/graphemes"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/repl/terminal"
 )
@@ -32,10 +33,10 @@ func (e *entry) draw() {
 
 // rowsBelow returns what stands under the text: a search, a menu or a tip.
 func (e *entry) rowsBelow(width, height int) []string {
-	tip := func(text string) []string { return []string{e.t.Paint(style.Dim, style.Fit(text, width))} }
+	tip := func(text msg.Text) []string { return []string{e.t.Paint(style.Dim, style.Fit(e.t.Say(text), width))} }
 	switch {
 	case e.search != nil:
-		return []string{style.Fit(e.search.status(), width)}
+		return []string{style.Fit(e.search.status().In(e.t.Language), width)}
 	case e.menu != nil:
 		return e.menu.rows(e.t, width, height)
 	case !e.onLastLine():

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -126,7 +125,7 @@ func (m *menu) rows(t *terminal.Terminal, width, height int) []string {
 		help = strings.TrimSpace(m.choices[m.selected].Usage + "   " + m.choices[m.selected].Help)
 	}
 	if more := len(m.choices) - first - len(page); help == "" && more > 0 {
-		help = fmt.Sprintf("and %d more: Tab goes through them", more)
+		help = t.Say("and %d more: Tab goes through them", more)
 	}
 	if help != "" {
 		rows = append(rows, t.Paint(style.Dim, style.Fit(help, width)))

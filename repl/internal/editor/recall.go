@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/repl/terminal"
 )
@@ -125,9 +126,9 @@ func (e *entry) searchFrom(from, direction int, skip string) {
 	}
 }
 
-func (s *search) status() string {
+func (s *search) status() msg.Message {
 	if s.failed {
-		return "search (no match): " + s.query.text
+		return msg.New("search (no match): %s", s.query.text)
 	}
-	return "search: " + s.query.text
+	return msg.New("search: %s", s.query.text)
 }

@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 )
 
@@ -62,7 +63,7 @@ func Open(path string) (*History, error) {
 		return h, h.giveUp(err)
 	}
 	if first, _, whole := bytes.Cut(data, []byte("\n")); whole && isLaterHeader(first) {
-		return h, h.giveUp(errors.New("a later version of grid wrote it"))
+		return h, h.giveUp(msg.Error("a later version of grid wrote it"))
 	}
 	for line := range bytes.Lines(data) {
 		var entry string
@@ -144,5 +145,5 @@ func (h *History) giveUp(err error) error {
 	}
 	path := h.path
 	h.path = ""
-	return fmt.Errorf("history will not be kept in %s: %s", path, safefile.Reason(err))
+	return msg.Error("history will not be kept in %s: %s", path, safefile.Reason(err))
 }

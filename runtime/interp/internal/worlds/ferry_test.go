@@ -29,7 +29,7 @@ var ferryKind = Kind{
 	Example:  "grid ferry 1 x 4; place boat at (0, 1)",
 	Letters:  []Letter{dotLetter, boatLetter},
 	Things:   []Thing{boat},
-	Controls: Controls{Keys: arrowKeys[2:], Help: "arrows: sail", Unsolve: "sail back first"},
+	Controls: Controls{Keys: arrowKeys[2:], Help: msg.New("arrows: sail"), Unsolve: msg.New("sail back first")},
 	New: func(a *value.Account, _, cols int) (Board, error) {
 		return &ferryBoard{width: cols}, a.Alloc(boardSize)
 	},

@@ -105,9 +105,9 @@ func piecesOf(letters []Letter) *pieceTable {
 // Controls says how a person plays a world.
 type Controls struct {
 	Keys []Key
-	Help string // the keys, in one short line
+	Help msg.Message // the keys, in one short line
 	// Unsolve says how to make a solved board worth playing.
-	Unsolve string
+	Unsolve msg.Message
 }
 
 // Key is the keys that make one move.

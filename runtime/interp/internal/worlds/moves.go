@@ -23,6 +23,9 @@ const straightMoves = 4
 // directionNames spells the directions out.
 var directionNames = [...]string{"up", "down", "left", "right", "up-left", "up-right", "down-left", "down-right"}
 
+// directionLabels are the directions as a person says them.
+var directionLabels = [...]msg.Text{"up", "down", "left", "right", "up and left", "up and right", "down and left", "down and right"}
+
 // directionOfLetter has each straight direction, counted from 1. It is a table
 // since a search makes its moves in an order that the processor cannot predict.
 var directionOfLetter = [256]world.Dir{'U': 1 + world.Up, 'D': 1 + world.Down, 'L': 1 + world.Left, 'R': 1 + world.Right}
@@ -132,12 +135,12 @@ func moveText(move value.Value) string {
 }
 
 // Label returns a move as a person would say it, such as "up and left".
-func (s Moves) Label(i int) string {
+func (s Moves) Label(i int) msg.Message {
 	word := s.Text(i)
 	if d, ok := Direction(word); ok && word == d.String() {
-		return strings.Replace(directionNames[d], "-", " and ", 1)
+		return msg.New(directionLabels[d])
 	}
-	return word
+	return msg.Verbatim(word)
 }
 
 func (s Moves) equal(t Moves) bool {

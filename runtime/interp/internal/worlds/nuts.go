@@ -36,8 +36,8 @@ show`,
 	Things:  []Thing{nut, larry, wall},
 	Controls: Controls{
 		Keys:    slices.Concat(diagonalKeys, arrowKeys),
-		Help:    "arrows: walk   e r d f: diagonals",
-		Unsolve: "give Larry something to fetch, as with: scatter 5 nuts",
+		Help:    msg.New("arrows: walk   e r d f: diagonals"),
+		Unsolve: msg.New("give Larry something to fetch, as with: scatter 5 nuts"),
 	},
 	New: func(a *value.Account, rows, cols int) (Board, error) {
 		empty, err := nuts.New(rows, cols)

@@ -2,8 +2,8 @@ package worlds
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -17,22 +17,20 @@ func ControlsFor(b Board) (controls Controls, needsMenu bool) {
 	case d == nil:
 		return kind.Controls, false
 	case !d.has(moveRule):
-		return Controls{Keys: stepKeys, Help: "space: step"}, false
+		return Controls{Keys: stepKeys, Help: msg.New("space: step")}, false
 	}
-	controls.Unsolve = "make a board that is not solved first, as with: grid " + kind.Name + " { ... }"
-	var help []string
+	controls.Unsolve = msg.New("make a board that is not solved first, as with: grid %s { ... }", kind.Name)
 	for _, group := range [...]struct {
 		keys []Key
-		help string
+		help msg.Text
 	}{{arrowKeys, "arrows: move"}, {diagonalKeys, "e r d f: diagonals"}} {
 		keys := slices.DeleteFunc(slices.Clone(group.keys), func(key Key) bool {
 			return d.has(movesRule) || !slices.ContainsFunc(d.moves, func(move value.Value) bool { return value.SameKey(move, value.String(key.Move)) })
 		})
 		if len(keys) > 0 {
-			controls.Keys, help = append(controls.Keys, keys...), append(help, group.help)
+			controls.Keys, controls.Help = append(controls.Keys, keys...), msg.Join("   ", controls.Help, msg.New(group.help))
 		}
 	}
-	controls.Help = strings.Join(help, "   ")
 	return controls, d.has(movesRule) || len(controls.Keys) < len(d.moves)
 }
 

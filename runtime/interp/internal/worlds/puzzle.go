@@ -30,7 +30,7 @@ show`,
 4 5 3`,
 	},
 	Example:   "grid puzzle 3; shuffle 20",
-	Controls:  Controls{Keys: arrowKeys, Help: "arrows: move the blank", Unsolve: "mix it up first, as with: shuffle 20"},
+	Controls:  Controls{Keys: arrowKeys, Help: msg.New("arrows: move the blank"), Unsolve: msg.New("mix it up first, as with: shuffle 20")},
 	TakesGoal: true,
 	New: func(a *value.Account, rows, cols int) (Board, error) {
 		return adopt(a, readPuzzle)(puzzle.New(rows, cols))

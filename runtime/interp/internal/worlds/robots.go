@@ -32,7 +32,7 @@ show`,
 	Example:  "grid 6; scatter 9 robots; watch step 20",
 	Letters:  robotsLetters,
 	Things:   []Thing{robot, wall},
-	Controls: Controls{Keys: stepKeys, Help: "space: step"},
+	Controls: Controls{Keys: stepKeys, Help: msg.New("space: step")},
 	New: func(a *value.Account, rows, cols int) (Board, error) {
 		empty, err := robots.New(rows, cols)
 		if err != nil {
