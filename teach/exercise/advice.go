@@ -64,9 +64,11 @@ func notAnAnswer(submission *ast.File) string {
 
 // findScratch tells whether a submission that cannot run would earn marks without
 // the top-level statements at which it fails: those with which the learner tried it out.
+// The learner reads this, so no hidden test has a say in it.
 func (e *Exercise) findScratch(ctx context.Context, submission *ast.File, result Result, options Options) (string, error) {
 	const mostRounds = 5
 	rest := &ast.File{Source: submission.Source, Stmts: slices.Clone(submission.Stmts)}
+	visible := e.withoutHiddenTests()
 	var lines []int
 	for round := 0; result.Fault != nil; round++ {
 		before := len(rest.Stmts)
@@ -82,12 +84,12 @@ func (e *Exercise) findScratch(ctx context.Context, submission *ast.File, result
 			return "", nil
 		}
 		var err error
-		if result, err = e.mark(ctx, rest, options); err != nil {
+		if result, err = visible.mark(ctx, rest, options); err != nil {
 			return "", err
 		}
 	}
 	// Where the top level itself is the answer, a line of it is scratch only if all is well without it.
-	if len(lines) == 0 || result.Score() == 0 || len(e.Names) == 0 && !result.AllPassed() {
+	if len(lines) == 0 || result.Score() == 0 && visible.Total > 0 || len(e.Names) == 0 && (!result.AllPassed() || visible.Total == 0) {
 		return "", nil
 	}
 	slices.Sort(lines)
@@ -98,6 +100,9 @@ func (e *Exercise) findScratch(ctx context.Context, submission *ast.File, result
 	place := "line " + numbers[0]
 	if len(numbers) > 1 {
 		place = "lines " + text.List(numbers, "and")
+	}
+	if len(visible.Tests) < len(e.Tests) {
+		return fmt.Sprintf("remove the scratch code at %s: it stops every test", place), nil
 	}
 	return fmt.Sprintf("remove the scratch code at %s: it stops every test, and without it the answer scores %v of %d", place, result.Score(), e.Total), nil
 }

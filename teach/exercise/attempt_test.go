@@ -201,10 +201,7 @@ func TestAnExercisesWorldReachesTheAnswer(t *testing.T) {
 		{"uses put", `board = put(board, (0, 2), ".")`, "0", "forbids put"},
 		{"an impossible move", "apply moves R L L", "0", "after 2 moves, and the next, L, is not possible"},
 	})
-	handout, _, err := e.Handout()
-	if err != nil {
-		t.Fatal(err)
-	}
+	handout := handOut(t, e).Text
 	if result := mark(t, parse(t, handout), e.Model()); !result.AllPassed() {
 		t.Errorf("the handout lacks something:\n%s", handout)
 	}

@@ -1,6 +1,11 @@
 package exercise
 
 import (
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,6 +19,28 @@ func parse(t *testing.T, text string) *Exercise {
 		t.Fatal(diag.Render(err, false))
 	}
 	return e
+}
+
+// besides holds the files that lie beside the exercises of these tests.
+type besides map[string]string
+
+func (b besides) Open(name string) (io.ReadCloser, error) {
+	if text, ok := b[name]; ok {
+		return io.NopCloser(strings.NewReader(text)), nil
+	}
+	return nil, fs.ErrNotExist
+}
+
+func handOut(t *testing.T, e *Exercise) Handout {
+	t.Helper()
+	handout, err := e.Handout(t.Context(), Options{Files: readOnly{besides{
+		"lib.grid": "fn register(x) { push(shown, x) }", "secret.grid": "let secret_cases = [31337]",
+		"open.txt": "1", "secret.txt": "2", "other.grid": `exercise "O" { debrief "secret" }; test "a" { }`,
+	}}})
+	if err != nil {
+		t.Fatal(diag.Render(err, false))
+	}
+	return handout
 }
 
 // In each case, all that holds "secret" must go, and all that holds "open" must stay.
@@ -55,18 +82,62 @@ push(secret_cases[1], 5)
 let secret_fn = fn() { return 1 }
 let open1 = []
 push(open1, "open2")
-board = grid nuts from "L.#" + "open3"[:0]
 test "a" { print(open1) }
 test "b" hidden { print(secret_cases, secret_fn()) }`,
+		"checks, prints and loops at the top level": header + `
+let secret_cases = [31337]
+let open1 = [1]
+expect len(secret_cases) == 1
+print(secret_cases)
+for secret in secret_cases { expect secret > 0 }
+let secret_key = {}
+fn secret_fill() { secret_key[1] = 42 }
+secret_fill()
+expect f() != "open2"
+test "a" { print(open1) }
+test "b" hidden { print(secret_cases, secret_key) }`,
+		"changes by way of a call, a parameter or another name": header + `
+let shown = [[]]
+let withheld = []
+fn add(x) { push(shown, x); return x }
+fn into(list, x) { push(list, x) }
+fn twice(xs) { let out = []; for x in xs { push(out, x); push(out, x) }; return out }
+let first = add("open1")
+into(shown, "open2")
+into(withheld, "secret")
+let inner = shown[0]
+push(inner, "open3")
+for list in [shown] { push(list, "open4") }
+let secret_pair = [shown, 1]
+push(secret_pair, "secret")
+let secret_twice = twice(shown)
+test "a" { print(shown, twice([])) }
+test "b" hidden { print(first, withheld, secret_pair, secret_twice) }`,
+		"boards and solutions": header + `
+grid nuts from "L.#" + "secret"[:0]
+place wall at (0, len("secret") - 5)
+let secret_board = board
+grid nuts from "L..#" + "open1"[:0]
+place wall at (0, len("open2") - 4)
+let open3 = board
+grid nuts from "L#" + "open4"[:0]
+solve
+grid nuts from "L#" + "secret"[:0]
+let secret_too = board
+test "a" { print(open3, solution) }
+test "b" hidden { print(secret_board, secret_too) }`,
+		"a board for given": `exercise "T" { given { place wall at (0, 1) } }
+grid nuts from "L.#" + "open"[:0]
+test "a" { }`,
 		"a local of the same name": header + `
-fn tour() { return "secret" }
+fn order() { return "secret" }
 fn best() { return "open1" }
 test "a" {
   if true { let best = 1 }
-  let tour = best()
-  for tour in [tour] { print(fn(tour) { return tour }, board.tour) }
+  let order = best()
+  for order in [order] { print(fn(order) { return order }, board.order) }
 }
-test "b" hidden { tour() }`,
+test "b" hidden { order() }`,
 		"a string that looks like a comment": header + `
 let open1 = """
 # open2"""
@@ -75,36 +146,51 @@ test "a" { print(open1) }`,
 	}
 	for name, text := range cases {
 		t.Run(name, func(t *testing.T) {
-			handout, _, err := parse(t, text).Handout()
-			if err != nil {
-				t.Fatal(diag.Render(err, false))
-			}
+			handout := handOut(t, parse(t, text)).Text
 			if strings.Contains(handout, "secret") || strings.Count(handout, "open") != strings.Count(text, "open") {
 				t.Errorf("the handout is:\n%s", handout)
 			}
-			if again, _, err := parse(t, handout).Handout(); err != nil || again != handout {
-				t.Errorf("the handout of the handout is:\n%s(%v)", again, err)
+			if again := handOut(t, parse(t, handout)).Text; again != handout {
+				t.Errorf("the handout of the handout is:\n%s", again)
 			}
 		})
 	}
 }
 
-func TestHandoutWarns(t *testing.T) {
-	_, warnings, err := parse(t, "include \"more.grid\"\nexercise \"T\" { }\ntest \"a\" hidden { }").Handout()
-	if err != nil || len(warnings) != 2 || !strings.Contains(warnings[0].Message, "this file too") || !strings.Contains(warnings[1].Message, "no tests") {
-		t.Errorf("got %v, %v", warnings, err)
+func TestAHandoutThatWouldLeakOrMarkDifferentlyIsRefused(t *testing.T) {
+	const header = "exercise \"T\" { starter { fn f(n) { return 0 } }; model { fn f(n) { return n } } }\n"
+	const tests = "\ntest \"a\" { for n in shown { expect f(n) == n } }\ntest \"b\" hidden { print(withheld) }"
+	for top, want := range map[string]string{
+		"let (shown, withheld) = ([1], [31337])":                                                              "also makes withheld",
+		"let shown = []; let withheld = []; fn fill() { push(shown, 1); push(withheld, 31337) }; fill()":      "also makes withheld",
+		"let shown = []; let raw = []; for n in [1] { push(shown, n); push(raw, 31337) }; let withheld = raw": "also makes raw",
+		"let shown = []; fn same(x) { return x }; let withheld = push(same(shown), 5)":                        "would mark differently",
+	} {
+		if _, err := parse(t, header+top+tests).Handout(t.Context(), Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", top, err, want)
+		}
 	}
 }
 
-func TestHandoutWarnsOfDataThatACallSetsUp(t *testing.T) {
-	_, warnings, err := parse(t, `exercise "T" { }
-let key = {}
-fn fill() { key[1] = 42 }
-fill()
-test "a" { }
-test "b" hidden { expect key[1] == 42 }`).Handout()
-	if err != nil || len(warnings) != 1 || warnings[0].Span.Text() != "fill()" {
-		t.Errorf("got %v, %v", warnings, err)
+func TestAHandoutHasTheFilesThatItNeedsAndNoOthers(t *testing.T) {
+	handout := handOut(t, parse(t, `exercise "T" { starter { fn f() { } } }
+include "lib.grid"
+include "secret.grid"
+let shown = []
+let open = register("open")
+test "a" { expect len(shown) == 1; print(read("open" + ".txt")); if false { read("other.grid") } }
+test "b" hidden { print(secret_cases, read("secret.txt")) }`))
+	if got := slices.Sorted(maps.Keys(handout.Files)); !slices.Equal(got, []string{"lib.grid", "open.txt", "other.grid"}) || len(handout.Warnings) != len(got) {
+		t.Errorf("the files are %v, and the warnings %v", got, handout.Warnings)
+	}
+	if all := fmt.Sprint(handout.Text, handout.Files); strings.Contains(all, "secret") {
+		t.Errorf("the handout is:\n%s", all)
+	}
+}
+
+func TestHandoutWarnsThatItHasNoTests(t *testing.T) {
+	if warnings := handOut(t, parse(t, `exercise "T" { }; test "a" hidden { }`)).Warnings; len(warnings) != 1 || !strings.Contains(warnings[0].Message, "no tests") {
+		t.Errorf("got %v", warnings)
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/text"
-	"github.com/gridlang/gridlang/lang/ast"
 )
 
 // withheldTests counts the hidden tests that a handout lacks. The handout records
@@ -37,5 +36,5 @@ func (e *Exercise) Notice() string {
 
 // IsHandout reports whether the exercise holds nothing that a handout would leave out.
 func (e *Exercise) IsHandout() bool {
-	return e.header.Model == nil && e.header.Debrief == nil && !slices.ContainsFunc(e.Tests, func(test *ast.Test) bool { return test.Hidden })
+	return e.header.Model == nil && e.header.Debrief == nil && !slices.ContainsFunc(e.file.Stmts, isHiddenTest)
 }

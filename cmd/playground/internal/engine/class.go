@@ -73,7 +73,7 @@ func classOf(ctx context.Context, c *course.Course, options exercise.Options) (C
 		}
 		warnings = append(warnings, own...)
 	}
-	handouts, others, err := c.Handouts(treeOf(options.Files.(*folder).given()))
+	handouts, others, err := c.Handouts(ctx, options)
 	name := className(c.Title)
 	return Class{ID: c.ID, Name: name, Title: cmp.Or(strings.TrimSpace(c.Title), name), Files: handouts}, append(warnings, others...), err
 }
