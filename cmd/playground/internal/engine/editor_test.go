@@ -57,7 +57,7 @@ func TestEachKindOfPictureThatIsAddedRuns(t *testing.T) {
 func TestALinkTakesOnlyTheFilesThatItsScriptNeeds(t *testing.T) {
 	p := newPage(t)
 	p.setup.Files = map[string]string{"a.grid": `include "a.grid"` + "\n" + `load "b.txt"`, "b.txt": `"private.txt"`, "private.txt": ""}
-	named := ask[map[string]string](p, "namedFiles", scriptOf(`include "a.grid" # not "private.txt"`))
+	named := ask[Shared](p, "share", scriptOf(`include "a.grid" # not "private.txt"`)).Files
 	same(p, "the files", strings.Join(slices.Sorted(maps.Keys(named)), " "), "a.grid b.txt")
 }
 

@@ -148,11 +148,6 @@ func (e *Engine) decode(_ context.Context, file File) (Text, error) {
 	return Text{decoded}, nil
 }
 
-// namedFiles returns the files that must go with a script in a link.
-func (e *Engine) namedFiles(_ context.Context, script Script) (map[string]string, error) {
-	return filesNamedIn(script.Text, e.setup.Files), nil
-}
-
 // filesNamedIn returns the files that a string of a script names, or of a script among those.
 func filesNamedIn(script string, files map[string]string) map[string]string {
 	named := map[string]string{}

@@ -18,11 +18,11 @@ var methods = map[string]method{
 	"format":        query((*Engine).format),
 	"draft":         query((*Engine).draft),
 
-	"manual":     query((*Engine).manual),
-	"examples":   query((*Engine).examples),
-	"thumbnail":  query((*Engine).thumbnail),
-	"decode":     query((*Engine).decode),
-	"namedFiles": query((*Engine).namedFiles),
+	"manual":    query((*Engine).manual),
+	"examples":  query((*Engine).examples),
+	"thumbnail": query((*Engine).thumbnail),
+	"decode":    query((*Engine).decode),
+	"share":     query((*Engine).share),
 
 	"run":     job((*Engine).run),
 	"step":    job((*Engine).step),

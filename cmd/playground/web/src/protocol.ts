@@ -20,7 +20,6 @@ export interface Methods {
   help: { params: ScriptPlace; result: Help | null };
   lesson: { params: LessonID; result: Lesson };
   manual: { params: Record<string, never>; result: ManualEntry[] };
-  namedFiles: { params: Script; result: Record<string, string> };
   newExercise: { params: ExerciseRequest; result: Script };
   pack: { params: Work; result: File };
   packSet: { params: ExerciseSet; result: File };
@@ -29,6 +28,7 @@ export interface Methods {
   prove: { params: ProofRequest; result: Proof | null };
   readSet: { params: ChosenFiles; result: FoundSet };
   run: { params: RunRequest; result: Outcome };
+  share: { params: Script; result: Shared };
   step: { params: StepRequest; result: Outcome };
   stop: { params: Record<string, never>; result: Record<string, never> };
   templates: { params: Record<string, never>; result: Template[] };
@@ -418,6 +418,12 @@ export interface Setup {
 export interface Shape {
   color: string;
   path: string;
+}
+
+export interface Shared {
+  text: string;
+  files: Record<string, string>;
+  isHandout: boolean;
 }
 
 export interface Size {

@@ -52,10 +52,10 @@ export class Playground {
   }
 
   /** Replaces the script, as a paste does. */
-  async write(script: string): Promise<void> {
-    await this.editor.focus();
+  async write(script: string, into = this.editor): Promise<void> {
+    await into.focus();
     await this.page.keyboard.press("Control+a");
-    await this.editor.evaluate((editor, text) => {
+    await into.evaluate((editor, text) => {
       const paste = new Event("paste", { bubbles: true, cancelable: true });
       editor.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => text } }));
     }, script);

@@ -1,4 +1,5 @@
 // Every screen of the page, and the way to it from the one before.
+import { join } from "node:path";
 import { expect, type Playground } from "./playground";
 
 const program = `grid nuts { L..# / .X.. / ...# }
@@ -91,4 +92,18 @@ export const screens: Record<string, (app: Playground) => Promise<unknown>> = {
   },
   work: dialog("Download", /^All my work/),
   about: dialog("Settings and help", "About this page"),
+  shelf: dialog("Teacher's desk"),
+  choosing: async (app) => {
+    await app.pick("Open a folder", [join(import.meta.dirname, "week3")]);
+    await expect(app.button("Make a set")).toBeVisible();
+  },
+  templates: (app) => app.press("Make a set", "Add an exercise"),
+  set: async (app) => {
+    await app.press("Add");
+    await expect(app.page.locator(".set-proof canvas")).toBeAttached();
+  },
+  handout: async (app) => {
+    await app.press("Hand out");
+    await expect(app.button("Save the page for my class")).toBeEnabled();
+  },
 };

@@ -8,10 +8,10 @@ import { Button } from "../Button";
 import { Dialog } from "../Dialog";
 import { useAnswer } from "../hooks";
 
-async function makeLink(): Promise<{ link: string; files: string[] }> {
-  const { name, text, lesson } = script.value;
-  const files = await analyser.call("namedFiles", script.value);
-  return { link: await linkTo({ name, text, files, lesson }), files: Object.keys(files) };
+async function makeLink(): Promise<{ link: string; files: string[]; isHandout: boolean }> {
+  const { name, lesson } = script.value;
+  const { text, files, isHandout } = await analyser.call("share", script.value);
+  return { link: await linkTo({ name, text, files, lesson }), files: Object.keys(files), isHandout };
 }
 
 async function copy(link: string): Promise<void> {
@@ -33,8 +33,10 @@ export function Share() {
   return (
     <Dialog title="Share">
       <p>
-        The link holds the whole program{made && made.files.length > 0 && `, with ${made.files.join(", ")}`}. Nothing is
-        uploaded.
+        {made?.isHandout
+          ? "The link holds this exercise's handout, without its model, debrief and hidden tests."
+          : "The link holds the whole program."}{" "}
+        {made && made.files.length > 0 && `These files go with it: ${made.files.join(", ")}.`} Nothing is uploaded.
       </p>
       <div class="field">
         <input readOnly aria-label="Link" value={made?.link} onFocus={({ currentTarget }) => currentTarget.select()} />
