@@ -65,6 +65,29 @@ func larry(shirt rgb) shapes {
 	}
 }
 
+func ball(body rgb) shapes {
+	return shapes{{body.darker(35), circle(0, 0, 35)}, {body, circle(-1.5, -2, 31)}, {body.blend(paper, 55, 100), circle(-12, -14, 8)}}
+}
+
+func pawn(body rgb) shapes {
+	return shapes{
+		{body, curve(-8, -6, -8, 10, -14, 20, -21, 29, -21, 29, 21, 29, 21, 29, 14, 20, 8, 10, 8, -6)},
+		{body.darker(30), rectangle(4, -17, -11, 17, -3)},
+		{body, circle(0, -23, 15)},
+		{body.blend(paper, 55, 100), circle(-5, -28, 4)},
+		{body.darker(30), rectangle(5, -27, 27, 27, 39)},
+	}
+}
+
+func knight(body rgb) shapes {
+	return shapes{
+		{body.darker(30), curve(0, -35, 24, -35, 37, -8, 30, 32, 30, 32, 10, 32, 10, 32, 10, 32, 0, -35, 0, -35)},
+		{body, polygon(5, -19, 33, -14, 17, 0, 3, -3, -5, -16, 1, -26, 9, -38, -1, -19, -29, -14, -45, -4, -33, 12, -28, 23, -8, 24, 33)},
+		{paper, circle(-14, -19, 3.6)}, {charcoal, circle(-14.8, -19, 1.8)},
+		{body.darker(30), rectangle(5, -27, 30, 34, 42)},
+	}
+}
+
 func arrowhead(fill rgb) shapes { return shapes{{fill, polygon(2, 0, -14, 13, 12, 0, 7, -13, 12)}} }
 
 // routeStep is a line upwards with an arrowhead halfway, whose middle swings so far to the right.

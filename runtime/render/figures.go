@@ -52,6 +52,10 @@ const (
 	discFigure           // lies under a symbol on a door or a box, or stands for one too small to read
 	stationFigure        // carries a symbol or a label that a line would run through, in the line's colour
 	symbolFigure         // nothing but its text
+	holeFigure
+	ballFigure
+	pawnFigure
+	knightFigure
 	boxFigure
 	keyFigure
 	nutFigure
@@ -95,7 +99,7 @@ func (f figure) isPickup() bool { return f == nutFigure || f == keyFigure }
 // isStock reports whether the figure, unless it is given a colour, has only those of the stock palette.
 func (f figure) isStock() bool {
 	switch f {
-	case waterFigure, targetFigure, coveredTargetFigure, doorFigure, boxFigure, keyFigure, flagFigure:
+	case waterFigure, targetFigure, coveredTargetFigure, doorFigure, boxFigure, keyFigure, flagFigure, holeFigure, ballFigure, pawnFigure, knightFigure:
 		return false
 	}
 	return !f.isSlab()
@@ -110,6 +114,9 @@ var figureFor = [...]figure{
 	scene.Block: blockFigure,
 }
 
+// gamePieces are the characters that are drawn as figures, since fonts lack them or make them small.
+var gamePieces = map[string]figure{"○": holeFigure, "●": ballFigure, "♟": pawnFigure, "♞": knightFigure}
+
 // look is a figure in a colour. With NoColor it has its usual ones.
 type look struct {
 	figure
@@ -120,6 +127,8 @@ type look struct {
 func lookOf(p scene.Piece, layer scene.Layer, paint scene.Color) look {
 	l := look{figureFor[layer.Figure], layer.Color}
 	switch {
+	case l.figure == symbolFigure && len(p.Text) > 1 && gamePieces[p.Text] != noFigure:
+		l.figure = gamePieces[p.Text]
 	case l.figure == robotFigure:
 		l.figure += figure(p.Facing)
 	case l.figure == tileFigure && p.Settled:
@@ -166,7 +175,7 @@ func (l look) body() rgb {
 		return strongShade(l.color)
 	}
 	switch kind {
-	case wallFigure, solidFigure:
+	case wallFigure, solidFigure, holeFigure, ballFigure, pawnFigure, knightFigure:
 		return slate
 	case waterFigure:
 		return 0x86C3EA
@@ -246,6 +255,14 @@ func (l look) shapes() shapes {
 		return shapes{{body, circle(0, 0, 30)}}
 	case stationFigure:
 		return shapes{{paper, circle(0, 0, 35)}, {body, circle(0, 0, 32)}}
+	case holeFigure:
+		return shapes{{body, circle(0, 0, 21)}, {body.blend(floor, 78, 100), circle(0, 1.5, 17)}}
+	case ballFigure:
+		return ball(body)
+	case pawnFigure:
+		return pawn(body)
+	case knightFigure:
+		return knight(body)
 	case boxFigure:
 		return crate(body.blend(shade(body, paper), 20, 100))
 	case keyFigure:
