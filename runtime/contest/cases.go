@@ -2,14 +2,10 @@ package contest
 
 import (
 	"bufio"
-	"cmp"
 	"io"
 	"iter"
-	"slices"
-	"strings"
 
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -19,31 +15,16 @@ type Case[B any] struct {
 	Steps int64       // for robots
 	Moves []world.Dir // for the puzzle; some may lead off the board
 
-	at      extent           // what a judge's messages are about: a field's size, or a puzzle's moves
-	warning *diag.Diagnostic // a doubt about how the board was read, or nil
+	at extent // what a judge's messages are about: a field's size, or a puzzle's moves
 }
 
-// Format reads the files that hold one world's boards. Both functions pass to
-// warn their doubts about a file that they can read. Their errors are *diag.Diagnostic.
+// Format reads the files that hold one world's boards. The errors of both functions are *diag.Diagnostic.
 type Format[B any] struct {
 	// Load returns the board of a bare picture, or the first board of a file of several.
-	Load func(file *diag.Source, warn func(*diag.Diagnostic)) (B, error)
+	Load func(file *diag.Source) (B, error)
 
 	// Cases returns every case of a file.
-	Cases func(file *diag.Source, warn func(*diag.Diagnostic)) ([]Case[B], error)
-}
-
-// CheckSpacing returns a warning if a well-formed robots or nuts picture seems
-// to use spaces for empty cells, and otherwise nil. Spaces are never cells there.
-func CheckSpacing(source string) *world.PictureError {
-	if !strings.Contains(source, " ") {
-		return nil
-	}
-	rows := slices.Collect(picture.Rows(source))
-	if len(rows) == 0 {
-		return nil
-	}
-	return picture.CheckSpacing(source, rows)
+	Cases func(file *diag.Source) ([]Case[B], error)
 }
 
 // A caseReader reads a file's cases, one after another.
@@ -74,35 +55,25 @@ func (r caseReader[B]) nextWhole() (Case[B], error) {
 	return c, err
 }
 
-// collect returns all the cases. It warns of the first doubtful one only, as the others are bound to be like it.
-func (r caseReader[B]) collect(warn func(*diag.Diagnostic)) ([]Case[B], error) {
+// collect returns all the cases.
+func (r caseReader[B]) collect() ([]Case[B], error) {
 	var all []Case[B]
-	var warning *diag.Diagnostic
 	for c, err := range r.cases() {
 		if err != nil {
 			return nil, err
 		}
-		all, warning = append(all, c), cmp.Or(warning, c.warning)
-	}
-	if warning != nil {
-		warn(warning)
+		all = append(all, c)
 	}
 	return all, nil
 }
 
 // load reads the first case of a file that starts with a number, and any other as a bare picture.
-func (r caseReader[B]) load(parse func(string) (B, error), warn func(*diag.Diagnostic)) (B, error) {
-	var c Case[B]
-	var err error
+func (r caseReader[B]) load(parse func(string) (B, error)) (B, error) {
 	if r.more() && r.atDigit() {
-		c, err = r.nextWhole()
-	} else if c.Board, err = parsePicture(r.scanner, extent{0, len(r.text)}, parse); err == nil {
-		c.warning = r.warning(CheckSpacing(r.text))
+		c, err := r.nextWhole()
+		return c.Board, err
 	}
-	if c.warning != nil {
-		warn(c.warning)
-	}
-	return c.Board, err
+	return parsePicture(r.scanner, extent{0, len(r.text)}, parse)
 }
 
 // writeLines ends each part with a line end. It does not join them, as one may be large.

@@ -29,9 +29,9 @@ func generate(t testing.TB, c Contest, shape Shape, cases int) *diag.Source {
 }
 
 // checkMix fails unless every case is within the limits and each edge case comes up.
-func checkMix[B any](t *testing.T, c Contest, read func(*diag.Source, func(*diag.Diagnostic)) ([]Case[B], error), within func(Case[B]) bool, edges map[string]func(Case[B]) bool) {
+func checkMix[B any](t *testing.T, c Contest, read func(*diag.Source) ([]Case[B], error), within func(Case[B]) bool, edges map[string]func(Case[B]) bool) {
 	const count = 200
-	cases, err := read(generate(t, c, anyShape, count), func(d *diag.Diagnostic) { t.Error(d) })
+	cases, err := read(generate(t, c, anyShape, count))
 	if err != nil || len(cases) != count {
 		t.Fatalf("%s: read %d cases: %v", c.Name, len(cases), err)
 	}
@@ -82,13 +82,13 @@ func TestRandomPuzzles(t *testing.T) {
 }
 
 func TestShapeIsKept(t *testing.T) {
-	robotCases, err := Robots.Cases(generate(t, All()[0], Shape{Free, Free, 900, 1e18, 0}, 20), noWarning)
+	robotCases, err := Robots.Cases(generate(t, All()[0], Shape{Free, Free, 900, 1e18, 0}, 20))
 	for _, c := range robotCases {
 		if c.Board.Count() != 900 || c.Steps != 1e18 {
 			t.Errorf("%d robots take %d steps", c.Board.Count(), c.Steps)
 		}
 	}
-	nutCases, nutErr := Nuts.Cases(generate(t, All()[1], Shape{2, 30, 59, Free, 0}, 20), noWarning)
+	nutCases, nutErr := Nuts.Cases(generate(t, All()[1], Shape{2, 30, 59, Free, 0}, 20))
 	for _, c := range nutCases {
 		if c.Board.Count() != 59 || c.Board.Rows() != 2 {
 			t.Errorf("not a full field of 2 x 30:\n%v", c.Board)
@@ -109,23 +109,23 @@ func TestShorterInputs(t *testing.T) {
 
 // describe returns the shape of a case as the readers see it.
 func describe(t *testing.T, c Contest, file []byte) (shapes []Shape) {
-	source, warn := diag.NewSource("in", file), func(d *diag.Diagnostic) { t.Error(d) }
+	source := diag.NewSource("in", file)
 	if err := c.Judge(t.Context(), source, io.Discard, func(err error) { t.Error(err) }); err != nil {
 		t.Fatalf("%s: %v in\n%s", c.Name, err, file)
 	}
 	switch c.Name {
 	case "robots":
-		cases, _ := Robots.Cases(source, warn)
+		cases, _ := Robots.Cases(source)
 		for _, c := range cases {
 			shapes = append(shapes, Shape{c.Board.Rows(), c.Board.Cols(), c.Board.Count(), c.Steps, len(c.Board.Walls())})
 		}
 	case "nuts":
-		cases, _ := Nuts.Cases(source, warn)
+		cases, _ := Nuts.Cases(source)
 		for _, c := range cases {
 			shapes = append(shapes, Shape{c.Board.Rows(), c.Board.Cols(), c.Board.Count(), Free, len(c.Board.Walls())})
 		}
 	default:
-		cases, _ := Puzzle.Cases(source, warn)
+		cases, _ := Puzzle.Cases(source)
 		for _, c := range cases {
 			shapes = append(shapes, Shape{c.Board.Rows(), c.Board.Cols(), len(c.Moves), Free, 0})
 		}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
-	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -75,19 +74,6 @@ func (r *letterReader[B]) board(size extent, rows, cols int) (board B, err error
 
 func (r *letterReader[B]) row(at extent) picture.Row {
 	return picture.Row{Text: r.text[at.start:at.end], Start: at.start}
-}
-
-// spacingWarning returns a warning if the board just read seems to use spaces for empty cells, or nil.
-func (r *letterReader[B]) spacingWarning() *diag.Diagnostic {
-	whole := r.text[r.size.end:r.found[len(r.found)-1].end]
-	if !strings.Contains(whole, " ") || strings.Count(whole, "\n") < r.rows {
-		return nil // nothing to doubt, or the line ends were lost and the spacing with them
-	}
-	rows := make([]picture.Row, len(r.found))
-	for i, at := range r.found {
-		rows[i] = r.row(at)
-	}
-	return r.warning(picture.CheckSpacing(r.text, rows))
 }
 
 // atRow moves to the next token and reports whether it belongs to the board.

@@ -29,19 +29,18 @@ func nutsReader(source *diag.Source) caseReader[nuts.Board] {
 		if _, ok := c.Board.Larry(); !ok {
 			return c, diag.New(r.span(c.at), "this case has no Larry").WithHint("write L on the cell where Larry lives")
 		}
-		c.warning = r.spacingWarning()
 		return c, nil
 	}}
 }
 
 // Nuts reads the files of nuts boards. An empty file has no cases.
 var Nuts = Format[nuts.Board]{
-	Load: func(file *diag.Source, warn func(*diag.Diagnostic)) (nuts.Board, error) {
-		return nutsReader(file).load(nuts.Parse, warn)
+	Load: func(file *diag.Source) (nuts.Board, error) {
+		return nutsReader(file).load(nuts.Parse)
 	},
-	Cases: func(file *diag.Source, warn func(*diag.Diagnostic)) ([]Case[nuts.Board], error) {
+	Cases: func(file *diag.Source) ([]Case[nuts.Board], error) {
 		if r := nutsReader(file); r.more() {
-			return r.collect(warn)
+			return r.collect()
 		}
 		return nil, nil
 	},

@@ -51,7 +51,7 @@ func judgeFields(ctx context.Context, input *diag.Source, effort world.Effort, o
 		report(&diag.Diagnostic{Span: diag.Span{Source: input}, Message: "the input has no cases", Hint: string(nutsFormat), Warning: true})
 		return nil
 	}
-	fields, count, err := checkedFields(ctx, input, report)
+	fields, count, err := checkedFields(ctx, input)
 	if err != nil {
 		return err
 	}
@@ -75,9 +75,8 @@ func judgeFields(ctx context.Context, input *diag.Source, effort world.Effort, o
 
 // checkedFields reads the whole file, to find a slip in the last field before
 // minutes go into the others. A large file's fields are not kept but read again.
-func checkedFields(ctx context.Context, input *diag.Source, report func(error)) (fields iter.Seq[Case[nuts.Board]], count int, _ error) {
+func checkedFields(ctx context.Context, input *diag.Source) (fields iter.Seq[Case[nuts.Board]], count int, _ error) {
 	var kept []Case[nuts.Board]
-	var warning *diag.Diagnostic
 	for c, err := range nutsReader(input).cases() {
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return nil, 0, err
@@ -85,10 +84,6 @@ func checkedFields(ctx context.Context, input *diag.Source, report func(error)) 
 		if count++; len(input.Text) <= smallFile {
 			kept = append(kept, c)
 		}
-		warning = cmp.Or(warning, c.warning)
-	}
-	if warning != nil {
-		report(warning)
 	}
 	if kept != nil {
 		return slices.Values(kept), count, nil

@@ -23,7 +23,7 @@ const puzzleFileFormat = "a puzzle file has the rows of tiles, with 0 for the bl
 // Puzzle reads the files of sliding puzzles: a contest file, or one of the forms above. A file has at least one case.
 var Puzzle = Format[puzzle.Board]{Load: loadPuzzle, Cases: puzzleCases}
 
-func loadPuzzle(file *diag.Source, _ func(*diag.Diagnostic)) (puzzle.Board, error) {
+func loadPuzzle(file *diag.Source) (puzzle.Board, error) {
 	s, err := newPuzzleScanner(file)
 	if err != nil {
 		return puzzle.Board{}, err
@@ -39,13 +39,13 @@ func loadPuzzle(file *diag.Source, _ func(*diag.Diagnostic)) (puzzle.Board, erro
 	return boards[0], nil
 }
 
-func puzzleCases(file *diag.Source, warn func(*diag.Diagnostic)) ([]Case[puzzle.Board], error) {
+func puzzleCases(file *diag.Source) ([]Case[puzzle.Board], error) {
 	s, err := newPuzzleScanner(file)
 	if err != nil {
 		return nil, err
 	}
 	if s.hasMoves() {
-		return puzzleReader(s).collect(warn)
+		return puzzleReader(s).collect()
 	}
 	boards, err := s.boards()
 	cases := make([]Case[puzzle.Board], len(boards))

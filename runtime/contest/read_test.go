@@ -17,11 +17,11 @@ type reader func(*diag.Source) (string, error)
 func noWarning(*diag.Diagnostic) {}
 
 // contestPuzzles reads puzzles as the judge does, which takes the contest's form alone.
-func contestPuzzles(source *diag.Source, warn func(*diag.Diagnostic)) ([]Case[puzzle.Board], error) {
-	return puzzleReader(newScanner(source, puzzleFormat)).collect(warn)
+func contestPuzzles(source *diag.Source) ([]Case[puzzle.Board], error) {
+	return puzzleReader(newScanner(source, puzzleFormat)).collect()
 }
 
-func showCases[B fmt.Stringer](read func(*diag.Source, func(*diag.Diagnostic)) ([]Case[B], error)) reader {
+func showCases[B fmt.Stringer](read func(*diag.Source) ([]Case[B], error)) reader {
 	return func(source *diag.Source) (string, error) {
 		cases, err := read(source, noWarning)
 		var shown []string
@@ -32,7 +32,7 @@ func showCases[B fmt.Stringer](read func(*diag.Source, func(*diag.Diagnostic)) (
 	}
 }
 
-func showBoard[B fmt.Stringer](load func(*diag.Source, func(*diag.Diagnostic)) (B, error)) reader {
+func showBoard[B fmt.Stringer](load func(*diag.Source) (B, error)) reader {
 	return func(source *diag.Source) (string, error) {
 		board, err := load(source, noWarning)
 		return strings.ReplaceAll(board.String(), "\n", "/"), err
@@ -230,29 +230,42 @@ func TestSpacesAreBlamedOnlyWhereTheyExplainARaggedRow(t *testing.T) {
 	}
 }
 
-func TestSpacesForFloorGetAWarning(t *testing.T) {
-	for file, want := range map[string]string{
-		"L   #\n#   #\n":       "in:1:1: warning: the spaces in this picture are skipped, so the board is only 2 x 2",
-		"2 2\nL   #\n#   #\n":  "in:2:1: warning: the spaces in this picture are skipped, so the board is only 2 x 2",
-		"XL #X\nX# #X":         "in:1:1: warning: the spaces in this picture are skipped, so the board is only 2 x 4",
-		"L. #\n# ..":           "in:2:1: warning: the spaces in this picture are skipped, so the board is only 2 x 3",
-		"  L#\n##  ":           "in:2:1: warning: the spaces in this picture are skipped, so the board is only 2 x 2",
-		"\n  L\n#\n":           "in:3:1: warning: the spaces in this picture are skipped, so the board is only 2 x 1",
-		"L # #\n# # #":         "",
-		"L  .  #\n.  .  .":     "",
-		"L\t#\n#\t#":           "",
-		"L... ...#\n.... ....": "",
-		"L . #\n.. #":          "",
-		"\n  L#\n  ##\n":       "",
-		" L# / ## ":            "",
-		" L#\n           ## ":  "",
-		"2 2 L# ##":            "",
-		"2 2\nL# ##":           "",
+func TestSpacesForFloorAreRefused(t *testing.T) {
+	for file, place := range map[string]string{
+		"L   #\n#   #\n":                 "1:1",
+		"2 2\nL   #\n#   #\n":            "2:1",
+		"XL #X\nX# #X":                   "1:1",
+		"L. #\n# ..":                     "2:1",
+		"  L#\n##  ":                     "2:1",
+		"\n  L\n#\n":                     "3:1",
+		"L#\n# #":                        "2:1",
+		"L\t\t#\n#\t\t#":                 "1:1",
+		"L\t#\t\n\t#\t#":                 "2:2",
+		"L\u00A0\u00A0#\n#\u00A0\u00A0#": "1:1",
 	} {
-		var got string
-		source := diag.NewSource("in", []byte(file))
-		if _, err := Nuts.Load(source, func(d *diag.Diagnostic) { got += d.Error() }); err != nil || got != want {
-			t.Errorf("%q gave %v and the warning %q, want %q", file, err, got, want)
+		_, err := Nuts.Load(diag.NewSource("in", []byte(file)))
+		if want := "in:" + place + ": error: the spaces in this picture seem to stand for cells"; err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q gave %v, want %q", file, err, want)
+		}
+	}
+}
+
+func TestAPictureMayBeSpreadOutOrIndented(t *testing.T) {
+	for file, want := range map[string]string{
+		"L # #\n# # #":         "L##\n###",
+		"L  .  #\n.  .  .":     "L.#\n...",
+		"L\t#\n#\t#":           "L#\n##",
+		"L... ...#\n.... ....": "L......#\n........",
+		"L . #\n.. #":          "L.#\n..#",
+		"\n  L#\n  ##\n":       "L#\n##",
+		" L# / ## ":            "L#\n##",
+		" L#\n           ## ":  "L#\n##",
+		"2 2 L# ##":            "L#\n##",
+		"2 2\nL# ##":           "L#\n##",
+		"2 2\nL # \n# #":       "L#\n##",
+	} {
+		if got, err := Nuts.Load(diag.NewSource("in", []byte(file))); err != nil || got.String() != want {
+			t.Errorf("%q gave %q and %v, want %q", file, got, err, want)
 		}
 	}
 }

@@ -26,26 +26,23 @@ func robotsReader(source *diag.Source) caseReader[robots.Board] {
 		if c.Steps, _, err = r.number("the number of steps", r.letters); err != nil {
 			return c, err
 		}
-		if c.Board, err = r.board(size, n, n); err == nil {
-			c.warning = r.spacingWarning()
-		}
+		c.Board, err = r.board(size, n, n)
 		return c, err
 	}}
 }
 
 // Robots reads the files of robots boards. A file has at least one case.
 var Robots = Format[robots.Board]{
-	Load: func(file *diag.Source, warn func(*diag.Diagnostic)) (robots.Board, error) {
-		return robotsReader(file).load(robots.Parse, warn)
+	Load: func(file *diag.Source) (robots.Board, error) {
+		return robotsReader(file).load(robots.Parse)
 	},
-	Cases: func(file *diag.Source, warn func(*diag.Diagnostic)) ([]Case[robots.Board], error) {
-		return robotsReader(file).collect(warn)
+	Cases: func(file *diag.Source) ([]Case[robots.Board], error) {
+		return robotsReader(file).collect()
 	},
 }
 
 func judgeRobots(ctx context.Context, input *diag.Source, out io.Writer, report func(error)) error {
 	var answers []string
-	var warning *diag.Diagnostic
 	for c, err := range robotsReader(input).cases() {
 		if err == nil {
 			c.Board, err = c.Board.After(ctx, c.Steps, nil)
@@ -54,10 +51,6 @@ func judgeRobots(ctx context.Context, input *diag.Source, out io.Writer, report 
 			return err
 		}
 		answers = append(answers, strconv.Itoa(c.Board.Count()), c.Board.String())
-		warning = cmp.Or(warning, c.warning)
-	}
-	if warning != nil {
-		report(warning)
 	}
 	return writeLines(out, answers)
 }

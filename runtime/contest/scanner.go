@@ -202,14 +202,6 @@ func parsePicture[B any](s *scanner, at extent, parse func(string) (B, error)) (
 	return board, s.locate(err, at)
 }
 
-// warning turns a doubt about a picture, whose offsets are the file's, into a warning. It passes on nil.
-func (s *scanner) warning(doubt *world.PictureError) *diag.Diagnostic {
-	if doubt == nil {
-		return nil
-	}
-	return &diag.Diagnostic{Span: s.span(extent{doubt.Start, doubt.End}), Message: doubt.Message, Hint: doubt.Hint, Warning: true}
-}
-
 // locate gives a place in the file to an error in the picture made of these rows.
 func (s *scanner) locate(err error, rows ...extent) error {
 	fault, ok := errors.AsType[*world.PictureError](err)

@@ -69,13 +69,8 @@ func (l *literals) predeclaredKind(g *ast.Grid) *worlds.Kind {
 }
 
 func (l *literals) checkPicture(kind *worlds.Kind, g *ast.Grid) value.Value {
-	board, doubt, err := scenario.Picture(l.account, kind, g)
-	if l.report(g.Span(), err); doubt != nil {
-		l.unit.Warnings = append(l.unit.Warnings, doubt)
-		if !kind.IsDeclared() { // a declared world's picture is read as it runs, and warns then
-			l.doubts = append(l.doubts, doubt)
-		}
-	}
+	board, err := scenario.Picture(l.account, kind, g)
+	l.report(g.Span(), err)
 	return board
 }
 

@@ -158,8 +158,9 @@ func TestTourNumbersItsNutsAndBendsWhereItComesBack(t *testing.T) {
 }
 
 func TestStepsKnowEveryDirectionAndSkipJumps(t *testing.T) {
-	route := cells(0, 0, 9, 9, 9, 9)
-	var got, want []world.Dir
+	route := cells(0, 0, 1, 2, 4, 2, 4, 2) // a jump, a slide and a halt
+	var got []world.Dir
+	want := []world.Dir{world.Down, world.Down, world.Down}
 	for dir := range world.Dir(directions) {
 		route, want = append(route, route[len(route)-1].Next(dir)), append(want, dir)
 	}

@@ -5,7 +5,6 @@ import (
 	"iter"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/internal/text"
 )
@@ -23,11 +22,11 @@ func (f *formatter) picture(kind, picture string) {
 			width = tileWidth(body)
 		}
 		tidy = func(row string) string { return tidyTiles(row, width) }
+	case maySpacesBeCells(body, listed || strings.EqualFold(kind, "plain"), listed):
+		w.write(picture) // its author must not lose them, nor the error that they may cause
+		return
 	case listed:
 		tidy = func(row string) string { return tidyLetters(row, f.vocabulary.CellLetters) }
-	case !isRegular(body):
-		w.write(picture) // its author may have meant the spaces as cells, and must not lose them
-		return
 	}
 	w.write("{")
 	separator, empty := " ", true
@@ -57,19 +56,35 @@ func rows(picture string) iter.Seq[string] {
 
 func withoutSpaces(row string) string { return strings.Join(strings.FieldsFunc(row, text.IsSpace), "") }
 
-// isRegular reports whether a picture's rows are equally long, and have spaces between all their cells or none.
-func isRegular(picture string) bool {
-	var first [2]int
+// maySpacesBeCells reports whether a picture of letters could lose cells if it were tidied. One of a kind that is known
+// to have no such cell may have a space between every two cells. If . is its only floor and is there, it may be spread out in any way.
+func maySpacesBeCells(picture string, mayBeSpread, dotIsFloor bool) bool {
+	if dotIsFloor {
+		picture = strings.ReplaceAll(picture, "…", "...")
+	}
+	outlines, lengths, indents := map[string]bool{}, map[int]bool{}, map[string]bool{}
+	isEven := true
 	for row := range rows(picture) {
-		cells, runs := utf8.RuneCountInString(withoutSpaces(row)), len(strings.FieldsFunc(row, text.IsSpace))
-		if first[0] == 0 {
-			first = [2]int{cells, runs}
-		}
-		if cells > 0 && (first != [2]int{cells, runs} || runs != 1 && runs != cells) {
-			return false
+		outline := strings.TrimSpace(strings.Map(func(r rune) rune {
+			if text.IsSpace(r) {
+				return ' '
+			}
+			return 'x'
+		}, row))
+		if outline != "" {
+			outlines[outline], lengths[len(outline)] = true, true
+			isEven = isEven && (!strings.Contains(outline, " ") || mayBeSpread && outline == strings.Repeat("x ", len(outline)/2)+"x")
 		}
 	}
-	return true
+	if dotIsFloor && strings.Contains(picture, ".") {
+		return len(outlines) > 1 && len(lengths) == 1
+	}
+	for _, line := range strings.Split(picture, "\n")[1:] {
+		if row := strings.TrimLeftFunc(line, text.IsSpace); row != "" {
+			indents[line[:len(line)-len(row)]] = true
+		}
+	}
+	return !isEven || len(outlines) > 1 || len(indents) > 1
 }
 
 // tidyLetters returns a row in capitals and without spaces. One that holds

@@ -101,6 +101,11 @@ func (a Alphabet) Read(picture string) (rows, cols int, codes []byte, err error)
 	if rows == 0 {
 		return 0, 0, nil, NoRows(picture, a.Legend)
 	}
+	if mayHaveSpaces := len(strings.TrimRight(picture, "\n")) >= len(codes)+rows; mayHaveSpaces {
+		if fault := CheckSpacing(picture, '.'); fault != nil {
+			return 0, 0, nil, fault
+		}
+	}
 	return rows, cols, codes, nil
 }
 

@@ -1,37 +1,61 @@
 package picture
 
-// Spaces in a picture of letters are not cells, so that it may be indented or
-// spread out. Mazes from elsewhere often use a space for floor, and would then
-// be read as a smaller board. This file tells the two uses apart by the spacing.
-
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
+// Spaces in a picture of letters are not cells, so that it may be indented or
+// spread out. Mazes from elsewhere often use a space for floor, and would then
+// be read as a smaller board. This file tells the two uses apart by the spacing.
+
 const spacesHint msg.Text = "a space is not a cell: write . for each empty cell"
 
-// CheckSpacing returns a warning if the rows of a picture seem to use spaces
-// for empty cells, and otherwise nil. The rows must have equally many cells.
-func CheckSpacing(source string, rows []Row) *world.PictureError {
+// IsIgnorable reports whether a character has no shape and takes no room, and so is neither a cell nor a space.
+// Keyboards put a variation selector after many an emoji, and web pages leave zero-width spaces behind.
+func IsIgnorable(r rune) bool {
+	return r >= utf8.RuneSelf && (unicode.Is(unicode.Variation_Selector, r) || text.IsSpace(r) && !unicode.IsSpace(r))
+}
+
+// CheckSpacing refuses a picture that seems to use spaces for empty cells. Its rows must have equally many cells.
+//
+// Where the picture has no empty cell, nothing else stands for floor. Then the rows must be indented
+// alike, and have one space or tab between every two cells, or none. A picture that has the empty cell
+// may be spread out in any way, unless it is the spaces that bring its rows to one length.
+func CheckSpacing(source string, empty rune) *world.PictureError {
+	rows := slices.Collect(Rows(source))
 	suspect := -1
-	if !slices.ContainsFunc(rows, Row.hasDots) {
-		// Nothing else stands for floor, so all but the plainest spacing is in doubt.
-		if suspect = slices.IndexFunc(rows, Row.unevenlySpaced); suspect < 0 {
+	if slices.ContainsFunc(rows, func(r Row) bool { return r.has(empty) }) {
+		suspect = firstWithSpaceUnderCell(rows)
+	} else {
+		spaces := rows[0].spaces()
+		if suspect = slices.IndexFunc(rows, func(r Row) bool { return r.isUneven() || r.spaces() != spaces }); suspect < 0 {
 			suspect = firstOutOfLine(source, rows)
 		}
-	} else if slices.ContainsFunc(rows, Row.hasSpaces) {
-		suspect = firstWithSpaceUnderCell(rows)
 	}
 	if suspect < 0 {
 		return nil
 	}
-	message := msg.New("the spaces in this picture are skipped, so the board is only %d x %d", len(rows), rows[0].cells())
+	message := msg.New("the spaces in this picture seem to stand for cells, but without them the board is only %d x %d", len(rows), rows[0].cells())
 	return rows[suspect].Fault(message, msg.New(spacesHint))
+}
+
+// FirstWithSpaces returns the first row that has a space between two cells, or is indented unlike the others.
+func FirstWithSpaces(source string) (row Row, found bool) {
+	rows := slices.Collect(Rows(source))
+	i := slices.IndexFunc(rows, func(r Row) bool { return r.spaces() > 0 && !r.IsTabbed() })
+	if i < 0 {
+		if i = firstOutOfLine(source, rows); i < 0 {
+			return row, false
+		}
+	}
+	return rows[i], true
 }
 
 // BlameSpaces returns the error for a row of the wrong width, with spaces named as its cause.
@@ -42,63 +66,85 @@ func BlameSpaces(row Row, wrongWidth msg.Message) *world.PictureError {
 // SpacesExplain reports whether a row that should have had want cells has the wrong width because spaces were meant as cells.
 func SpacesExplain(source string, row Row, want int) bool {
 	indent, trailing := row.margins(source)
-	width := len([]rune(row.Text))
+	width := row.cells() + row.spaces()
 	indent, trailing = max(indent, 0), max(trailing, 0)
 	// The row is short of cells, but right once its spaces are counted.
 	fits := row.cells() < want && slices.Contains([]int{width, indent + width, width + trailing, indent + width + trailing}, want)
-	if row.hasDots() { // the writer knows the empty cell, so it takes both signs
-		return fits && row.unevenlySpaced()
+	if row.has('.') { // the writer knows the empty cell, so it takes both signs
+		return fits && row.isUneven()
 	}
-	return fits || row.unevenlySpaced()
+	return fits || row.isUneven()
 }
 
-func (r Row) hasDots() bool   { return strings.ContainsAny(r.Text, ".…") }
-func (r Row) hasSpaces() bool { return strings.Contains(r.Text, " ") }
+// IsTabbed reports whether the row is cells with one tab between every two, as a spreadsheet gives them.
+func (r Row) IsTabbed() bool {
+	tabs := strings.Count(r.Text, "\t")
+	return tabs > 0 && tabs == r.spaces() && !r.isUneven()
+}
 
-// cells returns how many cells a row of letters has.
-func (r Row) cells() (count int) {
+func (r Row) has(cell rune) bool {
+	return strings.ContainsRune(r.Text, cell) || cell == '.' && strings.ContainsRune(r.Text, '…')
+}
+
+// outline yields, for each cell and each space of the row, whether it is a space.
+func (r Row) outline(yield func(isSpace bool) bool) {
 	for _, c := range r.Text {
-		if c == '…' {
-			count += len("...")
-		} else if !text.IsSpace(c) {
-			count++
+		if c == '…' && !(yield(false) && yield(false)) || !IsIgnorable(c) && !yield(text.IsSpace(c)) {
+			return
 		}
 	}
-	return count
 }
 
-// unevenlySpaced reports whether the row has spaces, other than just one between every two cells.
-func (r Row) unevenlySpaced() bool {
-	return r.hasSpaces() && (strings.Contains(r.Text, "  ") || len(strings.FieldsFunc(r.Text, text.IsSpace)) != r.cells())
+func (r Row) count(spaces bool) (n int) {
+	for isSpace := range r.outline {
+		if isSpace == spaces {
+			n++
+		}
+	}
+	return n
 }
 
-// margins returns how many spaces stand before and after a row that has a line
-// to itself. For any other row, such as one that ends at a slash, both are -1.
+func (r Row) cells() int  { return r.count(false) }
+func (r Row) spaces() int { return r.count(true) }
+
+// isUneven reports whether the row has spaces, other than just one between every two cells.
+func (r Row) isUneven() bool {
+	wantSpace, alternates := false, true
+	for isSpace := range r.outline {
+		alternates, wantSpace = alternates && isSpace == wantSpace, !wantSpace
+	}
+	return r.spaces() > 0 && !(alternates && wantSpace)
+}
+
+// margins returns how many spaces stand before and after a row that has a line to itself. For any other
+// row, such as one that ends at a slash, both are -1. A tab is an indent of no known width, unless the cells stand between tabs.
 func (r Row) margins(source string) (indent, trailing int) {
+	tabbed := r.IsTabbed()
+	isSpace := func(c rune) bool { return text.IsSpace(c) && (c != '\t' || tabbed) }
 	before, after := source[:r.Start], source[r.Start+len(r.Text):]
-	above, below := strings.TrimRight(before, " "), strings.TrimLeft(after, " ")
+	above, below := strings.TrimRightFunc(before, isSpace), strings.TrimLeftFunc(after, isSpace)
 	if above != "" && !strings.HasSuffix(above, "\n") || below != "" && below[0] != '\n' {
 		return -1, -1
 	}
-	return len(before) - len(above), len(after) - len(below)
+	return Row{Text: before[len(above):]}.spaces(), Row{Text: after[:len(after)-len(below)]}.spaces()
 }
 
 // firstOutOfLine returns the first row that is indented unlike the others, or -1.
 // In a script the picture's first line follows the opening brace, so its indent
 // counts only where all the lines are equally long.
 func firstOutOfLine(source string, rows []Row) int {
-	indents, ragged := make([]int, len(rows)), false
+	indents, ragged, topMargins := make([]int, len(rows)), false, 0
 	for i, row := range rows {
 		indent, trailing := row.margins(source)
 		if indent < 0 {
 			return -1
+		} else if i == 0 {
+			topMargins = indent + trailing
 		}
-		_, topTrailing := rows[0].margins(source)
-		indents[i] = indent
-		ragged = ragged || indent+trailing != indents[0]+topTrailing
+		indents[i], ragged = indent, ragged || indent+trailing != topMargins
 	}
 	first := 0
-	if ragged && rows[0].Start == indents[0] {
+	if ragged && !strings.Contains(source[:rows[0].Start], "\n") {
 		first = 1
 	}
 	for i := first; i < len(rows); i++ {
@@ -113,13 +159,13 @@ func firstOutOfLine(source string, rows []Row) int {
 // row has a cell, or the reverse, provided that all rows are equally long with
 // their spaces. Spaces that only spread a picture out line up. Without such a row it returns -1.
 func firstWithSpaceUnderCell(rows []Row) int {
-	top, found := []rune(rows[0].Text), -1
+	top, found := slices.Collect(rows[0].outline), -1
 	for i, row := range rows {
-		characters := []rune(row.Text)
-		if len(characters) != len(top) {
+		outline := slices.Collect(row.outline)
+		if len(outline) != len(top) {
 			return -1
 		}
-		if found < 0 && !slices.EqualFunc(top, characters, func(a, b rune) bool { return text.IsSpace(a) == text.IsSpace(b) }) {
+		if found < 0 && !slices.Equal(top, outline) {
 			found = i
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -82,6 +83,10 @@ func betweenCells(r *run.Run, name msg.Text, args []value.Value,
 		return wrongType(string(name), "a board", args[0])
 	}
 	walker, err := worlds.Need[worlds.Walker](&r.Account, board, name)
+	if _, isCanvas := board.(worlds.Canvas); isCanvas {
+		// To give the board rules, as the usual hint says, would not help here.
+		return args[0], diag.From(err).WithHint("only nuts has fixed walls and steps; here, search outwards with queue() and neighbours(b, cell), or let solve find the way in a world of your own")
+	}
 	if err != nil {
 		return args[0], err
 	}

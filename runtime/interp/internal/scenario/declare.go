@@ -15,20 +15,10 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// Picture returns the board of a picture in the script, and a doubt about it or nil. Both that and its error point into the picture.
-func Picture(a *value.Account, kind *worlds.Kind, g *ast.Grid) (board value.Value, doubt *diag.Diagnostic, err error) {
-	picture := g.Picture.Text()
-	b, err := kind.Parse(a, picture)
-	if err != nil {
-		return value.None(), nil, worlds.InSource(*g.Picture, err)
-	}
-	if kind.Doubt != nil {
-		if bad := kind.Doubt(picture); bad != nil {
-			doubt = fault.At(g.Span(), worlds.InSource(*g.Picture, bad))
-			doubt.Warning = true
-		}
-	}
-	return value.Of(b), doubt, nil
+// Picture returns the board of a picture in the script. Its error points into the picture.
+func Picture(a *value.Account, kind *worlds.Kind, g *ast.Grid) (value.Value, error) {
+	b, err := kind.Parse(a, g.Picture.Text())
+	return worlds.Value(b, worlds.InSource(*g.Picture, err))
 }
 
 // Pictured is the expression grid KIND { ... } for a declared world, whose cells are not known before the script runs.
@@ -38,11 +28,7 @@ func Pictured(g *ast.Grid) run.Action {
 		if err != nil {
 			return value.None(), err
 		}
-		board, doubt, err := Picture(&r.Account, kind, g)
-		if doubt != nil && !r.InRule {
-			err = worlds.Warn(r, doubt)
-		}
-		return board, err
+		return Picture(&r.Account, kind, g)
 	}
 }
 
@@ -100,21 +86,13 @@ func from(r *run.Run, kind *worlds.Kind, operand ast.Expr, v value.Value) (value
 		b, err := kind.From(&r.Account, v)
 		return worlds.Value(b, at(operand, err))
 	}
-	picture, err := pictureText(&r.Account, v)
+	picture, err := pictureText(&r.Account, v, kind.Letters == nil)
 	if err != nil {
 		return v, at(operand, err)
 	}
-	quoting := func(bad *world.PictureError) *diag.Diagnostic {
-		return diag.Saying(operand.Span(), bad.Say()).Hinting(bad.SayHint()).WithDetail(rowAt(picture, bad.Start))
-	}
 	b, err := kind.Parse(&r.Account, picture)
 	if bad, ok := errors.AsType[*world.PictureError](err); ok {
-		return v, quoting(bad)
-	}
-	if err == nil && kind.Doubt != nil {
-		if bad := kind.Doubt(picture); bad != nil {
-			err = worlds.Warn(r, quoting(bad))
-		}
+		return v, diag.Saying(operand.Span(), bad.Say()).Hinting(bad.SayHint()).WithDetail(rowAt(picture, bad.Start))
 	}
 	return worlds.Value(b, err)
 }
@@ -133,7 +111,7 @@ func rowAt(picture string, offset int) msg.Message {
 }
 
 // pictureText returns the picture that a string, a board or a list of rows stands for.
-func pictureText(a *value.Account, v value.Value) (string, error) {
+func pictureText(a *value.Account, v value.Value, tiled bool) (string, error) {
 	const hint msg.Text = `give it as "R./.U", as ["R.", ".U"], or as [[1, 2], [3, 0]]`
 	if v.Is(value.KindString) {
 		return v.Str(), a.Scan(8 * len(v.Str()))
@@ -147,7 +125,7 @@ func pictureText(a *value.Account, v value.Value) (string, error) {
 	}
 	var picture strings.Builder
 	for i, row := range rows {
-		text, err := rowText(a, row)
+		text, err := rowText(a, row, tiled)
 		switch {
 		case err != nil:
 			return "", err
@@ -168,7 +146,7 @@ func pictureText(a *value.Account, v value.Value) (string, error) {
 // maxPicture is the size of the largest board's picture with room to spare for spaces.
 const maxPicture = 4 * world.MaxSide * world.MaxSide
 
-func rowText(a *value.Account, row value.Value) (string, error) {
+func rowText(a *value.Account, row value.Value, tiled bool) (string, error) {
 	if row.Is(value.KindString) {
 		return row.Str(), nil
 	}
@@ -190,7 +168,9 @@ func rowText(a *value.Account, row value.Value) (string, error) {
 		default:
 			return "", fault.New("%s is not a cell", value.Brief(cell)).WithHint("a cell is one character of a picture, or a tile's number")
 		}
-		text.WriteByte(' ')
+		if tiled {
+			text.WriteByte(' ')
+		}
 	}
 	return text.String(), nil
 }

@@ -137,11 +137,7 @@ func ConstantBoard(r *run.Run, kind *worlds.Kind, g *ast.Grid) (value.Value, err
 		return Sized(&r.Account, kind, rows, cols)
 	}
 	if g.Picture != nil {
-		board, doubt, err := Picture(&r.Account, kind, g)
-		if doubt != nil {
-			err = worlds.Warn(r, doubt)
-		}
-		return board, err
+		return Picture(&r.Account, kind, g)
 	}
 	rows, err := constantValue(r, g.From)
 	if err != nil {

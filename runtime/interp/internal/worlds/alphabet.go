@@ -2,10 +2,12 @@ package worlds
 
 import (
 	"errors"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds/plain"
@@ -52,7 +54,9 @@ func contentOf(v value.Value) (plain.Cell, bool) {
 		return plain.Int(v.Int()), v.IsInt()
 	}
 	r, size := utf8.DecodeRuneInString(v.Str())
-	return plain.Char(r), size > 0 && size == len(v.Str()) && r != '\n' && r != '\r'
+	// A variation selector may follow it, as keyboards put one after many an emoji.
+	isOne := size == len(v.Str()) || strings.TrimLeftFunc(v.Str()[size:], picture.IsIgnorable) == ""
+	return plain.Char(r), size > 0 && isOne && r != '\n' && r != '\r'
 }
 
 func contentValue(c plain.Cell) value.Value {
@@ -99,7 +103,10 @@ func (k *Kind) legend(refused plain.Cell) msg.Message {
 	if !refused.IsInt() && unicode.SimpleFold(refused.Char()) != refused.Char() && k.alphabet.lists(unicode.SimpleFold(refused.Char())) {
 		return msg.New("the world's cells are %s; letter case counts", listed)
 	}
-	return msg.New("the world's cells are %s; add it to cells if it belongs", listed)
+	if k.shared {
+		return msg.New("the world's cells are %s", listed)
+	}
+	return msg.New("the world's cells are %s; write it as one of them, or else add it to cells and make every rule treat it as it should", listed)
 }
 
 // defineCells reads the map that a world calls cells.

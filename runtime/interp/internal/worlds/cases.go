@@ -25,10 +25,10 @@ func contestFiles[B any](format contest.Format[B], wrap func(*value.Account, B) 
 	fields := append(slices.Clone(caseFields), extra...)
 	return Files{
 		Load: func(r *run.Run, file *diag.Source) (Board, error) {
-			return adopt(&r.Account, wrap)(format.Load(file, warner(r)))
+			return adopt(&r.Account, wrap)(format.Load(file))
 		},
 		Cases: func(r *run.Run, file *diag.Source) (value.Value, error) {
-			cases, err := format.Cases(file, warner(r))
+			cases, err := format.Cases(file)
 			if err != nil {
 				return value.None(), err
 			}
@@ -43,12 +43,7 @@ func contestFiles[B any](format contest.Format[B], wrap func(*value.Account, B) 
 	}
 }
 
-// warner returns a function that passes a reader's doubts on. A front end that cannot show one loses no result by it.
-func warner(r *run.Run) func(*diag.Diagnostic) {
-	return func(d *diag.Diagnostic) { _ = Warn(r, d) }
-}
-
-// Warn hands the front end a doubt, despite which the run goes on.
+// Warn hands the front end a warning, despite which the run goes on.
 func Warn(r *run.Run, d *diag.Diagnostic) error {
 	d.Warning = true
 	return r.Host.Emit(event.Warning{Diagnostic: d})

@@ -106,12 +106,20 @@ func TestASavedBoardComesBackWhole(t *testing.T) {
 
 func TestFilesOfBoards(t *testing.T) {
 	const worlds = `world sokoban { let cells = {" ": "floor", "#": "wall", "@": "larry"} }
+world room { let cells = {".": "floor", "#": "wall"} }
 world semi { let cells = {".": "floor", ";": "nut"} }
 `
 	for _, c := range []struct{ kind, file, want string }{
 		{"plain", "a /\r\n   \r\n;b.\r\n\r\n\r\nxy\r\n", `[grid plain from ["a /", "   ", ";b."], grid plain { xy }]`},
 		{"plain", "\nab\n \ncd", "[grid plain { ab }, grid plain { cd }]"},
-		{"sokoban", "; 1\n\n  ##\n#@\n; note\n#\n   \n; 2\n@\n", `[grid sokoban from ["  ##", "#@  ", "#   "], grid sokoban { @ }]`},
+		{"sokoban", "; 1\n\n  ##\n#@\n; note\n#\n   \n; 2\n@\n", `[grid sokoban from ["  ##", "#@  "], grid sokoban { # }, grid sokoban { @ }]`},
+		{"sokoban", "#\u00A0#\n\u200B#@\n", `[grid sokoban from ["# #", "#@ "]]`},
+		{"room", "; a\n##\n..\n  ; b\n.#\n", "[grid room { ## / .. }, grid room { .# }]"},
+		{"room", "..# \n.#.\t\n\n#\t.\n.\t#\n\n…#\n", "[grid room { ..# / .#. }, grid room { #. / .# }, grid room { ...# }]"},
+		{"room", "# #\n# #\n", "b.txt:1:2: error: a space is not a cell of a room board"},
+		{"plain", "a\tb\nc\td\n\n⬛\uFE0F⬜\n", "[grid plain { ab / cd }, grid plain { ⬛⬜ }]"},
+		{"plain", "a\t\tb\nc\t\td\n", "b.txt:1:2: error: a tab is not a cell of a plain board"},
+		{"plain", "ab \ncd\n", "a space at the end of a row is a cell too"},
 		{"semi", ";.\n.;\n", "[grid semi { ;. / .; }]"},
 		{"plain", "ab\n\nab\nabc\n", "b.txt:4:1: error: row 2 has 3 cells, but the first row has 2"},
 		{"sokoban", "#@\n#$\n", "b.txt:2:2: error: the character '$' is not a cell of a sokoban board"},
@@ -125,19 +133,15 @@ world semi { let cells = {".": "floor", ";": "nut"} }
 	}
 }
 
-func TestDoubtsAreWarnings(t *testing.T) {
+func TestWarnings(t *testing.T) {
 	for script, want := range map[string]string{
 		"grid puzzle { 1 2 3 / 8 0 4 / 7 6 5 }; solve":                                    "in a spiral",
 		"grid puzzle { 2 1 3 / 4 5 6 / 7 8 0 }; solve":                                    "solve to grid puzzle { 1 2 3 / 8 0 4 / 7 6 5 }",
 		"grid puzzle { 0 1 / 2 3 }; solve":                                                "with the blank first",
 		"grid puzzle { 0 1 / 2 3 }; solve to grid puzzle 2":                               "",
 		"grid puzzle { 0 1 / 2 3 }; print((solve).solvable)":                              "",
-		"grid nuts {\nXL  X\nX  #X\n}":                                                    "spaces",
-		`grid nuts from ["XL  X", "X  #X"]`:                                               "spaces",
 		"world w { fn solved(b) { return board.rows == 1 } }":                             "never at b",
 		"world w { fn solved(b) { return b == board }; fn next(board) { return board } }": "",
-		"grid nuts { L . # / X . . }":                                                     "",
-		`world w { let cells = {" ": "floor", "#": "wall"} }; grid w { # # }`:             `from ["# #", "#  "]`,
 	} {
 		if got := run(t, script); strings.Contains(got, "warning") != (want != "") || !strings.Contains(got, want) || strings.Contains(got, "error") {
 			t.Errorf("%s gives\n%s", script, got)

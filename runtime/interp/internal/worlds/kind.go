@@ -38,8 +38,6 @@ type Kind struct {
 	New func(a *value.Account, rows, cols int) (Board, error)
 	// Parse reads the picture between a grid's braces. A fault in it is a *world.PictureError.
 	Parse func(a *value.Account, picture string) (Board, error)
-	// Doubt, unless nil, says why a picture that Parse has read may not be the board that was meant.
-	Doubt func(picture string) *world.PictureError
 	// From reads the value after from. Where it is nil, that value is made into a picture for Parse.
 	From func(a *value.Account, v value.Value) (Board, error)
 	// Files reads the files of its contest, or those of its pictures.

@@ -49,7 +49,6 @@ show`,
 	Parse: func(a *value.Account, picture string) (Board, error) {
 		return adopt(a, readNuts)(nuts.Parse(picture))
 	},
-	Doubt:     contest.CheckSpacing,
 	Files:     contestFiles(contest.Nuts, readNuts),
 	sample:    (*nutsBoard)(nil),
 	fieldHelp: append(nutsFields.entries(), tourFields.entries()...),

@@ -55,7 +55,7 @@ func newPlainKind(k *Kind) *Kind {
 		}
 		return k.newBoard(a, rows, cols, plain.Filled(rows*cols, k.alphabet.blank))
 	}
-	k.Parse, k.Doubt, k.From = k.parsePicture, k.doubtPicture, k.fromValue
+	k.Parse, k.From = k.parsePicture, k.fromValue
 	k.Files = Files{Load: k.loadFile, Cases: k.readCases}
 	return k
 }

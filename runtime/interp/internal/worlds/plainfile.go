@@ -14,16 +14,17 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// boardsIn yields the lines of each board of a file. Empty lines part the boards.
+// boardsIn yields the lines of each board of a file. Empty lines and comments part the boards.
 func (k *Kind) boardsIn(file string) iter.Seq[[]textRow] {
-	skipsComments := k.alphabet.listed != nil && !k.alphabet.lists(';')
+	hasComments := k.alphabet.listed != nil && !k.alphabet.lists(';')
 	return func(yield func([]textRow) bool) {
 		var lines []textRow
 		for line := range linesOf(file) {
-			if skipsComments && strings.HasPrefix(line.Text, ";") {
-				continue
+			if !k.alphabet.allows(plain.Char(' ')) {
+				line.Text = strings.TrimRightFunc(line.Text, text.IsSpace)
 			}
-			if !k.partsBoards(line, lines, file) {
+			isComment := hasComments && strings.HasPrefix(strings.TrimLeftFunc(line.Text, text.IsSpace), ";")
+			if !isComment && !k.partsBoards(line, lines, file) {
 				// A board with a row too many is refused, so the rest need not be kept.
 				if len(lines) <= world.MaxSide {
 					lines = append(lines, line)
@@ -47,7 +48,7 @@ func (k *Kind) partsBoards(line textRow, above []textRow, file string) bool {
 	if strings.TrimFunc(line.Text, text.IsSpace) != "" {
 		return false
 	}
-	if line.Text == "" || !k.alphabet.allows(plain.Char(' ')) {
+	if line.Text == "" {
 		return true
 	}
 	_, below, _ := strings.Cut(file[line.Start:], "\n")
@@ -63,7 +64,7 @@ func (k *Kind) loadFile(r *run.Run, file *diag.Source) (Board, error) {
 		return k.firstLevel(r, file)
 	}
 	for lines := range k.boardsIn(file.Text) {
-		b, err := k.fromLines(&r.Account, lines)
+		b, err := k.fromLines(&r.Account, lines, inFile)
 		return b, InSource(diag.Span{Source: file}, err)
 	}
 	return nil, noBoardIn(file)
@@ -78,7 +79,7 @@ func (k *Kind) readCases(r *run.Run, file *diag.Source) (value.Value, error) {
 	var cases value.List
 	defer r.Hold([]value.Value{cases.Value()})()
 	for lines := range k.boardsIn(file.Text) {
-		b, err := k.fromLines(&r.Account, lines)
+		b, err := k.fromLines(&r.Account, lines, inFile)
 		if err == nil {
 			err = cases.Append(&r.Account, value.Of(&contestCase{board: b, title: value.None(), fields: caseFields}))
 		}

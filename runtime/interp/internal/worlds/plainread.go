@@ -6,12 +6,12 @@ import (
 	"iter"
 	"regexp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/runtime/contest"
 	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -28,38 +28,87 @@ type boardBuilder struct {
 	cells      plain.Builder
 	rows, cols int
 	// width, unless 0, is the length up to which short rows are filled with spaces.
-	width int
+	width          int
+	topEndsInSpace bool
 }
 
-// addText adds a row in which every character is a cell, unless skips holds for it. Its error is a *world.PictureError.
-func (bb *boardBuilder) addText(row textRow, skips func(rune) bool) error {
+// origin is where a row of text comes from, which decides what its white space means.
+type origin uint8
+
+const (
+	inString origin = iota // every character is a cell
+	inFile                 // so it is here, but for what editors and spreadsheets leave behind
+	inBraces               // spaces mean nothing
+)
+
+// addText adds a row of characters. Its error is a *world.PictureError.
+func (bb *boardBuilder) addText(row textRow, from origin) error {
+	al, previous := bb.kind.alphabet, ' '
+	tabbed := from == inFile && strings.Contains(row.Text, "\t") && row.IsTabbed() && !al.lists('\t')
 	for i, r := range row.Text {
+		if from == inFile && r == '\u00A0' && !al.lists(r) { // a web page's space
+			r = ' '
+		}
 		c := plain.Char(r)
 		switch {
-		case skips != nil && skips(r):
+		case from == inBraces && text.IsSpace(r), tabbed && r == '\t':
+			previous = ' '
+			continue
+		case picture.IsIgnorable(r) && !al.lists(r):
 			continue
 		case bb.cells.Len()-bb.rows*bb.cols > world.MaxSide:
 			return row.Fault(msg.New("row %d is past the limit of %d cells", bb.rows+1, world.MaxSide), msg.Message{})
-		case skips != nil && r == '…' && bb.kind.alphabet.allows(plain.Char('.')): // what a word processor makes of three dots
-			c = plain.Char('.')
+		case r == '…' && (from == inBraces && al.allows(plain.Char('.')) || from == inFile && al.lists('.') && !al.lists(r)):
+			c = plain.Char('.') // a word processor has made it of three dots
 			bb.cells.Add(c)
 			bb.cells.Add(c)
-		case !bb.kind.alphabet.allows(c) || r == '\n' || r == '\r':
-			name, size := text.DescribeFirst(row.Text[i:])
-			message := msg.New("%s is not a cell of %s", name, bb.kind.boardNoun())
-			if r == ' ' {
-				message = msg.New("a space is not a cell of %s", bb.kind.boardNoun())
-			}
-			hint := msg.New("each row is an item of the list")
-			if !bb.kind.alphabet.allows(c) {
-				hint = bb.kind.legend(c)
-			}
-			stray := textRow{Text: row.Text[i : i+size], Start: row.Start + i}
-			return stray.Fault(message, hint)
+		case joins(previous, r) && !al.lists(r):
+			return row.Fault(msg.New("row %d has a sign that is made of several characters, among them %U, but a cell holds one", bb.rows+1, r),
+				msg.New("use a letter or an emoji that is one character: a flag, a skin tone or an accent that is typed apart makes two"))
+		case !al.allows(c) || r == '\n' || r == '\r' || from == inFile && r == '\t' && !al.lists(r):
+			return bb.strayCharacter(row, i)
 		}
 		bb.cells.Add(c)
+		previous = r
 	}
 	return bb.endRow(row)
+}
+
+// mayJoin reports whether a character can make one sign with the one before it.
+func mayJoin(r rune) bool {
+	const firstMark, zeroWidthJoiner = 0x300, 0x200D
+	isSkinTone, isTag := 0x1F3FB <= r && r <= 0x1F3FF, 0xE0020 <= r && r <= 0xE007F
+	return r >= firstMark && (r == zeroWidthJoiner || isSkinTone || isTag || unicode.In(r, unicode.Mn, unicode.Me, unicode.Regional_Indicator))
+}
+
+func joins(previous, r rune) bool {
+	return mayJoin(r) && previous != ' ' && (!unicode.Is(unicode.Regional_Indicator, r) || unicode.Is(unicode.Regional_Indicator, previous))
+}
+
+// strayCharacter refuses the character at a byte of a row.
+func (bb *boardBuilder) strayCharacter(row textRow, at int) error {
+	r, size := utf8.DecodeRuneInString(row.Text[at:])
+	stray, noun := textRow{Text: row.Text[at : at+size], Start: row.Start + at}, bb.kind.boardNoun()
+	name, _ := text.DescribeFirst(stray.Text)
+	switch {
+	case r == ' ':
+		return stray.Fault(msg.New("a space is not a cell of %s", noun), bb.kind.legend(plain.Char(r)))
+	case r == '\t':
+		return stray.Fault(msg.New("a tab is not a cell of %s", noun), msg.New("one tab may stand between every two cells, but none of the cells may be left empty"))
+	case bb.kind.alphabet.allows(plain.Char(r)): // so it is a line end
+		return stray.Fault(msg.New("%s is not a cell of %s", name, noun), msg.New("each row is an item of the list"))
+	}
+	return stray.Fault(msg.New("%s is not a cell of %s", name, noun), bb.kind.legend(plain.Char(r)))
+}
+
+// widthOf returns how many cells a text has, if every character is one.
+func widthOf(row string) (width int) {
+	for _, r := range row {
+		if !picture.IsIgnorable(r) {
+			width++
+		}
+	}
+	return width
 }
 
 // endRow checks the length of the row that has just been added. Its error is a *world.PictureError.
@@ -69,9 +118,13 @@ func (bb *boardBuilder) endRow(row textRow) error {
 		bb.cells.Add(plain.Char(' '))
 	}
 	if bb.rows++; bb.rows == 1 {
-		bb.cols = width
+		bb.cols, bb.topEndsInSpace = width, strings.HasSuffix(row.Text, " ")
 	} else if width != bb.cols {
-		return row.Fault(picture.Ragged(row, bb.rows, width, bb.cols).Say(), msg.New("all rows of a board are equally long"))
+		hint := msg.New("all rows of a board are equally long")
+		if strings.HasSuffix(row.Text, " ") || bb.topEndsInSpace {
+			hint = msg.New("all rows of a board are equally long, and a space at the end of a row is a cell too")
+		}
+		return row.Fault(picture.Ragged(row, bb.rows, width, bb.cols).Say(), hint)
 	}
 	if err := picture.CheckSize(bb.rows, bb.cols); err != nil {
 		return row.Fault(msg.Of(err), msg.Message{})
@@ -97,17 +150,26 @@ var comment = regexp.MustCompile(`(^|\s)# \pL{2}`)
 
 // parsePicture reads what stands between a grid's braces, where spaces mean nothing and a slash ends a row.
 func (k *Kind) parsePicture(a *value.Account, braced string) (Board, error) {
+	if k.alphabet.lists(' ') {
+		if row, found := picture.FirstWithSpaces(braced); found {
+			return nil, row.Fault(msg.New("a space is a cell of the world %s, but a picture between braces cannot hold one", k.Name), msg.New(spaceHint))
+		}
+	}
 	bb := boardBuilder{kind: k}
 	for row := range picture.Rows(braced) {
 		before := bb.rows
-		err := bb.addText(row, text.IsSpace)
-		if bad, ok := errors.AsType[*world.PictureError](err); ok {
+		if bad, ok := errors.AsType[*world.PictureError](bb.addText(row, inBraces)); ok {
 			if comment.MatchString(braced[:row.Start+len(row.Text)]) {
-				bad = withHint(bad, "inside a picture # is a cell, and starts no comment; write the comment above the grid")
-			} else if isRagged := bb.rows > before; isRagged && firstInnerSpace(braced) != nil {
-				bad = withHint(bad, spaceHint)
+				return nil, withHint(bad, "inside a picture # is a cell, and starts no comment; write the comment above the grid")
+			} else if isRagged := bb.rows > before; isRagged && hasInnerSpace(braced) {
+				return nil, withHint(bad, spaceHint)
 			}
 			return nil, bad
+		}
+	}
+	if bb.rows > 0 {
+		if bad := picture.CheckSpacing(braced, k.alphabet.blank.Char()); bad != nil {
+			return nil, withHint(bad, spaceHint)
 		}
 	}
 	return bb.finish(a)
@@ -117,28 +179,14 @@ func withHint(bad *world.PictureError, hint msg.Text) *world.PictureError {
 	return world.NewPictureError(bad.Start, bad.End, bad.Say(), msg.New(hint))
 }
 
-// doubtPicture warns of spaces between braces that were probably meant as cells.
-func (k *Kind) doubtPicture(braced string) *world.PictureError {
-	doubt := contest.CheckSpacing(braced)
-	if doubt == nil && k.alphabet.lists(' ') {
-		if row := firstInnerSpace(braced); row != nil {
-			doubt = row.Fault(msg.New("the spaces in this picture are passed over, though a space is a cell of the world %s", k.Name), msg.Message{})
-		}
-	}
-	if doubt != nil {
-		doubt = withHint(doubt, spaceHint)
-	}
-	return doubt
-}
-
-// firstInnerSpace returns the first row of a picture that has a space between two cells, or nil.
-func firstInnerSpace(braced string) *textRow {
+// hasInnerSpace reports whether a picture has a space between two cells.
+func hasInnerSpace(braced string) bool {
 	for row := range picture.Rows(braced) {
 		if strings.ContainsFunc(row.Text, text.IsSpace) {
-			return &row
+			return true
 		}
 	}
-	return nil
+	return false
 }
 
 // linesOf yields the lines of a text, without their ends.
@@ -155,13 +203,13 @@ func linesOf(content string) iter.Seq[textRow] {
 }
 
 // fromLines returns the board in which every character of the lines is a cell.
-func (k *Kind) fromLines(a *value.Account, lines []textRow) (Board, error) {
+func (k *Kind) fromLines(a *value.Account, lines []textRow, from origin) (Board, error) {
 	bb := boardBuilder{kind: k}
 	for i := 0; i < len(lines) && k.alphabet.lists(' '); i++ {
-		bb.width = max(bb.width, utf8.RuneCountInString(lines[i].Text))
+		bb.width = max(bb.width, widthOf(strings.ReplaceAll(lines[i].Text, "\t", "")))
 	}
 	for _, line := range lines {
-		if err := cmp.Or(bb.addText(line, nil), a.Scan(bb.cols)); err != nil {
+		if err := cmp.Or(bb.addText(line, from), a.Scan(bb.cols)); err != nil {
 			return nil, err
 		}
 	}
@@ -184,6 +232,9 @@ func (k *Kind) fromValue(a *value.Account, v value.Value) (Board, error) {
 	bb := boardBuilder{kind: k}
 	for i := 0; i < min(len(rows), world.MaxSide) && k.alphabet.lists(' '); i++ {
 		length, _ := value.Len(a, rows[i]) // what has no length is refused below
+		if rows[i].Is(value.KindString) && length <= 2*world.MaxSide {
+			length = int64(widthOf(rows[i].Str()))
+		}
 		bb.width = max(bb.width, int(min(length, world.MaxSide)))
 	}
 	for i, row := range rows {
@@ -191,7 +242,7 @@ func (k *Kind) fromValue(a *value.Account, v value.Value) (Board, error) {
 		if cells, isList := row.Sequence(); isList {
 			err = bb.addCells(cells)
 		} else if row.Is(value.KindString) {
-			err = bb.addText(textRow{Text: row.Str()}, nil)
+			err = bb.addText(textRow{Text: row.Str()}, inString)
 		} else {
 			return nil, fault.New("a row is a string or a list of cells, but row %d is %s", i+1, row.Noun()).WithHint(hint)
 		}
@@ -236,7 +287,7 @@ func (k *Kind) fromText(a *value.Account, content string) (Board, error) {
 			break
 		}
 	}
-	b, err := k.fromLines(a, lines)
+	b, err := k.fromLines(a, lines, inString)
 	row := value.None()
 	if bad, ok := errors.AsType[*world.PictureError](err); ok {
 		for _, line := range lines {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds/plain"
 )
@@ -18,23 +19,23 @@ func (b *plainBoard) String() string {
 	if b.holdsInt() {
 		b.cells.Each(func(c plain.Cell) { width = max(width, style.Width(c.String())) })
 	}
-	var picture strings.Builder
-	picture.Grow(b.rows * (b.cols*(width+1) + 1))
+	var rows strings.Builder
+	rows.Grow(b.rows * (b.cols*(width+1) + 1))
 	col := 0
 	b.cells.Each(func(c plain.Cell) {
 		if col == b.cols {
-			picture.WriteByte('\n')
+			rows.WriteByte('\n')
 			col = 0
 		}
 		if col++; width == 0 {
-			picture.WriteRune(c.Char())
+			rows.WriteRune(c.Char())
 			return
 		}
 		cell := c.String()
-		picture.WriteString(strings.Repeat(" ", width-style.Width(cell)+min(col-1, 1)))
-		picture.WriteString(cell)
+		rows.WriteString(strings.Repeat(" ", width-style.Width(cell)+min(col-1, 1)))
+		rows.WriteString(cell)
 	})
-	return picture.String()
+	return rows.String()
 }
 
 func (b *plainBoard) holdsInt() (holds bool) {
@@ -49,12 +50,12 @@ func (b *plainBoard) fitsBraces() bool {
 	fits := true
 	b.cells.Each(func(c plain.Cell) {
 		r := c.Char()
-		fits = fits && !c.IsInt() && unicode.IsGraphic(r) && !unicode.IsSpace(r) && !text.IsSpace(r) && !strings.ContainsRune("/{}…", r)
+		fits = fits && !c.IsInt() && unicode.IsGraphic(r) && !unicode.IsSpace(r) && !text.IsSpace(r) && !mayJoin(r) && !strings.ContainsRune("/{}…", r)
 	})
 	return fits
 }
 
-// rowLiterals returns each row as a script writes it: a string or, if it holds an int, a list.
+// rowLiterals returns each row as a script writes it: a string or, if that cannot hold its cells, a list.
 func (b *plainBoard) rowLiterals() []string {
 	var rows []string
 	var row []value.Value
@@ -67,7 +68,7 @@ func (b *plainBoard) rowLiterals() []string {
 			return
 		}
 		literal := value.String(letters.String())
-		if slices.ContainsFunc(row, value.Value.IsInt) {
+		if slices.ContainsFunc(row, value.Value.IsInt) || strings.ContainsFunc(letters.String(), isNoCellInText) {
 			literal = (&value.List{Items: row}).Value()
 		}
 		rows, row = append(rows, Literal(literal)), row[:0]
@@ -75,6 +76,8 @@ func (b *plainBoard) rowLiterals() []string {
 	})
 	return rows
 }
+
+func isNoCellInText(r rune) bool { return mayJoin(r) || picture.IsIgnorable(r) }
 
 // Literal returns a value as a script writes it, however long that is.
 func Literal(v value.Value) string { return value.Excerpt(v, math.MaxInt32) }

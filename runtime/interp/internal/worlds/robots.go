@@ -43,7 +43,6 @@ show`,
 	Parse: func(a *value.Account, picture string) (Board, error) {
 		return adopt(a, readRobots)(robots.Parse(picture))
 	},
-	Doubt:     contest.CheckSpacing,
 	Files:     contestFiles(contest.Robots, readRobots, caseSteps),
 	sample:    (*robotsBoard)(nil),
 	fieldHelp: append(robotsFields.entries(), fieldTable[*contestCase]{caseSteps}.entries()...),
