@@ -4,6 +4,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/scene"
+	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // standIn is the board that the rule drawn_as has given for another. It is found only in frames, and never in a script's hands.
@@ -32,7 +33,7 @@ func NeedsDrawing(shown scene.Board) bool {
 // Drawn returns a frame as it leaves the run: in the reader's language, and with the board that drawn_as gives in place of its own.
 func Drawn(r *run.Run, frame scene.Frame) (scene.Frame, error) {
 	if b, ok := frame.Board.(*declaredBoard); ok {
-		picture, err := b.picture(r)
+		picture, err := b.drawnCells(r)
 		if err != nil {
 			return frame, err
 		}
@@ -41,8 +42,8 @@ func Drawn(r *run.Run, frame scene.Frame) (scene.Frame, error) {
 	return frame.In(r.Language()), nil
 }
 
-// picture returns the cells to draw for the board.
-func (b *declaredBoard) picture(r *run.Run) (*plainBoard, error) {
+// drawnCells returns the cells to draw for the board.
+func (b *declaredBoard) drawnCells(r *run.Run) (*plainBoard, error) {
 	if !NeedsDrawing(b) {
 		return &b.plainBoard, nil
 	}
@@ -70,11 +71,11 @@ func (b *declaredBoard) shownAs(picture *plainBoard) scene.Board {
 
 // frameAfter returns the frame of the move or step that leads from b to next, and what that changed.
 func (b *declaredBoard) frameAfter(r *run.Run, next *declaredBoard) (scene.Frame, change, error) {
-	before, err := b.picture(r)
+	before, err := b.drawnCells(r)
 	if err != nil {
 		return scene.Frame{}, change{}, err
 	}
-	after, err := next.picture(r)
+	after, err := next.drawnCells(r)
 	if err != nil {
 		return scene.Frame{}, change{}, err
 	}
@@ -87,4 +88,25 @@ func (b *declaredBoard) frameAfter(r *run.Run, next *declaredBoard) (scene.Frame
 		err = r.Work(int64(c.count))
 	}
 	return scene.Frame{Board: next.shownAs(after), Caption: c.caption()}, c, err
+}
+
+// walkOver returns the cells that one piece goes through on the pictures of a way's boards, of which there
+// are count. It is nil unless every move that changes the picture takes that piece somewhere else.
+func walkOver(r *run.Run, count int, board func(i int) *declaredBoard) (walk []world.Cell, err error) {
+	before, err := board(0).drawnCells(r)
+	for i := 1; i < count && err == nil; i++ {
+		var after *plainBoard
+		if after, err = board(i).drawnCells(r); err != nil {
+			break
+		}
+		switch c := changeBetween(before, after); {
+		case c.count == 0:
+		case c.route == nil || walk != nil && walk[len(walk)-1] != c.route[0]:
+			return nil, nil
+		default:
+			walk = append(walk, c.route[min(len(walk), 1):]...)
+		}
+		before = after
+	}
+	return walk, err
 }

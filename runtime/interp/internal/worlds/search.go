@@ -175,7 +175,7 @@ func (s *solver) answer() (*Solution, error) {
 	return answer, nil
 }
 
-// takeWay gives an answer the moves that were found, their cost, and Larry's walk along them.
+// takeWay gives an answer the moves that were found, their cost, and the walk of Larry, or of another piece, along them.
 func (s *solver) takeWay(answer *Solution) error {
 	answer.cost = int64(len(s.Way))
 	for _, step := range s.Way {
@@ -196,8 +196,12 @@ func (s *solver) takeWay(answer *Solution) error {
 	var walk []world.Cell
 	for _, step := range append([]search.Step{{}}, s.Way...) {
 		b, err := s.paidBoard(step.To)
+		if err != nil {
+			return err
+		}
 		index, ok := b.larry()
-		if !ok || err != nil {
+		if !ok || NeedsDrawing(b) {
+			answer.walk, err = walkOver(s.run, 1+len(s.Way), s.boardOfWay)
 			return err
 		}
 		if cell := b.cell(index); len(walk) == 0 || cell != walk[len(walk)-1] {
