@@ -10,6 +10,7 @@ import (
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/internal/moveword"
 	"github.com/gridlang/gridlang/runtime/puzzle"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -65,13 +66,15 @@ func (s *scanner) puzzleCase(room int) (c Case[puzzle.Board], err error) {
 
 // runs yields the moves that come next, each with its place, and stops at whatever follows them.
 func (s *scanner) runs(yield func(run, extent) bool) {
-	for {
-		s.skip(func(r rune) bool { return r == ',' || isBlank(r) })
-		r, rest, ok := cutRun(s.text[s.pos:])
-		at := extent{s.pos, len(s.text) - len(rest)}
-		if s.pos = at.end; !ok || !yield(r, at) {
-			return
-		}
+	for goesOn := true; goesOn; {
+		s.skip(moveword.Separates)
+		start := s.pos
+		word := s.skip(func(r rune) bool { return !moveword.Separates(r) })
+		read := readWord(word, world.Right, func(r run, at extent) bool {
+			goesOn = yield(r, extent{start + at.start, start + at.end})
+			return goesOn
+		})
+		s.pos, goesOn = start+read, goesOn && read == len(word) && word != ""
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/gridlang/gridlang/runtime/internal/moveword"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
@@ -69,8 +70,16 @@ func (r *wordReader) isOwnMove(word string) (bool, error) {
 	return r.offers(value.String(word))
 }
 
+func (r *wordReader) cut(letters string) (moveword.Cut, error) {
+	if whole, err := r.isWhole(letters); whole || err != nil {
+		return moveword.Whole, err
+	}
+	return moveword.ByLetter, nil
+}
+
+// isWhole reports whether a word is to be read as one move, and not letter by letter.
 func (r *wordReader) isWhole(word string) (bool, error) {
-	d, isDirection := Direction(word)
+	d, isDirection := moveword.Direction(word)
 	if isMove, err := r.isOwnMove(word); isMove || err != nil {
 		return isMove, err
 	}
@@ -79,7 +88,7 @@ func (r *wordReader) isWhole(word string) (bool, error) {
 	}
 	// A word with a letter that is no move is better refused whole: "jmup", and not "j".
 	for _, letter := range word {
-		if _, ok := Direction(string(letter)); ok && !isDirection {
+		if _, ok := moveword.Direction(string(letter)); ok && !isDirection {
 			continue
 		}
 		if offered, err := r.offers(value.String(string(letter))); !offered && !r.rules.has(movesRule) || isDirection || err != nil {
@@ -116,7 +125,7 @@ func (r *wordReader) add(move value.Value) error {
 		return err
 	}
 	if move.Is(value.KindString) {
-		if d, ok := Direction(move.Str()); ok && move.Str() != d.String() {
+		if d, ok := moveword.Direction(move.Str()); ok && move.Str() != d.String() {
 			offered, err := r.offers(move)
 			if err != nil {
 				return err

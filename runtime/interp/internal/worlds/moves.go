@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/runtime/internal/moveword"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -20,36 +21,13 @@ var directions = [...]world.Dir{
 
 const straightMoves = 4
 
-// directionNames spells the directions out.
-var directionNames = [...]string{"up", "down", "left", "right", "up-left", "up-right", "down-left", "down-right"}
-
 // directionLabels are the directions as a person says them.
 var directionLabels = [...]msg.Text{"up", "down", "left", "right", "up and left", "up and right", "down and left", "down and right"}
-
-// directionOfLetter has each straight direction, counted from 1. It is a table
-// since a search makes its moves in an order that the processor cannot predict.
-var directionOfLetter = [256]world.Dir{'U': 1 + world.Up, 'D': 1 + world.Down, 'L': 1 + world.Left, 'R': 1 + world.Right}
-
-// Direction returns the direction that a word names, in either case: U or DL, up or down-left.
-func Direction(word string) (world.Dir, bool) {
-	if len(word) == 1 {
-		d := directionOfLetter[word[0]&^0x20]
-		return d - 1, d != 0
-	}
-	for d, name := range directionNames {
-		first, second, _ := strings.Cut(name, "-")
-		if strings.EqualFold(word, directions[d].String()) || strings.EqualFold(word, name) ||
-			len(word) > len(first) && strings.EqualFold(word[:len(first)], first) && strings.EqualFold(word[len(first):], second) {
-			return directions[d], true
-		}
-	}
-	return 0, false
-}
 
 // Offset returns how many rows down and columns right a direction leads. A pair of ints is such an offset already.
 func Offset(v value.Value) (down, right int64, ok bool) {
 	if v.Is(value.KindString) {
-		d, ok := Direction(v.Str())
+		d, ok := moveword.Direction(v.Str())
 		next := world.Cell{}.Next(d)
 		return int64(next.Row), int64(next.Col), ok
 	}
@@ -60,7 +38,7 @@ func Offset(v value.Value) (down, right int64, ok bool) {
 // Facing returns the direction that a thing is to face.
 func Facing(thing Thing, v value.Value) (world.Dir, error) {
 	if v.Is(value.KindString) {
-		if d, ok := Direction(v.Str()); ok && d < straightMoves {
+		if d, ok := moveword.Direction(v.Str()); ok && d < straightMoves {
 			return d, nil
 		}
 	}
@@ -137,7 +115,7 @@ func moveText(move value.Value) string {
 // Label returns a move as a person would say it, such as "up and left".
 func (s Moves) Label(i int) msg.Message {
 	word := s.Text(i)
-	if d, ok := Direction(word); ok && word == d.String() {
+	if d, ok := moveword.Direction(word); ok && word == d.String() {
 		return msg.New(directionLabels[d])
 	}
 	return msg.Verbatim(word)

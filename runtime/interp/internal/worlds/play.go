@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/runtime/internal/moveword"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -36,7 +37,7 @@ func ControlsFor(b Board) (controls Controls, needsMenu bool) {
 
 // OneDirection returns the move that a Key makes.
 func OneDirection(word string) Moves {
-	d, _ := Direction(word)
+	d, _ := moveword.Direction(word)
 	return Moves{dirs: directions[d : d+1]}
 }
 
@@ -70,7 +71,7 @@ func Target(r *run.Run, b Mover, move Moves) (cell world.Cell, ok bool, err erro
 			return route[1], true, nil
 		}
 	}
-	if d, isDirection := Direction(move.Text(0)); isDirection && b.Layout().Tiled && len(frame.Marked) == 1 {
+	if d, isDirection := moveword.Direction(move.Text(0)); isDirection && b.Layout().Tiled && len(frame.Marked) == 1 {
 		return frame.Marked[0].Next(d), true, nil // the tile that slides
 	}
 	return named, notACell == nil, nil

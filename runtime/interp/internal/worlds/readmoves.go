@@ -2,13 +2,11 @@ package worlds
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/internal/msg"
-	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/runtime/internal/moveword"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -32,7 +30,7 @@ func ReadMoves(r *run.Run, b Board, what msg.Text, v value.Value) (Mover, Moves,
 // readDirections is readMoves for a kernel, whose moves are the first few directions.
 func readDirections(a *value.Account, v value.Value, allowed []world.Dir) (Moves, error) {
 	if v.Is(value.KindString) && len(v.Str()) <= 2 { // one move, as a search applies them
-		if d, ok := Direction(v.Str()); ok && int(d) < len(allowed) {
+		if d, ok := moveword.Direction(v.Str()); ok && int(d) < len(allowed) {
 			return Moves{dirs: directions[d : d+1]}, nil
 		}
 	}
@@ -58,8 +56,8 @@ func (s *Solution) requireMoves() error {
 type moveReader interface {
 	// isOwnMove reports whether a word is a move just as it stands, so that a digit or an E at its end is part of it.
 	isOwnMove(word string) (bool, error)
-	// isWhole reports whether a word of a text is to be read as one move, and not letter by letter.
-	isWhole(word string) (bool, error)
+	// cut tells whether some letters of a text are one move, or several.
+	cut(letters string) (moveword.Cut, error)
 	// addWord adds the move that a word of a text names, and add one that is an item of a list.
 	addWord(word string) error
 	add(item value.Value) error
@@ -100,13 +98,14 @@ func readText(a *value.Account, moves string, r moveReader) error {
 	if err := cmp.Or(a.Alloc(int64(len(moves))), a.Scan(8*len(moves))); err != nil {
 		return err
 	}
-	separates := func(c rune) bool { return c == ',' || unicode.IsSpace(c) || text.IsSpace(c) }
-	for rest := strings.TrimFunc(moves, separates); rest != ""; {
-		var word string
-		word, rest = cutAt(rest, separates)
-		rest = strings.TrimLeftFunc(rest, separates)
+	for rest := strings.TrimFunc(moves, moveword.Separates); rest != ""; {
+		word := rest
+		if end := strings.IndexFunc(rest, moveword.Separates); end >= 0 {
+			word = rest[:end]
+		}
+		rest = strings.TrimLeftFunc(rest[len(word):], moveword.Separates)
 		if isOwn, err := r.isOwnMove(word); err != nil || isOwn {
-			if err = cmp.Or(err, repeatMove(a, r, word, "")); err != nil {
+			if err = cmp.Or(err, repeatMove(a, r, moveword.Run{Move: word})); err != nil {
 				return err
 			}
 			continue
@@ -121,55 +120,34 @@ func readText(a *value.Account, moves string, r moveReader) error {
 	return nil
 }
 
-func readWord(a *value.Account, word string, r moveReader) error {
-	isDigit := func(c rune) bool { return c >= '0' && c <= '9' }
-	if word != "" && isDigit(rune(word[0])) {
-		return r.addWord(word) // which refuses it
+func readWord(a *value.Account, word string, r moveReader) (err error) {
+	cut := func(letters string) (how moveword.Cut) {
+		how, err = r.cut(letters)
+		return how
 	}
-	for word != "" {
-		var letters, count string
-		letters, word = cutAt(word, isDigit)
-		count, word = cutAt(word, func(c rune) bool { return !isDigit(c) })
-		whole, err := r.isWhole(letters)
-		for !whole && err == nil {
-			_, size := utf8.DecodeRuneInString(letters)
-			if size == len(letters) {
-				break
-			}
-			err, letters = repeatMove(a, r, letters[:size], ""), letters[size:]
-		}
+	for written := range moveword.Runs(word, cut) {
 		if err == nil {
-			err = repeatMove(a, r, letters, count)
+			err = repeatMove(a, r, written)
 		}
 		if err != nil {
-			return err
+			break
 		}
 	}
-	return nil
+	return err
 }
 
-// cutAt cuts s before the first character that stops, if it has one.
-func cutAt(s string, stops func(rune) bool) (before, rest string) {
-	if i := strings.IndexFunc(s, stops); i >= 0 {
-		return s[:i], s[i:]
-	}
-	return s, ""
-}
-
-// repeatMove adds a move as many times as the digits say, or once if there are none.
-func repeatMove(a *value.Account, r moveReader, move, digits string) error {
-	count := uint64(1)
-	if digits != "" {
-		count, _ = strconv.ParseUint(digits, 10, 64) // too many digits give the largest count, which is refused next
-		if count == 0 {
-			return fault.New("%s%s makes no move", move, digits).WithHint("a number after a move says how often it is made, as in L2 U3")
-		}
+// repeatMove adds a move as many times as its count says.
+func repeatMove(a *value.Account, r moveReader, written moveword.Run) error {
+	count := written.Times()
+	if count == 0 {
+		return fault.New("%s%s makes no move", written.Move, written.Count).WithHint("a number after a move says how often it is made, as in L2 U3")
+	} else if written.Count != "" {
 		if err := a.AllocN(count, value.Size); err != nil {
 			return err
 		}
 	}
 	for ; count > 0; count-- {
-		if err := r.addWord(move); err != nil {
+		if err := r.addWord(written.Move); err != nil {
 			return err
 		}
 		if err := a.Work(1); err != nil {
@@ -195,16 +173,16 @@ type directionReader struct {
 
 func (*directionReader) isOwnMove(string) (bool, error) { return false, nil }
 
-func (r *directionReader) isWhole(word string) (bool, error) {
-	if r.allowed > straightMoves {
-		return true, nil
+func (r *directionReader) cut(letters string) (moveword.Cut, error) {
+	d, isDirection := moveword.Direction(letters)
+	if r.allowed > straightMoves || isDirection && (len(letters) != 2 || d < straightMoves) { // UL is two moves, but up-left a mistake
+		return moveword.Whole, nil
 	}
-	d, isDirection := Direction(word)
-	return isDirection && (len(word) != 2 || d < straightMoves), nil // UL is two moves, but up-left a mistake
+	return moveword.ByName, nil
 }
 
 func (r *directionReader) addWord(word string) error {
-	d, ok := Direction(word)
+	d, ok := moveword.Direction(word)
 	if !ok || int(d) >= r.allowed {
 		return r.refuse(value.String(word))
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/contest"
+	"github.com/gridlang/gridlang/runtime/internal/moveword"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/robots"
@@ -56,7 +57,7 @@ var (
 
 func robotLetter(facing world.Dir) Letter {
 	return Letter{
-		"robot facing " + directionNames[facing],
+		"robot facing " + moveword.Names[facing],
 		scene.Piece{Glyph: facing.String(), Figure: scene.Robot, Facing: facing},
 		Placement{Thing: robot, Facing: facing},
 	}
