@@ -59,7 +59,7 @@ func writePuzzles(r *rand.Rand) (file string, boards [][]int, bare bool) {
 
 func readsBack(t *testing.T, seed uint64) {
 	file, want, bare := writePuzzles(rand.New(rand.NewPCG(seed, 0)))
-	cases, err := Puzzle.Cases(diag.NewSource("in", []byte(file)), noWarning)
+	cases, err := Puzzle.Cases(diag.NewSource("in", []byte(file)))
 	if err != nil && bare && strings.Contains(err.Error(), "not clear") {
 		return
 	}

@@ -14,8 +14,6 @@ import (
 // A reader gives a file's cases, or its board, in one line.
 type reader func(*diag.Source) (string, error)
 
-func noWarning(*diag.Diagnostic) {}
-
 // contestPuzzles reads puzzles as the judge does, which takes the contest's form alone.
 func contestPuzzles(source *diag.Source) ([]Case[puzzle.Board], error) {
 	return puzzleReader(newScanner(source, puzzleFormat)).collect()
@@ -23,7 +21,7 @@ func contestPuzzles(source *diag.Source) ([]Case[puzzle.Board], error) {
 
 func showCases[B fmt.Stringer](read func(*diag.Source) ([]Case[B], error)) reader {
 	return func(source *diag.Source) (string, error) {
-		cases, err := read(source, noWarning)
+		cases, err := read(source)
 		var shown []string
 		for _, c := range cases {
 			shown = append(shown, fmt.Sprintf("%s %d %v", strings.ReplaceAll(c.Board.String(), "\n", "/"), c.Steps, c.Moves))
@@ -34,7 +32,7 @@ func showCases[B fmt.Stringer](read func(*diag.Source) ([]Case[B], error)) reade
 
 func showBoard[B fmt.Stringer](load func(*diag.Source) (B, error)) reader {
 	return func(source *diag.Source) (string, error) {
-		board, err := load(source, noWarning)
+		board, err := load(source)
 		return strings.ReplaceAll(board.String(), "\n", "/"), err
 	}
 }

@@ -61,6 +61,8 @@ func BadNumber(span diag.Span) *diag.Diagnostic {
 	switch suffix := strings.ToLower(letters); {
 	case suffix == "":
 		return d.WithHint("an _ stands only between digits: 1_000")
+	case isMoves(strings.Map(withoutDigits, letters)) && strings.Trim(letters, "UDLR") != "" && strings.Trim(letters, "ule") != "" && suffix != "e":
+		return d.WithHint(countedMovesHint)
 	case strings.Trim(letters, "UDLR") == "" && letters != "L" && letters != "LL":
 		return d.WithHint("write each move out, or repeat it: [%s] * %s", letters, digits)
 	case strings.Trim(suffix, "ulf") == "", suffix == "s":

@@ -3,6 +3,7 @@ package advice
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -146,6 +147,8 @@ func (m Mistake) apply() *diag.Diagnostic {
 		case t.Kind == scan.Move, t.Is(","):
 		case t.Kind == scan.String:
 			return m.at(i, "several moves are written without quotes, or as a list").WithHint(`write apply moves U L D, or apply moves ["U", "L"]`)
+		case strings.ContainsAny(t.Text, "0123456789") && isMoves(strings.Map(withoutDigits, t.Text)) && strings.ContainsAny(m.code(m.Start+2, m.End).whole, "UDLRudlr"):
+			return m.at(i, "%s is not a move", m.word(i)).WithHint(countedMovesHint)
 		case english:
 			return m.at(i, "%s is not a move", m.word(i)).WithHint("write %s; the moves are U, D, L and R", move)
 		case t.Kind == scan.Name && isMoves(t.Text) && t.Text != strings.ToUpper(t.Text):
@@ -160,6 +163,15 @@ func (m Mistake) apply() *diag.Diagnostic {
 		}
 	}
 	return nil
+}
+
+const countedMovesHint msg.Text = `a count stands straight after its move, and in quotes, as in apply moves "R3 U2"; or write each move out: R R R U U`
+
+func withoutDigits(r rune) rune {
+	if unicode.IsDigit(r) {
+		return -1
+	}
+	return r
 }
 
 // isMoves reports whether a word is moves, in any letter case and perhaps with the closing E.

@@ -42,7 +42,11 @@ func after(r *run.Run, args []value.Value) (value.Value, error) {
 		if err != nil {
 			return how, err
 		}
-		return worlds.Value(mover.Apply(r, moves))
+		end, err := mover.Apply(r, moves)
+		if err != nil {
+			return how, worlds.ExplainCounts(how, err)
+		}
+		return value.Of(end), nil
 	}
 	if r.Module.NoStepping {
 		return how, fault.New("this exercise forbids step, and so after with a count").WithHint("work the steps out yourself")

@@ -57,6 +57,7 @@ func Apply(s *ast.Apply, loops []Repeat) run.Action {
 			return nil, err
 		}
 		end, err := start.Apply(r, moves)
+		err = worlds.ExplainCounts(args[0], err)
 		if index, _, isIllegal := worlds.IllegalMove(err); isIllegal {
 			return nil, cmp.Or(walkUpTo(r, start, moves, index), inTurn(r, loops, fault.At(placeOfMove(s.Words, moves, index), err)))
 		}

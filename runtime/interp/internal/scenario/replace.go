@@ -70,7 +70,7 @@ func isOnePicture(r *run.Run, file *diag.Source, next worlds.Board) bool {
 		return true
 	}
 	// Rows of one width may still be a board each.
-	if puzzles, err := contest.Puzzle.Cases(file, func(*diag.Diagnostic) {}); err == nil && len(puzzles) > 1 {
+	if puzzles, err := contest.Puzzle.Cases(file); err == nil && len(puzzles) > 1 {
 		return false
 	}
 	files := next.World().Files

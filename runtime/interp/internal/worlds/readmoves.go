@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/internal/moveword"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
@@ -157,12 +158,20 @@ func repeatMove(a *value.Account, r moveReader, written moveword.Run) error {
 	return nil
 }
 
-// countHint is the hint for a word that starts with a digit, or else the given one.
-func countHint(item value.Value, otherwise msg.Message) msg.Message {
-	if item.Is(value.KindString) && item.Str() != "" && unicode.IsDigit(rune(item.Str()[0])) {
-		return msg.New("in a text of moves a count follows its move at once, as in L2 U3")
+// countHint tells how counts are read.
+const countHint msg.Text = "in a text of moves a count stands straight after its move, as in L2 U3; so for 2dR write d2R"
+
+// ExplainCounts gives the error for an illegal move a hint on counts, if the moves were a text that seems to have them in front.
+func ExplainCounts(moves value.Value, err error) error {
+	if _, _, isIllegal := IllegalMove(err); !isIllegal || !moves.Is(value.KindString) {
+		return err
 	}
-	return otherwise
+	for words, i := moves.Str(), 1; i < len(words); i++ {
+		if _, isDirection := moveword.Direction(words[i : i+1]); isDirection && unicode.IsDigit(rune(words[i-1])) {
+			return diag.From(err).WithHint(countHint)
+		}
+	}
+	return err
 }
 
 // directionReader reads moves among the first few directions.
@@ -202,5 +211,8 @@ func (r *directionReader) refuse(item value.Value) error {
 	if r.allowed > straightMoves {
 		hint = msg.New("the moves are U, D, L, R, UL, UR, DL and DR, with spaces between them")
 	}
-	return fault.New("move %d is %s, which is not a move", len(r.moves)+1, value.Brief(item)).Hinting(countHint(item, hint))
+	if item.Is(value.KindString) && item.Str() != "" && unicode.IsDigit(rune(item.Str()[0])) {
+		hint = msg.New(countHint)
+	}
+	return fault.New("move %d is %s, which is not a move", len(r.moves)+1, value.Brief(item)).Hinting(hint)
 }
