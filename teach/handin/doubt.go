@@ -137,7 +137,7 @@ func isClearlyNamed(s *Student) bool { return !s.isLoose || s.entries[0].called 
 // them: every script is then somebody's, and half of the folders or more hold several students.
 func (p plain) splits(each *reading, t tally) bool {
 	inner := p.read(p.level + "*/{}")
-	if slices.ContainsFunc(inner.ignored, isScript) {
+	if inner.lost() > 0 {
 		return false
 	}
 	members := map[string]int{}
@@ -172,7 +172,7 @@ func (p plain) joins(ctx context.Context, each *reading, t tally) bool {
 		joined := slices.DeleteFunc(slices.Clone(r.students), func(s *Student) bool {
 			return !slices.ContainsFunc(s.entries, func(e entry) bool { return owner[e.path] != owner[s.entries[0].path] })
 		})
-		if len(joined) > 0 && len(r.students) > 1 && !slices.ContainsFunc(r.ignored, isScript) {
+		if len(joined) > 0 && len(r.students) > 1 && r.lost() == 0 {
 			if together := p.tally(ctx, joined...); together.answering > 0 && 2*(together.repeating-t.repeating) <= together.answering {
 				return true
 			}
@@ -211,13 +211,10 @@ func (p plain) doubt(ctx context.Context, why msg.Message, weighed ...*reading) 
 			others = append(others, p.read(p.top+name+"{}"))
 		}
 	}
-	scripts := func(paths []string) int {
-		return len(slices.DeleteFunc(slices.Clone(paths), func(name string) bool { return !isScript(name) && !isZip(name) }))
-	}
 	for i := range mostLevels {
 		level := p.level + strings.Repeat("*/", i)
 		for _, pattern := range append([]string{level + "{}"}, p.partsOfNames(level)...) {
-			if r := p.read(pattern); scripts(r.ignored) < len(r.students) {
+			if r := p.read(pattern); r.lost() < len(r.students) {
 				others = append(others, r)
 			}
 		}
@@ -249,9 +246,17 @@ func (p plain) doubt(ctx context.Context, why msg.Message, weighed ...*reading) 
 	return d
 }
 
+// lost counts the scripts and zips that a reading gives to nobody.
+func (r *reading) lost() (n int) {
+	for _, name := range r.ignored {
+		n += count(isScript(name) || isZip(name))
+	}
+	return n
+}
+
 // offer returns a reading as its pattern gives it. Of two patterns that do, it takes the plainer.
 func (p plain) offer(r *reading) Reading {
-	if folders := p.read(r.pattern + "/"); strings.HasSuffix(r.pattern, "{}") && len(folders.students) == len(r.students) && len(folders.ignored) == len(r.ignored) {
+	if folders := p.read(r.pattern + "/"); strings.HasSuffix(r.pattern, "{}") && folders.lost() == r.lost() {
 		r = folders
 	}
 	r = p.read(r.pattern)
