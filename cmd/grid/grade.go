@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -28,7 +30,7 @@ import (
 const defaultJobs = 8
 
 // formatsByEnding chooses the report's form where only -o is given.
-var formatsByEnding = map[string]grade.Format{".csv": grade.CSV, ".json": grade.JSON, ".xml": grade.JUnit}
+var formatsByEnding = map[string]grade.Format{".csv": grade.CSV, ".xlsx": grade.Workbook, ".json": grade.JSON, ".xml": grade.JUnit}
 
 // grading is one run of grid grade.
 type grading struct {
@@ -42,11 +44,15 @@ type grading struct {
 	format     grade.Format
 	output     string
 	feedback   string
+	into       string
+	column     string
 	jobs       int
 	showHidden bool
 
 	guard safefile.Guard
 	sort  safefile.Sort // of the output
+	// forSpreadsheet says that only the name of the output asks for CSV, so a spreadsheet is likely to open it.
+	forSpreadsheet bool
 }
 
 func (a *app) gradeCommand() *cobra.Command {
@@ -59,9 +65,9 @@ func (a *app) gradeCommand() *cobra.Command {
 With one EXERCISE, the report has a row for each file, and a folder stands for the
 .grid files in and below it. For one submission, the table explains each failure.
 
-With a FOLDER of exercises, with --course or --students, or with a .zip among the paths,
-it is a gradebook with a row for each student. Each PATH is then a download from Moodle
-or Canvas, a folder or zip with a folder for each student, or one student's own work.
+With a FOLDER of exercises, with --course, --students or --into, or with a .zip among the
+paths, it is a gradebook with a row for each student. Each PATH is then a download from
+Moodle or Canvas, a folder or zip with a folder for each student, or one student's own work.
 If its layout is doubtful, nothing is marked, and the error gives the --students for each
 reading. In such a pattern, {} is the student's name and * is any text without a slash.
 
@@ -69,7 +75,8 @@ Each submission runs in a closed box, under the exercise's budget, so the marks 
 the same on every machine. The exit status is 0 once all are marked, whatever the marks.`,
 		Example: `  grid grade route.grid class/
   grid grade route.grid class/ada.grid --show-hidden
-  grid grade week3/ download.zip -o marks.csv --feedback feedback/
+  grid grade week3/ download.zip -o marks.xlsx --feedback feedback/
+  grid grade week3/ download.zip --into Grades.csv --column Grade -o filled.csv
   grid grade week3/ sections/ --students "*/{}/"
   grid grade --course algorithms class/`,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -95,6 +102,8 @@ the same on every machine. The exit status is 0 once all are marked, whatever th
 	cmd.Flags().Var(&g.format, "format", "the form of the report: "+msg.Or(grade.Formats()).String())
 	cmd.Flags().StringVarP(&g.output, "output", "o", "", "write to `FILE`, whole or not at all")
 	cmd.Flags().StringVar(&g.feedback, "feedback", "", "write a text file for each student in `FOLDER`")
+	cmd.Flags().StringVar(&g.into, "into", "", "write a copy of `SHEET`, the CSV that Moodle or Canvas exported, with the totals in it")
+	cmd.Flags().StringVar(&g.column, "column", "", "the heading, `NAME`, of the column that --into fills")
 	cmd.Flags().IntVarP(&g.jobs, "jobs", "j", min(runtime.GOMAXPROCS(0), defaultJobs), "mark `N` submissions at a time")
 	cmd.Flags().BoolVar(&g.showHidden, "show-hidden", false, "say why hidden tests failed; such a report is not for learners")
 	formats := cobra.FixedCompletions(grade.Formats(), cobra.ShellCompDirectiveNoFileComp)
@@ -115,11 +124,19 @@ func (g *grading) readArguments(cmd *cobra.Command, args []string) error {
 		return usagef("--jobs must be at least 1")
 	case g.students != nil && g.format == grade.Gradescope:
 		return usagef("the format gradescope is for one student, so it takes no --students")
-	case ending == ".xlsx" || ending == ".xls" || ending == ".ods":
-		return usagef("grid cannot write %s; for a spreadsheet, use --format excel and a name that ends in .csv", g.output)
+	case ending == ".xls" || ending == ".ods":
+		return usagef("grid cannot write %s; for a spreadsheet, use a name that ends in .xlsx", g.output)
+	case (g.into == "") != (g.column == ""):
+		return usagef("--into and --column go together: one names the sheet, and the other the column for the totals")
+	case g.into != "" && (cmd.Flags().Changed("format") || ending != ".csv" && formatsByEnding[ending] != ""):
+		return usagef("--into writes the sheet as it is, in CSV, so it takes no other format")
+	case ending == ".xlsx" && cmd.Flags().Changed("format") && g.format != grade.Workbook:
+		return usagef("%s would be no workbook in the format %s; leave --format out", g.output, g.format)
+	case g.format == grade.Workbook && g.output == "":
+		return usagef("a workbook needs a file: add -o marks.xlsx")
 	}
 	if format, ok := formatsByEnding[ending]; ok && !cmd.Flags().Changed("format") {
-		g.format = format
+		g.format, g.forSpreadsheet = format, format == grade.CSV
 	}
 	if g.paths = args; g.course == "" {
 		g.exercises, g.paths = args[0], args[1:]
@@ -129,7 +146,7 @@ func (g *grading) readArguments(cmd *cobra.Command, args []string) error {
 
 // isByFile reports whether the report has a row for each file, and not for each student.
 func (g *grading) isByFile() bool {
-	return g.course == "" && g.students == nil && !isFolder(g.exercises) && !slices.ContainsFunc(g.paths, isZip)
+	return g.course == "" && g.students == nil && g.into == "" && !isFolder(g.exercises) && !slices.ContainsFunc(g.paths, isZip)
 }
 
 func (g *grading) options() exercise.Options {
@@ -141,6 +158,15 @@ func (g *grading) run(ctx context.Context) error {
 	c, own, err := g.readExercises()
 	if err != nil {
 		return err
+	}
+	layOut := g.layOut
+	if g.into != "" {
+		roster, column, err := g.readRoster()
+		if err != nil {
+			return err
+		}
+		own, g.sort = append(own, g.into), roster.Sort()
+		layOut = func(book *grade.Gradebook) ([]byte, error) { return g.fill(book, roster, column) }
 	}
 	g.guard.Reads(slices.Concat(own, g.paths)...)
 	if err := mayWrite(&g.guard, g.output, g.sort); err != nil {
@@ -176,7 +202,11 @@ func (g *grading) run(ctx context.Context) error {
 			g.warn(diag.New(diag.Span{}, "%s: %s", s.Name, s.Advice))
 		}
 	}
-	return errors.Join(append(class.Problems, g.write(book))...)
+	report, err := layOut(book)
+	if err == nil {
+		err = g.write(report, book.Feedback())
+	}
+	return errors.Join(append(class.Problems, err)...)
 }
 
 // tryModels finds a fault of the exercises before the class is blamed for it. Those of a built-in course are known to pass.
@@ -196,8 +226,7 @@ func (g *grading) tryModels(ctx context.Context, c *course.Course) error {
 	return nil
 }
 
-// write writes the feedback and the report, or neither if one would replace what must be kept.
-func (g *grading) write(book *grade.Gradebook) error {
+func (g *grading) layOut(book *grade.Gradebook) ([]byte, error) {
 	var look grade.TableStyle
 	if g.output == "" {
 		out := terminal.New(g.colorOn(os.Stdout))
@@ -206,11 +235,17 @@ func (g *grading) write(book *grade.Gradebook) error {
 		}
 	}
 	report, err := book.In(g.format, look)
-	if err == nil {
-		err = mayWrite(&g.guard, g.output, g.sort) // only now are all the inputs known
+	if g.forSpreadsheet && bytes.ContainsFunc(report, func(r rune) bool { return r > unicode.MaxASCII }) {
+		report = append([]byte(grade.ByteOrderMark), report...)
 	}
+	return report, err
+}
+
+// write writes the feedback and the report, or neither if one would replace what must be kept.
+func (g *grading) write(report []byte, feedback map[string][]byte) error {
+	err := mayWrite(&g.guard, g.output, g.sort) // only now are all the inputs known
 	if err == nil && g.feedback != "" {
-		err = g.guard.Folder(g.feedback).WriteAll(book.Feedback())
+		err = g.guard.Folder(g.feedback).WriteAll(feedback)
 	}
 	if err != nil {
 		return err

@@ -24,6 +24,7 @@ const (
 	Table      Format = "table"
 	CSV        Format = "csv"
 	Excel      Format = "excel" // CSV with a byte-order mark, without which Excel does not take it for UTF-8
+	Workbook   Format = "xlsx"
 	JSON       Format = "json"
 	JUnit      Format = "junit"
 	GitLab     Format = "gitlab"     // JUnit with a file for each test case
@@ -32,7 +33,7 @@ const (
 
 // Formats lists the names of the formats.
 func Formats() []string {
-	return []string{string(Table), string(CSV), string(Excel), string(JSON), string(JUnit), string(GitLab), string(Gradescope)}
+	return []string{string(Table), string(CSV), string(Excel), string(Workbook), string(JSON), string(JUnit), string(GitLab), string(Gradescope)}
 }
 
 // ReachesStudents reports whether a format is one that a service shows to the student whose work it marks.
@@ -71,6 +72,8 @@ func (b *Gradebook) In(format Format, look TableStyle) ([]byte, error) {
 		return v.sheet().csv("")
 	case Excel:
 		return v.sheet().csv(ByteOrderMark)
+	case Workbook:
+		return v.sheet().workbook()
 	case JSON:
 		return toJSON(v)
 	case JUnit, GitLab:
@@ -84,14 +87,14 @@ func (b *Gradebook) In(format Format, look TableStyle) ([]byte, error) {
 
 // Reports is the sort of file that In gives, in any format. A sheet to which a teacher has added a column is no longer one.
 var Reports = safefile.Sort{Name: "a report of grid grade", Holds: func(content []byte) bool {
-	return regexp.MustCompile(`\A(?:` + strings.Join([]string{
+	return bytes.HasPrefix(content, []byte("PK")) && bytes.HasSuffix(content, []byte(workbookComment)) || regexp.MustCompile(`\A(?:`+strings.Join([]string{
 		`student,id,.*,total,max_total,(?:.*: .*,)?late,notes\n`,
 		`submission,score,max_score,.*problem\n`,
 		`\{\n  "version": \d+,\n(?:  "exercise": .*\n)?  "seed": `,
 		`\{\n  "score": .*\n(?:  "output": .*\n)?  "output_format": `,
 		`<\?xml .*\n<testsuites .*\n  <testsuite .*\n    <properties>\n      <property name="score"`,
 		`.*\n\n(?:student +1 .*total|submission +score .*first problem)`,
-	}, "|") + `)`).MatchString(text.Decode(content))
+	}, "|")+`)`).MatchString(text.Decode(content))
 }}
 
 // ByteOrderMark, at the start of a CSV file, tells Excel that it is UTF-8.

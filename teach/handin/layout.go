@@ -191,9 +191,9 @@ func (r *reading) heedRecords() {
 			continue
 		}
 		name := recordedName(zip)
-		bears := func(own []string) bool { return strings.Contains(letters(strings.Join(own, "")), letters(name)) }
+		bears := func(own []string) bool { return strings.Contains(Letters(strings.Join(own, "")), Letters(name)) }
 		switch others := slices.ContainsFunc(found[:i], bears) || slices.ContainsFunc(found[i+1:], bears); {
-		case letters(name) == "":
+		case Letters(name) == "":
 		case others && !bears(found[i]):
 			s.notes = append(s.notes, msg.New("the zip says that it is the work of %s", quote(name)))
 		default:

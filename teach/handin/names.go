@@ -29,7 +29,7 @@ type matcher struct {
 func newMatcher(c *course.Course, folder string) *matcher {
 	m := &matcher{course: c, lessons: c.Lessons}
 	for _, name := range []string{folder, c.Title, c.Name} {
-		if name = letters(name); name != "" {
+		if name = Letters(name); name != "" {
 			m.setNames = append(m.setNames, name, name+"work") // grid learn keeps the answers to week in week-work
 		}
 	}
@@ -47,8 +47,8 @@ func isScript(name string) bool { return strings.EqualFold(path.Ext(name), cours
 func isText(name string) bool   { return strings.EqualFold(path.Ext(name), ".txt") }
 func isZip(name string) bool    { return strings.EqualFold(path.Ext(name), ".zip") }
 
-// letters returns a name without case and punctuation.
-func letters(name string) string {
+// Letters returns a name without case and punctuation.
+func Letters(name string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) {
 			return unicode.ToLower(r)
@@ -72,7 +72,7 @@ func original(name string) (rest string, number int) {
 // isSet reports whether a folder or a zip is named as this set of exercises is.
 func (m *matcher) isSet(name string) bool {
 	name, _ = original(name)
-	return slices.Contains(m.setNames, letters(name))
+	return slices.Contains(m.setNames, Letters(name))
 }
 
 // isTopic reports whether a folder is named for the set or for an exercise, and so for no student.

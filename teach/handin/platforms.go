@@ -122,7 +122,7 @@ func (p Platform) read(in place, top string) *reading {
 // hasOneName reports whether the students are all called the same, numbers apart. So
 // they are in blind marking, whatever the platform's word for a participant is.
 func (r *reading) hasOneName() bool {
-	bare := func(s *Student) string { return strings.Trim(letters(s.Name), "0123456789") }
+	bare := func(s *Student) string { return strings.Trim(Letters(s.Name), "0123456789") }
 	for _, s := range r.students {
 		if bare(s) != bare(r.students[0]) {
 			return false
