@@ -97,7 +97,7 @@ func libraryTopic(w shipped.World) manual.Entry {
 // libraryLeftTo returns the library's worlds, but for those whose place a module's own have taken.
 func libraryLeftTo(module *value.Module) []shipped.World {
 	return slices.DeleteFunc(slices.Clone(shipped.All[:]), func(w shipped.World) bool {
-		return slices.ContainsFunc(worlds.Of(module), func(k *worlds.Kind) bool { return k.Name == w.Name })
+		return module != nil && module.KindNamed(w.Name) != nil
 	})
 }
 

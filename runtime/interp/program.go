@@ -17,6 +17,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
+	shipped "github.com/gridlang/gridlang/scripts/worlds"
 )
 
 // program is a script that is ready to run in the session that prepared it, unless it has errors.
@@ -169,7 +170,8 @@ func withoutTests(file *ast.File) *ast.File {
 
 // declare adds a program's globals to the session.
 func (s *Session) declare(p *program) {
-	s.globals, s.module.Names, s.module.OwnWorlds = p.resolved.Globals, p.resolved.Globals, p.resolved.Worlds
+	s.globals, s.module.Names = p.resolved.Globals, p.resolved.Globals
+	s.module.OwnWorlds = slices.DeleteFunc(slices.Clone(shipped.Names()), func(name string) bool { return !slices.Contains(p.resolved.Worlds, name) })
 	for _, global := range p.resolved.Added {
 		initial := value.Unset()
 		if global.Builtin != nil { // so that let sum = sum(xs) works

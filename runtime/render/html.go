@@ -93,21 +93,31 @@ type deltaEncoder struct {
 	dotsPlacement placement
 	dotsPart      int
 
-	frame    int   // counted from 1
-	lastSeen []int // the last frame that showed each part
-	shown    []int
-	fresh    []part
+	frame     int   // counted from 1
+	forgotten int   // how many of the first parts will not be shown again
+	lastSeen  []int // the last frame that showed each of the others
+	shown     []int
+	fresh     []part
 }
 
 func (r *deltaEncoder) add(layer int, markup string) int {
 	r.fresh = append(r.fresh, part{layer, markup})
 	r.lastSeen = append(r.lastSeen, -1)
-	return len(r.lastSeen) - 1
+	return r.forgotten + len(r.lastSeen) - 1
 }
+
+// mostRemembered bounds the memory of a film whose frames keep bringing new parts. Past it, parts are written anew.
+const mostRemembered = 200_000
 
 // deltaTo moves on to the next frame.
 func (r *deltaEncoder) deltaTo(d *drawing, caption string) (delta, error) {
 	r.fresh = nil
+	if len(r.lastSeen) > mostRemembered+2*len(r.shown) {
+		r.forgotten, r.lastSeen, r.dots = r.forgotten+len(r.lastSeen), r.lastSeen[:0], nil
+		clear(r.boards)
+		clear(r.stamps)
+		clear(r.strokes)
+	}
 	parts, err := r.partsOf(d)
 	if err != nil {
 		return delta{}, err
@@ -115,13 +125,13 @@ func (r *deltaEncoder) deltaTo(d *drawing, caption string) (delta, error) {
 	r.frame++
 	var toggles []int
 	for _, id := range parts {
-		if r.lastSeen[id] < r.frame-1 {
+		if r.lastSeen[id-r.forgotten] < r.frame-1 {
 			toggles = append(toggles, id)
 		}
-		r.lastSeen[id] = r.frame
+		r.lastSeen[id-r.forgotten] = r.frame
 	}
 	for _, id := range r.shown {
-		if r.lastSeen[id] != r.frame {
+		if id < r.forgotten || r.lastSeen[id-r.forgotten] != r.frame {
 			toggles = append(toggles, id)
 		}
 	}

@@ -49,7 +49,7 @@ func input(r *run.Run, _ []value.Value) (value.Value, error) {
 	if err := r.RefuseInRule(msg.New("input")); err != nil || r.Module.Sandboxed {
 		return value.None(), err
 	}
-	line, ok, err := r.Host.ReadLine(r.Context(), r.Alloc)
+	line, ok, err := r.Host.ReadLine(r.Context(), r.Expect)
 	if !ok {
 		return value.None(), err
 	}
@@ -67,7 +67,7 @@ func read(r *run.Run, args []value.Value) (value.Value, error) {
 	if err := r.RefuseInRule(msg.New("input")); err != nil || r.Module.Sandboxed {
 		return value.String(""), err
 	}
-	rest, err := r.Host.ReadRest(r.Context(), r.Alloc)
+	rest, err := r.Host.ReadRest(r.Context(), r.Expect)
 	if err != nil {
 		return value.None(), err
 	}

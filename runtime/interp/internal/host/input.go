@@ -1,10 +1,11 @@
 package host
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/text"
@@ -18,73 +19,80 @@ type contextReader interface {
 
 // input is standard input, decoded as files are.
 type input struct {
-	source   io.Reader
-	decoded  io.Reader       // made anew after an error: a terminal goes on after Ctrl-C and Ctrl-D
-	ctx      context.Context // of the read under way, for a contextReader
-	unread   []byte
-	reserved int        // unread may grow this long before memory is asked for again
-	waiting  chan chunk // a read that an interrupted run left behind
+	source  io.Reader
+	decoded io.Reader       // made anew after an error: a terminal goes on after Ctrl-C and Ctrl-D
+	ctx     context.Context // of the read under way, for a contextReader
+	unread  []string        // as it came, since one buffer that grew would take several times its size
+	size    int64           // of all that
+	buffer  []byte
+	waiting chan chunk // a read that an interrupted run left behind
 }
 
 type chunk struct {
-	data []byte
+	data string
 	err  error
 }
 
-// Reserve is asked before so many bytes of input are held, and may refuse.
-type Reserve func(bytes int64) error
+// Fits is asked before more input is read, with the bytes that are held so far, and may refuse.
+type Fits func(bytes int64) error
 
 // ReadLine returns a line of standard input without its end; ok is false when there is none.
-func (h *Host) ReadLine(ctx context.Context, reserve Reserve) (line string, ok bool, err error) {
+func (h *Host) ReadLine(ctx context.Context, fits Fits) (line string, ok bool, err error) {
 	in := &h.input
 	for searched, more := 0, true; ; {
-		if end := bytes.IndexByte(in.unread[searched:], '\n'); end >= 0 {
-			end += searched
-			line, in.unread = string(in.unread[:end]), in.unread[end+1:]
-			return line, true, nil
+		for ; searched < len(in.unread); searched++ {
+			if end := strings.IndexByte(in.unread[searched], '\n'); end >= 0 {
+				line = in.take(searched, in.unread[searched][:end])
+				in.unread[0], in.size = in.unread[0][end+1:], in.size-1
+				return line, true, nil
+			}
 		}
 		if !more {
-			line = in.takeAll()
+			line = in.take(searched, "")
 			return line, line != "", nil
 		}
-		searched = len(in.unread)
-		if more, err = h.fill(ctx, reserve); err != nil {
+		if more, err = h.fill(ctx, fits); err != nil {
 			return "", false, err
 		}
 	}
 }
 
 // ReadRest returns all that is left of standard input.
-func (h *Host) ReadRest(ctx context.Context, reserve Reserve) (string, error) {
+func (h *Host) ReadRest(ctx context.Context, fits Fits) (string, error) {
 	for {
-		if more, err := h.fill(ctx, reserve); err != nil {
+		if more, err := h.fill(ctx, fits); err != nil {
 			return "", err
 		} else if !more {
-			return h.input.takeAll(), nil
+			return h.input.take(len(h.input.unread), ""), nil
 		}
 	}
 }
 
-func (in *input) takeAll() string {
-	rest := string(in.unread)
-	in.unread = nil
-	return rest
+// take removes the first so many pieces of unread, and returns a copy of them and of tail, which starts the next.
+func (in *input) take(pieces int, tail string) string {
+	text := strings.Clone(tail)
+	if pieces > 0 {
+		text = strings.Join(append(in.unread[:pieces:pieces], tail), "")
+		in.unread = slices.Delete(in.unread, 0, pieces)
+	}
+	in.size -= int64(len(text))
+	return text
 }
 
 // fill reads some more, and reports whether more may follow.
-func (h *Host) fill(ctx context.Context, reserve Reserve) (more bool, err error) {
+func (h *Host) fill(ctx context.Context, fits Fits) (more bool, err error) {
 	in := &h.input
 	if err := h.Flush(); err != nil || in.source == nil { // a question shows before its answer is awaited
 		return false, err
 	}
-	if len(in.unread) > in.reserved {
-		in.reserved = 2 * len(in.unread)
-		if err := reserve(int64(len(in.unread))); err != nil {
-			return false, err
-		}
+	if err := fits(in.size); err != nil {
+		return false, err
 	}
 	got := in.read(ctx)
-	if in.unread = append(in.unread, got.data...); got.err != nil {
+	if len(got.data) > 0 {
+		in.unread, in.size = append(in.unread, got.data), in.size+int64(len(got.data))
+	}
+	if got.err != nil {
 		in.decoded = nil
 	}
 	if err := ctx.Err(); err != nil {
@@ -110,12 +118,11 @@ func ReadContext(ctx context.Context, source io.Reader, p []byte) (int, error) {
 // read returns the next text, or nothing as soon as ctx is done.
 func (in *input) read(ctx context.Context) chunk {
 	if in.decoded == nil {
-		in.decoded = text.NewReader(in)
+		in.decoded, in.buffer = text.NewReader(in), make([]byte, 4<<10)
 	}
 	next := func() chunk {
-		buffer := make([]byte, 4<<10)
-		n, err := in.decoded.Read(buffer)
-		return chunk{buffer[:n], err}
+		n, err := in.decoded.Read(in.buffer)
+		return chunk{string(in.buffer[:n]), err}
 	}
 	if _, ok := in.source.(contextReader); ok {
 		in.ctx = ctx

@@ -56,10 +56,9 @@ func (r *Run) inEstimate() bool { return r.InRule && r.Stamp == r.estimate.stamp
 func (e *estimate) otherRules() []value.Value {
 	others := slices.Concat(e.rules[:e.index], e.rules[e.index+1:])
 	for module := e.module; module != nil; module = module.Submission {
-		named := map[string]bool{}
-		for _, world := range slices.Backward(module.Worlds) {
-			if name := world.Kind.String(); !named[name] {
-				named[name], others = true, append(append(others, world.Rules[:e.index]...), world.Rules[e.index+1:]...)
+		for _, world := range module.Worlds {
+			if module.KindNamed(world.Kind.String()) == world.Kind {
+				others = append(append(others, world.Rules[:e.index]...), world.Rules[e.index+1:]...)
 			}
 		}
 	}

@@ -160,6 +160,18 @@ func (a *Account) Alloc(bytes int64) error {
 	return nil
 }
 
+// Expect refuses so many bytes of new memory if they would not fit. It counts neither them nor any work.
+func (a *Account) Expect(bytes int64) error {
+	if bytes > a.credit {
+		room := a.measureRoom()
+		if bytes > room {
+			return a.outOfMemory()
+		}
+		a.credit = max(room, a.limits.Memory/8)
+	}
+	return nil
+}
+
 // AllocN is Alloc for count things of the given size, however many that is.
 func (a *Account) AllocN(count uint64, size int64) error {
 	overflow, bytes := bits.Mul64(count, uint64(size))

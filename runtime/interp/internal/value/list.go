@@ -117,11 +117,13 @@ func (l *List) Append(a *Account, items ...Value) error {
 	return err
 }
 
-// replaceItems gives the list other items. Its first few may lie in one allocation
-// with it, where they must not keep values alive that no Sizer would find.
+// replaceItems gives the list other items. Its first few may lie in one allocation with it. That room
+// is used while it suffices, and afterwards must not keep values alive that no Sizer would find.
 func (l *List) replaceItems(items []Value) {
 	if cap(l.Items) <= mostInlineItems && len(l.Items) > 0 && (len(items) == 0 || &items[0] != &l.Items[0]) {
-		clear(l.Items)
+		if clear(l.Items); len(items) <= cap(l.Items) {
+			items = append(l.Items[:0], items...)
+		}
 	}
 	l.Items = items
 }

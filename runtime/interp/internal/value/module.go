@@ -15,11 +15,12 @@ type Module struct {
 	Marks      scene.Marks // what the script has drawn over its global board
 	Submission *Module     // of an exercise that is being marked
 	Worlds     []World     // those that its code can name, oldest first
-	OwnWorlds  []string    // the names of all that its code declares, also of those that it has yet to; replaced, never changed
+	OwnWorlds  []string    // the library's names that its code declares, or has yet to; replaced, never changed
 	Library    Library
 	Borrowed   []World // those of the library whose rules it has needed
 	Restrictions
-	mark mark
+	index worldIndex
+	mark  mark
 }
 
 // Library has the worlds that a script may name without declaring them.
@@ -35,6 +36,50 @@ type Library interface {
 type World struct {
 	Kind  fmt.Stringer // its descriptor, which this package need not know
 	Rules []Value
+}
+
+// worldIndex finds the first count of a module's Worlds by kind and by name. A copy of the module starts its own.
+type worldIndex struct {
+	owner  *Module
+	count  int
+	byKind map[fmt.Stringer]int
+	byName map[string]int
+}
+
+func (m *Module) indexWorlds() *worldIndex {
+	index := &m.index
+	if index.owner != m {
+		*index = worldIndex{owner: m, byKind: map[fmt.Stringer]int{}, byName: map[string]int{}}
+	}
+	for ; index.count < len(m.Worlds); index.count++ {
+		kind := m.Worlds[index.count].Kind
+		index.byKind[kind], index.byName[kind.String()] = index.count, index.count
+	}
+	return index
+}
+
+// KindNamed returns the Kind of the latest of the module's Worlds that has a name, or nil.
+func (m *Module) KindNamed(name string) fmt.Stringer {
+	if i, ok := m.indexWorlds().byName[name]; ok {
+		return m.Worlds[i].Kind
+	}
+	return nil
+}
+
+// RulesOf returns the module's copy of the functions of a world, declared or borrowed, or nil.
+func (m *Module) RulesOf(kind fmt.Stringer) []Value {
+	if last := len(m.Worlds) - 1; last >= 0 && m.Worlds[last].Kind == kind { // as in most scripts
+		return m.Worlds[last].Rules
+	}
+	for _, world := range m.Borrowed {
+		if world.Kind == kind {
+			return world.Rules
+		}
+	}
+	if i, ok := m.indexWorlds().byKind[kind]; ok {
+		return m.Worlds[i].Rules
+	}
+	return nil
 }
 
 // The globals that every module has.
@@ -56,6 +101,7 @@ func (c *cloner) module(m *Module) *Module {
 		return c.modules[m]
 	}
 	clone := *m
+	clone.index = worldIndex{}
 	c.modules[m] = &clone
 	clone.Globals = c.items(m.Globals)
 	clone.Worlds, clone.Borrowed = slices.Clone(m.Worlds), nil // the copy borrows its own when it needs them

@@ -2,6 +2,7 @@ package value
 
 import (
 	"context"
+	"slices"
 	"sync/atomic"
 )
 
@@ -25,8 +26,10 @@ type Sizer struct {
 	ctx     context.Context
 	mark    mark
 	bytes   int64
-	pending [][]Value
-	seen    addressSet // the immutable values met so far, which have no room for a mark
+	pending [][]Value   // what is still to be visited, latest last
+	earlier [][][]Value // full blocks of that, which unlike one growing slice leave no garbage
+	spare   [][]Value   // an empty block
+	seen    addressSet  // the immutable values met so far, which have no room for a mark
 	shares  map[*Share]bool
 }
 
@@ -38,14 +41,37 @@ func NewSizer(ctx context.Context) *Sizer {
 // Add counts a slice of values and all that they hold.
 func (s *Sizer) Add(values []Value) {
 	s.bytes += int64(len(values)) * Size
+	s.push(values)
+}
+
+// push leaves values to be visited. Those at the end that hold no others are dealt with
+// at once, so that a chain such as ((t, 1), 2) leaves nothing waiting at each link.
+func (s *Sizer) push(values []Value) {
+	const block = 1024
+	for ; len(values) > 0; values = values[:len(values)-1] {
+		if last := values[len(values)-1]; last.Is(KindString) {
+			s.visit(last)
+		} else if !last.IsNumber() && !last.IsCanonical() {
+			break
+		}
+	}
+	if len(values) == 0 {
+		return
+	}
+	if len(s.pending) == block {
+		s.earlier, s.pending, s.spare = append(s.earlier, s.pending), slices.Grow(s.spare, block), nil
+	}
 	s.pending = append(s.pending, values)
 }
 
 // Total returns the bytes of all that was added.
 func (s *Sizer) Total() int64 {
-	for visits := 0; len(s.pending) > 0; visits++ {
+	for visits := 0; len(s.pending)+len(s.earlier) > 0; visits++ {
 		if visits%(1<<16) == 0 && s.ctx.Err() != nil {
 			break
+		}
+		if last := len(s.earlier) - 1; len(s.pending) == 0 {
+			s.spare, s.pending, s.earlier = s.pending, s.earlier[last], s.earlier[:last]
 		}
 		top := &s.pending[len(s.pending)-1]
 		for len(*top) > 0 && ((*top)[0].IsInt() || len(*top) > 1 && (*top)[0] == (*top)[1]) {
@@ -110,7 +136,7 @@ func (s *Sizer) visit(v Value) {
 	switch v.Kind() {
 	case KindString:
 		// Strings that grew in place start at one address, so a string is known by its end.
-		if n := len(v.Str()); n > 1 && (n <= smallSize || s.seen.add(v.address()+uintptr(n)-1)) {
+		if n := len(v.Str()); !v.IsCanonical() && (n <= smallSize || s.seen.add(v.address()+uintptr(n)-1)) {
 			s.bytes += int64(n)
 		}
 	case KindTuple:
@@ -169,9 +195,7 @@ func (s *Sizer) visitHeap(h *Heap) {
 	}
 	s.bytes += listSize + int64(cap(h.entries))*heapEntrySize
 	for i := range h.entries {
-		if pair := h.entries[i].pair[:]; !pair[0].IsInt() || !pair[1].IsInt() {
-			s.pending = append(s.pending, pair)
-		}
+		s.push(h.entries[i].pair[:])
 	}
 }
 

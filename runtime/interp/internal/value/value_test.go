@@ -177,3 +177,16 @@ func TestRemainderAgreesWithTheLibrary(t *testing.T) {
 		}
 	})
 }
+
+func TestTheSizerMissesNoLinkOfALongChain(t *testing.T) {
+	const links = 5000
+	a, chain := newAccount(), None()
+	for range links {
+		chain = Tuple(chain, NewList(a, []Value{String("abc")}))
+	}
+	sizer := NewSizer(t.Context())
+	sizer.Add([]Value{chain})
+	if got, want := sizer.Total(), int64(Size+links*(2*Size+listSize+Size+3)); got != want {
+		t.Errorf("got %d bytes, want %d", got, want)
+	}
+}

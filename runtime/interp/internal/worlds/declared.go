@@ -88,7 +88,7 @@ func Declare(a *value.Account, module *value.Module, name diag.Span) error {
 	d := &declaration{site: name, moves: Moves{dirs: directions[:straightMoves]}.Values()}
 	kind := newPlainKind(&Kind{Name: name.Text(), TakesGoal: true, sample: (*declaredBoard)(nil), declaration: d})
 	rules := slices.Repeat([]value.Value{value.None()}, int(ruleCount))
-	module.Worlds = append(slices.Clip(module.Worlds), value.World{Kind: kind, Rules: rules})
+	module.Worlds = append(module.Worlds, value.World{Kind: kind, Rules: rules})
 	return a.Alloc(1024)
 }
 

@@ -170,8 +170,9 @@ func Of(module *value.Module) Table {
 		return table
 	}
 	for _, declared := range module.Worlds {
-		kind := declared.Kind.(*Kind)
-		table = append(slices.DeleteFunc(slices.Clone(table), func(k *Kind) bool { return k.Name == kind.Name }), kind)
+		if kind := declared.Kind.(*Kind); module.KindNamed(kind.Name) == declared.Kind {
+			table = append(table, kind)
+		}
 	}
 	return table
 }
@@ -187,18 +188,20 @@ func (t Table) Names() []string {
 
 // Named returns the kind that a module's code means by a name: one of [Of], or else one of the library.
 func Named(module *value.Module, name string) (*Kind, error) {
-	table := Of(module)
-	for _, kind := range table {
+	for _, kind := range builtIn {
 		if kind.Name == name {
 			return kind, nil
 		}
+	}
+	if kind, ok := module.KindNamed(name).(*Kind); ok {
+		return kind, nil
 	}
 	if module.Library != nil && !slices.Contains(module.OwnWorlds, name) {
 		if kind, ok := module.Library.Kind(name).(*Kind); ok {
 			return kind, nil
 		}
 	}
-	names := append(table.Names(), shipped.Names()...)
+	names := append(Of(module).Names(), shipped.Names()...)
 	hint := msg.New("the kinds are %s", msg.And(names))
 	if near, ok := spell.Nearest(name, names); ok {
 		hint = msg.New("did you mean %s?", near)

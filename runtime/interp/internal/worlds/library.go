@@ -1,7 +1,6 @@
 package worlds
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/gridlang/gridlang/internal/manual"
@@ -17,12 +16,8 @@ func (k *Kind) Share(topic manual.Entry) { k.Topic, k.shared, k.alphabet.inUse =
 // are taken from the module, from the submission that it marks, or from the library.
 func (k *Kind) functionsIn(module *value.Module) []value.Value {
 	for owner := module; owner != nil; owner = owner.Submission {
-		for _, worlds := range [...][]value.World{owner.Worlds, owner.Borrowed} {
-			for _, declared := range slices.Backward(worlds) {
-				if declared.Kind == fmt.Stringer(k) {
-					return declared.Rules
-				}
-			}
+		if rules := owner.RulesOf(k); rules != nil {
+			return rules
 		}
 	}
 	if !k.shared {
