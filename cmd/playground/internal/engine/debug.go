@@ -46,20 +46,14 @@ type Variable struct {
 	Changed bool   `json:"changed"`
 }
 
-// debugging is a script in the debugger. The interpreter gives each piece of output
-// only once, so it is kept here: going back hides it, and going forward shows it again.
+// debugging is a script in the debugger. The interpreter gives each piece of output and each
+// frame only once, so they are kept: going back hides them, and going forward shows them again.
 type debugging struct {
 	*console.Debugging
+	film       timeline // the stage's, up to the pause
 	transcript []Entry
 	isRewound  bool // the page shows less than the transcript, or more
 	isMoving   bool
-}
-
-func (d *debugging) frames() []frame {
-	if d.Debugging == nil || d.Pause.Frame.Board == nil {
-		return nil
-	}
-	return []frame{{Frame: d.Pause.Frame}}
 }
 
 // record notes output that the run gives for the first time, which follows all that it gave before.
@@ -68,7 +62,6 @@ func (d *debugging) record(entry Entry, out *output) {
 		out.clear()
 		out.Entries, d.isRewound = append(out.Entries, d.transcript...), false
 	}
-	entry.Frame = nil
 	d.transcript = append(d.transcript, entry)
 }
 
@@ -97,11 +90,12 @@ func (d *debugging) rewind(out *output) {
 }
 
 func (e *Engine) startDebugging(ctx context.Context, r RunRequest) (Outcome, error) {
-	started, err := e.console.Debug(ctx, e.source)
+	started, err := e.console.OpenInDebugger(ctx, e.source)
 	if err != nil {
 		return e.outcomeOf(err), nil
 	}
 	e.debug = &debugging{Debugging: started}
+	e.cutFilm()
 	e.setBreakpoints(r.Breakpoints)
 	for _, statement := range started.Breakpoints() {
 		if statement.Source == started.Pause.Place.Source && statement.Start == started.Pause.Place.Start {
@@ -112,6 +106,13 @@ func (e *Engine) startDebugging(ctx context.Context, r RunRequest) (Outcome, err
 		return e.paused(), nil
 	}
 	return e.step(ctx, StepRequest{r.Motion, r.Breakpoints})
+}
+
+// cutFilm makes the timeline in view end on the pause.
+func (s *stage) cutFilm() {
+	at := s.debug.Pause
+	s.debug.film = s.timeline.upTo(at.Shown + at.Filmed)
+	s.debug.film.add(at.Frame, 0)
 }
 
 func (s *stage) setBreakpoints(lines []int) {
@@ -130,6 +131,11 @@ func (e *Engine) step(ctx context.Context, r StepRequest) (Outcome, error) {
 	if d == nil {
 		return Outcome{}, errors.New("no script is being stepped through")
 	}
+	if r.Motion != "quit" {
+		if err := e.leaveGame(ctx); err != nil {
+			return Outcome{}, err
+		}
+	}
 	isOver := d.Pause.Reason == event.Ended || d.Pause.Reason == event.Failed
 	if r.Motion == "quit" || isOver && r.Motion != "back" {
 		return e.leaveDebugger(), nil
@@ -141,6 +147,7 @@ func (e *Engine) step(ctx context.Context, r StepRequest) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
+	e.cutFilm()
 	d.rewind(&e.output)
 	if d.Pause.Reason == event.Failed {
 		e.output.report(d.Pause.Err)
@@ -152,12 +159,11 @@ func (e *Engine) step(ctx context.Context, r StepRequest) (Outcome, error) {
 	return e.paused(), nil
 }
 
-// leaveDebugger ends the stepping. The prompt gets the state of a run that has come to its end.
+// leaveDebugger ends the stepping. The variables and the timeline stay as the pause has them.
 func (s *stage) leaveDebugger() Outcome {
 	d := s.debug
 	d.Leave()
-	s.debug = nil
-	s.timeline.add(d.Pause.Frame, 0)
+	s.debug, s.timeline = nil, d.film
 	switch d.Pause.Reason {
 	case event.Failed:
 		return Outcome{End: "failed", FailedAt: placeOf(d.Pause.Place)}

@@ -3,8 +3,11 @@ package engine
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/render"
 	"github.com/gridlang/gridlang/runtime/scene"
@@ -20,7 +23,7 @@ type DraftRequest struct {
 	Stroke *Stroke `json:"stroke,omitempty"`
 	Swap   []Cell  `json:"swap,omitempty"`
 	Size   *Size   `json:"size,omitempty"`
-	Add    string  `json:"add,omitempty"` // the kind of a picture to put at the script's end
+	Add    string  `json:"add,omitempty"` // the kind of a picture to add
 }
 
 // Stroke is cells painted with one brush.
@@ -35,7 +38,7 @@ type Size struct {
 	Cols int `json:"cols"`
 }
 
-// Draft is a picture that is being drawn. Its board is the one frame of the timeline.
+// Draft is a picture that is being drawn. Its board is the one frame of the view "draft".
 type Draft struct {
 	Lines   []int    `json:"lines"` // on which the script's pictures start
 	Picture int      `json:"picture"`
@@ -44,7 +47,8 @@ type Draft struct {
 	Kind    string   `json:"kind"`
 	Rows    int      `json:"rows"`
 	Cols    int      `json:"cols"`
-	Brushes []Brush  `json:"brushes"` // none where pieces are swapped instead
+	Brushes []Brush  `json:"brushes"`         // none where pieces are swapped instead
+	Place   *Place   `json:"place,omitempty"` // of the picture, before the Change
 	Change  *Change  `json:"change,omitempty"`
 }
 
@@ -72,14 +76,8 @@ var blanks = []struct{ kind, text string }{
 func (e *Engine) draft(ctx context.Context, r DraftRequest) (result Draft, _ error) {
 	text := r.Script.Text
 	for _, blank := range blanks {
-		result.Kinds = append(result.Kinds, blank.kind)
-		if blank.kind == r.Add {
-			kept := strings.TrimRight(text, "\n")
-			added := blank.text + "\n"
-			if kept != "" {
-				added = "\n\n" + added
-			}
-			result.Change, r.Script.Text = &Change{utf16Length(kept), utf16Length(text), added}, kept+added
+		if result.Kinds = append(result.Kinds, blank.kind); blank.kind == r.Add {
+			result.Change, r.Script.Text = withPicture(r.Script, blank.text)
 		}
 	}
 	session, err := e.sessionFor(ctx, r.Script)
@@ -112,17 +110,76 @@ func (e *Engine) draft(ctx context.Context, r DraftRequest) (result Draft, _ err
 	if err != nil {
 		return result, err
 	}
+	result.Place = placeOf(picture.Span)
 	if source := draft.Source(); source != picture.Draft.Source() {
-		place := placeOf(picture.Span)
-		result.Change = &Change{place.From, place.To, strings.ReplaceAll(source, "\n", "\n"+indentAt(text, picture.Span.Start))}
+		result.Change = &Change{result.Place.From, result.Place.To, strings.ReplaceAll(source, "\n", "\n"+indentAt(text, picture.Span.Start))}
 	}
 	board := draft.Board()
-	e.timeline.frames = []frame{{Frame: scene.Frame{Board: board}}}
+	e.drafted = board
 	result.Kind, result.Rows, result.Cols = board.Kind(), board.Rows(), board.Cols()
 	for _, brush := range draft.Palette() {
 		result.Brushes = append(result.Brushes, Brush{brush.Name, swatch(brush.Piece)})
 	}
 	return result, nil
+}
+
+// withPicture adds a picture to a script, and returns the change and the text that it makes.
+func withPicture(script Script, picture string) (*Change, string) {
+	at := placeForPicture(script)
+	before, after := strings.TrimRight(script.Text[:at], " \t\n"), strings.TrimLeft(script.Text[at:], " \t\n")
+	insert := picture + "\n"
+	if before != "" {
+		insert = "\n\n" + insert
+	}
+	if after != "" {
+		insert += "\n"
+	}
+	return &Change{utf16Length(before), utf16Length(script.Text) - utf16Length(after), insert}, before + insert + after
+}
+
+// placeForPicture returns the offset at which a picture comes before all that may use the board:
+// after the statement that makes the script's first board or, without one, after its leading declarations.
+func placeForPicture(script Script) int {
+	file, _ := lang.ParsePartial(script.source())
+	if file == nil {
+		return len(script.Text)
+	}
+	next := slices.IndexFunc(file.Stmts, makesBoard) + 1
+	for next < len(file.Stmts) && isDeclaration(file.Stmts[next]) {
+		next++
+	}
+	if next == len(file.Stmts) {
+		return len(script.Text)
+	}
+	// A comment right above the statement stays with it, unless it heads the script.
+	at := file.Stmts[next].Span().Start
+	lines := strings.SplitAfter(script.Text[:at], "\n")
+	first := len(lines) - 1
+	for first > 0 && strings.HasPrefix(lines[first-1], "#") {
+		first--
+	}
+	if first > 0 && lines[len(lines)-1] == "" {
+		at -= len(strings.Join(lines[first:], ""))
+	}
+	return at
+}
+
+func makesBoard(stmt ast.Stmt) bool {
+	if alone, ok := stmt.(*ast.ExprStmt); ok {
+		switch alone.X.(type) {
+		case *ast.Grid, *ast.Load:
+			return true
+		}
+	}
+	return false
+}
+
+func isDeclaration(stmt ast.Stmt) bool {
+	switch stmt.(type) {
+	case *ast.World, *ast.FuncDecl, *ast.Include, *ast.Exercise:
+		return true
+	}
+	return false
 }
 
 func edited(draft interp.Draft, r DraftRequest) (_ interp.Draft, err error) {

@@ -34,13 +34,14 @@ type Engine struct {
 	courses map[string]*course.Course    // those read so far
 	starts  map[LessonID]*interp.Session // what the editor's text is analysed in; the zero ID is any other script
 	stopJob context.CancelFunc
+	cancels map[string]context.CancelFunc // of each method's latest request
 	*stage
 }
 
 // New returns an engine in which nothing has run.
 func New(host Host) *Engine {
 	e := &Engine{host: host, courses: map[string]*course.Course{}, starts: map[LessonID]*interp.Session{}, stopJob: func() {}}
-	e.stage = e.newStage()
+	e.cancels, e.stage = map[string]context.CancelFunc{}, e.newStage()
 	return e
 }
 
@@ -57,12 +58,13 @@ type request struct {
 	Setup  *Setup          `json:"setup"` // if it has changed
 }
 
-// Reply ends the request that has its ID. With the ID 0, it only carries an Update.
+// Reply ends the request that has its ID. With the ID 0, it only carries an Update or a FilmProgress.
 type Reply struct {
-	ID     int     `json:"id"`
-	Result any     `json:"result"` // of the type that the method has
-	Error  string  `json:"error,omitempty"`
-	Update *Update `json:"update,omitempty"`
+	ID     int           `json:"id"`
+	Result any           `json:"result"` // of the type that the method has
+	Error  string        `json:"error,omitempty"`
+	Update *Update       `json:"update,omitempty"`
+	Film   *FilmProgress `json:"film,omitempty"`
 }
 
 // Serve answers one request.
@@ -94,7 +96,7 @@ func (e *Engine) answer(message []byte, r *request) (result any, err error) {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	if m.isJob {
+	if e.cancels[r.Method] = cancel; m.isJob {
 		e.stopJob = cancel
 		e.output.startJob()
 		defer e.endJob()
@@ -112,6 +114,14 @@ func (e *Engine) send(reply Reply) {
 
 func (e *Engine) stop(context.Context, none) (none, error) {
 	e.stopJob()
+	return none{}, nil
+}
+
+// cancel ends the latest request of a method that is no job, and leaves the job to go on.
+func (e *Engine) cancel(_ context.Context, method Named) (none, error) {
+	if cancel, ok := e.cancels[method.Name]; ok {
+		cancel()
+	}
 	return none{}, nil
 }
 

@@ -16,11 +16,12 @@ type page struct {
 	entries []Entry
 	frames  int
 	onAsk   func() // called when a script waits for input
+	onFilm  func(FilmProgress)
 }
 
 func newPage(t *testing.T) *page {
 	t.Helper()
-	p := &page{T: t, onAsk: func() {}}
+	p := &page{T: t, onAsk: func() {}, onFilm: func(FilmProgress) {}}
 	p.engine = New(Host{Send: p.receive, Turn: time.Hour})
 	return p
 }
@@ -29,6 +30,10 @@ func (p *page) receive(message []byte) {
 	reply := Reply{Result: new(json.RawMessage)}
 	if err := json.Unmarshal(message, &reply); err != nil {
 		p.Fatal(err)
+	}
+	if reply.Film != nil {
+		p.onFilm(*reply.Film)
+		return
 	}
 	update := reply.Update
 	if update == nil {

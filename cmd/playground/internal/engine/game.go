@@ -51,11 +51,8 @@ type GameMove struct {
 // game is a board being played.
 type game struct {
 	*console.Game
-	made     []interp.Move
-	isGlobal bool // it started on the global board, which its moves can then be made on
+	made []interp.Move
 }
-
-func (g *game) frames() []frame { return []frame{{Frame: g.Position().Frame}} }
 
 func (e *Engine) play(ctx context.Context, r GameRequest) (*Game, error) {
 	e.job = ctx
@@ -86,27 +83,22 @@ func (e *Engine) play(ctx context.Context, r GameRequest) (*Game, error) {
 // startGame plays the frame in view. If that cannot be played, as when a run
 // has ended on a solved board, it plays the board that the run's last moves began on.
 func (s *stage) startGame(ctx context.Context, inView int) error {
-	s.game = nil
-	frames := s.timeline.frames
-	if inView < 0 || inView >= len(frames) {
+	film := s.film()
+	if inView < 0 || inView >= len(film.frames) {
 		return errors.New("there is no board to play")
 	}
-	board := frames[inView].Board
-	started, err := s.console.NewGame(ctx, board)
+	started, err := s.console.NewGame(ctx, film.frames[inView].Board)
 	if err != nil {
-		first := inView
-		for first > 0 && frames[first].Marked != nil && frames[first-1].Board.Kind() == board.Kind() {
-			first--
+		first := film.startOfMoves(inView)
+		if first > 0 && samePicture(film.frames[first].Board, film.frames[inView].Board) {
+			first = film.startOfMoves(first - 1) // the moves were made all at once, as by board = after(board, moves)
 		}
-		if first == inView {
-			return err
-		}
-		board = frames[first].Board
-		if started, err = s.console.NewGame(ctx, board); err != nil {
+		var again error
+		if started, again = s.console.NewGame(ctx, film.frames[first].Board); again != nil {
 			return err
 		}
 	}
-	s.game = &game{Game: started, isGlobal: board == s.console.Session().Board()}
+	s.game = &game{Game: started}
 	return nil
 }
 
@@ -116,8 +108,9 @@ func (s *stage) leaveGame(ctx context.Context) error {
 	if s.game = nil; g == nil || len(g.made) == 0 {
 		return nil
 	}
-	if g.isGlobal {
-		return s.console.Keep(ctx, g.Game)
+	if s.debug == nil && g.Start.Frame.Board == s.console.Session().Board() {
+		s.job = context.WithoutCancel(ctx) // Stop must not lose the moves
+		return s.console.Keep(s.job, g.Game)
 	}
 	s.output.note("you played " + g.Statement(g.made))
 	return nil

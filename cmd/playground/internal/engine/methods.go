@@ -31,6 +31,7 @@ var methods = map[string]method{
 	"check":   job((*Engine).check),
 	"answer":  query((*Engine).answerInput),
 	"stop":    query((*Engine).stop),
+	"cancel":  query((*Engine).cancel),
 	"picture": query((*Engine).picture),
 	"export":  query((*Engine).export),
 	"written": query((*Engine).writtenFile),

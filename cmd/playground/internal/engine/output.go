@@ -104,7 +104,7 @@ func (e *Engine) flush() {
 	}
 	o.trim()
 	update := o.Update
-	update.Frames = len(e.inView())
+	update.Frames = len(e.film().frames)
 	fillLists(reflect.ValueOf(&update))
 	o.Entries, o.Clear, o.Skipped, o.hasNews, e.timeline.hasChanged = nil, false, false, false, false
 	e.send(Reply{Update: &update})

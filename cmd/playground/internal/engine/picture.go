@@ -1,10 +1,8 @@
 package engine
 
 import (
-	"bytes"
 	"context"
 	"encoding/binary"
-	"errors"
 	"image"
 	"image/draw"
 
@@ -13,8 +11,26 @@ import (
 	"github.com/gridlang/gridlang/runtime/scene"
 )
 
+// View is whose frames are meant: the timeline's, which is the default, or the one of the game or of the draft.
+type View string
+
+func (View) values() []string { return []string{"timeline", "game", "draft"} }
+
+func (s *stage) framesOf(view View) []frame {
+	switch {
+	case view == "game" && s.game != nil:
+		return []frame{{Frame: s.game.Position().Frame}}
+	case view == "draft" && s.drafted != nil:
+		return []frame{{Frame: scene.Frame{Board: s.drafted}}}
+	case view == "game" || view == "draft":
+		return nil
+	}
+	return s.film().frames
+}
+
 // PictureRequest asks for a frame, to fit so many of the screen's pixels.
 type PictureRequest struct {
+	View   View `json:"view"`
 	Frame  int  `json:"frame"`
 	Width  int  `json:"width"`
 	Height int  `json:"height"`
@@ -87,10 +103,10 @@ type Shape struct {
 	Path  string `json:"path"`
 }
 
-// picture returns a frame of the timeline, or nil if there is no such frame.
+// picture returns a frame, or nil if there is no such frame.
 func (e *Engine) picture(ctx context.Context, r PictureRequest) (picture *Picture, err error) {
 	const textColumns, textRows = 1000, 300
-	frames := e.inView()
+	frames := e.framesOf(r.View)
 	if r.Frame < 0 || r.Frame >= len(frames) {
 		return nil, nil
 	}
@@ -150,31 +166,4 @@ func packed(numbers []int32) []byte {
 		data = binary.LittleEndian.AppendUint16(data, uint16(n))
 	}
 	return data
-}
-
-// ExportRequest asks for one frame as a picture, or for all of them as a film.
-type ExportRequest struct {
-	Format ExportFormat `json:"format"`
-	Frame  int          `json:"frame"`
-}
-
-// ExportFormat is the extension of a file that save or record can write.
-type ExportFormat string
-
-func (ExportFormat) values() []string { return []string{"png", "svg", "gif", "html"} }
-
-func (e *Engine) export(ctx context.Context, r ExportRequest) (File, error) {
-	var frames []scene.Frame
-	for _, f := range e.inView() {
-		frames = append(frames, f.Frame)
-	}
-	name := "board." + string(r.Format)
-	var data bytes.Buffer
-	err := errors.New("there is no board to draw")
-	if write, ok := render.Still(name); ok && 0 <= r.Frame && r.Frame < len(frames) {
-		err = write(ctx, &data, frames[r.Frame])
-	} else if write, ok := render.Animation(name); ok {
-		err = write(ctx, &data, frames)
-	}
-	return File{name, data.Bytes()}, err
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/console"
 	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // Script is what the editor holds.
@@ -21,7 +22,11 @@ func (s Script) source() *diag.Source { return &diag.Source{Name: s.Name, Text: 
 
 // RunRequest asks for a script to be run from its start: plainly or, with a Motion, in the debugger.
 type RunRequest struct {
-	Script      Script `json:"script"`
+	Script Script `json:"script"`
+	// Files, if given, are all that the run can read, in place of the user's.
+	Files map[string]string `json:"files,omitempty"`
+	// Exercise names the one among the Files that the script answers, if that is no lesson.
+	Exercise    string `json:"exercise,omitempty"`
 	Motion      Motion `json:"motion,omitempty"`
 	Breakpoints []int  `json:"breakpoints"`
 }
@@ -42,7 +47,10 @@ func (End) values() []string { return []string{"finished", "failed", "stopped", 
 func (e *Engine) run(ctx context.Context, r RunRequest) (Outcome, error) {
 	e.clearStage(ctx)
 	e.source = r.Script.source()
-	if err := e.setUpConsole(ctx, r.Script.Lesson); err != nil {
+	if r.Files != nil {
+		e.files.given = folderOf(r.Files).given
+	}
+	if err := e.console.SetUp(func(session *interp.Session) error { return e.setUpRun(ctx, session, r) }); err != nil {
 		return e.outcomeOf(err), nil
 	}
 	e.timeline.add(e.console.Session().Frame(), 0)
@@ -64,6 +72,17 @@ func (e *Engine) clearStage(ctx context.Context) {
 	}
 	e.stage = e.newStage()
 	e.job = ctx
+}
+
+func (e *Engine) setUpRun(ctx context.Context, session *interp.Session, r RunRequest) error {
+	if r.Exercise == "" {
+		return e.setUp(ctx, session, r.Script.Lesson)
+	}
+	answered, err := exercise.Parse(&diag.Source{Name: r.Exercise, Text: r.Files[r.Exercise]})
+	if err != nil {
+		return err
+	}
+	return answered.SetUp(ctx, session, folderOf(r.Files))
 }
 
 func (e *Engine) setUpConsole(ctx context.Context, id *LessonID) error {
@@ -101,18 +120,15 @@ func (s *stage) outcomeOf(err error) Outcome {
 
 // enter takes an input at the prompt. In the debugger that is an expression, to be shown.
 func (e *Engine) enter(ctx context.Context, input Text) (none, error) {
-	e.job = ctx
-	if e.debug != nil {
-		e.echoes = true
-		defer func() { e.echoes = false }()
-		e.outcomeOf(e.debug.Do(ctx, "print "+input.Text))
-		return none{}, nil
-	}
 	if err := e.leaveGame(ctx); err != nil {
 		return none{}, err
 	}
-	e.echoes = true
+	e.job, e.echoes = ctx, true
 	defer func() { e.echoes = false }()
+	if e.debug != nil {
+		e.outcomeOf(e.debug.Do(ctx, "print "+input.Text))
+		return none{}, nil
+	}
 	err := e.console.Do(ctx, input.Text)
 	if errors.Is(err, console.ErrQuit) {
 		e.output.note("There is nothing to leave here: just close the page.")

@@ -26,7 +26,8 @@ const (
 	outputColumns, outputRows = 80, 60
 )
 
-// stage is all that one run leaves behind. The next run starts on a new one.
+// stage is the one state of a run: its variables, its output and its timeline, whether it was
+// run or stepped through. The prompt and a game go on from it. The next run starts on a new one.
 type stage struct {
 	console  *console.Console
 	source   *diag.Source // the script; nil before it runs
@@ -36,6 +37,7 @@ type stage struct {
 	answers  chan string // the lines for input(); an empty one is the end
 	debug    *debugging  // nil unless the script is being stepped through
 	game     *game       // nil unless a board is being played
+	drafted  scene.Board // the picture that is being drawn, or nil
 
 	// job is the context of the request that runs the script.
 	job context.Context
@@ -59,15 +61,12 @@ func (e *Engine) newStage() *stage {
 	return s
 }
 
-// inView returns the frames that the page can show.
-func (s *stage) inView() []frame {
-	switch {
-	case s.game != nil:
-		return s.game.frames()
-	case s.debug != nil:
-		return s.debug.frames()
+// film returns the run's timeline as far as the run stands.
+func (s *stage) film() *timeline {
+	if s.debug != nil && !s.debug.isMoving {
+		return &s.debug.film
 	}
-	return s.timeline.frames
+	return &s.timeline
 }
 
 // handle takes the interpreter's events.
@@ -82,16 +81,23 @@ func (s *stage) handle(e event.Event) error {
 	case event.Output:
 		return s.print(Entry{Kind: "output", Text: e.Text})
 	case event.Frame:
-		at := s.timeline.add(e.Frame, s.lineOf(e.Site))
+		var at *int
+		if s.countsOnTimeline() {
+			at = s.timeline.add(e.Frame, s.lineOf(e.Site))
+		}
 		if e.Site.Source != nil || s.echoes {
 			return s.print(boardEntry(e.Frame, at))
 		}
 	case event.Animation:
-		s.timeline.addFilm(s.job, e.Frames, e.Last, s.lineOf(e.Site))
-	case event.Change:
-		if e.Length > 1 && e.Length <= longestFollowed || e.Length == 1 && !s.timeline.isFull() {
+		if s.countsOnTimeline() {
 			s.timeline.addFilm(s.job, e.Frames, e.Last, s.lineOf(e.Site))
-		} else {
+		}
+	case event.Change:
+		switch {
+		case !s.countsOnTimeline():
+		case e.Length > 1 && e.Length <= longestFollowed || e.Length == 1 && !s.timeline.isFull():
+			s.timeline.addFilm(s.job, e.Frames, e.Last, s.lineOf(e.Site))
+		default:
 			s.timeline.add(e.Last, s.lineOf(e.Site))
 		}
 	case event.Progress:
@@ -109,6 +115,15 @@ func (s *stage) handle(e event.Event) error {
 		s.output.add(Entry{Kind: "output", Text: tableText(e)})
 	}
 	return nil
+}
+
+// countsOnTimeline counts an event that brings frames, unless it comes of a question at a pause, which is no part of the run.
+func (s *stage) countsOnTimeline() bool {
+	if s.debug != nil && !s.debug.isMoving {
+		return false
+	}
+	s.timeline.events++
+	return true
 }
 
 // print adds what a script shows to the output.

@@ -3,6 +3,7 @@
 export interface Methods {
   analyse: { params: Script; result: Analysis };
   answer: { params: Text; result: Record<string, never> };
+  cancel: { params: Named; result: Record<string, never> };
   check: { params: Script; result: Marks | null };
   colours: { params: Text; result: Colours };
   complete: { params: ScriptPlace; result: Completions };
@@ -124,6 +125,7 @@ export interface Draft {
   rows: number;
   cols: number;
   brushes: Brush[];
+  place?: Place;
   change?: Change;
 }
 
@@ -184,12 +186,18 @@ export type ExportFormat = "png" | "svg" | "gif" | "html";
 
 export interface ExportRequest {
   format: ExportFormat;
+  view: View;
   frame: number;
 }
 
 export interface File {
   name: string;
   data: string;
+}
+
+export interface FilmProgress {
+  done: number;
+  total: number;
 }
 
 export interface Fix {
@@ -339,6 +347,7 @@ export interface Picture {
 }
 
 export interface PictureRequest {
+  view: View;
   frame: number;
   width: number;
   height: number;
@@ -391,10 +400,13 @@ export interface Reply {
   result: unknown;
   error?: string;
   update?: Update;
+  film?: FilmProgress;
 }
 
 export interface RunRequest {
   script: Script;
+  files?: Record<string, string>;
+  exercise?: string;
   motion?: Motion;
   breakpoints: number[];
 }
@@ -494,6 +506,8 @@ export interface Variable {
   text: string;
   changed: boolean;
 }
+
+export type View = "timeline" | "game" | "draft";
 
 export interface Work {
   student: string;

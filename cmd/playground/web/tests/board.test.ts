@@ -1,26 +1,6 @@
-import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { expect, test } from "./playground";
-
-/** Returns the middle of a cell of a board that has so many rows and columns. */
-async function middle(
-  page: Page,
-  [row, col]: [number, number],
-  [rows, cols]: [number, number],
-): Promise<[number, number]> {
-  const area = page.locator(".touch-area");
-  await area.hover(); // which waits until it has come to rest
-  const box = await area.boundingBox();
-  if (!box) throw new Error("no board is in view");
-  return [box.x + ((col + 0.5) * box.width) / cols, box.y + ((row + 0.5) * box.height) / rows];
-}
-
-async function drag(page: Page, from: [number, number], to: [number, number]): Promise<void> {
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to);
-  await page.mouse.up();
-}
+import { drag, middle } from "./pointer";
 
 test("a puzzle is played by keys, with undo and hints", async ({ app, page }) => {
   await app.run("grid puzzle { 1 2 3 / 4 0 6 / 7 5 8 }");

@@ -49,4 +49,37 @@ test("format lays a script out, and refuses a broken one", async ({ app }) => {
   await app.press("Editor tools", /^Format/);
   await expect(app.notice).toContainText("Line 1");
   expect(await app.text()).toBe("print(1 +* 2)");
+  await app.write("print(1 + 2)");
+  await expect(app.notice).toBeHidden();
+});
+
+test("a block that is typed with its closing bracket gets no second one", async ({ app, page }) => {
+  const script = "if true {\n  repeat 2 {\n    print(1)\n  }\n} else {\n  print(2)\n}";
+  await app.write("# mine\n");
+  await page.keyboard.type(script.replace(/^ +/gm, ""));
+  expect(await app.text()).toBe(`# mine\n${script}`);
+});
+
+test("an error's link follows its line through later edits", async ({ app, page }) => {
+  await app.run("let xs = [1]\nprint(xs[3])", "error");
+  await app.editor.press("Control+Home");
+  await page.keyboard.type("# one\n# two\n");
+  await app.press("line 4");
+  await expect.poll(() => page.evaluate(() => getSelection()?.toString())).toMatch(/^(xs\[)?3\]?$/);
+});
+
+test("the empty editor's placeholder is whole", async ({ app, page }) => {
+  await app.press("Files", "New script");
+  const lefts = await page.locator(".editor .cm-placeholder").evaluate((placeholder) => {
+    const words = document.createRange();
+    words.selectNodeContents(placeholder);
+    return [words, placeholder.closest(".cm-content")].map((box) => box?.getBoundingClientRect().left ?? NaN);
+  });
+  expect(lefts[0]).toBeGreaterThanOrEqual(lefts[1] ?? NaN);
+});
+
+test("the reference's search looks through the whole of each entry", async ({ app, page }) => {
+  await app.press("Manual", "Reference");
+  await page.getByRole("searchbox").fill("GIF");
+  await expect(page.locator(".index .row", { hasText: /^record/ })).toBeVisible();
 });

@@ -48,7 +48,7 @@ test("a run stops at a breakpoint each time, and an edit ends the stepping", asy
   await expect(page.locator(".line-paused")).toHaveText("  return k + 1");
   await app.press("Go on");
   await expect(page.getByRole("row", { name: /^k/ })).toHaveText(/^k1/);
-  await app.expectBoard("H.L#");
+  await app.expectBoard("H>L#");
   await app.editor.press("Space");
   await expect(page.locator(".variables")).toBeHidden();
 });

@@ -1,15 +1,15 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Engine } from "../engine/engine";
-import type { Cell, Picture, PictureRequest } from "../protocol";
+import { analyser, runner } from "../engine/engines";
+import type { Cell, Picture, PictureRequest, View } from "../protocol";
 import { isDark } from "../state/appearance";
 import { boardAsText } from "../state/panels";
 import { textSize } from "../storage/settings";
 import { paint } from "./paint";
 
 interface Props {
-  engine: Engine;
+  view: View;
   /** Returns the number of the frame to show. It is called again when a signal that it read changes. */
   frame: () => number;
   onShown?: (picture: Picture, frame: number) => void;
@@ -17,8 +17,8 @@ interface Props {
   overlay?: (picture: Picture) => ComponentChildren;
 }
 
-/** A frame of an engine's timeline, as large as its room allows, with its caption. */
-export function Board({ engine, frame, onShown, overlay }: Props) {
+/** A frame, as large as its room allows, with its caption. */
+export function Board({ view, frame, onShown, overlay }: Props) {
   const room = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSignal({ width: 0, height: 0 });
@@ -37,18 +37,18 @@ export function Board({ engine, frame, onShown, overlay }: Props) {
     () =>
       latestOnly(async (params: PictureRequest) => {
         // A frame may be gone by the time that it is asked for; the timeline then moves, and asks again.
-        const answer = await engine.call("picture", params).catch(() => null);
+        const answer = await (view === "draft" ? analyser : runner).call("picture", params).catch(() => null);
         if (!answer || !room.current) return;
         if (answer.drawing && canvas.current) paint(canvas.current, answer.drawing);
         picture.value = answer;
         onShown?.(answer, params.frame);
       }),
-    [engine],
+    [view],
   );
 
   useSignalEffect(() => {
     const letter = Math.round((12 * devicePixelRatio * textSize.value) / 100);
-    const params = { frame: frame(), ...size.value, letter, asText: boardAsText.value, isDark: isDark.value };
+    const params = { view, frame: frame(), ...size.value, letter, asText: boardAsText.value, isDark: isDark.value };
     if (params.width > 0 && params.height > 0) request(params);
   });
 

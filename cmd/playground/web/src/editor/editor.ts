@@ -2,18 +2,19 @@
 import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { lintKeymap } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
-import { Annotation, EditorState, type Extension } from "@codemirror/state";
+import { Annotation, EditorState, type ChangeDesc, type Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, placeholder } from "@codemirror/view";
 import type { ViewUpdate } from "@codemirror/view";
-import { computed, effect, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { analyser } from "../engine/engines";
 import type { Change, Place } from "../protocol";
 import { paused } from "../state/jobs";
-import { attempt, notify } from "../state/notices";
+import { attempt, dropComplaint, notify } from "../state/notices";
 import { stageMode } from "../state/panels";
-import { breakpoints, failedAt, ranText } from "../state/session";
+import { programName, programText, visiting, type Visit } from "../state/program";
+import { breakpoints, failedAt, ranText, starts } from "../state/session";
 import { frameLine } from "../state/timeline";
-import { current, edit, isScript, openings, reachableFiles, script, text } from "../state/workspace";
+import { edit, isScript, openings, reachableFiles, script, text } from "../state/workspace";
 import { breakpointGutter, breakpointLines } from "./breakpoints";
 import { colouring } from "./colouring";
 import { help } from "./help";
@@ -24,10 +25,29 @@ import { completion, typing } from "./typing";
 /** Marks a change that comes from the workspace, and so needs no saving. */
 const fromWorkspace = Annotation.define<true>();
 
-function report(update: ViewUpdate): void {
-  const lines = breakpointLines(update.state);
+/** The edits since the last run or check began, through which the places that it reports are followed. */
+const edits = signal<ChangeDesc | undefined>(undefined);
+starts.subscribe(() => (edits.value = undefined));
+
+/** Returns where a place in the text that ran stands now. */
+export function placeNow(place: Place): Place {
+  const changes = edits.value;
+  if (!changes || place.to > changes.length) return place;
+  const from = changes.mapPos(place.from, 1);
+  return { ...place, from, to: Math.max(from, changes.mapPos(place.to, -1)), line: view.state.doc.lineAt(from).number };
+}
+
+function reportBreakpoints(state: EditorState): void {
+  const lines = breakpointLines(state);
   if (lines.join() !== breakpoints.peek().join()) breakpoints.value = lines;
-  if (!update.docChanged || update.transactions.some((change) => change.annotation(fromWorkspace))) return;
+}
+
+function report(update: ViewUpdate): void {
+  reportBreakpoints(update.state);
+  if (!update.docChanged || visiting.peek()) return;
+  edits.value = edits.peek()?.composeDesc(update.changes) ?? update.changes.desc;
+  if (update.transactions.some((change) => change.annotation(fromWorkspace))) return;
+  dropComplaint();
   let removed = 0;
   update.changes.iterChangedRanges((from, to) => (removed += to - from));
   edit(update.state.doc.toString(), removed);
@@ -55,6 +75,8 @@ const forScripts: Extension = [
   placeholder("Write a script here, such as: grid puzzle 3"),
 ];
 
+const forVisits: Extension = [EditorState.readOnly.of(true), colouring, EditorView.lineWrapping];
+
 export const view = new EditorView();
 
 /** Returns the one change that turns a text into another, so that the cursor and the breakpoints stay where they can. */
@@ -72,6 +94,7 @@ export function applyChange(change: Change): void {
   view.dispatch({
     changes: { from: change.from + from, to: change.from + to, insert },
     effects: EditorView.scrollIntoView(change.from + from),
+    annotations: isolateHistory.of("full"),
   });
 }
 
@@ -85,6 +108,7 @@ export function reveal({ from, to }: Place): void {
 }
 
 export async function format(): Promise<void> {
+  if (visiting.value) return;
   const before = script.value;
   const after = await analyser.call("format", before);
   if (text.value !== before.text) return;
@@ -92,17 +116,33 @@ export async function format(): Promise<void> {
   else view.dispatch({ changes: difference(before.text, after.text), annotations: isolateHistory.of("full") });
 }
 
+function show(state: EditorState): void {
+  edits.value = undefined;
+  view.setState(state);
+  view.scrollDOM.scrollTo(0, 0);
+  reportBreakpoints(state);
+}
+
 let shownOpening = 0;
+let shownVisit: Visit | undefined;
+
+/** The open document's own state during a visit, with its cursor, breakpoints and undo. */
+let setAside: EditorState | undefined;
+
 effect(() => {
-  const [opening, doc] = [openings.value, text.value];
+  const [opening, guest, doc] = [openings.value, visiting.value, text.value];
   untracked(() => {
     if (opening !== shownOpening) {
       shownOpening = opening;
-      analysis.value = undefined;
-      breakpoints.value = [];
-      view.setState(EditorState.create({ doc, extensions: [isScript.value ? forScripts : [], forAnyText] }));
-      view.scrollDOM.scrollTo(0, 0);
-    } else if (doc !== view.state.doc.toString()) {
+      analysis.value = shownVisit = setAside = undefined;
+      show(EditorState.create({ doc, extensions: [isScript.value ? forScripts : [], forAnyText] }));
+    }
+    if (guest !== shownVisit) {
+      const own = setAside ?? view.state;
+      [shownVisit, setAside] = [guest, guest && own];
+      show(guest ? EditorState.create({ doc: guest.program.script.text, extensions: [forVisits, forAnyText] }) : own);
+    }
+    if (!guest && doc !== view.state.doc.toString()) {
       const changes = difference(view.state.doc.toString(), doc);
       view.dispatch({ changes, annotations: [fromWorkspace.of(true), isolateHistory.of("full")] });
     }
@@ -113,13 +153,13 @@ effect(() => {
 reachableFiles.subscribe(() => queueMicrotask(() => view.dispatch({ userEvent: "files" })));
 
 const lit = computed<Spotlight | null>(() => {
-  if (text.value !== ranText.value) return null;
+  if (programText.value !== ranText.value) return null;
   if (paused.value) {
     const { place, failed } = paused.value;
-    return place?.file === current.value.name ? { line: place.line, kind: failed ? "failed" : "paused" } : null;
+    return place?.file === programName.value ? { line: place.line, kind: failed ? "failed" : "paused" } : null;
   }
   if (frameLine.value && stageMode.value === "watch") return { line: frameLine.value, kind: "playing" };
-  return failedAt.value?.file === current.value.name ? { line: failedAt.value.line, kind: "failed" } : null;
+  return failedAt.value?.file === programName.value ? { line: failedAt.value.line, kind: "failed" } : null;
 });
 
 lit.subscribe(() => {

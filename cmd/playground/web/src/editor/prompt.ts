@@ -3,10 +3,10 @@ import { insertNewlineAndIndent } from "@codemirror/commands";
 import { Compartment, EditorState, Prec, type Extension } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { analyser, runner } from "../engine/engines";
-import { startGame } from "../state/game";
 import { asking, busy, paused } from "../state/jobs";
-import { attempt, notify } from "../state/notices";
+import { attempt, dropComplaint, notify } from "../state/notices";
 import { answer, enter } from "../state/session";
+import { chooseMode } from "../state/stage";
 import { colouring } from "./colouring";
 import { completion, typing } from "./typing";
 
@@ -51,10 +51,11 @@ async function submit(view: EditorView): Promise<void> {
     if (earlier.at(-1) !== input) earlier.push(input);
     recalled = earlier.length;
   }
+  dropComplaint();
   // What was typed while the analyser thought belongs to the next input.
   const now = view.state.doc.toString();
   show(view, now.startsWith(input) ? now.slice(input.length) : "");
-  await (!asking.value && input.trim() === ":play" ? startGame() : enter(input));
+  await (!asking.value && input.trim() === ":play" ? chooseMode("play") : enter(input));
 }
 
 const role = new Compartment();

@@ -6,6 +6,7 @@ import { bracketMatching, indentOnInput, indentService } from "@codemirror/langu
 import { EditorState, type Extension } from "@codemirror/state";
 import { drawSelection, highlightSpecialChars, keymap, tooltips } from "@codemirror/view";
 import type { Completions } from "../protocol";
+import { closers } from "./closers";
 
 const indentation = indentService.of((context, position) => {
   const line = context.lineAt(position, 1);
@@ -23,6 +24,7 @@ export const typing: Extension = [
   highlightSpecialChars(),
   bracketMatching(),
   closeBrackets(),
+  closers,
   indentation,
   indentOnInput(),
   tooltips({ parent: document.getElementById("app") ?? undefined }),

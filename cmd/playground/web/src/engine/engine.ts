@@ -1,5 +1,5 @@
 // The page's side of a Worker that runs the interpreter.
-import type { Methods, Reply, Setup, Update } from "../protocol";
+import type { FilmProgress, Methods, Reply, Setup, Update } from "../protocol";
 import { compiled, startWorker } from "./module";
 
 interface Pending {
@@ -10,6 +10,7 @@ interface Pending {
 /** An Engine starts its Worker at the first request, and another whenever that one is lost. */
 export class Engine {
   onUpdate?: (update: Update) => void;
+  onFilm?: (progress: FilmProgress) => void;
   onLost?: () => void;
 
   private worker?: Promise<Worker>;
@@ -57,6 +58,7 @@ export class Engine {
 
   private receive(reply: Reply): void {
     if (reply.update) this.onUpdate?.(reply.update);
+    if (reply.film) this.onFilm?.(reply.film);
     const request = this.pending.get(reply.id);
     this.pending.delete(reply.id);
     if (reply.error) request?.reject(new Error(reply.error));

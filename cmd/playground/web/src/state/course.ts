@@ -63,8 +63,8 @@ export function resetAnswer(): void {
 }
 
 /** Marks the answer to an exercise, or runs the tests of any other script. */
-export function check(): Promise<void> {
-  return perform(async () => {
+export async function check(): Promise<void> {
+  await perform(async () => {
     const checked = script.value;
     const isOwn = current.value.origin !== "link";
     takeVersion();

@@ -1,51 +1,72 @@
 // Playing the board in view by hand.
 import { signal } from "@preact/signals";
 import { runner } from "../engine/engines";
-import type { Game, GameRequest } from "../protocol";
+import type { GameRequest } from "../protocol";
 import { messageOf, sentence } from "../wording";
-import { paused, perform, stop } from "./jobs";
+import { game, perform, stop } from "./jobs";
 import { stageMode } from "./panels";
-import { ranText, run } from "./session";
+import { canRun, visiting } from "./program";
+import { canGoOn, hasInputs, isOutdated, lacksDrawing, ranText, runToEnd } from "./session";
 import { frameCount, playing, position, seekEnd } from "./timeline";
-import { current, text } from "./workspace";
-
-export const game = signal<Game | undefined>(undefined);
+import { current } from "./workspace";
 
 /** Why there is no game, or why the last action could not be done. */
 export const refusal = signal("");
 
-/** Keys may come faster than moves are made, and none may stop the one before it. */
-let queue = Promise.resolve();
+type Action = Omit<GameRequest, "frame">;
 
-export function act(request: Omit<GameRequest, "frame">): void {
-  const frame = position.value;
-  queue = queue.then(() =>
-    perform(async () => {
-      try {
-        game.value = (await runner.call("play", { ...request, frame })) ?? undefined;
-        refusal.value = "";
-      } catch (error) {
-        refusal.value = sentence(messageOf(error));
-      }
-      seekEnd();
-    }),
-  );
+/** Keys may come faster than moves are made, and none may stop the one before it. */
+let queue: Promise<unknown> = Promise.resolve();
+
+function send(action: Action): Promise<boolean> {
+  return perform(async () => {
+    try {
+      game.value = (await runner.call("play", { ...action, frame: position.value })) ?? undefined;
+      refusal.value = "";
+    } catch (error) {
+      refusal.value = sentence(messageOf(error));
+    }
+  });
 }
 
-/** Starts a game on the board in view. A script that was changed is run first, for its board. */
-export async function startGame(): Promise<void> {
-  await stop();
-  const isStale = ranText.value !== text.value && current.value.origin !== "link";
-  if (isStale && !paused.value) await run();
-  if (playing.value) seekEnd(); // only a frame that the user has chosen is one to start on
-  game.value = undefined;
-  stageMode.value = "play";
-  if (paused.value) refusal.value = "Finish stepping first, or press Stop.";
-  else if (frameCount.value === 0) refusal.value = "Run a script that makes a board, and then play it here.";
-  else act({ action: "start" });
+/** Does something in the game, unless that has ended by its turn. */
+export function act(action: Action): void {
+  queue = queue.then(() => game.value && send(action));
 }
 
 /** Ends the game. Its moves count as one input at the prompt. */
-export function leaveGame(): void {
-  if (game.value) act({ action: "leave" });
+export async function leaveGame(): Promise<void> {
+  const frames = frameCount.value;
+  act({ action: "leave" });
+  await queue;
+  if (frameCount.value <= frames) return;
+  hasInputs.value = true;
+  seekEnd();
+}
+
+/** Whether running the script may bring a board, and drops nothing of the user's. A link's program waits for Run. */
+function mayRunForBoard(): boolean {
+  if (canGoOn.value) return true;
+  const isLinked = current.value.origin === "link" && !visiting.value;
+  return canRun.value && ranText.value === undefined && !hasInputs.value && !isLinked;
+}
+
+/** Starts a game on the board in view. The script is run first if it has changed, or has yet to make a board. */
+export async function startGame(): Promise<void> {
+  await leaveGame();
+  await stop();
+  if ((lacksDrawing.value || (isOutdated.value && !hasInputs.value)) && !(await runToEnd())) return;
+  if (!(await begin()) || game.value || !mayRunForBoard()) return;
+  if (await runToEnd()) await begin();
+}
+
+/** Tries to start the game, and reports whether the user still waits for it. */
+async function begin(): Promise<boolean> {
+  if (playing.value) seekEnd(); // only a frame that the user has chosen is one to start on
+  stageMode.value = "play";
+  refusal.value = frameCount.value > 0 ? "" : "Run a script that makes a board, and then play it here.";
+  if (frameCount.value === 0) return true;
+  const starting = send({ action: "start" });
+  queue = starting;
+  return (await starting) && stageMode.peek() === "play";
 }

@@ -1,9 +1,9 @@
 // The one job that the runner does at a time, what it reports on the way, and how it is stopped.
 import { batch, signal } from "@preact/signals";
 import { runner } from "../engine/engines";
-import type { Pause, Progress } from "../protocol";
+import type { Game, Pause, Progress } from "../protocol";
 import { messageOf } from "../wording";
-import { append, clearLog } from "./log";
+import { append, appendSoon, clearLog, showLog } from "./log";
 import { seekEnd, setFrameCount } from "./timeline";
 
 export const busy = signal(false);
@@ -18,6 +18,9 @@ export const progress = signal<Progress | undefined>(undefined);
 /** Where the debugger stands, while a script is being stepped through. */
 export const paused = signal<Pause | undefined>(undefined);
 
+/** How the game stands, while a board is being played. */
+export const game = signal<Game | undefined>(undefined);
+
 const overdueAfter = 5000;
 
 /** A Worker answers Stop at its next pause for messages. One that is silent for longer is ended. */
@@ -25,6 +28,7 @@ const answerWithin = 170;
 const endWithin = 3000;
 
 let job: Promise<void> | undefined;
+let jobsAsked = 0;
 let overdueTimer: number | undefined;
 
 function restartOverdueTimer(): void {
@@ -36,23 +40,23 @@ function restartOverdueTimer(): void {
 runner.onUpdate = (update) => {
   batch(() => {
     if (update.clear) clearLog();
-    append(update.entries, update.skipped);
+    appendSoon(update.entries, update.skipped);
     setFrameCount(update.frames);
     progress.value = update.progress;
     if (asking.value === update.asking) return;
     asking.value = update.asking;
+    showLog();
     if (update.asking) seekEnd();
     restartOverdueTimer();
   });
 };
 
-runner.onLost = () => {
-  paused.value = undefined;
-  setFrameCount(0);
-};
-
-/** Does some work with the runner, after stopping what it was doing. A failure goes to the output. */
-export async function perform(work: () => Promise<void>): Promise<void> {
+/**
+ * Does some work with the runner, after stopping what it was doing. A failure goes to the output.
+ * It reports false if other work was asked for meanwhile, which what was to follow must not stop.
+ */
+export async function perform(work: () => Promise<void>): Promise<boolean> {
+  const mine = ++jobsAsked;
   while (job) await stop();
   busy.value = true;
   restartOverdueTimer();
@@ -63,21 +67,27 @@ export async function perform(work: () => Promise<void>): Promise<void> {
     .finally(() => {
       job = undefined;
       batch(() => {
+        showLog();
         busy.value = asking.value = false;
         progress.value = undefined;
         restartOverdueTimer();
       });
     });
   await job;
+  return mine === jobsAsked;
 }
 
 /** Stops the job, if there is one, and waits for its end. */
 export async function stop(): Promise<void> {
   if (!job) return;
-  const terminate = () => runner.terminate("stopped by force, so the variables and the timeline are gone");
-  const timers = [setTimeout(terminate, answerWithin), setTimeout(terminate, endWithin)];
-  const answered = () => clearTimeout(timers[0]);
+  // The wait is counted in ticks, so that time in which the page itself was busy is not held against the Worker.
+  const tick = 10;
+  let [waited, allowed] = [0, answerWithin];
+  const timer = setInterval(() => {
+    if ((waited += tick) >= allowed) runner.terminate("stopped by force, so the variables and the timeline are gone");
+  }, tick);
+  const answered = () => (allowed = endWithin);
   runner.call("stop", {}).then(answered, answered);
   await job;
-  timers.forEach(clearTimeout);
+  clearInterval(timer);
 }

@@ -13,30 +13,43 @@ export interface Log {
 const mostCharacters = 200_000;
 const mostEntries = 400;
 
-/** Printed text is joined into pieces of about this size, so that a browser lays out only the last again. */
-const pieceSize = 4000;
+/** Printed text is kept in pieces of about this size, so that a browser lays out only those that it must. */
+export const pieceSize = 2000;
+
+/** A script can print faster than a browser lays text out, so what it prints is shown at most this often, in ms. */
+const showEvery = 100;
 
 export const log = signal<Log>({ entries: [], isCut: false });
-let lastKey = 0;
 
-export function clearLog(): void {
-  log.value = { entries: [], isCut: false };
+/** The log with all that has come, which `log` is or will soon be. */
+let latest = log.peek();
+let lastKey = 0;
+let timer: number | undefined;
+
+/** Shows all that has come. */
+export function showLog(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  log.value = latest;
 }
 
-export function append(added: LogEntry[], afterGap = false): void {
+export function clearLog(): void {
+  latest = { entries: [], isCut: false };
+  showLog();
+}
+
+export function append(added: LogEntry[]): void {
+  appendSoon(added, false);
+  showLog();
+}
+
+/** Adds what a running script has given. After a gap, it takes the place of all before it. */
+export function appendSoon(added: LogEntry[], afterGap: boolean): void {
   if (added.length === 0) return;
-  const entries = afterGap ? [] : [...log.peek().entries];
+  const entries = afterGap ? [] : [...latest.entries];
   for (const entry of added) {
-    const last = entries.at(-1);
-    if (
-      entry.kind === "output" &&
-      last?.kind === "output" &&
-      (last.text.length < pieceSize || !last.text.endsWith("\n"))
-    ) {
-      entries[entries.length - 1] = { ...last, text: last.text + entry.text };
-    } else {
-      entries.push({ ...entry, key: ++lastKey });
-    }
+    if (entry.kind === "output") print(entries, entry.text);
+    else entries.push({ ...entry, key: ++lastKey });
   }
   let room = mostCharacters;
   const tooOld = entries.findLastIndex(
@@ -45,7 +58,21 @@ export function append(added: LogEntry[], afterGap = false): void {
   const kept = entries.slice(tooOld + 1);
   const straddling = entries[tooOld];
   if (room < 0 && straddling?.kind === "output") kept.unshift({ ...straddling, text: straddling.text.slice(-room) });
-  log.value = { entries: kept, isCut: log.peek().isCut || afterGap || tooOld >= 0 };
+  latest = { entries: kept, isCut: latest.isCut || afterGap || tooOld >= 0 };
+  timer ??= window.setTimeout(showLog, showEvery);
+}
+
+/** Adds text to the last piece, and starts another at the first line end past a piece's size. */
+function print(entries: Log["entries"], text: string): void {
+  for (let rest = text; rest !== "";) {
+    const last = entries.at(-1);
+    const open = last?.kind === "output" && (last.text.length < pieceSize || !last.text.endsWith("\n")) && last;
+    const head = open ? open.text : "";
+    const end = rest.indexOf("\n", pieceSize - head.length) + 1 || rest.length;
+    if (open) entries.pop();
+    entries.push({ kind: "output", text: head + rest.slice(0, end), key: open ? open.key : ++lastKey });
+    rest = rest.slice(end);
+  }
 }
 
 export function note(text: string): void {

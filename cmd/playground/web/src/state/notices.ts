@@ -18,7 +18,7 @@ export function notify(text: string): void {
   timer = window.setTimeout(() => (notice.value = undefined), 6000);
 }
 
-/** Shows why something failed, until it is dismissed. */
+/** Shows why something failed, until it is dismissed or the user goes on to something else. */
 export function complain(error: unknown): void {
   clearTimeout(timer);
   notice.value = { text: sentence(messageOf(error)), isFault: true };
@@ -27,4 +27,9 @@ export function complain(error: unknown): void {
 /** Lets some work go on by itself, and shows its failure. */
 export function attempt(work: Promise<unknown>): void {
   work.catch(complain);
+}
+
+/** Takes away the notice of a failure, since the user has gone on: its cause may be gone, and if not it will come again. */
+export function dropComplaint(): void {
+  if (notice.peek()?.isFault) notice.value = undefined;
 }

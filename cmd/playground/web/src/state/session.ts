@@ -1,19 +1,39 @@
-// Running the open script, stepping through it, and the prompt on the state that it leaves.
-import { effect, signal, untracked } from "@preact/signals";
+// The one state of the run. Run and Step start it, and the prompt and a game go on from it.
+// The variables, the output and the timeline belong to it however it was made, and only a new run drops them.
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { runner } from "../engine/engines";
 import type { Motion, Outcome, Place } from "../protocol";
-import { asking, busy, paused, perform, stop } from "./jobs";
+import { asking, busy, game, paused, perform, stop } from "./jobs";
 import { append, clearLog, log } from "./log";
 import { attempt } from "./notices";
 import { stageMode } from "./panels";
+import { canRun, program, programText, visiting, type Visit } from "./program";
 import { frameCount, playArrivals, seekEnd, setFrameCount } from "./timeline";
-import { isScript, script, takeVersion, text } from "./workspace";
+import { takeVersion } from "./workspace";
 
 /** The numbers of the lines that have a breakpoint. */
 export const breakpoints = signal<number[]>([]);
 
-/** The text that last ran. The places that a run reports hold only while the editor has the same. */
+/** Rises each time that the state starts afresh. */
+export const starts = signal(0);
+
+/** The text that last ran. The lines that a run reports hold only while the editor has the same. */
 export const ranText = signal<string | undefined>(undefined);
+
+/** Whether the script has changed since it ran. */
+export const isOutdated = computed(() => ranText.value !== undefined && ranText.value !== programText.value);
+
+/** Whether the state holds inputs or moves of the user's, which the page must not drop by running the script unasked. */
+export const hasInputs = signal(false);
+
+/** Whether a board has been drawn since the state started afresh. */
+export const hasDrawn = signal(false);
+
+/** Whether a board was drawn that the run does not have. */
+export const lacksDrawing = computed(() => hasDrawn.value && ranText.value !== programText.value);
+
+/** Whether the debugger stands before a statement. */
+export const canGoOn = computed(() => paused.value?.place !== undefined && !paused.value.failed);
 
 /** Where the last run failed or was stopped. */
 export const failedAt = signal<Place | undefined>(undefined);
@@ -29,13 +49,29 @@ effect(() => {
   else if (!busy.value || asking.value) isBoardless.value = log.value.entries.length > 0;
 });
 
-/** Empties the output and the timeline for a fresh start with the given text. */
+/** Drops the state, for a fresh start with the given text. */
 export function startAfresh(source: string | undefined): void {
-  clearLog();
+  batch(() => {
+    clearLog();
+    forgetRun();
+    ranText.value = source;
+    starts.value++;
+  });
+}
+
+function forgetRun(): void {
   setFrameCount(0);
-  ranText.value = source;
-  paused.value = failedAt.value = undefined;
+  ranText.value = paused.value = failedAt.value = undefined;
+  hasInputs.value = hasDrawn.value = false;
   ending.value = "";
+  watchRun();
+}
+
+runner.onLost = () => batch(forgetRun);
+
+/** Brings the run into view, for a request with which the runner ends any game. */
+function watchRun(): void {
+  game.value = undefined;
   stageMode.value = "watch";
 }
 
@@ -53,29 +89,40 @@ function conclude(outcome: Outcome): void {
 }
 
 /** Runs the script to its end, or to a breakpoint. */
-export function run(): Promise<void> {
-  if (paused.value?.place && !paused.value.failed) return step("continue");
-  return start(breakpoints.value.length > 0 ? "continue" : undefined);
+export async function run(): Promise<void> {
+  if (canGoOn.value) await step("continue");
+  else await start(breakpoints.value.length > 0 ? "continue" : undefined);
 }
 
-function start(motion: Motion | undefined): Promise<void> {
-  if (!isScript.value) return Promise.resolve();
+/** Runs the script to its end, past any breakpoint. It reports what `perform` does. */
+export function runToEnd(): Promise<boolean> {
+  return canGoOn.value && !isOutdated.value ? move("continue", []) : start(undefined);
+}
+
+async function start(motion: Motion | undefined): Promise<boolean> {
+  if (!canRun.value) return true;
   return perform(async () => {
-    takeVersion();
-    startAfresh(text.value);
+    if (!visiting.value) takeVersion();
+    startAfresh(programText.value);
     playArrivals();
-    conclude(await runner.call("run", { script: script.value, motion, breakpoints: breakpoints.value }));
+    conclude(await runner.call("run", { ...program.value, motion, breakpoints: breakpoints.value }));
+  });
+}
+
+function move(motion: Motion, lines: number[]): Promise<boolean> {
+  return perform(async () => {
+    if (!paused.value) return;
+    if (motion !== "quit") watchRun();
+    playArrivals();
+    conclude(await runner.call("step", { motion, breakpoints: lines }));
   });
 }
 
 /** Moves the debugger, or starts it before the first statement. */
 export async function step(motion: Motion): Promise<void> {
   if (busy.value) return;
-  if (!paused.value) return motion === "back" ? undefined : start("step");
-  return perform(async () => {
-    conclude(await runner.call("step", { motion, breakpoints: breakpoints.value }));
-    seekEnd();
-  });
+  if (paused.value) await move(motion, breakpoints.value);
+  else if (motion !== "back") await start("step");
 }
 
 /** Stops what is running, or else ends the stepping. */
@@ -85,19 +132,38 @@ export async function halt(): Promise<void> {
 }
 
 /** Gives the runner a session in which nothing has run, but for what an exercise gives. */
-export function resetSession(): Promise<void> {
-  return perform(async () => {
+export async function resetSession(): Promise<void> {
+  await perform(async () => {
     startAfresh(undefined);
-    await runner.call("run", { script: { ...script.value, text: "" }, breakpoints: [] });
+    await runner.call("run", { ...program.value, script: { ...program.value.script, text: "" }, breakpoints: [] });
     seekEnd();
   });
+}
+
+/** Shows somebody else's program in place of the open document, ready to be run. */
+export function visit(guest: Visit): Promise<void> {
+  batch(() => {
+    paused.value = undefined;
+    visiting.value = guest;
+  });
+  return resetSession();
+}
+
+/** Goes back to the open document. */
+export function endVisit(): Promise<void> {
+  const { onLeave } = visiting.value ?? {};
+  batch(() => (paused.value = visiting.value = undefined));
+  onLeave?.();
+  return resetSession();
 }
 
 /** Takes what was typed at the prompt: the answer to `input()`, or else an input of its own. */
 export async function enter(input: string): Promise<void> {
   if (asking.value) return answer(input);
-  return perform(async () => {
-    stageMode.value = "watch";
+  if (lacksDrawing.value && !(await runToEnd())) return;
+  await perform(async () => {
+    hasInputs.value = true;
+    watchRun();
     append([{ kind: "input", text: input }]);
     playArrivals();
     await runner.call("enter", { text: input });
@@ -114,5 +180,5 @@ export async function answer(line?: string): Promise<void> {
 
 // Stepping through a text that has changed would point at the wrong lines.
 effect(() => {
-  if (paused.value && !busy.value && text.value !== ranText.value) untracked(() => attempt(step("quit")));
+  if (paused.value && !busy.value && isOutdated.value) untracked(() => attempt(step("quit")));
 });

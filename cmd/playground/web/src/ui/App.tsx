@@ -22,9 +22,8 @@ import { EditorPane } from "./EditorPane";
 import { Guide } from "./Guide";
 import { Header } from "./Header";
 import { Notice } from "./Notice";
-import { Output } from "./Output";
+import { Results } from "./Results";
 import { Splitter } from "./Splitter";
-import { Stage } from "./Stage";
 
 const dialogs: Record<DialogName, FunctionComponent> = {
   examples: Examples,
@@ -64,11 +63,7 @@ export function App() {
           <EditorPane />
         </div>
         <Splitter label="Width of the editor" share={columnShare} orientation="vertical" />
-        <div class="results">
-          <Stage />
-          <Splitter label="Height of the board" share={rowShare} orientation="horizontal" />
-          <Output />
-        </div>
+        <Results />
       </main>
       <OpenDialog />
       {isDropping.value && <div class="drop-target">Drop scripts, boards, or a zip of your work</div>}

@@ -2,16 +2,20 @@ import { ArrowUpFromDot, CheckCheck, Footprints, Play, RedoDot, Square, Undo2 } 
 import { analysis } from "../editor/problems";
 import { check } from "../state/course";
 import { busy, paused } from "../state/jobs";
-import { halt, run, step } from "../state/session";
-import { current, isScript } from "../state/workspace";
+import { filming, stopFilmOrRun } from "../state/pictures";
+import { canRun, visiting } from "../state/program";
+import { run, step } from "../state/session";
+import { current } from "../state/workspace";
 import { Button } from "./Button";
+import { showingFirstPause, showingResults } from "./scrolling";
 import { shortcut } from "./shortcuts";
 
 /** Run, Step and Stop. Each keeps its place, so that it can be pressed again and again. */
 export function Controls() {
-  if (!isScript.value) return <span class="muted">A data file, which your scripts can load or read by its name.</span>;
+  if (!canRun.value) return <span class="muted">A data file, which your scripts can load or read by its name.</span>;
   const pause = paused.value;
   const isOver = pause && (pause.failed || !pause.place);
+  const canStop = busy.value || pause !== undefined || filming.value !== undefined;
   return (
     <div class={pause ? "controls stepping" : "controls"} role="group" aria-label="Running">
       <Button
@@ -19,14 +23,14 @@ export function Controls() {
         icon={Play}
         look="go"
         title={`${pause && !isOver ? "Run to the next breakpoint" : "Run the script"} (${shortcut("Enter")})`}
-        onClick={run}
+        onClick={showingResults(run)}
       />
       <Button
         label="Step"
         icon={Footprints}
         title="Run one statement at a time (F8)"
         disabled={pause ? isOver : busy.value}
-        onClick={() => step("step")}
+        onClick={showingFirstPause(() => step("step"))}
       />
       {pause && (
         <Button
@@ -62,18 +66,18 @@ export function Controls() {
         label="Stop"
         icon={Square}
         showLabel={pause ? "wide" : "always"}
-        look={busy.value || pause ? "danger" : "plain"}
+        look={canStop ? "danger" : "plain"}
         title={`Stop (${shortcut(".")})`}
-        disabled={!busy.value && !pause}
-        onClick={halt}
+        disabled={!canStop}
+        onClick={stopFilmOrRun}
       />
-      {!pause && (current.value.lesson ?? analysis.value?.hasTests) && (
+      {!pause && !visiting.value && (current.value.lesson ?? analysis.value?.hasTests) && (
         <Button
           label="Check"
           icon={CheckCheck}
           look="primary"
           title={`Run the tests (${shortcut("Shift+Enter")})`}
-          onClick={check}
+          onClick={showingResults(check)}
         />
       )}
     </div>

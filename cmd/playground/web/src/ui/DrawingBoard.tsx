@@ -1,13 +1,11 @@
-import { undo } from "@codemirror/commands";
 import { useSignal } from "@preact/signals";
 import { Pencil, Undo2 } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { Board, cellAt } from "../board/Board";
 import { Thumbnail } from "../board/Thumbnail";
-import { view } from "../editor/editor";
-import { analyser } from "../engine/engines";
 import type { Cell, Draft, Picture } from "../protocol";
-import { addPicture, brush, choosePicture, draft, heldCell, paintCell, resize } from "../state/draft";
+import { addPicture, brush, canUndoStroke, choosePicture, draft, endStroke, heldCell } from "../state/draft";
+import { paintCell, resize, undoStroke } from "../state/draft";
 import { sentence } from "../wording";
 import { Button } from "./Button";
 
@@ -32,11 +30,7 @@ export function DrawingBoard() {
   }
   return (
     <>
-      <Board
-        engine={analyser}
-        frame={() => (draft.value ? 0 : -1)}
-        overlay={(picture) => <BrushArea picture={picture} />}
-      />
+      <Board view="draft" frame={() => (draft.value ? 0 : -1)} overlay={(picture) => <BrushArea picture={picture} />} />
       <div class="tray wraps">
         <div class="brushes" role="group" aria-label="Brushes">
           {state.brushes.map(({ name, drawing }, i) => (
@@ -59,7 +53,14 @@ export function DrawingBoard() {
           <Side label="Rows" value={state.rows} onChange={(rows) => resize(rows, state.cols)} />
           ×
           <Side label="Columns" value={state.cols} onChange={(cols) => resize(state.rows, cols)} />
-          <Button label="Undo the last stroke" icon={Undo2} showLabel="never" look="quiet" onClick={() => undo(view)} />
+          <Button
+            label="Undo the last stroke"
+            icon={Undo2}
+            showLabel="never"
+            look="quiet"
+            disabled={!canUndoStroke.value}
+            onClick={undoStroke}
+          />
         </div>
       </div>
     </>
@@ -134,8 +135,10 @@ function BrushArea({ picture }: { picture: Picture }) {
     const step = steps[event.key];
     const within = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
     if (step) cursor.value = { row: within(row + step.row, rows), col: within(col + step.col, cols) };
-    else if (event.key === " " || event.key === "Enter") paintCell({ row, col });
-    else if (event.key === "z" && (event.ctrlKey || event.metaKey)) undo(view);
+    else if (event.key === " " || event.key === "Enter") {
+      paintCell({ row, col });
+      endStroke();
+    } else if (event.key === "z" && (event.ctrlKey || event.metaKey)) undoStroke();
     else return;
     event.preventDefault();
   }
@@ -154,7 +157,10 @@ function BrushArea({ picture }: { picture: Picture }) {
       aria-label="Drawing. The arrows move, and Space paints."
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
-      onLostPointerCapture={() => (stroke.current = undefined)}
+      onLostPointerCapture={() => {
+        stroke.current = undefined;
+        endStroke();
+      }}
       onKeyDown={onKeyDown}
     >
       {heldCell.value && <span class="cell-cursor held" style={over(heldCell.value)} />}

@@ -19,7 +19,8 @@ import { paused } from "../state/jobs";
 import { attempt } from "../state/notices";
 import { goBack, leftBehind } from "../state/opening";
 import { dialog } from "../state/panels";
-import { ranText } from "../state/session";
+import { visiting } from "../state/program";
+import { endVisit, ranText } from "../state/session";
 import { current, isScript } from "../state/workspace";
 import { storageFault } from "../storage/store";
 import { Controls } from "./Controls";
@@ -39,7 +40,7 @@ export function EditorPane() {
             label="Format"
             icon={WandSparkles}
             aside="Shift+Alt+F"
-            disabled={!isScript.value}
+            disabled={!isScript.value || visiting.value !== undefined}
             onClick={format}
           />
           <MenuItem
@@ -63,7 +64,7 @@ export function EditorPane() {
           <MenuItem label="Earlier versions" icon={History} onClick={() => (dialog.value = "versions")} />
         </Menu>
       </div>
-      {current.value.origin === "link" && ranText.value === undefined && (
+      {!visiting.value && current.value.origin === "link" && ranText.value === undefined && (
         <p class="banner">
           <Link aria-hidden="true" /> This program came in a link. It does nothing until you press Run.
         </p>
@@ -74,17 +75,29 @@ export function EditorPane() {
         Tab indents. To leave the editor, press Escape and then Tab.
       </p>
       {paused.value && <Variables pause={paused.value} />}
-      <div class="status">
-        <FirstProblem />
-        <span class="gap" />
-        <SaveState />
-      </div>
+      {!visiting.value && (
+        <div class="status">
+          <FirstProblem />
+          <span class="gap" />
+          <SaveState />
+        </div>
+      )}
     </section>
   );
 }
 
 /** Trying an example, as from the manual, must not lose the way to the work in hand. */
 function WayBack() {
+  if (visiting.value) {
+    return (
+      <p class="banner calm">
+        <b>{visiting.value.title}</b> You can run this, but not change it.
+        <button type="button" class="link" onClick={() => attempt(endVisit())}>
+          Back
+        </button>
+      </p>
+    );
+  }
   const left = leftBehind.value;
   if (!left || current.value.origin !== "example") return null;
   return (

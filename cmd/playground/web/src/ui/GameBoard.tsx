@@ -11,10 +11,10 @@ import {
 import { Gamepad2, Lightbulb, RotateCcw, Undo2, type LucideIcon } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Board, cellAt } from "../board/Board";
-import { runner } from "../engine/engines";
 import type { Game, Picture } from "../protocol";
-import { act, game, refusal } from "../state/game";
-import { frameInView } from "../state/timeline";
+import { act, refusal } from "../state/game";
+import { game } from "../state/jobs";
+import { framesRevision } from "../state/timeline";
 import { counted, sentence } from "../wording";
 import { Button } from "./Button";
 
@@ -66,7 +66,11 @@ export function GameBoard() {
       aria-label="Game. The arrows move, U undoes and H gives a hint."
       onKeyDown={onKeyDown}
     >
-      <Board engine={runner} frame={frameInView} overlay={(picture) => <TouchArea picture={picture} game={state} />} />
+      <Board
+        view="game"
+        frame={() => (game.value && framesRevision.value >= 0 ? 0 : -1)}
+        overlay={(picture) => <TouchArea picture={picture} game={state} />}
+      />
       <div class="tray">
         <Pad game={state} />
         <div class="game-side">
@@ -111,7 +115,11 @@ function Pad({ game: { moves, hint } }: { game: Game }) {
   return (
     <>
       {directed.length > 0 && (
-        <div class="pad" role="group" aria-label="Directions">
+        <div
+          class={directed.some(({ point }) => point.direction.length > 1) ? "pad" : "pad four"}
+          role="group"
+          aria-label="Directions"
+        >
           {directed.map(({ move, point }) => (
             <span style={{ gridArea: point.direction }}>
               <Button

@@ -11,16 +11,12 @@ import {
   Keyboard,
 } from "lucide-preact";
 import { LayoutGrid, Link, School, Settings2 } from "lucide-preact";
-import { fromBase64 } from "../bytes";
-import { download, stem } from "../download";
-import { analyser, runner } from "../engine/engines";
 import { pageClass } from "../page";
-import type { ExportFormat } from "../protocol";
 import { exercise } from "../state/course";
 import { openDesk } from "../state/desk";
-import { complain, notice, notify } from "../state/notices";
-import { dialog, guide, stageMode } from "../state/panels";
-import { frameCount, position } from "../state/timeline";
+import { complain } from "../state/notices";
+import { dialog, guide } from "../state/panels";
+import { downloadFilm, downloadPicture, hasFilm, hasPicture } from "../state/pictures";
 import { current, rename } from "../state/workspace";
 import { textSize, theme, themes } from "../storage/settings";
 import { Button } from "./Button";
@@ -103,31 +99,20 @@ function DocumentName() {
   );
 }
 
-async function downloadFrames(format: ExportFormat): Promise<void> {
-  const name = `${stem(current.value.name)}.${format}`;
-  const [engine, frame] = stageMode.value === "draw" ? [analyser, 0] : [runner, position.value];
-  notify(`Making ${name}…`);
-  const { data } = await engine.call("export", { format, frame });
-  notice.value = undefined;
-  download(name, fromBase64(data));
-}
-
 function Downloads() {
-  const isDrawing = stageMode.value === "draw";
-  const noPicture = frameCount.value === 0 && !isDrawing;
-  const noFilm = frameCount.value < 2 || isDrawing;
+  const [noPicture, noFilm] = [!hasPicture.value, !hasFilm.value];
   return (
     <Menu label="Download" icon={Download} showLabel="wide">
       <MenuItem label="This script" icon={FileCode} aside={shortcut("S")} onClick={downloadScript} />
-      <MenuItem label="Picture" icon={Image} aside="PNG" disabled={noPicture} onClick={() => downloadFrames("png")} />
-      <MenuItem label="Picture" icon={Image} aside="SVG" disabled={noPicture} onClick={() => downloadFrames("svg")} />
-      <MenuItem label="Film" icon={Film} aside="GIF" disabled={noFilm} onClick={() => downloadFrames("gif")} />
+      <MenuItem label="Picture" icon={Image} aside="PNG" disabled={noPicture} onClick={() => downloadPicture("png")} />
+      <MenuItem label="Picture" icon={Image} aside="SVG" disabled={noPicture} onClick={() => downloadPicture("svg")} />
+      <MenuItem label="Film" icon={Film} aside="GIF" disabled={noFilm} onClick={() => downloadFilm("gif")} />
       <MenuItem
         label="Film with a player"
         icon={Film}
         aside="HTML"
         disabled={noFilm}
-        onClick={() => downloadFrames("html")}
+        onClick={() => downloadFilm("html")}
       />
       <hr />
       <MenuItem label="All my work" icon={Archive} aside="ZIP" onClick={() => (dialog.value = "work")} />

@@ -1,7 +1,9 @@
 import { CircleCheck, CircleX } from "lucide-preact";
 import type { Marks, TestMark } from "../protocol";
+import { attempt } from "../state/notices";
+import { showFrame } from "../state/stage";
 import { counted } from "../wording";
-import { FrameButton, showFrame } from "./FrameButton";
+import { FrameButton } from "./FrameButton";
 import { ProblemView } from "./ProblemView";
 import { NextExercise } from "./Task";
 
@@ -57,7 +59,7 @@ function Test({ test, isOpen }: { test: TestMark; isOpen: boolean }) {
   if (!test.explanation) return <p class="test">{heading}</p>;
   return (
     <details open={isOpen}>
-      <summary class="test" onClick={() => test.frame !== undefined && showFrame(test.frame)}>
+      <summary class="test" onClick={() => test.frame !== undefined && attempt(showFrame(test.frame))}>
         {heading}
       </summary>
       <div class="log-board">

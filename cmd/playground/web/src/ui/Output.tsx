@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { Download, LoaderCircle, Redo2, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { fromBase64 } from "../bytes";
@@ -6,7 +7,7 @@ import { promptView } from "../editor/prompt";
 import { runner } from "../engine/engines";
 import type { Progress } from "../protocol";
 import { asking, busy, overdue, paused, progress } from "../state/jobs";
-import { log, type LogEntry } from "../state/log";
+import { log, pieceSize, type LogEntry } from "../state/log";
 import { answer, ending, enter } from "../state/session";
 import { Button } from "./Button";
 import { FrameButton } from "./FrameButton";
@@ -14,11 +15,14 @@ import { useEditor } from "./hooks";
 import { MarksView } from "./MarksView";
 import { ProblemView } from "./ProblemView";
 
+/** Whether the output ends in an error or in marks, which must be read without scrolling. */
+const endsInVerdict = computed(() => ["problem", "marks"].includes(log.value.entries.at(-1)?.kind ?? ""));
+
 /** What a run printed, with the prompt under it. */
 export function Output() {
   const cannotUndo = busy.value || paused.value !== undefined;
   return (
-    <section class="card output" aria-label="Output">
+    <section class={endsInVerdict.value ? "card output telling" : "card output"} aria-label="Output">
       <div class="bar slim">
         <h2 class="overline">Output</h2>
         <span class="gap" />
@@ -86,7 +90,9 @@ function Activity() {
 }
 
 function Log() {
-  const { entries, isCut } = log.value;
+  const { entries: all, isCut } = log.value;
+  // A flood that still goes on cannot be read, so only its very end is laid out.
+  const entries = isCut && busy.value && !asking.value ? all.slice(-8) : all;
   const element = useRef<HTMLDivElement>(null);
   const followsEnd = useRef(true);
   useLayoutEffect(() => {
@@ -95,7 +101,7 @@ function Log() {
     // Marks are read from their top.
     if (followsEnd.current)
       element.current?.scrollTo({ top: last?.kind === "marks" ? 0 : element.current.scrollHeight });
-  }, [entries]);
+  }, [all, entries.length]);
   return (
     <div
       class="scroll log"
@@ -120,9 +126,20 @@ async function downloadWritten(name: string): Promise<void> {
   download(name, fromBase64((await runner.call("written", { name })).data));
 }
 
+/** A whole piece of a long output is laid out only when it comes into view, and until then is as high as its lines. */
+function Printed({ text }: { text: string }) {
+  if (text.length < pieceSize) return <pre class="log-output">{text}</pre>;
+  return (
+    <pre class="log-output piece" style={{ "--lines": text.split("\n").length - 1 }}>
+      {text}
+    </pre>
+  );
+}
+
 function EntryView({ entry }: { entry: LogEntry }) {
   switch (entry.kind) {
     case "output":
+      return <Printed text={entry.text} />;
     case "input":
     case "answer":
     case "value":

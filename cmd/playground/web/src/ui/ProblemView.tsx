@@ -1,23 +1,24 @@
-import { reveal } from "../editor/editor";
+import { placeNow, reveal } from "../editor/editor";
 import type { Place, Problem } from "../protocol";
-import { current } from "../state/workspace";
+import { programName } from "../state/program";
 
 interface Props {
   problem: Problem;
-  /** The editor that a line's link leads to, and the file that it holds. */
-  editor?: { file: string; reveal: (place: Place) => void };
+  /** The editor that a line's link leads to, the file that it holds, and where a place stands after its later edits. */
+  editor?: { file: string; reveal: (place: Place) => void; follow?: (place: Place) => Place };
 }
 
 /** An error or a warning: its cause, its line with the fault underlined, and how to mend it. */
-export function ProblemView({ problem, editor = { file: current.value.name, reveal } }: Props) {
+export function ProblemView({ problem, editor = { file: programName.value, reveal, follow: placeNow } }: Props) {
+  const follow = editor.follow ?? ((place: Place) => place);
   const { message, place, detail, hint, calls, warning } = problem;
   return (
     <div class={warning ? "problem warning" : "problem"}>
       <p>
         <b>{message}</b>{" "}
         {place?.file === editor.file ? (
-          <button type="button" class="link" onClick={() => editor.reveal(place)}>
-            line {place.line}
+          <button type="button" class="link" onClick={() => editor.reveal(follow(place))}>
+            line {follow(place).line}
           </button>
         ) : (
           place?.file.endsWith(".grid") && (

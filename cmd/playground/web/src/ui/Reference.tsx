@@ -45,9 +45,14 @@ function Entry({ entry }: { entry: ManualEntry }) {
 function Index({ entries }: { entries: ManualEntry[] }) {
   const wanted = query.value.trim().toLowerCase();
   const named = entries.filter(({ title }) => title.includes(wanted));
-  const mentioned = entries.filter(
-    (entry) => !named.includes(entry) && `${entry.usage} ${entry.summary}`.toLowerCase().includes(wanted),
-  );
+  const mentioning = (words: (entry: ManualEntry) => string[]) =>
+    entries.filter((entry) => !named.includes(entry) && words(entry).join("\n").toLowerCase().includes(wanted));
+  const mentioned = [
+    ...new Set([
+      ...mentioning(({ usage, summary }) => [usage, summary]),
+      ...mentioning(({ details, example }) => [...details.map(({ text }) => text), example]),
+    ]),
+  ];
   const sections = [...new Set(named.map(({ section }) => section))]
     .map((title) => ({ title, found: named.filter(({ section }) => section === title) }))
     .concat(mentioned.length > 0 ? { title: "Mentioned in", found: mentioned } : []);

@@ -1,13 +1,13 @@
 import { computed } from "@preact/signals";
 import { Eye, Gamepad2, Grid3x3, LetterText, Pencil } from "lucide-preact";
 import { Board } from "../board/Board";
-import { runner } from "../engine/engines";
 import type { Picture } from "../protocol";
-import { leaveGame, startGame } from "../state/game";
 import { asking, busy, paused } from "../state/jobs";
 import { log } from "../state/log";
-import { boardAsText, stageMode, type StageMode } from "../state/panels";
-import { isBoardless, ranText } from "../state/session";
+import { boardAsText, stageMode } from "../state/panels";
+import { canRun, visiting } from "../state/program";
+import { isOutdated, ranText } from "../state/session";
+import { chooseMode } from "../state/stage";
 import { frameCount, frameInView, frameLine } from "../state/timeline";
 import { Button } from "./Button";
 import { Choice } from "./Choice";
@@ -21,21 +21,17 @@ const modes = [
   { value: "draw" as const, label: "Draw", icon: Pencil },
 ];
 
-async function choose(mode: StageMode): Promise<void> {
-  if (mode === stageMode.value) return;
-  if (mode === "play") return startGame();
-  if (stageMode.value === "play") leaveGame();
-  stageMode.value = mode;
-}
-
 /** The board: to watch a run on, to play, or to draw. */
-export function Stage() {
+export function Stage({ isIdle }: { isIdle: boolean }) {
   const mode = stageMode.value;
+  const offered = modes.filter(({ value }) => value !== "draw" || (canRun.value && !visiting.value));
   return (
-    <section class={mode === "watch" && isBoardless.value ? "card stage idle" : "card stage"} aria-label="Board">
+    <section class={isIdle ? "card stage idle" : "card stage"} aria-label="Board">
       <div class="bar">
-        <Choice label="What to do with the board" options={modes} value={mode} onChoose={choose} />
-        <span class="gap" />
+        <Choice label="What to do with the board" options={offered} value={mode} onChoose={chooseMode} />
+        <span class="gap outdated">
+          {mode !== "draw" && isOutdated.value && frameCount.value > 0 && "The script has changed since this run."}
+        </span>
         <Button
           label="As text"
           icon={LetterText}
@@ -75,7 +71,7 @@ function Film() {
   }
   return (
     <>
-      <Board engine={runner} frame={frameInView} onShown={lightLine} />
+      <Board view="timeline" frame={frameInView} onShown={lightLine} />
       {isFilm.value && <Timeline />}
     </>
   );

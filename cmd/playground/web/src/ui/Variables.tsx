@@ -1,10 +1,10 @@
 import type { Pause, Variable } from "../protocol";
-import { current } from "../state/workspace";
+import { programName } from "../state/program";
 
 /** The debugger's view: where the script stands, the calls that led there, and the variables. */
 export function Variables({ pause }: { pause: Pause }) {
   const { place, failed, calls, locals, globals } = pause;
-  const file = !place || place.file === current.value.name ? "" : ` of ${place.file}`;
+  const file = !place || place.file === programName.value ? "" : ` of ${place.file}`;
   return (
     <section class="variables" aria-label="Variables">
       <p role="status">

@@ -2,22 +2,23 @@
 import { download } from "../download";
 import { check } from "../state/course";
 import { isDeskOpen } from "../state/desk";
-import { attempt } from "../state/notices";
+import { attempt, dropComplaint } from "../state/notices";
 import { dialog } from "../state/panels";
-import { halt, run, step } from "../state/session";
-import { current, text } from "../state/workspace";
+import { stopFilmOrRun } from "../state/pictures";
+import { programName, programText, visiting } from "../state/program";
+import { run, step } from "../state/session";
 
 const isApple = /Mac|iPad|iPhone/.test(navigator.userAgent);
 
 /** Returns the name of a key with this system's modifier. */
 export const shortcut = (key: string): string => `${isApple ? "Cmd" : "Ctrl"}+${key}`;
 
-export const downloadScript = (): void => download(current.value.name, text.value);
+export const downloadScript = (): void => download(programName.value, programText.value);
 
 const actions: Partial<Record<string, () => unknown>> = {
   "Mod+Enter": run,
-  "Mod+Shift+Enter": check,
-  "Mod+.": halt,
+  "Mod+Shift+Enter": () => visiting.value ?? check(),
+  "Mod+.": stopFilmOrRun,
   "Mod+s": downloadScript,
   F8: () => step("step"),
   "Shift+F8": () => step("back"),
@@ -29,5 +30,6 @@ export function onShortcut(event: KeyboardEvent): void {
   if (!action || event.altKey || dialog.value || isDeskOpen.value) return;
   event.preventDefault();
   event.stopPropagation();
+  dropComplaint();
   attempt(Promise.resolve(action()));
 }

@@ -1,0 +1,18 @@
+import { stageMode } from "../state/panels";
+import { isBoardless } from "../state/session";
+import { rowShare } from "../storage/settings";
+import { Output } from "./Output";
+import { Splitter } from "./Splitter";
+import { Stage } from "./Stage";
+
+/** The board over the output. */
+export function Results() {
+  const isIdle = stageMode.value === "watch" && isBoardless.value;
+  return (
+    <div class={isIdle ? "results boardless" : "results"}>
+      <Stage isIdle={isIdle} />
+      <Splitter label="Height of the board" share={rowShare} orientation="horizontal" />
+      <Output />
+    </div>
+  );
+}
