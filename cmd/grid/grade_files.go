@@ -166,7 +166,7 @@ func (g *grading) tellOf(class *handin.Class) {
 	for _, layout := range class.Layouts {
 		g.tell(layout)
 	}
-	n, listed := len(class.Ignored), msg.Verbatim(exercise.CleanLines(strings.Join(class.Ignored, "\n")))
+	n, listed := len(class.Ignored), exercise.CleanLines(msg.Verbatim(strings.Join(class.Ignored, "\n")))
 	switch {
 	case n > 0 && class.ByFile:
 		g.warn(diag.Saying(diag.Span{}, msg.Plural(n, "passed over %d file not ending in .grid", "passed over %d files not ending in .grid", n)).

@@ -5,12 +5,12 @@ package main
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 
 	"github.com/gridlang/gridlang/cmd/playground/internal/engine"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/teach/course"
@@ -25,7 +25,7 @@ func main() {
 
 func printClass(args []string) error {
 	if len(args) != 2 {
-		return errors.New("usage: playground FOLDER TITLE")
+		return msg.Error("usage: playground FOLDER TITLE")
 	}
 	folder := args[0]
 	set, err := identify(folder, args[1])
@@ -39,7 +39,7 @@ func printClass(args []string) error {
 	if recorded, _ := course.ReadSet(os.DirFS(folder), folder); recorded.Text() != set.Text() {
 		path := filepath.Join(folder, course.SetFile)
 		if err := safefile.WriteBytes(path, 0o666, []byte(set.Text())); err != nil {
-			return safefile.Cannot("write", path, err)
+			return safefile.CannotWrite(path, err)
 		}
 		fmt.Fprintf(os.Stderr, "%s says which set this is. Keep it with the exercises: by it a corrected page finds pupils' work.\n", path)
 	}

@@ -27,6 +27,13 @@ func New(span Span, text msg.Text, args ...any) *Diagnostic {
 	return Saying(span, msg.New(text, args...))
 }
 
+// Warn is New for a warning. It may change.
+func Warn(span Span, text msg.Text, args ...any) *Diagnostic {
+	d := New(span, text, args...)
+	d.Warning = true
+	return d
+}
+
 // Saying is New for a message that is already made. It may change.
 func Saying(span Span, message msg.Message) *Diagnostic {
 	return (&Diagnostic{Span: span}).Reword(Words{Message: message})

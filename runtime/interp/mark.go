@@ -48,7 +48,7 @@ type marker struct {
 func (s *Session) Mark(ctx context.Context, exercise, submission *ast.File) (Marking, error) {
 	k := &marker{header: cmp.Or(headerOf(exercise), new(ast.Exercise))}
 	k.learner = s.sandbox(k.header)
-	k.teacher = New(Config{Files: s.config.Files, Seed: s.config.Seed})
+	k.teacher = New(Config{Files: s.config.Files, Seed: s.config.Seed, Language: s.config.Language})
 	k.teacher.limits, k.teacher.module.Submission = k.learner.limits, k.learner.module
 
 	// The submission needs the names of the exercise's worlds, and the exercise the slots of the submission's names.
@@ -148,7 +148,7 @@ func (k *marker) runSubmission(ctx context.Context) {
 func (s *Session) sandbox(header *ast.Exercise) *Session {
 	config := s.config
 	box := New(Config{
-		Events: config.Events, Seed: config.Seed, MaxSteps: config.MaxSteps, MaxMemory: config.MaxMemory,
+		Events: config.Events, Seed: config.Seed, MaxSteps: config.MaxSteps, MaxMemory: config.MaxMemory, Language: config.Language,
 	})
 	box.module.Restrictions = value.Restrictions{
 		Sandboxed:  true,

@@ -18,7 +18,7 @@ import (
 // a learner's script can simply be run. Files are those that the exercise may read.
 func (s *Session) SetUpExercise(ctx context.Context, exercise *ast.File, files safefile.Files) error {
 	header := cmp.Or(headerOf(exercise), new(ast.Exercise))
-	teacher := New(Config{Files: files, Seed: s.config.Seed})
+	teacher := New(Config{Files: files, Seed: s.config.Seed, Language: s.config.Language})
 	teacher.limits = s.sandbox(header).limits
 	p, err := teacher.prepare(ctx, exercise, resolve.Options{Submitted: interfaceOf(exercise, nil)})
 	if err != nil {
@@ -70,7 +70,7 @@ func (s *Session) runSetup(ctx context.Context, header *ast.Exercise, p *program
 		return err
 	}
 	if s.Board() == nil {
-		return fault.At(header.Given.Span(), fault.Hinted("make one in it, as in given { grid nuts { L.# } }", "given leaves no board"))
+		return fault.At(header.Given.Span(), fault.New("given leaves no board").WithHint("make one in it, as in given { grid nuts { L.# } }"))
 	}
 	copyBoard(learner, s.module)
 	return nil

@@ -76,7 +76,7 @@ func BuiltIn(name string) (*Course, error) {
 func Read(files fs.FS, folder, only string) (*Course, error) {
 	entries, err := fs.ReadDir(files, ".")
 	if err != nil {
-		return nil, safefile.Cannot("read", folder, err)
+		return nil, safefile.CannotRead(folder, err)
 	}
 	set, err := ReadSet(files, folder)
 	if err != nil {
@@ -119,7 +119,7 @@ func NoExercise(message msg.Message) error {
 func readText(files fs.FS, name, path string, limit safefile.Limit) (string, error) {
 	file, err := files.Open(name)
 	if err != nil {
-		return "", safefile.Cannot("read", path, err)
+		return "", safefile.CannotRead(path, err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	return safefile.ReadTextFrom(file, path, limit)

@@ -27,8 +27,8 @@ func (c *Course) Handouts(ctx context.Context, options exercise.Options) (files 
 				files[filepath.ToSlash(name)] = handout.Files[path]
 				continue
 			}
-			outside := diag.New(diag.Span{}, "%s needs %s, which lies outside the folder and is not handed out", l.FileName(), path)
-			outside.Warning, warnings = true, append(warnings, outside.WithHint("move it into the folder of the exercises"))
+			outside := diag.Warn(diag.Span{}, "%s needs %s, which lies outside the folder and is not handed out", l.FileName(), path)
+			warnings = append(warnings, outside.WithHint("move it into the folder of the exercises"))
 		}
 	}
 	if c.ID != "" {

@@ -168,7 +168,7 @@ func TestClassicMistakesAreCaught(t *testing.T) {
 		told := ""
 		for _, test := range result.Tests {
 			if !test.Passed() {
-				told += test.Name + ": " + exercise.Shortfall(test) + "\n"
+				told += test.Name + ": " + exercise.Shortfall(test).String() + "\n"
 			}
 		}
 		if !strings.Contains(told, m.told) || result.Fault != nil && m.told != "forbid" && m.told != "requires for" {

@@ -3,9 +3,9 @@ package course
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 )
 
@@ -26,7 +26,8 @@ var ErrDamaged = errors.New("the progress file is damaged")
 type Progress struct {
 	Version   int               `json:"version"`
 	Course    string            `json:"course,omitempty"`  // the path of a teacher's folder, from the learner's
-	BuiltIn   string            `json:"builtin,omitempty"` // without either of these, it is the default course
+	BuiltIn   string            `json:"builtin,omitempty"` // without this or a Course, it is the default course
+	Set       string            `json:"set,omitempty"`     // the ID of the teacher's set, if it has one
 	Current   string            `json:"current,omitempty"`
 	Exercises map[string]Record `json:"exercises"`
 }
@@ -53,14 +54,14 @@ func ReadProgress(store Store) (Progress, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return Progress{}, err
 	} else if err != nil {
-		return Progress{}, safefile.Cannot("read", store.Path(ProgressFile), err)
+		return Progress{}, safefile.CannotRead(store.Path(ProgressFile), err)
 	}
 	var p Progress
 	// Unmarshal reads on past a field of another type, so a later version is still seen.
 	err = json.Unmarshal(data, &p)
 	switch {
 	case p.Version > builtInVersion:
-		return Progress{}, fmt.Errorf("%s was written by a newer grid; update grid to go on with it", store.Path(ProgressFile))
+		return Progress{}, msg.Error("%s was written by a newer grid; update grid to go on with it", store.Path(ProgressFile))
 	case err != nil || p.Version < firstVersion:
 		return Progress{}, ErrDamaged
 	case p.Exercises == nil:
@@ -76,7 +77,7 @@ func (p Progress) Write(store Store) error {
 		err = store.Write(ProgressFile, append(data, '\n'))
 	}
 	if err != nil {
-		return safefile.Cannot("write", store.Path(ProgressFile), err)
+		return safefile.CannotWrite(store.Path(ProgressFile), err)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package course
 import (
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/teach/exercise"
 )
@@ -68,28 +69,33 @@ func Wrap(line string, width int) []string {
 }
 
 // FullTask returns the task, followed by what the exercise forbids and requires.
-func (l Lesson) FullTask() string {
-	parts := []string{l.Task}
+func (l Lesson) FullTask() msg.Message {
+	anyOf := func(words []string) msg.Message {
+		list := msg.Verbatim("`" + words[0] + "`")
+		for _, word := range words[1:] {
+			list = msg.New("%s or %s", list, "`"+word+"`")
+		}
+		return list
+	}
+	parts := []msg.Message{msg.Verbatim(l.Task)}
 	switch {
 	case len(l.Forbid) == 0:
 	case l.HasGiven(): // such exercises are for beginners, to whom "Forbidden here: solve" says not to solve it
-		parts = append(parts, "Your program may not use the word `"+strings.Join(l.Forbid, "` or `")+"`.")
+		parts = append(parts, msg.New("Your program may not use the word %s.", anyOf(l.Forbid)))
 	default:
-		parts = append(parts, "Forbidden here: `"+strings.Join(l.Forbid, "`, `")+"`.")
+		parts = append(parts, msg.New("Forbidden here: `%s`.", strings.Join(l.Forbid, "`, `")))
 	}
 	for _, words := range l.Require {
-		parts = append(parts, "Your answer must use `"+strings.Join(words, "` or `")+"`.")
+		parts = append(parts, msg.New("Your answer must use %s.", anyOf(words)))
 	}
-	if l.Task == "" {
-		parts = parts[1:]
-	}
-	return strings.Join(parts, "\n\n")
+	return msg.Join("\n\n", parts...)
 }
 
 // StarterFile returns what a learner's file holds at first: the task as a comment, then the starter.
+// It is the same in every language, since by it an untouched file is known at marking.
 func (l Lesson) StarterFile() string {
 	var out strings.Builder
-	for _, line := range Prose(strings.TrimSpace(l.Title+"\n\n"+l.FullTask()), ProseWidth, false) {
+	for _, line := range Prose(strings.TrimSpace(l.Title+"\n\n"+l.FullTask().String()), ProseWidth, false) {
 		out.WriteString(strings.TrimRight("# "+line, " ") + "\n")
 	}
 	return out.String() + "\n" + l.Starter()

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -68,7 +69,7 @@ func (w *Workspace) CountDone() (done int) {
 func (w *Workspace) CreateStarters() error {
 	for i, l := range w.Lessons {
 		if err := w.Store.Create(l.FileName(), []byte(l.StarterFile())); err != nil && !errors.Is(err, fs.ErrExist) {
-			return safefile.Cannot("write", w.Path(i), err)
+			return safefile.CannotWrite(w.Path(i), err)
 		}
 	}
 	return nil
@@ -90,7 +91,7 @@ func (w *Workspace) Reload() error {
 func (w *Workspace) Update(change func() error) error {
 	unlock, err := w.Store.Lock()
 	if err != nil {
-		return safefile.Cannot("write", w.Store.Path(ProgressFile), err)
+		return safefile.CannotWrite(w.Store.Path(ProgressFile), err)
 	}
 	defer unlock()
 	if err := w.Reload(); err != nil {
@@ -145,7 +146,7 @@ func (w *Workspace) Skip() error {
 		index := w.Current()
 		next, ok := w.NextToDo(index)
 		if !ok {
-			return errors.New("every other exercise is done")
+			return msg.Error("every other exercise is done")
 		}
 		r := w.Record(index)
 		r.Skipped = !r.Done
@@ -158,7 +159,7 @@ func (w *Workspace) Skip() error {
 func (w *Workspace) Back() error {
 	return w.Update(func() error {
 		if w.Current() == 0 {
-			return errors.New("this is the first exercise")
+			return msg.Error("this is the first exercise")
 		}
 		w.Progress.Current = w.Lessons[w.Current()-1].Name
 		return nil
@@ -176,7 +177,7 @@ func (w *Workspace) Reset(index int) (backup string, err error) {
 			}
 		}
 		if err := w.Store.Write(l.FileName(), []byte(l.StarterFile())); err != nil {
-			return safefile.Cannot("write", w.Path(index), err)
+			return safefile.CannotWrite(w.Path(index), err)
 		}
 		w.set(index, Record{}, index)
 		return nil
@@ -188,7 +189,7 @@ func (w *Workspace) Reset(index int) (backup string, err error) {
 func (w *Workspace) backUp(name string) (string, error) {
 	data, err := w.Store.Read(name)
 	if err != nil {
-		return "", safefile.Cannot("read", w.Store.Path(name), err)
+		return "", safefile.CannotRead(w.Store.Path(name), err)
 	}
 	ext := path.Ext(name)
 	for n := 1; ; n++ {
@@ -196,7 +197,7 @@ func (w *Workspace) backUp(name string) (string, error) {
 		if err := w.Store.Create(backup, data); err == nil {
 			return w.Store.Path(backup), nil
 		} else if !errors.Is(err, fs.ErrExist) {
-			return "", safefile.Cannot("write", w.Store.Path(backup), err)
+			return "", safefile.CannotWrite(w.Store.Path(backup), err)
 		}
 	}
 }
@@ -208,7 +209,7 @@ func (w *Workspace) Answer(index int) (string, error) {
 		err = exercise.SubmissionLimit
 	}
 	if err != nil {
-		return "", safefile.Cannot("read", w.Path(index), err)
+		return "", safefile.CannotRead(w.Path(index), err)
 	}
 	return text.Decode(data), nil
 }

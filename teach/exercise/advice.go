@@ -3,11 +3,10 @@ package exercise
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 
-	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -51,21 +50,21 @@ func headerOf(file *ast.File) *ast.Exercise {
 	return nil
 }
 
-// notAnAnswer says so if a submission is an exercise or a handout, and otherwise returns "".
-func notAnAnswer(submission *ast.File) string {
+// notAnAnswer says so if a submission is an exercise or a handout.
+func notAnAnswer(submission *ast.File) msg.Message {
 	switch header := headerOf(submission); {
 	case header == nil:
-		return ""
+		return msg.Message{}
 	case header.Model != nil:
-		return "this is an exercise's own file, with its model, and not an answer; nothing inside `exercise { }` is run"
+		return msg.New("this is an exercise's own file, with its model, and not an answer; nothing inside `exercise { }` is run")
 	}
-	return "this is a handout, not an answer: nothing inside `exercise { }` is run, so hand in the file that `grid learn` made"
+	return msg.New("this is a handout, not an answer: nothing inside `exercise { }` is run, so hand in the file that `grid learn` made")
 }
 
 // findScratch tells whether a submission that cannot run would earn marks without
 // the top-level statements at which it fails: those with which the learner tried it out.
 // The learner reads this, so no hidden test has a say in it.
-func (e *Exercise) findScratch(ctx context.Context, submission *ast.File, result Result, options Options) (string, error) {
+func (e *Exercise) findScratch(ctx context.Context, submission *ast.File, result Result, options Options) (msg.Message, error) {
 	const mostRounds = 5
 	rest := &ast.File{Source: submission.Source, Stmts: slices.Clone(submission.Stmts)}
 	visible := e.withoutHiddenTests()
@@ -81,30 +80,27 @@ func (e *Exercise) findScratch(ctx context.Context, submission *ast.File, result
 			return true
 		})
 		if len(rest.Stmts) == before || round == mostRounds {
-			return "", nil
+			return msg.Message{}, nil
 		}
 		var err error
 		if result, err = visible.mark(ctx, rest, options); err != nil {
-			return "", err
+			return msg.Message{}, err
 		}
 	}
 	// Where the top level itself is the answer, a line of it is scratch only if all is well without it.
 	if len(lines) == 0 || result.Score() == 0 && visible.Total > 0 || len(e.Names) == 0 && (!result.AllPassed() || visible.Total == 0) {
-		return "", nil
+		return msg.Message{}, nil
 	}
 	slices.Sort(lines)
 	var numbers []string
 	for _, line := range slices.Compact(lines) {
 		numbers = append(numbers, strconv.Itoa(line))
 	}
-	place := "line " + numbers[0]
-	if len(numbers) > 1 {
-		place = "lines " + text.List(numbers, "and")
-	}
+	place := msg.Plural(len(numbers), "line %s", "lines %s", msg.And(numbers))
 	if len(visible.Tests) < len(e.Tests) {
-		return fmt.Sprintf("remove the scratch code at %s: it stops every test", place), nil
+		return msg.New("remove the scratch code at %s: it stops every test", place), nil
 	}
-	return fmt.Sprintf("remove the scratch code at %s: it stops every test, and without it the answer scores %v of %d", place, result.Score(), e.Total), nil
+	return msg.New("remove the scratch code at %s: it stops every test, and without it the answer scores %v of %d", place, result.Score(), e.Total), nil
 }
 
 func (e *Exercise) isPartOfAnswer(stmt ast.Stmt) bool {

@@ -24,7 +24,7 @@ func TestAdviceNamesWhatCostsAllTheMarks(t *testing.T) {
 		doubling: "an exercise's own file",
 		strings.Replace(handout, "return 0", "return 2 * n", 1): "this is a handout",
 	} {
-		if got := mark(t, e, answer).Advice; !strings.Contains(got, want) || want == "" && got != "" {
+		if got := mark(t, e, answer).Advice.String(); !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("for\n%s\nthe advice is %q, want %q", answer, got, want)
 		}
 	}
@@ -49,7 +49,7 @@ func TestAHandoutTellsOfItsHiddenTests(t *testing.T) {
 	e := parse(t, "# My own comment.\n\n"+doubling+"\ntest \"more\" hidden { }")
 	text := handOut(t, e).Text
 	const want = "2 more tests, worth 5 points, will run only at marking."
-	if got := parse(t, text).Notice(); got != want || !strings.HasPrefix(text, "# "+want+"\n\n# My own comment.") || e.Notice() != "" {
+	if got := parse(t, text).Notice().String(); got != want || !strings.HasPrefix(text, "# "+want+"\n\n# My own comment.") || !e.Notice().IsZero() {
 		t.Errorf("the notice is %q in:\n%s", got, text)
 	}
 }

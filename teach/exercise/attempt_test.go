@@ -167,7 +167,7 @@ test "hidden" worth 2 hidden { score(0.5); measure("e", 7) }`), "print()")
 	if got := result.Measures(); Figures(got) != "a: 2, b: 0.5, e: 7" || got[0].HigherIsBetter || !got[1].HigherIsBetter {
 		t.Errorf("the measures are %v", got)
 	}
-	if line := Verdict(result.Tests[5], false); line != "~ hidden (hidden; earns 1 of 2 points)" {
+	if line := Verdict(result.Tests[5], false).String(); line != "~ hidden (hidden; earns 1 of 2 points)" {
 		t.Errorf("the hidden test is shown as %q", line)
 	}
 }

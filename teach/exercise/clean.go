@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
 // What one text may take. A submission chooses its own messages and output, and
@@ -34,12 +36,19 @@ func Clean(s string) string {
 	return out.String()
 }
 
-// CleanLines is Clean for text of several lines, of which it keeps the first
+// CleanLines is Clean for a message of several lines, of which it keeps the first
 // and the last few if there are many. The result has no last line end.
-func CleanLines(s string) string {
+func CleanLines(m msg.Message) msg.Message {
+	if m.IsZero() {
+		return m
+	}
+	return msg.Layout(func(language msg.Language) string { return cleanLines(m.In(language), language) })
+}
+
+func cleanLines(s string, language msg.Language) string {
 	lines := strings.Split(strings.TrimRight(s, "\n"), "\n")
 	if extra := len(lines) - maxLines; extra > 1 {
-		gap := fmt.Sprintf("... %d more lines ...", extra)
+		gap := msg.Plural(extra, "... %d more line ...", "... %d more lines ...", extra).In(language)
 		lines = slices.Concat(lines[:maxLines/2], []string{gap}, lines[len(lines)-maxLines/2:])
 	}
 	for i, line := range lines {

@@ -49,7 +49,7 @@ func (e *Exercise) cut(ctx context.Context, options Options) (string, error) {
 		}
 	}
 	if withheld.count > 0 {
-		rest.WriteString("# " + withheld.String() + "\n\n")
+		rest.WriteString("# " + withheld.say().String() + "\n\n")
 	}
 	for _, cut := range cuts {
 		start, end := withComments(cut, endBefore(parts, cut.Start))

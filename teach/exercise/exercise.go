@@ -5,7 +5,6 @@ package exercise
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -52,16 +51,12 @@ func New(file *ast.File) (*Exercise, error) {
 		}
 	}
 	if e.header == nil {
-		return nil, &diag.Diagnostic{
-			Message: file.Source.Name + " is not an exercise",
-			Hint:    `an exercise has a header, exercise "Title" { ... }; see grid doc exercise`,
-			Cause:   ErrNoHeader,
-		}
+		return nil, diag.New(diag.Span{}, "%s is not an exercise", file.Source.Name).Because(ErrNoHeader).
+			WithHint(`an exercise has a header, exercise "Title" { ... }; see grid doc exercise`)
 	}
 	for _, test := range e.Tests {
 		if test.Worth > maxTotal-e.Total {
-			message := fmt.Sprintf("an exercise's tests can be worth at most %d together", maxTotal)
-			return nil, &diag.Diagnostic{Span: test.Name.Span(), Message: message}
+			return nil, diag.New(test.Name.Span(), "an exercise's tests can be worth at most %d together", maxTotal)
 		}
 		e.Total += test.Worth
 	}
@@ -83,11 +78,6 @@ func New(file *ast.File) (*Exercise, error) {
 		e.Require = append(e.Require, words)
 	}
 	return e, nil
-}
-
-// faultf returns an error about the exercise as a whole.
-func (e *Exercise) faultf(hint, format string, args ...any) error {
-	return &diag.Diagnostic{Span: e.header.Title.Span(), Message: fmt.Sprintf(format, args...), Hint: hint}
 }
 
 // Source returns the exercise's file.

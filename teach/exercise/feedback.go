@@ -2,7 +2,6 @@ package exercise
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -10,7 +9,6 @@ import (
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
@@ -26,41 +24,37 @@ const (
 )
 
 // Summary returns the cause of an error as one clean line.
-func Summary(err error) string {
-	message := err.Error()
-	if d, ok := errors.AsType[*diag.Diagnostic](err); ok {
-		message = d.Message
-	}
-	message, _, _ = strings.Cut(message, "\n")
-	return CleanLines(message)
+func Summary(err error) msg.Message {
+	return msg.Layout(func(language msg.Language) string {
+		first, _, _ := strings.Cut(diag.From(err).Words().Message.In(language), "\n")
+		return cleanLines(first, language)
+	})
 }
 
 // Explain tells a learner what is wrong, in whole lines that are safe to show.
 // It points into the exercise file only where the test has no words of its own.
-func (e *Exercise) Explain(err error, painter style.Painter) string {
-	var list diag.List
-	if !errors.As(err, &list) {
-		d, ok := errors.AsType[*diag.Diagnostic](err)
-		if !ok {
-			return CleanLines(err.Error()) + "\n"
-		}
-		list = diag.List{d}
+func (e *Exercise) Explain(err error, painter style.Painter) msg.Message {
+	list, isList := errors.AsType[diag.List](err)
+	if !isList {
+		list = diag.List{diag.From(err)}
 	}
-	var out strings.Builder
-	for _, original := range list[:min(len(list), maxErrors)] {
-		d := *original
-		d.Message, d.Detail, d.Hint = CleanLines(d.Message), CleanLines(d.Detail), CleanLines(d.Hint)
-		d.Calls = slices.DeleteFunc(slices.Clone(d.Calls), func(c diag.Call) bool { return c.Site.Source == e.file.Source })
-		if d.Span.Source != nil && !e.hasMessage(d.Span) {
-			out.WriteString(diag.Render(&d, bool(painter)))
-			continue
+	return msg.Layout(func(language msg.Language) string {
+		var out strings.Builder
+		for _, original := range list[:min(len(list), maxErrors)] {
+			d, words := *original, original.Words()
+			words = diag.Words{Message: CleanLines(words.Message), Detail: CleanLines(words.Detail), Hint: CleanLines(words.Hint)}
+			d.Calls = slices.DeleteFunc(slices.Clone(d.Calls), func(c diag.Call) bool { return c.Site.Source == e.file.Source })
+			if d.Span.Source != nil && !e.hasMessage(d.Span) {
+				out.WriteString(diag.RenderIn(language, d.Reword(words), bool(painter)))
+				continue
+			}
+			out.WriteString(words.Message.In(language) + "\n" + Indent(words.Detail.In(language)))
+			if !words.Hint.IsZero() {
+				out.WriteString(Indent(msg.New("hint: %s", words.Hint).In(language)))
+			}
 		}
-		out.WriteString(d.Message + "\n" + Indent(d.Detail))
-		if d.Hint != "" {
-			out.WriteString(Indent("hint: " + d.Hint))
-		}
-	}
-	return out.String()
+		return out.String()
+	})
 }
 
 // hasMessage reports whether a span lies in a call of fail, or an expect with a message, of the exercise's.
@@ -84,47 +78,57 @@ func (e *Exercise) hasMessage(span diag.Span) (found bool) {
 }
 
 // Shortfall says in one line why a test did not pass.
-func Shortfall(test interp.TestResult) string {
+func Shortfall(test interp.TestResult) msg.Message {
 	if test.Err != nil {
 		return Summary(test.Err)
 	}
-	return fmt.Sprintf("earns %v of %s", Points(test), text.Count(test.Worth, "point"))
+	return msg.Plural(test.Worth, "earns %v of %d point", "earns %v of %d points", Points(test), test.Worth)
 }
 
 // ExplainTest tells a learner all about a test that did not pass, in whole lines that are safe to show.
-func (e *Exercise) ExplainTest(test interp.TestResult, painter style.Painter) string {
-	if test.Err == nil {
-		return Shortfall(test) + "\n" + FailureDetails(test, painter)
+func (e *Exercise) ExplainTest(test interp.TestResult, painter style.Painter) msg.Message {
+	why := msg.Join("", Shortfall(test), msg.Verbatim("\n"))
+	if test.Err != nil {
+		why = e.Explain(test.Err, painter)
 	}
-	return e.Explain(test.Err, painter) + FailureDetails(test, painter)
+	return msg.Join("", why, FailureDetails(test, painter))
 }
 
 // ExplainFault tells a learner why a submission could not run, and where on the given board it stopped.
-func (e *Exercise) ExplainFault(result Result, painter style.Painter) string {
-	return e.Explain(result.Fault, painter) + onBoard(result.Frame, painter)
+func (e *Exercise) ExplainFault(result Result, painter style.Painter) msg.Message {
+	return msg.Join("", e.Explain(result.Fault, painter), headed("on this board:", Draw(result.Frame, painter)))
 }
 
 // FailureDetails returns the board on which a test failed and what it printed,
 // in whole lines that are safe to show.
-func FailureDetails(test interp.TestResult, painter style.Painter) string {
-	details := onBoard(test.Frame, painter)
-	if test.Output != "" {
-		details += "printed during the test:\n" + Indent(CleanLines(test.Output))
-	}
-	return details
+func FailureDetails(test interp.TestResult, painter style.Painter) msg.Message {
+	return msg.Join("", headed("on this board:", Draw(test.Frame, painter)), Printed(test))
 }
 
-func onBoard(frame scene.Frame, painter style.Painter) string {
+// Printed returns what a test printed, if anything, in whole lines that are safe to show.
+func Printed(test interp.TestResult) msg.Message {
+	return headed("printed during the test:", CleanLines(msg.Verbatim(test.Output)))
+}
+
+// headed returns a heading with a body indented below it, or nothing without a body.
+func headed(heading msg.Text, body msg.Message) msg.Message {
+	if body.IsZero() {
+		return body
+	}
+	return msg.Layout(func(language msg.Language) string {
+		return msg.New(heading).In(language) + "\n" + Indent(body.In(language))
+	})
+}
+
+// Draw returns a frame as text of a size that suits a report, or nothing if it has no board.
+func Draw(frame scene.Frame, painter style.Painter) msg.Message {
 	if frame.Board == nil {
-		return ""
+		return msg.Message{}
 	}
-	return "on this board:\n" + Indent(Draw(frame, painter))
-}
-
-// Draw returns a frame as text of a size that suits a report.
-func Draw(frame scene.Frame, painter style.Painter) string {
-	frame.Caption = msg.Verbatim(CleanLines(frame.CaptionText()))
-	return render.Text(frame, render.TextStyle{Color: bool(painter), Width: boardColumns, Height: boardRows})
+	frame.Caption = CleanLines(frame.Caption)
+	return msg.Layout(func(language msg.Language) string {
+		return render.Text(frame.In(language), render.TextStyle{Color: bool(painter), Width: boardColumns, Height: boardRows})
+	})
 }
 
 // Figures words a test's measures, as in "moves: 12, turns: 3".
@@ -156,15 +160,21 @@ func Tick(passed bool, points Score, painter style.Painter) string {
 }
 
 // Verdict returns a test's line in a learner's list: its sign, its name, and its figures unless it is hidden.
-func Verdict(test interp.TestResult, painter style.Painter) string {
-	line := Tick(test.Passed(), Points(test), painter) + " " + Clean(test.Name)
+func Verdict(test interp.TestResult, painter style.Painter) msg.Message {
+	var aside msg.Message
 	switch {
 	case test.Hidden && !test.Passed() && Points(test) > 0:
-		line += painter.Paint(style.Dim, " (hidden; "+Shortfall(test)+")")
+		aside = msg.New("(hidden; %s)", Shortfall(test))
 	case test.Hidden:
-		line += painter.Paint(style.Dim, " (hidden)")
+		aside = msg.New("(hidden)")
 	case len(test.Measures) > 0:
-		line += painter.Paint(style.Dim, " ("+Figures(test.Measures)+")")
+		aside = msg.Verbatim("(" + Figures(test.Measures) + ")")
 	}
-	return line
+	return msg.Layout(func(language msg.Language) string {
+		line := Tick(test.Passed(), Points(test), painter) + " " + Clean(test.Name)
+		if !aside.IsZero() {
+			line += painter.Paint(style.Dim, " "+aside.In(language))
+		}
+		return line
+	})
 }

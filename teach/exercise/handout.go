@@ -45,7 +45,7 @@ func (e *Exercise) Handout(ctx context.Context, options Options) (Handout, error
 	}
 	files := &handedFiles{ctx: ctx, options: options, Handout: Handout{Text: text, Files: map[string]string{}}}
 	if len(shown.Tests) == 0 {
-		files.warn(e.header.Title.Span(), "the handout has no tests, so learners cannot check their work by it")
+		files.warn(diag.Warn(e.header.Title.Span(), "the handout has no tests, so learners cannot check their work by it"))
 	}
 	files.addNamedIn(shown.file)
 	learners := options
@@ -113,11 +113,7 @@ type handedFiles struct {
 	options Options
 }
 
-func (h *handedFiles) warn(span diag.Span, text msg.Text, args ...any) *diag.Diagnostic {
-	d := diag.New(span, text, args...)
-	d.Warning, h.Warnings = true, append(h.Warnings, d)
-	return d
-}
+func (h *handedFiles) warn(warning *diag.Diagnostic) { h.Warnings = append(h.Warnings, warning) }
 
 // Open gives a file as learners will have it.
 func (h *handedFiles) Open(path string) (io.ReadCloser, error) {
@@ -141,7 +137,7 @@ func (h *handedFiles) add(path string) error {
 		}
 	}
 	h.Files[path] = text
-	h.warn(diag.Span{}, "learners need %s too, and will see all of it", path).WithHint("keep a hidden test's cases in a file of their own")
+	h.warn(diag.Warn(diag.Span{}, "learners need %s too, and will see all of it", path).WithHint("keep a hidden test's cases in a file of their own"))
 	return nil
 }
 
@@ -158,7 +154,7 @@ func (h *handedFiles) addNamedIn(script *ast.File) {
 		}
 		_, had := h.Files[path]
 		if err := h.add(path); err != nil {
-			h.warn(diag.Span{}, "%s needs %s, which is not handed out", script.Source.Name, name.Value).Hinting(diag.From(err).Words().Message)
+			h.warn(diag.Warn(diag.Span{}, "%s needs %s, which is not handed out", script.Source.Name, name.Value).Hinting(diag.From(err).Words().Message))
 		} else if _, isScript := node.(*ast.Include); isScript && !had {
 			included, _ := lang.ParsePartial(&diag.Source{Name: path, Text: h.Files[path]}) // marking reports its errors
 			h.addNamedIn(included)

@@ -2,9 +2,9 @@ package exercise
 
 import (
 	"context"
-	"errors"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
@@ -32,9 +32,10 @@ var SubmissionLimit = safefile.Limit{Bytes: MaxSubmissionSize, For: "a submissio
 type Options struct {
 	Files      safefile.Files // for the exercise's includes and data; nil refuses them
 	Seed       int64
-	MaxSteps   int64 // 0 leaves the budget to the exercise
-	MaxMemory  int64 // 0 is DefaultMaxMemory
-	ShowHidden bool  // keep the errors, boards and output of hidden tests
+	Language   msg.Language // of what is worded while marking, such as the note on output that is cut
+	MaxSteps   int64        // 0 leaves the budget to the exercise
+	MaxMemory  int64        // 0 is DefaultMaxMemory
+	ShowHidden bool         // keep the errors, boards and output of hidden tests
 }
 
 // Mark runs the tests on a submission. Whatever is wrong with the submission is
@@ -42,9 +43,9 @@ type Options struct {
 func (e *Exercise) Mark(ctx context.Context, submission *diag.Source, options Options) (Result, error) {
 	switch {
 	case strings.TrimSpace(submission.Text) == "":
-		return e.Reject(errors.New("the file is empty")), nil
+		return e.Reject(msg.Error("the file is empty")), nil
 	case strings.ContainsRune(submission.Text, 0):
-		return e.Reject(errors.New("the file is not plain text")), nil
+		return e.Reject(msg.Error("the file is not plain text")), nil
 	}
 	file, err := lang.Parse(submission)
 	if err != nil {
@@ -54,7 +55,7 @@ func (e *Exercise) Mark(ctx context.Context, submission *diag.Source, options Op
 		return result, nil
 	}
 	result, err := e.mark(ctx, file, options)
-	if result.Advice = notAnAnswer(file); err == nil && result.Advice == "" {
+	if result.Advice = notAnAnswer(file); err == nil && result.Advice.IsZero() {
 		result.Advice, err = e.findScratch(ctx, file, result, options)
 	}
 	return result, err
@@ -79,7 +80,7 @@ func (e *Exercise) mark(ctx context.Context, submission *ast.File, options Optio
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Fault: marking.Fault, Output: output.String(), Frame: marking.Frame, Tests: marking.Tests}
+	result := Result{Fault: marking.Fault, Output: output.text(options.Language), Frame: marking.Frame, Tests: marking.Tests}
 	if options.ShowHidden {
 		return result, nil
 	}
@@ -87,7 +88,7 @@ func (e *Exercise) mark(ctx context.Context, submission *ast.File, options Optio
 }
 
 func (o Options) config() interp.Config {
-	config := interp.Config{Seed: o.Seed, MaxSteps: o.MaxSteps, MaxMemory: o.MaxMemory, Files: o.Files}
+	config := interp.Config{Seed: o.Seed, MaxSteps: o.MaxSteps, MaxMemory: o.MaxMemory, Files: o.Files, Language: o.Language}
 	if config.MaxMemory == 0 {
 		config.MaxMemory = DefaultMaxMemory
 	}
@@ -107,9 +108,9 @@ func (h *headBuffer) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func (h *headBuffer) String() string {
+func (h *headBuffer) text(language msg.Language) string {
 	if h.cut {
-		return strings.TrimSuffix(strings.ToValidUTF8(string(h.kept), ""), "\n") + "\n... and more\n"
+		return strings.TrimSuffix(strings.ToValidUTF8(string(h.kept), ""), "\n") + "\n" + msg.New("... and more").In(language) + "\n"
 	}
 	return string(h.kept)
 }

@@ -11,6 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 )
@@ -34,13 +35,13 @@ test "large" worth 4 hidden {
 func shown(e *Exercise, result Result) string {
 	all := result.Output
 	if result.Fault != nil {
-		return all + e.ExplainFault(result, false)
+		return all + e.ExplainFault(result, false).String()
 	}
 	for _, test := range result.Tests {
 		if !test.Passed() {
-			all += e.ExplainTest(test, false)
+			all += e.ExplainTest(test, false).String()
 		}
-		all += FailureDetails(test, false)
+		all += FailureDetails(test, false).String()
 	}
 	return all
 }
@@ -137,10 +138,10 @@ func TestExplainQuotesATestOnlyIfItHasNoWords(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if told := e.Explain(result.Tests[0].Err, false); !strings.Contains(told, "expect double(2) == 4") {
+	if told := e.Explain(result.Tests[0].Err, false).String(); !strings.Contains(told, "expect double(2) == 4") {
 		t.Errorf("without a message:\n%s", told)
 	}
-	if told := e.Explain(result.Tests[1].Err, false); strings.Contains(told, "task.grid") || !strings.Contains(told, "yours") {
+	if told := e.Explain(result.Tests[1].Err, false).String(); strings.Contains(told, "task.grid") || !strings.Contains(told, "yours") {
 		t.Errorf("with a message:\n%s", told)
 	}
 }
@@ -151,7 +152,7 @@ func TestCleanLeavesOnlyText(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		piece := rapid.OneOf(rapid.String(), rapid.Map(rapid.SliceOf(rapid.Byte()), func(b []byte) string { return string(b) }))
-		got := CleanLines(strings.Repeat(piece.Draw(t, "piece"), rapid.IntRange(1, 200).Draw(t, "times")))
+		got := CleanLines(msg.Verbatim(strings.Repeat(piece.Draw(t, "piece"), rapid.IntRange(1, 200).Draw(t, "times")))).String()
 		isControl := func(r rune) bool { return r != '\n' && unicode.IsControl(r) }
 		if !utf8.ValidString(got) || strings.ContainsFunc(got, isControl) || strings.Count(got, "\n") > maxLines {
 			t.Fatalf("got %q", got)

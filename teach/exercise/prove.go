@@ -3,7 +3,6 @@ package exercise
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -13,7 +12,7 @@ import (
 // Check reports all that can be known to be wrong without running.
 func (e *Exercise) Check(options Options) error {
 	if len(e.Tests) == 0 {
-		return e.faultf(`add a block such as test "name" { expect ... } below the header`, "this exercise has no tests")
+		return diag.New(e.header.Title.Span(), "this exercise has no tests").WithHint(`add a block such as test "name" { expect ... } below the header`)
 	}
 	return interp.New(options.config()).Check(e.file.Source)
 }
@@ -28,8 +27,8 @@ func (e *Exercise) Prove(ctx context.Context, options Options) (proof Proof, err
 		return proof, err
 	}
 	if e.header.Model == nil {
-		hint := "to check an answer against a handout, run: grid grade " + e.file.Source.Name + " ANSWER.grid"
-		return proof, e.faultf(hint, "this exercise has no model, so nothing shows that its tests can be passed")
+		return proof, diag.New(e.header.Title.Span(), "this exercise has no model, so nothing shows that its tests can be passed").
+			WithHint("to check an answer against a handout, run: grid grade %s ANSWER.grid", e.file.Source.Name)
 	}
 	options.ShowHidden = true
 	if proof.Model, err = e.mark(ctx, e.asScript(e.header.Model), options); err == nil {
@@ -53,20 +52,15 @@ func (e *Exercise) TryModel(ctx context.Context, options Options) (warnings diag
 	for i, test := range result.Tests {
 		for _, measure := range test.Measures {
 			if measured[measure.Name] {
-				warnings = append(warnings, &diag.Diagnostic{
-					Span: e.Tests[i].Name.Span(), Warning: true,
-					Message: fmt.Sprintf("an earlier test measures %q too, so a report has the figure of whichever last got that far", measure.Name),
-					Hint:    "give each test's figure a name of its own",
-				})
+				warnings = append(warnings, diag.Warn(e.Tests[i].Name.Span(),
+					"an earlier test measures %q too, so a report has the figure of whichever last got that far", measure.Name).
+					WithHint("give each test's figure a name of its own"))
 			}
 			measured[measure.Name] = true
 		}
 		if !test.Passed() {
-			warnings = append(warnings, &diag.Diagnostic{
-				Span: e.Tests[i].Name.Span(), Warning: true,
-				Message: "the model itself fails this test, so its marks may be unfair",
-				Hint:    "grid test, with the same seed and limits, shows why",
-			})
+			warnings = append(warnings, diag.Warn(e.Tests[i].Name.Span(), "the model itself fails this test, so its marks may be unfair").
+				WithHint("grid test, with the same seed and limits, shows why"))
 		}
 	}
 	return warnings, nil

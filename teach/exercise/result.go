@@ -1,17 +1,17 @@
 package exercise
 
 import (
-	"errors"
 	"math"
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // errHidden stands in for the error of a hidden test.
-var errHidden = errors.New("a hidden test failed")
+var errHidden = msg.Error("a hidden test failed")
 
 // Result is how a submission did.
 type Result struct {
@@ -20,8 +20,8 @@ type Result struct {
 	Output string      // what its top level printed
 	Frame  scene.Frame // where its top level ended on a given board, or failed in a walk; else the Board is nil
 	Tests  []interp.TestResult
-	// Advice says, in one clean line, what would put a whole submission right, or is "".
-	Advice string
+	// Advice says, in one clean line, what would put a whole submission right, if anything would.
+	Advice msg.Message
 	// Warnings point at what runs but is surely not meant. Mark leaves them to [Exercise.Lint].
 	Warnings diag.List
 }

@@ -149,7 +149,9 @@ func (b *Gradebook) say(text msg.Text, args ...any) string {
 }
 
 // label makes a student's name or id one clean line, of bounded length.
-func label(text string) string { return exercise.CleanLines(exercise.Clean(text)) }
+func label(text string) string {
+	return exercise.CleanLines(msg.Verbatim(exercise.Clean(text))).String()
+}
 
 // Name returns the student's name, with the id if there is one.
 func (r *Row) Name() string {

@@ -115,7 +115,7 @@ func (r *Roster) Column(heading string) (int, error) {
 			return i, nil
 		}
 	}
-	return 0, msg.Error("%s has no column called %q; it has %s", r.name, heading, exercise.CleanLines(exercise.Clean(strings.Join(r.headings, " | "))))
+	return 0, msg.Error("%s has no column called %q; it has %s", r.name, heading, exercise.CleanLines(msg.Verbatim(exercise.Clean(strings.Join(r.headings, " | ")))))
 }
 
 // Sort is the sort of file that filling the roster in gives: one with the same headings.

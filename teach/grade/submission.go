@@ -43,9 +43,9 @@ type Measure struct {
 }
 
 func (b *Gradebook) describe(e *exercise.Exercise, name string, result exercise.Result) Submission {
-	s := Submission{Name: exercise.Clean(name), Score: result.Score(), Advice: result.Advice}
+	s := Submission{Name: exercise.Clean(name), Score: result.Score(), Advice: result.Advice.In(b.language)}
 	if result.Fault != nil {
-		s.Error = e.ExplainFault(result, false)
+		s.Error = e.ExplainFault(result, false).In(b.language)
 	}
 	for _, outcome := range result.Tests {
 		test := Test{
@@ -56,7 +56,7 @@ func (b *Gradebook) describe(e *exercise.Exercise, name string, result exercise.
 			test.Message = b.summary(name, outcome)
 		}
 		if !test.Passed && result.Fault == nil {
-			test.Output = e.ExplainTest(outcome, false)
+			test.Output = e.ExplainTest(outcome, false).In(b.language)
 		}
 		s.Tests = append(s.Tests, test)
 	}
@@ -109,7 +109,7 @@ func (b *Gradebook) summary(name string, test interp.TestResult) string {
 		line, _ := d.Span.Position()
 		return b.say("line %d: %s", line, exercise.Shortfall(test))
 	}
-	return exercise.Shortfall(test)
+	return exercise.Shortfall(test).In(b.language)
 }
 
 // problem returns why the first test that failed did.

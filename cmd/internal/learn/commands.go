@@ -20,7 +20,7 @@ type Commands struct {
 
 func (c Commands) pages() pages {
 	width, _ := c.Out.Size()
-	return pages{Painter: style.Painter(c.Out.Color()), width: width}
+	return pages{Painter: style.Painter(c.Out.Color()), width: width, language: c.Options.Language}
 }
 
 func (c Commands) print(all ...[]string) error {
@@ -29,7 +29,7 @@ func (c Commands) print(all ...[]string) error {
 }
 
 func (c Commands) heading(index int) []string {
-	return c.pages().titled(c.title(index), []string{"Your file is " + exercise.Clean(c.Path(index))})
+	return c.pages().titled(c.title(index), []string{c.say("Your file is %s", exercise.Clean(c.Path(index)))})
 }
 
 // Task prints the current exercise's task.
@@ -56,10 +56,10 @@ func (c Commands) Check(ctx context.Context) (passed bool, err error) {
 			return false, err
 		}
 		if ending = p.congratulations(c.Workspace); more {
-			ending = []string{fmt.Sprintf("Next is %s (%s shows it).", exercise.Clean(c.Path(next)), c.taskCommand())}
+			ending = []string{c.say("Next is %s (%s shows it).", exercise.Clean(c.Path(next)), c.taskCommand())}
 		}
 	}
-	verdict := fmt.Sprintf("%s: %s. %s.", exercise.Clean(l.Name), p.Paint(score(result)), c.doneCount())
+	verdict := c.say("%s: %s. %s.", exercise.Clean(l.Name), p.score(result), c.doneCount())
 	return result.AllPassed(), c.print(c.heading(index), task, p.result(l, result), slices.Insert(ending, 0, verdict))
 }
 
@@ -89,7 +89,7 @@ func (c Commands) Hint(context.Context) error {
 
 // List prints the exercises, and which are done.
 func (c Commands) List(context.Context) error {
-	return c.print(c.pages().list(c.Workspace, c.Current()), []string{c.doneCount()})
+	return c.print(c.pages().list(c.Workspace, c.Current()), []string{c.doneCount().In(c.Options.Language)})
 }
 
 // Skip moves on to the next exercise that is not done, and prints its task.
@@ -120,5 +120,5 @@ func (c Commands) Reset(context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.print(c.heading(c.Current()), []string{exercise.Clean(report)})
+	return c.print(c.heading(c.Current()), []string{report})
 }

@@ -1,12 +1,12 @@
 package learn
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 
 	"github.com/gofrs/flock"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/teach/course"
@@ -29,7 +29,7 @@ func (f folder) Read(name string) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
-		return nil, errors.New("it is not an ordinary file")
+		return nil, msg.Error("it is not an ordinary file")
 	case info.Size() > interp.ScriptLimit.Bytes:
 		return nil, interp.ScriptLimit
 	}

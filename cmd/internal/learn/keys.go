@@ -10,10 +10,10 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/terminal"
-	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // press does what a key asks for.
@@ -30,7 +30,7 @@ func (s *watcher) press(ctx context.Context, key terminal.Code) error {
 	switch {
 	case confirming && key == 'y':
 		report, err := s.reset(s.index)
-		s.notice = exercise.Clean(report)
+		s.notice = report
 		s.open(ctx, s.index)
 		return err
 	case confirming, s.move(key):
@@ -61,7 +61,7 @@ func (s *watcher) command(ctx context.Context, key terminal.Code) error {
 		if s.Record(s.index).Done {
 			return s.Skip()
 		} else if key == 'n' {
-			return errors.New("this exercise has not passed yet; s skips it for now")
+			return msg.Error("this exercise has not passed yet; s skips it for now")
 		}
 	case 's':
 		return s.Skip()
@@ -69,7 +69,7 @@ func (s *watcher) command(ctx context.Context, key terminal.Code) error {
 		return s.Back()
 	case 'r':
 		s.confirming = true
-		s.notice = "Start this exercise again? A copy of your file is kept."
+		s.notice = s.say("Start this exercise again? A copy of your file is kept.")
 	case 'm':
 		if s.hasModel() {
 			s.show(modelView)
@@ -134,7 +134,7 @@ func (s *watcher) play(ctx context.Context) {
 	err := s.run(ctx, s.index, s.term)
 	leave()
 	painter := style.Painter(s.term.Color())
-	fmt.Fprint(s.term, diag.Render(err, bool(painter))+"\n"+painter.Paint(style.Dim, "Press a key to go back."))
+	fmt.Fprint(s.term, diag.RenderIn(s.Options.Language, err, bool(painter))+"\n"+painter.Paint(style.Dim, s.say("Press a key to go back.")))
 	_, _ = s.term.ReadKey(ctx) // the loop's own next read meets any error again
 	s.clear()
 }
@@ -152,7 +152,7 @@ func editor() []string {
 func (s *watcher) edit() error {
 	words := editor()
 	if len(words) == 0 {
-		return errors.New("set EDITOR to the name of your editor, and e opens the file in it")
+		return msg.Error("set EDITOR to the name of your editor, and e opens the file in it")
 	}
 	cmd := exec.Command(words[0], append(words[1:], absolute(s.Path(s.index)))...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, os.Stderr
@@ -160,7 +160,7 @@ func (s *watcher) edit() error {
 	s.leave()
 	defer s.takeTerminal()
 	if err := cmd.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
-		return fmt.Errorf("cannot start the editor %s", words[0])
+		return msg.Error("cannot start the editor %s", words[0])
 	}
 	return nil
 }

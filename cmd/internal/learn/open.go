@@ -3,6 +3,7 @@
 package learn
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -11,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/teach/course"
@@ -34,7 +36,7 @@ type Setup struct {
 func Open(ctx context.Context, setup Setup) (*Workspace, error) {
 	from, dir := setup.locate()
 	if from.path != "" && from.builtIn != "" {
-		return nil, errors.New("name either a teacher's folder or a built-in course, not both")
+		return nil, msg.Error("name either a teacher's folder or a built-in course, not both")
 	}
 	stored, err := course.ReadProgress(dir)
 	damaged, isNew := errors.Is(err, course.ErrDamaged), errors.Is(err, fs.ErrNotExist)
@@ -55,6 +57,8 @@ func Open(ctx context.Context, setup Setup) (*Workspace, error) {
 	}
 	if damaged || isNew {
 		stored = course.NewProgress(c)
+	} else if stored.Set != "" && c.ID != "" && stored.Set != c.ID { // as when each week's folder has the same name
+		return nil, anotherCourse(string(dir))
 	}
 	setup.Options.Files = safefile.Disk{}
 	w := &Workspace{
@@ -69,14 +73,16 @@ func Open(ctx context.Context, setup Setup) (*Workspace, error) {
 		if err != nil {
 			return nil, err
 		}
-		setup.Warn(&diag.Diagnostic{
-			Message: dir.Path(course.ProgressFile) + " was damaged, so your progress was worked out again from your files",
-			Hint:    "the damaged file is kept as " + backup, Warning: true,
-		})
+		setup.Warn(diag.Warn(diag.Span{}, "%s was damaged, so your progress was worked out again from your files", dir.Path(course.ProgressFile)).
+			WithHint("the damaged file is kept as %s", backup))
 	}
-	if link := courseLink(string(dir), from.path); isNew || damaged || link != stored.Course {
+	link, set := courseLink(string(dir), from.path), stored.Set
+	if from.path != "" {
+		set = cmp.Or(c.ID, set)
+	}
+	if isNew || damaged || link != stored.Course || set != stored.Set {
 		err = w.Update(func() error {
-			w.Progress.Course = link
+			w.Progress.Course, w.Progress.Set = link, set
 			return nil
 		})
 	}
@@ -103,10 +109,8 @@ func (s Setup) locate() (origin, folder) {
 		return named, "."
 	case named == origin{}:
 		if last := lastUsedCourse(); last != course.Default {
-			s.Warn(&diag.Diagnostic{
-				Message: "this is the course " + course.Default + ", and you last worked on " + last,
-				Hint:    "to go on with that, add --course " + last + " to the command", Warning: true,
-			})
+			s.Warn(diag.Warn(diag.Span{}, "this is the course %s, and you last worked on %s", course.Default, last).
+				WithHint("to go on with that, add --course %s to the command", last))
 		}
 		return named, builtInFolder(course.Default)
 	}
@@ -133,13 +137,11 @@ func lastUsedCourse() string {
 func (w *Workspace) prepare(coursePath string) error {
 	dir := string(w.folder)
 	if coursePath != "" && (sameFile(dir, coursePath) || sameFile(w.Path(0), coursePath)) {
-		return &diag.Diagnostic{
-			Message: "your files cannot go in " + dir + ", where the exercises of the same names are",
-			Hint:    "choose another folder with --dir FOLDER",
-		}
+		return diag.New(diag.Span{}, "your files cannot go in %s, where the exercises of the same names are", dir).
+			WithHint("choose another folder with --dir FOLDER")
 	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return safefile.Cannot("make the folder", dir, err)
+		return safefile.CannotMake(dir, err)
 	}
 	return w.CreateStarters()
 }

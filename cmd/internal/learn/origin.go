@@ -25,7 +25,7 @@ func ReadCourse(path string) (*course.Course, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return nil, safefile.Cannot("read", path, err)
+		return nil, safefile.CannotRead(path, err)
 	case info.IsDir():
 		return course.Read(os.DirFS(path), path, "")
 	}
@@ -53,19 +53,17 @@ func matchCourse(dir string, progress course.Progress, named origin) (origin, er
 	moved := stored.path != "" && err != nil
 	switch {
 	case named == origin{} && moved:
-		return named, &diag.Diagnostic{
-			Message: "the exercises are no longer in " + stored.path,
-			Hint:    "say where they are now: grid learn FOLDER --dir " + dir,
-		}
+		return named, diag.New(diag.Span{}, "the exercises are no longer in %s", stored.path).WithHint("say where they are now: grid learn FOLDER --dir %s", dir)
 	case named == origin{}:
 		return stored, nil
 	case moved && named.path != "" || stored.same(named):
 		return named, nil
 	}
-	return named, &diag.Diagnostic{
-		Message: dir + " holds your work on another course",
-		Hint:    "choose a new folder for this one with --dir FOLDER",
-	}
+	return named, anotherCourse(dir)
+}
+
+func anotherCourse(dir string) error {
+	return diag.New(diag.Span{}, "%s holds your work on another course", dir).WithHint("choose a new folder for this one with --dir FOLDER")
 }
 
 // recogniseCourse finds the built-in course of a folder whose progress is damaged, by the name of its first file.
@@ -79,10 +77,8 @@ func recogniseCourse(dir folder) (origin, error) {
 			return origin{builtIn: name}, nil
 		}
 	}
-	return origin{}, &diag.Diagnostic{
-		Message: dir.Path(course.ProgressFile) + " is damaged, and no longer says which exercises these are",
-		Hint:    "name your teacher's folder, and your progress is worked out again: grid learn FOLDER --dir " + string(dir),
-	}
+	return origin{}, diag.New(diag.Span{}, "%s is damaged, and no longer says which exercises these are", dir.Path(course.ProgressFile)).
+		WithHint("name your teacher's folder, and your progress is worked out again: grid learn FOLDER --dir %s", dir)
 }
 
 // courseLink returns how the progress names its course: by a relative path if

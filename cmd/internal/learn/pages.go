@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/scene"
@@ -19,10 +19,17 @@ import (
 // commands show the same pages.
 type pages struct {
 	style.Painter
-	width int // to which prose is filled
+	width    int // to which prose is filled
+	language msg.Language
 }
 
-func (p pages) prose(text string) []string { return course.Prose(text, p.width, p.Painter) }
+func (p pages) prose(m msg.Message) []string {
+	return course.Prose(m.In(p.language), p.width, p.Painter)
+}
+
+func (p pages) lines(m msg.Message) []string { return splitLines(m.In(p.language)) }
+
+func (p pages) indented(m msg.Message) []string { return splitLines(exercise.Indent(m.In(p.language))) }
 
 // sections joins the sections that are not empty, with an empty line between.
 func sections(all ...[]string) (lines []string) {
@@ -42,28 +49,28 @@ func splitLines(s string) []string {
 	return strings.Split(strings.TrimSuffix(s, "\n"), "\n")
 }
 
-func (p pages) titled(title string, lines []string) []string {
+func (p pages) titled(title msg.Message, lines []string) []string {
 	if len(lines) == 0 {
 		return nil
 	}
-	return append([]string{p.Paint(style.Bold, title)}, lines...)
+	return append([]string{p.Paint(style.Bold, title.In(p.language))}, lines...)
 }
 
-func (w *Workspace) title(index int) string {
-	return fmt.Sprintf("Exercise %d of %d: %s", index+1, len(w.Lessons), exercise.Clean(w.Lessons[index].Title))
+func (w *Workspace) title(index int) msg.Message {
+	return msg.New("Exercise %d of %d: %s", index+1, len(w.Lessons), exercise.Clean(w.Lessons[index].Title))
 }
 
 // task returns a lesson's task, and the board on which its answer starts.
 func (p pages) task(l course.Lesson, given scene.Frame) []string {
-	return sections(p.prose(l.FullTask()), p.titled("Your program starts on this board", p.board(given)))
+	return sections(p.prose(l.FullTask()), p.titled(msg.New("Your program starts on this board"), p.board(given)))
 }
 
 func (p pages) hints(l course.Lesson, shown int) (lines []string) {
 	if len(l.Hints) == 0 {
-		return []string{"This exercise has no hints."}
+		return p.lines(msg.New("This exercise has no hints."))
 	}
 	for i, hint := range l.Hints[:min(max(shown, 0), len(l.Hints))] {
-		lines = sections(lines, p.titled(fmt.Sprintf("Hint %d of %d", i+1, len(l.Hints)), p.prose(hint)))
+		lines = sections(lines, p.titled(msg.New("Hint %d of %d", i+1, len(l.Hints)), p.prose(msg.Verbatim(hint))))
 	}
 	return lines
 }
@@ -73,7 +80,7 @@ func (p pages) model(l course.Lesson) []string {
 	for _, line := range splitLines(exercise.Indent(l.Model())) {
 		lines = append(lines, p.highlight(exercise.Clean(strings.ReplaceAll(line, "\t", "    "))))
 	}
-	return p.titled("One way to do it", lines)
+	return p.titled(msg.New("One way to do it"), lines)
 }
 
 // highlight picks out the language's words in a line of code.
@@ -92,66 +99,66 @@ func (p pages) highlight(code string) string {
 // result lists the tests, and explains the first that failed: one thing at a
 // time is enough, and later failures often have the same cause.
 func (p pages) result(l course.Lesson, result exercise.Result) []string {
-	printed := p.titled("Your script printed", splitLines(exercise.Indent(exercise.CleanLines(result.Output))))
-	advice := p.titled("Before you hand this in", p.prose(result.Advice))
+	printed := p.titled(msg.New("Your script printed"), p.indented(exercise.CleanLines(msg.Verbatim(result.Output))))
+	advice := p.titled(msg.New("Before you hand this in"), p.prose(result.Advice))
 	var slips []string
 	if len(result.Warnings) > 0 {
-		slips = splitLines(l.Explain(result.Warnings, p.Painter))
+		slips = p.lines(l.Explain(result.Warnings, p.Painter))
 	}
 	if result.Fault != nil {
 		var cost []string
-		if !l.HasGiven() || result.Advice != "" { // a beginner whose Larry meets a wall needs no word of marks
-			cost = p.prose("No test can pass until this is mended: the file would score 0.")
+		if !l.HasGiven() || !result.Advice.IsZero() { // a beginner whose Larry meets a wall needs no word of marks
+			cost = p.prose(msg.New("No test can pass until this is mended: the file would score 0."))
 		}
-		return sections(splitLines(l.ExplainFault(result, p.Painter)), cost, slips, advice, printed)
+		return sections(p.lines(l.ExplainFault(result, p.Painter)), cost, slips, advice, printed)
 	}
 	var list []string
 	for _, test := range result.Tests {
-		list = append(list, exercise.Verdict(test, p.Painter))
+		list = append(list, exercise.Verdict(test, p.Painter).In(p.language))
 	}
 	if result.AllPassed() {
-		return sections(list, p.prose(l.Notice()), advice, p.board(result.Frame), p.titled("The idea", p.prose(l.Debrief)), printed)
+		return sections(list, p.prose(l.Notice()), advice, p.board(result.Frame), p.titled(msg.New("The idea"), p.prose(msg.Verbatim(l.Debrief))), printed)
 	}
 	i := slices.IndexFunc(result.Tests, func(test interp.TestResult) bool { return !test.Passed() && !test.Hidden })
 	if i < 0 {
-		return sections(slips, list, p.prose("A hidden test shows only whether it passed. Which cases of the task has nothing tried yet?"), advice, printed)
+		return sections(slips, list, p.prose(msg.New("A hidden test shows only whether it passed. Which cases of the task has nothing tried yet?")), advice, printed)
 	}
-	list = slices.Insert(list, i+1, splitLines(exercise.Indent(l.ExplainTest(result.Tests[i], p.Painter)))...)
+	list = slices.Insert(list, i+1, p.indented(l.ExplainTest(result.Tests[i], p.Painter))...)
 	return sections(advice, slips, list, printed)
 }
 
 func (p pages) board(frame scene.Frame) []string {
-	if frame.Board == nil {
-		return nil
-	}
-	return splitLines(exercise.Indent(exercise.Draw(frame, p.Painter)))
+	return p.indented(exercise.Draw(frame, p.Painter))
 }
 
 // score sums a result up in a few words.
-func score(result exercise.Result) (style.Style, string) {
+func (p pages) score(result exercise.Result) string {
+	look, tests := style.Yellow, len(result.Tests)
+	words := msg.Plural(tests, "%d of %d test passed", "%d of %d tests passed", result.Passed(), tests)
 	switch {
 	case result.Fault != nil && result.Frame.Board != nil:
-		return style.Red, "stopped on the way"
+		look, words = style.Red, msg.New("stopped on the way")
 	case result.Fault != nil:
-		return style.Red, "cannot run yet"
+		look, words = style.Red, msg.New("cannot run yet")
 	case result.AllPassed():
-		return style.Green, "passed"
+		look, words = style.Green, msg.New("passed")
 	}
-	return style.Yellow, fmt.Sprintf("%d of %s passed", result.Passed(), text.Count(len(result.Tests), "test"))
+	return p.Paint(look, words.In(p.language))
 }
 
 // list returns a line for each exercise, with an arrow at one.
 func (p pages) list(w *Workspace, arrow int) (lines []string) {
-	nameWidth := 0
+	toDo, done, skipped := w.say("to do"), w.say("done"), w.say("skipped")
+	nameWidth, stateWidth := 0, max(style.Width(toDo), style.Width(done), style.Width(skipped))
 	for _, l := range w.Lessons {
 		nameWidth = max(nameWidth, style.Width(exercise.Clean(l.Name)))
 	}
 	for i, l := range w.Lessons {
-		look, state := style.Dim, "to do"
+		look, state := style.Dim, toDo
 		if r := w.Record(i); r.Done {
-			look, state = style.Green, "done"
+			look, state = style.Green, done
 		} else if r.Skipped {
-			look, state = style.Yellow, "skipped"
+			look, state = style.Yellow, skipped
 		}
 		pointer, emphasis := " ", style.Plain
 		if i == arrow {
@@ -159,13 +166,13 @@ func (p pages) list(w *Workspace, arrow int) (lines []string) {
 		}
 		name := style.Pad(exercise.Clean(l.Name), nameWidth)
 		lines = append(lines, fmt.Sprintf("%s %*d  %s  %s", pointer, len(strconv.Itoa(len(w.Lessons))), i+1,
-			p.Paint(look, fmt.Sprintf("%-7s", state)), p.Paint(emphasis, name+"  "+exercise.Clean(l.Title))))
+			p.Paint(look, style.Pad(state, stateWidth)), p.Paint(emphasis, name+"  "+exercise.Clean(l.Title))))
 	}
 	return lines
 }
 
-func (w *Workspace) doneCount() string {
-	return fmt.Sprintf("%d of %d done", w.CountDone(), len(w.Lessons))
+func (w *Workspace) doneCount() msg.Message {
+	return msg.New("%d of %d done", w.CountDone(), len(w.Lessons))
 }
 
 // congratulations returns the words for one who has done everything, or nothing before then.
@@ -173,9 +180,9 @@ func (p pages) congratulations(w *Workspace) []string {
 	if w.CountDone() < len(w.Lessons) {
 		return nil
 	}
-	lines := []string{p.Paint(style.Green, "That was the last one: you have finished the course. Well done!")}
+	lines := []string{p.Paint(style.Green, w.say("That was the last one: you have finished the course. Well done!"))}
 	if w.Name == course.Default {
-		lines = append(lines, p.prose("To go further, write these solutions in another language, and let `grid stress` hunt for their mistakes.")...)
+		lines = append(lines, p.prose(msg.New("To go further, write these solutions in another language, and let `grid stress` hunt for their mistakes."))...)
 	}
 	return lines
 }

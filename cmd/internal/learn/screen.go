@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/teach/course"
@@ -23,7 +24,7 @@ const (
 // draw brings the screen up to date: a heading, as much of the body as fits, and the keys.
 func (s *watcher) draw() {
 	width, height := s.term.Size()
-	p := pages{Painter: style.Painter(s.term.Color()), width: width}
+	p := pages{Painter: style.Painter(s.term.Color()), width: width, language: s.Options.Language}
 	foot := course.Wrap(s.keys(p), width)
 	if s.notice != "" {
 		foot = append(course.Wrap(p.Paint(style.Yellow, s.notice), width), foot...)
@@ -41,10 +42,10 @@ func (s *watcher) draw() {
 	end := min(len(body), s.scroll+room)
 	above, below := "", ""
 	if s.scroll > 0 {
-		above = "↑ more"
+		above = s.say("↑ more")
 	}
 	if end < len(body) {
-		below = "↓ more: press space"
+		below = s.say("↓ more: press space")
 	}
 	rows := slices.Concat(s.heading(p), []string{p.rule(above)}, body[s.scroll:end], []string{p.rule(below)}, foot)
 	if !slices.Equal(rows, s.drawn) {
@@ -75,19 +76,20 @@ func (s *watcher) heading(p pages) []string {
 	filled := max(barCells*s.CountDone()/len(s.Lessons), min(s.CountDone(), 1))
 	bar := p.Paint(style.Green, strings.Repeat("#", filled)) + p.Paint(style.Dim, strings.Repeat("-", barCells-filled))
 	progress := fmt.Sprintf("%d/%d", s.CountDone(), len(s.Lessons))
-	if style.Width(s.title(s.index))+barCells+len(progress)+len("  [] ") <= p.width {
+	title := s.title(s.index).In(p.language)
+	if style.Width(title)+barCells+len(progress)+len("  [] ") <= p.width {
 		progress = "[" + bar + "] " + progress
 	}
 	status := ""
 	switch {
 	case s.running != nil && time.Since(s.running.began) > slowCheck:
-		status = p.Paint(style.Dim, "checking...")
+		status = p.Paint(style.Dim, s.say("checking..."))
 	case s.last != nil && s.last.err == nil && (s.last.saved || !s.untouched()):
-		status = p.Paint(score(s.last.result)) + p.Paint(style.Dim, s.last.began.Format(" at 15:04:05"))
+		status = p.score(s.last.result) + p.Paint(style.Dim, " "+s.say("at %s", s.last.began.Format(time.TimeOnly)))
 	}
 	return []string{
-		p.justify(style.Bold, s.title(s.index), progress),
-		p.justify(style.Plain, "Edit "+exercise.Clean(s.Path(s.index)), status),
+		p.justify(style.Bold, title, progress),
+		p.justify(style.Plain, s.say("Edit %s", exercise.Clean(s.Path(s.index))), status),
 	}
 }
 
@@ -124,7 +126,7 @@ func (s *watcher) body(p pages) []string {
 		return p.model(l)
 	case resultView:
 		if s.last.err != nil {
-			return sections([]string{"The exercise itself has a fault; tell its author."}, splitLines(diag.Render(s.last.err, bool(p.Painter))))
+			return sections([]string{s.say("The exercise itself has a fault; tell its author.")}, splitLines(diag.RenderIn(p.language, s.last.err, bool(p.Painter))))
 		}
 		if s.passed() {
 			return sections(p.congratulations(s.Workspace), p.result(l, s.last.result))
@@ -135,7 +137,7 @@ func (s *watcher) body(p pages) []string {
 }
 
 func (s *watcher) welcome(p pages) []string {
-	return p.prose(fmt.Sprintf(`Welcome! Each exercise is a file in the folder %s.
+	return p.prose(msg.New(`Welcome! Each exercise is a file in the folder %s.
 
 Open the file named at the top of this screen in any text editor, and keep this window beside it. Each time you save, the file is checked and you see the result here. Your progress is kept, so leave whenever you like.
 
@@ -152,34 +154,34 @@ In another window, %s explains any word of the language.`, "`"+absolute(string(s
 // keys names the keys that are of most use just now.
 func (s *watcher) keys(p pages) string {
 	var offered []string
-	offer := func(when bool, keys ...string) {
+	offer := func(when bool, key string, action msg.Text) {
 		if when {
-			offered = append(offered, keys...)
+			offered = append(offered, p.Paint(style.Bold, key)+":"+s.say(action))
 		}
 	}
 	done := s.Record(s.index).Done
 	switch {
 	case s.confirming:
-		offer(true, "y yes", "n no")
+		offer(true, "y", "yes")
+		offer(true, "n", "no")
 	case s.view == welcomeView:
-		offer(true, "Enter start", "q quit")
+		offer(true, "Enter", "start")
 	case s.view == listView:
-		offer(true, "↑↓ choose", "Enter open", "t task", "q quit")
+		offer(true, "↑↓", "choose")
+		offer(true, "Enter", "open")
+		offer(true, "t", "task")
 	default:
-		offer(done && s.CountDone() < len(s.Lessons), "n next")
-		offer(s.hasModel() && s.view != modelView, "m model answer")
-		offer(s.view != taskView, "t task")
-		offer(s.view != resultView, "c check")
-		offer(s.start.Board != nil, "p play")
-		offer(s.view != hintView && !done, "h hint")
-		offer(s.view == hintView && s.Record(s.index).Hints < len(s.Lessons[s.index].Hints), "h next hint")
-		offer(true, "l list")
-		offer(!done, "s skip")
-		offer(true, "? help", "q quit")
+		offer(done && s.CountDone() < len(s.Lessons), "n", "next")
+		offer(s.hasModel() && s.view != modelView, "m", "model answer")
+		offer(s.view != taskView, "t", "task")
+		offer(s.view != resultView, "c", "check")
+		offer(s.start.Board != nil, "p", "play")
+		offer(s.view != hintView && !done, "h", "hint")
+		offer(s.view == hintView && s.Record(s.index).Hints < len(s.Lessons[s.index].Hints), "h", "next hint")
+		offer(true, "l", "list")
+		offer(!done, "s", "skip")
+		offer(true, "?", "help")
 	}
-	for i, entry := range offered {
-		key, action, _ := strings.Cut(entry, " ")
-		offered[i] = p.Paint(style.Bold, key) + ":" + action
-	}
+	offer(!s.confirming, "q", "quit")
 	return strings.Join(offered, "   ")
 }

@@ -3,7 +3,6 @@ package learn
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"time"
@@ -78,7 +77,8 @@ func (w *Workspace) Watch(ctx context.Context, term *terminal.Terminal) error {
 	}
 	err := s.loop(ctx)
 	s.stopCheck()
-	s.region.Close(fmt.Sprintf("%s. Your work is in %s\nTo go on, run the same command again.\n", w.doneCount(), exercise.Clean(absolute(string(w.folder)))))
+	s.region.Close(w.say("%s. Your work is in %s", w.doneCount(), exercise.Clean(absolute(string(w.folder)))) + "\n" +
+		w.say("To go on, run the same command again.") + "\n")
 	s.leave()
 	return err
 }
@@ -125,7 +125,7 @@ func (s *watcher) loop(ctx context.Context) error {
 // notify shows an error without ending the course: a full disk, say, can be mended meanwhile.
 func (s *watcher) notify(err error) {
 	if err != nil {
-		s.notice = exercise.Summary(err)
+		s.notice = exercise.Summary(err).In(s.Options.Language)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
 )
@@ -16,27 +17,32 @@ type Workspace struct {
 	isNew  bool // the course was begun just now
 }
 
+// say puts a sentence into the learner's language.
+func (w *Workspace) say(text msg.Text, args ...any) string {
+	return msg.New(text, args...).In(w.Options.Language)
+}
+
 // reset puts the starter back in a lesson's file, and says where the old text went.
 func (w *Workspace) reset(index int) (report string, err error) {
 	backup, err := w.Reset(index)
 	if backup == "" {
-		return "The starter is back.", err
+		return w.say("The starter is back."), err
 	}
-	return "The starter is back. Your work is kept in " + backup, err
+	return w.say("The starter is back. Your work is kept in %s", exercise.Clean(backup)), err
 }
 
 // snapshot is a learner's file at one moment. Saves are found by comparing
 // snapshots, which works with every editor and on every file system.
 type snapshot struct {
 	text     string
-	modified int64 // so that a save without a change is answered too
-	err      string
+	modified int64  // so that a save without a change is answered too
+	err      string // in the learner's language
 }
 
 func (w *Workspace) snapshot(index int) snapshot {
 	text, err := w.Answer(index)
 	if err != nil {
-		return snapshot{err: err.Error()}
+		return snapshot{err: msg.Of(err).In(w.Options.Language)}
 	}
 	file := snapshot{text: text}
 	if info, err := os.Stat(w.Path(index)); err == nil {

@@ -91,10 +91,10 @@ func (s *Suite) test(result interp.TestResult, note string) {
 	case result.Err != nil:
 		details = diag.Render(result.Err, s.Out.Color())
 	case !result.Passed():
-		details = exercise.Shortfall(result) + "\n"
+		details = exercise.Shortfall(result).In(s.Out.Language) + "\n"
 	}
 	if !result.Passed() {
-		details += exercise.FailureDetails(result, style.Painter(s.Out.Color()))
+		details += exercise.FailureDetails(result, style.Painter(s.Out.Color())).In(s.Out.Language)
 	}
 	if len(result.Measures) > 0 {
 		note = " [" + exercise.Figures(result.Measures) + "]" + note

@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
@@ -55,7 +54,8 @@ func (e *Engine) markAnswer(ctx context.Context, script Script) (*Marks, error) 
 	if err != nil {
 		return nil, err
 	}
-	result := lesson.Reject(safefile.Cannot("read", script.Name, exercise.SubmissionLimit))
+	options.Language = e.language
+	result := lesson.Reject(safefile.CannotRead(script.Name, exercise.SubmissionLimit))
 	if len(script.Text) <= exercise.MaxSubmissionSize {
 		if result, err = lesson.Mark(ctx, script.source(), options); err != nil {
 			return nil, err
@@ -65,7 +65,7 @@ func (e *Engine) markAnswer(ctx context.Context, script Script) (*Marks, error) 
 	if err := e.setUpConsole(ctx, script.Lesson); err != nil {
 		return nil, err
 	}
-	marks := e.marksOf(result, func(err error) string { return lesson.Explain(err, false) }, lesson.Notice())
+	marks := e.marksOf(result, func(err error) msg.Message { return lesson.Explain(err, false) }, lesson.Notice())
 	if len(e.timeline.frames) == 0 {
 		e.timeline.add(e.console.Session().Frame(), 0)
 	}
@@ -81,7 +81,7 @@ func (e *Engine) test(ctx context.Context, script Script) (*Marks, error) {
 		return e.prove(ctx, own)
 	}
 	printed := new(exercise.Result)
-	config := interp.Config{Files: e.files, MaxMemory: maxMemory, MemoryName: memoryName, Events: func(ev event.Event) error {
+	config := interp.Config{Files: e.files, Language: e.language, MaxMemory: maxMemory, MemoryName: memoryName, Events: func(ev event.Event) error {
 		const most = 4 << 10
 		if output, ok := ev.(event.Output); ok {
 			printed.Output += firstBytes(output.Text, most-len(printed.Output))
@@ -92,55 +92,53 @@ func (e *Engine) test(ctx context.Context, script Script) (*Marks, error) {
 	if err != nil {
 		return nil, err
 	} else if len(tests) == 0 {
-		return nil, &diag.Diagnostic{Message: "this script has no tests", Hint: `write one as in test "adds" { expect 1 + 1 == 2 }`}
+		return nil, diag.New(diag.Span{}, "this script has no tests").WithHint(`write one as in test "adds" { expect 1 + 1 == 2 }`)
 	}
 	printed.Tests = tests
-	return e.marksOf(*printed, func(err error) string { return diag.Render(err, false) }), nil
+	return e.marksOf(*printed, func(err error) msg.Message { return msg.Verbatim(diag.RenderIn(e.language, err, false)) }), nil
 }
 
 // prove marks the model of an exercise that its author has open.
 func (e *Engine) prove(ctx context.Context, own *exercise.Exercise) (*Marks, error) {
-	proof, err := own.Prove(ctx, exercise.Options{Files: e.files})
+	proof, err := own.Prove(ctx, exercise.Options{Files: e.files, Language: e.language})
 	if err != nil {
 		return nil, err
 	}
-	starter := fmt.Sprintf("These are the marks of the model. The starter scores %v.", proof.Starter.Score())
+	starter := msg.New("These are the marks of the model. The starter scores %v.", proof.Starter.Score())
 	if proof.Starter.AllPassed() {
-		starter = "The starter passes every test, so the exercise asks for nothing."
+		starter = msg.New("The starter passes every test, so the exercise asks for nothing.")
 	}
-	marks := e.marksOf(proof.Model, func(err error) string { return own.Explain(err, false) }, starter)
+	marks := e.marksOf(proof.Model, func(err error) msg.Message { return own.Explain(err, false) }, starter)
 	marks.Passed = marks.Passed && !proof.Starter.AllPassed()
 	return marks, nil
 }
 
-func (s *stage) marksOf(result exercise.Result, explain func(error) string, notes ...string) *Marks {
+func (e *Engine) marksOf(result exercise.Result, explain func(error) msg.Message, notes ...msg.Message) *Marks {
 	marks := &Marks{Passed: result.AllPassed(), Score: result.Score().Float(), Faults: problemsOf(result.Fault), Output: result.Output}
-	for _, note := range append([]string{result.Advice}, notes...) {
-		if note != "" {
-			marks.Notes = append(marks.Notes, note)
+	for _, note := range append([]msg.Message{result.Advice}, notes...) {
+		if !note.IsZero() {
+			marks.Notes = append(marks.Notes, note.In(e.language))
 		}
 	}
 	for _, test := range result.Tests {
 		marks.Total += test.Worth
 		mark := TestMark{Name: test.Name, Passed: test.Passed(), Figures: exercise.Figures(test.Measures)}
 		if test.Hidden {
-			mark.Figures = "hidden"
+			mark.Figures = msg.New("hidden").In(e.language)
 		}
 		if !mark.Passed && result.Fault == nil {
-			if mark.Explanation = exercise.Shortfall(test) + "\n"; test.Err != nil {
-				mark.Explanation = explain(test.Err)
+			if mark.Explanation = exercise.Shortfall(test).In(e.language) + "\n"; test.Err != nil {
+				mark.Explanation = explain(test.Err).In(e.language)
 			}
-			if test.Output != "" {
-				mark.Explanation += "printed during the test:\n" + exercise.Indent(exercise.CleanLines(test.Output))
-			}
+			mark.Explanation += exercise.Printed(test).In(e.language)
 			failing := test.Frame
 			failing.Caption = msg.Join(" — ", msg.New("Failed: %s", test.Name), failing.Caption)
-			mark.Frame = s.timeline.add(failing, 0)
+			mark.Frame = e.timeline.add(failing, 0)
 		}
 		marks.Tests = append(marks.Tests, mark)
 	}
-	if len(s.timeline.frames) == 0 {
-		s.timeline.add(result.Frame, 0)
+	if len(e.timeline.frames) == 0 {
+		e.timeline.add(result.Frame, 0)
 	}
 	return marks
 }

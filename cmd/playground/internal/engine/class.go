@@ -50,7 +50,7 @@ func ReadClass(tree fs.FS, folder string, set course.Set) (Class, diag.List, err
 	}
 	files, _, err := readTree(tree)
 	if err != nil {
-		return Class{}, nil, safefile.Cannot("read", folder, err)
+		return Class{}, nil, safefile.CannotRead(folder, err)
 	}
 	files[course.SetFile] = set.Text()
 	c, err := course.Read(treeOf(files), "", "")

@@ -106,7 +106,7 @@ func (e *Engine) lesson(_ context.Context, id LessonID) (Lesson, error) {
 		return Lesson{}, err
 	}
 	prose := func(text string) []Paragraph { return paragraphsOf(course.Paragraphs(text)) }
-	shown := Lesson{Title: l.Title, Task: prose(l.FullTask()), Starter: l.Starter(), Debrief: prose(l.Debrief), Model: l.Model()}
+	shown := Lesson{Title: l.Title, Task: prose(l.FullTask().In(e.language)), Starter: l.Starter(), Debrief: prose(l.Debrief), Model: l.Model()}
 	for _, hint := range l.Hints {
 		shown.Hints = append(shown.Hints, prose(hint))
 	}

@@ -16,6 +16,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/teach/course"
 )
@@ -36,6 +37,8 @@ type Engine struct {
 	stopJob context.CancelFunc
 	cancels map[string]context.CancelFunc // of each method's latest request
 	*stage
+
+	language msg.Language // of whoever reads the page
 }
 
 // New returns an engine in which nothing has run.

@@ -23,7 +23,7 @@ type Template struct {
 
 func (e *Engine) templates(context.Context, none) (all []Template, _ error) {
 	for _, t := range builtin.Templates {
-		all = append(all, Template{t.Name, msg.New(t.Title).String(), msg.New(t.Summary).String()})
+		all = append(all, Template{t.Name, msg.New(t.Title).In(e.language), msg.New(t.Summary).In(e.language)})
 	}
 	return all, nil
 }
@@ -86,7 +86,7 @@ type TestProof struct {
 func (e *Engine) proveExercise(ctx context.Context, r ProofRequest) (*Proof, error) {
 	script := Script{Name: r.Name, Text: r.Set.Files[r.Name]}
 	proof := &Proof{Title: exercise.ReadOutline(script.Text).Title}
-	err := proof.fill(ctx, script, exercise.Options{Files: folderOf(r.Set.Files)})
+	err := proof.fill(ctx, script, exercise.Options{Files: folderOf(r.Set.Files), Language: e.language})
 	if errors.Is(err, context.Canceled) {
 		return nil, nil
 	} else if err != nil {
@@ -100,7 +100,7 @@ func (p *Proof) fill(ctx context.Context, script Script, options exercise.Option
 	if err != nil {
 		return err
 	}
-	p.Task = paragraphsOf(course.Paragraphs(course.Lesson{Exercise: own}.FullTask()))
+	p.Task = paragraphsOf(course.Paragraphs(course.Lesson{Exercise: own}.FullTask().In(options.Language)))
 	if err := own.Check(options); err != nil {
 		return err
 	}
@@ -120,7 +120,7 @@ func (p *Proof) fill(ctx context.Context, script Script, options exercise.Option
 	for i, test := range marks.Model.Tests {
 		shown := TestProof{Name: test.Name, Worth: test.Worth, Hidden: test.Hidden, Model: test.Passed(), Starter: marks.Starter.Tests[i].Passed()}
 		if !test.Passed() && marks.Model.Fault == nil {
-			shown.Explanation = own.ExplainTest(test, false)
+			shown.Explanation = own.ExplainTest(test, false).In(options.Language)
 		}
 		p.Tests = append(p.Tests, shown)
 	}

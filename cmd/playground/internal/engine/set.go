@@ -84,7 +84,7 @@ func (e *Engine) readSet(_ context.Context, chosen ChosenFiles) (found FoundSet,
 	for _, file := range chosen.Files {
 		if len(chosen.Files) == 1 && strings.EqualFold(path.Ext(file.Name), ".zip") {
 			if files, err = unzip(file); err != nil {
-				return found, safefile.Cannot("open", file.Name, err)
+				return found, safefile.CannotRead(file.Name, err)
 			}
 		} else {
 			files[file.Name] = text.Decode(file.Data)
