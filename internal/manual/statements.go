@@ -133,14 +133,16 @@ show`,
 	},
 	{
 		Name: "solve", Class: Statement,
-		Usage:   "solve [KIND] [on BOARD] [to GOAL] [within SECONDS]",
+		Usage:   "solve [KIND] [on BOARD] [to GOAL] [by METHOD] [within SECONDS]",
 		Summary: "Finds the fewest moves that solve the board.",
 		Details: "It prints the answer, keeps it in `solution` and leaves `board` alone. As an expression it only " +
 			"gives the solution. `to` names another goal for a puzzle or a declared world.\n" +
 			"Without `within` it searches for at most 10 seconds, though a first answer is always finished. If it" +
 			" has no proof by then, it gives its best with `.optimal` false. Up to 9 cells of puzzle and up to 15" +
 			" nuts the answer is always proven. A board with no solution is not an error: see `.solvable`.\n" +
-			"A declared world is searched for its cheapest way. If time or memory runs out first, `.solvable` is none.\n" +
+			"A declared world is searched for its cheapest way. If time or memory runs out first, `.solvable` is none. " +
+			"`by` chooses its method: `bfs` finds the fewest moves, `dijkstra` the least cost, and `astar` the least cost with the " +
+			"help of the estimate. `greedy`, which follows the estimate, and `dfs` find some way, often where the others give up.\n" +
 			"Under `--max-steps`, `grid test` and `grid grade`, the seconds stand for a fixed amount of counted " +
 			"work, the same on every machine.",
 		Example: `grid puzzle { 1 2 3 / 4 0 6 / 7 5 8 }

@@ -181,10 +181,12 @@ type (
 		Kind           string
 		KindSpan       diag.Span
 		On, To, Within Expr
-		By             string // the method, in lower case
-		BySpan         diag.Span
+		By             string // one of Methods
 	}
 )
+
+// Methods returns the words that may follow solve ... by.
+func Methods() []string { return []string{"bfs", "dijkstra", "astar", "greedy", "dfs"} }
 
 // Collection is what a Comprehension makes.
 type Collection uint8

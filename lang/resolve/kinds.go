@@ -179,7 +179,9 @@ func (r *resolver) load(l *ast.Load) {
 }
 
 func (r *resolver) solve(s *ast.Solve) {
-	if kind := r.kind(s, s.Kind, s.KindSpan, msg.New("to solve the board in a variable, write solve on %s", s.Kind)); kind != s.Kind {
+	if (s.Kind == "by" || slices.Contains(ast.Methods(), s.Kind)) && !r.isKind(s.Kind) {
+		r.report(s.KindSpan, diag.New(s.KindSpan, "a method comes after by, as in solve by bfs").WithHint("the methods are %s", msg.And(ast.Methods())))
+	} else if kind := r.kind(s, s.Kind, s.KindSpan, msg.New("to solve the board in a variable, write solve on %s", s.Kind)); kind != s.Kind {
 		respell(r, s).Kind = kind
 	}
 	r.exprs([]ast.Expr{s.On, s.To, s.Within})

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
 
@@ -19,18 +20,27 @@ type followers struct {
 
 // wordsAfter returns the followers of every statement.
 func wordsAfter(worlds []interp.World) []followers {
-	return append(worldWordsAfter(worlds), []followers{
+	return slices.Concat(worldWordsAfter(worlds), methodWordsAfter(), []followers{
 		{[]string{"remove"}, []string{"at "}, false},
 		{[]string{"trace", "watch"}, []string{"step ", "apply "}, false},
 		{[]string{"apply", "trace apply", "watch apply"}, []string{"moves "}, false},
 		{[]string{"apply moves", "trace apply moves", "watch apply moves"}, []string{"solution", "U ", "D ", "L ", "R "}, true},
-		{[]string{"solve on _"}, []string{"to ", "within "}, false},
-		{[]string{"solve to _", "solve on _ to _"}, []string{"within "}, false},
+		{[]string{"solve on _"}, []string{"to ", "by ", "within "}, false},
+		{[]string{"solve to _", "solve on _ to _"}, []string{"by ", "within "}, false},
 		{[]string{"for _"}, []string{"in "}, false},
 		{[]string{"test _"}, []string{"worth ", "hidden "}, false},
 		{[]string{"test _ worth _"}, []string{"hidden "}, false},
 		{[]string{"let", "fn", "for"}, nil, false},
-	}...)
+	})
+}
+
+// methodWordsAfter returns the followers of solve ... by, whatever has come before that.
+func methodWordsAfter() []followers {
+	rows := []followers{{[]string{"by"}, ast.Methods(), false}}
+	for _, method := range ast.Methods() {
+		rows = append(rows, followers{[]string{"by " + method}, []string{"within "}, false})
+	}
+	return rows
 }
 
 // worldWordsAfter returns the followers that name a world or its things.
@@ -42,7 +52,7 @@ func worldWordsAfter(worlds []interp.World) []followers {
 		kinds = append(kinds, w.Name+" ")
 		rows = append(rows, followers{[]string{"grid " + name}, []string{"from "}, true}, followers{[]string{"grid " + name + " _"}, []string{"x "}, false})
 		if w.Solves {
-			solvable, rows = append(solvable, w.Name+" "), append(rows, solveWordsAfter("solve "+name, w.TakesGoal)...)
+			solvable, rows = append(solvable, w.Name+" "), append(rows, solveWordsAfter("solve "+name, w)...)
 		}
 	}
 	for _, thing := range thingsOf(worlds) {
@@ -57,7 +67,7 @@ func worldWordsAfter(worlds []interp.World) []followers {
 		{[]string{"load"}, kinds, false},
 		{[]string{"place"}, things, false},
 		{[]string{"scatter _"}, plurals, false},
-		{[]string{"solve"}, append(solvable, "on ", "to ", "within "), false},
+		{[]string{"solve"}, append(solvable, "on ", "to ", "by ", "within "), false},
 	}...)
 }
 
@@ -79,14 +89,18 @@ func thingsOf(worlds []interp.World) (things []interp.Thing) {
 	return things
 }
 
-func solveWordsAfter(start string, takesGoal bool) []followers {
-	if !takesGoal {
+func solveWordsAfter(start string, w interp.World) []followers {
+	last := []string{"within "}
+	if w.Declared {
+		last = []string{"by ", "within "}
+	}
+	if !w.TakesGoal {
 		return []followers{{[]string{start}, []string{"on ", "within "}, false}, {[]string{start + " on _"}, []string{"within "}, false}}
 	}
 	return []followers{
-		{[]string{start}, []string{"on ", "to ", "within "}, false},
-		{[]string{start + " on _"}, []string{"to ", "within "}, false},
-		{[]string{start + " to _", start + " on _ to _"}, []string{"within "}, false},
+		{[]string{start}, append([]string{"on ", "to "}, last...), false},
+		{[]string{start + " on _"}, append([]string{"to "}, last...), false},
+		{[]string{start + " to _", start + " on _ to _"}, last, false},
 	}
 }
 
@@ -131,6 +145,7 @@ func shapeOf(statement []token, worlds []interp.World) []string {
 	for i, t := range statement {
 		// Until something follows it, the scanner cannot tell a kind from a variable.
 		isKind := i > 0 && statement[i-1].is("grid") && slices.ContainsFunc(worlds, func(w interp.World) bool { return w.Name == t.text })
+		isKind = isKind || i > 0 && statement[i-1].is("solve") && t.text == "by"
 		item := "_"
 		switch {
 		case isKind, t.Class == lang.Keyword && !t.is("true", "false", "none", "and", "or", "not"):

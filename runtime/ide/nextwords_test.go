@@ -11,7 +11,7 @@ import (
 
 // parses reports whether some ending makes text a statement.
 func parses(text string) bool {
-	for _, ending := range []string{"", " 1", " { }", " 1 { }", " at 1", " U at 1", " moves U"} {
+	for _, ending := range []string{"", " 1", " { }", " 1 { }", " at 1", " U at 1", " moves U", " bfs"} {
 		if _, err := lang.Parse(&diag.Source{Text: text + ending}); err == nil {
 			return true
 		}
@@ -22,6 +22,9 @@ func parses(text string) bool {
 func TestEachNextWordIsOfferedAndParses(t *testing.T) {
 	for _, row := range wordsAfter(interp.Worlds()) {
 		for _, beginning := range row.beginnings {
+			if strings.HasPrefix(beginning, "by") {
+				beginning = "solve " + beginning
+			}
 			beginning = strings.NewReplacer("test _", `test "a"`, "worth _", "worth 2", "for _", "for (a, b)", "_", "f(a) + 1").
 				Replace(beginning) + " "
 			words, _ := nextWords(tokensOf(beginning), interp.Worlds())

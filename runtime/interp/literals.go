@@ -105,8 +105,8 @@ func (l *literals) checkWorld(w *ast.World) {
 	}
 }
 
-// checkBoardInRule warns of a rule that looks at the global board in place of
-// the one that it is given. A search would get wrong answers from it, and no error.
+// checkBoardInRule refuses a rule that looks at the global board in place of
+// the one that it is given. A search would prove what is false from it.
 func (l *literals) checkBoardInRule(rule *ast.FuncDecl) {
 	if !worlds.JudgesBoard(rule.Name.Text) || len(rule.Func.Params) == 0 || rule.Func.Body == nil {
 		return
@@ -125,10 +125,8 @@ func (l *literals) checkBoardInRule(rule *ast.FuncDecl) {
 		return true
 	})
 	if global != nil && !usesGiven {
-		doubt := diag.New(global.Span(), "the rule %s looks at the global board, and never at %s", rule.Name.Text, given.Text).
-			WithHint("solve tries the rules on many boards, and hands each one over as %s", given.Text)
-		doubt.Warning = true
-		l.unit.Warnings, l.doubts = append(l.unit.Warnings, doubt), append(l.doubts, doubt)
+		l.report(global.Span(), fault.New("the rule %s looks at the global board, and never at %s", rule.Name.Text, given.Text).
+			WithHint("solve tries the rules on many boards, and hands each one over as %s", given.Text))
 	}
 }
 

@@ -3,8 +3,10 @@ package advice
 import (
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/scan"
@@ -37,7 +39,7 @@ func bareRow(m Mistake) *diag.Diagnostic {
 // boardExpression explains a mistake in the words or operands of grid, load or solve.
 func boardExpression(m Mistake) *diag.Diagnostic {
 	word := m.earlier("grid", "load", "solve")
-	if isAny(m.unexpected(), "on", "to", "within") {
+	if isAny(m.unexpected(), "on", "to", "by", "within") {
 		word = m.earlier("solve")
 	}
 	if word < 0 || word < m.earlier("==", "!=", "and", "or", ",", "=") {
@@ -125,14 +127,22 @@ func (m Mistake) solve(word int) *diag.Diagnostic {
 	case m.At == word+1 && named(t, keywordKinds(false)...):
 		return m.here("a %s board has nothing to solve", strings.ToLower(t.Text)).
 			WithHint("`solve` is for %s and declared worlds", strings.Join(keywordKinds(true), ", "))
+	case m.before().Is("by") && m.before().Role != scan.BoardKind:
+		d := m.here("`by` needs a method after it").WithHint("the methods are %s", msg.And(ast.Methods()))
+		if t.Kind != scan.Name {
+			return d
+		}
+		return m.suggest(d, m.At, ast.Methods()...)
+	case named(t, ast.Methods()...):
+		return m.here("`by` is missing before the method").WithHint("write it as in solve on b by %s", strings.ToLower(t.Text))
 	case m.At == word+2 && m.before().Role == scan.BoardKind && misspelt:
 		return didYouMean(m.at(word+1, "%s is no part of `solve`", m.word(word+1)), "within")
 	case named(t, "all", "every", "everything", "optimal", "optimally", "fast", "best", "now", "it"):
 		return m.notNeeded(word)
 	case m.wantsOperand():
 		return nil
-	case isAny(t, "on", "to", "within"):
-		return m.here("the parts of `solve` come once each, in the order on, to, within").WithHint(form)
+	case isAny(t, "on", "to", "by", "within"):
+		return m.here("the parts of `solve` come once each, in the order on, to, by, within").WithHint(form)
 	case named(t, "seconds", "second", "s"):
 		return m.notNeeded(word)
 	case t.Kind == scan.Name, t.Kind == scan.Number, t.Is("grid"):

@@ -100,7 +100,10 @@ func (p *parser) compound(c *compound) ast.Expr {
 		return &ast.Load{At: at, Kind: kind.Text, KindSpan: kind.Span(), File: p.arithmetic(c.Load.File)}
 	case "solve":
 		s, kind := c.Solve, p.word(c.Solve.Kind)
-		return &ast.Solve{At: at, Kind: kind.Text, KindSpan: kind.Span(), On: p.arithmetic(s.On), To: p.arithmetic(s.To), Within: p.arithmetic(s.Within)}
+		return &ast.Solve{
+			At: at, Kind: kind.Text, KindSpan: kind.Span(),
+			On: p.arithmetic(s.On), To: p.arithmetic(s.To), By: p.word(s.By).Text, Within: p.arithmetic(s.Within),
+		}
 	}
 	return p.fstring(at, c.FString, true)
 }

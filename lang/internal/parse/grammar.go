@@ -230,6 +230,7 @@ type (
 		Kind   tokens      `parser:"'solve' @BoardKind?"`
 		On     *arithmetic `parser:"( 'on' @@ )?"`
 		To     *arithmetic `parser:"( 'to' @@ )?"`
+		By     tokens      `parser:"( 'by' @( 'bfs' | 'dijkstra' | 'astar' | 'greedy' | 'dfs' ) )?"`
 		Within *arithmetic `parser:"( 'within' @@ )?"`
 	}
 )

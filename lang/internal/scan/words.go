@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/gridlang/gridlang/lang/ast"
 )
 
 // ExerciseParts returns the words that start the parts of an exercise.
@@ -155,10 +157,15 @@ func (s *scanner) contextualKeyword(word string) (keyword, wantsOperand bool) {
 		return word == "at", true
 	case last.Is("apply"):
 		return word == "moves", true
+	case last.Is("by") && last.Role != BoardKind:
+		return slices.Contains(ast.Methods(), word), false
 	case s.wantsOperand:
 		return false, false
-	case f.sawSolve && (word == "on" || word == "to" || word == "within"):
-		return true, true
+	case last.Is("solve") && word == "by": // unless a method follows, it is the name of a world
+		next, _ := nextWord(s.rest()[len(word):])
+		return next != "" && !isReserved(next) && !isSolvePart(next), false
+	case f.sawSolve && isSolvePart(word):
+		return true, word != "by"
 	}
 	switch s.head() {
 	case "place":
@@ -167,6 +174,10 @@ func (s *scanner) contextualKeyword(word string) (keyword, wantsOperand bool) {
 		return word == "worth" || word == "hidden", word == "worth"
 	}
 	return false, false
+}
+
+func isSolvePart(word string) bool {
+	return word == "on" || word == "to" || word == "by" || word == "within"
 }
 
 // closesMoves reports whether typed is the E that closes a list of move words.

@@ -140,7 +140,6 @@ func TestWarnings(t *testing.T) {
 		"grid puzzle { 0 1 / 2 3 }; solve":                                                "with the blank first",
 		"grid puzzle { 0 1 / 2 3 }; solve to grid puzzle 2":                               "",
 		"grid puzzle { 0 1 / 2 3 }; print((solve).solvable)":                              "",
-		"world w { fn solved(b) { return board.rows == 1 } }":                             "never at b",
 		"world w { fn solved(b) { return b == board }; fn next(board) { return board } }": "",
 	} {
 		if got := run(t, script); strings.Contains(got, "warning") != (want != "") || !strings.Contains(got, want) || strings.Contains(got, "error") {
