@@ -50,10 +50,11 @@ func (s *solver) prove(answer *Solution) (*Solution, error) {
 // check is the second search, for a way that is cheaper than the answer of a first one, which
 // took so much work. It returns what is then to be answered, or nil if it is cut short.
 func (s *solver) check(first *Solution, work int64) (checked *Solution, err error) {
-	const timesFirstWork, smallBoard, leastBoards = 10, 1024, 100_000
+	const timesFirstWork, leastWork, smallBoard, leastBoards = 10, 1_000_000, 1024, 100_000
 	isProven := func() bool { return first.outcome == Found && s.Bound >= first.cost }
 	goOn := func() bool {
-		hasWork := s.run.Steps()-s.timer.firstStep-work < timesFirstWork*work || s.start.cells.Len() <= smallBoard && s.Visited < leastBoards
+		hasWork := s.run.Steps()-s.timer.firstStep-work < max(timesFirstWork*work, leastWork) ||
+			s.start.cells.Len() <= smallBoard && s.Visited < leastBoards
 		return hasWork && !isProven() && s.timer.allows(s.Search)
 	}
 	err = s.run.Check(func() error {

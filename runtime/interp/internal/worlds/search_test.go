@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -58,7 +60,7 @@ func (g graph) costToGoal(from int) (least, inReach int) {
 
 // encodings are ways to write a vertex as a board. Between them they reach every form in which the search stores one.
 var encodings = []struct{ board, vertex string }{
-	{`put(grid w 1 x 40, (0, v), "@")`, `find(b, "@")[0].col`},
+	{`put(grid w 1 x 50, (0, v), "@")`, `find(b, "@")[0].col`},
 	{`grid w from [[v * 1000, "é"]]`, `b[0, 0] // 1000`},
 	{`with_state(grid w 1, ("at", v))`, `b.state[1]`},
 	{`put(large, (v, v), "@")`, `find(b, "@")[0].col`},
@@ -74,70 +76,138 @@ func listOf[T any](items []T, text func(T) string) string {
 	return "[" + strings.Join(texts, ", ") + "]"
 }
 
-func TestTheSearchAgreesWithAPlainOneOnRandomWorlds(t *testing.T) {
-	rapid.Check(t, func(rt *rapid.T) {
-		size, moves := rapid.IntRange(1, 30).Draw(rt, "vertices"), rapid.IntRange(1, 4).Draw(rt, "moves")
-		hasCosts := rapid.Bool().Draw(rt, "has costs")
-		g := graph{edges: make([][]edge, size), goals: make([]bool, size)}
-		for v := range size {
-			g.goals[v] = rapid.IntRange(0, 9).Draw(rt, "goal") == 7
-			for range moves {
-				e := edge{(v+rapid.IntRange(1, size+1).Draw(rt, "to"))%(size+1) - 1, 1}
-				if hasCosts {
-					e.cost = rapid.IntRange(0, 9).Draw(rt, "cost")
+// ways counts the sequences of at most so many moves from a vertex that cost just so much, and end at their first goal.
+func (g graph) ways(cost, moves int) (total int) {
+	counts := map[edge]int{{0, 0}: 1} // by the vertex, and the cost so far
+	for range moves + 1 {
+		next := map[edge]int{}
+		for at, count := range counts {
+			if g.goals[at.to] {
+				total += count
+				continue
+			}
+			for _, e := range g.edges[at.to] {
+				if e.to >= 0 && at.cost+e.cost <= cost {
+					next[edge{e.to, at.cost + e.cost}] += count
 				}
-				g.edges[v] = append(g.edges[v], e)
 			}
 		}
-		// The true cost to come, cut off at any height, is a sound estimate. A random one may be anything.
-		estimate := rapid.SampledFrom([]string{"none", "sound", "random"}).Draw(rt, "estimate")
-		height, guesses := rapid.IntRange(0, 40).Draw(rt, "height"), make([]int, size)
-		for v := range guesses {
-			exact, _ := g.costToGoal(v)
-			if guesses[v] = min(exact, height); estimate == "random" {
-				guesses[v] = rapid.IntRange(0, 20).Draw(rt, "guess")
+		counts = next
+	}
+	return total
+}
+
+func randomGraph(rt *rapid.T, hasCosts bool) graph {
+	size, moves := rapid.IntRange(1, 24).Draw(rt, "vertices"), rapid.IntRange(1, 4).Draw(rt, "moves")
+	g := graph{edges: make([][]edge, size), goals: make([]bool, size)}
+	for v := range size {
+		g.goals[v] = rapid.IntRange(0, 9).Draw(rt, "goal") == 7
+		for range moves {
+			e := edge{(v+rapid.IntRange(1, size+1).Draw(rt, "to"))%(size+1) - 1, 1}
+			if hasCosts {
+				e.cost = (rapid.IntRange(0, 9).Draw(rt, "cost") + 1) % 10
 			}
+			g.edges[v] = append(g.edges[v], e)
 		}
-		encoding := rapid.SampledFrom(encodings).Draw(rt, "encoding")
-		rules := rapid.SampledFrom([]string{"let moves = range(%d)\n", "fn moves(b) { return reversed(range(%d)) }\n"}).Draw(rt, "list")
-		rules = fmt.Sprintf(rules, moves)
-		if hasCosts {
-			rules += "fn cost(b, m) { return edges[vertex(b)][m][1] }\n"
-		}
-		if estimate != "none" {
-			rules += "fn estimate(b) { return " + listOf(guesses, func(n int) string { return fmt.Sprint(n) }) + "[vertex(b)] }\n"
-		}
-		least, inReach := g.costToGoal(0)
-		got := run(t, fmt.Sprintf(`let edges = %s
+	}
+	return g
+}
+
+func costText(cost int) string {
+	if cost == unreachable {
+		return "none"
+	}
+	return fmt.Sprint(cost)
+}
+
+// graphWorld is a graph as a world. Where it has twins, each vertex is two boards that canonical takes as one.
+const graphWorld = `let (edges, goals, guesses, costs, twins) = (%s, %s, %s, %s, %t)
 fn board_of(v) { return %s }
-fn vertex(b) { return %s }
+fn vertex(b) { return (%s) %% len(edges) }
 world w {
   %s
   fn move(b, m) {
     let to = edges[vertex(b)][m][0]
-    return board_of(to) if to >= 0 else none
+    return board_of(to + len(edges) * (m %% 2 if twins else 0)) if to >= 0 else none
   }
-  fn solved(b) { return %s[vertex(b)] }
+  fn solved(b) { return goals[vertex(b)] }
 }
-let (large, least) = (grid w 40, %d)
-let s = solve on board_of(0)
-let (b, paid) = (board_of(0), 0)
-for m in s.moves { paid += edges[vertex(b)][m][1]; b = after(b, [m]) }
-expect not s.solvable or b.solved and paid == s.cost and (s.bound == s.cost if s.optimal else s.bound <= least)
-expect not s.optimal or s.cost == least
-expect s == solve on board_of(0)
-print(s.solvable, s.cost if s.solvable else s.visited, s.optimal, (solve on board_of(0) to board_of(%d)).cost)`,
-			listOf(g.edges, func(edges []edge) string {
-				return listOf(edges, func(e edge) string { return fmt.Sprintf("(%d, %d)", e.to, e.cost) })
-			}), encoding.board, encoding.vertex, rules, listOf(g.goals, func(b bool) string { return fmt.Sprint(b) }), least, size-1))
+let (large, least) = (grid w 50, costs[0])
+let start = board_of(0)
+fn check(s, must_be_cheapest) {
+  let (b, paid) = (start, 0)
+  for m in s.moves { paid += edges[vertex(b)][m][1]; b = after(b, [m]) }
+  expect s.solvable == (least != none)
+  if s.solvable {
+    expect b.solved and paid == s.cost and s.bound <= least
+    expect s.optimal == (s.reason == none) and (s.optimal or not must_be_cheapest)
+    expect not s.optimal or s.cost == least and s.bound == least
+  }
+}
+`
 
-		toLast := strings.Replace(fmt.Sprint(g.distances(0)[size-1]), fmt.Sprint(unreachable), "none", 1)
-		want := fmt.Sprintf("true %d true %s\n", least, toLast)
-		if least == unreachable {
-			want = fmt.Sprintf("false %d false %s\n", inReach, toLast)
+var endlessWays = regexp.MustCompile(`case.grid:.* there is no end to the cheapest ways(?s:.*)`)
+
+func TestTheSearchesAgreeWithPlainOnesOnRandomWorlds(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		hasCosts, twins := rapid.Bool().Draw(rt, "has costs"), rapid.Bool().Draw(rt, "has twins")
+		g := randomGraph(rt, hasCosts)
+		size := len(g.edges)
+		// The true cost to come, cut off at any height, is a sound estimate. A random one may be anything.
+		estimate := rapid.SampledFrom([]string{"none", "sound", "vouched", "random"}).Draw(rt, "estimate")
+		height, costs, guesses := rapid.IntRange(0, 40).Draw(rt, "height"), make([]int, size), make([]int, size)
+		for v := range size {
+			if costs[v], _ = g.costToGoal(v); estimate == "random" {
+				guesses[v] = rapid.SampledFrom([]int{0, 0, 1, 2, 3, 5, 8, 20, unreachable}).Draw(rt, "guess")
+			} else if guesses[v] = costs[v]; costs[v] != unreachable {
+				guesses[v] = min(costs[v], height)
+			}
 		}
-		isSomeAnswer := strings.HasPrefix(got, "true ") && strings.HasSuffix(got, " "+toLast+"\n")
-		if got != want && (estimate != "random" || least == unreachable || !isSomeAnswer) {
+		rules := rapid.SampledFrom([]string{"let moves = range(%d)\n", "fn moves(b) { return reversed(range(%d)) }\n"}).Draw(rt, "list")
+		rules = fmt.Sprintf(rules+"let admissible = %t\n", len(g.edges[0]), estimate == "vouched")
+		if hasCosts {
+			rules += "fn cost(b, m) { return edges[vertex(b)][m][1] }\n"
+		}
+		if estimate != "none" {
+			rules += "fn estimate(b) { return guesses[vertex(b)] }\n"
+		}
+		if twins {
+			rules += "fn canonical(b) { return vertex(b) }\n"
+		}
+		encoding := rapid.SampledFrom(encodings).Draw(rt, "encoding")
+		edges := listOf(g.edges, func(edges []edge) string {
+			return listOf(edges, func(e edge) string { return fmt.Sprintf("(%d, %d)", e.to, e.cost) })
+		})
+		least, inReach := g.costToGoal(0)
+		got := run(t, fmt.Sprintf(graphWorld+`
+check(solve on start, %t)
+check(solve on start by dijkstra, true)
+check(solve on start by bfs, %t)
+check(solve on start by greedy, false)
+check(solve on start by dfs, false)
+expect (solve on start) == solve on start by astar or not %t
+let all = explore(start)
+expect keys(all)[0] == start and [costs[vertex(b)] for b in all] == values(all)
+expect explore(start, len(all)) == all and explore(start, len(all) - 1) == none
+print(len(all), twins or (solve on start to board_of(len(edges) - 1)).cost)
+print(ways(start))`,
+			edges, listOf(g.goals, strconv.FormatBool), listOf(guesses, costText), listOf(costs, costText), twins,
+			encoding.board, encoding.vertex, rules, estimate != "random", !hasCosts, estimate != "none"))
+
+		toLast := costText(g.distances(0)[size-1])
+		if twins {
+			toLast = "true"
+		}
+		want := fmt.Sprintf("%d %s\n0\n", inReach, toLast)
+		if least != unreachable {
+			// A cheapest way of more moves than there are vertices has gone round a circle that costs nothing.
+			ways := g.ways(least, size)
+			if want = fmt.Sprintf("%d %s\n%d\n", inReach, toLast, ways); g.ways(least, 3*size) != ways {
+				want = fmt.Sprintf("%d %s\nendless", inReach, toLast)
+				got = endlessWays.ReplaceAllString(got, "endless")
+			}
+		}
+		if got != want {
 			rt.Fatalf("got %swant %s", got, want)
 		}
 	})
