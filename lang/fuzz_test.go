@@ -131,6 +131,7 @@ func checkErrors(t *testing.T, script *diag.Source, err error) {
 		if d.Message == "" || strings.Contains(d.Message+d.Hint, "\n") || len(d.Message+d.Hint) > 1000 {
 			t.Fatalf("%q: the message is %q and the hint %q", script.Text, d.Message, d.Hint)
 		}
+		checkHint(t, script.Text, d)
 	}
 	drawn := diag.Render(err, false)
 	if !utf8.ValidString(drawn) || strings.ContainsFunc(drawn, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {

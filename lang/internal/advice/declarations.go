@@ -48,7 +48,11 @@ func (m Mistake) let() *diag.Diagnostic {
 	case m.At == m.Start+1:
 		return m.here("`let` needs a name").WithHint(letHint)
 	case m.ended():
-		return m.here("`let` needs a first value").WithHint("write let %s = 0, or let %[1]s = none", name)
+		d := m.here("`let` needs a first value").WithHint(letHint)
+		if m.isSound(compose("let %s = 0", name)) {
+			d.WithHint("write let %s = 0, or let %[1]s = none", name)
+		}
+		return d
 	case t.Is(","):
 		return m.here("each variable needs a `let` and a value of its own").WithHint("write let a = 0; let b = 0, or let (a, b) = (0, 0)")
 	case t.Is("=="):

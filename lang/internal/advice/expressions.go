@@ -7,6 +7,8 @@ import (
 
 // This file explains mistakes in f-strings, conditionals and comprehensions.
 
+const comprehensionHint = "write [x * x for x in xs]"
+
 // fstring returns the index of the innermost f-string round the unexpected token, or -1.
 func (m Mistake) fstring() int {
 	open := m.bracket(m.At)
@@ -44,10 +46,9 @@ func inFString(m Mistake) *diag.Diagnostic {
 	case m.At == open+1 && (t.Closes() || t.Is(":")):
 		return m.at(open, "a value is missing in these braces").WithHint(`write f"n is {n}"; for the braces themselves, write {{}}`)
 	case t.Is("="):
-		value := m.code(open+1, m.At)
-		return m.here("an f-string has no = after a value").WithHint("write %s={%[1]s}", value)
+		return m.offer(m.here("an f-string has no = after a value"), "write %s={%[1]s}", m.code(open+1, m.At))
 	case t.Is("!") && !m.wantsOperand():
-		return m.here("an f-string has no conversions such as !r").WithHint("write just {%s}", m.code(open+1, m.At))
+		return m.offer(m.here("an f-string has no conversions such as !r"), "write just {%s}", m.code(open+1, m.At))
 	case t.Is(",") && !m.wantsOperand():
 		return m.here("these braces hold one value").WithHint("give each its own: {a}, {b}")
 	}
@@ -89,15 +90,17 @@ func comprehension(m Mistake) *diag.Diagnostic {
 	t, open, word := m.unexpected(), m.bracket(m.At), m.earlier("for")
 	switch {
 	case t.Is("for") && !m.wantsOperand() && m.token(open).Is("("):
-		return m.here("a comprehension goes in square brackets, not in parentheses").WithHint("write [%s for ...]", m.code(open+1, m.At))
+		return m.offer(m.here("a comprehension goes in square brackets, not in parentheses").WithHint(comprehensionHint),
+			"write %s", compose("[%s for ...]", m.code(open+1, m.At)))
 	case t.Is("for") && !m.wantsOperand() && m.later("{") < 0:
 		return m.here("a comprehension needs square brackets round it").WithHint("write [x * x for x in xs]; a loop is for x in xs { ... }")
 	case open < 0 || word < 0:
 		return nil
 	case m.earlier("in") < word:
-		return m.here("`for` needs a name, `in`, and what to go through").WithHint("write [x * x for x in xs]")
+		return m.here("`for` needs a name, `in`, and what to go through").WithHint(comprehensionHint)
 	case t.Is(",") && m.isCall(open):
-		return m.here("beside other arguments, a comprehension needs square brackets").WithHint("write [%s] in its place", m.code(open+1, m.At))
+		return m.offer(m.here("beside other arguments, a comprehension needs square brackets").WithHint(comprehensionHint),
+			"write %s in its place", compose("[%s]", m.code(open+1, m.At)))
 	case t.Is(","):
 		return m.here("a comma does not belong in a comprehension").
 			WithHint("a further `for` or `if` follows without one: [(r, c) for r in rs for c in cs]")

@@ -45,7 +45,7 @@ func compose(template string, parts ...snippet) snippet {
 // has another, or is not what it was taken for, and a hint that leads to a second error is worse than none.
 func (m Mistake) isSound(code snippet) bool {
 	const longest = 4096 // no learner types more, and each check is a parse
-	filled := strings.ReplaceAll(code.whole, "...", "_")
+	filled := strings.NewReplacer("for ...", "for _ in _", "{ ... }", "{ }", "...", "_").Replace(code.whole)
 	if strings.HasPrefix(strings.ToLower(filled), "else ") {
 		filled = "if _ { } " + filled
 	}

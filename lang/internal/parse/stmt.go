@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/gridlang/gridlang/lang/ast"
@@ -25,8 +26,11 @@ func (s *exprOrAssign) build(p *parser, at ast.At) ast.Stmt {
 	switch first := p.tokens[0]; x := left.(type) {
 	case *ast.Conditional:
 		if first.Is("grid") || first.Is("load") || first.Is("solve") {
-			p.fail(p.span(0, 0), "a statement that starts with `%s` cannot be a conditional", first.Text).
-				WithHint("write if %s { %s } else { %s }", advice.Quote(x.Cond.Span()), advice.Quote(x.Then.Span()), advice.Quote(x.Else.Span()))
+			code := fmt.Sprintf("if %s { %s } else { %s }", advice.Quote(x.Cond.Span()), advice.Quote(x.Then.Span()), advice.Quote(x.Else.Span()))
+			if p.probing || !p.wantsError(first.Start) || !parses(code) {
+				code = "if condition { ... } else { ... }"
+			}
+			p.fail(p.span(0, 0), "a statement that starts with `%s` cannot be a conditional", first.Text).WithHint("write %s", code)
 		}
 	case *ast.Compare:
 		if d := advice.GenericType(x); d != nil {
