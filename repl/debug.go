@@ -69,12 +69,15 @@ func (p *prompt) debugByLines(ctx context.Context, d *console.Debugging) error {
 	}
 }
 
-// showPause tells in a few lines what has changed, and what runs next.
+// showPause tells in a few lines what has changed, what the displays give, and what runs next.
 func (p *prompt) showPause(pause event.Paused) {
 	for _, v := range pause.Variables {
 		if v.Changed {
 			p.aside("  " + p.t.Say("%s is %s", v.Name, v.Text))
 		}
+	}
+	for _, shown := range pause.Displays {
+		p.aside("  " + console.Displayed(shown).In(p.t.Language))
 	}
 	switch pause.Reason {
 	case event.Ended:

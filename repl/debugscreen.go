@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -34,9 +35,9 @@ type debugScreen struct {
 	output  transcript
 }
 
-// keyHelp must name every key of press, and so must the shortKeyHelp of a narrow window.
+// keyHelp names the keys of press; shortKeyHelp is for a narrow window.
 const (
-	keyHelp      msg.Text = "s: step   n: next   f: finish   c: continue   u: back   p: print   space: breakpoint   q: quit"
+	keyHelp      msg.Text = "s: step   n: next   f: finish   c: continue   u: back   p: print   d: display   space: breakpoint   q: quit"
 	shortKeyHelp msg.Text = "s step  n next  f finish  c continue  u back  p print  space break  q quit"
 )
 
@@ -102,7 +103,10 @@ func (s *debugScreen) press(ctx context.Context, key terminal.Code) error {
 		return s.command(ctx, "")
 	case 'p':
 		return s.command(ctx, "print ")
-	case 'b', 'v', 'w', 'h':
+	case 'd':
+		return s.command(ctx, "display ")
+	}
+	if key.IsCharacter() && unicode.IsLetter(rune(key)) { // another command, or code that is to be told why it does not run
 		return s.command(ctx, string(rune(key)))
 	}
 	return nil
@@ -119,7 +123,9 @@ func (s *debugScreen) command(ctx context.Context, start string) error {
 	if err != nil {
 		return err
 	}
-	line = strings.Replace(line, "print rint ", "print ", 1) // the p had given the word, and it was typed out all the same
+	if strings.HasSuffix(start, " ") { // the first letter had given the word, which may be typed out all the same
+		line = strings.Replace(line, start+start[1:], start, 1)
+	}
 	return s.run(ctx, func(ctx context.Context) error { return s.Do(ctx, line) })
 }
 

@@ -106,14 +106,17 @@ func (s *debugScreen) status() msg.Message {
 	}
 }
 
-// sourceRows returns the lines round the cursor. An arrow marks what runs next, and a star each breakpoint.
+// sourceRows returns the lines round the cursor. An arrow marks what runs next, a star each
+// breakpoint, and a question mark one that has a condition.
 func (s *debugScreen) sourceRows(height int) []string {
 	source, place := s.Source(), s.Pause.Place
 	code := painted(source.Text, place, s.Pause.Reason == event.Failed, style.Painter(s.t.Color()))
-	var stops []int
+	stops := map[int]string{}
 	for _, statement := range s.Breakpoints() {
 		if line, _ := statement.Position(); statement.Source == source {
-			stops = append(stops, line)
+			if stops[line] = "*"; s.Condition(statement) != nil {
+				stops[line] = "?"
+			}
 		}
 	}
 	current := 0
@@ -125,8 +128,8 @@ func (s *debugScreen) sourceRows(height int) []string {
 	for line := first; line < first+height && line <= len(code); line++ {
 		stop, arrow := " ", "  "
 		number := s.t.Paint(style.Dim, fmt.Sprintf("%*d", len(fmt.Sprint(len(code))), line))
-		if slices.Contains(stops, line) {
-			stop = s.t.Paint(style.Bold.With(style.Red), "*")
+		if stops[line] != "" {
+			stop = s.t.Paint(style.Bold.With(style.Red), stops[line])
 		}
 		if line == current {
 			arrow = s.t.Paint(style.Bold.With(style.Green), "=>")
@@ -175,6 +178,12 @@ func (s *debugScreen) statePanes(width, height int) []string {
 	if stack := s.Stack(max(1, height/5-1)); len(stack) > 1 && height >= 16 {
 		calls = s.pane(s.t.Say("calls"), width, stack)
 	}
+	var displays []string
+	if s.Pause.Displays != nil {
+		rows := s.valueRows(displayed(s.Pause.Displays))
+		displays = s.pane(s.t.Say("display"), width, rows[:min(len(rows), max(1, height/3))])
+		height -= len(displays)
+	}
 	frame, variables := s.Pause.Frame, s.Pause.Variables
 	if s.shown.Board != nil {
 		frame = s.shown
@@ -183,10 +192,21 @@ func (s *debugScreen) statePanes(width, height int) []string {
 		picture := render.Text(frame, render.TextStyle{Color: s.t.Color(), Width: width, Height: room})
 		board = s.pane(s.t.Say("board"), width, strings.Split(strings.TrimSuffix(picture, "\n"), "\n"))
 	}
-	return slices.Concat(board, s.pane(s.t.Say("variables"), width, s.variableRows(height-len(calls)-len(board)-1)), calls)
+	return slices.Concat(board, displays, s.pane(s.t.Say("variables"), width, s.variableRows(height-len(calls)-len(board)-1)), calls)
 }
 
-// variableRows marks those that changed with a star. If not all fit, those come first.
+// displayed returns displays as if they were variables.
+func displayed(displays []event.Display) (variables []event.Variable) {
+	for _, d := range displays {
+		if d.Failed {
+			d.Text = "(" + d.Text + ")"
+		}
+		variables = append(variables, event.Variable{Name: d.Expression, Text: d.Text, Changed: d.Changed})
+	}
+	return variables
+}
+
+// variableRows lists the variables. If not all fit, those that changed come first.
 func (s *debugScreen) variableRows(height int) []string {
 	variables := slices.Clone(s.Pause.Variables)
 	var more []string
@@ -197,11 +217,15 @@ func (s *debugScreen) variableRows(height int) []string {
 		more = []string{s.t.Paint(style.Dim, "  "+s.t.Say("and %d more: v lists all", len(variables)-height+1))}
 		variables = variables[:height-1]
 	}
+	return append(s.valueRows(variables), more...)
+}
+
+// valueRows marks the variables that changed with a star.
+func (s *debugScreen) valueRows(variables []event.Variable) (rows []string) {
 	nameWidth := 0
 	for _, v := range variables {
 		nameWidth = min(16, max(nameWidth, style.Width(v.Name)))
 	}
-	var rows []string
 	for _, v := range variables {
 		row := style.Pad(v.Name, nameWidth) + "  " + style.Fit(v.Text, len(v.Text))
 		if v.Changed {
@@ -210,5 +234,5 @@ func (s *debugScreen) variableRows(height int) []string {
 			rows = append(rows, "  "+row)
 		}
 	}
-	return append(rows, more...)
+	return rows
 }

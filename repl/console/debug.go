@@ -4,18 +4,16 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
-	"github.com/gridlang/gridlang/lang"
-	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/interp/event"
-	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // Debugging is a script in the debugger at a console. It adds the commands as a user types them.
@@ -100,8 +98,9 @@ func debugCommands() []debugCommand {
 		{"finish", "", "runs until this function has returned", move(interp.Finish)},
 		{"continue", "", "runs to a breakpoint, an error or the end", move(interp.Continue)},
 		{"back", "", "undoes one statement, also after an error", move(interp.Back)},
-		{"break", "LINE", "sets a breakpoint, or takes away the one that is there", (*Debugging).toggle},
+		{"break", "LINE [if EXPR]", "sets a breakpoint, or takes away the one that is there", (*Debugging).breakCommand},
 		{"print", "EXPR", "shows a value, without disturbing the run", (*Debugging).print},
+		{"display", "EXPR", "shows a value at every pause, or stops showing it", (*Debugging).display},
 		{"vars", "", "lists the variables", (*Debugging).vars},
 		{"where", "", "lists the calls under way", (*Debugging).where},
 		{"help", "", "lists these commands", (*Debugging).help},
@@ -122,12 +121,18 @@ func (d *Debugging) Do(ctx context.Context, line string) error {
 	switch {
 	case line == "":
 		return nil
+	case assigns(line), i < 0 && isStatement(line):
+		return errCannotChange()
 	case i < 0:
 		return unknownDebugCommand(line, name)
 	case argument == "" && all[i].takes != "":
 		return mistake("write %s %s", all[i].name, all[i].takes).Hinting(msg.Join(" ", msg.Verbatim(all[i].name), msg.New(all[i].summary)))
 	case argument != "" && all[i].takes == "":
-		return mistake("%s takes nothing after it", all[i].name).WithHint("to see a value, write print %s", line)
+		refusal := mistake("%s takes nothing after it", all[i].name)
+		if _, err := expressionIn("", line); err == nil {
+			refusal.WithHint("to see a value, write print %s", line)
+		}
+		return refusal
 	}
 	return all[i].run(d, ctx, argument)
 }
@@ -140,8 +145,10 @@ func unknownDebugCommand(line, name string) error {
 	unknown := mistake("the debugger has no command %s", name)
 	if near, ok := spell.Nearest(name, names); ok {
 		return unknown.WithHint("did you mean %s?", near)
+	} else if _, err := expressionIn("", line); err == nil {
+		return unknown.WithHint("to see a value, write print %s; help lists the commands", line)
 	}
-	return unknown.WithHint("to see a value, write print %s; help lists the commands", line)
+	return unknown.WithHint("help lists the commands")
 }
 
 // Move is Debugger.Go, but says so where there is nowhere to go.
@@ -162,19 +169,47 @@ func (d *Debugging) Move(ctx context.Context, motion interp.Motion) error {
 // Source returns the file that the run stands in.
 func (d *Debugging) Source() *diag.Source { return cmp.Or(d.Pause.Place.Source, d.Script) }
 
-func (d *Debugging) toggle(_ context.Context, argument string) error {
-	line, err := strconv.Atoi(argument)
-	if err != nil || line < 1 {
-		return mistake("break needs the number of a line").WithHint("write it as in break 12")
+var breakArgument = regexp.MustCompile(`(?is)^(\d+)(?:\s*(if)\b(.*))?$`)
+
+func (d *Debugging) breakCommand(_ context.Context, argument string) error {
+	parts := breakArgument.FindStringSubmatch(argument)
+	if parts == nil {
+		parts = make([]string, 4)
 	}
-	return d.Toggle(line)
+	line, err := strconv.Atoi(parts[1])
+	switch {
+	case err != nil || line < 1:
+		return mistake("break needs the number of a line").WithHint("write it as in break 12, or break 12 if n > 3")
+	case parts[2] == "":
+		return d.Toggle(line)
+	}
+	statement, err := d.statementFrom(line)
+	if err != nil {
+		return err
+	}
+	condition, err := Condition(parts[3])
+	if err != nil {
+		return err
+	}
+	d.SetBreakpointIf(statement, condition)
+	line, _ = statement.Position()
+	return d.console.note("a breakpoint is set at line %d, for when %s", line, condition.Span().Text())
+}
+
+// statementFrom returns the first statement from a line of the Source on.
+func (d *Debugging) statementFrom(line int) (diag.Span, error) {
+	statement, ok := d.StatementAt(d.Source(), line)
+	if !ok {
+		return statement, mistake("no statement starts on line %d or below it", line)
+	}
+	return statement, nil
 }
 
 // Toggle sets a breakpoint on the first statement from a line of the Source on, or takes away the one that is there.
 func (d *Debugging) Toggle(line int) error {
-	statement, ok := d.StatementAt(d.Source(), line)
-	if !ok {
-		return mistake("no statement starts on line %d or below it", line)
+	statement, err := d.statementFrom(line)
+	if err != nil {
+		return err
 	}
 	line, _ = statement.Position()
 	if slices.Contains(d.Breakpoints(), statement) {
@@ -183,36 +218,6 @@ func (d *Debugging) Toggle(line int) error {
 	}
 	d.SetBreakpoint(statement, true)
 	return d.console.note("a breakpoint is set at line %d", line)
-}
-
-func (d *Debugging) print(ctx context.Context, expression string) error {
-	file, err := lang.Parse(diag.NewSource("<print>", []byte(expression)))
-	if err != nil {
-		return err
-	}
-	if len(file.Stmts) != 1 || !isExpression(file.Stmts[0]) {
-		return mistake("print takes an expression, and cannot change the run").WithHint("write it as in print xs[i] + 1")
-	}
-	// Standing alone, grid, load and solve would be statements.
-	alone := file.Stmts[0].(*ast.ExprStmt)
-	file.Stmts[0] = &ast.ExprStmt{At: alone.At, X: &ast.Paren{At: alone.At, X: alone.X}}
-	ctx, cancel := interp.WithTimeout(ctx, d.console.Timeout)
-	defer cancel()
-	switch value, err := d.Eval(ctx, file); {
-	case err != nil:
-		return err
-	case value == nil:
-		return d.console.emit(event.Value{Text: "none"})
-	case value.Board != nil:
-		return d.console.emit(event.Frame{Frame: scene.Frame{Board: value.Board}})
-	default:
-		return d.console.emit(event.Value{Text: value.Text})
-	}
-}
-
-func isExpression(stmt ast.Stmt) bool {
-	_, ok := stmt.(*ast.ExprStmt)
-	return ok
 }
 
 func (d *Debugging) vars(context.Context, string) error {

@@ -29,8 +29,9 @@ type Debugger struct {
 	checkpoints []checkpoint  // in the order of the run; the first is its start
 	slow        time.Duration // a checkpoint is worth making once the way to it takes this long
 	breakpoints
-	run  *execution
-	seen map[variableKey]uint64 // what the variables held at the last pause
+	displays []display
+	run      *execution
+	seen     map[variableKey]uint64 // what the variables held at the last pause
 }
 
 // Motion is a way to go on from a pause. All that go forward also stop at a breakpoint.
@@ -77,9 +78,11 @@ func (d *Debugger) Go(ctx context.Context, motion Motion) error {
 		return d.GoTo(ctx, r.begun-1)
 	}
 	depth := map[Motion]int{Step: math.MaxInt, Next: r.machine.Depth(), Finish: r.machine.Depth() - 1}[motion]
-	reason := d.advance(ctx, func() bool { return r.machine.Depth() <= depth || d.breaksAt[r.statement] })
+	reason := d.advance(ctx, func() bool { return r.machine.Depth() <= depth || d.AtBreakpoint(ctx) })
 	if reason == event.Stepped && r.machine.Depth() > depth {
-		reason = event.Breakpoint
+		if reason = event.Breakpoint; ctx.Err() != nil && d.conditions[r.statement] != nil {
+			reason = event.Interrupted // while the condition was worked out
+		}
 	}
 	return d.pause(reason)
 }

@@ -1,13 +1,13 @@
 package interp
 
 import (
-	"context"
 	"errors"
 	"hash/maphash"
 	"maps"
 	"slices"
+	"strconv"
 
-	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -20,7 +20,7 @@ func (d *Debugger) pause(reason event.Reason) error {
 	const mostCalls = 100
 	r, m := d.run, d.run.machine
 	p := event.Paused{
-		Reason: reason, Err: r.err, Done: r.begun, Variables: d.variables(), Depth: max(0, m.Depth()-1),
+		Reason: reason, Err: r.err, Done: r.begun, Variables: d.variables(), Displays: d.refreshDisplays(), Depth: max(0, m.Depth()-1),
 		Frame: d.session.Frame(), Printed: r.tape.at.printed, Shown: r.tape.at.frames, Filmed: r.tape.at.films,
 	}
 	if failure, failed := errors.AsType[*diag.Diagnostic](r.err); failed {
@@ -61,16 +61,17 @@ func (d *Debugger) variables() []event.Variable {
 	// Those of the calls that wait are kept, so that they do not count as new on coming back.
 	maps.DeleteFunc(d.seen, func(key variableKey, _ uint64) bool { return key.depth == 0 || key.depth >= depth })
 	var all []event.Variable
+	others := d.otherNames()
 	add := func(key variableKey, v value.Value) {
-		const longest = 200
 		if v.Is(value.KindFunction) && v.Function().Code.Title() == key.name {
 			return
 		}
-		shown := event.Variable{Name: key.name, Type: v.Type(), Text: value.Excerpt(v, longest), Local: key.depth > 0}
-		if board := boardOf(v); board != nil {
-			shown.Text = scene.Describe(board)
-		}
+		shown := event.Variable{Name: key.name, Type: v.Type(), Text: brief(v), Local: key.depth > 0}
 		d.seen[key] = digest(v)
+		if other, ok := others[key]; ok {
+			shown.Text = msg.New(sameAs[v.Kind()], other, shown.Text).In(d.session.config.Language)
+			d.seen[key]++ // to be given an equal list is a change too
+		}
 		shown.Changed = before != nil && before[key] != d.seen[key]
 		all = append(all, shown)
 	}
@@ -85,6 +86,61 @@ func (d *Debugger) variables() []event.Variable {
 	return all
 }
 
+// brief returns a value in a short line.
+func brief(v value.Value) string {
+	const longest = 200
+	if board := boardOf(v); board != nil {
+		return scene.Describe(board)
+	}
+	return value.Excerpt(v, longest)
+}
+
+// sameAs has the kinds of value that can change, so that it matters whether two names have the very same one.
+var sameAs = map[value.Kind]msg.Text{
+	value.KindList: "the same list as %s: %s", value.KindMap: "the same map as %s: %s", value.KindSet: "the same set as %s: %s",
+	value.KindQueue: "the same queue as %s: %s", value.KindHeap: "the same heap as %s: %s",
+}
+
+// otherNames returns, for each variable in sight that shares its value, how else that is reached: by a variable
+// that was declared before it, or as a row of one. The first of several names has none, so that it stays as it was.
+func (d *Debugger) otherNames() map[variableKey]msg.Message {
+	const mostRows = 1000
+	type variable struct {
+		variableKey
+		value.Value
+	}
+	var all []variable
+	for name, v := range d.session.globalValues() {
+		all = append(all, variable{variableKey{0, name}, v})
+	}
+	slices.SortFunc(all, func(a, b variable) int { return d.session.globals[a.name] - d.session.globals[b.name] })
+	hidden := map[string]bool{}
+	for _, local := range d.locals() {
+		all, hidden[local.Name] = append(all, variable{variableKey{d.run.machine.Depth(), local.Name}, local.Value}), true
+	}
+	first, others := map[value.Value]msg.Message{}, map[variableKey]msg.Message{}
+	for _, v := range all {
+		if other, ok := first[v.Value]; ok {
+			others[v.variableKey] = other
+			continue
+		}
+		reach := func(held value.Value, code string) {
+			if _, known := first[held]; !known && sameAs[held.Kind()] != "" {
+				if first[held] = msg.Verbatim(code); v.depth == 0 && hidden[v.name] {
+					first[held] = msg.New("the global %s", code)
+				}
+			}
+		}
+		if reach(v.Value, v.name); v.Is(value.KindList) {
+			rows := v.StoredItems()
+			for i, row := range rows[:min(len(rows), mostRows)] {
+				reach(row, v.name+"["+strconv.Itoa(i)+"]")
+			}
+		}
+	}
+	return others
+}
+
 var digestSeed = maphash.MakeSeed()
 
 // digest returns a number that changes with a value, even far beyond the part of it that is shown.
@@ -95,23 +151,4 @@ func digest(v value.Value) uint64 {
 		text += board.String()
 	}
 	return maphash.String(digestSeed, text)
-}
-
-// Eval is Session.Eval among the variables of the pause. It works on a copy of them,
-// and has no input and no files, so it does not disturb the run whatever it does.
-func (d *Debugger) Eval(ctx context.Context, statements *ast.File) (*Value, error) {
-	s := *d.session
-	s.config.Stdin, s.config.Files, s.config.Animates = nil, nil, false
-	s.host = s.config.host()
-	// The locals become further globals. They are copied along with the others, so what is shared stays so.
-	module, globals := d.run.module, d.run.module.Globals
-	defer func() { module.Globals = globals }()
-	module.Globals, s.globals = slices.Clip(globals), maps.Clone(s.globals)
-	for _, local := range d.locals() {
-		if slot, hidden := s.globals[local.Name]; hidden { // the resolver counts the slots by their names
-			s.globals[" "+local.Name] = slot
-		}
-		s.globals[local.Name], module.Globals = len(module.Globals), append(module.Globals, local.Value)
-	}
-	return s.Clone().Eval(ctx, statements)
 }

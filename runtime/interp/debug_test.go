@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 )
@@ -119,13 +121,18 @@ func (d debugged) breakAt(line int) {
 	d.SetBreakpoint(statement, true)
 }
 
-func (d debugged) print(expression string) string {
+func (d debugged) expression(text string) ast.Expr {
 	d.t.Helper()
-	file, err := parse(context.Background(), &diag.Source{Text: expression})
+	file, err := parse(context.Background(), &diag.Source{Text: text})
 	if err != nil {
 		d.t.Fatal(err)
 	}
-	v, err := d.Eval(context.Background(), file)
+	return file.Stmts[0].(*ast.ExprStmt).X
+}
+
+func (d debugged) print(expression string) string {
+	d.t.Helper()
+	v, err := d.Eval(context.Background(), d.expression(expression))
 	if err != nil || v == nil {
 		return fmt.Sprint(err)
 	}
@@ -166,6 +173,11 @@ func TestAnyWalkMeetsTheStatesOfAStraightRun(t *testing.T) {
 			walk.slow = -1
 		}
 		walk.breakAt(rapid.IntRange(1, 12).Draw(t, "breakpoint"))
+		// One of each pair is worked out on a copy, and the other, which only reads, on the run's own values.
+		looks := []ast.Expr{walk.expression(`print(twice(count())) or n % 2`), walk.expression("len(xs + [n]) + len(board.moves) > 5")}
+		guarded, _ := walk.StatementAt(walk.source, rapid.IntRange(4, 12).Draw(t, "guarded"))
+		walk.SetBreakpointIf(guarded, looks[rapid.IntRange(0, 1).Draw(t, "condition")])
+		walk.SetDisplays(looks)
 		for _, motion := range rapid.SliceOfN(rapid.SampledFrom([]Motion{Step, Step, Next, Next, Finish, Continue, Back, Back, Back}), 5, 60).Draw(t, "walk") {
 			before := walk.do().Done
 			p := walk.do(motion)
@@ -200,6 +212,64 @@ for i in range(2) {
   total += outer(i)
 }
 print(total)`
+
+func TestABreakpointStopsOnlyWhenItsConditionHolds(t *testing.T) {
+	for condition, want := range map[string][]string{
+		"i % 40 == 7":        {"7", "47", "87"},
+		"pop(xs) == 60":      {"60"}, // on a copy, or xs would not grow
+		"len(xs) - 100":      nil,    // which counts as true until the last turn
+		"10 // (i - 3) > 10": {"3"},  // it fails there
+		"false":              {},
+	} {
+		d := debug(t, "let xs = []\nfor i in range(100) {\n  push(xs, i)\n  let last = i\n}")
+		statement, _ := d.StatementAt(d.source, 4)
+		d.SetBreakpointIf(statement, d.expression(condition))
+		var stops []string
+		for d.do(Continue).Reason == event.Breakpoint {
+			stops = append(stops, d.print("i"))
+		}
+		if want == nil && len(stops) != 99 || want != nil && !slices.Equal(stops, want) || d.print("len(xs)") != "100" {
+			t.Errorf("%s stops at %v, and leaves %s items", condition, stops, d.print("len(xs)"))
+		}
+		d.Close()
+	}
+}
+
+func TestDisplaysFollowThePauses(t *testing.T) {
+	d := debug(t, "let n = 1\nlet m = 2\nn = 3\nfn spin() { while true { } }")
+	defer d.Close()
+	d.SetDisplays([]ast.Expr{d.expression("n * 2")})
+	for _, want := range []event.Display{{Text: "2", Changed: true}, {Text: "2"}, {Text: "6", Changed: true}} {
+		if want.Expression = "n * 2"; !slices.Equal(d.do(Step).Displays, []event.Display{want}) {
+			t.Errorf("got %v, want %v", d.do().Displays, want)
+		}
+	}
+	if got := d.SetDisplays([]ast.Expr{d.expression("spin()")}); !got[0].Failed || !strings.Contains(got[0].Text, "a display may take") {
+		t.Errorf("an endless display gives %v", got)
+	}
+}
+
+func TestTwoNamesForOneListAreShownToBeOne(t *testing.T) {
+	d := debug(t, `let z = [1]; let a = z; let twin = [1]; let e1 = []; let e2 = []
+let g = [{1}, {2}]; let row = g[1]; let t1 = (1, 2, 3); let t2 = t1
+fn f(z, own) { let again = own
+  return 0 }
+f(a, {})`)
+	defer d.Close()
+	d.breakAt(4)
+	got := map[string]string{}
+	for _, v := range d.do(Continue).Variables {
+		if strings.HasPrefix(v.Text, "the same") {
+			got[fmt.Sprint(v.Name, " ", v.Local)] = v.Text
+		}
+	}
+	if want := map[string]string{
+		"z true": "the same list as the global z: [1]", "again true": "the same map as own: {}",
+		"a false": "the same list as the global z: [1]", "row false": "the same set as g[1]: {2}",
+	}; !maps.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
 
 func TestMotions(t *testing.T) {
 	for _, c := range []struct {

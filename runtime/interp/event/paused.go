@@ -14,6 +14,7 @@ type Paused struct {
 	Done  int64 // how many statements have begun
 
 	Variables []Variable  // the innermost call's, and then the globals
+	Displays  []Display   // the expressions that are shown at every pause
 	Calls     []diag.Call // under way, the innermost first; only the first hundred
 	Depth     int         // how many calls there are in all
 	Frame     scene.Frame // the global board with its marks; its Board is nil if there is none
@@ -40,9 +41,17 @@ const (
 type Variable struct {
 	Name    string
 	Type    string // as type() names it
-	Text    string // its value, cut to a short line
+	Text    string // its value, cut to a short line; first, if another name has the very same list, it says which
 	Local   bool
 	Changed bool // since the pause before, at which it may not have been there
+}
+
+// Display is the value of an expression at a pause.
+type Display struct {
+	Expression string
+	Text       string // its value, cut to a short line; or if it Failed, why
+	Failed     bool
+	Changed    bool // since the pause before
 }
 
 func (Paused) event() {}
