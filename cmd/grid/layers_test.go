@@ -19,7 +19,7 @@ var layers = [][]string{
 	{"cmd/grid", "cmd/playground", "docs"},
 	{"cmd/internal/lsp"},
 	{"cmd/internal/stress", "cmd/internal/learn", "cmd/internal/suite"},
-	{"cmd/internal/problem"},
+	{"cmd/internal/collector", "cmd/internal/problem"},
 	{"teach/grade"},
 	{"teach/handin"},
 	{"teach/course"},

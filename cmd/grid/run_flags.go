@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlang/gridlang/cmd/internal/collector"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
@@ -39,7 +40,7 @@ func (f *runFlags) config() interp.Config {
 func (f *runFlags) machineConfig() interp.Config {
 	config := f.config()
 	config.Files, config.Clock, config.Animates = safefile.Disk{}, interp.Stopwatch(), true
-	tuneCollector(config.MaxMemory)
+	collector.Tune(config.MaxMemory)
 	return config
 }
 

@@ -1,24 +1,21 @@
 package main
 
 import (
-	"runtime"
 	"syscall/js"
 	"time"
 
+	"github.com/gridlang/gridlang/cmd/internal/collector"
 	"github.com/gridlang/gridlang/cmd/playground/internal/engine"
 )
 
 // main serves the page's requests, through the object that web/src/engine/worker.ts sets up.
 func main() {
-	// Go collects whenever the heap has doubled, which a small one does all the time,
-	// and here the collector has no core of its own. This is never touched, so it takes no real memory.
-	ballast := make([]byte, 48<<20)
-	defer runtime.KeepAlive(ballast)
-
+	collector.Tune(engine.MaxMemory)
 	host := js.Global().Get("playground")
 	e := engine.New(engine.Host{
-		Send: func(reply []byte) { host.Call("send", string(reply)) },
-		Turn: 15 * time.Millisecond, // about a frame of the screen, so a film plays on while its script runs
+		Send:     func(reply []byte) { host.Call("send", string(reply)) },
+		Patience: 10 * time.Second,
+		Turn:     15 * time.Millisecond, // about a frame of the screen, so a film plays on while its script runs
 		// Go gives the thread back to the browser only when every goroutine waits.
 		Yield: func() {
 			done := make(chan struct{})

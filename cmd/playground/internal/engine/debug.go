@@ -141,6 +141,7 @@ func (e *Engine) step(ctx context.Context, r StepRequest) (Outcome, error) {
 		return e.leaveDebugger(), nil
 	}
 	e.job, d.isMoving = ctx, true
+	e.output.startJob(0) // the transcript keeps all of it
 	e.setBreakpoints(r.Breakpoints)
 	err := d.Go(ctx, motions[r.Motion])
 	d.isMoving = false

@@ -26,6 +26,8 @@ type Host struct {
 	Send  func(reply []byte)
 	Yield func()        // returns once the requests that wait have been started
 	Turn  time.Duration // how long a request keeps the thread before it yields
+	// Patience is how long a flood of output may go on before it ends its run.
+	Patience time.Duration
 }
 
 // Engine is one Worker's state.
@@ -101,7 +103,7 @@ func (e *Engine) answer(message []byte, r *request) (result any, err error) {
 	defer cancel()
 	if e.cancels[r.Method] = cancel; m.isJob {
 		e.stopJob = cancel
-		e.output.startJob()
+		e.output.startJob(e.host.Patience)
 		defer e.endJob()
 	}
 	return m.call(e, &yielding{Context: ctx, engine: e, since: time.Now()}, r.Params)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"reflect"
 	"slices"
+	"time"
 )
 
 // Update is what has happened since the last one.
@@ -53,11 +54,14 @@ var errFlood = errors.New("the script has printed more than 8 MiB, so it may be 
 // output gathers the next update.
 type output struct {
 	Update
-	hasNews bool
-	printed int // by this job, in bytes
+	hasNews      bool
+	printed      int       // by this job, in bytes
+	patientUntil time.Time // before which a flood is left for the user to stop
 }
 
-func (o *output) startJob() { o.printed = 0 }
+func (o *output) startJob(patience time.Duration) {
+	o.printed, o.patientUntil = 0, time.Now().Add(patience)
+}
 
 func (o *output) add(entry Entry) {
 	o.Entries, o.hasNews = append(o.Entries, entry), true
@@ -68,7 +72,7 @@ func (o *output) print(entry Entry) error {
 	if o.printed += len(entry.Text); entry.Kind != "output" {
 		o.printed += entryBytes
 	}
-	if o.printed > floodBytes {
+	if o.printed > floodBytes && !time.Now().Before(o.patientUntil) {
 		return errFlood
 	}
 	o.add(entry)

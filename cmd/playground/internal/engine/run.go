@@ -3,6 +3,8 @@ package engine
 import (
 	"context"
 	"errors"
+	"runtime"
+	"runtime/metrics"
 	"time"
 
 	"github.com/gridlang/gridlang/lang/diag"
@@ -72,6 +74,12 @@ func (e *Engine) clearStage(ctx context.Context) {
 	}
 	e.stage = e.newStage()
 	e.job = ctx
+	e.output.startJob(e.host.Patience)
+	// A browser never takes memory back, so a large heap is emptied before the next run adds to it.
+	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	if metrics.Read(heap); heap[0].Value.Uint64() > maxMemory/4 {
+		runtime.GC()
+	}
 }
 
 func (e *Engine) setUpRun(ctx context.Context, session *interp.Session, r RunRequest) error {

@@ -14,6 +14,9 @@ import (
 	"github.com/gridlang/gridlang/runtime/scene"
 )
 
+// MaxMemory is what a script's values may take.
+const MaxMemory = maxMemory
+
 const (
 	// maxMemory leaves a tab room for the garbage and the solvers' tables, so that a script meets our limit before the browser's.
 	maxMemory  = 256 << 20

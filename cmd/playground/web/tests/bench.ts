@@ -50,6 +50,7 @@ test("first result", async ({ browser }) => {
 test("Stop", async ({ app }) => {
   const scripts = {
     "a loop": "let n = 0\nwhile true { n += 1 }",
+    "a loop that prints": 'while true { print("hi") }',
     "a solver": "grid puzzle 6\nshuffle 5000\nsolve within 60",
     "8 million robots":
       "grid 4096 x 4096\nwhile true {\n  scatter 8_000_000 robots\n  step 1_000_000_007\n  grid 4096 x 4096\n}",

@@ -63,7 +63,6 @@ const excesses = {
   "a deep value": ["let a = []\nrepeat 50000 { a = [a] }\nprint(a == [a])", /nested/],
   "a flood of output": ['while true { print("and again, and again") }', /more than 8 MiB/],
   "a flood of boards": ["grid 20 x 20\nwhile true { show }", /more than 8 MiB/],
-  "too much memory": ["let xs = []\nwhile true { push(xs, [1, 2, 3]) }", /page's limit of 256 MiB/],
 } as const;
 
 for (const [name, [script, message]] of Object.entries(excesses)) {
@@ -75,6 +74,18 @@ for (const [name, [script, message]] of Object.entries(excesses)) {
     expect(await app.printed()).toBe("alive\n");
   });
 }
+
+test("runaway scripts get our own message, and keep the Worker near the limit on memory", async ({ app, page }) => {
+  for (const item of ["1", "[1, 2, 3]"]) {
+    await app.run(`let xs = []\nwhile true { push(xs, ${item}) }`, "error");
+    await expect(app.log.locator(".problem")).toContainText("page's limit of 256 MiB");
+    await app.run('print("alive")');
+  }
+  const sizeOf = () => (globalThis as { memory?: WebAssembly.Memory }).memory?.buffer.byteLength ?? 0;
+  const largest = Math.max(...(await Promise.all(page.workers().map((worker) => worker.evaluate(sizeOf)))));
+  expect(largest).toBeGreaterThan(256 << 20);
+  expect(largest).toBeLessThan(384 << 20);
+});
 
 test("every move lies on a timeline, to play, pause and drag", async ({ app, page }) => {
   await app.run("grid nuts { L...# }\nrepeat 4 {\n  apply moves R\n}");

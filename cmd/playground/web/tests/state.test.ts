@@ -4,7 +4,7 @@ import { expect, test } from "./playground";
 import { drag, middle } from "./pointer";
 
 test("Stop ends a loop that prints, and keeps its variables", async ({ app }) => {
-  await app.run('let n = 7\nwhile true { repeat 200 { }; print("hi") }', "Running");
+  await app.run('let n = 7\nwhile true { print("hi") }', "Running");
   await expect(app.log).toContainText("more output than the page keeps");
   await app.press("Stop");
   await expect(app.log.locator(".problem")).toContainText(/stopped|interrupted/);

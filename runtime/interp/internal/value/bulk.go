@@ -1,5 +1,7 @@
 package value
 
+import "runtime"
+
 // piece is how many things are copied at a time. Filling a gigabyte takes seconds, and between pieces a run can be stopped.
 const piece = 1 << 18
 
@@ -56,6 +58,10 @@ func grow[T Value | heapEntry | byte](a *Account, items []T, extra int, size int
 	}
 	if err := a.AllocN(uint64(room), size); err != nil {
 		return items, err
+	}
+	if int64(room)*size > max(a.limits.Memory/8, 16<<20) {
+		// A loop that only pushes gives the collector no other turn, and the arrays that were outgrown add up to twice the limit.
+		runtime.GC()
 	}
 	larger := allocate[T](room)
 	if err := fill(a, larger, items); err != nil {

@@ -27,7 +27,9 @@ Object.assign(globalThis, {
 
 async function run(module: WebAssembly.Module): Promise<never> {
   const go = new Go();
-  await go.run(await WebAssembly.instantiate(module, go.importObject));
+  const instance = await WebAssembly.instantiate(module, go.importObject);
+  Object.assign(globalThis, { memory: instance.exports.mem }); // for whoever measures it
+  await go.run(instance);
   throw new Error("the interpreter has ended");
 }
 

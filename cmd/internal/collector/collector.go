@@ -1,4 +1,5 @@
-package main
+// Package collector paces Go's garbage collector, for the command and for the page.
+package collector
 
 import (
 	"math"
@@ -9,8 +10,8 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp"
 )
 
-// tuneCollector suits Go's garbage collector to a script whose values may take maxMemory bytes.
-func tuneCollector(maxMemory int64) {
+// Tune suits the collector to a script whose values may take maxMemory bytes.
+func Tune(maxMemory int64) {
 	if maxMemory == 0 {
 		maxMemory = interp.DefaultMaxMemory
 	}
