@@ -30,6 +30,7 @@ type Example struct {
 var titles = map[string]string{
 	"tour": "A tour", "puzzle": "The sliding puzzle", "nuts_2opt": "2-opt", "nuts_dp": "Dynamic programming",
 	"puzzle_bfs": "Breadth-first search", "puzzle_astar": "A*",
+	"ice_levels": "A level maker", "knight_estimate": "Marking an estimate",
 	"slide_search": "A search, painted", "slide_tours": "Greedy against shortest",
 }
 
