@@ -37,7 +37,7 @@ true`,
 		Name: "pictures", Class: Topic,
 		Summary: "How a board is written down.",
 		Details: "A row ends at a line end or a `/`. Letters come in either case. Indentation and empty rows mean " +
-			"nothing, nor do spaces between the cells of robots and nuts. Inside a picture `#` is a nut, never a " +
+			"nothing, nor do spaces between the cells of robots and nuts; spaces that seem to stand for floor are refused. Inside a picture `#` is a nut, never a " +
 			"comment.",
 		Example: `grid nuts {
   L . #

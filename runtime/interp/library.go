@@ -129,9 +129,13 @@ func withheldBy(exercise []ast.Stmt) []string {
 	return slices.DeleteFunc(shipped.Names(), func(name string) bool { return named[name] && !declared[name] })
 }
 
+func inLibrary(place diag.Span) bool {
+	return place.Source != nil && strings.HasPrefix(place.Source.Name, libraryFolder)
+}
+
 // leaveLibrary moves an error that arose in the library's code to the script's line that led there, as for a built-in function.
 func leaveLibrary(d *diag.Diagnostic) {
-	for len(d.Calls) > 0 && d.Span.Source != nil && strings.HasPrefix(d.Span.Source.Name, libraryFolder) {
+	for len(d.Calls) > 0 && inLibrary(d.Span) {
 		d.Span, d.Calls = d.Calls[0].Site, d.Calls[1:]
 	}
 }

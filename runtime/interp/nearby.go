@@ -25,7 +25,7 @@ func (s *Session) showNearby(r *run.Run, err error, marking bool) {
 		return
 	}
 	at := r.Activation(r.Depth())
-	if marking && !at.Module.Sandboxed || at.Site.Source == nil || hasOwnWords(at.Site) {
+	if marking && !at.Module.Sandboxed || at.Site.Source == nil || inLibrary(at.Site) || hasOwnWords(at.Site) {
 		return
 	}
 	var lines []msg.Message

@@ -71,6 +71,16 @@ var blanks = []struct{ kind, text string }{
 	{"nuts", "grid nuts {\n  L.....\n  ......\n  ......\n  ......\n}"},
 	{"puzzle", "grid puzzle {\n  1 2 3\n  4 5 6\n  7 8 0\n}"},
 	{"plain", "grid plain {\n  ......\n  ......\n  ......\n  ......\n}"},
+	{"sokoban", "grid sokoban from [\n  \"#######\",\n  \"#     #\",\n  \"#@ $ .#\",\n  \"#     #\",\n  \"#######\",\n]"},
+	{"rush", "grid rush {\n  ......\n  ...B..\n  AA.B..\n  ......\n  ......\n  ......\n}"},
+	{"klotski", "grid klotski {\n  ABBC\n  ABBC\n  ....\n  ....\n  ....\n}"},
+	{"peg", "grid peg {\n  .....\n  ..o..\n  .oo..\n  .....\n}"},
+	{"lights", "grid lights {\n  .....\n  ..O..\n  .OOO.\n  ..O..\n  .....\n}"},
+	{"ice", "grid ice {\n  @...#.\n  ......\n  ......\n  ...E..\n}"},
+	{"keys", "grid keys {\n  @..#..\n  ...A..\n  ...#..\n  a..#.E\n}"},
+	{"knight", "grid knight {\n  N....\n  .....\n  .....\n  ....p\n}"},
+	{"terrain", "grid terrain {\n  @.ff..\n  ..~~..\n  ..~~..\n  ..ff.E\n}"},
+	{"life", "grid life {\n  .o......\n  ..o.....\n  ooo.....\n  ........\n  ........\n  ........\n}"},
 }
 
 func (e *Engine) draft(ctx context.Context, r DraftRequest) (result Draft, _ error) {

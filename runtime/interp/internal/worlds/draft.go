@@ -21,6 +21,9 @@ func Palette(b Board) []Letter {
 				letters = slices.Delete(letters, i, i+1)
 			}
 		}
+		if isCanvas {
+			letters = withoutSpareBlocks(canvas.asPlain(), letters)
+		}
 		return letters
 	}
 	// Where any cell is allowed, it has those in use, and a few to start with.
@@ -38,6 +41,18 @@ func Palette(b Board) []Letter {
 		letters[i] = Letter{Name: c.String(), Piece: b.World().alphabet.piece(c), Placed: Placement{Content: contentValue(c)}}
 	}
 	return letters
+}
+
+// withoutSpareBlocks leaves out the blocks that are not on the board, but for the first two: a world may list a whole alphabet of them.
+func withoutSpareBlocks(b *plainBoard, letters []Letter) []Letter {
+	spare := 0
+	return slices.DeleteFunc(letters, func(letter Letter) bool {
+		if content, _ := contentOf(letter.Placed.Content); !letter.Piece.Has(scene.Block) || b.cellsHolding(content, 1) != nil {
+			return false
+		}
+		spare++
+		return spare > 2
+	})
 }
 
 // Draw returns the board with a letter of its palette on a cell, in place of what was there. Larry moves, and does not double.

@@ -50,7 +50,11 @@ func (rs *rules) call(r rule, b *declaredBoard, move value.Value) (result value.
 		return result, err
 	}
 	// The failed call is still standing, so the machine's place is the rule's line.
-	return result, withBoard(fault.At(m.Site(), err), r, b, move)
+	d := fault.At(m.Site(), err)
+	if rs.kind.shared && !errors.Is(err, value.ErrOutOfMemory) { // the usual hints are for whoever wrote the rule
+		d.WithHint("the board lacks something that the rules need; grid doc %s shows them, and a board", rs.kind.Name)
+	}
+	return result, withBoard(d, r, b, move)
 }
 
 // failedRule is the Code of an error that tells what a rule was given.
