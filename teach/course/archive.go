@@ -40,6 +40,9 @@ type Archive struct {
 	// Folders holds a store for each course, and perhaps ScriptsFolder. A built-in
 	// course's folder has its name; once unpacked, grid learn goes on in it.
 	Folders map[string]Memory
+	// IsBare says that it was read without a ManifestFile. It is then nobody's, and
+	// Folders has each folder that holds files, by its path.
+	IsBare bool
 }
 
 // Manifest says whose work an archive is, and for which sets. All but Student may be
@@ -135,7 +138,6 @@ func readMember(member *zip.File) (string, error) {
 }
 
 // ArchiveOf returns the archive among some unzipped files, in whichever folder it lies.
-// Without a ManifestFile it is nobody's, and each folder that holds files is one of its Folders.
 func ArchiveOf(files Memory) (a Archive, err error) {
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool {
 		base := path.Base(name)
@@ -154,11 +156,11 @@ func ArchiveOf(files Memory) (a Archive, err error) {
 			return Archive{}, err
 		}
 	}
-	a.Folders = map[string]Memory{}
+	a.Folders, a.IsBare = map[string]Memory{}, manifests == 0
 	for _, name := range names {
 		rest, isInside := strings.CutPrefix(name, top)
 		folder, file, inFolder := strings.Cut(rest, "/")
-		if manifests == 0 {
+		if a.IsBare {
 			folder, file = path.Dir(name), path.Base(name)
 		} else if !isInside || !inFolder {
 			continue

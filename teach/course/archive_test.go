@@ -46,7 +46,7 @@ func TestAnArchiveRecordsThePupilAndTheSet(t *testing.T) {
 
 func TestAnArchiveThatWasZippedAgainOpens(t *testing.T) {
 	const manifest = `{"version":1,"student":"Ada"}`
-	want := Archive{Manifest{Student: "Ada"}, map[string]Memory{"week": {"a.grid": "1\n"}}}
+	want := Archive{Manifest: Manifest{Student: "Ada"}, Folders: map[string]Memory{"week": {"a.grid": "1\n"}}}
 	for system, files := range map[string]Memory{
 		"macOS": {
 			"ada/": "", "ada/" + ManifestFile: manifest, "ada/week/a.grid": "1\n", "ada/week/.DS_Store": "x",
@@ -59,7 +59,7 @@ func TestAnArchiveThatWasZippedAgainOpens(t *testing.T) {
 		}
 	}
 	got, err := Unpack(zipOf(t, Memory{"ada/week/a.grid": "1"}))
-	if err != nil || got.Student != "" || got.Folders["ada/week"]["a.grid"] != "1" {
+	if err != nil || !got.IsBare || got.Folders["ada/week"]["a.grid"] != "1" {
 		t.Errorf("without a manifest: %v (%v)", got, err)
 	}
 	_, err = Unpack(zipOf(t, Memory{"a/" + ManifestFile: manifest, "b/" + ManifestFile: manifest}))

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"io/fs"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -81,7 +80,7 @@ func classOf(ctx context.Context, c *course.Course, options exercise.Options) (C
 // className returns a name for a set's folder that no other folder in a zip of work has.
 func className(title string) string {
 	name := slug(title, "class")
-	if name == course.ScriptsFolder || slices.Contains(course.Names(), name) {
+	if name == course.ScriptsFolder || isBuiltIn(name) {
 		name += "-class"
 	}
 	return name

@@ -3,7 +3,10 @@ package engine
 import (
 	"context"
 	"fmt"
+	"hash/fnv"
+	"strconv"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	builtin "github.com/gridlang/gridlang/scripts/course"
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
@@ -23,10 +26,20 @@ type Title struct {
 
 // Course is the list of a course's exercises.
 type Course struct {
-	Name    string  `json:"name"`
-	Title   string  `json:"title"`
-	Summary string  `json:"summary"`
-	Lessons []Title `json:"lessons"`
+	Name    string         `json:"name"`
+	Title   string         `json:"title"`
+	Summary string         `json:"summary"`
+	Lessons []ListedLesson `json:"lessons"`
+	// Edition changes with any file of a teacher's set, and so outdates the marks that were stored.
+	Edition string `json:"edition"`
+}
+
+// ListedLesson is an exercise in its course's list.
+type ListedLesson struct {
+	Name     string `json:"name"`
+	Title    string `json:"title"`
+	Worth    int64  `json:"worth"`    // of the tests that the page has
+	HasOther bool   `json:"hasOther"` // the teacher keeps further tests
 }
 
 // Lesson is all that a learner may come to see of an exercise.
@@ -82,7 +95,7 @@ func (e *Engine) findLesson(id LessonID) (course.Lesson, exercise.Options, error
 			return lesson, options, nil
 		}
 	}
-	return course.Lesson{}, options, fmt.Errorf("the course has no exercise called %s", id.Name)
+	return course.Lesson{}, options, msg.Error("the course has no exercise called %s", id.Name)
 }
 
 func (e *Engine) course(_ context.Context, wanted Named) (Course, error) {
@@ -90,14 +103,16 @@ func (e *Engine) course(_ context.Context, wanted Named) (Course, error) {
 	if err != nil {
 		return Course{}, err
 	}
-	return Course{Name: wanted.Name, Title: c.Title, Summary: c.Summary, Lessons: titlesOf(c)}, nil
-}
-
-func titlesOf(c *course.Course) (titles []Title) {
-	for _, lesson := range c.Lessons {
-		titles = append(titles, Title{lesson.Name, lesson.Title})
+	listed := Course{Name: wanted.Name, Title: c.Title, Summary: c.Summary}
+	for _, l := range c.Lessons {
+		listed.Lessons = append(listed.Lessons, ListedLesson{l.Name, l.Title, l.Total, !l.Notice().IsZero()})
 	}
-	return titles
+	if e.isClass(wanted.Name) {
+		digest := fnv.New64a()
+		_, err = fmt.Fprintf(digest, "%q", e.setup.Class.Files) // in the order of their names
+		listed.Edition = strconv.FormatUint(digest.Sum64(), 16)
+	}
+	return listed, err
 }
 
 func (e *Engine) lesson(_ context.Context, id LessonID) (Lesson, error) {

@@ -3,8 +3,6 @@ package engine
 import (
 	"fmt"
 	"maps"
-	"os"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -86,27 +84,6 @@ func TestAClassNeverTakesTheNameOfABuiltInCourse(t *testing.T) {
 	for title, want := range map[string]string{"Worlds": "worlds-class", "Scripts": "scripts-class", "../": "class", "Clasa a IX-a, ș": "clasa-a-ix-a-ș"} {
 		if got := className(title); got != want {
 			t.Errorf("%q is stored as %q, not %q", title, got, want)
-		}
-	}
-}
-
-var work = Work{
-	Student: "Ana Mărin",
-	Answers: []Answer{{LessonID{"algorithms", "03-loops"}, "# mine\n", true, 2}, {LessonID{"week3", "walk"}, "apply moves R", false, 0}},
-	Files:   map[string]string{"my maze.grid": "print(\"😀\")", "levels/1.txt": "L.#\n"},
-}
-
-// Pupils keep zips like testdata/work-1.zip, so every later page must open it. Never write it again.
-func TestWorkComesBackFromItsZip(t *testing.T) {
-	p := newPage(t)
-	fresh := ask[File](p, "pack", work)
-	stored, err := os.ReadFile("testdata/work-1.zip")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, zip := range []File{fresh, {"work-1.zip", stored}} {
-		if got := ask[Work](p, "unpack", zip); !reflect.DeepEqual(got, work) {
-			t.Errorf("%s holds %+v", zip.Name, got)
 		}
 	}
 }

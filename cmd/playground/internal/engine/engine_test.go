@@ -136,7 +136,7 @@ func TestARequestOutOfTurnIsRefusedAndTheEngineGoesOn(t *testing.T) {
 		{"written", Named{"a.txt"}, "a.txt is gone"},
 		{"lesson", LessonID{"algorithms", "none"}, "no exercise called none"},
 		{"decode", File{"a.png", []byte("\x89PNG\x00\x00\x00\r")}, "not plain text"},
-		{"unpack", File{"a.zip", []byte("text")}, "not a zip"},
+		{"unpack", UnpackRequest{Name: "a.zip", Zip: []byte("text")}, "not a zip"},
 	} {
 		p.holds("the error of "+c.method, p.try(c.method, c.params).Error, c.want)
 	}

@@ -36,11 +36,12 @@ var methods = map[string]method{
 	"export":  query((*Engine).export),
 	"written": query((*Engine).writtenFile),
 
-	"courses": query((*Engine).courseTitles),
-	"course":  query((*Engine).course),
-	"lesson":  query((*Engine).lesson),
-	"pack":    query((*Engine).pack),
-	"unpack":  query((*Engine).unpack),
+	"courses":      query((*Engine).courseTitles),
+	"course":       query((*Engine).course),
+	"lesson":       query((*Engine).lesson),
+	"pack":         query((*Engine).pack),
+	"lessonOfFile": query((*Engine).lessonOfFile),
+	"unpack":       query((*Engine).unpack),
 
 	"templates":   query((*Engine).templates),
 	"newExercise": query((*Engine).newExercise),

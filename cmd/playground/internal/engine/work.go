@@ -1,48 +1,87 @@
 package engine
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"io/fs"
-	"maps"
-	"path"
+	"fmt"
 	"slices"
-	"strings"
+	"time"
 
-	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/teach/course"
 )
 
-// Work is all that a learner has stored.
+// Work is some or all of what a pupil has stored. Its times are milliseconds since 1970, or 0 if not known.
 type Work struct {
-	Student string            `json:"student"`
-	Answers []Answer          `json:"answers"`
-	Files   map[string]string `json:"files"`
+	Student   string     `json:"student"`
+	Saved     int64      `json:"saved"`
+	Sets      []SetName  `json:"sets"` // of the teachers' sets among the answers, those that are known by an identity
+	Documents []Document `json:"documents"`
 }
 
-// Answer is a learner's text for an exercise, with their progress on it.
-type Answer struct {
-	Lesson LessonID `json:"lesson"`
-	Text   string   `json:"text"`
-	Done   bool     `json:"done"`
-	Hints  int      `json:"hints"`
+// SetName is what a set is called.
+type SetName struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+}
+
+// Document is a pupil's file, or their answer to an exercise.
+type Document struct {
+	Name     string            `json:"name"`
+	Lesson   *LessonID         `json:"lesson,omitempty"`
+	Text     string            `json:"text"`
+	Edited   int64             `json:"edited"`
+	Attached map[string]string `json:"attached,omitempty"` // the files that it sees in place of the pupil's own
+	Done     bool              `json:"done,omitempty"`     // it has passed once
+	Hints    int               `json:"hints,omitempty"`
+	Passed   string            `json:"passed,omitempty"` // the last answer that passed, if that is not Text
+}
+
+// PackRequest is work to be zipped. One set's alone is a hand-in, and is named after the set.
+type PackRequest struct {
+	Work   Work   `json:"work"`
+	HandIn string `json:"handIn,omitempty"` // the course
+}
+
+// attachedFolder and passedFile say where in its folder an archive has what goes with a document.
+// An answer's lie where marking does not look.
+func (d Document) attachedFolder() string {
+	if d.Lesson != nil {
+		return course.BackupFolder + "/" + d.Name + ".files/"
+	}
+	return d.Name + ".files/"
+}
+
+func (d Document) passedFile() string {
+	return course.BackupFolder + "/" + d.Lesson.Name + "-passed" + course.Extension
 }
 
 // pack returns the zip that grid grade reads.
-func (e *Engine) pack(_ context.Context, work Work) (File, error) {
-	archive := course.Archive{Manifest: course.Manifest{Student: work.Student}, Folders: map[string]course.Memory{course.ScriptsFolder: work.Files}}
+func (e *Engine) pack(_ context.Context, r PackRequest) (File, error) {
+	archive, folders := r.Work.emptyArchive(r.HandIn)
 	progress := map[string]course.Progress{}
-	for _, answer := range work.Answers {
-		folder := answer.Lesson.Course
-		if _, isKnown := progress[folder]; !isKnown {
-			of := new(course.Course)
-			if slices.Contains(course.Names(), folder) {
-				of.Name = folder
-			}
-			archive.Folders[folder], progress[folder] = course.Memory{}, course.NewProgress(of)
+	for id, folder := range folders {
+		of := new(course.Course)
+		if isBuiltIn(id) {
+			of.Name = id
 		}
-		archive.Folders[folder][answer.Lesson.Name+course.Extension] = answer.Text
-		progress[folder].Exercises[answer.Lesson.Name] = course.Record{Done: answer.Done, Hints: answer.Hints}
+		progress[folder] = course.NewProgress(of)
+	}
+	for _, d := range r.Work.Documents {
+		folder := course.ScriptsFolder
+		if d.Lesson != nil {
+			folder = folders[d.Lesson.Course]
+			progress[folder].Exercises[d.Lesson.Name] = course.Record{Done: d.Done, Hints: d.Hints}
+			if d.Passed != "" {
+				archive.Folders[folder][d.passedFile()] = d.Passed
+			}
+		}
+		archive.Folders[folder][d.Name] = d.Text
+		for name, text := range d.Attached {
+			archive.Folders[folder][d.attachedFolder()+name] = text
+		}
+		if d.Edited != 0 {
+			archive.Edited[folder+"/"+d.Name] = time.UnixMilli(d.Edited).UTC()
+		}
 	}
 	for folder, p := range progress {
 		if err := p.Write(archive.Folders[folder]); err != nil {
@@ -50,29 +89,41 @@ func (e *Engine) pack(_ context.Context, work Work) (File, error) {
 		}
 	}
 	data, err := archive.Pack()
-	return File{Name: slug(work.Student, "work") + ".zip", Data: data}, err
+	return File{Name: slug(r.Work.Student+" "+folders[r.HandIn], "work") + ".zip", Data: data}, err
 }
 
-func (e *Engine) unpack(_ context.Context, zip File) (Work, error) {
-	archive, err := course.Unpack(zip.Data)
-	if errors.Is(err, fs.ErrNotExist) {
-		err = errors.New("it is not a zip of work from this page")
+func isBuiltIn(id string) bool { return slices.Contains(course.Names(), id) }
+
+// emptyArchive returns an archive with a folder for each course of the work, and the names of those by course.
+func (w Work) emptyArchive(handIn string) (course.Archive, map[string]string) {
+	archive := course.Archive{
+		Manifest: course.Manifest{
+			Student: w.Student, Saved: time.UnixMilli(w.Saved).UTC(),
+			Sets: map[string]course.SetRecord{}, Edited: map[string]time.Time{},
+		},
+		Folders: map[string]course.Memory{course.ScriptsFolder: {}},
 	}
-	if err != nil {
-		return Work{}, safefile.Cannot("restore", zip.Name, err)
+	courses := []string{handIn}
+	for _, d := range w.Documents {
+		courses = append(courses, cmp.Or(d.Lesson, &LessonID{}).Course)
 	}
-	work := Work{Student: archive.Student, Files: archive.Folders[course.ScriptsFolder]}
-	delete(archive.Folders, course.ScriptsFolder)
-	for _, folder := range slices.Sorted(maps.Keys(archive.Folders)) {
-		store := archive.Folders[folder]
-		// Without the progress, the answers are still worth having.
-		progress, _ := course.ReadProgress(store)
-		for _, file := range slices.Sorted(maps.Keys(store)) {
-			if name, ok := strings.CutSuffix(file, course.Extension); ok && path.Dir(file) == "." {
-				record := progress.Exercises[name]
-				work.Answers = append(work.Answers, Answer{LessonID{folder, name}, store[file], record.Done, record.Hints})
-			}
+	folders := map[string]string{}
+	// A built-in course is known by its folder's name, and so is a set from before sets had an identity.
+	for _, id := range courses {
+		if id != "" && !slices.ContainsFunc(w.Sets, func(set SetName) bool { return set.ID == id }) {
+			folders[id], archive.Folders[id] = id, course.Memory{}
+		}
+		if isBuiltIn(id) {
+			archive.Sets[id] = course.SetRecord{ID: id}
 		}
 	}
-	return work, nil
+	for _, set := range w.Sets {
+		name := className(set.Title)
+		folder := name
+		for n := 2; archive.Folders[folder] != nil; n++ {
+			folder = fmt.Sprintf("%s-%d", name, n)
+		}
+		folders[set.ID], archive.Folders[folder], archive.Sets[folder] = folder, course.Memory{}, course.SetRecord(set)
+	}
+	return archive, folders
 }

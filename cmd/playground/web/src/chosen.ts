@@ -1,4 +1,5 @@
 // Files that were picked or dropped, each with its path.
+import { bytesOf, toBase64 } from "./bytes";
 
 export interface ChosenFile {
   /** It starts with the name of the folder that was chosen, if one was. */
@@ -32,5 +33,18 @@ async function filesIn(entry: FileSystemEntry): Promise<ChosenFile[]> {
     const some = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
     if (some.length === 0) return files;
     files.push(...(await Promise.all(some.map(filesIn))).flat());
+  }
+}
+
+export const mostFileBytes = 16 << 20;
+
+/** Returns what a chosen file holds, in base64. */
+export async function contentOf(file: File, mostBytes = mostFileBytes): Promise<string> {
+  if (file.size > mostBytes)
+    throw new Error(`cannot open ${file.name}: it is past the limit of ${mostBytes >> 20} MiB for a file`);
+  try {
+    return toBase64(await bytesOf(file));
+  } catch {
+    throw new Error(`cannot read ${file.name}; if it is a folder, choose the files in it`);
   }
 }

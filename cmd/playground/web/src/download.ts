@@ -1,7 +1,12 @@
 import type { Bytes } from "./bytes";
+import { downloadsAre, frameAdvice } from "./frame";
+import { complain, notify } from "./state/notices";
 
-/** Hands the browser a file to save. */
+/** Hands the browser a file to save. A frame that forbids that says nothing, so the page must. */
 export function download(name: string, content: string | Bytes): void {
+  if (downloadsAre === "forbidden") return complain(`The site around this page forbids saving files. ${frameAdvice}`);
+  if (downloadsAre === "doubtful")
+    notify(`If ${name} was not saved, the site around this page forbids it. ${frameAdvice}`);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;

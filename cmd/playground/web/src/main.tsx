@@ -6,21 +6,26 @@ import { onDrag } from "./state/drop";
 import { attempt } from "./state/notices";
 import { openFirst, openLink } from "./state/opening";
 import { current } from "./state/workspace";
+import { storageReady } from "./storage/migration";
 import "./styles/index.css";
 import { App } from "./ui/App";
 import { guardClick } from "./ui/clicks";
 import { onShortcut } from "./ui/shortcuts";
 
-attempt(openFirst());
+function start(): void {
+  attempt(openFirst());
 
-const root = document.getElementById("app");
-root?.querySelector(".splash")?.remove();
-if (root) render(<App />, root.appendChild(Object.assign(document.createElement("div"), { className: "page" })));
+  const root = document.getElementById("app");
+  root?.querySelector(".splash")?.remove();
+  if (root) render(<App />, root.appendChild(Object.assign(document.createElement("div"), { className: "page" })));
 
-addEventListener("keydown", onShortcut, { capture: true });
-addEventListener("click", guardClick, { capture: true });
-addEventListener("hashchange", () => attempt(openLink(location.href)));
-for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, { capture: true });
+  addEventListener("keydown", onShortcut, { capture: true });
+  addEventListener("click", guardClick, { capture: true });
+  addEventListener("hashchange", () => attempt(openLink(location.href)));
+  for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, { capture: true });
+}
+
+void storageReady.then(start);
 
 effect(() => {
   document.title = current.value.name ? `${current.value.name} · gridlang` : "gridlang";

@@ -20,9 +20,10 @@ export interface Methods {
   handOut: { params: ExerciseSet; result: Handing };
   help: { params: ScriptPlace; result: Help | null };
   lesson: { params: LessonID; result: Lesson };
+  lessonOfFile: { params: Script; result: LessonID | null };
   manual: { params: Record<string, never>; result: ManualEntry[] };
   newExercise: { params: ExerciseRequest; result: Script };
-  pack: { params: Work; result: File };
+  pack: { params: PackRequest; result: File };
   packSet: { params: ExerciseSet; result: File };
   picture: { params: PictureRequest; result: Picture | null };
   play: { params: GameRequest; result: Game | null };
@@ -35,20 +36,13 @@ export interface Methods {
   templates: { params: Record<string, never>; result: Template[] };
   thumbnail: { params: Example; result: Drawing | null };
   unfinished: { params: Text; result: Unfinished };
-  unpack: { params: File; result: Work };
+  unpack: { params: UnpackRequest; result: Work };
   written: { params: Named; result: File };
 }
 
 export interface Analysis {
   problems: Problem[];
   hasTests: boolean;
-}
-
-export interface Answer {
-  lesson: LessonID;
-  text: string;
-  done: boolean;
-  hints: number;
 }
 
 export interface Box {
@@ -107,7 +101,19 @@ export interface Course {
   name: string;
   title: string;
   summary: string;
-  lessons: Title[];
+  lessons: ListedLesson[];
+  edition: string;
+}
+
+export interface Document {
+  name: string;
+  lesson?: LessonID;
+  text: string;
+  edited: number;
+  attached?: Record<string, string>;
+  done?: boolean;
+  hints?: number;
+  passed?: string;
 }
 
 export interface Dots {
@@ -289,6 +295,13 @@ export interface LessonID {
   name: string;
 }
 
+export interface ListedLesson {
+  name: string;
+  title: string;
+  worth: number;
+  hasOther: boolean;
+}
+
 export interface ManualEntry {
   section: string;
   title: string;
@@ -320,6 +333,11 @@ export interface Outcome {
   failedAt?: Place;
   pause?: Pause;
   milliseconds: number;
+}
+
+export interface PackRequest {
+  work: Work;
+  handIn?: string;
 }
 
 export interface Paragraph {
@@ -422,6 +440,11 @@ export interface ScriptPlace {
   offset: number;
 }
 
+export interface SetName {
+  id: string;
+  title: string;
+}
+
 export interface Setup {
   files: Record<string, string>;
   class?: Class;
@@ -491,6 +514,12 @@ export interface Unfinished {
   unfinished: boolean;
 }
 
+export interface UnpackRequest {
+  name: string;
+  zip?: string;
+  files?: File[];
+}
+
 export interface Update {
   clear: boolean;
   skipped: boolean;
@@ -511,6 +540,7 @@ export type View = "timeline" | "game" | "draft";
 
 export interface Work {
   student: string;
-  answers: Answer[];
-  files: Record<string, string>;
+  saved: number;
+  sets: SetName[];
+  documents: Document[];
 }

@@ -51,7 +51,7 @@ test("all work goes into one zip, which grid grade marks and another computer re
   await app.openLesson("Algorithms", "Loops");
   await app.write(loops);
   await app.check();
-  const zip = await app.handIn("Ana Mărin");
+  const zip = await app.saveWork();
   expect(grid("grade", "--course", "algorithms", zip, "--format", "csv")).toMatch(/\nAna Mărin,[^,]*,,,1,/);
 
   const other = new Playground(await browser.newPage());

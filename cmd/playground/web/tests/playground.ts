@@ -120,6 +120,31 @@ export class Playground {
     );
   }
 
+  /** Drops files, by their names and texts or bytes, on the page. */
+  async drop(files: Record<string, string | number[]>): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle((all) => {
+      const transfer = new DataTransfer();
+      for (const [name, content] of Object.entries(all))
+        transfer.items.add(new File([typeof content === "string" ? content : new Uint8Array(content)], name));
+      return transfer;
+    }, files);
+    await this.page.locator("body").dispatchEvent("drop", { dataTransfer });
+  }
+
+  /** Expects a text among the earlier versions of the open one. */
+  async expectVersion(text: string): Promise<void> {
+    await this.press("Editor tools", "Earlier versions");
+    const versions = this.dialog.locator(".row");
+    await expect(versions.first()).toBeVisible();
+    const texts = [];
+    for (const version of await versions.all()) {
+      await version.click();
+      texts.push(await this.dialog.locator("pre").textContent());
+    }
+    expect(texts).toContain(text);
+    await this.press("Close");
+  }
+
   /** Returns the link to the open script. */
   async link(): Promise<string> {
     await this.press("Share");
@@ -129,26 +154,61 @@ export class Playground {
     return link;
   }
 
-  /** Downloads all work under a name, and returns the zip's path. */
-  async handIn(student: string): Promise<string> {
-    await this.press("Download", /^All my work/);
-    await this.dialog.getByLabel("Your name").fill(student);
-    return this.download("Download the zip");
+  /** Answers "Who is working?", for a pupil who is on the list or new. A new one takes the work that has no name. */
+  async sayWho(name: string): Promise<void> {
+    await expect(this.dialog).toContainText("Who is working?");
+    const listed = this.dialog.locator(".pupils").getByRole("button", { name, exact: true });
+    if (await listed.isVisible()) {
+      await listed.click();
+    } else {
+      await this.dialog.getByLabel("first and last name").fill(name);
+      await this.press("Start");
+    }
+    if (await this.button("Yes, it is mine").isVisible()) await this.press("Yes, it is mine");
+    await expect(this.page.locator(".pupil-tools")).toContainText(name);
+  }
+
+  /** Opens a class page anew, as a pupil, and waits for an exercise. */
+  async visitAs(name: string, file: string): Promise<void> {
+    await this.page.goto("about:blank");
+    await this.page.goto(pathToFileURL(file).href);
+    await this.sayWho(name);
+    await expect(this.page.locator(".task h2")).toBeVisible();
+  }
+
+  /** Hands in the open exercise's set, and returns the zip's path. */
+  async handIn(): Promise<string> {
+    const zip = await this.download("Hand in", "Save the file to hand in");
+    await this.press("Close");
+    return zip;
+  }
+
+  /** Downloads all work, and returns the zip's path. */
+  async saveWork(): Promise<string> {
+    const zip = await this.download("Download", /^All my work/, "Download the zip");
+    await this.press("Close");
+    return zip;
   }
 
   /** Opens the page, and restores a zip of work. */
   async restore(zip: string): Promise<void> {
     await this.visit();
     await this.press("Download", /^All my work/);
-    await this.pick("Restore from a zip", [zip]);
+    await this.pick("Restore from a file", [zip]);
+    await this.press("Restore");
     await expect(this.notice).toContainText("Restored");
-    await this.press("Close");
   }
 
-  async openLesson(course: string, title: string | RegExp): Promise<void> {
-    await this.press(/^(Courses|Exercises)$/, course);
+  /** Opens an exercise, as the given pupil if the page asks. */
+  async openLesson(course: string, title: string | RegExp, pupil = "Ana Mărin"): Promise<void> {
+    const question = this.dialog.getByRole("heading", { name: "Who is working?" });
+    await this.press(/^(Courses|Exercises)$/);
+    if (await question.isVisible()) await this.sayWho(pupil);
+    await this.press(course);
     await this.dialog.locator(".lessons").getByRole("button", { name: title }).click();
+    if (await question.isVisible()) await this.sayWho(pupil);
     await expect(this.dialog).toBeHidden();
+    await expect(this.page.locator(".task h2")).toBeVisible();
   }
 
   /** Checks the answer in the editor, and returns the verdict. */

@@ -90,7 +90,20 @@ export const screens: Record<string, (app: Playground) => Promise<unknown>> = {
     await app.page.goto(await app.link());
     await expect(app.page.getByText("came in a link")).toBeVisible();
   },
-  work: dialog("Download", /^All my work/),
+  work: async (app) => {
+    await app.press("Download", /^All my work/);
+    await app.dialog.locator("summary").click();
+    await app.press("Remove my work from this browser");
+  },
+  restore: async (app) => {
+    await app.pick("Restore from a file", [join(import.meta.dirname, "version-1/work.zip")]);
+    await expect(app.button("Restore")).toBeVisible();
+  },
+  handIn: async (app) => {
+    await dialog("Hand in")(app);
+    await expect(app.dialog.locator(".earnings")).toContainText("points");
+  },
+  who: dialog("Ana Mărin"),
   about: dialog("Settings and help", "About this page"),
   shelf: dialog("Teacher's desk"),
   choosing: async (app) => {

@@ -47,12 +47,13 @@ export class Engine {
 
   private async start(): Promise<Worker> {
     const worker = startWorker(WORKER_SOURCE);
+    const module = await compiled; // if that fails, it has the true reason
     worker.onmessage = ({ data }: MessageEvent<string>) => this.receive(JSON.parse(data) as Reply);
     worker.onerror = (event) => {
       event.preventDefault();
       this.terminate("the script needed more memory, or went deeper, than this browser allows");
     };
-    worker.postMessage(await compiled);
+    worker.postMessage(module);
     return worker;
   }
 

@@ -1,16 +1,29 @@
+import { signal } from "@preact/signals";
+import { frameAdvice } from "../frame";
 import { carried } from "../page";
 
 export function startWorker(source: string): Worker {
   return new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
 }
 
+/** Why no script can run in this page, if none can. */
+export const startFault = signal<string | undefined>(undefined);
+
+const noWorkers = `The site that shows this page forbids Workers, which gridlang needs to run scripts. ${frameAdvice}`;
+const noWebAssembly = "This browser cannot run WebAssembly here, which gridlang needs. It may be switched off.";
+
 /** The interpreter, compiled once for all the Workers that run it. */
 export const compiled = new Promise<WebAssembly.Module>((resolve, reject) => {
-  const loader = startWorker(LOADER_SOURCE);
-  loader.onmessage = ({ data }: MessageEvent<WebAssembly.Module>) => resolve(data);
-  loader.onerror = (event) => {
-    event.preventDefault();
-    reject(new Error("this browser cannot run WebAssembly, which gridlang needs; it may be switched off"));
-  };
-  loader.postMessage(carried("module"));
+  const fail = (why: string) => reject(new Error((startFault.value = why)));
+  try {
+    const loader = startWorker(LOADER_SOURCE);
+    loader.onmessage = ({ data }: MessageEvent<WebAssembly.Module>) => resolve(data);
+    loader.onerror = (event: Event) => {
+      event.preventDefault();
+      fail(event instanceof ErrorEvent ? noWebAssembly : noWorkers); // a Worker that never started has no error to tell
+    };
+    loader.postMessage(carried("module"));
+  } catch {
+    fail(noWorkers);
+  }
 });

@@ -1,17 +1,20 @@
 // The courses, the open exercise, and checking an answer.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { analyser, runner } from "../engine/engines";
 import type { Course, Lesson, LessonID } from "../protocol";
-import { attachmentsOf, lessonID } from "../storage/documents";
+import { attachmentsOf, lessonID, save, textOf } from "../storage/documents";
 import type { Program } from "../storage/link";
-import { advance, progressOf } from "../storage/progress";
+import { advance, lastPassOf, progressOf } from "../storage/progress";
+import { nobody, owner } from "../storage/pupils";
 import { perform } from "./jobs";
 import { append } from "./log";
+import { markAnswers, markNow, noteMarks } from "./marks";
 import { notify } from "./notices";
 import { dialog, guide } from "./panels";
+import { askWho } from "./pupil";
 import { ending, resetSession, startAfresh } from "./session";
 import { seek } from "./timeline";
-import { current, open, replaceText, script, takeVersion, watchStore } from "./workspace";
+import { current, open, replaceText, script, takeVersion, text, watchStore } from "./workspace";
 
 const loaded = signal<{ course: Course; lesson: Lesson } | undefined>(undefined);
 
@@ -26,11 +29,32 @@ export const exercise = computed(() => {
     const name = course.lessons[index + offset]?.name;
     return name === undefined ? undefined : { course: course.name, name };
   };
-  return { id, course, lesson, index, previous: neighbour(-1), next: neighbour(1), ...progressOf(id) };
+  const stored = lessonID(id);
+  const isOwn = current.value.id === stored;
+  const pass = isOwn ? lastPassOf(stored) : undefined;
+  return {
+    ...{ id, course, lesson, index, previous: neighbour(-1), next: neighbour(1) },
+    ...progressOf(stored),
+    isTicked: isOwn && markNow(course, id.name)?.passed === true,
+    /** The last answer that passed, if the editor has another. */
+    lastPass: pass?.text === text.value ? undefined : pass,
+    standsAsPassed: pass?.text === text.value,
+  };
 });
+
+// An answer that is back as it passed is marked again, since the exercise may have changed.
+const standsAsPassed = computed(() => exercise.value?.standsAsPassed);
+effect(() => {
+  if (standsAsPassed.value) untracked(markOpenAnswer);
+});
+
+function markOpenAnswer(): void {
+  if (exercise.value) markAnswers(exercise.value.course, [exercise.value.id.name]);
+}
 
 /** Opens an exercise with the user's answer or, until it is edited, with the one that a link holds. */
 export async function openLesson(id: LessonID, linked?: Program): Promise<void> {
+  if (owner.value === nobody && !linked) return askWho(() => openLesson(id), { needsName: true });
   const [course, lesson] = await Promise.all([
     analyser.call("course", { name: id.course }),
     analyser.call("lesson", id),
@@ -43,17 +67,19 @@ export async function openLesson(id: LessonID, linked?: Program): Promise<void> 
     guide.value = "task";
     dialog.value = undefined;
   });
+  if (exercise.value?.done) markOpenAnswer();
   await resetSession();
 }
 
 /** Returns the first exercise of a course that has not passed, or else its first. */
 export function nextToDo(course: Course): LessonID | undefined {
   const ids = course.lessons.map(({ name }) => ({ course: course.name, name }));
-  return ids.find((id) => !progressOf(id).done) ?? ids[0];
+  // Until an answer has been marked again, whether it ever passed is the best guess.
+  return ids.find((id) => !(markNow(course, id.name)?.passed ?? progressOf(lessonID(id)).done)) ?? ids[0];
 }
 
 export function showHint(): void {
-  if (exercise.value) advance(exercise.value.id, { hints: exercise.value.hints + 1 });
+  if (exercise.value) advance(lessonID(exercise.value.id), { hints: exercise.value.hints + 1 });
 }
 
 export function resetAnswer(): void {
@@ -62,11 +88,18 @@ export function resetAnswer(): void {
   notify("The starter is back. Your answer is under Earlier versions.");
 }
 
+export function goBackToPass(): void {
+  const pass = exercise.value?.lastPass;
+  if (!pass) return;
+  replaceText(pass.text, "Before going back");
+  notify("The answer that passed is back. The one that you had is under Earlier versions.");
+}
+
 /** Marks the answer to an exercise, or runs the tests of any other script. */
 export async function check(): Promise<void> {
   await perform(async () => {
     const checked = script.value;
-    const isOwn = current.value.origin !== "link";
+    const [{ id }, course] = [current.value, exercise.value?.course];
     takeVersion();
     startAfresh(undefined);
     const marks = await runner.call("check", checked);
@@ -77,6 +110,8 @@ export async function check(): Promise<void> {
     append([{ kind: "marks", text: "", marks }]);
     seek(0);
     ending.value = marks.passed ? "Passed" : "Not passed yet";
-    if (marks.passed && isOwn && checked.lesson) advance(checked.lesson, { done: true });
+    if (!id || !course) return;
+    if (marks.passed && textOf(id) === undefined) save(id, checked.text, undefined);
+    noteMarks(id, course, checked.text, marks);
   });
 }

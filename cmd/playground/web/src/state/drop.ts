@@ -1,8 +1,9 @@
 // Files that are dropped anywhere on the page.
 import { signal } from "@preact/signals";
+import { dropped } from "../chosen";
 import { dropOnDesk, isDeskOpen } from "./desk";
+import { importFiles } from "./importing";
 import { attempt } from "./notices";
-import { importFiles } from "./opening";
 
 export const isDropping = signal(false);
 
@@ -13,5 +14,5 @@ export function onDrag(event: DragEvent): void {
   event.stopPropagation();
   isDropping.value = event.type === "dragover";
   if (event.type !== "drop") return;
-  attempt(isDeskOpen.value ? dropOnDesk(event.dataTransfer) : importFiles([...event.dataTransfer.files]));
+  attempt(isDeskOpen.value ? dropOnDesk(event.dataTransfer) : dropped(event.dataTransfer).then(importFiles));
 }

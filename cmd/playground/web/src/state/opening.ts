@@ -1,20 +1,19 @@
 // The ways in which a text gets into the editor.
 import { batch, signal } from "@preact/signals";
-import { bytesOf, toBase64 } from "../bytes";
 import { analyser } from "../engine/engines";
 import { pageClass } from "../page";
 import type { LessonID } from "../protocol";
 import * as documents from "../storage/documents";
 import { programIn, type Program } from "../storage/link";
+import { nobody, owner } from "../storage/pupils";
 import welcome from "../welcome.grid";
-import { counted } from "../wording";
 import { nextToDo, openLesson } from "./course";
 import { complain, notify } from "./notices";
 import { dialog, guide } from "./panels";
 import { breakpoints, resetSession, run } from "./session";
 import { paused } from "./jobs";
-import { restoreWork } from "./work";
-import { current, freeName, isScriptName, lastOpened, open, openFile, type OpenDocument } from "./workspace";
+import { askWho, hasPupils, resumePupil } from "./pupil";
+import { current, freeName, lastOpened, open, openFile, openNothing, type OpenDocument } from "./workspace";
 
 /** Does what opens a document that is no exercise, and clears the way to the editor. */
 function leaveFor(opening: () => void): void {
@@ -28,6 +27,8 @@ function leaveFor(opening: () => void): void {
 
 /** The user's own work, which they left for the example that is open. */
 export const leftBehind = signal<OpenDocument | undefined>(undefined);
+
+owner.subscribe(() => (leftBehind.value = undefined));
 
 export function goBack({ name, lesson }: OpenDocument): Promise<void> {
   return lesson ? openLesson(lesson) : openOwnFile(name);
@@ -57,13 +58,15 @@ export async function deleteFile(name: string): Promise<void> {
   const id = documents.fileID(name);
   documents.discard(id);
   if (current.value.id !== id) return;
-  open({ name: "untitled.grid", files: {} }, "");
+  openNothing();
   await resetSession();
 }
 
 /** Opens an exercise, and reports whether it could: another copy of the page may have had others. */
 function tryLesson(id: LessonID, linked?: Program): Promise<boolean> {
-  return openLesson(id, linked).then(
+  // Before sets had an identity, a class's exercises went by its name.
+  const course = id.course === pageClass?.name ? pageClass.id : id.course;
+  return openLesson({ course, name: id.name }, linked).then(
     () => true,
     () => false,
   );
@@ -85,56 +88,38 @@ export async function openLink(link: string): Promise<boolean> {
   return true;
 }
 
-export const mostFileBytes = 16 << 20;
-
-/** Returns what a chosen file holds, in base64. */
-export async function contentOf(file: File): Promise<string> {
-  if (file.size > mostFileBytes) throw new Error(`cannot open ${file.name}: it is past the limit of 16 MiB for a file`);
-  try {
-    return toBase64(await bytesOf(file));
-  } catch {
-    throw new Error(`cannot read ${file.name}; if it is a folder, choose the files in it`);
-  }
-}
-
-/** Takes in files that were picked or dropped. A zip is restored, and the first script is opened. */
-export async function importFiles(files: File[]): Promise<void> {
-  const names: string[] = [];
-  for (const file of files) {
-    try {
-      const data = await contentOf(file);
-      if (/\.zip$/i.test(file.name)) {
-        await restoreWork(file.name, data);
-        continue;
-      }
-      const { text } = await analyser.call("decode", { name: file.name, data });
-      const name = documents.tidyName(file.name);
-      documents.replace(documents.fileID(name), text, "Before a file of the same name was opened");
-      names.push(name);
-    } catch (error) {
-      complain(error);
-    }
-  }
-  const first = names.find(isScriptName);
-  if (names.length === files.length && names.length > (first ? 1 : 0)) {
-    notify(
-      `Added ${names.length === 1 ? names.join() : counted(names.length, "file")} to your files, for load and include.`,
-    );
-  }
-  if (first) await openOwnFile(first);
-}
-
-/** Opens what a visit starts with: a link's program, the last work, a class's exercises, or the example. */
-export async function openFirst(): Promise<void> {
-  try {
-    if (location.hash && (await openLink(location.href))) return;
-  } catch (error) {
-    complain(error);
-  }
-  if (pageClass?.trial) return openLesson({ course: pageClass.id, name: pageClass.trial });
+/** Opens what whoever is working had open last, or else a class's exercises, or the example. A link stays open. */
+export async function openLast(): Promise<void> {
+  if (current.value.origin === "link") return;
   const [kind, first = "", second = ""] = lastOpened();
   if (kind === "file" && documents.textOf(documents.fileID(first)) !== undefined) return openOwnFile(first);
+  if (owner.value === nobody) return openWelcome();
   if (kind === "lesson" && (await tryLesson({ course: first, name: second }))) return;
   const lesson = pageClass && nextToDo(await analyser.call("course", { name: pageClass.id }));
   return lesson ? openLesson(lesson) : openWelcome();
+}
+
+/** Opens what a visit starts with. A class page asks who is working, and so does a course that was left open by nobody. */
+export async function openFirst(): Promise<void> {
+  resumePupil();
+  if (pageClass?.trial) return openLesson({ course: pageClass.id, name: pageClass.trial });
+  try {
+    if (location.hash) await openLink(location.href);
+  } catch (error) {
+    complain(error);
+  }
+  const isInCourse = pageClass !== null || (current.value.origin !== "link" && lastOpened()[0] === "lesson");
+  const opened = openLast();
+  if (isInCourse && owner.value === nobody) askWho(openLast);
+  await opened;
+}
+
+/** Shows the courses. Where pupils have work, it first asks whose ticks to show. */
+export function showCourses(): void {
+  const show = async () => {
+    await openLast();
+    dialog.value = "courses";
+  };
+  if (owner.value === nobody && hasPupils()) askWho(show);
+  else dialog.value = "courses";
 }

@@ -1,14 +1,13 @@
 // Making sets: from templates, from files and from one another; and saving them as files.
 import { batch, signal } from "@preact/signals";
 import { fromBase64 } from "../bytes";
-import type { ChosenFile } from "../chosen";
+import { contentOf, mostFileBytes, type ChosenFile } from "../chosen";
 import { download } from "../download";
 import { analyser } from "../engine/engines";
 import type { ExerciseSet, FoundSet } from "../protocol";
 import * as sets from "../storage/sets";
 import { closeSet, openSet, record, records } from "./desk";
 import { notify } from "./notices";
-import { contentOf, mostFileBytes } from "./opening";
 import { dialog } from "./panels";
 
 /** Returns a title like the given one that no set has, so that the teacher can tell their pages and files apart. */

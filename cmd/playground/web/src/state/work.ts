@@ -1,46 +1,95 @@
-// All of a learner's work as one zip: to hand in, and to carry to another computer.
-import { batch } from "@preact/signals";
-import { fromBase64 } from "../bytes";
+// A pupil's work as a zip: one set to hand in, or all of it to keep and to carry to another computer.
+import { batch, computed, signal } from "@preact/signals";
+import { fromBase64, type Bytes } from "../bytes";
 import { download } from "../download";
 import { analyser } from "../engine/engines";
+import { downloadsAre } from "../frame";
+import { pageClass } from "../page";
+import type { Document, LessonID, SetName } from "../protocol";
 import * as documents from "../storage/documents";
-import { advance, progressOf } from "../storage/progress";
-import { counted } from "../wording";
+import { lastPassOf, progressOf } from "../storage/progress";
+import { nameOf, nobody, owner, type Owner } from "../storage/pupils";
+import { read, storeLoaded, write } from "../storage/store";
 import { notify } from "./notices";
-import { freeName } from "./workspace";
+import { openLast } from "./opening";
+import { dialog } from "./panels";
+import { askWho } from "./pupil";
+import { watchStore } from "./workspace";
 
-export async function downloadWork(student: string): Promise<void> {
-  const answers = documents.answeredLessons().map((lesson) => ({
-    lesson,
-    text: documents.textOf(documents.lessonID(lesson)) ?? "",
-    ...progressOf(lesson),
-  }));
-  const files = Object.fromEntries(
-    documents.fileNames().map((name) => [name, documents.textOf(documents.fileID(name)) ?? ""]),
-  );
-  // What came in a link under a name that was taken goes along under another.
-  const owners = [
-    ...documents.fileNames().map(documents.fileID),
-    ...documents.answeredLessons().map(documents.lessonID),
-  ];
-  for (const [name, text] of owners.flatMap((id) => Object.entries(documents.attachmentsOf(id)))) {
-    files[freeName(name, Object.keys(files))] = text;
-  }
-  const zip = await analyser.call("pack", { student, answers, files });
-  download(zip.name, fromBase64(zip.data));
+/** Returns the title of a teacher's set that this browser has met. */
+export const titleOfSet = (id: string): string | undefined => read(`set/${id}`);
+
+export function noteSet({ id, title }: SetName): void {
+  if (titleOfSet(id) !== title) write(`set/${id}`, title);
 }
 
-/** Stores the work in a zip. What it replaces is kept as a version. */
-export async function restoreWork(name: string, data: string): Promise<void> {
-  const { answers, files } = await analyser.call("unpack", { name, data });
-  const reason = "Before a zip was restored";
-  batch(() => {
-    for (const answer of answers) {
-      documents.replace(documents.lessonID(answer.lesson), answer.text, reason);
-      advance(answer.lesson, answer);
-    }
-    for (const [file, text] of Object.entries(files)) documents.replace(documents.fileID(file), text, reason);
+void storeLoaded.then(() => pageClass && noteSet(pageClass));
+
+export const idOf = ({ name, lesson }: Pick<Document, "name" | "lesson">, who: Owner): documents.DocumentID =>
+  lesson ? documents.lessonID(lesson, who) : documents.fileID(name, who);
+
+function documentOf(who: Owner, name: string, lesson?: LessonID): Document {
+  const id = idOf({ name, lesson }, who);
+  const [text = "", passed] = [documents.textOf(id), lastPassOf(id)?.text];
+  const [edited, attached] = [documents.editedAt(id), documents.attachmentsOf(id)];
+  return { name, lesson, text, edited, attached, ...progressOf(id), passed: passed === text ? undefined : passed };
+}
+
+export interface Zip {
+  name: string;
+  bytes: Bytes;
+  /** Notes that the pupil has it. */
+  markFiled: () => void;
+}
+
+/** Returns the zip of somebody's answers to one course, or else of all their work. */
+export async function zipOf(who: Owner, handIn?: string): Promise<Zip> {
+  const lessons = documents.answeredLessons(who).filter(({ course }) => course === (handIn ?? course));
+  const all = [
+    ...lessons.map((lesson) => documentOf(who, `${lesson.name}.grid`, lesson)),
+    ...(handIn ? [] : documents.fileNames(who)).map((name) => documentOf(who, name)),
+  ];
+  const sets = [...new Set(handIn ? [handIn] : lessons.map(({ course }) => course))].flatMap((id) => {
+    const title = titleOfSet(id);
+    return title === undefined ? [] : [{ id, title }];
   });
-  const restored = `${counted(answers.length, "answer")} and ${counted(Object.keys(files).length, "file")}`;
-  notify(`Restored ${restored}. Whatever they replaced is under Earlier versions.`);
+  const work = { student: nameOf(who) ?? "", saved: Date.now(), sets, documents: all };
+  const { name, data } = await analyser.call("pack", { work, handIn });
+  const markFiled = () => batch(() => all.forEach((one) => documents.markFiled(idOf(one, who), one.edited)));
+  return { name, bytes: fromBase64(data), markFiled };
+}
+
+/** A zip that the page offered from within a frame, where only the pupil can tell whether it arrived. */
+export const doubtfulZip = signal<Zip | undefined>(undefined);
+
+dialog.subscribe(() => (doubtfulZip.value = undefined));
+
+export async function downloadWork(handIn?: string): Promise<void> {
+  const zip = await zipOf(owner.value, handIn);
+  download(zip.name, zip.bytes);
+  if (downloadsAre === "doubtful") doubtfulZip.value = zip;
+  if (downloadsAre !== "allowed") return;
+  zip.markFiled();
+  notify(
+    handIn ? `${zip.name} is among your downloads. Give it to your teacher.` : `${zip.name} is among your downloads.`,
+  );
+}
+
+/** How many of the pupil's texts have changed since a zip last took them. */
+export const unfiledCount = computed(() => {
+  watchStore();
+  return documents.textsOf(owner.value).filter((id) => !documents.isFiled(id)).length;
+});
+
+/** The course that "Hand in" shows. */
+export const handInCourse = signal("");
+
+export function showHandIn(course: string): void {
+  const show = async () => {
+    await openLast();
+    showHandIn(course);
+  };
+  handInCourse.value = course;
+  if (owner.value === nobody) askWho(show, { needsName: true });
+  else dialog.value = "handIn";
 }

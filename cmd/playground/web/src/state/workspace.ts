@@ -4,6 +4,7 @@ import { stem } from "../download";
 import { pageClass } from "../page";
 import type { LessonID, Script } from "../protocol";
 import * as documents from "../storage/documents";
+import { owner } from "../storage/pupils";
 import { read, storeRevision, writeIfRoom } from "../storage/store";
 import { notify } from "./notices";
 
@@ -59,7 +60,8 @@ export function watchStore(): number {
 
 const versionInterval = 2 * 60_000;
 const largeDeletion = 40;
-const lastOpenedKey = `last/${pageClass?.id ?? ""}`;
+const lastOpenedKey = () => `last/${owner.value}/${pageClass?.id ?? ""}`;
+const noteOpened = (id: documents.DocumentID) => writeIfRoom(lastOpenedKey(), id.slice(id.indexOf("/") + 1));
 
 /** The stored text that the editor's grew from, and when a version of it was last taken. */
 let base: string | undefined;
@@ -73,18 +75,20 @@ export function open(document: OpenDocument, initial: string): void {
     text.value = base ?? initial;
     openings.value++;
   });
-  if (document.id) writeIfRoom(lastOpenedKey, document.id);
+  if (document.id) noteOpened(document.id);
   if (document.origin !== "link") forgetLink();
 }
+
+export const openNothing = (): void => open({ name: "untitled.grid", files: {} }, "");
 
 export function openFile(name: string): void {
   const id = documents.fileID(name);
   open({ name, id, files: documents.attachmentsOf(id) }, "");
 }
 
-/** Returns the parts of the id of the document that was open last, such as ["file", "maze.grid"]. */
+/** Returns what the pupil had open last, such as ["file", "maze.grid"]. */
 export function lastOpened(): string[] {
-  return read(lastOpenedKey)?.split("/").map(decodeURIComponent) ?? [];
+  return read(lastOpenedKey())?.split("/").map(decodeURIComponent) ?? [];
 }
 
 function forgetLink(): void {
@@ -110,7 +114,7 @@ function settle(): documents.DocumentID {
     documents.replace(id, (base = text.value), "Before the answer in a link was changed");
   }
   current.value = { name, id, lesson, files: documents.adopt(id, files) };
-  writeIfRoom(lastOpenedKey, id);
+  noteOpened(id);
   forgetLink();
   return id;
 }
@@ -156,7 +160,7 @@ export function rename(wanted: string): void {
     current.value = { name, id: to, files: id ? files : documents.adopt(to, files) };
     edit(text.value);
   });
-  writeIfRoom(lastOpenedKey, to);
+  noteOpened(to);
   forgetLink();
 }
 

@@ -1,14 +1,18 @@
 // Stored texts and their earlier versions. Nothing here replaces a text without keeping it.
 import type { LessonID } from "../protocol";
-import { keysUnder, read, readFields, remove, write, writeIfRoom } from "./store";
+import { owner, type Owner } from "./pupils";
+import { keysUnder, overwritten, read, readFields, remove, write, writeIfRoom } from "./store";
 
-/** A file of the user's, or their answer to an exercise. */
-export type DocumentID = `file/${string}` | `lesson/${string}/${string}`;
+/** Somebody's file, or their answer to an exercise. It says whose, so no late write can reach the next pupil. */
+export type DocumentID = `${Owner}/file/${string}` | `${Owner}/lesson/${string}/${string}`;
 
-export const fileID = (name: string): DocumentID => `file/${encodeURIComponent(name)}`;
+export const fileID = (name: string, who = owner.value): DocumentID => `${who}/file/${encodeURIComponent(name)}`;
 
-export const lessonID = ({ course, name }: LessonID): DocumentID =>
-  `lesson/${encodeURIComponent(course)}/${encodeURIComponent(name)}`;
+export const lessonID = ({ course, name }: LessonID, who = owner.value): DocumentID =>
+  `${who}/lesson/${encodeURIComponent(course)}/${encodeURIComponent(name)}`;
+
+/** A document has at most one key of each of these kinds, KIND/ID, and any number of versions. */
+const kinds = ["attached", "progress", "mark", "passed", "filed", "edited", "text"];
 
 /** Reports whether a name can be a file's, in storage and in a zip. It may have folders. */
 export function isFileName(name: string): boolean {
@@ -32,6 +36,28 @@ export function textOf(id: DocumentID): string | undefined {
   return read(`text/${id}`);
 }
 
+/** Returns when a text was last changed, or 0 if that is not known. */
+export function editedAt(id: DocumentID): number {
+  return Number(read(`edited/${id}`) ?? 0);
+}
+
+/** Reports whether a text, as it stands, is in a zip that the pupil has. */
+export function isFiled(id: DocumentID): boolean {
+  return read(`filed/${id}`) === String(editedAt(id));
+}
+
+/** Notes that a zip has the text of the given time. */
+export function markFiled(id: DocumentID, edited: number): void {
+  if (read(`filed/${id}`) !== String(edited)) writeIfRoom(`filed/${id}`, String(edited));
+}
+
+/** Stores a text. Its time rises with each edit, even after one that was made by a clock which is ahead. */
+function put(id: DocumentID, text: string, edited = Math.max(Date.now(), editedAt(id) + 1)): void {
+  write(`text/${id}`, text, id);
+  write(`edited/${id}`, String(edited), id);
+  if (edited === 0 || isFiled(id)) remove(`filed/${id}`, id);
+}
+
 /** Returns the files that came with a document in a link, but whose names were taken. */
 export function attachmentsOf(id: DocumentID): Record<string, string> {
   const files = Object.entries(readFields(`attached/${id}`));
@@ -46,10 +72,19 @@ export function adopt(id: DocumentID, files: Record<string, string>): Record<str
   const attached = Object.fromEntries(clashing);
   for (const [name, text] of Object.entries(files))
     if (!Object.hasOwn(attached, name)) save(fileID(name), text, undefined);
-  if (clashing.length > 0) write(`attached/${id}`, JSON.stringify(attached), id);
-  else if (read(`attached/${id}`) !== undefined) remove(`attached/${id}`, id);
+  attach(id, attached);
   return attached;
 }
+
+/** Gives a document the files that it sees in place of the user's own. Those that it had become versions of those. */
+export function attach(id: DocumentID, files: Record<string, string>): void {
+  for (const [name, text] of Object.entries(attachmentsOf(id)))
+    if (files[name] !== text) keep(fileID(name, ownerOf(id)), text, "Came in a link");
+  if (Object.keys(files).length > 0) write(`attached/${id}`, JSON.stringify(files), id);
+  else remove(`attached/${id}`, id);
+}
+
+const ownerOf = (id: DocumentID) => id.slice(0, id.indexOf("/")) as Owner;
 
 /** Returns a document's earlier versions, the latest first. */
 export function versionsOf(id: DocumentID): Version[] {
@@ -72,12 +107,17 @@ export function keep(id: DocumentID, text: string, reason?: string): void {
   const versions = versionsOf(id);
   const same = versions.find((version) => version.text === text);
   if (text.trim() === "" || (same && (same.reason || !reason))) return;
-  const at = Math.max(Date.now(), (versions[0]?.at ?? 0) + 1);
+  addVersion(id, text, reason);
+  const spare = same ?? leastTelling(versions.filter((version) => !version.reason));
+  if (spare) remove(spare.key, id);
+}
+
+/** Stores a version that is later than all the others. */
+function addVersion(id: DocumentID, text: string, reason?: string): void {
+  const at = Math.max(Date.now(), ...keysUnder(`version/${id}/`).map((suffix) => parseInt(suffix) + 1));
   const key = `version/${id}/${at}-${Math.random().toString(36).slice(2, 8)}`;
   if (reason) write(key, JSON.stringify({ text, reason }), id);
   else writeIfRoom(key, JSON.stringify({ text }));
-  const spare = same ?? leastTelling(versions.filter((version) => !version.reason));
-  if (spare) remove(spare.key, id);
 }
 
 /** Of too many versions, returns the one that leaves the smallest gap in time for its age. */
@@ -95,57 +135,96 @@ function leastTelling(versions: Version[]): Version | undefined {
 export function save(id: DocumentID, text: string, base: string | undefined): void {
   const stored = textOf(id);
   if (stored !== undefined && stored !== base && stored !== text) keep(id, stored, "From another tab");
-  write(`text/${id}`, text, id);
+  if (stored !== text) put(id, text);
 }
 
-/** Stores a text that is no edit of the stored one. */
-export function replace(id: DocumentID, text: string, reason: string): void {
+overwritten.add((key, lost) => {
+  if (key.startsWith("text/")) keep(key.slice("text/".length) as DocumentID, lost, "From another tab");
+});
+
+/** Stores a text that is no edit of the stored one. It was written now, unless a time is given. */
+export function replace(id: DocumentID, text: string, reason: string, edited?: number): void {
   const stored = textOf(id);
   if (stored === text) return;
   if (stored !== undefined) keep(id, stored, reason);
-  write(`text/${id}`, text, id);
+  put(id, text, edited);
 }
+
+const deletion = "Before it was deleted";
 
 /** Takes a file off the list. Its versions stay until it is erased. */
 export function discard(id: DocumentID): void {
-  keep(id, textOf(id) ?? "", "Before it was deleted");
+  const text = textOf(id);
+  if (text === undefined) return;
+  const same = versionsOf(id).find((version) => version.text === text);
+  addVersion(id, text, deletion);
+  if (same) remove(same.key, id);
   remove(`text/${id}`, id);
 }
 
-/** Removes every trace of a document. */
-export function erase(id: DocumentID): void {
-  for (const version of versionsOf(id)) remove(version.key);
-  remove(`attached/${id}`);
-  remove(`text/${id}`);
+/** Gives a deleted file the text that it had. */
+export function undelete(id: DocumentID): void {
+  const versions = versionsOf(id);
+  save(id, (versions.find(({ reason }) => reason === deletion) ?? versions[0])?.text ?? "", undefined);
 }
 
-/** Moves a document, with its versions, to a name that has no text. */
+const versionKeys = (id: DocumentID) => keysUnder(`version/${id}/`).map((suffix) => `version/${id}/${suffix}`);
+
+/** Removes every trace of a document. */
+export function erase(id: DocumentID): void {
+  for (const key of [...versionKeys(id), ...kinds.map((kind) => `${kind}/${id}`)]) remove(key, id);
+}
+
+/** Moves a document, with all that is kept of it. Where both have a text, the later stands and the other is a version. */
 export function move(from: DocumentID, to: DocumentID): void {
-  for (const key of [`attached/${from}`, ...versionsOf(from).map((version) => version.key), `text/${from}`]) {
-    const value = read(key);
-    if (value === undefined) continue;
-    write(
-      key.replace(from, () => to),
-      value,
-      to,
-    );
+  const stays = textOf(to) !== undefined && (textOf(from) === undefined || editedAt(from) <= editedAt(to));
+  const [winner, loser] = stays ? [to, from] : [from, to];
+  const [lost, passed] = [textOf(loser), readFields(`passed/${loser}`).text];
+  for (const key of versionKeys(from)) {
+    write(`version/${to}${key.slice(`version/${from}`.length)}`, read(key) ?? "", to);
     remove(key, to);
+  }
+  if (lost !== undefined && lost !== textOf(winner)) keep(to, lost, "Set aside when two copies were joined");
+  if (typeof passed === "string") keep(to, passed, "An answer that passed");
+  for (const kind of kinds) {
+    const isOfText = kind !== "progress" && kind !== "passed";
+    const value = read(`${kind}/${winner}`) ?? (isOfText ? undefined : read(`${kind}/${loser}`));
+    if (value === undefined) remove(`${kind}/${to}`, to);
+    else write(`${kind}/${to}`, value, to);
+    remove(`${kind}/${from}`, to);
   }
 }
 
-export function fileNames(): string[] {
-  return keysUnder("text/file/")
+/** Returns every document of which anything is kept, the deleted ones too. */
+export function documentsOf(who: Owner): DocumentID[] {
+  const paths = [
+    ...kinds.flatMap((kind) => keysUnder(`${kind}/${who}/`)),
+    ...keysUnder(`version/${who}/`).map((key) => key.slice(0, key.lastIndexOf("/"))),
+  ];
+  return [...new Set(paths)].map((path) => `${who}/${path}` as DocumentID);
+}
+
+/** Returns the same document of another owner's. */
+export const asOwnedBy = (who: Owner, id: DocumentID) => (who + id.slice(id.indexOf("/"))) as DocumentID;
+
+/** Returns the documents that have a text. */
+export function textsOf(who: Owner): DocumentID[] {
+  return keysUnder(`text/${who}/`).map((path) => `${who}/${path}` as DocumentID);
+}
+
+export function fileNames(who = owner.value): string[] {
+  return keysUnder(`text/${who}/file/`)
     .map(decodeURIComponent)
     .sort((a, b) => a.localeCompare(b, undefined, { numeric: true }));
 }
 
 export function deletedFileNames(): string[] {
-  const names = new Set(keysUnder("version/file/").map((key) => decodeURIComponent(key.split("/")[0] ?? "")));
-  return [...names].filter((name) => textOf(fileID(name)) === undefined).sort();
+  const names = keysUnder(`version/${owner.value}/file/`).map((key) => decodeURIComponent(key.split("/")[0] ?? ""));
+  return [...new Set(names)].filter((name) => textOf(fileID(name)) === undefined).sort();
 }
 
-export function answeredLessons(): LessonID[] {
-  return keysUnder("text/lesson/").map((key) => {
+export function answeredLessons(who = owner.value): LessonID[] {
+  return keysUnder(`text/${who}/lesson/`).map((key) => {
     const [course = "", name = ""] = key.split("/").map(decodeURIComponent);
     return { course, name };
   });

@@ -24,9 +24,14 @@ export async function linkTo(program: Program): Promise<string> {
   return `${location.href.split("#")[0] ?? ""}#v${version}=${safe}`;
 }
 
+/** Mail and chat programs may escape the signs in a link, and more than once. */
+function unescaped(link: string): string {
+  return link.replace(/%(?:25)*(23|2d|3d|5f)/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+}
+
 /** Returns the program in a link, or nothing if it is some other address. It throws if the program cannot be read. */
 export async function programIn(link: string): Promise<Program | undefined> {
-  const [, linkVersion, packed] = /#v(\d+)=(.*)$/s.exec(link) ?? [];
+  const [, linkVersion, packed] = /#v(\d+)=(.*)$/s.exec(unescaped(link)) ?? [];
   if (packed === undefined) return undefined;
   if (Number(linkVersion) > version) throw new Error("this link was made by a newer gridlang; open it in a newer page");
   let size = 0;

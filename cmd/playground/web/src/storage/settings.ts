@@ -1,5 +1,6 @@
 // The choices that outlast a visit.
 import { effect, signal, type Signal } from "@preact/signals";
+import { storageReady } from "./migration";
 import { read, writeIfRoom } from "./store";
 
 /** Returns a signal that is stored whenever it changes. A stored text that `parse` refuses gives the default. */
@@ -8,11 +9,13 @@ function setting<T extends string | number>(
   initial: T,
   parse: (stored: string) => T | undefined,
 ): Signal<T> {
-  const stored = read(`setting/${name}`);
-  const value = signal((stored === undefined ? undefined : parse(stored)) ?? initial);
-  let last = value.peek();
-  effect(() => {
-    if (value.value !== last) writeIfRoom(`setting/${name}`, String((last = value.value)));
+  const value = signal(initial);
+  void storageReady.then(() => {
+    const stored = read(`setting/${name}`);
+    let last = (value.value = (stored === undefined ? undefined : parse(stored)) ?? initial);
+    effect(() => {
+      if (value.value !== last) writeIfRoom(`setting/${name}`, String((last = value.value)));
+    });
   });
   return value;
 }
@@ -29,5 +32,3 @@ export const textSize = setting("text-size", 100, between(100, 200));
 /** The editor's share of the width, and the board's of the height, in percent. */
 export const columnShare = setting("columns", 48, between(20, 80));
 export const rowShare = setting("rows", 68, between(20, 80));
-
-export const studentName = setting<string>("student", "", (stored) => stored);

@@ -1,11 +1,8 @@
-import { TriangleAlert } from "lucide-preact";
 import type { FunctionComponent } from "preact";
 import { isDeskOpen } from "../state/desk";
 import { isDropping } from "../state/drop";
 import { dialog, guide, type DialogName } from "../state/panels";
 import { columnShare, rowShare } from "../storage/settings";
-import { storageFault } from "../storage/store";
-import { Button } from "./Button";
 import { AddExercise } from "./desk/AddExercise";
 import { ChooseExercises } from "./desk/ChooseExercises";
 import { Desk } from "./desk/Desk";
@@ -14,9 +11,12 @@ import { About } from "./dialogs/About";
 import { Courses } from "./dialogs/Courses";
 import { Examples } from "./dialogs/Examples";
 import { Files } from "./dialogs/Files";
+import { HandIn } from "./dialogs/HandIn";
 import { Keys } from "./dialogs/Keys";
+import { Restore } from "./dialogs/Restore";
 import { Share } from "./dialogs/Share";
 import { Versions } from "./dialogs/Versions";
+import { Who } from "./dialogs/Who";
 import { Work } from "./dialogs/Work";
 import { EditorPane } from "./EditorPane";
 import { Guide } from "./Guide";
@@ -24,6 +24,7 @@ import { Header } from "./Header";
 import { Notice } from "./Notice";
 import { Results } from "./Results";
 import { Splitter } from "./Splitter";
+import { Warnings } from "./Warnings";
 
 const dialogs: Record<DialogName, FunctionComponent> = {
   examples: Examples,
@@ -31,7 +32,10 @@ const dialogs: Record<DialogName, FunctionComponent> = {
   files: Files,
   versions: Versions,
   share: Share,
+  who: Who,
   work: Work,
+  handIn: HandIn,
+  restore: Restore,
   addExercise: AddExercise,
   chooseExercises: ChooseExercises,
   removed: Removed,
@@ -44,7 +48,7 @@ export function App() {
   if (isDeskOpen.value) {
     return (
       <>
-        <Desk warning={<StorageWarning />} />
+        <Desk warning={<Warnings />} />
         <OpenDialog />
         {isDropping.value && <div class="drop-target">Drop files, a folder or a zip</div>}
       </>
@@ -53,7 +57,7 @@ export function App() {
   return (
     <>
       <Header />
-      <StorageWarning />
+      <Warnings />
       <main
         class={guide.value ? "with-guide" : undefined}
         style={{ "--columns": columnShare.value, "--rows": rowShare.value }}
@@ -68,20 +72,5 @@ export function App() {
       <OpenDialog />
       {isDropping.value && <div class="drop-target">Drop scripts, boards, or a zip of your work</div>}
     </>
-  );
-}
-
-function StorageWarning() {
-  if (!storageFault.value) return null;
-  const cause = {
-    refused: "This browser does not let the page store anything.",
-    full: "This browser's storage is full; erasing files makes room.",
-  }[storageFault.value];
-  return (
-    <div class="banner storage-warning" role="alert">
-      <TriangleAlert aria-hidden="true" />
-      <p>{cause} You can work on, but download your work before you close the page.</p>
-      <Button label="Download my work" onClick={() => (dialog.value = "work")} />
-    </div>
   );
 }

@@ -22,10 +22,10 @@ import { dialog } from "../state/panels";
 import { visiting } from "../state/program";
 import { endVisit, ranText } from "../state/session";
 import { current, isScript } from "../state/workspace";
-import { storageFault } from "../storage/store";
 import { Controls } from "./Controls";
 import { useEditor } from "./hooks";
 import { Menu, MenuItem } from "./Menu";
+import { SaveState } from "./SaveState";
 import { shortcut } from "./shortcuts";
 import { Variables } from "./Variables";
 
@@ -133,21 +133,6 @@ function FirstProblem() {
       {warning ? <TriangleAlert aria-hidden="true" /> : <CircleAlert aria-hidden="true" />}
       <span>{words}</span>
       {others.length > 0 && <b>+{others.length}</b>}
-    </button>
-  );
-}
-
-function SaveState() {
-  const { id, origin, lesson } = current.value;
-  if (!id)
-    return (
-      <span class="save-state">
-        {origin && (lesson ? "A change makes it your answer" : "Your changes are saved as a copy")}
-      </span>
-    );
-  return (
-    <button type="button" class="save-state" title="Earlier versions" onClick={() => (dialog.value = "versions")}>
-      <History aria-hidden="true" /> {storageFault.value ? "Not saved" : "Saved in this browser"}
     </button>
   );
 }

@@ -15,6 +15,7 @@ import { pageClass } from "../page";
 import { exercise } from "../state/course";
 import { openDesk } from "../state/desk";
 import { complain } from "../state/notices";
+import { showCourses } from "../state/opening";
 import { dialog, guide } from "../state/panels";
 import { downloadFilm, downloadPicture, hasFilm, hasPicture } from "../state/pictures";
 import { current, rename } from "../state/workspace";
@@ -22,6 +23,7 @@ import { textSize, theme, themes } from "../storage/settings";
 import { Button } from "./Button";
 import { Choice } from "./Choice";
 import { Menu, MenuItem } from "./Menu";
+import { PupilTools } from "./PupilTools";
 import { downloadScript, shortcut } from "./shortcuts";
 
 export function Header() {
@@ -34,15 +36,11 @@ export function Header() {
       </h1>
       <nav aria-label="Open">
         <Button label="Examples" icon={LayoutGrid} look="quiet" onClick={() => (dialog.value = "examples")} />
-        <Button
-          label={pageClass ? "Exercises" : "Courses"}
-          icon={GraduationCap}
-          look="quiet"
-          onClick={() => (dialog.value = "courses")}
-        />
+        <Button label={pageClass ? "Exercises" : "Courses"} icon={GraduationCap} look="quiet" onClick={showCourses} />
         <Button label="Files" icon={FolderOpen} look="quiet" onClick={() => (dialog.value = "files")} />
       </nav>
       <DocumentName />
+      <PupilTools />
       <div class="top-tools">
         {!pageClass && <Button label="Teacher's desk" icon={School} showLabel="wide" look="quiet" onClick={openDesk} />}
         <Button

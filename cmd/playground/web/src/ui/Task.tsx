@@ -1,7 +1,9 @@
-import { ArrowRight, ChevronLeft, ChevronRight, CircleCheck, Lightbulb, RotateCcw } from "lucide-preact";
+import { ArrowRight, ChevronLeft, ChevronRight, CircleCheck, History, Lightbulb, RotateCcw } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { exercise, openLesson, resetAnswer, showHint } from "../state/course";
+import { exercise, goBackToPass, openLesson, resetAnswer, showHint } from "../state/course";
 import { dialog } from "../state/panels";
+import { showHandIn } from "../state/work";
+import { dateAndTime } from "../wording";
 import { Button } from "./Button";
 import { Code } from "./Code";
 import { Prose } from "./Prose";
@@ -15,9 +17,14 @@ export function Task() {
     if (hints !== atFirst.current.hints || done !== atFirst.current.done)
       latest.current?.scrollIntoView({ block: "nearest" });
   }, [hints, done]);
+  // The button that led here is gone, and the focus with it.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
 
   if (!exercise.value) return null;
-  const { course, lesson, index, previous, next } = exercise.value;
+  const { course, lesson, index, previous, next, isTicked, lastPass } = exercise.value;
   const isNewlyDone = done && !atFirst.current.done;
   return (
     <article class="prose task">
@@ -45,10 +52,23 @@ export function Task() {
           onClick={() => next && openLesson(next)}
         />
       </nav>
-      <h2>
-        {lesson.title} {done && <CircleCheck class="passed" role="img" aria-label="Passed" />}
+      <h2 ref={heading} tabIndex={-1}>
+        {lesson.title} {isTicked && <CircleCheck class="passed" role="img" aria-label="Passed" />}
       </h2>
       <Prose paragraphs={lesson.task} />
+      {/* These come before the hints and never go, so that neither moves. */}
+      <div class="actions">
+        {lesson.hints.length > 0 && (
+          <Button
+            label={hints === 0 ? "Show a hint" : hints < lesson.hints.length ? "Another hint" : "No more hints"}
+            icon={Lightbulb}
+            disabled={hints >= lesson.hints.length}
+            onClick={showHint}
+          />
+        )}
+        <span class="gap" />
+        <Button label="Start again" icon={RotateCcw} look="quiet" onClick={resetAnswer} />
+      </div>
       <div aria-live="polite">
         {lesson.hints.slice(0, hints).map((hint, i) => (
           <section class="callout hint" ref={i === hints - 1 && !isNewlyDone ? latest : undefined}>
@@ -57,12 +77,17 @@ export function Task() {
           </section>
         ))}
       </div>
-      <div class="actions">
-        {hints < lesson.hints.length && (
-          <Button label={hints === 0 ? "Show a hint" : "Another hint"} icon={Lightbulb} onClick={showHint} />
-        )}
-        <Button label="Start again" icon={RotateCcw} look="quiet" onClick={resetAnswer} />
-      </div>
+      {lastPass && (
+        <section class="callout last-pass">
+          <h3 class="overline">Your last answer that passed</h3>
+          <p>
+            It is from {dateAndTime(lastPass.at)}. The editor has another text now, which is the one that you hand in.
+          </p>
+          <div class="actions">
+            <Button label="Go back to it" icon={History} onClick={goBackToPass} />
+          </div>
+        </section>
+      )}
       {done && (lesson.debrief.length > 0 || lesson.model) && (
         <section class="callout done" ref={isNewlyDone ? latest : undefined}>
           <h3 class="overline">The idea behind it</h3>
@@ -82,7 +107,7 @@ export function Task() {
 /** The way on from an exercise that has passed. */
 export function NextExercise() {
   if (!exercise.value) return null;
-  const { next } = exercise.value;
-  if (!next) return <Button label="See your progress" look="primary" onClick={() => (dialog.value = "courses")} />;
+  const { next, course } = exercise.value;
+  if (!next) return <Button label="See what you hand in" look="primary" onClick={() => showHandIn(course.name)} />;
   return <Button label="Next exercise" icon={ArrowRight} look="primary" onClick={() => openLesson(next)} />;
 }

@@ -1,17 +1,16 @@
 import { useSignal } from "@preact/signals";
-import { Archive, ArrowRight, Check } from "lucide-preact";
+import { Archive, ArrowRight, Send } from "lucide-preact";
 import { analyser } from "../../engine/engines";
 import type { Course } from "../../protocol";
 import { exercise, nextToDo, openLesson } from "../../state/course";
 import { attempt } from "../../state/notices";
 import { dialog } from "../../state/panels";
-import { watchStore } from "../../state/workspace";
-import { lessonID, textOf } from "../../storage/documents";
-import { progressOf } from "../../storage/progress";
+import { showHandIn } from "../../state/work";
 import { Button } from "../Button";
 import { Choice } from "../Choice";
 import { Dialog } from "../Dialog";
 import { useAnswer } from "../hooks";
+import { Badge, useStandings } from "../Standing";
 
 export function Courses() {
   const titles = useAnswer(() => analyser.call("courses", {}), []);
@@ -30,19 +29,16 @@ export function Courses() {
       )}
       <div class="course">{course && <Lessons course={course} />}</div>
       <div class="actions dialog-foot">
-        <Button label="Hand in or restore your work" icon={Archive} onClick={() => (dialog.value = "work")} />
+        <Button label="Hand in" icon={Send} disabled={!name} onClick={() => name && showHandIn(name)} />
+        <Button label="Save or restore your work" icon={Archive} look="quiet" onClick={() => (dialog.value = "work")} />
       </div>
     </Dialog>
   );
 }
 
 function Lessons({ course }: { course: Course }) {
-  watchStore();
-  const lessons = course.lessons.map(({ name, title }) => {
-    const id = { course: course.name, name };
-    return { id, title, done: progressOf(id).done, started: textOf(lessonID(id)) !== undefined };
-  });
-  const passed = lessons.filter(({ done }) => done).length;
+  const lessons = useStandings(course);
+  const passed = lessons.filter(({ mark }) => mark?.passed).length;
   const next = nextToDo(course);
   return (
     <>
@@ -55,7 +51,7 @@ function Lessons({ course }: { course: Course }) {
         </div>
         {next && passed < lessons.length && (
           <Button
-            label={lessons.some(({ started }) => started) ? "Go on" : "Start"}
+            label={lessons.some(({ isBegun }) => isBegun) ? "Go on" : "Start"}
             icon={ArrowRight}
             look="primary"
             onClick={() => openLesson(next)}
@@ -63,14 +59,16 @@ function Lessons({ course }: { course: Course }) {
         )}
       </div>
       <ol class="lessons">
-        {lessons.map(({ id, title, done, started }, i) => (
-          <li key={id.name}>
-            <button type="button" class="row" onClick={() => attempt(openLesson(id))}>
-              <span class={done ? "badge done" : started ? "badge started" : "badge"}>
-                {done ? <Check role="img" aria-label="Passed:" /> : i + 1}
-              </span>
-              {title}
-              {started && !done && <small class="muted">started</small>}
+        {lessons.map((lesson, i) => (
+          <li key={lesson.name}>
+            <button
+              type="button"
+              class="row"
+              onClick={() => attempt(openLesson({ course: course.name, name: lesson.name }))}
+            >
+              <Badge standing={lesson} number={i + 1} />
+              {lesson.title}
+              {lesson.isBegun && !lesson.mark?.passed && <small class="muted">started</small>}
             </button>
           </li>
         ))}

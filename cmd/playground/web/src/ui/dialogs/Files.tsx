@@ -1,7 +1,20 @@
-import { ArchiveRestore, Download, FileCode, FilePlus, FileText, Trash2, Upload } from "lucide-preact";
+import {
+  ArchiveRestore,
+  Download,
+  Eraser,
+  FileCode,
+  FilePlus,
+  FileText,
+  Trash2,
+  Upload,
+  type LucideIcon,
+} from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { picked } from "../../chosen";
 import { download } from "../../download";
-import { attempt, notify } from "../../state/notices";
-import { deleteFile, importFiles, newScript, openOwnFile } from "../../state/opening";
+import { importFiles } from "../../state/importing";
+import { attempt } from "../../state/notices";
+import { deleteFile, newScript, openOwnFile } from "../../state/opening";
 import { isScriptName, watchStore } from "../../state/workspace";
 import * as documents from "../../storage/documents";
 import { counted } from "../../wording";
@@ -11,8 +24,13 @@ import { pickFiles } from "../pick";
 
 export function Files() {
   watchStore();
-  const names = documents.fileNames();
-  const deleted = documents.deletedFileNames();
+  // A file keeps its row while the dialog is open, so that no other file's button slides under the pointer.
+  const deletedAtFirst = useRef(documents.deletedFileNames()).current;
+  const listed = useRef(new Set<string>()).current;
+  const present = new Set([...documents.fileNames(), ...documents.deletedFileNames()]);
+  for (const name of present) if (!deletedAtFirst.includes(name)) listed.add(name);
+  const names = [...listed].filter((name) => present.has(name));
+  const deleted = deletedAtFirst.filter((name) => present.has(name));
   return (
     <Dialog title="Your files">
       <div class="actions">
@@ -20,7 +38,7 @@ export function Files() {
         <Button
           label="Open from this computer"
           icon={Upload}
-          onClick={() => pickFiles({}, (files) => attempt(importFiles(files)))}
+          onClick={() => pickFiles({}, (files) => attempt(importFiles(picked(files))))}
         />
       </div>
       <p class="muted">
@@ -36,23 +54,7 @@ export function Files() {
       {deleted.length > 0 && <h3 class="overline">Deleted</h3>}
       <ul class="files">
         {deleted.map((name) => (
-          <li key={name}>
-            <span class="row muted">{name}</span>
-            <Button
-              label={`Restore ${name}`}
-              icon={ArchiveRestore}
-              showLabel="never"
-              look="quiet"
-              onClick={() => restore(name)}
-            />
-            <Button
-              label={`Erase ${name} for good`}
-              icon={Trash2}
-              showLabel="never"
-              look="quiet"
-              onClick={() => erase(name)}
-            />
-          </li>
+          <FileRow key={name} name={name} />
         ))}
       </ul>
     </Dialog>
@@ -60,8 +62,26 @@ export function Files() {
 }
 
 function FileRow({ name }: { name: string }) {
-  const text = documents.textOf(documents.fileID(name)) ?? "";
+  watchStore();
+  const id = documents.fileID(name);
+  const text = documents.textOf(id);
   const Icon = isScriptName(name) ? FileCode : FileText;
+  const tool = (label: string, icon: LucideIcon, onClick: () => unknown) => (
+    <Button label={label} icon={icon} showLabel="never" look="quiet" onClick={onClick} />
+  );
+  if (text === undefined) {
+    return (
+      <li>
+        <span class="row muted">
+          <Icon aria-hidden="true" />
+          <s>{name}</s>
+          <small>deleted</small>
+        </span>
+        {tool(`Erase ${name} for good`, Eraser, () => erase(name))}
+        {tool(`Restore ${name}`, ArchiveRestore, () => documents.undelete(id))}
+      </li>
+    );
+  }
   return (
     <li>
       <button type="button" class="row" onClick={() => attempt(openOwnFile(name))}>
@@ -69,22 +89,10 @@ function FileRow({ name }: { name: string }) {
         <span>{name}</span>
         <small class="muted">{counted(text === "" ? 0 : text.trimEnd().split("\n").length, "line")}</small>
       </button>
-      <Button
-        label={`Download ${name}`}
-        icon={Download}
-        showLabel="never"
-        look="quiet"
-        onClick={() => download(name, text)}
-      />
-      <Button label={`Delete ${name}`} icon={Trash2} showLabel="never" look="quiet" onClick={() => deleteFile(name)} />
+      {tool(`Download ${name}`, Download, () => download(name, text))}
+      {tool(`Delete ${name}`, Trash2, () => deleteFile(name))}
     </li>
   );
-}
-
-function restore(name: string): void {
-  const id = documents.fileID(name);
-  documents.save(id, documents.versionsOf(id)[0]?.text ?? "", undefined);
-  notify(`${name} is back among your files.`);
 }
 
 function erase(name: string): void {

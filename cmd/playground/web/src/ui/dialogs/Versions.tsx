@@ -3,7 +3,8 @@ import { History } from "lucide-preact";
 import { notify } from "../../state/notices";
 import { dialog } from "../../state/panels";
 import { current, replaceText, text, watchStore } from "../../state/workspace";
-import { versionsOf, type Version } from "../../storage/documents";
+import { versionsOf, type DocumentID, type Version } from "../../storage/documents";
+import { lastPassOf } from "../../storage/progress";
 import { counted, dateAndTime } from "../../wording";
 import { Button } from "../Button";
 import { Code } from "../Code";
@@ -15,10 +16,17 @@ function goBackTo(version: Version): void {
   notify("That version is in the editor. The one that you had is among the earlier versions.");
 }
 
+/** Returns a document's versions, after the last answer that passed. */
+function withLastPass(id: DocumentID): Version[] {
+  const pass = lastPassOf(id);
+  const others = versionsOf(id).filter((version) => version.text !== pass?.text);
+  return pass ? [{ ...pass, key: "passed", reason: "The last answer that passed" }, ...others] : others;
+}
+
 export function Versions() {
   watchStore();
   const { id, name } = current.value;
-  const versions = (id ? versionsOf(id) : []).filter((version) => version.text !== text.value);
+  const versions = (id ? withLastPass(id) : []).filter((version) => version.text !== text.value);
   const chosenKey = useSignal("");
   const chosen = versions.find(({ key }) => key === chosenKey.value) ?? versions[0];
   return (

@@ -1,0 +1,41 @@
+import { FileCheck, FileClock, History } from "lucide-preact";
+import { keptFile } from "../state/keeping";
+import { dialog } from "../state/panels";
+import { unfiledCount } from "../state/work";
+import { current, watchStore } from "../state/workspace";
+import { isTrial } from "../storage/database";
+import { textOf } from "../storage/documents";
+import { isStored } from "../storage/store";
+
+/** Where the open text is kept, and whether all the work is in a file too. */
+export function SaveState() {
+  watchStore();
+  const { id, origin, lesson } = current.value;
+  if (isTrial) return null;
+  if (!id)
+    return (
+      <span class="save-state">
+        {origin && (lesson ? "A change makes it your answer" : "Your changes are saved as a copy")}
+      </span>
+    );
+  // A file that is being kept takes each change within moments, so the words need not flicker.
+  const isFiled = unfiledCount.value === 0 || keptFile.value?.state === "kept";
+  return (
+    <>
+      <button type="button" class="save-state" title="Earlier versions" onClick={() => (dialog.value = "versions")}>
+        <History aria-hidden="true" /> <span>{isStored(id) ? "Saved in this browser" : "Not saved"}</span>
+      </button>
+      {(!isFiled || textOf(id) !== undefined) && (
+        <button
+          type="button"
+          class={isFiled ? "file-state" : "file-state due"}
+          title="Save or restore your work"
+          onClick={() => (dialog.value = "work")}
+        >
+          {isFiled ? <FileCheck aria-hidden="true" /> : <FileClock aria-hidden="true" />}
+          {isFiled ? "In a file" : "Not yet in a file"}
+        </button>
+      )}
+    </>
+  );
+}
