@@ -7,6 +7,8 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strings"
+	"time"
 	"unicode"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -31,9 +33,9 @@ func (p *prompt) play(ctx context.Context, game *console.Game) error {
 	defer p.t.Enter(terminal.Keys)()
 	defer p.t.HideCursor()()
 	g, region := &player{Game: game, t: p.t}, p.t.NewRegion()
-	for over := false; !over && !g.Position().Solved; {
+	for over := false; !over && (len(g.Levels) > 1 || !g.Position().Solved); {
 		region.Draw(g.rows())
-		key, err := p.t.ReadKey(ctx)
+		key, err := g.readKey(ctx)
 		if key.Code == terminal.Resumed {
 			region.Restart()
 		}
@@ -53,20 +55,71 @@ func (p *prompt) play(ctx context.Context, game *console.Game) error {
 	return nil
 }
 
+// readKey waits for a key. The optimum is looked for once none has come for a moment, so that going
+// through levels is not held up; the key that it then returns only has the game drawn again.
+func (g *player) readKey(ctx context.Context) (terminal.Key, error) {
+	if !g.NeedsOptimum() {
+		return g.t.ReadKey(ctx)
+	}
+	moment, cancel := context.WithTimeout(ctx, 200*time.Millisecond)
+	defer cancel()
+	key, err := g.t.ReadKey(moment)
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+		g.FindOptimum(ctx)
+		return terminal.Key{Code: terminal.Resized}, nil
+	}
+	return key, err
+}
+
 // rows ends in an empty row, where the solver's progress may be drawn.
 func (g *player) rows() []string {
 	width, _ := g.t.Size()
-	frame, keys := g.Position().Frame, []msg.Message{g.KeyHelp}
+	frame := g.Position().Frame
+	var above []string
+	if g.Levels != nil {
+		score := g.Score() // which is not to be cut off by a long title
+		heading := style.Fit(g.Heading(), max(width-style.Width(score)-4, 0))
+		above = []string{style.Truncate(strings.TrimLeft(g.t.Paint(style.Bold, heading)+"   "+score, " "), width)}
+	}
 	below := []string{style.Fit(cmp.Or(g.message, frame.CaptionText()), width)}
-	if frame.Caption = (msg.Message{}); g.Menu {
-		keys = append(keys, msg.New("Tab, arrows: choose   Enter: move"))
+	frame.Caption = msg.Message{}
+	switch piece := g.Chosen(); {
+	case g.Position().Solved:
+		below = append(below, "")
+	case piece != nil:
+		frame.Marked, frame.Route = piece.Cells, nil
+		below = append(below, style.Fit(g.t.Say("%s is chosen, and can go %s", piece.String(), piece.Ways()), width))
+	case g.Menu:
 		below = append(below, style.Fit(g.choice(&frame), width))
+	}
+	for _, keys := range g.keyHelp() {
+		below = append(below, g.t.Paint(style.Dim, style.Fit(keys.In(g.t.Language), width)))
+	}
+	below = append(below, "")
+	return slices.Concat(above, g.t.Rows(frame, len(above)+len(below)), below)
+}
+
+// keyHelp names the keys, in a line for the board and, if there are several levels, one for those.
+func (g *player) keyHelp() []msg.Message {
+	keys := []msg.Message{g.KeyHelp}
+	switch piece := g.Chosen(); {
+	case g.Position().Solved:
+		keys = []msg.Message{msg.New("Enter: next level")}
+	case piece != nil && piece.Name != "":
+		keys = []msg.Message{msg.New("Tab or its letter: choose   arrows: move")}
+	case piece != nil:
+		keys = []msg.Message{msg.New("Tab: choose   arrows: move")}
+	case g.Menu:
+		keys = append(keys, msg.New("Tab, arrows: choose   Enter: move"))
 	}
 	if keys = append(keys, msg.New("u: undo")); g.HasGoal {
 		keys = append(keys, msg.New("h: hint"))
 	}
-	below = append(below, g.t.Paint(style.Dim, style.Fit(msg.Join("   ", append(keys, msg.New("q: leave"))...).In(g.t.Language), width)), "")
-	return append(g.t.Rows(frame, len(below)), below...)
+	lines := []msg.Message{msg.Join("   ", append(keys, msg.New("q: leave"))...)}
+	if len(g.Levels) > 1 {
+		lines = append(lines, msg.New("]: next level   [: level before   0: start this one again"))
+	}
+	return lines
 }
 
 // choice names the move that is chosen in the menu, and marks its cell if it has one.
@@ -84,35 +137,81 @@ func (g *player) choice(frame *scene.Frame) string {
 
 // press does a key, and reports whether the player leaves.
 func (g *player) press(ctx context.Context, key terminal.Code) (over bool, err error) {
+	g.message = ""
 	if key.IsCharacter() {
+		// A capital chooses its piece even where the small letter is a command.
+		if unicode.IsUpper(rune(key)) && g.chooseNamed(rune(key)) {
+			return false, nil
+		}
 		key = terminal.Code(unicode.ToLower(rune(key)))
 	}
-	g.message = ""
-	switch key {
-	case 'q', terminal.Escape, terminal.Ctrl | 'd':
+	wasSolved, isCollection := g.Position().Solved, len(g.Levels) > 1
+	switch {
+	case key == 'q', key == terminal.Escape, key == terminal.Ctrl|'d':
 		return true, nil
-	case terminal.Ctrl | 'c':
+	case key == terminal.Ctrl|'c':
 		return true, context.Canceled
-	case 'u', terminal.Backspace:
+	case key == 'u', key == terminal.Backspace:
 		g.message, g.chosen = g.Undo(), 0
-	case 'h', '?':
+	case key == '0':
+		g.Restart()
+		g.chosen = 0
+	case key == 'h', key == '?':
 		var hint *interp.Move
 		if hint, g.message, err = g.Hint(ctx); hint != nil {
-			g.choose(func(move interp.Move) bool { return move.Text == hint.Text })
+			g.choose(*hint)
 		}
+	case isCollection && (key == '[' || key == ']' || key == terminal.Enter && wasSolved):
+		level := g.Level + 1
+		if key == '[' {
+			level = g.Level - 1
+		} else if key == terminal.Enter && level == len(g.Levels) {
+			return true, nil
+		}
+		g.message, err = g.GoTo(ctx, level)
+		g.chosen = 0
+		return false, err
+	case g.Chosen() != nil:
+		g.message, err = g.pressPiece(ctx, key)
+		g.chosen = 0
 	default:
 		if move, ok := g.moveOf(key); ok {
 			g.message, err = g.Make(ctx, move)
 			g.chosen = 0
-			g.choose(func(next interp.Move) bool { return next.Text == move.Text })
+			g.choose(move)
 		}
+	}
+	if isCollection && !wasSolved && g.Position().Solved {
+		g.message = g.Verdict(ctx)
 	}
 	return false, err
 }
 
-// choose moves the menu to the first legal move that suits, if there is one.
-func (g *player) choose(suits func(interp.Move) bool) {
-	if i := slices.IndexFunc(g.Position().Legal, suits); i >= 0 {
+// pressPiece does a key that chooses or pushes a piece.
+func (g *player) pressPiece(ctx context.Context, key terminal.Code) (message string, err error) {
+	if dir, isArrow := pushKeys[key]; isArrow {
+		return g.Push(ctx, dir, 1)
+	}
+	switch {
+	case key == terminal.Tab, key == ' ':
+		g.ChooseNext(1)
+	case key == terminal.BackTab:
+		g.ChooseNext(-1)
+	case !key.IsCharacter() || g.Chosen().Name == "":
+	case !g.chooseNamed(rune(key)) && !g.chooseNamed(unicode.ToUpper(rune(key))):
+		return g.t.Say("no piece %c can move", unicode.ToUpper(rune(key))), nil
+	}
+	return "", nil
+}
+
+// chooseNamed chooses the piece that a character names, and reports whether there is one that can move.
+func (g *player) chooseNamed(name rune) bool {
+	return slices.ContainsFunc(g.Position().Pieces, func(p interp.Piece) bool { return p.Name == string(name) && g.Choose(p.Cells[0]) })
+}
+
+// choose moves the menu to a move, if that is legal.
+func (g *player) choose(move interp.Move) {
+	if i := slices.IndexFunc(g.Position().Legal, move.Is); i >= 0 {
 		g.chosen = i
 	}
 }
@@ -140,14 +239,18 @@ func (g *player) moveOf(key terminal.Code) (move interp.Move, ok bool) {
 	case key == terminal.BackTab:
 		g.chosen = (g.chosen + len(legal) - 1) % len(legal)
 	default:
-		if way, isArrow := arrows[key]; isArrow {
+		if way, isArrow := pushKeys[key]; isArrow && way <= world.Right {
 			g.chosen = nearest(legal, g.chosen, way)
 		}
 	}
 	return move, false
 }
 
-var arrows = map[terminal.Code]world.Dir{terminal.Up: world.Up, terminal.Down: world.Down, terminal.Left: world.Left, terminal.Right: world.Right}
+// pushKeys are the arrows, and for the diagonals the keys that lie between them on a number pad.
+var pushKeys = map[terminal.Code]world.Dir{
+	terminal.Up: world.Up, terminal.Down: world.Down, terminal.Left: world.Left, terminal.Right: world.Right,
+	terminal.Home: world.UpLeft, terminal.PageUp: world.UpRight, terminal.End: world.DownLeft, terminal.PageDown: world.DownRight,
+}
 
 // nearest returns the move that an arrow leads to from another: among cells the
 // closest that way, and among other moves the next or the last in the list.

@@ -162,6 +162,26 @@ func TestPlayPuzzle(t *testing.T) {
 	c.gives("board.blank", "(1, 1)")
 }
 
+func TestPlayPiecesAndLevels(t *testing.T) {
+	t.Parallel()
+	c := launch{}.prompt(t)
+	c.play("grid rush { ..H.. / AAH.. / ..... / ..... }")
+	c.Send("A")
+	c.WaitFor("no piece A can move")
+	c.Send("H", tt.Down, tt.Down, tt.Tab, tt.Right, tt.Right, tt.Right)
+	c.holds(c.answer(), `apply moves [("H", "D", 2), ("A", "R", 3)]`, "no one can do better")
+
+	c.Send(`:play [("Short", grid nuts { L# }), grid nuts { L.# }]`, tt.Enter)
+	c.WaitFor("Level 1 of 2: Short   0 moves; the optimum is 2")
+	c.Send(tt.Right, tt.Left)
+	c.WaitFor("Solved in 2 moves")
+	c.Send(tt.Enter, tt.Right)
+	c.WaitFor("Level 2 of 2   1 move; the optimum is 4")
+	c.Send("q")
+	c.holds(c.answer(), "you solved 1 of 2 levels (1 at the optimum), and left at level 2")
+	c.gives("board.kind", `"rush"`)
+}
+
 func TestPlayNutsAndRobots(t *testing.T) {
 	t.Parallel()
 	c := launch{}.prompt(t)

@@ -19,6 +19,7 @@ import (
 // What a command takes after its name, as help shows it.
 const (
 	takesTopic     = "[TOPIC]"
+	takesLevels    = "[LIST]"
 	takesFile      = "FILE"
 	takesStatement = "STATEMENT"
 )
@@ -34,7 +35,7 @@ type command struct {
 func commands() []command {
 	return []command{
 		{"help", takesTopic, "explains a statement, a function, a field or a topic", (*Console).help},
-		{"play", "", "lets the keys drive the board", (*Console).play},
+		{"play", takesLevels, "lets the keys drive the board, or each level of a list", (*Console).play},
 		{"undo", "", "takes back the last change", (*Console).undoCommand},
 		{"redo", "", "brings back what :undo took back", (*Console).redoCommand},
 		{"vars", "", "lists the variables", (*Console).vars},

@@ -32,7 +32,7 @@ func (c *Console) choices(text string) (typed string, choices []ide.Choice) {
 		return ":" + name, ide.Matching(":"+name, choices)
 	}
 	switch command, _ := findCommand(name); command.takes {
-	case takesStatement:
+	case takesStatement, takesLevels:
 		return code.Complete(argument)
 	case takesFile:
 		path := strings.TrimLeft(argument, `"'`)

@@ -21,7 +21,7 @@ func TestCompletion(t *testing.T) {
 		"fn f(width) { 1 + wid":   "width",
 		"let z":                   "",
 		"let a = solve nuts w":    "within ",
-		"let a = grid p":          "puzzle |plain ",
+		"let a = grid p":          "puzzle |plain |peg ",
 		"grid ze":                 "zebra",
 		"scatter 2 * 3 ":          "robots|nuts|walls",
 		"place robot U at ze":     "zebra",

@@ -3,6 +3,7 @@ package console
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -12,50 +13,100 @@ import (
 	"github.com/gridlang/gridlang/runtime/scene"
 )
 
-// How long the solver may think.
+// How long the solver may think. A hint is to come within a second, with all that is done round the search.
 const (
-	hintTime    = time.Second
+	hintTime    = 900 * time.Millisecond
 	verdictTime = 3 * time.Second
 )
 
-// Game is a board being played, with undo and hints. Nothing of it reaches the console's state until Keep.
+// Game is a board or a collection being played, with undo and hints. Nothing of it reaches the console's state until Keep.
 // The message that a method returns is for the player, in the console's language, and may be empty.
 type Game struct {
+	*round
+	Levels []interp.Level // nil unless it is a collection
+	Level  int            // the one in play, counted from 0
+
+	rounds  map[int]*round // by level, as far as they have been visited
+	console *Console
+}
+
+// round is the play on one board.
+type round struct {
 	*interp.Game
-	console   *Console
-	positions []interp.Position // the start, and one after each move
-	moves     []interp.Move
-	hints     int
+	turns  []turn // the start, and one for each move
+	chosen int    // among the position's Pieces
+	hints  int
+	best   *interp.Answer // from the start; nil until the solver has been asked
+	least  *int64         // the cost of the player's cheapest solution, even if it was undone since; nil if there is none
+}
+
+// turn is a position, and how it was reached.
+type turn struct {
+	interp.Position
+	move interp.Move
 	// plan is what is left of the last hint's solution. Hints keep to it while the
 	// player does: fresh solutions that are not the shortest could lead round in a circle.
 	plan interp.Answer
 }
 
+func newRound(rules *interp.Game) *round {
+	return &round{Game: rules, turns: []turn{{Position: rules.Start}}}
+}
+
 // NewGame starts a game on a board that the console has shown, which may be nil.
 func (c *Console) NewGame(ctx context.Context, board scene.Board) (*Game, error) {
-	rules, err := c.now.PlayOn(ctx, board)
+	rules, err := c.inView().PlayOn(ctx, board)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{Game: rules, console: c, positions: []interp.Position{rules.Start}}, nil
+	return &Game{round: newRound(rules), console: c}, nil
 }
 
-// Position returns how the game stands.
-func (g *Game) Position() interp.Position { return g.positions[len(g.positions)-1] }
+// inView returns the state that the user is looking at: that of the pause, while a script is in the debugger.
+func (c *Console) inView() *interp.Session {
+	if c.debugging != nil {
+		return c.debugging.next.Session
+	}
+	return c.now.Session
+}
 
-// Make makes a move. If that is not possible, the message says why.
+func (r *round) now() *turn { return &r.turns[len(r.turns)-1] }
+
+// Position returns how the game stands.
+func (g *Game) Position() interp.Position { return g.now().Position }
+
+// Moves returns those that have been made, and not undone.
+func (g *Game) Moves() (moves []interp.Move) {
+	for _, t := range g.turns[1:] {
+		moves = append(moves, t.move)
+	}
+	return moves
+}
+
+// Make makes a move, unless the board is solved. If it is not possible, the message says why.
 func (g *Game) Make(ctx context.Context, move interp.Move) (message string, err error) {
+	if g.Position().Solved {
+		return "", nil
+	}
 	next, err := g.Move(ctx, g.Position(), move)
 	if err != nil {
 		return g.asMessage(ctx, err)
 	}
-	g.positions, g.moves = append(g.positions, next), append(g.moves, move)
-	if len(g.plan.Moves) > 0 && g.plan.Moves[0].Text == move.Text {
-		g.plan.Moves = g.plan.Moves[1:]
-	} else {
-		g.plan = interp.Answer{}
-	}
+	g.add(move, next)
 	return "", nil
+}
+
+// add notes a move from the present position to the next.
+func (r *round) add(move interp.Move, next interp.Position) {
+	from, reached := *r.now(), turn{Position: next, move: move}
+	if plan := from.plan; len(plan.Moves) > 0 && move.Is(plan.Moves[0]) {
+		reached.plan = plan
+		reached.plan.Moves = plan.Moves[1:]
+	}
+	r.turns, r.chosen = append(r.turns, reached), pieceAfter(from.Position, move, next)
+	if next.Solved && (r.least == nil || next.Cost < *r.least) {
+		r.least = &next.Cost
+	}
 }
 
 // asMessage makes a script's error a message, since the game can go on after it.
@@ -66,36 +117,44 @@ func (g *Game) asMessage(ctx context.Context, err error) (string, error) {
 	return "", err
 }
 
-// Undo takes back the last move.
+// Undo takes back the last move, and chooses the piece that made it.
 func (g *Game) Undo() (message string) {
-	last := len(g.moves) - 1
-	if last < 0 {
+	if len(g.turns) == 1 {
 		return g.console.say("there is nothing to undo")
 	}
-	g.positions, g.moves, g.plan = g.positions[:last+1], g.moves[:last], interp.Answer{}
+	move := g.now().move
+	g.turns = g.turns[:len(g.turns)-1]
+	g.chosen = max(0, pieceOf(g.Position(), move))
 	return ""
 }
 
-// Hint asks the solver for a good next move, which the message names. The move is nil if there is none.
+// Restart takes back all the moves.
+func (g *Game) Restart() { g.turns, g.chosen = g.turns[:1], 0 }
+
+// Hint asks the solver for a good next move, which the message names, and chooses its piece. The move is nil if there is none.
 func (g *Game) Hint(ctx context.Context) (move *interp.Move, message string, err error) {
-	if !g.HasGoal || g.Position().Solved {
+	now := g.now()
+	if !g.HasGoal || now.Solved {
 		return nil, g.console.say("there is nothing to solve here"), nil
 	}
-	if len(g.plan.Moves) == 0 {
-		switch g.plan, err = g.Solve(ctx, g.Position(), hintTime); {
+	if len(now.plan.Moves) == 0 {
+		switch now.plan, err = g.AnyWay(ctx, now.Position, hintTime); {
 		case err != nil:
 			message, err = g.asMessage(ctx, err)
 			return nil, message, err
-		case g.plan.Impossible:
-			return nil, g.console.say("there is no solution: %s", g.plan.Reason), nil
-		case len(g.plan.Moves) == 0:
+		case now.plan.Impossible:
+			return nil, g.console.say("there is no solution: %s", now.plan.Reason), nil
+		case len(now.plan.Moves) == 0:
 			return nil, g.console.say("the solver found no way in the time that a hint may take"), nil
 		}
 	}
 	g.hints++
-	move, left := &g.plan.Moves[0], len(g.plan.Moves)
+	move, left := &now.plan.Moves[0], len(now.plan.Moves)
+	if i := slices.IndexFunc(now.Legal, move.Is); i >= 0 { // which tells more of it
+		move, g.chosen = &now.Legal[i], max(0, pieceOf(now.Position, *move))
+	}
 	hint := msg.Plural(left, "hint: %s (at most %d move to go)", "hint: %s (at most %d moves to go)", move.Label, left)
-	if g.plan.Optimal {
+	if now.plan.Optimal {
 		hint = msg.Plural(left, "hint: %s (%d move to go)", "hint: %s (%d moves to go)", move.Label, left)
 	}
 	return move, g.console.words(hint), nil
@@ -103,15 +162,13 @@ func (g *Game) Hint(ctx context.Context) (move *interp.Move, message string, err
 
 // Verdict holds the game's moves against the best possible.
 func (g *Game) Verdict(ctx context.Context) (message string) {
-	if !g.HasGoal || len(g.moves) == 0 {
+	if !g.HasGoal || len(g.turns) == 1 {
 		return ""
 	}
-	best, _ := g.Solve(ctx, g.Start, verdictTime) // Ctrl-C at this point only gives up the comparison
-	now, count := g.Position(), len(g.moves)
-	yours := msg.Plural(count, "%d move", "%d moves", count)
-	if g.Costs {
-		yours = msg.New("%s at a cost of %d", yours, now.Cost)
+	if g.best == nil || !g.best.Optimal && !g.best.Impossible {
+		g.search(ctx, verdictTime)
 	}
+	now, yours, best := g.Position(), g.count(), g.best
 	if g.hints > 0 {
 		yours = msg.Plural(g.hints, "%s with %d hint", "%s with %d hints", yours, g.hints)
 	}
@@ -132,35 +189,64 @@ func (g *Game) Verdict(ctx context.Context) (message string) {
 	return g.console.words(msg.Join(" ", outcome, comparison))
 }
 
-// Keep makes a game's moves on the global board, as one input that :undo takes back and :save writes.
-// It does nothing with a game that began on another board.
+// count returns the moves so far, with their cost if that may differ.
+func (r *round) count() msg.Message {
+	now := r.now()
+	moves := msg.Plural(now.Count, "%d move", "%d moves", now.Count)
+	if r.Costs {
+		return msg.New("%s at a cost of %d", moves, now.Cost)
+	}
+	return moves
+}
+
+// search looks for the best way from the start, which then serves as the plan there. A failure, as by Ctrl-C, only gives up the comparison.
+func (r *round) search(ctx context.Context, within time.Duration) {
+	answer, _ := r.Solve(ctx, r.Start, within)
+	if r.best == nil || !r.best.Found || answer.Found && answer.Cost <= r.best.Cost {
+		r.best, r.turns[0].plan = &answer, answer
+	}
+}
+
+// Keep ends a game. One that began on the global board has its moves made there, as one input that :undo
+// takes back and :save writes. Of any other it only says what was played, as it does while a script is in the debugger.
 func (c *Console) Keep(ctx context.Context, g *Game) error {
-	if len(g.moves) == 0 || g.Start.Frame.Board != c.now.Board() {
+	moves := g.Moves()
+	if len(g.Levels) > 1 {
+		return c.emit(event.Note{Text: c.words(g.summary())})
+	} else if moves == nil {
 		return nil
 	}
+	statement := typedSource(g.Statement(moves)) // for the user to copy, and for :save to write
+	if c.debugging != nil || !g.Start.StandsOn(c.now.Board()) {
+		return c.note("you played: %s", statement.Text)
+	}
 	next := c.now.copy()
-	if err := next.Make(ctx, g.moves); err != nil {
+	if err := next.Make(ctx, moves); err != nil {
 		return err
 	}
-	statement := typedSource(g.Statement(g.moves)) // for :save to write
 	c.remember(&next, diag.Span{Source: statement, End: len(statement.Text)})
 	c.advance(statement.Text, next)
 	return c.quote("you played: %s", statement.Text)
 }
 
 // play is the command :play.
-func (c *Console) play(ctx context.Context, _ string) error {
+func (c *Console) play(ctx context.Context, levels string) (err error) {
 	if c.front.Play == nil {
 		return mistake(":play needs a terminal")
 	}
-	g, err := c.NewGame(ctx, c.now.Board())
+	var g *Game
+	if levels == "" {
+		g, err = c.NewGame(ctx, c.now.Board())
+	} else {
+		g, err = c.collectionOf(ctx, levels)
+	}
 	if err == nil {
 		err = c.front.Play(ctx, g)
 	}
 	if err == nil {
 		err = c.Keep(ctx, g)
 	}
-	if err != nil {
+	if err != nil || len(g.Levels) > 1 {
 		return err
 	}
 	if verdict := g.Verdict(ctx); verdict != "" {

@@ -11,6 +11,7 @@ import (
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/internal/moveword"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
@@ -44,19 +45,31 @@ type Key struct {
 	Move  Move
 }
 
-// Move is one move or, in a world that has none, a step. Two are the same if their Text is.
+// Move is one move or, in a world that has none, a step.
 type Move struct {
 	Text  string      // as a solution writes it, such as UL or (0, 1); empty for a step
 	Label msg.Message // as a person says it, such as "up and left"
 	// Cell, if IsCell, is what a person would point at to make the move. Only a Position's Legal moves tell it.
 	Cell   world.Cell
 	IsCell bool
+	// Dir, if IsDir, is the direction that the move is, or in which it takes a Piece.
+	Dir   world.Dir
+	IsDir bool
+	// Distance is how many cells it takes a Piece, or 0 if the move does not say.
+	Distance int
 
 	move worlds.Moves
 }
 
+// Is reports whether two moves are the same.
+func (m Move) Is(other Move) bool { return m.Text == other.Text }
+
 func moveAt(moves worlds.Moves, i int) Move {
-	return Move{Text: moves.Text(i), Label: moves.Label(i), move: moves.Slice(i, i+1)}
+	move := Move{Text: moves.Text(i), Label: moves.Label(i), move: moves.Slice(i, i+1)}
+	if d, ok := moveword.Direction(move.Text); ok && move.Text == d.String() {
+		move.Dir, move.IsDir = d, true
+	}
+	return move
 }
 
 var oneStep = Move{Label: msg.New("step")}
@@ -68,9 +81,17 @@ type Position struct {
 	Cost   int64       // of those moves
 	Solved bool
 	Legal  []Move
+	// Pieces are those that can move, in reading order. There are none unless every legal move is some piece's.
+	Pieces []Piece
 
 	board worlds.Board
 }
+
+// SameBoard reports whether two positions have equal boards, however they were reached.
+func (p Position) SameBoard(other Position) bool { return p.board.Equal(other.board) }
+
+// StandsOn reports whether the position has the very board that a session has shown.
+func (p Position) StandsOn(shown scene.Board) bool { return p.board == worlds.Real(shown) }
 
 // Answer is what the solver says of a position. If it is neither Found nor Impossible, time or memory ran out.
 type Answer struct {
@@ -87,6 +108,17 @@ func (s *Session) PlayOn(ctx context.Context, shown scene.Board) (*Game, error) 
 	if b == nil {
 		return nil, errNothingToPlay()
 	}
+	g, err := Level{board: b, session: s.Clone()}.Play(ctx)
+	if err == nil && g.Start.Solved {
+		controls, _ := worlds.ControlsFor(b)
+		return nil, fault.New("this board is solved already").Hinting(controls.Unsolve)
+	}
+	return g, err
+}
+
+// Play starts a game on the level, even if it is solved already. Its error is a *diag.Diagnostic.
+func (l Level) Play(ctx context.Context) (*Game, error) {
+	b := l.board
 	kind := b.World()
 	switch {
 	case kind.IsUndecided():
@@ -98,7 +130,7 @@ func (s *Session) PlayOn(ctx context.Context, shown scene.Board) (*Game, error) 
 	controls, needsMenu := worlds.ControlsFor(b)
 	g := &Game{
 		World: describeWorld(kind), HasGoal: kind.Solves(), Costs: kind.HasCosts(),
-		KeyHelp: controls.Help, Menu: needsMenu, session: s.Clone(),
+		KeyHelp: controls.Help, Menu: needsMenu, session: l.session,
 	}
 	err := g.session.request(ctx, func(r *run.Run) (err error) {
 		for _, key := range controls.Keys {
@@ -111,11 +143,8 @@ func (s *Session) PlayOn(ctx context.Context, shown scene.Board) (*Game, error) 
 		g.Start, err = g.position(r, b, Position{Frame: scene.Frame{Board: b}})
 		return err
 	})
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case g.Start.Solved:
-		return nil, fault.New("this board is solved already").Hinting(controls.Unsolve)
 	}
 	return g, nil
 }
@@ -147,6 +176,9 @@ func (g *Game) position(r *run.Run, b worlds.Board, p Position) (Position, error
 		move := moveAt(legal, i)
 		move.Cell, move.IsCell, err = worlds.Target(r, mover, move.move)
 		p.Legal = append(p.Legal, move)
+	}
+	if err == nil {
+		p.Pieces, err = piecesOf(&r.Account, b, p.Legal)
 	}
 	return p, err
 }
@@ -194,15 +226,25 @@ func turn(r *run.Run, b worlds.Board, move Move, number int64) (worlds.Board, sc
 	return next, scenario.MoveFrame(frame, number, move.move), err
 }
 
-// Solve searches from a position for at most so long, by a method that may not be optimal if
-// the usual one gives up after half of that. It emits the events that a solve statement does.
-func (g *Game) Solve(ctx context.Context, from Position, within time.Duration) (answer Answer, err error) {
+// Solve searches from a position for at most so long. It emits the events that a solve statement does.
+func (g *Game) Solve(ctx context.Context, from Position, within time.Duration) (Answer, error) {
+	return g.answer(ctx, from, func(r *run.Run, b worlds.Solver) (*worlds.Solution, error) {
+		return scenario.Search(r, b, nil, "", within)
+	})
+}
+
+// AnyWay is Solve for a hint: where the cheapest way is not found soon, it takes any.
+func (g *Game) AnyWay(ctx context.Context, from Position, within time.Duration) (Answer, error) {
+	return g.answer(ctx, from, func(r *run.Run, b worlds.Solver) (*worlds.Solution, error) { return scenario.Hint(r, b, within) })
+}
+
+func (g *Game) answer(ctx context.Context, from Position, search func(*run.Run, worlds.Solver) (*worlds.Solution, error)) (answer Answer, err error) {
 	err = g.session.request(ctx, func(r *run.Run) error {
 		solver, err := worlds.Need[worlds.Solver](&r.Account, from.board, "solve")
 		if err != nil {
 			return err
 		}
-		s, err := scenario.Hint(r, solver, within)
+		s, err := search(r, solver)
 		if err != nil {
 			return err
 		}

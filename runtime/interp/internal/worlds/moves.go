@@ -21,8 +21,10 @@ var directions = [...]world.Dir{
 
 const straightMoves = 4
 
-// directionLabels are the directions as a person says them.
-var directionLabels = [...]msg.Text{"up", "down", "left", "right", "up and left", "up and right", "down and left", "down and right"}
+// DirectionLabel returns a direction as a person says it.
+func DirectionLabel(d world.Dir) msg.Message {
+	return msg.New([...]msg.Text{"up", "down", "left", "right", "up and left", "up and right", "down and left", "down and right"}[d])
+}
 
 // Offset returns how many rows down and columns right a direction leads. A pair of ints is such an offset already.
 func Offset(v value.Value) (down, right int64, ok bool) {
@@ -116,7 +118,7 @@ func moveText(move value.Value) string {
 func (s Moves) Label(i int) msg.Message {
 	word := s.Text(i)
 	if d, ok := moveword.Direction(word); ok && word == d.String() {
-		return msg.New(directionLabels[d])
+		return DirectionLabel(d)
 	}
 	return msg.Verbatim(word)
 }

@@ -1,6 +1,7 @@
 package worlds
 
 import (
+	"math"
 	"slices"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -75,4 +76,47 @@ func Target(r *run.Run, b Mover, move Moves) (cell world.Cell, ok bool, err erro
 		return frame.Marked[0].Next(d), true, nil // the tile that slides
 	}
 	return named, notACell == nil, nil
+}
+
+// Push is a move that takes one piece some way: (piece, direction), or (piece, direction, cells).
+// The piece is a cell, or a character or an int that stands for all the cells which hold it.
+type Push struct {
+	Name     string // that character or int; empty for a cell
+	Cells    []world.Cell
+	Dir      world.Dir
+	Distance int // 0 if the move does not say
+}
+
+// PushOf returns what a move pushes on a board. Ok is false if it is of another form.
+func PushOf(a *value.Account, b Board, move value.Value) (p Push, ok bool, err error) {
+	if !move.Is(value.KindTuple) {
+		return p, false, nil
+	}
+	parts := move.Tuple()
+	if len(parts) < 2 || len(parts) > 3 || !parts[1].Is(value.KindString) {
+		return p, false, nil
+	}
+	if p.Dir, ok = moveword.Direction(parts[1].Str()); !ok {
+		return p, false, nil
+	}
+	if len(parts) == 3 {
+		if far := parts[2]; !far.IsInt() || far.Int() < 1 || far.Int() > int64(max(b.Rows(), b.Cols())) {
+			return p, false, nil
+		}
+		p.Distance = int(parts[2].Int())
+	}
+	content, isContent := contentOf(parts[0])
+	if !isContent {
+		cell, notACell := CellOn(b, parts[0])
+		p.Cells = []world.Cell{cell}
+		return p, notACell == nil, nil
+	}
+	found, cols, err := find(a, value.Of(b), parts[0], nil, math.MaxInt32)
+	for _, index := range found {
+		p.Cells = append(p.Cells, world.Cell{Row: int(index) / cols, Col: int(index) % cols})
+	}
+	if p.Name = string(content.Char()); content.IsInt() {
+		p.Name = content.String()
+	}
+	return p, p.Cells != nil, err
 }
