@@ -2,6 +2,7 @@ package interp
 
 import (
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/runtime/internal/moveword"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -66,14 +67,11 @@ func routeOf(walk *run.Walk, end world.Cell) []world.Cell {
 }
 
 func directionOf(move value.Value) (world.Dir, bool) {
-	for _, way := range [...]world.Dir{
-		world.Up, world.Down, world.Left, world.Right, world.UpLeft, world.UpRight, world.DownLeft, world.DownRight,
-	} {
-		if move.Is(value.KindString) && move.Str() == way.String() {
-			return way, true
-		}
+	if !move.Is(value.KindString) {
+		return 0, false
 	}
-	return world.Up, false
+	way, ok := moveword.Direction(move.Str())
+	return way, ok && move.Str() == way.String()
 }
 
 // findLarry looks for Larry on a board, which may be nil. No budget pays for this, so a huge board is not searched.

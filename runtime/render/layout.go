@@ -9,7 +9,6 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// boardSize is a board's rows and columns.
 type boardSize struct{ rows, cols int }
 
 func sizeOf(b scene.Board) boardSize { return boardSize{b.Rows(), b.Cols()} }
@@ -84,7 +83,7 @@ func (p page) placement(b scene.Board) placement {
 	return placement{p, sizeOf(b), scene.LayoutOf(b).Tiled, image.Rectangle{corner, corner.Add(size)}, cell}
 }
 
-// longSide is in pixels.
+// longSide returns how many pixels the board's longer side takes.
 func (s *placement) longSide() int { return max(s.area.Dx(), s.area.Dy()) }
 
 // hasSmallCells reports whether a cell is too small a part of the picture to catch the eye.

@@ -26,8 +26,8 @@ var namedFigures = [...]namedFigure{
 	{"robot-left", Robot, world.Left}, {"robot-right", Robot, world.Right},
 }
 
-// FigureNames returns the words by which a look names figures.
-func FigureNames() []string {
+// figureNames returns the words by which a look names figures.
+func figureNames() []string {
 	names := make([]string, len(namedFigures))
 	for i, f := range namedFigures {
 		names[i] = f.name
@@ -89,7 +89,7 @@ func ReadLook(glyph rune, look string) (Piece, error) {
 
 // readFigure returns the piece that has only the figure or the character which a word of a look names.
 func readFigure(word, look string) (Piece, error) {
-	names := FigureNames()
+	names := figureNames()
 	if i := slices.Index(names, word); i >= 0 {
 		return Piece{Figure: namedFigures[i].figure, Facing: namedFigures[i].facing}, nil
 	}

@@ -7,6 +7,8 @@
 package scene
 
 import (
+	"fmt"
+
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -19,6 +21,9 @@ type Board interface {
 	At(world.Cell) Piece
 	String() string // the bare picture, without a last line end
 }
+
+// Describe names a board in a few words, where there is no room to draw it.
+func Describe(b Board) string { return fmt.Sprintf("%s, %d x %d", b.Kind(), b.Rows(), b.Cols()) }
 
 // Layout is what pictures need to know of a board as a whole. A board tells it
 // by a method, Layout() Layout. The zero Layout suits a board that has none.

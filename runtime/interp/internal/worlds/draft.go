@@ -14,17 +14,10 @@ import (
 func Palette(b Board) []Letter {
 	const most = 24
 	canvas, isCanvas := b.(Canvas)
-	if !isCanvas || b.World().Letters != nil {
-		letters := slices.Clone(b.World().Letters)
-		for i := len(letters) - 1; i > 0 && !isCanvas; i-- {
-			if letters[i].Placed.Thing == (Thing{}) {
-				letters = slices.Delete(letters, i, i+1)
-			}
-		}
-		if isCanvas {
-			letters = withoutSpareBlocks(canvas.asPlain(), letters)
-		}
-		return letters
+	if !isCanvas {
+		return slices.DeleteFunc(slices.Clone(b.World().Letters), func(l Letter) bool { return l != dotLetter && l.Placed.Thing == (Thing{}) })
+	} else if b.World().Letters != nil {
+		return withoutSpareBlocks(canvas.asPlain(), slices.Clone(b.World().Letters))
 	}
 	// Where any cell is allowed, it has those in use, and a few to start with.
 	contents := []plain.Cell{plain.Char('.'), plain.Char('#')}

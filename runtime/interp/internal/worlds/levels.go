@@ -23,7 +23,7 @@ func (k *Kind) firstLevel(r *run.Run, file *diag.Source) (Board, error) {
 	case len(cases.List().Items) == 0:
 		return nil, noBoardIn(file)
 	}
-	return cases.List().Items[0].Object().(*contestCase).board, nil
+	return cases.List().Items[0].Object().(*fileCase).board, nil
 }
 
 // readLevels returns a list with a case for each level that the rule finds in a file.
@@ -59,13 +59,13 @@ func (k *Kind) readLevels(r *run.Run, file *diag.Source) (value.Value, error) {
 }
 
 // caseOf returns the case of a pair of a title and a board of this kind, and nil for any other value.
-func (k *Kind) caseOf(level value.Value) *contestCase {
+func (k *Kind) caseOf(level value.Value) *fileCase {
 	pair, _ := level.Sequence()
 	if len(pair) != 2 || !pair[0].Is(value.KindString) && pair[0] != value.None() {
 		return nil
 	}
 	if b, ok := BoardOf(pair[1]); ok && b.World() == k {
-		return &contestCase{title: pair[0], board: b, fields: caseFields}
+		return &fileCase{title: pair[0], board: b, fields: caseFields}
 	}
 	return nil
 }

@@ -81,7 +81,7 @@ func (k *Kind) readCases(r *run.Run, file *diag.Source) (value.Value, error) {
 	for lines := range k.boardsIn(file.Text) {
 		b, err := k.fromLines(&r.Account, lines, inFile)
 		if err == nil {
-			err = cases.Append(&r.Account, value.Of(&contestCase{board: b, title: value.None(), fields: caseFields}))
+			err = cases.Append(&r.Account, value.Of(&fileCase{board: b, title: value.None(), fields: caseFields}))
 		}
 		if err != nil {
 			return value.None(), InSource(diag.Span{Source: file}, err)

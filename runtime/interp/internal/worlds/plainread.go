@@ -161,7 +161,7 @@ func (k *Kind) parsePicture(a *value.Account, braced string) (Board, error) {
 		if bad, ok := errors.AsType[*world.PictureError](bb.addText(row, inBraces)); ok {
 			if comment.MatchString(braced[:row.Start+len(row.Text)]) {
 				return nil, withHint(bad, "inside a picture # is a cell, and starts no comment; write the comment above the grid")
-			} else if isRagged := bb.rows > before; isRagged && hasInnerSpace(braced) {
+			} else if _, hasSpaces := picture.FirstWithSpaces(braced); hasSpaces && bb.rows > before { // so the row is ragged
 				return nil, withHint(bad, spaceHint)
 			}
 			return nil, bad
@@ -177,16 +177,6 @@ func (k *Kind) parsePicture(a *value.Account, braced string) (Board, error) {
 
 func withHint(bad *world.PictureError, hint msg.Text) *world.PictureError {
 	return world.NewPictureError(bad.Start, bad.End, bad.Say(), msg.New(hint))
-}
-
-// hasInnerSpace reports whether a picture has a space between two cells.
-func hasInnerSpace(braced string) bool {
-	for row := range picture.Rows(braced) {
-		if strings.ContainsFunc(row.Text, text.IsSpace) {
-			return true
-		}
-	}
-	return false
 }
 
 // linesOf yields the lines of a text, without their ends.

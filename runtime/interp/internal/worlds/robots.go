@@ -46,7 +46,7 @@ show`,
 	},
 	Files:     contestFiles(contest.Robots, readRobots, caseSteps),
 	sample:    (*robotsBoard)(nil),
-	fieldHelp: append(robotsFields.entries(), fieldTable[*contestCase]{caseSteps}.entries()...),
+	fieldHelp: append(robotsFields.entries(), fieldTable[*fileCase]{caseSteps}.entries()...),
 }
 
 var (
@@ -63,13 +63,13 @@ func robotLetter(facing world.Dir) Letter {
 	}
 }
 
-var caseSteps = field[*contestCase]{name: "steps", help: manual.Entry{
+var caseSteps = field[*fileCase]{name: "steps", help: manual.Entry{
 	Of:      []string{"case"},
 	Summary: "How many steps a robots case asks for.",
 	Example: `write("roboti.in", "2 7 R. ..")
 print(cases("robots", "roboti.in")[0].steps)`,
 	Output: "7",
-}, get: func(c *contestCase, _ *value.Account) (value.Value, error) {
+}, get: func(c *fileCase, _ *value.Account) (value.Value, error) {
 	return value.Int(c.steps), nil
 }}
 
