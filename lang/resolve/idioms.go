@@ -31,7 +31,11 @@ func write(words, code string) idiom { return idiom{words, "write %s", []string{
 // idioms may have several for a word. The one that quotes as many arguments as are given is chosen, or else the first.
 type idioms []idiom
 
-var placeholder = regexp.MustCompile(`<([0-9]) (\w+)>`)
+var (
+	placeholder = regexp.MustCompile(`<([0-9]) (\w+)>`)
+	// assigned matches the start of a template that assigns to one or two placeholders.
+	assigned = regexp.MustCompile(`^\(?<\d \w+>(?:, <\d \w+>\))? [+|]?= `)
+)
 
 // advise gives d the advice on a word, and reports whether there is any. The receiver and the call may be nil.
 func (all idioms) advise(d *diag.Diagnostic, word string, receiver ast.Expr, call *ast.Call) bool {
@@ -47,15 +51,29 @@ func (all idioms) advise(d *diag.Diagnostic, word string, receiver ast.Expr, cal
 		return false
 	}
 	parts := append([]ast.Expr{receiver}, args...)
+	isWhole := chosen.isRewrite && call != nil
 	var filled []any
 	for _, template := range chosen.code {
+		for _, target := range placeholder.FindAllStringSubmatch(assigned.FindString(template), -1) {
+			if i := int(target[1][0] - '0'); i < len(parts) && !isAssignable(withoutBegin(parts[i])) {
+				parts[i], isWhole = nil, false // as in [3, 1].sort(), where an example must do
+			}
+		}
 		filled = append(filled, fill(template, parts))
 	}
 	d.WithHint(chosen.hint, filled...)
-	if quoted := chosen.quoted(); chosen.isRewrite && call != nil && len(quoted) == len(args) && !slices.Contains(quoted, false) {
+	if quoted := chosen.quoted(); isWhole && len(quoted) == len(args) && !slices.Contains(quoted, false) {
 		rewrite(d, call, fill(chosen.code[0], parts), parts...)
 	}
 	return true
+}
+
+func isAssignable(e ast.Expr) bool {
+	switch e.(type) {
+	case *ast.Name, *ast.Index:
+		return true
+	}
+	return false
 }
 
 // quoted tells for each argument, up to the last that the idiom quotes, whether it does.

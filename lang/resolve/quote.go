@@ -20,8 +20,8 @@ func quote(e ast.Expr, fallback string) string {
 // quoteOperand is quote for code that will stand beside an operator.
 func quoteOperand(e ast.Expr, fallback string) string {
 	switch e.(type) {
-	case *ast.Binary, *ast.Compare, *ast.Conditional, *ast.Func, *ast.Grid, *ast.Load, *ast.Solve:
-		if code := quote(e, ""); code != "" {
+	case *ast.Unary, *ast.Binary, *ast.Compare, *ast.Conditional, *ast.Func, *ast.Grid, *ast.Load, *ast.Solve:
+		if code := quote(e, ""); code != "" && !isConstant(e) {
 			return "(" + code + ")"
 		}
 	}
