@@ -51,6 +51,8 @@ func commands() []command {
 
 func (c command) usage() string { return strings.TrimSpace(":" + c.name + " " + c.takes) }
 
+func (c command) takesCode() bool { return c.takes == takesStatement || c.takes == takesLevels }
+
 func (c command) help() msg.Message {
 	return msg.Join(" ", msg.Verbatim(c.usage()), msg.New(c.summary))
 }

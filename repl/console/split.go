@@ -22,7 +22,7 @@ func Unfinished(text string) bool {
 // needsMore is Unfinished for statements, or for one command.
 func needsMore(part string) bool {
 	if name, argument, ok := cutCommand(part); ok {
-		if c, _ := findCommand(name); c.takes != takesStatement {
+		if c, _ := findCommand(name); !c.takesCode() {
 			return false
 		}
 		part = argument
@@ -71,7 +71,7 @@ func Parts(text string) (commandEnd, codeStart int) {
 	if !ok || strings.Contains(text, "\n") {
 		return 0, 0
 	}
-	if c, _ := findCommand(name); c.takes != takesStatement {
+	if c, _ := findCommand(name); !c.takesCode() {
 		argument = ""
 	}
 	return strings.IndexByte(text, ':') + 1 + len(name), len(text) - len(argument)
