@@ -22,7 +22,7 @@ type literals struct {
 	account *value.Account
 	lint    bool // also report latent errors, which would be met only if their line ran
 	errors  diag.List
-	doubts  diag.List               // the warnings that a run gives too
+	atStart diag.List               // those of the warnings that a run gives too
 	worlds  map[string]*worlds.Kind // the script's own so far; nil where the cells are not written out
 }
 

@@ -25,7 +25,7 @@ type program struct {
 	source   *diag.Source
 	stmts    []ast.Stmt // with those of included files in place of each include
 	resolved *compile.Unit
-	doubts   diag.List // about its pictures; the run starts by warning of them
+	warnings diag.List // those that a run starts by giving
 	included map[string]bool
 	sources  map[*ast.Include]*diag.Source // of the includes that were read
 
@@ -71,7 +71,7 @@ func (s *Session) resolve(ctx context.Context, file *ast.File, options resolve.O
 	limits.Steps = 0
 	checker := literals{unit: p.resolved, account: &run.New(ctx, s.host, limits).Account, lint: options.Lint}
 	checker.walk(whole)
-	p.doubts = checker.doubts
+	p.warnings = checker.atStart
 	p.errors = slices.Concat(p.resolved.Errors, checker.errors)
 	resolve.Sort(p.errors)
 	p.errors = p.errors[:min(len(p.errors), resolve.MaxErrors)]
@@ -185,8 +185,8 @@ func (s *Session) declare(p *program) {
 func (s *Session) start(ctx context.Context, p *program) (value.Value, error) {
 	s.declare(p)
 	r := run.New(ctx, s.host, s.limits)
-	for _, doubt := range p.doubts {
-		if err := worlds.Warn(r, doubt); err != nil {
+	for _, warning := range p.warnings {
+		if err := worlds.Warn(r, warning); err != nil {
 			return value.None(), err
 		}
 	}
