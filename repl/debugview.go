@@ -20,7 +20,7 @@ const twoColumns = 72
 func (s *debugScreen) rows() []string {
 	width, height := s.t.Size()
 	width-- // a full row would make some terminals scroll
-	footer := s.footer(width, height/2)
+	footer := s.footer(width, height*3/5)
 	room := max(4, height-1-len(footer))
 	var body []string
 	if width+1 >= twoColumns {

@@ -51,23 +51,11 @@ func (m Manual) of(class Class) Manual {
 
 // Entries returns every entry, in the order of the reference page.
 func (m Manual) Entries() []Entry {
-	var all []Entry
-	for _, s := range m.sections() {
-		all = append(all, s.entries...)
-	}
-	return all
+	return slices.Concat(m.of(Topic), m.of(Statement), m.of(Function), m.of(Field))
 }
 
 // Names returns the names of a class, in the order of the reference page.
-func (m Manual) Names(class Class) []string {
-	var names []string
-	for i := range m {
-		if m[i].Class == class {
-			names = append(names, m[i].Name)
-		}
-	}
-	return names
-}
+func (m Manual) Names(class Class) []string { return namesOf(m.of(class)) }
 
 // Lookup returns the entry of a class that has exactly that name.
 func (m Manual) Lookup(class Class, name string) (Entry, bool) {

@@ -1,9 +1,17 @@
 package text
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // LineAt returns where the line that holds an offset of s starts and ends, without its line end.
 func LineAt(s string, offset int) (start, end int) {
 	rest, _, _ := strings.Cut(s[offset:], "\n")
 	return strings.LastIndexByte(s[:offset], '\n') + 1, offset + len(rest)
+}
+
+// InName reports whether a character may stand in a name, if not at its start.
+func InName(r rune) bool {
+	return r == '_' || unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
 }

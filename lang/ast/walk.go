@@ -2,6 +2,7 @@ package ast
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 )
 
@@ -18,6 +19,19 @@ func Walk(root Node, visit func(Node) bool) {
 			stack.addChildren(node)
 			slices.Reverse(stack[top:])
 		}
+	}
+}
+
+// All yields the nodes of a type that Walk would visit.
+func All[T Node](root Node) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		more := true
+		Walk(root, func(node Node) bool {
+			if wanted, ok := node.(T); ok && more {
+				more = yield(wanted)
+			}
+			return more
+		})
 	}
 }
 

@@ -75,7 +75,7 @@ func (r *resolver) checkPure(w *ast.World, function *Binding) {
 			}
 		}
 	}
-	ast.Walk(function.Func, func(node ast.Node) bool {
+	for node := range ast.All[ast.Node](function.Func) {
 		switch n := node.(type) {
 		case *ast.Assign:
 			assign(n.Target)
@@ -86,6 +86,5 @@ func (r *resolver) checkPure(w *ast.World, function *Binding) {
 				r.checkPure(w, b)
 			}
 		}
-		return true
-	})
+	}
 }

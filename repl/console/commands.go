@@ -12,6 +12,7 @@ import (
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/internal/style"
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
@@ -126,21 +127,21 @@ func (c *Console) asShellCommand(ctx context.Context, text string, err error) er
 
 // spellOut returns the command that a bare word stands for, as quit does for
 // :quit, unless it is a name. Any other text it returns as it is.
-func (c *Console) spellOut(text string) string {
-	line := strings.TrimSpace(text)
-	rest := strings.TrimLeftFunc(line, func(r rune) bool { return r == '_' || unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) })
+func (c *Console) spellOut(typed string) string {
+	line := strings.TrimSpace(typed)
+	rest := strings.TrimLeftFunc(line, text.InName)
 	word := line[:len(line)-len(rest)]
 	if rest == "?" {
 		return ":help " + word
 	}
 	if !slices.Contains(bareCommands[:], strings.ToLower(word)) || c.now.Defines(word) {
-		return text
+		return typed
 	}
 	rest = strings.Trim(rest, ` ()"'`)
 	if rest == "" || strings.EqualFold(word, "help") && !strings.ContainsAny(rest, "=\n") {
 		return ":" + word + " " + rest
 	}
-	return text
+	return typed
 }
 
 // bareCommands work without their colon.

@@ -22,17 +22,9 @@ func errCannotChange() error {
 		WithHint("change the script and start it again; print EXPR shows a value, and back undoes a statement")
 }
 
-// statementsIn returns those of a line, or none if it does not parse.
-func statementsIn(line string) []ast.Stmt {
-	if file, err := lang.Parse(&diag.Source{Text: line}); err == nil {
-		return file.Stmts
-	}
-	return nil
-}
-
 // assigns reports whether a line is an assignment, even to a variable that is named as a command is, or one after gdb's set.
 func assigns(line string) bool {
-	return slices.ContainsFunc(statementsIn(strings.TrimPrefix(line, "set ")), func(stmt ast.Stmt) bool {
+	return slices.ContainsFunc(parsed(strings.TrimPrefix(line, "set ")).Stmts, func(stmt ast.Stmt) bool {
 		_, ok := stmt.(*ast.Assign)
 		return ok
 	})
@@ -40,7 +32,7 @@ func assigns(line string) bool {
 
 // isStatement reports whether a line is code that would do more than give or show a value.
 func isStatement(line string) bool {
-	return slices.ContainsFunc(statementsIn(line), func(stmt ast.Stmt) bool {
+	return slices.ContainsFunc(parsed(line).Stmts, func(stmt ast.Stmt) bool {
 		_, shows := stmt.(*ast.Show)
 		return !shows && !interp.Echoes(stmt)
 	})
@@ -64,7 +56,7 @@ func expressionIn(name, text string) (ast.Expr, error) {
 
 // Condition reads the condition of a breakpoint, for SetBreakpointIf.
 func Condition(text string) (ast.Expr, error) {
-	if stmts := statementsIn(text); len(stmts) == 1 {
+	if stmts := parsed(text).Stmts; len(stmts) == 1 {
 		if assign, ok := stmts[0].(*ast.Assign); ok && assign.Op == "" {
 			return nil, mistake("= assigns, but a comparison is needed here").WithHint("write == to compare")
 		}

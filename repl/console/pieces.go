@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
 
@@ -34,11 +35,11 @@ func piecesOf(file *ast.File, known func(name string) bool) []piece {
 	}
 	for i := range len(file.Stmts) - 1 {
 		stmt, next := file.Stmts[i], file.Stmts[i+1]
-		eachName(stmt, func(name *ast.Name) {
+		for name := range ast.All[*ast.Name](stmt) {
 			if !known(name.Text) {
 				needed = max(needed, defined[name.Text])
 			}
-		})
+		}
 		nextStart := strings.LastIndexByte(text[:next.Span().Start], '\n') + 1
 		end, cut := nextStart, interp.Echoes(stmt) || mayPrint(next)
 		if end <= stmt.Span().End {
@@ -59,23 +60,11 @@ func piecesOf(file *ast.File, known func(name string) bool) []piece {
 func definitions(stmts []ast.Stmt) map[string]int {
 	defined := map[string]int{}
 	for i, stmt := range slices.Backward(stmts) {
-		switch stmt := stmt.(type) {
-		case *ast.FuncDecl:
-			defined[stmt.Name.Text] = i
-		case *ast.Let:
-			eachName(stmt.Target, func(name *ast.Name) { defined[name.Text] = i })
+		for _, name := range resolve.Declared([]ast.Stmt{stmt}) {
+			defined[name.Text] = i
 		}
 	}
 	return defined
-}
-
-func eachName(root ast.Node, visit func(*ast.Name)) {
-	ast.Walk(root, func(node ast.Node) bool {
-		if name, ok := node.(*ast.Name); ok {
-			visit(name)
-		}
-		return true
-	})
 }
 
 // mayPrint reports whether a statement is of a kind that tends to print something other than the board.

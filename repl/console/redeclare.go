@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/resolve"
 )
 
 // At the prompt a world may be declared anew, but in a script only once. So in a
@@ -15,12 +16,10 @@ import (
 func formerWorlds(inputs []input) []map[string]string {
 	declared, total := make([][]string, len(inputs)), map[string]int{}
 	for i, in := range inputs {
-		walk(in.text.Text(), func(node ast.Node) {
-			if w, ok := node.(*ast.World); ok {
-				declared[i] = append(declared[i], w.Name.Text)
-				total[w.Name.Text]++
-			}
-		})
+		declared[i] = resolve.Worlds(parsed(in.text.Text()).Stmts)
+		for _, name := range declared[i] {
+			total[name]++
+		}
 	}
 	suffixes, done := make([]map[string]string, len(inputs)), map[string]int{}
 	for i := range inputs {
@@ -72,18 +71,13 @@ func kindNamedBy(node ast.Node) diag.Span {
 // At the prompt such a function follows each new declaration, and in the saved script it does not.
 func keepsFormerWorld(inputs []input) (function, world string) {
 	for i, suffixes := range formerWorlds(inputs) {
-		walk(inputs[i].text.Text(), func(node ast.Node) {
-			decl, ok := node.(*ast.FuncDecl)
-			if !ok || !slices.Contains(inputs[i].globals, decl.Name.Text) {
-				return
-			}
-			ast.Walk(decl, func(node ast.Node) bool {
-				if kind := kindNamedBy(node); kind.Source != nil && suffixes[kind.Text()] != "" {
+		for decl := range ast.All[*ast.FuncDecl](parsed(inputs[i].text.Text())) {
+			for node := range ast.All[ast.Node](decl) {
+				if kind := kindNamedBy(node); kind.Source != nil && suffixes[kind.Text()] != "" && slices.Contains(inputs[i].globals, decl.Name.Text) {
 					function, world = decl.Name.Text, kind.Text()
 				}
-				return true
-			})
-		})
+			}
+		}
 	}
 	return function, world
 }

@@ -87,7 +87,7 @@ func fileNamedBy(node ast.Node, globals []string) ast.Expr {
 // script uses other than by calling it, or "". Such calls cannot be relocated.
 func passesFileFunction(in input) (function string) {
 	called := map[ast.Expr]bool{}
-	walk(in.text.Text(), func(node ast.Node) {
+	for node := range ast.All[ast.Node](parsed(in.text.Text())) {
 		switch node := node.(type) {
 		case *ast.Call:
 			called[node.X] = true
@@ -96,6 +96,6 @@ func passesFileFunction(in input) (function string) {
 				function = node.Text
 			}
 		}
-	})
+	}
 	return function
 }

@@ -73,20 +73,20 @@ type edit struct {
 	text       string
 }
 
-// walk visits every node of a script; none, if it does not parse.
-func walk(text string, visit func(ast.Node)) {
+// parsed returns the tree of a script, which is empty if that does not parse.
+func parsed(text string) *ast.File {
 	if file, err := lang.Parse(&diag.Source{Text: text}); err == nil {
-		ast.Walk(file, func(node ast.Node) bool {
-			visit(node)
-			return true
-		})
+		return file
 	}
+	return &ast.File{}
 }
 
 // rewrite makes the edits that a rule gives for the nodes of a script.
 func rewrite(text string, rule func(ast.Node) []edit) string {
 	var edits []edit
-	walk(text, func(node ast.Node) { edits = append(edits, rule(node)...) })
+	for node := range ast.All[ast.Node](parsed(text)) {
+		edits = append(edits, rule(node)...)
+	}
 	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Compare(a.start, b.start) })
 	var out strings.Builder
 	done := 0
@@ -115,13 +115,9 @@ func keepingBuiltIns(taken, globals []string) func(ast.Node) []edit {
 // assignment: in a script, fn takes effect from the first line on, and at the
 // prompt from the start of its input.
 func redefining(text string, defined []string) string {
-	file, err := lang.Parse(&diag.Source{Text: text})
-	if err != nil {
-		return text
-	}
 	var hoisted, rest strings.Builder
 	done := 0
-	for _, stmt := range file.Stmts {
+	for _, stmt := range parsed(text).Stmts {
 		if decl, ok := stmt.(*ast.FuncDecl); ok && slices.Contains(defined, decl.Name.Text) {
 			fmt.Fprintf(&hoisted, "let %s = fn%s\n", decl.Name.Text, text[decl.Name.End:decl.End])
 			rest.WriteString(text[done:decl.Start])

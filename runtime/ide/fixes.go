@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -78,17 +79,17 @@ func hasOperator(code string) bool {
 }
 
 // spaced returns the text for a span with a space on each side where it would run into a neighbouring word.
-func (d *Document) spaced(span diag.Span, text string) string {
+func (d *Document) spaced(span diag.Span, code string) string {
 	touch := func(left, right string) bool {
 		a, _ := utf8.DecodeLastRuneInString(left)
 		b, _ := utf8.DecodeRuneInString(right)
-		return inName(a) && inName(b)
+		return text.InName(a) && text.InName(b)
 	}
-	if touch(d.Source.Text[:span.Start], text) {
-		text = " " + text
+	if touch(d.Source.Text[:span.Start], code) {
+		code = " " + code
 	}
-	if touch(text, d.Source.Text[span.End:]) {
-		text += " "
+	if touch(code, d.Source.Text[span.End:]) {
+		code += " "
 	}
-	return text
+	return code
 }

@@ -42,7 +42,7 @@ var lexicalClasses = map[lang.Class]Class{
 func (d *Document) Highlights() []Highlight {
 	names := d.analysis.Names
 	bindingClasses, kinds := map[*resolve.Binding]Class{}, map[int]bool{}
-	ast.Walk(d.analysis.File, func(node ast.Node) bool {
+	for node := range ast.All[ast.Node](d.analysis.File) {
 		switch n := node.(type) {
 		case *ast.Func:
 			for _, param := range n.Params {
@@ -60,8 +60,7 @@ func (d *Document) Highlights() []Highlight {
 		case *ast.Solve:
 			kinds[n.KindSpan.End] = true
 		}
-		return true
-	})
+	}
 	tokens := d.tokens()
 	list := make([]Highlight, len(tokens))
 	for i, t := range tokens {

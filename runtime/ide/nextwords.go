@@ -20,13 +20,12 @@ type followers struct {
 
 // wordsAfter returns the followers of every statement.
 func wordsAfter(worlds []interp.World) []followers {
-	return slices.Concat(worldWordsAfter(worlds), methodWordsAfter(), []followers{
+	anyWorld := solveWordsAfter("solve", interp.World{Declared: true, TakesGoal: true})[1:] // after solve alone, kinds may come too
+	return slices.Concat(worldWordsAfter(worlds), anyWorld, methodWordsAfter(), []followers{
 		{[]string{"remove"}, []string{"at "}, false},
 		{[]string{"trace", "watch"}, []string{"step ", "apply "}, false},
 		{[]string{"apply", "trace apply", "watch apply"}, []string{"moves "}, false},
 		{[]string{"apply moves", "trace apply moves", "watch apply moves"}, []string{"solution", "U ", "D ", "L ", "R "}, true},
-		{[]string{"solve on _"}, []string{"to ", "by ", "within "}, false},
-		{[]string{"solve to _", "solve on _ to _"}, []string{"by ", "within "}, false},
 		{[]string{"for _"}, []string{"in "}, false},
 		{[]string{"test _"}, []string{"worth ", "hidden "}, false},
 		{[]string{"test _ worth _"}, []string{"hidden "}, false},

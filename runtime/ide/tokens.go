@@ -3,7 +3,6 @@ package ide
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/gridlang/gridlang/lang"
 )
@@ -33,7 +32,3 @@ func (t token) isWord() bool {
 
 func (t token) opens() bool  { return t.is("(", "[", "{") }
 func (t token) closes() bool { return t.is(")", "]", "}") }
-
-func inName(r rune) bool {
-	return r == '_' || unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
-}

@@ -51,15 +51,14 @@ func (d *Debugger) peek(ctx context.Context, e ast.Expr, limits value.Limits) (v
 }
 
 // makesBoard reports whether an expression has a grid, load or solve. Those may bring in a world, or fill an estimate's cache.
-func makesBoard(e ast.Expr) (found bool) {
-	ast.Walk(e, func(node ast.Node) bool {
+func makesBoard(e ast.Expr) bool {
+	for node := range ast.All[ast.Node](e) {
 		switch node.(type) {
 		case *ast.Grid, *ast.Load, *ast.Solve:
-			found = true
+			return true
 		}
-		return !found
-	})
-	return found
+	}
+	return false
 }
 
 // alone returns the script that gives an expression's value. Without the brackets, grid, load and solve would be statements.

@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/clipperhouse/uax29/v2/graphemes"
+
+	"github.com/gridlang/gridlang/internal/text"
 )
 
 // buffer is valid UTF-8 text and a cursor in it.
@@ -56,18 +58,15 @@ func (b buffer) left() int {
 // right returns where the character under the cursor ends.
 func (b buffer) right() int { return b.pos + len(graphemes.FromString(b.text[b.pos:]).First()) }
 
-func inWord(r rune) bool {
-	return r == '_' || unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
-}
-func notInWord(r rune) bool { return !inWord(r) }
+func notInWord(r rune) bool { return !text.InName(r) }
 
 // wordLeft and wordRight know every alphabet, where readline's words are ASCII only.
 func (b buffer) wordLeft() int {
-	return len(strings.TrimRightFunc(strings.TrimRightFunc(b.text[:b.pos], notInWord), inWord))
+	return len(strings.TrimRightFunc(strings.TrimRightFunc(b.text[:b.pos], notInWord), text.InName))
 }
 
 func (b buffer) wordRight() int {
-	return len(b.text) - len(strings.TrimLeftFunc(strings.TrimLeftFunc(b.text[b.pos:], notInWord), inWord))
+	return len(b.text) - len(strings.TrimLeftFunc(strings.TrimLeftFunc(b.text[b.pos:], notInWord), text.InName))
 }
 
 // fieldLeft returns where the run without white space before the cursor starts.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/chzyer/readline"
 
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/repl/terminal"
 )
 
@@ -247,7 +248,7 @@ func (e *entry) pasting() bool {
 // continuedAhead reports whether an unmarked paste goes on with the else of the input so far.
 func (e *entry) continuedAhead() bool {
 	ahead := strings.TrimSpace(e.t.TypedAhead())
-	word := ahead[:len(ahead)-len(strings.TrimLeftFunc(ahead, inWord))]
+	word := ahead[:len(ahead)-len(strings.TrimLeftFunc(ahead, text.InName))]
 	return strings.EqualFold(word, "else") && e.Language.Unfinished(e.text+"\nelse")
 }
 
@@ -312,7 +313,7 @@ func (e *entry) tab() {
 func (e *entry) noteForUndo(code terminal.Code) {
 	const keep = 200
 	wasTyping := e.typing
-	e.typing = code.IsCharacter() && inWord(rune(code))
+	e.typing = code.IsCharacter() && text.InName(rune(code))
 	if n := len(e.undo); wasTyping && e.typing || n > 0 && e.undo[n-1].text == e.text {
 		return
 	}
