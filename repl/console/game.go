@@ -3,7 +3,6 @@ package console
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -16,6 +15,7 @@ import (
 // How long the solver may think. A hint is to come within a second, with all that is done round the search.
 const (
 	hintTime    = 900 * time.Millisecond
+	patientTime = 5 * time.Second // for a hint that is asked for again, after none was found
 	verdictTime = 3 * time.Second
 )
 
@@ -46,7 +46,8 @@ type turn struct {
 	move interp.Move
 	// plan is what is left of the last hint's solution. Hints keep to it while the
 	// player does: fresh solutions that are not the shortest could lead round in a circle.
-	plan interp.Answer
+	plan   interp.Answer
+	gaveUp bool // a hint found no way from here
 }
 
 func newRound(rules *interp.Game) *round {
@@ -130,35 +131,6 @@ func (g *Game) Undo() (message string) {
 
 // Restart takes back all the moves.
 func (g *Game) Restart() { g.turns, g.chosen = g.turns[:1], 0 }
-
-// Hint asks the solver for a good next move, which the message names, and chooses its piece. The move is nil if there is none.
-func (g *Game) Hint(ctx context.Context) (move *interp.Move, message string, err error) {
-	now := g.now()
-	if !g.HasGoal || now.Solved {
-		return nil, g.console.say("there is nothing to solve here"), nil
-	}
-	if len(now.plan.Moves) == 0 {
-		switch now.plan, err = g.AnyWay(ctx, now.Position, hintTime); {
-		case err != nil:
-			message, err = g.asMessage(ctx, err)
-			return nil, message, err
-		case now.plan.Impossible:
-			return nil, g.console.say("there is no solution: %s", now.plan.Reason), nil
-		case len(now.plan.Moves) == 0:
-			return nil, g.console.say("the solver found no way in the time that a hint may take"), nil
-		}
-	}
-	g.hints++
-	move, left := &now.plan.Moves[0], len(now.plan.Moves)
-	if i := slices.IndexFunc(now.Legal, move.Is); i >= 0 { // which tells more of it
-		move, g.chosen = &now.Legal[i], max(0, pieceOf(now.Position, *move))
-	}
-	hint := msg.Plural(left, "hint: %s (at most %d move to go)", "hint: %s (at most %d moves to go)", move.Label, left)
-	if now.plan.Optimal {
-		hint = msg.Plural(left, "hint: %s (%d move to go)", "hint: %s (%d moves to go)", move.Label, left)
-	}
-	return move, g.console.words(hint), nil
-}
 
 // Verdict holds the game's moves against the best possible.
 func (g *Game) Verdict(ctx context.Context) (message string) {

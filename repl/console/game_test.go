@@ -82,6 +82,22 @@ func TestAHintChoosesItsPieceAndFollowsASlide(t *testing.T) {
 	})
 }
 
+func TestAPlayerWhoStraysCanBeLedBackToThePlan(t *testing.T) {
+	benchAfter(t, "grid puzzle { 1 2 3 / 0 4 5 }").playing(":play", func(g *Game) {
+		push := func(key int) { _, _ = g.Make(t.Context(), g.Keys[key].Move) } // a failure shows below
+		if push(0); g.wayBack(t.Context()) != nil {
+			t.Error("there is a way back to a plan before any hint")
+		}
+		g.Undo()
+		_, _, _ = g.Hint(t.Context())
+		push(0)
+		push(3)
+		if got := g.Statement(g.wayBack(t.Context())); got != "apply moves L D R R" {
+			t.Errorf("the way back is %s", got)
+		}
+	})
+}
+
 func TestACollectionKeepsEachLevelsMoves(t *testing.T) {
 	b := benchAfter(t, "grid puzzle 2", `let levels = [("One", grid rush { AA. }), grid plain 2, grid rush { AA.. }, grid rush { AAx }]`)
 	var seen []string
