@@ -92,7 +92,9 @@ func (f figure) isTerrain() bool { return waterFigure <= f && f <= settledTileFi
 func (f figure) isThing() bool { return f >= targetFigure }
 
 // isLandmark reports whether the figure must catch the eye however large the board is.
-func (f figure) isLandmark() bool { return flagFigure <= f && f <= larryHomeFigure }
+func (f figure) isLandmark() bool {
+	return flagFigure <= f && f <= larryHomeFigure || f == knightFigure || f == pawnFigure
+}
 
 func (f figure) isPickup() bool { return f == nutFigure || f == keyFigure }
 
