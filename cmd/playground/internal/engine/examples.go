@@ -5,9 +5,11 @@ import (
 	"context"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/interp/event"
@@ -51,7 +53,11 @@ func (e *Engine) examples(context.Context, none) (all []Example, _ error) {
 		for _, name := range names {
 			if stem, ok := strings.CutSuffix(name, ".grid"); ok && path.Dir(name) == "." {
 				title := cmp.Or(titles[stem], capital(strings.NewReplacer("_", " ", "-", " ").Replace(stem)))
-				all = append(all, Example{shelf.group, name, title, summaryOf(files[name]), files[name], filesNamedIn(files[name], files)})
+				summary := summaryOf(files[name])
+				if i := slices.Index(worlds.Names(), stem); i >= 0 {
+					summary = msg.New(worlds.All[i].Summary).String()
+				}
+				all = append(all, Example{shelf.group, name, title, summary, files[name], filesNamedIn(files[name], files)})
 			}
 		}
 	}
