@@ -93,7 +93,7 @@ func (g *player) rows() []string {
 		below = append(below, style.Fit(g.choice(&frame), width))
 	}
 	for _, keys := range g.keyHelp() {
-		below = append(below, g.t.Paint(style.Dim, style.Fit(keys.In(g.t.Language), width)))
+		below = append(below, style.Wrap(g.t.Paint(style.Dim, keys.In(g.t.Language)), width, 0)...)
 	}
 	below = append(below, "")
 	return slices.Concat(above, g.t.Rows(frame, len(above)+len(below)), below)
