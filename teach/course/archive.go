@@ -117,11 +117,11 @@ func Unpack(data []byte) (Archive, error) {
 			continue
 		}
 		if member.UncompressedSize64 > room { // package zip holds a member to its stated size
-			return Archive{}, safefile.Cannot("read", "the zip", archiveLimit)
+			return Archive{}, safefile.CannotRead(msg.New("the zip"), archiveLimit)
 		}
 		room -= member.UncompressedSize64
 		if files[name], err = readMember(member); err != nil {
-			return Archive{}, safefile.Cannot("read", name, err)
+			return Archive{}, safefile.CannotRead(name, err)
 		}
 	}
 	return ArchiveOf(files)
