@@ -47,13 +47,13 @@ export function workAs(who: Owner): void {
   batch(() => {
     if (who !== owner.value) {
       owner.value = who;
-      if (current.value.origin !== "link") clearDesktop();
+      if (current.value.origin !== "link") emptyEditor();
     }
     takeFormerAnswers();
   });
 }
 
-function clearDesktop(): void {
+function emptyEditor(): void {
   openNothing();
   if (guide.value === "task") guide.value = undefined;
   attempt(resetSession());
@@ -125,7 +125,7 @@ export function erasePupil(): void {
   });
 }
 
-// Another tab may rename or erase the pupil, or give the open document to one.
+// Another tab may rename or erase the pupil.
 effect(() => {
   if (owner.value === nobody || pupil.value !== undefined) return;
   untracked(() => {

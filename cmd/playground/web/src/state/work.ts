@@ -9,7 +9,7 @@ import type { Document, LessonID, SetName } from "../protocol";
 import * as documents from "../storage/documents";
 import { lastPassOf, progressOf } from "../storage/progress";
 import { nameOf, nobody, owner, type Owner } from "../storage/pupils";
-import { read, storeLoaded, write } from "../storage/store";
+import { read, storeLoaded, writeIfRoom } from "../storage/store";
 import { notify } from "./notices";
 import { openLast } from "./opening";
 import { dialog } from "./panels";
@@ -20,7 +20,7 @@ import { watchStore } from "./workspace";
 export const titleOfSet = (id: string): string | undefined => read(`set/${id}`);
 
 export function noteSet({ id, title }: SetName): void {
-  if (titleOfSet(id) !== title) write(`set/${id}`, title);
+  if (titleOfSet(id) !== title) writeIfRoom(`set/${id}`, title);
 }
 
 void storeLoaded.then(() => pageClass && noteSet(pageClass));

@@ -189,7 +189,8 @@ export function move(from: DocumentID, to: DocumentID): void {
   for (const kind of kinds) {
     const isOfText = kind !== "progress" && kind !== "passed";
     const value = read(`${kind}/${winner}`) ?? (isOfText ? undefined : read(`${kind}/${loser}`));
-    if (value === undefined) remove(`${kind}/${to}`, to);
+    // A zip has it under the name that it had.
+    if (value === undefined || (kind === "filed" && !stays)) remove(`${kind}/${to}`, to);
     else write(`${kind}/${to}`, value, to);
     remove(`${kind}/${from}`, to);
   }

@@ -1,5 +1,5 @@
 import { Check } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Course, ListedLesson } from "../protocol";
 import { markAnswers, markNow } from "../state/marks";
 import { watchStore } from "../state/workspace";
@@ -21,7 +21,7 @@ export function useStandings(course: Course): Standing[] {
     return { ...lesson, id, isBegun: textOf(id) !== undefined, mark: markNow(course, lesson.name) };
   });
   const unmarked = standings.filter(({ isBegun, mark }) => isBegun && !mark);
-  useEffect(
+  useLayoutEffect(
     () =>
       markAnswers(
         course,
