@@ -62,13 +62,23 @@ test("a corrected page under another file name has the work, or restores it @fir
 }) => {
   await app.visitAs("Ana", saveWeekPage("week-3.html"));
   await app.write(doubles);
-  const zip = await app.handIn();
+  // Firefox's driver tells of no download, so the zip is taken as the page hands it over.
+  const handed = await page.evaluateHandle(() => {
+    const [blobs, create] = [[] as Blob[], URL.createObjectURL.bind(URL)];
+    URL.createObjectURL = (blob: Blob) => (blobs.push(blob), create(blob));
+    return blobs;
+  });
+  await app.press("Hand in", "Save the file to hand in");
+  await expect(app.notice).toContainText("ana-week-3.zip");
+  const zip = await handed.evaluate(async (blobs) => [
+    ...new Uint8Array(await new Blob(blobs.filter(({ type }) => type === "application/octet-stream")).arrayBuffer()),
+  ]);
   await page.goto(pathToFileURL(saveWeekPage("week-3(1).html", { isCorrected: true })).href);
   await expect(app.dialog).toContainText("Who is working?");
   if (browserName === "firefox") {
     // It keeps a store for each path.
     await expect(app.dialog.locator(".pupils li")).toHaveCount(0);
-    await app.drop({ "ana.zip": [...readFileSync(zip)] });
+    await app.drop({ "ana.zip": zip });
     await app.press("Restore");
   } else {
     await app.sayWho("Ana");
