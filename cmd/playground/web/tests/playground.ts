@@ -91,11 +91,13 @@ export class Playground {
   /** Expects the board in view to have these rows, read from its text form. */
   async expectBoard(...rows: string[]): Promise<void> {
     if ((await this.button("As text").getAttribute("aria-pressed")) === "false") await this.press("As text");
-    const cells = async () => {
-      const lines = (await this.page.locator(".board-text").textContent())?.split("\n") ?? [];
-      return lines.flatMap((line) => /\|(.*)\|/.exec(line)?.[1]?.replace(/[ [\]]/g, "") ?? []);
-    };
-    await expect.poll(cells).toEqual(rows);
+    await expect.poll(() => this.board()).toEqual(rows);
+  }
+
+  /** Returns the rows of the board that is in view as text. */
+  async board(): Promise<string[]> {
+    const lines = (await this.page.locator(".board-text").textContent())?.split("\n") ?? [];
+    return lines.flatMap((line) => /\|(.*)\|/.exec(line)?.[1]?.replace(/[ [\]]/g, "") ?? []);
   }
 
   /** Presses buttons, and returns the path at which the download that follows is saved. */
