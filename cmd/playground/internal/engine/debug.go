@@ -5,7 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
+	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/console"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/interp/event"
@@ -24,8 +28,14 @@ var motions = map[Motion]interp.Motion{
 
 // StepRequest moves the debugger.
 type StepRequest struct {
-	Motion      Motion `json:"motion"`
-	Breakpoints []int  `json:"breakpoints"` // the numbers of the script's lines that have one
+	Motion      Motion       `json:"motion"`
+	Breakpoints []Breakpoint `json:"breakpoints"`
+}
+
+// Breakpoint is a line of the script at which the run stops.
+type Breakpoint struct {
+	Line      int    `json:"line"`
+	Condition string `json:"condition,omitempty"` // without one, it stops every time
 }
 
 // Pause is where the debugger stands.
@@ -34,6 +44,7 @@ type Pause struct {
 	Failed    bool       `json:"failed"`
 	CanGoBack bool       `json:"canGoBack"`
 	Calls     []string   `json:"calls"` // the functions under way, the innermost first
+	Displays  []Display  `json:"displays"`
 	Locals    []Variable `json:"locals"`
 	Globals   []Variable `json:"globals"`
 }
@@ -44,6 +55,14 @@ type Variable struct {
 	Type    string `json:"type"`
 	Text    string `json:"text"`
 	Changed bool   `json:"changed"`
+}
+
+// Display is an event.Display.
+type Display struct {
+	Expression string `json:"expression"`
+	Text       string `json:"text"`
+	Failed     bool   `json:"failed"`
+	Changed    bool   `json:"changed"`
 }
 
 // debugging is a script in the debugger. The interpreter gives each piece of output and each
@@ -97,12 +116,8 @@ func (e *Engine) startDebugging(ctx context.Context, r RunRequest) (Outcome, err
 	e.debug = &debugging{Debugging: started}
 	e.cutFilm()
 	e.setBreakpoints(r.Breakpoints)
-	for _, statement := range started.Breakpoints() {
-		if statement.Source == started.Pause.Place.Source && statement.Start == started.Pause.Place.Start {
-			return e.paused(), nil
-		}
-	}
-	if r.Motion == "step" {
+	e.output.report(started.ShowAtPauses(r.Displays))
+	if r.Motion == "step" || started.AtBreakpoint(ctx) {
 		return e.paused(), nil
 	}
 	return e.step(ctx, StepRequest{r.Motion, r.Breakpoints})
@@ -115,15 +130,57 @@ func (s *stage) cutFilm() {
 	s.debug.film.add(at.Frame, 0)
 }
 
-func (s *stage) setBreakpoints(lines []int) {
+// setBreakpoints replaces the script's breakpoints. The page has had each condition read, so only an empty one gives none.
+func (s *stage) setBreakpoints(all []Breakpoint) {
 	for _, statement := range s.debug.Breakpoints() {
-		s.debug.SetBreakpoint(statement, false)
-	}
-	for _, line := range lines {
-		if statement, ok := s.debug.StatementAt(s.source, line); ok {
-			s.debug.SetBreakpoint(statement, true)
+		if statement.Source == s.source {
+			s.debug.SetBreakpoint(statement, false)
 		}
 	}
+	for _, b := range all {
+		if statement, ok := s.debug.StatementAt(s.source, b.Line); ok {
+			condition, _ := console.Condition(b.Condition)
+			s.debug.SetBreakpointIf(statement, condition)
+		}
+	}
+}
+
+// condition refuses a text that is no condition of a breakpoint.
+func (e *Engine) condition(_ context.Context, typed Text) (none, error) {
+	if _, err := console.Condition(typed.Text); err != nil {
+		refusal := diag.From(err)
+		refusal.Span = diag.Span{} // its line is none of the script's
+		return none{}, refusal
+	}
+	return none{}, nil
+}
+
+// ask takes what is typed at a pause: break, display or print as the debugger has them, or else an expression to show.
+func (s *stage) ask(ctx context.Context, input InputRequest) (entered Entered) {
+	command, _, _ := strings.Cut(strings.TrimSpace(input.Text), " ")
+	_, err := lang.Parse(&diag.Source{Text: input.Text})
+	line := input.Text
+	if isCode := err == nil; isCode || !slices.Contains([]string{"break", "display", "print"}, command) {
+		line, command = "print "+line, "print"
+	}
+	s.setBreakpoints(input.Breakpoints)
+	s.outcomeOf(s.debug.Do(ctx, line))
+	if entered.Pause = s.paused().Pause; command == "break" {
+		entered.Breakpoints = new(s.breakpoints())
+	}
+	return entered
+}
+
+func (s *stage) breakpoints() (all []Breakpoint) {
+	for _, statement := range s.debug.Breakpoints() {
+		if b := (Breakpoint{Line: s.lineOf(statement)}); b.Line > 0 {
+			if condition := s.debug.Condition(statement); condition != nil {
+				b.Condition = condition.Span().Text()
+			}
+			all = append(all, b)
+		}
+	}
+	return all
 }
 
 func (e *Engine) step(ctx context.Context, r StepRequest) (Outcome, error) {
@@ -184,6 +241,9 @@ func (s *stage) paused() Outcome {
 	}
 	if more := at.Depth - len(pause.Calls); more > 0 {
 		pause.Calls = append(pause.Calls, fmt.Sprintf("%d more", more))
+	}
+	for _, shown := range at.Displays {
+		pause.Displays = append(pause.Displays, Display(shown))
 	}
 	for _, v := range at.Variables {
 		if shown := (Variable{v.Name, v.Type, v.Text, v.Changed}); v.Local {

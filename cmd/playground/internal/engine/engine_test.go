@@ -102,7 +102,7 @@ func (p *page) shown(kind EntryKind) (text string) {
 func (p *page) value(expression string) string {
 	p.Helper()
 	p.entries = nil
-	ask[none](p, "enter", Text{expression})
+	ask[Entered](p, "enter", InputRequest{Text: expression})
 	return strings.TrimSpace(p.shown("value") + p.shown("problem"))
 }
 

@@ -1,11 +1,12 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/repl/console"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -13,17 +14,20 @@ import (
 
 // GameRequest is what a player does.
 type GameRequest struct {
-	Action GameAction `json:"action"`
-	Frame  int        `json:"frame"`          // the one in view, on which a game starts
-	Move   string     `json:"move,omitempty"` // the Name of the move to make
-	Cell   *Cell      `json:"cell,omitempty"` // that was tapped
+	Action     GameAction  `json:"action"`
+	Frame      int         `json:"frame"`                // the one in view, on which a game starts
+	Collection *Collection `json:"collection,omitempty"` // to start on, in place of that frame
+	Move       string      `json:"move,omitempty"`       // the Name of the move to make
+	Cell       *Cell       `json:"cell,omitempty"`       // that was tapped, or on which a drag began
+	// Number is how many cells a piece was dragged, the level to go to, or how many pieces on the next choice is.
+	Number int `json:"number,omitempty"`
 }
 
 // GameAction is the kind of a GameRequest.
 type GameAction string
 
 func (GameAction) values() []string {
-	return []string{"start", "move", "tap", "undo", "hint", "restart", "leave"}
+	return []string{"start", "move", "tap", "choose", "undo", "hint", "restart", "level", "optimum", "leave"}
 }
 
 // Cell is a place on a board.
@@ -35,10 +39,16 @@ type Cell struct {
 // Game is how a game stands.
 type Game struct {
 	Moves  []GameMove `json:"moves"`
+	Chosen []Cell     `json:"chosen"` // the cells of the piece that the Moves push, in a world of pieces
 	Count  int        `json:"count"`
+	Score  string     `json:"score"` // the Count in words, with the optimum in a collection
 	Solved bool       `json:"solved"`
 	Hint   string     `json:"hint,omitempty"` // the Name of the move that the solver would make
 	Remark string     `json:"remark"`
+
+	Titles       []string `json:"titles"` // of a collection's levels; some may be empty
+	Level        int      `json:"level"`
+	NeedsOptimum bool     `json:"needsOptimum"` // the page is to ask for it, once the board is in view
 }
 
 // GameMove is a move that the player is offered.
@@ -48,36 +58,37 @@ type GameMove struct {
 	Keys      []string `json:"keys"`                // as a browser names them
 }
 
-// game is a board being played.
-type game struct {
-	*console.Game
-	made []interp.Move
-}
+// errPlaying ends the command :play as soon as it has its game, since here each move is a request of its own.
+var errPlaying = errors.New("a game has started")
 
-func (e *Engine) play(ctx context.Context, r GameRequest) (*Game, error) {
+func (e *Engine) play(ctx context.Context, r GameRequest) (_ *Game, err error) {
 	e.job = ctx
 	switch {
 	case r.Action == "leave":
 		return nil, e.leaveGame(ctx)
+	case r.Collection != nil:
+		e.game, err = e.console.NewCollection(ctx, r.Collection.Kind, r.Collection.File.source())
 	case r.Action == "start":
-		if err := e.startGame(ctx, r.Frame); err != nil {
-			return nil, err
-		}
+		err = e.startGame(ctx, r.Frame)
 	case e.game == nil:
-		return nil, errors.New("the game is over; choose Play again")
+		err = msg.Error("the game is over; choose Play again")
 	}
-	g := e.game
-	hint, remark, err := g.act(ctx, r)
 	if err != nil {
 		return nil, err
 	}
-	now := g.Position()
-	if now.Solved && remark == "" {
+	g := e.game
+	hint, remark, err := act(ctx, g, r)
+	if err != nil {
+		return nil, err
+	}
+	if g.Position().Solved && remark == "" {
 		e.timeline.hasChanged = true
 		e.flush() // the last move shows while the solver works out the verdict
 		remark = g.Verdict(ctx)
 	}
-	return &Game{Moves: g.offers(), Count: now.Count, Solved: now.Solved, Hint: hint, Remark: remark}, nil
+	now := standing(g)
+	now.Hint, now.Remark = hint, remark
+	return now, nil
 }
 
 // startGame plays the frame in view. If that cannot be played, as when a run
@@ -98,77 +109,108 @@ func (s *stage) startGame(ctx context.Context, inView int) error {
 			return err
 		}
 	}
-	s.game = &game{Game: started}
+	s.game = started
 	return nil
 }
 
 // leaveGame ends the game, if there is one, and shows its moves as a statement. They count as an input if they can.
 func (s *stage) leaveGame(ctx context.Context) error {
 	g := s.game
-	if s.game = nil; g == nil || len(g.made) == 0 {
+	if s.game = nil; g == nil {
 		return nil
 	}
-	if s.debug == nil && g.Start.Frame.Board == s.console.Session().Board() {
-		s.job = context.WithoutCancel(ctx) // Stop must not lose the moves
-		return s.console.Keep(s.job, g.Game)
-	}
-	s.output.note("you played " + g.Statement(g.made))
-	return nil
+	s.job = context.WithoutCancel(ctx) // Stop must not lose the moves
+	return s.console.Keep(s.job, g)
 }
 
-func (g *game) act(ctx context.Context, r GameRequest) (hint, remark string, err error) {
+func act(ctx context.Context, g *console.Game, r GameRequest) (hint, remark string, err error) {
 	switch r.Action {
 	case "move":
-		all := g.candidates()
-		if i := slices.IndexFunc(all, func(m interp.Move) bool { return nameOf(m) == r.Move }); i >= 0 {
-			remark, err = g.make(ctx, all[i])
-		}
+		remark, err = move(ctx, g, r)
 	case "tap":
-		legal := g.Position().Legal
-		if i := slices.IndexFunc(legal, func(m interp.Move) bool { return m.IsCell && m.Cell == world.Cell(*r.Cell) }); i >= 0 {
-			remark, err = g.make(ctx, legal[i])
-		}
+		remark, err = tap(ctx, g, world.Cell(*r.Cell))
+	case "choose":
+		g.ChooseNext(r.Number)
 	case "undo":
-		remark, g.made = g.Undo(), g.made[:max(0, len(g.made)-1)]
+		remark = g.Undo()
 	case "restart":
-		for range g.made {
-			g.Undo()
-		}
-		g.made = nil
+		g.Restart()
+	case "level":
+		remark, err = g.GoTo(ctx, r.Number)
+	case "optimum":
+		g.FindOptimum(ctx)
 	case "hint":
-		var move *interp.Move
-		if move, remark, err = g.Hint(ctx); move != nil {
-			hint = nameOf(*move)
+		var best *interp.Move
+		if best, remark, err = g.Hint(ctx); best != nil {
+			hint = nameOf(*best)
 		}
 	}
 	return hint, remark, err
 }
 
-func (g *game) make(ctx context.Context, move interp.Move) (refusal string, err error) {
-	if g.Position().Solved {
+// move makes a move that is offered. In a world of pieces that pushes the one which was dragged, or else the chosen one.
+func move(ctx context.Context, g *console.Game, r GameRequest) (remark string, err error) {
+	all := offered(g)
+	i := slices.IndexFunc(all, func(key interp.Key) bool { return nameOf(key.Move) == r.Move })
+	switch {
+	case i < 0:
 		return "", nil
+	case g.Chosen() == nil:
+		return g.Make(ctx, all[i].Move)
+	case r.Cell != nil && !g.Choose(world.Cell(*r.Cell)):
+		return "", msg.Error("no piece there can move")
 	}
-	if refusal, err = g.Make(ctx, move); refusal == "" && err == nil {
-		g.made = append(g.made, move)
+	// Where a block goes one cell a move, a longer drag is several.
+	dir, name := all[i].Move.Dir, g.Chosen().Name
+	for left := max(1, r.Number); ; left-- {
+		made, _ := g.Chosen().Push(dir, left)
+		if remark, err = g.Push(ctx, dir, left); remark != "" || err != nil || left == 1 || name == "" || made.Distance > 0 {
+			return remark, err
+		}
+		if next := g.Chosen(); next == nil || next.Name != name || !slices.ContainsFunc(next.Moves, made.Is) {
+			return "", nil
+		}
 	}
-	return refusal, err
 }
 
+// tap chooses the piece on a cell, or else makes the move that leads there.
+func tap(ctx context.Context, g *console.Game, cell world.Cell) (remark string, err error) {
+	if g.Choose(cell) {
+		return "", nil
+	}
+	legal := g.Position().Legal
+	if piece := g.Chosen(); piece != nil {
+		legal = piece.Moves
+	}
+	if i := slices.IndexFunc(legal, func(m interp.Move) bool { return m.IsCell && m.Cell == cell }); i >= 0 {
+		return g.Make(ctx, legal[i])
+	}
+	return "", nil
+}
+
+// nameOf returns what the page calls a move. That of a piece goes by its direction alone.
 func nameOf(move interp.Move) string {
-	if move.Text == "" {
+	switch {
+	case move.IsDir:
+		return move.Dir.String()
+	case move.Text == "":
 		return "step"
 	}
 	return move.Text
 }
 
-// candidates returns the moves that have a key, and the others that can be made now.
-func (g *game) candidates() (all []interp.Move) {
-	for _, key := range g.Keys {
-		all = append(all, key.Move)
+// offered returns the moves that have a key, and the others that can be made now. For pieces those are the arrows, and any other direction that one can go.
+func offered(g *console.Game) []interp.Key {
+	all := slices.Clone(g.Keys)
+	if g.Chosen() != nil {
+		arrow := func(name string, dir world.Dir) interp.Key {
+			return interp.Key{Names: []string{name}, Move: interp.Move{Dir: dir, IsDir: true}}
+		}
+		all = []interp.Key{arrow("up", world.Up), arrow("down", world.Down), arrow("left", world.Left), arrow("right", world.Right)}
 	}
 	for _, move := range g.Position().Legal {
-		if !slices.ContainsFunc(all, func(m interp.Move) bool { return m.Text == move.Text }) {
-			all = append(all, move)
+		if !slices.ContainsFunc(all, func(key interp.Key) bool { return nameOf(key.Move) == nameOf(move) }) {
+			all = append(all, interp.Key{Move: move})
 		}
 	}
 	return all
@@ -179,21 +221,26 @@ var browserKeys = map[string]string{
 	"home": "Home", "end": "End", "pageup": "PageUp", "pagedown": "PageDown", "space": " ",
 }
 
-func (g *game) offers() (offers []GameMove) {
-	for i, move := range g.candidates() {
-		offer := GameMove{Name: nameOf(move)}
-		if direction := strings.Trim(move.Text, `"`); slices.Contains(strings.Fields("U D L R UL UR DL DR"), direction) {
-			offer.Direction = direction
+func standing(g *console.Game) *Game {
+	at := g.Position()
+	now := &Game{Count: at.Count, Score: g.Score(), Solved: at.Solved, Level: g.Level, NeedsOptimum: g.NeedsOptimum()}
+	for _, key := range offered(g) {
+		offer := GameMove{Name: nameOf(key.Move)}
+		if key.Move.IsDir {
+			offer.Direction = offer.Name
 		}
-		if i < len(g.Keys) {
-			for _, key := range g.Keys[i].Names {
-				if named, ok := browserKeys[key]; ok {
-					key = named
-				}
-				offer.Keys = append(offer.Keys, key)
-			}
+		for _, name := range key.Names {
+			offer.Keys = append(offer.Keys, cmp.Or(browserKeys[name], name))
 		}
-		offers = append(offers, offer)
+		now.Moves = append(now.Moves, offer)
 	}
-	return offers
+	if piece := g.Chosen(); piece != nil && !at.Solved {
+		for _, cell := range piece.Cells {
+			now.Chosen = append(now.Chosen, Cell(cell))
+		}
+	}
+	for _, level := range g.Levels {
+		now.Titles = append(now.Titles, level.Title)
+	}
+	return now
 }

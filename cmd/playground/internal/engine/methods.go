@@ -15,6 +15,8 @@ var methods = map[string]method{
 	"completeInput": query((*Engine).completeInput),
 	"unfinished":    query((*Engine).unfinished),
 	"help":          query((*Engine).help),
+	"condition":     query((*Engine).condition),
+	"collection":    query((*Engine).collection),
 	"format":        query((*Engine).format),
 	"draft":         query((*Engine).draft),
 

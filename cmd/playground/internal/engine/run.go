@@ -28,9 +28,10 @@ type RunRequest struct {
 	// Files, if given, are all that the run can read, in place of the user's.
 	Files map[string]string `json:"files,omitempty"`
 	// Exercise names the one among the Files that the script answers, if that is no lesson.
-	Exercise    string `json:"exercise,omitempty"`
-	Motion      Motion `json:"motion,omitempty"`
-	Breakpoints []int  `json:"breakpoints"`
+	Exercise    string       `json:"exercise,omitempty"`
+	Motion      Motion       `json:"motion,omitempty"`
+	Breakpoints []Breakpoint `json:"breakpoints"`
+	Displays    []string     `json:"displays,omitempty"` // the expressions to show at every pause
 }
 
 // Outcome is how a run, or a move of the debugger, has ended. An error has gone to the output.
@@ -126,28 +127,40 @@ func (s *stage) outcomeOf(err error) Outcome {
 	return outcome
 }
 
-// enter takes an input at the prompt. In the debugger that is an expression, to be shown.
-func (e *Engine) enter(ctx context.Context, input Text) (none, error) {
+// InputRequest is what was typed at the prompt.
+type InputRequest struct {
+	Text        string       `json:"text"`
+	Breakpoints []Breakpoint `json:"breakpoints"`
+}
+
+// Entered is what an input has changed, beside the output and the timeline.
+type Entered struct {
+	Pause       *Pause        `json:"pause,omitempty"`
+	Breakpoints *[]Breakpoint `json:"breakpoints,omitempty"`
+	Game        *Game         `json:"game,omitempty"` // that :play has started
+}
+
+// enter takes an input at the prompt.
+func (e *Engine) enter(ctx context.Context, input InputRequest) (Entered, error) {
 	if err := e.leaveGame(ctx); err != nil {
-		return none{}, err
+		return Entered{}, err
 	}
 	e.job, e.echoes = ctx, true
 	defer func() { e.echoes = false }()
 	if e.debug != nil {
-		e.outcomeOf(e.debug.Do(ctx, "print "+input.Text))
-		return none{}, nil
+		return e.ask(ctx, input), nil
 	}
-	err := e.console.Do(ctx, input.Text)
-	if errors.Is(err, console.ErrQuit) {
+	switch err := e.console.Do(ctx, input.Text); {
+	case errors.Is(err, errPlaying):
+		return Entered{Game: standing(e.game)}, nil
+	case errors.Is(err, console.ErrQuit):
 		e.output.note("There is nothing to leave here: just close the page.")
-		return none{}, nil
-	}
-	e.outcomeOf(err)
-	if undone, ok := errors.AsType[console.Undone](err); ok {
-		e.output.note(undone.Note())
-	}
-	if err != nil {
+	case err != nil:
+		e.outcomeOf(err)
+		if undone, ok := errors.AsType[console.Undone](err); ok {
+			e.output.note(undone.Note())
+		}
 		e.timeline.add(e.console.Session().Frame(), 0)
 	}
-	return none{}, nil
+	return Entered{}, nil
 }

@@ -72,7 +72,7 @@ func TestWhatAScriptWritesReplacesNoneOfTheUsersFiles(t *testing.T) {
 
 func TestGoingBackTakesOutputAway(t *testing.T) {
 	p := newPage(t)
-	ask[Outcome](p, "run", RunRequest{Script: scriptOf("for i in range(3) {\n  print(i)\n}\nprint(1 // 0)"), Motion: "continue", Breakpoints: []int{2}})
+	ask[Outcome](p, "run", RunRequest{Script: scriptOf("for i in range(3) {\n  print(i)\n}\nprint(1 // 0)"), Motion: "continue", Breakpoints: []Breakpoint{{Line: 2}}})
 	for i, c := range []struct {
 		motion           Motion
 		line             int
@@ -86,7 +86,7 @@ func TestGoingBackTakesOutputAway(t *testing.T) {
 		{"continue", 4, "0\n1\n2\n", "division by zero\n"},
 		{"back", 4, "0\n1\n2\n", ""},
 	} {
-		pause := ask[Outcome](p, "step", StepRequest{c.motion, []int{2}}).Pause
+		pause := ask[Outcome](p, "step", StepRequest{c.motion, []Breakpoint{{Line: 2}}}).Pause
 		same(p, fmt.Sprintf("the state after move %d", i), fmt.Sprint(pause.Place.Line, p.shown("output"), p.shown("problem")), fmt.Sprint(c.line, c.output, c.problems))
 	}
 }

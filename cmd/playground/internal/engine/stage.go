@@ -37,10 +37,10 @@ type stage struct {
 	files    *folder
 	output   output
 	timeline timeline
-	answers  chan string // the lines for input(); an empty one is the end
-	debug    *debugging  // nil unless the script is being stepped through
-	game     *game       // nil unless a board is being played
-	drafted  scene.Board // the picture that is being drawn, or nil
+	answers  chan string   // the lines for input(); an empty one is the end
+	debug    *debugging    // nil unless the script is being stepped through
+	game     *console.Game // nil unless a board is being played
+	drafted  scene.Board   // the picture that is being drawn, or nil
 
 	// job is the context of the request that runs the script.
 	job context.Context
@@ -58,8 +58,12 @@ func (e *Engine) newStage() *stage {
 	}, console.Frontend{
 		ReadLine: e.readLine,
 		Size:     func() (int, int) { return outputColumns, outputRows },
-		Clear:    s.output.clear,
-		Folders:  e.userTree(),
+		Play: func(_ context.Context, g *console.Game) error {
+			s.game = g
+			return errPlaying
+		},
+		Clear:   s.output.clear,
+		Folders: e.userTree(),
 	})
 	return s
 }

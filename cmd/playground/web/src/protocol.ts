@@ -5,14 +5,16 @@ export interface Methods {
   answer: { params: Text; result: Record<string, never> };
   cancel: { params: Named; result: Record<string, never> };
   check: { params: Script; result: Marks | null };
+  collection: { params: Script; result: Playable };
   colours: { params: Text; result: Colours };
   complete: { params: ScriptPlace; result: Completions };
   completeInput: { params: InputPlace; result: Completions };
+  condition: { params: Text; result: Record<string, never> };
   course: { params: Named; result: Course };
   courses: { params: Record<string, never>; result: Title[] };
   decode: { params: File; result: Text };
   draft: { params: DraftRequest; result: Draft };
-  enter: { params: Text; result: Record<string, never> };
+  enter: { params: InputRequest; result: Entered };
   examples: { params: Record<string, never>; result: Example[] };
   export: { params: ExportRequest; result: File };
   fixes: { params: FixRequest; result: Fix[] };
@@ -53,6 +55,11 @@ export interface Box {
   color: string;
 }
 
+export interface Breakpoint {
+  line: number;
+  condition?: string;
+}
+
 export interface Brush {
   name: string;
   drawing: Drawing;
@@ -81,6 +88,11 @@ export interface Class {
   trial?: string;
 }
 
+export interface Collection {
+  file: Script;
+  kind: string;
+}
+
 export interface Colours {
   classes: string[];
   tokens: number[];
@@ -103,6 +115,13 @@ export interface Course {
   summary: string;
   lessons: ListedLesson[];
   edition: string;
+}
+
+export interface Display {
+  expression: string;
+  text: string;
+  failed: boolean;
+  changed: boolean;
 }
 
 export interface Document {
@@ -156,6 +175,12 @@ export interface Drawing {
 }
 
 export type End = "finished" | "failed" | "stopped" | "paused" | "left";
+
+export interface Entered {
+  pause?: Pause;
+  breakpoints?: Breakpoint[];
+  game?: Game;
+}
 
 export interface Entry {
   kind: EntryKind;
@@ -223,13 +248,18 @@ export interface FoundSet {
 
 export interface Game {
   moves: GameMove[];
+  chosen: Cell[];
   count: number;
+  score: string;
   solved: boolean;
   hint?: string;
   remark: string;
+  titles: string[];
+  level: number;
+  needsOptimum: boolean;
 }
 
-export type GameAction = "start" | "move" | "tap" | "undo" | "hint" | "restart" | "leave";
+export type GameAction = "start" | "move" | "tap" | "choose" | "undo" | "hint" | "restart" | "level" | "optimum" | "leave";
 
 export interface GameMove {
   name: string;
@@ -240,8 +270,10 @@ export interface GameMove {
 export interface GameRequest {
   action: GameAction;
   frame: number;
+  collection?: Collection;
   move?: string;
   cell?: Cell;
+  number?: number;
 }
 
 export interface Handing {
@@ -260,6 +292,11 @@ export interface Help {
 export interface InputPlace {
   text: string;
   offset: number;
+}
+
+export interface InputRequest {
+  text: string;
+  breakpoints: Breakpoint[];
 }
 
 export interface Label {
@@ -350,6 +387,7 @@ export interface Pause {
   failed: boolean;
   canGoBack: boolean;
   calls: string[];
+  displays: Display[];
   locals: Variable[];
   globals: Variable[];
 }
@@ -381,6 +419,11 @@ export interface Place {
   before: string;
   marked: string;
   after: string;
+}
+
+export interface Playable {
+  kinds: string[];
+  isLevels: boolean;
 }
 
 export interface Problem {
@@ -426,7 +469,8 @@ export interface RunRequest {
   files?: Record<string, string>;
   exercise?: string;
   motion?: Motion;
-  breakpoints: number[];
+  breakpoints: Breakpoint[];
+  displays?: string[];
 }
 
 export interface Script {
@@ -470,7 +514,7 @@ export type Soundness = "sound" | "broken" | "noModel" | "modelFails" | "starter
 
 export interface StepRequest {
   motion: Motion;
-  breakpoints: number[];
+  breakpoints: Breakpoint[];
 }
 
 export interface Stroke {

@@ -81,3 +81,31 @@ test("the script, a picture, a film and what a script writes can be downloaded",
   expect(await downloaded("Download", /^Film with a player/)).toContain("step 2");
   expect(await downloaded("end.txt")).toBe("..R\n");
 });
+
+test("a dropped collection is played level by level, and again from the files", async ({ app, page }) => {
+  const status = page.locator(".game-side p");
+  await app.drop({ "mine.xsb": "; First\n#####\n#@$.#\n#####\n\n; Second\n######\n#@ $.#\n######\n" });
+  await expect(status).toContainText("0 moves; the optimum is 1");
+  await page.keyboard.press("ArrowRight");
+  await expect(status).toContainText("Solved in 1 move");
+  await app.press("Next level", "Right");
+  await expect(status).toContainText("1 move; the optimum is 2");
+  await expect(page.getByLabel("Level", { exact: true }).locator(":checked")).toHaveText("2 of 2: Second");
+  await app.drop({ "mazes.txt": "@.#\n..E\n\n@.E\n" });
+  await app.press("ice");
+  await expect(status).toContainText("the optimum is 2");
+  await expect(app.log).toContainText("you solved 1 of 2 levels");
+  await app.press("Files", /^mine.xsb/, "Play");
+  await expect(status).toContainText("0 moves; the optimum is 1");
+});
+
+test("a car is dragged, or chosen and moved by an arrow", async ({ app, page }) => {
+  await app.run("grid rush { ...B / AA.B / .... / .... }");
+  await app.press("Play");
+  await drag(page, await middle(page, [0, 3], [4, 4]), await middle(page, [2, 3], [4, 4]));
+  await expect(page.locator(".game-side p")).toContainText("1 move.");
+  await page.mouse.click(...(await middle(page, [1, 0], [4, 4])));
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".game-side p")).toContainText("Solved in 2 moves");
+});

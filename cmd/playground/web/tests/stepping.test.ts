@@ -69,3 +69,28 @@ test("Stop gets through to an endless loop in the debugger", async ({ app }) => 
   await app.press("Stop");
   await expect(app.activity).not.toContainText("Running");
 });
+
+test("a breakpoint takes a condition, and a display is shown at every pause", async ({ app, page }) => {
+  await app.write("let a = []\nlet b = a\nfor i in range(9) {\n  push(a, i)\n}");
+  await page.locator(".cm-lineNumbers").getByText("4", { exact: true }).click({ button: "right" });
+  await page.keyboard.type("i = 3\n");
+  await expect(app.notice).toContainText("write == to compare");
+  await page.getByLabel("Stop at line 4 if").fill("i == 3");
+  await app.press("Set");
+  await expect(page.locator("[data-condition='i == 3']")).toBeVisible();
+  await app.run(undefined, "Paused");
+  await expect(page.locator(".variables")).toContainText("the same list as a: [0, 1, 2]");
+  await page.getByLabel("Add an expression").fill("sum(a)");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".displays .value")).toHaveText("3");
+  await app.enter("break 4 if i == 5");
+  await expect(page.locator("[data-condition='i == 5']")).toBeVisible();
+  await app.enter("i = 0");
+  await expect(app.log).toContainText("the run cannot be changed");
+  await app.press("Stop");
+  await expect(app.activity).toContainText("Stopped");
+  await app.run(undefined, "Paused");
+  await expect(page.locator(".displays .value")).toHaveText("10");
+  await app.press("Stop showing sum(a)");
+  await expect(page.locator(".displays")).toBeHidden();
+});

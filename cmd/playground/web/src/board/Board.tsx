@@ -121,3 +121,13 @@ export function cellAt(event: PointerEvent, { rows, cols }: Picture): Cell | und
   const col = Math.floor(((event.clientX - box.left) / box.width) * cols);
   return row >= 0 && row < rows && col >= 0 && col < cols ? { row, col } : undefined;
 }
+
+/** Returns the style that lays an element over one cell, inside an element that covers them all. */
+export function overCell({ row, col }: Cell, { rows, cols }: Picture) {
+  return {
+    top: `${(100 * row) / rows}%`,
+    left: `${(100 * col) / cols}%`,
+    width: `${100 / cols}%`,
+    height: `${100 / rows}%`,
+  };
+}

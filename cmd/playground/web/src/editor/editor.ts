@@ -7,7 +7,7 @@ import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, pla
 import type { ViewUpdate } from "@codemirror/view";
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { analyser } from "../engine/engines";
-import type { Change, Place } from "../protocol";
+import type { Breakpoint, Change, Place } from "../protocol";
 import { paused } from "../state/jobs";
 import { attempt, dropComplaint, notify } from "../state/notices";
 import { stageMode } from "../state/panels";
@@ -15,7 +15,7 @@ import { programName, programText, visiting, type Visit } from "../state/program
 import { breakpoints, failedAt, ranText, starts } from "../state/session";
 import { frameLine } from "../state/timeline";
 import { edit, isScript, openings, reachableFiles, script, text } from "../state/workspace";
-import { breakpointGutter, breakpointLines } from "./breakpoints";
+import { breakpointGutter, breakpointsIn, setBreakpoints } from "./breakpoints";
 import { colouring } from "./colouring";
 import { help } from "./help";
 import { analysis, problems } from "./problems";
@@ -37,13 +37,11 @@ export function placeNow(place: Place): Place {
   return { ...place, from, to: Math.max(from, changes.mapPos(place.to, -1)), line: view.state.doc.lineAt(from).number };
 }
 
-function reportBreakpoints(state: EditorState): void {
-  const lines = breakpointLines(state);
-  if (lines.join() !== breakpoints.peek().join()) breakpoints.value = lines;
-}
+const alike = (a: Breakpoint[], b: Breakpoint[]) => JSON.stringify(a) === JSON.stringify(b);
 
 function report(update: ViewUpdate): void {
-  reportBreakpoints(update.state);
+  const stops = breakpointsIn(update.state);
+  if (!alike(stops, breakpointsIn(update.startState))) breakpoints.value = stops;
   if (!update.docChanged || visiting.peek()) return;
   edits.value = edits.peek()?.composeDesc(update.changes) ?? update.changes.desc;
   if (update.transactions.some((change) => change.annotation(fromWorkspace))) return;
@@ -77,7 +75,7 @@ const forScripts: Extension = [
 
 const forVisits: Extension = [EditorState.readOnly.of(true), colouring, EditorView.lineWrapping];
 
-export const view = new EditorView();
+export const view = new EditorView({ extensions: breakpointGutter });
 
 /** Returns the one change that turns a text into another, so that the cursor and the breakpoints stay where they can. */
 function difference(before: string, after: string): Change {
@@ -120,7 +118,7 @@ function show(state: EditorState): void {
   edits.value = undefined;
   view.setState(state);
   view.scrollDOM.scrollTo(0, 0);
-  reportBreakpoints(state);
+  breakpoints.value = breakpointsIn(state);
 }
 
 let shownOpening = 0;
@@ -149,7 +147,15 @@ effect(() => {
   });
 });
 
-// A file that arrives may mend an include. An editor cannot be changed from within its own update, hence the wait.
+// The prompt sets breakpoints too. An editor cannot be changed from within its own update, hence the wait.
+breakpoints.subscribe(() =>
+  queueMicrotask(() => {
+    const wanted = breakpoints.peek();
+    if (!alike(wanted, breakpointsIn(view.state))) view.dispatch({ effects: setBreakpoints.of(wanted) });
+  }),
+);
+
+// A file that arrives may mend an include.
 reachableFiles.subscribe(() => queueMicrotask(() => view.dispatch({ userEvent: "files" })));
 
 const lit = computed<Spotlight | null>(() => {

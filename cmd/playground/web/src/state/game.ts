@@ -1,27 +1,33 @@
 // Playing the board in view by hand.
-import { signal } from "@preact/signals";
-import { runner } from "../engine/engines";
-import type { GameRequest } from "../protocol";
+import { effect, signal, untracked } from "@preact/signals";
+import { analyser, runner } from "../engine/engines";
+import type { Collection, GameRequest, Script } from "../protocol";
 import { messageOf, sentence } from "../wording";
-import { game, perform, stop } from "./jobs";
+import { busy, game, perform, stop } from "./jobs";
 import { stageMode } from "./panels";
 import { canRun, visiting } from "./program";
 import { canGoOn, hasInputs, isOutdated, lacksDrawing, ranText, runToEnd } from "./session";
 import { frameCount, playing, position, seekEnd } from "./timeline";
-import { current } from "./workspace";
+import { current, script } from "./workspace";
 
 /** Why there is no game, or why the last action could not be done. */
 export const refusal = signal("");
+
+/** The ways to play a file that more than one kind of board can read, for the user to choose from. */
+export const readings = signal<Collection[]>([]);
 
 type Action = Omit<GameRequest, "frame">;
 
 /** Keys may come faster than moves are made, and none may stop the one before it. */
 let queue: Promise<unknown> = Promise.resolve();
+const waiting = signal(0);
 
 function send(action: Action): Promise<boolean> {
   return perform(async () => {
     try {
-      game.value = (await runner.call("play", { ...action, frame: position.value })) ?? undefined;
+      const now = await runner.call("play", { ...action, frame: position.value });
+      const { remark = "" } = (action.action === "optimum" ? game.value : now) ?? {};
+      game.value = now ? { ...now, remark } : undefined;
       refusal.value = "";
     } catch (error) {
       refusal.value = sentence(messageOf(error));
@@ -31,8 +37,14 @@ function send(action: Action): Promise<boolean> {
 
 /** Does something in the game, unless that has ended by its turn. */
 export function act(action: Action): void {
-  queue = queue.then(() => game.value && send(action));
+  waiting.value++;
+  queue = queue.then(() => game.value && send(action)).finally(() => waiting.value--);
 }
+
+// The solver looks at a level once the player has come to rest on it.
+effect(() => {
+  if (game.value?.needsOptimum && waiting.value === 0 && !refusal.value) untracked(() => act({ action: "optimum" }));
+});
 
 /** Ends the game. Its moves count as one input at the prompt. */
 export async function leaveGame(): Promise<void> {
@@ -53,6 +65,7 @@ function mayRunForBoard(): boolean {
 
 /** Starts a game on the board in view. The script is run first if it has changed, or has yet to make a board. */
 export async function startGame(): Promise<void> {
+  if (!canRun.value) return playFile(script.value, true);
   await leaveGame();
   await stop();
   if ((lacksDrawing.value || (isOutdated.value && !hasInputs.value)) && !(await runToEnd())) return;
@@ -64,9 +77,29 @@ export async function startGame(): Promise<void> {
 async function begin(): Promise<boolean> {
   if (playing.value) seekEnd(); // only a frame that the user has chosen is one to start on
   stageMode.value = "play";
+  readings.value = [];
   refusal.value = frameCount.value > 0 ? "" : "Run a script that makes a board, and then play it here.";
   if (frameCount.value === 0) return true;
   const starting = send({ action: "start" });
   queue = starting;
   return (await starting) && stageMode.peek() === "play";
+}
+
+/** Plays a file of levels. Unless that was asked for, as for a dropped file, only what is surely one takes the stage. */
+export async function playFile(file: Script, isAsked: boolean): Promise<void> {
+  const { kinds, isLevels } = await analyser.call("collection", file);
+  if (!isAsked && (!isLevels || busy.value)) return;
+  await leaveGame();
+  const [only, ...others] = (readings.value = kinds.map((kind) => ({ file, kind })));
+  stageMode.value = "play";
+  refusal.value = only
+    ? `Which kind of board does ${file.name} hold?`
+    : `${file.name} holds no board that can be played.`;
+  if (only && others.length === 0) await playCollection(only);
+}
+
+export async function playCollection(collection: Collection): Promise<void> {
+  readings.value = [];
+  refusal.value = "";
+  await (queue = send({ action: "start", collection }));
 }

@@ -4,7 +4,8 @@ import { analyser } from "../engine/engines";
 import * as documents from "../storage/documents";
 import { owner } from "../storage/pupils";
 import { counted, messageOf, sentence } from "../wording";
-import { complain, notify } from "./notices";
+import { playFile } from "./game";
+import { attempt, complain, notify } from "./notices";
 import { openOwnFile } from "./opening";
 import { offer, readArchive, type Offer } from "./restoring";
 import { current, isScriptName } from "./workspace";
@@ -14,7 +15,7 @@ interface Text {
   text: string;
 }
 
-/** Adds texts to the user's files, and opens the first script. */
+/** Adds texts to the user's files, and opens the first script. A lone collection of levels is played. */
 async function addFiles(files: Text[], who = owner.value): Promise<void> {
   for (const { name, text } of files)
     documents.replace(documents.fileID(name, who), text, "Before a file of the same name was opened");
@@ -26,6 +27,8 @@ async function addFiles(files: Text[], who = owner.value): Promise<void> {
     const added = names.length === 1 ? names.join() : counted(names.length, "file");
     notify(`Added ${added} to your files, for load and include.`);
   }
+  const [only, ...others] = files;
+  if (only && others.length === 0 && !first) attempt(playFile(only, false));
 }
 
 /** Returns a file's text or, if it is named after an exercise, the offer to make it the answer. */

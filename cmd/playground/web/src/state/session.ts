@@ -2,17 +2,21 @@
 // The variables, the output and the timeline belong to it however it was made, and only a new run drops them.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { runner } from "../engine/engines";
-import type { Motion, Outcome, Place } from "../protocol";
+import type { Breakpoint, Motion, Outcome, Place } from "../protocol";
 import { asking, busy, game, paused, perform, stop } from "./jobs";
 import { append, clearLog, log } from "./log";
 import { attempt } from "./notices";
 import { stageMode } from "./panels";
 import { canRun, program, programText, visiting, type Visit } from "./program";
 import { frameCount, playArrivals, seekEnd, setFrameCount } from "./timeline";
-import { takeVersion } from "./workspace";
+import { openings, takeVersion } from "./workspace";
 
-/** The numbers of the lines that have a breakpoint. */
-export const breakpoints = signal<number[]>([]);
+export const breakpoints = signal<Breakpoint[]>([]);
+
+/** The expressions that are shown at every pause. They outlast a run, as the breakpoints do. */
+let displays: string[] = [];
+for (const other of [openings, visiting]) other.subscribe(() => (displays = []));
+paused.subscribe((pause) => (displays = pause?.displays.map(({ expression }) => expression) ?? displays));
 
 /** Rises each time that the state starts afresh. */
 export const starts = signal(0);
@@ -105,16 +109,16 @@ async function start(motion: Motion | undefined): Promise<boolean> {
     if (!visiting.value) takeVersion();
     startAfresh(programText.value);
     playArrivals();
-    conclude(await runner.call("run", { ...program.value, motion, breakpoints: breakpoints.value }));
+    conclude(await runner.call("run", { ...program.value, motion, breakpoints: breakpoints.value, displays }));
   });
 }
 
-function move(motion: Motion, lines: number[]): Promise<boolean> {
+function move(motion: Motion, stops: Breakpoint[]): Promise<boolean> {
   return perform(async () => {
     if (!paused.value) return;
     if (motion !== "quit") watchRun();
     playArrivals();
-    conclude(await runner.call("step", { motion, breakpoints: lines }));
+    conclude(await runner.call("step", { motion, breakpoints: stops }));
   });
 }
 
@@ -162,11 +166,14 @@ export async function enter(input: string): Promise<void> {
   if (asking.value) return answer(input);
   if (lacksDrawing.value && !(await runToEnd())) return;
   await perform(async () => {
-    hasInputs.value = true;
+    if (!paused.value) hasInputs.value = true;
     watchRun();
     append([{ kind: "input", text: input }]);
     playArrivals();
-    await runner.call("enter", { text: input });
+    const entered = await runner.call("enter", { text: input, breakpoints: breakpoints.value });
+    paused.value = entered.pause;
+    breakpoints.value = entered.breakpoints ?? breakpoints.value;
+    if ((game.value = entered.game)) stageMode.value = "play";
   });
 }
 

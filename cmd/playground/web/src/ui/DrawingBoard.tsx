@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Pencil, Undo2 } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { Board, cellAt } from "../board/Board";
+import { Board, cellAt, overCell } from "../board/Board";
 import { Thumbnail } from "../board/Thumbnail";
 import type { Cell, Draft, Picture } from "../protocol";
 import { addPicture, brush, canUndoStroke, choosePicture, draft, endStroke, heldCell } from "../state/draft";
@@ -143,12 +143,6 @@ function BrushArea({ picture }: { picture: Picture }) {
     event.preventDefault();
   }
 
-  const over = (cell: Cell) => ({
-    top: `${(100 * cell.row) / rows}%`,
-    left: `${(100 * cell.col) / cols}%`,
-    width: `${100 / cols}%`,
-    height: `${100 / rows}%`,
-  });
   return (
     <div
       class="touch-area brush-area"
@@ -163,8 +157,8 @@ function BrushArea({ picture }: { picture: Picture }) {
       }}
       onKeyDown={onKeyDown}
     >
-      {heldCell.value && <span class="cell-cursor held" style={over(heldCell.value)} />}
-      <span class="cell-cursor" style={over({ row, col })} />
+      {heldCell.value && <span class="cell-cursor held" style={overCell(heldCell.value, picture)} />}
+      <span class="cell-cursor" style={overCell({ row, col }, picture)} />
       <span class="unseen" role="status">
         Row {row}, column {col}
       </span>

@@ -4,6 +4,7 @@ import {
   CircleAlert,
   CircleDot,
   CircleHelp,
+  Diamond,
   Ellipsis,
   History,
   Link,
@@ -11,7 +12,7 @@ import {
   TriangleAlert,
   WandSparkles,
 } from "lucide-preact";
-import { toggleBreakpoint } from "../editor/breakpoints";
+import { askForCondition, toggleBreakpoint } from "../editor/breakpoints";
 import { format, reveal, view } from "../editor/editor";
 import { lookUpWord } from "../editor/help";
 import { analysis } from "../editor/problems";
@@ -60,6 +61,12 @@ export function EditorPane() {
             icon={CircleDot}
             aside={shortcut("B")}
             onClick={() => toggleBreakpoint(view)}
+          />
+          <MenuItem
+            label="Breakpoint with a condition"
+            icon={Diamond}
+            aside="Shift+F9"
+            onClick={() => askForCondition(view)}
           />
           <MenuItem label="Earlier versions" icon={History} onClick={() => (dialog.value = "versions")} />
         </Menu>

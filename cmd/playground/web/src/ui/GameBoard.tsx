@@ -8,14 +8,14 @@ import {
   ArrowUpLeft,
   ArrowUpRight,
 } from "lucide-preact";
-import { Gamepad2, Lightbulb, RotateCcw, Undo2, type LucideIcon } from "lucide-preact";
+import { ChevronLeft, ChevronRight, Gamepad2, Lightbulb, RotateCcw, Undo2, type LucideIcon } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Board, cellAt } from "../board/Board";
-import type { Game, Picture } from "../protocol";
-import { act, refusal } from "../state/game";
+import { Board, cellAt, overCell } from "../board/Board";
+import type { Cell, Game, Picture } from "../protocol";
+import { act, playCollection, readings, refusal } from "../state/game";
 import { game } from "../state/jobs";
 import { framesRevision } from "../state/timeline";
-import { counted, sentence } from "../wording";
+import { sentence } from "../wording";
 import { Button } from "./Button";
 
 /** The directions, in the order of a clock's hand from the right, as a swipe's angle counts them. */
@@ -32,19 +32,25 @@ const compass: { direction: string; icon: LucideIcon; name: string }[] = [
 
 const shortestSwipe = 24;
 
+const goTo = (level: number) => act({ action: "level", number: level });
+
 function onKeyDown(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === " " && event.target instanceof HTMLButtonElement) return;
+  if (event.target instanceof HTMLSelectElement || !game.value) return;
+  const { moves, chosen, titles, level } = game.value;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const move = game.value?.moves.find(({ keys }) => keys.includes(key));
+  const move = moves.find(({ keys }) => keys.includes(key));
   if (move) act({ action: "move", move: move.name });
   else if (key === "u" || key === "Backspace") act({ action: "undo" });
   else if (key === "h") act({ action: "hint" });
+  else if (key === " " && chosen.length > 0) act({ action: "choose", number: event.shiftKey ? -1 : 1 });
+  else if ((key === "n" || key === "p") && titles.length > 1) goTo(level + (key === "n" ? 1 : -1));
   else return;
   event.preventDefault();
 }
 
-/** A board to play by the keys, the pad, a swipe, or a tap on the cell that a move changes. */
+/** A board to play by the keys, the pad, a swipe, or a tap on the cell that a move changes. A piece is chosen, or dragged. */
 export function GameBoard() {
   const root = useRef<HTMLDivElement>(null);
   const state = game.value;
@@ -54,6 +60,11 @@ export function GameBoard() {
       <div class="empty">
         <Gamepad2 aria-hidden="true" />
         <p role="status">{refusal.value}</p>
+        <div class="actions">
+          {readings.value.map((reading) => (
+            <Button label={reading.kind} onClick={() => playCollection(reading)} />
+          ))}
+        </div>
       </div>
     );
   }
@@ -63,7 +74,11 @@ export function GameBoard() {
       ref={root}
       tabIndex={0}
       role="application"
-      aria-label="Game. The arrows move, U undoes and H gives a hint."
+      aria-label={
+        state.chosen.length > 0
+          ? "Game. Space chooses the next piece, the arrows move it, U undoes and H gives a hint."
+          : "Game. The arrows move, U undoes and H gives a hint."
+      }
       onKeyDown={onKeyDown}
     >
       <Board
@@ -74,8 +89,12 @@ export function GameBoard() {
       <div class="tray">
         <Pad game={state} />
         <div class="game-side">
+          <Levels game={state} />
           <p role="status" class={state.solved ? "passed" : undefined}>
-            <b>{counted(state.count, "move")}.</b> {refusal.value || (state.remark && sentence(state.remark))}
+            {!(state.solved && state.remark) && <b>{sentence(state.score)} </b>}
+            {refusal.value ||
+              (state.remark && sentence(state.remark)) ||
+              (state.count === 0 && state.chosen.length > 0 && "Drag a piece, or choose one and press an arrow.")}
           </p>
           <div class="actions">
             <Button
@@ -102,6 +121,41 @@ export function GameBoard() {
           </div>
         </div>
       </div>
+    </div>
+  );
+}
+
+function Levels({ game: { titles, level, solved } }: { game: Game }) {
+  if (titles.length < 2) return null;
+  const isLast = level === titles.length - 1;
+  return (
+    <div class="levels" role="group" aria-label="Levels">
+      <Button
+        label="Previous level"
+        icon={ChevronLeft}
+        showLabel="never"
+        look="quiet"
+        title="Previous level (P)"
+        disabled={level === 0}
+        onClick={() => goTo(level - 1)}
+      />
+      <select aria-label="Level" value={level} onChange={({ currentTarget }) => goTo(Number(currentTarget.value))}>
+        {titles.map((title, i) => (
+          <option value={i}>
+            {i + 1} of {titles.length}
+            {title !== "" && title !== String(i + 1) && `: ${title}`}
+          </option>
+        ))}
+      </select>
+      <Button
+        label="Next level"
+        icon={ChevronRight}
+        showLabel="never"
+        look={solved && !isLast ? "primary" : "quiet"}
+        title="Next level (N)"
+        disabled={isLast}
+        onClick={() => goTo(level + 1)}
+      />
     </div>
   );
 }
@@ -149,32 +203,58 @@ function Pad({ game: { moves, hint } }: { game: Game }) {
   );
 }
 
-function TouchArea({ picture, game: { moves } }: { picture: Picture; game: Game }) {
-  const start = useRef<PointerEvent | undefined>(undefined);
+function TouchArea({ picture, game: { moves, chosen } }: { picture: Picture; game: Game }) {
+  const start = useRef<{ x: number; y: number; cell: Cell | undefined } | undefined>(undefined);
 
   function onPointerUp(event: PointerEvent): void {
     if (!start.current) return;
-    const [x, y] = [event.clientX - start.current.clientX, event.clientY - start.current.clientY];
+    const [x, y, cell] = [event.clientX - start.current.x, event.clientY - start.current.y, start.current.cell];
     start.current = undefined;
     if (Math.hypot(x, y) < shortestSwipe) {
-      const cell = cellAt(event, picture);
       if (cell) act({ action: "tap", cell });
       return;
     }
     const sectors = moves.some(({ direction }) => direction?.length === 2) ? 8 : 4;
     const point = compass.at((Math.round((Math.atan2(y, x) / (2 * Math.PI)) * sectors) * 8) / sectors);
     const move = moves.find(({ direction }) => direction === point?.direction);
-    if (move) act({ action: "move", move: move.name });
+    const side = (event.currentTarget as HTMLElement).clientWidth / picture.cols;
+    if (move)
+      act({ action: "move", move: move.name, cell, number: Math.round(Math.max(Math.abs(x), Math.abs(y)) / side) });
   }
 
   return (
     <div
       class="touch-area"
       onPointerDown={(event) => {
-        start.current = event;
+        start.current = { x: event.clientX, y: event.clientY, cell: cellAt(event, picture) };
         event.currentTarget.setPointerCapture(event.pointerId);
       }}
       onPointerUp={onPointerUp}
-    />
+    >
+      <Outline cells={chosen} picture={picture} />
+    </div>
+  );
+}
+
+/** One line round the cells of the chosen piece. */
+function Outline({ cells, picture }: { cells: Cell[]; picture: Picture }) {
+  const [first] = cells;
+  if (!first) return null;
+  const edge = (row: number, col: number) => (cells.some((cell) => cell.row === row && cell.col === col) ? "0" : "3px");
+  return (
+    <>
+      {cells.map(({ row, col }) => (
+        <span
+          class="chosen"
+          style={{
+            ...overCell({ row, col }, picture),
+            borderWidth: [edge(row - 1, col), edge(row, col + 1), edge(row + 1, col), edge(row, col - 1)].join(" "),
+          }}
+        />
+      ))}
+      <span class="unseen" role="status">
+        The piece at row {first.row}, column {first.col} is chosen.
+      </span>
+    </>
   );
 }

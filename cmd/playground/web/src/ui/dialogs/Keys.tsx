@@ -13,6 +13,7 @@ const groups: Record<string, [keys: string[], does: string][]> = {
     [["Ctrl+Space"], "Complete a word"],
     [[shortcut("I"), "F1"], "Help on the word at the cursor"],
     [[shortcut("B"), "F9"], "Breakpoint; or click a line's number"],
+    [["Shift+F9"], "Breakpoint with a condition; or right-click the number"],
     [[shortcut("Shift+M")], "List the problems"],
     [["Shift+Alt+F"], "Format"],
     [[shortcut("/")], "Turn lines into comments, and back"],
@@ -26,7 +27,8 @@ const groups: Record<string, [keys: string[], does: string][]> = {
     [["←", "↑", "→", "↓"], "Move"],
     [["E", "R", "D", "F"], "Larry's diagonals"],
     [["U", "H"], "Undo a move; hint"],
-    [["Space"], "Step the robots; paint a cell"],
+    [["Space"], "Step the robots; choose the next piece; paint a cell"],
+    [["N", "P"], "Next and previous level"],
   ],
 };
 
