@@ -39,6 +39,7 @@ type compiler struct {
 	texts    map[string]value.Value    // the strings that are written out; only the outermost compiler keeps them
 	free     register                  // the first register not in use
 	nodes    int                       // compiled so far in the innermost loop or function
+	counted  ast.Expr                  // the latest expression of which only the length is used
 	place    diag.Span                 // of the latest statement
 	defined  map[*resolve.Binding]bool // the locals that are in the routine's table
 	open     []int                     // where in that table those are whose block has not ended

@@ -28,12 +28,13 @@ func (c *compiler) jumpIf(e ast.Expr, want bool) []label {
 			return c.jumpIfJoined(operandsOf(x, x.Op), x.Op == "or", want)
 		}
 		if op, _ := value.OpFor(x.Op); op.IsComparison() {
+			c.noteComparison(x)
 			return []label{c.jumpIfCompared(x.OpSpan, op, c.operand(x.X), x.Y, want)}
 		}
 	case *ast.Compare:
 		return c.jumpIfChained(x, want)
 	}
-	return []label{c.emit(e.Span(), vm.Instruction{Opcode: vm.JumpIf, A: c.operand(e), N: flag(want)})}
+	return []label{c.emit(e.Span(), vm.Instruction{Opcode: vm.JumpIf, A: c.operand(c.onlyCounted(e)), N: flag(want)})}
 }
 
 // jumpIfJoined is jumpIf for parts of which the first whose truth is deciding gives the result.

@@ -70,7 +70,9 @@ func (c *compiler) into(to, scratch register, e ast.Expr) {
 		result = destination(len(links))
 		c.findFirst(result, call)
 	} else if call != nil {
-		links = links[1:]
+		if links = links[1:]; len(links) > 0 {
+			c.noteComparison(links[0])
+		}
 		result = destination(len(links))
 		c.callBuiltin(result, call)
 	} else if !plain {
@@ -190,7 +192,9 @@ func (c *compiler) callBuiltin(to register, call *ast.Call) {
 	native, fitsN := c.builtin(call.X), len(c.routine.Natives) <= math.MaxUint16
 	switch {
 	case native.Name == "len":
-		c.emit(call.Span(), vm.Instruction{Opcode: vm.Len, A: to, B: c.operand(call.Args[0])})
+		c.emit(call.Span(), vm.Instruction{Opcode: vm.Len, A: to, B: c.operand(c.onlyCounted(call.Args[0]))})
+	case native.Name == "find" && call == c.counted:
+		c.findCounted(to, call)
 	case native.Name == "pop" && len(call.Args) == 1:
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.Pop, A: to, B: c.operand(call.Args[0])})
 	case native.Name == "abs":
@@ -235,6 +239,9 @@ func (c *compiler) primary(to, scratch register, e ast.Expr) {
 	case *ast.Paren:
 		c.into(to, scratch, x.X)
 	case *ast.Unary:
+		if x.Op == "not" {
+			c.onlyCounted(x.X)
+		}
 		in := vm.Instruction{Opcode: vm.Not, A: to, B: c.operand(x.X)}
 		if op, ok := value.OpFor(x.Op); ok {
 			in.Opcode, in.Operator = vm.Unary, op

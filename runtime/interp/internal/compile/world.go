@@ -86,3 +86,25 @@ func (c *compiler) putPairs(to register, call *ast.Call) {
 		return worlds.PutPairs(&r.Account, args[0], args[1:])
 	}, operands...)
 }
+
+// onlyCounted notes that nothing but the length of e's value is used, and returns e. A search
+// remembers a rule's answers by what it reads, and far more boards agree in len(find(...)) than in the list.
+func (c *compiler) onlyCounted(e ast.Expr) ast.Expr {
+	c.counted = withoutParens(e)
+	return e
+}
+
+// noteComparison notes the left side of x == [] and the like as only counted.
+func (c *compiler) noteComparison(e ast.Expr) {
+	if x, ok := e.(*ast.Binary); ok && (x.Op == "==" || x.Op == "!=") {
+		if list, ok := x.Y.(*ast.List); ok && len(list.Items) == 0 {
+			c.onlyCounted(x.X)
+		}
+	}
+}
+
+func (c *compiler) findCounted(to register, call *ast.Call) {
+	c.callNativeOn(call.Span(), to, func(r *run.Run, args []value.Value) (value.Value, error) {
+		return worlds.FindCounted(&r.Account, args[0], args[1])
+	}, call.Args...)
+}

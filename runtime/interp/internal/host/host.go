@@ -31,6 +31,8 @@ type Host struct {
 	output []byte
 	input  input
 	muted  bool
+	// Uses counts what has been printed or emitted, even while muted.
+	Uses uint64
 }
 
 const outputBuffer = 32 << 10
@@ -55,7 +57,7 @@ func (h *Host) Mute() (unmute func()) {
 
 // Print writes text to standard output.
 func (h *Host) Print(text string) error {
-	if h.muted {
+	if h.Uses++; h.muted {
 		return nil
 	}
 	if len(h.output)+len(text) <= outputBuffer {
@@ -95,6 +97,7 @@ func (h *Host) write(text string) error {
 
 // Emit hands the front end an event, after all that was printed before it.
 func (h *Host) Emit(e event.Event) error {
+	h.Uses++
 	if err := h.Flush(); err != nil || h.muted {
 		return err
 	}

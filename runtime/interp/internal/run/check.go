@@ -8,7 +8,7 @@ type checks struct {
 	checkWork int64
 }
 
-// Check runs a job with which gridlang checks a script's answer, and which may call the script's code.
+// Check runs a job of gridlang's own, such as the check of an estimate, which may call the script's code.
 // It prints nothing, and its failure ends nothing but the job; the error is only that of the run's context.
 //
 // The run does not pay for it. Where work is limited, all the checks of a run share an allowance: two seconds

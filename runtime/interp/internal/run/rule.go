@@ -18,6 +18,8 @@ import (
 type ruleState struct {
 	// Effects rises whenever a rule does something that outlasts its call, as an estimate does that adds to its cache.
 	Effects uint64
+	// Searched counts the searches that have been started.
+	Searched uint64
 
 	undo     []kept // innermost rule last
 	ownUndo  int    // where the running rule's part of undo starts
@@ -30,6 +32,10 @@ type kept struct {
 	globals [value.SolutionSlot + 1]value.Value
 	marks   scene.Marks
 }
+
+// Traces returns a number that rises during a call which must be made again, and not answered from
+// memory: since it prints, or starts a search, or does work that the same call need not do next time.
+func (r *Run) Traces() uint64 { return r.Host.Uses + r.Searched + r.CacheUses + uint64(r.StackSize()) }
 
 // CallRule calls a function as one of a world's rules.
 func (r *Run) CallRule(rule value.Value, args ...value.Value) (value.Value, error) {

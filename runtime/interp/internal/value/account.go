@@ -60,6 +60,8 @@ type Account struct {
 	Fuel int64
 	// Stamp is given to each new value that can change.
 	Stamp Stamp
+	// CacheUses counts the operations on long strings whose work depends on those before them.
+	CacheUses uint64
 
 	lastStamp Stamp
 	credit    int64 // the bytes that may be allocated before the values in use are next measured

@@ -22,6 +22,7 @@ func needsIndex(v Value) bool { return len(v.Str()) > 2*indexSpacing }
 // indexOf returns the index of a string that needs one.
 func indexOf(a *Account, v Value) (*runeIndex, error) {
 	s, cache := v.Str(), &a.texts
+	a.CacheUses++
 	for i := range cache.indexes {
 		if cache.indexes[i].text == v {
 			return &cache.indexes[i], nil

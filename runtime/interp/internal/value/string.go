@@ -67,6 +67,7 @@ func concatenateStrings(a *Account, x, y Value) (Value, error) {
 		return newString(unsafeString(joined), ascii), fill(a, joined, unsafeBytes(left), unsafeBytes(right))
 	}
 	cache, room := &a.texts, size
+	a.CacheUses++
 	i := slices.IndexFunc(cache.tails[:], func(tail []byte) bool { return len(tail) == len(left) && &tail[0] == &unsafeBytes(left)[0] })
 	switch {
 	case i < 0:

@@ -14,3 +14,15 @@ func (a *Account) Unpaid(allowance int64, job func()) (steps int64) {
 	a.Fuel, a.drawn, a.budget, a.limits.Steps, a.texts = fuel, drawn, budget, limit, texts
 	return steps
 }
+
+// Charge pays for so many steps, unless that would pass the limit. It leaves it to the next Work to see whether the run must stop.
+func (a *Account) Charge(steps int64) bool {
+	if steps > a.Fuel && steps-a.Fuel > a.budget.Left() {
+		return false
+	}
+	a.Fuel -= steps
+	return true
+}
+
+// MemoryLimit returns the limit on memory, in bytes.
+func (a *Account) MemoryLimit() int64 { return a.limits.Memory }

@@ -11,3 +11,6 @@ func (m *Machine) Try(job func() error) error {
 	}
 	return err
 }
+
+// StackSize returns how many registers there are. A call that needs more pays for them.
+func (m *Machine) StackSize() int { return len(m.stack) }

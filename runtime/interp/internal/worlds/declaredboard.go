@@ -54,19 +54,20 @@ func (b *declaredBoard) After(r *run.Run, steps int64) (Board, error) {
 	}
 	held := []value.Value{value.Of(b)}
 	defer r.Hold(held)()
-	earlier, age, lifetime := b, int64(0), int64(1)
-	for steps > 0 {
-		if b, err = rs.next(b); err != nil {
+	w := stepper{rules: rs, here: place{board: b}, earlier: place{board: b}, width: b.kind.firstWidth(), untilMemo: memoAfter}
+	defer w.dropMemo()
+	for age, lifetime := int64(0), int64(1); steps > 0; {
+		if err := w.step(); err != nil {
 			return nil, err
 		}
 		steps, age = steps-1, age+1
-		if b.equal(&earlier.plainBoard) {
+		if w.hasComeRound() {
 			steps %= age
 		} else if age == lifetime {
-			earlier, age, lifetime, held[0] = b, 0, 2*lifetime, value.Of(b)
+			age, lifetime, held[0] = 0, 2*lifetime, value.Of(w.keep())
 		}
 	}
-	return b, nil
+	return w.memo.boardAt(&w.here), nil
 }
 
 func (b *declaredBoard) Step(r *run.Run) (Stepper, scene.Frame, error) {
@@ -74,7 +75,7 @@ func (b *declaredBoard) Step(r *run.Run) (Stepper, scene.Frame, error) {
 	if err != nil {
 		return nil, scene.Frame{}, err
 	}
-	next, err := rs.next(b)
+	next, err := rs.boardFrom(nextRule, b, value.Unset())
 	if err != nil {
 		return nil, scene.Frame{}, err
 	}

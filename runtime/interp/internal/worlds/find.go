@@ -25,6 +25,15 @@ func Find(a *value.Account, board, what value.Value) (value.Value, error) {
 	return value.NewList(a, cells), err
 }
 
+// FindCounted is Find where only the length of the list is used, so that a memo need note no more.
+func FindCounted(a *value.Account, board, what value.Value) (value.Value, error) {
+	list, err := Find(a, board, what)
+	if b := plainOf(board); b != nil && err == nil {
+		b.cells.NoteCount()
+	}
+	return list, err
+}
+
 // FindFirst is find(board, what)[0], without the list.
 func FindFirst(a *value.Account, board, what value.Value) (value.Value, error) {
 	found, cols, err := find(a, board, what, make([]int32, 0, 32), 1)

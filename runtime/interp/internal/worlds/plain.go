@@ -43,7 +43,10 @@ var plainFields = fieldTable[*plainBoard]{
 		Example: `grid plain 2
 print(board.state, with_state(board, ("key", 3)).state)`,
 		Output: `none ("key", 3)`,
-	}, get: func(b *plainBoard, _ *value.Account) (value.Value, error) { return b.state.get(), nil }},
+	}, get: func(b *plainBoard, _ *value.Account) (value.Value, error) {
+		b.cells.NoteState()
+		return b.state.get(), nil
+	}},
 }
 
 // newPlainKind gives a kind the boards of this file, in which a dot is the empty cell and any other is allowed.
@@ -178,7 +181,7 @@ func (b *plainBoard) Equal(other value.Object) bool {
 }
 
 func (b *plainBoard) equal(o *plainBoard) bool {
-	return *b.shape == *o.shape && b.state.equal(o.state) && b.cells.Equal(&o.cells)
+	return b.cells.Equal(&o.cells) && *b.shape == *o.shape && b.state.equal(o.state) // the cells first, so that a watch on them sees it
 }
 
 func (b *plainBoard) Layout() scene.Layout {

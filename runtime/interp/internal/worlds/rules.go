@@ -147,10 +147,6 @@ func (rs *rules) move(b *declaredBoard, move value.Value) (*declaredBoard, error
 	return rs.boardFrom(moveRule, b, move)
 }
 
-func (rs *rules) next(b *declaredBoard) (*declaredBoard, error) {
-	return rs.boardFrom(nextRule, b, value.Unset())
-}
-
 // moves returns the moves to try on a board, in a slice that must not be changed.
 func (rs *rules) moves(b *declaredBoard) ([]value.Value, error) {
 	if !rs.has(movesRule) {
@@ -221,4 +217,19 @@ func (rs *rules) blameRule(r rule, b *declaredBoard, err error) error {
 		return withBoard(fault.At(rs.kind.declaration.rules[r], refusal), r, b, value.Unset())
 	}
 	return err
+}
+
+// number returns what the rule solved, cost or estimate gives, with 1 for true.
+func (rs *rules) number(r rule, b *declaredBoard, move value.Value) (int64, error) {
+	switch r {
+	case costRule:
+		return rs.cost(b, move)
+	case estimateRule:
+		return rs.estimate(b)
+	}
+	solved, err := rs.solved(b)
+	if solved {
+		return 1, err
+	}
+	return 0, err
 }

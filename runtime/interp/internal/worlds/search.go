@@ -201,8 +201,10 @@ func (s *solver) takeWay(answer *Solution) error {
 		}
 		index, ok := b.larry()
 		if !ok || NeedsDrawing(b) {
-			answer.walk, err = walkOver(s.run, 1+len(s.Way), s.boardOfWay)
-			return err
+			return s.run.Check(func() (err error) { // a route is only ever drawn, so the script does not pay for it
+				answer.walk, err = walkOver(s.run, 1+len(s.Way), s.boardOfWay)
+				return err
+			})
 		}
 		if cell := b.cell(index); len(walk) == 0 || cell != walk[len(walk)-1] {
 			walk = append(walk, cell)

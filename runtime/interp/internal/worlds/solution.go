@@ -183,7 +183,8 @@ func (s *Solution) Footprint() int64 { return s.Extent() + s.start.Footprint() }
 func (s *Solution) Memory(sizer *value.Sizer) int64 {
 	sizer.Add([]value.Value{value.Of(s.start)})
 	sizer.Add(s.moves.values)
-	return s.Extent()
+	const ownBytes = 256
+	return ownBytes + s.Extent()
 }
 
 // Field implements value.Object.

@@ -19,10 +19,15 @@ type space struct {
 	// Whether the rules cost and estimate are called.
 	priced, estimated bool
 
-	memory  *search.Memory
-	boards  *boardStore
+	memory *search.Memory
+	base   plainBoard // the start, as the stores take it
+	// The boards are in a store or, while there is a memo, packed.
+	boards *boardStore
+	memo   *memo
+	packedBoards
+
 	known   valueSet  // the moves, by the numbers that edges have
-	offered []uint32  // the moves of the latest board
+	offered []uint64  // the moves of the latest board
 	alike   *likeness // nil unless the rule canonical is called
 }
 
@@ -37,8 +42,13 @@ func (s *space) open() (*search.Search, error) {
 			WithHint("solve calls the world's rules, so a rule that solves a board of its own world starts itself again")
 	}
 	s.run.Searches++
+	s.run.Searched++
 	s.memory = newMemory(&s.run.Account)
-	s.boards = newBoardStore(s.memory, s.start)
+	s.base = s.start.plainBoard
+	s.base.cells = s.start.cells.Merged()
+	s.boards = newBoardStore(s.memory, &s.base)
+	s.boards.add(s.start)
+	s.width, s.nextReview = s.kind.firstWidth(), memoAfter
 	s.offer(s.kind.declaration.moves)
 	if s.has(canonicalRule) && s.goal == nil {
 		s.alike = new(likeness)
@@ -49,7 +59,7 @@ func (s *space) open() (*search.Search, error) {
 func (s *space) close() {
 	s.run.Searches--
 	s.run.Release(s.memory.Reserved)
-	s.boards, s.known, s.alike = nil, valueSet{}, nil
+	s.boards, s.memo, s.packedBoards, s.known, s.alike = nil, nil, packedBoards{}, valueSet{}, nil
 }
 
 func newMemory(a *value.Account) *search.Memory {
@@ -59,41 +69,97 @@ func newMemory(a *value.Account) *search.Memory {
 // Start implements search.Space.
 func (s *space) Start() (search.Edge, error) {
 	e := search.Edge{New: true}
-	err := s.arrive(&e, s.start)
+	err := s.arrive(&e, &place{board: s.start})
 	return e, err
 }
 
 // Expand implements search.Space.
 func (s *space) Expand(from search.ID, edges []search.Edge, untilGoal bool) ([]search.Edge, error) {
-	b, err := s.paidBoard(from)
-	if s.alike != nil {
+	if s.expanded++; s.expanded > s.nextReview {
+		s.review()
+	}
+	if from = s.stored(from); s.alike != nil {
 		s.alike.reached = s.alike.reached[:0]
 	}
+	here, work := s.take(from)
+	err := s.run.Work(work)
 	if err == nil && s.has(movesRule) {
-		var moves []value.Value
-		moves, err = s.moves(b)
-		s.offer(moves)
+		err = s.offerAt(&here)
 	}
 	if err == nil {
 		err = s.run.Work(2 * int64(len(s.offered)))
 	}
-	for i := 0; i < len(s.offered) && err == nil; i++ {
-		e, move := search.Edge{Move: s.offered[i], Cost: 1}, s.known.at(s.offered[i])
-		var next *declaredBoard
-		if next, err = s.move(b, move); next == nil {
+	if err != nil {
+		return edges, err
+	}
+	plan := s.plan(from)
+	for i, move := range s.offered {
+		e, next := search.Edge{Move: uint32(move), Cost: 1}, place{}
+		if s.memo != nil && s.memo.pays(moveRule, plan[i].leaf) {
+			if plan[i].next < 0 {
+				continue
+			}
+			next = place{key: &s.plannedKeys[plan[i].next], isMade: true}
+			e.To, e.New = s.keys.Add(s.memory, next.key, s.plannedHashes[plan[i].next])
+		} else if next, err = s.move(&here, &e); next == (place{}) {
+			if err != nil {
+				break
+			}
 			continue
 		}
 		if s.priced {
-			e.Cost, err = s.cost(b, move)
+			e.Cost, err = s.number(costRule, &here, e.Move)
 		}
-		if e.To, e.New = s.boards.add(next); err == nil {
-			err = s.arrive(&e, next)
+		if err == nil && (e.New || s.alike != nil) {
+			err = s.arrive(&e, &next)
 		}
-		if edges = append(edges, e); e.Goal && untilGoal {
+		if edges = append(edges, e); e.Goal && untilGoal || err != nil {
 			break
 		}
 	}
 	return edges, err
+}
+
+// take returns the place of a board of the store, and the work that making it anew counts as. Its key lasts until the next take.
+func (s *space) take(id search.ID) (p place, work int64) {
+	if s.memo == nil {
+		p.board, work = s.boards.board(id)
+		return p, work
+	}
+	s.keys.Load(id, &s.hereKey)
+	return place{key: &s.hereKey}, remakingWork(s.memo.packing.Changes(&s.hereKey))
+}
+
+// move returns the place that an edge's move leads to, or none, and gives the edge its number in the store.
+func (s *space) move(here *place, e *search.Edge) (next place, err error) {
+	if s.memo == nil {
+		next.board, err = s.rules.move(here.board, s.known.at(e.Move))
+	} else {
+		next, err = s.memo.after(moveRule, here, e.Move, s.known.at(e.Move), &s.nextKey)
+	}
+	switch {
+	case next.key != nil:
+		s.keys.Widen(s.memory, s.memo.packing.Words())
+		e.To, e.New = s.keys.Add(s.memory, next.key, s.keys.Hash(next.key))
+	case next.board != nil:
+		if s.memo != nil {
+			s.unpack()
+		}
+		e.To, e.New = s.boards.add(next.board)
+	}
+	return next, err
+}
+
+// number returns what the rule solved, cost or estimate gives at a place. Only cost takes the move.
+func (s *space) number(r rule, p *place, move uint32) (int64, error) {
+	moveValue := value.Unset()
+	if r == costRule {
+		moveValue = s.known.at(move)
+	}
+	if s.memo == nil {
+		return s.rules.number(r, p.board, moveValue)
+	}
+	return s.memo.number(r, p, move, moveValue)
 }
 
 // Prefer implements search.Space.
@@ -122,10 +188,10 @@ func (s *space) stored(id search.ID) search.ID {
 }
 
 // classify turns an edge to a board into one to its class.
-func (s *space) classify(e *search.Edge, b *declaredBoard) error {
+func (s *space) classify(e *search.Edge, p *place) error {
 	l, board := s.alike, e.To
 	if l.reached = append(l.reached, board); e.New {
-		key, hash, err := s.canonical(b)
+		key, hash, err := s.canonical(s.memo.boardAt(p))
 		if err != nil {
 			return err
 		}
@@ -148,39 +214,62 @@ func (s *space) keptBoard(id search.ID) (value.Value, error) {
 }
 
 func (s *space) board(id search.ID) *declaredBoard {
-	b, _ := s.boards.board(s.stored(id))
-	return b
+	p, _ := s.take(s.stored(id))
+	return s.memo.boardAt(&p)
 }
 
-// paidBoard returns a board of the store, and pays for making it anew.
+// paidBoard returns the board of a state, and pays for making it anew.
 func (s *space) paidBoard(id search.ID) (*declaredBoard, error) {
-	b, work := s.boards.board(s.stored(id))
-	return b, s.run.Work(work)
+	p, work := s.take(s.stored(id))
+	return s.memo.boardAt(&p), s.run.Work(work)
+}
+
+// offerAt offers the moves that the rule moves gives at a place.
+func (s *space) offerAt(p *place) error {
+	var l lesson
+	b := p.board
+	if s.memo != nil {
+		var known *leaf
+		if known, b = s.memo.recall(movesRule, 0, p, &l); known != nil {
+			s.offered = append(s.offered[:0], s.memo.itemsOf(known)...)
+			return nil
+		}
+	}
+	moves, err := s.moves(b)
+	if s.memo != nil {
+		s.memo.endCall(&l)
+	}
+	if s.offer(moves); l.log != nil && err == nil {
+		s.memo.learn(&l, int64(len(moves)), s.offered)
+	}
+	return err
 }
 
 func (s *space) offer(moves []value.Value) {
 	s.offered = s.offered[:0]
 	for _, move := range moves {
 		id, _ := s.known.add(s.memory, move, unpaidHash(move), identical)
-		s.offered = append(s.offered, id)
+		s.offered = append(s.offered, uint64(id))
 	}
 }
 
-// arrive completes an edge that leads to a board of the store.
-func (s *space) arrive(e *search.Edge, b *declaredBoard) (err error) {
+// arrive completes an edge that leads to a place in the store.
+func (s *space) arrive(e *search.Edge, p *place) (err error) {
 	if s.alike != nil {
-		err = s.classify(e, b)
+		err = s.classify(e, p)
 	}
 	if !e.New || err != nil {
 		return err
 	}
 	if s.goal != nil {
-		e.Goal = b.equal(&s.goal.plainBoard)
+		e.Goal = s.memo.boardAt(p).equal(&s.goal.plainBoard)
 	} else {
-		e.Goal, err = s.solved(b)
+		var solved int64
+		solved, err = s.number(solvedRule, p, 0)
+		e.Goal = solved != 0
 	}
 	if s.estimated && err == nil {
-		e.Estimate, err = s.estimate(b)
+		e.Estimate, err = s.number(estimateRule, p, 0)
 	}
 	return err
 }

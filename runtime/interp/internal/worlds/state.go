@@ -63,7 +63,7 @@ func WithState(a *value.Account, board, v value.Value) (Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	if v == value.None() {
+	if old.cells.NoteState(); v == value.None() {
 		return old.derive(a, old.cells, nil)
 	}
 	hash, err := hashAs(a, v, "a board's state")

@@ -14,6 +14,7 @@ import (
 // garbage collector need not look through, and makes it anew when it is asked for.
 type boardStore struct {
 	memory *search.Memory
+	bytes  int64 // that it has counted, apart from its index
 	start  *plainBoard
 
 	index  search.Index
@@ -43,14 +44,16 @@ const (
 	maxDiffPages = 60_000
 )
 
-// newBoardStore returns a store that holds the start.
-func newBoardStore(memory *search.Memory, start *declaredBoard) *boardStore {
-	base := start.plainBoard
-	base.cells = start.cells.Merged()
-	s := &boardStore{memory: memory, start: &base, latest: &base, diffs: make([][]byte, 1)}
+// newBoardStore returns an empty store of boards that are like the start.
+func newBoardStore(memory *search.Memory, start *plainBoard) *boardStore {
+	s := &boardStore{memory: memory, start: start, latest: start, diffs: make([][]byte, 1)}
 	s.states.Add(start.state)
-	s.add(start)
 	return s
+}
+
+func (s *boardStore) grow(bytes int64) {
+	s.bytes += bytes
+	s.memory.Grow(bytes)
 }
 
 // add returns a board's number, and whether the store has only just taken it in.
@@ -75,16 +78,16 @@ func (s *boardStore) holds(n *node, b *declaredBoard, hasDiff bool) bool {
 
 func (s *boardStore) newNode(b *declaredBoard, hasDiff bool) node {
 	if b.state != s.latest.state {
-		s.memory.Grow(b.state.size())
+		s.grow(b.state.size())
 	}
 	if !hasDiff {
-		s.memory.Grow(nodeBytes + 2*boardSize + b.cells.OwnBytes() + b.cells.TreeBytesBeyond(&s.latest.cells))
+		s.grow(nodeBytes + 2*boardSize + b.cells.OwnBytes() + b.cells.TreeBytesBeyond(&s.latest.cells))
 		return node{diff: keptWhole, extra: s.whole.Add(b)}
 	}
 	n := node{extra: s.latestState}
 	if b.state != *s.states.At(n.extra) {
 		n.extra = s.states.Add(b.state)
-		s.memory.Grow(8)
+		s.grow(8)
 	}
 	last := len(s.diffs) - 1
 	if len(s.diffs[last])+binary.MaxVarintLen32+len(s.diff) > diffPage {
@@ -93,7 +96,7 @@ func (s *boardStore) newNode(b *declaredBoard, hasDiff bool) node {
 	start := len(s.diffs[last])
 	n.diff = uint32(last)*diffPage + uint32(start)
 	s.diffs[last] = append(binary.AppendUvarint(s.diffs[last], uint64(len(s.diff))), s.diff...)
-	s.memory.Grow(int64(nodeBytes + len(s.diffs[last]) - start))
+	s.grow(int64(nodeBytes + len(s.diffs[last]) - start))
 	s.memory.Full = s.memory.Full || last >= maxDiffPages
 	return n
 }

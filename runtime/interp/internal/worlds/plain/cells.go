@@ -21,6 +21,7 @@ type Cells struct {
 	hash  uint64
 	flat  []byte // the codes, if the sequence is short and has no wide cell; otherwise nil
 	large *large
+	watch *watch // nil unless what is asked of it is noted
 }
 
 // large is a tree, and the cells that differ from it.
@@ -92,6 +93,16 @@ func (s *Cells) Len() int {
 
 // At returns the cell at an index, which must exist.
 func (s *Cells) At(index int) Cell {
+	if s.large == nil && s.watch == nil {
+		return Cell{code: s.flat[index]}
+	}
+	return s.slowAt(index)
+}
+
+func (s *Cells) slowAt(index int) Cell {
+	if s.watch != nil {
+		s.note(Read{Kind: CellRead, Index: index})
+	}
 	if s.large == nil {
 		return Cell{code: s.flat[index]}
 	}
@@ -108,11 +119,17 @@ func (l *large) at(index int) Cell {
 }
 
 // Hash returns a number that is the same for equal sequences, within one process.
-func (s *Cells) Hash() uint64 { return s.hash }
+func (s *Cells) Hash() uint64 {
+	s.noteWhole()
+	return s.hash
+}
 
 // With returns the sequence after the edits, of which the last one wins where
 // two have the same index. It may reorder the edits, but does not keep them.
 func (s *Cells) With(edits []Edit) Cells {
+	if s.watch != nil {
+		return s.watchedWith(edits)
+	}
 	if s.large != nil || slices.ContainsFunc(edits, func(e Edit) bool { return e.Cell.isWide() }) {
 		return s.largeWith(edits)
 	}
@@ -196,14 +213,16 @@ func (l *large) merged() *tree { return l.with(l.edits) }
 
 // Merged returns an equal sequence with no edits over its tree. As the base of AppendDiff it is the quickest.
 func (s *Cells) Merged() Cells {
-	if s.large == nil {
-		return *s
+	if s.noteWhole(); s.large == nil {
+		return Cells{hash: s.hash, flat: s.flat}
 	}
 	return Cells{hash: s.hash, large: &large{tree: s.large.merged()}}
 }
 
 // Equal reports whether two sequences hold the same cells.
 func (s *Cells) Equal(t *Cells) bool {
+	s.noteWhole()
+	t.noteWhole()
 	switch {
 	case s.hash != t.hash || s.Len() != t.Len():
 		return false
@@ -222,6 +241,7 @@ type Codes struct {
 // Holds returns what sorts of cell the sequence may hold. It errs only towards
 // too many, for cells that the latest few edits have replaced.
 func (s *Cells) Holds() Codes {
+	s.noteWhole()
 	var present codeSet
 	for _, code := range s.flat {
 		present.add(code)
@@ -264,6 +284,7 @@ func (s *Cells) TreeBytesBeyond(earlier *Cells) int64 {
 
 // Each calls visit with every cell in turn.
 func (s *Cells) Each(visit func(Cell)) {
+	s.noteWhole()
 	for _, code := range s.flat {
 		visit(Cell{code: code})
 	}

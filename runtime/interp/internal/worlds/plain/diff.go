@@ -9,6 +9,8 @@ import (
 // turn base into s, which is as long. It reports whether yield never said stop.
 // It passes over what the two share.
 func (s *Cells) Differences(base *Cells, yield func(Edit) bool) bool {
+	s.noteWhole()
+	base.noteWhole()
 	mine, theirs := s.asLarge(), base.asLarge()
 	if mine.root != theirs.root {
 		return mine.merged().root.differences(theirs.merged().root, 0, mine.spanBits, yield)
@@ -58,6 +60,8 @@ const maxDiff = 128
 // Equal sequences give equal bytes. It reports false, for all equal sequences
 // alike, if they are long and differ from base in many cells.
 func (s *Cells) AppendDiff(diff []byte, base *Cells) (_ []byte, ok bool) {
+	s.noteWhole()
+	base.noteWhole()
 	last, count := 0, 0
 	if s.large != nil && base.large != nil && s.large.tree == base.large.tree && len(base.large.edits) == 0 {
 		for _, e := range s.large.edits { // as in a search whose boards stay near the start

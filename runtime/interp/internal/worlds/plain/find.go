@@ -52,6 +52,9 @@ func (q *Query) next(codes []byte, start int) int {
 // Find appends the indexes of the cells that are looked for, in order, until
 // found is limit long. It also returns how many cells it had to look at.
 func (s *Cells) Find(q *Query, found []int32, limit int) (_ []int32, scanned int) {
+	if s.watch != nil {
+		s.noteFind(q, limit)
+	}
 	if s.large == nil {
 		for i := 0; len(found) < limit; i++ {
 			if i = q.next(s.flat, i); i == len(s.flat) {

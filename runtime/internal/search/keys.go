@@ -1,0 +1,102 @@
+package search
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// MaxWords is how long a Key can be.
+const MaxWords = 12
+
+// Key is a state that has been packed into bits.
+type Key [MaxWords]uint64
+
+// Keys numbers keys, and stores only their first words; the others are 0.
+type Keys struct {
+	index   Index
+	words   int
+	pages   [][]uint64
+	touched uint64
+}
+
+// multipliers differ from run to run, so that no script can choose keys that collide.
+var multipliers = func() (odd Key) {
+	for i := range odd {
+		odd[i] = rand.Uint64() | 1
+	}
+	return odd
+}()
+
+// Len returns how many keys have a number.
+func (k *Keys) Len() ID { return k.index.Len() }
+
+// Words returns how many words of a key are stored.
+func (k *Keys) Words() int { return k.words }
+
+// Bytes returns the memory that the keys have counted.
+func (k *Keys) Bytes() int64 { return k.index.Bytes() + int64(len(k.pages))*pageLength*8*int64(k.words) }
+
+// Widen stores so many words of a key from now on.
+func (k *Keys) Widen(m *Memory, words int) {
+	if words <= k.words {
+		return
+	}
+	m.Grow(int64(len(k.pages)) * pageLength * 8 * int64(words-k.words))
+	for i, page := range k.pages {
+		k.pages[i] = make([]uint64, pageLength*words)
+		for j := range pageLength {
+			copy(k.pages[i][j*words:], page[j*k.words:][:k.words])
+		}
+	}
+	k.words = words
+}
+
+func (k *Keys) stored(id ID) []uint64 {
+	return k.pages[id/pageLength][int(id%pageLength)*k.words:][:k.words]
+}
+
+// Load copies the stored words of a key.
+func (k *Keys) Load(id ID, key *Key) {
+	for i, word := range k.stored(id) {
+		key[i] = word
+	}
+}
+
+// Hash returns a key's hash, which Widen does not change.
+func (k *Keys) Hash(key *Key) (hash uint64) {
+	for i, word := range key[:k.words] {
+		hash += (word ^ word>>32) * multipliers[i]
+	}
+	return (hash ^ hash>>32) * 0x9E3779B97F4A7C15
+}
+
+// Touch has the processor fetch what Add will need for some hashes. It fetches many at once, where Add would wait for each.
+func (k *Keys) Touch(hashes []uint64) {
+	slots, shift, sum := k.index.slots, k.index.shift&63, uint64(0)
+	for _, hash := range hashes {
+		sum += slots[hash>>shift]
+	}
+	for _, hash := range hashes {
+		if slot := slots[hash>>shift]; slot != 0 && (slot^hash)>>32 == 0 {
+			sum += k.stored(ID(slot) - 1)[0]
+		}
+	}
+	k.touched += sum
+}
+
+// Add returns the number of a key, and whether that is new.
+func (k *Keys) Add(m *Memory, key *Key, hash uint64) (id ID, isNew bool) {
+	words := key[:k.words]
+	if id, isNew = k.index.Add(m, hash, func(id ID) bool { return slices.Equal(k.stored(id), words) }); !isNew {
+		return id, false
+	}
+	if id%pageLength == 0 {
+		k.pages = append(k.pages, make([]uint64, pageLength*k.words))
+		m.Grow(pageLength * 8 * int64(k.words))
+	}
+	stored := k.stored(id)
+	for i, word := range words {
+		stored[i] = word
+	}
+	return id, true
+}
