@@ -44,7 +44,7 @@ func (e *Engine) check(ctx context.Context, script Script) (marks *Marks, err er
 	if errors.Is(err, context.Canceled) {
 		return nil, nil
 	} else if err != nil {
-		return &Marks{Faults: problemsOf(err)}, nil
+		return &Marks{Faults: problemsOf(err, e.language)}, nil
 	}
 	return marks, nil
 }
@@ -114,7 +114,7 @@ func (e *Engine) prove(ctx context.Context, own *exercise.Exercise) (*Marks, err
 }
 
 func (e *Engine) marksOf(result exercise.Result, explain func(error) msg.Message, notes ...msg.Message) *Marks {
-	marks := &Marks{Passed: result.AllPassed(), Score: result.Score().Float(), Faults: problemsOf(result.Fault), Output: result.Output}
+	marks := &Marks{Passed: result.AllPassed(), Score: result.Score().Float(), Faults: problemsOf(result.Fault, e.language), Output: result.Output}
 	for _, note := range append([]msg.Message{result.Advice}, notes...) {
 		if !note.IsZero() {
 			marks.Notes = append(marks.Notes, note.In(e.language))

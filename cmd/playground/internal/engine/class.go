@@ -33,13 +33,13 @@ type Handing struct {
 func (e *Engine) handOut(ctx context.Context, set ExerciseSet) (Handing, error) {
 	c, options, err := set.open()
 	if err != nil {
-		return Handing{Problems: problemsOf(err)}, nil
+		return Handing{Problems: problemsOf(err, e.language)}, nil
 	}
 	class, warnings, err := classOf(ctx, c, options)
 	if err != nil {
-		return Handing{Problems: problemsOf(err)}, nil
+		return Handing{Problems: problemsOf(err, e.language)}, nil
 	}
-	return Handing{&class, problemsOf(warnings)}, nil
+	return Handing{&class, problemsOf(warnings, e.language)}, nil
 }
 
 // ReadClass returns what a page carries of the exercises in a folder, which are the given set.

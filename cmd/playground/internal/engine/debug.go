@@ -1,13 +1,11 @@
 package engine
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/console"
@@ -186,7 +184,7 @@ func (s *stage) breakpoints() (all []Breakpoint) {
 func (e *Engine) step(ctx context.Context, r StepRequest) (Outcome, error) {
 	d := e.debug
 	if d == nil {
-		return Outcome{}, errors.New("no script is being stepped through")
+		return Outcome{}, msg.Error("no script is being stepped through")
 	}
 	if r.Motion != "quit" {
 		if err := e.leaveGame(ctx); err != nil {
@@ -237,10 +235,10 @@ func (s *stage) paused() Outcome {
 	at := s.debug.Pause
 	pause := &Pause{Place: placeOf(at.Place), Failed: at.Reason == event.Failed, CanGoBack: at.Done > 0}
 	for _, call := range at.Calls[:min(len(at.Calls), mostCalls)] {
-		pause.Calls = append(pause.Calls, cmp.Or(call.Function, "a function"))
+		pause.Calls = append(pause.Calls, functionOf(call).In(s.output.language))
 	}
 	if more := at.Depth - len(pause.Calls); more > 0 {
-		pause.Calls = append(pause.Calls, fmt.Sprintf("%d more", more))
+		pause.Calls = append(pause.Calls, msg.New("%d more", more).In(s.output.language))
 	}
 	for _, shown := range at.Displays {
 		pause.Displays = append(pause.Displays, Display(shown))

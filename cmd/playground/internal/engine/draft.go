@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp"
@@ -97,7 +98,7 @@ func (e *Engine) draft(ctx context.Context, r DraftRequest) (result Draft, _ err
 	pictures := session.Pictures(ctx, r.Script.source())
 	if len(pictures) == 0 {
 		if _, err := e.format(ctx, r.Script); err != nil {
-			result.Fault = "mend the script first, at " + inOneLine(err)
+			result.Fault = msg.New("mend the script first, at %s", inOneLine(err)).In(e.language)
 		}
 		return result, nil
 	}
@@ -113,7 +114,7 @@ func (e *Engine) draft(ctx context.Context, r DraftRequest) (result Draft, _ err
 	}
 	picture := pictures[result.Picture]
 	if picture.Err != nil {
-		result.Fault = "mend this picture first, at " + inOneLine(picture.Err)
+		result.Fault = msg.New("mend this picture first, at %s", inOneLine(picture.Err)).In(e.language)
 		return result, nil
 	}
 	draft, err := edited(picture.Draft, r)

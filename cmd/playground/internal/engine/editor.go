@@ -58,7 +58,7 @@ func (e *Engine) sessionFor(ctx context.Context, script Script) (*interp.Session
 	if session, ok := e.starts[lesson]; ok {
 		return session, nil
 	}
-	session := interp.New(interp.Config{Files: e.userFolder(), MaxMemory: maxMemory, MemoryName: memoryName})
+	session := interp.New(interp.Config{Files: e.userFolder(), Language: e.language, MaxMemory: maxMemory, MemoryName: memoryName})
 	if err := e.setUp(ctx, session, script.Lesson); err != nil {
 		return nil, err
 	}
@@ -71,7 +71,7 @@ func (e *Engine) document(ctx context.Context, script Script) (*ide.Document, er
 	if err != nil {
 		return nil, err
 	}
-	return ide.Context{Session: session, Folders: e.userTree()}.Analyze(ctx, script.source()), nil
+	return ide.Context{Session: session, Folders: e.userTree(), Language: e.language}.Analyze(ctx, script.source()), nil
 }
 
 func (e *Engine) analyse(ctx context.Context, script Script) (analysis Analysis, _ error) {
@@ -80,7 +80,7 @@ func (e *Engine) analyse(ctx context.Context, script Script) (analysis Analysis,
 		return analysis, err
 	}
 	for _, found := range document.Problems() {
-		problem := problemOf(&found.Diagnostic)
+		problem := problemOf(&found.Diagnostic, e.language)
 		if found.Origin.Source != nil {
 			problem.Message = found.Origin.String() + ": " + problem.Message
 		}
@@ -147,7 +147,7 @@ func (e *Engine) complete(ctx context.Context, at ScriptPlace) (Completions, err
 		return Completions{}, err
 	}
 	offset := byteOffset(at.Script.Text, at.Offset)
-	typed, choices := ide.Context{Session: session, Folders: e.userTree()}.CompleteAt(ctx, at.Script.source(), offset)
+	typed, choices := ide.Context{Session: session, Folders: e.userTree(), Language: e.language}.CompleteAt(ctx, at.Script.source(), offset)
 	return completionsOf(at.Script.Text[:offset-len(typed)], choices), nil
 }
 

@@ -77,7 +77,7 @@ func (e *Engine) Serve(message []byte) {
 	var r request
 	result, err := e.answer(message, &r)
 	if err != nil {
-		e.send(Reply{ID: r.ID, Error: inOneLine(err)})
+		e.send(Reply{ID: r.ID, Error: inOneLine(err).In(e.language)})
 	} else {
 		e.send(Reply{ID: r.ID, Result: result})
 	}
@@ -86,7 +86,7 @@ func (e *Engine) Serve(message []byte) {
 func (e *Engine) answer(message []byte, r *request) (result any, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("gridlang itself has a fault here; please report it: %v", cause)
+			err = msg.Error("gridlang itself has a fault here; please report it: %v", cause)
 		}
 	}()
 	if err := json.Unmarshal(message, r); err != nil {

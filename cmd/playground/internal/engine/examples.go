@@ -29,7 +29,7 @@ type Example struct {
 }
 
 // titles are those that a file's name does not give well.
-var titles = map[string]string{
+var titles = map[string]msg.Text{
 	"tour": "A tour", "puzzle": "The sliding puzzle", "nuts_2opt": "2-opt", "nuts_dp": "Dynamic programming",
 	"puzzle_bfs": "Breadth-first search", "puzzle_astar": "A*",
 	"ice_levels": "A level maker", "knight_estimate": "Marking an estimate",
@@ -39,11 +39,11 @@ var titles = map[string]string{
 // examples lists a small script for each built-in world, the worlds that scripts declare, and the examples.
 func (e *Engine) examples(context.Context, none) (all []Example, _ error) {
 	for _, w := range interp.Worlds() {
-		text := "# " + w.Summary.String() + "\n\n" + w.Example + "\n"
-		all = append(all, Example{Group: "Start here", Name: "first-" + w.Name + ".grid", Title: capital(w.Name), Summary: w.Summary.String(), Text: text})
+		text := "# " + w.Summary.In(e.language) + "\n\n" + w.Example + "\n"
+		all = append(all, Example{Group: msg.New("Start here").In(e.language), Name: "first-" + w.Name + ".grid", Title: capital(w.Name), Summary: w.Summary.In(e.language), Text: text})
 	}
 	for _, shelf := range []struct {
-		group string
+		group msg.Text
 		tree  fs.FS
 	}{{"Worlds with rules of their own", worlds.Files}, {"Examples", examples.Files}} {
 		files, names, err := readTree(shelf.tree)
@@ -52,12 +52,12 @@ func (e *Engine) examples(context.Context, none) (all []Example, _ error) {
 		}
 		for _, name := range names {
 			if stem, ok := strings.CutSuffix(name, ".grid"); ok && path.Dir(name) == "." {
-				title := cmp.Or(titles[stem], capital(strings.NewReplacer("_", " ", "-", " ").Replace(stem)))
+				title := cmp.Or(msg.New(titles[stem]).In(e.language), capital(strings.NewReplacer("_", " ", "-", " ").Replace(stem)))
 				summary := summaryOf(files[name])
 				if i := slices.Index(worlds.Names(), stem); i >= 0 {
-					summary = msg.New(worlds.All[i].Summary).String()
+					summary = msg.New(worlds.All[i].Summary).In(e.language)
 				}
-				all = append(all, Example{shelf.group, name, title, summary, files[name], filesNamedIn(files[name], files)})
+				all = append(all, Example{msg.New(shelf.group).In(e.language), name, title, summary, files[name], filesNamedIn(files[name], files)})
 			}
 		}
 	}

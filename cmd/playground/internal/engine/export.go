@@ -3,9 +3,9 @@ package engine
 import (
 	"bytes"
 	"context"
-	"errors"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/render"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
@@ -31,11 +31,11 @@ type FilmProgress struct {
 func (e *Engine) export(ctx context.Context, r ExportRequest) (File, error) {
 	var frames []scene.Frame
 	for _, f := range e.framesOf(r.View) {
-		frames = append(frames, f.Frame)
+		frames = append(frames, f.In(e.language))
 	}
 	name := "board." + string(r.Format)
 	var data bytes.Buffer
-	err := errors.New("there is no board to draw")
+	err := msg.Error("there is no board to draw")
 	if write, ok := render.Still(name); ok && 0 <= r.Frame && r.Frame < len(frames) {
 		err = write(ctx, &data, frames[r.Frame])
 	} else if write, ok := render.Animation(name); ok {

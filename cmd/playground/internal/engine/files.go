@@ -3,13 +3,13 @@ package engine
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"io"
 	"io/fs"
 	"path"
 	"strings"
 	"testing/fstest"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang"
@@ -134,7 +134,7 @@ func readTree(tree fs.FS) (files map[string]string, names []string, err error) {
 func (e *Engine) writtenFile(_ context.Context, file Named) (File, error) {
 	data, ok := e.files.written[file.Name]
 	if !ok {
-		return File{}, fmt.Errorf("%s is gone; run the script again", file.Name)
+		return File{}, msg.Error("%s is gone; run the script again", file.Name)
 	}
 	return File{Name: file.Name, Data: data}, nil
 }
@@ -143,7 +143,7 @@ func (e *Engine) writtenFile(_ context.Context, file Named) (File, error) {
 func (e *Engine) decode(_ context.Context, file File) (Text, error) {
 	decoded := text.Decode(file.Data)
 	if strings.ContainsRune(decoded, 0) {
-		return Text{}, fmt.Errorf("cannot open %s: it is not plain text", file.Name)
+		return Text{}, msg.Error("cannot open %s: it is not plain text", file.Name)
 	}
 	return Text{decoded}, nil
 }

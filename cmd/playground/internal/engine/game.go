@@ -96,7 +96,7 @@ func (e *Engine) play(ctx context.Context, r GameRequest) (_ *Game, err error) {
 func (s *stage) startGame(ctx context.Context, inView int) error {
 	film := s.film()
 	if inView < 0 || inView >= len(film.frames) {
-		return errors.New("there is no board to play")
+		return msg.Error("there is no board to play")
 	}
 	started, err := s.console.NewGame(ctx, film.frames[inView].Board)
 	if err != nil {

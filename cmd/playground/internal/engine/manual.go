@@ -26,18 +26,18 @@ type Paragraph struct {
 	Verbatim bool   `json:"verbatim,omitempty"`
 }
 
-var sections = map[manual.Class]string{
+var sections = map[manual.Class]msg.Text{
 	manual.Topic: "Topics", manual.Statement: "Statements", manual.Function: "Functions", manual.Field: "Fields",
 }
 
 func (e *Engine) manual(context.Context, none) (entries []ManualEntry, _ error) {
 	for _, entry := range interp.Manual().Entries() {
 		var details []Paragraph
-		for _, p := range entry.Paragraphs(msg.English) {
+		for _, p := range entry.Paragraphs(e.language) {
 			details = append(details, Paragraph{p.Text, p.LaidOut})
 		}
 		entries = append(entries, ManualEntry{
-			Section: sections[entry.Class], Title: entry.Title(), Usage: strings.Join(entry.Forms(), "\n"), Summary: entry.Brief().String(),
+			Section: msg.New(sections[entry.Class]).In(e.language), Title: entry.Title(), Usage: strings.Join(entry.Forms(), "\n"), Summary: entry.Brief().In(e.language),
 			Details: details, Example: entry.Example, Output: entry.Output,
 		})
 	}

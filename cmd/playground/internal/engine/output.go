@@ -1,10 +1,11 @@
 package engine
 
 import (
-	"errors"
 	"reflect"
 	"slices"
 	"time"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
 // Update is what has happened since the last one.
@@ -49,11 +50,12 @@ const (
 	entryBytes = 40 // what a board counts for beside its text
 )
 
-var errFlood = errors.New("the script has printed more than 8 MiB, so it may be in a loop that never ends")
+var errFlood = msg.Error("the script has printed more than 8 MiB, so it may be in a loop that never ends")
 
 // output gathers the next update.
 type output struct {
 	Update
+	language     msg.Language
 	hasNews      bool
 	printed      int       // by this job, in bytes
 	patientUntil time.Time // before which a flood is left for the user to stop
@@ -79,10 +81,10 @@ func (o *output) print(entry Entry) error {
 	return nil
 }
 
-func (o *output) note(text string) { o.add(Entry{Kind: "note", Text: text}) }
+func (o *output) note(message msg.Message) { o.add(Entry{Kind: "note", Text: message.In(o.language)}) }
 
 func (o *output) report(err error) {
-	for _, problem := range problemsOf(err) {
+	for _, problem := range problemsOf(err, o.language) {
 		o.add(Entry{Kind: "problem", Problem: &problem})
 	}
 }

@@ -111,6 +111,7 @@ func (e *Engine) picture(ctx context.Context, r PictureRequest) (picture *Pictur
 		return nil, nil
 	}
 	f := frames[r.Frame]
+	f.Frame = f.In(e.language)
 	picture = &Picture{Kind: f.Board.Kind(), Rows: f.Board.Rows(), Cols: f.Board.Cols(), Caption: f.CaptionText(), Line: f.line}
 	if r.AsText {
 		f.Caption = msg.Message{}

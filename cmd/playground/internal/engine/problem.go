@@ -1,11 +1,10 @@
 package engine
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
@@ -47,61 +46,71 @@ func placeOf(span diag.Span) *Place {
 	}
 }
 
-// problemsOf returns each of the diagnostics in an error, which may be nil.
-func problemsOf(err error) (problems []Problem) {
-	if list, ok := errors.AsType[diag.List](err); ok {
-		for _, d := range list {
-			problems = append(problems, problemOf(d))
-		}
-	} else if d, ok := errors.AsType[*diag.Diagnostic](err); ok {
-		problems = append(problems, problemOf(d))
-	} else if err != nil {
-		problems = append(problems, problemOf(&diag.Diagnostic{Message: err.Error()}))
+// problemsOf puts each of the diagnostics in an error, which may be nil, into words.
+func problemsOf(err error, language msg.Language) (problems []Problem) {
+	for _, d := range diagnosticsOf(err) {
+		problems = append(problems, problemOf(d, language))
 	}
 	return problems
 }
 
-func problemOf(d *diag.Diagnostic) Problem {
-	return Problem{
-		Message: d.Message, Place: placeOf(d.Span), Detail: strings.TrimRight(d.Detail, "\n"),
-		Hint: d.Hint, Calls: callLines(d.Calls), Warning: d.Warning,
+func diagnosticsOf(err error) diag.List {
+	if list, ok := errors.AsType[diag.List](err); ok || err == nil {
+		return list
 	}
+	return diag.List{diag.From(err)}
 }
 
-// callLines words the innermost calls that led to an error. A run of one call takes one line.
-func callLines(calls []diag.Call) []string {
+func problemOf(d *diag.Diagnostic, language msg.Language) Problem {
+	words := d.Words()
+	problem := Problem{
+		Message: words.Message.In(language), Place: placeOf(d.Span), Detail: strings.TrimRight(words.Detail.In(language), "\n"),
+		Hint: words.Hint.In(language), Warning: d.Warning,
+	}
+	for _, line := range callLines(d.Calls) {
+		problem.Calls = append(problem.Calls, line.In(language))
+	}
+	return problem
+}
+
+// callLines tells of the innermost calls that led to an error. A run of one call takes one line.
+func callLines(calls []diag.Call) (lines []msg.Message) {
 	const most = 5
-	lines := []string{}
 	for len(calls) > 0 && len(lines) < most {
 		call, times := calls[0], 1
 		for times < len(calls) && calls[times] == call {
 			times++
 		}
-		line := "in " + cmp.Or(call.Function, "a function")
+		line := msg.New("in %s", functionOf(call))
 		if call.Site.Source != nil {
 			number, _ := call.Site.Position()
-			line += fmt.Sprintf(", called on line %d of %s", number, call.Site.Source.Name)
+			line = msg.New("in %s, called on line %d of %s", functionOf(call), number, call.Site.Source.Name)
 		}
 		if times > 1 {
-			line += fmt.Sprintf(" (%d times)", times)
+			line = msg.Plural(times, "%s (%d time)", "%s (%d times)", line, times)
 		}
 		lines, calls = append(lines, line), calls[times:]
 	}
 	if len(calls) > 0 {
-		lines = append(lines, fmt.Sprintf("and %d more", len(calls)))
+		lines = append(lines, msg.New("and %d more", len(calls)))
 	}
 	return lines
 }
 
-// inOneLine words the first of an error's problems for a notice.
-func inOneLine(err error) string {
-	p := problemsOf(err)[0]
-	line := p.Message
-	if p.Place != nil {
-		line = fmt.Sprintf("line %d: %s", p.Place.Line, line)
+func functionOf(call diag.Call) msg.Message {
+	if call.Function == "" {
+		return msg.New("a function")
 	}
-	if p.Hint != "" {
-		line += "; " + p.Hint
+	return msg.Verbatim(call.Function)
+}
+
+// inOneLine tells of the first of an error's problems, for a notice.
+func inOneLine(err error) msg.Message {
+	d := diagnosticsOf(err)[0]
+	said := msg.Join("; ", d.Words().Message, d.Words().Hint)
+	if d.Span.Source == nil {
+		return said
 	}
-	return line
+	line, _ := d.Span.Position()
+	return msg.New("line %d: %s", line, said)
 }

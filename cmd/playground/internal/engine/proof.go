@@ -90,7 +90,7 @@ func (e *Engine) proveExercise(ctx context.Context, r ProofRequest) (*Proof, err
 	if errors.Is(err, context.Canceled) {
 		return nil, nil
 	} else if err != nil {
-		proof.Soundness, proof.Problems = "broken", problemsOf(err)
+		proof.Soundness, proof.Problems = "broken", problemsOf(err, e.language)
 	}
 	return proof, nil
 }
@@ -116,7 +116,7 @@ func (p *Proof) fill(ctx context.Context, script Script, options exercise.Option
 	if err != nil {
 		return err
 	}
-	p.Problems = problemsOf(marks.Model.Fault)
+	p.Problems = problemsOf(marks.Model.Fault, options.Language)
 	for i, test := range marks.Model.Tests {
 		shown := TestProof{Name: test.Name, Worth: test.Worth, Hidden: test.Hidden, Model: test.Passed(), Starter: marks.Starter.Tests[i].Passed()}
 		if !test.Passed() && marks.Model.Fault == nil {

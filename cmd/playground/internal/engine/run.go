@@ -7,6 +7,7 @@ import (
 	"runtime/metrics"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/console"
 	"github.com/gridlang/gridlang/runtime/interp"
@@ -115,10 +116,10 @@ func (s *stage) outcomeOf(err error) Outcome {
 	if err == nil {
 		return Outcome{End: "finished"}
 	}
-	outcome := Outcome{End: "failed", FailedAt: problemsOf(err)[0].Place}
+	problem := problemsOf(err, s.output.language)[0]
+	outcome := Outcome{End: "failed", FailedAt: problem.Place}
 	if errors.Is(err, context.Canceled) {
 		outcome.End = "stopped"
-		problem := problemsOf(err)[0]
 		problem.Warning = true
 		s.output.add(Entry{Kind: "problem", Problem: &problem})
 	} else {
@@ -154,11 +155,11 @@ func (e *Engine) enter(ctx context.Context, input InputRequest) (Entered, error)
 	case errors.Is(err, errPlaying):
 		return Entered{Game: standing(e.game)}, nil
 	case errors.Is(err, console.ErrQuit):
-		e.output.note("There is nothing to leave here: just close the page.")
+		e.output.note(msg.New("There is nothing to leave here: just close the page."))
 	case err != nil:
 		e.outcomeOf(err)
 		if undone, ok := errors.AsType[console.Undone](err); ok {
-			e.output.note(undone.Note())
+			e.output.note(msg.Verbatim(undone.Note()))
 		}
 		e.timeline.add(e.console.Session().Frame(), 0)
 	}

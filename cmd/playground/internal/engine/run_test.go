@@ -2,7 +2,10 @@ package engine
 
 import (
 	"fmt"
+	"strings"
 	"testing"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
 func TestAnErrorsPlaceCountsAsJavaScriptDoes(t *testing.T) {
@@ -103,4 +106,18 @@ func TestAGamesMovesCountAsOneInput(t *testing.T) {
 	same(p, "solved at the prompt", p.value("board.solved"), "true")
 	p.value(":undo")
 	same(p, "solved after :undo", p.value("board.solved"), "false")
+}
+
+func TestTheEngineSpeaksItsLanguage(t *testing.T) {
+	p := newPage(t)
+	var po strings.Builder
+	for _, english := range []string{"division by zero", "in %s, called on line %d of %s", "there is nothing to undo", "there is no board to play"} {
+		fmt.Fprintf(&po, "msgid %q\nmsgstr %q\n\n", english, "¡"+english)
+	}
+	p.engine.language = msg.Catalogue([]byte(po.String()))
+	p.run("fn f() { return 1 // 0 }\nf()")
+	same(p, "the problem", fmt.Sprint(p.entries[0].Problem.Message, p.entries[0].Problem.Calls), "¡division by zero[¡in f, called on line 2 of main.grid]")
+	p.value(":undo")
+	same(p, "the note", p.shown("note"), "¡there is nothing to undo")
+	same(p, "the refusal", p.try("play", GameRequest{Action: "start"}).Error, "¡there is no board to play")
 }

@@ -1,12 +1,14 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"strings"
 	"text/tabwriter"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/console"
 	"github.com/gridlang/gridlang/runtime/interp"
@@ -51,9 +53,10 @@ type stage struct {
 
 func (e *Engine) newStage() *stage {
 	s := &stage{files: e.userFolder(), answers: make(chan string, 1), lines: map[diag.Span]int{}}
+	s.output.language = e.language
 	s.files.onWrite = func(name string) { s.output.add(Entry{Kind: "file", Text: name}) }
 	s.console = console.New(interp.Config{
-		Events: s.handle, Animates: true, Follows: true, Files: s.files, Clock: interp.Stopwatch(),
+		Events: s.handle, Language: e.language, Animates: true, Follows: true, Files: s.files, Clock: interp.Stopwatch(),
 		MaxMemory: maxMemory, MemoryName: memoryName,
 	}, console.Frontend{
 		ReadLine: e.readLine,
@@ -81,7 +84,7 @@ func (s *stage) handle(e event.Event) error {
 	wasWhole := !s.timeline.overflowed
 	defer func() {
 		if wasWhole && s.timeline.overflowed {
-			s.output.note(fmt.Sprintf("The timeline is full. It keeps the first %d frames, and the last.", len(s.timeline.frames)-1))
+			s.output.note(msg.New("The timeline is full. It keeps the first %d frames, and the last.", len(s.timeline.frames)-1))
 		}
 	}()
 	switch e := e.(type) {
@@ -108,16 +111,16 @@ func (s *stage) handle(e event.Event) error {
 			s.timeline.add(e.Last, s.lineOf(e.Site))
 		}
 	case event.Progress:
-		s.output.Progress, s.output.hasNews = &Progress{e.Stage, e.Best, e.Bound, e.Elapsed.Seconds()}, true
+		s.output.Progress, s.output.hasNews = &Progress{cmp.Or(e.Doing.In(s.output.language), e.Stage), e.Best, e.Bound, e.Elapsed.Seconds()}, true
 		if e.Done {
 			s.output.Progress = nil
 		}
 	case event.Warning:
-		return s.output.print(Entry{Kind: "problem", Problem: new(problemOf(e.Diagnostic))})
+		return s.output.print(Entry{Kind: "problem", Problem: new(problemOf(e.Diagnostic, s.output.language))})
 	case event.Value:
 		s.output.add(Entry{Kind: "value", Text: e.Text})
 	case event.Note:
-		s.output.note(e.Text)
+		s.output.note(msg.Verbatim(e.Text))
 	case event.Table:
 		s.output.add(Entry{Kind: "output", Text: tableText(e)})
 	}
