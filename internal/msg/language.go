@@ -1,12 +1,50 @@
 package msg
 
-import "github.com/leonelquinteros/gotext"
+import (
+	"embed"
+	"strings"
+	"sync"
+
+	"github.com/leonelquinteros/gotext"
+)
 
 // Language is what messages can be put into. The zero Language is English.
 type Language struct{ catalogue *gotext.Po }
 
 // English is the language that messages are written in.
 var English Language
+
+// catalogues has a file for each language but English, named by its tag.
+//
+//go:embed catalogues/*.po
+var catalogues embed.FS
+
+// Tags returns the tags of the languages that there are, "en" first.
+func Tags() []string {
+	tags := []string{"en"}
+	files, _ := catalogues.ReadDir("catalogues") // it is part of the program
+	for _, file := range files {
+		tags = append(tags, strings.TrimSuffix(file.Name(), ".po"))
+	}
+	return tags
+}
+
+// read holds the languages whose catalogues have been asked for, by tag.
+var read sync.Map
+
+// Named returns the language of a tag or a locale, such as "ro", "zh-CN" or "ro_RO.UTF-8", and whether there is one. If not, it gives English.
+func Named(locale string) (Language, bool) {
+	tag := strings.ToLower(locale[:strings.IndexAny(locale+".", "-_.@")])
+	language, ok := read.Load(tag)
+	if !ok {
+		po, err := catalogues.ReadFile("catalogues/" + tag + ".po")
+		if err != nil {
+			return English, tag == "en"
+		}
+		language, _ = read.LoadOrStore(tag, Catalogue(po))
+	}
+	return language.(Language), true
+}
 
 // Catalogue returns the language of a gettext .po file. What that lacks stays English.
 func Catalogue(po []byte) Language {

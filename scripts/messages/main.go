@@ -1,49 +1,44 @@
-// Command messages prints every message of the product as a gettext template, for a translator's tools.
+// Command messages brings each catalogue in internal/msg/catalogues up to date with the product: it adds the
+// messages that are new, untranslated, and drops those that are gone. Then it names whatever a translator has yet to mend.
 //
-//	go run ./scripts/messages > gridlang.pot
+// Run it from the root of the repository: go run ./scripts/messages
 package main
 
 import (
-	"fmt"
+	"errors"
 	"log"
-	"strconv"
-	"strings"
+	"os"
+	"path/filepath"
+
+	"github.com/gridlang/gridlang/internal/safefile"
 )
 
 func main() {
 	log.SetFlags(0)
-	messages, err := extract()
-	if err != nil {
+	if err := update(); err != nil {
 		log.Fatal(err)
 	}
-	const header = "Content-Type: text/plain; charset=UTF-8\nPlural-Forms: nplurals=2; plural=(n != 1);\n"
-	fmt.Print(catalogue(header, messages, func(m message) []string { return make([]string, len(m.forms())) }))
 }
 
-// forms returns the message's English.
-func (m message) forms() []string {
-	if m.plural == "" {
-		return []string{m.text}
+const catalogues = "internal/msg/catalogues/*.po"
+
+func update() error {
+	files, _ := filepath.Glob(catalogues) // the pattern is sound
+	if len(files) == 0 {
+		return errors.New("run this from the root of the repository")
 	}
-	return []string{m.text, m.plural}
-}
-
-// catalogue returns a .po file of the messages, each with the forms that translate gives it.
-func catalogue(header string, messages []message, translate func(message) []string) string {
-	var po strings.Builder
-	fmt.Fprintf(&po, "msgid \"\"\nmsgstr %s\n", quote(header))
-	for _, m := range messages {
-		fmt.Fprintf(&po, "\n#: %s\nmsgid %s\n", m.place, quote(m.text))
-		if m.plural == "" {
-			fmt.Fprintf(&po, "msgstr %s\n", quote(translate(m)[0]))
-			continue
-		}
-		fmt.Fprintf(&po, "msgid_plural %s\n", quote(m.plural))
-		for i, form := range translate(m) {
-			fmt.Fprintf(&po, "msgstr[%d] %s\n", i, quote(form))
-		}
+	messages, err := extract()
+	if err != nil {
+		return err
 	}
-	return po.String()
+	var faults []error
+	for _, file := range files {
+		old, err := os.ReadFile(file)
+		if err != nil {
+			return err
+		}
+		updated, err := merge(file, string(old), messages)
+		faults = append(faults, err, safefile.WriteBytes(file, 0o666, []byte(updated)))
+	}
+	return errors.Join(faults...)
 }
-
-func quote(s string) string { return strconv.QuoteToGraphic(s) }

@@ -6,7 +6,7 @@ import (
 )
 
 // verb matches one of package fmt's, with the number of its argument if it has one.
-var verb = regexp.MustCompile(`%[-+# 0]*\d*(?:\.\d+)?(?:\[(\d+)\])?([a-zA-Z%])`)
+var verb = regexp.MustCompile(`%[-+#0]*\d*(?:\.\d+)?(?:\[(\d+)\])?([a-zA-Z%])`)
 
 // verbs returns the letter of each argument's verb, by the argument's number from 1, and whether any verb gives that number.
 func verbs(text string) (letters map[int]string, numbered bool) {
