@@ -220,6 +220,7 @@ func TestADeclaredPuzzleAgreesWithTheKernel(t *testing.T) {
     let there = toward(blank, m)
     return put(b, {blank: b[there], there: 0}) if there in b else none
   }
+  let admissible = true
   let goal = grid tiles from [[1, 2, 3], [4, 5, 6], [7, 8, 0]]
   fn solved(b) { return b == goal }
   fn estimate(b) {
