@@ -191,7 +191,7 @@ func (g *grading) run(ctx context.Context) error {
 	if err := g.tryModels(ctx, c); err != nil {
 		return err
 	}
-	book := grade.New(c, class, g.options(), msg.English)
+	book := grade.New(c, class, g.options())
 	progress, clearBar := markingBar(len(book.Students))
 	err = book.Mark(ctx, g.jobs, progress)
 	if clearBar(); err != nil {
@@ -260,7 +260,7 @@ func writeText(name, text string) error {
 	})
 }
 
-func (g *grading) tell(message msg.Message) { fmt.Fprintln(os.Stderr, message) }
+func (g *grading) tell(message msg.Message) { fmt.Fprintln(os.Stderr, message.In(g.options().Language)) }
 
 func (g *grading) warn(d *diag.Diagnostic) {
 	d.Warning = true

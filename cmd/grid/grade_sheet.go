@@ -18,9 +18,6 @@ func (g *grading) readRoster() (roster *grade.Roster, column int, err error) {
 	}
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, grade.RosterLimit.Bytes+1))
-	if int64(len(data)) > grade.RosterLimit.Bytes {
-		err = grade.RosterLimit
-	}
 	if err != nil {
 		return nil, 0, safefile.CannotRead(g.into, err)
 	}
@@ -37,6 +34,9 @@ func (g *grading) fill(book *grade.Gradebook, roster *grade.Roster, column int) 
 		return nil, err
 	}
 	g.tell(msg.Plural(filled.Count, "%d total, out of %d, goes into the sheet", "%d totals, out of %d, go into the sheet", filled.Count, book.MaxTotal))
+	if n := filled.Replaced; n > 0 {
+		g.tell(msg.Plural(n, "%d of them takes the place of what the column held", "%d of them take the place of what the column held", n))
+	}
 	list := func(heading msg.Text, names []string) {
 		if len(names) > 0 {
 			g.warn(diag.New(diag.Span{}, heading).WithDetail(msg.Verbatim(strings.Join(names, "\n"))))

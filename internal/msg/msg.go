@@ -105,6 +105,25 @@ func (m Message) In(language Language) string {
 // String returns the message in English.
 func (m Message) String() string { return m.In(English) }
 
+// Shape returns a key that two messages share if they differ only in their numbers, names and other values.
+func (m Message) Shape() string {
+	s, ok := m.words.(*sentence)
+	if !ok {
+		return m.String()
+	}
+	key := string(s.text)
+	for _, arg := range s.args {
+		if cause, ok := arg.(error); ok {
+			arg = Of(cause)
+		}
+		inner, _ := arg.(Message)
+		if _, isSentence := inner.words.(*sentence); isSentence {
+			key += "(" + inner.Shape() + ")"
+		}
+	}
+	return key
+}
+
 type sentence struct {
 	text, plural Text // plural is empty unless the form depends on count
 	count        int64

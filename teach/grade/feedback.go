@@ -35,13 +35,13 @@ func (b *Gradebook) exerciseFeedback(e *exercise.Exercise, s Submission, result 
 		body.WriteString(b.say("note: %s", s.Advice) + "\n")
 	}
 	if result.Fault != nil {
-		body.WriteString(e.ExplainFault(result, false).In(b.language))
+		body.WriteString(e.ExplainFault(result, false).In(b.options.Language))
 		result.Tests = nil
 	}
 	for _, test := range result.Tests {
-		body.WriteString(exercise.Verdict(test, false).In(b.language) + "\n")
+		body.WriteString(exercise.Verdict(test, false).In(b.options.Language) + "\n")
 		if !test.Passed() && !test.Hidden {
-			body.WriteString(exercise.Indent(e.ExplainTest(test, false).In(b.language)))
+			body.WriteString(exercise.Indent(e.ExplainTest(test, false).In(b.options.Language)))
 		}
 	}
 	return fmt.Sprintf("%s: %v/%d\n%s", exercise.Clean(e.Title), result.Score(), e.Total, exercise.Indent(body.String()))

@@ -2,6 +2,7 @@ package grade
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -14,6 +15,7 @@ import (
 type Filled struct {
 	Data       []byte
 	Count      int      // of the totals written
+	Replaced   int      // how many of those take the place of something else
 	NotInSheet []string // the students for whom no row is surely theirs
 	NoWork     []string // the rows that no student's work is surely for
 	Undecided  []string // the students whose totals are not written, since they lack an answer that could not be chosen
@@ -40,6 +42,10 @@ func (b *Gradebook) Fill(r *Roster, column int) (Filled, error) {
 			filled.Undecided = append(filled.Undecided, student.Name())
 		} else {
 			scores[row] = student.Total
+			old := strings.Replace(r.cell(row, column), ",", ".", 1)
+			if mark, err := strconv.ParseFloat(old, 64); old != "" && old != "-" && (err != nil || mark != student.Total.Float()) {
+				filled.Replaced++
+			}
 		}
 	}
 	for row := range r.rows {

@@ -28,10 +28,9 @@ type Gradebook struct {
 	Exercises []Column `json:"exercises"`
 	Students  []Row    `json:"students"`
 
-	lessons  []course.Lesson
-	class    *handin.Class
-	options  exercise.Options
-	language msg.Language
+	lessons []course.Lesson
+	class   *handin.Class
+	options exercise.Options
 }
 
 // Column is an exercise of a gradebook.
@@ -56,8 +55,8 @@ type Row struct {
 }
 
 // New returns the gradebook of a class on a course, in which nothing is marked yet.
-func New(c *course.Course, class *handin.Class, options exercise.Options, language msg.Language) *Gradebook {
-	b := &Gradebook{Version: reportVersion, Seed: options.Seed, lessons: c.Lessons, class: class, options: options, language: language}
+func New(c *course.Course, class *handin.Class, options exercise.Options) *Gradebook {
+	b := &Gradebook{Version: reportVersion, Seed: options.Seed, lessons: c.Lessons, class: class, options: options}
 	for _, l := range c.Lessons {
 		b.Exercises = append(b.Exercises, Column{exercise.Clean(l.Name), exercise.Clean(l.Title), l.Total})
 		b.MaxTotal += l.Total
@@ -97,7 +96,7 @@ func (b *Gradebook) MarkRow(ctx context.Context, index int) error {
 	row.Total, row.Notes, row.Submissions, row.undecided = 0, []string{}, make([]*Submission, len(b.lessons)), work.Undecided
 	var notes strings.Builder
 	for _, note := range work.Notes {
-		row.Notes = append(row.Notes, note.In(b.language))
+		row.Notes = append(row.Notes, note.In(b.options.Language))
 		notes.WriteString(b.say("note: %s", note) + "\n")
 	}
 	var sections []string
@@ -112,6 +111,7 @@ func (b *Gradebook) MarkRow(ctx context.Context, index int) error {
 			return err
 		}
 		s := b.describe(e, answer.Source.Name, result)
+		s.mistake = b.mistakeOf(answer, result)
 		row.Submissions[i], row.Total = &s, row.Total+s.Score
 		if s.Advice != "" {
 			row.Notes = append(row.Notes, b.say("%s: %s", column.Name, s.Advice))
@@ -145,7 +145,7 @@ func (b *Gradebook) mark(ctx context.Context, e *exercise.Exercise, answer *hand
 }
 
 func (b *Gradebook) say(text msg.Text, args ...any) string {
-	return msg.New(text, args...).In(b.language)
+	return msg.New(text, args...).In(b.options.Language)
 }
 
 // label makes a student's name or id one clean line, of bounded length.

@@ -15,7 +15,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/gridlang/gridlang/internal/msg"
 	builtin "github.com/gridlang/gridlang/scripts/course"
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
@@ -29,7 +28,7 @@ func open(t testing.TB, options handin.Options, marking exercise.Options, paths 
 		t.Fatal(err)
 	}
 	t.Cleanup(class.Close)
-	return New(options.Course, class, marking, msg.English)
+	return New(options.Course, class, marking)
 }
 
 // byFile returns the options for files that answer one exercise.
@@ -159,4 +158,27 @@ func readWithoutFormulas(data []byte) error {
 		}
 	}
 	return err
+}
+
+func TestThoseWhoFailAlikeAreGrouped(t *testing.T) {
+	files := fstest.MapFS{}
+	for name, body := range map[string]string{
+		"a": "return n", "b": "return 2 * n", "c": "return n // 0", "d": "\n\nreturn [1][n]", "e": "return n + 1",
+		"f": "\nreturn [1, 2][n + 7]", "g": "return 6", "h": "return 0", "i": "return 1",
+	} {
+		files[name+"/e.grid"] = &fstest.MapFile{Data: []byte("fn f(n) { " + body + " }\n")}
+	}
+	options := byFile(t, `exercise "E" { starter { fn f(n) { return 0 } } }
+		test "three" { expect f(3) == 6, "f(3) is " + str(f(3)) }
+		test "four" hidden { expect f(4) == 8, "f(4) is wrong" }`, files)
+	options.ByFile = false
+	book := open(t, options, exercise.Options{ShowHidden: true}, ".")
+	marked(t, book, CSV)
+	var got []string
+	for _, m := range book.Mistakes() {
+		got = append(got, fmt.Sprint(m.Rows, m.Test))
+	}
+	if want := "[0 4 8]three|[3 5]three|[2]three|[6]four|[7]"; strings.Join(got, "|") != want || book.Mistakes()[0].Reason != "f(3) is 3" {
+		t.Errorf("got %+v", book.Mistakes())
+	}
 }

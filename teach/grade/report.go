@@ -59,7 +59,7 @@ func (r *report) table(look TableStyle) string {
 	var out strings.Builder
 	tests := r.Submissions[0].Tests
 	fmt.Fprintf(&out, "%s: %s, %s\n\n", look.Paint(style.Bold, r.Exercise),
-		msg.Plural(len(tests), "%d test", "%d tests", len(tests)).In(r.book.language), r.book.points())
+		msg.Plural(len(tests), "%d test", "%d tests", len(tests)).In(r.book.options.Language), r.book.points())
 
 	numbers, measures := make([]string, len(tests)), measureNames(r.Submissions)
 	for i := range numbers {
@@ -126,7 +126,7 @@ func (r *report) statistics() string {
 	if broken > 0 {
 		parts = append(parts, msg.Plural(broken, "%d could not run", "%d could not run", broken))
 	}
-	return "\n" + msg.Join(", ", parts...).In(r.book.language) + "\n"
+	return "\n" + msg.Join(", ", parts...).In(r.book.options.Language) + "\n"
 }
 
 // mostFailed leaves out the submissions that could not run, which say nothing of any test.

@@ -20,6 +20,7 @@ type Submission struct {
 	Advice   string         `json:"-"` // as in exercise.Result
 
 	ownMeasures []Measure // those that its student may see
+	mistake     mistake
 }
 
 // Test is how a submission did on one test.
@@ -43,9 +44,9 @@ type Measure struct {
 }
 
 func (b *Gradebook) describe(e *exercise.Exercise, name string, result exercise.Result) Submission {
-	s := Submission{Name: exercise.Clean(name), Score: result.Score(), Advice: result.Advice.In(b.language)}
+	s := Submission{Name: exercise.Clean(name), Score: result.Score(), Advice: result.Advice.In(b.options.Language)}
 	if result.Fault != nil {
-		s.Error = e.ExplainFault(result, false).In(b.language)
+		s.Error = e.ExplainFault(result, false).In(b.options.Language)
 	}
 	for _, outcome := range result.Tests {
 		test := Test{
@@ -56,7 +57,7 @@ func (b *Gradebook) describe(e *exercise.Exercise, name string, result exercise.
 			test.Message = b.summary(name, outcome)
 		}
 		if !test.Passed && result.Fault == nil {
-			test.Output = e.ExplainTest(outcome, false).In(b.language)
+			test.Output = e.ExplainTest(outcome, false).In(b.options.Language)
 		}
 		s.Tests = append(s.Tests, test)
 	}
@@ -109,7 +110,7 @@ func (b *Gradebook) summary(name string, test interp.TestResult) string {
 		line, _ := d.Span.Position()
 		return b.say("line %d: %s", line, exercise.Shortfall(test))
 	}
-	return exercise.Shortfall(test).In(b.language)
+	return exercise.Shortfall(test).In(b.options.Language)
 }
 
 // problem returns why the first test that failed did.

@@ -45,7 +45,7 @@ func alignRight(rows [][]string) []string {
 }
 
 func (b *Gradebook) points() string {
-	return msg.Plural(b.MaxTotal, "%d point", "%d points", b.MaxTotal).In(b.language)
+	return msg.Plural(b.MaxTotal, "%d point", "%d points", b.MaxTotal).In(b.options.Language)
 }
 
 // table returns the marks for a person to read. The exercises go by number, so
@@ -53,8 +53,8 @@ func (b *Gradebook) points() string {
 func (b *Gradebook) table(look TableStyle) string {
 	var out strings.Builder
 	students, exercises := len(b.Students), len(b.Exercises)
-	fmt.Fprintf(&out, "%s, %s, %s\n\n", look.Paint(style.Bold, msg.Plural(students, "%d student", "%d students", students).In(b.language)),
-		msg.Plural(exercises, "%d exercise", "%d exercises", exercises).In(b.language), b.points())
+	fmt.Fprintf(&out, "%s, %s, %s\n\n", look.Paint(style.Bold, msg.Plural(students, "%d student", "%d students", students).In(b.options.Language)),
+		msg.Plural(exercises, "%d exercise", "%d exercises", exercises).In(b.options.Language), b.points())
 
 	measures, figures := b.measures()
 	var header []string

@@ -214,7 +214,7 @@ func (p plain) doubt(ctx context.Context, why msg.Message, weighed ...*reading) 
 	for i := range mostLevels {
 		level := p.level + strings.Repeat("*/", i)
 		for _, pattern := range append([]string{level + "{}"}, p.partsOfNames(level)...) {
-			if r := p.read(pattern); r.lost() < len(r.students) {
+			if r := p.read(pattern); r.lost() < len(r.students) && !r.hasManyNamesakes() {
 				others = append(others, r)
 			}
 		}
@@ -244,6 +244,15 @@ func (p plain) doubt(ctx context.Context, why msg.Message, weighed ...*reading) 
 		d.Readings = append(d.Readings, p.offer(r))
 	}
 	return d
+}
+
+// hasManyNamesakes reports whether there are more than two students to a name.
+func (r *reading) hasManyNamesakes() bool {
+	names := map[string]bool{}
+	for _, s := range r.students {
+		names[fold(s.Name)] = true
+	}
+	return len(r.students) > 2*len(names)
 }
 
 // lost counts the scripts and zips that a reading gives to nobody.

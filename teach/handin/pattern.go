@@ -68,6 +68,7 @@ func (m *matcher) readBy(p *Pattern, in place) *reading {
 	}
 	r := &reading{place: in, layout: byNames, pattern: p.text, how: msg.New("students whose names stand at %s", quote(p.text))}
 	sections := map[string][]string{} // for each name, the folders in which it stands
+	byExercise := m.areExercises(p, in.entries)
 	find := func(e *entry) (name, section string) {
 		start, end, ok := p.locate(e.path)
 		if !ok {
@@ -80,7 +81,7 @@ func (m *matcher) readBy(p *Pattern, in place) *reading {
 			e.shown, e.called = own, own[:start-len(section)]+own[end-len(section):]
 		}
 		switch isOpen := strings.HasSuffix(p.text, "{}"); {
-		case inFolder && isOpen && m.isTopic(name), !inFolder && isPaperwork(own):
+		case inFolder && isOpen && (m.isSet(name) || byExercise && m.isTopic(name)), !inFolder && isPaperwork(own):
 			name = ""
 		case !inFolder && isZip(own):
 			name, e.called = strings.TrimSuffix(name, path.Ext(own)), own
@@ -103,6 +104,18 @@ func (m *matcher) readBy(p *Pattern, in place) *reading {
 		}
 		return Student{Name: name, ID: strings.TrimSuffix(section, "/"), isLoose: isLoose}, name != ""
 	})
+}
+
+// areExercises reports whether half or more of the folders that a pattern finds are named
+// for the set or for an exercise. Otherwise a folder max is Max's, though an exercise is called so too.
+func (m *matcher) areExercises(p *Pattern, entries []entry) bool {
+	seen, topics := map[string]bool{}, 0
+	for _, e := range entries {
+		if start, end, ok := p.locate(e.path); ok && strings.HasPrefix(e.path[end:], "/") && !seen[e.path[:end]] {
+			seen[e.path[:end]], topics = true, topics+count(m.isTopic(e.path[start:end]))
+		}
+	}
+	return 2*topics >= len(seen)
 }
 
 // isPaperwork reports whether a file that lies among a class's hand-ins is more likely the teacher's.

@@ -22,8 +22,9 @@ type Work struct {
 
 // Answer is the file that is to be marked for an exercise.
 type Answer struct {
-	Source *diag.Source // named by its path within the student's work
-	Err    error        // why its text could not be read
+	Source    *diag.Source // named by its path within the student's work
+	Err       error        // why its text could not be read
+	Untouched bool         // it is the starter
 }
 
 func (f *file) answer() *Answer {
@@ -60,7 +61,7 @@ func (c *Class) Read(ctx context.Context, s *Student) Work {
 			work.Undecided = true
 		} else {
 			if work.Answers[i] = chosen.answer(); chosen.untouched {
-				untouched = append(untouched, name)
+				work.Answers[i].Untouched, untouched = true, append(untouched, name)
 			}
 			r.compareNames(chosen, i)
 		}

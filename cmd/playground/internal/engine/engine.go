@@ -36,6 +36,7 @@ type Engine struct {
 	setup   Setup
 	courses map[string]*course.Course    // those read so far
 	starts  map[LessonID]*interp.Session // what the editor's text is analysed in; the zero ID is any other script
+	marking *marking
 	stopJob context.CancelFunc
 	cancels map[string]context.CancelFunc // of each method's latest request
 	*stage

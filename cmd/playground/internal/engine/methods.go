@@ -51,6 +51,14 @@ var methods = map[string]method{
 	"readSet":     query((*Engine).readSet),
 	"packSet":     query((*Engine).packSet),
 	"handOut":     query((*Engine).handOut),
+
+	"findClass":     query((*Engine).findClass),
+	"markPupil":     job((*Engine).markPupil),
+	"mistakes":      query((*Engine).mistakes),
+	"inspect":       query((*Engine).inspect),
+	"saveMarks":     query((*Engine).saveMarks),
+	"sheetHeadings": query((*Engine).sheetHeadings),
+	"fillSheet":     query((*Engine).fillSheet),
 }
 
 type method struct {

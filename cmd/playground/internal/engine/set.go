@@ -5,14 +5,11 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"io/fs"
 	"maps"
 	"path"
 	"slices"
 	"strings"
-	"testing/fstest"
-	"time"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
@@ -55,15 +52,9 @@ func (s ExerciseSet) open() (*course.Course, exercise.Options, error) {
 // packSet returns a zip that unpacks to the set's folder.
 func (e *Engine) packSet(_ context.Context, set ExerciseSet) (File, error) {
 	record := course.Set{ID: set.ID, Title: set.Title, Exercises: set.Exercises}
-	tree := fstest.MapFS{}
 	set.Files[course.SetFile] = record.Text()
-	for name, content := range set.Files {
-		tree[name] = &fstest.MapFile{Data: []byte(content), Mode: 0o644, ModTime: time.Now()}
-	}
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	err := errors.Join(archive.AddFS(tree), archive.Close())
-	return File{Name: className(set.Title) + "-set.zip", Data: packed.Bytes()}, err
+	data, err := zipOf(set.Files)
+	return File{Name: className(set.Title) + "-set.zip", Data: data}, err
 }
 
 // ChosenFiles is what a teacher picked or dropped. A name is a path, which starts with that of a chosen folder.

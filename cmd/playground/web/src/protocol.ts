@@ -17,13 +17,18 @@ export interface Methods {
   enter: { params: InputRequest; result: Entered };
   examples: { params: Record<string, never>; result: Example[] };
   export: { params: ExportRequest; result: File };
+  fillSheet: { params: SheetRequest; result: FilledSheet };
+  findClass: { params: ClassRequest; result: FoundClass };
   fixes: { params: FixRequest; result: Fix[] };
   format: { params: Script; result: Text };
   handOut: { params: ExerciseSet; result: Handing };
   help: { params: ScriptPlace; result: Help | null };
+  inspect: { params: BookCell; result: Inspection | null };
   lesson: { params: LessonID; result: Lesson };
   lessonOfFile: { params: Script; result: LessonID | null };
   manual: { params: Record<string, never>; result: ManualEntry[] };
+  markPupil: { params: BookCell; result: PupilMarks | null };
+  mistakes: { params: Record<string, never>; result: Mistake[] };
   newExercise: { params: ExerciseRequest; result: Script };
   pack: { params: PackRequest; result: File };
   packSet: { params: ExerciseSet; result: File };
@@ -32,7 +37,9 @@ export interface Methods {
   prove: { params: ProofRequest; result: Proof | null };
   readSet: { params: ChosenFiles; result: FoundSet };
   run: { params: RunRequest; result: Outcome };
+  saveMarks: { params: Output; result: File };
   share: { params: Script; result: Shared };
+  sheetHeadings: { params: File; result: string[] };
   step: { params: StepRequest; result: Outcome };
   stop: { params: Record<string, never>; result: Record<string, never> };
   templates: { params: Record<string, never>; result: Template[] };
@@ -45,6 +52,11 @@ export interface Methods {
 export interface Analysis {
   problems: Problem[];
   hasTests: boolean;
+}
+
+export interface BookCell {
+  row: number;
+  column: number;
 }
 
 export interface Box {
@@ -88,6 +100,12 @@ export interface Class {
   trial?: string;
 }
 
+export interface ClassRequest {
+  set: ExerciseSet;
+  files: File[];
+  pattern: string;
+}
+
 export interface Collection {
   file: Script;
   kind: string;
@@ -96,6 +114,12 @@ export interface Collection {
 export interface Colours {
   classes: string[];
   tokens: number[];
+}
+
+export interface Column {
+  name: string;
+  title: string;
+  max_score: number;
 }
 
 export interface Completion {
@@ -139,6 +163,11 @@ export interface Dots {
   width: number;
   height: number;
   pixels: string;
+}
+
+export interface Doubt {
+  why: string;
+  readings: Reading[];
 }
 
 export interface Draft {
@@ -226,6 +255,15 @@ export interface File {
   data: string;
 }
 
+export interface FilledSheet {
+  data: string;
+  count: number;
+  replaced: number;
+  notInSheet: string[];
+  noWork: string[];
+  undecided: string[];
+}
+
 export interface FilmProgress {
   done: number;
   total: number;
@@ -239,6 +277,17 @@ export interface Fix {
 export interface FixRequest {
   script: Script;
   problem: number;
+}
+
+export interface FoundClass {
+  exercises: Column[];
+  pupils: string[];
+  layouts: string[];
+  ignored: string[];
+  unread: string[];
+  warnings: Problem[];
+  faults: Problem[];
+  doubt?: Doubt;
 }
 
 export interface FoundSet {
@@ -297,6 +346,12 @@ export interface InputPlace {
 export interface InputRequest {
   text: string;
   breakpoints: Breakpoint[];
+}
+
+export interface Inspection {
+  text: string;
+  advice: string;
+  trials: Trial[];
 }
 
 export interface Label {
@@ -359,6 +414,13 @@ export interface Marks {
   output: string;
 }
 
+export interface Mistake {
+  column: number;
+  rows: number[];
+  test: string;
+  reason: string;
+}
+
 export type Motion = "step" | "next" | "finish" | "continue" | "back" | "quit";
 
 export interface Named {
@@ -371,6 +433,8 @@ export interface Outcome {
   pause?: Pause;
   milliseconds: number;
 }
+
+export type Output = "marks.xlsx" | "marks.csv" | "feedback.zip";
 
 export interface PackRequest {
   work: Work;
@@ -456,6 +520,19 @@ export interface ProofRequest {
   name: string;
 }
 
+export interface PupilMarks {
+  scores: number[];
+  total: number;
+  late: boolean;
+  notes: string[];
+}
+
+export interface Reading {
+  pattern: string;
+  students: string[];
+  ignored: number;
+}
+
 export interface Reply {
   id: number;
   result: unknown;
@@ -505,6 +582,11 @@ export interface Shared {
   isHandout: boolean;
 }
 
+export interface SheetRequest {
+  sheet: File;
+  column: number;
+}
+
 export interface Size {
   rows: number;
   cols: number;
@@ -552,6 +634,18 @@ export interface Text {
 export interface Title {
   name: string;
   title: string;
+}
+
+export interface Trial {
+  name: string;
+  passed: boolean;
+  hidden: boolean;
+  score: number;
+  worth: number;
+  explanation: string;
+  drawing?: Drawing;
+  board: string;
+  caption: string;
 }
 
 export interface Unfinished {

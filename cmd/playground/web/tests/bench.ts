@@ -1,7 +1,8 @@
 // The page's figures: npm run bench. It prints medians and fails on none, since they depend on the machine.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { folderOf, zipOf } from "./handins";
 import { grid, pageFile, Playground, root, test } from "./playground";
 
 const runs = Number(process.env.RUNS ?? 5);
@@ -113,5 +114,53 @@ test("scripts", async ({ app }) => {
       return seconds(await app.printed());
     });
     report(name, `${here.toFixed(3)} s, ${(here / native).toFixed(1)} times the native ${native.toFixed(3)} s`);
+  }
+});
+
+test("marking", async ({ app, page }) => {
+  const names = readdirSync(join(root, "scripts/course")).filter((name) => name.endsWith(".grid"));
+  const exercises = [3, 4, 10, 13, 16].map((i) => {
+    const name = names[i] ?? "";
+    const text = readFileSync(join(root, "scripts/course", name), "utf8");
+    const block = (word: string) => new RegExp(`\\n  ${word} {\\n(.*?)\\n  }`, "s").exec(text)?.[1] ?? "";
+    return { name, text, model: block("model"), starter: block("starter") };
+  });
+  const record = JSON.stringify({ version: 1, id: "0123456789abcdef", title: "Five", exercises: [] });
+  const set = { ...Object.fromEntries(exercises.map(({ name, text }) => [name, text])), "grid-set.json": record };
+  await app.press("Teacher's desk");
+  await app.pick("Open a folder", [folderOf("five", set)]);
+  await app.press("Open the set", "Marking");
+  for (const size of [30, 300]) {
+    // Of each ten answers, one is the starter and one does not parse; one in fifty loops for ever.
+    const files = Array.from({ length: size }, (_, i) =>
+      exercises.map(({ name, model, starter }, j): [string, string] => {
+        const odd = { 7: starter, 8: "def f():\n  pass" }[(i + j) % 10];
+        const answer = odd ?? ((i + j) % 50 === 29 ? `${model}\nwhile true { }` : model);
+        return [`Pupil ${i}_${i}_assignsubmission_file/${name}`, `# pupil ${i}\n${answer}\n`];
+      }),
+    );
+    const zip = zipOf(folderOf(`class-${size}`, Object.fromEntries(files.flat())));
+    const tasks: number[] = [];
+    const time = await median(async () => {
+      const longest = page.evaluateHandle(() => {
+        const seen = { longest: 0 };
+        new PerformanceObserver((list) => {
+          seen.longest = Math.max(seen.longest, ...list.getEntries().map(({ duration }) => duration));
+        }).observe({ type: "longtask" });
+        return seen;
+      });
+      const begun = page.evaluate(whenThere, [".desk [role=status]", "^Reading"] as const);
+      const ended = page.evaluate(whenThere, [".marking-progress", `^${size} pupils marked`] as const);
+      await app.pick("Choose files", [zip]);
+      const taken = (await ended) - (await begun);
+      tasks.push((await (await longest).jsonValue()).longest);
+      await app.press("Other files");
+      return taken;
+    });
+    const pause = `${Math.max(...tasks, 50).toFixed(0)} ms`;
+    report(
+      `marking ${size} pupils on 5 exercises`,
+      `${(time / 1000).toFixed(1)} s; no pause of the page above ${pause}`,
+    );
   }
 });

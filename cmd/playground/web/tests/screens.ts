@@ -1,5 +1,6 @@
 // Every screen of the page, and the way to it from the one before.
 import { join } from "node:path";
+import { answers, folderOf } from "./handins";
 import { expect, type Playground } from "./playground";
 
 const program = `grid nuts { L..# / .X.. / ...# }
@@ -118,5 +119,24 @@ export const screens: Record<string, (app: Playground) => Promise<unknown>> = {
   handout: async (app) => {
     await app.press("Hand out");
     await expect(app.button("Save the page for my class")).toBeEnabled();
+  },
+  marking: (app) => app.press("Marking"),
+  readings: async (app) => {
+    const files = { "9a/ada/double.grid": answers.right, "9a/ben/double.grid": answers.wrong, "9b/cy/x.py": "" };
+    await app.pick("Choose a folder", [folderOf("sections", files)]);
+    await expect(app.button(/^3 pupils/)).toBeVisible();
+  },
+  gradebook: async (app) => {
+    await app.press(/^3 pupils/);
+    await expect(app.button(/^1 pupil/)).toBeVisible();
+  },
+  answer: async (app) => {
+    await app.press(/^1 pupil/);
+    await expect(app.page.locator(".pupil-answer details")).not.toHaveCount(0);
+  },
+  sheet: async (app) => {
+    await app.press("All marks", "Save the marks");
+    await app.pick("Fill in Moodle's or Canvas's sheet", { "grades.csv": "Name,Grade\nAda,\nDan,\n" });
+    await expect(app.button("Save the filled-in sheet")).toBeEnabled();
   },
 };

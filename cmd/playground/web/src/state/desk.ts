@@ -4,6 +4,7 @@ import { dropped } from "../chosen";
 import type { ExerciseSet, Title } from "../protocol";
 import * as sets from "../storage/sets";
 import { storeRevision } from "../storage/store";
+import { takeHandIns } from "./marking";
 import { dialog } from "./panels";
 import { findExercises } from "./sets";
 
@@ -67,5 +68,6 @@ export function closeSet(): void {
 /** Takes a drop. It must be called while the drop is being handled. */
 export async function dropOnDesk(transfer: DataTransfer): Promise<void> {
   const files = await dropped(transfer);
-  await findExercises(files);
+  if (subject.value && deskTab.value === "marking") await takeHandIns(subject.value, files);
+  else await findExercises(files);
 }

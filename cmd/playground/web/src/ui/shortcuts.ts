@@ -27,7 +27,7 @@ const actions: Partial<Record<string, () => unknown>> = {
 export function onShortcut(event: KeyboardEvent): void {
   const action =
     actions[`${event.ctrlKey || event.metaKey ? "Mod+" : ""}${event.shiftKey ? "Shift+" : ""}${event.key}`];
-  if (!action || event.altKey || dialog.value || isDeskOpen.value) return;
+  if (!action || event.altKey || dialog.value || (isDeskOpen.value && !visiting.value)) return;
   event.preventDefault();
   event.stopPropagation();
   dropComplaint();

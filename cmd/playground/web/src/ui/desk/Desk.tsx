@@ -9,6 +9,7 @@ import * as sets from "../../storage/sets";
 import { Button } from "../Button";
 import { Choice } from "../Choice";
 import { Settings } from "../Header";
+import { Marking } from "../marking/Marking";
 import { Menu, MenuItem } from "../Menu";
 import { Exercises } from "./Exercises";
 import { HandOut } from "./HandOut";
@@ -56,11 +57,7 @@ function Part({ set }: { set: ExerciseSet }) {
     case "handout":
       return <HandOut set={set} />;
     case "marking":
-      return (
-        <p class="nothing">
-          Mark what pupils hand in with <code>grid grade</code>.
-        </p>
-      );
+      return <Marking set={set} />;
   }
 }
 

@@ -1,0 +1,289 @@
+package engine
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	"errors"
+	"io/fs"
+	"path"
+	"strings"
+	"testing/fstest"
+	"time"
+
+	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/scene"
+	"github.com/gridlang/gridlang/teach/course"
+	"github.com/gridlang/gridlang/teach/exercise"
+	"github.com/gridlang/gridlang/teach/grade"
+	"github.com/gridlang/gridlang/teach/handin"
+)
+
+// marking is a class that is being marked. The page keeps a Worker for it alone, and asks for one row after another.
+type marking struct {
+	*grade.Gradebook
+	course *course.Course
+}
+
+// ClassRequest asks who handed in what for a set.
+type ClassRequest struct {
+	Set     ExerciseSet `json:"set"`
+	Files   []File      `json:"files"`   // as in ChosenFiles
+	Pattern string      `json:"pattern"` // as for --students, or ""
+}
+
+// FoundClass is the pupils, not yet marked. With a Doubt, or with Faults of the set, there are none.
+type FoundClass struct {
+	Exercises []grade.Column `json:"exercises"`
+	Pupils    []string       `json:"pupils"`
+	Layouts   []string       `json:"layouts"`
+	Ignored   []string       `json:"ignored"`  // the files that are nobody's
+	Unread    []string       `json:"unread"`   // why some of what was chosen cannot be read
+	Warnings  []Problem      `json:"warnings"` // about the set
+	Faults    []Problem      `json:"faults"`
+	Doubt     *Doubt         `json:"doubt,omitempty"`
+}
+
+// Doubt is a handin.Doubt.
+type Doubt struct {
+	Why      string    `json:"why"`
+	Readings []Reading `json:"readings"`
+}
+
+// Reading is a handin.Reading.
+type Reading struct {
+	Pattern  string   `json:"pattern"`
+	Students []string `json:"students"`
+	Ignored  int      `json:"ignored"`
+}
+
+// findClass finds the pupils as grid grade does. Several things that are chosen together are taken as one folder.
+func (e *Engine) findClass(ctx context.Context, r ClassRequest) (found FoundClass, err error) {
+	e.marking = nil
+	c, options, err := r.Set.open()
+	options.Language, options.ShowHidden = e.language, true // feedback never shows a hidden test
+	for i := 0; err == nil && c.Name == "" && i < len(c.Lessons); i++ {
+		var warnings diag.List
+		if err = c.Lessons[i].Check(options); err == nil {
+			warnings, err = c.Lessons[i].TryModel(ctx, options)
+		}
+		found.Warnings = append(found.Warnings, problemsOf(warnings, e.language)...)
+	}
+	if err != nil {
+		return FoundClass{Faults: problemsOf(err, e.language)}, ctx.Err()
+	}
+	files, top := handInsOf(r.Files)
+	where := handin.Options{Files: files, Course: c}
+	if r.Pattern != "" {
+		if where.Students, err = handin.ParsePattern(r.Pattern); err != nil {
+			return FoundClass{Doubt: &Doubt{Why: msg.New("that pattern will not do: %s", err).In(e.language)}}, nil
+		}
+	}
+	class, err := handin.Find(ctx, []string{top}, where)
+	if doubt, ok := errors.AsType[*handin.Doubt](err); ok {
+		found.Doubt = &Doubt{Why: doubt.Why.In(e.language)}
+		for _, reading := range doubt.Readings {
+			found.Doubt.Readings = append(found.Doubt.Readings, Reading(reading))
+		}
+		return found, nil
+	} else if err != nil {
+		return found, err
+	}
+	e.marking = &marking{grade.New(c, class, options), c}
+	found.Exercises, found.Ignored = e.marking.Exercises, class.Ignored
+	for _, row := range e.marking.Students {
+		found.Pupils = append(found.Pupils, row.Name())
+	}
+	for _, layout := range class.Layouts {
+		found.Layouts = append(found.Layouts, layout.In(e.language))
+	}
+	for _, problem := range class.Problems {
+		found.Unread = append(found.Unread, msg.Of(problem).In(e.language))
+	}
+	return found, nil
+}
+
+// handInsOf returns chosen files as a file system, and the path in it of the one folder or zip that holds them.
+func handInsOf(chosen []File) (files fs.FS, top string) {
+	const folder = "hand-ins"
+	tree, tops := fstest.MapFS{}, map[string]bool{}
+	for _, file := range chosen {
+		name := path.Join(folder, file.Name)
+		tree[name] = &fstest.MapFile{Data: file.Data}
+		first, _, inFolder := strings.Cut(file.Name, "/")
+		top, tops[first] = first, inFolder || strings.EqualFold(path.Ext(first), ".zip")
+	}
+	if len(tops) != 1 || !tops[top] {
+		return tree, folder
+	}
+	files, _ = fs.Sub(tree, folder) // which fails only for a name that is no path
+	return files, top
+}
+
+// BookCell is a place in the gradebook.
+type BookCell struct {
+	Row    int `json:"row"`
+	Column int `json:"column"`
+}
+
+// PupilMarks is a row of the gradebook.
+type PupilMarks struct {
+	Scores []float64 `json:"scores"` // -1 where there was no answer to mark
+	Total  float64   `json:"total"`
+	Late   bool      `json:"late"`
+	Notes  []string  `json:"notes"`
+}
+
+// markPupil marks a row. It gives nil if it is stopped.
+func (e *Engine) markPupil(ctx context.Context, at BookCell) (*PupilMarks, error) {
+	if err := e.marking.MarkRow(ctx, at.Row); errors.Is(err, context.Canceled) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	row := e.marking.Students[at.Row]
+	marks := &PupilMarks{Total: row.Total.Float(), Late: row.Late, Notes: row.Notes}
+	for i, s := range row.Submissions {
+		if marks.Scores = append(marks.Scores, -1); s != nil {
+			marks.Scores[i] = s.Score.Float()
+		}
+	}
+	return marks, nil
+}
+
+// Mistake is a grade.Mistake.
+type Mistake struct {
+	Column int    `json:"column"`
+	Rows   []int  `json:"rows"`
+	Test   string `json:"test"`
+	Reason string `json:"reason"`
+}
+
+func (e *Engine) mistakes(context.Context, none) (all []Mistake, err error) {
+	for _, m := range e.marking.Mistakes() {
+		all = append(all, Mistake(m))
+	}
+	return all, nil
+}
+
+// Inspection is one pupil's answer to one exercise, and how it did.
+type Inspection struct {
+	Text   string  `json:"text"`
+	Advice string  `json:"advice"`
+	Trials []Trial `json:"trials"` // the tests, or else the one reason why they could not start
+}
+
+// Trial is how one test went, hidden or not.
+type Trial struct {
+	Name        string   `json:"name"`
+	Passed      bool     `json:"passed"`
+	Hidden      bool     `json:"hidden"`
+	Score       float64  `json:"score"`
+	Worth       int64    `json:"worth"`
+	Explanation string   `json:"explanation"`
+	Drawing     *Drawing `json:"drawing,omitempty"` // of the board on which it failed
+	Board       string   `json:"board"`             // the same as text
+	Caption     string   `json:"caption"`
+}
+
+// inspect gives nil if there is no answer.
+func (e *Engine) inspect(ctx context.Context, at BookCell) (*Inspection, error) {
+	source, result, err := e.marking.Inspect(ctx, at.Row, at.Column)
+	if source == nil || err != nil {
+		return nil, err
+	}
+	lesson, seen := e.marking.course.Lessons[at.Column], &Inspection{Text: source.Text, Advice: result.Advice.In(e.language)}
+	add := func(t Trial, on scene.Frame) {
+		const side, maxCell = 720, 120
+		if !t.Passed && on.Board != nil && err == nil {
+			t.Board, t.Caption = exercise.Draw(on, false).In(e.language), on.CaptionText()
+			t.Drawing, err = sketch(ctx, on, side, side, maxCell)
+		}
+		seen.Trials = append(seen.Trials, t)
+	}
+	if result.Fault != nil {
+		add(Trial{Name: "The tests could not start", Worth: lesson.Total, Explanation: lesson.Explain(result.Fault, false).In(e.language)}, result.Frame)
+		return seen, err
+	}
+	for _, test := range result.Tests {
+		t, on := Trial{Name: exercise.Clean(test.Name), Passed: test.Passed(), Hidden: test.Hidden, Score: exercise.Points(test).Float(), Worth: test.Worth}, test.Frame
+		if test.Frame = (scene.Frame{}); !t.Passed {
+			t.Explanation = lesson.ExplainTest(test, false).In(e.language)
+		}
+		add(t, on)
+	}
+	return seen, err
+}
+
+// Output is something that marking gives.
+type Output string
+
+// The outputs, each as its file's name ends.
+const (
+	WorkbookOutput Output = "marks.xlsx"
+	CSVOutput      Output = "marks.csv"
+	FeedbackOutput Output = "feedback.zip"
+)
+
+func (Output) values() []string {
+	return []string{string(WorkbookOutput), string(CSVOutput), string(FeedbackOutput)}
+}
+
+// saveMarks returns an output, once every pupil is marked.
+func (e *Engine) saveMarks(_ context.Context, output Output) (file File, err error) {
+	file.Name = className(e.marking.course.Title) + "-" + string(output)
+	switch output {
+	case WorkbookOutput:
+		file.Data, err = e.marking.In(grade.Workbook, grade.TableStyle{})
+	case CSVOutput:
+		file.Data, err = e.marking.In(grade.Excel, grade.TableStyle{})
+	case FeedbackOutput:
+		file.Data, err = zipOf(e.marking.Feedback())
+	}
+	return file, err
+}
+
+func zipOf[T string | []byte](files map[string]T) ([]byte, error) {
+	tree := fstest.MapFS{}
+	for name, content := range files {
+		tree[name] = &fstest.MapFile{Data: []byte(content), Mode: 0o644, ModTime: time.Now()}
+	}
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	err := errors.Join(archive.AddFS(tree), archive.Close())
+	return packed.Bytes(), err
+}
+
+func (e *Engine) sheetHeadings(_ context.Context, sheet File) ([]string, error) {
+	roster, err := grade.ReadRoster(sheet.Name, sheet.Data)
+	if err != nil {
+		return nil, err
+	}
+	return roster.Headings(), nil
+}
+
+// SheetRequest asks for the totals in a column of a platform's sheet, once every pupil is marked.
+type SheetRequest struct {
+	Sheet  File `json:"sheet"`
+	Column int  `json:"column"`
+}
+
+// FilledSheet is a grade.Filled.
+type FilledSheet struct {
+	Data       []byte   `json:"data"`
+	Count      int      `json:"count"`
+	Replaced   int      `json:"replaced"`
+	NotInSheet []string `json:"notInSheet"`
+	NoWork     []string `json:"noWork"`
+	Undecided  []string `json:"undecided"`
+}
+
+func (e *Engine) fillSheet(_ context.Context, r SheetRequest) (FilledSheet, error) {
+	roster, err := grade.ReadRoster(r.Sheet.Name, r.Sheet.Data)
+	if err != nil {
+		return FilledSheet{}, err
+	}
+	filled, err := e.marking.Fill(roster, r.Column)
+	return FilledSheet(filled), err
+}

@@ -1,0 +1,59 @@
+import type { Doubt } from "../../protocol";
+import { mark, type Marking } from "../../state/marking";
+import { attempt } from "../../state/notices";
+import { counted, sentence } from "../../wording";
+import { Button } from "../Button";
+
+const mostNames = 12;
+
+/** Asks who the pupils are, where the files do not make it plain. */
+export function Readings({ marking, doubt }: { marking: Marking; doubt: Doubt | undefined }) {
+  return (
+    <>
+      <h2>{doubt ? "Who are the pupils?" : "Nobody's work was found"}</h2>
+      {doubt && <p>{sentence(doubt.why)} Nothing is marked until you choose.</p>}
+      <div class="gallery">
+        {doubt?.readings.map(({ pattern, students, ignored }) => (
+          <button type="button" class="tile" key={pattern} onClick={() => attempt(mark({ ...marking, pattern }))}>
+            <b>{counted(students.length, "pupil")}</b>
+            <span>
+              {students.slice(0, mostNames).join(", ")}
+              {students.length > mostNames && ", …"}
+            </span>
+            <span class="muted">
+              <code>{pattern}</code> {ignored > 0 && `${counted(ignored, "file")} left out`}
+            </span>
+          </button>
+        ))}
+      </div>
+      <PatternForm marking={marking} />
+    </>
+  );
+}
+
+/** Lets the teacher say where the names stand. */
+export function PatternForm({ marking }: { marking: Marking }) {
+  function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    attempt(mark({ ...marking, pattern: (new FormData(event.currentTarget).get("pattern") as string).trim() }));
+  }
+  return (
+    <form class="stack" onSubmit={submit}>
+      <p id="pattern-help" class="muted">
+        You can say where a pupil's name stands in a file's path: <code>{"{}"}</code> is the name, and <code>*</code> is
+        any other text. For a folder for each section, write <code>{"*/{}/"}</code>.
+      </p>
+      <div class="actions">
+        <input
+          name="pattern"
+          aria-label="Where the names stand"
+          aria-describedby="pattern-help"
+          autocapitalize="off"
+          spellcheck={false}
+          defaultValue={marking.pattern}
+        />
+        <Button label="Read the files again" submits />
+      </div>
+    </form>
+  );
+}
