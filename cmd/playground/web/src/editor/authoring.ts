@@ -26,8 +26,8 @@ function forScript(name: string): Extension {
   return [colouring, problems, words, EditorView.lineWrapping];
 }
 
-/** Returns an editor that calls back at each edit. Its caller destroys it. */
-export function authoringView(name: string, doc: string, onEdit: (text: string) => void): EditorView {
+/** Returns an editor that calls back at each edit, with how many characters that removed. Its caller destroys it. */
+export function authoringView(name: string, doc: string, onEdit: (text: string, removed: number) => void): EditorView {
   return new EditorView({
     doc,
     extensions: [
@@ -42,7 +42,11 @@ export function authoringView(name: string, doc: string, onEdit: (text: string) 
         "aria-description": "Tab indents. To leave the editor, press Escape and then Tab.",
         tabindex: "0",
       }),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
+      EditorView.updateListener.of(({ docChanged, changes, state }) => {
+        let removed = 0;
+        changes.iterChangedRanges((from, to) => (removed += to - from));
+        if (docChanged) onEdit(state.doc.toString(), removed);
+      }),
     ],
   });
 }

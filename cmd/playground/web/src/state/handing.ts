@@ -1,6 +1,7 @@
 // A set on its way to the class, as a copy of this page.
 import { signal } from "@preact/signals";
 import { download, stem } from "../download";
+import { downloadsAre } from "../frame";
 import { pageFor } from "../page";
 import type { Class, ExerciseSet, Handing } from "../protocol";
 import { note } from "../storage/sets";
@@ -13,7 +14,7 @@ export const handOut = (set: ExerciseSet): Promise<Handing> => author.call("hand
 
 export function savePage(made: Class): void {
   download(`${made.name}.html`, pageFor(made));
-  note(made.id, { isInPage: true });
+  if (downloadsAre === "allowed") note(made.id, { isInPage: true });
 }
 
 /** Shows the page that the class would get, open at the exercise in a given file or else at the first. */

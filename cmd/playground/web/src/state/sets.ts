@@ -4,6 +4,7 @@ import { fromBase64 } from "../bytes";
 import { contentOf, mostFileBytes, type ChosenFile } from "../chosen";
 import { download } from "../download";
 import { analyser } from "../engine/engines";
+import { downloadsAre } from "../frame";
 import type { ExerciseSet, FoundSet } from "../protocol";
 import * as sets from "../storage/sets";
 import { closeSet, openSet, record, records } from "./desk";
@@ -63,7 +64,7 @@ export function deleteSet({ id }: ExerciseSet): void {
 export async function saveSet(set: ExerciseSet): Promise<void> {
   const { name, data } = await analyser.call("packSet", set);
   download(name, fromBase64(data));
-  sets.note(set.id, { isInFile: true });
+  if (downloadsAre === "allowed") sets.note(set.id, { isInFile: true });
 }
 
 /** What was found in the files that the teacher gave, until they have chosen among it. */

@@ -23,6 +23,8 @@ export interface RemovedFile {
   isExercise: boolean;
 }
 
+/** The writes of one set reach storage together, so a text is never replaced without its copy. */
+const groupOf = (id: string) => `desk/${id}`;
 const recordKey = (id: string) => `desk/set/${id}`;
 const fileKey = (id: string, name = "") => `desk/file/${id}/${encodeURIComponent(name)}`;
 const removedKey = (id: string, file?: RemovedFile) =>
@@ -48,7 +50,7 @@ export function setOf(id: string): ExerciseSet {
 
 /** Notes something about a set that is no change of the set itself. */
 export function note(id: string, fields: Partial<SetRecord>): void {
-  write(recordKey(id), JSON.stringify({ ...recordOf(id), ...fields }));
+  write(recordKey(id), JSON.stringify({ ...recordOf(id), ...fields }), groupOf(id));
 }
 
 /** Changes a set, which outdates the file and the page that were saved of it. */
@@ -64,10 +66,12 @@ export function create(title: string, id = ""): string {
   return id;
 }
 
-/** Stores an edit of a file. */
-export function saveFile(id: string, name: string, text: string): void {
+/** Stores an edit of a file, which removed so many characters. The text before a large deletion is kept among the removed. */
+export function saveFile(id: string, name: string, text: string, removed: number): void {
+  const largeDeletion = 200;
   batch(() => {
-    write(fileKey(id, name), text);
+    if (removed >= largeDeletion) keepRemoved(id, name);
+    write(fileKey(id, name), text, groupOf(id));
     change(id);
   });
 }
@@ -79,7 +83,7 @@ export function addFile(id: string, name: string, text: string, isExercise: bool
   if (read(fileKey(id, name)) === text && isListed === isExercise) return;
   batch(() => {
     keepRemoved(id, name);
-    write(fileKey(id, name), text);
+    write(fileKey(id, name), text, groupOf(id));
     const others = exercises.filter((other) => other !== name);
     change(id, { exercises: !isExercise ? others : isListed ? exercises : [...others, name] });
   });
@@ -88,7 +92,7 @@ export function addFile(id: string, name: string, text: string, isExercise: bool
 export function removeFile(id: string, name: string): void {
   batch(() => {
     keepRemoved(id, name);
-    remove(fileKey(id, name));
+    remove(fileKey(id, name), groupOf(id));
     change(id, { exercises: recordOf(id).exercises.filter((other) => other !== name) });
   });
 }
@@ -97,7 +101,7 @@ function keepRemoved(id: string, name: string): void {
   const text = read(fileKey(id, name));
   if (text === undefined) return;
   const file = { name, at: Date.now(), text, isExercise: recordOf(id).exercises.includes(name) };
-  write(removedKey(id, file), JSON.stringify(file));
+  write(removedKey(id, file), JSON.stringify(file), groupOf(id));
 }
 
 /** Returns what was removed from a set, the latest first. */
@@ -110,14 +114,15 @@ export function removedFrom(id: string): RemovedFile[] {
 export function putBack(id: string, file: RemovedFile): void {
   batch(() => {
     addFile(id, file.name, file.text, file.isExercise);
-    remove(removedKey(id, file));
+    remove(removedKey(id, file), groupOf(id));
   });
 }
 
 /** Erases a set for good. */
 export function erase(id: string): void {
   batch(() => {
-    for (const start of [fileKey(id), removedKey(id)]) for (const key of keysUnder(start)) remove(start + key);
-    remove(recordKey(id));
+    for (const start of [fileKey(id), removedKey(id)])
+      for (const key of keysUnder(start)) remove(start + key, groupOf(id));
+    remove(recordKey(id), groupOf(id));
   });
 }

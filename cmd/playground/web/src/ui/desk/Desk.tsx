@@ -31,7 +31,7 @@ export function Desk({ warning }: { warning: ComponentChildren }) {
     <>
       <header class="desk-top">
         {set ? (
-          <Button label="All sets" icon={ArrowLeft} look="quiet" onClick={closeSet} />
+          <Button key="sets" label="All sets" icon={ArrowLeft} look="quiet" onClick={closeSet} />
         ) : (
           <Button label="Playground" icon={ArrowLeft} look="quiet" onClick={() => (isDeskOpen.value = false)} />
         )}

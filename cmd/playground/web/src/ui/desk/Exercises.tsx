@@ -77,7 +77,8 @@ function List({ set }: { set: ExerciseSet }) {
 /** Returns an editor of a set's file. It saves each edit, and follows what is stored by anything else. */
 function useFileEditor({ id, files }: ExerciseSet, name: string): EditorView {
   const view = useMemo(() => {
-    const save = (text: string) => text !== subject.peek()?.files[name] && saveFile(id, name, text);
+    const save = (text: string, removed: number) =>
+      text !== subject.peek()?.files[name] && saveFile(id, name, text, removed);
     return authoringView(name, files[name] ?? "", save);
   }, []);
   useEffect(() => () => view.destroy(), []);
