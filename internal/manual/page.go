@@ -29,7 +29,7 @@ var aliases = [...]struct{ words, name string }{
 	{"level levels collection xsb sok rle", "library"},
 	{"on to by within bfs dijkstra astar greedy dfs", "solve"},
 	{"worth hidden", "test"},
-	{"task hint forbid budget starter model debrief", "exercise"},
+	{"task hint forbid limit budget provide starter model debrief", "exercise"},
 	{"svg png", "save"},
 	{"gif html", "record"},
 }

@@ -373,7 +373,9 @@ print(board.count)`,
 			{"hint", `"TEXT"`},
 			{"forbid", "WORDS"},
 			{"require", "WORDS"},
+			{"limit", "N"},
 			{"budget", "N"},
+			{"provide", "{ FUNCTIONS }"},
 			{"given", "{ STATEMENTS }"},
 			{"starter", "{ STATEMENTS }"},
 			{"model", "{ STATEMENTS }"},
@@ -382,7 +384,8 @@ print(board.count)`,
 		Summary: "Makes the file an exercise, marked by its tests.",
 		Details: "The tests take from a submission the names that the starter defines, and no others. `forbid` lists " +
 			"statements, built-in functions and fields that the submission and the model may not use; of the words of each `require` they must use at least one. `given` makes the board that they start on. `budget` is" +
-			" the counted work allowed for each test. The model must pass every test, and the starter must not: " +
+			" the counted work allowed for each test, and `limit` the most statements that they may have. They may call the functions in `provide`, which work on their board. " +
+			"The model must pass every test, and the starter must not: " +
 			"`grid test` checks both.",
 		Example: `exercise "Survivors" {
   task "Write left(b): how many robots remain on b after 10 steps."

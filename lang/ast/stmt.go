@@ -189,10 +189,23 @@ type (
 		Hints                 []*String
 		Forbid                []Word
 		Require               [][]Word // the words of each require line
-		Budget                *Int
+		Budget, Limit         *Int
+		Provide               *Block // it holds only FuncDecls
 		Given, Starter, Model *Block
 	}
 )
+
+// Provided returns the functions that the exercise provides.
+func (e *Exercise) Provided() (functions []*FuncDecl) {
+	if e.Provide != nil {
+		for _, stmt := range e.Provide.Stmts {
+			if function, ok := stmt.(*FuncDecl); ok {
+				functions = append(functions, function)
+			}
+		}
+	}
+	return functions
+}
 
 func (*Let) stmt()      {}
 func (*Assign) stmt()   {}

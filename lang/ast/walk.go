@@ -178,8 +178,8 @@ func (list *nodes) addParts(stmt Stmt) {
 		first := len(*list)
 		add(list, n.Title, n.Task, n.Debrief)
 		add(list, n.Hints...)
-		add(list, n.Budget)
-		add(list, n.Given, n.Starter, n.Model)
+		add(list, n.Budget, n.Limit)
+		add(list, n.Provide, n.Given, n.Starter, n.Model)
 		slices.SortFunc((*list)[first:], func(a, b Node) int { return cmp.Compare(a.Span().Start, b.Span().Start) })
 	}
 }

@@ -82,6 +82,9 @@ func (r *Result) Merge(part *Result, submitted Globals) {
 			r.outermost[key] = b
 			continue
 		}
+		if whole.Decl() == b.Decl() { // a provided function
+			b.Decls = nil
+		}
 		whole.Decls, whole.Uses, whole.Func = append(whole.Decls, b.Decls...), append(whole.Uses, b.Uses...), cmp.Or(whole.Func, b.Func)
 		for _, name := range slices.Concat(b.Decls, b.Uses) {
 			r.Bindings[name] = whole

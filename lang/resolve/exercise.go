@@ -18,6 +18,14 @@ func (r *resolver) useWord(span diag.Span, word string) {
 	}
 }
 
+// refuseProvided reports a name that is declared or assigned, if it is that of a function which the exercise provides.
+func (r *resolver) refuseProvided(name *ast.Name) {
+	if r.Provided[name.Text] != nil {
+		r.fail("provided-name", name.Span(), "this exercise provides %s, so the answer cannot define it", name.Text).
+			WithHint("call the one that is there, or give yours another name")
+	}
+}
+
 // checkRequired reports each list of required words of which the script uses none.
 func (r *resolver) checkRequired(file *ast.File) {
 	start := diag.Span{Source: file.Source}

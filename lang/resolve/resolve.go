@@ -42,6 +42,9 @@ type Options struct {
 	ExerciseWorlds []string        // it may name these, and cannot declare them
 	Withheld       []string        // the kinds of the library that it may not name
 
+	// Provided are those of the Globals that the exercise gives, and that the script can neither declare nor assign.
+	Provided map[string]*ast.FuncDecl
+
 	// Incomplete says that part of the script is missing, so an unknown name may be no error.
 	Incomplete bool
 	Lint       bool // also report latent errors, and warnings

@@ -75,6 +75,7 @@ func (r *resolver) addGlobal(name *ast.Name) {
 // declare resolves the name of a let, a fn, a parameter or a loop.
 func (r *resolver) declare(name *ast.Name) *Binding {
 	var b *Binding
+	r.refuseProvided(name)
 	if r.scope == nil {
 		b = r.outermost(name.Text)
 		r.HasBoard = r.HasBoard || name.Text == "board"
@@ -102,7 +103,9 @@ func (r *resolver) outermost(name string) *Binding {
 	if b != nil {
 		return b
 	}
-	if slot, ok := r.result.Globals[name]; ok {
+	if decl := r.Provided[name]; decl != nil {
+		b = &Binding{Name: name, Scope: Global, Slot: r.result.Globals[name], Decls: []*ast.Name{decl.Name}, Func: decl.Func, otherValues: true}
+	} else if slot, ok := r.result.Globals[name]; ok {
 		b = &Binding{Name: name, Scope: Global, Slot: slot, assigned: true, otherValues: true}
 	} else if slot, ok := r.Submitted[name]; ok {
 		b = &Binding{Name: name, Scope: Submitted, Slot: slot, assigned: true, otherValues: true}
@@ -166,6 +169,7 @@ func (r *resolver) assign(name *ast.Name) {
 	}
 	b := r.lookup(name.Text)
 	r.use(name, b)
+	r.refuseProvided(name)
 	b.assigned = true
 	r.HasBoard = r.HasBoard || b.Scope == Global && name.Text == "board"
 }

@@ -111,6 +111,9 @@ func (c cursor) names(typed string) (choices []Choice) {
 	}
 	declared(c.analysis.Names.LocalsAt(c.Source, c.offset))
 	declared(c.globals())
+	for _, name := range slices.Sorted(maps.Keys(c.context.Session.Provided())) {
+		choices = append(choices, FunctionChoice(c.context.Session.Provided()[name]))
+	}
 	for _, v := range c.context.Session.Globals() {
 		choice := Choice{Text: v.Name, Class: Variable, Help: v.Text}
 		if v.Type == "function" {
@@ -145,6 +148,11 @@ func (c cursor) globals() map[string]*resolve.Binding {
 		}
 	}
 	return globals
+}
+
+// FunctionChoice describes a declared function by its parameters and its comment.
+func FunctionChoice(decl *ast.FuncDecl) Choice {
+	return cursor{}.choiceOf(&resolve.Binding{Name: decl.Name.Text, Decls: []*ast.Name{decl.Name}, Func: decl.Func})
 }
 
 func (c cursor) choiceOf(b *resolve.Binding) Choice {

@@ -17,7 +17,7 @@ func (d *Document) Renameable(offset int) (diag.Span, error) {
 	switch {
 	case b == nil:
 		return diag.Span{}, msg.Error("only a variable, a function or a world can be renamed")
-	case b.Decl() == nil, b.Scope == resolve.Global && isStandardGlobal(b.Name):
+	case b.Decl() == nil, d.context.Session.Provided()[b.Name] != nil, b.Scope == resolve.Global && isStandardGlobal(b.Name):
 		return diag.Span{}, msg.Error("%s is not the script's own, so it cannot be renamed", b.Name)
 	}
 	if _, isMember := d.asMember(b, b.Name); isMember {

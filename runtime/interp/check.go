@@ -2,6 +2,7 @@ package interp
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/gridlang/gridlang/lang"
@@ -53,16 +54,23 @@ func (s *Session) Analyze(ctx context.Context, source *diag.Source) *Analysis {
 	if header := headerOf(file); header != nil {
 		options, err := submissionOptions(header, p.stmts)
 		a.Errors, options.Lint = listOf(err), lint
+		shared := resolve.Globals{}
+		maps.Copy(shared, submitted)
+		for _, function := range header.Provided() {
+			shared[function.Name.Text] = resolve.Missing
+		}
 		for _, block := range []*ast.Block{header.Starter, header.Model} {
 			if block == nil {
 				continue
 			}
-			options := options
+			options, script := options, &ast.File{Source: source, Stmts: block.Stmts}
 			if block == header.Starter {
 				options.Required = nil // what is required is the learner's to add
+			} else {
+				a.Errors = append(a.Errors, listOf(checkLimit(file, script))...)
 			}
-			part := s.sandbox(header).resolve(ctx, &ast.File{Source: source, Stmts: block.Stmts}, options)
-			a.Names.Merge(part.resolved.Result, submitted)
+			part := s.sandbox(header).resolve(ctx, script, options)
+			a.Names.Merge(part.resolved.Result, shared)
 			a.add(part)
 		}
 	}

@@ -48,7 +48,7 @@ func (d *Debugger) mark(place diag.Span) vm.Action {
 	return run.Native(func(r *run.Run, _ []value.Value) (value.Value, error) {
 		const lookEvery = 64 // statements, since a look at the context takes as long as several
 		e := d.run
-		if r != e.machine || e.tape.isFilming { // Eval or a film has called the function
+		if r != e.machine || e.tape.isFilming || r.Module == e.module.Provider { // Eval or a film has called it, or an exercise provides it
 			return value.None(), nil
 		}
 		e.statement = statement

@@ -58,6 +58,9 @@ func (s *Session) Mark(ctx context.Context, exercise, submission *ast.File) (Mar
 	}
 	p, failure := k.learner.prepare(ctx, withoutTests(submission), options)
 	if failure == nil {
+		failure = checkLimit(exercise, submission)
+	}
+	if failure == nil {
 		k.learner.declare(p)
 		k.submitted, k.topLevel = p, compile.Script(p.source, p.stmts, p.resolved)
 	}
@@ -136,6 +139,12 @@ func (k *marker) restoreMarks(test *value.Module) {
 func (k *marker) runSubmission(ctx context.Context) {
 	module := k.learner.module
 	k.pristine = freshCopy(module)
+	if exercise := module.Provider; exercise != nil && callsAttempt(k.tests) {
+		// What the provided functions change in this run must not be there when an attempt starts.
+		module.Provider = exercise.Clone()
+		module.Provider.Submission = module
+		defer func() { module.Provider = exercise }()
+	}
 	r := run.New(ctx, k.learner.host, k.learner.limits)
 	k.firstWalk = run.NewWalk(module, false)
 	r.Walk = k.firstWalk
@@ -161,6 +170,7 @@ func (s *Session) sandbox(header *ast.Exercise) *Session {
 		}
 		box.limits.StepsName = msg.New("the exercise's budget of %d steps", box.limits.Steps)
 	}
+	box.provide(header)
 	return box
 }
 

@@ -30,6 +30,7 @@ func (k *marker) attempt(r *run.Run) (value.Value, error) {
 	if err := r.Alloc(int64(len(module.Globals)) * value.Size); err != nil {
 		return value.None(), err
 	}
+	module.Provider = test
 	module.Worlds = slices.Clone(test.Worlds) // the test's copies, so that no test can change another's rules
 	// A test starts with the board as the first run left it. To walk on from there would be to run the program twice.
 	if isFirst := !r.Walk.Strict; !isFirst || k.header.Given == nil || !k.keepsFirstBoard(test) {

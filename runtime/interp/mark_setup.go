@@ -14,7 +14,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
 
-// SetUpExercise gives the session an exercise's worlds and its given board, so that
+// SetUpExercise gives the session an exercise's worlds, provided functions and given board, so that
 // a learner's script can simply be run. Files are those that the exercise may read.
 func (s *Session) SetUpExercise(ctx context.Context, exercise *ast.File, files safefile.Files) error {
 	header := cmp.Or(headerOf(exercise), new(ast.Exercise))
@@ -27,19 +27,21 @@ func (s *Session) SetUpExercise(ctx context.Context, exercise *ast.File, files s
 	if s.declared.withheld = withheldBy(p.stmts); !hasSetup(header, p) {
 		return nil
 	}
+	s.provide(header)
 	return teacher.runSetup(ctx, header, p, s.module)
 }
 
 // DeclareExercise is SetUpExercise for a session that only analyses: it runs nothing,
 // and lets a script name the exercise's worlds and count on its given board.
 func (s *Session) DeclareExercise(ctx context.Context, exercise *ast.File, files safefile.Files) {
-	header := headerOf(exercise)
+	header := cmp.Or(headerOf(exercise), new(ast.Exercise))
 	stmts := New(Config{Files: files}).splice(ctx, exercise).stmts
 	s.declared = declaredSetup{
 		worlds:   resolve.Worlds(stmts),
 		withheld: withheldBy(stmts),
-		hasBoard: header != nil && header.Given != nil,
+		hasBoard: header.Given != nil,
 	}
+	s.provide(header)
 }
 
 // declaredSetup is what an exercise would give a script before it runs.
@@ -47,11 +49,12 @@ type declaredSetup struct {
 	worlds   []string
 	withheld []string // the worlds of the library that it may not name
 	hasBoard bool
+	provided map[string]*ast.FuncDecl
 }
 
 // hasSetup reports whether an exercise has anything that a submission starts with.
 func hasSetup(header *ast.Exercise, p *program) bool {
-	return header.Given != nil || len(resolve.Worlds(p.stmts)) > 0
+	return header.Given != nil || header.Provide != nil || len(resolve.Worlds(p.stmts)) > 0
 }
 
 // runSetup runs an exercise's top level and its given, and hands the worlds and the board to a learner's module.
@@ -59,7 +62,9 @@ func (s *Session) runSetup(ctx context.Context, header *ast.Exercise, p *program
 	if _, err := s.start(ctx, p); err != nil {
 		return err
 	}
-	learner.Worlds = slices.Clone(s.module.Worlds)
+	if learner.Worlds = slices.Clone(s.module.Worlds); header.Provide != nil {
+		learner.Provider = s.module
+	}
 	if header.Given == nil {
 		return nil
 	}

@@ -60,6 +60,7 @@ func (s *Session) resolve(ctx context.Context, file *ast.File, options resolve.O
 			options.Worlds = append(options.Worlds, kind.Name)
 		}
 	}
+	options.Provided = s.declared.provided
 	options.HasBoard = options.HasBoard || s.Board() != nil || s.declared.hasBoard
 	options.Withheld = slices.Concat(options.Withheld, s.declared.withheld)
 	options.ExerciseWorlds = slices.Concat(options.ExerciseWorlds, s.declared.worlds)
@@ -117,6 +118,11 @@ func stopped(ctx context.Context, source *diag.Source) error {
 // splice adds statements to the program, with each file's own in place of its first include.
 func (p *program) splice(ctx context.Context, h *host.Host, stmts []ast.Stmt) {
 	for _, stmt := range stmts {
+		if header, ok := stmt.(*ast.Exercise); ok {
+			for _, function := range header.Provided() {
+				p.stmts = append(p.stmts, function)
+			}
+		}
 		include, ok := stmt.(*ast.Include)
 		if !ok {
 			p.stmts = append(p.stmts, stmt)

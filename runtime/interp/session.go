@@ -136,7 +136,7 @@ func (s *Session) Globals() []Variable {
 func (s *Session) globalValues() iter.Seq2[string, value.Value] {
 	return func(yield func(string, value.Value) bool) {
 		for _, name := range slices.Sorted(maps.Keys(s.globals)) {
-			if v := s.module.Globals[s.globals[name]]; !v.IsUnset() && !yield(name, v) {
+			if v := s.module.Globals[s.globals[name]]; !v.IsUnset() && s.declared.provided[name] == nil && !yield(name, v) {
 				return
 			}
 		}

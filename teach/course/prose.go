@@ -88,6 +88,9 @@ func (l Lesson) FullTask() msg.Message {
 	for _, words := range l.Require {
 		parts = append(parts, msg.New("Your answer must use %s.", anyOf(words)))
 	}
+	if l.Limit > 0 {
+		parts = append(parts, msg.Plural(l.Limit, "Your answer may have only %d statement.", "Your answer may have at most %d statements.", l.Limit))
+	}
 	return msg.Join("\n\n", parts...)
 }
 

@@ -38,8 +38,9 @@ type part struct {
 
 // topLevel is an exercise's top level, with what it includes.
 type topLevel struct {
+	header    ast.Stmt
 	stmts     []ast.Stmt
-	origins   []ast.Stmt // for each of those, itself or the include in the exercise's own file that brings it
+	origins   []ast.Stmt // for each of those, itself, or the header or include in the exercise's own file that brings it
 	bindings  map[place]*resolve.Binding
 	functions map[*resolve.Binding][]*ast.Func
 	values    map[*resolve.Binding][]part // what the top level's lets give each global
@@ -47,7 +48,7 @@ type topLevel struct {
 
 func (e *Exercise) readTopLevel(ctx context.Context, options Options) *topLevel {
 	analysis := interp.New(options.config()).Analyze(ctx, e.file.Source)
-	t := &topLevel{bindings: map[place]*resolve.Binding{}, functions: map[*resolve.Binding][]*ast.Func{}, values: map[*resolve.Binding][]part{}}
+	t := &topLevel{header: e.header, bindings: map[place]*resolve.Binding{}, functions: map[*resolve.Binding][]*ast.Func{}, values: map[*resolve.Binding][]part{}}
 	for name, binding := range analysis.Names.Bindings {
 		t.bindings[placeOf(name)] = binding
 	}
@@ -74,6 +75,9 @@ func (e *Exercise) readTopLevel(ctx context.Context, options Options) *topLevel 
 		} else if let, ok := stmt.(*ast.Let); ok {
 			t.give(t.values, let.Target, part{of: let.Value})
 		}
+	}
+	for _, function := range e.header.Provided() {
+		add(function, e.header)
 	}
 	for _, stmt := range e.file.Stmts {
 		add(stmt, stmt)

@@ -25,6 +25,7 @@ type Exercise struct {
 	Hints                []string
 	Forbid               []string
 	Require              [][]string // the answer must use a word of each list
+	Limit                int64      // the greatest Length of an answer, or 0
 	Names                []string   // those that the starter defines, which the tests take from an answer
 	Tests                []*ast.Test
 	Total                int64 // what the tests are worth together
@@ -66,6 +67,9 @@ func New(file *ast.File) (*Exercise, error) {
 	}
 	for _, word := range e.header.Forbid {
 		e.Forbid = append(e.Forbid, word.Text)
+	}
+	if e.header.Limit != nil {
+		e.Limit = e.header.Limit.Value
 	}
 	if e.header.Starter != nil {
 		e.Names = declaredBy(e.header.Starter.Stmts)

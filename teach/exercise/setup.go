@@ -4,7 +4,10 @@ import (
 	"context"
 
 	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/ide"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
@@ -12,7 +15,35 @@ import (
 // HasGiven reports whether the exercise gives a board on which an answer starts.
 func (e *Exercise) HasGiven() bool { return e.header.Given != nil }
 
-// SetUp gives a session the exercise's worlds and its given board, so that an
+// Command is a function that an exercise provides.
+type Command struct {
+	Name, Usage, Help string
+	GivesValue        bool // it is a question, and no action
+}
+
+// Commands lists the functions that the exercise provides, in its own order.
+func (e *Exercise) Commands() (commands []Command) {
+	for _, decl := range e.header.Provided() {
+		choice := ide.FunctionChoice(decl)
+		command := Command{Name: choice.Text, Usage: choice.Usage, Help: choice.Help}
+		ast.Walk(decl.Func.Body, func(node ast.Node) bool {
+			result, isReturn := node.(*ast.Return)
+			command.GivesValue = command.GivesValue || isReturn && result.Value != nil
+			_, isInner := node.(*ast.Func)
+			return !isInner
+		})
+		commands = append(commands, command)
+	}
+	return commands
+}
+
+// Length returns what the Limit counts of an answer, as far as that parses.
+func (e *Exercise) Length(answer string) int64 {
+	file, _ := lang.ParsePartial(&diag.Source{Text: answer}) // marking reports its errors
+	return interp.Length(e.file, file)
+}
+
+// SetUp gives a session the exercise's worlds, provided functions and given board, so that an
 // answer can be run in it without the tests. Files are those that the exercise may read.
 func (e *Exercise) SetUp(ctx context.Context, session *interp.Session, files safefile.Files) error {
 	return session.SetUpExercise(ctx, e.file, files)

@@ -82,7 +82,7 @@ func (t *topLevel) refuseMixing(all []effects, kept map[ast.Stmt]bool) error {
 	for i, stmt := range slices.Backward(t.stmts) {
 		if _, function := definedBy(stmt); !kept[t.origins[i]] && all[i].mattersTo(withheld) {
 			maps.Copy(withheld, all[i].uses)
-		} else if kept[t.origins[i]] && function == nil {
+		} else if kept[t.origins[i]] && (function == nil || t.origins[i] == t.header) {
 			for name := range all[i].uses {
 				shown[name] = shown[name] || !all[i].changes[name]
 			}

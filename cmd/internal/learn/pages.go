@@ -62,7 +62,11 @@ func (w *Workspace) title(index int) msg.Message {
 
 // task returns a lesson's task, and the board on which its answer starts.
 func (p pages) task(l course.Lesson, given scene.Frame) []string {
-	return sections(p.prose(l.FullTask()), p.titled(msg.New("Your program starts on this board"), p.board(given)))
+	var commands []string
+	for _, command := range l.Commands() {
+		commands = append(commands, "  "+p.Paint(style.Cyan, exercise.Clean(command.Usage))+"  "+exercise.Clean(command.Help))
+	}
+	return sections(p.prose(l.FullTask()), p.titled(msg.New("Your commands"), commands), p.titled(msg.New("Your program starts on this board"), p.board(given)))
 }
 
 func (p pages) hints(l course.Lesson, shown int) (lines []string) {

@@ -123,7 +123,9 @@ func headerPart(m Mistake) *diag.Diagnostic {
 		return m.here("`require` needs words with commas between them").WithHint("write require for, repeat; a submission must then use one of them")
 	case "budget":
 		return m.here("`budget` needs one plain number").WithHint("write budget 5_000_000")
-	case "given", "starter", "model":
+	case "limit":
+		return m.here("`limit` needs one plain number").WithHint("write limit 8")
+	case "provide", "given", "starter", "model":
 		return m.here("`%s` needs its code in braces", word).WithHint("write %s { ... }", word)
 	default:
 		return m.here("`%s` needs one string", word).WithHint(`write %s "...", or use """ for several lines`, word)

@@ -42,8 +42,21 @@ func (s *part) addTo(out *ast.Exercise, word string, p *parser) {
 	case "given":
 		out.Given = p.block(s.Body)
 	case "budget":
-		if out.Budget = p.wholeNumber(s.Budget, "a budget"); out.Budget.Value == 0 {
+		if out.Budget = p.wholeNumber(s.Number, "a budget"); out.Budget.Value == 0 {
 			p.fail(out.Budget.At, "a budget must be at least 1").WithHint("leave it out to get the usual one")
+		}
+	case "limit":
+		if out.Limit = p.wholeNumber(s.Number, "a limit"); out.Limit.Value == 0 {
+			p.fail(out.Limit.At, "a limit must be at least 1").WithHint("leave it out to allow any length")
+		}
+	case "provide":
+		out.Provide = p.block(s.Body)
+		for _, stmt := range out.Provide.Stmts {
+			switch stmt.(type) {
+			case *ast.FuncDecl, *ast.Bad:
+			default:
+				p.fail(ast.At(stmt.Span()), "provide holds only functions").WithHint("move this below the exercise, where they can use it too")
+			}
 		}
 	case "starter":
 		out.Starter = p.innerScript(s.Body)

@@ -131,8 +131,8 @@ type (
 		extent
 		Text   tokens `parser:"  ('task' | 'hint' | 'debrief') @String"`
 		Words  tokens `parser:"| ('forbid' | 'require') @( Name ( ',' Name )* )"`
-		Budget tokens `parser:"| 'budget' @Number"`
-		Body   tokens `parser:"| ('given' | 'starter' | 'model') @Block"`
+		Number tokens `parser:"| ('budget' | 'limit') @Number"`
+		Body   tokens `parser:"| ('provide' | 'given' | 'starter' | 'model') @Block"`
 	}
 )
 

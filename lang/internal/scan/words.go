@@ -11,7 +11,7 @@ import (
 
 // ExerciseParts returns the words that start the parts of an exercise.
 func ExerciseParts() []string {
-	return []string{"task", "hint", "forbid", "require", "budget", "given", "starter", "model", "debrief"}
+	return []string{"task", "hint", "forbid", "require", "limit", "budget", "provide", "given", "starter", "model", "debrief"}
 }
 
 // statementWords are the reserved words that start a statement and nothing else.
@@ -147,7 +147,7 @@ func (s *scanner) contextualKeyword(word string) (keyword, wantsOperand bool) {
 	last, f := s.last(), s.top()
 	switch {
 	case f.header && f.start == len(s.Tokens):
-		return slices.Contains(ExerciseParts(), word), word != "given" && word != "starter" && word != "model"
+		return slices.Contains(ExerciseParts(), word), word != "provide" && word != "given" && word != "starter" && word != "model"
 	case f.block && f.start == len(s.Tokens) && word == "world":
 		name, _ := nextWord(s.rest()[len(word):])
 		return name != "" && !isReserved(name), false

@@ -44,12 +44,22 @@ type ListedLesson struct {
 
 // Lesson is all that a learner may come to see of an exercise.
 type Lesson struct {
-	Title   string        `json:"title"`
-	Task    []Paragraph   `json:"task"`
-	Hints   [][]Paragraph `json:"hints"`
-	Starter string        `json:"starter"`
-	Debrief []Paragraph   `json:"debrief"`
-	Model   string        `json:"model"`
+	Title    string        `json:"title"`
+	Task     []Paragraph   `json:"task"`
+	Hints    [][]Paragraph `json:"hints"`
+	Starter  string        `json:"starter"`
+	Debrief  []Paragraph   `json:"debrief"`
+	Model    string        `json:"model"`
+	Commands []Command     `json:"commands"`
+	Limit    int64         `json:"limit"` // of an answer's length, or 0
+}
+
+// Command is a function that an exercise provides.
+type Command struct {
+	Name       string `json:"name"`
+	Usage      string `json:"usage"`
+	Help       string `json:"help"`
+	GivesValue bool   `json:"givesValue"`
 }
 
 // courseTitles lists the class's exercises, if the page has some, and the built-in courses.
@@ -121,7 +131,10 @@ func (e *Engine) lesson(_ context.Context, id LessonID) (Lesson, error) {
 		return Lesson{}, err
 	}
 	prose := func(text string) []Paragraph { return paragraphsOf(course.Paragraphs(text)) }
-	shown := Lesson{Title: l.Title, Task: prose(l.FullTask().In(e.language)), Starter: l.Starter(), Debrief: prose(l.Debrief), Model: l.Model()}
+	shown := Lesson{Title: l.Title, Task: prose(l.FullTask().In(e.language)), Starter: l.Starter(), Debrief: prose(l.Debrief), Model: l.Model(), Limit: l.Limit}
+	for _, command := range l.Commands() {
+		shown.Commands = append(shown.Commands, Command(command))
+	}
 	for _, hint := range l.Hints {
 		shown.Hints = append(shown.Hints, prose(hint))
 	}

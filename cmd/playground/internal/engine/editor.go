@@ -47,6 +47,7 @@ func (e *Engine) colours(_ context.Context, t Text) (Colours, error) {
 type Analysis struct {
 	Problems []Problem `json:"problems"` // each with a place in the script
 	HasTests bool      `json:"hasTests"`
+	Length   int64     `json:"length"` // of an answer, if its exercise has a limit
 }
 
 // sessionFor returns a session such as a script starts in. It is not to be changed.
@@ -87,6 +88,11 @@ func (e *Engine) analyse(ctx context.Context, script Script) (analysis Analysis,
 		analysis.Problems = append(analysis.Problems, problem)
 	}
 	analysis.HasTests = slices.ContainsFunc(document.Outline(), func(s ide.Symbol) bool { return s.Kind == ide.TestSymbol })
+	if script.Lesson != nil {
+		if lesson, _, err := e.findLesson(*script.Lesson); err == nil && lesson.Limit > 0 {
+			analysis.Length = lesson.Length(script.Text)
+		}
+	}
 	return analysis, nil
 }
 

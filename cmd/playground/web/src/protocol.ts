@@ -52,6 +52,7 @@ export interface Methods {
 export interface Analysis {
   problems: Problem[];
   hasTests: boolean;
+  length: number;
 }
 
 export interface BookCell {
@@ -120,6 +121,13 @@ export interface Column {
   name: string;
   title: string;
   max_score: number;
+}
+
+export interface Command {
+  name: string;
+  usage: string;
+  help: string;
+  givesValue: boolean;
 }
 
 export interface Completion {
@@ -380,6 +388,8 @@ export interface Lesson {
   starter: string;
   debrief: Paragraph[];
   model: string;
+  commands: Command[];
+  limit: number;
 }
 
 export interface LessonID {

@@ -134,6 +134,22 @@ test("the builder makes a class's page of a folder, and records its identity the
   const file = build("week3");
   expect(readFileSync(file, "utf8")).not.toContain("the secret of");
   expect(readFileSync(info.outputPath("week3/grid-set.json"), "utf8")).toContain(classOf(file).id);
-  await blank.page.goto(`file://${file}`);
+  await blank.visitAs("Bo", file);
   await expect(blank.page.locator(".task h2")).toContainText("Twice </script> over");
+});
+
+test("a pupil drives the robot by tapping its commands, within the limit", async ({ app, page }) => {
+  const desk = new Desk(app);
+  await app.press("Teacher's desk", "New set");
+  await desk.addTemplate("A robot", "Robot");
+  await app.visitAs("Ana", await desk.handOut());
+  await expect(page.locator(".length")).toHaveText("1 of 5 statements");
+  await app.press(/^turn_right/);
+  expect(await app.text()).toBe("forward()\nturn_right()\n");
+  await app.write("repeat 3 ");
+  await page.keyboard.type("{");
+  await app.press(/^forward\(\) Goes one cell ahead/, /^turn_right/, /^forward/, /^turn_left/);
+  expect(await app.check()).toContain("Passed");
+  await app.press(/^turn_left/);
+  await expect(page.locator(".length.failed")).toHaveText("6 of 5 statements");
 });

@@ -11,6 +11,7 @@ import (
 type Marking struct {
 	Test *Test // nil unless a test block is running
 	Walk *Walk // while a submission is marked: its latest run, or else the test's own moves
+	loan loan
 }
 
 // Test is what a running test block has reported.

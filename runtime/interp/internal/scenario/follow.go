@@ -28,7 +28,7 @@ func followFrame(r *run.Run, frame scene.Frame) error {
 	if err != nil {
 		return err
 	}
-	return r.Host.Emit(event.Change{Site: r.Site(), Length: 1, Frames: slices.Values([]scene.Frame{frame}), Last: frame})
+	return r.Host.Emit(event.Change{Site: r.ShownSite(), Length: 1, Frames: slices.Values([]scene.Frame{frame}), Last: frame})
 }
 
 // follow tells of the film's frames, which are made only if the front end asks for them.
@@ -41,7 +41,7 @@ func (f film) follow(r *run.Run) error {
 		return failure
 	}
 	defer stopPaying(r)()
-	change := event.Change{Site: r.Site(), Length: f.length, Frames: f.frames(r, &failure), Last: last}
+	change := event.Change{Site: r.ShownSite(), Length: f.length, Frames: f.frames(r, &failure), Last: last}
 	err := r.Host.Emit(change)
 	return cmp.Or(err, failure)
 }

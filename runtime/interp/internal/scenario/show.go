@@ -81,7 +81,7 @@ func show(r *run.Run, frame scene.Frame) error {
 	if err := r.Scan(4*value.BytesPerStep + 4*int(frame.Board.(worlds.Board).Extent()) + scene.CellBytes*frame.Marks.TrailCells()); err != nil {
 		return err
 	}
-	return r.Host.Emit(event.Frame{Frame: frame, Site: r.Site()})
+	return r.Host.Emit(event.Frame{Frame: frame, Site: r.ShownSite()})
 }
 
 func animate(r *run.Run, frames iter.Seq[scene.Frame], last scene.Frame) error {
@@ -89,7 +89,7 @@ func animate(r *run.Run, frames iter.Seq[scene.Frame], last scene.Frame) error {
 	if err != nil {
 		return err
 	}
-	return r.Host.Emit(event.Animation{Context: r.Context(), Frames: frames, Last: last, Site: r.Site()})
+	return r.Host.Emit(event.Animation{Context: r.Context(), Frames: frames, Last: last, Site: r.ShownSite()})
 }
 
 // Declare makes the board of a grid or load statement the global one, and wipes the marks.

@@ -14,6 +14,7 @@ type Module struct {
 	Random     Random
 	Marks      scene.Marks // what the script has drawn over its global board
 	Submission *Module     // of an exercise that is being marked
+	Provider   *Module     // of a submission: the exercise, whose provided functions it calls
 	Worlds     []World     // those that its code can name, oldest first
 	OwnWorlds  []string    // the library's names that its code declares, or has yet to; replaced, never changed
 	Library    Library
@@ -108,7 +109,7 @@ func (c *cloner) module(m *Module) *Module {
 	for i := range clone.Worlds {
 		clone.Worlds[i].Rules = c.items(m.Worlds[i].Rules)
 	}
-	clone.Submission = c.module(m.Submission)
+	clone.Submission, clone.Provider = c.module(m.Submission), c.module(m.Provider)
 	return &clone
 }
 
@@ -120,6 +121,7 @@ func (s *Sizer) AddModule(m *Module) {
 			s.Add(world.Rules)
 		}
 		s.AddBytes(m.Marks.Bytes())
+		s.AddModule(m.Provider)
 	}
 }
 

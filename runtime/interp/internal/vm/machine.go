@@ -52,6 +52,9 @@ func (m *Machine) Diagnose(err error) *diag.Diagnostic {
 	return d
 }
 
+// Unwind drops the frames that a failed call has left above a depth, so that its error is placed at the call.
+func (m *Machine) Unwind(depth int) { m.frames = m.frames[:depth] }
+
 // calls lists the calls under way, innermost first. Of a very deep recursion, it
 // lists each run of one call once and only the runs at both ends, and counts the rest.
 func (m *Machine) calls() []diag.Call {

@@ -16,6 +16,7 @@ import { askForCondition, toggleBreakpoint } from "../editor/breakpoints";
 import { format, reveal, view } from "../editor/editor";
 import { lookUpWord } from "../editor/help";
 import { analysis } from "../editor/problems";
+import { exercise } from "../state/course";
 import { paused } from "../state/jobs";
 import { attempt } from "../state/notices";
 import { goBack, leftBehind } from "../state/opening";
@@ -23,6 +24,7 @@ import { dialog } from "../state/panels";
 import { visiting } from "../state/program";
 import { endVisit, ranText } from "../state/session";
 import { current, isScript } from "../state/workspace";
+import { counted } from "../wording";
 import { Controls } from "./Controls";
 import { useEditor } from "./hooks";
 import { Menu, MenuItem } from "./Menu";
@@ -86,6 +88,7 @@ export function EditorPane() {
         <div class="status">
           <FirstProblem />
           <span class="gap" />
+          <Length />
           <SaveState />
         </div>
       )}
@@ -114,6 +117,20 @@ function WayBack() {
         Back to {left.lesson ? "your exercise" : left.name}
       </button>
     </p>
+  );
+}
+
+/** How long an answer is, if its exercise has a limit. */
+function Length() {
+  const [length, limit] = [analysis.value?.length, exercise.value?.lesson.limit];
+  if (!limit || length === undefined) return null;
+  return (
+    <b
+      class={length > limit ? "length failed" : "length"}
+      title="Each further move after apply moves counts as one too"
+    >
+      {length} of {counted(limit, "statement")}
+    </b>
   );
 }
 

@@ -6,6 +6,7 @@ import { showHandIn } from "../state/work";
 import { dateAndTime } from "../wording";
 import { Button } from "./Button";
 import { Code } from "./Code";
+import { Commands } from "./Commands";
 import { Prose } from "./Prose";
 
 /** The open exercise: its task, the hints that were asked for and, once it has passed, the idea behind it. */
@@ -56,6 +57,7 @@ export function Task() {
         {lesson.title} {isTicked && <CircleCheck class="passed" role="img" aria-label="Passed" />}
       </h2>
       <Prose paragraphs={lesson.task} />
+      <Commands commands={lesson.commands} />
       {/* These come before the hints and never go, so that neither moves. */}
       <div class="actions">
         {lesson.hints.length > 0 && (
