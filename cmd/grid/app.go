@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -10,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/shutdown"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/terminal"
@@ -28,7 +28,7 @@ func (*colorMode) Type() string     { return "auto|always|never" }
 
 func (m *colorMode) Set(value string) error {
 	if value != "auto" && value != "always" && value != "never" {
-		return errors.New("it must be auto, always or never")
+		return msg.Error("it must be %s", msg.Or([]string{"auto", "always", "never"}))
 	}
 	*m = colorMode(value)
 	return nil

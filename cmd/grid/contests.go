@@ -31,18 +31,18 @@ func contestNames() (names []string) {
 func findContest(args []string, more int) (contest.Contest, error) {
 	choices := msg.Or(contestNames())
 	if len(args) == 0 {
-		return contest.Contest{}, usagef("say which contest: %s; or name a FILE.grid of your own", choices)
+		return contest.Contest{}, contestUsagef("say which contest: %s; or name a FILE.grid of your own", choices)
 	}
 	for _, c := range contest.All() {
 		if !strings.EqualFold(c.Name, args[0]) {
 			continue
 		}
 		if len(args) > 1+more {
-			return c, usagef("%q is one argument too many", args[1+more])
+			return c, contestUsagef("%q is one argument too many", args[1+more])
 		}
 		return c, nil
 	}
-	return contest.Contest{}, usagef("there is no contest called %q: choose %s", args[0], choices)
+	return contest.Contest{}, contestUsagef("there is no contest called %q: choose %s", args[0], choices)
 }
 
 // namesProblem reports whether the first argument is a script that stands for a contest.

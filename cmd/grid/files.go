@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
@@ -42,7 +42,7 @@ func scriptPaths(args []string) ([]string, error) {
 		err := fs.WalkDir(os.DirFS(arg), ".", func(path string, entry fs.DirEntry, err error) error {
 			full := filepath.Join(arg, filepath.FromSlash(path))
 			if err != nil {
-				return safefile.Cannot("read", full, err)
+				return safefile.CannotRead(full, err)
 			}
 			switch hidden := path != "." && strings.HasPrefix(entry.Name(), "."); {
 			case hidden && entry.IsDir():
@@ -56,7 +56,7 @@ func scriptPaths(args []string) ([]string, error) {
 			return nil, err
 		}
 		if len(paths) == before {
-			return nil, fmt.Errorf("the folder %s holds no .grid files", arg)
+			return nil, msg.Error("the folder %s holds no .grid files", arg)
 		}
 	}
 	return paths, nil

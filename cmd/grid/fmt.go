@@ -2,13 +2,11 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/shutdown"
 	"github.com/gridlang/gridlang/lang"
 )
@@ -80,13 +78,9 @@ func (mode formatMode) format(path string) (passed bool, err error) {
 		fmt.Println(source.Name)
 		return false, nil
 	case mode.write && changed:
-		err = safefile.WriteBytes(path, 0o666, []byte(formatted))
+		err = writeText(path, formatted)
 	case !mode.write && !mode.check:
-		path = "the output"
-		_, err = io.WriteString(os.Stdout, formatted)
+		err = writeText("", formatted)
 	}
-	if err != nil {
-		return false, safefile.Cannot("write", path, err)
-	}
-	return true, nil
+	return err == nil, err
 }

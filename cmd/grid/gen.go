@@ -57,11 +57,11 @@ FILE.grid is a problem of your own. Its fn generate(size) gives an input, of --s
 func (o *genOptions) run(cmd *cobra.Command, args []string) error {
 	switch asSet := cmd.Flags().Changed("tests"); {
 	case o.cases < 1:
-		return usagef("--cases must be at least 1")
+		return contestUsagef("--cases must be at least 1")
 	case asSet && (o.tests < 1 || o.tests > maxTests):
-		return usagef("--tests must be from 1 to %d", maxTests)
+		return contestUsagef("--tests must be from 1 to %d", maxTests)
 	case asSet && (o.output == "" || o.output == "-"):
-		return usagef("name the folder for the tests, as in: grid gen %s --tests %d -o tests", append(args, "nuts")[0], o.tests)
+		return contestUsagef("name the folder for the tests, as in: grid gen %s --tests %d -o tests", append(args, "nuts")[0], o.tests)
 	case namesProblem(args):
 		return o.ofProblem(cmd, args)
 	}

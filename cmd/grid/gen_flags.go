@@ -56,18 +56,18 @@ func (f *randomInputFlags) generator(args []string, start func(contest.Contest, 
 func (f *randomInputFlags) problemSize(cmd *cobra.Command, args []string) (int64, error) {
 	const defaultSize, maxSize = 100, 1_000_000_000
 	if len(args) > 1 {
-		return 0, usagef("%q is one argument too many", args[1])
+		return 0, contestUsagef("%q is one argument too many", args[1])
 	}
 	for _, flag := range []string{"moves", "cases", "count", "steps", "walls"} {
 		if cmd.Flags().Changed(flag) {
-			return 0, usagef("--%s is for the built-in contests; %s makes its own input", flag, args[0])
+			return 0, contestUsagef("--%s is for the built-in contests; %s makes its own input", flag, args[0])
 		}
 	}
 	switch size := f.size.rows; {
 	case size == contest.Free:
 		return defaultSize, nil
 	case size != f.size.cols || size < 1 || size > maxSize:
-		return 0, usagef("for a script, --size is one number from 1 to %d", maxSize)
+		return 0, contestUsagef("for a script, --size is one number from 1 to %d", maxSize)
 	default:
 		return int64(size), nil
 	}

@@ -62,7 +62,7 @@ func findJudge(ctx context.Context, args []string, guard *safefile.Guard) (conte
 		return c.Judge, err
 	}
 	if len(args) > 2 {
-		return nil, usagef("%q is one argument too many", args[2])
+		return nil, contestUsagef("%q is one argument too many", args[2])
 	}
 	script, err := loadProblem(ctx, args[0], 0, guard, problem.Answer)
 	return judgeBy(script), err

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"os"
 	"slices"
 	"strings"
@@ -10,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/cmd/internal/learn"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/teach/course"
@@ -91,31 +90,31 @@ func (*courseName) Type() string     { return "NAME" }
 
 func (n *courseName) Set(name string) error {
 	if !slices.Contains(course.Names(), name) {
-		return errors.New("it must be " + text.List(course.Names(), "or"))
+		return msg.Error("it must be %s", msg.Or(course.Names()))
 	}
 	*n = courseName(name)
 	return nil
 }
 
 func addCourseFlag(cmd *cobra.Command, name *string, usage string) {
-	cmd.PersistentFlags().Var((*courseName)(name), "course", usage+": "+text.List(course.Names(), "or"))
+	cmd.PersistentFlags().Var((*courseName)(name), "course", usage+": "+msg.Or(course.Names()).String())
 	names := cobra.FixedCompletions(course.Names(), cobra.ShellCompDirectiveNoFileComp)
 	_ = cmd.RegisterFlagCompletionFunc("course", names) // it fails only for a flag that does not exist
 }
 
 // noSuchCourse says that a folder is missing, and what else its name may have been meant for.
 func noSuchCourse(cmd *cobra.Command, name string) error {
-	d := &diag.Diagnostic{Message: "there is no folder called " + name}
+	d := diag.New(diag.Span{}, "there is no folder called %s", name)
 	var subcommands []string
 	for _, sub := range cmd.Commands() {
 		subcommands = append(subcommands, sub.Name())
 	}
 	if slices.Contains(course.Names(), name) {
-		d.Hint = "for the built-in course, run: grid learn --course " + name
+		return d.WithHint("for the built-in course, run: grid learn --course %s", name)
 	} else if near, ok := spell.Nearest(name, subcommands); ok {
-		d.Hint = "did you mean grid learn " + near + "?"
+		return d.WithHint("did you mean %s?", "grid learn "+near)
 	} else if strings.IndexAny(name, "0123456789") == 0 {
-		d.Hint = "to choose an exercise, run: grid learn go " + name
+		return d.WithHint("to choose an exercise, run: grid learn go %s", name)
 	}
 	return d
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/shutdown"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -24,11 +25,6 @@ const (
 
 // errReported ends a command with exit status 1 once it has said why itself.
 var errReported = errors.New("already reported")
-
-// usageError is a wrong use of the command.
-type usageError struct{ error }
-
-func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
 func main() {
 	shutdown.Register(safefile.Abandon)
@@ -53,7 +49,8 @@ func run(args []string) int {
 		a.report(explainRefusal(refusal))
 		return exitUsage
 	case !started || errors.As(err, new(usageError)):
-		fmt.Fprintf(os.Stderr, "grid: error: %v\nRun '%s --help' to see how it is used.\n", err, cmd.CommandPath())
+		advice := msg.New("Run '%s --help' to see how it is used.", cmd.CommandPath())
+		fmt.Fprintln(os.Stderr, msg.Lines(msg.New("grid: error: %s", err), advice))
 		return exitUsage
 	case errors.Is(err, errReported):
 		return exitFailed

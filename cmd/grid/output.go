@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/teach/exercise"
@@ -37,13 +38,14 @@ func explainRefusal(refusal *safefile.Refusal) error {
 // writeOutput lets fill write to the named file, or to standard output for "" and "-".
 func writeOutput(name string, fill func(io.Writer) error) error {
 	var err error
+	what := msg.Verbatim(name)
 	if name == "" || name == "-" {
-		name, err = "the output", fill(os.Stdout)
+		what, err = msg.New("the output"), fill(os.Stdout)
 	} else {
 		err = safefile.Write(name, 0o666, fill)
 	}
 	if errors.As(err, new(*os.PathError)) || errors.As(err, new(*os.LinkError)) {
-		return safefile.CannotWrite(name, err)
+		return safefile.CannotWrite(what, err)
 	}
 	return err
 }

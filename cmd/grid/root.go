@@ -23,6 +23,7 @@ prompt, or runs what is piped into it.`
   grid learn                             take the course`
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.Args = cobra.MatchAll(notAMisspeltCommand, root.Args)
+	root.SetFlagErrorFunc(wordFlagError)
 	root.SetVersionTemplate("grid {{.Version}}\n")
 	root.Flags().Bool("version", false, "print the version")
 	root.PersistentFlags().Var(&a.color, "color", "when to use colour; auto heeds NO_COLOR")

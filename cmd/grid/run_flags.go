@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"math"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/cmd/internal/collector"
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
@@ -74,7 +74,7 @@ func (l *timeLimit) Set(value string) error {
 	}
 	d, err := time.ParseDuration(value)
 	if err != nil || d <= 0 {
-		return errors.New("it must be a time above 0, such as 500ms, 5s or 2m")
+		return msg.Error("it must be a time above 0, such as 500ms, 5s or 2m")
 	}
 	*l = timeLimit(d)
 	return nil
@@ -89,7 +89,7 @@ func (l *stepLimit) String() string { return strconv.FormatInt(int64(*l), 10) }
 func (l *stepLimit) Set(value string) error {
 	n, ok := scaled(value, 1)
 	if !ok {
-		return errors.New("it must be a number above 0, such as 1000000")
+		return msg.Error("it must be a number above 0, such as 1000000")
 	}
 	*l = stepLimit(n)
 	return nil
@@ -112,7 +112,7 @@ func (l *memoryLimit) Set(value string) error {
 	number := strings.TrimRight(value, "kmgib ")
 	n, ok := scaled(number, units[strings.TrimSpace(value[len(number):])])
 	if !ok {
-		return errors.New("it must be a size above 0, such as 512MiB or 4GiB")
+		return msg.Error("it must be a size above 0, such as 512MiB or 4GiB")
 	}
 	*l = memoryLimit(n)
 	return nil

@@ -59,9 +59,9 @@ func (o *stressOptions) run(cmd *cobra.Command, args []string) (err error) {
 	dash := cmd.ArgsLenAtDash()
 	switch {
 	case dash < 0 || dash == len(args):
-		return usagef("name the program after --, as in: grid stress nuts -- ./a.out")
+		return contestUsagef("name the program after --, as in: grid stress nuts -- ./a.out")
 	case o.test.Runs < 1:
-		return usagef("--runs must be at least 1")
+		return contestUsagef("--runs must be at least 1")
 	}
 	ctx, stop := interruptible(cmd)
 	defer stop()
@@ -77,7 +77,7 @@ func (o *stressOptions) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	// Whoever leaves the contest out is new to the command, so both slips are told at once.
 	if source := stress.SourceCodeError(o.test.Command[0]); len(args) == 0 && source != nil {
-		return usagef("%v\ngrid: error: %s", err, source.Message)
+		return contestUsagef("%v\ngrid: error: %s", err, source.Message)
 	}
 	if err != nil {
 		return err

@@ -74,3 +74,22 @@ func (l Language) format(s *sentence) string {
 
 // noArguments makes the catalogue give a translation as it stands, with its verbs.
 var noArguments []any
+
+// Tag returns the language's tag, such as "en".
+func (l Language) Tag() string {
+	if l == English {
+		return "en"
+	}
+	return l.catalogue.Language
+}
+
+// Shipped returns a sentence of a script that comes with gridlang, where no constant can stand for it.
+// An int64 among the arguments is the count on which its form depends.
+func Shipped(key string, args ...any) Message {
+	for _, arg := range args {
+		if n, ok := arg.(int64); ok {
+			return Plural(n, Text(key), Text(key), args...)
+		}
+	}
+	return New(Text(key), args...)
+}

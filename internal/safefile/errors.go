@@ -25,11 +25,6 @@ func CannotMake(folder string, err error) error {
 	return &failure{msg.New("cannot make the folder %s: %s", folder, Reason(err)), err}
 }
 
-// Cannot is CannotRead for any verb, in English.
-func Cannot(verb, name string, err error) error {
-	return &failure{msg.Verbatim("cannot " + verb + " " + name + ": " + Reason(err).String()), err}
-}
-
 type failure struct {
 	message msg.Message
 	cause   error

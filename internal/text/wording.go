@@ -1,7 +1,6 @@
 package text
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -55,21 +54,4 @@ func DescribeFirst(s string) (name msg.Message, size int) {
 		}
 	}
 	return msg.New("the character '%c' (%U)", r, r), size
-}
-
-// Count returns "1 row" or "3 rows".
-func Count[N int | int64](n N, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.FormatInt(int64(n), 10) + " " + noun
-}
-
-// List joins words as prose does: "a, b or c" for the conjunction "or".
-func List(words []string, conjunction string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	last := len(words) - 1
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -173,7 +172,7 @@ func checkRoom(s Shape, taken int, things string) error {
 		return fmt.Errorf("a board of %d x %d has room for %d %s, not %d", rows, cols, room, things, s.Count)
 	}
 	if room -= max(s.Count, 0); s.Walls > room {
-		return fmt.Errorf("a board of %d x %d has room for %s beside its %s, not %d", rows, cols, text.Count(room, "wall"), things, s.Walls)
+		return fmt.Errorf("a board of %d x %d has room for %s beside its %s, not %d", rows, cols, counted(room, "wall"), things, s.Walls)
 	}
 	return nil
 }

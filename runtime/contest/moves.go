@@ -110,9 +110,9 @@ func checkLine(c solvableCase, line string, fewest int) (detail string, sort err
 	case err != nil:
 		return err.Error() + note, ErrIllegalMove
 	case undone != "":
-		return fmt.Sprintf("after %s, %s%s", text.Count(len(moves), "move"), undone, note), ErrUnsolved
+		return fmt.Sprintf("after %s, %s%s", counted(len(moves), "move"), undone, note), ErrUnsolved
 	case len(moves) > fewest:
-		return fmt.Sprintf("it has %s, but the fewest is %d%s", text.Count(len(moves), "move"), fewest, note), ErrNotShortest
+		return fmt.Sprintf("it has %s, but the fewest is %d%s", counted(len(moves), "move"), fewest, note), ErrNotShortest
 	}
 	return "", nil
 }

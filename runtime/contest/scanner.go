@@ -163,12 +163,20 @@ func (s *scanner) wrongRowCount(row extent, number int, size extent, rows int) e
 
 func countOfNumbers(n int) msg.Message { return msg.Plural(n, "%d number", "%d numbers", n) }
 
+// counted returns "1 row" or "3 rows", for the judges, which speak English.
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
 // thereAre returns "is 1 row" or "are 3 rows".
 func thereAre(n int, noun string) string {
 	if n == 1 {
-		return "is " + text.Count(n, noun)
+		return "is " + counted(n, noun)
 	}
-	return "are " + text.Count(n, noun)
+	return "are " + counted(n, noun)
 }
 
 // parseRows joins stretches of the file as the rows of a picture and gives that

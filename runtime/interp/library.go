@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/gridlang/gridlang/internal/manual"
+	"github.com/gridlang/gridlang/internal/shipped"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -17,7 +18,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
-	shipped "github.com/gridlang/gridlang/scripts/worlds"
+	shelf "github.com/gridlang/gridlang/scripts/worlds"
 )
 
 // library is the value.Library of the worlds in scripts/worlds. One is parsed when it is first
@@ -32,23 +33,20 @@ type libraryWorld struct {
 	kind *worlds.Kind
 }
 
-var libraryWorlds [len(shipped.All)]libraryWorld
-
-// libraryFolder starts the name of each source of the library. No path that a script is read from does.
-const libraryFolder = "<library>/"
+var libraryWorlds [len(shelf.All)]libraryWorld
 
 // loadWorld returns the library's world of that name, or nil.
 func loadWorld(name string) *libraryWorld {
-	i := slices.IndexFunc(shipped.All[:], func(w shipped.World) bool { return w.Name == name })
+	i := slices.IndexFunc(shelf.All[:], func(w shelf.World) bool { return w.Name == name })
 	if i < 0 {
 		return nil
 	}
 	w := &libraryWorlds[i]
 	w.once.Do(func() {
-		comment, block, _ := shipped.All[i].Parts()
-		w.file = must(lang.Parse(&diag.Source{Name: libraryFolder + name + ".grid", Text: comment + block}))
+		comment, block, _ := shelf.All[i].Parts()
+		w.file = must(lang.Parse(&diag.Source{Name: shipped.LibraryFolder + name + ".grid", Text: comment + block}))
 		w.kind = w.declare().Worlds[0].Kind.(*worlds.Kind)
-		w.kind.Share(libraryTopic(shipped.All[i]))
+		w.kind.Share(libraryTopic(shelf.All[i]))
 	})
 	return w
 }
@@ -85,7 +83,7 @@ func (library) Rules(name string) []value.Value {
 }
 
 // libraryTopic returns a world's page of help: the comment at the top of its script, its rules and its example.
-func libraryTopic(w shipped.World) manual.Entry {
+func libraryTopic(w shelf.World) manual.Entry {
 	comment, block, example := w.Parts()
 	prose := strings.NewReplacer("\n#\n# ", "\n", "\n# ", " ").Replace(strings.TrimPrefix(comment, "# "))
 	return manual.Entry{
@@ -95,8 +93,8 @@ func libraryTopic(w shipped.World) manual.Entry {
 }
 
 // libraryLeftTo returns the library's worlds, but for those whose place a module's own have taken.
-func libraryLeftTo(module *value.Module) []shipped.World {
-	return slices.DeleteFunc(slices.Clone(shipped.All[:]), func(w shipped.World) bool {
+func libraryLeftTo(module *value.Module) []shelf.World {
+	return slices.DeleteFunc(slices.Clone(shelf.All[:]), func(w shelf.World) bool {
 		return module != nil && module.KindNamed(w.Name) != nil
 	})
 }
@@ -126,11 +124,11 @@ func withheldBy(exercise []ast.Stmt) []string {
 		}
 		return true
 	})
-	return slices.DeleteFunc(shipped.Names(), func(name string) bool { return named[name] && !declared[name] })
+	return slices.DeleteFunc(shelf.Names(), func(name string) bool { return named[name] && !declared[name] })
 }
 
 func inLibrary(place diag.Span) bool {
-	return place.Source != nil && strings.HasPrefix(place.Source.Name, libraryFolder)
+	return place.Source != nil && strings.HasPrefix(place.Source.Name, shipped.LibraryFolder)
 }
 
 // leaveLibrary moves an error that arose in the library's code to the script's line that led there, as for a built-in function.

@@ -7,16 +7,30 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"html"
 	"image"
 	"io"
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 //go:embed player.html
 var player string
+
+// playerIn returns the player with its words, each of which stands there in braces, in a language.
+func playerIn(language msg.Language) string {
+	pairs := []string{"{en}", language.Tag()}
+	for _, words := range []msg.Text{
+		"Play", "Pause", "Previous frame", "Next frame", "Frame", "Speed",
+		"Space plays and pauses. The arrow keys step; Home and End jump.", "This player needs JavaScript.",
+	} {
+		pairs = append(pairs, "{"+string(words)+"}", html.EscapeString(msg.New(words).In(language)))
+	}
+	return strings.NewReplacer(pairs...).Replace(player)
+}
 
 // IsPlayer reports whether a page is a recording, which the next one may replace.
 func IsPlayer(page []byte) bool {
@@ -53,7 +67,7 @@ func writeHTML(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 		return err
 	}
 	p := newPage(playerFormat(), frames)
-	head, tail, _ := strings.Cut(player, "<!-- film -->\n")
+	head, tail, _ := strings.Cut(playerIn(frames[0].Language), "<!-- film -->\n")
 	out := bufio.NewWriter(w)
 	fmt.Fprintf(out, `%s<script id="film" type="application/json" data-milliseconds="%d">`,
 		head, frameTime(len(frames)).Milliseconds())

@@ -25,7 +25,7 @@ type message struct {
 	place        string // the first package that says it
 }
 
-// extract returns every constant of type msg.Text in the module, tests apart, by package and then by text.
+// extract returns every constant of type msg.Text in the module, tests apart, and the shipped scripts' texts, by place and then by text.
 // It is an error to convert anything else to that type, or to give a message other arguments than it has verbs for.
 func extract() ([]message, error) {
 	loaded, err := packages.Load(&packages.Config{Mode: packages.LoadSyntax}, module+"...")
@@ -41,6 +41,9 @@ func extract() ([]message, error) {
 		for _, file := range x.pkg.Syntax {
 			ast.Inspect(file, x.visit)
 		}
+	}
+	if err := x.scripts(); err != nil {
+		return nil, err
 	}
 	return slices.SortedFunc(maps.Values(x.found), func(a, b message) int {
 		return cmp.Or(cmp.Compare(a.place, b.place), cmp.Compare(a.text, b.text))
@@ -89,7 +92,7 @@ func (x *extractor) visit(node ast.Node) bool {
 // call looks at a call whose last parameters are one Text or a plural's two, and then their arguments.
 func (x *extractor) call(call *ast.CallExpr) {
 	callee := x.pkg.TypesInfo.Types[call.Fun]
-	if callee.IsType() && isText(callee.Type) {
+	if callee.IsType() && isText(callee.Type) && x.pkg.Name != "msg" {
 		x.fault(call, "a message is not a constant")
 	}
 	signature, ok := callee.Type.(*types.Signature)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/internal/shipped"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
 	builtin "github.com/gridlang/gridlang/scripts/course"
@@ -61,7 +62,7 @@ func BuiltIn(name string) (*Course, error) {
 		if err != nil {
 			return nil, err
 		}
-		c, err := Read(files, "<built-in>", "")
+		c, err := Read(files, shipped.CourseFolder, "")
 		if err == nil {
 			c.ID, c.Name, c.Title, c.Summary = info.Name, info.Name, info.Title, info.Summary
 		}

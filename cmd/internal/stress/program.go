@@ -107,7 +107,7 @@ func (p *program) absoluteArg(arg string) string {
 // Nothing that the program has started outlives the call.
 func (p *program) run(ctx context.Context, input []byte, maxBytes int) (outcome, error) {
 	if err := p.writeInputFiles(input); err != nil {
-		return outcome{}, safefile.Cannot("write", "in the scratch folder", err)
+		return outcome{}, safefile.CannotWrite("in the scratch folder", err)
 	}
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)

@@ -5,10 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
-	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -49,7 +48,7 @@ func (s *Suite) runPlain(ctx context.Context, file *ast.File) error {
 		return err
 	}
 	if len(results) == 0 {
-		s.heading(file.Source.Name, ": no tests")
+		s.heading(file.Source.Name, ": "+s.Out.Say("no tests"))
 		return nil
 	}
 	s.heading(file.Source.Name, "") // a test that was interrupted shows as one that failed
@@ -60,23 +59,24 @@ func (s *Suite) runPlain(ctx context.Context, file *ast.File) error {
 }
 
 func (s *Suite) prove(ctx context.Context, name string, e *exercise.Exercise) error {
-	options := exercise.Options{Files: s.Config.Files, Seed: s.Config.Seed, MaxSteps: s.Config.MaxSteps, MaxMemory: s.Config.MaxMemory}
+	options := exercise.Options{Files: s.Config.Files, Seed: s.Config.Seed, MaxSteps: s.Config.MaxSteps, MaxMemory: s.Config.MaxMemory, Language: s.Out.Language}
 	proof, err := e.Prove(ctx, options)
 	if err != nil {
 		return err
 	}
-	s.heading(name, fmt.Sprintf(`: exercise "%s"`, exercise.Clean(e.Title)))
+	s.heading(name, ": "+s.Out.Say(`exercise "%s"`, exercise.Clean(e.Title)))
 	if fault := proof.Model.Fault; fault != nil {
-		s.line(false, "the model runs", diag.Render(fault, s.Out.Color()))
+		s.line(false, s.Out.Say("the model runs"), diag.RenderIn(s.Out.Language, fault, s.Out.Color()))
 	} else {
 		for _, result := range proof.Model.Tests {
-			s.test(result, s.Out.Paint(style.Dim, fmt.Sprintf(" (work: %d)", result.Steps)))
+			s.test(result, s.Out.Paint(style.Dim, " "+s.Out.Say("(work: %d)", result.Steps)))
 		}
 	}
 	if passed := proof.Starter.Passed(); passed < len(e.Tests) {
-		s.line(true, fmt.Sprintf("the starter fails %d of %s", len(e.Tests)-passed, text.Count(len(e.Tests), "test")), "")
+		n := len(e.Tests)
+		s.line(true, msg.Plural(n, "the starter fails %d of %d test", "the starter fails %d of %d tests", n-passed, n).In(s.Out.Language), "")
 	} else {
-		s.line(false, "the starter passes every test, so there is nothing to do", "")
+		s.line(false, s.Out.Say("the starter passes every test, so there is nothing to do"), "")
 	}
 	return nil
 }
@@ -89,7 +89,7 @@ func (s *Suite) test(result interp.TestResult, note string) {
 	details := ""
 	switch {
 	case result.Err != nil:
-		details = diag.Render(result.Err, s.Out.Color())
+		details = diag.RenderIn(s.Out.Language, result.Err, s.Out.Color())
 	case !result.Passed():
 		details = exercise.Shortfall(result).In(s.Out.Language) + "\n"
 	}
@@ -103,12 +103,14 @@ func (s *Suite) test(result interp.TestResult, note string) {
 }
 
 func (s *Suite) line(passed bool, what, details string) {
-	verdict := s.Out.Paint(style.Green, "ok  ")
+	good, bad := s.Out.Say("ok"), s.Out.Say("FAIL")
+	width := max(style.Width(good), style.Width(bad))
+	verdict := s.Out.Paint(style.Green, style.Pad(good, width))
 	if passed {
 		s.passed++
 	} else {
 		s.failed++
-		verdict = s.Out.Paint(style.Red, "FAIL")
+		verdict = s.Out.Paint(style.Red, style.Pad(bad, width))
 	}
 	fmt.Fprint(s.Out, exercise.Indent(verdict+" "+what+"\n"+exercise.Indent(details)))
 }
@@ -118,14 +120,14 @@ func (s *Suite) CountBroken() { s.broken++ }
 
 // Finish writes the summary, and reports whether all went well.
 func (s *Suite) Finish() (ok bool, err error) {
-	parts := []string{fmt.Sprintf("%d passed", s.passed), fmt.Sprintf("%d failed", s.failed)}
-	if s.broken > 0 {
-		parts = append(parts, text.Count(s.broken, "file")+" could not be tested")
+	summary := msg.New("%d passed, %d failed", s.passed, s.failed)
+	if n := s.broken; n > 0 {
+		summary = msg.New("%s, %s", summary, msg.Plural(n, "%d file could not be tested", "%d files could not be tested", n))
 	}
 	look, ok := style.Red, s.failed+s.broken == 0
 	if ok {
 		look = style.Green
 	}
-	_, err = fmt.Fprintln(s.Out, s.Out.Paint(look, strings.Join(parts, ", ")))
+	_, err = fmt.Fprintln(s.Out, s.Out.Paint(look, summary.In(s.Out.Language)))
 	return ok, err
 }

@@ -64,7 +64,7 @@ func TestALinkTakesOnlyTheFilesThatItsScriptNeeds(t *testing.T) {
 func TestEachExampleHasASummaryAndAThumbnail(t *testing.T) {
 	p := newPage(t)
 	for _, example := range ask[[]Example](p, "examples", none{}) {
-		if len(example.Summary) < 10 || ask[*Drawing](p, "thumbnail", example) == nil {
+		if example.Title == "" || len(example.Summary) < 10 || ask[*Drawing](p, "thumbnail", example) == nil {
 			t.Errorf("%s has no thumbnail, or only the summary %q", example.Name, example.Summary)
 		}
 		if strings.HasPrefix(example.Group, "Worlds") {

@@ -1,13 +1,11 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -28,19 +26,30 @@ type Example struct {
 	Files   map[string]string `json:"files"` // what it includes and loads
 }
 
-// titles are those that a file's name does not give well.
-var titles = map[string]msg.Text{
-	"tour": "A tour", "puzzle": "The sliding puzzle", "nuts_2opt": "2-opt", "nuts_dp": "Dynamic programming",
-	"puzzle_bfs": "Breadth-first search", "puzzle_astar": "A*",
-	"ice_levels": "A level maker", "knight_estimate": "Marking an estimate",
-	"slide_search": "A search, painted", "slide_tours": "Greedy against shortest",
+// shelved has the title and the summary of each example. A library's world has a summary of its own.
+var shelved = map[string]struct{ title, summary msg.Text }{
+	"ice_levels":      {"A level maker", "20 ice levels of 8 x 8 that take exactly 20 moves, each in only one way."},
+	"knight_estimate": {"Marking an estimate", "An exercise that marks an estimate by the boards that it saves."},
+	"nuts":            {"Nuts", "Larry's shortest tour, and what walls and a bad start do to it."},
+	"nuts_2opt":       {"2-opt", "A good tour, quickly: go to the nearest nut each time, then untangle the result with 2-opt."},
+	"nuts_dp":         {"Dynamic programming", "The shortest tour, exactly, by dynamic programming over subsets (Held-Karp)."},
+	"puzzle":          {"The sliding puzzle", "Moves, solutions, other goals, and boards that have none."},
+	"puzzle_astar":    {"A*", "A* solves the puzzle in the fewest moves, and meets far fewer boards than breadth-first search does."},
+	"puzzle_bfs":      {"Breadth-first search", "Breadth-first search solves the puzzle in the fewest moves."},
+	"robots":          {"Robots", "One step at a time, then further than any loop could go."},
+	"slide_search":    {"A search, painted", "Breadth-first search beside A*, on one maze, for a slide."},
+	"slide_tours":     {"Greedy against shortest", "A greedy tour over the shortest one, for a slide."},
+	"tour":            {"A tour", "A tour of the three worlds."},
+	"first-robots":    {title: "Robots"}, "first-nuts": {title: "Nuts"}, "first-puzzle": {title: "Puzzle"}, "first-plain": {title: "Plain"},
+	"ice": {title: "Ice"}, "keys": {title: "Keys"}, "klotski": {title: "Klotski"}, "knight": {title: "Knight"}, "life": {title: "Life"},
+	"lights": {title: "Lights"}, "peg": {title: "Peg"}, "rush": {title: "Rush"}, "sokoban": {title: "Sokoban"}, "terrain": {title: "Terrain"},
 }
 
 // examples lists a small script for each built-in world, the worlds that scripts declare, and the examples.
 func (e *Engine) examples(context.Context, none) (all []Example, _ error) {
 	for _, w := range interp.Worlds() {
 		text := "# " + w.Summary.In(e.language) + "\n\n" + w.Example + "\n"
-		all = append(all, Example{Group: msg.New("Start here").In(e.language), Name: "first-" + w.Name + ".grid", Title: capital(w.Name), Summary: w.Summary.In(e.language), Text: text})
+		all = append(all, Example{Group: e.say("Start here"), Name: "first-" + w.Name + ".grid", Title: e.say(shelved["first-"+w.Name].title), Summary: w.Summary.In(e.language), Text: text})
 	}
 	for _, shelf := range []struct {
 		group msg.Text
@@ -52,41 +61,18 @@ func (e *Engine) examples(context.Context, none) (all []Example, _ error) {
 		}
 		for _, name := range names {
 			if stem, ok := strings.CutSuffix(name, ".grid"); ok && path.Dir(name) == "." {
-				title := cmp.Or(msg.New(titles[stem]).In(e.language), capital(strings.NewReplacer("_", " ", "-", " ").Replace(stem)))
-				summary := summaryOf(files[name])
+				title, summary := shelved[stem].title, shelved[stem].summary
 				if i := slices.Index(worlds.Names(), stem); i >= 0 {
-					summary = msg.New(worlds.All[i].Summary).In(e.language)
+					summary = worlds.All[i].Summary
 				}
-				all = append(all, Example{msg.New(shelf.group).In(e.language), name, title, summary, files[name], filesNamedIn(files[name], files)})
+				all = append(all, Example{e.say(shelf.group), name, e.say(title), e.say(summary), files[name], filesNamedIn(files[name], files)})
 			}
 		}
 	}
 	return all, nil
 }
 
-// summaryOf returns the first sentence of the comment that a script starts with, without a title before a colon.
-func summaryOf(script string) string {
-	var words []string
-	for line := range strings.Lines(script) {
-		comment, ok := strings.CutPrefix(line, "# ")
-		if !ok {
-			break
-		}
-		words = append(words, strings.Fields(comment)...)
-	}
-	summary, _, _ := strings.Cut(strings.Join(words, " ")+" ", ". ")
-	if title, rest, ok := strings.Cut(summary, ": "); ok && strings.Count(title, " ") < 3 {
-		summary = rest
-	}
-	return capital(strings.TrimSpace(summary)) + "."
-}
-
-func capital(text string) string {
-	for _, first := range text {
-		return string(unicode.ToUpper(first)) + text[len(string(first)):]
-	}
-	return ""
-}
+func (e *Engine) say(text msg.Text) string { return msg.New(text).In(e.language) }
 
 // thumbnail draws the first board that an example shows or moves on or, if it takes long to get there, the one that it has by then.
 func (e *Engine) thumbnail(ctx context.Context, example Example) (*Drawing, error) {

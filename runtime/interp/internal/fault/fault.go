@@ -3,8 +3,6 @@
 package fault
 
 import (
-	"fmt"
-
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 )
@@ -14,16 +12,6 @@ func New(text msg.Text, args ...any) *diag.Diagnostic { return diag.New(diag.Spa
 
 // Saying is New for a message that is already made.
 func Saying(message msg.Message) *diag.Diagnostic { return diag.Saying(diag.Span{}, message) }
-
-// Hinted returns an error with a hint that shows the fix.
-func Hinted(hint, format string, args ...any) error {
-	return &diag.Diagnostic{Message: fmt.Sprintf(format, args...), Hint: hint}
-}
-
-// WithHint adds a hint to a kernel's error.
-func WithHint(hint string, err error) error {
-	return &diag.Diagnostic{Message: err.Error(), Hint: hint, Cause: err}
-}
 
 // At gives err the place span, unless it has a place already.
 func At(span diag.Span, err error) *diag.Diagnostic {

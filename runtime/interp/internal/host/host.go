@@ -88,7 +88,7 @@ func (h *Host) write(text string) error {
 			end++
 		}
 		if err := h.config.Events(event.Output{Text: text[:end]}); err != nil {
-			return safefile.Cannot("write", "the output", err)
+			return safefile.CannotWrite(msg.New("the output"), err)
 		}
 		text = text[end:]
 	}
@@ -144,7 +144,7 @@ func (h *Host) WriteFile(path string, fill func(io.Writer) error) error {
 		return err
 	}
 	if err := h.config.Files.Write(path, fill); err != nil {
-		return safefile.Cannot("write", path, err)
+		return safefile.CannotWrite(path, err)
 	}
 	return nil
 }

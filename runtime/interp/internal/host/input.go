@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/text"
 )
@@ -99,7 +100,7 @@ func (h *Host) fill(ctx context.Context, fits Fits) (more bool, err error) {
 		return false, err
 	}
 	if got.err != nil && !errors.Is(got.err, io.EOF) {
-		return false, safefile.Cannot("read", "standard input", got.err)
+		return false, safefile.CannotRead(msg.New("standard input"), got.err)
 	}
 	return got.err == nil, nil
 }
