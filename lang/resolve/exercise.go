@@ -34,11 +34,11 @@ func (r *resolver) checkRequired(file *ast.File) {
 	}
 	for _, words := range r.Required {
 		if !slices.ContainsFunc(words, func(word string) bool { return r.used[word] }) {
-			var hint msg.Text = "the task is to use it; grid doc %s shows how"
+			var hint msg.Text = "the task is to use it"
 			if len(words) > 1 {
-				hint = "the task is to use one of them; grid doc %s shows the first"
+				hint = "the task is to use one of them"
 			}
-			r.fail("required", start, "this exercise requires %s", msg.Or(words)).WithHint(hint, words[0])
+			r.fail("required", start, "this exercise requires %s", msg.Or(words)).WithHint(hint)
 		}
 	}
 }

@@ -126,8 +126,8 @@ func TestErrors(t *testing.T) {
 		{"watch { }", forbid("watch"), "this exercise forbids watch | the task is to do without it"},
 		{"fn max(a) { }; max(1)", forbid("max"), ""},
 		{"print([i for i in board if i])", require, ""},
-		{"repeat 2 { }", require, "this exercise requires if | the task is to use it; grid doc if shows how"},
-		{"if true { }", require, "this exercise requires for or repeat | the task is to use one of them; grid doc for shows the first"},
+		{"repeat 2 { }", require, "this exercise requires if | the task is to use it"},
+		{"if true { }", require, "this exercise requires for or repeat | the task is to use one of them"},
 		{"fn f(a, b = 1) { }; f(1); f(1, 2); f()", resolve.Options{Lint: true}, "f takes 1 or 2 arguments, but is given 0 | it is defined as fn f(a, b = ...)"},
 		{"max()", none, ""},
 	} {

@@ -34,6 +34,8 @@ type Config struct {
 	MaxMemory int64 // in bytes; 0 is DefaultMaxMemory
 	// Language is that of the sentences which a run writes into its output or its files.
 	Language msg.Language
+	// KeepsAttempts asks marking for the Attempts of each visible test that fails.
+	KeepsAttempts bool
 	// MemoryName is how an error names that limit, as in "the limit of 256 MiB"; if empty, it names --max-memory.
 	MemoryName msg.Text
 }

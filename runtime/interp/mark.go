@@ -41,12 +41,15 @@ type marker struct {
 	// The submission's first run leaves the state that the tests start from.
 	firstWalk *run.Walk
 	firstErr  error
+
+	keepsAttempts bool
+	attempts      []madeAttempt // the latest of the latest test
 }
 
 // Mark runs an exercise's tests on a submission, under the exercise's budget and
 // rules. The error is an interruption, or a fault of the exercise itself.
 func (s *Session) Mark(ctx context.Context, exercise, submission *ast.File) (Marking, error) {
-	k := &marker{header: cmp.Or(headerOf(exercise), new(ast.Exercise))}
+	k := &marker{header: cmp.Or(headerOf(exercise), new(ast.Exercise)), keepsAttempts: s.config.KeepsAttempts}
 	k.learner = s.sandbox(k.header)
 	k.teacher = New(Config{Files: s.config.Files, Seed: s.config.Seed, Language: s.config.Language})
 	k.teacher.limits, k.teacher.module.Submission = k.learner.limits, k.learner.module

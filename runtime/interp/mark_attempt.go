@@ -38,6 +38,9 @@ func (k *marker) attempt(r *run.Run) (value.Value, error) {
 	}
 	walk := run.NewWalk(module, true)
 	r.Walk = walk
+	if k.keepsAttempts {
+		k.attempts = append(k.attempts[max(0, len(k.attempts)+1-mostAttempts):], madeAttempt{r.Activation(1).Site, module, walk})
+	}
 	_, err := r.Call((&value.Function{Code: k.topLevel, Module: module}).Value())
 	if err == nil && !walk.Unbroken() {
 		err = fault.At(lastAssignment(k.submitted), run.ErrBoardAssigned())

@@ -27,6 +27,7 @@ type TestResult struct {
 	Measures []Measure
 	Output   string      // what it printed, cut after a few kilobytes
 	Frame    scene.Frame // its board, with marks and walk, unless it passed; the Board may be nil
+	Attempts []Attempt   // if it failed, and Config.KeepsAttempts
 	Steps    int64       // the counted work that it took
 }
 
@@ -79,6 +80,9 @@ func (s *Session) runTests(ctx context.Context, p *program, k *marker) ([]TestRe
 	var results []TestResult
 	for _, test := range testsOf(p.stmts) {
 		result := s.runTest(ctx, test, p.resolved, k)
+		if k != nil && k.keepsAttempts && !test.Hidden && !result.Passed() {
+			result.Attempts = k.attemptsOf(ctx, test, result)
+		}
 		if results = append(results, result); result.Err != nil && ctx.Err() != nil {
 			return results, result.Err
 		}
@@ -99,7 +103,7 @@ func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *compile
 	r := run.New(ctx, config.host(), s.limits)
 	r.Test = &run.Test{Share: 1}
 	if k != nil {
-		r.Test.Attempt, r.Walk = k.attempt, run.NewWalk(module, false)
+		r.Test.Attempt, r.Walk, k.attempts = k.attempt, run.NewWalk(module, false), nil
 	}
 	_, err := execute(r, compile.Test(test, resolved), module)
 	if !test.Hidden {

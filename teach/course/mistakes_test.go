@@ -95,6 +95,8 @@ var beginnersMistakes = []mistake{
 	{"first-steps/04-repeat", "15", "14", "missed a nut"},
 	{"first-steps/04-repeat", "15", "16", "turn 16"},
 	{"first-steps/04-repeat", "repeat 15 {\n  apply moves R\n}", "apply moves" + strings.Repeat(" R", 15), "requires repeat"},
+	{"first-steps/04-repeat", "15 {\n  apply moves R\n}", "0 { }\napply moves" + strings.Repeat(" R", 15), "allows 15 statements"},
+	{"first-steps/05-stairs", "6 {\n  apply moves R D", "1 {\n  apply moves" + strings.Repeat(" R D", 6), "allows 12 statements"},
 	{"first-steps/05-stairs", "R D", "DR", "missed 6 nuts"},
 	{"first-steps/05-stairs", "R D", "D R", "there is a wall at (1, 0)"},
 	{"first-steps/06-while", "while R in board.moves", "repeat 5", "a short field"},

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -78,11 +79,12 @@ func (l Lesson) FullTask() msg.Message {
 		return list
 	}
 	parts := []msg.Message{msg.Verbatim(l.Task)}
+	// An exercise that gives a board is for beginners. A word that they have never met is named only to one who tries it.
+	met := slices.DeleteFunc(slices.Clone(l.Forbid), func(word string) bool { return word == "solve" || word == "apply" && l.Commands() != nil })
 	switch {
-	case len(l.Forbid) == 0:
-	case l.HasGiven(): // such exercises are for beginners, to whom "Forbidden here: solve" says not to solve it
-		parts = append(parts, msg.New("Your program may not use the word %s.", anyOf(l.Forbid)))
-	default:
+	case l.HasGiven() && len(met) > 0:
+		parts = append(parts, msg.New("Your program may not use the word %s.", anyOf(met)))
+	case !l.HasGiven() && len(l.Forbid) > 0:
 		parts = append(parts, msg.New("Forbidden here: `%s`.", strings.Join(l.Forbid, "`, `")))
 	}
 	for _, words := range l.Require {

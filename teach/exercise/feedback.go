@@ -31,23 +31,34 @@ func Summary(err error) msg.Message {
 	})
 }
 
-// Explain tells a learner what is wrong, in whole lines that are safe to show.
+// Diagnose returns what a learner is told of an error, made safe to show.
 // It points into the exercise file only where the test has no words of its own.
-func (e *Exercise) Explain(err error, painter style.Painter) msg.Message {
+func (e *Exercise) Diagnose(err error) (told diag.List) {
 	list, isList := errors.AsType[diag.List](err)
 	if !isList {
 		list = diag.List{diag.From(err)}
 	}
+	for _, original := range list[:min(len(list), maxErrors)] {
+		d, words := *original, original.Words()
+		d.Calls = slices.DeleteFunc(slices.Clone(d.Calls), func(c diag.Call) bool { return c.Site.Source == e.file.Source })
+		if e.hasMessage(d.Span) {
+			d.Span, d.Calls = diag.Span{}, nil
+		}
+		told = append(told, d.Reword(diag.Words{Message: CleanLines(words.Message), Detail: CleanLines(words.Detail), Hint: CleanLines(words.Hint)}))
+	}
+	return told
+}
+
+// Explain is Diagnose in whole lines.
+func (e *Exercise) Explain(err error, painter style.Painter) msg.Message {
 	return msg.Layout(func(language msg.Language) string {
 		var out strings.Builder
-		for _, original := range list[:min(len(list), maxErrors)] {
-			d, words := *original, original.Words()
-			words = diag.Words{Message: CleanLines(words.Message), Detail: CleanLines(words.Detail), Hint: CleanLines(words.Hint)}
-			d.Calls = slices.DeleteFunc(slices.Clone(d.Calls), func(c diag.Call) bool { return c.Site.Source == e.file.Source })
-			if d.Span.Source != nil && !e.hasMessage(d.Span) {
-				out.WriteString(diag.RenderIn(language, d.Reword(words), bool(painter)))
+		for _, d := range e.Diagnose(err) {
+			if d.Span.Source != nil {
+				out.WriteString(diag.RenderIn(language, d, bool(painter)))
 				continue
 			}
+			words := d.Words()
 			out.WriteString(words.Message.In(language) + "\n" + Indent(words.Detail.In(language)))
 			if !words.Hint.IsZero() {
 				out.WriteString(Indent(msg.New("hint: %s", words.Hint).In(language)))

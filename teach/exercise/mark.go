@@ -30,12 +30,13 @@ var SubmissionLimit = safefile.Limit{Bytes: MaxSubmissionSize, For: "a submissio
 
 // Options says how to mark. Only the exercise itself has files; a submission never does.
 type Options struct {
-	Files      safefile.Files // for the exercise's includes and data; nil refuses them
-	Seed       int64
-	Language   msg.Language // of what is worded while marking, such as the note on output that is cut
-	MaxSteps   int64        // 0 leaves the budget to the exercise
-	MaxMemory  int64        // 0 is DefaultMaxMemory
-	ShowHidden bool         // keep the errors, boards and output of hidden tests
+	Files         safefile.Files // for the exercise's includes and data; nil refuses them
+	Seed          int64
+	Language      msg.Language // of what is worded while marking, such as the note on output that is cut
+	MaxSteps      int64        // 0 leaves the budget to the exercise
+	MaxMemory     int64        // 0 is DefaultMaxMemory
+	KeepsAttempts bool         // give each visible test that fails its Attempts
+	ShowHidden    bool         // keep the errors, boards and output of hidden tests
 }
 
 // Mark runs the tests on a submission. Whatever is wrong with the submission is
@@ -88,7 +89,7 @@ func (e *Exercise) mark(ctx context.Context, submission *ast.File, options Optio
 }
 
 func (o Options) config() interp.Config {
-	config := interp.Config{Seed: o.Seed, MaxSteps: o.MaxSteps, MaxMemory: o.MaxMemory, Files: o.Files, Language: o.Language}
+	config := interp.Config{Seed: o.Seed, MaxSteps: o.MaxSteps, MaxMemory: o.MaxMemory, Files: o.Files, Language: o.Language, KeepsAttempts: o.KeepsAttempts}
 	if config.MaxMemory == 0 {
 		config.MaxMemory = DefaultMaxMemory
 	}

@@ -185,7 +185,9 @@ func (p pages) congratulations(w *Workspace) []string {
 		return nil
 	}
 	lines := []string{p.Paint(style.Green, w.say("That was the last one: you have finished the course. Well done!"))}
-	if w.Name == course.Default {
+	if names := course.Names(); w.Name == names[0] {
+		lines = append(lines, p.prose(msg.New("For the next course, run `grid learn --course %s`.", names[1]))...)
+	} else if w.Name == course.Default {
 		lines = append(lines, p.prose(msg.New("To go further, write these solutions in another language, and let `grid stress` hunt for their mistakes."))...)
 	}
 	return lines

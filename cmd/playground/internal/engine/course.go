@@ -7,6 +7,8 @@ import (
 	"strconv"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/runtime/scene"
 	builtin "github.com/gridlang/gridlang/scripts/course"
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
@@ -125,12 +127,38 @@ func (e *Engine) course(_ context.Context, wanted Named) (Course, error) {
 	return listed, err
 }
 
-func (e *Engine) lesson(_ context.Context, id LessonID) (Lesson, error) {
-	l, _, err := e.findLesson(id)
+// proseOf returns a function that lays out an exercise's texts, with their pictures drawn.
+func proseOf(ctx context.Context, own *exercise.Exercise, options exercise.Options) func(text string) []Paragraph {
+	session := interp.New(interp.Config{})
+	_ = own.SetUp(ctx, session, options.Files) // a run or a check reports the exercise's faults
+	return func(text string) []Paragraph {
+		paragraphs := paragraphsOf(course.Paragraphs(text))
+		for i, p := range paragraphs {
+			if !p.Verbatim {
+				continue
+			}
+			for _, board := range course.BoardsIn(ctx, session, p.Text) {
+				if drawing, err := smallSketch(ctx, scene.Frame{Board: board}); err == nil {
+					paragraphs[i].Boards = append(paragraphs[i].Boards, *drawing)
+				}
+			}
+		}
+		return paragraphs
+	}
+}
+
+// smallSketch draws a frame that is to stand in a text, at twice the size at which it is shown.
+func smallSketch(ctx context.Context, frame scene.Frame) (*Drawing, error) {
+	const side, maxCell = 900, 48
+	return sketch(ctx, frame, side, side, maxCell)
+}
+
+func (e *Engine) lesson(ctx context.Context, id LessonID) (Lesson, error) {
+	l, options, err := e.findLesson(id)
 	if err != nil {
 		return Lesson{}, err
 	}
-	prose := func(text string) []Paragraph { return paragraphsOf(course.Paragraphs(text)) }
+	prose := proseOf(ctx, l.Exercise, options)
 	shown := Lesson{Title: l.Title, Task: prose(l.FullTask().In(e.language)), Starter: l.Starter(), Debrief: prose(l.Debrief), Model: l.Model(), Limit: l.Limit}
 	for _, command := range l.Commands() {
 		shown.Commands = append(shown.Commands, Command(command))

@@ -87,3 +87,28 @@ func TestAClassNeverTakesTheNameOfABuiltInCourse(t *testing.T) {
 		}
 	}
 }
+
+func TestABeginnerSeesBoardsAndIsLedToCheck(t *testing.T) {
+	p := newPage(t)
+	id := LessonID{"first-steps", "07-stop-at-the-nut"}
+	var drawn []int
+	for _, paragraph := range ask[Lesson](p, "lesson", id).Task {
+		drawn = append(drawn, len(paragraph.Boards))
+		same(p, "whether the task names solve", strings.Contains(paragraph.Text, "solve"), false)
+	}
+	same(p, "the boards in each paragraph", fmt.Sprint(drawn), "[0 0 0 2 0]")
+
+	// It is right where the nut is one cell down, as on the second board of three.
+	answer := Script{"a.grid", "while R in board.moves { apply moves R }\napply moves D", &id}
+	var passed []bool
+	for _, board := range ask[Marks](p, "check", answer).Tests[1].Boards {
+		passed = append(passed, board.Passed)
+	}
+	same(p, "the boards that passed", fmt.Sprint(passed), "[false true false]")
+
+	answer.Text = "while true { apply moves D }"
+	same(p, "whether it stopped on the way", ask[Marks](p, "check", answer).OnTheWay, true)
+	answer.Text = ask[Lesson](p, "lesson", id).Model
+	ask[Outcome](p, "run", RunRequest{Script: answer})
+	p.holds("the note after a right run", p.shown("note"), "That is right!")
+}

@@ -22,8 +22,9 @@ type ManualEntry struct {
 
 // Paragraph is prose with `code` in backquotes, or lines that are laid out already.
 type Paragraph struct {
-	Text     string `json:"text"`
-	Verbatim bool   `json:"verbatim,omitempty"`
+	Text     string    `json:"text"`
+	Verbatim bool      `json:"verbatim,omitempty"`
+	Boards   []Drawing `json:"boards,omitempty"` // those that the lines show, if they are a task's pictures
 }
 
 var sections = map[manual.Class]msg.Text{
@@ -34,7 +35,7 @@ func (e *Engine) manual(context.Context, none) (entries []ManualEntry, _ error) 
 	for _, entry := range interp.Manual().Entries() {
 		var details []Paragraph
 		for _, p := range entry.Paragraphs(e.language) {
-			details = append(details, Paragraph{p.Text, p.LaidOut})
+			details = append(details, Paragraph{Text: p.Text, Verbatim: p.LaidOut})
 		}
 		entries = append(entries, ManualEntry{
 			Section: msg.New(sections[entry.Class]).In(e.language), Title: entry.Title(), Usage: strings.Join(entry.Forms(), "\n"), Summary: entry.Brief().In(e.language),
@@ -64,7 +65,7 @@ func paragraphsOf(lines []string) (paragraphs []Paragraph) {
 		for _, line := range lines[:end] {
 			block.WriteString(line[min(margin, len(line)):] + "\n")
 		}
-		paragraphs, lines = append(paragraphs, Paragraph{strings.TrimRight(block.String(), "\n"), true}), lines[end:]
+		paragraphs, lines = append(paragraphs, Paragraph{Text: strings.TrimRight(block.String(), "\n"), Verbatim: true}), lines[end:]
 	}
 	return paragraphs
 }

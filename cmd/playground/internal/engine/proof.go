@@ -100,14 +100,13 @@ func (p *Proof) fill(ctx context.Context, script Script, options exercise.Option
 	if err != nil {
 		return err
 	}
-	p.Task = paragraphsOf(course.Paragraphs(course.Lesson{Exercise: own}.FullTask().In(options.Language)))
+	p.Task = proseOf(ctx, own, options)(course.Lesson{Exercise: own}.FullTask().In(options.Language))
 	if err := own.Check(options); err != nil {
 		return err
 	}
 	given, err := own.Given(ctx, options)
 	if err == nil && given.Board != nil {
-		const side, maxCell = 640, 64
-		p.Given, err = sketch(ctx, given, side, side, maxCell)
+		p.Given, err = smallSketch(ctx, given)
 	}
 	if p.Soundness = "noModel"; err != nil || own.Model() == "" {
 		return err

@@ -66,6 +66,9 @@ func (e *Engine) run(ctx context.Context, r RunRequest) (Outcome, error) {
 	e.timeline.add(e.console.Session().Frame(), 0)
 	outcome := e.outcomeOf(err)
 	outcome.Milliseconds = time.Since(start).Seconds() * 1000
+	if err == nil && r.Script.Lesson != nil && r.Script.Text != "" && r.Exercise == "" {
+		e.pointToCheck(ctx, r.Script)
+	}
 	return outcome, nil
 }
 

@@ -420,6 +420,7 @@ export interface Marks {
   total: number;
   tests: TestMark[];
   faults: Problem[];
+  onTheWay: boolean;
   notes: string[];
   output: string;
 }
@@ -454,6 +455,7 @@ export interface PackRequest {
 export interface Paragraph {
   text: string;
   verbatim?: boolean;
+  boards?: Drawing[];
 }
 
 export interface Pause {
@@ -620,11 +622,19 @@ export interface Template {
   summary: string;
 }
 
+export interface TestBoard {
+  drawing: Drawing;
+  passed: boolean;
+  frame?: number;
+}
+
 export interface TestMark {
   name: string;
   passed: boolean;
   figures: string;
+  problems: Problem[];
   explanation: string;
+  boards: TestBoard[];
   frame?: number;
 }
 

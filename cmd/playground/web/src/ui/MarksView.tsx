@@ -1,4 +1,5 @@
 import { CircleCheck, CircleX } from "lucide-preact";
+import { SmallBoard } from "../board/Thumbnail";
 import type { Marks, TestMark } from "../protocol";
 import { attempt } from "../state/notices";
 import { showFrame } from "../state/stage";
@@ -17,7 +18,7 @@ export function MarksView({ marks }: { marks: Marks }) {
       <div class={passed ? "verdict passed" : "verdict"}>
         {passed ? <CircleCheck aria-hidden="true" /> : <CircleX aria-hidden="true" />}
         <p>
-          <b>{passed ? "Passed" : faults.length > 0 ? "The tests could not start" : "Not yet"}</b>{" "}
+          <b>{headline(marks)}</b>{" "}
           {tests.length > 0 && (
             <span>
               {passes} of {counted(tests.length, "test")}, score {marks.score} / {marks.total}
@@ -44,26 +45,51 @@ export function MarksView({ marks }: { marks: Marks }) {
   );
 }
 
+function headline({ passed, onTheWay, tests }: Marks): string {
+  if (passed) return "Passed";
+  if (onTheWay) return "Your program stopped on the way";
+  return tests.length > 0 ? "Not yet" : "The tests could not start";
+}
+
+const Tick = ({ passed }: { passed: boolean }) =>
+  passed ? (
+    <CircleCheck class="passed" role="img" aria-label="Passed:" />
+  ) : (
+    <CircleX class="failed" role="img" aria-label="Failed:" />
+  );
+
 function Test({ test, isOpen }: { test: TestMark; isOpen: boolean }) {
   const heading = (
     <>
-      {test.passed ? (
-        <CircleCheck class="passed" role="img" aria-label="Passed:" />
-      ) : (
-        <CircleX class="failed" role="img" aria-label="Failed:" />
-      )}
+      <Tick passed={test.passed} />
       {test.name}
       <span class="muted">{test.figures}</span>
     </>
   );
-  if (!test.explanation) return <p class="test">{heading}</p>;
+  if (test.passed) return <p class="test">{heading}</p>;
   return (
     <details open={isOpen}>
       <summary class="test" onClick={() => test.frame !== undefined && attempt(showFrame(test.frame))}>
         {heading}
       </summary>
       <div class="log-board">
-        <pre>{test.explanation}</pre>
+        <div class="gap">
+          {test.problems.map((problem) => (
+            <ProblemView problem={problem} />
+          ))}
+          {test.explanation && <pre>{test.explanation}</pre>}
+          {test.boards.length > 0 && (
+            <div class="small-boards">
+              {test.boards.map(({ drawing, passed, frame }, i) => (
+                <button type="button" onClick={() => frame !== undefined && attempt(showFrame(frame))}>
+                  <Tick passed={passed} />
+                  <span class="unseen">Board {i + 1}</span>
+                  <SmallBoard drawing={drawing} />
+                </button>
+              ))}
+            </div>
+          )}
+        </div>
         <FrameButton frame={test.frame} />
       </div>
     </details>

@@ -1,3 +1,4 @@
+import { SmallBoard } from "../board/Thumbnail";
 import type { Paragraph } from "../protocol";
 
 /** A line of text in which code stands between backquotes. */
@@ -9,8 +10,15 @@ export function Words({ text }: { text: string }) {
 export function Prose({ paragraphs }: { paragraphs: Paragraph[] }) {
   return (
     <>
-      {paragraphs.map(({ text, verbatim }) =>
-        verbatim ? (
+      {paragraphs.map(({ text, verbatim, boards = [] }) =>
+        boards.length > 0 ? (
+          <figure class="small-boards">
+            {boards.map((drawing) => (
+              <SmallBoard drawing={drawing} />
+            ))}
+            <pre class="unseen">{text}</pre>
+          </figure>
+        ) : verbatim ? (
           <pre class="code">{text}</pre>
         ) : (
           <p>

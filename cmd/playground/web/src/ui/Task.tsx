@@ -58,6 +58,11 @@ export function Task() {
       </h2>
       <Prose paragraphs={lesson.task} />
       <Commands commands={lesson.commands} />
+      {index === 0 && (
+        <p class="muted">
+          Press <b>Run</b> to try your program, and <b>Check</b> to see whether it passes.
+        </p>
+      )}
       {/* These come before the hints and never go, so that neither moves. */}
       <div class="actions">
         {lesson.hints.length > 0 && (

@@ -1,5 +1,5 @@
 import { Check, CircleCheck, CircleDashed, CircleX, TriangleAlert, X } from "lucide-preact";
-import { Thumbnail } from "../../board/Thumbnail";
+import { SmallBoard } from "../../board/Thumbnail";
 import type { ExerciseSet, Place, Soundness } from "../../protocol";
 import { proofOf } from "../../state/proofs";
 import { ProblemView } from "../ProblemView";
@@ -90,7 +90,11 @@ export function ProofView({ set, name, reveal }: Props & { reveal: (place: Place
         <article class="prose">
           <h2 class="overline">What pupils read</h2>
           <Prose paragraphs={proof.task} />
-          {proof.given && <Thumbnail drawing={proof.given} />}
+          {proof.given && (
+            <div class="small-boards">
+              <SmallBoard drawing={proof.given} />
+            </div>
+          )}
         </article>
       )}
     </div>
