@@ -30,6 +30,10 @@ interface Window {
   }) => Promise<FileSystemFileHandle>;
 }
 
+interface DataTransferItem {
+  getAsFileSystemHandle?: () => Promise<FileSystemHandle | null>;
+}
+
 interface FileSystemHandle {
   queryPermission(options: { mode: "readwrite" }): Promise<PermissionState>;
   requestPermission(options: { mode: "readwrite" }): Promise<PermissionState>;

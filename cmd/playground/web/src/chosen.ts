@@ -16,9 +16,20 @@ export async function dropped(transfer: DataTransfer): Promise<ChosenFile[]> {
   const items = [...transfer.items].filter(({ kind }) => kind === "file");
   const found = items.map(async (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? filesIn(entry) : picked(file ? [file] : []);
+    if (!entry?.isDirectory) return picked(file ? [file] : []);
+    // Chromium cannot read a folder's entries in a page from a disk, and only it has handles.
+    const handle = await item.getAsFileSystemHandle?.();
+    return handle ? filesUnder(handle, handle.name) : filesIn(entry);
   });
   return (await Promise.all(found)).flat();
+}
+
+async function filesUnder(handle: FileSystemHandle, path: string): Promise<ChosenFile[]> {
+  if (handle instanceof FileSystemFileHandle) return [{ path, file: await handle.getFile() }];
+  const found = [];
+  for await (const inner of (handle as FileSystemDirectoryHandle).values())
+    found.push(await filesUnder(inner, `${path}/${inner.name}`));
+  return found.flat();
 }
 
 async function filesIn(entry: FileSystemEntry): Promise<ChosenFile[]> {
