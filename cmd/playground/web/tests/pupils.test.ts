@@ -1,5 +1,5 @@
 // Who is working, true ticks, handing in, and restoring.
-import { renameSync } from "node:fs";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, grid, Playground, test } from "./playground";
 import { addsOne, doubles, halves, saveWeekFolder, saveWeekPage } from "./week";
@@ -72,6 +72,7 @@ test("a tick is of the text and the exercise that stand", async ({ blank: app, p
   await expect(tick(app)).toBeVisible();
   await app.write("# broken");
   await expect(tick(app)).toBeHidden();
+  await expect(app.log).toContainText("changed since this check");
   await expectEarnings(app, "0 of 6 points", "Changed since it passed", "Not begun");
 
   const place = await app.button("Start again").boundingBox();
@@ -79,7 +80,7 @@ test("a tick is of the text and the exercise that stand", async ({ blank: app, p
   expect(await app.button("Start again").boundingBox()).toEqual(place);
   await app.press("Start again");
   await expect(tick(app)).toBeHidden();
-  await app.press("Go back to it");
+  await app.press("Go back to the answer that passed");
   expect(await app.text()).toBe(addsOne);
   await expect(tick(app)).toBeVisible();
 
@@ -127,6 +128,21 @@ test("restoring asks, names the pupil, and puts older over newer only when told"
   await app.press("Restore");
   await expect(page.locator(".task h2")).toContainText("Half");
   expect(await app.text()).toBe(halves);
+});
+
+test("a folder that is dropped on a page from a disk is restored", async ({ blank: app, page, context }, info) => {
+  const folder = info.outputPath("ana");
+  mkdirSync(join(folder, "week-3"), { recursive: true });
+  writeFileSync(join(folder, "grid-work.json"), '{"version":1,"student":"Ana"}');
+  writeFileSync(join(folder, "week-3/double.grid"), "# unzipped");
+  await page.goto(`file://${saveWeekPage("week-3.html")}`);
+  await expect(app.dialog).toBeVisible();
+  const browser = await context.newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const)
+    await browser.send("Input.dispatchDragEvent", { type, x: 600, y: 380, data });
+  await app.press("Restore");
+  await expect.poll(() => app.text()).toBe("# unzipped");
 });
 
 test("a zip of version 1 finds its set", async ({ blank: app, page }) => {

@@ -7,6 +7,7 @@ import { asking, busy, paused } from "../state/jobs";
 import { attempt, dropComplaint, notify } from "../state/notices";
 import { answer, enter } from "../state/session";
 import { chooseMode } from "../state/stage";
+import { owner } from "../storage/pupils";
 import { colouring } from "./colouring";
 import { completion, typing } from "./typing";
 
@@ -15,6 +16,9 @@ const earlier: string[] = [];
 /** Which earlier input is in view; past the last, it is the draft. */
 let recalled = 0;
 let draft = "";
+
+// One pupil's inputs are not for the next.
+owner.subscribe(() => (earlier.length = recalled = 0));
 
 function show(view: EditorView, input: string): void {
   view.dispatch({

@@ -1,7 +1,7 @@
 // The courses, the open exercise, and checking an answer.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { analyser, runner } from "../engine/engines";
-import type { Course, Lesson, LessonID } from "../protocol";
+import type { Course, Lesson, LessonID, Marks } from "../protocol";
 import { attachmentsOf, lessonID, save, textOf } from "../storage/documents";
 import type { Program } from "../storage/link";
 import { advance, lastPassOf, progressOf } from "../storage/progress";
@@ -95,6 +95,17 @@ export function goBackToPass(): void {
   notify("The answer that passed is back. The one that you had is under Earlier versions.");
 }
 
+const lastCheck = signal<{ marks: Marks; text: string } | undefined>(undefined);
+
+/** The marks of the last check, once the editor no longer has the text that earned them. */
+export const outdatedMarks = computed(() =>
+  lastCheck.value?.text === text.value ? undefined : lastCheck.value?.marks,
+);
+
+effect(() => {
+  if (outdatedMarks.value && ending.peek() === "Passed") ending.value = "";
+});
+
 /** Marks the answer to an exercise, or runs the tests of any other script. */
 export async function check(): Promise<void> {
   await perform(async () => {
@@ -110,6 +121,7 @@ export async function check(): Promise<void> {
     append([{ kind: "marks", text: "", marks }]);
     seek(0);
     ending.value = marks.passed ? "Passed" : "Not passed yet";
+    lastCheck.value = { marks, text: checked.text };
     if (!id || !course) return;
     if (marks.passed && textOf(id) === undefined) save(id, checked.text, undefined);
     noteMarks(id, course, checked.text, marks);

@@ -120,6 +120,6 @@ export function showCourses(): void {
     await openLast();
     dialog.value = "courses";
   };
-  if (owner.value === nobody && hasPupils()) askWho(show);
+  if (owner.value === nobody && hasPupils.value) askWho(show);
   else dialog.value = "courses";
 }

@@ -5,7 +5,7 @@ import { isTrial } from "../storage/database";
 import * as documents from "../storage/documents";
 import { enrol, nameOf, nobody, owner, ownerCalled, pupilNames, type Owner } from "../storage/pupils";
 import { keysUnder, read, remove, write, writeIfRoom } from "../storage/store";
-import { attempt, notify } from "./notices";
+import { attempt, notice, notify } from "./notices";
 import { dialog, guide } from "./panels";
 import { resetSession } from "./session";
 import { current, openNothing, watchStore } from "./workspace";
@@ -13,10 +13,11 @@ import { current, openNothing, watchStore } from "./workspace";
 /** The name of whoever is working, if they gave one. */
 export const pupil = computed(() => (watchStore(), nameOf(owner.value)));
 
-/** Reports whether anybody has done exercises in this browser, or given a name. */
-export function hasPupils(): boolean {
+/** Whether anybody has done exercises in this browser, or given a name. */
+export const hasPupils = computed(() => {
+  watchStore();
   return pupilNames().length > 0 || documents.answeredLessons(nobody).length > 0;
-}
+});
 
 interface Question {
   /** What follows the answer. It must fill the editor, which is emptied for another pupil. */
@@ -47,6 +48,7 @@ export function workAs(who: Owner): void {
   batch(() => {
     if (who !== owner.value) {
       owner.value = who;
+      notice.value = undefined;
       if (current.value.origin !== "link") emptyEditor();
     }
     takeFormerAnswers();

@@ -18,6 +18,7 @@ import { complain } from "../state/notices";
 import { showCourses } from "../state/opening";
 import { dialog, guide } from "../state/panels";
 import { downloadFilm, downloadPicture, hasFilm, hasPicture } from "../state/pictures";
+import { hasPupils } from "../state/pupil";
 import { current, rename } from "../state/workspace";
 import { textSize, theme, themes } from "../storage/settings";
 import { Button } from "./Button";
@@ -28,8 +29,9 @@ import { downloadScript, shortcut } from "./shortcuts";
 
 export function Header() {
   const isReading = guide.value === "tutorial" || guide.value === "reference";
+  const showsPupil = pageClass !== null || hasPupils.value; // somebody who only tries the playground is asked nothing
   return (
-    <header class="top">
+    <header class={showsPupil ? "top with-pupil" : "top"}>
       <h1>
         <span class="logo" aria-hidden="true" />
         <span>gridlang</span>
@@ -40,7 +42,7 @@ export function Header() {
         <Button label="Files" icon={FolderOpen} look="quiet" onClick={() => (dialog.value = "files")} />
       </nav>
       <DocumentName />
-      <PupilTools />
+      {showsPupil && <PupilTools />}
       <div class="top-tools">
         {!pageClass && <Button label="Teacher's desk" icon={School} showLabel="wide" look="quiet" onClick={openDesk} />}
         <Button

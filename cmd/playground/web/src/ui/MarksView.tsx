@@ -1,6 +1,7 @@
 import { CircleCheck, CircleX } from "lucide-preact";
 import { SmallBoard } from "../board/Thumbnail";
 import type { Marks, TestMark } from "../protocol";
+import { outdatedMarks } from "../state/course";
 import { attempt } from "../state/notices";
 import { showFrame } from "../state/stage";
 import { counted } from "../wording";
@@ -14,7 +15,8 @@ export function MarksView({ marks }: { marks: Marks }) {
   const firstFailure = tests.find((test) => !test.passed);
   const passes = tests.filter((test) => test.passed).length;
   return (
-    <div class="marks">
+    <div class={marks === outdatedMarks.value ? "marks superseded" : "marks"}>
+      {marks === outdatedMarks.value && <p class="note">The script has changed since this check.</p>}
       <div class={passed ? "verdict passed" : "verdict"}>
         {passed ? <CircleCheck aria-hidden="true" /> : <CircleX aria-hidden="true" />}
         <p>

@@ -2,14 +2,12 @@ import { Send, UserRound } from "lucide-preact";
 import { pageClass } from "../page";
 import { exercise } from "../state/course";
 import { openLast } from "../state/opening";
-import { askWho, hasPupils, pupil } from "../state/pupil";
+import { askWho, pupil } from "../state/pupil";
 import { showHandIn } from "../state/work";
-import { watchStore } from "../state/workspace";
 import { Button } from "./Button";
 
-/** Who is working, and their way to hand in. Somebody who only tries the playground sees neither. */
+/** Who is working, and their way to hand in. */
 export function PupilTools() {
-  watchStore();
   const name = pupil.value;
   const course = exercise.value?.course.name ?? pageClass?.id;
   return (
@@ -17,14 +15,12 @@ export function PupilTools() {
       {name !== undefined && course !== undefined && (
         <Button label="Hand in" icon={Send} look="quiet" onClick={() => showHandIn(course)} />
       )}
-      {(name !== undefined || pageClass || hasPupils()) && (
-        <Button
-          label={name ?? "Who is working?"}
-          icon={UserRound}
-          title={name && `${name} is working. Choose another pupil`}
-          onClick={() => askWho(openLast)}
-        />
-      )}
+      <Button
+        label={name ?? "Who is working?"}
+        icon={UserRound}
+        title={name && `${name} is working. Choose another pupil`}
+        onClick={() => askWho(openLast)}
+      />
     </div>
   );
 }

@@ -23,7 +23,7 @@ export function SaveState() {
   return (
     <>
       <button type="button" class="save-state" title="Earlier versions" onClick={() => (dialog.value = "versions")}>
-        <History aria-hidden="true" /> <span>{isStored(id) ? "Saved in this browser" : "Not saved"}</span>
+        <History aria-hidden="true" /> {isStored(id) ? <span>Saved in this browser</span> : "Not saved"}
       </button>
       {(!isFiled || textOf(id) !== undefined) && (
         <button

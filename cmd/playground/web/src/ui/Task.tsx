@@ -1,4 +1,4 @@
-import { ArrowRight, ChevronLeft, ChevronRight, CircleCheck, History, Lightbulb, RotateCcw } from "lucide-preact";
+import { ArrowRight, ChevronLeft, ChevronRight, CircleCheck, Lightbulb, RotateCcw } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { exercise, goBackToPass, openLesson, resetAnswer, showHint } from "../state/course";
 import { dialog } from "../state/panels";
@@ -56,6 +56,14 @@ export function Task() {
       <h2 ref={heading} tabIndex={-1}>
         {lesson.title} {isTicked && <CircleCheck class="passed" role="img" aria-label="Passed" />}
       </h2>
+      {lastPass && (
+        <p class="callout last-pass">
+          You have changed this answer since it passed, on {dateAndTime(lastPass.at)}.{" "}
+          <button type="button" class="link" onClick={goBackToPass}>
+            Go back to the answer that passed
+          </button>
+        </p>
+      )}
       <Prose paragraphs={lesson.task} />
       <Commands commands={lesson.commands} />
       {index === 0 && (
@@ -84,17 +92,6 @@ export function Task() {
           </section>
         ))}
       </div>
-      {lastPass && (
-        <section class="callout last-pass">
-          <h3 class="overline">Your last answer that passed</h3>
-          <p>
-            It is from {dateAndTime(lastPass.at)}. The editor has another text now, which is the one that you hand in.
-          </p>
-          <div class="actions">
-            <Button label="Go back to it" icon={History} onClick={goBackToPass} />
-          </div>
-        </section>
-      )}
       {done && (lesson.debrief.length > 0 || lesson.model) && (
         <section class="callout done" ref={isNewlyDone ? latest : undefined}>
           <h3 class="overline">The idea behind it</h3>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { UserRound } from "lucide-preact";
+import { pageClass } from "../../page";
 import { attempt } from "../../state/notices";
 import { answerWho, mayOwnUnnamed, question } from "../../state/pupil";
 import { watchStore } from "../../state/workspace";
@@ -63,6 +64,7 @@ export function Who() {
   const names = pupilNames();
   return (
     <Dialog title="Who is working?">
+      {pageClass && <p class="excerpt">{pageClass.title}</p>}
       <ul class="pupils">
         {names.map((one) => (
           <li key={one}>
