@@ -10,7 +10,6 @@ import (
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // addForceFlag lets the user override a guard.
@@ -48,18 +47,4 @@ func writeOutput(name string, fill func(io.Writer) error) error {
 		return safefile.CannotWrite(what, err)
 	}
 	return err
-}
-
-// refuseOverwrite returns an error if the output file is one of the inputs.
-func refuseOverwrite(output string, inputs []string) error {
-	written, err := os.Stat(output)
-	if err != nil {
-		return nil
-	}
-	for _, input := range inputs {
-		if read, err := os.Stat(input); err == nil && os.SameFile(read, written) {
-			return usagef("--output would overwrite %s", exercise.Clean(input))
-		}
-	}
-	return nil
 }

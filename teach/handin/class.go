@@ -43,9 +43,12 @@ type Student struct {
 	Platform Platform // that gave the ID
 	OtherIDs []string // Moodle's for the same student, in other downloads
 
-	isLoose bool // named by a file, and not by a folder or a zip
-	entries []entry
-	notes   []msg.Message
+	key        string // that the same student has in another path, or "" if there is no telling
+	where      string // the path, if all of it is this student's: its name may be one that many share, as week3-work is
+	isLoose    bool   // named by a file, and not by a folder or a zip
+	isRecorded bool   // named by what their zip holds, which must reach no other row
+	entries    []entry
+	notes      []msg.Message
 }
 
 // Options says where to look, and what for.
@@ -68,13 +71,23 @@ type Options struct {
 // their names. The error is a [*Doubt], or an interruption.
 func Find(ctx context.Context, paths []string, options Options) (*Class, error) {
 	c := &Class{matcher: newMatcher(options.Course, options.Folder), ByFile: options.ByFile}
+	seen := map[string]bool{}
+	paths = slices.DeleteFunc(slices.Clone(paths), func(name string) bool { return !isNew(seen, path.Clean(name)) })
 	if c.ByFile {
 		c.findFiles(paths, options)
 		return c, nil
 	}
 	var readings []*reading
-	for _, p := range c.places(paths, options) {
-		found, err := c.readPlace(ctx, p, options)
+	places := c.places(paths, options)
+	if options.OneStudent {
+		all := &place{where: strings.Join(paths, ", "), name: "submission", entries: []entry{{path: "/"}}} // an empty folder is marked too
+		for _, p := range places {
+			all.entries = append(all.entries, p.entries...)
+		}
+		places, options.Students = []*place{all}, &Pattern{text: wholePath}
+	}
+	for _, p := range places {
+		found, err := c.readPlace(ctx, *p, options)
 		if err = cmp.Or(ctx.Err(), err); err != nil {
 			c.Close()
 			return nil, err
@@ -96,44 +109,34 @@ func (c *Class) Close() {
 	}
 }
 
-// place is what has one layout: a folder, a zip, or all the files that were named singly.
+// place is what has one layout: a folder, a zip, or the files of one folder that were named singly.
 type place struct {
 	where   string // as the teacher knows it
 	name    string // of the folder or the zip
 	entries []entry
 }
 
-func (c *Class) places(paths []string, options Options) (places []place) {
-	var single place
-	for i, name := range paths {
-		if slices.ContainsFunc(paths[:i], func(earlier string) bool { return path.Clean(earlier) == path.Clean(name) }) {
-			continue
-		}
+func (c *Class) places(paths []string, options Options) (places []*place) {
+	singles := map[string]*place{}
+	for _, name := range paths {
 		info, err := fs.Stat(options.Files, name)
-		if err != nil {
-			c.Problems = append(c.Problems, cannotRead(name, err))
-			continue
-		}
-		p := place{where: name, name: norm.NFC.String(info.Name())}
-		file := newEntry(options.Files, name, p.name, info)
-		if info.IsDir() {
-			p.entries, err = options.list(name, "")
-		} else if inner, ok, failed := c.openDownload(file); ok {
-			p.name, p.entries, err = stem(p.name), inner, failed
-		} else if slices.ContainsFunc(single.entries, func(e entry) bool { return fold(e.path) == fold(file.path) }) {
-			p.name, p.entries = path.Base(path.Dir(name)), []entry{file} // files of one name are not one student's
-		} else {
-			single.entries = append(single.entries, file)
-			single.where, single.name = cmp.Or(single.where, path.Dir(name)), path.Base(path.Dir(name))
-			continue
+		if err == nil {
+			p, folder := &place{where: name, name: norm.NFC.String(info.Name())}, path.Dir(name)
+			file, isDownload := newEntry(options.Files, name, p.name, info), false
+			if info.IsDir() {
+				p.entries, err = options.list(name, "")
+			} else if p.entries, isDownload, err = c.openDownload(file); isDownload {
+				p.name = stem(p.name)
+			} else if singles[folder] != nil {
+				singles[folder].entries = append(singles[folder].entries, file)
+			} else {
+				*p, singles[folder] = place{folder, path.Base(folder), []entry{file}}, p
+			}
+			places = append(places, p)
 		}
 		if err != nil {
 			c.Problems = append(c.Problems, cannotRead(name, err))
 		}
-		places = append(places, p)
-	}
-	if single.entries != nil {
-		places = append(places, single)
 	}
 	return places
 }
@@ -160,8 +163,8 @@ func (c *Class) openDownload(file entry) (entries []entry, ok bool, err error) {
 func (c *Class) findFiles(paths []string, options Options) {
 	seen := map[string]bool{}
 	add := func(e entry) {
-		if e.shown = e.path; !seen[path.Clean(e.path)] {
-			seen[path.Clean(e.path)], c.Students = true, append(c.Students, &Student{Name: e.path, entries: []entry{e}})
+		if e.shown = e.path; isNew(seen, path.Clean(e.path)) {
+			c.Students = append(c.Students, &Student{Name: e.path, entries: []entry{e}})
 		}
 	}
 	for _, name := range paths {
@@ -189,51 +192,33 @@ func (c *Class) findFiles(paths []string, options Options) {
 	}
 }
 
-// join makes the class of several readings. One student's rows in several become one, where both
-// have the name on the same authority, and it is that student's alone in each. Other namesakes
-// keep their own rows, so that nobody's file can take the place of another's.
+// join makes the class of several readings. The rows that have one key become one, if it is one student's
+// alone in each reading. Other namesakes keep their own rows, so that nobody's file can take the place of another's.
 func (c *Class) join(readings []*reading) {
-	type identity struct {
-		layout   layout
-		name, id string
-	}
-	identify := func(r *reading, s *Student) identity {
-		if r.layout == fromMoodle { // which gives a student another id in each assignment
-			return identity{r.layout, fold(s.Name), ""}
-		}
-		return identity{r.layout, fold(s.Name), s.ID}
-	}
-	shared, named, rows := map[identity]bool{}, map[identity]bool{}, map[string]int{}
+	shared, known := map[string]bool{"": true}, map[string]bool{} // a name is known once it is seen not to be everybody's
 	for _, r := range readings {
-		seen, isBlind := map[identity]bool{}, r.layout == fromMoodle && r.hasOneName()
+		seen := map[string]bool{}
+		isBlind := r.hasOneName()
 		for _, s := range r.students {
-			who := identify(r, s)
-			shared[who], named[who], seen[who] = shared[who] || seen[who], named[who] || !isBlind, true
+			shared[s.key] = !isNew(seen, s.key) || shared[s.key]
+			known[fold(s.Name)] = known[fold(s.Name)] || s.Platform == NoPlatform || !isBlind
 		}
 	}
-	first := map[identity]*Student{}
+	first, namesakes := map[string]*Student{}, map[string][]*Student{}
 	for _, r := range readings {
 		for _, s := range r.students {
-			who := identify(r, s)
-			if row := first[who]; row != nil && r.layout != oneStudent && !shared[who] && named[who] && !r.recorded[s] {
+			name := fold(s.Name)
+			if row := first[s.key]; row != nil && !shared[s.key] && (known[name] || s.Platform == Canvas) {
 				row.merge(s, r.where)
-				continue
-			}
-			if c.Students = append(c.Students, s); !r.recorded[s] {
-				first[who] = s
-				rows[who.name]++
+			} else if first[s.key], c.Students = s, append(c.Students, s); known[name] && !s.isRecorded {
+				namesakes[name] = append(namesakes[name], s)
 			}
 		}
-		c.Ignored = append(c.Ignored, r.ignored...)
+		c.Ignored = append(c.Ignored, pathsOf(r.ignored)...)
 	}
-	for _, r := range readings {
-		for _, s := range r.students {
-			if who := identify(r, s); rows[who.name] > 1 && named[who] && !r.recorded[s] && !(r.layout == fromCanvas && r.hasOneName()) {
-				s.notes = append(s.notes, msg.New("another row has the same name"))
-				if r.layout == oneStudent {
-					s.ID = r.where
-				}
-			}
+	for _, s := range c.Students {
+		if len(namesakes[fold(s.Name)]) > 1 && !s.isRecorded {
+			s.ID, s.notes = cmp.Or(s.ID, s.where), append(s.notes, msg.New("another row has the same name"))
 		}
 	}
 }
@@ -244,7 +229,7 @@ func (s *Student) merge(other *Student, where string) {
 	if other.ID != s.ID {
 		s.OtherIDs = append(s.OtherIDs, other.ID)
 		s.notes = append(s.notes, msg.New("joined by name with id %s of another download", quote(other.ID)))
-	} else if s.Platform == NoPlatform && s.Name != soleStudent {
+	} else if s.Platform == NoPlatform {
 		s.notes = append(s.notes, msg.New("joined by name with the work in %s", quote(where)))
 	}
 }
@@ -262,6 +247,13 @@ func (c *Class) describe(readings []*reading) {
 	for _, how := range hows {
 		c.Layouts = append(c.Layouts, msg.New("%s: read as %s", listFiles(wheres[how.String()]), how))
 	}
+}
+
+// isNew adds a key to a set, and reports whether it was not there.
+func isNew(seen map[string]bool, key string) bool {
+	was := seen[key]
+	seen[key] = true
+	return !was
 }
 
 // fold returns a name as it is compared: without case, and with one space between its words.

@@ -94,10 +94,8 @@ func (m *matcher) readPlain(ctx context.Context, in place, o outside) (*reading,
 	differ := msg.New("read as it stands, half of the students or more would have different answers to one exercise")
 
 	// Answers that bear no student's name speak for one student, and so do files in a folder that bear any name at all.
-	named, nameless := m.tally(ctx, each.students...), 0
-	if len(each.ignored) > 0 {
-		nameless, _, _ = m.survey(ctx, whole.students[0].only(each.ignored))
-	}
+	named := m.tally(ctx, each.students...)
+	nameless, _, _ := m.survey(ctx, &Student{entries: each.ignored})
 	if mayBeAnyName := o.top != "" && !slices.ContainsFunc(each.students, isClearlyNamed); nameless > 0 || mayBeAnyName || len(each.students) == 0 {
 		all := m.tally(ctx, whole.students...)
 		switch {
@@ -117,17 +115,6 @@ func (m *matcher) readPlain(ctx context.Context, in place, o outside) (*reading,
 		return nil, p.doubt(ctx, asLikely, each)
 	}
 	return each, nil
-}
-
-// only returns a student with those of the files that are at the paths, which are in the files' order.
-func (s *Student) only(paths []string) *Student {
-	part := new(Student)
-	for _, e := range s.entries {
-		if len(paths) > 0 && e.path == paths[0] {
-			part.entries, paths = append(part.entries, e), paths[1:]
-		}
-	}
-	return part
 }
 
 // isClearlyNamed reports whether a student's name is that of a folder or a zip, or stands beside an exercise's.
@@ -221,19 +208,17 @@ func (p plain) doubt(ctx context.Context, why msg.Message, weighed ...*reading) 
 	}
 
 	seen := map[string]bool{"": true} // the ways to part the files
-	isNew := func(r *reading) bool {
+	isOther := func(r *reading) bool {
 		var parts []string
 		for _, s := range r.students {
 			parts = append(parts, s.entries[0].path+"\x00"+s.entries[len(s.entries)-1].path)
 		}
-		key := strings.Join(parts, "\x00")
-		defer func() { seen[key] = true }()
-		return !seen[key]
+		return isNew(seen, strings.Join(parts, "\x00"))
 	}
-	weighed = slices.DeleteFunc(weighed, func(r *reading) bool { return !isNew(r) })
+	weighed = slices.DeleteFunc(weighed, func(r *reading) bool { return !isOther(r) })
 	var likely []*reading
 	for _, r := range others {
-		if len(likely)+len(weighed) < mostReadings && isNew(r) {
+		if len(likely)+len(weighed) < mostReadings && isOther(r) {
 			if t := p.tally(ctx, r.students...); t.answering > 0 && !t.isDoubtful() {
 				likely = append(likely, r)
 			}
@@ -257,8 +242,8 @@ func (r *reading) hasManyNamesakes() bool {
 
 // lost counts the scripts and zips that a reading gives to nobody.
 func (r *reading) lost() (n int) {
-	for _, name := range r.ignored {
-		n += count(isScript(name) || isZip(name))
+	for _, e := range r.ignored {
+		n += count(isScript(e.path) || isZip(e.path))
 	}
 	return n
 }

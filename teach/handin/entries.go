@@ -51,6 +51,13 @@ type entry struct {
 
 func (e entry) isFolder() bool { return strings.HasSuffix(e.path, "/") }
 
+func pathsOf(entries []entry) (paths []string) {
+	for _, e := range entries {
+		paths = append(paths, e.path)
+	}
+	return paths
+}
+
 // isClutter reports whether a name is one that a system or an editor leaves behind.
 func isClutter(name string) bool {
 	name = strings.ToLower(name)

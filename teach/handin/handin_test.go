@@ -225,6 +225,14 @@ func TestFoldersOfOneNameStayApart(t *testing.T) {
 	}
 }
 
+func TestFilesNamedSinglyGoWithTheirFolder(t *testing.T) {
+	files := folderOf("", "ada/double.grid", "a", "ben/half.grid", "b", "ada/half.grid", "c", "x/cy_half.grid", "d", "y/cy_double.grid", "e")
+	const want = "ada# double=a half=c\nben# half=b\ncy# double=e half=d | joined by name with the work in y"
+	if got := describe(t, week(t), files, "ada/double.grid", "ben/half.grid", "ada/half.grid", "x/cy_half.grid", "y/cy_double.grid"); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestOneExerciseTakesAStudentsOnlyScript(t *testing.T) {
 	c := week(t)
 	c.Lessons = c.Lessons[:1]

@@ -10,28 +10,13 @@ import (
 	"github.com/gridlang/gridlang/teach/course"
 )
 
-// layout is what says whose a file is.
-type layout int
-
-const (
-	byNames layout = iota // the names of plain folders, zips and files
-	fromMoodle
-	fromCanvas
-	oneStudent // the path itself, whose name many may share, as with week3-work
-)
-
-// soleStudent is the name under Options.OneStudent.
-const soleStudent = "submission"
-
 // reading is the students that a place has under one layout.
 type reading struct {
 	place
-	layout   layout
 	how      msg.Message // the layout, as a noun phrase
 	pattern  string      // that asks for it, unless it is a platform's
 	students []*Student
-	ignored  []string
-	recorded map[*Student]bool // those who are named by what their zip holds, which must reach no other row
+	ignored  []entry
 }
 
 // group gives each entry to the student that whose names, and returns r.
@@ -41,7 +26,7 @@ func (r *reading) group(whose func(*entry) (Student, bool)) *reading {
 		s, ok := whose(&e)
 		if !ok {
 			if !e.isFolder() {
-				r.ignored = append(r.ignored, e.path)
+				r.ignored = append(r.ignored, e)
 			}
 			continue
 		}
@@ -56,10 +41,10 @@ func (r *reading) group(whose func(*entry) (Student, bool)) *reading {
 
 // readWhole takes all that a place holds as the work of one student, who has its name. Top is not shown in paths.
 func readWhole(in place, top string) *reading {
-	r := &reading{place: in, layout: oneStudent, pattern: wholePath, how: msg.New("one student's work")}
+	r := &reading{place: in, pattern: wholePath, how: msg.New("one student's work")}
 	return r.group(func(e *entry) (Student, bool) {
 		e.shown, e.called = strings.TrimPrefix(e.path, top), path.Base(e.path)
-		return Student{Name: in.name}, true
+		return Student{Name: in.name, where: in.where}, true
 	})
 }
 
@@ -70,8 +55,8 @@ func namesIn(entries []entry, top string) (names []string) {
 	for _, e := range entries {
 		rest, inside := strings.CutPrefix(e.path, top)
 		name := strings.SplitAfterN(rest, "/", 2)[0]
-		if inside && !seen[name] && (!isPaperwork(name) || FromPlatform(name)) {
-			seen[name], names = true, append(names, name)
+		if inside && isNew(seen, name) && (!isPaperwork(name) || FromPlatform(name)) {
+			names = append(names, name)
 		}
 	}
 	return names
@@ -109,13 +94,9 @@ func (o outside) isDownload() bool { return 2*o.labelled > len(o.inside) }
 
 // readPlace reads a place. It gives several readings only for a place that holds nothing but downloads.
 func (c *Class) readPlace(ctx context.Context, in place, options Options) ([]*reading, error) {
-	if options.OneStudent {
-		in.name = soleStudent
-		r := readWhole(in, "")
-		r.layout = byNames // so that all the paths are joined
-		return []*reading{r}, nil
+	if !options.OneStudent {
+		in = c.unpackSole(in)
 	}
-	in = c.unpackSole(in)
 	o := c.outsideOf(in.entries)
 	var r *reading
 	switch {
@@ -177,27 +158,27 @@ func (c *Class) readDownloads(in place, o outside) (readings []*reading) {
 // heedRecords names a student whose work is one zip as the zip's record does, unless that is the
 // name of somebody else's folder or file. Only the zip's own row depends on what it records.
 func (r *reading) heedRecords() {
-	if r.layout != byNames || isZip(r.pattern) {
+	if r.pattern == wholePath || isZip(r.pattern) {
 		return
 	}
-	var found [][]string
+	var found []string
 	for _, s := range r.students {
-		found = append(found, words(s.Name))
+		found = append(found, Letters(s.Name))
 	}
-	r.recorded = map[*Student]bool{}
 	for i, s := range r.students {
 		zip := s.entries[0]
 		if len(s.entries) > 1 || stem(path.Base(zip.path)) != s.Name {
 			continue
 		}
 		name := recordedName(zip)
-		bears := func(own []string) bool { return strings.Contains(Letters(strings.Join(own, "")), Letters(name)) }
+		wanted := Letters(name)
+		bears := func(own string) bool { return strings.Contains(own, wanted) }
 		switch others := slices.ContainsFunc(found[:i], bears) || slices.ContainsFunc(found[i+1:], bears); {
-		case Letters(name) == "":
+		case wanted == "":
 		case others && !bears(found[i]):
 			s.notes = append(s.notes, msg.New("the zip says that it is the work of %s", quote(name)))
 		default:
-			if s.Name, r.recorded[s] = name, true; others || !bears(found[i]) {
+			if s.Name, s.key, s.isRecorded = name, "", true; others || !bears(found[i]) {
 				s.ID = zip.path
 			}
 		}

@@ -66,12 +66,13 @@ func (m *matcher) readBy(p *Pattern, in place) *reading {
 	if p.text == wholePath {
 		return readWhole(in, "")
 	}
-	r := &reading{place: in, layout: byNames, pattern: p.text, how: msg.New("students whose names stand at %s", quote(p.text))}
+	r := &reading{place: in, pattern: p.text, how: msg.New("students whose names stand at %s", quote(p.text))}
 	sections := map[string][]string{} // for each name, the folders in which it stands
 	byExercise := m.areExercises(p, in.entries)
 	find := func(e *entry) (name, section string) {
 		start, end, ok := p.locate(e.path)
 		if !ok {
+			e.shown, e.called = e.path, path.Base(e.path)
 			return "", ""
 		}
 		section = e.path[:strings.LastIndexByte(e.path[:start], '/')+1]
@@ -102,7 +103,7 @@ func (m *matcher) readBy(p *Pattern, in place) *reading {
 		if all := sections[fold(name)]; len(all) < 2 || slices.ContainsFunc(all, func(s string) bool { return m.isTopic(path.Base(s)) }) {
 			section = ""
 		}
-		return Student{Name: name, ID: strings.TrimSuffix(section, "/"), isLoose: isLoose}, name != ""
+		return Student{Name: name, ID: strings.TrimSuffix(section, "/"), isLoose: isLoose, key: "/" + section + fold(name)}, name != ""
 	})
 }
 
@@ -111,8 +112,8 @@ func (m *matcher) readBy(p *Pattern, in place) *reading {
 func (m *matcher) areExercises(p *Pattern, entries []entry) bool {
 	seen, topics := map[string]bool{}, 0
 	for _, e := range entries {
-		if start, end, ok := p.locate(e.path); ok && strings.HasPrefix(e.path[end:], "/") && !seen[e.path[:end]] {
-			seen[e.path[:end]], topics = true, topics+count(m.isTopic(e.path[start:end]))
+		if start, end, ok := p.locate(e.path); ok && strings.HasPrefix(e.path[end:], "/") && isNew(seen, e.path[:end]) {
+			topics += count(m.isTopic(e.path[start:end]))
 		}
 	}
 	return 2*topics >= len(seen)

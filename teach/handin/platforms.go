@@ -3,6 +3,7 @@ package handin
 import (
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -106,16 +107,20 @@ func claim(owners map[string]string, key, owner string) bool {
 
 // read reads the entries of a platform's download, whose names stand after top.
 func (p Platform) read(in place, top string) *reading {
-	r := &reading{place: in, layout: fromMoodle, how: msg.New("a download from Moodle")}
+	r := &reading{place: in, how: msg.New("a download from Moodle")}
 	if p == Canvas {
-		r.layout, r.how = fromCanvas, msg.New("a download from Canvas")
+		r.how = msg.New("a download from Canvas")
 	}
 	return r.group(func(e *entry) (Student, bool) {
 		name, below, _ := strings.Cut(strings.TrimPrefix(e.path, top), "/")
 		l, ok := p.label(name)
 		e.shown = path.Join(l.file, below)
 		e.called = path.Base(e.shown)
-		return Student{Name: l.student, ID: l.id, Late: l.late, Platform: p}, ok
+		key := "moodle/" + fold(l.student) // which gives a student another id in each assignment
+		if p == Canvas {
+			key = "canvas/" + fold(l.student) + "/" + l.id
+		}
+		return Student{Name: l.student, ID: l.id, Late: l.late, Platform: p, key: key}, ok
 	})
 }
 
@@ -123,10 +128,5 @@ func (p Platform) read(in place, top string) *reading {
 // they are in blind marking, whatever the platform's word for a participant is.
 func (r *reading) hasOneName() bool {
 	bare := func(s *Student) string { return strings.Trim(Letters(s.Name), "0123456789") }
-	for _, s := range r.students {
-		if bare(s) != bare(r.students[0]) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(r.students, func(s *Student) bool { return bare(s) != bare(r.students[0]) })
 }
