@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { Desk } from "./desk";
 import { answers, folderOf, zipOf } from "./handins";
-import { expect, grid, test, type Playground } from "./playground";
+import { expect, grid, Playground, test } from "./playground";
 
 const double = readFileSync(join(import.meta.dirname, "week3/double.grid"), "utf8");
 const walk = `exercise "To the nut" {
@@ -117,6 +117,30 @@ test("a cell opens the pupil's code, failure and run, and leaves the teacher's w
   expect(await app.text()).toBe('print("my own")');
   await app.run();
   await expect(app.log).toHaveText("my own");
+});
+
+test("what pupils hand in from the page is marked under their names, and only for its own set", async ({
+  app,
+  page,
+  browser,
+}) => {
+  await openWeek(app);
+  const pupil = new Playground(await browser.newPage());
+  await pupil.visitAs("Ana Pop", await new Desk(app).handOut());
+  await pupil.write(answers.right);
+  const zip = await pupil.handIn();
+  await app.press("Marking");
+  await app.pick("Choose files", { [basename(zip)]: readFileSync(zip), "ben_double.grid": answers.wrong });
+  await expect(page.getByRole("rowheader")).toHaveText(["Ana Pop", "ben"]);
+  await expect(scores(app)).toHaveText(["4", "–", "1", "–"]);
+
+  await app.press("More for this set", "Duplicate as a new set", "Marking");
+  await app.drop({ "cy_double.grid": answers.right });
+  await expect(page.getByRole("rowheader")).toHaveText(["cy"]);
+  await app.press("Other files");
+  await app.pick("Choose files", [zip]);
+  await expect(page.locator(".notes")).toContainText("work on another set is not marked: Week 3");
+  await expect(scores(app)).toHaveText(["–", "–"]);
 });
 
 test("a doubtful layout is the teacher's to choose, and marking can be stopped", async ({ app, page }) => {

@@ -49,10 +49,13 @@ export function nameOf(row: number): string {
   return areNamesHidden.value ? `Pupil ${order.value.indexOf(row) + 1}` : (marking.value?.found?.pupils[row] ?? "");
 }
 
-const mostBytes = 128 << 20;
+const mostBytes = 64 << 20;
 
-/** Enough of a file that is no zip to tell that it is past the limit for an answer. */
-const mostOfAFile = (256 << 10) + 1;
+/** Returns as much of a file as marking reads. Of a photo that is nothing, and of a script enough to tell that it is too long. */
+function partOf({ path, file }: ChosenFile): Blob {
+  const mayBeRead = /\.(zip|grid|txt|json)|^[^.]*$/i.test(file.name) && !path.includes("/.");
+  return /\.zip$/i.test(path) ? file : file.slice(0, mayBeRead ? (256 << 10) + 1 : 0);
+}
 
 /** Marks what was picked or dropped, in place of what was before. */
 export async function takeHandIns(set: ExerciseSet, chosen: ChosenFile[]): Promise<void> {
@@ -60,12 +63,9 @@ export async function takeHandIns(set: ExerciseSet, chosen: ChosenFile[]): Promi
   if (!first) throw new Error("there is no file in what you chose");
   if (chosen.length === 1 && /\.csv$/i.test(first.path) && marking.value?.set.id === set.id)
     return takeSheet(first.file);
-  const parts = chosen.map(({ path, file }) => ({
-    name: path,
-    part: /\.zip$/i.test(path) ? file : file.slice(0, mostOfAFile),
-  }));
+  const parts = chosen.map((one) => ({ name: one.path, part: partOf(one) }));
   if (parts.reduce((sum, { part }) => sum + part.size, 0) > mostBytes) {
-    throw new Error("these files are past the limit of 128 MiB; unpack the download, and choose its folder");
+    throw new Error("these files are past the limit of 64 MiB; unpack the download, and choose its folder");
   }
   const reading = begin({ set, files: [], pattern: "" });
   const files = await Promise.all(parts.map(({ name, part }) => sendable(name, part))).catch(giveUp(reading));
