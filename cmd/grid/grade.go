@@ -192,7 +192,7 @@ func (g *grading) run(ctx context.Context) error {
 		return err
 	}
 	book := grade.New(c, class, g.options())
-	progress, clearBar := markingBar(len(book.Students))
+	progress, clearBar := markingBar(len(book.Students), g.options().Language)
 	err = book.Mark(ctx, g.jobs, progress)
 	if clearBar(); err != nil {
 		return err
@@ -269,16 +269,16 @@ func (g *grading) warn(d *diag.Diagnostic) {
 
 // markingBar returns functions that draw a progress bar on standard error and
 // take it away, if that is a terminal.
-func markingBar(total int) (progress func(done int), clearBar func()) {
+func markingBar(total int, language msg.Language) (progress func(done int), clearBar func()) {
 	if !isTerminal(os.Stderr) || os.Getenv("TERM") == "dumb" {
 		return nil, func() {}
 	}
 	bar := func(done int) string {
 		const cells = 30
 		filled := cells * done / total
-		return fmt.Sprintf("marking [%s%s] %d/%d", strings.Repeat("#", filled), strings.Repeat("-", cells-filled), done, total)
+		return msg.New("marking [%s] %d/%d", strings.Repeat("#", filled)+strings.Repeat("-", cells-filled), done, total).In(language)
 	}
 	progress = func(done int) { fmt.Fprint(os.Stderr, "\r"+bar(done)) }
 	progress(0)
-	return progress, func() { fmt.Fprintf(os.Stderr, "\r%*s\r", len(bar(total))+len("^C"), "") }
+	return progress, func() { fmt.Fprintf(os.Stderr, "\r%*s\r", style.Width(bar(total))+len("^C"), "") }
 }

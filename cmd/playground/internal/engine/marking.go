@@ -203,7 +203,7 @@ func (e *Engine) inspect(ctx context.Context, at BookCell) (*Inspection, error) 
 		seen.Trials = append(seen.Trials, t)
 	}
 	if result.Fault != nil {
-		add(Trial{Name: "The tests could not start", Worth: lesson.Total, Explanation: lesson.Explain(result.Fault, false).In(e.language)}, result.Frame)
+		add(Trial{Name: msg.New("The tests could not start").In(e.language), Worth: lesson.Total, Explanation: lesson.Explain(result.Fault, false).In(e.language)}, result.Frame)
 		return seen, err
 	}
 	for _, test := range result.Tests {

@@ -70,7 +70,12 @@ export function EditorPane() {
             aside="Shift+F9"
             onClick={() => askForCondition(view)}
           />
-          <MenuItem label="Earlier versions" icon={History} onClick={() => (dialog.value = "versions")} />
+          <MenuItem
+            label="Earlier versions"
+            icon={History}
+            disabled={visiting.value !== undefined}
+            onClick={() => (dialog.value = "versions")}
+          />
         </Menu>
       </div>
       {!visiting.value && current.value.origin === "link" && ranText.value === undefined && (
