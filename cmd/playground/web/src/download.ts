@@ -4,7 +4,10 @@ import { complain, notify } from "./state/notices";
 
 /** Hands the browser a file to save. A frame that forbids that says nothing, so the page must. */
 export function download(name: string, content: string | Bytes): void {
-  if (downloadsAre === "forbidden") return complain(`The site around this page forbids saving files. ${frameAdvice}`);
+  if (downloadsAre === "forbidden") {
+    complain(`The site around this page forbids saving files. ${frameAdvice}`);
+    return;
+  }
   if (downloadsAre === "doubtful")
     notify(`If ${name} was not saved, the site around this page forbids it. ${frameAdvice}`);
   const link = document.createElement("a");

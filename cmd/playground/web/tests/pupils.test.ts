@@ -74,6 +74,7 @@ test("a tick is of the text and the exercise that stand", async ({ blank: app, p
   await expect(tick(app)).toBeHidden();
   await expect(app.log).toContainText("changed since this check");
   await expectEarnings(app, "0 of 6 points", "Changed since it passed", "Not begun");
+  expect(grid("grade", saveWeekFolder(), await app.handIn(), "--format", "csv")).toMatch(/\nAna,[^,]*,0,,0,/);
 
   const place = await app.button("Start again").boundingBox();
   await app.press("Show a hint");

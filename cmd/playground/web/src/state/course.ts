@@ -54,7 +54,10 @@ function markOpenAnswer(): void {
 
 /** Opens an exercise with the user's answer or, until it is edited, with the one that a link holds. */
 export async function openLesson(id: LessonID, linked?: Program): Promise<void> {
-  if (owner.value === nobody && !linked) return askWho(() => openLesson(id), { needsName: true });
+  if (owner.value === nobody && !linked) {
+    askWho(() => openLesson(id), { needsName: true });
+    return;
+  }
   const [course, lesson] = await Promise.all([
     analyser.call("course", { name: id.course }),
     analyser.call("lesson", id),

@@ -19,6 +19,8 @@ void opening.then((database) => (canKeepFile.value = database !== undefined && "
  */
 export const keptFile = signal<{ name: string; state: "kept" | "paused" | "changed" } | undefined>(undefined);
 
+export const isKeeping = computed(() => keptFile.value?.state === "kept");
+
 const writing = { mode: "readwrite" } as const;
 const writeAfter = 1500;
 
@@ -109,7 +111,7 @@ export async function moveKeptFile(from: Owner, to: Owner): Promise<void> {
 /** It changes with each edit, and with each file that comes or goes. */
 const contents = computed(() => {
   watchStore();
-  if (!keptFile.value) return "";
+  if (!isKeeping.value) return "";
   return textsOf(owner.value)
     .map((id) => `${id} ${editedAt(id)}`)
     .sort()
@@ -124,7 +126,7 @@ owner.subscribe((who) => {
 });
 effect(() => {
   const who = owner.peek();
-  if (contents.value === "" || waiting.has(who) || keptFile.peek()?.state !== "kept") return;
+  if (contents.value === "" || waiting.has(who)) return;
   waiting.add(who);
   setTimeout(() => {
     waiting.delete(who);

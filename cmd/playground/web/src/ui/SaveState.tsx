@@ -1,5 +1,5 @@
 import { FileCheck, FileClock, History } from "lucide-preact";
-import { keptFile } from "../state/keeping";
+import { isKeeping } from "../state/keeping";
 import { dialog } from "../state/panels";
 import { unfiledCount } from "../state/work";
 import { current, watchStore } from "../state/workspace";
@@ -18,8 +18,7 @@ export function SaveState() {
         {origin && (lesson ? "A change makes it your answer" : "Your changes are saved as a copy")}
       </span>
     );
-  // A file that is being kept takes each change within moments, so the words need not flicker.
-  const isFiled = unfiledCount.value === 0 || keptFile.value?.state === "kept";
+  const isFiled = unfiledCount.value === 0;
   return (
     <>
       <button type="button" class="save-state" title="Earlier versions" onClick={() => (dialog.value = "versions")}>
@@ -28,12 +27,12 @@ export function SaveState() {
       {(!isFiled || textOf(id) !== undefined) && (
         <button
           type="button"
-          class={isFiled ? "file-state" : "file-state due"}
+          class={isFiled || isKeeping.value ? "file-state" : "file-state due"}
           title="Save or restore your work"
           onClick={() => (dialog.value = "work")}
         >
           {isFiled ? <FileCheck aria-hidden="true" /> : <FileClock aria-hidden="true" />}
-          {isFiled ? "In a file" : "Not yet in a file"}
+          {isFiled ? "In a file" : isKeeping.value ? "Saving…" : "Not yet in a file"}
         </button>
       )}
     </>
