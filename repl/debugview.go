@@ -25,21 +25,12 @@ func (s *debugScreen) rows() []string {
 	var body []string
 	if width+1 >= twoColumns {
 		left := width * 3 / 5
-		body = beside(s.codePanes(left, room), s.statePanes(width-left-2, room), left+2)
+		body = style.Beside(s.codePanes(left, room), s.statePanes(width-left-2, room), left+2)
 	} else {
 		state := s.statePanes(width, room*2/3)
 		body = append(s.codePanes(width, room-len(state)), state...)
 	}
 	return append(body, footer...)
-}
-
-func beside(left, right []string, column int) []string {
-	rows := make([]string, max(len(left), len(right)))
-	copy(rows, left)
-	for i, row := range right {
-		rows[i] = style.Pad(rows[i], column) + row
-	}
-	return rows
 }
 
 // footer is what there is to say, and under it the keys.

@@ -33,7 +33,7 @@ func highlight(code string, pos int) []editor.Stretch {
 	stretches := make([]editor.Stretch, len(tokens))
 	var open []int
 	for i, t := range tokens {
-		stretches[i] = editor.Stretch{Start: t.Start, End: t.End, Style: styleOf(t.Class)}
+		stretches[i] = editor.Stretch{Start: t.Start, End: t.End, Style: styles[t.Class]}
 		switch mark := code[t.Start:t.End]; {
 		case t.Class != lang.Punctuation:
 		case strings.ContainsAny(mark, "([{"):
@@ -53,20 +53,9 @@ func highlight(code string, pos int) []editor.Stretch {
 
 var matchedBracket = style.Bold.With(style.Underlined)
 
-func styleOf(class lang.Class) style.Style {
-	switch class {
-	case lang.Keyword:
-		return style.Magenta
-	case lang.Number, lang.MoveWord:
-		return style.Yellow
-	case lang.String, lang.Picture:
-		return style.Green
-	case lang.Comment:
-		return style.Dim
-	case lang.Invalid:
-		return style.Red
-	}
-	return style.Plain
+var styles = map[lang.Class]style.Style{
+	lang.Keyword: style.Magenta, lang.Number: style.Yellow, lang.MoveWord: style.Yellow,
+	lang.String: style.Green, lang.Picture: style.Green, lang.Comment: style.Dim, lang.Invalid: style.Red,
 }
 
 func isBuiltIn(name string) bool {

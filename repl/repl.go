@@ -8,13 +8,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"os/signal"
 	"strings"
 	"time"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/console"
@@ -70,7 +70,7 @@ func newPrompt(config interp.Config, t *terminal.Terminal, opts Options) (p *pro
 	home, _ := os.UserHomeDir() // without one, ~ stands for itself
 	front := console.Frontend{
 		ReadLine: p.readLine, Size: t.Size, Debug: p.debug, Clear: t.NewRegion().ClearScreen,
-		Attended: t.HasKeys(), Folders: disk{}, Home: home, Keys: editor.Keys,
+		Attended: t.HasKeys(), Folders: safefile.Relative(""), Home: home, Keys: editor.Keys,
 	}
 	if t.HasKeys() {
 		front.Play = p.play
@@ -101,12 +101,6 @@ func (p *prompt) setUp() error {
 	}
 	return p.console.SetUp(p.SetUp)
 }
-
-// disk is the machine's files under any path, which os.DirFS would refuse.
-type disk struct{}
-
-func (disk) Open(name string) (fs.File, error)     { return os.Open(name) }
-func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
 
 func (p *prompt) welcome() {
 	code := func(text string) string { return p.t.Paint(style.Cyan, text) }

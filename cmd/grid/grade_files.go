@@ -29,16 +29,9 @@ func (h handIns) Open(name string) (fs.File, error) {
 }
 
 func (handIns) ReadDir(name string) ([]fs.DirEntry, error) { return os.ReadDir(name) }
-func (handIns) Stat(name string) (fs.FileInfo, error)      { return os.Stat(absolute(name)) } // "." is nobody's name
+func (handIns) Stat(name string) (fs.FileInfo, error)      { return os.Stat(safefile.Absolute(name)) } // "." is nobody's name
 func (handIns) Lstat(name string) (fs.FileInfo, error)     { return os.Lstat(name) }
 func (handIns) ReadLink(name string) (string, error)       { return os.Readlink(name) }
-
-func absolute(name string) string {
-	if full, err := filepath.Abs(name); err == nil {
-		return full
-	}
-	return name
-}
 
 func isFolder(name string) bool {
 	info, err := os.Stat(name)
@@ -120,7 +113,7 @@ func (g *grading) findClass(ctx context.Context, c *course.Course, own []string)
 			return slices.ContainsFunc(excluded, func(other fs.FileInfo) bool { return os.SameFile(info, other) })
 		},
 	}
-	if options.Folder = absolute(g.exercises); !isFolder(g.exercises) {
+	if options.Folder = safefile.Absolute(g.exercises); !isFolder(g.exercises) {
 		options.Folder = filepath.Dir(options.Folder)
 	}
 	if options.Folder = filepath.Base(options.Folder); g.exercises == "" {

@@ -4,6 +4,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"syscall"
 )
 
@@ -32,4 +33,30 @@ func (Disk) replaces(name string) bool {
 		stream.Close()
 	}
 	return stream == nil
+}
+
+// Relative is the disk as seen from a folder, or from the working one if it is empty.
+// Unlike os.DirFS, it takes any path that a user may type.
+type Relative string
+
+// Path returns the path that a name stands for.
+func (folder Relative) Path(name string) string {
+	if folder == "" || filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(string(folder), name)
+}
+
+// Open implements fs.FS.
+func (folder Relative) Open(name string) (fs.File, error) { return os.Open(folder.Path(name)) }
+
+// Stat implements fs.StatFS, so that looking at a pipe does not wait for its writer.
+func (folder Relative) Stat(name string) (fs.FileInfo, error) { return os.Stat(folder.Path(name)) }
+
+// Absolute returns a path from the root, or the path itself if the working folder is not known.
+func Absolute(path string) string {
+	if full, err := filepath.Abs(path); err == nil {
+		return full
+	}
+	return path
 }

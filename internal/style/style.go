@@ -76,3 +76,13 @@ func Pad(line string, width int) string {
 
 // Strip returns a line without its styles.
 func Strip(line string) string { return ansi.Strip(line) }
+
+// Beside returns the lines of two columns side by side. The right one starts after so many columns.
+func Beside(left, right []string, column int) []string {
+	rows := make([]string, max(len(left), len(right)))
+	copy(rows, left)
+	for i, row := range right {
+		rows[i] = Pad(rows[i], column) + row
+	}
+	return rows
+}

@@ -172,7 +172,7 @@ func (r *resolver) badField(f *ast.Field, call *ast.Call) *diag.Diagnostic {
 			return diag.New(f.Name.Span(), "nothing has a field %s", name).WithCode("unknown-field").Suggesting(near)
 		}
 	}
-	switch hinted := d.Hint != ""; {
+	switch hinted := !d.Words().Hint.IsZero(); {
 	case call != nil && !hinted:
 		d.WithHint("a function takes the value as an argument, as in len(%s); grid doc lists them", owner)
 	case call == nil && (!hinted || held != nil):

@@ -43,7 +43,7 @@ func (l *linter) noteChange(node ast.Node) {
 		case len(n.Args) == 0:
 		case name == "len":
 			l.indexed[l.bindingOf(n.Args[0])]++
-		case slices.Contains([]string{"push", "pop", "insert", "delete"}, name):
+		case slices.Contains(changers, name):
 			l.addChange(n.Args[0], change{node: n})
 		}
 	}

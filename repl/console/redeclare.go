@@ -7,6 +7,7 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
+	"github.com/gridlang/gridlang/runtime/ide"
 )
 
 // At the prompt a world may be declared anew, but in a script only once. So in a
@@ -37,10 +38,10 @@ func formerWorlds(inputs []input) []map[string]string {
 }
 
 // renamingWorlds adds its suffix to each name of a former world.
-func renamingWorlds(suffixes map[string]string) func(ast.Node) []edit {
-	return func(node ast.Node) []edit {
+func renamingWorlds(suffixes map[string]string) func(ast.Node) []ide.Edit {
+	return func(node ast.Node) []ide.Edit {
 		if kind := kindNamedBy(node); kind.Source != nil && suffixes[kind.Text()] != "" {
-			return []edit{{kind.End, kind.End, suffixes[kind.Text()]}}
+			return []ide.Edit{edit(kind.End, kind.End, suffixes[kind.Text()])}
 		}
 		return nil
 	}

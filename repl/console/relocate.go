@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/runtime/ide"
 )
 
 // A file's name is relative to the script in which it stands. So an input that
@@ -41,8 +42,8 @@ fn file_in(folder, name) {
 var fileArgument = map[string]int{"read": 0, "write": 0, "cases": 1}
 
 // relocating puts the way before each name of a file. Globals are the names that hide a built-in function.
-func relocating(way string, globals []string) func(ast.Node) []edit {
-	return func(node ast.Node) []edit {
+func relocating(way string, globals []string) func(ast.Node) []ide.Edit {
+	return func(node ast.Node) []ide.Edit {
 		switch name := fileNamedBy(node, globals).(type) {
 		case nil:
 			return nil
@@ -51,14 +52,14 @@ func relocating(way string, globals []string) func(ast.Node) []edit {
 				return nil
 			}
 			inside := name.End - len(strings.TrimLeft(name.Span().Text(), `"'`))
-			return []edit{{inside, inside, escaped(way)}}
+			return []ide.Edit{edit(inside, inside, escaped(way))}
 		default:
 			start, end := name.Span().Start, name.Span().End
 			call := fileIn + `("` + escaped(way) + `", `
 			if _, bracketed := name.(*ast.Paren); bracketed { // as in save(name), where no space parts the words
 				call = " " + call
 			}
-			return []edit{{start, start, call}, {end, end, ")"}}
+			return []ide.Edit{edit(start, start, call), edit(end, end, ")")}
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/ide"
 )
 
 const scriptHeader = "# Saved from the grid prompt.\n"
@@ -68,9 +69,8 @@ func scriptOf(inputs []input, seed int64, folder string) string {
 }
 
 // edit replaces a stretch of a script's text, which may be empty.
-type edit struct {
-	start, end int
-	text       string
+func edit(start, end int, text string) ide.Edit {
+	return ide.Edit{Span: diag.Span{Start: start, End: end}, Text: text}
 }
 
 // parsed returns the tree of a script, which is empty if that does not parse.
@@ -82,19 +82,13 @@ func parsed(text string) *ast.File {
 }
 
 // rewrite makes the edits that a rule gives for the nodes of a script.
-func rewrite(text string, rule func(ast.Node) []edit) string {
-	var edits []edit
+func rewrite(text string, rule func(ast.Node) []ide.Edit) string {
+	var edits []ide.Edit
 	for node := range ast.All[ast.Node](parsed(text)) {
 		edits = append(edits, rule(node)...)
 	}
-	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Compare(a.start, b.start) })
-	var out strings.Builder
-	done := 0
-	for _, e := range edits {
-		out.WriteString(text[done:e.start] + e.text)
-		done = e.end
-	}
-	return out.String() + text[done:]
+	slices.SortStableFunc(edits, func(a, b ide.Edit) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+	return ide.Apply(text, edits)
 }
 
 // builtInPrefix starts a second name for a built-in function. At the prompt,
@@ -102,10 +96,10 @@ func rewrite(text string, rule func(ast.Node) []edit) string {
 const builtInPrefix = "built_in_"
 
 // keepingBuiltIns gives that second name to each that is taken in the end, but is not yet among the globals.
-func keepingBuiltIns(taken, globals []string) func(ast.Node) []edit {
-	return func(node ast.Node) []edit {
+func keepingBuiltIns(taken, globals []string) func(ast.Node) []ide.Edit {
+	return func(node ast.Node) []ide.Edit {
 		if name, ok := node.(*ast.Name); ok && slices.Contains(taken, name.Text) && !slices.Contains(globals, name.Text) {
-			return []edit{{name.Start, name.Start, builtInPrefix}}
+			return []ide.Edit{edit(name.Start, name.Start, builtInPrefix)}
 		}
 		return nil
 	}
@@ -134,9 +128,9 @@ func escaped(text string) string {
 // readAnswers stands for read() in a script whose keyboard is replayed.
 const readAnswers = "read_typed()"
 
-func readingAnswers(node ast.Node) []edit {
+func readingAnswers(node ast.Node) []ide.Edit {
 	if call, ok := node.(*ast.Call); ok && call.X.Span().Text() == "read" && len(call.Args) == 0 {
-		return []edit{{call.Start, call.End, readAnswers}}
+		return []ide.Edit{edit(call.Start, call.End, readAnswers)}
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"bytes"
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -134,7 +135,7 @@ func decodeSequence(data []byte) (code Code, size int) {
 	if data[end] != '~' {
 		name = string(data[end])
 	}
-	code = namedKey(name)
+	code = cmp.Or(namedKeys[name], unknown)
 	switch modifier {
 	case "3", "4", "9":
 		code |= Alt
@@ -144,31 +145,8 @@ func decodeSequence(data []byte) (code Code, size int) {
 	return code, end + 1
 }
 
-// namedKey returns the key that a sequence names by its letter or its number.
-func namedKey(name string) Code {
-	switch name {
-	case "A":
-		return Up
-	case "B":
-		return Down
-	case "C":
-		return Right
-	case "D":
-		return Left
-	case "H", "1", "7":
-		return Home
-	case "F", "4", "8":
-		return End
-	case "3":
-		return Delete
-	case "5":
-		return PageUp
-	case "6":
-		return PageDown
-	case "M":
-		return Enter
-	case "Z":
-		return BackTab
-	}
-	return unknown
+// namedKeys are the keys that a sequence names by its letter or its number.
+var namedKeys = map[string]Code{
+	"A": Up, "B": Down, "C": Right, "D": Left, "H": Home, "F": End, "M": Enter, "Z": BackTab,
+	"1": Home, "7": Home, "4": End, "8": End, "3": Delete, "5": PageUp, "6": PageDown,
 }

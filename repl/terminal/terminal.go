@@ -13,6 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/internal/style"
 )
 
 // The size assumed for a terminal that reports none.
@@ -50,7 +51,7 @@ func New(color bool) *Terminal {
 	t := &Terminal{in: os.Stdin, out: os.Stdout, err: os.Stderr, color: color}
 	t.inTTY, t.outTTY, t.errTTY = isTerminal(t.in), isTerminal(t.out), isTerminal(t.err)
 	t.escapes = os.Getenv("TERM") != "dumb" &&
-		(!t.outTTY || enableEscapes(t.out)) && (!t.errTTY || enableEscapes(t.err))
+		(!t.outTTY || EnableEscapes(t.out)) && (!t.errTTY || EnableEscapes(t.err))
 	return t
 }
 
@@ -63,6 +64,11 @@ func (t *Terminal) Say(text msg.Text, args ...any) string {
 
 // Color reports whether standard output is to be in colour.
 func (t *Terminal) Color() bool { return t.color }
+
+// Paint returns text in a style, or as it is if colour is off.
+func (t *Terminal) Paint(s style.Style, text string) string {
+	return style.Painter(t.color).Paint(s, text)
+}
 
 // HasKeys reports whether standard input is a terminal.
 func (t *Terminal) HasKeys() bool { return t.inTTY }

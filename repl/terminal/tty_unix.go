@@ -15,7 +15,9 @@ import (
 
 type ttyState = unix.Termios
 
-func enableEscapes(*os.File) bool { return true }
+// EnableEscapes makes a terminal act on escape sequences such as colours, and reports whether it does.
+// Only a Windows console has to be asked.
+func EnableEscapes(*os.File) bool { return true }
 
 func getState(file *os.File) (ttyState, error) {
 	state, err := unix.IoctlGetTermios(int(file.Fd()), getTermios)

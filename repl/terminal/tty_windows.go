@@ -12,8 +12,8 @@ import (
 // ttyState is a console's input mode.
 type ttyState = uint32
 
-// enableEscapes turns on a console's escape sequences, and reports whether it has them.
-func enableEscapes(file *os.File) bool {
+// EnableEscapes turns on a console's escape sequences, and reports whether it has them.
+func EnableEscapes(file *os.File) bool {
 	mode, err := getState(file)
 	const escapes = windows.ENABLE_PROCESSED_OUTPUT | windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING
 	return err == nil && windows.SetConsoleMode(windows.Handle(file.Fd()), mode|escapes) == nil

@@ -28,14 +28,8 @@ func joinColumns(columns [2][]string) string {
 		width = max(width, style.Width(line))
 	}
 	var b strings.Builder
-	for i := range max(len(columns[0]), len(columns[1])) {
-		var sides [2]string
-		for side, lines := range columns {
-			if i < len(lines) {
-				sides[side] = lines[i]
-			}
-		}
-		b.WriteString(strings.TrimRight(style.Pad(sides[0], width+halfGap)+sides[1], " ") + "\n")
+	for _, line := range style.Beside(columns[0], columns[1], width+halfGap) {
+		b.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
 	return b.String()
 }

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"cmp"
+
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
@@ -176,33 +178,19 @@ func (l look) body() rgb {
 	if l.color != scene.NoColor {
 		return strongShade(l.color)
 	}
-	switch kind {
-	case wallFigure, solidFigure, holeFigure, ballFigure, pawnFigure, knightFigure:
-		return slate
-	case waterFigure:
-		return 0x86C3EA
-	case tileFigure:
-		return sand
-	case settledTileFigure:
-		return teal
-	case nutFigure:
-		return hazel
-	case doorFigure:
-		return 0xA86A36
-	case boxFigure, blockFigure:
-		return 0xDDA85E
-	case keyFigure:
-		return gold
-	case symbolFigure:
-		return charcoal
-	case robotFigure:
+	if kind == robotFigure {
 		return [...]rgb{azure, orange, teal, violet}[dir]
-	case crashFigure, targetFigure, coveredTargetFigure, flagFigure, homeFigure:
-		return scarlet
-	case larryFigure, larryHomeFigure, stationFigure:
-		return azure
 	}
-	return sky
+	return cmp.Or(usualColors[kind], sky)
+}
+
+// usualColors has the main colour of each figure that was given none. Those left out are sky.
+var usualColors = [layerCount]rgb{
+	wallFigure: slate, solidFigure: slate, waterFigure: 0x86C3EA, tileFigure: sand, settledTileFigure: teal,
+	holeFigure: slate, ballFigure: slate, pawnFigure: slate, knightFigure: slate, symbolFigure: charcoal,
+	nutFigure: hazel, keyFigure: gold, doorFigure: 0xA86A36, boxFigure: 0xDDA85E, blockFigure: 0xDDA85E,
+	crashFigure: scarlet, targetFigure: scarlet, coveredTargetFigure: scarlet, flagFigure: scarlet, homeFigure: scarlet,
+	larryFigure: azure, larryHomeFigure: azure, stationFigure: azure,
 }
 
 // shapes is what the figure looks like.

@@ -50,24 +50,16 @@ func colorOf(p scene.Piece) style.Style {
 		return foreground(p.Color)
 	case p.Figure == scene.Home, p.Figure == scene.Tile && p.Settled, p.Figure == scene.Box && p.Has(scene.Target):
 		return green
-	}
-	switch p.Figure {
-	case scene.Robot:
+	case p.Figure == scene.Robot:
 		return [...]style.Style{cyan, yellow, green, purple}[p.Facing]
-	case scene.Nut, scene.Box, scene.Key:
-		return yellow
-	case scene.Larry:
-		return cyan
-	case scene.Target, scene.Flag:
-		return red
-	case scene.Door:
-		return purple
-	case scene.Water:
-		return blue
-	case scene.Tile, scene.Symbol:
-		return bright
 	}
-	return faint
+	return cmp.Or(glyphColors[p.Figure], faint)
+}
+
+// glyphColors has the usual colour of each figure that is not faint.
+var glyphColors = [scene.Block + 1]style.Style{
+	scene.Nut: yellow, scene.Box: yellow, scene.Key: yellow, scene.Larry: cyan, scene.Target: red, scene.Flag: red,
+	scene.Door: purple, scene.Water: blue, scene.Tile: bright, scene.Symbol: bright,
 }
 
 // foreground is a colour for a glyph on the terminal's own background, which may be dark or light.

@@ -8,7 +8,6 @@ package course
 
 import (
 	"embed"
-	"io/fs"
 )
 
 // Files holds the default course at its top, and each other course in a folder of its name.
@@ -26,15 +25,10 @@ type Info struct {
 }
 
 // All returns the courses, the easiest first.
-func All() (all []Info) {
-	for _, info := range []Info{
+func All() []Info {
+	return []Info{
 		{"first-steps", "First steps", "For someone who has never programmed: walk Larry to his nuts, one new idea at a time.", "first-steps"},
 		{Default, "Algorithms", "From one robot to simulation, breadth-first search, A* and dynamic programming.", "."},
 		{"worlds", "Worlds", "Flood fill and painted searches, then a world with rules of your own.", "worlds"},
-	} {
-		if _, err := fs.Stat(Files, info.Folder); err == nil {
-			all = append(all, info)
-		}
 	}
-	return all
 }

@@ -12,13 +12,8 @@ import (
 var plainVersion = regexp.MustCompile(`^v(\d+\.\d+\.\d+)$`)
 
 // packExtension returns the name and the content of the VS Code extension's package. It needs node and npm.
-func packExtension(version string) (name string, vsix []byte, err error) {
+func packExtension(stage, version string) (name string, vsix []byte, err error) {
 	const folder = "editors/vscode"
-	stage, err := os.MkdirTemp("", "release")
-	if err != nil {
-		return "", nil, err
-	}
-	defer os.RemoveAll(stage) //nolint:errcheck // the package is in memory by then
 
 	name = "gridlang_" + version + ".vsix"
 	pack := []string{"--prefix", folder, "run", "package", "--", "--out", filepath.Join(stage, name)}

@@ -37,6 +37,11 @@ func release(out string) error {
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
+	stage, err := os.MkdirTemp("", "release")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(stage) //nolint:errcheck // all is stored by then
 	var checksums strings.Builder
 	store := func(name string, content []byte, err error) error {
 		if err != nil {
@@ -48,29 +53,24 @@ func release(out string) error {
 	}
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		for _, processor := range []string{"amd64", "arm64"} {
-			if err := store(build(version, system, processor)); err != nil {
+			if err := store(build(stage, version, system, processor)); err != nil {
 				return err
 			}
 		}
 	}
-	if err := store(buildPage()); err != nil {
+	if err := store(buildPage(stage)); err != nil {
 		return err
 	}
-	if err := store(packExtension(version)); err != nil {
+	if err := store(packExtension(stage, version)); err != nil {
 		return err
 	}
 	return os.WriteFile(filepath.Join(out, "checksums.txt"), []byte(checksums.String()), 0o644)
 }
 
 // build returns the name and the content of one platform's archive.
-func build(version, system, processor string) (name string, archive []byte, err error) {
-	stage, err := os.MkdirTemp("", "release")
-	if err != nil {
-		return "", nil, err
-	}
-	defer os.RemoveAll(stage) //nolint:errcheck // the archive is in memory by then
-
+func build(stage, version, system, processor string) (name string, archive []byte, err error) {
 	name = fmt.Sprintf("grid_%s_%s_%s", version, system, processor)
+	stage = filepath.Join(stage, name) // the archive holds just what is in here
 	folder := filepath.Join(stage, name)
 	env := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + processor}
 	if _, err := toolchain.Output(env, "go", "build", "-trimpath", "-ldflags", "-s -w -X main.release="+version,
@@ -119,12 +119,7 @@ func copyShipped(folder string) error {
 }
 
 // buildPage returns the name and the content of the playground. The name has no version, so that a link to it lasts.
-func buildPage() (name string, page []byte, err error) {
-	stage, err := os.MkdirTemp("", "release")
-	if err != nil {
-		return "", nil, err
-	}
-	defer os.RemoveAll(stage) //nolint:errcheck // the page is in memory by then
+func buildPage(stage string) (name string, page []byte, err error) {
 
 	name = "gridlang.html"
 	if _, err := toolchain.Output(nil, "go", "run", "./scripts/page", "-o", filepath.Join(stage, name)); err != nil {

@@ -84,16 +84,9 @@ func sameFile(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
-func absolute(path string) string {
-	if full, err := filepath.Abs(path); err == nil {
-		return full
-	}
-	return path
-}
-
 func realPath(path string) string {
-	if target, err := filepath.EvalSymlinks(absolute(path)); err == nil {
+	if target, err := filepath.EvalSymlinks(safefile.Absolute(path)); err == nil {
 		return target
 	}
-	return absolute(path)
+	return safefile.Absolute(path)
 }

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/terminal"
@@ -154,7 +155,7 @@ func (s *watcher) edit() error {
 	if len(words) == 0 {
 		return msg.Error("set EDITOR to the name of your editor, and e opens the file in it")
 	}
-	cmd := exec.Command(words[0], append(words[1:], absolute(s.Path(s.index)))...)
+	cmd := exec.Command(words[0], append(words[1:], safefile.Absolute(s.Path(s.index)))...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, os.Stderr
 	s.clear()
 	s.leave()

@@ -120,7 +120,7 @@ func (s Setup) locate() (origin, folder) {
 	if s.Path == "" {
 		return named, builtInFolder(s.BuiltIn)
 	}
-	return named, folder(strings.TrimSuffix(filepath.Base(absolute(s.Path)), course.Extension) + "-work")
+	return named, folder(strings.TrimSuffix(filepath.Base(safefile.Absolute(s.Path)), course.Extension) + "-work")
 }
 
 // lastUsedCourse returns the built-in course whose progress, just below the current folder, changed last.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/teach/course"
@@ -148,7 +149,7 @@ Open the file named at the top of this screen in any text editor, and keep this 
     p  play: just run the file    q  quit
     ?  show this page
 
-In another window, %s explains any word of the language.`, "`"+absolute(string(s.folder))+"`", "`grid doc`"))
+In another window, %s explains any word of the language.`, "`"+safefile.Absolute(string(s.folder))+"`", "`grid doc`"))
 }
 
 // keys names the keys that are of most use just now.

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/teach/exercise"
@@ -77,7 +78,7 @@ func (w *Workspace) Watch(ctx context.Context, term *terminal.Terminal) error {
 	}
 	err := s.loop(ctx)
 	s.stopCheck()
-	s.region.Close(w.say("%s. Your work is in %s", w.doneCount(), exercise.Clean(absolute(string(w.folder)))) + "\n" +
+	s.region.Close(w.say("%s. Your work is in %s", w.doneCount(), exercise.Clean(safefile.Absolute(string(w.folder)))) + "\n" +
 		w.say("To go on, run the same command again.") + "\n")
 	s.leave()
 	return err

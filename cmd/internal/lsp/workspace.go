@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -46,26 +45,10 @@ func (w *workspace) set(ctx context.Context, address uri.URI, version int32, tex
 	if earlier := w.open[address]; earlier != nil {
 		f.context = earlier.context
 	} else {
-		f.context = ide.Context{Session: interp.New(interp.Config{Files: w}), Folders: folderOf(source.Name), Language: w.language}
+		f.context = ide.Context{Session: interp.New(interp.Config{Files: w}), Folders: safefile.Relative(filepath.Dir(source.Name)), Language: w.language}
 		learn.Declare(ctx, f.context.Session, source.Name) // a learner's answer starts with its exercise's board and worlds
 	}
 	w.open[address] = f
-}
-
-// folderOf is the disk as the script of that name sees it. Unlike os.DirFS, it lets a path lead upwards.
-type folderOf string
-
-func (script folderOf) locate(name string) string {
-	if filepath.IsAbs(name) {
-		return name
-	}
-	return filepath.Join(filepath.Dir(string(script)), name)
-}
-
-func (script folderOf) Open(name string) (fs.File, error)     { return os.Open(script.locate(name)) }
-func (script folderOf) Stat(name string) (fs.FileInfo, error) { return os.Stat(script.locate(name)) }
-func (script folderOf) ReadDir(name string) ([]fs.DirEntry, error) {
-	return os.ReadDir(script.locate(name))
 }
 
 // forgetIncludes drops what is known of each script that may include another.

@@ -54,7 +54,7 @@ func inBrackets(m Mistake) *diag.Diagnostic {
 	case t.Kind == scan.Name && m.before().Kind == scan.Name && !m.startsLine(m.At):
 		return m.here("a comma or an operator is missing before %s", m.word(m.At)).WithHint(`if this is text, put it in quotes: "like this"`)
 	case startsValue(t):
-		return m.at(m.At, "a comma or an operator is missing before %s", m.word(m.At))
+		return m.here("a comma or an operator is missing before %s", m.word(m.At))
 	}
 	return m.here("%s does not belong inside these brackets", m.word(m.At))
 }

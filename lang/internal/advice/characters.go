@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -29,8 +30,8 @@ func badToken(m Mistake) *diag.Diagnostic {
 	case t.Text == "++" || t.Text == "--":
 		return m.increment()
 	}
-	if hint, ours := foreignOperator(t.Text); hint != "" {
-		return replacing(m.here("gridlang has no operator %s", t.Text).WithHint(hint), ours)
+	if d := m.here("gridlang has no operator %s", t.Text); strings.Trim(t.Text, "&|!=<>~-:.?") == "" && adviseMark(d, t.Text) {
+		return d
 	}
 	name, size := text.DescribeFirst(t.Text)
 	d := m.atStart(size, "%s cannot be used here", name)
@@ -46,43 +47,51 @@ func badToken(m Mistake) *diag.Diagnostic {
 		return d.WithHint("type a plain %c", '-').WithReplacement("-")
 	case !unicode.IsGraphic(r):
 		return d.WithHint("delete it, or type the line again").WithReplacement("")
-	default:
-		hint, ours := symbol(r)
-		return replacing(d.WithHint(hint), ours)
+	case !adviseMark(d, string(r)):
+		d.WithHint("outside strings and comments it has no meaning")
 	}
+	return d
 }
 
-// replacing gives d the fix of writing code in its place, unless that is empty.
-func replacing(d *diag.Diagnostic, code string) *diag.Diagnostic {
-	if code == "" {
-		return d
-	}
-	return d.WithReplacement(code)
+// foreignMarks are the operators of other languages, and characters that have no meaning in code.
+var foreignMarks = [...]struct {
+	marks string // with spaces between them
+	hint  msg.Text
+	ours  string // what can simply take their place, if anything
+}{
+	{"&&", "write `and`", "and"},
+	{"||", "write `or`", "or"},
+	{"!", "write `not`, as in if not done { ... }", "not "},
+	{"===", "write ==", "=="},
+	{"!== <> ~=", "write !=", "!="},
+	{"=<", "write <=", "<="},
+	{"=>", "to compare write >=; a function is fn(x) { return x + 1 }", ""},
+	{"->", "a field is read with a dot, and a function declares no type", ""},
+	{":=", "write let x = 1 for a new variable, and x = 2 to change it", ""},
+	{".. ...", "the numbers from a to b - 1 are range(a, b), and an empty block is { }", ""},
+	{"?", "write a if condition else b", ""},
+	{">>>", "leave out the prompt, and type only the code after it", ""},
+	{"× · • ∗", "write * to multiply, and the letter x in a size: grid 5 x 7", ""},
+	{"÷", "write / to divide", "/"},
+	{"≤", "write <=", "<="},
+	{"≥", "write >=", ">="},
+	{"≠", "write !=", "!="},
+	{"² ³", "write a power as x ** 2", ""},
+	{"← → ↑ ↓", "the moves are U, D, L and R", ""},
+	{"\\", "a line goes on by itself inside ( ) and [ ], and after an operator or a comma", ""},
+	{"$ @", "a name is made of letters, digits and _", ""},
+	{"…", "put the code that it stands for in its place", ""},
 }
 
-// symbol returns the hint for a character that has no meaning in code, and what can simply take its place, if anything.
-func symbol(r rune) (hint msg.Text, ours string) {
-	switch r {
-	case '×', '·', '•', '∗':
-		return "write * to multiply, and the letter x in a size: grid 5 x 7", ""
-	case '÷':
-		return "write / to divide", "/"
-	case '≤':
-		return "write <=", "<="
-	case '≥':
-		return "write >=", ">="
-	case '≠':
-		return "write !=", "!="
-	case '²', '³':
-		return "write a power as x ** 2", ""
-	case '←', '→', '↑', '↓':
-		return "the moves are U, D, L and R", ""
-	case '\\':
-		return "a line goes on by itself inside ( ) and [ ], and after an operator or a comma", ""
-	case '$', '@':
-		return "a name is made of letters, digits and _", ""
-	case '…':
-		return "put the code that it stands for in its place", ""
+// adviseMark gives d the hint and the fix for one of the foreignMarks, and reports whether the mark is one.
+func adviseMark(d *diag.Diagnostic, mark string) bool {
+	for _, foreign := range foreignMarks {
+		if slices.Contains(strings.Fields(foreign.marks), mark) {
+			if d.WithHint(foreign.hint); foreign.ours != "" {
+				d.WithReplacement(foreign.ours)
+			}
+			return true
+		}
 	}
-	return "outside strings and comments it has no meaning", ""
+	return false
 }

@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -20,37 +21,6 @@ const (
 	loopHint      = "write for x in xs { ... }"
 	letHint       = "write let x = 1"
 )
-
-// foreignOperator returns the hint for an operator of another language, or "", and what can simply take its place, if anything.
-func foreignOperator(mark string) (hint msg.Text, ours string) {
-	switch mark {
-	case "&&":
-		return "write `and`", "and"
-	case "||":
-		return "write `or`", "or"
-	case "!":
-		return "write `not`, as in if not done { ... }", "not "
-	case "===":
-		return "write ==", "=="
-	case "!==", "<>", "~=":
-		return "write !=", "!="
-	case "=<":
-		return "write <=", "<="
-	case "=>":
-		return "to compare write >=; a function is fn(x) { return x + 1 }", ""
-	case "->":
-		return "a field is read with a dot, and a function declares no type", ""
-	case ":=":
-		return "write let x = 1 for a new variable, and x = 2 to change it", ""
-	case "..", "...":
-		return "the numbers from a to b - 1 are range(a, b), and an empty block is { }", ""
-	case "?":
-		return "write a if condition else b", ""
-	case ">>>":
-		return "leave out the prompt, and type only the code after it", ""
-	}
-	return "", ""
-}
 
 func (m Mistake) foreignComment(i int) *diag.Diagnostic {
 	mark := m.token(i).Text[:2]
@@ -93,45 +63,28 @@ func (m Mistake) increment() *diag.Diagnostic {
 	return d
 }
 
-// foreignWord returns what to write for a word that starts a statement of another language, and has no like here.
-func foreignWord(word string) (hint msg.Text) {
-	switch word {
-	case "import", "from":
-		return `the built-in functions are always there; for a script of your own write include "file.grid"`
-	case "require":
-		return `for a script of your own write include "file.grid"; in an exercise, require stands between its braces`
-	case "using", "package", "namespace", "typedef", "template", "public", "private":
-		return "leave it out: a script needs nothing round its statements"
-	case "class", "struct", "enum", "interface":
-		return `keep data in tuples or maps: {"row": 1, "col": 2}`
-	case "try", "except", "catch", "finally":
-		return "an error always stops the script, so check first with `if`"
-	case "raise", "throw":
-		return `write fail("message")`
-	case "assert":
-		return "write expect a == b"
-	case "del":
-		return "write delete(m, key) for a map, or pop(xs) for a list"
-	case "global", "nonlocal":
-		return "leave it out: a function can change any variable that it sees"
-	case "do", "loop", "until", "forever":
-		return "write while true { ... }, and leave it with break"
-	case "foreach":
-		return loopHint
-	case "switch", "match", "case", "default", "unless":
-		return "write if a == 1 { ... } else if a == 2 { ... }"
-	case "with":
-		return `read("file") and write("file", text) need no opening or closing`
-	case "yield":
-		return "push the items to a list, and return that"
-	case "echo", "puts", "println", "printf", "say":
-		return `write print("text", x)`
-	case "goto":
-		return "use a loop, with break or continue"
-	case "end", "endif", "endfor", "endwhile":
-		return "a block ends with }"
-	}
-	return ""
+// foreignWords says what to write for words that start a statement of another language, and have no like here.
+var foreignWords = [...]struct {
+	words string
+	hint  msg.Text
+}{
+	{"import from", `the built-in functions are always there; for a script of your own write include "file.grid"`},
+	{"require", `for a script of your own write include "file.grid"; in an exercise, require stands between its braces`},
+	{"using package namespace typedef template public private", "leave it out: a script needs nothing round its statements"},
+	{"class struct enum interface", `keep data in tuples or maps: {"row": 1, "col": 2}`},
+	{"try except catch finally", "an error always stops the script, so check first with `if`"},
+	{"raise throw", `write fail("message")`},
+	{"assert", "write expect a == b"},
+	{"del", "write delete(m, key) for a map, or pop(xs) for a list"},
+	{"global nonlocal", "leave it out: a function can change any variable that it sees"},
+	{"do loop until forever", "write while true { ... }, and leave it with break"},
+	{"foreach", loopHint},
+	{"switch match case default unless", "write if a == 1 { ... } else if a == 2 { ... }"},
+	{"with", `read("file") and write("file", text) need no opening or closing`},
+	{"yield", "push the items to a list, and return that"},
+	{"echo puts println printf say", `write print("text", x)`},
+	{"goto", "use a loop, with break or continue"},
+	{"end endif endfor endwhile", "a block ends with }"},
 }
 
 // isType reports whether C++ or Java would start a declaration with word.
@@ -182,8 +135,10 @@ func foreignStatement(m Mistake) *diag.Diagnostic {
 		}
 		return d.WithHint("a variable is made with let: let %s = 1", name).WithReplacement("let")
 	}
-	if hint := foreignWord(word); hint != "" {
-		return d.WithHint(hint)
+	for _, foreign := range foreignWords {
+		if slices.Contains(strings.Fields(foreign.words), word) {
+			return d.WithHint(foreign.hint)
+		}
 	}
 	return nil
 }

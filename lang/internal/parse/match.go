@@ -11,18 +11,10 @@ import (
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
-// compiled holds the grammar, built on first use.
-var compiled struct {
-	sync.Once
-	*participle.Parser[line]
-}
-
-func grammar() *participle.Parser[line] {
-	compiled.Do(func() {
-		compiled.Parser = participle.MustBuild[line](participle.Lexer(tokenTypes{}), participle.UseLookahead(0), statements())
-	})
-	return compiled.Parser
-}
+// grammar is built on first use.
+var grammar = sync.OnceValue(func() *participle.Parser[line] {
+	return participle.MustBuild[line](participle.Lexer(tokenTypes{}), participle.UseLookahead(0), statements())
+})
 
 // tokenTypes tells participle the names of the scanner's kinds and roles.
 type tokenTypes struct{}

@@ -21,10 +21,8 @@ func bufferOf(text string) buffer { return buffer{text, len(text)} }
 func (b buffer) lineStart() int { return strings.LastIndexByte(b.text[:b.pos], '\n') + 1 }
 
 func (b buffer) lineEnd() int {
-	if n := strings.IndexByte(b.text[b.pos:], '\n'); n >= 0 {
-		return b.pos + n
-	}
-	return len(b.text)
+	_, end := text.LineAt(b.text, b.pos)
+	return end
 }
 
 // line returns the cursor's line, split at the cursor.

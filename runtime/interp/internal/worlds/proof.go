@@ -147,11 +147,6 @@ func (s *Solution) blame(boards ...*declaredBoard) (names []msg.Message) {
 }
 
 func sideBySide(left, right string) string {
-	lefts, rights := strings.Split(left, "\n"), strings.Split(right, "\n")
-	width, rows := style.Width(lefts[0]), make([]string, max(len(lefts), len(rights)))
-	copy(rows, lefts)
-	for i, row := range rights {
-		rows[i] = style.Pad(rows[i], width) + "  " + row
-	}
-	return strings.Join(rows, "\n")
+	lefts := strings.Split(left, "\n")
+	return strings.Join(style.Beside(lefts, strings.Split(right, "\n"), style.Width(lefts[0])+2), "\n")
 }

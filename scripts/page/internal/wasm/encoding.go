@@ -29,7 +29,6 @@ const (
 	opFirstLoad    = 0x28
 	opLastStore    = 0x3e
 	opMemorySize   = 0x3f
-	opMemoryGrow   = 0x40
 	opI32Const     = 0x41
 	opI64Const     = 0x42
 	opF32Const     = 0x43
