@@ -91,6 +91,21 @@ func TestCaptionStaysTextInSVG(t *testing.T) {
 	}
 }
 
+// A viewer fills a shape black if it cannot read its colour, and the caption is dark.
+func TestSVGLiesOnWhite(t *testing.T) {
+	var picture struct {
+		Rects []struct {
+			Fill string `xml:"fill,attr"`
+		} `xml:"rect"`
+	}
+	if err := xml.NewDecoder(file(t, ".svg", scene.Frame{Board: empty(2, 2)})).Decode(&picture); err != nil {
+		t.Fatal(err)
+	}
+	if got := picture.Rects[0].Fill; got != "#ffffff" {
+		t.Errorf("the background is filled with %q", got)
+	}
+}
+
 func TestFiguresDifferInShapeNotOnlyInColor(t *testing.T) {
 	seen := map[string]figure{}
 	for f := waterFigure; f < figureCount; f++ {

@@ -55,8 +55,8 @@ func (p page) svgStart() string {
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`+
 		` width="%g" height="%g" viewBox="0 0 %d %d" text-anchor="middle"`+
 		` font-family="'Segoe UI', Helvetica, Arial, sans-serif" font-weight="600">`+"\n"+
-		`<rect width="%[3]d" height="%[4]d" fill="%[5]v"/>`+"\n",
-		float64(p.size.X)/2, float64(p.size.Y)/2, p.size.X, p.size.Y, paper)
+		`<rect width="%[3]d" height="%[4]d" fill="%[5]s"/>`+"\n",
+		float64(p.size.X)/2, float64(p.size.Y)/2, p.size.X, p.size.Y, paper.hex())
 }
 
 // svgBoard draws the empty board and its rulers.
