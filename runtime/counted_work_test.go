@@ -70,6 +70,14 @@ func TestStatementsCountAsTheyDidInTheRelease(t *testing.T) {
 		{360, `let p = after(board, 1).count`},
 		{240, `place wall at (1, 1); remove at (1, 1)`},
 		{350, `step`},
+		{278, `let p = [a, b] + xs + xs[1:] + [a]`},
+		{44, `let p = "abc"[:a] + "abc"[a:]`},
+		{356, `if (a, b, a) in m or {(a, a, a): 1}[a, a, a] { }`},
+		{520, `let p = [x for i, x in enumerate("abcdefg")]`},
+		{1034, `let p = f"{a:>4}{b:.2f}{xs}"`},
+		{5096, `let p = split("ab c " * 40)`},
+		{1004, `let p = {}; for i in range(9) { p[i] = 1 }; values(p)`},
+		{572, `let p = int(" 12") + float("1.25") + len(upper("ab" * 40))`},
 	} {
 		script := "grid robots { R. / .. }; let g = 0; fn same(x) { return x }\nfn f(a, b, xs, m) { repeat 2 {\n" +
 			strings.Repeat(c.statement+"\n", 16) + "} }\nf(1, 2, [3, 1, 2], {1: 2}); repeat 1 { }"

@@ -15,6 +15,7 @@ func Tune(maxMemory int64) {
 	if maxMemory == 0 {
 		maxMemory = interp.DefaultMaxMemory
 	}
+	preferLargePages(min(maxMemory/2, 96<<20))
 	pace(uint64(min(maxMemory, math.MaxInt64/2)), 0)
 }
 

@@ -25,28 +25,28 @@ func init() {
 	})
 }
 
-func keys(r *run.Run, args []value.Value) (value.Value, error) {
-	return listPairs(r, "keys", args[0], func(key, _ value.Value) value.Value { return key })
-}
+func keys(r *run.Run, args []value.Value) (value.Value, error) { return column(r, "keys", args[0], 0) }
 
 func values(r *run.Run, args []value.Value) (value.Value, error) {
-	return listPairs(r, "values", args[0], func(_, v value.Value) value.Value { return v })
+	return column(r, "values", args[0], 1)
 }
 
-// listPairs returns a list with one item for each pair of a map.
-func listPairs(r *run.Run, name string, from value.Value, item func(key, v value.Value) value.Value) (value.Value, error) {
+// column returns a list of the first or the second item of each pair of a map.
+func column(r *run.Run, name string, from value.Value, which int) (value.Value, error) {
 	if !from.Is(value.KindMap) {
 		return wrongType(name, "a map", from)
 	}
-	count := from.Map().Len()
-	if err := r.AllocN(uint64(count)+1, value.Size); err != nil {
+	if err := r.AllocN(uint64(from.Map().Len())+1, value.Size); err != nil {
 		return from, err
 	}
-	list := make([]value.Value, 0, count)
-	for key, v := range from.Map().All() {
-		list = append(list, item(key, v))
-	}
-	return value.NewList(&r.Account, list), nil
+	at := 0
+	return value.BuildList(&r.Account, from.Map().Len(), 1, func(items []value.Value) {
+		var pair [2]value.Value
+		for i := range items {
+			at = from.Map().CopyPairs(pair[:], at)
+			items[i] = pair[which]
+		}
+	})
 }
 
 func items(rows layout) run.Action {

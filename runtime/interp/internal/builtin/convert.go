@@ -44,7 +44,7 @@ func toInt(r *run.Run, args []value.Value) (value.Value, error) {
 		}
 		return value.Int(0), nil
 	case value.KindString:
-		if n, ok := plainDigits(v.Str()); ok {
+		if n, decimals, ok := plainNumber(v.Str()); ok && decimals == 0 {
 			return value.Int(n), r.ScanSlowly(len(v.Str()), 8)
 		}
 		n, err := strconv.ParseInt(numeral(v.Str()), 10, 64)
@@ -59,18 +59,30 @@ func toInt(r *run.Run, args []value.Value) (value.Value, error) {
 	return wrongType("int", "a number, a bool or a string", args[0])
 }
 
-// plainDigits is the fast path of reading an int, for nothing but digits, and too few to overflow.
-func plainDigits(s string) (n int64, ok bool) {
-	if s == "" || len(s) > 18 {
-		return 0, false
+// plainNumber is the fast path of reading a number: spaces, perhaps a minus, and so few digits that a
+// float holds them exactly, perhaps with a point among them. The number is n / 10 ** decimals.
+func plainNumber(s string) (n int64, decimals int, ok bool) {
+	const longest, mostDigits = 24, 15
+	if len(s) > longest {
+		return 0, 0, false
 	}
+	for s != "" && s[0] == ' ' {
+		s = s[1:]
+	}
+	s, negative := strings.CutPrefix(s, "-")
 	for i := range len(s) {
-		if s[i] < '0' || s[i] > '9' {
-			return 0, false
+		if digit := s[i] - '0'; digit <= 9 {
+			n = 10*n + int64(digit)
+		} else if s[i] == '.' && decimals == 0 && i < len(s)-1 {
+			decimals = len(s) - 1 - i
+		} else {
+			return 0, 0, false
 		}
-		n = 10*n + int64(s[i]-'0')
 	}
-	return n, true
+	if negative {
+		n = -n
+	}
+	return n, decimals, s != "" && len(s) <= mostDigits && (n != 0 || !negative)
 }
 
 func wholeFloat(f float64) (value.Value, error) {
@@ -91,6 +103,9 @@ func toFloat(r *run.Run, args []value.Value) (value.Value, error) {
 	}
 	if !v.Is(value.KindString) {
 		return wrongType("float", "a number, a bool or a string", v)
+	}
+	if n, decimals, ok := plainNumber(v.Str()); ok {
+		return value.Float(float64(n) / math.Pow10(decimals)), r.Work(int64(len(v.Str())))
 	}
 	f, err := strconv.ParseFloat(numeral(v.Str()), 64)
 	if errors.Is(err, strconv.ErrRange) {

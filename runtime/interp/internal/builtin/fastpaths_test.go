@@ -3,13 +3,14 @@ package builtin
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	letters "golang.org/x/text/cases"
 	"golang.org/x/text/language"
+
+	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
 
 func TestRoundingByScalingAgreesWithDecimalDigits(t *testing.T) {
@@ -30,11 +31,44 @@ func TestRoundingByScalingAgreesWithDecimalDigits(t *testing.T) {
 	}
 }
 
-func TestPlainDigitsAgreeWithTheLibrary(t *testing.T) {
-	for _, s := range []string{"0", "007", "999999999999999999", "9999999999999999999", "", "-1", "1/", "1:", "1_0"} {
-		want, err := strconv.ParseUint(s, 10, 63)
-		if got, ok := plainDigits(s); ok != (err == nil) || ok && got != int64(want) {
-			t.Errorf("%q is read as %d, %v", s, got, ok)
+// randomText returns up to so many of the characters.
+func randomText(random *rand.Rand, characters string, most int) string {
+	all, text := []rune(characters), make([]rune, random.IntN(most+1))
+	for i := range text {
+		text[i] = all[random.IntN(len(all))]
+	}
+	return string(text)
+}
+
+func TestPlainNumbersAgreeWithTheLibrary(t *testing.T) {
+	random, taken := rand.New(rand.NewPCG(1, 2)), 0
+	for range 50_000 {
+		s := randomText(random, " -", 2) + randomText(random, "00112233445566778899./:", 18)
+		n, decimals, ok := plainNumber(s)
+		if !ok {
+			continue
+		}
+		taken++
+		want, err := strconv.ParseFloat(strings.TrimSpace(s), 64)
+		whole, notWhole := strconv.ParseInt(strings.TrimSpace(s), 10, 64)
+		if err != nil || math.Float64bits(float64(n)/math.Pow10(decimals)) != math.Float64bits(want) || (decimals == 0) != (notWhole == nil && whole == n) {
+			t.Fatalf("%q is read as %d with %d decimals", s, n, decimals)
+		}
+	}
+	if taken < 5000 {
+		t.Errorf("the fast path took only %d numbers", taken)
+	}
+}
+
+func TestLoopsOverBytesAgreeWithTheLibrary(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 5000 {
+		text, replacement := randomText(random, "@AZ[`az{ ", 8), randomText(random, "aé", 2)
+		if v := value.String(text); flipCase(v, 'a').Str() != strings.ToUpper(text) || flipCase(v, 'A').Str() != strings.ToLower(text) {
+			t.Fatalf("the case of %q", text)
+		}
+		if got := replaceByte(text, 'a', replacement, strings.Count(text, "a")); string(got) != strings.ReplaceAll(text, "a", replacement) {
+			t.Fatalf("%q with %q gives %q", text, replacement, got)
 		}
 	}
 }
@@ -45,20 +79,6 @@ func TestSimpleCaseAgreesWithTheFullRules(t *testing.T) {
 		if !mayHaveSpecialCase(r) && (strings.ToUpper(text) != letters.Upper(language.Und).String(text) ||
 			strings.ToLower(text) != letters.Lower(language.Und).String(text)) {
 			t.Errorf("%q has a special case", r)
-		}
-	}
-}
-
-func TestCuttingWordsAgreesWithTheLibrary(t *testing.T) {
-	for _, text := range []string{"a", "ab ", "a b", "é\u00a0\t€ c\x1a", "a\u2003\u2003b  \n"} {
-		var words []string
-		for rest, more := text, true; more; {
-			var word string
-			word, rest, more = cutWord(rest)
-			words = append(words, word)
-		}
-		if want := strings.Fields(strings.ReplaceAll(text, "\x1a", " ")); !slices.Equal(words, want) {
-			t.Errorf("%q is cut into %q", text, words)
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package builtin
 
 import (
+	"bytes"
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -43,27 +45,43 @@ func format(r *run.Run, args []value.Value) (value.Value, error) {
 	if max(s.width, s.precision) > maxFormatNumber {
 		return args[1], fault.New("a format's width and precision are limited to %d", maxFormatNumber)
 	}
-	if err := r.Work(8 + int64(max(s.width, s.precision, 0))); err != nil {
-		return args[1], err
+	return s.apply(r, args[0], args[1])
+}
+
+// Formatter returns format for one argument and a format that is known beforehand, or nil if that is in error.
+func Formatter(written string) run.Action {
+	s, ok := parseSpec(written)
+	if !ok || max(s.width, s.precision) > maxFormatNumber {
+		return nil
 	}
-	var text string
-	if f, isNumber := args[0].Number(); isNumber {
+	text := value.String(written)
+	return func(r *run.Run, args []value.Value) (value.Value, error) { return s.apply(r, args[0], text) }
+}
+
+// apply formats v. Written is the format as the script gave it.
+func (s *spec) apply(r *run.Run, v, written value.Value) (value.Value, error) {
+	if err := r.Work(8 + int64(max(s.width, s.precision, 0))); err != nil {
+		return v, err
+	}
+	var text []byte
+	var suits bool
+	if f, isNumber := v.Number(); isNumber {
 		if err := r.Work(s.extraSteps(f)); err != nil {
-			return args[0], err
+			return v, err
 		}
-		text, ok = s.number(args[0])
+		text, suits = s.number(v)
 	} else {
-		plain, err := value.Text(&r.Account, args[0])
+		plain, err := value.Text(&r.Account, v)
 		if err != nil {
 			return plain, err
 		}
-		text, ok = s.text(plain.Str())
+		text, suits = s.text(plain.Str())
 	}
-	if !ok {
-		return args[0], fault.New("the format %s does not suit %s", value.Brief(args[1]), args[0].Noun()).
+	if !suits {
+		return v, fault.New("the format %s does not suit %s", value.Brief(written), v.Noun()).
 			WithHint("d, b, o and x are for ints; f, e, g and % for any number; s for text")
 	}
-	return value.NewString(&r.Account, text)
+	return value.StringOf(text), r.Alloc(int64(len(text)))
 }
 
 func parseSpec(text string) (s spec, ok bool) {
@@ -108,7 +126,7 @@ func parseSpec(text string) (s spec, ok bool) {
 }
 
 // extraSteps returns the work that a huge or tiny number adds to the format's own.
-func (s spec) extraSteps(f float64) int64 {
+func (s *spec) extraSteps(f float64) int64 {
 	switch {
 	case s.style == 'f' || s.style == 'F' || s.style == '%':
 		return decimalsSteps(f, int64(s.precision))
@@ -118,9 +136,9 @@ func (s spec) extraSteps(f float64) int64 {
 	return 0
 }
 
-func (s spec) text(text string) (string, bool) {
+func (s *spec) text(text string) ([]byte, bool) {
 	if s.sign != 0 || s.grouping != 0 || s.align == '=' || s.style != 0 && s.style != 's' {
-		return "", false
+		return nil, false
 	}
 	count := 0
 	for i := range text {
@@ -130,27 +148,27 @@ func (s spec) text(text string) (string, bool) {
 		}
 		count++
 	}
-	return s.pad('<', "", text), true
+	return pad(s, '<', "", text, count), true
 }
 
-func (s spec) number(v value.Value) (string, bool) {
+func (s *spec) number(v value.Value) ([]byte, bool) {
 	f, _ := v.Number()
-	digits, group := "", 3
+	digits, group := make([]byte, 0, 32), 3
 	switch base := baseOf(s.style); {
 	case v.IsInt() && base != 0:
 		if s.precision >= 0 || base != 10 && s.grouping == ',' {
-			return "", false
+			return nil, false
 		}
-		if digits = strings.TrimPrefix(strconv.FormatInt(v.Int(), base), "-"); base != 10 {
+		if digits = strconv.AppendUint(digits, value.Magnitude(v.Int()), base); base != 10 {
 			group = 4
 		}
 	case s.style == 's' || s.style != 0 && base != 0 || s.style == '%' && math.IsInf(f*100, 0):
-		return "", false
+		return nil, false
 	default:
-		digits = s.floatDigits(math.Abs(f))
+		digits = s.appendFloat(digits, math.Abs(f))
 	}
 	if s.style >= 'A' && s.style <= 'Z' {
-		digits = strings.ToUpper(digits)
+		digits = bytes.ToUpper(digits)
 	}
 	sign := ""
 	if math.Signbit(f) {
@@ -167,9 +185,9 @@ func (s spec) number(v value.Value) (string, bool) {
 		if s.fill == "0" && (s.align == '=' || s.align == 0 && s.zeros) {
 			least = s.width - len(sign)
 		}
-		digits = grouped(digits, s.grouping, group, least)
+		digits = grouped(string(digits), s.grouping, group, least)
 	}
-	return s.pad(align, sign, digits), true
+	return pad(s, align, sign, digits, len(digits)), true
 }
 
 // baseOf returns the base in which a style writes an int, or 0 if it is for floats or text.
@@ -187,24 +205,24 @@ func baseOf(style byte) int {
 	return 0
 }
 
-func (s spec) floatDigits(f float64) string {
+func (s *spec) appendFloat(to []byte, f float64) []byte {
 	precision := s.precision
 	if precision < 0 {
 		precision = 6
 	}
 	switch s.style {
 	case 'f', 'F':
-		return strconv.FormatFloat(f, 'f', precision, 64)
+		return strconv.AppendFloat(to, f, 'f', precision, 64)
 	case 'e', 'E':
-		return strconv.FormatFloat(f, 'e', precision, 64)
+		return strconv.AppendFloat(to, f, 'e', precision, 64)
 	case '%':
-		return strconv.FormatFloat(f*100, 'f', precision, 64) + "%"
+		return append(strconv.AppendFloat(to, f*100, 'f', precision, 64), '%')
 	case 0:
 		if s.precision < 0 {
-			return value.Brief(value.Float(f))
+			return append(to, value.Brief(value.Float(f))...)
 		}
 	}
-	return significant(f, max(precision, 1), s.style == 0)
+	return append(to, significant(f, max(precision, 1), s.style == 0)...)
 }
 
 // significant writes f with so many significant digits, without closing zeros,
@@ -227,7 +245,7 @@ func significant(f float64, digits int, keepPoint bool) string {
 }
 
 // grouped parts the digits before the point into groups, with leading zeros up to a least length.
-func grouped(number string, separator byte, group, least int) string {
+func grouped(number string, separator byte, group, least int) []byte {
 	end := len(number)
 	if i := strings.IndexAny(number, ".eE%"); i >= 0 && group == 3 {
 		end = i
@@ -236,28 +254,40 @@ func grouped(number string, separator byte, group, least int) string {
 	for count+(count-1)/group+len(number)-end < least {
 		count++
 	}
-	var out strings.Builder
-	for i, digit := range strings.Repeat("0", count-end) + number[:end] {
+	out := make([]byte, 0, count+count/group+len(number)-end)
+	for i, digit := range []byte(strings.Repeat("0", count-end) + number[:end]) {
 		if i > 0 && (count-i)%group == 0 {
-			out.WriteByte(separator)
+			out = append(out, separator)
 		}
-		out.WriteRune(digit)
+		out = append(out, digit)
 	}
-	return out.String() + number[end:]
+	return append(out, number[end:]...)
 }
 
-func (s spec) pad(align byte, sign, text string) string {
-	if s.align != 0 {
-		align = s.align
-	}
-	gap := max(s.width-len(sign)-utf8.RuneCountInString(text), 0)
-	switch align {
-	case '<':
-		return sign + text + strings.Repeat(s.fill, gap)
+// pad returns a sign and a text of so many characters, filled to the format's width. Align applies unless the format has its own.
+func pad[T string | []byte](s *spec, align byte, sign string, text T, characters int) []byte {
+	gap := max(s.width-len(sign)-characters, 0)
+	var before, between int
+	switch cmp.Or(s.align, align) {
+	case '>':
+		before = gap
 	case '^':
-		return strings.Repeat(s.fill, gap/2) + sign + text + strings.Repeat(s.fill, gap-gap/2)
+		before = gap / 2
 	case '=':
-		return sign + strings.Repeat(s.fill, gap) + text
+		between = gap
 	}
-	return strings.Repeat(s.fill, gap) + sign + text
+	out := s.appendFill(make([]byte, 0, len(sign)+len(text)+gap*len(s.fill)), before)
+	if sign != "" {
+		out = append(out, sign[0])
+	}
+	return s.appendFill(append(s.appendFill(out, between), text...), gap-before-between)
+}
+
+func (s *spec) appendFill(to []byte, count int) []byte {
+	for range count {
+		if to = append(to, s.fill[0]); len(s.fill) > 1 {
+			to = append(to, s.fill[1:]...)
+		}
+	}
+	return to
 }

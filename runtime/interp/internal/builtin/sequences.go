@@ -71,6 +71,20 @@ func Flattened(function string, args int) (rows run.Action, width int) {
 	return nil, 0
 }
 
+// Numbered is enumerate of one argument, for a loop that counts the items itself. It
+// gives them as they are now: in a new list, unless they cannot change and are easy to reach.
+func Numbered(r *run.Run, args []value.Value) (value.Value, error) {
+	v := args[0]
+	count, cursor, err := countAndIterate(&r.Account, v)
+	if err == nil {
+		err = value.PayForRows(&r.Account, count, 2)
+	}
+	if err != nil || v.ASCII() != "" || v.Is(value.KindTuple) && !v.IsPair() {
+		return v, err
+	}
+	return value.BuildList(&r.Account, int(count), 1, func(items []value.Value) { cursor.Take(&r.Account, items, 1) })
+}
+
 func enumerate(rows layout) run.Action {
 	return func(r *run.Run, args []value.Value) (value.Value, error) {
 		number := value.Int(0)

@@ -2,7 +2,6 @@ package builtin
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
@@ -23,8 +22,8 @@ func init() {
 		{Name: "split", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: split},
 		{Name: "strip", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: strip},
 		{Name: "replace", Min: 3, Max: 3, Effect: vm.ReadOnly, Run: replace},
-		{Name: "upper", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: changeCase("upper", strings.ToUpper, letters.Upper)},
-		{Name: "lower", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: changeCase("lower", strings.ToLower, letters.Lower)},
+		{Name: "upper", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: changeCase("upper", 'a', strings.ToUpper, letters.Upper)},
+		{Name: "lower", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: changeCase("lower", 'A', strings.ToLower, letters.Lower)},
 		{Name: "ord", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: ord},
 		{Name: "chr", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: chr},
 	})
@@ -53,51 +52,13 @@ func split(r *run.Run, args []value.Value) (value.Value, error) {
 	if err := checkStrings("split", args); err != nil {
 		return args[0], err
 	}
-	text, separator, room := args[0].Str(), "", 4
-	if len(args) == 2 {
-		if separator = args[1].Str(); separator == "" {
-			return args[1], fault.New("split cannot cut at an empty separator").WithHint("list(s) gives a string's characters")
-		}
-		room = max(room, 1<<bits.Len(uint(strings.Count(text, separator)))) // as pushing the pieces would leave
-	} else if text = strings.TrimLeftFunc(text, isSpace); text == "" {
-		room = 0
+	if len(args) == 1 {
+		return value.Split(&r.Account, args[0], "")
 	}
-	list, err := value.ListWithRoom(&r.Account, uint64(room))
-	defer r.Hold([]value.Value{list})()
-	for more := room > 0; more && err == nil; {
-		var piece string
-		if separator == "" {
-			piece, text, more = cutWord(text)
-		} else {
-			piece, text, more = strings.Cut(text, separator)
-		}
-		var item value.Value
-		if item, err = value.Substring(&r.Account, args[0], piece); err == nil {
-			err = list.List().Append(&r.Account, item)
-		}
+	if args[1].Str() == "" {
+		return args[1], fault.New("split cannot cut at an empty separator").WithHint("list(s) gives a string's characters")
 	}
-	if err != nil {
-		return list, err
-	}
-	return list, r.Work(int64(len(args[0].Str()))*4/value.BytesPerStep + int64(len(list.List().Items)))
-}
-
-// isSpace reports whether r is white space. Ctrl-Z, which ends some files from Windows, counts as such.
-func isSpace(r rune) bool {
-	return (r <= ' ' || r >= utf8.RuneSelf) && (unicode.IsSpace(r) || r == '\x1a')
-}
-
-// cutWord returns the word that a text starts with, and the text from its next word on, if it has one.
-func cutWord(text string) (word, rest string, more bool) {
-	end := len(text)
-	for i, r := range text {
-		if isSpace(r) {
-			end = min(end, i)
-		} else if i > end {
-			return text[:end], text[i:], true
-		}
-	}
-	return text[:end], "", false
+	return value.Split(&r.Account, args[0], args[1].Str())
 }
 
 // checkStrings refuses any argument that is no string.
@@ -115,16 +76,17 @@ func strip(r *run.Run, args []value.Value) (value.Value, error) {
 	if err := checkStrings("strip", args); err != nil {
 		return args[0], err
 	}
-	text, unwanted := args[0].Str(), isSpace
+	text, rest := args[0].Str(), ""
 	var err error
-	if len(args) == 2 {
+	if len(args) == 1 {
+		rest = value.TrimSpace(text)
+	} else {
 		characters := args[1].Str()
-		unwanted = func(c rune) bool {
+		rest = strings.TrimFunc(text, func(c rune) bool {
 			err = cmp.Or(err, r.Scan(len(characters)))
 			return err == nil && strings.ContainsRune(characters, c)
-		}
+		})
 	}
-	rest := strings.TrimFunc(text, unwanted)
 	if err != nil || len(rest) == len(text) {
 		return args[0], err
 	}
@@ -149,11 +111,46 @@ func replace(r *run.Run, args []value.Value) (value.Value, error) {
 	if err := r.Alloc(int64(len(text) - matches*len(old))); err != nil {
 		return args[0], err
 	}
+	if len(old) == 1 && len(text) < 16*matches {
+		return value.StringOf(replaceByte(text, old[0], replacement, matches)), nil
+	}
 	return value.String(strings.ReplaceAll(text, old, replacement)), nil
 }
 
-// changeCase returns upper or lower. Beyond ASCII a letter may become several, as ß becomes SS.
-func changeCase(function string, simple func(string) string, caser func(language.Tag, ...letters.Option) letters.Caser) run.Action {
+// replaceByte is the fast path of replace, for a byte that is too common to be worth searching for.
+func replaceByte(text string, old byte, replacement string, matches int) []byte {
+	out := make([]byte, 0, len(text)+matches*(len(replacement)-1))
+	for i := range len(text) {
+		if text[i] != old {
+			out = append(out, text[i])
+		} else if replacement != "" {
+			out = append(out, replacement...)
+		}
+	}
+	return out
+}
+
+// flipCase returns an ASCII string in which the letters from a to z, or from A to Z, have the other case.
+func flipCase(v value.Value, a byte) value.Value {
+	const alphabet, caseBit = 26, 'a' - 'A'
+	text, first := v.Str(), 0
+	for first < len(text) && text[first]-a >= alphabet {
+		first++
+	}
+	if first == len(text) {
+		return v
+	}
+	out := []byte(text)
+	for i := first; i < len(out); i++ {
+		if out[i]-a < alphabet {
+			out[i] ^= caseBit
+		}
+	}
+	return value.StringOf(out)
+}
+
+// changeCase returns upper or lower, which changes the alphabet that starts with a. Beyond ASCII a letter may become several, as ß becomes SS.
+func changeCase(function string, a byte, simple func(string) string, caser func(language.Tag, ...letters.Option) letters.Caser) run.Action {
 	return func(r *run.Run, args []value.Value) (value.Value, error) {
 		if !args[0].Is(value.KindString) {
 			return wrongType(function, "a string", args[0])
@@ -163,7 +160,7 @@ func changeCase(function string, simple func(string) string, caser func(language
 			if err := r.ScanSlowly(len(text), 8); err != nil {
 				return args[0], err
 			}
-			return value.NewString(&r.Account, simple(text))
+			return flipCase(args[0], a), r.Alloc(int64(len(text)))
 		}
 		if err := r.Work(8 + int64(len(text))); err != nil {
 			return args[0], err

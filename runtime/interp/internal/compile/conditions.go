@@ -29,7 +29,11 @@ func (c *compiler) jumpIf(e ast.Expr, want bool) []label {
 		}
 		if op, _ := value.OpFor(x.Op); op.IsComparison() {
 			c.noteComparison(x)
-			return []label{c.jumpIfCompared(x.OpSpan, op, c.operand(x.X), x.Y, want)}
+			left := c.operand
+			if op == value.In || op == value.NotIn {
+				left = c.key
+			}
+			return []label{c.jumpIfCompared(x.OpSpan, op, left(x.X), x.Y, want)}
 		}
 	case *ast.Compare:
 		return c.jumpIfChained(x, want)

@@ -6,6 +6,7 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 // A literal is a number, a string, a bool or none that is written out, or a tuple of such.
@@ -54,8 +55,10 @@ func (c *compiler) literalTuple(items []ast.Expr, depth int) (literal, bool) {
 // loadLiteral emits to = l, and counts its nodes.
 func (c *compiler) loadLiteral(span diag.Span, to register, l literal) {
 	c.constant(to, l.value)
-	last := c.here() - 1
-	c.routine.Code[last].N, c.routine.Spans[last] = uint16(l.steps), span
+	if last := c.here() - 1; l.steps > 0 {
+		in := &c.routine.Code[last]
+		in.Opcode, in.N, c.routine.Spans[last] = vm.LoadTuple, uint16(l.steps), span
+	}
 	c.nodes += l.nodes
 }
 

@@ -28,6 +28,20 @@ func (c *compiler) fresh(e ast.Expr) register {
 	return r
 }
 
+// key is operand for a value that is only looked up. A tuple then need not be made.
+func (c *compiler) key(e ast.Expr) register {
+	const longest = 8
+	tuple, ok := e.(*ast.Tuple)
+	if _, isLiteral := c.literal(e, 0); !ok || isLiteral || len(tuple.Items) <= 2 || len(tuple.Items) > longest {
+		return c.operand(e)
+	}
+	c.nodes++
+	first, count := c.consecutive(tuple.Items), len(tuple.Items)
+	r := c.allocate(1)
+	c.emit(e.Span(), vm.Instruction{Opcode: vm.MakeKey, N: uint16(value.ItemsSteps(count)), A: r, B: first, C: int32(count)})
+	return r
+}
+
 // operandOr is operand for an expression that may be left out.
 func (c *compiler) operandOr(e ast.Expr, absent value.Value) register {
 	if e != nil {
@@ -56,6 +70,10 @@ func (c *compiler) consecutiveOr(list []ast.Expr, absent value.Value) register {
 // into puts the value of e in the register to, which only the last instruction
 // writes, since e may read it. Scratch is the newest register, and may be to.
 func (c *compiler) into(to, scratch register, e ast.Expr) {
+	if terms := c.listSum(e); terms != nil {
+		c.sumLists(to, terms)
+		return
+	}
 	first, links := resolve.Chain(e)
 	c.nodes += 1 + len(links)
 	destination := func(linksLeft int) register {
@@ -110,7 +128,7 @@ func (c *compiler) link(to, scratch, left register, link ast.Expr) register {
 			c.nodes++
 			c.emit(x.Span(), vm.Instruction{Opcode: vm.GetIndexInt, A: to, B: left, C: int32(key.Value)})
 		} else {
-			c.emit(x.Span(), vm.Instruction{Opcode: vm.GetIndex, A: to, B: left, C: c.operand(x.Key)})
+			c.emit(x.Span(), vm.Instruction{Opcode: vm.GetIndex, A: to, B: left, C: c.key(x.Key)})
 		}
 	case *ast.Slice:
 		c.move(scratch, left)

@@ -188,27 +188,30 @@ func (c *compiler) forEach(span diag.Span, scope ast.Node, target, items ast.Exp
 	state := c.free
 	defer c.release(state)
 	next, makeList := vm.Instruction{Opcode: vm.NextItem, A: state}, vm.MakeListForItems
-	call := c.builtinCall([]ast.Expr{items})
+	call, itemsPerTurn := c.builtinCall([]ast.Expr{items}), 1
 	if call != nil && c.builtin(call.X).Name == "range" {
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.StartRange, A: c.consecutive(call.Args), B: int32(len(call.Args))})
 		next.Opcode, makeList = vm.NextInRange, vm.MakeListForRange
 	} else if rows, width := c.flattened(call, scope, target); width > 0 {
 		c.nodes += 2 // as the call would count in an expression
+		next.Opcode, next.B, itemsPerTurn = vm.NextRow, int32(width), width
+		if c.builtin(call.X).Name == "enumerate" && len(call.Args) == 1 {
+			next.Opcode, rows, itemsPerTurn = vm.NextNumbered, builtin.Numbered, 1
+		}
 		c.callNativeOn(call.Span(), state, rows, call.Args...)
 		c.emit(items.Span(), vm.Instruction{Opcode: vm.StartItems, A: state})
-		next.Opcode, next.B = vm.NextRow, int32(width)
 	} else {
 		c.emit(items.Span(), vm.Instruction{Opcode: vm.StartItems, A: c.freshItems(items)})
 	}
 	c.release(state)
 	c.allocate(loopState)
 	if list != nil {
-		c.emit(span, vm.Instruction{Opcode: makeList, A: state, B: list.at, C: list.mostRoom, N: uint16(max(next.B, 1))})
+		c.emit(span, vm.Instruction{Opcode: makeList, A: state, B: list.at, C: list.mostRoom, N: uint16(itemsPerTurn)})
 	}
 	c.loop(span, next, func(*exit) {
 		if _, simple := target.(*ast.Name); simple {
 			c.enter(scope, 1) // the variable's register is the item's
-		} else if next.Opcode == vm.NextRow {
+		} else if next.B > 0 {
 			c.enter(scope, int(next.B))
 			c.nodes += int(next.B) // as storing them would count
 		} else {

@@ -6,6 +6,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
 // textSum returns the first links of a chain if they are the additions of a sum
@@ -56,7 +57,7 @@ func (c *compiler) fString(to register, f *ast.FString) {
 	defer c.release(first)
 	lastEffect := -1
 	for i, part := range f.Parts {
-		if mayChangeValues(part) {
+		if c.mayChangeValues(part) {
 			lastEffect = i
 		}
 	}
@@ -71,7 +72,10 @@ func (c *compiler) fString(to register, f *ast.FString) {
 			continue
 		}
 		r := c.fresh(field.X)
-		if field.Format != nil {
+		if formatter := formatterFor(field.Format); formatter != nil {
+			c.nodes++
+			c.callNative(field.Span(), r, formatter, r, 1)
+		} else if field.Format != nil {
 			c.fresh(field.Format)
 			c.emitNative(field.Span(), r, builtin.Lookup("format"), r, 2)
 			c.release(r + 1)
@@ -90,11 +94,22 @@ func interpolate(r *run.Run, parts []value.Value) (value.Value, error) {
 	return value.Interpolate(&r.Account, parts)
 }
 
-// mayChangeValues reports whether working out an expression can run a function.
-func mayChangeValues(e ast.Expr) (may bool) {
+// formatterFor returns the code for a format that is written out and sound, and otherwise nil.
+func formatterFor(format ast.Expr) run.Action {
+	if written, ok := format.(*ast.String); ok {
+		return builtin.Formatter(written.Value)
+	}
+	return nil
+}
+
+// mayChangeValues reports whether working out an expression can run a function that changes something.
+func (c *compiler) mayChangeValues(e ast.Expr) (may bool) {
 	ast.Walk(e, func(node ast.Node) bool {
-		switch node.(type) {
-		case *ast.Call, *ast.Solve:
+		switch node := node.(type) {
+		case *ast.Call:
+			native := c.builtin(node.X)
+			may = may || native == nil || native.Effect != vm.ReadOnly
+		case *ast.Solve:
 			may = true
 		}
 		return !may

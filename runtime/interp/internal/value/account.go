@@ -72,6 +72,7 @@ type Account struct {
 	budget    *world.Budget
 	owner     Owner
 	texts     stringCache
+	building  Value // a list that is being filled, which nothing else can reach yet
 }
 
 // NewAccount returns the account of a run that is about to start.
@@ -201,6 +202,7 @@ func (a *Account) measureRoom() int64 {
 	a.texts = stringCache{} // it may hold the last references to large strings
 	sizer := NewSizer(a.ctx)
 	a.owner.Roots(sizer)
+	sizer.visit(a.building)
 	return a.limits.Memory - sizer.Total() - a.reserved
 }
 

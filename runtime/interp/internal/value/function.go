@@ -35,8 +35,8 @@ type Code interface {
 
 // Variable is a local that outlives its block because a function captured it.
 type Variable struct {
-	Content Value
 	mutable
+	Content Value
 }
 
 // NewVariable returns a captured variable that holds content.

@@ -7,9 +7,9 @@ import (
 
 // Heap is a script's priority queue: a binary heap in which ties leave in the order they came.
 type Heap struct {
+	mutable
 	entries []heapEntry
 	pushed  uint64
-	mutable
 	// general is set once a priority is anything but a number that a float holds exactly.
 	// Until then the leads tell all, and comparing can neither fail nor count as work.
 	general bool

@@ -7,8 +7,8 @@ import (
 
 // List is a script's list.
 type List struct {
-	Items []Value
 	mutable
+	Items []Value
 }
 
 // NewList returns a list that takes items over.
@@ -27,14 +27,7 @@ func ItemsSteps(n int) int64 { return (int64(n)*Size + listSize) / BytesPerStep 
 
 // ListFrom returns a new list of a copy of items.
 func ListFrom(a *Account, items []Value) (Value, error) {
-	list, err := makeList(a, len(items))
-	if err != nil {
-		return Value{}, err
-	}
-	for i, item := range items { //nolint:staticcheck // for a few, this beats copy
-		list.Items[i] = item
-	}
-	return list.Value(), nil
+	return JoinLists(a, len(items), items)
 }
 
 // mostInlineItems is the length up to which a new list shares one allocation with its items.
@@ -59,6 +52,8 @@ func allocateList(a *Account, n int) (list *List) {
 		list = inlineList[[4]Value](n)
 	case n <= 6:
 		list = inlineList[[6]Value](n)
+	case n <= 8:
+		list = inlineList[[8]Value](n)
 	case n <= 10:
 		list = inlineList[[10]Value](n)
 	case n <= mostInlineItems:
@@ -128,10 +123,12 @@ func (l *List) replaceItems(items []Value) {
 	l.Items = items
 }
 
-// ListWithRoom returns an empty list with room for so many items, or for a few hundred
-// thousand: a loop that is to bring more may well fail first.
+// mostRoom is for how many items a list is given room in advance: a loop that is to bring more may well fail first.
+func (a *Account) mostRoom() uint64 { return uint64(min(1<<18, a.limits.Memory/Size/64)) }
+
+// ListWithRoom returns an empty list with room for so many items, or for a few hundred thousand.
 func ListWithRoom(a *Account, items uint64) (Value, error) {
-	list, err := makeList(a, int(min(items, uint64(min(1<<18, a.limits.Memory/Size/64)))))
+	list, err := makeList(a, int(min(items, a.mostRoom())))
 	if err != nil {
 		return None(), err
 	}

@@ -1,6 +1,7 @@
 package value
 
 import (
+	"cmp"
 	"iter"
 	"math/bits"
 	"slices"
@@ -13,24 +14,29 @@ import (
 // has to grow. Slots is an open-addressed index into pairs: each slot holds 32
 // bits of the key's hash above the number of its pair, counted from 1.
 type Map struct {
+	mutable
 	pairs   []Value
 	slots   []uint64
 	count   int
 	first   int   // every pair before this index is deleted
 	version int64 // changes when a key comes or goes, for loops to notice
-	mutable
-	isSet bool
-	spare *[8]Value // of a smallMap: the array of which pairs is still the first half
+	isSet   bool
+	spare   *[8]Value // of a firstRoom: the array of which pairs is still the first half
 }
 
 // NewMap returns an empty map.
 func NewMap(a *Account) (Value, error) { return (&Map{mutable: a.own()}).Value(), a.Alloc(mapSize) }
 
-// smallMap is a Map in one allocation with its first index and its first two sizes of pairs.
-type smallMap struct {
-	Map
-	firstPairs [8]Value
-	firstSlots [8]uint64
+// firstRoom is a map's first index and its first two sizes of pairs, in one allocation.
+type firstRoom struct {
+	pairs [8]Value
+	slots [8]uint64
+}
+
+// moveInto gives a map that has no room yet its first, and pays for that.
+func (m *Map) moveInto(a *Account, room *firstRoom) error {
+	m.pairs, m.slots, m.spare = room.pairs[:0:4], room.slots[:], &room.pairs
+	return a.Alloc(8*int64(len(m.slots)) + int64(cap(m.pairs))*Size)
 }
 
 // NewMapFor returns an empty map for a literal of so many keys. It has made room for the first of them, if there is one.
@@ -38,10 +44,12 @@ func NewMapFor(a *Account, keys int) (Value, error) {
 	if keys == 0 || keys > 4 {
 		return NewMap(a)
 	}
-	small := new(smallMap)
+	small := new(struct {
+		Map
+		room firstRoom
+	})
 	small.Stamp = a.Stamp
-	small.pairs, small.slots, small.spare = small.firstPairs[:0:4], small.firstSlots[:], &small.firstPairs
-	return small.Value(), a.Alloc(mapSize + 8*int64(len(small.slots)) + int64(cap(small.pairs))*Size)
+	return small.Value(), cmp.Or(a.Alloc(mapSize), small.moveInto(a, &small.room))
 }
 
 // Len returns the number of keys.
@@ -78,7 +86,13 @@ type place struct {
 
 // locate searches for a key, and pays for hashing it.
 func (m *Map) locate(a *Account, key Value) (place, error) {
-	if !key.HasQuickHash() || a.Fuel < 1 {
+	if quick := key.HasQuickHash(); !quick && key.IsShortString() {
+		p := m.locateString(key.Str())
+		if p.index >= 0 {
+			a.texts.found = lookUp{m, key, m.version, p.index}
+		}
+		return p, nil
+	} else if !quick || a.Fuel < 1 {
 		return m.locateAny(a, key)
 	}
 	// This is locateAny without its calls, for which the state of the search would have to leave the processor's registers.
@@ -96,12 +110,24 @@ func (m *Map) locate(a *Account, key Value) (place, error) {
 	return p, nil
 }
 
+// locateString is locate for a short string that is not canonical, which costs no work.
+func (m *Map) locateString(key string) place {
+	p, mask := place{index: -1, hash: uint32(mix(hashString(key)) >> 32)}, uint32(len(m.slots)-1)
+	for p.slot = p.hash & mask; len(m.slots) > 0 && m.slots[p.slot] != 0; p.slot = (p.slot + 1) & mask {
+		if entry := m.slots[p.slot]; uint32(entry>>32) == p.hash {
+			if index := 2 * int(uint32(entry)-1); m.pairs[index].Is(KindString) && m.pairs[index].Str() == key {
+				p.index = index
+				break
+			}
+		}
+	}
+	return p
+}
+
 // locateAny is locate for a key of any kind.
 func (m *Map) locateAny(a *Account, key Value) (place, error) {
-	var h uint64
-	if key.IsShortString() && !key.IsCanonical() {
-		h = hashString(key.Str())
-	} else {
+	h := uint64(key.bits)
+	if key.fingerprint() == 0 {
 		var err error
 		if h, err = hash(a, key, 0); err != nil {
 			return place{index: -1}, explainHash(err, key, m.isSet)
@@ -196,7 +222,7 @@ func (m *Map) presize(a *Account, keys int) error {
 	if err := a.AllocN(2*Size*uint64(keys)+8*uint64(slots), 1); err != nil {
 		return err
 	}
-	m.pairs = append(allocate[Value](2 * keys)[:0], m.pairs...)
+	m.pairs, m.spare = append(allocate[Value](2 * keys)[:0], m.pairs...), nil
 	m.reindex(slots, nil)
 	return nil
 }
@@ -206,6 +232,9 @@ func (m *Map) crowded() bool { return 4*m.count >= 3*len(m.slots) }
 
 // makeRoom makes room for one more key.
 func (m *Map) makeRoom(a *Account) (err error) {
+	if len(m.slots) == 0 && cap(m.pairs) == 0 {
+		return m.moveInto(a, new(firstRoom))
+	}
 	if m.crowded() || len(m.pairs) > 4*m.count {
 		if err := m.rebuild(a); err != nil {
 			return err
@@ -216,7 +245,7 @@ func (m *Map) makeRoom(a *Account) (err error) {
 		return a.Alloc(int64(cap(m.pairs)) * Size)
 	}
 	before := m.pairs
-	if m.pairs, err = grow(a, m.pairs, 2, Size); cap(before) == len(smallMap{}.firstPairs) && cap(m.pairs) > cap(before) {
+	if m.pairs, err = grow(a, m.pairs, 2, Size); cap(before) == len(firstRoom{}.pairs) && cap(m.pairs) > cap(before) {
 		clear(before) // they may live on with the map, and must not keep values alive
 	}
 	m.pairs = m.pairs[: len(m.pairs) : cap(m.pairs)&^1]

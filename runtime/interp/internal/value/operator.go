@@ -91,7 +91,7 @@ func Holds(a *Account, op Op, x, y Value) (bool, error) {
 // Binary returns x op y.
 func Binary(a *Account, op Op, x, y Value) (Value, error) {
 	switch {
-	case op == Add && x.Is(KindString) && y.Is(KindString):
+	case (op == Add || op == AddInPlace) && x.Is(KindString) && y.Is(KindString):
 		return concatenateStrings(a, x, y)
 	case op.IsComparison():
 		holds, err := Holds(a, op, x, y)

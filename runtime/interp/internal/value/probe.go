@@ -32,10 +32,29 @@ func (m *Map) Probe(key Value, hash uint32) (place *Value, sure bool) {
 // IsShortString reports whether v is a string whose hashing and comparing count as no work.
 func (v Value) IsShortString() bool { return v.Is(KindString) && v.bits < BytesPerStep<<lengthShift }
 
-// Scan returns where a map of a few keys holds the value of this very key, or nil if it is
-// large or that is not there. It serves maps that are used as records, whose keys are constants.
+// lookUp is where a map had a key.
+type lookUp struct {
+	in      *Map
+	key     Value
+	version int64
+	index   int
+}
+
+// FoundLast returns where a map holds the value of a short string, if that very one is the last that was found, and otherwise nil.
+func (a *Account) FoundLast(m *Map, key Value) *Value {
+	if last := &a.texts.found; last.key == key && last.in == m && last.version == m.version {
+		return &m.pairs[last.index+1]
+	}
+	return nil
+}
+
+// IsSmall reports whether going through the map's keys is quicker than a visit to its index, which lies elsewhere in memory.
+func (m *Map) IsSmall() bool { return len(m.pairs) <= 2*12 }
+
+// Scan returns where a small map holds the value of this very key, or nil if it is large or that is not
+// there. It serves records, whose keys are constants, and characters, of which no two Values are equal.
 func (m *Map) Scan(key Value) *Value {
-	if pairs := m.pairs; len(pairs) <= 16 {
+	if pairs := m.pairs; m.IsSmall() {
 		for i := 1; i < len(pairs); i += 2 {
 			if pairs[i-1] == key {
 				return &pairs[i]

@@ -2,9 +2,9 @@ package value
 
 // Queue is a script's first-in, first-out queue.
 type Queue struct {
+	mutable
 	items  []Value
 	popped int // the room before items, which stays in use until they move
-	mutable
 }
 
 // NewQueue returns a queue that takes items over.

@@ -17,9 +17,6 @@ func like(a *Account, model Value, items []Value) Value {
 }
 
 func concatenate(a *Account, x, y Value) (Value, error) {
-	if x.Is(KindString) {
-		return concatenateStrings(a, x, y)
-	}
 	var room [2][2]Value
 	return joinItems(a, x, x.storedIn(&room[0]), y.storedIn(&room[1]))
 }
@@ -33,11 +30,26 @@ func joinItems(a *Account, model Value, xs, ys []Value) (Value, error) {
 		}
 		return Tuple(items...), err
 	}
-	list, err := makeList(a, len(xs)+len(ys))
+	return JoinLists(a, len(xs)+len(ys), xs, ys)
+}
+
+// JoinLists returns a new list of the items of all parts, which are so many.
+func JoinLists(a *Account, length int, parts ...[]Value) (Value, error) {
+	list, err := makeList(a, length)
 	if err != nil {
-		return model, err
+		return None(), err
 	}
-	return list.Value(), fill(a, list.Items, xs, ys)
+	if length > mostInlineItems {
+		return list.Value(), fill(a, list.Items, parts...)
+	}
+	to := list.Items
+	for _, part := range parts {
+		for i, item := range part { //nolint:staticcheck // for a few, this beats copy
+			to[i] = item
+		}
+		to = to[len(part):]
+	}
+	return list.Value(), nil
 }
 
 func repeat(a *Account, v Value, times int64) (Value, error) {

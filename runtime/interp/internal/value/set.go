@@ -27,8 +27,8 @@ func SetOf(a *Account, v Value) (Value, error) {
 	}
 	// Few distinct items among many are common, and a large set that stays nearly empty would waste
 	// memory. So it starts small, and grows by much only when it has met hardly any item twice.
-	const firstRoom, growth = 64, 8
-	set, err := newSetFor(a, int(min(count, firstRoom)))
+	const firstItems, growth = 64, 8
+	set, err := newSetFor(a, int(min(count, firstItems)))
 	if err != nil {
 		return v, err
 	}
@@ -115,6 +115,7 @@ func updateSet(a *Account, op Op, x, y Value) error {
 		result, err := combineSets(a, op, x, y)
 		if fresh := result.Map(); err == nil && fresh.count != set.count {
 			set.pairs, set.slots, set.count, set.first = fresh.pairs, fresh.slots, fresh.count, fresh.first
+			set.spare = nil
 			set.version++
 		}
 		return err

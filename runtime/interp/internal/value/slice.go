@@ -42,6 +42,16 @@ func Slice(a *Account, v, low, high, step Value) (Value, error) {
 	return like(a, v, items), err
 }
 
+// ItemsBetween returns the items of v[low:high] without copying them, if v is a list and that is no error.
+func ItemsBetween(v, low, high Value) ([]Value, bool) {
+	if !v.Is(KindList) || !isSlicePart(low) || !isSlicePart(high) {
+		return nil, false
+	}
+	items := v.List().Items
+	start, stop := plainBounds(len(items), low, high)
+	return items[start:stop], true
+}
+
 func isSlicePart(v Value) bool { return v.IsInt() || v == None() }
 
 // sliceBound returns the position that one end of a slice of so many items stands for, kept between least and most.

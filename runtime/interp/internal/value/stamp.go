@@ -20,30 +20,13 @@ func (a *Account) NewStamp() Stamp {
 	return a.lastStamp
 }
 
-// mutable is the part of a value that says who may change it, and which Sizer last met it.
+// mutable is the part of a value that says who may change it, and which Sizer last met it. It stands first.
 type mutable struct {
 	Stamp Stamp
 	mark  mark
 }
 
 func (a *Account) own() mutable { return mutable{Stamp: a.Stamp} }
-
-// mutablePart returns that of a container or a captured variable, and nil for anything else.
-func (v Value) mutablePart() *mutable {
-	switch v.Kind() {
-	case KindList:
-		return &v.List().mutable
-	case KindMap, KindSet:
-		return &v.Map().mutable
-	case KindQueue:
-		return &v.Queue().mutable
-	case KindHeap:
-		return &v.Heap().mutable
-	case KindVariable:
-		return &v.Variable().mutable
-	}
-	return nil
-}
 
 // Stamp returns that of a container or a captured variable.
 func (v Value) Stamp() Stamp { return v.mutablePart().Stamp }

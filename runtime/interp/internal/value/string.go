@@ -7,11 +7,13 @@ import (
 )
 
 // stringCache keeps two common loops linear: s += x, and s[i] on text that is
-// not ASCII. It serves a few strings at a time, and forgets the oldest.
+// not ASCII. It serves a few strings at a time, and forgets the oldest. It also
+// knows where a string was last found as a key, since a script that reads m[s] often sets it next.
 type stringCache struct {
 	tails               [4][]byte // long concatenations, with room to go on in place
 	indexes             [4]runeIndex
 	nextTail, nextIndex int
+	found               lookUp
 }
 
 // NewString pays for a string that was just built, and returns it.
@@ -61,7 +63,7 @@ func concatenateStrings(a *Account, x, y Value) (Value, error) {
 			return x, err
 		}
 		if size < longString {
-			return newString(left+right, ascii), nil
+			return newString(unsafeString(appendText(appendText(make([]byte, 0, size), left), right)), ascii), nil
 		}
 		joined := allocate[byte](size)
 		return newString(unsafeString(joined), ascii), fill(a, joined, unsafeBytes(left), unsafeBytes(right))
@@ -99,13 +101,13 @@ func repeatString(a *Account, v Value, times int64) (Value, error) {
 
 // appendText is append, without its call for the shortest texts.
 func appendText(to []byte, text string) []byte {
-	switch len(text) {
-	case 0:
-		return to
-	case 1:
-		return append(to, text[0])
+	if len(text) > 4 {
+		return append(to, text...)
 	}
-	return append(to, text...)
+	for i := range len(text) {
+		to = append(to, text[i])
+	}
+	return to
 }
 
 // Join returns strings joined by a separator.
@@ -153,7 +155,7 @@ func interpolateShort(parts []Value) (text Value, ok bool) {
 		case part.IsInt():
 			out = strconv.AppendInt(out, part.Int(), 10)
 		case part.Is(KindString) && len(out)+len(part.Str()) <= longString:
-			out, ascii = append(out, part.Str()...), ascii && part.IsASCII()
+			out, ascii = appendText(out, part.Str()), ascii && part.IsASCII()
 		default:
 			return text, false
 		}

@@ -108,14 +108,20 @@ func Bool(b bool) Value {
 // String returns a string, which must be valid UTF-8.
 func String(s string) Value {
 	rest, seen := unsafeBytes(s), uint64(0)
-	for ; len(rest) >= 8; rest = rest[8:] {
-		seen |= binary.LittleEndian.Uint64(rest)
-	}
-	for _, b := range rest {
-		seen |= uint64(b)
+	if len(rest) < 8 {
+		for _, b := range rest {
+			seen |= uint64(b)
+		}
+	} else {
+		for seen = binary.LittleEndian.Uint64(rest[len(rest)-8:]); len(rest) > 8; rest = rest[8:] {
+			seen |= binary.LittleEndian.Uint64(rest)
+		}
 	}
 	return newString(s, seen&0x8080_8080_8080_8080 == 0)
 }
+
+// StringOf is String for bytes that it takes over.
+func StringOf(text []byte) Value { return String(unsafeString(text)) }
 
 func newString(s string, ascii bool) Value {
 	switch len(s) {
@@ -161,6 +167,12 @@ func Tuple(items ...Value) Value {
 		}
 	}
 	return newTuple(items, flag)
+}
+
+// TupleAt returns the tuple of the count values, more than two, that start at first. It is
+// no copy of them, so it serves only to look something up, before any of them changes.
+func TupleAt(first *Value, count int32) Value {
+	return Value{unsafe.Pointer(first), int64(count)<<lengthShift | int64(KindTuple)}
 }
 
 // Pair returns the tuple of two ints. Unless they are huge, it allocates nothing.
@@ -353,6 +365,15 @@ func (v Value) Function() *Function { return (*Function)(v.ref) }
 
 // Variable returns a captured variable.
 func (v Value) Variable() *Variable { return (*Variable)(v.ref) }
+
+// mutablePart returns that of a container or a captured variable, and nil for anything else.
+func (v Value) mutablePart() *mutable {
+	const kinds = 1<<KindList | 1<<KindMap | 1<<KindSet | 1<<KindQueue | 1<<KindHeap | 1<<KindVariable
+	if uint32(kinds)>>Kind(v.bits)&1 == 0 || v.IsNumber() {
+		return nil
+	}
+	return (*mutable)(v.ref)
+}
 
 // Object returns the content of an object.
 func (v Value) Object() Object { return (*Header)(v.ref).self }

@@ -19,7 +19,8 @@ const (
 	Enter     Opcode = iota // stands first in every routine, and is never run
 	Move                    // A = B
 	LoadInt                 // A = #B
-	LoadConst               // pay #N steps, and A = Constants[#B]
+	LoadConst               // A = Constants[#B]
+	LoadTuple               // pay #N steps, as making it would cost, and A = Constants[#B]
 
 	GetGlobal    // A = globals[#B]
 	SetGlobal    // globals[#B] = A
@@ -63,11 +64,12 @@ const (
 	Loop             // pay #N steps and go to #C
 
 	// A loop keeps its state in A, A+1 and A+2, and puts each item in A+3.
-	StartRange  // the state of range(A, ...) with #B arguments
-	NextInRange // if there is a next number, pay #N steps and go to #C
-	StartItems  // the state of a loop over A
-	NextItem    // if there is a next item, pay #N steps and go to #C
-	NextRow     // NextItem for a list whose items are taken #B at a time, into the registers from A+3
+	StartRange   // the state of range(A, ...) with #B arguments
+	NextInRange  // if there is a next number, pay #N steps and go to #C
+	StartItems   // the state of a loop over A
+	NextItem     // if there is a next item, pay #N steps and go to #C
+	NextRow      // NextItem for a list whose items are taken #B at a time, into the registers from A+3
+	NextNumbered // NextItem for a list, a tuple or an ASCII string, with the index in A+3 and the item in A+4
 
 	// These start the list of a comprehension whose loop, at A, has just started.
 	MakeListForRange // B = an empty list with room for an item from each turn, but for at most #C
@@ -76,6 +78,7 @@ const (
 	MakeList    // A = a list of the #C registers from B
 	MakeTuple   // A = a tuple of the #C registers from B
 	MakePair    // A = (B, C)
+	MakeKey     // pay #N steps, and A = a tuple that is the #C registers from B, only to look it up
 	MakeMap     // A = an empty map, for a literal of #B keys
 	MakeSet     // A = an empty set
 	GetIndex    // A = B[C]

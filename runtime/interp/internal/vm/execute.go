@@ -30,6 +30,9 @@ func (m *Machine) execute() error {
 				r.at(in.A).SetInt(int64(in.B))
 				continue
 			case LoadConst:
+				r.at(in.A).Set(f.routine.Constants[in.B])
+				continue
+			case LoadTuple:
 				if m.Fuel >= int64(in.N) {
 					m.Fuel -= int64(in.N)
 					r.at(in.A).Set(f.routine.Constants[in.B])
@@ -283,7 +286,12 @@ func (m *Machine) execute() error {
 					continue
 				}
 			case JumpIfHolds:
-				if key, x := *r.at(in.A), *r.at(in.B); x.IsMapOrSet() && key.HasQuickHash() {
+				if key, x := *r.at(in.A), *r.at(in.B); x.IsMapOrSet() && key.IsCharacter() && x.Map().IsSmall() {
+					if ((x.Map().Scan(key) != nil) == (in.Operator == value.In)) == (in.N != 0) {
+						in = in.plus(in.C)
+					}
+					continue
+				} else if x.IsMapOrSet() && key.HasQuickHash() {
 					hash, steps := key.QuickHash()
 					if place, sure := x.Map().Probe(key, hash); sure && m.Fuel >= steps {
 						m.Fuel -= steps
@@ -362,6 +370,24 @@ func (m *Machine) execute() error {
 					in = in.plus(in.C)
 					continue
 				}
+			case NextNumbered:
+				x, at := *r.at(in.A), r.at(in.A+cursorAt)
+				items, text := x.StoredItems(), x.ASCII()
+				if at.Int() >= int64(len(items)+len(text)) {
+					continue
+				}
+				if m.Fuel >= int64(in.N) {
+					m.Fuel -= int64(in.N)
+					if text == "" {
+						r.at(in.A + loopItem + 1).Set(items[at.Int()])
+					} else {
+						r.at(in.A + loopItem + 1).Set(value.Character(text[at.Int()]))
+					}
+					r.at(in.A + loopItem).SetInt(at.Int())
+					at.SetInt(at.Int() + 1)
+					in = in.plus(in.C)
+					continue
+				}
 			case StartRange:
 				start, stop := value.Int(0), *r.at(in.A)
 				if in.B == 2 {
@@ -385,6 +411,12 @@ func (m *Machine) execute() error {
 					r.at(in.A).Set(pair)
 					continue
 				}
+			case MakeKey:
+				if m.Fuel >= int64(in.N) {
+					m.Fuel -= int64(in.N)
+					r.at(in.A).Set(value.TupleAt(r.at(in.B), in.C))
+					continue
+				}
 			case Unpack:
 				if x := *r.at(in.B); x.IsPair() && in.C == 2 {
 					first, second := x.Pair()
@@ -400,7 +432,7 @@ func (m *Machine) execute() error {
 			case GetIndex:
 				x, key := *r.at(in.B), *r.at(in.C)
 				if x.Is(value.KindMap) {
-					if key.HasQuickHash() {
+					if key.HasQuickHash() && (!key.IsCharacter() || !x.Map().IsSmall()) {
 						hash, steps := key.QuickHash()
 						if place, sure := x.Map().Probe(key, hash); sure && place != nil && m.Fuel >= steps {
 							m.Fuel -= steps
@@ -408,6 +440,9 @@ func (m *Machine) execute() error {
 							continue
 						}
 					} else if place := x.Map().Scan(key); place != nil && key.IsShortString() {
+						r.at(in.A).Set(*place)
+						continue
+					} else if place := m.FoundLast(x.Map(), key); place != nil {
 						r.at(in.A).Set(*place)
 						continue
 					}
@@ -476,7 +511,10 @@ func (m *Machine) execute() error {
 						continue
 					}
 				} else if key.IsShortString() {
-					if place := x.Map().Scan(key); place != nil {
+					if place := m.FoundLast(x.Map(), key); place != nil {
+						*place = *r.at(in.A)
+						continue
+					} else if place := x.Map().Scan(key); place != nil {
 						*place = *r.at(in.A)
 						continue
 					}

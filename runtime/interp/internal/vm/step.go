@@ -10,7 +10,7 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 	r, a := m.stack[f.base:], &m.Account
 	var result value.Value
 	switch in.Opcode {
-	case LoadConst:
+	case LoadTuple:
 		result, err = f.routine.Constants[in.B], a.Work(int64(in.N))
 	case GetGlobal, GetBoxed, GetCaptured:
 		return resolve.NoValueYet(f.site().Text())
@@ -67,7 +67,7 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 		return f.jumpIfOrdered(a, in, r[in.A], r[in.B])
 	case JumpIfOrderedInt:
 		return f.jumpIfOrdered(a, in, r[in.A], value.Int(int64(in.B)))
-	case Loop, StartRange, NextInRange, StartItems, NextItem, NextRow:
+	case Loop, StartRange, NextInRange, StartItems, NextItem, NextRow, NextNumbered:
 		return f.loop(a, in, r)
 
 	case MakeListForRange:
@@ -79,7 +79,7 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 
 	case MakeList:
 		result, err = value.ListFrom(a, r[in.B:in.B+in.C])
-	case MakeTuple:
+	case MakeTuple, MakeKey:
 		result, err = value.TupleFrom(a, r[in.B:in.B+in.C])
 	case MakePair:
 		result, err = value.TupleFrom(a, []value.Value{r[in.B], r[in.C]})
@@ -181,6 +181,9 @@ func (f *frame) loop(a *value.Account, in *Instruction, r []value.Value) (err er
 		at := &r[in.A+cursorAt]
 		copy(r[in.A+loopItem:][:in.B], r[in.A].List().Items[at.Int():])
 		at.SetInt(at.Int() + int64(in.B))
+	case NextNumbered: // likewise
+		r[in.A+loopItem] = r[in.A+cursorAt]
+		r[in.A+loopItem+1], _, _ = (*value.Cursor)(r[in.A:]).Next(a)
 	case NextItem:
 		item, ok, err := (*value.Cursor)(r[in.A:]).Next(a)
 		if !ok {

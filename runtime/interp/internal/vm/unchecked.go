@@ -79,18 +79,20 @@ func (in *Instruction) reach() (spans [3]registerSpan, jumps bool) {
 		return uses(registerSpan{in.A, loopItem}), false
 	case NextInRange, NextItem:
 		return uses(registerSpan{in.A, loopItem + 1}), true
+	case NextNumbered:
+		return uses(registerSpan{in.A, loopItem + 2}), true
 	case NextRow:
 		return uses(registerSpan{in.A, loopItem}, registerSpan{in.A + loopItem, in.B}), true
 	case MakeListForRange, MakeListForItems:
 		return uses(registerSpan{in.A, loopItem}, b), false
-	case LoadInt, LoadConst, GetGlobal, SetGlobal, GetSubmitted, SetSubmitted, Box, GetCaptured, SetCaptured,
+	case LoadInt, LoadConst, LoadTuple, GetGlobal, SetGlobal, GetSubmitted, SetSubmitted, Box, GetCaptured, SetCaptured,
 		MakeFunction, MakeBuiltin, MakeMap, MakeSet, Return:
 		return uses(a), false
 	case Move, GetBoxed, SetBoxed, AddInt, SubtractInt, MultiplyInt, DivideInt, Unary, Not, Abs, GetIndexInt, Len, Push, Pop:
 		return uses(a, b), false
 	case Binary, Add, Subtract, Multiply, Divide, Bitwise, Extreme, MakePair, GetIndex, GetOr, SetIndex:
 		return uses(a, b, c), false
-	case MakeList, MakeTuple:
+	case MakeList, MakeTuple, MakeKey:
 		return uses(a, registerSpan{in.B, in.C}), false
 	case Unpack:
 		return uses(registerSpan{in.A, in.C}, b), false
