@@ -3,7 +3,6 @@ package compile
 import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp/internal/builtin"
-	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
@@ -32,21 +31,16 @@ func isString(e ast.Expr) bool {
 // concatenate emits a sum of text, whose first term is in the newest register,
 // so that the strings between the first and the last are never made.
 func (c *compiler) concatenate(to, first register, sum []*ast.Binary) {
+	terms := []term{{operands: 1}}
 	for _, addition := range sum {
 		c.fresh(addition.Y)
+		terms = append(terms, term{sum: addition, operands: 1})
 	}
-	c.callNative(sum[0].OpSpan, to, func(r *run.Run, terms []value.Value) (value.Value, error) {
-		total, quick, err := value.ConcatenateShort(&r.Account, terms)
-		if quick {
+	c.callNative(sum[0].OpSpan, to, func(r *run.Run, operands []value.Value) (value.Value, error) {
+		if total, quick, err := value.ConcatenateShort(&r.Account, operands); quick {
 			return total, err
 		}
-		total = terms[0]
-		for i, addition := range sum {
-			if total, err = value.Binary(&r.Account, value.Add, total, terms[i+1]); err != nil {
-				return total, fault.At(addition.OpSpan, err)
-			}
-		}
-		return total, nil
+		return sumPlainly(&r.Account, terms, operands)
 	}, first, len(sum)+1)
 }
 

@@ -101,9 +101,6 @@ func (r *Run) Advance(end value.Value, moves []value.Value) error {
 	return nil
 }
 
-// RefuseMove notes the move that could not be made. Call it after Advance with the moves before that one.
-func (r *Run) RefuseMove(move value.Value) { r.Walk.Refused = move }
-
 // InSubmission reports whether any of a submission's code is among the calls under way.
 func (r *Run) InSubmission() bool {
 	for module := range r.Modules() {

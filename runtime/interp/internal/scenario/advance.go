@@ -92,7 +92,7 @@ func walkUpTo(r *run.Run, start worlds.Mover, moves worlds.Moves, illegal int) e
 	if err == nil {
 		err = r.Advance(value.Of(end), made.Values())
 	}
-	r.RefuseMove(moves.At(illegal))
+	r.Walk.Refused = moves.At(illegal)
 	return err
 }
 

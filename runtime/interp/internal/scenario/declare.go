@@ -23,12 +23,22 @@ func Picture(a *value.Account, kind *worlds.Kind, g *ast.Grid) (value.Value, err
 
 // Pictured is the expression grid KIND { ... } for a declared world, whose cells are not known before the script runs.
 func Pictured(g *ast.Grid) run.Action {
-	return func(r *run.Run, _ []value.Value) (value.Value, error) {
-		kind, err := kindNamed(r, g.Kind)
+	return ofKind(g.Kind, func(r *run.Run, kind *worlds.Kind, _ []value.Value) (value.Value, error) {
+		return Picture(&r.Account, kind, g)
+	})
+}
+
+// ofKind runs an expression that names a kind of board. Without a name, the kind is nil.
+func ofKind(name string, action func(*run.Run, *worlds.Kind, []value.Value) (value.Value, error)) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
+		if name == "" {
+			return action(r, nil, args)
+		}
+		kind, err := kindNamed(r, name)
 		if err != nil {
 			return value.None(), err
 		}
-		return Picture(&r.Account, kind, g)
+		return action(r, kind, args)
 	}
 }
 
@@ -57,27 +67,16 @@ func Sized(a *value.Account, kind *worlds.Kind, rows, cols value.Value) (value.V
 
 // Size is the expression grid KIND ROWS x COLS.
 func Size(g *ast.Grid) run.Action {
-	return func(r *run.Run, args []value.Value) (value.Value, error) {
-		if g.Kind == "" {
-			return Sized(&r.Account, nil, args[0], args[1])
-		}
-		kind, err := kindNamed(r, g.Kind)
-		if err != nil {
-			return args[0], err
-		}
+	return ofKind(g.Kind, func(r *run.Run, kind *worlds.Kind, args []value.Value) (value.Value, error) {
 		return Sized(&r.Account, kind, args[0], args[1])
-	}
+	})
 }
 
 // From is the expression grid KIND from EXPR.
 func From(g *ast.Grid) run.Action {
-	return func(r *run.Run, args []value.Value) (value.Value, error) {
-		kind, err := kindNamed(r, g.Kind)
-		if err != nil {
-			return args[0], err
-		}
+	return ofKind(g.Kind, func(r *run.Run, kind *worlds.Kind, args []value.Value) (value.Value, error) {
 		return from(r, kind, g.From, args[0])
-	}
+	})
 }
 
 // from returns the board that the value of an expression stands for.
@@ -184,11 +183,7 @@ func isOneCell(s string) bool {
 
 // Load is the expression load KIND FILE.
 func Load(l *ast.Load) run.Action {
-	return func(r *run.Run, args []value.Value) (value.Value, error) {
-		kind, err := kindNamed(r, l.Kind)
-		if err != nil {
-			return args[0], err
-		}
+	return ofKind(l.Kind, func(r *run.Run, kind *worlds.Kind, args []value.Value) (value.Value, error) {
 		file, err := r.ReadFile(args[0])
 		if err != nil {
 			return args[0], at(l.File, err)
@@ -202,7 +197,7 @@ func Load(l *ast.Load) run.Action {
 		}
 		return args[0], at(l.File, fault.New("%s is a script, and not the picture of a %s board", file.Name, l.Kind).
 			WithHint("include %s runs it", value.Brief(args[0])))
-	}
+	})
 }
 
 // MakeCurrent is a grid or load statement. Its operand is the board.

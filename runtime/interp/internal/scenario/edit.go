@@ -52,10 +52,7 @@ func captionWithValues(statement diag.Span, operands []ast.Expr, values []value.
 	}
 	caption.WriteString(rest.Text()[:min(rest.End-rest.Start, 2*longest)])
 	line, _, _ := strings.Cut(caption.String(), "\n")
-	if len(line) > longest {
-		line = strings.ToValidUTF8(line[:longest], "") + "..."
-	}
-	return strings.TrimSpace(line)
+	return strings.TrimSpace(shortened(line, longest))
 }
 
 func hasName(e ast.Expr) (found bool) {

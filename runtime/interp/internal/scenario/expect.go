@@ -29,12 +29,18 @@ func Complaint(message value.Value) *diag.Diagnostic {
 	const longest = 4000
 	text := value.Excerpt(message, longest)
 	if message.Is(value.KindString) {
-		if text = message.Str(); len(text) > longest {
-			text = strings.ToValidUTF8(text[:longest], "") + "..."
-		}
+		text = shortened(message.Str(), longest)
 	}
 	first, rest, _ := strings.Cut(strings.TrimLeft(text, "\n"), "\n")
 	return fault.Saying(cmp.Or(msg.Verbatim(first), msg.New("failed"))).WithDetail(msg.Verbatim(strings.TrimSuffix(rest, "\n")))
+}
+
+// shortened returns a text that is cut after about so many bytes.
+func shortened(text string, longest int) string {
+	if len(text) <= longest {
+		return text
+	}
+	return strings.ToValidUTF8(text[:longest], "") + "..."
 }
 
 // Failure is a part of an expect's condition, which may turn out false.

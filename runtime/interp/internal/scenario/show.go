@@ -151,8 +151,5 @@ func statementCaption(r *run.Run) string {
 	const longest = 60
 	line, _, _ := strings.Cut(r.Site().Text(), "\n")
 	line, _, _ = strings.Cut(line, "{")
-	if len(line) > longest {
-		line = strings.ToValidUTF8(line[:longest], "") + "..."
-	}
-	return strings.TrimSpace(line)
+	return strings.TrimSpace(shortened(line, longest))
 }

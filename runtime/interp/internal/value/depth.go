@@ -20,7 +20,7 @@ const (
 // descend is called before a recursion goes into the items of a value at the given depth.
 func descend(depth int, refusal msg.Text) error {
 	if depth >= MaxDepth {
-		return tooDeep(refusal)
+		return fault.New(refusal, MaxDepth).WithHint("does it hold itself?")
 	}
 	spareStack(depth)
 	return nil
@@ -32,8 +32,4 @@ func spareStack(depth int) {
 	if runtime.GOARCH == "wasm" && depth%128 == 127 {
 		runtime.Gosched()
 	}
-}
-
-func tooDeep(refusal msg.Text) error {
-	return fault.New(refusal, MaxDepth).WithHint("does it hold itself?")
 }

@@ -9,27 +9,27 @@ import "math"
 // differently. A conversion to float64 forbids that, so every product has one.
 type doubleDouble struct{ high, low float64 }
 
-// exactSum returns x + y without rounding.
-func exactSum(x, y float64) doubleDouble {
+// twoSum returns x + y without rounding.
+func twoSum(x, y float64) doubleDouble {
 	sum := x + y
 	partOfY := sum - x
 	return doubleDouble{sum, (x - (sum - partOfY)) + (y - partOfY)}
 }
 
-// orderedSum is exactSum for an x that is at least as large as y.
-func orderedSum(x, y float64) doubleDouble {
+// fastTwoSum is twoSum for an x that is at least as large as y.
+func fastTwoSum(x, y float64) doubleDouble {
 	sum := x + y
 	return doubleDouble{sum, y - (sum - x)}
 }
 
 func (a doubleDouble) plus(b doubleDouble) doubleDouble {
-	sum := exactSum(a.high, b.high)
-	return orderedSum(sum.high, sum.low+(a.low+b.low))
+	sum := twoSum(a.high, b.high)
+	return fastTwoSum(sum.high, sum.low+(a.low+b.low))
 }
 
 func (a doubleDouble) times(b doubleDouble) doubleDouble {
 	product := float64(a.high * b.high)
-	return orderedSum(product, math.FMA(a.high, b.high, -product)+(float64(a.high*b.low)+float64(a.low*b.high)))
+	return fastTwoSum(product, math.FMA(a.high, b.high, -product)+(float64(a.high*b.low)+float64(a.low*b.high)))
 }
 
 // scaled returns a times a power of two.
@@ -39,12 +39,12 @@ func (a doubleDouble) scaled(by float64) doubleDouble {
 
 func (a doubleDouble) over(b doubleDouble) doubleDouble {
 	quotient := a.high / b.high
-	return orderedSum(quotient, (math.FMA(-quotient, b.high, a.high)+a.low-float64(quotient*b.low))/b.high)
+	return fastTwoSum(quotient, (math.FMA(-quotient, b.high, a.high)+a.low-float64(quotient*b.low))/b.high)
 }
 
 func squareRoot(x float64) doubleDouble {
 	root := math.Sqrt(x)
-	return orderedSum(root, math.FMA(-root, root, x)/float64(2*root))
+	return fastTwoSum(root, math.FMA(-root, root, x)/float64(2*root))
 }
 
 // rounded returns the float nearest to a * 2**exponent, for a positive a.

@@ -99,7 +99,7 @@ func logOf(x float64) doubleDouble {
 	}
 	step := math.RoundToEven(fraction * logSteps)
 	c := float64(step / logSteps)
-	z := doubleDouble{high: fraction - c}.over(exactSum(fraction, c))
+	z := doubleDouble{high: fraction - c}.over(twoSum(fraction, c))
 	square := z.times(z)
 	tail := float64(square.high * polynomial(square.high, 2.0/5, 2.0/7, 2.0/9, 2.0/11))
 	sum := z.scaled(2).plus(square.times(z).times(twoThirds.plus(doubleDouble{high: tail})))

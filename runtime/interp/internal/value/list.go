@@ -26,9 +26,7 @@ func MakeItems(a *Account, n int) ([]Value, error) {
 func ItemsSteps(n int) int64 { return (int64(n)*Size + listSize) / BytesPerStep }
 
 // ListFrom returns a new list of a copy of items.
-func ListFrom(a *Account, items []Value) (Value, error) {
-	return JoinLists(a, len(items), items)
-}
+func ListFrom(a *Account, items []Value) (Value, error) { return JoinLists(a, len(items), items) }
 
 // mostInlineItems is the length up to which a new list shares one allocation with its items.
 const mostInlineItems = 14

@@ -30,9 +30,6 @@ func Contains(a *Account, container, item Value) (bool, error) {
 			return false, err
 		}
 		container = NewList(a, items)
-	case KindRange:
-		_, found := container.Range().find(item)
-		return found, nil
 	case KindString:
 		if item.IsCharacter() {
 			return strings.IndexByte(container.Str(), item.Character()) >= 0, a.ScanSlowly(len(container.Str()), searchSlowdown)
@@ -42,7 +39,7 @@ func Contains(a *Account, container, item Value) (bool, error) {
 		}
 		return strings.Contains(container.Str(), item.Str()), a.ScanSlowly(len(container.Str()), searchSlowdown)
 	}
-	if kind := container.Kind(); kind != KindList && kind != KindTuple && kind != KindQueue {
+	if kind := container.Kind(); kind != KindList && kind != KindTuple && kind != KindQueue && kind != KindRange {
 		return false, fault.New("cannot look for an item in %s", container.Noun()).Hinting(itemsHint(container))
 	}
 	_, found, err := Find(a, container, item)
