@@ -18,6 +18,8 @@ test.describe(() => {
 });
 
 const sizes = {
+  phone: { viewport: { width: 375, height: 667 }, hasTouch: true },
+  projector: { viewport: { width: 853, height: 480 }, deviceScaleFactor: 1.5 }, // 1280 x 720, with text at 150%
   upright: { viewport: { width: 768, height: 1024 }, hasTouch: true },
   tablet: { viewport: { width: 1024, height: 700 }, hasTouch: true },
   laptop: { viewport: { width: 1366, height: 650 } },

@@ -36,7 +36,14 @@ export const screens: Record<string, (app: Playground) => Promise<unknown>> = {
     await app.page.locator(".cm-lineNumbers").getByText("5", { exact: true }).click();
     await app.run(undefined, "Paused");
   },
+  condition: async (app) => {
+    await app.enter("display board.larry");
+    await app.enter("break 8 if steps > 2");
+    await app.page.locator("[data-condition]").waitFor({ state: "attached" });
+    await app.press("Editor tools", /^Breakpoint with/);
+  },
   completion: async (app) => {
+    await app.page.keyboard.press("Escape");
     await app.run('let total = 1\nprint("Your name?", total)\nlet name = input()\n', /Waiting|Paused/);
     await app.editor.focus();
     await app.page.keyboard.type("print(totl)\nsh");
@@ -74,6 +81,10 @@ export const screens: Record<string, (app: Playground) => Promise<unknown>> = {
     await expect(app.activity).toContainText("Finished");
     await app.press("Play");
     await expect(app.button("Hint")).toBeVisible();
+  },
+  collection: async (app) => {
+    await app.drop({ "jams.txt": "BBooCoDooECoDAAECoDooEoFGoHHoFGooIII\n".repeat(2) });
+    await expect(app.page.locator(".game-side")).toContainText("the optimum is");
   },
   projector: async (app) => {
     await app.press("Back to your exercise", "Settings and help", "150%", "Settings and help");
