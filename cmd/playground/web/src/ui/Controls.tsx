@@ -16,8 +16,9 @@ export function Controls() {
   const pause = paused.value;
   const isOver = pause && (pause.failed || !pause.place);
   const canStop = busy.value || pause !== undefined || filming.value !== undefined;
+  const canCheck = !pause && !visiting.value && (current.value.lesson !== undefined || analysis.value?.hasTests);
   return (
-    <div class={pause ? "controls stepping" : "controls"} role="group" aria-label="Running">
+    <div class={pause ? "controls crowded stepping" : canCheck ? "controls crowded" : "controls"} role="group" aria-label="Running">
       <Button
         label={pause && !isOver ? "Go on" : "Run"}
         icon={Play}
@@ -71,7 +72,7 @@ export function Controls() {
         disabled={!canStop}
         onClick={stopFilmOrRun}
       />
-      {!pause && !visiting.value && (current.value.lesson ?? analysis.value?.hasTests) && (
+      {canCheck && (
         <Button
           label="Check"
           icon={CheckCheck}

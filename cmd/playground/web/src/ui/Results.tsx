@@ -8,8 +8,9 @@ import { Stage } from "./Stage";
 /** The board over the output. */
 export function Results() {
   const isIdle = stageMode.value === "watch" && isBoardless.value;
+  const look = stageMode.value !== "watch" ? "results hands-on" : isIdle ? "results boardless" : "results";
   return (
-    <div class={isIdle ? "results boardless" : "results"}>
+    <div class={look}>
       <Stage isIdle={isIdle} />
       <Splitter label="Height of the board" share={rowShare} orientation="horizontal" />
       <Output />
