@@ -131,7 +131,7 @@ func TestARequestOutOfTurnIsRefusedAndTheEngineGoesOn(t *testing.T) {
 		{"run", 7, "cannot unmarshal"},
 		{"step", StepRequest{Motion: "step"}, "no script is being stepped through"},
 		{"play", GameRequest{Action: "undo"}, "the game is over"},
-		{"play", GameRequest{Action: "start"}, "no board"},
+		{"play", GameRequest{Action: "start"}, "makes a board"},
 		{"export", ExportRequest{Format: "png"}, "no board"},
 		{"written", Named{"a.txt"}, "a.txt is gone"},
 		{"lesson", LessonID{"algorithms", "none"}, "no exercise called none"},

@@ -58,16 +58,37 @@ type GameMove struct {
 	Keys      []string `json:"keys"`                // as a browser names them
 }
 
+// levels is the last game through a collection. Play goes back to it, until there is another input or frame to play.
+type levels struct {
+	game  *console.Game
+	from  Collection // zero if :play gave the levels
+	frame int        // that was in view when it was last played
+}
+
+func (l levels) isMeantBy(r GameRequest) bool {
+	if r.Collection != nil {
+		return *r.Collection == l.from
+	}
+	return r.Action == "start" && l.game != nil && r.Frame == l.frame
+}
+
 // errPlaying ends the command :play as soon as it has its game, since here each move is a request of its own.
 var errPlaying = errors.New("a game has started")
 
 func (e *Engine) play(ctx context.Context, r GameRequest) (_ *Game, err error) {
 	e.job = ctx
+	if e.game != nil && len(e.game.Levels) > 1 {
+		e.levels.game, e.levels.frame = e.game, r.Frame
+	}
 	switch {
 	case r.Action == "leave":
 		return nil, e.leaveGame(ctx)
+	case e.levels.isMeantBy(r):
+		e.game = e.levels.game
 	case r.Collection != nil:
-		e.game, err = e.console.NewCollection(ctx, r.Collection.Kind, r.Collection.File.source())
+		if e.game, err = e.console.NewCollection(ctx, r.Collection.Kind, r.Collection.File.source()); err == nil {
+			e.levels = levels{e.game, *r.Collection, r.Frame}
+		}
 	case r.Action == "start":
 		err = e.startGame(ctx, r.Frame)
 	case e.game == nil:
@@ -96,7 +117,7 @@ func (e *Engine) play(ctx context.Context, r GameRequest) (_ *Game, err error) {
 func (s *stage) startGame(ctx context.Context, inView int) error {
 	film := s.film()
 	if inView < 0 || inView >= len(film.frames) {
-		return msg.Error("there is no board to play")
+		return msg.Error("run a script that makes a board, and then play it here")
 	}
 	started, err := s.console.NewGame(ctx, film.frames[inView].Board)
 	if err != nil {

@@ -21,6 +21,9 @@ func TestACollectionIsPlayedLevelByLevel(t *testing.T) {
 	p.act(GameRequest{Action: "optimum"})
 	same(p, "the score", p.act(GameRequest{Action: "move", Move: "R"}).Score, "1 move; the optimum is 2")
 	same(p, "solved", p.act(GameRequest{Action: "move", Move: "R"}).Solved, true)
+	p.act(GameRequest{Action: "leave"})
+	same(p, "the level on coming back", p.act(GameRequest{Action: "start"}).Level, 1)
+	p.entries = nil
 
 	p.setup.Files = map[string]string{"mine.xsb": twoLevels}
 	entered := ask[Entered](p, "enter", InputRequest{Text: `:play cases("sokoban", "mine.xsb")`})

@@ -149,7 +149,7 @@ func (e *Engine) enter(ctx context.Context, input InputRequest) (Entered, error)
 	if err := e.leaveGame(ctx); err != nil {
 		return Entered{}, err
 	}
-	e.job, e.echoes = ctx, true
+	e.job, e.echoes, e.levels = ctx, true, levels{}
 	defer func() { e.echoes = false }()
 	if e.debug != nil {
 		return e.ask(ctx, input), nil

@@ -111,7 +111,7 @@ func TestAGamesMovesCountAsOneInput(t *testing.T) {
 func TestTheEngineSpeaksItsLanguage(t *testing.T) {
 	p := newPage(t)
 	var po strings.Builder
-	for _, english := range []string{"division by zero", "in %s, called on line %d of %s", "there is nothing to undo", "there is no board to play"} {
+	for _, english := range []string{"division by zero", "in %s, called on line %d of %s", "there is nothing to undo", "the game is over; choose Play again"} {
 		fmt.Fprintf(&po, "msgid %q\nmsgstr %q\n\n", english, "¡"+english)
 	}
 	p.engine.language = msg.Catalogue([]byte(po.String()))
@@ -119,5 +119,5 @@ func TestTheEngineSpeaksItsLanguage(t *testing.T) {
 	same(p, "the problem", fmt.Sprint(p.entries[0].Problem.Message, p.entries[0].Problem.Calls), "¡division by zero[¡in f, called on line 2 of main.grid]")
 	p.value(":undo")
 	same(p, "the note", p.shown("note"), "¡there is nothing to undo")
-	same(p, "the refusal", p.try("play", GameRequest{Action: "start"}).Error, "¡there is no board to play")
+	same(p, "the refusal", p.try("play", GameRequest{Action: "undo"}).Error, "¡the game is over; choose Play again")
 }

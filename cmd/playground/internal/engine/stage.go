@@ -42,7 +42,8 @@ type stage struct {
 	answers  chan string   // the lines for input(); an empty one is the end
 	debug    *debugging    // nil unless the script is being stepped through
 	game     *console.Game // nil unless a board is being played
-	drafted  scene.Board   // the picture that is being drawn, or nil
+	levels   levels
+	drafted  scene.Board // the picture that is being drawn, or nil
 
 	// job is the context of the request that runs the script.
 	job context.Context

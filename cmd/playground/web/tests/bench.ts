@@ -66,6 +66,16 @@ test("Stop", async ({ app }) => {
   }
 });
 
+test("a hint", async ({ app }) => {
+  const time = await median(async () => {
+    await app.run("grid klotski { ABBC / ABBC / DEEF / DGHF / I..J }");
+    await app.press("Play");
+    await app.page.locator(".game").focus();
+    return afterKey(app, "h", [".game-side p", "Hint|no way"]);
+  });
+  report("a hint for the usual Klotski", `${time.toFixed(0)} ms`);
+});
+
 test("problems", async ({ app }) => {
   const block = (i: number) =>
     `fn sum${i}(xs) {\n  let total = 0\n  for x in xs {\n    if x % 2 == 0 and x > ${i} {\n      total += x * x\n    }\n  }\n  return total\n}\nprint(sum${i}([1, 2, 3, 4]))\n`;

@@ -78,8 +78,7 @@ async function begin(): Promise<boolean> {
   if (playing.value) seekEnd(); // only a frame that the user has chosen is one to start on
   stageMode.value = "play";
   readings.value = [];
-  refusal.value = frameCount.value > 0 ? "" : "Run a script that makes a board, and then play it here.";
-  if (frameCount.value === 0) return true;
+  refusal.value = "";
   const starting = send({ action: "start" });
   queue = starting;
   return (await starting) && stageMode.peek() === "play";

@@ -18,7 +18,11 @@ export function Controls() {
   const canStop = busy.value || pause !== undefined || filming.value !== undefined;
   const canCheck = !pause && !visiting.value && (current.value.lesson !== undefined || analysis.value?.hasTests);
   return (
-    <div class={pause ? "controls crowded stepping" : canCheck ? "controls crowded" : "controls"} role="group" aria-label="Running">
+    <div
+      class={pause ? "controls crowded stepping" : canCheck ? "controls crowded" : "controls"}
+      role="group"
+      aria-label="Running"
+    >
       <Button
         label={pause && !isOver ? "Go on" : "Run"}
         icon={Play}

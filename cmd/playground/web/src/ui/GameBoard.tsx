@@ -114,7 +114,7 @@ export function GameBoard() {
             <Button
               label="Restart"
               icon={RotateCcw}
-showLabel="wide"
+              showLabel="wide"
               look="quiet"
               disabled={state.count === 0}
               onClick={() => act({ action: "restart" })}
