@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"strings"
+	"time"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang"
@@ -93,6 +94,17 @@ func (g *Game) NeedsOptimum() bool { return g.Levels != nil && g.HasGoal && g.be
 func (g *Game) FindOptimum(ctx context.Context) {
 	if g.NeedsOptimum() {
 		g.search(ctx, hintTime)
+	}
+}
+
+// SeekOptimum is FindOptimum for a front end that searches while the player thinks, and ends ctx at their next action.
+// It may take longer, and if it is cut short the level still NeedsOptimum.
+func (g *Game) SeekOptimum(ctx context.Context) {
+	const longest = 6 * time.Second
+	if g.NeedsOptimum() {
+		if g.search(ctx, longest); ctx.Err() != nil {
+			g.best = nil
+		}
 	}
 }
 

@@ -159,7 +159,7 @@ func act(ctx context.Context, g *console.Game, r GameRequest) (hint, remark stri
 	case "level":
 		remark, err = g.GoTo(ctx, r.Number)
 	case "optimum":
-		g.FindOptimum(ctx)
+		g.SeekOptimum(ctx)
 	case "hint":
 		var best *interp.Move
 		if best, remark, err = g.Hint(ctx); best != nil {

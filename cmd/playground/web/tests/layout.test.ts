@@ -28,4 +28,12 @@ test.describe("on a phone", () => {
     await app.press("Step");
     await expect(page.locator(".line-paused")).toBeInViewport();
   });
+
+  test("the board stays in view while it is drawn on", async ({ app, page }) => {
+    await app.press("Draw", "nut");
+    await page.locator(".brush-area").tap();
+    await expect(app.button("Undo the last stroke")).toBeEnabled();
+    await expect(app.button("Undo the last stroke")).toBeInViewport();
+    expect(await page.locator(".page").evaluate((all) => all.scrollWidth - all.clientWidth)).toBe(0);
+  });
 });

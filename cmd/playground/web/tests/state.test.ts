@@ -105,7 +105,7 @@ test("Watch, Download and the prompt have the board that was drawn", async ({ ap
   await app.press("Watch");
   await app.expectBoard(".R..", "XXX.");
   await app.editor.press("Space");
-  await expect(page.getByText("changed since this run")).toBeVisible();
+  await expect(page.getByText("The script has changed")).toBeVisible();
 });
 
 test("a long film shows its progress, and can be stopped", async ({ app, page }) => {

@@ -94,3 +94,13 @@ test("a breakpoint takes a condition, and a display is shown at every pause", as
   await app.press("Stop showing sum(a)");
   await expect(page.locator(".displays")).toBeHidden();
 });
+
+test("the editor follows a pause far down a long script", async ({ app, page }) => {
+  await app.write(`fn far() {\n  return 1\n}\n${"\n".repeat(300)}far()`);
+  await app.editor.press("Control+Home");
+  for (const line of ["far()", "  return 1"]) {
+    await app.press("Step");
+    await expect(page.locator(".line-paused")).toHaveText(line);
+    await expect(page.locator(".line-paused")).toBeInViewport({ ratio: 0.9 });
+  }
+});

@@ -87,13 +87,22 @@ function difference(before: string, after: string): Change {
   return { from, to: before.length - tail, insert: after.slice(from, after.length - tail) };
 }
 
+/** Scrolls the editor to a place. The page stays where it is, since on a phone the user may be looking at the board. */
+function scrollTo(offset: number): void {
+  const { scrollDOM } = view;
+  const { top, bottom } = view.lineBlockAt(offset);
+  const margin = Math.min(60, scrollDOM.clientHeight / 3);
+  const [least, most] = [bottom + view.documentPadding.top + margin - scrollDOM.clientHeight, top - margin];
+  scrollDOM.scrollTop = Math.min(Math.max(scrollDOM.scrollTop, least), most);
+}
+
 export function applyChange(change: Change): void {
   const { from, to, insert } = difference(view.state.sliceDoc(change.from, change.to), change.insert);
   view.dispatch({
     changes: { from: change.from + from, to: change.from + to, insert },
-    effects: EditorView.scrollIntoView(change.from + from),
     annotations: isolateHistory.of("full"),
   });
+  scrollTo(change.from + from);
 }
 
 export const cursorOffset = (): number => view.state.selection.main.head;
@@ -172,8 +181,9 @@ lit.subscribe(() => {
   queueMicrotask(() => {
     const light = lit.value;
     const { doc } = view.state;
-    const follows = light && light.kind !== "playing" && light.line <= doc.lines;
-    const scroll = follows ? [EditorView.scrollIntoView(doc.line(light.line).from, { yMargin: 60 })] : [];
-    view.dispatch({ effects: [moveSpotlight.of(light), ...scroll] });
+    view.dispatch({ effects: moveSpotlight.of(light) });
+    // By the next frame, the variables have taken their room.
+    if (light && light.kind !== "playing" && light.line <= doc.lines)
+      requestAnimationFrame(() => view.state.doc === doc && scrollTo(doc.line(light.line).from));
   });
 });

@@ -43,7 +43,7 @@ async function submit(view: EditorView): Promise<void> {
   if (!asking.value) {
     if (input.trim() === "") return;
     if (busy.value) {
-      notify("The script is still running. Stop it first, or wait for its end.");
+      notify("The script is still running. Stop it first, or wait for its end.", busy);
       return;
     }
     const isInside =

@@ -1,9 +1,10 @@
 // Playing the board in view by hand.
 import { effect, signal, untracked } from "@preact/signals";
 import { analyser, runner } from "../engine/engines";
-import type { Collection, GameRequest, Script } from "../protocol";
+import type { Collection, Game, GameRequest, Script } from "../protocol";
 import { messageOf, sentence } from "../wording";
 import { busy, game, perform, stop } from "./jobs";
+import { attempt } from "./notices";
 import { stageMode } from "./panels";
 import { canRun, visiting } from "./program";
 import { canGoOn, hasInputs, isOutdated, lacksDrawing, ranText, runToEnd } from "./session";
@@ -22,6 +23,12 @@ type Action = Omit<GameRequest, "frame">;
 let queue: Promise<unknown> = Promise.resolve();
 const waiting = signal(0);
 
+/** Whether the solver is looking for the optimum, which gives way to anything that the player does. */
+let isSeeking = false;
+
+/** How the game stood when that search last ended. */
+let sought: Game | undefined;
+
 function send(action: Action): Promise<boolean> {
   return perform(async () => {
     try {
@@ -37,13 +44,25 @@ function send(action: Action): Promise<boolean> {
 
 /** Does something in the game, unless that has ended by its turn. */
 export function act(action: Action): void {
+  if (isSeeking) attempt(runner.call("cancel", { name: "play" }));
   waiting.value++;
-  queue = queue.then(() => game.value && send(action)).finally(() => waiting.value--);
+  queue = queue
+    .then(() => {
+      isSeeking = action.action === "optimum";
+      return game.value && !(isSeeking && waiting.value > 1) && send(action);
+    })
+    .finally(() => {
+      if (isSeeking) sought = game.value;
+      isSeeking = false;
+      waiting.value--;
+    });
 }
 
-// The solver looks at a level once the player has come to rest on it.
+// The solver looks at a level while the player thinks. Stop ends that until their next action.
 effect(() => {
-  if (game.value?.needsOptimum && waiting.value === 0 && !refusal.value) untracked(() => act({ action: "optimum" }));
+  const now = game.value;
+  if (now?.needsOptimum && waiting.value === 0 && !busy.value && now !== sought)
+    untracked(() => act({ action: "optimum" }));
 });
 
 /** Ends the game. Its moves count as one input at the prompt. */

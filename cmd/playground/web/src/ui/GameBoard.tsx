@@ -100,6 +100,7 @@ export function GameBoard() {
             <Button
               label="Undo"
               icon={Undo2}
+              showLabel="wide"
               title="Take a move back (U)"
               disabled={state.count === 0}
               onClick={() => act({ action: "undo" })}

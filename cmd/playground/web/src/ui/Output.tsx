@@ -8,7 +8,7 @@ import { runner } from "../engine/engines";
 import type { Progress } from "../protocol";
 import { asking, busy, overdue, paused, progress } from "../state/jobs";
 import { log, pieceSize, type LogEntry } from "../state/log";
-import { answer, ending, enter } from "../state/session";
+import { answer, ending, enter, isOutdated } from "../state/session";
 import { Button } from "./Button";
 import { FrameButton } from "./FrameButton";
 import { useEditor } from "./hooks";
@@ -25,7 +25,7 @@ export function Output() {
     <section class={endsInVerdict.value ? "card output telling" : "card output"} aria-label="Output">
       <div class="bar slim">
         <h2 class="overline">Output</h2>
-        <span class="gap" />
+        <span class="gap outdated">{isOutdated.value && "The script has changed."}</span>
         <Activity />
       </div>
       <Log />

@@ -6,7 +6,7 @@ import { asking, busy, paused } from "../state/jobs";
 import { log } from "../state/log";
 import { boardAsText, stageMode } from "../state/panels";
 import { canRun, visiting } from "../state/program";
-import { isOutdated, ranText } from "../state/session";
+import { ranText } from "../state/session";
 import { chooseMode } from "../state/stage";
 import { frameCount, frameInView, frameLine } from "../state/timeline";
 import { Button } from "./Button";
@@ -29,9 +29,7 @@ export function Stage({ isIdle }: { isIdle: boolean }) {
     <section class={isIdle ? "card stage idle" : "card stage"} aria-label="Board">
       <div class="bar">
         <Choice label="What to do with the board" options={offered} value={mode} onChoose={chooseMode} />
-        <span class="gap outdated">
-          {mode !== "draw" && isOutdated.value && frameCount.value > 0 && "The script has changed since this run."}
-        </span>
+        <span class="gap" />
         <Button
           label="As text"
           icon={LetterText}

@@ -8,6 +8,7 @@ import { Button } from "./Button";
 import { Code } from "./Code";
 import { Commands } from "./Commands";
 import { Prose } from "./Prose";
+import { showInPanel } from "./scrolling";
 
 /** The open exercise: its task, the hints that were asked for and, once it has passed, the idea behind it. */
 export function Task() {
@@ -15,8 +16,7 @@ export function Task() {
   const { hints = 0, done = false } = exercise.value ?? {};
   const atFirst = useRef({ hints, done });
   useEffect(() => {
-    if (hints !== atFirst.current.hints || done !== atFirst.current.done)
-      latest.current?.scrollIntoView({ block: "nearest" });
+    if (hints !== atFirst.current.hints || done !== atFirst.current.done) showInPanel(latest.current);
   }, [hints, done]);
   // The button that led here is gone, and the focus with it.
   const heading = useRef<HTMLHeadingElement>(null);
