@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/gridlang/gridlang/scripts/worlds"
 )
 
 // state is a board. Its cells have a border of line ends, so a step off the board meets one.
@@ -279,5 +281,41 @@ func TestLifeAgreesWithItsPlainRule(t *testing.T) {
 		if got := run(t, fmt.Sprintf("show after(grid life from %q, 1)", strings.Join(rows, "\n"))); got != want {
 			t.Fatalf("%q gives\n%s", rows, got)
 		}
+	}
+}
+
+// The library vouches for its estimates, so no search checks them. This does, on every board in reach of some.
+func TestSokobansEstimateNeverOverstates(t *testing.T) {
+	script, err := worlds.Files.ReadFile("sokoban.grid")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rules, _, _ := strings.Cut(string(script), "  # The rest reads files.")
+	rng := rand.New(rand.NewPCG(3, 4))
+	var levels []string
+	for i := range 40 {
+		w := plainWorld{rows: 4 + i%2, cols: 5, once: []string{"@$.", "@$$..", "@$.*", "+$$."}[i/2%4], fill: "       #"}
+		levels = append(levels, fmt.Sprintf("%q", strings.Join(w.random(rng).rows(), "\n")))
+	}
+	got := run(t, "let (guess, least) = (none, none)\n"+rules+`  let _ = lend(estimate, least_pushes)
+}
+fn lend(rule, helper) { (guess, least) = (rule, helper) }
+let (solvable, jammed) = (0, 0)
+for level in [`+strings.Join(levels, ", ")+`] {
+  let costs = explore(grid sokoban from level)
+  let guesses = {b: guess(b) for b in costs}
+  for b, cost in items(costs) {
+    if guesses[b] == none {
+      expect cost == none, b
+      if all(box in least(b) for box in find(b, "$")) { jammed += 1 }
+      continue
+    }
+    if cost != none { expect guesses[b] <= cost, b; solvable += 1 }
+    for m in b.moves { expect (guesses[after(b, [m])] or guesses[b]) >= guesses[b] - 1, b }
+  }
+}
+expect solvable > 1000 and jammed > 100, f"only {solvable} boards can be solved, and {jammed} are jammed"`)
+	if got != "" {
+		t.Error(got)
 	}
 }

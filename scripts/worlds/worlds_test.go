@@ -25,7 +25,7 @@ var answers = map[string]string{
 	"lights":  "4 moves, proven optimal",
 	"peg":     "31 moves, proven optimal",
 	"rush":    "8 moves, proven optimal",
-	"sokoban": "28 moves, proven optimal",
+	"sokoban": "28 moves, proven optimal (the proof rests on the estimate)",
 	"terrain": "18 moves at a cost of 20, proven optimal",
 }
 
