@@ -1,7 +1,7 @@
-"""The breadth-first search of sokoban.grid in plain Python, for BenchmarkSokoban to time beside it.
+"""The breadth-first search of sokoban.grid in plain Python, for BenchmarkWorlds to time beside it.
 
-It reads levels, apart by empty lines, from standard input, and prints how many boards it
-expanded. A board is one string of all its rows, which is the quickest form in CPython.
+It reads levels, apart by empty lines, from the file that it is given, and prints how many
+boards it expanded. A board is one string of all its rows, which is the quickest form in CPython.
 """
 import sys
 
@@ -43,5 +43,5 @@ def boards_expanded(rows):
     sys.exit("a level has no solution")
 
 
-levels = sys.stdin.read().strip("\n").split("\n\n")
+levels = open(sys.argv[1]).read().strip("\n").split("\n\n")
 print(sum(boards_expanded([row for row in level.split("\n") if row[0] != ";"]) for level in levels))
