@@ -77,20 +77,29 @@ func (k *Keys) Touch(hashes []uint64) {
 		sum += slots[hash>>shift]
 	}
 	for _, hash := range hashes {
-		if slot := slots[hash>>shift]; slot != 0 && (slot^hash)>>32 == 0 {
-			sum += k.stored(ID(slot) - 1)[0]
+		slot := slots[hash>>shift]
+		id := max(ID(slot), 1) - 1
+		if (slot^hash)>>32 != 0 { // compiled without a branch, which would mispredict and hold the fetches up
+			id = 0
 		}
+		sum += k.pages[id/pageLength][int(id%pageLength)*k.words]
 	}
 	k.touched += sum
 }
 
 // Add returns the number of a key, and whether that is new.
 func (k *Keys) Add(m *Memory, key *Key, hash uint64) (id ID, isNew bool) {
-	words := key[:k.words]
-	if id, isNew = k.index.Add(m, hash, func(id ID) bool { return slices.Equal(k.stored(id), words) }); !isNew {
-		return id, false
+	x, words := &k.index, key[:k.words]
+	if x.count >= x.room {
+		x.grow(m, 2) // keys are small, and can afford the quicker table
 	}
-	if id%pageLength == 0 {
+	at := hash >> (x.shift & 63) // this is Index.Add, without its call for each comparison
+	for ; x.slots[at] != 0; at = (at + 1) & uint64(len(x.slots)-1) {
+		if slot := x.slots[at]; (slot^hash)>>32 == 0 && slices.Equal(k.stored(ID(slot)-1), words) {
+			return ID(slot) - 1, false
+		}
+	}
+	if id = x.fill(at, hash); id%pageLength == 0 {
 		k.pages = append(k.pages, make([]uint64, pageLength*k.words))
 		m.Grow(pageLength * 8 * int64(k.words))
 	}

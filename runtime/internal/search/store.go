@@ -61,6 +61,7 @@ type Index struct {
 	slots []uint64
 	shift uint8 // what leaves those bits
 	count ID
+	room  ID // the count at which the table is to grow
 }
 
 const slotBytes = 8
@@ -73,30 +74,34 @@ func (x *Index) Bytes() int64 { return slotBytes * int64(len(x.slots)) }
 
 // Add returns the number of a thing, which is new unless is says that it is one of those with its hash.
 func (x *Index) Add(m *Memory, hash uint64, is func(ID) bool) (id ID, isNew bool) {
-	if int(x.count) >= len(x.slots)/4*3 {
-		x.grow(m)
+	if x.count >= x.room {
+		x.grow(m, 3)
 	}
-	tag, mask := hash&^math.MaxUint32, uint64(len(x.slots)-1)
 	at := hash >> (x.shift & 63)
-	for ; x.slots[at] != 0; at = (at + 1) & mask {
-		if slot := x.slots[at]; slot&^math.MaxUint32 == tag && is(ID(slot)-1) {
+	for ; x.slots[at] != 0; at = (at + 1) & uint64(len(x.slots)-1) {
+		if slot := x.slots[at]; (slot^hash)>>32 == 0 && is(ID(slot)-1) {
 			return ID(slot) - 1, false
 		}
 	}
-	x.count++
-	x.slots[at] = tag | uint64(x.count)
-	return x.count - 1, true
+	return x.fill(at, hash), true
 }
 
-// grow doubles the table. If memory is full, it waits until the table has almost no slot left.
-func (x *Index) grow(m *Memory) {
+// fill gives a free slot to the next number, and returns that.
+func (x *Index) fill(at, hash uint64) ID {
+	x.count++
+	x.slots[at] = hash&^math.MaxUint32 | uint64(x.count)
+	return x.count - 1
+}
+
+// grow doubles the table, which may then fill to so many quarters. If memory is full, it waits until the table has almost no slot left.
+func (x *Index) grow(m *Memory, quarters ID) {
 	const firstBits, mostThings = 5, 1 << 29 // memory is full well before a number would overflow
 	if x.slots == nil {
-		x.slots, x.shift = make([]uint64, 1<<firstBits), 64-firstBits
+		x.slots, x.shift, x.room = make([]uint64, 1<<firstBits), 64-firstBits, 1<<firstBits/4*quarters
 		m.Grow(x.Bytes())
 		return
 	}
-	if int(x.count) == len(x.slots)/4*3 {
+	if x.count == x.room {
 		m.Grow(2 * x.Bytes()) // the old table is still there while the new one is filled
 	}
 	if m.Full = m.Full || x.count >= mostThings; m.Full && int(x.count) < len(x.slots)-2 {
@@ -104,7 +109,7 @@ func (x *Index) grow(m *Memory) {
 	}
 	m.Grow(-x.Bytes())
 	old := x.slots
-	x.slots, x.shift = m.Table(2*len(old)), x.shift-1
+	x.slots, x.shift, x.room = m.Table(2*len(old)), x.shift-1, 2*x.room
 	mask := uint64(len(x.slots) - 1)
 	for _, slot := range old {
 		if slot != 0 {

@@ -17,7 +17,7 @@ type memo struct {
 	memory  *search.Memory
 	base    *plainBoard
 	packing *packed.Packing
-	trees   *packed.Trees
+	trees   [ruleCount]*packed.Trees // apart, so that an estimate's many leaves do not crowd the few of move out of the cache
 	states  valueSet
 	stateOf []*state // by their numbers in states
 	bytes   int64    // the memory that has been counted
@@ -67,11 +67,10 @@ func newMemo(rs *rules, memory *search.Memory, base *plainBoard, width int) *mem
 		return nil
 	}
 	m := &memo{rules: rs, memory: memory, base: base, packing: packed.New(&base.cells, width), leaves: make([]leaf, opaqueLeaf+1)}
-	m.trees = packed.NewTrees(m.packing)
-	for r := range m.credit {
-		m.credit[r] = firstCredit
+	for r := range ruleCount {
+		m.trees[r], m.credit[r] = packed.NewTrees(m.packing), firstCredit
 	}
-	m.grow(m.trees.Bytes())
+	m.grow(2 * int64(base.cells.Len()))
 	_, _ = m.numberState(base.state)
 	return m
 }
@@ -142,9 +141,6 @@ func (m *memo) boardAt(p *place) *declaredBoard {
 	return p.board
 }
 
-// treeOf returns the number of the tree of a rule and, if it takes one, of a move.
-func treeOf(r rule, move uint32) int { return int(move)*int(ruleCount) + int(r) }
-
 // pays pays for a leaf's answer if it has one. Where the work would run out, the call must be made, and fail in its place.
 func (m *memo) pays(r rule, id uint32) bool {
 	if id <= opaqueLeaf || !m.run.Charge(m.leaves[id].work) {
@@ -158,7 +154,7 @@ func (m *memo) pays(r rule, id uint32) bool {
 // lesson is a call of a rule that the memo could not answer.
 type lesson struct {
 	rule
-	tree            int
+	move            uint32 // which has a tree of its own; 0 for a rule that takes none
 	key             *search.Key
 	log             *plain.Log // nil unless the call is watched
 	effects, traces uint64
@@ -168,14 +164,13 @@ type lesson struct {
 
 // recall returns the leaf of a rule at a place, and has paid for it. If it has none, it fills in a lesson, whose call is to be made on b.
 func (m *memo) recall(r rule, move uint32, p *place, l *lesson) (known *leaf, b *declaredBoard) {
-	tree := treeOf(r, move)
-	m.trees.Look(p.key)
-	id := m.trees.Find(tree)
+	m.trees[r].Look(p.key)
+	id := m.trees[r].Find(move)
 	if m.pays(r, id) {
 		return &m.leaves[id], nil
 	}
 	b, m.calls = m.boardAt(p), m.calls+1
-	*l = lesson{rule: r, tree: tree, key: p.key, effects: m.run.Effects}
+	*l = lesson{rule: r, move: move, key: p.key, effects: m.run.Effects}
 	if m.credit[r] += creditOfACall; id != unknownLeaf || m.credit[r] < 0 || m.bytes > m.run.MemoryLimit()/8 {
 		return nil, b
 	}
@@ -192,7 +187,7 @@ func (m *memo) endCall(l *lesson) {
 		m.reads, l.log.Whole = l.log.Reads, true
 	}
 	if m.run.Effects != l.effects { // an estimate has changed its cache, and what it reads there is in no tree
-		m.trees.Forget(treeOf(estimateRule, 0))
+		m.trees[estimateRule].Forget()
 		if l.log != nil {
 			m.credit[l.rule], l.log = m.credit[l.rule]-branchCredit*len(m.reads), nil
 		}
@@ -202,15 +197,16 @@ func (m *memo) endCall(l *lesson) {
 // learn remembers the answer of a lesson whose call was watched.
 func (m *memo) learn(l *lesson, answer int64, items []uint64) {
 	const leafBytes = 48 // with room to grow
-	id, before := uint32(opaqueLeaf), m.trees.Bytes()
+	trees := m.trees[l.rule]
+	id, before := uint32(opaqueLeaf), trees.Bytes()
 	if !l.isOpaque {
 		id, m.leaves = uint32(len(m.leaves)), append(m.leaves, leaf{l.work, answer, len(m.items)})
 		m.items = append(m.items, items...)
 		m.grow(leafBytes + 16*int64(len(items)))
 	}
-	m.trees.Look(l.key)
-	m.credit[l.rule] -= branchCredit * (1 + m.trees.Learn(l.tree, m.reads, id))
-	m.grow(m.trees.Bytes() - before)
+	trees.Look(l.key)
+	m.credit[l.rule] -= branchCredit * (1 + trees.Learn(l.move, m.reads, id))
+	m.grow(trees.Bytes() - before)
 }
 
 func (m *memo) itemsOf(l *leaf) []uint64 { return m.items[l.items:][:l.answer] }
@@ -264,7 +260,9 @@ func (m *memo) flip(l *leaf, from, to *search.Key) *search.Key {
 	if l.answer < 0 {
 		return nil
 	}
-	*to = *from
+	for i, word := range from[:m.packing.Words()] { // the others are 0 in both
+		to[i] = word
+	}
 	for i, bits := range m.itemsOf(l) {
 		to[i] ^= bits
 	}

@@ -88,7 +88,7 @@ func (s *space) unpack() {
 
 func (s *space) dropKeys(m *memo) {
 	s.memory.Grow(-m.bytes - s.keys.Bytes())
-	s.keys, s.hereKey, s.planStarts = search.Keys{}, search.Key{}, nil
+	s.keys, s.hereKey, s.nextKey, s.planStarts, s.plannedKeys = search.Keys{}, search.Key{}, search.Key{}, nil, nil
 }
 
 // plan returns what the memo knows of each move that is offered on the board that is being expanded.
@@ -114,18 +114,18 @@ func (s *space) planFrom(first search.ID, inOrder bool) {
 	}
 	s.firstPlanned, s.planStarts, s.planned = first, append(s.planStarts[:0], 0), s.planned[:0]
 	keys, hashes, key := s.plannedKeys, s.plannedHashes[:0], &s.nextKey
-	*key = search.Key{}
 	for id := first; id < first+search.ID(boards) && len(hashes) < mostKeys; id++ {
 		s.keys.Load(id, key)
-		if m.trees.Look(key); id > first && s.has(movesRule) {
-			leaf := m.trees.Find(treeOf(movesRule, 0))
+		if m.trees[moveRule].Look(key); id > first && s.has(movesRule) {
+			m.trees[movesRule].Look(key)
+			leaf := m.trees[movesRule].Find(0)
 			if leaf <= opaqueLeaf {
 				break
 			}
 			moves = m.itemsOf(&m.leaves[leaf])
 		}
 		for _, move := range moves {
-			p := plannedMove{m.trees.Find(treeOf(moveRule, uint32(move))), -1}
+			p := plannedMove{m.trees[moveRule].Find(uint32(move)), -1}
 			if leaf := &m.leaves[p.leaf]; p.leaf > opaqueLeaf && leaf.answer >= 0 {
 				if p.next = int32(len(hashes)); len(hashes) == len(keys) {
 					keys = append(keys, search.Key{})

@@ -47,7 +47,7 @@ func (w *stepper) startMemo() {
 	if w.memo = newMemo(&w.rules, newMemory(&w.run.Account), base, w.width); w.memo == nil {
 		return
 	}
-	w.keys[0], w.here.key, w.earlier.key = search.Key{}, &w.keys[0], &w.keys[1]
+	w.keys, w.here.key, w.earlier.key = [3]search.Key{}, &w.keys[0], &w.keys[1]
 	if w.memo.misfit = w.memo.pack(w.earlier.key, &w.earlier.board.plainBoard, base, w.here.key); w.memo.misfit != nil {
 		w.dropMemo()
 	}

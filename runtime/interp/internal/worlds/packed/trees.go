@@ -56,16 +56,16 @@ type probe struct {
 	node     uint32   // of a FindRead: where its lists of cells are given their numbers
 }
 
-const firstSlotBits = 10
+const firstSlotBits = 4
 
 // NewTrees returns trees that have no leaves.
 func NewTrees(p *Packing) *Trees {
 	return &Trees{packing: p, slots: make([]slot, 1<<firstSlotBits), shift: 64 - firstSlotBits, probes: make([]probe, 1), ofCell: map[int]int32{}}
 }
 
-// Bytes returns the memory of the trees and their packing.
+// Bytes returns the memory of the trees.
 func (t *Trees) Bytes() int64 {
-	return 24*int64(len(t.slots)) + 8*int64(len(t.roots)) + 192*int64(len(t.probes)) + 2*int64(len(t.packing.fields))
+	return 24*int64(len(t.slots)) + 8*int64(len(t.roots)) + 192*int64(len(t.probes))
 }
 
 // Look sets the key that Find and Learn are about, which must not change meanwhile.
@@ -79,8 +79,8 @@ func (t *Trees) Look(key *search.Key) {
 }
 
 // Find returns the leaf of the key in a tree, or 0.
-func (t *Trees) Find(tree int) uint32 {
-	if tree >= len(t.roots) {
+func (t *Trees) Find(tree uint32) uint32 {
+	if int(tree) >= len(t.roots) {
 		return 0
 	}
 	at := t.roots[tree]
@@ -97,17 +97,14 @@ func (t *Trees) Find(tree int) uint32 {
 	return at.to
 }
 
-// Forget empties a tree.
-func (t *Trees) Forget(tree int) {
-	if tree < len(t.roots) {
-		t.roots[tree] = branch{}
-	}
-}
+// Forget empties the trees.
+func (t *Trees) Forget() { clear(t.roots) }
 
 // Learn gives the key, for which Find has given 0, a leaf that depends on some reads. It returns how many branches that took.
-func (t *Trees) Learn(tree int, reads []plain.Read, leaf uint32) (added int) {
-	t.roots = append(t.roots, make([]branch, max(tree+1-len(t.roots), 0))...)
-	for 2*(t.count+len(reads)*(search.MaxWords+1)) > len(t.slots) {
+func (t *Trees) Learn(tree uint32, reads []plain.Read, leaf uint32) (added int) {
+	t.roots = append(t.roots, make([]branch, max(int(tree)+1-len(t.roots), 0))...)
+	// A small table is kept nearly empty, since a walk loses most of its time where slots collide.
+	for most := t.count + len(reads)*(search.MaxWords+1); len(t.slots) < max(2*most, min(8*t.count, 1<<15)); {
 		t.grow()
 	}
 	t.looks++
@@ -125,6 +122,9 @@ func (t *Trees) Learn(tree int, reads []plain.Read, leaf uint32) (added int) {
 			*at = branch{id, t.newNode()}
 		}
 		at = &t.claim(at.to, t.ask(p, true)).branch
+		for _, cell := range reads[i].Shown {
+			t.probes[t.probeOf(&plain.Read{Index: int(cell)})].learned = t.looks
+		}
 	}
 	*at = branch{to: leaf}
 	return t.count - before

@@ -214,7 +214,7 @@ func (l *large) merged() *tree { return l.with(l.edits) }
 // Merged returns an equal sequence with no edits over its tree. As the base of AppendDiff it is the quickest.
 func (s *Cells) Merged() Cells {
 	if s.noteWhole(); s.large == nil {
-		return Cells{hash: s.hash, flat: s.flat}
+		return *s.unwatched()
 	}
 	return Cells{hash: s.hash, large: &large{tree: s.large.merged()}}
 }

@@ -53,7 +53,7 @@ func (q *Query) next(codes []byte, start int) int {
 // found is limit long. It also returns how many cells it had to look at.
 func (s *Cells) Find(q *Query, found []int32, limit int) (_ []int32, scanned int) {
 	if s.watch != nil {
-		s.noteFind(q, limit)
+		return s.watchedFind(q, found, limit)
 	}
 	if s.large == nil {
 		for i := 0; len(found) < limit; i++ {

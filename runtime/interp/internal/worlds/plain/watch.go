@@ -1,6 +1,9 @@
 package plain
 
-import "maps"
+import (
+	"maps"
+	"slices"
+)
 
 // Log is what has been asked of a watched sequence, and of those that are made from it. Any
 // other sequence that answers the Reads alike would have given the same results for the same work.
@@ -17,6 +20,8 @@ type Read struct {
 	Kind  ReadKind
 	Index int   // of a CellRead
 	Query Query // of the three after ChangesRead
+	// Shown are the cells whose content the answer tells, so that there is no need to ask for it.
+	Shown []int32
 }
 
 // Equal reports whether two reads ask the same.
@@ -67,7 +72,8 @@ func (s *Cells) NoteState() {
 // NoteCount notes that of the latest Find only the number of cells is used.
 func (s *Cells) NoteCount() {
 	if w := s.watch; w != nil && w == &w.log.original && !w.log.Whole {
-		w.log.Reads[len(w.log.Reads)-1].Kind = CountRead
+		read := &w.log.Reads[len(w.log.Reads)-1]
+		read.Kind, read.Shown = CountRead, nil
 	}
 }
 
@@ -85,21 +91,29 @@ func (s *Cells) noteWhole() {
 	}
 }
 
-// noteFind notes a Find. In a sequence that was made from the watched one, the first match may be any of that one's.
-func (s *Cells) noteFind(q *Query, limit int) {
-	if limit == 1 && s.watch == &s.watch.log.original {
-		s.note(Read{Kind: FirstRead, Query: *q})
-	} else {
-		s.note(Read{Kind: FindRead, Query: *q})
+// watchedFind is Find for a watched sequence. In one that was made from that, the first match may be any of the other's.
+func (s *Cells) watchedFind(q *Query, found []int32, limit int) (_ []int32, scanned int) {
+	const fewCells = 8
+	found, scanned = s.unwatched().Find(q, found, limit)
+	read, isOriginal := Read{Kind: FindRead, Query: *q}, s.watch == &s.watch.log.original
+	if isOriginal && limit == 1 {
+		read.Kind = FirstRead
 	}
+	if isOriginal && q.count == 1 && q.wide == nil && len(found) <= fewCells {
+		read.Shown = slices.Clone(found)
+	}
+	s.note(read)
+	return found, scanned
 }
+
+func (s *Cells) unwatched() *Cells { return &Cells{hash: s.hash, flat: s.flat, large: s.large} }
 
 // watchedWith is With for a watched sequence. A cell that is written counts as read, so the change to it is known too.
 func (s *Cells) watchedWith(edits []Edit) Cells {
 	for _, e := range edits {
 		s.note(Read{Kind: CellRead, Index: e.Index})
 	}
-	next := (&Cells{hash: s.hash, flat: s.flat, large: s.large}).With(edits)
+	next := s.unwatched().With(edits)
 	if !next.SharesLayout(s) {
 		s.noteWhole()
 	} else if !s.watch.log.Whole {
