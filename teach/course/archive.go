@@ -30,7 +30,7 @@ const (
 )
 
 var (
-	archiveLimit  = safefile.Limit{Bytes: 64 << 20, For: "an archive of work"}
+	archiveLimit  = safefile.Limit{Bytes: 64 << 20, For: "a zip of work or of exercises"}
 	manifestLimit = safefile.Limit{Bytes: 1 << 20, For: "a manifest"}
 )
 
@@ -82,6 +82,11 @@ func (a Archive) Pack() ([]byte, error) {
 			files[member] = content
 		}
 	}
+	return Zip(files)
+}
+
+// Zip returns a zip of files, by their paths. The same files always give the same bytes.
+func Zip[T string | []byte](files map[string]T) ([]byte, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
@@ -89,24 +94,33 @@ func (a Archive) Pack() ([]byte, error) {
 		//nolint:staticcheck // Modified would add a second stamp, and there is no clock to read
 		w, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, ModifiedDate: firstDay})
 		if err == nil {
-			_, err = io.WriteString(w, files[name])
+			_, err = w.Write([]byte(files[name]))
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
-	err = archive.Close()
+	err := archive.Close()
 	return packed.Bytes(), err
 }
 
 // Unpack reads what Pack wrote, also after it was unzipped and zipped again.
 func Unpack(data []byte) (Archive, error) {
+	files, err := Unzip(data)
+	if err != nil {
+		return Archive{}, err
+	}
+	return ArchiveOf(files)
+}
+
+// Unzip returns the text of each file in a zip, by its path.
+func Unzip(data []byte) (Memory, error) {
 	zipped, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return Archive{}, msg.Error("this is not a zip file, or it is damaged")
+		return nil, msg.Error("this is not a zip file, or it is damaged")
 	}
 	if len(zipped.File) > maxArchiveFiles {
-		return Archive{}, msg.Error("the zip holds more than %d files", maxArchiveFiles)
+		return nil, msg.Error("the zip holds more than %d files", maxArchiveFiles)
 	}
 	files := Memory{}
 	room := uint64(archiveLimit.Bytes)
@@ -117,14 +131,14 @@ func Unpack(data []byte) (Archive, error) {
 			continue
 		}
 		if member.UncompressedSize64 > room { // package zip holds a member to its stated size
-			return Archive{}, safefile.CannotRead(msg.New("the zip"), archiveLimit)
+			return nil, safefile.CannotRead(msg.New("the zip"), archiveLimit)
 		}
 		room -= member.UncompressedSize64
 		if files[name], err = readMember(member); err != nil {
-			return Archive{}, safefile.CannotRead(name, err)
+			return nil, safefile.CannotRead(name, err)
 		}
 	}
-	return ArchiveOf(files)
+	return files, nil
 }
 
 func readMember(member *zip.File) (string, error) {

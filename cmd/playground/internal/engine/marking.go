@@ -1,15 +1,12 @@
 package engine
 
 import (
-	"archive/zip"
-	"bytes"
 	"context"
 	"errors"
 	"io/fs"
 	"path"
 	"strings"
 	"testing/fstest"
-	"time"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -239,20 +236,9 @@ func (e *Engine) saveMarks(_ context.Context, output Output) (file File, err err
 	case CSVOutput:
 		file.Data, err = e.marking.In(grade.Excel, grade.TableStyle{})
 	case FeedbackOutput:
-		file.Data, err = zipOf(e.marking.Feedback())
+		file.Data, err = course.Zip(e.marking.Feedback())
 	}
 	return file, err
-}
-
-func zipOf[T string | []byte](files map[string]T) ([]byte, error) {
-	tree := fstest.MapFS{}
-	for name, content := range files {
-		tree[name] = &fstest.MapFile{Data: []byte(content), Mode: 0o644, ModTime: time.Now()}
-	}
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	err := errors.Join(archive.AddFS(tree), archive.Close())
-	return packed.Bytes(), err
 }
 
 func (e *Engine) sheetHeadings(_ context.Context, sheet File) ([]string, error) {

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"archive/zip"
-	"bytes"
 	"cmp"
 	"context"
 	"io/fs"
@@ -17,8 +15,6 @@ import (
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
 )
-
-var setLimit = safefile.Limit{Bytes: 64 << 20, For: "a set of exercises"}
 
 // ExerciseSet is a set as its teacher has it, with models and hidden tests. A built-in course has only an ID and a Title.
 type ExerciseSet struct {
@@ -51,9 +47,8 @@ func (s ExerciseSet) open() (*course.Course, exercise.Options, error) {
 
 // packSet returns a zip that unpacks to the set's folder.
 func (e *Engine) packSet(_ context.Context, set ExerciseSet) (File, error) {
-	record := course.Set{ID: set.ID, Title: set.Title, Exercises: set.Exercises}
-	set.Files[course.SetFile] = record.Text()
-	data, err := zipOf(set.Files)
+	set.Files[course.SetFile] = course.Set{ID: set.ID, Title: set.Title, Exercises: set.Exercises}.Text()
+	data, err := course.Zip(set.Files)
 	return File{Name: className(set.Title) + "-set.zip", Data: data}, err
 }
 
@@ -74,7 +69,7 @@ func (e *Engine) readSet(_ context.Context, chosen ChosenFiles) (found FoundSet,
 	files := map[string]string{}
 	for _, file := range chosen.Files {
 		if len(chosen.Files) == 1 && strings.EqualFold(path.Ext(file.Name), ".zip") {
-			if files, err = unzip(file); err != nil {
+			if files, err = course.Unzip(file.Data); err != nil {
 				return found, safefile.CannotRead(file.Name, err)
 			}
 		} else {
@@ -102,23 +97,6 @@ func (e *Engine) readSet(_ context.Context, chosen ChosenFiles) (found FoundSet,
 		}
 	}
 	return found, err
-}
-
-// unzip returns the text of each file in a zip.
-func unzip(file File) (map[string]string, error) {
-	archive, err := zip.NewReader(bytes.NewReader(file.Data), int64(len(file.Data)))
-	if err != nil {
-		return nil, msg.Error("it is not a zip file, or it is damaged")
-	}
-	room := uint64(setLimit.Bytes)
-	for _, member := range archive.File { // package zip holds a member to its stated size
-		if member.UncompressedSize64 > room {
-			return nil, setLimit
-		}
-		room -= member.UncompressedSize64
-	}
-	files, _, err := readTree(archive)
-	return files, err
 }
 
 // withoutFolders takes off the folders that all the files are in, and returns the name of the innermost.
