@@ -102,7 +102,7 @@ func (m *matcher) readPlain(ctx context.Context, in place, o outside) (*reading,
 		case named.answering == 0 && all.isDoubtful():
 			return nil, p.doubt(ctx, differ, whole)
 		case named.answering == 0 && (all.repeating == 0 || len(p.read(p.level+"*/{}").students) < 2),
-			all.repeating == 0 && (nameless > named.answering || nameless == 0 && named.answering == 1):
+			all.repeating == 0 && (nameless > named.answering || o.top != "" && named.answering == 1):
 			return whole, nil
 		case all.repeating == 0 || nameless > 0 && named.answering < 2:
 			return nil, p.doubt(ctx, asLikely, each, whole)
@@ -145,13 +145,13 @@ func (p plain) splits(each *reading, t tally) bool {
 // joins reports whether only a part of each loose file's name is as likely to be the
 // student's: that would put together files which mostly answer different exercises.
 func (p plain) joins(ctx context.Context, each *reading, t tally) bool {
-	if slices.ContainsFunc(p.inside, func(name string) bool { return strings.HasSuffix(name, "/") || isZip(name) }) {
-		return false
-	}
 	owner := map[string]*Student{}
+	p.entries = nil
 	for _, s := range each.students {
 		for _, e := range s.entries {
-			owner[e.path] = s
+			if s.isLoose {
+				owner[e.path], p.entries = s, append(p.entries, e)
+			}
 		}
 	}
 	for _, pattern := range p.partsOfNames(p.level) {

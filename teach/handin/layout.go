@@ -90,7 +90,8 @@ func (m *matcher) outsideOf(entries []entry) (o outside) {
 	}
 }
 
-func (o outside) isDownload() bool { return 2*o.labelled > len(o.inside) }
+// isDownload asks for most of the names, or half if they are Moodle's, which nobody writes by chance.
+func (o outside) isDownload() bool { return 2*o.labelled+count(o.platform == Moodle) > len(o.inside) }
 
 // readPlace reads a place. It gives several readings only for a place that holds nothing but downloads.
 func (c *Class) readPlace(ctx context.Context, in place, options Options) ([]*reading, error) {
