@@ -24,6 +24,10 @@ interface Props {
 
 const close = () => (openCell.value = undefined);
 
+function leave(): void {
+  if (visiting.value) attempt(endVisit());
+}
+
 /** One pupil's answer: how it did, its code, and its run. It is only visited, so the teacher's own work stays as it is. */
 export function Answer({ set, found, cell }: Props) {
   const { row, column, among } = cell;
@@ -39,7 +43,7 @@ export function Answer({ set, found, cell }: Props) {
     };
     attempt(visit(guest).then(() => visiting.value === guest && Boolean(text) && runToEnd()));
   }, [row, column, text]);
-  useLayoutEffect(() => () => void (visiting.value && attempt(endVisit())), []);
+  useLayoutEffect(() => leave, []);
 
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.focus(), []);
