@@ -7,7 +7,6 @@ import (
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
-	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -91,22 +90,18 @@ func from(r *run.Run, kind *worlds.Kind, operand ast.Expr, v value.Value) (value
 	}
 	b, err := kind.Parse(&r.Account, picture)
 	if bad, ok := errors.AsType[*world.PictureError](err); ok {
-		return v, diag.Saying(operand.Span(), bad.Say()).Hinting(bad.SayHint()).WithDetail(rowAt(picture, bad.Start))
+		return v, at(operand, worlds.WithRow(bad, rowAt(picture, bad.Start)))
 	}
 	return worlds.Value(b, err)
 }
 
-// rowAt quotes the row of a picture that holds the given byte.
-func rowAt(picture string, offset int) msg.Message {
-	start := strings.LastIndexAny(picture[:offset], "/\n") + 1
-	row := picture[start:]
-	if end := strings.IndexAny(row, "/\n"); end >= 0 {
-		row = row[:end]
+// rowAt returns the row of a picture that holds the given byte, or none if that is empty.
+func rowAt(picture string, offset int) value.Value {
+	row := picture[strings.LastIndexAny(picture[:offset], "/\n")+1:]
+	if row = strings.TrimSpace(row[:strings.IndexAny(row+"\n", "/\n")]); row == "" {
+		return value.None()
 	}
-	if row = strings.TrimSpace(row); row == "" {
-		return msg.Message{}
-	}
-	return msg.New("the row is %s", value.Brief(value.String(row)))
+	return value.String(row)
 }
 
 // pictureText returns the picture that a string, a board or a list of rows stands for.

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -36,11 +37,10 @@ func asTheyAre(args []value.Value) []value.Value { return args }
 
 // captionWithValues returns a statement's text, with its value in place of each operand that has a name in it.
 func captionWithValues(statement diag.Span, operands []ast.Expr, values []value.Value) string {
-	const longest = 60
 	var caption strings.Builder
 	rest := statement
 	for i, operand := range operands {
-		if operand == nil || caption.Len() > longest || !hasName(operand) {
+		if operand == nil || caption.Len() > longestCaption || !hasName(operand) {
 			continue
 		}
 		shown := value.Brief(values[i])
@@ -50,19 +50,11 @@ func captionWithValues(statement diag.Span, operands []ast.Expr, values []value.
 		caption.WriteString(statement.Source.Text[rest.Start:operand.Span().Start] + shown)
 		rest.Start = operand.Span().End
 	}
-	caption.WriteString(rest.Text()[:min(rest.End-rest.Start, 2*longest)])
-	line, _, _ := strings.Cut(caption.String(), "\n")
-	return strings.TrimSpace(shortened(line, longest))
+	caption.WriteString(rest.Text()[:min(rest.End-rest.Start, 2*longestCaption)])
+	return asCaption(caption.String())
 }
 
-func hasName(e ast.Expr) (found bool) {
-	ast.Walk(e, func(node ast.Node) bool {
-		_, isName := node.(*ast.Name)
-		found = found || isName
-		return !found
-	})
-	return found
-}
+func hasName(e ast.Expr) bool { return slices.Collect(ast.All[*ast.Name](e)) != nil }
 
 // placementOf returns what a place or scatter statement names: a thing, or else its literal.
 func placementOf(thing string, literal ast.Expr) (worlds.Placement, error) {

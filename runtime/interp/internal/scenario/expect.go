@@ -27,11 +27,11 @@ func RequireBool(_ *run.Run, args []value.Value) (value.Value, error) {
 // Complaint returns the error for a script's own message. What follows its first line stands under the source.
 func Complaint(message value.Value) *diag.Diagnostic {
 	const longest = 4000
-	text := value.Excerpt(message, longest)
+	said := value.Excerpt(message, longest)
 	if message.Is(value.KindString) {
-		text = shortened(message.Str(), longest)
+		said = shortened(message.Str(), longest)
 	}
-	first, rest, _ := strings.Cut(strings.TrimLeft(text, "\n"), "\n")
+	first, rest, _ := strings.Cut(strings.TrimLeft(said, "\n"), "\n")
 	return fault.Saying(cmp.Or(msg.Verbatim(first), msg.New("failed"))).WithDetail(msg.Verbatim(strings.TrimSuffix(rest, "\n")))
 }
 

@@ -16,10 +16,10 @@ import (
 
 // current returns the global board, for the statement that what names.
 func current(r *run.Run, what string) (worlds.Board, error) {
-	v := r.Module.Globals[value.BoardSlot]
-	if b, ok := value.As[worlds.Board](v); ok {
+	if b, ok := globalBoard(r.Module); ok {
 		return b, nil
 	}
+	v := r.Module.Globals[value.BoardSlot]
 	if v == value.None() {
 		return nil, resolve.NoGrid(what)
 	}

@@ -148,8 +148,15 @@ func Assigned(r *run.Run, _ []value.Value) (value.Value, error) {
 
 // statementCaption returns the running statement's first line.
 func statementCaption(r *run.Run) string {
-	const longest = 60
-	line, _, _ := strings.Cut(r.Site().Text(), "\n")
-	line, _, _ = strings.Cut(line, "{")
-	return strings.TrimSpace(shortened(line, longest))
+	head, _, _ := strings.Cut(r.Site().Text(), "{")
+	return asCaption(head)
+}
+
+// longestCaption is how many bytes of a statement a caption shows.
+const longestCaption = 60
+
+// asCaption returns the start of some code's first line.
+func asCaption(code string) string {
+	line, _, _ := strings.Cut(code, "\n")
+	return strings.TrimSpace(shortened(line, longestCaption))
 }

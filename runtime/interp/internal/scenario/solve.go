@@ -107,7 +107,7 @@ func Announce(r *run.Run, args []value.Value) (value.Value, error) {
 	if err := catchUp(r); err != nil {
 		return value.None(), err
 	}
-	if b, err := current(r, "solve"); err == nil && isRecording(r) {
+	if b, ok := globalBoard(r.Module); ok && isRecording(r) {
 		if route := solution.Route(b); route != nil {
 			if err := record(r, scene.Frame{Board: b, Caption: solution.Headline(), Route: route}); err != nil {
 				return value.None(), err

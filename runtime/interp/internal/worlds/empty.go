@@ -17,11 +17,7 @@ var emptyKind = Kind{Name: "empty", Letters: []Letter{dotLetter, wallLetter}, Th
 
 // emptyGrid is a board of no world yet. Its walls are kept on a board without
 // robots, so it has the hash of any kernel's board with just the same walls.
-type emptyGrid struct {
-	base
-	robots.Board
-	mostWalls int
-}
+type emptyGrid struct{ robotsBoard }
 
 // NewGrid returns a board of no world yet.
 func NewGrid(a *value.Account, rows, cols int) (Board, error) {
@@ -29,7 +25,7 @@ func NewGrid(a *value.Account, rows, cols int) (Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &emptyGrid{Board: empty}, a.Alloc(boardSize)
+	return &emptyGrid{robotsBoard{Board: empty}}, a.Alloc(boardSize)
 }
 
 // become returns a board of the given world, with the grid's walls.
@@ -42,16 +38,9 @@ func (b *emptyGrid) become(a *value.Account, kind *Kind) (Board, error) {
 	return decided, err
 }
 
-func (*emptyGrid) World() *Kind                      { return &emptyKind }
-func (*emptyGrid) Kind() string                      { return emptyKind.Name }
-func (*emptyGrid) Layout() scene.Layout              { return scene.Layout{Empty: '.'} }
-func (*emptyGrid) Fields() []string                  { return emptyFields.names() }
-func (b *emptyGrid) Extent() int64                   { return int64(b.Rows() * (b.Cols() + 1)) }
-func (b *emptyGrid) Footprint() int64                { return gridFootprint(b.Rows()*b.Cols(), b.mostWalls) }
-func (b *emptyGrid) Memory(sizer *value.Sizer) int64 { return b.memory(sizer, b.Footprint()) }
-func (b *emptyGrid) IsFree(c world.Cell) bool        { return b.Board.At(c) == '.' }
-func (b *emptyGrid) At(c world.Cell) scene.Piece     { return robotsPieces[b.Board.At(c)] }
-func (b *emptyGrid) walls() ([]world.Cell, bool)     { return b.Walls(), true }
+func (*emptyGrid) World() *Kind     { return &emptyKind }
+func (*emptyGrid) Kind() string     { return emptyKind.Name }
+func (*emptyGrid) Fields() []string { return emptyFields.names() }
 
 // Inline writes the grid as a robots board, since a picture needs a kind, and
 // boards of walls alone are equal whatever their kind.
@@ -71,13 +60,6 @@ func (b *emptyGrid) Equal(other value.Object) bool {
 	}
 	return equalAcrossKinds(b, other)
 }
-
-func (b *emptyGrid) Index(key value.Value) (value.Value, error) {
-	c, err := CellOn(b, key)
-	return value.Character(b.Board.At(c)), err
-}
-
-func (b *emptyGrid) Contains(item value.Value) (bool, error) { return contains(b, item) }
 
 func (b *emptyGrid) Field(a *value.Account, name string) (value.Value, bool, error) {
 	return emptyFields.get(a, b, name)
@@ -112,7 +94,7 @@ func (b *emptyGrid) Remove(a *value.Account, at []world.Cell) (Editor, error) {
 
 // changed returns the grid that next is, after a change to so many cells of b.
 func (b *emptyGrid) changed(a *value.Account, next robots.Board, count, newWalls int) (*emptyGrid, error) {
-	n := &emptyGrid{Board: next, mostWalls: b.mostWalls + newWalls}
+	n := &emptyGrid{robotsBoard{Board: next, mostWalls: b.mostWalls + newWalls}}
 	return n, n.pay(a, n.Footprint(), b.share, count)
 }
 

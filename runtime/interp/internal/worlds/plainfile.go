@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/internal/picture"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
@@ -15,10 +16,10 @@ import (
 )
 
 // boardsIn yields the lines of each board of a file. Empty lines and comments part the boards.
-func (k *Kind) boardsIn(file string) iter.Seq[[]textRow] {
+func (k *Kind) boardsIn(file string) iter.Seq[[]picture.Row] {
 	hasComments := k.alphabet.listed != nil && !k.alphabet.lists(';')
-	return func(yield func([]textRow) bool) {
-		var lines []textRow
+	return func(yield func([]picture.Row) bool) {
+		var lines []picture.Row
 		for line := range linesOf(file) {
 			if !k.alphabet.allows(plain.Char(' ')) {
 				line.Text = strings.TrimRightFunc(line.Text, text.IsSpace)
@@ -44,7 +45,7 @@ func (k *Kind) boardsIn(file string) iter.Seq[[]textRow] {
 
 // partsBoards reports whether a line is empty. One of spaces alone is a row
 // only if a space is allowed, and it is just as long as the row above or below it.
-func (k *Kind) partsBoards(line textRow, above []textRow, file string) bool {
+func (k *Kind) partsBoards(line picture.Row, above []picture.Row, file string) bool {
 	if strings.TrimFunc(line.Text, text.IsSpace) != "" {
 		return false
 	}

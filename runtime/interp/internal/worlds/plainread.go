@@ -19,9 +19,6 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-// textRow is one row of a picture or a file.
-type textRow = picture.Row
-
 // boardBuilder gathers a plain or declared board row by row.
 type boardBuilder struct {
 	kind       *Kind
@@ -42,7 +39,7 @@ const (
 )
 
 // addText adds a row of characters. Its error is a *world.PictureError.
-func (bb *boardBuilder) addText(row textRow, from origin) error {
+func (bb *boardBuilder) addText(row picture.Row, from origin) error {
 	al, previous := bb.kind.alphabet, ' '
 	tabbed := from == inFile && strings.Contains(row.Text, "\t") && row.IsTabbed() && !al.lists('\t')
 	for i, r := range row.Text {
@@ -86,9 +83,9 @@ func joins(previous, r rune) bool {
 }
 
 // strayCharacter refuses the character at a byte of a row.
-func (bb *boardBuilder) strayCharacter(row textRow, at int) error {
+func (bb *boardBuilder) strayCharacter(row picture.Row, at int) error {
 	r, size := utf8.DecodeRuneInString(row.Text[at:])
-	stray, noun := textRow{Text: row.Text[at : at+size], Start: row.Start + at}, bb.kind.boardNoun()
+	stray, noun := picture.Row{Text: row.Text[at : at+size], Start: row.Start + at}, bb.kind.boardNoun()
 	name, _ := text.DescribeFirst(stray.Text)
 	switch {
 	case r == ' ':
@@ -112,7 +109,7 @@ func widthOf(row string) (width int) {
 }
 
 // endRow checks the length of the row that has just been added. Its error is a *world.PictureError.
-func (bb *boardBuilder) endRow(row textRow) error {
+func (bb *boardBuilder) endRow(row picture.Row) error {
 	width := bb.cells.Len() - bb.rows*bb.cols
 	for ; width < min(bb.width, world.MaxSide); width++ {
 		bb.cells.Add(plain.Char(' '))
@@ -180,11 +177,11 @@ func withHint(bad *world.PictureError, hint msg.Text) *world.PictureError {
 }
 
 // linesOf yields the lines of a text, without their ends.
-func linesOf(content string) iter.Seq[textRow] {
-	return func(yield func(textRow) bool) {
+func linesOf(content string) iter.Seq[picture.Row] {
+	return func(yield func(picture.Row) bool) {
 		start := 0
 		for line := range strings.Lines(content) {
-			if !yield(textRow{Text: strings.TrimRight(line, "\r\n"), Start: start}) {
+			if !yield(picture.Row{Text: strings.TrimRight(line, "\r\n"), Start: start}) {
 				return
 			}
 			start += len(line)
@@ -193,7 +190,7 @@ func linesOf(content string) iter.Seq[textRow] {
 }
 
 // fromLines returns the board in which every character of the lines is a cell.
-func (k *Kind) fromLines(a *value.Account, lines []textRow, from origin) (Board, error) {
+func (k *Kind) fromLines(a *value.Account, lines []picture.Row, from origin) (Board, error) {
 	bb := boardBuilder{kind: k}
 	for i := 0; i < len(lines) && k.alphabet.lists(' '); i++ {
 		bb.width = max(bb.width, widthOf(strings.ReplaceAll(lines[i].Text, "\t", "")))
@@ -232,16 +229,16 @@ func (k *Kind) fromValue(a *value.Account, v value.Value) (Board, error) {
 		if cells, isList := row.Sequence(); isList {
 			err = bb.addCells(cells)
 		} else if row.Is(value.KindString) {
-			err = bb.addText(textRow{Text: row.Str()}, inString)
+			err = bb.addText(picture.Row{Text: row.Str()}, inString)
 		} else {
 			return nil, fault.New("a row is a string or a list of cells, but row %d is %s", i+1, row.Noun()).WithHint(hint)
 		}
 		if err = cmp.Or(err, a.Scan(8*bb.cols)); err != nil {
-			return nil, withRow(err, row)
+			return nil, WithRow(err, row)
 		}
 	}
 	b, err := bb.finish(a)
-	return b, withRow(err, value.None())
+	return b, WithRow(err, value.None())
 }
 
 // fromBoard returns a board with the cells of another, but not its state.
@@ -267,11 +264,11 @@ func (bb *boardBuilder) addCells(cells []value.Value) error {
 		}
 		bb.cells.Add(c)
 	}
-	return bb.endRow(textRow{})
+	return bb.endRow(picture.Row{})
 }
 
 func (k *Kind) fromText(a *value.Account, content string) (Board, error) {
-	var lines []textRow
+	var lines []picture.Row
 	for line := range linesOf(strings.Trim(content, "\r\n")) {
 		if lines = append(lines, line); len(lines) > world.MaxSide {
 			break
@@ -286,11 +283,11 @@ func (k *Kind) fromText(a *value.Account, content string) (Board, error) {
 			}
 		}
 	}
-	return b, withRow(err, row)
+	return b, WithRow(err, row)
 }
 
-// withRow turns a picture's error, whose place means nothing outside a script or a file, into one that quotes the row.
-func withRow(err error, row value.Value) error {
+// WithRow turns a picture's error, whose place means nothing outside a script or a file, into one that quotes the row.
+func WithRow(err error, row value.Value) error {
 	bad, ok := errors.AsType[*world.PictureError](err)
 	if !ok {
 		return err

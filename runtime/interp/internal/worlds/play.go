@@ -115,8 +115,6 @@ func PushOf(a *value.Account, b Board, move value.Value) (p Push, ok bool, err e
 	for _, index := range found {
 		p.Cells = append(p.Cells, world.Cell{Row: int(index) / cols, Col: int(index) % cols})
 	}
-	if p.Name = string(content.Char()); content.IsInt() {
-		p.Name = content.String()
-	}
+	p.Name = content.String()
 	return p, p.Cells != nil, err
 }
