@@ -129,3 +129,11 @@ func (d *Diagnostic) Say() msg.Message {
 	}
 	return msg.New("%v: error: %s", d.Span, d.Words().Message)
 }
+
+// All returns the List that err is or wraps, or else a list of what From gives. For nil it is empty. It may change.
+func All(err error) List {
+	if list, ok := errors.AsType[List](err); ok || err == nil {
+		return list
+	}
+	return List{From(err)}
+}

@@ -53,7 +53,7 @@ func (s *Session) Analyze(ctx context.Context, source *diag.Source) *Analysis {
 	a.Names, a.Includes = p.resolved.Result, p.sources
 	if header := headerOf(file); header != nil {
 		options, err := submissionOptions(header, p.stmts)
-		a.Errors, options.Lint = listOf(err), lint
+		a.Errors, options.Lint = diag.All(err), lint
 		shared := resolve.Globals{}
 		maps.Copy(shared, submitted)
 		for _, function := range header.Provided() {
@@ -67,7 +67,7 @@ func (s *Session) Analyze(ctx context.Context, source *diag.Source) *Analysis {
 			if block == header.Starter {
 				options.Required = nil // what is required is the learner's to add
 			} else {
-				a.Errors = append(a.Errors, listOf(checkLimit(file, script))...)
+				a.Errors = append(a.Errors, diag.All(checkLimit(file, script))...)
 			}
 			part := s.sandbox(header).resolve(ctx, script, options)
 			a.Names.Merge(part.resolved.Result, shared)

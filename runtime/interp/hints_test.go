@@ -37,7 +37,7 @@ func attemptScript(t *testing.T, script string) (string, diag.List) {
 	source := diag.NewSource("try.grid", []byte(script))
 	warnings := s.Analyze(t.Context(), source).Warnings
 	if err := s.Run(t.Context(), source); err != nil {
-		return out.String(), listOf(err)
+		return out.String(), diag.All(err)
 	}
 	return out.String(), warnings
 }

@@ -127,7 +127,7 @@ func (p *program) splice(ctx context.Context, h *host.Host, stmts []ast.Stmt) {
 		if !ok {
 			p.stmts = append(p.stmts, stmt)
 		} else if len(p.includeErrors) < resolve.MaxErrors {
-			p.includeErrors = append(p.includeErrors, listOf(p.include(ctx, h, include))...)
+			p.includeErrors = append(p.includeErrors, diag.All(p.include(ctx, h, include))...)
 		}
 	}
 }
@@ -151,14 +151,6 @@ func (p *program) include(ctx context.Context, h *host.Host, include *ast.Includ
 		p.splice(ctx, h, withoutTests(file).Stmts)
 	}
 	return err
-}
-
-// listOf returns the diagnostics in an error, which may be nil.
-func listOf(err error) diag.List {
-	if list, ok := errors.AsType[diag.List](err); ok || err == nil {
-		return list
-	}
-	return diag.List{fault.At(diag.Span{}, err)}
 }
 
 // withoutTests returns a script without its test blocks and its exercise's header.

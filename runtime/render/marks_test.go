@@ -219,8 +219,9 @@ func TestTheViewFollowsTheLatestMarkUnlessItIsPanned(t *testing.T) {
 func TestADisplayListFitsItsRoomAndHoldsTheWholeDrawing(t *testing.T) {
 	for i, f := range sampler() {
 		list := must(Sketch(t.Context(), f, 900, 500, 100))
-		if list.Size.X > 900 || list.Size.Y > 500 || !list.Area.In(image.Rectangle{Max: list.Size}) {
-			t.Errorf("frame %d takes %v, with its cells in %v", i, list.Size, list.Area)
+		area := image.Rect(0, 0, list.Area.Width, list.Area.Height).Add(image.Pt(list.Area.X, list.Area.Y))
+		if list.Width > 900 || list.Height > 500 || !area.In(image.Rect(0, 0, list.Width, list.Height)) {
+			t.Errorf("frame %d takes %d x %d, with its cells in %v", i, list.Width, list.Height, area)
 		}
 		var d drawing
 		if err := d.sketch(t.Context(), fittedPage(f, image.Pt(900, 500), 100), f); err != nil {
@@ -231,7 +232,7 @@ func TestADisplayListFitsItsRoomAndHoldsTheWholeDrawing(t *testing.T) {
 			missing += len(l.stamps) + len(l.strokes)
 		}
 		for _, l := range list.Layers {
-			missing -= len(l.At)/2 + len(l.Lines)/4
+			missing -= len(l.At)/4 + len(l.Lines)/8
 		}
 		if missing != 0 {
 			t.Errorf("frame %d lacks %d things", i, missing)

@@ -2,7 +2,6 @@ package exercise
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strconv"
 
@@ -109,11 +108,7 @@ func (e *Exercise) isPartOfAnswer(stmt ast.Stmt) bool {
 
 // blames reports whether an error lies in a top-level statement, or in a call that it made.
 func blames(fault error, stmt ast.Stmt) bool {
-	list, isList := errors.AsType[diag.List](fault)
-	if d, ok := errors.AsType[*diag.Diagnostic](fault); ok && !isList {
-		list = diag.List{d}
-	}
-	return slices.ContainsFunc(list, func(d *diag.Diagnostic) bool {
+	return slices.ContainsFunc(diag.All(fault), func(d *diag.Diagnostic) bool {
 		place, around := d.Span, stmt.Span()
 		if len(d.Calls) > 0 {
 			place = d.Calls[len(d.Calls)-1].Site

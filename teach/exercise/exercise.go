@@ -107,12 +107,9 @@ func script(block *ast.Block) string {
 		return ""
 	}
 	var literals []diag.Span
-	ast.Walk(block, func(node ast.Node) bool {
-		if s, ok := node.(*ast.String); ok {
-			literals = append(literals, s.Span())
-		}
-		return true
-	})
+	for s := range ast.All[*ast.String](block) {
+		literals = append(literals, s.Span())
+	}
 	start := block.Start + len("{")
 	code := dedent(block.Source.Text[start:block.End-len("}")], func(offset int) bool {
 		return slices.ContainsFunc(literals, func(s diag.Span) bool { return s.Start < start+offset && start+offset < s.End })

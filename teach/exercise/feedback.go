@@ -1,7 +1,6 @@
 package exercise
 
 import (
-	"errors"
 	"math"
 	"slices"
 	"strconv"
@@ -34,10 +33,7 @@ func Summary(err error) msg.Message {
 // Diagnose returns what a learner is told of an error, made safe to show.
 // It points into the exercise file only where the test has no words of its own.
 func (e *Exercise) Diagnose(err error) (told diag.List) {
-	list, isList := errors.AsType[diag.List](err)
-	if !isList {
-		list = diag.List{diag.From(err)}
-	}
+	list := diag.All(err)
 	for _, original := range list[:min(len(list), maxErrors)] {
 		d, words := *original, original.Words()
 		d.Calls = slices.DeleteFunc(slices.Clone(d.Calls), func(c diag.Call) bool { return c.Site.Source == e.file.Source })

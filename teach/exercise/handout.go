@@ -143,15 +143,12 @@ func (h *handedFiles) add(path string) error {
 
 // addNamedIn adds the files that a script names in quotes, even where no test comes to read them.
 func (h *handedFiles) addNamedIn(script *ast.File) {
-	ast.Walk(script, func(node ast.Node) bool {
+	for node := range ast.All[ast.Node](script) {
 		name, ok := fileOperand(node).(*ast.String)
 		if !ok {
-			return true
+			continue
 		}
-		path := name.Value
-		if !filepath.IsAbs(path) {
-			path = filepath.Join(filepath.Dir(script.Source.Name), path)
-		}
+		path := safefile.Relative(filepath.Dir(script.Source.Name)).Path(name.Value)
 		_, had := h.Files[path]
 		if err := h.add(path); err != nil {
 			h.warn(diag.Warn(diag.Span{}, "%s needs %s, which is not handed out", script.Source.Name, name.Value).Hinting(diag.From(err).Words().Message))
@@ -159,8 +156,7 @@ func (h *handedFiles) addNamedIn(script *ast.File) {
 			included, _ := lang.ParsePartial(&diag.Source{Name: path, Text: h.Files[path]}) // marking reports its errors
 			h.addNamedIn(included)
 		}
-		return true
-	})
+	}
 }
 
 // fileOperand returns the expression that names the file which a node reads, or nil.

@@ -13,12 +13,12 @@ import (
 
 // Filled is a roster with the totals in it, and whoever is left out. Its names are clean.
 type Filled struct {
-	Data       []byte
-	Count      int      // of the totals written
-	Replaced   int      // how many of those take the place of something else
-	NotInSheet []string // the students for whom no row is surely theirs
-	NoWork     []string // the rows that no student's work is surely for
-	Undecided  []string // the students whose totals are not written, since they lack an answer that could not be chosen
+	Data       []byte   `json:"data"`
+	Count      int      `json:"count"`      // of the totals written
+	Replaced   int      `json:"replaced"`   // how many of those take the place of something else
+	NotInSheet []string `json:"notInSheet"` // the students for whom no row is surely theirs
+	NoWork     []string `json:"noWork"`     // the rows that no student's work is surely for
+	Undecided  []string `json:"undecided"`  // the students whose totals are not written, since they lack an answer that could not be chosen
 }
 
 // Fill writes each student's total into a column of a roster. A row is matched by the id that the platform

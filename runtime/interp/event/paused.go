@@ -48,10 +48,10 @@ type Variable struct {
 
 // Display is the value of an expression at a pause.
 type Display struct {
-	Expression string
-	Text       string // its value, cut to a short line; or if it Failed, why
-	Failed     bool
-	Changed    bool // since the pause before
+	Expression string `json:"expression"`
+	Text       string `json:"text"` // its value, cut to a short line; or if it Failed, why
+	Failed     bool   `json:"failed"`
+	Changed    bool   `json:"changed"` // since the pause before
 }
 
 func (Paused) event() {}

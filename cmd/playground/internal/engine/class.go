@@ -61,16 +61,9 @@ func ReadClass(tree fs.FS, folder string, set course.Set) (Class, diag.List, err
 
 // classOf returns all that the pupils of a course need, and what its teacher should know first.
 func classOf(ctx context.Context, c *course.Course, options exercise.Options) (Class, diag.List, error) {
-	var warnings diag.List
-	for _, lesson := range c.Lessons {
-		if err := lesson.Check(options); err != nil {
-			return Class{}, nil, err
-		}
-		own, err := lesson.TryModel(ctx, options)
-		if err != nil {
-			return Class{}, nil, err
-		}
-		warnings = append(warnings, own...)
+	warnings, err := c.TryModels(ctx, options)
+	if err != nil {
+		return Class{}, nil, err
 	}
 	handouts, others, err := c.Handouts(ctx, options)
 	name := className(c.Title)

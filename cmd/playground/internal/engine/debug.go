@@ -38,13 +38,13 @@ type Breakpoint struct {
 
 // Pause is where the debugger stands.
 type Pause struct {
-	Place     *Place     `json:"place,omitempty"` // the next statement, or the one that failed; none at the end
-	Failed    bool       `json:"failed"`
-	CanGoBack bool       `json:"canGoBack"`
-	Calls     []string   `json:"calls"` // the functions under way, the innermost first
-	Displays  []Display  `json:"displays"`
-	Locals    []Variable `json:"locals"`
-	Globals   []Variable `json:"globals"`
+	Place     *Place          `json:"place,omitempty"` // the next statement, or the one that failed; none at the end
+	Failed    bool            `json:"failed"`
+	CanGoBack bool            `json:"canGoBack"`
+	Calls     []string        `json:"calls"` // the functions under way, the innermost first
+	Displays  []event.Display `json:"displays"`
+	Locals    []Variable      `json:"locals"`
+	Globals   []Variable      `json:"globals"`
 }
 
 // Variable is a variable at a pause.
@@ -53,14 +53,6 @@ type Variable struct {
 	Type    string `json:"type"`
 	Text    string `json:"text"`
 	Changed bool   `json:"changed"`
-}
-
-// Display is an event.Display.
-type Display struct {
-	Expression string `json:"expression"`
-	Text       string `json:"text"`
-	Failed     bool   `json:"failed"`
-	Changed    bool   `json:"changed"`
 }
 
 // debugging is a script in the debugger. The interpreter gives each piece of output and each
@@ -233,15 +225,12 @@ func (s *stage) leaveDebugger() Outcome {
 func (s *stage) paused() Outcome {
 	const mostCalls = 8
 	at := s.debug.Pause
-	pause := &Pause{Place: placeOf(at.Place), Failed: at.Reason == event.Failed, CanGoBack: at.Done > 0}
+	pause := &Pause{Place: placeOf(at.Place), Failed: at.Reason == event.Failed, CanGoBack: at.Done > 0, Displays: at.Displays}
 	for _, call := range at.Calls[:min(len(at.Calls), mostCalls)] {
 		pause.Calls = append(pause.Calls, functionOf(call).In(s.output.language))
 	}
 	if more := at.Depth - len(pause.Calls); more > 0 {
 		pause.Calls = append(pause.Calls, msg.New("%d more", more).In(s.output.language))
-	}
-	for _, shown := range at.Displays {
-		pause.Displays = append(pause.Displays, Display(shown))
 	}
 	for _, v := range at.Variables {
 		if shown := (Variable{v.Name, v.Type, v.Text, v.Changed}); v.Local {

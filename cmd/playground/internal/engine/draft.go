@@ -11,7 +11,6 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/render"
-	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
@@ -128,8 +127,9 @@ func (e *Engine) draft(ctx context.Context, r DraftRequest) (result Draft, _ err
 	board := draft.Board()
 	e.drafted = board
 	result.Kind, result.Rows, result.Cols = board.Kind(), board.Rows(), board.Cols()
+	const swatchSide = 72
 	for _, brush := range draft.Palette() {
-		result.Brushes = append(result.Brushes, Brush{brush.Name, swatch(brush.Piece)})
+		result.Brushes = append(result.Brushes, Brush{brush.Name, render.SketchPiece(brush.Piece, swatchSide)})
 	}
 	return result, nil
 }
@@ -220,11 +220,4 @@ func edited(draft interp.Draft, r DraftRequest) (_ interp.Draft, err error) {
 func indentAt(text string, offset int) string {
 	line := text[strings.LastIndexByte(text[:offset], '\n')+1 : offset]
 	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
-}
-
-// swatch draws a piece on a cell of floor.
-func swatch(piece scene.Piece) Drawing {
-	const side, floor = 72, "#faf7f0"
-	cell := Box{Width: side, Height: side, Color: floor}
-	return Drawing{Width: side, Height: side, Area: cell, Boxes: []Box{cell}, Layers: layersOf(render.SketchPiece(piece, side))}
 }

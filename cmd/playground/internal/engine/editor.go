@@ -81,11 +81,7 @@ func (e *Engine) analyse(ctx context.Context, script Script) (analysis Analysis,
 		return analysis, err
 	}
 	for _, found := range document.Problems() {
-		problem := problemOf(&found.Diagnostic, e.language)
-		if found.Origin.Source != nil {
-			problem.Message = found.Origin.String() + ": " + problem.Message
-		}
-		analysis.Problems = append(analysis.Problems, problem)
+		analysis.Problems = append(analysis.Problems, problemOf(&found.Diagnostic, e.language))
 	}
 	analysis.HasTests = slices.ContainsFunc(document.Outline(), func(s ide.Symbol) bool { return s.Kind == ide.TestSymbol })
 	if script.Lesson != nil {

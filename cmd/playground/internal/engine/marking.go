@@ -60,12 +60,10 @@ func (e *Engine) findClass(ctx context.Context, r ClassRequest) (found FoundClas
 	e.marking = nil
 	c, options, err := r.Set.open()
 	options.Language, options.ShowHidden = e.language, true // feedback never shows a hidden test
-	for i := 0; err == nil && c.Name == "" && i < len(c.Lessons); i++ {
+	if err == nil {
 		var warnings diag.List
-		if err = c.Lessons[i].Check(options); err == nil {
-			warnings, err = c.Lessons[i].TryModel(ctx, options)
-		}
-		found.Warnings = append(found.Warnings, problemsOf(warnings, e.language)...)
+		warnings, err = c.TryModels(ctx, options)
+		found.Warnings = problemsOf(warnings, e.language)
 	}
 	if err != nil {
 		return FoundClass{Faults: problemsOf(err, e.language)}, ctx.Err()
@@ -255,21 +253,10 @@ type SheetRequest struct {
 	Column int  `json:"column"`
 }
 
-// FilledSheet is a grade.Filled.
-type FilledSheet struct {
-	Data       []byte   `json:"data"`
-	Count      int      `json:"count"`
-	Replaced   int      `json:"replaced"`
-	NotInSheet []string `json:"notInSheet"`
-	NoWork     []string `json:"noWork"`
-	Undecided  []string `json:"undecided"`
-}
-
-func (e *Engine) fillSheet(_ context.Context, r SheetRequest) (FilledSheet, error) {
+func (e *Engine) fillSheet(_ context.Context, r SheetRequest) (grade.Filled, error) {
 	roster, err := grade.ReadRoster(r.Sheet.Name, r.Sheet.Data)
 	if err != nil {
-		return FilledSheet{}, err
+		return grade.Filled{}, err
 	}
-	filled, err := e.marking.Fill(roster, r.Column)
-	return FilledSheet(filled), err
+	return e.marking.Fill(roster, r.Column)
 }

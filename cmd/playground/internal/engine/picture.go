@@ -2,9 +2,6 @@ package engine
 
 import (
 	"context"
-	"encoding/binary"
-	"image"
-	"image/draw"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/render"
@@ -49,59 +46,8 @@ type Picture struct {
 	Text    string   `json:"text,omitempty"`
 }
 
-// Drawing is a render.DisplayList in the form that is quickest to hand to a canvas.
-type Drawing struct {
-	Width  int     `json:"width"`
-	Height int     `json:"height"`
-	Area   Box     `json:"area"`
-	Boxes  []Box   `json:"boxes"`
-	Rulers []Label `json:"rulers"`
-	Dots   *Dots   `json:"dots,omitempty"`
-	Layers []Layer `json:"layers"`
-}
-
-// Box is a rectangle.
-type Box struct {
-	X      int    `json:"x"`
-	Y      int    `json:"y"`
-	Width  int    `json:"width"`
-	Height int    `json:"height"`
-	Color  string `json:"color"`
-}
-
-// Label is a render.Label.
-type Label struct {
-	Text  string `json:"text"`
-	X     int    `json:"x"`
-	Y     int    `json:"y"`
-	Size  int    `json:"size"`
-	Color string `json:"color"`
-	Ends  bool   `json:"ends,omitempty"`
-}
-
-// Dots is an image, of four bytes a pixel.
-type Dots struct {
-	Width  int    `json:"width"`
-	Height int    `json:"height"`
-	Pixels []byte `json:"pixels"`
-}
-
-// Layer is a render.Layer. Its places are little-endian numbers of 16 bits.
-type Layer struct {
-	Key    string  `json:"key"`
-	Size   int     `json:"size"`
-	Shapes []Shape `json:"shapes"`
-	At     []byte  `json:"at"`
-	Labels []Label `json:"labels"`
-	Lines  []byte  `json:"lines"`
-	Color  string  `json:"color"`
-}
-
-// Shape is a render.Shape.
-type Shape struct {
-	Color string `json:"color"`
-	Path  string `json:"path"`
-}
+// Drawing is a frame for a canvas.
+type Drawing = render.Drawing
 
 // picture returns a frame, or nil if there is no such frame.
 func (e *Engine) picture(ctx context.Context, r PictureRequest) (picture *Picture, err error) {
@@ -124,47 +70,4 @@ func (e *Engine) picture(ctx context.Context, r PictureRequest) (picture *Pictur
 	return picture, err
 }
 
-func sketch(ctx context.Context, f scene.Frame, width, height, maxCell int) (*Drawing, error) {
-	list, err := render.Sketch(ctx, f, width, height, maxCell)
-	if err != nil {
-		return nil, err
-	}
-	d := &Drawing{Width: list.Size.X, Height: list.Size.Y, Area: boxOf(list.Area, ""), Rulers: labelsOf(list.Rulers), Layers: layersOf(list.Layers)}
-	for _, box := range list.Boxes {
-		d.Boxes = append(d.Boxes, boxOf(box.Rect, box.Color))
-	}
-	if list.Dots != nil {
-		pixels := image.NewRGBA(list.Dots.Rect)
-		draw.Draw(pixels, pixels.Rect, list.Dots, pixels.Rect.Min, draw.Src)
-		d.Dots = &Dots{pixels.Rect.Dx(), pixels.Rect.Dy(), pixels.Pix}
-	}
-	return d, nil
-}
-
-func boxOf(r image.Rectangle, color string) Box { return Box{r.Min.X, r.Min.Y, r.Dx(), r.Dy(), color} }
-
-func labelsOf(labels []render.Label) (all []Label) {
-	for _, label := range labels {
-		all = append(all, Label(label))
-	}
-	return all
-}
-
-func layersOf(layers []render.Layer) (all []Layer) {
-	for _, l := range layers {
-		layer := Layer{Key: l.Key, Size: l.Size, At: packed(l.At), Labels: labelsOf(l.Labels), Lines: packed(l.Lines), Color: l.Color}
-		for _, shape := range l.Shapes {
-			layer.Shapes = append(layer.Shapes, Shape(shape))
-		}
-		all = append(all, layer)
-	}
-	return all
-}
-
-func packed(numbers []int32) []byte {
-	data := make([]byte, 0, 2*len(numbers))
-	for _, n := range numbers {
-		data = binary.LittleEndian.AppendUint16(data, uint16(n))
-	}
-	return data
-}
+var sketch = render.Sketch

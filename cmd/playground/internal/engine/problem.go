@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -48,17 +47,10 @@ func placeOf(span diag.Span) *Place {
 
 // problemsOf puts each of the diagnostics in an error, which may be nil, into words.
 func problemsOf(err error, language msg.Language) (problems []Problem) {
-	for _, d := range diagnosticsOf(err) {
+	for _, d := range diag.All(err) {
 		problems = append(problems, problemOf(d, language))
 	}
 	return problems
-}
-
-func diagnosticsOf(err error) diag.List {
-	if list, ok := errors.AsType[diag.List](err); ok || err == nil {
-		return list
-	}
-	return diag.List{diag.From(err)}
 }
 
 func problemOf(d *diag.Diagnostic, language msg.Language) Problem {
@@ -106,7 +98,7 @@ func functionOf(call diag.Call) msg.Message {
 
 // inOneLine tells of the first of an error's problems, for a notice.
 func inOneLine(err error) msg.Message {
-	d := diagnosticsOf(err)[0]
+	d := diag.All(err)[0]
 	said := msg.Join("; ", d.Words().Message, d.Words().Hint)
 	if d.Span.Source == nil {
 		return said

@@ -55,7 +55,7 @@ func (e *Engine) readWork(r UnpackRequest) (Work, error) {
 	for _, folder := range slices.Sorted(maps.Keys(archive.Folders)) {
 		set := archive.Sets[folder]
 		if set.ID != "" && !isBuiltIn(set.ID) {
-			work.Sets = append(work.Sets, SetName(set))
+			work.Sets = append(work.Sets, set)
 		}
 		documents := ownFiles(archive.Folders[folder])
 		if folder != course.ScriptsFolder {

@@ -12,16 +12,10 @@ import (
 
 // Work is some or all of what a pupil has stored. Its times are milliseconds since 1970, or 0 if not known.
 type Work struct {
-	Student   string     `json:"student"`
-	Saved     int64      `json:"saved"`
-	Sets      []SetName  `json:"sets"` // of the teachers' sets among the answers, those that are known by an identity
-	Documents []Document `json:"documents"`
-}
-
-// SetName is what a set is called.
-type SetName struct {
-	ID    string `json:"id"`
-	Title string `json:"title"`
+	Student   string             `json:"student"`
+	Saved     int64              `json:"saved"`
+	Sets      []course.SetRecord `json:"sets"` // of the teachers' sets among the answers, those that are known by an identity
+	Documents []Document         `json:"documents"`
 }
 
 // Document is a pupil's file, or their answer to an exercise.
@@ -110,7 +104,7 @@ func (w Work) emptyArchive(handIn string) (course.Archive, map[string]string) {
 	folders := map[string]string{}
 	// A built-in course is known by its folder's name, and so is a set from before sets had an identity.
 	for _, id := range courses {
-		if id != "" && !slices.ContainsFunc(w.Sets, func(set SetName) bool { return set.ID == id }) {
+		if id != "" && !slices.ContainsFunc(w.Sets, func(set course.SetRecord) bool { return set.ID == id }) {
 			folders[id], archive.Folders[id] = id, course.Memory{}
 		}
 		if isBuiltIn(id) {
@@ -123,7 +117,7 @@ func (w Work) emptyArchive(handIn string) (course.Archive, map[string]string) {
 		for n := 2; archive.Folders[folder] != nil; n++ {
 			folder = fmt.Sprintf("%s-%d", name, n)
 		}
-		folders[set.ID], archive.Folders[folder], archive.Sets[folder] = folder, course.Memory{}, course.SetRecord(set)
+		folders[set.ID], archive.Folders[folder], archive.Sets[folder] = folder, course.Memory{}, set
 	}
 	return archive, folders
 }

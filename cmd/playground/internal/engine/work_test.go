@@ -17,7 +17,7 @@ func TestAZipWithoutSetsOrTimesOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := Work{Student: "Ana Mărin", Sets: []SetName{}, Documents: []Document{
+	want := Work{Student: "Ana Mărin", Sets: []course.SetRecord{}, Documents: []Document{
 		{Name: "03-loops.grid", Lesson: &LessonID{"algorithms", "03-loops"}, Text: "# mine\n", Done: true, Hints: 2},
 		{Name: "levels/1.txt", Text: "L.#\n"},
 		{Name: "my maze.grid", Text: "print(\"😀\")"},
@@ -30,7 +30,7 @@ func TestAZipWithoutSetsOrTimesOpens(t *testing.T) {
 
 func TestWorkComesBackFromItsZip(t *testing.T) {
 	p := newPage(t)
-	work := Work{Student: "Ana Mărin", Saved: 9000, Sets: []SetName{{"aa", "Week 3"}, {"bb", "week 3!"}}, Documents: []Document{
+	work := Work{Student: "Ana Mărin", Saved: 9000, Sets: []course.SetRecord{{ID: "aa", Title: "Week 3"}, {ID: "bb", Title: "week 3!"}}, Documents: []Document{
 		{Name: "03-loops.grid", Lesson: &LessonID{"algorithms", "03-loops"}, Text: "# mine\n", Edited: 1001, Done: true, Hints: 2, Passed: "# good"},
 		{Name: "lib.grid", Text: "# my own", Edited: 1002},
 		{Name: "main.grid", Text: `include "lib.grid"`, Attached: map[string]string{"lib.grid": "# the link's"}},
@@ -47,7 +47,7 @@ func TestWorkComesBackFromItsZip(t *testing.T) {
 
 func TestAHandInRecordsItsSetEvenWithoutAnswers(t *testing.T) {
 	p := newPage(t)
-	zip := ask[File](p, "pack", PackRequest{Work{Student: "Bo Li", Sets: []SetName{{"aa", "Week 3"}}}, "aa"})
+	zip := ask[File](p, "pack", PackRequest{Work{Student: "Bo Li", Sets: []course.SetRecord{{ID: "aa", Title: "Week 3"}}}, "aa"})
 	archive, err := course.Unpack(zip.Data)
 	if err != nil {
 		t.Fatal(err)

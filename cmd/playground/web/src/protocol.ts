@@ -17,7 +17,7 @@ export interface Methods {
   enter: { params: InputRequest; result: Entered };
   examples: { params: Record<string, never>; result: Example[] };
   export: { params: ExportRequest; result: File };
-  fillSheet: { params: SheetRequest; result: FilledSheet };
+  fillSheet: { params: SheetRequest; result: Filled };
   findClass: { params: ClassRequest; result: FoundClass };
   fixes: { params: FixRequest; result: Fix[] };
   format: { params: Script; result: Text };
@@ -263,7 +263,7 @@ export interface File {
   data: string;
 }
 
-export interface FilledSheet {
+export interface Filled {
   data: string;
   count: number;
   replaced: number;
@@ -573,7 +573,7 @@ export interface ScriptPlace {
   offset: number;
 }
 
-export interface SetName {
+export interface SetRecord {
   id: string;
   title: string;
 }
@@ -699,6 +699,6 @@ export type View = "timeline" | "game" | "draft";
 export interface Work {
   student: string;
   saved: number;
-  sets: SetName[];
+  sets: SetRecord[];
   documents: Document[];
 }

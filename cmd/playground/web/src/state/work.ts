@@ -5,7 +5,7 @@ import { download } from "../download";
 import { analyser } from "../engine/engines";
 import { downloadsAre } from "../frame";
 import { pageClass } from "../page";
-import type { Document, LessonID, SetName } from "../protocol";
+import type { Document, LessonID, SetRecord } from "../protocol";
 import * as documents from "../storage/documents";
 import { lastPassOf, progressOf } from "../storage/progress";
 import { nameOf, nobody, owner, type Owner } from "../storage/pupils";
@@ -19,7 +19,7 @@ import { watchStore } from "./workspace";
 /** Returns the title of a teacher's set that this browser has met. */
 export const titleOfSet = (id: string): string | undefined => read(`set/${id}`);
 
-export function noteSet({ id, title }: SetName): void {
+export function noteSet({ id, title }: SetRecord): void {
   if (titleOfSet(id) !== title) writeIfRoom(`set/${id}`, title);
 }
 

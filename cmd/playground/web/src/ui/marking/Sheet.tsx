@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { ArrowLeft, Download } from "lucide-preact";
 import { fromBase64 } from "../../bytes";
 import { download, stem } from "../../download";
-import type { File as Sent, FilledSheet } from "../../protocol";
+import type { File as Sent, Filled } from "../../protocol";
 import { marker, sheet } from "../../state/marking";
 import { counted, messageOf, sentence } from "../../wording";
 import { Button } from "../Button";
@@ -17,7 +17,7 @@ interface Props {
 /** Fills in the sheet that a platform exported. It shows whoever is left out before anything is saved. */
 export function Sheet({ file, headings, outOf }: Props) {
   const column = useSignal(headings.indexOf("Grade"));
-  const fill = async (): Promise<FilledSheet | string | undefined> =>
+  const fill = async (): Promise<Filled | string | undefined> =>
     column.value < 0 ? undefined : marker.call("fillSheet", { sheet: file, column: column.value }).catch(messageOf);
   const outcome = useAnswer(fill, [file, column.value]);
   const filled = typeof outcome === "object" ? outcome : undefined;
