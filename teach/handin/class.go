@@ -143,7 +143,7 @@ func (c *Class) places(paths []string, options Options) (places []*place) {
 
 // openDownload lists a file if it is a zip, and not one that its name or its record shows to be a student's.
 func (c *Class) openDownload(file entry) (entries []entry, ok bool, err error) {
-	if !isZip(file.path) || FromPlatform(path.Base(file.path)) || recordedName(file) != "" {
+	if !isZip(file.path) || FromPlatform(path.Base(file.path)) || recordOf(file).Student != "" {
 		return nil, false, nil
 	}
 	const maxHeld = 256 << 20

@@ -254,7 +254,7 @@ func (p plain) offer(r *reading) Reading {
 		r = folders
 	}
 	r = p.read(r.pattern)
-	r.heedRecords()
+	r.heedRecords(p.course.ID)
 	offered := Reading{Pattern: r.pattern, Ignored: len(r.ignored)}
 	for _, s := range r.students {
 		offered.Students = append(offered.Students, quote(s.Name))

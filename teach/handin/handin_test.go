@@ -132,6 +132,10 @@ func TestLayoutsOfAClass(t *testing.T) {
 		}, "Ada L# double=a\nBen#b.zip half=b"},
 		"a record that names another student": {[]string{"Ada L/double.grid", "b", "eve.zip", string(archive), "cy/work.zip", string(archive)},
 			"Ada L# double=b\ncy# double=a\neve# double=a | the zip says that it is the work of Ada L"},
+		"last week's zip beside this week's": {[]string{
+			"ana-week.zip", zipOf(t, "grid-work.json", `{"student":"Ana","sets":{"week":{"id":"2"}}}`, "week/double.grid", "a"),
+			"ana-week (1).zip", zipOf(t, "grid-work.json", `{"student":"Ana","sets":{"week":{"id":"1"}}}`, "week/double.grid", "b"),
+		}, "Ana#ana-week (1).zip double=b"},
 		"a record inside a platform's folder": {[]string{"Eve_2_assignsubmission_file/ada-l.zip", string(archive)}, "Eve#2 double=a"},
 		"blind marking": {[]string{
 			"one.zip", zipOf(t, "Teilnehmer-in_1_assignsubmission_file/double.grid", "a"),

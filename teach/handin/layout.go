@@ -116,7 +116,7 @@ func (c *Class) readPlace(ctx context.Context, in place, options Options) ([]*re
 			return nil, doubt
 		}
 	}
-	r.heedRecords()
+	r.heedRecords(c.course.ID)
 	return []*reading{r}, nil
 }
 
@@ -157,8 +157,9 @@ func (c *Class) readDownloads(in place, o outside) (readings []*reading) {
 }
 
 // heedRecords names a student whose work is one zip as the zip's record does, unless that is the
-// name of somebody else's folder or file. Only the zip's own row depends on what it records.
-func (r *reading) heedRecords() {
+// name of somebody else's folder or file. A zip for other sets makes no row beside one of the same name.
+// Only the zip's own row depends on what it records.
+func (r *reading) heedRecords(setID string) {
 	if r.pattern == wholePath || isZip(r.pattern) {
 		return
 	}
@@ -171,11 +172,18 @@ func (r *reading) heedRecords() {
 		if len(s.entries) > 1 || stem(path.Base(zip.path)) != s.Name {
 			continue
 		}
-		name := recordedName(zip)
+		record := recordOf(zip)
+		name := strings.TrimSpace(record.Student)
+		isOurs := setID == "" || len(record.Sets) == 0
+		for _, set := range record.Sets {
+			isOurs = isOurs || set.ID == setID || set.ID == ""
+		}
 		wanted := Letters(name)
 		bears := func(own string) bool { return strings.Contains(own, wanted) }
 		switch others := slices.ContainsFunc(found[:i], bears) || slices.ContainsFunc(found[i+1:], bears); {
 		case wanted == "":
+		case others && !isOurs:
+			r.ignored, r.students[i] = append(r.ignored, zip), nil
 		case others && !bears(found[i]):
 			s.notes = append(s.notes, msg.New("the zip says that it is the work of %s", quote(name)))
 		default:
@@ -184,16 +192,17 @@ func (r *reading) heedRecords() {
 			}
 		}
 	}
+	r.students = slices.DeleteFunc(r.students, func(s *Student) bool { return s == nil })
 }
 
-// recordedName returns the name that the learner gave a zip of the playground's, or "".
-func recordedName(zip entry) string {
+// recordOf returns the record in a zip of the playground's. Any other file's is empty.
+func recordOf(zip entry) (record course.Manifest) {
 	if !isZip(zip.path) {
-		return ""
+		return record
 	}
 	entries, opened, err := zip.unzip("", maxStudentFiles)
 	if err != nil {
-		return ""
+		return record
 	}
 	defer opened.Close()
 	// Unpacked and packed again, it has one more folder round it.
@@ -202,9 +211,9 @@ func recordedName(zip entry) string {
 		top = names[0]
 	}
 	if i := slices.IndexFunc(entries, func(e entry) bool { return e.path == top+course.ManifestFile }); i >= 0 {
-		return strings.TrimSpace(readManifest(entries[i]).Student)
+		return readManifest(entries[i])
 	}
-	return ""
+	return record
 }
 
 // readManifest reads the record in a zip of the playground's. One that cannot be read records nothing.
