@@ -1,6 +1,7 @@
 package nuts
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -59,12 +60,12 @@ func (b Board) Distance(ctx context.Context, from, to world.Cell, budget *world.
 	if b.isWall(from) || b.isWall(to) {
 		return 0, false, nil
 	}
-	return terrain.Distance(b.terrain(), from, to, func(units int64) error {
-		if err := budget.Spend(units); err != nil {
-			return err
-		}
-		return ctx.Err()
-	})
+	return terrain.Distance(b.terrain(), from, to, chargeTo(ctx, budget))
+}
+
+// chargeTo pays for a search from a budget, and stops it when that or the context ends.
+func chargeTo(ctx context.Context, budget *world.Budget) terrain.ChargeFunc {
+	return func(units int64) error { return cmp.Or(budget.Spend(units), ctx.Err()) }
 }
 
 func (b Board) terrain() terrain.Grid {

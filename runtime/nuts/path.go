@@ -20,12 +20,7 @@ func (b Board) Path(ctx context.Context, from, to world.Cell, budget *world.Budg
 		at = at.Next(dir)
 		isOpen = isOpen && !b.isWall(at)
 	}
-	charge := func(units int64) error {
-		if err := budget.Spend(units); err != nil {
-			return err
-		}
-		return ctx.Err()
-	}
+	charge := chargeTo(ctx, budget)
 	if isOpen {
 		err = charge(int64(len(moves)))
 	} else if err = charge(int64(b.rows*b.cols) / 16); err == nil { // for the bitboard

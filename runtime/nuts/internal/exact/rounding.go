@@ -31,23 +31,23 @@ func (r *relaxation) target() int { return int(math.Ceil(r.program.Objective() -
 
 // improveTour offers what the local search makes of a tour.
 func (s *search) improveTour(start []int32, candidates [][]int32, kicks, target int) {
-	job := tour.Job{N: s.N, Dist: s.Dist, Forced: s.Forced, Candidates: candidates, Start: convert[int](start), Target: target}
+	job := tour.Job{N: s.N, Dist: s.Dist, Forced: s.Forced, Candidates: candidates, Start: start, Target: target}
 	for {
 		s.localSearches++
 		job.Kicks, job.Seed = min(kicks, kicksPerSearch), s.localSearches
 		improved, length, work := tour.Improve(job)
-		s.updateIncumbent(convert[int32](improved))
+		job.Start = narrowed(improved)
+		s.updateIncumbent(job.Start)
 		if kicks -= job.Kicks; !s.spend(int(work)*stepsPerUnit) || kicks == 0 || length <= target {
 			return
 		}
-		job.Start = improved
 	}
 }
 
-func convert[To, From int | int32](from []From) []To {
-	to := make([]To, len(from))
+func narrowed(from []int) []int32 {
+	to := make([]int32, len(from))
 	for i, v := range from {
-		to[i] = To(v)
+		to[i] = int32(v)
 	}
 	return to
 }

@@ -37,7 +37,7 @@ func newSearch(m *meter.Meter, p Problem) *search {
 	s.tour = s.farthestInsertion()
 	s.length = s.lengthOf(s.tour)
 	if p.Start != nil {
-		s.updateIncumbent(convert[int32](p.Start))
+		s.updateIncumbent(narrowed(p.Start))
 	}
 	return s
 }

@@ -17,11 +17,11 @@ type Job struct {
 	Dist   []int32 // N*N distances, row by row
 	Forced bool    // the tour must use the edge 0-1, whose Dist is 0
 
-	// Candidates, if not nil, lists for each node from 1 to MaxCandidates others
+	// Candidates lists for each node from 1 to MaxCandidates others
 	// that it is likely to stand beside, the likeliest first. More are ignored.
 	Candidates [][]int32
 
-	Start  []int // if not nil, the tour to start from; it must obey Forced
+	Start  []int32 // the tour to start from; it must obey Forced
 	Kicks  int
 	Target int // a tour this short ends the job
 	Seed   uint64
@@ -43,37 +43,14 @@ func Improve(job Job) (tour []int, length int, work int64) {
 
 func (job Job) worker(m *meter.Meter) *worker {
 	matrix := &space.Matrix{N: job.N, Dist: job.Dist}
-	var edges []graph.Edge
-	if job.Candidates == nil || job.Start == nil {
-		edges, _ = matrix.Neighbours(m)
-	}
 	w := newWorker(job.N, matrix, job.Seed)
-	w.lists, w.tour = job.candidateLists(m, matrix, edges), newArrayTour(m, job.start(m, edges), matrix, job.Forced, math.MaxInt)
-	return w
-}
-
-func (job Job) candidateLists(m *meter.Meter, matrix *space.Matrix, edges []graph.Edge) []candidateList {
-	if job.Candidates == nil {
-		return newCandidateLists(m, matrix.Points(), matrix, edges, make(graph.Penalties, job.N))
-	}
-	lists := make([]candidateList, job.N)
+	w.lists, w.tour = make([]candidateList, job.N), newArrayTour(m, job.Start, matrix, job.Forced, math.MaxInt)
 	for v, candidates := range job.Candidates {
-		g := &lists[v]
+		g := &w.lists[v]
 		for _, to := range candidates[:min(len(candidates), MaxCandidates)] {
 			g.candidates[g.count] = graph.Arc{To: to, Length: matrix.Distance(int32(v), to, unlimited)}
 			g.count++
 		}
 	}
-	return lists
-}
-
-func (job Job) start(m *meter.Meter, edges []graph.Edge) []int32 {
-	if job.Start == nil {
-		return greedy(m, graph.New(job.N, edges), edges, job.Forced)
-	}
-	order := make([]int32, job.N)
-	for i, v := range job.Start {
-		order[i] = int32(v)
-	}
-	return order
+	return w
 }

@@ -1,13 +1,20 @@
 package tour
 
 import (
+	"context"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/gridlang/gridlang/runtime/internal/meter"
+	"github.com/gridlang/gridlang/runtime/nuts/internal/graph"
+	"github.com/gridlang/gridlang/runtime/nuts/internal/space"
+	"github.com/gridlang/gridlang/runtime/world"
 )
 
 // drawJob draws any symmetric distances; they need not obey the triangle inequality.
+// Its start and its candidates are made as those of a Search are.
 func drawJob(t *rapid.T, maxNodes int) Job {
 	n := rapid.IntRange(4, maxNodes).Draw(t, "n")
 	job := Job{N: n, Dist: make([]int32, n*n), Forced: rapid.Bool().Draw(t, "forced")}
@@ -18,6 +25,14 @@ func drawJob(t *rapid.T, maxNodes int) Job {
 				job.Dist[a*n+b] = lengths.Draw(t, "length")
 				job.Dist[b*n+a] = job.Dist[a*n+b]
 			}
+		}
+	}
+	m, matrix := meter.Start(context.Background(), world.Effort{}), &space.Matrix{N: n, Dist: job.Dist}
+	edges, _ := matrix.Neighbours(m)
+	job.Start, job.Candidates = greedy(m, graph.New(n, edges), edges, job.Forced), make([][]int32, n)
+	for v, list := range newCandidateLists(m, matrix.Points(), matrix, edges, make(graph.Penalties, n)) {
+		for _, arc := range list.candidates[:list.count] {
+			job.Candidates[v] = append(job.Candidates[v], arc.To)
 		}
 	}
 	return job
@@ -51,8 +66,9 @@ func TestImproveGivesATourOfTheStatedLength(t *testing.T) {
 		tour, length, _ := Improve(job)
 		job.check(t, tour, length)
 
-		job.Start, job.Candidates = tour, make([][]int32, job.N)
+		job.Candidates = make([][]int32, job.N)
 		for v := range job.Candidates {
+			job.Start[v] = int32(tour[v])
 			for _, ahead := range rapid.SliceOfN(rapid.IntRange(1, job.N-1), 1, 8).Draw(t, "candidates") {
 				job.Candidates[v] = append(job.Candidates[v], int32((v+ahead)%job.N))
 			}
