@@ -1,7 +1,6 @@
 package interp
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/gridlang/gridlang/internal/manual"
@@ -31,25 +30,17 @@ var predeclared = sync.OnceValue(func() *resolve.Predeclared {
 	for _, thing := range worlds.Of(nil).Things() {
 		p.Things = append(p.Things, thing.Name)
 	}
-	names := manual.Names(manual.Function)
-	for _, name := range builtin.Names() {
-		if !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-	}
-	for _, name := range names {
-		if native := builtin.Lookup(name); native != nil {
-			entry, _ := manual.Lookup(manual.Function, name)
+	for _, entry := range worlds.Of(nil).Manual() {
+		switch entry.Class {
+		case manual.Function:
+			native := builtin.Lookup(entry.Name)
 			p.Functions = append(p.Functions, resolve.Function{
-				Name: name, Min: native.Min, Max: native.Max, Forms: entry.Forms(),
-				Pure: native.Effect != vm.MayChange && name != "print",
+				Name: entry.Name, Min: native.Min, Max: native.Max, Forms: entry.Forms(),
+				Pure: native.Effect != vm.MayChange && entry.Name != "print",
 			})
+		case manual.Field:
+			p.Fields = append(p.Fields, resolve.Field{Name: entry.Name, Of: entry.Of[0]})
 		}
-	}
-	whole := worlds.Of(nil).Manual()
-	for _, name := range whole.Names(manual.Field) {
-		entry, _ := whole.Lookup(manual.Field, name)
-		p.Fields = append(p.Fields, resolve.Field{Name: name, Of: entry.Of[0]})
 	}
 	return p
 })

@@ -18,9 +18,9 @@ type Doubt struct {
 
 // Reading is one way to read a path.
 type Reading struct {
-	Pattern  string // that asks for it, as [ParsePattern] reads it
-	Students []string
-	Ignored  int // how many files it gives to nobody
+	Pattern  string   `json:"pattern"` // that asks for it, as [ParsePattern] reads it
+	Students []string `json:"students"`
+	Ignored  int      `json:"ignored"` // how many files it gives to nobody
 }
 
 func (d *Doubt) Error() string { return d.Say().String() }

@@ -44,15 +44,8 @@ type FoundClass struct {
 
 // Doubt is a handin.Doubt.
 type Doubt struct {
-	Why      string    `json:"why"`
-	Readings []Reading `json:"readings"`
-}
-
-// Reading is a handin.Reading.
-type Reading struct {
-	Pattern  string   `json:"pattern"`
-	Students []string `json:"students"`
-	Ignored  int      `json:"ignored"`
+	Why      string           `json:"why"`
+	Readings []handin.Reading `json:"readings"`
 }
 
 // findClass finds the pupils as grid grade does. Several things that are chosen together are taken as one folder.
@@ -77,10 +70,7 @@ func (e *Engine) findClass(ctx context.Context, r ClassRequest) (found FoundClas
 	}
 	class, err := handin.Find(ctx, []string{top}, where)
 	if doubt, ok := errors.AsType[*handin.Doubt](err); ok {
-		found.Doubt = &Doubt{Why: doubt.Why.In(e.language)}
-		for _, reading := range doubt.Readings {
-			found.Doubt.Readings = append(found.Doubt.Readings, Reading(reading))
-		}
+		found.Doubt = &Doubt{doubt.Why.In(e.language), doubt.Readings}
 		return found, nil
 	} else if err != nil {
 		return found, err

@@ -2,9 +2,6 @@
 package builtin
 
 import (
-	"maps"
-	"slices"
-
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
@@ -35,9 +32,6 @@ func define(table []definition) {
 
 // Lookup returns the built-in function of that name, or nil.
 func Lookup(name string) *vm.Native { return functions[name] }
-
-// Names returns the names of all built-in functions, in alphabetical order.
-func Names() []string { return slices.Sorted(maps.Keys(functions)) }
 
 // wrongType refuses an argument, and shows how the function is called.
 func wrongType(function string, wanted msg.Text, got value.Value) (value.Value, error) {

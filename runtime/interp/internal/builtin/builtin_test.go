@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
@@ -8,7 +9,7 @@ import (
 )
 
 func TestEveryFunctionHasHelp(t *testing.T) {
-	have := Names()
+	have := slices.Sorted(maps.Keys(functions))
 	if want := slices.Sorted(slices.Values(manual.Names(manual.Function))); !slices.Equal(have, want) {
 		t.Errorf("the functions are %v, but the manual has %v", have, want)
 	}

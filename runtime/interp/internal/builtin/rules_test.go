@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/interp/internal/builtin"
@@ -56,7 +57,7 @@ func TestARuleChangesOnlyItsOwnContainers(t *testing.T) {
 // Whatever a built-in does with a container from outside, that stays as it was, and what it gives is the rule's own.
 func TestNoBuiltinGetsRoundARule(t *testing.T) {
 	const useResult = `; if type(y) == "list" { push(y, 0) } else if type(y) in ["map", "set"] { for k in list(y) { delete(y, k) } }`
-	for _, name := range builtin.Names() {
+	for _, name := range manual.Names(manual.Function) {
 		for _, container := range []string{"[1, 0]", "{0: 1}", "{0, 1}", `"a b"`} {
 			for _, args := range []string{"x", "x, 0", "x, 0, 1", "x, x", `b, "."`, "b"} {
 				if builtin.Lookup(name).CheckCount(1+strings.Count(args, ",")) != nil {
