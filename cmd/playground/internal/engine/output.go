@@ -2,6 +2,7 @@ package engine
 
 import (
 	"reflect"
+	"runtime/metrics"
 	"slices"
 	"time"
 
@@ -16,6 +17,8 @@ type Update struct {
 	Frames   int       `json:"frames"` // how many the timeline has
 	Progress *Progress `json:"progress,omitempty"`
 	Asking   bool      `json:"asking"` // the script waits for a line of input
+	// Swollen says that the Worker has taken much memory. It can give none back, so the next run had better have a new one.
+	Swollen bool `json:"swollen"`
 }
 
 // Entry is one piece of the output.
@@ -117,6 +120,8 @@ func (e *Engine) flush() {
 }
 
 func (e *Engine) endJob() {
-	e.output.Progress, e.output.hasNews = nil, true
+	taken := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
+	metrics.Read(taken)
+	e.output.Progress, e.output.Swollen, e.output.hasNews = nil, taken[0].Value.Uint64() > maxMemory*3/4, true
 	e.flush()
 }

@@ -3,8 +3,6 @@ package engine
 import (
 	"context"
 	"errors"
-	"runtime"
-	"runtime/metrics"
 	"time"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -80,11 +78,6 @@ func (e *Engine) clearStage(ctx context.Context) {
 	e.stage = e.newStage()
 	e.job = ctx
 	e.output.startJob(e.host.Patience)
-	// A browser never takes memory back, so a large heap is emptied before the next run adds to it.
-	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	if metrics.Read(heap); heap[0].Value.Uint64() > maxMemory/4 {
-		runtime.GC()
-	}
 }
 
 func (e *Engine) setUpRun(ctx context.Context, session *interp.Session, r RunRequest) error {

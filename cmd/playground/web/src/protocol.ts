@@ -685,6 +685,7 @@ export interface Update {
   frames: number;
   progress?: Progress;
   asking: boolean;
+  swollen: boolean;
 }
 
 export interface Variable {

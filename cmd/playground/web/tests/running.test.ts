@@ -75,16 +75,20 @@ for (const [name, [script, message]] of Object.entries(excesses)) {
   });
 }
 
-test("runaway scripts get our own message, and keep the Worker near the limit on memory", async ({ app, page }) => {
-  for (const item of ["1", "[1, 2, 3]"]) {
-    await app.run(`let xs = []\nwhile true { push(xs, ${item}) }`, "error");
+test("a runaway script gets our own message, stays near the limit on memory, and gives that back", async ({
+  app,
+  page,
+}) => {
+  const sizeOf = () => ((globalThis as { memory?: WebAssembly.Memory }).memory?.buffer.byteLength ?? 0) >> 20;
+  const largest = async () =>
+    Math.max(...(await Promise.all(page.workers().map((worker) => worker.evaluate(sizeOf).catch(() => 0)))));
+  for (let round = 0; round < 2; round++) {
+    await app.run("let xs = []\nwhile true { push(xs, [1, 2, 3]) }", "error");
     await expect(app.log.locator(".problem")).toContainText("page's limit of 256 MiB");
-    await app.run('print("alive")');
+    expect(await largest()).toBeLessThan(384);
   }
-  const sizeOf = () => (globalThis as { memory?: WebAssembly.Memory }).memory?.buffer.byteLength ?? 0;
-  const largest = Math.max(...(await Promise.all(page.workers().map((worker) => worker.evaluate(sizeOf)))));
-  expect(largest).toBeGreaterThan(256 << 20);
-  expect(largest).toBeLessThan(384 << 20);
+  await app.run('print("alive")');
+  await expect.poll(largest).toBeLessThan(128);
 });
 
 test("every move lies on a timeline, to play, pause and drag", async ({ app, page }) => {

@@ -31,9 +31,11 @@ function listOf(marks: RangeSet<Marker>, state: EditorState): Breakpoint[] {
 /** Shows each condition after its line. */
 function conditionsOf(marks: RangeSet<Marker>) {
   const lines: ReturnType<Decoration["range"]>[] = [];
-  for (const mark = marks.iter(); mark.value; mark.next()) {
+  const mark = marks.iter();
+  while (mark.value) {
     const { condition } = mark.value;
     if (condition) lines.push(Decoration.line({ attributes: { "data-condition": condition } }).range(mark.from));
+    mark.next();
   }
   return Decoration.set(lines);
 }

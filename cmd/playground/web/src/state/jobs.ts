@@ -29,6 +29,7 @@ const endWithin = 3000;
 
 let job: Promise<void> | undefined;
 let jobsAsked = 0;
+let isSwollen = false;
 let overdueTimer: number | undefined;
 
 function restartOverdueTimer(): void {
@@ -37,7 +38,14 @@ function restartOverdueTimer(): void {
   if (busy.value && !asking.value) overdueTimer = window.setTimeout(() => (overdue.value = true), overdueAfter);
 }
 
+/** Gives the memory that earlier runs took back to the system, if that is much. All that the runner holds is lost. */
+export function renewSwollenRunner(): void {
+  if (isSwollen) runner.terminate("another run has started");
+  isSwollen = false;
+}
+
 runner.onUpdate = (update) => {
+  isSwollen = update.swollen;
   batch(() => {
     if (update.clear) clearLog();
     appendSoon(update.entries, update.skipped);

@@ -3,7 +3,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { runner } from "../engine/engines";
 import type { Breakpoint, Motion, Outcome, Place } from "../protocol";
-import { asking, busy, game, paused, perform, stop } from "./jobs";
+import { asking, busy, game, paused, perform, renewSwollenRunner, stop } from "./jobs";
 import { append, clearLog, log } from "./log";
 import { attempt } from "./notices";
 import { stageMode } from "./panels";
@@ -56,6 +56,7 @@ effect(() => {
 /** Drops the state, for a fresh start with the given text. */
 export function startAfresh(source: string | undefined): void {
   batch(() => {
+    renewSwollenRunner();
     clearLog();
     forgetRun();
     ranText.value = source;
