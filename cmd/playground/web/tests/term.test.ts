@@ -63,6 +63,6 @@ test("a teacher and three pupils get through two weeks, with a correction in the
   const allOfBen = await app.saveWork();
   await mark(/^Week 2/, [anaAgain, allOfBen, cy]);
   await expect(rows).toHaveText([/^Ana.*2$/, /^Ben.*3$/, /^Cy–0.*another set is not marked: Walks/]);
-  await mark(/^Walks/, [ana, anaAgain, allOfBen]);
+  await mark(/^Walks/, [ana, allOfBen]);
   await expect(rows).toHaveText([/^Ana33/, /^Ben22/]);
 });
