@@ -44,7 +44,7 @@ type prompt struct {
 }
 
 // Run reads and runs inputs until the user leaves. The terminal takes the place of
-// config's Stdin and Events, and takes its Language. Run catches Ctrl-C itself, so that key must not cancel ctx.
+// config's Stdin and Events. Run catches Ctrl-C itself, so that key must not cancel ctx.
 func Run(ctx context.Context, config interp.Config, t *terminal.Terminal, opts Options) error {
 	p, release := newPrompt(config, t, opts)
 	defer release()
@@ -66,7 +66,6 @@ func Run(ctx context.Context, config interp.Config, t *terminal.Terminal, opts O
 // newPrompt takes over the terminal, until release is called.
 func newPrompt(config interp.Config, t *terminal.Terminal, opts Options) (p *prompt, release func()) {
 	p = &prompt{Options: opts, t: t, history: new(history.History)}
-	t.Language = config.Language
 	home, _ := os.UserHomeDir() // without one, ~ stands for itself
 	front := console.Frontend{
 		ReadLine: p.readLine, Size: t.Size, Debug: p.debug, Clear: t.NewRegion().ClearScreen,

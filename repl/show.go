@@ -90,9 +90,9 @@ func (p *prompt) report(err error) {
 		// The terminal has dropped the output that was on its way.
 		p.t.EndRow()
 		if d, ok := errors.AsType[*diag.Diagnostic](err); ok && d.Detail != "" { // a solver's best so far
-			fmt.Fprintln(os.Stderr, d.Words().Detail.In(p.t.Language))
+			fmt.Fprintln(os.Stderr, d.Words().Detail.In(p.t.ErrorLanguage))
 		}
-		fmt.Fprintln(os.Stderr, p.t.Say("stopped by Ctrl-C; everything is as it was before this input"))
+		fmt.Fprintln(os.Stderr, msg.New("stopped by Ctrl-C; everything is as it was before this input").In(p.t.ErrorLanguage))
 		return
 	}
 	p.complain(err)
@@ -103,7 +103,7 @@ func (p *prompt) report(err error) {
 
 // complain is report for an error that has undone nothing.
 func (p *prompt) complain(err error) {
-	fmt.Fprint(os.Stderr, diag.RenderIn(p.t.Language, err, p.ErrorColor))
+	fmt.Fprint(os.Stderr, diag.RenderIn(p.t.ErrorLanguage, err, p.ErrorColor))
 }
 
 func (p *prompt) warn(err error) {

@@ -18,6 +18,7 @@ import (
 // app holds what all subcommands share.
 type app struct {
 	color colorMode
+	lang  languageTag
 }
 
 // colorMode is the value of --color.
@@ -50,7 +51,7 @@ func (a *app) colorOn(file *os.File) bool {
 
 // report draws an error or a warning on standard error.
 func (a *app) report(err error) {
-	fmt.Fprint(os.Stderr, diag.Render(err, a.colorOn(os.Stderr)))
+	fmt.Fprint(os.Stderr, diag.RenderIn(a.languageOn(os.Stderr), err, a.colorOn(os.Stderr)))
 }
 
 // interruptible returns a context that Ctrl-C cancels. A second Ctrl-C ends the process.

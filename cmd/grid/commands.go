@@ -11,7 +11,7 @@ func (a *app) subcommands() []*cobra.Command {
 		a.fmtCommand(),
 		a.testCommand(),
 		a.debugCommand(),
-		lspCommand(),
+		a.lspCommand(),
 
 		// Contests.
 		a.judgeCommand(),
@@ -24,6 +24,6 @@ func (a *app) subcommands() []*cobra.Command {
 		a.handoutCommand(),
 
 		// Reference.
-		docCommand(),
+		a.docCommand(),
 	}
 }

@@ -1,12 +1,9 @@
 package main
 
 import (
-	"os"
-
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/repl"
-	"github.com/gridlang/gridlang/repl/terminal"
 )
 
 func (a *app) debugCommand() *cobra.Command {
@@ -31,7 +28,7 @@ step, next, finish, continue, back, break LINE, print EXPR, vars, where and quit
 			if err != nil {
 				return err
 			}
-			return repl.Debug(cmd.Context(), flags.machineConfig(), terminal.New(a.colorOn(os.Stdout)), a.promptOptions(cmd.Context(), &flags, script))
+			return repl.Debug(cmd.Context(), a.machineConfig(&flags), a.terminal(), a.promptOptions(cmd.Context(), &flags, script))
 		},
 	}
 	flags.addTo(cmd)

@@ -8,11 +8,10 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
 
-func docCommand() *cobra.Command {
+func (a *app) docCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "doc [TOPIC]",
 		Short:   "Explain a statement, a function or a field",
@@ -27,7 +26,7 @@ func docCommand() *cobra.Command {
 		},
 		RunE: func(_ *cobra.Command, args []string) error {
 			width, _, _ := term.GetSize(int(os.Stdout.Fd())) // 0, any width, where it is no terminal
-			page, err := interp.Manual().Page(strings.Join(args, " "), width, msg.English)
+			page, err := interp.Manual().Page(strings.Join(args, " "), width, a.languageOn(os.Stdout))
 			if err != nil {
 				return err
 			}

@@ -19,7 +19,6 @@ import (
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
 	"github.com/gridlang/gridlang/teach/grade"
@@ -150,8 +149,14 @@ func (g *grading) isByFile() bool {
 }
 
 func (g *grading) options() exercise.Options {
-	config := g.config()
-	return exercise.Options{Files: &g.guard, Seed: config.Seed, MaxSteps: config.MaxSteps, MaxMemory: config.MaxMemory, ShowHidden: g.showHidden}
+	config := g.config(&g.runFlags)
+	if g.output != "" && g.output != "-" {
+		config.Language = g.fileLanguage()
+	}
+	return exercise.Options{
+		Files: &g.guard, Seed: config.Seed, MaxSteps: config.MaxSteps, MaxMemory: config.MaxMemory, ShowHidden: g.showHidden,
+		Language: config.Language, EnglishFiles: config.EnglishFiles,
+	}
 }
 
 func (g *grading) run(ctx context.Context) error {
@@ -192,7 +197,7 @@ func (g *grading) run(ctx context.Context) error {
 		return err
 	}
 	book := grade.New(c, class, g.options())
-	progress, clearBar := markingBar(len(book.Students), g.options().Language)
+	progress, clearBar := markingBar(len(book.Students), g.languageOn(os.Stderr))
 	err = book.Mark(ctx, g.jobs, progress)
 	if clearBar(); err != nil {
 		return err
@@ -229,7 +234,7 @@ func (g *grading) tryModels(ctx context.Context, c *course.Course) error {
 func (g *grading) layOut(book *grade.Gradebook) ([]byte, error) {
 	var look grade.TableStyle
 	if g.output == "" {
-		out := terminal.New(g.colorOn(os.Stdout))
+		out := g.terminal()
 		if look.Painter = style.Painter(out.Color()); isTerminal(os.Stdout) {
 			look.Width, _ = out.Size()
 		}
@@ -260,7 +265,9 @@ func writeText(name, text string) error {
 	})
 }
 
-func (g *grading) tell(message msg.Message) { fmt.Fprintln(os.Stderr, message.In(g.options().Language)) }
+func (g *grading) tell(message msg.Message) {
+	fmt.Fprintln(os.Stderr, message.In(g.languageOn(os.Stderr)))
+}
 
 func (g *grading) warn(d *diag.Diagnostic) {
 	d.Warning = true

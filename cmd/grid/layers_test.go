@@ -83,7 +83,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		place, layer := placeOf(t, pkg)
 		for _, path := range paths {
 			imported, ours := strings.CutPrefix(path, module)
-			if !ours {
+			if !ours || pkg == "scripts/messages" { // a tool that reads the product's texts, and that nothing can import
 				continue
 			}
 			importedPlace, importedLayer := placeOf(t, imported)

@@ -12,7 +12,6 @@ import (
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/teach/course"
 )
 
@@ -73,11 +72,12 @@ func (a *app) learnSubcommand(setup *learn.Setup, use, short string, do learnAct
 			}
 			ctx, stop := interruptible(cmd)
 			defer stop()
+			setup.Options.Language, setup.Options.EnglishFiles = a.languageOn(os.Stdout), a.lang == ""
 			workspace, err := learn.Open(ctx, *setup)
 			if err != nil {
 				return err
 			}
-			return do(ctx, learn.Commands{Workspace: workspace, Out: terminal.New(a.colorOn(os.Stdout))}, args[:own])
+			return do(ctx, learn.Commands{Workspace: workspace, Out: a.terminal()}, args[:own])
 		},
 	}
 }

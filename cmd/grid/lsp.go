@@ -6,10 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/cmd/internal/lsp"
-	"github.com/gridlang/gridlang/internal/msg"
 )
 
-func lspCommand() *cobra.Command {
+func (a *app) lspCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "lsp",
 		Short: "Serve an editor, as its language server",
@@ -26,7 +25,7 @@ this itself; docs/editors.md has the settings for VS Code, Neovim and Helix.`,
 			if isTerminal(os.Stdin) {
 				return usagef("grid lsp is for an editor to start; to find a script's errors here, use grid check")
 			}
-			return lsp.Serve(cmd.Context(), os.Stdin, os.Stdout, os.Stderr, version(), msg.English)
+			return lsp.Serve(cmd.Context(), os.Stdin, os.Stdout, os.Stderr, version(), string(a.lang))
 		},
 	}
 	command.Flags().Bool("stdio", false, "serve on standard input and output, as it does anyway; many editors pass this")

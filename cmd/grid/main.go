@@ -50,7 +50,7 @@ func run(args []string) int {
 		return exitUsage
 	case !started || errors.As(err, new(usageError)):
 		advice := msg.New("Run '%s --help' to see how it is used.", cmd.CommandPath())
-		fmt.Fprintln(os.Stderr, msg.Lines(msg.New("grid: error: %s", err), advice))
+		fmt.Fprintln(os.Stderr, msg.Lines(msg.New("grid: error: %s", err), advice).In(a.languageOn(os.Stderr)))
 		return exitUsage
 	case errors.Is(err, errReported):
 		return exitFailed

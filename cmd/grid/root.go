@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
 func (a *app) rootCommand() *cobra.Command {
@@ -29,6 +31,8 @@ prompt, or runs what is piped into it.`
 	root.PersistentFlags().Var(&a.color, "color", "when to use colour; auto heeds NO_COLOR")
 	_ = root.RegisterFlagCompletionFunc("color", // fails only if there is no such flag
 		cobra.FixedCompletions([]string{"auto", "always", "never"}, cobra.ShellCompDirectiveNoFileComp))
+	root.PersistentFlags().Var(&a.lang, "lang", "the language of messages (default: the locale's on a terminal, else en)")
+	_ = root.RegisterFlagCompletionFunc("lang", cobra.FixedCompletions(msg.Tags(), cobra.ShellCompDirectiveNoFileComp))
 	root.AddCommand(a.subcommands()...)
 	if runtime.GOOS == "windows" {
 		expandWildcardsFor(slices.Concat(root.Commands(), []*cobra.Command{root})...)

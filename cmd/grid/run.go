@@ -10,7 +10,6 @@ import (
 	"github.com/gridlang/gridlang/cmd/internal/learn"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl"
-	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
 
@@ -60,7 +59,7 @@ func (a *app) run(cmd *cobra.Command, args []string, options *runOptions) error 
 		}
 	}
 
-	screen, config := terminal.New(a.colorOn(os.Stdout)), options.machineConfig()
+	screen, config := a.terminal(), a.machineConfig(&options.runFlags)
 	if script == nil || options.interactive {
 		return repl.Run(cmd.Context(), config, screen, a.promptOptions(cmd.Context(), &options.runFlags, script))
 	}

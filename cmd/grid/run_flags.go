@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"math"
+	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -32,13 +33,16 @@ func (f *runFlags) addTo(cmd *cobra.Command) {
 }
 
 // config returns the flags' part of a session's configuration.
-func (f *runFlags) config() interp.Config {
-	return interp.Config{Seed: f.seed, MaxSteps: int64(f.maxSteps), MaxMemory: int64(f.maxMemory)}
+func (a *app) config(f *runFlags) interp.Config {
+	return interp.Config{
+		Seed: f.seed, MaxSteps: int64(f.maxSteps), MaxMemory: int64(f.maxMemory),
+		Language: a.languageOn(os.Stdout), EnglishFiles: a.lang == "",
+	}
 }
 
 // machineConfig returns the configuration of a script that has this process to itself, and readies the process for it.
-func (f *runFlags) machineConfig() interp.Config {
-	config := f.config()
+func (a *app) machineConfig(f *runFlags) interp.Config {
+	config := a.config(f)
 	config.Files, config.Clock, config.Animates = safefile.Disk{}, interp.Stopwatch(), true
 	collector.Tune(config.MaxMemory)
 	return config

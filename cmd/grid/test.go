@@ -3,13 +3,11 @@ package main
 import (
 	"context"
 	"errors"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/cmd/internal/suite"
 	"github.com/gridlang/gridlang/internal/safefile"
-	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 )
 
@@ -43,7 +41,7 @@ func (a *app) test(cmd *cobra.Command, args []string, flags *runFlags) error {
 	}
 	ctx, stop := flags.context(cmd)
 	defer stop()
-	s := suite.Suite{Out: terminal.New(a.colorOn(os.Stdout)), Config: flags.config()}
+	s := suite.Suite{Out: a.terminal(), Config: a.config(flags)}
 	s.Config.Events, s.Config.Files = event.Print(s.Out), safefile.Disk{}
 	var stopped error
 	for i, path := range paths {

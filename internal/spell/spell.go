@@ -4,34 +4,48 @@ package spell
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Nearest returns the candidate that word most likely stands for, if any is
 // close enough to suggest. It never suggests word itself. Of equally close
 // candidates it returns the first.
 func Nearest(word string, candidates []string) (string, bool) {
-	typed := []rune(strings.ToLower(word))
+	typed := []rune(Fold(word))
 	if len(typed) > longest {
 		return "", false
 	}
 	best, bestCost := "", allowance(len(typed))+1
 	for _, candidate := range candidates {
-		gap := utf8.RuneCountInString(candidate) - len(typed)
+		folded := Fold(candidate)
+		gap := utf8.RuneCountInString(folded) - len(typed)
 		if candidate == word || max(gap, -gap)*slip >= bestCost {
 			continue
 		}
-		if cost := distance(typed, []rune(strings.ToLower(candidate))); cost < bestCost {
+		if cost := distance(typed, []rune(folded)); cost < bestCost {
 			best, bestCost = candidate, cost
 		}
 	}
 	return best, best != ""
 }
 
+// Fold returns a word in lower case, without accents, and with plain letters for full-width ones.
+func Fold(word string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFKD.String(word))
+}
+
 // longest bounds the words that are compared, which takes time in the square of their length.
 const longest = 100
 
-// The costs of the edits. Letter case is free. A slip is a letter left out,
+// The costs of the edits. Letter case and accents are free. A slip is a letter left out,
 // added, or swapped with its neighbour. A wrong letter costs more, since it
 // so often makes another word: "foo" is no misspelling of "for".
 const (

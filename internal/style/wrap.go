@@ -2,11 +2,13 @@ package style
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 )
 
-// Wrap breaks a line into rows of at most width columns, at spaces where it can.
+// Wrap breaks a line into rows of at most width columns, at spaces or beside wide characters where it can.
 // Rows after the first start with indent spaces. Each row closes its own styles,
 // so that it can be drawn without the others.
 //
@@ -28,7 +30,7 @@ func Wrap(line string, width, indent int) (rows []string) {
 
 // breakPoint returns where to break a line that is too wide, and the escape sequence in force there.
 func breakPoint(line string, indent, width int) (at int, styleThere string) {
-	style, column := "", 0
+	style, column, before := "", 0, ""
 	for i := 0; i < len(line); {
 		piece, columns, size, _ := ansi.DecodeSequence(line[i:], ansi.NormalState, nil)
 		canBreak := column > indent
@@ -37,8 +39,11 @@ func breakPoint(line string, indent, width int) (at int, styleThere string) {
 			style = ""
 		case ansi.HasCsiPrefix(piece):
 			style = piece
-		case piece == " " && canBreak:
+		case canBreak && (piece == " " || breaksBetween(before, piece)):
 			at, styleThere = i, style
+		}
+		if columns > 0 {
+			before = piece
 		}
 		if column += columns; column > width && canBreak && columns > 0 {
 			if at == 0 {
@@ -49,4 +54,13 @@ func breakPoint(line string, indent, width int) (at int, styleThere string) {
 		i += size
 	}
 	return len(line), style
+}
+
+// breaksBetween reports whether a row may end between two characters, as in Chinese, which has no spaces.
+// A closing mark never starts a row, and an opening one never ends it.
+func breaksBetween(before, after string) bool {
+	first, _ := utf8.DecodeRuneInString(before)
+	second, _ := utf8.DecodeRuneInString(after)
+	isWide := func(r rune) bool { return r > unicode.MaxLatin1 && Width(string(r)) > 1 }
+	return (isWide(first) || isWide(second)) && !unicode.In(first, unicode.Ps, unicode.Pi) && !unicode.In(second, unicode.Pe, unicode.Pf, unicode.Po)
 }

@@ -94,10 +94,10 @@ func Start(t testing.TB, cmd *exec.Cmd, width, height int) *Terminal {
 	return s
 }
 
-// Env returns the environment of a colour terminal, followed by settings such as "TERM=dumb".
+// Env returns the environment of a colour terminal in English, followed by settings such as "TERM=dumb".
 func Env(settings ...string) []string {
 	// The race detector otherwise sleeps for a second at every exit.
-	env := append(os.Environ(), "TERM=xterm-256color", "NO_COLOR=", "GORACE=atexit_sleep_ms=0")
+	env := append(os.Environ(), "TERM=xterm-256color", "NO_COLOR=", "LC_ALL=C.UTF-8", "GORACE=atexit_sleep_ms=0")
 	return append(env, settings...)
 }
 

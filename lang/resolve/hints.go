@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/lang/ast"
@@ -52,11 +54,16 @@ func (r *resolver) adviseName(d *diag.Diagnostic, name string, call *ast.Call, o
 		return d.WithHint(`a colour stands in quotes, "%s"; a variable needs a let first`, name).WithReplacement(`"` + name + `"`)
 	case r.declaredKind(name) != nil:
 		return d.WithHint(`%s is a kind of board, as in grid %[1]s 5; a function takes a kind in quotes, "%[1]s"`, name)
+	case norm.NFKC.String(name) != name && strings.Trim(norm.NFKC.String(name), "UDLR") == "":
+		return d.WithHint("type a plain %c", norm.NFKC.String(name)[0]).WithReplacement(norm.NFKC.String(name))
 	case strings.Trim(name, "udlrUDLR") == "" && len(name) != 3: // not "dud" or "lul"
 		move := strings.ToUpper(name)
 		return d.WithHint("a move or a direction is written in capitals, %s; a variable needs a let first", move).WithReplacement(move)
 	}
 	if near, ok := spell.Nearest(name, slices.Concat(r.variablesInSight(), others, r.Predeclared.functionNames())); ok {
+		if !strings.EqualFold(near, name) && spell.Fold(near) == spell.Fold(name) { // as s with a cedilla for s with a comma, which look alike
+			return d.WithHint("did you mean %s? Some letter here has another accent or form", near).WithReplacement(near)
+		}
 		return d.Suggesting(near)
 	}
 	if call != nil {

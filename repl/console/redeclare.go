@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
@@ -40,8 +42,8 @@ func formerWorlds(inputs []input) []map[string]string {
 // renamingWorlds adds its suffix to each name of a former world.
 func renamingWorlds(suffixes map[string]string) func(ast.Node) []ide.Edit {
 	return func(node ast.Node) []ide.Edit {
-		if kind := kindNamedBy(node); kind.Source != nil && suffixes[kind.Text()] != "" {
-			return []ide.Edit{edit(kind.End, kind.End, suffixes[kind.Text()])}
+		if kind := kindNamedBy(node); kind.Source != nil && suffixes[norm.NFC.String(kind.Text())] != "" {
+			return []ide.Edit{edit(kind.End, kind.End, suffixes[norm.NFC.String(kind.Text())])}
 		}
 		return nil
 	}
@@ -74,8 +76,8 @@ func keepsFormerWorld(inputs []input) (function, world string) {
 	for i, suffixes := range formerWorlds(inputs) {
 		for decl := range ast.All[*ast.FuncDecl](parsed(inputs[i].text.Text())) {
 			for node := range ast.All[ast.Node](decl) {
-				if kind := kindNamedBy(node); kind.Source != nil && suffixes[kind.Text()] != "" && slices.Contains(inputs[i].globals, decl.Name.Text) {
-					function, world = decl.Name.Text, kind.Text()
+				if kind := kindNamedBy(node); kind.Source != nil && suffixes[norm.NFC.String(kind.Text())] != "" && slices.Contains(inputs[i].globals, decl.Name.Text) {
+					function, world = decl.Name.Text, norm.NFC.String(kind.Text())
 				}
 			}
 		}

@@ -22,7 +22,7 @@ func (t *Terminal) Events(errorColor bool) event.Handler {
 		case event.Animation:
 			err = t.Watch(e.Context, e.Frames, e.Last)
 		case event.Warning:
-			fmt.Fprint(t.err, diag.RenderIn(t.Language, e.Diagnostic, errorColor))
+			fmt.Fprint(t.err, diag.RenderIn(t.ErrorLanguage, e.Diagnostic, errorColor))
 		case event.Progress:
 			if done == nil {
 				report, done = t.showProgress()

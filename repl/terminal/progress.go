@@ -28,7 +28,7 @@ func (t *Terminal) showProgress() (report func(world.Progress), done func()) {
 	start := time.Now()
 	timer := time.AfterFunc(progressDelay, func() {
 		defer close(stopped)
-		t.drawProgress(stop, func() string { return progressLine(*latest.Load(), time.Since(start)).In(t.Language) })
+		t.drawProgress(stop, func() string { return progressLine(*latest.Load(), time.Since(start)).In(t.ErrorLanguage) })
 	})
 	report = func(p world.Progress) { latest.Store(&p) }
 	return report, sync.OnceFunc(func() {

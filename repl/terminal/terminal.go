@@ -25,8 +25,8 @@ const (
 // Terminal is standard input, output and error, whether or not they are
 // terminals. One goroutine at a time may read from it and draw on it.
 type Terminal struct {
-	// Language is that of whoever reads it. It is set before anything is drawn.
-	Language msg.Language
+	// Language is that of standard output, and ErrorLanguage that of standard error. They are set before anything is drawn.
+	Language, ErrorLanguage msg.Language
 
 	in, out, err          *os.File
 	inTTY, outTTY, errTTY bool

@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -38,7 +41,7 @@ func (c Context) CompleteAt(ctx context.Context, source *diag.Source, offset int
 
 // Matching keeps the choices that start with what is typed, in another letter case only if none does as it is.
 func Matching(typed string, choices []Choice) []Choice {
-	for _, fold := range []func(string) string{strings.Clone, strings.ToLower} {
+	for _, fold := range []func(string) string{norm.NFC.String, spell.Fold} {
 		var found []Choice
 		seen := map[string]bool{}
 		for _, choice := range choices {

@@ -33,6 +33,19 @@ func TestFixes(t *testing.T) {
 		"print(null)":                               "print(none)",
 		`world w { let cells = {".": "red boxx"} }`: `world w { let cells = {".": "red box"} }`,
 
+		// Other keyboards.
+		"print（“你好，”，１２）":               `print("你好，",12)`,
+		"print(「a」)":                    `print("a")`,
+		"print(【1、2】)":                  "print([1,2])",
+		"print(1２)":                     "print(12)",
+		"print(٣٤)":                     "print(34)",
+		"repeat ３ ｛\n  print（1）\n｝":     "repeat 3 {\n  print(1)\n}",
+		"grid 2; apply moves Ｒ ＤＬ":      "grid 2; apply moves R DL",
+		"print([Ｒ])":                    "print([R])",
+		"ｐｒｉｎｔ(1)":                      "print(1)",
+		"let \u0219 = 1; print(\u015f)": "let \u0219 = 1; print(\u0219)",
+		"fn înainte() { }; inainte()":   "fn înainte() { }; înainte()",
+
 		// The hint rewrites more than the problem's span.
 		"let xs = []; xs.append(1)":           "let xs = []; push(xs, 1)",
 		"let xs = []; let n = -xs.size() + 1": "let xs = []; let n = -len(xs) + 1",

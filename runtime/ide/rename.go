@@ -5,6 +5,8 @@ import (
 	"iter"
 	"slices"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -31,7 +33,7 @@ func (d *Document) Renameable(offset int) (diag.Span, error) {
 // and in order. It refuses a name that would change what any of those files means.
 func (d *Document) Rename(ctx context.Context, offset int, name string, neighbours iter.Seq[*diag.Source]) ([]Edit, error) {
 	old, err := d.Renameable(offset)
-	if err != nil || old.Text() == name {
+	if name = norm.NFC.String(name); err != nil || norm.NFC.String(old.Text()) == name {
 		return nil, err
 	}
 	if tokens := lang.Tokens(name); len(tokens) != 1 || tokens[0] != (lang.Token{End: len(name), Class: lang.Name}) {

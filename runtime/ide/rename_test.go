@@ -17,7 +17,9 @@ func TestRename(t *testing.T) {
 		{"let ‸a = 1; fn f(n) { return n }", "n", "let n = 1; fn f(n) { return n }"},
 		{"world w { fn f(‸cost) { } }", "next", "world w { fn f(next) { } }"},
 		{"fn f(‸a) { }; fn g(n) { return n }", "n", "fn f(n) { }; fn g(n) { return n }"},
+		{"let ‸\u0219 = 1; print(s\u0326)", "i\u0302", "let \u00ee = 1; print(\u00ee)"},
 
+		{"let ‸a = 1; let \u0219 = 2", "s\u0326", "error: \u0219 is taken"},
 		{"let ‸a = 1; let n = 2", "n", "error: n is taken: see main.grid:1:16"},
 		{"let ‸a = 1; fn f(n) { return a }", "n", "error: n is taken"},
 		{"let n = 1; fn f(‸a) { return n }", "n", "error: n is taken"},

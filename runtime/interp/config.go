@@ -34,6 +34,8 @@ type Config struct {
 	MaxMemory int64 // in bytes; 0 is DefaultMaxMemory
 	// Language is that of the sentences which a run writes into its output or its files.
 	Language msg.Language
+	// EnglishFiles keeps the captions of pictures and films in English, whatever the Language.
+	EnglishFiles bool
 	// KeepsAttempts asks marking for the Attempts of each visible test that fails.
 	KeepsAttempts bool
 	// MemoryName is how an error names that limit, as in "the limit of 256 MiB"; if empty, it names --max-memory.
@@ -41,7 +43,18 @@ type Config struct {
 }
 
 func (c Config) host() *host.Host {
-	return host.New(host.Config{Stdin: c.Stdin, Events: c.Events, Animates: c.Animates, Follows: c.Follows, Files: c.Files, Clock: c.Clock, Language: c.Language})
+	return host.New(host.Config{
+		Stdin: c.Stdin, Events: c.Events, Animates: c.Animates, Follows: c.Follows, Files: c.Files, Clock: c.Clock,
+		Language: c.Language, FileLanguage: c.FileLanguage(),
+	})
+}
+
+// FileLanguage returns the language of the files that a run writes.
+func (c Config) FileLanguage() msg.Language {
+	if c.EnglishFiles {
+		return msg.English
+	}
+	return c.Language
 }
 
 // timeLimit is the context's cause when --timeout has run out.

@@ -74,7 +74,10 @@ func (j *journal) play(run *runContext, from tapePosition) *tape {
 // host returns the outside as the run is to see it.
 func (t *tape) host() *host.Host {
 	// A front end with a timeline gets the films that a plain run gives. Any other has only a watch's last frame.
-	config := host.Config{Events: t.emit, Follows: t.outside.Follows, Animates: t.outside.Follows && t.outside.Animates}
+	config := host.Config{
+		Events: t.emit, Follows: t.outside.Follows, Animates: t.outside.Follows && t.outside.Animates,
+		Language: t.outside.Language, FileLanguage: t.outside.FileLanguage(),
+	}
 	if t.outside.Stdin != nil {
 		config.Stdin = t
 	}

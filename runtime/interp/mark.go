@@ -51,7 +51,7 @@ type marker struct {
 func (s *Session) Mark(ctx context.Context, exercise, submission *ast.File) (Marking, error) {
 	k := &marker{header: cmp.Or(headerOf(exercise), new(ast.Exercise)), keepsAttempts: s.config.KeepsAttempts}
 	k.learner = s.sandbox(k.header)
-	k.teacher = New(Config{Files: s.config.Files, Seed: s.config.Seed, Language: s.config.Language})
+	k.teacher = New(Config{Files: s.config.Files, Seed: s.config.Seed, Language: s.config.Language, EnglishFiles: s.config.EnglishFiles})
 	k.teacher.limits, k.teacher.module.Submission = k.learner.limits, k.learner.module
 
 	// The submission needs the names of the exercise's worlds, and the exercise the slots of the submission's names.

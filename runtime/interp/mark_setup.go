@@ -18,7 +18,7 @@ import (
 // a learner's script can simply be run. Files are those that the exercise may read.
 func (s *Session) SetUpExercise(ctx context.Context, exercise *ast.File, files safefile.Files) error {
 	header := cmp.Or(headerOf(exercise), new(ast.Exercise))
-	teacher := New(Config{Files: files, Seed: s.config.Seed, Language: s.config.Language})
+	teacher := New(Config{Files: files, Seed: s.config.Seed, Language: s.config.Language, EnglishFiles: s.config.EnglishFiles})
 	teacher.limits = s.sandbox(header).limits
 	p, err := teacher.prepare(ctx, exercise, resolve.Options{Submitted: interfaceOf(exercise, nil)})
 	if err != nil {

@@ -34,6 +34,10 @@ func writeGIF(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 	if err != nil {
 		return err
 	}
+	frames = slices.Clone(frames)
+	for i, f := range frames {
+		frames[i] = rasterizer.legible(f)
+	}
 	p := newPage(gifFormat(len(frames)), frames).withCaptions(frames)
 	g := startGIF(w, p.size)
 	img, shown := image.NewRGBA(image.Rectangle{Max: p.size}), image.NewRGBA(image.Rectangle{Max: p.size})

@@ -15,11 +15,12 @@ import (
 )
 
 func writePNG(ctx context.Context, w io.Writer, f scene.Frame) error {
-	d, err := still(ctx, f)
+	p, err := newRasterizer()
 	if err != nil {
 		return err
 	}
-	p, err := newRasterizer()
+	f = p.legible(f)
+	d, err := still(ctx, f)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,9 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // typesetter writes text on images.
@@ -69,4 +72,13 @@ func (t *typesetter) write(img *image.RGBA, l textLine) {
 		draw.DrawMask(img, bounds.Add(image.Pt(x.Round(), l.baseline())), fill, image.Point{}, next.mask, bounds.Min, draw.Over)
 		x += next.advance
 	}
+}
+
+// legible returns a frame in English if the font lacks a letter of its caption.
+func (t *typesetter) legible(f scene.Frame) scene.Frame {
+	const anySize = 16
+	if f.Language != msg.English && strings.ContainsFunc(oneLine(f.CaptionText()), func(r rune) bool { return t.letter(r, anySize).missing }) {
+		return f.In(msg.English)
+	}
+	return f
 }

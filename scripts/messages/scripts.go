@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/shipped"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/shipped"
 	builtin "github.com/gridlang/gridlang/scripts/course"
 	"github.com/gridlang/gridlang/scripts/worlds"
 	"github.com/gridlang/gridlang/teach/course"
@@ -44,7 +44,7 @@ func (x *extractor) scripts() error {
 	return nil
 }
 
-// failures adds the messages of a script's fail and expect. Each must be one string or f-string.
+// failures adds the message of each fail in a script.
 func (x *extractor) failures(place, script string) {
 	file, err := lang.Parse(&diag.Source{Name: place, Text: script})
 	if err != nil {
@@ -52,15 +52,13 @@ func (x *extractor) failures(place, script string) {
 		return
 	}
 	ast.Walk(file, func(node ast.Node) bool {
-		var said ast.Expr
-		if call, ok := node.(*ast.Call); ok && call.X.Span().Text() == "fail" && len(call.Args) == 1 {
-			said = call.Args[0]
-		} else if expect, ok := node.(*ast.Expect); ok {
-			said = expect.Message
-		}
-		key, _ := shipped.Sentence(said)
-		if x.addShipped(place, key); said != nil && key == "" {
-			x.faults = append(x.faults, fmt.Errorf("%v: a message is joined from parts", said.Span()))
+		if expect, ok := node.(*ast.Expect); ok && expect.Message != nil {
+			x.faults = append(x.faults, fmt.Errorf("%v: only the message of a fail can be translated", node.Span()))
+		} else if call, ok := node.(*ast.Call); ok && call.X.Span().Text() == "fail" && len(call.Args) == 1 {
+			key, _ := shipped.Sentence(call.Args[0])
+			if x.addShipped(place, key); key == "" || strings.Contains(key, "\n") {
+				x.faults = append(x.faults, fmt.Errorf("%v: a message must be one string or f-string, of one line", node.Span()))
+			}
 		}
 		return true
 	})

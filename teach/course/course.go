@@ -14,8 +14,8 @@ import (
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
-	"github.com/gridlang/gridlang/internal/shipped"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/lang/shipped"
 	"github.com/gridlang/gridlang/runtime/interp"
 	builtin "github.com/gridlang/gridlang/scripts/course"
 	"github.com/gridlang/gridlang/teach/exercise"
@@ -33,6 +33,14 @@ type Course struct {
 	ID, Title     string
 	Name, Summary string // of a built-in course; empty for a teacher's
 	Lessons       []Lesson
+}
+
+// Say returns the course's Title or Summary as a message. Only a built-in course's can be translated.
+func (c *Course) Say(text string) msg.Message {
+	if c.Name != "" {
+		return msg.Shipped(shipped.Key(text))
+	}
+	return msg.Verbatim(text)
 }
 
 // Lesson is an exercise of a course.

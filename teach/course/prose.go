@@ -3,6 +3,8 @@ package course
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
@@ -15,6 +17,9 @@ const (
 
 	// A line shorter than this ends where its author meant it to, as a row of a picture does.
 	runOnWidth = 50
+
+	// Chinese prose has these, and no spaces.
+	chineseStops = "，。、；：！？"
 )
 
 // Paragraphs joins the lines of a task, a hint or a debrief that run on into one
@@ -26,11 +31,15 @@ func Paragraphs(text string) (paragraphs []string) {
 		line = exercise.Clean(strings.ReplaceAll(strings.TrimRight(line, " \t\n"), "\t", "    "))
 		isProse := line != "" && line[0] != ' '
 		if runsOn && isProse && !strings.HasPrefix(line, "- ") {
-			paragraphs[len(paragraphs)-1] += " " + line
+			last := &paragraphs[len(paragraphs)-1]
+			if end, _ := utf8.DecodeLastRuneInString(*last); !unicode.Is(unicode.Han, end) && !strings.ContainsRune(chineseStops, end) {
+				*last += " "
+			}
+			*last += line
 		} else {
 			paragraphs = append(paragraphs, line)
 		}
-		runsOn = isProse && len(line) >= runOnWidth && strings.Contains(line, " ")
+		runsOn = isProse && style.Width(line) >= runOnWidth && strings.ContainsAny(line, " "+chineseStops)
 	}
 	return paragraphs
 }
@@ -78,7 +87,7 @@ func (l Lesson) FullTask() msg.Message {
 		}
 		return list
 	}
-	parts := []msg.Message{msg.Verbatim(l.Task)}
+	parts := []msg.Message{l.Say(l.Task)}
 	// An exercise that gives a board is for beginners. A word that they have never met is named only to one who tries it.
 	met := slices.DeleteFunc(slices.Clone(l.Forbid), func(word string) bool { return word == "solve" || word == "apply" && l.Commands() != nil })
 	switch {
@@ -94,14 +103,4 @@ func (l Lesson) FullTask() msg.Message {
 		parts = append(parts, msg.Plural(l.Limit, "Your answer may have only %d statement.", "Your answer may have at most %d statements.", l.Limit))
 	}
 	return msg.Join("\n\n", parts...)
-}
-
-// StarterFile returns what a learner's file holds at first: the task as a comment, then the starter.
-// It is the same in every language, since by it an untouched file is known at marking.
-func (l Lesson) StarterFile() string {
-	var out strings.Builder
-	for _, line := range Prose(strings.TrimSpace(l.Title+"\n\n"+l.FullTask().String()), ProseWidth, false) {
-		out.WriteString(strings.TrimRight("# "+line, " ") + "\n")
-	}
-	return out.String() + "\n" + l.Starter()
 }

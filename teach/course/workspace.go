@@ -68,7 +68,7 @@ func (w *Workspace) CountDone() (done int) {
 // CreateStarters writes the starter of each lesson that has no file yet.
 func (w *Workspace) CreateStarters() error {
 	for i, l := range w.Lessons {
-		if err := w.Store.Create(l.FileName(), []byte(l.StarterFile())); err != nil && !errors.Is(err, fs.ErrExist) {
+		if err := w.Store.Create(l.FileName(), []byte(l.StarterFile(w.Options.FileLanguage()))); err != nil && !errors.Is(err, fs.ErrExist) {
 			return safefile.CannotWrite(w.Path(i), err)
 		}
 	}
@@ -171,12 +171,12 @@ func (w *Workspace) Back() error {
 func (w *Workspace) Reset(index int) (backup string, err error) {
 	l := w.Lessons[index]
 	err = w.Update(func() error {
-		if answer, err := w.Answer(index); !errors.Is(err, fs.ErrNotExist) && answer != l.StarterFile() {
+		if answer, err := w.Answer(index); !errors.Is(err, fs.ErrNotExist) && answer != l.StarterFile(w.Options.FileLanguage()) {
 			if backup, err = w.backUp(l.FileName()); err != nil {
 				return err
 			}
 		}
-		if err := w.Store.Write(l.FileName(), []byte(l.StarterFile())); err != nil {
+		if err := w.Store.Write(l.FileName(), []byte(l.StarterFile(w.Options.FileLanguage()))); err != nil {
 			return safefile.CannotWrite(w.Path(index), err)
 		}
 		w.set(index, Record{}, index)
@@ -236,7 +236,7 @@ func (w *Workspace) Recover(ctx context.Context) (backup string, err error) {
 		return "", err
 	}
 	for i, l := range w.Lessons {
-		if answer, err := w.Answer(i); err == nil && answer != l.StarterFile() {
+		if answer, err := w.Answer(i); err == nil && !l.IsStarter(answer) {
 			result, err := w.Mark(ctx, i, answer)
 			if err != nil {
 				return "", err

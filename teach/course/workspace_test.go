@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/gridlang/gridlang/internal/msg"
 )
 
 func TestACourseCanBeTakenInMemoryAndPacked(t *testing.T) {
@@ -18,7 +20,7 @@ func TestACourseCanBeTakenInMemoryAndPacked(t *testing.T) {
 		t.Fatal(err)
 	}
 	store[c.Lessons[1].FileName()] = "# Ștefan's try\n"
-	if backup, err := w.Reset(1); err != nil || store[backup] != "# Ștefan's try\n" || store[c.Lessons[1].FileName()] != c.Lessons[1].StarterFile() {
+	if backup, err := w.Reset(1); err != nil || store[backup] != "# Ștefan's try\n" || store[c.Lessons[1].FileName()] != c.Lessons[1].StarterFile(msg.English) {
 		t.Errorf("after a reset the copy is %q (%v)", backup, err)
 	}
 

@@ -33,6 +33,7 @@ type Options struct {
 	Files         safefile.Files // for the exercise's includes and data; nil refuses them
 	Seed          int64
 	Language      msg.Language // of what is worded while marking, such as the note on output that is cut
+	EnglishFiles  bool         // as in interp.Config
 	MaxSteps      int64        // 0 leaves the budget to the exercise
 	MaxMemory     int64        // 0 is DefaultMaxMemory
 	KeepsAttempts bool         // give each visible test that fails its Attempts
@@ -89,7 +90,10 @@ func (e *Exercise) mark(ctx context.Context, submission *ast.File, options Optio
 }
 
 func (o Options) config() interp.Config {
-	config := interp.Config{Seed: o.Seed, MaxSteps: o.MaxSteps, MaxMemory: o.MaxMemory, Files: o.Files, Language: o.Language, KeepsAttempts: o.KeepsAttempts}
+	config := interp.Config{
+		Seed: o.Seed, MaxSteps: o.MaxSteps, MaxMemory: o.MaxMemory, Files: o.Files,
+		Language: o.Language, EnglishFiles: o.EnglishFiles, KeepsAttempts: o.KeepsAttempts,
+	}
 	if config.MaxMemory == 0 {
 		config.MaxMemory = DefaultMaxMemory
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/teach/exercise"
 )
 
@@ -28,23 +29,24 @@ func (b *Gradebook) Feedback() map[string][]byte {
 // exerciseFeedback tells a student how a file did. It shows nothing of a hidden
 // test but what that earned, whatever the teacher's own report shows.
 func (b *Gradebook) exerciseFeedback(e *exercise.Exercise, s Submission, result exercise.Result) string {
-	result = result.Redacted()
+	language := b.options.FileLanguage()
+	result = e.Translated(result.Redacted(), language)
 	var body strings.Builder
-	body.WriteString(b.say("file: %s", s.Name) + "\n")
+	body.WriteString(msg.New("file: %s", s.Name).In(language) + "\n")
 	if s.Advice != "" {
-		body.WriteString(b.say("note: %s", s.Advice) + "\n")
+		body.WriteString(msg.New("note: %s", result.Advice).In(language) + "\n")
 	}
 	if result.Fault != nil {
-		body.WriteString(e.ExplainFault(result, false).In(b.options.Language))
+		body.WriteString(e.ExplainFault(result, false).In(language))
 		result.Tests = nil
 	}
 	for _, test := range result.Tests {
-		body.WriteString(exercise.Verdict(test, false).In(b.options.Language) + "\n")
+		body.WriteString(exercise.Verdict(test, false).In(language) + "\n")
 		if !test.Passed() && !test.Hidden {
-			body.WriteString(exercise.Indent(e.ExplainTest(test, false).In(b.options.Language)))
+			body.WriteString(exercise.Indent(e.ExplainTest(test, false).In(language)))
 		}
 	}
-	return fmt.Sprintf("%s: %v/%d\n%s", exercise.Clean(e.Title), result.Score(), e.Total, exercise.Indent(body.String()))
+	return fmt.Sprintf("%s: %v/%d\n%s", exercise.Clean(e.Say(e.Title).In(language)), result.Score(), e.Total, exercise.Indent(body.String()))
 }
 
 // feedbackNames returns a file's name for each label. None holds a separator,

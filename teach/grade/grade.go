@@ -95,15 +95,16 @@ func (b *Gradebook) MarkRow(ctx context.Context, index int) error {
 	row := b.Students[index]
 	row.Total, row.Notes, row.Submissions, row.undecided = 0, []string{}, make([]*Submission, len(b.lessons)), work.Undecided
 	var notes strings.Builder
+	language := b.options.FileLanguage() // of the feedback
 	for _, note := range work.Notes {
 		row.Notes = append(row.Notes, note.In(b.options.Language))
-		notes.WriteString(b.say("note: %s", note) + "\n")
+		notes.WriteString(msg.New("note: %s", note).In(language) + "\n")
 	}
 	var sections []string
 	for i, answer := range work.Answers {
 		e, column := b.lessons[i].Exercise, b.Exercises[i]
 		if answer == nil {
-			sections = append(sections, b.say("%s: %s", column.Title, row.absence())+"\n")
+			sections = append(sections, msg.New("%s: %s", exercise.Clean(e.Say(e.Title).In(language)), row.absence()).In(language)+"\n")
 			continue
 		}
 		result, err := b.mark(ctx, e, answer)
@@ -111,7 +112,7 @@ func (b *Gradebook) MarkRow(ctx context.Context, index int) error {
 			return err
 		}
 		s := b.describe(e, answer.Source.Name, result)
-		s.mistake = b.mistakeOf(answer, result)
+		s.mistake = b.mistakeOf(answer, e.Translated(result, b.options.Language))
 		row.Submissions[i], row.Total = &s, row.Total+s.Score
 		if s.Advice != "" {
 			row.Notes = append(row.Notes, b.say("%s: %s", column.Name, s.Advice))
@@ -121,7 +122,7 @@ func (b *Gradebook) MarkRow(ctx context.Context, index int) error {
 		sections = append(sections, b.exerciseFeedback(e, s, result))
 	}
 	if row.feedback = strings.Join(sections, "\n"); !b.class.ByFile {
-		row.feedback = b.say("%s: %v/%d", row.Name(), row.Total, b.MaxTotal) + "\n" + exercise.Indent(notes.String()) + "\n" + row.feedback
+		row.feedback = msg.New("%s: %v/%d", row.Name(), row.Total, b.MaxTotal).In(language) + "\n" + exercise.Indent(notes.String()) + "\n" + row.feedback
 	}
 	if err := ctx.Err(); err != nil { // an interrupted reading may have missed files
 		return err

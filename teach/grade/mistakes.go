@@ -79,5 +79,5 @@ func (b *Gradebook) Inspect(ctx context.Context, row, column int) (*diag.Source,
 	}
 	answer.Source.Name = b.lessons[column].FileName()
 	result, err := b.mark(ctx, b.lessons[column].Exercise, answer)
-	return answer.Source, result, err
+	return answer.Source, b.lessons[column].Translated(result, b.options.Language), err
 }

@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 	"unicode"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
 )
@@ -122,7 +123,7 @@ func TestLayoutsOfAClass(t *testing.T) {
 		"one student's folder": {[]string{"ada/double.grid", "a", "ada/half.grid", "b"}, "ada# double=a half=b"},
 		"one student's files":  {[]string{"double.grid", "a", "half.grid", "b"}, "download# double=a half=b"},
 		"a folder of grid learn": {[]string{
-			"ada/grid-progress.json", "{}", "ada/double.grid", "a", "ada/saved/double-1.grid", "old", "ada/half.grid", week(t).Lessons[1].StarterFile(),
+			"ada/grid-progress.json", "{}", "ada/double.grid", "a", "ada/saved/double-1.grid", "old", "ada/half.grid", week(t).Lessons[1].StarterFile(msg.English),
 		}, "ada# double=a half= | still the starter: half"},
 		"loose files": {[]string{"Ada_double.grid", "a", "half-ada.grid", "b", "ben.py", ""},
 			"Ada# double=a half=b\nben# | not a .grid file, so not marked: ben.py"},

@@ -23,7 +23,6 @@ type matcher struct {
 	setNames []string // the letters of what a folder of answers to this set may be called
 	lessons  []course.Lesson
 	names    [][]string // the words of each exercise's name
-	starters []string   // each exercise's starter file
 }
 
 func newMatcher(c *course.Course, folder string) *matcher {
@@ -34,7 +33,7 @@ func newMatcher(c *course.Course, folder string) *matcher {
 		}
 	}
 	for _, l := range c.Lessons {
-		m.names, m.starters = append(m.names, words(norm.NFC.String(l.Name))), append(m.starters, l.StarterFile())
+		m.names = append(m.names, words(norm.NFC.String(l.Name)))
 	}
 	return m
 }
@@ -228,7 +227,7 @@ func (m *matcher) shareNames(lessons []int) bool {
 func (m *matcher) byTitle(text string, outline exercise.Outline) (lessons []int) {
 	firstLine, _, _ := strings.Cut(text, "\n")
 	for i, l := range m.lessons {
-		if outline.IsExercise && outline.Title == l.Title || strings.TrimSpace(firstLine) == "# "+l.Title {
+		if outline.IsExercise && outline.Title == l.Title || l.IsHeading(firstLine) {
 			lessons = append(lessons, i)
 		}
 	}

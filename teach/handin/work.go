@@ -104,7 +104,7 @@ func (r *reader) candidates(ctx context.Context, s *Student) [][]candidate {
 		}
 		lessons, c := r.place(f)
 		for _, i := range lessons {
-			c.untouched = f.text != "" && (f.text == r.starters[i] || f.text == r.lessons[i].Starter())
+			c.untouched = r.lessons[i].IsStarter(f.text)
 			candidates[i] = append(candidates[i], c)
 		}
 	}

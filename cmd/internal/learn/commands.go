@@ -47,7 +47,7 @@ func (c Commands) Check(ctx context.Context) (passed bool, err error) {
 		return false, err
 	}
 	var task, ending []string
-	if file.text == l.StarterFile() {
+	if l.IsStarter(file.text) {
 		task = p.task(l, c.given(ctx, index))
 	}
 	if result.AllPassed() {

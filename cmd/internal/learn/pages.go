@@ -57,7 +57,8 @@ func (p pages) titled(title msg.Message, lines []string) []string {
 }
 
 func (w *Workspace) title(index int) msg.Message {
-	return msg.New("Exercise %d of %d: %s", index+1, len(w.Lessons), exercise.Clean(w.Lessons[index].Title))
+	l := w.Lessons[index]
+	return msg.New("Exercise %d of %d: %s", index+1, len(w.Lessons), exercise.Clean(l.Say(l.Title).In(w.Options.Language)))
 }
 
 // task returns a lesson's task, and the board on which its answer starts.
@@ -74,7 +75,7 @@ func (p pages) hints(l course.Lesson, shown int) (lines []string) {
 		return p.lines(msg.New("This exercise has no hints."))
 	}
 	for i, hint := range l.Hints[:min(max(shown, 0), len(l.Hints))] {
-		lines = sections(lines, p.titled(msg.New("Hint %d of %d", i+1, len(l.Hints)), p.prose(msg.Verbatim(hint))))
+		lines = sections(lines, p.titled(msg.New("Hint %d of %d", i+1, len(l.Hints)), p.prose(l.Say(hint))))
 	}
 	return lines
 }
@@ -117,11 +118,12 @@ func (p pages) result(l course.Lesson, result exercise.Result) []string {
 		return sections(p.lines(l.ExplainFault(result, p.Painter)), cost, slips, advice, printed)
 	}
 	var list []string
+	result = l.Translated(result, p.language)
 	for _, test := range result.Tests {
 		list = append(list, exercise.Verdict(test, p.Painter).In(p.language))
 	}
 	if result.AllPassed() {
-		return sections(list, p.prose(l.Notice()), advice, p.board(result.Frame), p.titled(msg.New("The idea"), p.prose(msg.Verbatim(l.Debrief))), printed)
+		return sections(list, p.prose(l.Notice()), advice, p.board(result.Frame), p.titled(msg.New("The idea"), p.prose(l.Say(l.Debrief))), printed)
 	}
 	i := slices.IndexFunc(result.Tests, func(test interp.TestResult) bool { return !test.Passed() && !test.Hidden })
 	if i < 0 {
@@ -170,7 +172,7 @@ func (p pages) list(w *Workspace, arrow int) (lines []string) {
 		}
 		name := style.Pad(exercise.Clean(l.Name), nameWidth)
 		lines = append(lines, fmt.Sprintf("%s %*d  %s  %s", pointer, len(strconv.Itoa(len(w.Lessons))), i+1,
-			p.Paint(look, style.Pad(state, stateWidth)), p.Paint(emphasis, name+"  "+exercise.Clean(l.Title))))
+			p.Paint(look, style.Pad(state, stateWidth)), p.Paint(emphasis, name+"  "+exercise.Clean(l.Say(l.Title).In(p.language)))))
 	}
 	return lines
 }

@@ -26,7 +26,7 @@ func (w *Workspace) run(ctx context.Context, index int, term *terminal.Terminal)
 	}
 	session := interp.New(interp.Config{
 		Stdin: term, Events: term.Events(term.Color()), Animates: true, Files: safefile.Disk{},
-		Clock: interp.Stopwatch(), Seed: w.Options.Seed, MaxMemory: w.Options.MaxMemory, Language: w.Options.Language,
+		Clock: interp.Stopwatch(), Seed: w.Options.Seed, MaxMemory: w.Options.MaxMemory, Language: w.Options.Language, EnglishFiles: w.Options.EnglishFiles,
 	})
 	if err := w.Lessons[index].SetUp(ctx, session, w.Options.Files); err != nil {
 		return err

@@ -196,7 +196,7 @@ func (s *watcher) collect() error {
 	return nil
 }
 
-func (s *watcher) untouched() bool { return s.checked.text == s.Lessons[s.index].StarterFile() }
+func (s *watcher) untouched() bool { return s.Lessons[s.index].IsStarter(s.checked.text) }
 
 func (s *watcher) passed() bool {
 	return s.last != nil && s.last.err == nil && s.last.result.AllPassed()

@@ -14,8 +14,6 @@ import (
 	"time"
 
 	"go.lsp.dev/uri"
-
-	"github.com/gridlang/gridlang/internal/msg"
 )
 
 // client plays an editor, in raw JSON, so that the tests see what goes over the wire.
@@ -61,7 +59,7 @@ func start(tb testing.TB, files ...string) *client {
 	for i := 0; i < len(files); i += 2 {
 		c.write(files[i], files[i+1])
 	}
-	go func() { c.exit <- Serve(context.Background(), in, out, failing{tb}, "test", msg.English) }()
+	go func() { c.exit <- Serve(context.Background(), in, out, failing{tb}, "test", "") }()
 	go func() {
 		for bodies := newStream(output, io.Discard).bodies; bodies.Scan(); {
 			var m message

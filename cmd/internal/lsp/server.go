@@ -3,6 +3,7 @@
 package lsp
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -28,6 +29,7 @@ const serverNotInitialized jsonrpc2.Code = -32002
 type server struct {
 	protocol.UnimplementedServer
 	version string
+	locale  string
 	client  protocol.Client
 	log     *log.Logger
 	exited  chan error
@@ -40,12 +42,13 @@ type server struct {
 }
 
 // Serve speaks the protocol on in and out until the client exits or closes in. Faults of its own go to errs.
-func Serve(ctx context.Context, in io.Reader, out, errs io.Writer, version string, language msg.Language) error {
+// It speaks the language of locale or, if that is "", of the client's.
+func Serve(ctx context.Context, in io.Reader, out, errs io.Writer, version, locale string) error {
 	// protocol.NewServer would handle messages concurrently, and so could apply edits out of order.
 	conn := jsonrpc2.NewConn(newStream(in, out), jsonrpc2.WithCodec(codec{}))
 	s := &server{
-		version: version, client: protocol.ClientDispatcher(conn), log: log.New(errs, "grid lsp: ", 0),
-		exited: make(chan error, 1), workspace: workspace{open: map[uri.URI]*file{}, language: language},
+		version: version, locale: locale, client: protocol.ClientDispatcher(conn), log: log.New(errs, "grid lsp: ", 0),
+		exited: make(chan error, 1), workspace: workspace{open: map[uri.URI]*file{}},
 	}
 	s.publisher = time.AfterFunc(time.Hour, func() { _ = s.guarded("publishing problems", func() error { return s.publish(ctx) }) })
 	defer s.publisher.Stop()
@@ -109,6 +112,7 @@ func (s *server) Initialize(_ context.Context, params *protocol.InitializeParams
 	if root := params.RootURI; len(folders) == 0 && root != nil { //nolint:staticcheck // clients without workspace folders send only this
 		s.workspace.folders = []string{pathOf(*root)}
 	}
+	s.workspace.language, _ = msg.Named(cmp.Or(s.locale, *cmp.Or(params.Locale, new(""))))
 	s.initialized = true
 	yes := protocol.Boolean(true)
 	return &protocol.InitializeResult{

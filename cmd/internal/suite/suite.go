@@ -59,7 +59,7 @@ func (s *Suite) runPlain(ctx context.Context, file *ast.File) error {
 }
 
 func (s *Suite) prove(ctx context.Context, name string, e *exercise.Exercise) error {
-	options := exercise.Options{Files: s.Config.Files, Seed: s.Config.Seed, MaxSteps: s.Config.MaxSteps, MaxMemory: s.Config.MaxMemory, Language: s.Out.Language}
+	options := exercise.Options{Files: s.Config.Files, Seed: s.Config.Seed, MaxSteps: s.Config.MaxSteps, MaxMemory: s.Config.MaxMemory, Language: s.Out.Language, EnglishFiles: s.Config.EnglishFiles}
 	proof, err := e.Prove(ctx, options)
 	if err != nil {
 		return err

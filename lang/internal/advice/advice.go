@@ -32,8 +32,8 @@ type rule func(Mistake) *diag.Diagnostic
 // Explain words the mistake.
 func (m Mistake) Explain() *diag.Diagnostic {
 	for _, explain := range []rule{
-		otherEncoding, inFString, pastedPrompt, trailingComment, headerPart, bareRow, foreignStatement, blockAsMap, wordAsName, badToken, quoteInString,
-		unknownStatement, colonBlock, foreignExpression, unclosedBracket, conditional, comprehension,
+		otherEncoding, inFString, pastedPrompt, trailingComment, headerPart, bareRow, foreignStatement, blockAsMap, wordAsName, otherKeyboard,
+		badToken, quoteInString, unknownStatement, colonBlock, foreignExpression, unclosedBracket, conditional, comprehension,
 		scenarioStatement, boardExpression, bareTuple, declaration, misplacedWord,
 		misplacedAssign, missingOperand, inBrackets, missingBlock,
 	} {

@@ -35,14 +35,11 @@ func badToken(m Mistake) *diag.Diagnostic {
 	}
 	name, size := text.DescribeFirst(t.Text)
 	d := m.atStart(size, "%s cannot be used here", name)
-	const fullWidth = '！' - '!' // how far the wide forms of East Asian keyboards lie from ASCII
 	switch r, _ := utf8.DecodeRuneInString(t.Text); {
 	case !utf8.ValidString(t.Text[:size]):
 		return d.WithHint(text.SaveAsUTF8)
 	case strings.ContainsRune(scan.LookalikeQuotes, r):
 		return d.WithHint(`a string goes in straight quotes: "like this"`)
-	case '！' <= r && r <= '～':
-		return d.WithHint("type a plain %c", r-fullWidth).WithReplacement(string(r - fullWidth))
 	case unicode.Is(unicode.Dash, r):
 		return d.WithHint("type a plain %c", '-').WithReplacement("-")
 	case !unicode.IsGraphic(r):

@@ -58,7 +58,9 @@ func BadNumber(span diag.Span) *diag.Diagnostic {
 	}
 	d := diag.New(span, "`%s` is not a number", Clip(typed))
 	digits, letters = Clip(digits), Clip(letters)
-	switch suffix := strings.ToLower(letters); {
+	switch suffix, plain := strings.ToLower(letters), strings.Map(plainSign, typed); {
+	case plain != typed && strings.Trim(plain, "0123456789._") == "":
+		return d.WithHint("write %s", Clip(plain)).WithReplacement(plain)
 	case suffix == "":
 		return d.WithHint("an _ stands only between digits: 1_000")
 	case isMoves(strings.Map(withoutDigits, letters)) && strings.Trim(letters, "UDLR") != "" && strings.Trim(letters, "ule") != "" && suffix != "e":

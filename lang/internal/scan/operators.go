@@ -8,7 +8,7 @@ import (
 )
 
 // LookalikeQuotes are the characters that get typed, or put by a word processor, for a quote.
-const LookalikeQuotes = "“”„‟‘’‚‛«»‹›′″`´"
+const LookalikeQuotes = "“”„‟‘’‚‛«»‹›′″`´「」『』"
 
 // operatorKind returns the kind of an operator or a punctuation mark, or EOF if it
 // is none. Those of other languages are Bad, and so can be explained whole.

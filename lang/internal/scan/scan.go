@@ -12,6 +12,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/gridlang/gridlang/internal/text"
 )
 
@@ -159,7 +161,11 @@ func (s *scanner) token() {
 // emit makes a token of the next size bytes; wantsOperand says whether an operand could follow it.
 func (s *scanner) emit(kind Kind, size int, wantsOperand bool) *Token {
 	end := s.pos + size
-	s.Tokens = append(s.Tokens, Token{Kind: kind, WantsOperand: s.wantsOperand, Start: s.pos, End: end, Text: s.Text[s.pos:end]})
+	typed := s.Text[s.pos:end]
+	if kind == Name || kind == Word {
+		typed = norm.NFC.String(typed) // a letter and its accent, typed apart, are the same name as the two in one
+	}
+	s.Tokens = append(s.Tokens, Token{Kind: kind, WantsOperand: s.wantsOperand, Start: s.pos, End: end, Text: typed})
 	s.pos, s.wantsOperand = end, wantsOperand
 	if kind == Logical || kind == Infix || kind == Assign || s.last().Is(",") {
 		s.endOperands()

@@ -55,7 +55,7 @@ type Token struct {
 	WantsOperand bool   // the tokens before this one leave room for an operand
 	Start, End   int    // in bytes; equal for a line end, Missing and EOF
 	Match        int    // for a bracket, the index of the other one
-	Text         string // as typed, but the language's words in lower case
+	Text         string // as typed, but the language's words in lower case, and names in Unicode's form NFC
 }
 
 // Is reports whether t is that word or mark of the language, and not a mere name.

@@ -75,7 +75,7 @@ func (e *Engine) markAnswer(ctx context.Context, script Script) (*Marks, error) 
 	if err := e.setUpConsole(ctx, script.Lesson); err != nil {
 		return nil, err
 	}
-	marks := e.marksOf(ctx, result, func(err error, language msg.Language) []Problem {
+	marks := e.marksOf(ctx, lesson.Translated(result, e.language), func(err error, language msg.Language) []Problem {
 		told := lesson.Diagnose(err)
 		problems := problemsOf(told, language)
 		for i, d := range told {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/lang/shipped"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/scene"
 	builtin "github.com/gridlang/gridlang/scripts/course"
@@ -70,7 +71,7 @@ func (e *Engine) courseTitles(context.Context, none) (titles []Title, _ error) {
 		titles = append(titles, Title{class.ID, class.Title})
 	}
 	for _, info := range builtin.All() {
-		titles = append(titles, Title{info.Name, info.Title})
+		titles = append(titles, Title{info.Name, msg.Shipped(shipped.Key(info.Title)).In(e.language)})
 	}
 	return titles, nil
 }
@@ -84,7 +85,7 @@ func (e *Engine) readCourse(name string) (c *course.Course, err error) {
 	if !e.isClass(name) {
 		c, err = course.BuiltIn(name)
 	} else if c, err = course.Read(treeOf(e.setup.Class.Files), "", ""); err == nil {
-		c.Title, c.Summary = e.setup.Class.Title, "The exercises from your teacher."
+		c.Title = e.setup.Class.Title
 	}
 	if err == nil {
 		e.courses[name] = c
@@ -115,11 +116,12 @@ func (e *Engine) course(_ context.Context, wanted Named) (Course, error) {
 	if err != nil {
 		return Course{}, err
 	}
-	listed := Course{Name: wanted.Name, Title: c.Title, Summary: c.Summary}
+	listed := Course{Name: wanted.Name, Title: c.Say(c.Title).In(e.language), Summary: c.Say(c.Summary).In(e.language)}
 	for _, l := range c.Lessons {
-		listed.Lessons = append(listed.Lessons, ListedLesson{l.Name, l.Title, l.Total, !l.Notice().IsZero()})
+		listed.Lessons = append(listed.Lessons, ListedLesson{l.Name, l.Say(l.Title).In(e.language), l.Total, !l.Notice().IsZero()})
 	}
 	if e.isClass(wanted.Name) {
+		listed.Summary = e.say("The exercises from your teacher.")
 		digest := fnv.New64a()
 		_, err = fmt.Fprintf(digest, "%q", e.setup.Class.Files) // in the order of their names
 		listed.Edition = strconv.FormatUint(digest.Sum64(), 16)
@@ -159,12 +161,16 @@ func (e *Engine) lesson(ctx context.Context, id LessonID) (Lesson, error) {
 		return Lesson{}, err
 	}
 	prose := proseOf(ctx, l.Exercise, options)
-	shown := Lesson{Title: l.Title, Task: prose(l.FullTask().In(e.language)), Starter: l.Starter(), Debrief: prose(l.Debrief), Model: l.Model(), Limit: l.Limit}
+	say := func(text string) string { return l.Say(text).In(e.language) }
+	shown := Lesson{
+		Title: say(l.Title), Task: prose(l.FullTask().In(e.language)), Starter: l.StarterIn(e.language),
+		Debrief: prose(say(l.Debrief)), Model: l.Model(), Limit: l.Limit,
+	}
 	for _, command := range l.Commands() {
 		shown.Commands = append(shown.Commands, Command(command))
 	}
 	for _, hint := range l.Hints {
-		shown.Hints = append(shown.Hints, prose(hint))
+		shown.Hints = append(shown.Hints, prose(say(hint)))
 	}
 	return shown, nil
 }

@@ -55,6 +55,8 @@ func New(host Host) *Engine {
 type Setup struct {
 	Files map[string]string `json:"files"` // the user's, by name
 	Class *Class            `json:"class,omitempty"`
+	// Language is a tag or a locale, such as "ro" or "zh-CN". Without one that there is a catalogue for, it is English.
+	Language string `json:"language,omitempty"`
 }
 
 type request struct {
@@ -95,6 +97,7 @@ func (e *Engine) answer(message []byte, r *request) (result any, err error) {
 	}
 	if r.Setup != nil {
 		e.setup = *r.Setup
+		e.speak(r.Setup.Language)
 	}
 	m, ok := methods[r.Method]
 	if !ok {

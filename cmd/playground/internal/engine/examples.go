@@ -72,8 +72,6 @@ func (e *Engine) examples(context.Context, none) (all []Example, _ error) {
 	return all, nil
 }
 
-func (e *Engine) say(text msg.Text) string { return msg.New(text).In(e.language) }
-
 // thumbnail draws the first board that an example shows or moves on or, if it takes long to get there, the one that it has by then.
 func (e *Engine) thumbnail(ctx context.Context, example Example) (*Drawing, error) {
 	const side, maxCell, steps = 360, 64, 200_000

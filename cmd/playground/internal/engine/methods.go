@@ -20,6 +20,7 @@ var methods = map[string]method{
 	"format":        query((*Engine).format),
 	"draft":         query((*Engine).draft),
 
+	"languages": query((*Engine).languages),
 	"manual":    query((*Engine).manual),
 	"examples":  query((*Engine).examples),
 	"thumbnail": query((*Engine).thumbnail),

@@ -24,6 +24,7 @@ export interface Methods {
   handOut: { params: ExerciseSet; result: Handing };
   help: { params: ScriptPlace; result: Help | null };
   inspect: { params: BookCell; result: Inspection | null };
+  languages: { params: Record<string, never>; result: string[] };
   lesson: { params: LessonID; result: Lesson };
   lessonOfFile: { params: Script; result: LessonID | null };
   manual: { params: Record<string, never>; result: ManualEntry[] };
@@ -581,6 +582,7 @@ export interface SetRecord {
 export interface Setup {
   files: Record<string, string>;
   class?: Class;
+  language?: string;
 }
 
 export interface Shape {

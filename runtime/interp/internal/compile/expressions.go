@@ -209,6 +209,7 @@ func (c *compiler) callBuiltin(to register, call *ast.Call) {
 	defer c.release(c.free)
 	native, fitsN := c.builtin(call.X), len(c.routine.Natives) <= math.MaxUint16
 	switch {
+	case native.Name == "fail" && c.failShipped(to, call):
 	case native.Name == "len":
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.Len, A: to, B: c.operand(c.onlyCounted(call.Args[0]))})
 	case native.Name == "find" && call == c.counted:

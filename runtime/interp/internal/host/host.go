@@ -16,13 +16,13 @@ import (
 
 // Config is the part of interp.Config that concerns the outside; the fields are explained there.
 type Config struct {
-	Stdin    io.Reader
-	Events   event.Handler
-	Animates bool
-	Follows  bool
-	Files    safefile.Files
-	Clock    func() time.Duration
-	Language msg.Language
+	Stdin                  io.Reader
+	Events                 event.Handler
+	Animates               bool
+	Follows                bool
+	Files                  safefile.Files
+	Clock                  func() time.Duration
+	Language, FileLanguage msg.Language
 }
 
 // Host buffers a script's output and input. The clones of a session share one.

@@ -50,7 +50,15 @@ func FinishRecording(r *run.Run, _ []value.Value) (value.Value, error) {
 		}
 	}
 	write, _ := render.Animation(rec.Path)
-	return value.None(), r.Host.WriteFile(rec.Path, func(w io.Writer) error { return write(r.Context(), w, frames) })
+	return value.None(), r.Host.WriteFile(rec.Path, func(w io.Writer) error { return write(r.Context(), w, forFile(r, frames)) })
+}
+
+// forFile puts frames into the language of files, and returns them.
+func forFile(r *run.Run, frames []scene.Frame) []scene.Frame {
+	for i := range frames {
+		frames[i].Language = r.Host.Config().FileLanguage
+	}
+	return frames
 }
 
 // StartWatching begins a watch block. Its frames are gathered as a record block's are, and played when it ends.
@@ -128,7 +136,7 @@ func writeFailedFilm(r *run.Run, rec *run.Recording, d *diag.Diagnostic) {
 	write, _ := render.Animation(rec.Path)
 	path, err := failedFilmPath(r, rec.Path)
 	if err == nil {
-		err = write(r.Context(), &film, render.Thinned(framesOf(rec), mostCells))
+		err = write(r.Context(), &film, render.Thinned(forFile(r, framesOf(rec)), mostCells))
 	}
 	if err == nil {
 		err = r.Host.WriteFile(path, func(w io.Writer) error {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
@@ -86,7 +88,7 @@ func (d *declaration) allows(r rule) bool { return d == nil || d.has(r) }
 // Declare adds a world to a module, as yet without cells or rules. It hides any earlier one of its name.
 func Declare(a *value.Account, module *value.Module, name diag.Span) error {
 	d := &declaration{site: name, moves: Moves{dirs: directions[:straightMoves]}.Values()}
-	kind := newPlainKind(&Kind{Name: name.Text(), TakesGoal: true, sample: (*declaredBoard)(nil), declaration: d})
+	kind := newPlainKind(&Kind{Name: norm.NFC.String(name.Text()), TakesGoal: true, sample: (*declaredBoard)(nil), declaration: d})
 	rules := slices.Repeat([]value.Value{value.None()}, int(ruleCount))
 	module.Worlds = append(module.Worlds, value.World{Kind: kind, Rules: rules})
 	return a.Alloc(1024)

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
@@ -188,6 +190,7 @@ func (t Table) Names() []string {
 
 // Named returns the kind that a module's code means by a name: one of [Of], or else one of the library.
 func Named(module *value.Module, name string) (*Kind, error) {
+	name = norm.NFC.String(name) // it may come from a string
 	for _, kind := range builtIn {
 		if kind.Name == name {
 			return kind, nil

@@ -1,5 +1,5 @@
 // Package shipped tells the scripts that come with gridlang from a user's, and
-// makes messages of their texts, so that a catalogue can translate them.
+// makes messages of their texts, so that a catalogue can translate them. It is no part of the Go API.
 package shipped
 
 import (

@@ -1,0 +1,25 @@
+package engine
+
+import (
+	"context"
+
+	"github.com/gridlang/gridlang/internal/msg"
+)
+
+// languages lists the tags that a Setup may name, English first.
+func (*Engine) languages(context.Context, none) ([]string, error) { return msg.Tags(), nil }
+
+// speak sets the language. A run keeps the one that it started in, and so does the prompt that goes on from it.
+func (e *Engine) speak(locale string) {
+	language, _ := msg.Named(locale)
+	if language == e.language {
+		return
+	}
+	e.language = language
+	clear(e.starts)
+	if e.stage.source == nil && e.stage.job == nil {
+		e.stage = e.newStage()
+	}
+}
+
+func (e *Engine) say(text msg.Text) string { return msg.New(text).In(e.language) }
