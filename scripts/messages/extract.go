@@ -25,10 +25,10 @@ type message struct {
 	place        string // the first package that says it
 }
 
-// extract returns every constant of type msg.Text in the module, tests apart, and the shipped scripts' texts, by place and then by text.
+// extract returns every constant of type msg.Text in the module, tests apart, and the texts of the shipped scripts and the page, by place and then by text.
 // It is an error to convert anything else to that type, or to give a message other arguments than it has verbs for.
 func extract() ([]message, error) {
-	loaded, err := packages.Load(&packages.Config{Mode: packages.LoadSyntax}, module+"...")
+	loaded, err := packages.Load(&packages.Config{Mode: packages.LoadSyntax | packages.NeedModule}, module+"...")
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +42,7 @@ func extract() ([]message, error) {
 			ast.Inspect(file, x.visit)
 		}
 	}
-	if err := x.scripts(); err != nil {
+	if err := errors.Join(x.scripts(), x.page(loaded[0].Module.Dir)); err != nil {
 		return nil, err
 	}
 	return slices.SortedFunc(maps.Values(x.found), func(a, b message) int {

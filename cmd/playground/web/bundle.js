@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import * as zstd from "@bokuweb/zstd-wasm";
 import { build, transform } from "esbuild";
+import { cataloguesModule, splash } from "./catalogues.js";
 
 const text = { type: "string" };
 const { values: args } = parseArgs({
@@ -21,7 +22,7 @@ const common = {
   legalComments: "none",
   outdir: "out",
   target: ["chrome110", "firefox115", "safari16.4"],
-  loader: { ".woff2": "dataurl", ".svg": "dataurl", ".md": "text", ".grid": "text" },
+  loader: { ".woff2": "dataurl", ".svg": "dataurl", ".md": "text" },
 };
 const loader = await build({ ...common, entryPoints: ["src/engine/loader.ts"] });
 const worker = await build({
@@ -32,6 +33,8 @@ const worker = await build({
 const page = await build({
   ...common,
   entryPoints: ["src/main.tsx"],
+  plugins: [cataloguesModule],
+  charset: "utf8",
   define: {
     LOADER_SOURCE: JSON.stringify(loader.outputFiles[0].text),
     WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text),
@@ -59,6 +62,7 @@ const embedded = (value) => JSON.stringify(value).replaceAll("<", "\\u003c");
 const script = output(".js").replaceAll("<!--", "\\x3c!--");
 await zstd.init();
 const parts = {
+  splash,
   script,
   hash: createHash("sha256").update(script).digest("base64"),
   style: output(".css"),

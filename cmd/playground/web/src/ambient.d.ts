@@ -11,11 +11,6 @@ declare module "*.md" {
   export default text;
 }
 
-declare module "*.grid" {
-  const text: string;
-  export default text;
-}
-
 /** The host of a Go program, from Go's own wasm_exec.js. */
 declare class Go {
   importObject: WebAssembly.Imports;
@@ -37,4 +32,10 @@ interface DataTransferItem {
 interface FileSystemHandle {
   queryPermission(options: { mode: "readwrite" }): Promise<PermissionState>;
   requestPermission(options: { mode: "readwrite" }): Promise<PermissionState>;
+}
+
+/** The page's part of each catalogue, by its language's tag. bundle.js makes it. */
+declare module "catalogues" {
+  const catalogues: Partial<Record<string, { plural: (count: number) => number; messages: string }>>;
+  export default catalogues;
 }

@@ -1,5 +1,6 @@
 // Files that were picked or dropped, each with its path.
 import { bytesOf, toBase64 } from "./bytes";
+import { t } from "./language";
 
 export interface ChosenFile {
   /** It starts with the name of the folder that was chosen, if one was. */
@@ -52,10 +53,10 @@ export const mostFileBytes = 16 << 20;
 /** Returns what a chosen file holds, in base64. */
 export async function contentOf(file: File, mostBytes = mostFileBytes): Promise<string> {
   if (file.size > mostBytes)
-    throw new Error(`cannot open ${file.name}: it is past the limit of ${mostBytes >> 20} MiB for a file`);
+    throw new Error(t("cannot open %s: it is past the limit of %d MiB for a file", file.name, mostBytes >> 20));
   try {
     return toBase64(await bytesOf(file));
   } catch {
-    throw new Error(`cannot read ${file.name}; if it is a folder, choose the files in it`);
+    throw new Error(t("cannot read %s; if it is a folder, choose the files in it", file.name));
   }
 }

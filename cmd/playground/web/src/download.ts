@@ -1,15 +1,16 @@
 import type { Bytes } from "./bytes";
-import { downloadsAre, frameAdvice } from "./frame";
+import { downloadsAre, withFrameAdvice } from "./frame";
+import { t } from "./language";
 import { complain, notify } from "./state/notices";
 
 /** Hands the browser a file to save. A frame that forbids that says nothing, so the page must. */
 export function download(name: string, content: string | Bytes): void {
   if (downloadsAre === "forbidden") {
-    complain(`The site around this page forbids saving files. ${frameAdvice}`);
+    complain(withFrameAdvice(t("The site around this page forbids saving files.")));
     return;
   }
   if (downloadsAre === "doubtful")
-    notify(`If ${name} was not saved, the site around this page forbids it. ${frameAdvice}`);
+    notify(withFrameAdvice(t("If %s was not saved, the site around this page forbids it.", name)));
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;

@@ -1,4 +1,6 @@
 // What the frames around the page allow, where a learning platform shows it inside one of its own.
+import { t } from "./language";
+import { sentences } from "./wording";
 
 /** Only a frame of the page's own origin can be asked. A sandbox that gives the page no origin cannot. */
 function downloadsFrom(inner: Window): "allowed" | "forbidden" | "doubtful" {
@@ -11,4 +13,6 @@ function downloadsFrom(inner: Window): "allowed" | "forbidden" | "doubtful" {
 
 export const downloadsAre = downloadsFrom(window);
 
-export const frameAdvice = "Open the page in a tab of its own, or download it and open that file.";
+/** Adds what to do about it to a sentence on what the frame forbids. */
+export const withFrameAdvice = (fault: string): string =>
+  sentences(fault, t("Open the page in a tab of its own, or download it and open that file."));

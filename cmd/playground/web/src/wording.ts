@@ -1,7 +1,17 @@
-/** Returns a count with its noun: "1 move", "1,200 moves". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+import { language, t, tagOf, tn } from "./language";
+
+export function linesIn(text: string): string {
+  const lines = text === "" ? 0 : text.trimEnd().split("\n").length;
+  return tn(lines, "%d line", "%d lines", lines);
 }
+
+export function answersAndFiles(answers: number, files: number): string {
+  return t("%s and %s", tn(answers, "%d answer", "%d answers", answers), tn(files, "%d file", "%d files", files));
+}
+
+/** A score below 0 stands for none. */
+export const scoreOutOf = (score: number, most: number): string =>
+  score < 0 ? t("no mark") : t("%d of %d", score, most);
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -9,9 +19,27 @@ export function messageOf(error: unknown): string {
 
 /** Returns the interpreter's lower-case message as a sentence. */
 export function sentence(message: string): string {
-  return message.charAt(0).toUpperCase() + message.slice(1) + (/[.?!]$/.test(message) ? "" : ".");
+  const begun = message.charAt(0).toUpperCase() + message.slice(1);
+  return /\p{Sentence_Terminal}$/u.test(message) ? begun : t("%s.", begun);
+}
+
+/** Joins those sentences that are given. A full-width stop holds its own space. */
+export function sentences(...all: (string | false | undefined)[]): string {
+  return all
+    .filter(Boolean)
+    .join(" ")
+    .replace(/(?<=[。？！]) /g, "");
+}
+
+export function decimal(value: number, digits: number): string {
+  return value.toLocaleString(language.value, {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    useGrouping: false,
+  });
 }
 
 export function dateAndTime(at: number): string {
-  return new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const locale = navigator.languages.find((wanted) => tagOf(wanted) === language.value) ?? language.value; // with its region
+  return new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }

@@ -2,6 +2,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { analyser, runner } from "../engine/engines";
+import { t } from "../language";
 import type { Cell, Picture, PictureRequest, View } from "../protocol";
 import { isDark } from "../state/appearance";
 import { boardAsText } from "../state/panels";
@@ -66,7 +67,9 @@ export function Board({ view, frame, onShown, overlay }: Props) {
           <canvas
             ref={canvas}
             role="img"
-            aria-label={shown ? `A ${shown.kind} board of ${shown.rows} rows and ${shown.cols} columns` : "The board"}
+            aria-label={
+              shown ? t("A %s board of %d rows and %d columns", shown.kind, shown.rows, shown.cols) : t("The board")
+            }
           />
           {drawing && overlay && (
             <div
@@ -83,7 +86,7 @@ export function Board({ view, frame, onShown, overlay }: Props) {
           )}
         </div>
         {shown && !drawing && (
-          <pre class="board-text" tabIndex={0} role="group" aria-label="The board as text">
+          <pre class="board-text" tabIndex={0} role="group" aria-label={t("The board as text")}>
             {shown.text}
           </pre>
         )}

@@ -1,5 +1,6 @@
 // Copies the renderer's drawing to a canvas. What a board looks like is decided in Go.
 import { fromBase64 } from "../bytes";
+import { t } from "../language";
 import type { Drawing, Label, Layer, Shape } from "../protocol";
 
 const font = '"Inter Variable", system-ui, sans-serif';
@@ -10,7 +11,7 @@ const sprites = new Map<string, HTMLCanvasElement>();
 
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext("2d");
-  if (!context) throw new Error("this browser cannot draw");
+  if (!context) throw new Error(t("this browser cannot draw"));
   return context;
 }
 

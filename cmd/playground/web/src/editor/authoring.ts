@@ -4,9 +4,11 @@ import { linter } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import type { Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { t } from "../language";
 import { author } from "../state/proofs";
 import { isScriptName } from "../state/workspace";
 import { colouring } from "./colouring";
+import { spoken } from "./spoken";
 import { completion, typing } from "./typing";
 
 function forScript(name: string): Extension {
@@ -37,11 +39,13 @@ export function authoringView(name: string, doc: string, onEdit: (text: string, 
       highlightActiveLine(),
       search({ top: true }),
       keymap.of([indentWithTab, ...searchKeymap]),
-      EditorView.contentAttributes.of({
-        "aria-label": "The file's text",
-        "aria-description": "Tab indents. To leave the editor, press Escape and then Tab.",
-        tabindex: "0",
-      }),
+      spoken(() =>
+        EditorView.contentAttributes.of({
+          "aria-label": t("The file's text"),
+          "aria-description": t("Tab indents. To leave the editor, press Escape and then Tab."),
+          tabindex: "0",
+        }),
+      ),
       EditorView.updateListener.of(({ docChanged, changes, state }) => {
         let removed = 0;
         changes.iterChangedRanges((from, to) => (removed += to - from));

@@ -3,6 +3,7 @@ import { RangeSet, StateEffect, StateField, type EditorState, type Extension } f
 import { Decoration, EditorView, GutterMarker, gutterLineClass, keymap } from "@codemirror/view";
 import { lineNumbers, showDialog } from "@codemirror/view";
 import { analyser } from "../engine/engines";
+import { t } from "../language";
 import type { Breakpoint } from "../protocol";
 import { attempt, dropComplaint } from "../state/notices";
 
@@ -34,7 +35,8 @@ function conditionsOf(marks: RangeSet<Marker>) {
   const mark = marks.iter();
   while (mark.value) {
     const { condition } = mark.value;
-    if (condition) lines.push(Decoration.line({ attributes: { "data-condition": condition } }).range(mark.from));
+    if (condition)
+      lines.push(Decoration.line({ attributes: { "data-condition": t("stops if %s", condition) } }).range(mark.from));
     mark.next();
   }
   return Decoration.set(lines);
@@ -61,7 +63,9 @@ function replace(view: EditorView, line: number, breakpoint: Breakpoint | undefi
   view.dispatch({
     effects: [
       setBreakpoints.of(others.concat(breakpoint ?? [])),
-      EditorView.announce.of(breakpoint ? `Breakpoint set on line ${line}` : `Breakpoint removed from line ${line}`),
+      EditorView.announce.of(
+        breakpoint ? t("Breakpoint set on line %d", line) : t("Breakpoint removed from line %d", line),
+      ),
     ],
   });
 }
@@ -80,9 +84,9 @@ export async function askForCondition(view: EditorView, offset = view.state.sele
   for (let isRead = false; !isRead;) {
     const input = { name: "condition", value: condition, placeholder: "n > 3", autocapitalize: "off" };
     const form = await showDialog(view, {
-      label: `Stop at line ${line} if`,
+      label: t("Stop at line %d if", line),
       input,
-      submitLabel: "Set",
+      submitLabel: t("Set"),
       focus: true,
       top: true,
     }).result;

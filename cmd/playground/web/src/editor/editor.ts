@@ -7,6 +7,7 @@ import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, pla
 import type { ViewUpdate } from "@codemirror/view";
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { analyser } from "../engine/engines";
+import { language, t } from "../language";
 import type { Breakpoint, Change, Place } from "../protocol";
 import { paused } from "../state/jobs";
 import { attempt, dropComplaint, notify } from "../state/notices";
@@ -19,6 +20,7 @@ import { breakpointGutter, breakpointsIn, setBreakpoints } from "./breakpoints";
 import { colouring } from "./colouring";
 import { help } from "./help";
 import { analysis, problems } from "./problems";
+import { spoken } from "./spoken";
 import { moveSpotlight, spotlight, type Spotlight } from "./spotlight";
 import { completion, typing } from "./typing";
 
@@ -60,7 +62,9 @@ const forAnyText: Extension = [
   highlightActiveLineGutter(),
   search({ top: true }),
   keymap.of([indentWithTab, ...searchKeymap, ...lintKeymap.filter(({ key }) => key !== "F8")]),
-  EditorView.contentAttributes.of({ "aria-label": "Script", "aria-describedby": "editor-escape", tabindex: "0" }),
+  spoken(() =>
+    EditorView.contentAttributes.of({ "aria-label": t("Script"), "aria-describedby": "editor-escape", tabindex: "0" }),
+  ),
   EditorView.updateListener.of(report),
 ];
 
@@ -70,7 +74,7 @@ const forScripts: Extension = [
   problems,
   EditorView.lineWrapping,
   completion((typed, offset) => analyser.call("complete", { script: { ...script.value, text: typed }, offset })),
-  placeholder("Write a script here, such as: grid puzzle 3"),
+  spoken(() => placeholder(t("Write a script here, such as: grid puzzle 3"))),
 ];
 
 const forVisits: Extension = [EditorState.readOnly.of(true), colouring, EditorView.lineWrapping];
@@ -119,7 +123,7 @@ export async function format(): Promise<void> {
   const before = script.value;
   const after = await analyser.call("format", before);
   if (text.value !== before.text) return;
-  if (after.text === before.text) notify("The script is tidy already.");
+  if (after.text === before.text) notify(t("The script is tidy already."));
   else view.dispatch({ changes: difference(before.text, after.text), annotations: isolateHistory.of("full") });
 }
 
@@ -165,7 +169,8 @@ breakpoints.subscribe(() =>
 );
 
 // A file that arrives may mend an include.
-reachableFiles.subscribe(() => queueMicrotask(() => view.dispatch({ userEvent: "files" })));
+for (const cause of [reachableFiles, language])
+  cause.subscribe(() => queueMicrotask(() => view.dispatch({ userEvent: "files" })));
 
 const lit = computed<Spotlight | null>(() => {
   if (programText.value !== ranText.value) return null;

@@ -2,6 +2,7 @@
 import type { Extension } from "@codemirror/state";
 import { hoverTooltip, keymap, type EditorView } from "@codemirror/view";
 import { analyser } from "../engine/engines";
+import { t } from "../language";
 import type { Help } from "../protocol";
 import { attempt } from "../state/notices";
 import { showTopic } from "../state/panels";
@@ -16,7 +17,7 @@ function card({ usage, summary, topic }: Help): HTMLElement {
   const words = summary.split("`").map((part, i) => (i % 2 === 1 ? element("code", "", part) : part));
   const made = element("div", "help-card", element("pre", "", usage), element("p", "", ...words));
   if (topic) {
-    const more = made.appendChild(element("button", "link", "More in the reference"));
+    const more = made.appendChild(element("button", "link", t("More in the reference")));
     more.onclick = () => showTopic(topic);
   }
   return made;

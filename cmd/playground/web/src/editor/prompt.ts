@@ -3,6 +3,7 @@ import { insertNewlineAndIndent } from "@codemirror/commands";
 import { Compartment, EditorState, Prec, type Extension } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { analyser, runner } from "../engine/engines";
+import { language, t } from "../language";
 import { asking, busy, paused } from "../state/jobs";
 import { attempt, dropComplaint, notify } from "../state/notices";
 import { answer, enter } from "../state/session";
@@ -43,7 +44,7 @@ async function submit(view: EditorView): Promise<void> {
   if (!asking.value) {
     if (input.trim() === "") return;
     if (busy.value) {
-      notify("The script is still running. Stop it first, or wait for its end.", busy);
+      notify(t("The script is still running. Stop it first, or wait for its end."), busy);
       return;
     }
     const isInside =
@@ -71,8 +72,8 @@ const forCode: Extension = [
 
 function roleNow(): Extension {
   const [label, hint] = asking.value
-    ? ["Answer to the script", "The script is waiting: type a line and press Enter"]
-    : ["Prompt", paused.value ? "Ask for any value here" : "Try something here"];
+    ? [t("Answer to the script"), t("The script is waiting: type a line and press Enter")]
+    : [t("Prompt"), paused.value ? t("Ask for any value here") : t("Try something here")];
   return [
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     placeholder(hint),
@@ -97,7 +98,7 @@ export const promptView = new EditorView({
   }),
 });
 
-for (const state of [asking, paused]) {
+for (const state of [asking, paused, language]) {
   state.subscribe(() => queueMicrotask(() => promptView.dispatch({ effects: role.reconfigure(roleNow()) })));
 }
 asking.subscribe((isAsking) => isAsking && promptView.focus());

@@ -7,6 +7,7 @@ import { EditorState, type Extension } from "@codemirror/state";
 import { drawSelection, highlightSpecialChars, keymap, tooltips } from "@codemirror/view";
 import type { Completions } from "../protocol";
 import { closers } from "./closers";
+import { phrases, spoken } from "./spoken";
 
 const indentation = indentService.of((context, position) => {
   const line = context.lineAt(position, 1);
@@ -19,6 +20,7 @@ const indentation = indentService.of((context, position) => {
 });
 
 export const typing: Extension = [
+  spoken(phrases),
   history(),
   drawSelection(),
   highlightSpecialChars(),

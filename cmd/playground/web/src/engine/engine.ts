@@ -1,4 +1,5 @@
 // The page's side of a Worker that runs the interpreter.
+import { t } from "../language";
 import type { FilmProgress, Methods, Reply, Setup, Update } from "../protocol";
 import { compiled, startWorker } from "./module";
 
@@ -51,7 +52,7 @@ export class Engine {
     worker.onmessage = ({ data }: MessageEvent<string>) => this.receive(JSON.parse(data) as Reply);
     worker.onerror = (event) => {
       event.preventDefault();
-      this.terminate("the script needed more memory, or went deeper, than this browser allows");
+      this.terminate(t("the script needed more memory, or went deeper, than this browser allows"));
     };
     worker.postMessage(module);
     return worker;

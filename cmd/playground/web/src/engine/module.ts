@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { frameAdvice } from "../frame";
+import { withFrameAdvice } from "../frame";
+import { t } from "../language";
 import { carried } from "../page";
 
 export function startWorker(source: string): Worker {
@@ -7,14 +8,19 @@ export function startWorker(source: string): Worker {
 }
 
 /** Why no script can run in this page, if none can. */
-export const startFault = signal<string | undefined>(undefined);
+export const startFault = signal<(() => string) | undefined>(undefined);
 
-const noWorkers = `The site that shows this page forbids Workers, which gridlang needs to run scripts. ${frameAdvice}`;
-const noWebAssembly = "This browser cannot run WebAssembly here, which gridlang needs. It may be switched off.";
+const noWorkers = () =>
+  withFrameAdvice(t("The site that shows this page forbids Workers, which gridlang needs to run scripts."));
+const noWebAssembly = () =>
+  t("This browser cannot run WebAssembly here, which gridlang needs. It may be switched off.");
 
 /** The interpreter, compiled once for all the Workers that run it. */
 export const compiled = new Promise<WebAssembly.Module>((resolve, reject) => {
-  const fail = (why: string) => reject(new Error((startFault.value = why)));
+  const fail = (why: () => string) => {
+    startFault.value = why;
+    reject(new Error(why()));
+  };
   try {
     const loader = startWorker(LOADER_SOURCE);
     loader.onmessage = ({ data }: MessageEvent<WebAssembly.Module>) => resolve(data);

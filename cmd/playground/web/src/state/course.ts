@@ -1,6 +1,7 @@
 // The courses, the open exercise, and checking an answer.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { analyser, runner } from "../engine/engines";
+import { phrase, t } from "../language";
 import type { Course, Lesson, LessonID, Marks } from "../protocol";
 import { attachmentsOf, lessonID, save, textOf } from "../storage/documents";
 import type { Program } from "../storage/link";
@@ -87,15 +88,15 @@ export function showHint(): void {
 
 export function resetAnswer(): void {
   if (!exercise.value) return;
-  replaceText(exercise.value.lesson.starter, "Before starting again");
-  notify("The starter is back. Your answer is under Earlier versions.");
+  replaceText(exercise.value.lesson.starter, phrase("Before starting again"));
+  notify(t("The starter is back. Your answer is under Earlier versions."));
 }
 
 export function goBackToPass(): void {
   const pass = exercise.value?.lastPass;
   if (!pass) return;
-  replaceText(pass.text, "Before going back");
-  notify("The answer that passed is back. The one that you had is under Earlier versions.");
+  replaceText(pass.text, phrase("Before going back"));
+  notify(t("The answer that passed is back. The one that you had is under Earlier versions."));
 }
 
 const lastCheck = signal<{ marks: Marks; text: string } | undefined>(undefined);
@@ -106,7 +107,7 @@ export const outdatedMarks = computed(() =>
 );
 
 effect(() => {
-  if (outdatedMarks.value && ending.peek() === "Passed") ending.value = "";
+  if (outdatedMarks.value && ending.peek() === t("Passed")) ending.value = "";
 });
 
 /** Marks the answer to an exercise, or runs the tests of any other script. */
@@ -118,12 +119,12 @@ export async function check(): Promise<void> {
     startAfresh(undefined);
     const marks = await runner.call("check", checked);
     if (!marks) {
-      ending.value = "Stopped";
+      ending.value = t("Stopped");
       return;
     }
     append([{ kind: "marks", text: "", marks }]);
     seek(0);
-    ending.value = marks.passed ? "Passed" : "Not passed yet";
+    ending.value = marks.passed ? t("Passed") : t("Not passed yet");
     lastCheck.value = { marks, text: checked.text };
     if (!id || !course) return;
     if (marks.passed && textOf(id) === undefined) save(id, checked.text, undefined);

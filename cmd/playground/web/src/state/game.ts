@@ -1,6 +1,7 @@
 // Playing the board in view by hand.
 import { effect, signal, untracked } from "@preact/signals";
 import { analyser, runner } from "../engine/engines";
+import { t } from "../language";
 import type { Collection, Game, GameRequest, Script } from "../protocol";
 import { messageOf, sentence } from "../wording";
 import { busy, game, perform, stop } from "./jobs";
@@ -111,8 +112,8 @@ export async function playFile(file: Script, isAsked: boolean): Promise<void> {
   const [only, ...others] = (readings.value = kinds.map((kind) => ({ file, kind })));
   stageMode.value = "play";
   refusal.value = only
-    ? `Which kind of board does ${file.name} hold?`
-    : `${file.name} holds no board that can be played.`;
+    ? t("Which kind of board does %s hold?", file.name)
+    : t("%s holds no board that can be played.", file.name);
   if (only && others.length === 0) await playCollection(only);
 }
 

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { download, stem } from "../download";
 import { downloadsAre } from "../frame";
+import { t } from "../language";
 import { pageFor } from "../page";
 import type { Class, ExerciseSet, Handing } from "../protocol";
 import { note } from "../storage/sets";
@@ -21,6 +22,6 @@ export function savePage(made: Class): void {
 export async function tryAsPupil(set: ExerciseSet, file = set.exercises[0] ?? ""): Promise<void> {
   const { class: made, problems } = await handOut(set);
   const [first] = problems;
-  if (!made) throw new Error(first?.place ? `In ${first.place.file}: ${first.message}` : first?.message);
+  if (!made) throw new Error(first?.place ? t("In %s: %s", first.place.file, first.message) : first?.message);
   trial.value = pageFor({ ...made, trial: stem(file) });
 }

@@ -1,9 +1,10 @@
 // Files that are picked or dropped: work to restore, and scripts and data to add.
 import { contentOf, type ChosenFile } from "../chosen";
 import { analyser } from "../engine/engines";
+import { phrase, t, tn } from "../language";
 import * as documents from "../storage/documents";
 import { owner } from "../storage/pupils";
-import { counted, messageOf, sentence } from "../wording";
+import { messageOf, sentence } from "../wording";
 import { playFile } from "./game";
 import { attempt, complain, notify } from "./notices";
 import { openOwnFile } from "./opening";
@@ -18,14 +19,23 @@ interface Text {
 /** Adds texts to the user's files, and opens the first script. A lone collection of levels is played. */
 async function addFiles(files: Text[], who = owner.value): Promise<void> {
   for (const { name, text } of files)
-    documents.replace(documents.fileID(name, who), text, "Before a file of the same name was opened");
+    documents.replace(documents.fileID(name, who), text, phrase("Before a file of the same name was opened"));
   const names = files.map(({ name }) => name);
   const first = names.find(isScriptName);
   if (who !== owner.value) return;
   if (first) await openOwnFile(first);
   if (names.length > (first ? 1 : 0)) {
-    const added = names.length === 1 ? names.join() : counted(names.length, "file");
-    notify(`Added ${added} to your files, for load and include.`);
+    const { length } = names;
+    notify(
+      length === 1
+        ? t("Added %s to your files, for load and include.", names.join())
+        : tn(
+            length,
+            "Added %d file to your files, for load and include.",
+            "Added %d files to your files, for load and include.",
+            length,
+          ),
+    );
   }
   const [only, ...others] = files;
   if (only && others.length === 0 && !first) attempt(playFile(only, false));

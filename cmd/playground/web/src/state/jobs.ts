@@ -1,6 +1,7 @@
 // The one job that the runner does at a time, what it reports on the way, and how it is stopped.
 import { batch, signal } from "@preact/signals";
 import { runner } from "../engine/engines";
+import { t } from "../language";
 import type { Game, Pause, Progress } from "../protocol";
 import { messageOf } from "../wording";
 import { append, appendSoon, clearLog, showLog } from "./log";
@@ -92,7 +93,8 @@ export async function stop(): Promise<void> {
   const tick = 10;
   let [waited, allowed] = [0, answerWithin];
   const timer = setInterval(() => {
-    if ((waited += tick) >= allowed) runner.terminate("stopped by force, so the variables and the timeline are gone");
+    if ((waited += tick) >= allowed)
+      runner.terminate(t("stopped by force, so the variables and the timeline are gone"));
   }, tick);
   const answered = () => (allowed = endWithin);
   runner.call("stop", {}).then(answered, answered);

@@ -1,6 +1,7 @@
 // A zip on the computer that follows a pupil's work, in the browsers that let a page write to a file.
 import { computed, effect, signal } from "@preact/signals";
 import { bytesOf, toBase64, type Bytes } from "../bytes";
+import { t } from "../language";
 import { opening, type KeptFile } from "../storage/database";
 import { editedAt, textsOf, tidyName } from "../storage/documents";
 import { nameOf, nobody, owner, type Owner } from "../storage/pupils";
@@ -57,7 +58,7 @@ async function update(who: Owner): Promise<void> {
     if (!file) return;
     const { name } = file.handle;
     const state = await write(who, file).catch(() => {
-      complain(`${name} could not be written. Was it moved, or was its memory stick taken out?`);
+      complain(t("%s could not be written. Was it moved, or was its memory stick taken out?", name));
       return "paused" as const;
     });
     if (who === owner.value) keptFile.value = { name, state };
@@ -67,13 +68,15 @@ async function update(who: Owner): Promise<void> {
 /** Asks where the pupil's file is to be, and writes it. */
 export async function chooseKeptFile(): Promise<void> {
   const who = owner.value;
-  const types = [{ description: "Zip of work", accept: { "application/zip": [".zip"] } }];
+  const types = [{ description: t("Zip of work"), accept: { "application/zip": [".zip"] } }];
   let handle;
   try {
     handle = await window.showSaveFilePicker?.({ suggestedName: `${tidyName(nameOf(who) ?? "work")}.zip`, types });
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
-    throw new Error("the browser does not let this page write to a file; download your work instead", { cause: error });
+    throw new Error(t("the browser does not let this page write to a file; download your work instead"), {
+      cause: error,
+    });
   }
   await record(who, handle && { handle, digest: "" });
   await update(who);

@@ -4,6 +4,7 @@ import { bytesOf, fromBase64, toBase64 } from "../bytes";
 import type { ChosenFile } from "../chosen";
 import { download } from "../download";
 import { Engine } from "../engine/engine";
+import { t } from "../language";
 import type { BookCell, ExerciseSet, FoundClass, Mistake, Output, PupilMarks, File as Sent } from "../protocol";
 
 const noSetup = { files: {} };
@@ -46,7 +47,7 @@ export const order = computed(() => {
 });
 
 export function nameOf(row: number): string {
-  return areNamesHidden.value ? `Pupil ${order.value.indexOf(row) + 1}` : (marking.value?.found?.pupils[row] ?? "");
+  return areNamesHidden.value ? t("Pupil %d", order.value.indexOf(row) + 1) : (marking.value?.found?.pupils[row] ?? "");
 }
 
 const mostBytes = 64 << 20;
@@ -60,12 +61,12 @@ function partOf({ path, file }: ChosenFile): Blob {
 /** Marks what was picked or dropped, in place of what was before. */
 export async function takeHandIns(set: ExerciseSet, chosen: ChosenFile[]): Promise<void> {
   const [first] = chosen;
-  if (!first) throw new Error("there is no file in what you chose");
+  if (!first) throw new Error(t("there is no file in what you chose"));
   if (chosen.length === 1 && /\.csv$/i.test(first.path) && marking.value?.set.id === set.id)
     return takeSheet(first.file);
   const parts = chosen.map((one) => ({ name: one.path, part: partOf(one) }));
   if (parts.reduce((sum, { part }) => sum + part.size, 0) > mostBytes) {
-    throw new Error("these files are past the limit of 64 MiB; unpack the download, and choose its folder");
+    throw new Error(t("these files are past the limit of 64 MiB; unpack the download, and choose its folder"));
   }
   const reading = begin({ set, files: [], pattern: "" });
   const files = await Promise.all(parts.map(({ name, part }) => sendable(name, part))).catch(giveUp(reading));
@@ -140,7 +141,7 @@ export async function save(output: Output): Promise<void> {
 }
 
 export async function takeSheet(chosen: File): Promise<void> {
-  if (!isComplete.value) throw new Error("mark every pupil first, and then choose the sheet");
+  if (!isComplete.value) throw new Error(t("mark every pupil first, and then choose the sheet"));
   const file = await sendable(chosen.name, chosen);
   const headings = await marker.call("sheetHeadings", file);
   batch(() => {

@@ -1,12 +1,13 @@
 // The ways in which a text gets into the editor.
 import { batch, signal } from "@preact/signals";
 import { analyser } from "../engine/engines";
+import { t } from "../language";
 import { pageClass } from "../page";
 import type { LessonID } from "../protocol";
 import * as documents from "../storage/documents";
 import { programIn, type Program } from "../storage/link";
 import { nobody, owner } from "../storage/pupils";
-import welcome from "../welcome.grid";
+import { welcome } from "../welcome";
 import { nextToDo, openLesson } from "./course";
 import { complain, notify } from "./notices";
 import { dialog, guide } from "./panels";
@@ -41,7 +42,7 @@ export function openExample(name: string, text: string, files: Record<string, st
   return run();
 }
 
-export const openWelcome = (): Promise<void> => openExample("welcome.grid", welcome);
+export const openWelcome = (): Promise<void> => openExample("welcome.grid", welcome());
 
 export function openOwnFile(name: string): Promise<void> {
   leaveFor(() => openFile(name));
@@ -79,7 +80,7 @@ export async function openLink(link: string): Promise<boolean> {
   program.text = program.text.replace(/\r\n?/g, "\n");
   if (program.lesson) {
     if (await tryLesson(program.lesson, program)) return true;
-    notify("This answers an exercise that this page does not have, so it may not run here.");
+    notify(t("This answers an exercise that this page does not have, so it may not run here."));
   }
   const stem = documents.tidyName(program.name.replace(/\.grid$/i, ""));
   const name = `${stem.match(/^.{1,80}/u)?.[0] ?? "shared"}.grid`;

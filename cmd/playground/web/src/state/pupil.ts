@@ -1,5 +1,6 @@
 // Who is working, and changing that.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { t } from "../language";
 import { pageClass } from "../page";
 import { isTrial } from "../storage/database";
 import * as documents from "../storage/documents";
@@ -107,7 +108,7 @@ function strikeOff(who: Owner): void {
 /** Gives the pupil's work another name. It throws if that is somebody else's. */
 export function renamePupil(name: string): void {
   const [from, to] = [owner.value, ownerCalled(name)];
-  if (to !== from && nameOf(to) !== undefined) throw new Error(`${name} has work in this browser already`);
+  if (to !== from && nameOf(to) !== undefined) throw new Error(t("%s has work in this browser already", name));
   batch(() => {
     enrol(name);
     if (to === from) return;
@@ -132,7 +133,7 @@ effect(() => {
   if (owner.value === nobody || pupil.value !== undefined) return;
   untracked(() => {
     workAs(nobody);
-    notify("That name was changed or removed in another tab. Choose who is working.");
+    notify(t("That name was changed or removed in another tab. Choose who is working."));
   });
 });
 
@@ -142,7 +143,7 @@ const longestReload = 60_000;
 /** Goes on with the pupil who reloaded the page. A page that is opened anew, or brought back later, is nobody's. */
 export function resumePupil(): void {
   if (isTrial) {
-    owner.value = enrol("A pupil");
+    owner.value = enrol(t("A pupil"));
     return;
   }
   try {

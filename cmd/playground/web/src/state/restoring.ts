@@ -2,12 +2,13 @@
 import { batch, signal } from "@preact/signals";
 import { contentOf, type ChosenFile } from "../chosen";
 import { analyser } from "../engine/engines";
+import { phrase, t } from "../language";
 import { pageClass } from "../page";
 import type { Document, Work } from "../protocol";
 import * as documents from "../storage/documents";
 import { advance, lastPassOf, recordPass } from "../storage/progress";
 import { enrol, nameOf, nobody, owner, ownerCalled, tidyPupilName, type Owner } from "../storage/pupils";
-import { counted } from "../wording";
+import { answersAndFiles } from "../wording";
 import { openLesson } from "./course";
 import { notify } from "./notices";
 import { openLast } from "./opening";
@@ -43,7 +44,7 @@ export async function readArchive(name: string, source: File | ChosenFile[]): Pr
   if (!Array.isArray(source))
     return offerOf(name, await analyser.call("unpack", { name, zip: await contentOf(source, mostArchiveBytes) }));
   if (source.reduce((sum, { file }) => sum + file.size, 0) > mostArchiveBytes)
-    throw new Error(`cannot restore ${name}: it is past the limit of 64 MiB for an archive of work`);
+    throw new Error(t("cannot restore %s: it is past the limit of 64 MiB for an archive of work", name));
   const files = await Promise.all(source.map(async ({ path, file }) => ({ name: path, data: await contentOf(file) })));
   return offerOf(name, await analyser.call("unpack", { name, files }));
 }
@@ -84,16 +85,16 @@ function restoreDocument(incoming: Document, who: Owner, isTaken: boolean, isInZ
   if (isTaken) {
     // A text that the pupil chose over a newer one is their latest word.
     const edited = isTakenUnasked(relation) ? incoming.edited : undefined;
-    documents.replace(id, incoming.text, "Before work was restored", edited);
+    documents.replace(id, incoming.text, phrase("Before work was restored"), edited);
     documents.attach(id, incoming.attached ?? {});
   } else if (relation !== "same" && relation !== "deleted") {
-    documents.keep(id, incoming.text, "In a file that was restored");
+    documents.keep(id, incoming.text, phrase("In a file that was restored"));
   }
   if (isInZip && documents.textOf(id) === incoming.text) documents.markFiled(id, documents.editedAt(id));
   if (!incoming.lesson) return;
   advance(id, incoming);
   if (!incoming.passed) return;
-  if (lastPassOf(id)) documents.keep(id, incoming.passed, "An answer that passed");
+  if (lastPassOf(id)) documents.keep(id, incoming.passed, phrase("An answer that passed"));
   else recordPass(id, incoming.passed);
 }
 
@@ -137,6 +138,6 @@ export async function restore(offered: Offer, who: Owner, taken: Document[]): Pr
   const only = otherwise && work.documents[0]?.lesson;
   await (only ? openLesson(only) : openLast());
   const answers = taken.filter(({ lesson }) => lesson).length;
-  notify(`Restored ${counted(answers, "answer")} and ${counted(taken.length - answers, "file")}.`);
+  notify(t("Restored %s.", answersAndFiles(answers, taken.length - answers)));
   await onRestored?.(who);
 }

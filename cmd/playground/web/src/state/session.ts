@@ -2,7 +2,9 @@
 // The variables, the output and the timeline belong to it however it was made, and only a new run drops them.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { runner } from "../engine/engines";
+import { t } from "../language";
 import type { Breakpoint, Motion, Outcome, Place } from "../protocol";
+import { decimal } from "../wording";
 import { asking, busy, game, paused, perform, renewSwollenRunner, stop } from "./jobs";
 import { append, clearLog, log } from "./log";
 import { attempt } from "./notices";
@@ -84,10 +86,10 @@ function conclude(outcome: Outcome): void {
   paused.value = outcome.pause;
   failedAt.value = outcome.failedAt;
   ending.value = {
-    finished: outcome.milliseconds > 0 ? `Finished in ${(outcome.milliseconds / 1000).toFixed(2)} s` : "Finished",
-    left: "Stopped",
-    failed: "Ended with an error",
-    stopped: "Stopped",
+    finished: outcome.milliseconds > 0 ? t("Finished in %s s", decimal(outcome.milliseconds / 1000, 2)) : t("Finished"),
+    left: t("Stopped"),
+    failed: t("Ended with an error"),
+    stopped: t("Stopped"),
     paused: "",
   }[outcome.end];
   if (outcome.pause || outcome.end === "stopped" || outcome.end === "left") seekEnd();

@@ -5,6 +5,7 @@ import { contentOf, mostFileBytes, type ChosenFile } from "../chosen";
 import { download } from "../download";
 import { analyser } from "../engine/engines";
 import { downloadsAre } from "../frame";
+import { t } from "../language";
 import type { ExerciseSet, FoundSet } from "../protocol";
 import * as sets from "../storage/sets";
 import { closeSet, openSet, record, records } from "./desk";
@@ -20,7 +21,7 @@ function freeTitle(wanted: string): string {
 }
 
 export function newSet(): void {
-  openSet(sets.create(freeTitle("New set")));
+  openSet(sets.create(freeTitle(t("New set"))));
 }
 
 export async function addFromTemplate({ id, files }: ExerciseSet, template: string, title: string): Promise<void> {
@@ -42,11 +43,11 @@ function copyInto(id: string, from: ExerciseSet, chosen = from.exercises): void 
 /** Makes a new set of the same exercises. It shares no pupil's work with the first. */
 export function duplicate(set: ExerciseSet): void {
   batch(() => {
-    const id = sets.create(freeTitle(`Copy of ${set.title}`));
+    const id = sets.create(freeTitle(t("Copy of %s", set.title)));
     copyInto(id, set);
     openSet(id);
   });
-  notify("This is a new set. Pupils start it afresh.");
+  notify(t("This is a new set. Pupils start it afresh."));
 }
 
 /** Moves an exercise so many places down its set. */
@@ -82,10 +83,10 @@ export async function findExercises(chosen: ChosenFile[]): Promise<void> {
     dialog.value = "chooseExercises";
   } else if (record.value && Object.keys(set.files).length > 0) {
     addFound(record.value.id, set, []);
-    notify("There is no exercise in that, so it is under Other files, for exercises to load or include.");
+    notify(t("There is no exercise in that, so it is under Other files, for exercises to load or include."));
   } else {
     throw new Error(
-      'there is no exercise in that; an exercise is a .grid file with a header, exercise "Title" { ... }',
+      t('there is no exercise in that; an exercise is a .grid file with a header, exercise "Title" { ... }'),
     );
   }
 }
@@ -102,7 +103,7 @@ export function addFound(id: string, from: ExerciseSet, chosen: string[]): void 
 export function openFound(from: ExerciseSet, chosen: string[], isAnother: boolean): void {
   batch(() => {
     const isSame = from.id !== "" && !isAnother;
-    const title = isSame ? from.title : freeTitle(from.title || "New set");
+    const title = isSame ? from.title : freeTitle(from.title || t("New set"));
     const id = sets.create(title, isSame ? from.id : "");
     const kept = (name: string) => chosen.includes(name) || (name in from.files && !from.exercises.includes(name));
     for (const name of Object.keys(sets.setOf(id).files)) if (!kept(name)) sets.removeFile(id, name);

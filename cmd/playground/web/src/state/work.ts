@@ -4,6 +4,7 @@ import { fromBase64, type Bytes } from "../bytes";
 import { download } from "../download";
 import { analyser } from "../engine/engines";
 import { downloadsAre } from "../frame";
+import { t } from "../language";
 import { pageClass } from "../page";
 import type { Document, LessonID, SetRecord } from "../protocol";
 import * as documents from "../storage/documents";
@@ -71,7 +72,9 @@ export async function downloadWork(handIn?: string): Promise<void> {
   if (downloadsAre !== "allowed") return;
   zip.markFiled();
   notify(
-    handIn ? `${zip.name} is among your downloads. Give it to your teacher.` : `${zip.name} is among your downloads.`,
+    handIn
+      ? t("%s is among your downloads. Give it to your teacher.", zip.name)
+      : t("%s is among your downloads.", zip.name),
   );
 }
 

@@ -1,6 +1,7 @@
 // The document in the editor, and its way to and from storage.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { stem } from "../download";
+import { phrase, t } from "../language";
 import { pageClass } from "../page";
 import type { LessonID, Script } from "../protocol";
 import * as documents from "../storage/documents";
@@ -110,8 +111,8 @@ function settle(): documents.DocumentID {
   const name = lesson ? wanted : freeName(wanted, Object.keys(files));
   const id = lesson ? documents.lessonID(lesson) : documents.fileID(name);
   if (lesson) {
-    if (documents.textOf(id)) notify("This is your answer now. The one that you had is under Earlier versions.");
-    documents.replace(id, (base = text.value), "Before the answer in a link was changed");
+    if (documents.textOf(id)) notify(t("This is your answer now. The one that you had is under Earlier versions."));
+    documents.replace(id, (base = text.value), phrase("Before the answer in a link was changed"));
   }
   current.value = { name, id, lesson, files: documents.adopt(id, files) };
   noteOpened(id);
@@ -150,11 +151,11 @@ export function rename(wanted: string): void {
   const { id, name: old, files } = current.value;
   const typed = wanted.trim();
   if (!documents.isFileName(typed) || typed.includes("/"))
-    throw new Error("a name cannot be empty or only dots, or hold a slash");
+    throw new Error(t("a name cannot be empty or only dots, or hold a slash"));
   const name = isScriptName(old) && !isScriptName(typed) ? `${typed}.grid` : typed;
   const to = documents.fileID(name);
   if (to === id) return;
-  if (documents.textOf(to) !== undefined) throw new Error(`you have a file called ${name} already`);
+  if (documents.textOf(to) !== undefined) throw new Error(t("you have a file called %s already", name));
   batch(() => {
     if (id) documents.move(id, to);
     current.value = { name, id: to, files: id ? files : documents.adopt(to, files) };
@@ -178,7 +179,8 @@ effect(() => {
     lastFollowedAt = Date.now();
     lastVersionAt = 0;
     if (!startsElsewhere || mine === stored) return;
-    documents.keep(id, mine, "Before a change from outside this tab");
-    if (!document.hasFocus()) notify("This was changed in another tab. What you had here is under Earlier versions.");
+    documents.keep(id, mine, phrase("Before a change from outside this tab"));
+    if (!document.hasFocus())
+      notify(t("This was changed in another tab. What you had here is under Earlier versions."));
   });
 });

@@ -1,4 +1,5 @@
 // Stored texts and their earlier versions. Nothing here replaces a text without keeping it.
+import { phrase } from "../language";
 import type { LessonID } from "../protocol";
 import { owner, type Owner } from "./pupils";
 import { keysUnder, overwritten, read, readFields, remove, write, writeIfRoom } from "./store";
@@ -79,7 +80,7 @@ export function adopt(id: DocumentID, files: Record<string, string>): Record<str
 /** Gives a document the files that it sees in place of the user's own. Those that it had become versions of those. */
 export function attach(id: DocumentID, files: Record<string, string>): void {
   for (const [name, text] of Object.entries(attachmentsOf(id)))
-    if (files[name] !== text) keep(fileID(name, ownerOf(id)), text, "Came in a link");
+    if (files[name] !== text) keep(fileID(name, ownerOf(id)), text, phrase("Came in a link"));
   if (Object.keys(files).length > 0) write(`attached/${id}`, JSON.stringify(files), id);
   else remove(`attached/${id}`, id);
 }
@@ -134,12 +135,12 @@ function leastTelling(versions: Version[]): Version | undefined {
 /** Stores an edit of the text `base`. If something else is stored by now, another tab wrote it, and it is kept. */
 export function save(id: DocumentID, text: string, base: string | undefined): void {
   const stored = textOf(id);
-  if (stored !== undefined && stored !== base && stored !== text) keep(id, stored, "From another tab");
+  if (stored !== undefined && stored !== base && stored !== text) keep(id, stored, phrase("From another tab"));
   if (stored !== text) put(id, text);
 }
 
 overwritten.add((key, lost) => {
-  if (key.startsWith("text/")) keep(key.slice("text/".length) as DocumentID, lost, "From another tab");
+  if (key.startsWith("text/")) keep(key.slice("text/".length) as DocumentID, lost, phrase("From another tab"));
 });
 
 /** Stores a text that is no edit of the stored one. It was written now, unless a time is given. */
@@ -150,7 +151,7 @@ export function replace(id: DocumentID, text: string, reason: string, edited?: n
   put(id, text, edited);
 }
 
-const deletion = "Before it was deleted";
+const deletion = phrase("Before it was deleted");
 
 /** Takes a file off the list. Its versions stay until it is erased. */
 export function discard(id: DocumentID): void {
@@ -184,8 +185,8 @@ export function move(from: DocumentID, to: DocumentID): void {
     write(`version/${to}${key.slice(`version/${from}`.length)}`, read(key) ?? "", to);
     remove(key, to);
   }
-  if (lost !== undefined && lost !== textOf(winner)) keep(to, lost, "Set aside when two copies were joined");
-  if (typeof passed === "string") keep(to, passed, "An answer that passed");
+  if (lost !== undefined && lost !== textOf(winner)) keep(to, lost, phrase("Set aside when two copies were joined"));
+  if (typeof passed === "string") keep(to, passed, phrase("An answer that passed"));
   for (const kind of kinds) {
     const isOfText = kind !== "progress" && kind !== "passed";
     const value = read(`${kind}/${winner}`) ?? (isOfText ? undefined : read(`${kind}/${loser}`));

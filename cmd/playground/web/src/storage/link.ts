@@ -1,5 +1,6 @@
 // A program in a link. It lies after the #, which a browser sends to no server.
 import { bytesOf, fromBase64, streamOf, toBase64, type Bytes } from "../bytes";
+import { t } from "../language";
 import type { LessonID } from "../protocol";
 import { isFileName } from "./documents";
 
@@ -14,11 +15,11 @@ export interface Program {
 
 const version = 1;
 const mostBytes = 4 << 20;
-const tooLarge = "the program is past the limit of 4 MiB for a link";
+const tooLarge = () => new Error(t("the program is past the limit of 4 MiB for a link"));
 
 export async function linkTo(program: Program): Promise<string> {
   const json = new TextEncoder().encode(JSON.stringify(program));
-  if (json.length > mostBytes) throw new Error(tooLarge);
+  if (json.length > mostBytes) throw tooLarge();
   const packed = toBase64(await bytesOf(streamOf(json).pipeThrough(new CompressionStream("deflate"))));
   const safe = packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `${location.href.split("#")[0] ?? ""}#v${version}=${safe}`;
@@ -33,11 +34,12 @@ function unescaped(link: string): string {
 export async function programIn(link: string): Promise<Program | undefined> {
   const [, linkVersion, packed] = /#v(\d+)=(.*)$/s.exec(unescaped(link)) ?? [];
   if (packed === undefined) return undefined;
-  if (Number(linkVersion) > version) throw new Error("this link was made by a newer gridlang; open it in a newer page");
+  if (Number(linkVersion) > version)
+    throw new Error(t("this link was made by a newer gridlang; open it in a newer page"));
   let size = 0;
   const bounded = new TransformStream<Bytes, Bytes>({
     transform(chunk, output) {
-      if ((size += chunk.length) > mostBytes) throw new Error(tooLarge);
+      if ((size += chunk.length) > mostBytes) throw tooLarge();
       output.enqueue(chunk);
     },
   });
@@ -48,9 +50,9 @@ export async function programIn(link: string): Promise<Program | undefined> {
     ).json();
     if (isProgram(json)) return json;
   } catch {
-    if (size > mostBytes) throw new Error(tooLarge);
+    if (size > mostBytes) throw tooLarge();
   }
-  throw new Error("this link is damaged or cut short; ask for it again, and copy all of it");
+  throw new Error(t("this link is damaged or cut short; ask for it again, and copy all of it"));
 }
 
 type Fields = Partial<Record<string, unknown>>;

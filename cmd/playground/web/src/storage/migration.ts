@@ -1,5 +1,6 @@
 // Version 1 of the stored form, which is in localStorage and knows no pupils.
 import { batch } from "@preact/signals";
+import { phrase } from "../language";
 import { pageClass } from "../page";
 import { isTrial } from "./database";
 import { replace, type DocumentID } from "./documents";
@@ -41,7 +42,8 @@ function migrateEntry(key: string, value: string): void {
   }
   const id = `${nobody}/${path}` as DocumentID;
   // When a text was written is not known, unless it has changed since the last start.
-  if (kind === "text") replace(id, value, "Before a change in an older page", before === undefined ? 0 : undefined);
+  if (kind === "text")
+    replace(id, value, phrase("Before a change in an older page"), before === undefined ? 0 : undefined);
   else write(`${kind}/${id}${suffix}`, value, id);
   write(`migrated/${key}`, seen, id);
 }

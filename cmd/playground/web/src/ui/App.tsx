@@ -1,4 +1,5 @@
 import type { FunctionComponent } from "preact";
+import { t } from "../language";
 import { isDeskOpen } from "../state/desk";
 import { isDropping } from "../state/drop";
 import { dialog, guide, type DialogName } from "../state/panels";
@@ -50,7 +51,7 @@ export function App() {
       <>
         <Desk warning={<Warnings />} />
         <OpenDialog />
-        {isDropping.value && <div class="drop-target">Drop files, a folder or a zip</div>}
+        {isDropping.value && <div class="drop-target">{t("Drop files, a folder or a zip")}</div>}
       </>
     );
   }
@@ -66,11 +67,11 @@ export function App() {
           <Guide />
           <EditorPane />
         </div>
-        <Splitter label="Width of the editor" share={columnShare} orientation="vertical" />
+        <Splitter label={t("Width of the editor")} share={columnShare} orientation="vertical" />
         <Results />
       </main>
       <OpenDialog />
-      {isDropping.value && <div class="drop-target">Drop scripts, boards, or a zip of your work</div>}
+      {isDropping.value && <div class="drop-target">{t("Drop scripts, boards, or a zip of your work")}</div>}
     </>
   );
 }

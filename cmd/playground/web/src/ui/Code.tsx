@@ -1,6 +1,7 @@
 import { Play } from "lucide-preact";
 import { tokensOf } from "../editor/colouring";
 import { analyser } from "../engine/engines";
+import { t } from "../language";
 import { openExample } from "../state/opening";
 import { Button } from "./Button";
 import { useAnswer } from "./hooks";
@@ -27,7 +28,7 @@ export function Example({ name, text }: { name: string; text: string }) {
   return (
     <div class="example">
       <Code text={text} />
-      <Button label="Run this" icon={Play} onClick={() => openExample(`${name}.grid`, text + "\n")} />
+      <Button label={t("Run this")} icon={Play} onClick={() => openExample(`${name}.grid`, text + "\n")} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { view } from "../editor/editor";
+import { t } from "../language";
 import type { Command } from "../protocol";
 
 /**
@@ -34,10 +35,10 @@ export function Commands({ commands }: { commands: Command[] }) {
   return (
     <section class="commands" aria-labelledby="commands">
       <h3 class="overline" id="commands">
-        Your commands
+        {t("Your commands")}
       </h3>
       {commands.map((command) => (
-        <button type="button" class="tile" title="Add this to your program" onClick={() => insert(command)}>
+        <button type="button" class="tile" title={t("Add this to your program")} onClick={() => insert(command)}>
           <code>{command.usage}</code> <span>{command.help}</span>
         </button>
       ))}

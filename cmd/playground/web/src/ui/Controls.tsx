@@ -1,5 +1,6 @@
 import { ArrowUpFromDot, CheckCheck, Footprints, Play, RedoDot, Square, Undo2 } from "lucide-preact";
 import { analysis } from "../editor/problems";
+import { t } from "../language";
 import { check } from "../state/course";
 import { busy, paused } from "../state/jobs";
 import { filming, stopFilmOrRun } from "../state/pictures";
@@ -12,7 +13,8 @@ import { shortcut } from "./shortcuts";
 
 /** Run, Step and Stop. Each keeps its place, so that it can be pressed again and again. */
 export function Controls() {
-  if (!canRun.value) return <span class="muted">A data file, which your scripts can load or read by its name.</span>;
+  if (!canRun.value)
+    return <span class="muted">{t("A data file, which your scripts can load or read by its name.")}</span>;
   const pause = paused.value;
   const isOver = pause && (pause.failed || !pause.place);
   const canStop = busy.value || pause !== undefined || filming.value !== undefined;
@@ -21,67 +23,71 @@ export function Controls() {
     <div
       class={pause ? "controls crowded stepping" : canCheck ? "controls crowded" : "controls"}
       role="group"
-      aria-label="Running"
+      aria-label={t("Running")}
     >
       <Button
-        label={pause && !isOver ? "Go on" : "Run"}
+        label={pause && !isOver ? t("Go on") : t("Run")}
         icon={Play}
         look="go"
-        title={`${pause && !isOver ? "Run to the next breakpoint" : "Run the script"} (${shortcut("Enter")})`}
+        title={
+          pause && !isOver
+            ? t("Run to the next breakpoint (%s)", shortcut("Enter"))
+            : t("Run the script (%s)", shortcut("Enter"))
+        }
         onClick={showingResults(run)}
       />
       <Button
-        label="Step"
+        label={t("Step")}
         icon={Footprints}
-        title="Run one statement at a time (F8)"
+        title={t("Run one statement at a time (F8)")}
         disabled={pause ? isOver : busy.value}
         onClick={showingFirstPause(() => step("step"))}
       />
       {pause && (
         <Button
-          label="Back"
+          label={t("Back")}
           icon={Undo2}
           showLabel="wide"
-          title="Go back one statement (Shift+F8)"
+          title={t("Go back one statement (Shift+F8)")}
           disabled={!pause.canGoBack}
           onClick={() => step("back")}
         />
       )}
       {pause && (
         <Button
-          label="Over"
+          label={t("Over")}
           icon={RedoDot}
           showLabel="wide"
-          title="Step over calls"
+          title={t("Step over calls")}
           disabled={isOver}
           onClick={() => step("next")}
         />
       )}
       {pause && (
         <Button
-          label="Out"
+          label={t("Out")}
           icon={ArrowUpFromDot}
           showLabel="wide"
-          title="Run to the end of this function"
+          title={t("Run to the end of this function")}
           disabled={isOver || pause.calls.length === 0}
           onClick={() => step("finish")}
         />
       )}
       <Button
-        label="Stop"
+        label={t("Stop")}
         icon={Square}
         showLabel={pause ? "wide" : "always"}
         look={canStop ? "danger" : "plain"}
-        title={`Stop (${shortcut(".")})`}
+        title={t("Stop (%s)", shortcut("."))}
         disabled={!canStop}
         onClick={stopFilmOrRun}
       />
       {canCheck && (
         <Button
-          label="Check"
+          label={t("Check")}
           icon={CheckCheck}
           look="primary"
-          title={`Run the tests (${shortcut("Shift+Enter")})`}
+          title={t("Run the tests (%s)", shortcut("Shift+Enter"))}
           onClick={showingResults(check)}
         />
       )}

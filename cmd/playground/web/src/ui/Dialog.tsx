@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../language";
 import { dialog } from "../state/panels";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
@@ -29,7 +30,7 @@ export function Dialog({ title, isWide, children }: Props) {
     >
       <header>
         <h2 id="dialog-title">{title}</h2>
-        <Button label="Close" icon={X} showLabel="never" look="quiet" onClick={close} />
+        <Button label={t("Close")} icon={X} showLabel="never" look="quiet" onClick={close} />
       </header>
       <div class="dialog-body">{children}</div>
       <Notice />

@@ -3,6 +3,7 @@ import { Pencil, Undo2 } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { Board, cellAt, overCell } from "../board/Board";
 import { Thumbnail } from "../board/Thumbnail";
+import { t } from "../language";
 import type { Cell, Draft, Picture } from "../protocol";
 import { addPicture, brush, canUndoStroke, choosePicture, draft, endStroke, heldCell } from "../state/draft";
 import { paintCell, resize, undoStroke } from "../state/draft";
@@ -17,7 +18,7 @@ export function DrawingBoard() {
     return (
       <div class="empty">
         <Pencil aria-hidden="true" />
-        <p>{state.fault ? sentence(state.fault) : "This script has no picture to draw on. Add one:"}</p>
+        <p>{state.fault ? sentence(state.fault) : t("This script has no picture to draw on. Add one:")}</p>
         <div class="actions">
           {state.fault ? (
             <PictureChoice draft={state} />
@@ -32,7 +33,7 @@ export function DrawingBoard() {
     <>
       <Board view="draft" frame={() => (draft.value ? 0 : -1)} overlay={(picture) => <BrushArea picture={picture} />} />
       <div class="tray wraps">
-        <div class="brushes" role="group" aria-label="Brushes">
+        <div class="brushes" role="group" aria-label={t("Brushes")}>
           {state.brushes.map(({ name, drawing }, i) => (
             <button
               type="button"
@@ -45,16 +46,16 @@ export function DrawingBoard() {
               <Thumbnail drawing={drawing} />
             </button>
           ))}
-          {state.brushes.length === 0 && <span class="muted">Pick two cells to swap them.</span>}
+          {state.brushes.length === 0 && <span class="muted">{t("Pick two cells to swap them.")}</span>}
         </div>
         <span class="gap" />
         <PictureChoice draft={state} />
         <div class="size">
-          <Side label="Rows" value={state.rows} onChange={(rows) => resize(rows, state.cols)} />
+          <Side label={t("Rows")} value={state.rows} onChange={(rows) => resize(rows, state.cols)} />
           ×
-          <Side label="Columns" value={state.cols} onChange={(cols) => resize(state.rows, cols)} />
+          <Side label={t("Columns")} value={state.cols} onChange={(cols) => resize(state.rows, cols)} />
           <Button
-            label="Undo the last stroke"
+            label={t("Undo the last stroke")}
             icon={Undo2}
             showLabel="never"
             look="quiet"
@@ -71,12 +72,12 @@ function PictureChoice({ draft: { lines, picture } }: { draft: Draft }) {
   if (lines.length < 2) return null;
   return (
     <select
-      aria-label="Picture"
+      aria-label={t("Picture")}
       value={picture}
       onChange={({ currentTarget }) => choosePicture(Number(currentTarget.value))}
     >
       {lines.map((line, i) => (
-        <option value={i}>Line {line}</option>
+        <option value={i}>{t("Line %d", line)}</option>
       ))}
     </select>
   );
@@ -148,7 +149,7 @@ function BrushArea({ picture }: { picture: Picture }) {
       class="touch-area brush-area"
       tabIndex={0}
       role="application"
-      aria-label="Drawing. The arrows move, and Space paints."
+      aria-label={t("Drawing. The arrows move, and Space paints.")}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onLostPointerCapture={() => {
@@ -160,7 +161,7 @@ function BrushArea({ picture }: { picture: Picture }) {
       {heldCell.value && <span class="cell-cursor held" style={overCell(heldCell.value, picture)} />}
       <span class="cell-cursor" style={overCell({ row, col }, picture)} />
       <span class="unseen" role="status">
-        Row {row}, column {col}
+        {t("Row %d, column %d", row, col)}
       </span>
     </div>
   );

@@ -16,6 +16,7 @@ import { askForCondition, toggleBreakpoint } from "../editor/breakpoints";
 import { format, reveal, view } from "../editor/editor";
 import { lookUpWord } from "../editor/help";
 import { analysis } from "../editor/problems";
+import { t, tn } from "../language";
 import { exercise } from "../state/course";
 import { paused } from "../state/jobs";
 import { attempt } from "../state/notices";
@@ -24,7 +25,6 @@ import { dialog } from "../state/panels";
 import { visiting } from "../state/program";
 import { endVisit, ranText } from "../state/session";
 import { current, isScript } from "../state/workspace";
-import { counted } from "../wording";
 import { Controls } from "./Controls";
 import { useEditor } from "./hooks";
 import { Menu, MenuItem } from "./Menu";
@@ -34,44 +34,44 @@ import { Variables } from "./Variables";
 
 export function EditorPane() {
   return (
-    <section class="card editor-pane" aria-label="Editor">
+    <section class="card editor-pane" aria-label={t("Editor")}>
       <div class="bar">
         <Controls />
         <span class="gap" />
-        <Menu label="Editor tools" icon={Ellipsis}>
+        <Menu label={t("Editor tools")} icon={Ellipsis}>
           <MenuItem
-            label="Format"
+            label={t("Format")}
             icon={WandSparkles}
             aside="Shift+Alt+F"
             disabled={!isScript.value || visiting.value !== undefined}
             onClick={format}
           />
           <MenuItem
-            label="Find and replace"
+            label={t("Find and replace")}
             icon={Search}
             aside={shortcut("F")}
             onClick={() => openSearchPanel(view)}
           />
           <MenuItem
-            label="Help on this word"
+            label={t("Help on this word")}
             icon={CircleHelp}
             aside={shortcut("I")}
             onClick={() => lookUpWord(view)}
           />
           <MenuItem
-            label="Breakpoint on this line"
+            label={t("Breakpoint on this line")}
             icon={CircleDot}
             aside={shortcut("B")}
             onClick={() => toggleBreakpoint(view)}
           />
           <MenuItem
-            label="Breakpoint with a condition"
+            label={t("Breakpoint with a condition")}
             icon={Diamond}
             aside="Shift+F9"
             onClick={() => askForCondition(view)}
           />
           <MenuItem
-            label="Earlier versions"
+            label={t("Earlier versions")}
             icon={History}
             disabled={visiting.value !== undefined}
             onClick={() => (dialog.value = "versions")}
@@ -80,13 +80,13 @@ export function EditorPane() {
       </div>
       {!visiting.value && current.value.origin === "link" && ranText.value === undefined && (
         <p class="banner">
-          <Link aria-hidden="true" /> This program came in a link. It does nothing until you press Run.
+          <Link aria-hidden="true" /> {t("This program came in a link. It does nothing until you press Run.")}
         </p>
       )}
       <WayBack />
       <div class="editor" ref={useEditor(view)} />
       <p id="editor-escape" hidden>
-        Tab indents. To leave the editor, press Escape and then Tab.
+        {t("Tab indents. To leave the editor, press Escape and then Tab.")}
       </p>
       {paused.value && <Variables pause={paused.value} />}
       {!visiting.value && (
@@ -106,9 +106,9 @@ function WayBack() {
   if (visiting.value) {
     return (
       <p class="banner calm">
-        <b>{visiting.value.title}</b> You can run this, but not change it.
+        <b>{visiting.value.title}</b> {t("You can run this, but not change it.")}
         <button type="button" class="link" onClick={() => attempt(endVisit())}>
-          Back
+          {t("Back")}
         </button>
       </p>
     );
@@ -117,9 +117,9 @@ function WayBack() {
   if (!left || current.value.origin !== "example") return null;
   return (
     <p class="banner calm">
-      This is an example.
+      {t("This is an example.")}
       <button type="button" class="link" onClick={() => attempt(goBack(left))}>
-        Back to {left.lesson ? "your exercise" : left.name}
+        {left.lesson ? t("Back to your exercise") : t("Back to %s", left.name)}
       </button>
     </p>
   );
@@ -132,9 +132,9 @@ function Length() {
   return (
     <b
       class={length > limit ? "length failed" : "length"}
-      title="Each further move after apply moves counts as one too"
+      title={t("Each further move after apply moves counts as one too")}
     >
-      {length} of {counted(limit, "statement")}
+      {tn(limit, "%d of %d statement", "%d of %d statements", length, limit)}
     </b>
   );
 }
@@ -146,12 +146,13 @@ function FirstProblem() {
   if (!first) {
     return (
       <span class="all-well">
-        <Check aria-hidden="true" /> No problems
+        <Check aria-hidden="true" /> {t("No problems")}
       </span>
     );
   }
   const { place, message, hint, warning } = first;
-  const words = `${place ? `Line ${place.line}: ` : ""}${message}${hint ? ` — ${hint}` : ""}`;
+  const told = hint ? `${message} — ${hint}` : message;
+  const words = place ? t("Line %d: %s", place.line, told) : told;
   return (
     <button
       type="button"

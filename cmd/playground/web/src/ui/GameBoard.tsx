@@ -11,6 +11,7 @@ import {
 import { ChevronLeft, ChevronRight, Gamepad2, Lightbulb, RotateCcw, Undo2, type LucideIcon } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Board, cellAt, overCell } from "../board/Board";
+import { phrase, say, t, type Phrase } from "../language";
 import type { Cell, Game, Picture } from "../protocol";
 import { act, playCollection, readings, refusal } from "../state/game";
 import { game } from "../state/jobs";
@@ -19,15 +20,15 @@ import { sentence } from "../wording";
 import { Button } from "./Button";
 
 /** The directions, in the order of a clock's hand from the right, as a swipe's angle counts them. */
-const compass: { direction: string; icon: LucideIcon; name: string }[] = [
-  { direction: "R", icon: ArrowRight, name: "Right" },
-  { direction: "DR", icon: ArrowDownRight, name: "Down and right" },
-  { direction: "D", icon: ArrowDown, name: "Down" },
-  { direction: "DL", icon: ArrowDownLeft, name: "Down and left" },
-  { direction: "L", icon: ArrowLeft, name: "Left" },
-  { direction: "UL", icon: ArrowUpLeft, name: "Up and left" },
-  { direction: "U", icon: ArrowUp, name: "Up" },
-  { direction: "UR", icon: ArrowUpRight, name: "Up and right" },
+const compass: { direction: string; icon: LucideIcon; name: Phrase }[] = [
+  { direction: "R", icon: ArrowRight, name: phrase("Right") },
+  { direction: "DR", icon: ArrowDownRight, name: phrase("Down and right") },
+  { direction: "D", icon: ArrowDown, name: phrase("Down") },
+  { direction: "DL", icon: ArrowDownLeft, name: phrase("Down and left") },
+  { direction: "L", icon: ArrowLeft, name: phrase("Left") },
+  { direction: "UL", icon: ArrowUpLeft, name: phrase("Up and left") },
+  { direction: "U", icon: ArrowUp, name: phrase("Up") },
+  { direction: "UR", icon: ArrowUpRight, name: phrase("Up and right") },
 ];
 
 const shortestSwipe = 24;
@@ -76,8 +77,8 @@ export function GameBoard() {
       role="application"
       aria-label={
         state.chosen.length > 0
-          ? "Game. Space chooses the next piece, the arrows move it, U undoes and H gives a hint."
-          : "Game. The arrows move, U undoes and H gives a hint."
+          ? t("Game. Space chooses the next piece, the arrows move it, U undoes and H gives a hint.")
+          : t("Game. The arrows move, U undoes and H gives a hint.")
       }
       onKeyDown={onKeyDown}
     >
@@ -94,26 +95,26 @@ export function GameBoard() {
             {!(state.solved && state.remark) && <b>{sentence(state.score)} </b>}
             {refusal.value ||
               (state.remark && sentence(state.remark)) ||
-              (state.count === 0 && state.chosen.length > 0 && "Drag a piece, or choose one and press an arrow.")}
+              (state.count === 0 && state.chosen.length > 0 && t("Drag a piece, or choose one and press an arrow."))}
           </p>
           <div class="actions">
             <Button
-              label="Undo"
+              label={t("Undo")}
               icon={Undo2}
               showLabel="wide"
-              title="Take a move back (U)"
+              title={t("Take a move back (U)")}
               disabled={state.count === 0}
               onClick={() => act({ action: "undo" })}
             />
             <Button
-              label="Hint"
+              label={t("Hint")}
               icon={Lightbulb}
-              title="Ask the solver (H)"
+              title={t("Ask the solver (H)")}
               disabled={state.solved}
               onClick={() => act({ action: "hint" })}
             />
             <Button
-              label="Restart"
+              label={t("Restart")}
               icon={RotateCcw}
               showLabel="wide"
               look="quiet"
@@ -131,30 +132,30 @@ function Levels({ game: { titles, level, solved } }: { game: Game }) {
   if (titles.length < 2) return null;
   const isLast = level === titles.length - 1;
   return (
-    <div class="levels" role="group" aria-label="Levels">
+    <div class="levels" role="group" aria-label={t("Levels")}>
       <Button
-        label="Previous level"
+        label={t("Previous level")}
         icon={ChevronLeft}
         showLabel="never"
         look="quiet"
-        title="Previous level (P)"
+        title={t("Previous level (P)")}
         disabled={level === 0}
         onClick={() => goTo(level - 1)}
       />
-      <select aria-label="Level" value={level} onChange={({ currentTarget }) => goTo(Number(currentTarget.value))}>
+      <select aria-label={t("Level")} value={level} onChange={({ currentTarget }) => goTo(Number(currentTarget.value))}>
         {titles.map((title, i) => (
           <option value={i}>
-            {i + 1} of {titles.length}
+            {t("%d of %d", i + 1, titles.length)}
             {title !== "" && title !== String(i + 1) && `: ${title}`}
           </option>
         ))}
       </select>
       <Button
-        label="Next level"
+        label={t("Next level")}
         icon={ChevronRight}
         showLabel="never"
         look={solved && !isLast ? "primary" : "quiet"}
-        title="Next level (N)"
+        title={t("Next level (N)")}
         disabled={isLast}
         onClick={() => goTo(level + 1)}
       />
@@ -174,12 +175,12 @@ function Pad({ game: { moves, hint } }: { game: Game }) {
         <div
           class={directed.some(({ point }) => point.direction.length > 1) ? "pad" : "pad four"}
           role="group"
-          aria-label="Directions"
+          aria-label={t("Directions")}
         >
           {directed.map(({ move, point }) => (
             <span style={{ gridArea: point.direction }}>
               <Button
-                label={point.name}
+                label={say(point.name)}
                 icon={point.icon}
                 showLabel="never"
                 look={look(move.name)}
@@ -190,11 +191,11 @@ function Pad({ game: { moves, hint } }: { game: Game }) {
         </div>
       )}
       {others.length > 0 && (
-        <div class="other-moves" role="group" aria-label="Moves">
+        <div class="other-moves" role="group" aria-label={t("Moves")}>
           {others.map(({ name, keys }) => (
             <Button
               label={name}
-              title={keys[0] && `Key: ${keys[0] === " " ? "space" : keys[0]}`}
+              title={keys[0] === " " ? t("Key: space") : keys[0] && t("Key: %s", keys[0])}
               look={look(name)}
               onClick={() => act({ action: "move", move: name })}
             />
@@ -255,7 +256,7 @@ function Outline({ cells, picture }: { cells: Cell[]; picture: Picture }) {
         />
       ))}
       <span class="unseen" role="status">
-        The piece at row {first.row}, column {first.col} is chosen.
+        {t("The piece at row %d, column %d is chosen.", first.row, first.col)}
       </span>
     </>
   );

@@ -1,4 +1,5 @@
 import { X } from "lucide-preact";
+import { t } from "../language";
 import { exercise } from "../state/course";
 import { guide, topic, type GuideTab } from "../state/panels";
 import { Button } from "./Button";
@@ -12,9 +13,9 @@ export function Guide() {
   const tab = guide.value;
   if (!tab) return null;
   const tabs: { value: GuideTab; label: string }[] = [
-    ...(exercise.value ? [{ value: "task" as const, label: "Task" }] : []),
-    { value: "tutorial", label: "Tutorial" },
-    { value: "reference", label: "Reference" },
+    ...(exercise.value ? [{ value: "task" as const, label: t("Task") }] : []),
+    { value: "tutorial", label: t("Tutorial") },
+    { value: "reference", label: t("Reference") },
   ];
   // Each page starts at its top.
   const page = {
@@ -23,19 +24,25 @@ export function Guide() {
     reference: topic.value,
   }[tab];
   return (
-    <section class="card guide" aria-label="Guide">
+    <section class="card guide" aria-label={t("Guide")}>
       <div class="bar">
-        <Choice label="Guide" options={tabs} value={tab} onChoose={(chosen) => (guide.value = chosen)} />
+        <Choice label={t("Guide")} options={tabs} value={tab} onChoose={(chosen) => (guide.value = chosen)} />
         <span class="gap" />
         <Button
-          label="Close the guide"
+          label={t("Close the guide")}
           icon={X}
           showLabel="never"
           look="quiet"
           onClick={() => (guide.value = undefined)}
         />
       </div>
-      <div class="scroll" key={`${tab} ${page ?? ""}`} tabIndex={0} role="group" aria-label={tab}>
+      <div
+        class="scroll"
+        key={`${tab} ${page ?? ""}`}
+        tabIndex={0}
+        role="group"
+        aria-label={tabs.find(({ value }) => value === tab)?.label.toLowerCase()}
+      >
         {tab === "task" ? <Task /> : tab === "tutorial" ? <Tutorial /> : <Reference />}
       </div>
     </section>

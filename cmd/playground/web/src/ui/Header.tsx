@@ -11,6 +11,7 @@ import {
   Keyboard,
 } from "lucide-preact";
 import { LayoutGrid, Link, School, Settings2 } from "lucide-preact";
+import { t } from "../language";
 import { pageClass } from "../page";
 import { exercise } from "../state/course";
 import { openDesk } from "../state/desk";
@@ -34,19 +35,26 @@ export function Header() {
     <header class={showsPupil ? "top with-pupil" : "top"}>
       <h1>
         <span class="logo" aria-hidden="true" />
-        <span>gridlang</span>
+        <span>{"gridlang"}</span>
       </h1>
-      <nav aria-label="Open">
-        <Button label="Examples" icon={LayoutGrid} look="quiet" onClick={() => (dialog.value = "examples")} />
-        <Button label={pageClass ? "Exercises" : "Courses"} icon={GraduationCap} look="quiet" onClick={showCourses} />
-        <Button label="Files" icon={FolderOpen} look="quiet" onClick={() => (dialog.value = "files")} />
+      <nav aria-label={t("Open")}>
+        <Button label={t("Examples")} icon={LayoutGrid} look="quiet" onClick={() => (dialog.value = "examples")} />
+        <Button
+          label={pageClass ? t("Exercises") : t("Courses")}
+          icon={GraduationCap}
+          look="quiet"
+          onClick={showCourses}
+        />
+        <Button label={t("Files")} icon={FolderOpen} look="quiet" onClick={() => (dialog.value = "files")} />
       </nav>
       <DocumentName />
       {showsPupil && <PupilTools />}
       <div class="top-tools">
-        {!pageClass && <Button label="Teacher's desk" icon={School} showLabel="wide" look="quiet" onClick={openDesk} />}
+        {!pageClass && (
+          <Button label={t("Teacher's desk")} icon={School} showLabel="wide" look="quiet" onClick={openDesk} />
+        )}
         <Button
-          label="Manual"
+          label={t("Manual")}
           icon={BookOpen}
           showLabel="wide"
           look="quiet"
@@ -55,7 +63,7 @@ export function Header() {
             (guide.value = isReading ? exercise.value && "task" : exercise.value ? "reference" : "tutorial")
           }
         />
-        <Button label="Share" icon={Link} showLabel="wide" look="quiet" onClick={() => (dialog.value = "share")} />
+        <Button label={t("Share")} icon={Link} showLabel="wide" look="quiet" onClick={() => (dialog.value = "share")} />
         <Downloads />
         <Settings />
       </div>
@@ -70,7 +78,7 @@ function DocumentName() {
         <Button
           label={exercise.value.lesson.title}
           look="quiet"
-          title="Show the task"
+          title={t("Show the task")}
           onClick={() => (guide.value = "task")}
         />
       </div>
@@ -87,8 +95,8 @@ function DocumentName() {
   return (
     <div class="document-name">
       <input
-        aria-label="File name"
-        title="Rename"
+        aria-label={t("File name")}
+        title={t("Rename")}
         spellcheck={false}
         maxLength={100}
         key={current.value.name}
@@ -102,47 +110,60 @@ function DocumentName() {
 function Downloads() {
   const [noPicture, noFilm] = [!hasPicture.value, !hasFilm.value];
   return (
-    <Menu label="Download" icon={Download} showLabel="wide">
-      <MenuItem label="This script" icon={FileCode} aside={shortcut("S")} onClick={downloadScript} />
-      <MenuItem label="Picture" icon={Image} aside="PNG" disabled={noPicture} onClick={() => downloadPicture("png")} />
-      <MenuItem label="Picture" icon={Image} aside="SVG" disabled={noPicture} onClick={() => downloadPicture("svg")} />
-      <MenuItem label="Film" icon={Film} aside="GIF" disabled={noFilm} onClick={() => downloadFilm("gif")} />
+    <Menu label={t("Download")} icon={Download} showLabel="wide">
+      <MenuItem label={t("This script")} icon={FileCode} aside={shortcut("S")} onClick={downloadScript} />
       <MenuItem
-        label="Film with a player"
+        label={t("Picture")}
+        icon={Image}
+        aside="PNG"
+        disabled={noPicture}
+        onClick={() => downloadPicture("png")}
+      />
+      <MenuItem
+        label={t("Picture")}
+        icon={Image}
+        aside="SVG"
+        disabled={noPicture}
+        onClick={() => downloadPicture("svg")}
+      />
+      <MenuItem label={t("Film")} icon={Film} aside="GIF" disabled={noFilm} onClick={() => downloadFilm("gif")} />
+      <MenuItem
+        label={t("Film with a player")}
         icon={Film}
         aside="HTML"
         disabled={noFilm}
         onClick={() => downloadFilm("html")}
       />
       <hr />
-      <MenuItem label="All my work" icon={Archive} aside="ZIP" onClick={() => (dialog.value = "work")} />
+      <MenuItem label={t("All my work")} icon={Archive} aside="ZIP" onClick={() => (dialog.value = "work")} />
     </Menu>
   );
 }
 
-const themeOptions = themes.map((value) => ({ value, label: { system: "Auto", light: "Light", dark: "Dark" }[value] }));
+const themeOptions = () =>
+  themes.map((value) => ({ value, label: { system: t("Auto"), light: t("Light"), dark: t("Dark") }[value] }));
 const sizeOptions = [100, 120, 150].map((value) => ({ value, label: `${value}%` }));
 
 export function Settings() {
   return (
-    <Menu label="Settings and help" icon={Settings2}>
-      <p class="overline">Colours</p>
+    <Menu label={t("Settings and help")} icon={Settings2}>
+      <p class="overline">{t("Colours")}</p>
       <Choice
-        label="Colours"
-        options={themeOptions}
+        label={t("Colours")}
+        options={themeOptions()}
         value={theme.value}
         onChoose={(chosen) => (theme.value = chosen)}
       />
-      <p class="overline">Text size</p>
+      <p class="overline">{t("Text size")}</p>
       <Choice
-        label="Text size"
+        label={t("Text size")}
         options={sizeOptions}
         value={textSize.value}
         onChoose={(chosen) => (textSize.value = chosen)}
       />
       <hr />
-      <MenuItem label="Keys" icon={Keyboard} onClick={() => (dialog.value = "keys")} />
-      <MenuItem label="About this page" icon={Info} onClick={() => (dialog.value = "about")} />
+      <MenuItem label={t("Keys")} icon={Keyboard} onClick={() => (dialog.value = "keys")} />
+      <MenuItem label={t("About this page")} icon={Info} onClick={() => (dialog.value = "about")} />
     </Menu>
   );
 }

@@ -1,10 +1,10 @@
 import { CircleCheck, CircleX } from "lucide-preact";
 import { SmallBoard } from "../board/Thumbnail";
+import { t, tn } from "../language";
 import type { Marks, TestMark } from "../protocol";
 import { outdatedMarks } from "../state/course";
 import { attempt } from "../state/notices";
 import { showFrame } from "../state/stage";
-import { counted } from "../wording";
 import { FrameButton } from "./FrameButton";
 import { ProblemView } from "./ProblemView";
 import { NextExercise } from "./Task";
@@ -16,14 +16,22 @@ export function MarksView({ marks }: { marks: Marks }) {
   const passes = tests.filter((test) => test.passed).length;
   return (
     <div class={marks === outdatedMarks.value ? "marks superseded" : "marks"}>
-      {marks === outdatedMarks.value && <p class="note">The script has changed since this check.</p>}
+      {marks === outdatedMarks.value && <p class="note">{t("The script has changed since this check.")}</p>}
       <div class={passed ? "verdict passed" : "verdict"}>
         {passed ? <CircleCheck aria-hidden="true" /> : <CircleX aria-hidden="true" />}
         <p>
           <b>{headline(marks)}</b>{" "}
           {tests.length > 0 && (
             <span>
-              {passes} of {counted(tests.length, "test")}, score {marks.score} / {marks.total}
+              {tn(
+                tests.length,
+                "%d of %d test, score %d / %d",
+                "%d of %d tests, score %d / %d",
+                passes,
+                tests.length,
+                marks.score,
+                marks.total,
+              )}
             </span>
           )}
         </p>
@@ -39,7 +47,7 @@ export function MarksView({ marks }: { marks: Marks }) {
       ))}
       {marks.output && (
         <>
-          <p class="note">The script printed:</p>
+          <p class="note">{t("The script printed:")}</p>
           <pre>{marks.output}</pre>
         </>
       )}
@@ -48,16 +56,16 @@ export function MarksView({ marks }: { marks: Marks }) {
 }
 
 function headline({ passed, onTheWay, tests }: Marks): string {
-  if (passed) return "Passed";
-  if (onTheWay) return "Your program stopped on the way";
-  return tests.length > 0 ? "Not yet" : "The tests could not start";
+  if (passed) return t("Passed");
+  if (onTheWay) return t("Your program stopped on the way");
+  return tests.length > 0 ? t("Not yet") : t("The tests could not start");
 }
 
 const Tick = ({ passed }: { passed: boolean }) =>
   passed ? (
-    <CircleCheck class="passed" role="img" aria-label="Passed:" />
+    <CircleCheck class="passed" role="img" aria-label={t("Passed:")} />
   ) : (
-    <CircleX class="failed" role="img" aria-label="Failed:" />
+    <CircleX class="failed" role="img" aria-label={t("Failed:")} />
   );
 
 function Test({ test, isOpen }: { test: TestMark; isOpen: boolean }) {
@@ -71,7 +79,11 @@ function Test({ test, isOpen }: { test: TestMark; isOpen: boolean }) {
   if (test.passed) return <p class="test">{heading}</p>;
   return (
     <details open={isOpen}>
-      <summary class="test" onClick={() => test.frame !== undefined && attempt(showFrame(test.frame))}>
+      <summary
+        class="test"
+        data-more={t("why?")}
+        onClick={() => test.frame !== undefined && attempt(showFrame(test.frame))}
+      >
         {heading}
       </summary>
       <div class="log-board">
@@ -85,7 +97,7 @@ function Test({ test, isOpen }: { test: TestMark; isOpen: boolean }) {
               {test.boards.map(({ drawing, passed, frame }, i) => (
                 <button type="button" onClick={() => frame !== undefined && attempt(showFrame(frame))}>
                   <Tick passed={passed} />
-                  <span class="unseen">Board {i + 1}</span>
+                  <span class="unseen">{t("Board %d", i + 1)}</span>
                   <SmallBoard drawing={drawing} />
                 </button>
               ))}

@@ -1,5 +1,6 @@
 import { X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../language";
 import { dropComplaint, notice } from "../state/notices";
 import { filming, stopFilmOrRun } from "../state/pictures";
 import { Button } from "./Button";
@@ -19,7 +20,13 @@ export function Notice() {
       {shown && (
         <div class={shown.isFault ? "notice fault" : "notice"}>
           <p>{shown.text}</p>
-          <Button label="Dismiss" icon={X} showLabel="never" look="quiet" onClick={() => (notice.value = undefined)} />
+          <Button
+            label={t("Dismiss")}
+            icon={X}
+            showLabel="never"
+            look="quiet"
+            onClick={() => (notice.value = undefined)}
+          />
         </div>
       )}
     </div>
@@ -31,9 +38,9 @@ function Filming() {
   const { name, done, total } = filming.value;
   return (
     <div class="notice">
-      <p>Making {name}…</p>
-      <progress aria-label="Frames drawn" max={total} value={done} />
-      <Button label="Stop the film" look="danger" onClick={stopFilmOrRun} />
+      <p>{t("Making %s…", name)}</p>
+      <progress aria-label={t("Frames drawn")} max={total} value={done} />
+      <Button label={t("Stop the film")} look="danger" onClick={stopFilmOrRun} />
     </div>
   );
 }

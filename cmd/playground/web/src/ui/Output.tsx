@@ -5,10 +5,12 @@ import { fromBase64 } from "../bytes";
 import { download } from "../download";
 import { promptView } from "../editor/prompt";
 import { runner } from "../engine/engines";
+import { rich, t } from "../language";
 import type { Progress } from "../protocol";
 import { asking, busy, overdue, paused, progress } from "../state/jobs";
 import { log, pieceSize, type LogEntry } from "../state/log";
 import { answer, ending, enter, isOutdated } from "../state/session";
+import { decimal } from "../wording";
 import { Button } from "./Button";
 import { FrameButton } from "./FrameButton";
 import { useEditor } from "./hooks";
@@ -22,16 +24,16 @@ const endsInVerdict = computed(() => ["problem", "marks"].includes(log.value.ent
 export function Output() {
   const cannotUndo = busy.value || paused.value !== undefined;
   return (
-    <section class={endsInVerdict.value ? "card output telling" : "card output"} aria-label="Output">
+    <section class={endsInVerdict.value ? "card output telling" : "card output"} aria-label={t("Output")}>
       <div class="bar slim">
-        <h2 class="overline">Output</h2>
-        <span class="gap outdated">{isOutdated.value && "The script has changed."}</span>
+        <h2 class="overline">{t("Output")}</h2>
+        <span class="gap outdated">{isOutdated.value && t("The script has changed.")}</span>
         <Activity />
       </div>
       <Log />
       {overdue.value && !progress.value && (
         <p class="banner" role="status">
-          This is taking long, and may be a loop that never ends. Stop shows where it is.
+          {t("This is taking long, and may be a loop that never ends. Stop shows where it is.")}
         </p>
       )}
       <div class={asking.value ? "prompt asking" : "prompt"}>
@@ -41,15 +43,15 @@ export function Output() {
         <div class="prompt-editor" ref={useEditor(promptView)} />
         {asking.value ? (
           <Button
-            label="End the input"
+            label={t("End the input")}
             look="quiet"
-            title="Tell the script that no more lines come (Ctrl+D)"
+            title={t("Tell the script that no more lines come (Ctrl+D)")}
             onClick={() => answer()}
           />
         ) : (
           <>
             <Button
-              label="Undo the last input"
+              label={t("Undo the last input")}
               icon={Undo2}
               showLabel="never"
               look="quiet"
@@ -57,7 +59,7 @@ export function Output() {
               onClick={() => enter(":undo")}
             />
             <Button
-              label="Redo the input"
+              label={t("Redo the input")}
               icon={Redo2}
               showLabel="never"
               look="quiet"
@@ -72,8 +74,12 @@ export function Output() {
 }
 
 function wordsFor({ stage, best, bound, seconds }: Progress): string {
-  const found = [best > 0 && `best so far ${best}`, bound > 0 && `at least ${bound}`, `${seconds.toFixed(1)} s`];
-  return `Solving: ${[stage, ...found].filter(Boolean).join(", ")}`;
+  const found = [
+    best > 0 && t("best so far %d", best),
+    bound > 0 && t("at least %d", bound),
+    t("%s s", decimal(seconds, 1)),
+  ];
+  return t("Solving: %s", [stage, ...found].filter(Boolean).join(", "));
 }
 
 function Activity() {
@@ -83,7 +89,7 @@ function Activity() {
       {isWorking && <LoaderCircle class="spinner" aria-hidden="true" />}
       {progress.value && <span>{wordsFor(progress.value)}</span>}
       <span role="status" hidden={progress.value !== undefined}>
-        {asking.value ? "Waiting for input" : busy.value ? "Running" : paused.value ? "Paused" : ending.value}
+        {asking.value ? t("Waiting for input") : busy.value ? t("Running") : paused.value ? t("Paused") : ending.value}
       </span>
     </span>
   );
@@ -108,13 +114,13 @@ function Log() {
       ref={element}
       tabIndex={0}
       role="log"
-      aria-label="Printed output"
+      aria-label={t("Printed output")}
       aria-busy={busy.value && !asking.value}
       onScroll={({ currentTarget: { scrollTop, clientHeight, scrollHeight } }) =>
         (followsEnd.current = scrollTop + clientHeight > scrollHeight - 40)
       }
     >
-      {isCut && <p class="note">There was more output than the page keeps. This is the end of it.</p>}
+      {isCut && <p class="note">{t("There was more output than the page keeps. This is the end of it.")}</p>}
       {entries.map((entry) => (
         <EntryView key={entry.key} entry={entry} />
       ))}
@@ -156,8 +162,15 @@ function EntryView({ entry }: { entry: LogEntry }) {
     case "file":
       return (
         <p class="note">
-          The script wrote{" "}
-          <Button label={entry.text} icon={Download} title="Download it" onClick={() => downloadWritten(entry.text)} />
+          {rich(
+            "The script wrote %s",
+            <Button
+              label={entry.text}
+              icon={Download}
+              title={t("Download it")}
+              onClick={() => downloadWritten(entry.text)}
+            />,
+          )}
         </p>
       );
     case "problem":

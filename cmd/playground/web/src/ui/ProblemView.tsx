@@ -1,4 +1,5 @@
 import { placeNow, reveal } from "../editor/editor";
+import { t } from "../language";
 import type { Place, Problem } from "../protocol";
 import { programName } from "../state/program";
 
@@ -18,14 +19,10 @@ export function ProblemView({ problem, editor = { file: programName.value, revea
         <b>{message}</b>{" "}
         {place?.file === editor.file ? (
           <button type="button" class="link" onClick={() => editor.reveal(follow(place))}>
-            line {follow(place).line}
+            {t("line %d", follow(place).line)}
           </button>
         ) : (
-          place?.file.endsWith(".grid") && (
-            <span class="muted">
-              {place.file}, line {place.line}
-            </span>
-          )
+          place?.file.endsWith(".grid") && <span class="muted">{t("%s, line %d", place.file, place.line)}</span>
         )}
       </p>
       {place && (
@@ -38,7 +35,7 @@ export function ProblemView({ problem, editor = { file: programName.value, revea
       {detail && <pre>{detail}</pre>}
       {hint && (
         <p>
-          <b class="hint-label">Hint</b> {hint}
+          <b class="hint-label">{t("Hint")}</b> {hint}
         </p>
       )}
       {calls.map((call) => (

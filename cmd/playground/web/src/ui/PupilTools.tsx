@@ -1,4 +1,5 @@
 import { Send, UserRound } from "lucide-preact";
+import { t } from "../language";
 import { pageClass } from "../page";
 import { exercise } from "../state/course";
 import { openLast } from "../state/opening";
@@ -13,12 +14,12 @@ export function PupilTools() {
   return (
     <div class="pupil-tools">
       {name !== undefined && course !== undefined && (
-        <Button label="Hand in" icon={Send} look="quiet" onClick={() => showHandIn(course)} />
+        <Button label={t("Hand in")} icon={Send} look="quiet" onClick={() => showHandIn(course)} />
       )}
       <Button
-        label={name ?? "Who is working?"}
+        label={name ?? t("Who is working?")}
         icon={UserRound}
-        title={name && `${name} is working. Choose another pupil`}
+        title={name && t("%s is working. Choose another pupil", name)}
         onClick={() => askWho(openLast)}
       />
     </div>

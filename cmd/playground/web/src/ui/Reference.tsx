@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { ChevronLeft } from "lucide-preact";
 import { analyser } from "../engine/engines";
+import { t } from "../language";
 import type { ManualEntry } from "../protocol";
 import { showTopic, topic } from "../state/panels";
 import { Button } from "./Button";
@@ -18,7 +19,7 @@ export function Reference() {
   if (!open) return <Index entries={entries} />;
   return (
     <article class="prose">
-      <Button label="All entries" icon={ChevronLeft} look="quiet" onClick={() => showTopic(undefined)} />
+      <Button label={t("All entries")} icon={ChevronLeft} look="quiet" onClick={() => showTopic(undefined)} />
       {namesakes.map((entry) => (
         <Entry key={entry.section} entry={entry} />
       ))}
@@ -34,8 +35,10 @@ function Entry({ entry }: { entry: ManualEntry }) {
         <Words text={entry.summary} />
       </p>
       {entry.usage && <pre class="code">{entry.usage}</pre>}
-      <Prose paragraphs={entry.details} />
-      <h3>Example</h3>
+      <div lang="en">
+        <Prose paragraphs={entry.details} />
+      </div>
+      <h3>{t("Example")}</h3>
       <Example name={entry.title.replace(/\W/g, "")} text={entry.example} />
       {entry.output && <Printed text={entry.output} />}
     </>
@@ -55,17 +58,17 @@ function Index({ entries }: { entries: ManualEntry[] }) {
   ];
   const sections = [...new Set(named.map(({ section }) => section))]
     .map((title) => ({ title, found: named.filter(({ section }) => section === title) }))
-    .concat(mentioned.length > 0 ? { title: "Mentioned in", found: mentioned } : []);
+    .concat(mentioned.length > 0 ? { title: t("Mentioned in"), found: mentioned } : []);
   return (
     <div class="index">
       <input
         type="search"
-        aria-label="Search the reference"
-        placeholder="Search the reference"
+        aria-label={t("Search the reference")}
+        placeholder={t("Search the reference")}
         value={query}
         onInput={({ currentTarget }) => (query.value = currentTarget.value)}
       />
-      {sections.length === 0 && <p class="muted">No entry has that word.</p>}
+      {sections.length === 0 && <p class="muted">{t("No entry has that word.")}</p>}
       {sections.map(({ title, found }) => (
         <section key={title}>
           <h2 class="overline">{title}</h2>

@@ -1,3 +1,4 @@
+import { t } from "../language";
 import { stageMode } from "../state/panels";
 import { isBoardless } from "../state/session";
 import { rowShare } from "../storage/settings";
@@ -12,7 +13,7 @@ export function Results() {
   return (
     <div class={look}>
       <Stage isIdle={isIdle} />
-      <Splitter label="Height of the board" share={rowShare} orientation="horizontal" />
+      <Splitter label={t("Height of the board")} share={rowShare} orientation="horizontal" />
       <Output />
     </div>
   );

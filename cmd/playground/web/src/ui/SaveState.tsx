@@ -1,4 +1,5 @@
 import { FileCheck, FileClock, History } from "lucide-preact";
+import { t } from "../language";
 import { isKeeping } from "../state/keeping";
 import { dialog } from "../state/panels";
 import { unfiledCount } from "../state/work";
@@ -15,24 +16,29 @@ export function SaveState() {
   if (!id)
     return (
       <span class="save-state">
-        {origin && (lesson ? "A change makes it your answer" : "Your changes are saved as a copy")}
+        {origin && (lesson ? t("A change makes it your answer") : t("Your changes are saved as a copy"))}
       </span>
     );
   const isFiled = unfiledCount.value === 0;
   return (
     <>
-      <button type="button" class="save-state" title="Earlier versions" onClick={() => (dialog.value = "versions")}>
-        <History aria-hidden="true" /> {isStored(id) ? <span>Saved in this browser</span> : "Not saved"}
+      <button
+        type="button"
+        class="save-state"
+        title={t("Earlier versions")}
+        onClick={() => (dialog.value = "versions")}
+      >
+        <History aria-hidden="true" /> {isStored(id) ? <span>{t("Saved in this browser")}</span> : t("Not saved")}
       </button>
       {(!isFiled || textOf(id) !== undefined) && (
         <button
           type="button"
           class={isFiled || isKeeping.value ? "file-state" : "file-state due"}
-          title="Save or restore your work"
+          title={t("Save or restore your work")}
           onClick={() => (dialog.value = "work")}
         >
           {isFiled ? <FileCheck aria-hidden="true" /> : <FileClock aria-hidden="true" />}
-          {isFiled ? "In a file" : isKeeping.value ? "Saving…" : "Not yet in a file"}
+          {isFiled ? t("In a file") : isKeeping.value ? t("Saving…") : t("Not yet in a file")}
         </button>
       )}
     </>

@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { Eye, Gamepad2, Grid3x3, LetterText, Pencil } from "lucide-preact";
 import { Board } from "../board/Board";
+import { t } from "../language";
 import type { Picture } from "../protocol";
 import { asking, busy, paused } from "../state/jobs";
 import { log } from "../state/log";
@@ -15,27 +16,27 @@ import { DrawingBoard } from "./DrawingBoard";
 import { GameBoard } from "./GameBoard";
 import { Timeline } from "./Timeline";
 
-const modes = [
-  { value: "watch" as const, label: "Watch", icon: Eye },
-  { value: "play" as const, label: "Play", icon: Gamepad2 },
-  { value: "draw" as const, label: "Draw", icon: Pencil },
+const modes = () => [
+  { value: "watch" as const, label: t("Watch"), icon: Eye },
+  { value: "play" as const, label: t("Play"), icon: Gamepad2 },
+  { value: "draw" as const, label: t("Draw"), icon: Pencil },
 ];
 
 /** The board: to watch a run on, to play, or to draw. */
 export function Stage({ isIdle }: { isIdle: boolean }) {
   const mode = stageMode.value;
-  const offered = modes.filter(({ value }) => value !== "draw" || (canRun.value && !visiting.value));
+  const offered = modes().filter(({ value }) => value !== "draw" || (canRun.value && !visiting.value));
   return (
-    <section class={isIdle ? "card stage idle" : "card stage"} aria-label="Board">
+    <section class={isIdle ? "card stage idle" : "card stage"} aria-label={t("Board")}>
       <div class="bar">
-        <Choice label="What to do with the board" options={offered} value={mode} onChoose={chooseMode} />
+        <Choice label={t("What to do with the board")} options={offered} value={mode} onChoose={chooseMode} />
         <span class="gap" />
         <Button
-          label="As text"
+          label={t("As text")}
           icon={LetterText}
           showLabel="wide"
           look="quiet"
-          title="Show the board as text"
+          title={t("Show the board as text")}
           pressed={boardAsText.value}
           onClick={() => (boardAsText.value = !boardAsText.value)}
         />
@@ -53,9 +54,9 @@ function lightLine(picture: Picture, frame: number): void {
 const isFilm = computed(() => frameCount.value > 1 && log.value.entries.at(-1)?.kind !== "marks");
 
 function whyEmpty(): string {
-  if (paused.value !== undefined || asking.value) return "There is no board yet.";
+  if (paused.value !== undefined || asking.value) return t("There is no board yet.");
   if (busy.value) return "\u00a0";
-  return ranText.value === undefined ? "Press Run, and the board appears here." : "This run made no board.";
+  return ranText.value === undefined ? t("Press Run, and the board appears here.") : t("This run made no board.");
 }
 
 function Film() {

@@ -1,5 +1,6 @@
 import { Check } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../language";
 import type { Course, ListedLesson } from "../protocol";
 import { markAnswers, markNow } from "../state/marks";
 import { watchStore } from "../state/workspace";
@@ -35,7 +36,7 @@ export function useStandings(course: Course): Standing[] {
 export function Badge({ standing: { mark, isBegun }, number }: { standing: Standing; number: number }) {
   return (
     <span class={mark?.passed ? "badge done" : isBegun ? "badge started" : "badge"}>
-      {mark?.passed ? <Check role="img" aria-label="Passed:" /> : number}
+      {mark?.passed ? <Check role="img" aria-label={t("Passed:")} /> : number}
     </span>
   );
 }

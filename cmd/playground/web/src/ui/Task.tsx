@@ -1,5 +1,6 @@
 import { ArrowRight, ChevronLeft, ChevronRight, CircleCheck, Lightbulb, RotateCcw } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { rich, t } from "../language";
 import { exercise, goBackToPass, openLesson, resetAnswer, showHint } from "../state/course";
 import { dialog } from "../state/panels";
 import { showHandIn } from "../state/work";
@@ -29,15 +30,13 @@ export function Task() {
   const isNewlyDone = done && !atFirst.current.done;
   return (
     <article class="prose task">
-      <nav aria-label="Exercises">
+      <nav aria-label={t("Exercises")}>
         <button type="button" class="link" onClick={() => (dialog.value = "courses")}>
           {course.title}
         </button>
-        <span class="muted">
-          {index + 1} of {course.lessons.length}
-        </span>
+        <span class="muted">{t("%d of %d", index + 1, course.lessons.length)}</span>
         <Button
-          label="Previous exercise"
+          label={t("Previous exercise")}
           icon={ChevronLeft}
           showLabel="never"
           look="quiet"
@@ -45,7 +44,7 @@ export function Task() {
           onClick={() => previous && openLesson(previous)}
         />
         <Button
-          label="Following exercise"
+          label={t("Following exercise")}
           icon={ChevronRight}
           showLabel="never"
           look="quiet"
@@ -54,13 +53,13 @@ export function Task() {
         />
       </nav>
       <h2 ref={heading} tabIndex={-1}>
-        {lesson.title} {isTicked && <CircleCheck class="passed" role="img" aria-label="Passed" />}
+        {lesson.title} {isTicked && <CircleCheck class="passed" role="img" aria-label={t("Passed")} />}
       </h2>
       {lastPass && (
         <p class="callout last-pass">
-          You have changed this answer since it passed, on {dateAndTime(lastPass.at)}.{" "}
+          {t("You have changed this answer since it passed, on %s.", dateAndTime(lastPass.at))}{" "}
           <button type="button" class="link" onClick={goBackToPass}>
-            Go back to the answer that passed
+            {t("Go back to the answer that passed")}
           </button>
         </p>
       )}
@@ -68,37 +67,43 @@ export function Task() {
       <Commands commands={lesson.commands} />
       {index === 0 && (
         <p class="muted">
-          Press <b>Run</b> to try your program, and <b>Check</b> to see whether it passes.
+          {rich(
+            "Press %s to try your program, and %s to see whether it passes.",
+            <b>{t("Run")}</b>,
+            <b>{t("Check")}</b>,
+          )}
         </p>
       )}
       {/* These come before the hints and never go, so that neither moves. */}
       <div class="actions">
         {lesson.hints.length > 0 && (
           <Button
-            label={hints === 0 ? "Show a hint" : hints < lesson.hints.length ? "Another hint" : "No more hints"}
+            label={
+              hints === 0 ? t("Show a hint") : hints < lesson.hints.length ? t("Another hint") : t("No more hints")
+            }
             icon={Lightbulb}
             disabled={hints >= lesson.hints.length}
             onClick={showHint}
           />
         )}
         <span class="gap" />
-        <Button label="Start again" icon={RotateCcw} look="quiet" onClick={resetAnswer} />
+        <Button label={t("Start again")} icon={RotateCcw} look="quiet" onClick={resetAnswer} />
       </div>
       <div aria-live="polite">
         {lesson.hints.slice(0, hints).map((hint, i) => (
           <section class="callout hint" ref={i === hints - 1 && !isNewlyDone ? latest : undefined}>
-            <h3 class="overline">Hint {i + 1}</h3>
+            <h3 class="overline">{t("Hint %d", i + 1)}</h3>
             <Prose paragraphs={hint} />
           </section>
         ))}
       </div>
       {done && (lesson.debrief.length > 0 || lesson.model) && (
         <section class="callout done" ref={isNewlyDone ? latest : undefined}>
-          <h3 class="overline">The idea behind it</h3>
+          <h3 class="overline">{t("The idea behind it")}</h3>
           <Prose paragraphs={lesson.debrief} />
           {lesson.model && (
             <details>
-              <summary>A model answer</summary>
+              <summary>{t("A model answer")}</summary>
               <Code text={lesson.model.trimEnd()} />
             </details>
           )}
@@ -112,6 +117,6 @@ export function Task() {
 export function NextExercise() {
   if (!exercise.value) return null;
   const { next, course } = exercise.value;
-  if (!next) return <Button label="See what you hand in" look="primary" onClick={() => showHandIn(course.name)} />;
-  return <Button label="Next exercise" icon={ArrowRight} look="primary" onClick={() => openLesson(next)} />;
+  if (!next) return <Button label={t("See what you hand in")} look="primary" onClick={() => showHandIn(course.name)} />;
+  return <Button label={t("Next exercise")} icon={ArrowRight} look="primary" onClick={() => openLesson(next)} />;
 }

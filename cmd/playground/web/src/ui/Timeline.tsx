@@ -1,4 +1,5 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
+import { t } from "../language";
 import { frameCount, playing, position, seek, speed, togglePlaying } from "../state/timeline";
 import { Button } from "./Button";
 
@@ -8,15 +9,15 @@ export function Timeline() {
   const last = frameCount.value - 1;
   const at = position.value;
   return (
-    <div class="tray timeline" role="group" aria-label="Timeline">
+    <div class="tray timeline" role="group" aria-label={t("Timeline")}>
       <Button
-        label={playing.value ? "Pause the film" : "Play the film"}
+        label={playing.value ? t("Pause the film") : t("Play the film")}
         icon={playing.value ? Pause : Play}
         showLabel="never"
         onClick={togglePlaying}
       />
       <Button
-        label="Previous frame"
+        label={t("Previous frame")}
         icon={ChevronLeft}
         showLabel="never"
         look="quiet"
@@ -24,7 +25,7 @@ export function Timeline() {
         onClick={() => seek(at - 1)}
       />
       <Button
-        label="Next frame"
+        label={t("Next frame")}
         icon={ChevronRight}
         showLabel="never"
         look="quiet"
@@ -33,7 +34,7 @@ export function Timeline() {
       />
       <input
         type="range"
-        aria-label="Frame"
+        aria-label={t("Frame")}
         min={0}
         max={last}
         value={at}
@@ -44,7 +45,7 @@ export function Timeline() {
         {at} / {last}
       </span>
       <select
-        aria-label="Speed"
+        aria-label={t("Speed")}
         value={speed.value}
         onChange={({ currentTarget }) => (speed.value = Number(currentTarget.value))}
       >

@@ -1,4 +1,5 @@
 import { X } from "lucide-preact";
+import { t } from "../language";
 import type { Display, Pause, Variable } from "../protocol";
 import { attempt } from "../state/notices";
 import { programName } from "../state/program";
@@ -7,21 +8,28 @@ import { Button } from "./Button";
 
 /** The debugger's view: where the script stands, the calls that led there, and the variables. */
 export function Variables({ pause }: { pause: Pause }) {
-  const { place, failed, calls, displays, locals, globals } = pause;
-  const file = !place || place.file === programName.value ? "" : ` of ${place.file}`;
+  const { place, calls, displays, locals, globals } = pause;
+  const isElsewhere = place !== undefined && place.file !== programName.value;
   return (
-    <section class="variables" aria-label="Variables">
+    <section class="variables" aria-label={t("Variables")}>
       <p role="status">
-        <b>{place ? `${failed ? "Failed on" : "Next:"} line ${place.line}${file}` : "The script has ended"}</b>
-        {place && file && <code>{place.before + place.marked + place.after}</code>}
-        {calls.length > 0 && <span class="muted">in {calls.join(", called by ")}</span>}
+        <b>{whereItStands(pause, isElsewhere)}</b>
+        {isElsewhere && <code>{place.before + place.marked + place.after}</code>}
+        {calls.length > 0 && (
+          <span class="muted">
+            {t(
+              "in %s",
+              calls.reduce((inner, outer) => t("%s, called by %s", inner, outer)),
+            )}
+          </span>
+        )}
       </p>
-      <div class="scroll" tabIndex={0} role="group" aria-label="Values">
-        {locals.length + globals.length === 0 && <p class="muted">No variable has a value yet.</p>}
+      <div class="scroll" tabIndex={0} role="group" aria-label={t("Values")}>
+        {locals.length + globals.length === 0 && <p class="muted">{t("No variable has a value yet.")}</p>}
         <table>
           <Displays displays={displays} />
-          <Rows title={globals.length > 0 ? "Local" : ""} variables={locals} />
-          <Rows title={locals.length > 0 ? "Global" : ""} variables={globals} />
+          <Rows title={globals.length > 0 ? t("Local") : ""} variables={locals} />
+          <Rows title={locals.length > 0 ? t("Global") : ""} variables={globals} />
         </table>
         <AddDisplay displays={displays} />
       </div>
@@ -31,6 +39,13 @@ export function Variables({ pause }: { pause: Pause }) {
 
 /** The debugger's command adds a display, or takes away the one that is written alike. */
 const toggleDisplay = (expression: string) => enter(`display ${expression}`);
+
+function whereItStands({ place, failed }: Pause, isElsewhere: boolean): string {
+  if (!place) return t("The script has ended");
+  const { line, file } = place;
+  if (failed) return isElsewhere ? t("Failed on line %d of %s", line, file) : t("Failed on line %d", line);
+  return isElsewhere ? t("Next: line %d of %s", line, file) : t("Next: line %d", line);
+}
 
 function Displays({ displays }: { displays: Display[] }) {
   if (displays.length === 0) return null;
@@ -42,7 +57,7 @@ function Displays({ displays }: { displays: Display[] }) {
           <td class={failed ? "value muted" : "value"}>{text}</td>
           <td class="muted">
             <Button
-              label={`Stop showing ${expression}`}
+              label={t("Stop showing %s", expression)}
               icon={X}
               showLabel="never"
               look="quiet"
@@ -64,7 +79,7 @@ function AddDisplay({ displays }: { displays: Display[] }) {
       attempt(toggleDisplay(input.value));
     input.value = "";
   }
-  const label = "Add an expression to show at every pause";
+  const label = t("Add an expression to show at every pause");
   return <input aria-label={label} placeholder={label} autocapitalize="off" spellcheck={false} onKeyDown={onKeyDown} />;
 }
 
@@ -83,7 +98,7 @@ function Rows({ title, variables }: { title: string; variables: Variable[] }) {
         <tr key={name} class={changed ? "changed" : undefined}>
           <th scope="row">{name}</th>
           <td class="value">{text}</td>
-          <td class="muted">{changed ? <b>changed</b> : type}</td>
+          <td class="muted">{changed ? <b>{t("changed")}</b> : type}</td>
         </tr>
       ))}
     </tbody>

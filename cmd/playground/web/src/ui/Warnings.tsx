@@ -1,11 +1,13 @@
 import { TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { startFault } from "../engine/module";
-import { downloadsAre, frameAdvice } from "../frame";
+import { downloadsAre, withFrameAdvice } from "../frame";
+import { t } from "../language";
 import { isDeskOpen } from "../state/desk";
 import { keptFile, resumeKeptFile } from "../state/keeping";
 import { dialog } from "../state/panels";
 import { storageFault, storeAgain } from "../storage/store";
+import { sentences } from "../wording";
 import { Button } from "./Button";
 
 /** What keeps the page from running scripts or from keeping work, for as long as it does. */
@@ -13,30 +15,39 @@ export function Warnings() {
   const [fault, file] = [storageFault.value, keptFile.value];
   return (
     <>
-      {startFault.value && <Warning text={startFault.value}>{ownTab}</Warning>}
+      {startFault.value && (
+        <Warning text={startFault.value()}>
+          <OwnTab />
+        </Warning>
+      )}
       {downloadsAre === "forbidden" && !startFault.value && (
         <Warning
-          text={`The site around this page forbids saving files, so you cannot hand in from here. ${frameAdvice}`}
+          text={withFrameAdvice(t("The site around this page forbids saving files, so you cannot hand in from here."))}
         >
-          {ownTab}
+          <OwnTab />
         </Warning>
       )}
       {fault && (
-        <Warning text={`${causes[fault]} You can work on, but save your work to a file before you close the page.`}>
-          {fault === "full" && <Button label="Try again" look="quiet" onClick={storeAgain} />}
-          {!isDeskOpen.value && <Button label="Save my work" onClick={() => (dialog.value = "work")} />}
+        <Warning
+          text={sentences(
+            causes()[fault],
+            t("You can work on, but save your work to a file before you close the page."),
+          )}
+        >
+          {fault === "full" && <Button label={t("Try again")} look="quiet" onClick={storeAgain} />}
+          {!isDeskOpen.value && <Button label={t("Save my work")} onClick={() => (dialog.value = "work")} />}
         </Warning>
       )}
       {file && file.state !== "kept" && !isDeskOpen.value && (
         <Warning
           text={
             file.state === "paused"
-              ? `${file.name} is not being kept up to date.`
-              : `${file.name} was changed somewhere else, so it is not being written over.`
+              ? t("%s is not being kept up to date.", file.name)
+              : t("%s was changed somewhere else, so it is not being written over.", file.name)
           }
         >
           <Button
-            label={file.state === "paused" ? "Go on saving to it" : "See what it holds"}
+            label={file.state === "paused" ? t("Go on saving to it") : t("See what it holds")}
             onClick={resumeKeptFile}
           />
         </Warning>
@@ -45,16 +56,17 @@ export function Warnings() {
   );
 }
 
-const causes = {
-  refused: "This browser does not let the page store anything.",
-  full: "This browser's storage is full; erasing files makes room.",
-};
+const causes = () => ({
+  refused: t("This browser does not let the page store anything."),
+  full: t("This browser's storage is full; erasing files makes room."),
+});
 
-const ownTab = window !== top && (
-  <a class="link" href={location.href} target="_blank">
-    Open in a new tab
-  </a>
-);
+const OwnTab = () =>
+  window !== top && (
+    <a class="link" href={location.href} target="_blank">
+      {t("Open in a new tab")}
+    </a>
+  );
 
 function Warning({ text, children }: { text: string; children: ComponentChildren }) {
   return (

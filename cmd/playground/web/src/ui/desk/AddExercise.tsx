@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { analyser } from "../../engine/engines";
+import { t } from "../../language";
 import { subject } from "../../state/desk";
 import { attempt } from "../../state/notices";
 import { addFromTemplate } from "../../state/sets";
@@ -23,10 +24,10 @@ export function AddExercise() {
   // The dialog waits for the templates, which would push its buttons down.
   if (!templates) return null;
   return (
-    <Dialog title="Add an exercise">
+    <Dialog title={t("Add an exercise")}>
       <form class="stack" onSubmit={add}>
         <fieldset class="options">
-          <legend class="overline">Begin from a template</legend>
+          <legend class="overline">{t("Begin from a template")}</legend>
           {templates.map(({ name, title, summary }) => (
             <label key={name}>
               <input
@@ -42,15 +43,15 @@ export function AddExercise() {
         </fieldset>
         <div class="field">
           <label>
-            The exercise's title
+            {t("The exercise's title")}
             <input maxLength={60} value={title} onInput={({ currentTarget }) => (title.value = currentTarget.value)} />
           </label>
-          <Button label="Add" look="primary" submits />
+          <Button label={t("Add")} look="primary" submits />
         </div>
       </form>
-      <h3 class="overline">Or bring your own</h3>
+      <h3 class="overline">{t("Or bring your own")}</h3>
       <div class="actions">
-        <FileButtons label="Open files" />
+        <FileButtons label={t("Open files")} />
       </div>
     </Dialog>
   );

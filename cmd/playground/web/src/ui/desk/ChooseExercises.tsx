@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { rich, t } from "../../language";
 import type { FoundSet } from "../../protocol";
 import { record, records } from "../../state/desk";
 import { addFound, found, openFound } from "../../state/sets";
@@ -20,14 +21,14 @@ function Choices({ found: { set, titles } }: { found: FoundSet }) {
   const toggle = (name: string) =>
     (ticked.value = chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name]);
   return (
-    <Dialog title="Choose the exercises">
+    <Dialog title={t("Choose the exercises")}>
       <p>
-        Tick those that your pupils are to have.{" "}
+        {t("Tick those that your pupils are to have.")}{" "}
         <button type="button" class="link" onClick={() => (ticked.value = set.exercises)}>
-          Tick all
+          {t("Tick all")}
         </button>
       </p>
-      <fieldset class="options" aria-label="Exercises">
+      <fieldset class="options" aria-label={t("Exercises")}>
         {set.exercises.map((name, i) => (
           <label key={name}>
             <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} />
@@ -35,35 +36,37 @@ function Choices({ found: { set, titles } }: { found: FoundSet }) {
             <small class="muted">
               {name}
               {open?.exercises.includes(name) &&
-                " · It replaces the exercise of this name, and pupils keep their answers."}
+                ` · ${t("It replaces the exercise of this name, and pupils keep their answers.")}`}
             </small>
           </label>
         ))}
       </fieldset>
       {!open && twin && (
         <p>
-          This set is on the desk already, as <b>{twin.title}</b>. If you replace that, pupils keep their work, and its
-          texts stay under Removed and replaced files. A new set starts them afresh.
+          {rich(
+            "This set is on the desk already, as %s. If you replace that, pupils keep their work, and its texts stay under Removed and replaced files. A new set starts them afresh.",
+            <b>{twin.title}</b>,
+          )}
         </p>
       )}
       <div class="actions">
         {open ? (
           <Button
-            label="Add to this set"
+            label={t("Add to this set")}
             look="primary"
             disabled={isNone}
             onClick={() => addFound(open.id, set, chosen)}
           />
         ) : (
           <Button
-            label={twin ? "Replace it" : set.id ? "Open the set" : "Make a set"}
+            label={twin ? t("Replace it") : set.id ? t("Open the set") : t("Make a set")}
             look="primary"
             disabled={isNone}
             onClick={() => openFound(set, chosen, false)}
           />
         )}
         {!open && set.id && (
-          <Button label="Make a new set" disabled={isNone} onClick={() => openFound(set, chosen, true)} />
+          <Button label={t("Make a new set")} disabled={isNone} onClick={() => openFound(set, chosen, true)} />
         )}
       </div>
     </Dialog>

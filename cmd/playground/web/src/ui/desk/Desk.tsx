@@ -1,5 +1,6 @@
 import { ArrowLeft, Copy, Ellipsis, History, Save, Trash2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { t } from "../../language";
 import type { ExerciseSet } from "../../protocol";
 import { closeSet, deskTab, isDeskOpen, record, subject, type DeskTab } from "../../state/desk";
 import { trial } from "../../state/handing";
@@ -16,10 +17,10 @@ import { HandOut } from "./HandOut";
 import { Shelf } from "./Shelf";
 import { Trial } from "./Trial";
 
-const tabs: { value: DeskTab; label: string }[] = [
-  { value: "exercises", label: "Exercises" },
-  { value: "handout", label: "Hand out" },
-  { value: "marking", label: "Marking" },
+const tabs = (): { value: DeskTab; label: string }[] => [
+  { value: "exercises", label: t("Exercises") },
+  { value: "handout", label: t("Hand out") },
+  { value: "marking", label: t("Marking") },
 ];
 
 /** The teacher's desk, which takes the whole page: all the sets, or the one that is open. */
@@ -31,13 +32,13 @@ export function Desk({ warning }: { warning: ComponentChildren }) {
     <>
       <header class="desk-top">
         {set ? (
-          <Button key="sets" label="All sets" icon={ArrowLeft} look="quiet" onClick={closeSet} />
+          <Button key="sets" label={t("All sets")} icon={ArrowLeft} look="quiet" onClick={closeSet} />
         ) : (
-          <Button label="Playground" icon={ArrowLeft} look="quiet" onClick={() => (isDeskOpen.value = false)} />
+          <Button label={t("Playground")} icon={ArrowLeft} look="quiet" onClick={() => (isDeskOpen.value = false)} />
         )}
-        <h1>{set && isOwn ? <TitleField set={set} /> : (set?.title ?? "Teacher's desk")}</h1>
+        <h1>{set && isOwn ? <TitleField set={set} /> : (set?.title ?? t("Teacher's desk"))}</h1>
         {isOwn && (
-          <Choice label="Part" options={tabs} value={deskTab.value} onChoose={(tab) => (deskTab.value = tab)} />
+          <Choice label={t("Part")} options={tabs()} value={deskTab.value} onChoose={(tab) => (deskTab.value = tab)} />
         )}
         <div class="desk-tools">
           {set && isOwn && <SetTools set={set} />}
@@ -69,8 +70,8 @@ function TitleField({ set }: { set: ExerciseSet }) {
   }
   return (
     <input
-      aria-label="The set's title"
-      title="Rename"
+      aria-label={t("The set's title")}
+      title={t("Rename")}
       maxLength={80}
       key={`${set.id} ${set.title}`}
       defaultValue={set.title}
@@ -82,12 +83,12 @@ function TitleField({ set }: { set: ExerciseSet }) {
 function SetTools({ set }: { set: ExerciseSet }) {
   return (
     <>
-      <span class="muted save-note">{record.value?.isInFile ? "Saved in a file" : "Not yet in a file"}</span>
-      <Button label="Save the set" icon={Save} showLabel="wide" onClick={() => saveSet(set)} />
-      <Menu label="More for this set" icon={Ellipsis}>
-        <MenuItem label="Duplicate as a new set" icon={Copy} onClick={() => duplicate(set)} />
-        <MenuItem label="Removed and replaced files" icon={History} onClick={() => (dialog.value = "removed")} />
-        <MenuItem label="Delete the set" icon={Trash2} onClick={() => deleteSet(set)} />
+      <span class="muted save-note">{record.value?.isInFile ? t("Saved in a file") : t("Not yet in a file")}</span>
+      <Button label={t("Save the set")} icon={Save} showLabel="wide" onClick={() => saveSet(set)} />
+      <Menu label={t("More for this set")} icon={Ellipsis}>
+        <MenuItem label={t("Duplicate as a new set")} icon={Copy} onClick={() => duplicate(set)} />
+        <MenuItem label={t("Removed and replaced files")} icon={History} onClick={() => (dialog.value = "removed")} />
+        <MenuItem label={t("Delete the set")} icon={Trash2} onClick={() => deleteSet(set)} />
       </Menu>
     </>
   );

@@ -2,6 +2,7 @@ import type { EditorView } from "@codemirror/view";
 import { ArrowDown, ArrowUp, Eye, FileText, Plus, Trash2 } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { authoringView } from "../../editor/authoring";
+import { t } from "../../language";
 import type { ExerciseSet, Place } from "../../protocol";
 import { selected, subject } from "../../state/desk";
 import { tryAsPupil } from "../../state/handing";
@@ -26,8 +27,8 @@ export function Exercises({ set }: { set: ExerciseSet }) {
         <div class="card set-empty">
           <p class="nothing">
             {set.exercises.length > 0
-              ? "Choose an exercise to edit it."
-              : "Give the set a title above, and add its first exercise."}
+              ? t("Choose an exercise to edit it.")
+              : t("Give the set a title above, and add its first exercise.")}
           </p>
         </div>
       )}
@@ -42,9 +43,14 @@ function List({ set }: { set: ExerciseSet }) {
     onClick: () => (selected.value = name),
   });
   return (
-    <section class="card set-list" aria-label="The set's files">
+    <section class="card set-list" aria-label={t("The set's files")}>
       <div class="bar">
-        <Button label="Add an exercise" icon={Plus} look="primary" onClick={() => (dialog.value = "addExercise")} />
+        <Button
+          label={t("Add an exercise")}
+          icon={Plus}
+          look="primary"
+          onClick={() => (dialog.value = "addExercise")}
+        />
       </div>
       <div class="scroll">
         <ol class="files">
@@ -58,7 +64,7 @@ function List({ set }: { set: ExerciseSet }) {
             </li>
           ))}
         </ol>
-        {others.length > 0 && <h2 class="overline">Other files</h2>}
+        {others.length > 0 && <h2 class="overline">{t("Other files")}</h2>}
         <ul class="files">
           {others.map((name) => (
             <li key={name}>
@@ -101,29 +107,41 @@ function OpenFile({ set, name }: { set: ExerciseSet; name: string }) {
   function remove(): void {
     removeFile(set.id, name);
     selected.value = undefined;
-    notify(`${name} is under Removed and replaced files, in the menu at the top.`);
+    notify(t("%s is under Removed and replaced files, in the menu at the top.", name));
   }
   const small = { showLabel: "never", look: "quiet" } as const;
   const isLast = place < 0 || place === set.exercises.length - 1;
   return (
     <>
-      <section class="card set-editor" aria-label="Editor">
+      <section class="card set-editor" aria-label={t("Editor")}>
         <div class="bar">
           <span class="muted gap">{name}</span>
-          <Button label="Move up" icon={ArrowUp} {...small} disabled={place <= 0} onClick={() => move(set, name, -1)} />
-          <Button label="Move down" icon={ArrowDown} {...small} disabled={isLast} onClick={() => move(set, name, 1)} />
-          <Button label="Remove from the set" icon={Trash2} {...small} onClick={remove} />
+          <Button
+            label={t("Move up")}
+            icon={ArrowUp}
+            {...small}
+            disabled={place <= 0}
+            onClick={() => move(set, name, -1)}
+          />
+          <Button
+            label={t("Move down")}
+            icon={ArrowDown}
+            {...small}
+            disabled={isLast}
+            onClick={() => move(set, name, 1)}
+          />
+          <Button label={t("Remove from the set")} icon={Trash2} {...small} onClick={remove} />
         </div>
         <div class="editor" ref={useEditor(view)} />
       </section>
-      <section class="card set-proof" aria-label="Proof">
+      <section class="card set-proof" aria-label={t("Proof")}>
         <div class="bar">
-          <Button label="Try as a pupil" icon={Eye} disabled={place < 0} onClick={() => tryAsPupil(set, name)} />
+          <Button label={t("Try as a pupil")} icon={Eye} disabled={place < 0} onClick={() => tryAsPupil(set, name)} />
         </div>
-        <div class="scroll" tabIndex={0} role="group" aria-label="What the tests found">
+        <div class="scroll" tabIndex={0} role="group" aria-label={t("What the tests found")}>
           {place < 0 ? (
             <p class="muted">
-              This file is no exercise. Pupils get it only if what they see of an exercise loads or includes it.
+              {t("This file is no exercise. Pupils get it only if what they see of an exercise loads or includes it.")}
             </p>
           ) : (
             <ProofView set={set} name={name} reveal={reveal} />

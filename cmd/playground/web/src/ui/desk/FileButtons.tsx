@@ -1,5 +1,6 @@
 import { FileCode, Files, FolderOpen } from "lucide-preact";
 import { picked } from "../../chosen";
+import { t } from "../../language";
 import { attempt } from "../../state/notices";
 import { findExercises } from "../../state/sets";
 import { fileID, fileNames, textOf } from "../../storage/documents";
@@ -17,8 +18,8 @@ export function FileButtons({ label }: { label: string }) {
   return (
     <>
       <Button label={label} icon={Files} onClick={() => pickFiles({}, take)} />
-      <Button label="Open a folder" icon={FolderOpen} onClick={() => pickFiles({ webkitdirectory: true }, take)} />
-      {hasOwn && <Button label="Use my playground files" icon={FileCode} onClick={takeOwnFiles} />}
+      <Button label={t("Open a folder")} icon={FolderOpen} onClick={() => pickFiles({ webkitdirectory: true }, take)} />
+      {hasOwn && <Button label={t("Use my playground files")} icon={FileCode} onClick={takeOwnFiles} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { Download, Eye } from "lucide-preact";
+import { say, t } from "../../language";
 import type { ExerciseSet } from "../../protocol";
 import { openSet, record } from "../../state/desk";
 import { handOut, savePage, tryAsPupil } from "../../state/handing";
@@ -20,26 +21,31 @@ export function HandOut({ set }: { set: ExerciseSet }) {
       <div class="scroll">
         <div class="desk-sheet">
           <p>
-            Save one page, and give it to your class as you would any file. It starts on these exercises, and holds no
-            model, debrief or hidden test.
+            {t(
+              "Save one page, and give it to your class as you would any file. It starts on these exercises, and holds no model, debrief or hidden test.",
+            )}
           </p>
           <div class="actions">
             <Button
-              label="Save the page for my class"
+              label={t("Save the page for my class")}
               icon={Download}
               look="primary"
               disabled={!isReady}
               onClick={() => made && savePage(made)}
             />
-            <Button label="Try as a pupil" icon={Eye} disabled={!made} onClick={() => tryAsPupil(set)} />
+            <Button label={t("Try as a pupil")} icon={Eye} disabled={!made} onClick={() => tryAsPupil(set)} />
           </div>
           <p class={isProven && !isReady ? "failed" : "muted"} role="status">
-            {!isProven ? "The exercises are being proven…" : !isReady ? "The set is not ready to hand out." : state()}
+            {!isProven
+              ? t("The exercises are being proven…")
+              : !isReady
+                ? t("The set is not ready to hand out.")
+                : state()}
           </p>
           {handing?.problems.map((problem) => (
             <ProblemView problem={problem} />
           ))}
-          {set.exercises.length > 0 && <h2 class="overline">Exercises</h2>}
+          {set.exercises.length > 0 && <h2 class="overline">{t("Exercises")}</h2>}
           <ol class="files">
             {set.exercises.map((name, i) => {
               const proof = proofs[i]?.proof;
@@ -48,13 +54,13 @@ export function HandOut({ set }: { set: ExerciseSet }) {
                   <button type="button" class="row" onClick={() => openSet(set.id, name)}>
                     <SoundnessIcon set={set} name={name} />
                     {proof?.title || name}
-                    <small>{proof && findings[proof.soundness].name}</small>
+                    <small>{proof && say(findings[proof.soundness].name)}</small>
                   </button>
                 </li>
               );
             })}
           </ol>
-          {made && <h2 class="overline">All that the page holds</h2>}
+          {made && <h2 class="overline">{t("All that the page holds")}</h2>}
           {Object.entries(made?.files ?? {}).map(([name, text]) => (
             <details key={name}>
               <summary>{name}</summary>
@@ -69,7 +75,7 @@ export function HandOut({ set }: { set: ExerciseSet }) {
 
 function state(): string {
   const isInPage = record.value?.isInPage;
-  if (isInPage === undefined) return "The set is ready to hand out.";
-  if (isInPage) return "The page that you last saved holds the set as it stands.";
-  return "The set has changed since you saved its page. Save it again: on the new page, pupils find their work.";
+  if (isInPage === undefined) return t("The set is ready to hand out.");
+  if (isInPage) return t("The page that you last saved holds the set as it stands.");
+  return t("The set has changed since you saved its page. Save it again: on the new page, pupils find their work.");
 }

@@ -1,21 +1,25 @@
 import { Check, CircleCheck, CircleDashed, CircleX, TriangleAlert, X } from "lucide-preact";
 import { SmallBoard } from "../../board/Thumbnail";
+import { phrase, say, t, type Phrase } from "../../language";
 import type { ExerciseSet, Place, Soundness } from "../../protocol";
 import { proofOf } from "../../state/proofs";
 import { ProblemView } from "../ProblemView";
 import { Prose } from "../Prose";
 
 /** What each finding is called, what it means, and whether it stops the set from being handed out. */
-export const findings: Record<Soundness, { name: string; meaning: string; isFault?: true }> = {
-  sound: { name: "Sound", meaning: "The model passes every test, and the starter does not." },
-  broken: { name: "It cannot run", meaning: "Mend the error, and it is tried again.", isFault: true },
-  noModel: { name: "Not proven", meaning: "It has no model, so nothing shows that its tests can be passed." },
+export const findings: Record<Soundness, { name: Phrase; meaning: Phrase; isFault?: true }> = {
+  sound: { name: phrase("Sound"), meaning: phrase("The model passes every test, and the starter does not.") },
+  broken: { name: phrase("It cannot run"), meaning: phrase("Mend the error, and it is tried again."), isFault: true },
+  noModel: {
+    name: phrase("Not proven"),
+    meaning: phrase("It has no model, so nothing shows that its tests can be passed."),
+  },
   modelFails: {
-    name: "The model fails",
-    meaning: "Mend the model or the test, or marks will be unfair.",
+    name: phrase("The model fails"),
+    meaning: phrase("Mend the model or the test, or marks will be unfair."),
     isFault: true,
   },
-  starterPasses: { name: "It asks for nothing", meaning: "The starter passes every test as it is." },
+  starterPasses: { name: phrase("It asks for nothing"), meaning: phrase("The starter passes every test as it is.") },
 };
 
 interface Props {
@@ -25,15 +29,15 @@ interface Props {
 
 export function SoundnessIcon({ set, name }: Props) {
   const { proof, isFresh } = proofOf(set, name);
-  if (!proof || !isFresh) return <CircleDashed role="img" aria-label="Being proven" />;
+  if (!proof || !isFresh) return <CircleDashed role="img" aria-label={t("Being proven")} />;
   const finding = findings[proof.soundness];
-  if (proof.soundness === "sound") return <CircleCheck class="passed" role="img" aria-label={finding.name} />;
-  if (finding.isFault) return <CircleX class="failed" role="img" aria-label={finding.name} />;
-  return <TriangleAlert class="doubtful" role="img" aria-label={finding.name} />;
+  if (proof.soundness === "sound") return <CircleCheck class="passed" role="img" aria-label={say(finding.name)} />;
+  if (finding.isFault) return <CircleX class="failed" role="img" aria-label={say(finding.name)} />;
+  return <TriangleAlert class="doubtful" role="img" aria-label={say(finding.name)} />;
 }
 
 const Outcome = ({ passed }: { passed: boolean }) =>
-  passed ? <Check role="img" aria-label="Passes" /> : <X role="img" aria-label="Fails" />;
+  passed ? <Check role="img" aria-label={t("Passes")} /> : <X role="img" aria-label={t("Fails")} />;
 
 /** How an exercise's model and starter do, and its task as pupils will read it. */
 export function ProofView({ set, name, reveal }: Props & { reveal: (place: Place) => void }) {
@@ -44,9 +48,9 @@ export function ProofView({ set, name, reveal }: Props & { reveal: (place: Place
       <div class="finding" role="status">
         <SoundnessIcon set={set} name={name} />
         <p>
-          <b>{isFresh ? finding?.name : "Being proven…"}</b>
+          <b>{isFresh ? finding && say(finding.name) : t("Being proven…")}</b>
           <br />
-          <span class="muted">{finding?.meaning}</span>
+          <span class="muted">{finding && say(finding.meaning)}</span>
         </p>
       </div>
       {proof?.problems.map((problem) => (
@@ -56,17 +60,17 @@ export function ProofView({ set, name, reveal }: Props & { reveal: (place: Place
         <table class="proof-tests">
           <thead>
             <tr>
-              <th>Test</th>
-              <th>Worth</th>
-              <th>Model</th>
-              <th>Starter</th>
+              <th>{t("Test")}</th>
+              <th>{t("Worth")}</th>
+              <th>{t("Model")}</th>
+              <th>{t("Starter")}</th>
             </tr>
           </thead>
           <tbody>
             {proof.tests.map((test) => (
               <tr>
                 <td>
-                  {test.name} {test.hidden && <small class="muted">hidden</small>}
+                  {test.name} {test.hidden && <small class="muted">{t("hidden")}</small>}
                 </td>
                 <td>{test.worth}</td>
                 <td class={test.model ? "passed" : "failed"}>
@@ -88,7 +92,7 @@ export function ProofView({ set, name, reveal }: Props & { reveal: (place: Place
         ))}
       {proof && (proof.task.length > 0 || proof.given) && (
         <article class="prose">
-          <h2 class="overline">What pupils read</h2>
+          <h2 class="overline">{t("What pupils read")}</h2>
           <Prose paragraphs={proof.task} />
           {proof.given && (
             <div class="small-boards">

@@ -1,3 +1,4 @@
+import { t } from "../../language";
 import { openSet, subject } from "../../state/desk";
 import { putBack, removedFrom } from "../../storage/sets";
 import { dateAndTime } from "../../wording";
@@ -8,8 +9,8 @@ export function Removed() {
   const id = subject.value?.id ?? "";
   const files = removedFrom(id);
   return (
-    <Dialog title="Removed and replaced files">
-      {files.length === 0 && <p class="nothing">Nothing has been removed from this set.</p>}
+    <Dialog title={t("Removed and replaced files")}>
+      {files.length === 0 && <p class="nothing">{t("Nothing has been removed from this set.")}</p>}
       {files.map((file) => (
         <div class="removed" key={`${file.at} ${file.name}`}>
           <details>
@@ -19,8 +20,8 @@ export function Removed() {
             <pre class="code">{file.text}</pre>
           </details>
           <Button
-            label="Put back"
-            title={`Put ${file.name} back`}
+            label={t("Put back")}
+            title={t("Put %s back", file.name)}
             onClick={() => {
               putBack(id, file);
               openSet(id, file.name);

@@ -1,4 +1,5 @@
 import { ArrowLeft } from "lucide-preact";
+import { t } from "../../language";
 import { trial } from "../../state/handing";
 import { Button } from "../Button";
 
@@ -6,11 +7,11 @@ import { Button } from "../Button";
 export function Trial({ page }: { page: string }) {
   return (
     <>
-      <div class="banner calm trial-bar" role="region" aria-label="Trial">
-        <Button label="Back to the desk" icon={ArrowLeft} onClick={() => (trial.value = undefined)} />
-        <p>This is your pupils' page. Nothing that you do on it is kept.</p>
+      <div class="banner calm trial-bar" role="region" aria-label={t("Trial")}>
+        <Button label={t("Back to the desk")} icon={ArrowLeft} onClick={() => (trial.value = undefined)} />
+        <p>{t("This is your pupils' page. Nothing that you do on it is kept.")}</p>
       </div>
-      <iframe class="trial" title="Your pupils' page" srcdoc={page} />
+      <iframe class="trial" title={t("Your pupils' page")} srcdoc={page} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Archive, ArrowRight, Send } from "lucide-preact";
 import { analyser } from "../../engine/engines";
+import { t } from "../../language";
 import type { Course } from "../../protocol";
 import { exercise, nextToDo, openLesson } from "../../state/course";
 import { attempt } from "../../state/notices";
@@ -18,10 +19,10 @@ export function Courses() {
   const name = chosen.value ?? titles?.[0]?.name;
   const course = useAnswer(async () => (name === undefined ? undefined : analyser.call("course", { name })), [name]);
   return (
-    <Dialog title="Courses" isWide>
+    <Dialog title={t("Courses")} isWide>
       {titles && (
         <Choice
-          label="Course"
+          label={t("Course")}
           options={titles.map((title) => ({ value: title.name, label: title.title }))}
           value={name}
           onChoose={(value) => (chosen.value = value)}
@@ -29,8 +30,13 @@ export function Courses() {
       )}
       <div class="course">{course && <Lessons course={course} />}</div>
       <div class="actions dialog-foot">
-        <Button label="Hand in" icon={Send} disabled={!name} onClick={() => name && showHandIn(name)} />
-        <Button label="Save or restore your work" icon={Archive} look="quiet" onClick={() => (dialog.value = "work")} />
+        <Button label={t("Hand in")} icon={Send} disabled={!name} onClick={() => name && showHandIn(name)} />
+        <Button
+          label={t("Save or restore your work")}
+          icon={Archive}
+          look="quiet"
+          onClick={() => (dialog.value = "work")}
+        />
       </div>
     </Dialog>
   );
@@ -46,12 +52,12 @@ function Lessons({ course }: { course: Course }) {
         <div>
           <p>{course.summary}</p>
           <label class="muted">
-            <progress max={lessons.length} value={passed} /> {passed} of {lessons.length} passed
+            <progress max={lessons.length} value={passed} /> {t("%d of %d passed", passed, lessons.length)}
           </label>
         </div>
         {next && passed < lessons.length && (
           <Button
-            label={lessons.some(({ isBegun }) => isBegun) ? "Go on" : "Start"}
+            label={lessons.some(({ isBegun }) => isBegun) ? t("Go on") : t("Start")}
             icon={ArrowRight}
             look="primary"
             onClick={() => openLesson(next)}
@@ -68,7 +74,7 @@ function Lessons({ course }: { course: Course }) {
             >
               <Badge standing={lesson} number={i + 1} />
               {lesson.title}
-              {lesson.isBegun && !lesson.mark?.passed && <small class="muted">started</small>}
+              {lesson.isBegun && !lesson.mark?.passed && <small class="muted">{t("started")}</small>}
             </button>
           </li>
         ))}

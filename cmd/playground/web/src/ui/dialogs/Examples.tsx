@@ -1,26 +1,27 @@
 import { Thumbnail } from "../../board/Thumbnail";
 import { analyser } from "../../engine/engines";
+import { t } from "../../language";
 import type { Drawing, Example } from "../../protocol";
 import { attempt } from "../../state/notices";
 import { openExample } from "../../state/opening";
-import welcome from "../../welcome.grid";
+import { welcome } from "../../welcome";
 import { Dialog } from "../Dialog";
 import { useAnswer } from "../hooks";
 
-const first: Example = {
-  group: "Start here",
+const first = (): Example => ({
+  group: t("Start here"),
   name: "welcome.grid",
-  title: "Welcome",
-  summary: "Larry fetches every nut by the shortest way.",
-  text: welcome,
+  title: t("Welcome"),
+  summary: t("Larry fetches every nut by the shortest way."),
+  text: welcome(),
   files: {},
-};
+});
 
 export function Examples() {
   const others = useAnswer(() => analyser.call("examples", {}), []);
-  const examples = others ? [first, ...others] : [];
+  const examples = others ? [first(), ...others] : [];
   return (
-    <Dialog title="Examples and worlds" isWide>
+    <Dialog title={t("Examples and worlds")} isWide>
       {[...new Set(examples.map(({ group }) => group))].map((group) => (
         <section key={group}>
           <h3 class="overline">{group}</h3>

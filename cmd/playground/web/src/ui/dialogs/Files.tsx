@@ -12,12 +12,13 @@ import {
 import { useRef } from "preact/hooks";
 import { picked } from "../../chosen";
 import { download } from "../../download";
+import { rich, t } from "../../language";
 import { importFiles } from "../../state/importing";
 import { attempt } from "../../state/notices";
 import { deleteFile, newScript, openOwnFile } from "../../state/opening";
 import { isScriptName, watchStore } from "../../state/workspace";
 import * as documents from "../../storage/documents";
-import { counted } from "../../wording";
+import { linesIn } from "../../wording";
 import { Button } from "../Button";
 import { Dialog } from "../Dialog";
 import { pickFiles } from "../pick";
@@ -32,26 +33,29 @@ export function Files() {
   const names = [...listed].filter((name) => present.has(name));
   const deleted = deletedAtFirst.filter((name) => present.has(name));
   return (
-    <Dialog title="Your files">
+    <Dialog title={t("Your files")}>
       <div class="actions">
-        <Button label="New script" icon={FilePlus} look="primary" onClick={newScript} />
+        <Button label={t("New script")} icon={FilePlus} look="primary" onClick={newScript} />
         <Button
-          label="Open from this computer"
+          label={t("Open from this computer")}
           icon={Upload}
           onClick={() => pickFiles({}, (files) => attempt(importFiles(picked(files))))}
         />
       </div>
       <p class="muted">
-        They are kept in this browser. A script can <code>load</code> or <code>include</code> any of them by its name.
-        You can also drop files on the page.
+        {rich(
+          "They are kept in this browser. A script can %s or %s any of them by its name. You can also drop files on the page.",
+          <code>load</code>,
+          <code>include</code>,
+        )}
       </p>
-      {names.length === 0 && <p class="nothing">No files yet. Change an example, and your copy appears here.</p>}
+      {names.length === 0 && <p class="nothing">{t("No files yet. Change an example, and your copy appears here.")}</p>}
       <ul class="files">
         {names.map((name) => (
           <FileRow key={name} name={name} />
         ))}
       </ul>
-      {deleted.length > 0 && <h3 class="overline">Deleted</h3>}
+      {deleted.length > 0 && <h3 class="overline">{t("Deleted")}</h3>}
       <ul class="files">
         {deleted.map((name) => (
           <FileRow key={name} name={name} />
@@ -75,10 +79,10 @@ function FileRow({ name }: { name: string }) {
         <span class="row muted">
           <Icon aria-hidden="true" />
           <s>{name}</s>
-          <small>deleted</small>
+          <small>{t("deleted")}</small>
         </span>
-        {tool(`Erase ${name} for good`, Eraser, () => erase(name))}
-        {tool(`Restore ${name}`, ArchiveRestore, () => documents.undelete(id))}
+        {tool(t("Erase %s for good", name), Eraser, () => erase(name))}
+        {tool(t("Restore %s", name), ArchiveRestore, () => documents.undelete(id))}
       </li>
     );
   }
@@ -87,15 +91,15 @@ function FileRow({ name }: { name: string }) {
       <button type="button" class="row" onClick={() => attempt(openOwnFile(name))}>
         <Icon aria-hidden="true" />
         <span>{name}</span>
-        <small class="muted">{counted(text === "" ? 0 : text.trimEnd().split("\n").length, "line")}</small>
+        <small class="muted">{linesIn(text)}</small>
       </button>
-      {tool(`Download ${name}`, Download, () => download(name, text))}
-      {tool(`Delete ${name}`, Trash2, () => deleteFile(name))}
+      {tool(t("Download %s", name), Download, () => download(name, text))}
+      {tool(t("Delete %s", name), Trash2, () => deleteFile(name))}
     </li>
   );
 }
 
 function erase(name: string): void {
-  if (confirm(`Erase ${name} and all its earlier versions? This cannot be undone.`))
+  if (confirm(t("Erase %s and all its earlier versions? This cannot be undone.", name)))
     documents.erase(documents.fileID(name));
 }

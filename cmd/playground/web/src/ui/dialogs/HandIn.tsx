@@ -1,5 +1,6 @@
 import { Download } from "lucide-preact";
 import { analyser } from "../../engine/engines";
+import { rich, t, tn } from "../../language";
 import type { Course } from "../../protocol";
 import { openLesson } from "../../state/course";
 import { waitingForMarks } from "../../state/marks";
@@ -8,7 +9,6 @@ import { pupil } from "../../state/pupil";
 import { downloadWork, handInCourse } from "../../state/work";
 import { textOf } from "../../storage/documents";
 import { lastPassOf } from "../../storage/progress";
-import { counted } from "../../wording";
 import { Button } from "../Button";
 import { Dialog } from "../Dialog";
 import { useAnswer } from "../hooks";
@@ -22,12 +22,12 @@ export function HandIn() {
 }
 
 function stateOf({ id, isBegun, mark }: Standing): string {
-  if (!isBegun) return "Not begun";
-  if (!mark) return waitingForMarks.value > 0 ? "Being marked…" : "Could not be marked";
-  if (mark.passed) return "Passed";
+  if (!isBegun) return t("Not begun");
+  if (!mark) return waitingForMarks.value > 0 ? t("Being marked…") : t("Could not be marked");
+  if (mark.passed) return t("Passed");
   const pass = lastPassOf(id);
-  if (!pass) return "Not passed yet";
-  return pass.text === textOf(id) ? "The tests have changed since it passed" : "Changed since it passed";
+  if (!pass) return t("Not passed yet");
+  return pass.text === textOf(id) ? t("The tests have changed since it passed") : t("Changed since it passed");
 }
 
 /** What the answers earn as they stand, and the file that holds them. */
@@ -39,15 +39,15 @@ function Summary({ course }: { course: Course }) {
   const missing = standings.filter(({ mark }) => !mark?.passed).length;
   const isMarking = waitingForMarks.value > 0 && standings.some(({ isBegun, mark }) => isBegun && !mark);
   return (
-    <Dialog title={`Hand in ${course.title}`}>
+    <Dialog title={t("Hand in %s", course.title)}>
       <div class="earnings" role="status">
-        <b>{isMarking ? "Marking your answers…" : `${earned} of ${counted(worth, "point")}`}</b>
+        <b>{isMarking ? t("Marking your answers…") : tn(worth, "%d of %d point", "%d of %d points", earned, worth)}</b>
         <span class="muted">
           {isMarking
             ? "\u00a0"
             : missing === 0
-              ? "Every exercise passes."
-              : `Not passed: ${counted(missing, "exercise")}.`}
+              ? t("Every exercise passes.")
+              : tn(missing, "Not passed: %d exercise.", "Not passed: %d exercises.", missing)}
         </span>
       </div>
       <ol class="hand-in">
@@ -71,18 +71,19 @@ function Summary({ course }: { course: Course }) {
         ))}
       </ol>
       {standings.some(({ hasOther }) => hasOther) && (
-        <p class="muted">These are the points of the tests that you can see. Your teacher has further tests.</p>
+        <p class="muted">{t("These are the points of the tests that you can see. Your teacher has further tests.")}</p>
       )}
       <div class="actions dialog-foot hand-in-foot">
         <p>
-          The file will say that this is the work of{" "}
-          <b>
-            <bdi>{pupil.value}</bdi>
-          </b>
-          .
+          {rich(
+            "The file will say that this is the work of %s.",
+            <b>
+              <bdi>{pupil.value}</bdi>
+            </b>,
+          )}
         </p>
         <Button
-          label="Save the file to hand in"
+          label={t("Save the file to hand in")}
           icon={Download}
           look="primary"
           onClick={() => downloadWork(course.name)}

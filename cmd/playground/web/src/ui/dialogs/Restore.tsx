@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { rich, t, tn } from "../../language";
 import type { Document } from "../../protocol";
 import { pupil } from "../../state/pupil";
 import {
@@ -17,7 +18,7 @@ import { idOf, titleOfSet } from "../../state/work";
 import { watchStore } from "../../state/workspace";
 import { editedAt } from "../../storage/documents";
 import { nameOf, nobody, owner, type Owner } from "../../storage/pupils";
-import { counted, dateAndTime } from "../../wording";
+import { dateAndTime, sentences } from "../../wording";
 import { Button } from "../Button";
 import { Dialog } from "../Dialog";
 
@@ -28,14 +29,14 @@ export function Restore() {
 
 function describe(relation: Relation, one: Document, who: Owner): string {
   const edited = editedAt(idOf(one, who));
-  const here = edited > 0 ? `the text here, of ${dateAndTime(edited)}` : "the text here";
+  const here = edited > 0 ? t("the text here, of %s", dateAndTime(edited)) : t("the text here");
   return {
-    new: "It is not here yet.",
-    same: "It is the same as the text here.",
-    newer: `It is newer than ${here}.`,
-    older: `It is older than ${here}.`,
-    differs: `It differs from ${here}, and may be older.`,
-    deleted: "It was deleted here.",
+    new: t("It is not here yet."),
+    same: t("It is the same as the text here."),
+    newer: t("It is newer than %s.", here),
+    older: t("It is older than %s.", here),
+    differs: t("It differs from %s, and may be older.", here),
+    deleted: t("It was deleted here."),
   }[relation];
 }
 
@@ -57,6 +58,11 @@ function Question({ offer }: { offer: Offer }) {
   const setOf = ({ lesson }: Document) =>
     lesson && (titleOfSet(lesson.course) ?? work.sets.find(({ id }) => id === lesson.course)?.title ?? lesson.course);
   const whose = nameOf(who) ?? work.student;
+  const student = (
+    <b>
+      <bdi>{work.student}</bdi>
+    </b>
+  );
   const isStranger = recorded !== owner.value && owner.value !== nobody;
   const option = (value: Owner, label: string) => (
     <label>
@@ -73,36 +79,37 @@ function Question({ offer }: { offer: Offer }) {
     </label>
   );
   return (
-    <Dialog title={`Restore ${name}?`}>
+    <Dialog title={t("Restore %s?", name)}>
       {work.student ? (
         <p>
-          This is the work of{" "}
-          <b>
-            <bdi>{work.student}</bdi>
-          </b>
-          {work.saved > 0 && `, saved ${dateAndTime(work.saved)}`}.
+          {work.saved > 0
+            ? rich("This is the work of %s, saved %s.", student, dateAndTime(work.saved))
+            : rich("This is the work of %s.", student)}
         </p>
       ) : (
         <p>
-          {otherwise && "It is named like an exercise. "}It does not say whose work it is.
-          {whose && ` It would become the work of ${whose}.`}
+          {sentences(
+            otherwise && t("It is named like an exercise."),
+            t("It does not say whose work it is."),
+            whose && t("It would become the work of %s.", whose),
+          )}
         </p>
       )}
       {isStranger && (
-        <div class="picks" role="radiogroup" aria-label="Whose work it becomes">
-          {option(recorded, `Restore it for ${work.student}, and go on as ${work.student}`)}
-          {option(owner.value, `Make it the work of ${pupil.value ?? ""}`)}
+        <div class="picks" role="radiogroup" aria-label={t("Whose work it becomes")}>
+          {option(recorded, t("Restore it for %s, and go on as %s", work.student, work.student))}
+          {option(owner.value, t("Make it the work of %s", pupil.value ?? ""))}
         </div>
       )}
       {fresh.length > 0 && (
         <>
-          <h3 class="overline">To be added</h3>
+          <h3 class="overline">{t("To be added")}</h3>
           <p class="muted excerpt">{fresh.map(({ one }) => one.name).join(", ")}</p>
         </>
       )}
       {clashing.length > 0 && (
         <>
-          <h3 class="overline">Tick what is to replace the text here</h3>
+          <h3 class="overline">{t("Tick what is to replace the text here")}</h3>
           <div class="picks">
             {clashing.map(({ one, relation, isTaken }) => (
               <label key={one}>
@@ -118,19 +125,21 @@ function Question({ offer }: { offer: Offer }) {
               </label>
             ))}
           </div>
-          <p class="muted">Whichever text does not stand is kept under Earlier versions.</p>
+          <p class="muted">{t("Whichever text does not stand is kept under Earlier versions.")}</p>
         </>
       )}
-      {clashing.length === 0 && !lacksPupil(offer) && <p class="muted">It replaces nothing.</p>}
-      {same.length > 0 && <p class="muted">Here already: {counted(same.length, "text")}.</p>}
+      {clashing.length === 0 && !lacksPupil(offer) && <p class="muted">{t("It replaces nothing.")}</p>}
+      {same.length > 0 && (
+        <p class="muted">{tn(same.length, "Here already: %d text.", "Here already: %d texts.", same.length)}</p>
+      )}
       <div class="actions dialog-foot">
         {lacksPupil(offer) ? (
-          <Button label="Choose whose it is" look="primary" onClick={askWhoseOffer} />
+          <Button label={t("Choose whose it is")} look="primary" onClick={askWhoseOffer} />
         ) : (
-          <Button label="Restore" look="primary" onClick={() => finishOffer(() => restore(offer, who, taken))} />
+          <Button label={t("Restore")} look="primary" onClick={() => finishOffer(() => restore(offer, who, taken))} />
         )}
-        {otherwise && <Button label="Add it to my files instead" onClick={() => finishOffer(otherwise)} />}
-        <Button label="Cancel" look="quiet" onClick={() => finishOffer(() => Promise.resolve())} />
+        {otherwise && <Button label={t("Add it to my files instead")} onClick={() => finishOffer(otherwise)} />}
+        <Button label={t("Cancel")} look="quiet" onClick={() => finishOffer(() => Promise.resolve())} />
       </div>
     </Dialog>
   );

@@ -1,9 +1,11 @@
 import { Copy } from "lucide-preact";
 import { analyser } from "../../engine/engines";
+import { t } from "../../language";
 import { attempt, notify } from "../../state/notices";
 import { openLink } from "../../state/opening";
 import { script } from "../../state/workspace";
 import { linkTo } from "../../storage/link";
+import { sentences } from "../../wording";
 import { Button } from "../Button";
 import { Dialog } from "../Dialog";
 import { useAnswer } from "../hooks";
@@ -17,37 +19,45 @@ async function makeLink(): Promise<{ link: string; files: string[]; isHandout: b
 async function copy(link: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(link);
-    notify("The link is copied.");
+    notify(t("The link is copied."));
   } catch {
-    throw new Error("this browser does not let the page copy; select the link and copy it yourself");
+    throw new Error(t("this browser does not let the page copy; select the link and copy it yourself"));
   }
 }
 
 async function follow(form: HTMLFormElement): Promise<void> {
   const link = form.querySelector("input")?.value.trim() ?? "";
-  if (!(await openLink(link))) throw new Error("that link holds no program");
+  if (!(await openLink(link))) throw new Error(t("that link holds no program"));
 }
 
 export function Share() {
   const made = useAnswer(makeLink, []);
   return (
-    <Dialog title="Share">
+    <Dialog title={t("Share")}>
       <p>
-        {made?.isHandout
-          ? "The link holds this exercise's handout, without its model, debrief and hidden tests."
-          : "The link holds the whole program."}{" "}
-        {made && made.files.length > 0 && `These files go with it: ${made.files.join(", ")}.`} Nothing is uploaded.
+        {sentences(
+          made?.isHandout
+            ? t("The link holds this exercise's handout, without its model, debrief and hidden tests.")
+            : t("The link holds the whole program."),
+          made && made.files.length > 0 && t("These files go with it: %s.", made.files.join(", ")),
+          t("Nothing is uploaded."),
+        )}
       </p>
       <div class="field">
-        <input readOnly aria-label="Link" value={made?.link} onFocus={({ currentTarget }) => currentTarget.select()} />
-        <Button label="Copy" icon={Copy} look="primary" disabled={!made} onClick={() => made && copy(made.link)} />
+        <input
+          readOnly
+          aria-label={t("Link")}
+          value={made?.link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <Button label={t("Copy")} icon={Copy} look="primary" disabled={!made} onClick={() => made && copy(made.link)} />
       </div>
       {location.protocol === "file:" && (
         <p class="muted">
-          This page is a file on your computer. Whoever gets the link can paste it below, in their own copy.
+          {t("This page is a file on your computer. Whoever gets the link can paste it below, in their own copy.")}
         </p>
       )}
-      <h3 class="overline">Open a link</h3>
+      <h3 class="overline">{t("Open a link")}</h3>
       <form
         class="field"
         onSubmit={(event) => {
@@ -55,8 +65,12 @@ export function Share() {
           attempt(follow(event.currentTarget));
         }}
       >
-        <input required aria-label="A link that you were given" placeholder="Paste a link that you were given" />
-        <Button label="Open" submits />
+        <input
+          required
+          aria-label={t("A link that you were given")}
+          placeholder={t("Paste a link that you were given")}
+        />
+        <Button label={t("Open")} submits />
       </form>
     </Dialog>
   );

@@ -1,26 +1,27 @@
 import { useSignal } from "@preact/signals";
 import { History } from "lucide-preact";
+import { phrase, say, t } from "../../language";
 import { notify } from "../../state/notices";
 import { dialog } from "../../state/panels";
 import { current, replaceText, text, watchStore } from "../../state/workspace";
 import { versionsOf, type DocumentID, type Version } from "../../storage/documents";
 import { lastPassOf } from "../../storage/progress";
-import { counted, dateAndTime } from "../../wording";
+import { dateAndTime, linesIn } from "../../wording";
 import { Button } from "../Button";
 import { Code } from "../Code";
 import { Dialog } from "../Dialog";
 
 function goBackTo(version: Version): void {
-  replaceText(version.text, "Before going back");
+  replaceText(version.text, phrase("Before going back"));
   dialog.value = undefined;
-  notify("That version is in the editor. The one that you had is among the earlier versions.");
+  notify(t("That version is in the editor. The one that you had is among the earlier versions."));
 }
 
 /** Returns a document's versions, after the last answer that passed. */
 function withLastPass(id: DocumentID): Version[] {
   const pass = lastPassOf(id);
   const others = versionsOf(id).filter((version) => version.text !== pass?.text);
-  return pass ? [{ ...pass, key: "passed", reason: "The last answer that passed" }, ...others] : others;
+  return pass ? [{ ...pass, key: "passed", reason: phrase("The last answer that passed") }, ...others] : others;
 }
 
 export function Versions() {
@@ -30,7 +31,7 @@ export function Versions() {
   const chosenKey = useSignal("");
   const chosen = versions.find(({ key }) => key === chosenKey.value) ?? versions[0];
   return (
-    <Dialog title={`Earlier versions of ${name}`} isWide={chosen !== undefined}>
+    <Dialog title={t("Earlier versions of %s", name)} isWide={chosen !== undefined}>
       {chosen ? (
         <div class="versions">
           <ul>
@@ -43,23 +44,28 @@ export function Versions() {
                   onClick={() => (chosenKey.value = version.key)}
                 >
                   <b>{dateAndTime(version.at)}</b>
-                  <small class="muted">
-                    {version.reason ?? counted(version.text.trimEnd().split("\n").length, "line")}
-                  </small>
+                  <small class="muted">{version.reason ? say(version.reason) : linesIn(version.text)}</small>
                 </button>
               </li>
             ))}
           </ul>
           <div>
-            <div class="scroll" tabIndex={0} role="group" aria-label="The chosen version">
+            <div class="scroll" tabIndex={0} role="group" aria-label={t("The chosen version")}>
               <Code text={chosen.text} />
             </div>
-            <Button label="Go back to this version" icon={History} look="primary" onClick={() => goBackTo(chosen)} />
+            <Button
+              label={t("Go back to this version")}
+              icon={History}
+              look="primary"
+              onClick={() => goBackTo(chosen)}
+            />
           </div>
         </div>
       ) : (
         <p class="nothing">
-          None yet. One is kept at each run, every few minutes as you type, and before anything replaces your text.
+          {t(
+            "None yet. One is kept at each run, every few minutes as you type, and before anything replaces your text.",
+          )}
         </p>
       )}
     </Dialog>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { UserRound } from "lucide-preact";
+import { t } from "../../language";
 import { pageClass } from "../../page";
 import { attempt } from "../../state/notices";
 import { answerWho, mayOwnUnnamed, question } from "../../state/pupil";
@@ -36,14 +37,16 @@ export function Who() {
   const { about, name = "" } = doubt.value ?? {};
   if (about === "namesake") {
     return (
-      <Dialog key={about} title={`Are you ${name}?`}>
+      <Dialog key={about} title={t("Are you %s?", name)}>
         <p>
-          That name has {amountOfWork(ownerCalled(name))} here. If you are somebody else, add to your name so that it
-          differs.
+          {t(
+            "That name has %s here. If you are somebody else, add to your name so that it differs.",
+            amountOfWork(ownerCalled(name)),
+          )}
         </p>
         <div class="actions">
-          <Button label="Yes, that is me" look="primary" onClick={() => choose(name)} />
-          <Button label="No, I am somebody else" onClick={() => (doubt.value = undefined)} />
+          <Button label={t("Yes, that is me")} look="primary" onClick={() => choose(name)} />
+          <Button label={t("No, I am somebody else")} onClick={() => (doubt.value = undefined)} />
         </div>
       </Dialog>
     );
@@ -51,19 +54,19 @@ export function Who() {
   if (about === "unnamed") {
     const names = [...answeredLessons(nobody).map((lesson) => lesson.name), ...fileNames(nobody)];
     return (
-      <Dialog key={about} title={`Is this your work, ${name}?`}>
-        <p>This browser has {amountOfWork(nobody)} under no name.</p>
+      <Dialog key={about} title={t("Is this your work, %s?", name)}>
+        <p>{t("This browser has %s under no name.", amountOfWork(nobody))}</p>
         <p class="muted excerpt">{names.join(", ")}</p>
         <div class="actions">
-          <Button label="Yes, it is mine" onClick={() => answerWho(enrol(name), true)} />
-          <Button label="No, leave it" onClick={() => answerWho(enrol(name))} />
+          <Button label={t("Yes, it is mine")} onClick={() => answerWho(enrol(name), true)} />
+          <Button label={t("No, leave it")} onClick={() => answerWho(enrol(name))} />
         </div>
       </Dialog>
     );
   }
   const names = pupilNames();
   return (
-    <Dialog title="Who is working?">
+    <Dialog title={t("Who is working?")}>
       {pageClass && <p class="excerpt">{pageClass.title}</p>}
       <ul class="pupils">
         {names.map((one) => (
@@ -81,21 +84,22 @@ export function Who() {
         ))}
       </ul>
       <NameField
-        label={names.length > 0 ? "Not on the list? Your first and last name" : "Your first and last name"}
-        action="Start"
+        label={names.length > 0 ? t("Not on the list? Your first and last name") : t("Your first and last name")}
+        action={t("Start")}
         initial={names.length > 0 ? "" : formerName()}
         isMain={names.length === 0}
         onName={enter}
       />
       <p class="muted">
-        Your work is kept under your name, in this browser. There are no passwords. If you worked on another computer,
-        or your name is gone, restore the file that you saved.
+        {t(
+          "Your work is kept under your name, in this browser. There are no passwords. If you worked on another computer, or your name is gone, restore the file that you saved.",
+        )}
       </p>
       <div class="actions dialog-foot">
         <RestoreButton />
         <span class="gap" />
         {!question.value?.needsName && (
-          <Button label="Go on without a name" look="quiet" onClick={() => answerWho(nobody)} />
+          <Button label={t("Go on without a name")} look="quiet" onClick={() => answerWho(nobody)} />
         )}
       </div>
     </Dialog>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Download, RefreshCw } from "lucide-preact";
+import { t, tn } from "../../language";
 import {
   canKeepFile,
   chooseKeptFile,
@@ -16,7 +17,7 @@ import { downloadWork, unfiledCount } from "../../state/work";
 import { watchStore } from "../../state/workspace";
 import { textsOf } from "../../storage/documents";
 import { nobody, owner } from "../../storage/pupils";
-import { counted } from "../../wording";
+import { sentences } from "../../wording";
 import { Button } from "../Button";
 import { Dialog } from "../Dialog";
 import { NameField } from "../NameField";
@@ -31,13 +32,17 @@ export function Work() {
   watchStore();
   const [name, unfiled] = [pupil.value, unfiledCount.value];
   return (
-    <Dialog title={name ? `The work of ${name}` : "All your work"}>
-      <p>A browser may forget what it stores, so keep a file. One zip holds your {amountOfWork(owner.value)}.</p>
+    <Dialog title={name ? t("The work of %s", name) : t("All your work")}>
+      <p>
+        {t("A browser may forget what it stores, so keep a file. One zip holds your %s.", amountOfWork(owner.value))}
+      </p>
       <p class={unfiled > 0 ? "file-state due" : "file-state"} role="status">
-        {unfiled > 0 ? `Not yet in a file: ${counted(unfiled, "text")}.` : "Everything is in a file."}
+        {unfiled > 0
+          ? tn(unfiled, "Not yet in a file: %d text.", "Not yet in a file: %d texts.", unfiled)
+          : t("Everything is in a file.")}
       </p>
       <div class="actions">
-        <Button label="Download the zip" icon={Download} look="primary" onClick={() => downloadWork()} />
+        <Button label={t("Download the zip")} icon={Download} look="primary" onClick={() => downloadWork()} />
         <RestoreButton />
       </div>
       <DidItArrive />
@@ -47,7 +52,7 @@ export function Work() {
       ) : (
         <div class="actions dialog-foot">
           <Button
-            label="Put my name to this work"
+            label={t("Put my name to this work")}
             look="quiet"
             onClick={() => askWho(showAgain, { needsName: true })}
           />
@@ -60,24 +65,24 @@ export function Work() {
 function Keeping() {
   const file = keptFile.value;
   const words = file && {
-    kept: `Each change is written to ${file.name}.`,
-    paused: `${file.name} is not being kept up to date.`,
-    changed: `${file.name} was changed somewhere else.`,
+    kept: t("Each change is written to %s.", file.name),
+    paused: t("%s is not being kept up to date.", file.name),
+    changed: t("%s was changed somewhere else.", file.name),
   };
   return (
     <>
-      <h3 class="overline">A file that keeps itself up to date</h3>
+      <h3 class="overline">{t("A file that keeps itself up to date")}</h3>
       <p class="muted">
-        {file ? words?.[file.state] : "Choose a place once, such as your own folder or a memory stick."}
+        {file ? words?.[file.state] : t("Choose a place once, such as your own folder or a memory stick.")}
       </p>
       <div class="actions">
         <Button
-          label={file ? "Choose another file" : "Keep a file up to date"}
+          label={file ? t("Choose another file") : t("Keep a file up to date")}
           icon={RefreshCw}
           onClick={chooseKeptFile}
         />
-        {file && <Button label="Stop" look="quiet" onClick={stopKeepingFile} />}
-        {file && file.state !== "kept" && <Button label="Go on with it" onClick={resumeKeptFile} />}
+        {file && <Button label={t("Stop")} look="quiet" onClick={stopKeepingFile} />}
+        {file && file.state !== "kept" && <Button label={t("Go on with it")} onClick={resumeKeptFile} />}
       </div>
     </>
   );
@@ -88,13 +93,13 @@ async function rename(name: string): Promise<void> {
   renamePupil(name);
   if (owner.value !== before) await moveKeptFile(before, owner.value);
   await openLast();
-  notify(`Your work is now under the name ${name}.`);
+  notify(t("Your work is now under the name %s.", name));
 }
 
 async function take(): Promise<void> {
   takeUnnamedWork();
   await openLast();
-  notify("That work is yours now.");
+  notify(t("That work is yours now."));
 }
 
 async function erase(): Promise<void> {
@@ -108,25 +113,27 @@ function Identity({ name }: { name: string }) {
   const isErasing = useSignal(false);
   return (
     <details class="dialog-foot identity">
-      <summary>Your name, and removing your work</summary>
-      <NameField label="Your name" action="Change the name" initial={name} onName={rename} />
+      <summary>{t("Your name, and removing your work")}</summary>
+      <NameField label={t("Your name")} action={t("Change the name")} initial={name} onName={rename} />
       <div class="actions">
         <Button
-          label="Remove my work from this browser"
+          label={t("Remove my work from this browser")}
           pressed={isErasing.value}
           onClick={() => (isErasing.value = !isErasing.value)}
         />
         {textsOf(nobody).length > 0 && (
-          <Button label={`Take the ${amountOfWork(nobody)} with no name`} onClick={take} />
+          <Button label={t("Take the %s with no name", amountOfWork(nobody))} onClick={take} />
         )}
       </div>
       {isErasing.value && (
         <div class="banner arrival">
           <p>
-            This erases {amountOfWork(owner.value)}, with their earlier versions. It cannot be undone.
-            {unfiledCount.value > 0 && " Some of them are in no file."}
+            {sentences(
+              t("This erases %s, with their earlier versions. It cannot be undone.", amountOfWork(owner.value)),
+              unfiledCount.value > 0 && t("Some of them are in no file."),
+            )}
           </p>
-          <Button label="Erase it all" look="danger" onClick={erase} />
+          <Button label={t("Erase it all")} look="danger" onClick={erase} />
         </div>
       )}
     </details>

@@ -1,6 +1,7 @@
 import { ArrowLeft, ChevronLeft, ChevronRight, CircleCheck, CircleX } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { paint } from "../../board/paint";
+import { t } from "../../language";
 import type { BookCell, Drawing, ExerciseSet, FoundClass, Trial } from "../../protocol";
 import { areNamesHidden, marker, marking, nameOf, openCell } from "../../state/marking";
 import { attempt } from "../../state/notices";
@@ -8,7 +9,7 @@ import { boardAsText } from "../../state/panels";
 import { visiting, type Program } from "../../state/program";
 import { endVisit, runToEnd, visit } from "../../state/session";
 import { columnShare, rowShare } from "../../storage/settings";
-import { sentence } from "../../wording";
+import { scoreOutOf, sentence } from "../../wording";
 import { Button } from "../Button";
 import { EditorPane } from "../EditorPane";
 import { useAnswer } from "../hooks";
@@ -63,20 +64,20 @@ export function Answer({ set, found, cell }: Props) {
   return (
     <div class="pupil-answer with-guide" style={{ "--columns": columnShare.value, "--rows": rowShare.value }}>
       <div class="writing">
-        <aside class="card guide" aria-label="The pupil's marks" tabIndex={-1} ref={panel} onKeyDown={onKeyDown}>
+        <aside class="card guide" aria-label={t("The pupil's marks")} tabIndex={-1} ref={panel} onKeyDown={onKeyDown}>
           <div class="bar">
-            <Button label="All marks" icon={ArrowLeft} look="quiet" onClick={close} />
+            <Button label={t("All marks")} icon={ArrowLeft} look="quiet" onClick={close} />
             <span class="gap" />
             <NamesButton showLabel="never" />
             <Button
-              label="Previous pupil"
+              label={t("Previous pupil")}
               icon={ChevronLeft}
               showLabel="never"
               disabled={place === 0}
               onClick={() => go(-1)}
             />
             <Button
-              label="Next pupil"
+              label={t("Next pupil")}
               icon={ChevronRight}
               showLabel="never"
               disabled={place === among.length - 1}
@@ -87,19 +88,18 @@ export function Answer({ set, found, cell }: Props) {
             <div aria-live="polite">
               <h2>{nameOf(row)}</h2>
               <p class="muted">
-                {exercise?.title}:{" "}
-                {(marks?.scores[column] ?? -1) < 0 ? "no mark" : `${marks?.scores[column]} of ${exercise?.max_score}`} ·
-                pupil {place + 1} of {among.length}
+                {`${exercise?.title ?? ""}: ${scoreOutOf(marks?.scores[column] ?? -1, exercise?.max_score ?? 0)} · `}
+                {t("pupil %d of %d", place + 1, among.length)}
               </p>
             </div>
-            {seen === null && <p>There is no answer to mark.</p>}
+            {seen === null && <p>{t("There is no answer to mark.")}</p>}
             {seen?.advice && <p class="doubtful">{sentence(seen.advice)}</p>}
             {seen?.trials.map((trial, i) => (
               <TrialView key={`${row} ${i}`} trial={trial} isOpen={trial === firstFailure} />
             ))}
             {!areNamesHidden.value && marks && marks.notes.length > 0 && (
               <>
-                <h3 class="overline">Notes on this pupil's files</h3>
+                <h3 class="overline">{t("Notes on this pupil's files")}</h3>
                 {marks.notes.map((note) => (
                   <p class="muted">{note}</p>
                 ))}
@@ -109,7 +109,7 @@ export function Answer({ set, found, cell }: Props) {
         </aside>
         <EditorPane />
       </div>
-      <Splitter label="Width of the editor" share={columnShare} orientation="vertical" />
+      <Splitter label={t("Width of the editor")} share={columnShare} orientation="vertical" />
       <Results />
     </div>
   );
@@ -126,12 +126,12 @@ function TrialView({ trial, isOpen }: { trial: Trial; isOpen: boolean }) {
   const heading = (
     <>
       {trial.passed ? (
-        <CircleCheck class="passed" role="img" aria-label="Passed:" />
+        <CircleCheck class="passed" role="img" aria-label={t("Passed:")} />
       ) : (
-        <CircleX class="failed" role="img" aria-label="Failed:" />
+        <CircleX class="failed" role="img" aria-label={t("Failed:")} />
       )}
       <span class="gap">
-        {trial.name} {trial.hidden && <span class="muted">(hidden)</span>}
+        {trial.name} {trial.hidden && <span class="muted">{t("(hidden)")}</span>}
       </span>
       <span class="muted">
         {trial.score}/{trial.worth}
@@ -162,7 +162,7 @@ function FailedBoard({ drawing, caption }: { drawing: Drawing; caption: string }
   }, [drawing]);
   return (
     <div class="failed-board">
-      <canvas ref={canvas} role="img" aria-label="The board on which the test failed" />
+      <canvas ref={canvas} role="img" aria-label={t("The board on which the test failed")} />
       <p class="muted">{caption}</p>
     </div>
   );

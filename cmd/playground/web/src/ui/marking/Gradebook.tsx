@@ -1,9 +1,10 @@
 import { Download, EyeOff, FileSpreadsheet, FileText, FileUp, Files, Play, Square, Table } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t, tn } from "../../language";
 import type { BookCell, Column, FoundClass } from "../../protocol";
 import * as state from "../../state/marking";
 import { attempt } from "../../state/notices";
-import { counted, sentence } from "../../wording";
+import { scoreOutOf, sentence } from "../../wording";
 import { Button } from "../Button";
 import { Menu, MenuItem } from "../Menu";
 import { pickFiles } from "../pick";
@@ -19,13 +20,13 @@ interface Props {
 export function Gradebook({ marking, found }: Props) {
   return (
     <div class="gradebook">
-      <section class="card" aria-label="Marks">
+      <section class="card" aria-label={t("Marks")}>
         <Tools total={marking.rows.length} />
         <Marks marking={marking} found={found} />
       </section>
-      <aside class="card" aria-label="Mistakes">
+      <aside class="card" aria-label={t("Mistakes")}>
         <div class="scroll stack" tabIndex={0}>
-          <h2 class="overline">What to teach again</h2>
+          <h2 class="overline">{t("What to teach again")}</h2>
           <Mistakes exercises={found.exercises} />
           {!state.areNamesHidden.value && <HowItWasRead marking={marking} found={found} />}
         </div>
@@ -39,47 +40,55 @@ function Tools({ total }: { total: number }) {
   const chooseSheet = () => pickFiles({ accept: ".csv,.txt,.tsv" }, ([file]) => file && attempt(state.takeSheet(file)));
   return (
     <div class="bar">
-      <Button label="Other files" icon={Files} look="quiet" title="Mark other files instead" onClick={state.forget} />
+      <Button
+        label={t("Other files")}
+        icon={Files}
+        look="quiet"
+        title={t("Mark other files instead")}
+        onClick={state.forget}
+      />
       <NamesButton />
       <span class="gap marking-progress">
-        {isComplete ? `${counted(total, "pupil")} marked` : `${done} of ${counted(total, "pupil")} marked`}
+        {isComplete
+          ? tn(total, "%d pupil marked", "%d pupils marked", total)
+          : tn(total, "%d of %d pupil marked", "%d of %d pupils marked", done, total)}
       </span>
       <span class="unseen" role="status">
-        {isOn ? "Marking" : isComplete ? "All are marked" : "Stopped"}
+        {isOn ? t("Marking") : isComplete ? t("All are marked") : t("Stopped")}
       </span>
       {!isComplete && (
         <Button
           key={isOn}
-          label={isOn ? "Stop" : "Go on"}
+          label={isOn ? t("Stop") : t("Go on")}
           icon={isOn ? Square : Play}
           look={isOn ? "danger" : "go"}
           onClick={isOn ? state.stopMarking : state.goOn}
         />
       )}
-      <Menu label="Save the marks" icon={Download} showLabel="wide">
+      <Menu label={t("Save the marks")} icon={Download} showLabel="wide">
         <MenuItem
-          label="The gradebook, for a spreadsheet"
+          label={t("The gradebook, for a spreadsheet")}
           icon={FileSpreadsheet}
           aside=".xlsx"
           disabled={!isComplete}
           onClick={() => state.save("marks.xlsx")}
         />
         <MenuItem
-          label="The gradebook, as text"
+          label={t("The gradebook, as text")}
           icon={Table}
           aside=".csv"
           disabled={!isComplete}
           onClick={() => state.save("marks.csv")}
         />
         <MenuItem
-          label="Feedback for each pupil"
+          label={t("Feedback for each pupil")}
           icon={FileText}
           aside=".zip"
           disabled={!isComplete}
           onClick={() => state.save("feedback.zip")}
         />
         <MenuItem
-          label="Fill in Moodle's or Canvas's sheet"
+          label={t("Fill in Moodle's or Canvas's sheet")}
           icon={FileUp}
           disabled={!isComplete}
           onClick={chooseSheet}
@@ -93,7 +102,7 @@ export function NamesButton({ showLabel }: { showLabel?: "never" }) {
   const { areNamesHidden } = state;
   return (
     <Button
-      label="Hide names"
+      label={t("Hide names")}
       icon={EyeOff}
       look="quiet"
       showLabel={showLabel}
@@ -136,20 +145,26 @@ function Marks({ marking, found }: Props) {
   }
 
   return (
-    <div class="scroll" role="region" aria-label="The table of marks" tabIndex={0}>
+    <div class="scroll" role="region" aria-label={t("The table of marks")} tabIndex={0}>
       <table class="marks-table" ref={table} onKeyDown={onKeyDown}>
         <thead>
           <tr>
-            <th scope="col">Pupil</th>
+            <th scope="col">{t("Pupil")}</th>
             {found.exercises.map(({ title, max_score }) => (
               <th scope="col" title={title}>
-                <span>{title}</span> <small>of {max_score}</small>
+                <span>{title}</span> <small>{t("of %d", max_score)}</small>
               </th>
             ))}
             <th scope="col">
-              <span>Total</span> <small>of {found.exercises.reduce((sum, e) => sum + e.max_score, 0)}</small>
+              <span>{t("Total")}</span>{" "}
+              <small>
+                {t(
+                  "of %d",
+                  found.exercises.reduce((sum, e) => sum + e.max_score, 0),
+                )}
+              </small>
             </th>
-            <th scope="col">Notes</th>
+            <th scope="col">{t("Notes")}</th>
           </tr>
         </thead>
         <tbody>
@@ -165,7 +180,7 @@ function Marks({ marking, found }: Props) {
 function Row({ marking, found, row, isFirst }: Props & { row: number; isFirst: boolean }) {
   const marks = marking.rows[row]?.value;
   const name = state.nameOf(row);
-  const notes = state.areNamesHidden.value ? [] : [...(marks?.late ? ["late"] : []), ...(marks?.notes ?? [])];
+  const notes = state.areNamesHidden.value ? [] : [...(marks?.late ? [t("late")] : []), ...(marks?.notes ?? [])];
   const open = (column: number) => {
     state.openCell.value = { row, column, among: state.order.value.filter((other) => marking.rows[other]?.value) };
   };
@@ -182,7 +197,7 @@ function Row({ marking, found, row, isFirst }: Props & { row: number; isFirst: b
               type="button"
               class={`score ${look}`}
               tabIndex={isFirst && column === 0 ? 0 : -1}
-              aria-label={`${name}, ${title}: ${score < 0 ? "no mark" : `${score} of ${max_score}`}`}
+              aria-label={`${name}, ${title}: ${scoreOutOf(score, max_score)}`}
               onClick={() => open(column)}
             >
               {score < 0 ? "–" : score}
@@ -202,8 +217,8 @@ const mostMistakes = 30;
 
 function Mistakes({ exercises }: { exercises: Column[] }) {
   const all = state.mistakes.value;
-  if (state.isMarking.value) return <p class="muted">Pupils who failed in the same way will be grouped here.</p>;
-  if (all.length === 0) return <p class="muted">No answer that was marked failed a test.</p>;
+  if (state.isMarking.value) return <p class="muted">{t("Pupils who failed in the same way will be grouped here.")}</p>;
+  if (all.length === 0) return <p class="muted">{t("No answer that was marked failed a test.")}</p>;
   const open = (column: number, rows: number[]) => {
     const among = state.order.value.filter((row) => rows.includes(row));
     state.openCell.value = { row: among[0] ?? 0, column, among };
@@ -214,7 +229,7 @@ function Mistakes({ exercises }: { exercises: Column[] }) {
         {all.slice(0, mostMistakes).map(({ column, rows, test, reason }) => (
           <li>
             <button type="button" class="row" onClick={() => open(column, rows)}>
-              <b class="count">{counted(rows.length, "pupil")}</b>
+              <b class="count">{tn(rows.length, "%d pupil", "%d pupils", rows.length)}</b>
               <span>
                 <b>{exercises[column]?.title}</b>
                 {test && <span class="muted"> · {test}</span>}
@@ -225,7 +240,7 @@ function Mistakes({ exercises }: { exercises: Column[] }) {
           </li>
         ))}
       </ol>
-      {all.length > mostMistakes && <p class="muted">These are the {mostMistakes} largest groups.</p>}
+      {all.length > mostMistakes && <p class="muted">{t("These are the %d largest groups.", mostMistakes)}</p>}
     </>
   );
 }
@@ -233,7 +248,7 @@ function Mistakes({ exercises }: { exercises: Column[] }) {
 function HowItWasRead({ marking, found }: Props) {
   return (
     <>
-      <h2 class="overline">How the files were read</h2>
+      <h2 class="overline">{t("How the files were read")}</h2>
       {found.layouts.map((layout) => (
         <p class="muted">{layout}</p>
       ))}
@@ -245,12 +260,19 @@ function HowItWasRead({ marking, found }: Props) {
       ))}
       {found.ignored.length > 0 && (
         <details>
-          <summary>Left out, as nobody's: {counted(found.ignored.length, "file")}</summary>
+          <summary>
+            {tn(
+              found.ignored.length,
+              "Left out, as nobody's: %d file",
+              "Left out, as nobody's: %d files",
+              found.ignored.length,
+            )}
+          </summary>
           <pre>{found.ignored.join("\n")}</pre>
         </details>
       )}
       <details>
-        <summary>Are these not your pupils?</summary>
+        <summary>{t("Are these not your pupils?")}</summary>
         <PatternForm marking={marking} />
       </details>
     </>

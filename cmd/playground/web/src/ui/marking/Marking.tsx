@@ -2,6 +2,7 @@ import { Files, FolderOpen } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { picked } from "../../chosen";
+import { t } from "../../language";
 import type { ExerciseSet } from "../../protocol";
 import { forget, mark, marking, openCell, sheet, takeHandIns } from "../../state/marking";
 import { attempt } from "../../state/notices";
@@ -28,9 +29,9 @@ export function Marking({ set }: { set: ExerciseSet }) {
   if (!found || isStale) {
     return (
       <Page>
-        <p role="status">Reading what was handed in…</p>
+        <p role="status">{t("Reading what was handed in…")}</p>
         <div class="actions">
-          <Button label="Cancel" onClick={forget} />
+          <Button label={t("Cancel")} onClick={forget} />
         </div>
       </Page>
     );
@@ -38,7 +39,7 @@ export function Marking({ set }: { set: ExerciseSet }) {
   if (found.faults.length > 0) {
     return (
       <Page>
-        <p class="failed">The set has a fault, so nothing is marked. Mend it under Exercises, and come back.</p>
+        <p class="failed">{t("The set has a fault, so nothing is marked. Mend it under Exercises, and come back.")}</p>
         {found.faults.map((problem) => (
           <ProblemView problem={problem} editor={noEditor} />
         ))}
@@ -83,11 +84,12 @@ function Start({ set }: { set: ExerciseSet }) {
   return (
     <Page>
       <p>
-        Drop here what your pupils handed in: their files, a folder of them, or the download from Moodle, Canvas or
-        Teams. Every test runs, the hidden ones too.
+        {t(
+          "Drop here what your pupils handed in: their files, a folder of them, or the download from Moodle, Canvas or Teams. Every test runs, the hidden ones too.",
+        )}
       </p>
       <Pickers set={set} isMain />
-      <p class="muted">Nothing is uploaded, and nothing of your pupils' is kept in this browser.</p>
+      <p class="muted">{t("Nothing is uploaded, and nothing of your pupils' is kept in this browser.")}</p>
     </Page>
   );
 }
@@ -97,12 +99,16 @@ function Pickers({ set, isMain }: { set: ExerciseSet; isMain?: boolean }) {
   return (
     <div class="actions">
       <Button
-        label="Choose files"
+        label={t("Choose files")}
         icon={Files}
         look={isMain ? "primary" : "plain"}
         onClick={() => pickFiles({}, take)}
       />
-      <Button label="Choose a folder" icon={FolderOpen} onClick={() => pickFiles({ webkitdirectory: true }, take)} />
+      <Button
+        label={t("Choose a folder")}
+        icon={FolderOpen}
+        onClick={() => pickFiles({ webkitdirectory: true }, take)}
+      />
     </div>
   );
 }

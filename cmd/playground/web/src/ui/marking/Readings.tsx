@@ -1,7 +1,8 @@
+import { rich, t, tn } from "../../language";
 import type { Doubt } from "../../protocol";
 import { mark, type Marking } from "../../state/marking";
 import { attempt } from "../../state/notices";
-import { counted, sentence } from "../../wording";
+import { sentence, sentences } from "../../wording";
 import { Button } from "../Button";
 
 const mostNames = 12;
@@ -10,18 +11,18 @@ const mostNames = 12;
 export function Readings({ marking, doubt }: { marking: Marking; doubt: Doubt | undefined }) {
   return (
     <>
-      <h2>{doubt ? "Who are the pupils?" : "Nobody's work was found"}</h2>
-      {doubt && <p>{sentence(doubt.why)} Nothing is marked until you choose.</p>}
+      <h2>{doubt ? t("Who are the pupils?") : t("Nobody's work was found")}</h2>
+      {doubt && <p>{sentences(sentence(doubt.why), t("Nothing is marked until you choose."))}</p>}
       <div class="gallery">
         {doubt?.readings.map(({ pattern, students, ignored }) => (
           <button type="button" class="tile" key={pattern} onClick={() => attempt(mark({ ...marking, pattern }))}>
-            <b>{counted(students.length, "pupil")}</b>
+            <b>{tn(students.length, "%d pupil", "%d pupils", students.length)}</b>
             <span>
               {students.slice(0, mostNames).join(", ")}
               {students.length > mostNames && ", …"}
             </span>
             <span class="muted">
-              <code>{pattern}</code> {ignored > 0 && `${counted(ignored, "file")} left out`}
+              <code>{pattern}</code> {ignored > 0 && tn(ignored, "%d file left out", "%d files left out", ignored)}
             </span>
           </button>
         ))}
@@ -40,19 +41,23 @@ export function PatternForm({ marking }: { marking: Marking }) {
   return (
     <form class="stack" onSubmit={submit}>
       <p id="pattern-help" class="muted">
-        You can say where a pupil's name stands in a file's path: <code>{"{}"}</code> is the name, and <code>*</code> is
-        any other text. For a folder for each section, write <code>{"*/{}/"}</code>.
+        {rich(
+          "You can say where a pupil's name stands in a file's path: %s is the name, and %s is any other text. For a folder for each section, write %s.",
+          <code>{"{}"}</code>,
+          <code>*</code>,
+          <code>{"*/{}/"}</code>,
+        )}
       </p>
       <div class="actions">
         <input
           name="pattern"
-          aria-label="Where the names stand"
+          aria-label={t("Where the names stand")}
           aria-describedby="pattern-help"
           autocapitalize="off"
           spellcheck={false}
           defaultValue={marking.pattern}
         />
-        <Button label="Read the files again" submits />
+        <Button label={t("Read the files again")} submits />
       </div>
     </form>
   );

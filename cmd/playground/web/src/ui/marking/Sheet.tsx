@@ -2,9 +2,10 @@ import { useSignal } from "@preact/signals";
 import { ArrowLeft, Download } from "lucide-preact";
 import { fromBase64 } from "../../bytes";
 import { download, stem } from "../../download";
+import { t, tn } from "../../language";
 import type { File as Sent, Filled } from "../../protocol";
 import { marker, sheet } from "../../state/marking";
-import { counted, messageOf, sentence } from "../../wording";
+import { messageOf, sentence } from "../../wording";
 import { Button } from "../Button";
 import { useAnswer } from "../hooks";
 
@@ -23,25 +24,27 @@ export function Sheet({ file, headings, outOf }: Props) {
   const filled = typeof outcome === "object" ? outcome : undefined;
   return (
     <>
-      <h2>Fill in {file.name}</h2>
+      <h2>{t("Fill in %s", file.name)}</h2>
       <p>
-        Each pupil's total, out of {outOf}, goes into one column of a copy. All else stays as it is, so that you can
-        import the copy where the sheet came from.
+        {t(
+          "Each pupil's total, out of %d, goes into one column of a copy. All else stays as it is, so that you can import the copy where the sheet came from.",
+          outOf,
+        )}
       </p>
       <div class="actions">
-        <Button label="All marks" icon={ArrowLeft} onClick={() => (sheet.value = undefined)} />
+        <Button label={t("All marks")} icon={ArrowLeft} onClick={() => (sheet.value = undefined)} />
         <select
-          aria-label="The column for the totals"
+          aria-label={t("The column for the totals")}
           value={column.value}
           onChange={({ currentTarget }) => (column.value = Number(currentTarget.value))}
         >
-          <option value={-1}>Choose the column…</option>
+          <option value={-1}>{t("Choose the column…")}</option>
           {headings.map((heading, i) => (
             <option value={i}>{heading}</option>
           ))}
         </select>
         <Button
-          label="Save the filled-in sheet"
+          label={t("Save the filled-in sheet")}
           icon={Download}
           look="primary"
           disabled={!filled}
@@ -50,16 +53,21 @@ export function Sheet({ file, headings, outOf }: Props) {
       </div>
       <div role="status">
         {typeof outcome === "string" && <p class="failed">{sentence(outcome)}</p>}
-        {filled && <p>Ready to save: {counted(filled.count, "total")}.</p>}
+        {filled && <p>{tn(filled.count, "Ready to save: %d total.", "Ready to save: %d totals.", filled.count)}</p>}
         {filled && filled.replaced > 0 && (
           <p class="doubtful">
-            The column holds something else in {counted(filled.replaced, "row")}. The total takes its place.
+            {tn(
+              filled.replaced,
+              "The column holds something else in %d row. The total takes its place.",
+              "The column holds something else in %d rows. The total takes its place.",
+              filled.replaced,
+            )}
           </p>
         )}
       </div>
-      <Names heading="Marked, but no row of the sheet is surely theirs" names={filled?.notInSheet} />
-      <Names heading="Left as they were, since no work is surely theirs" names={filled?.noWork} />
-      <Names heading="Left as they were, since nothing says which answer to mark" names={filled?.undecided} />
+      <Names heading={t("Marked, but no row of the sheet is surely theirs")} names={filled?.notInSheet} />
+      <Names heading={t("Left as they were, since no work is surely theirs")} names={filled?.noWork} />
+      <Names heading={t("Left as they were, since nothing says which answer to mark")} names={filled?.undecided} />
     </>
   );
 }

@@ -1,0 +1,45 @@
+// The editors' own texts, in the page's language.
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { ViewPlugin } from "@codemirror/view";
+import { language, phrase, say, t } from "../language";
+
+/** Returns an extension that is made anew in each editor that takes it up, and whenever the language changes. */
+export function spoken(make: () => Extension): Extension {
+  const compartment = new Compartment();
+  const follower = ViewPlugin.define((view) => {
+    const remake = () => view.dispatch({ effects: compartment.reconfigure(make()) });
+    return { destroy: language.subscribe(() => queueMicrotask(remake)) };
+  });
+  return [compartment.of(make()), follower];
+}
+
+/** What CodeMirror says, in its own words. */
+const plain = [
+  phrase("Completions"),
+  phrase("Control character"),
+  phrase("Diagnostics"),
+  phrase("No diagnostics"),
+  phrase("Selection deleted"),
+  phrase("Go to line"),
+  phrase("go"),
+  phrase("close"),
+  phrase("Find"),
+  phrase("Replace"),
+  phrase("next"),
+  phrase("previous"),
+  phrase("all"),
+  phrase("match case"),
+  phrase("regexp"),
+  phrase("by word"),
+  phrase("replace"),
+  phrase("replace all"),
+  phrase("current match"),
+  phrase("on line"),
+];
+
+export const phrases = (): Extension =>
+  EditorState.phrases.of({
+    ...Object.fromEntries(plain.map((text) => [text, say(text)])),
+    "replaced $ matches": t("replaced %s matches", "$"),
+    "replaced match on line $": t("replaced match on line %s", "$"),
+  });
