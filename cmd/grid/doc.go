@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io"
 	"os"
 	"strings"
 
@@ -30,10 +29,7 @@ func (a *app) docCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return writeOutput("", func(w io.Writer) error {
-				_, err := io.WriteString(w, page)
-				return err
-			})
+			return writeText("", page)
 		},
 	}
 }

@@ -37,6 +37,16 @@ type File struct {
 	Stmts  []Stmt
 }
 
+// Header returns the script's exercise statement, or nil if it has none.
+func (f *File) Header() *Exercise {
+	for _, stmt := range f.Stmts {
+		if header, ok := stmt.(*Exercise); ok {
+			return header
+		}
+	}
+	return nil
+}
+
 // Span returns the whole of the source.
 func (f *File) Span() diag.Span { return diag.Span{Source: f.Source, End: len(f.Source.Text)} }
 

@@ -44,10 +44,8 @@ func (d *Document) HasIncludes() bool {
 
 // exerciseScripts returns the starter and the model of the document's exercise. Either may be nil.
 func (d *Document) exerciseScripts() (starter, model *ast.Block) {
-	for _, stmt := range d.analysis.File.Stmts {
-		if header, ok := stmt.(*ast.Exercise); ok {
-			return header.Starter, header.Model
-		}
+	if header := d.analysis.File.Header(); header != nil {
+		return header.Starter, header.Model
 	}
 	return nil, nil
 }

@@ -51,7 +51,7 @@ func (s *Session) Analyze(ctx context.Context, source *diag.Source) *Analysis {
 	submitted := interfaceOf(file, nil)
 	p := s.resolve(ctx, file, resolve.Options{Submitted: submitted, Lint: lint})
 	a.Names, a.Includes = p.resolved.Result, p.sources
-	if header := headerOf(file); header != nil {
+	if header := file.Header(); header != nil {
 		options, err := submissionOptions(header, p.stmts)
 		a.Errors, options.Lint = diag.All(err), lint
 		shared := resolve.Globals{}

@@ -49,7 +49,7 @@ type marker struct {
 // Mark runs an exercise's tests on a submission, under the exercise's budget and
 // rules. The error is an interruption, or a fault of the exercise itself.
 func (s *Session) Mark(ctx context.Context, exercise, submission *ast.File) (Marking, error) {
-	k := &marker{header: cmp.Or(headerOf(exercise), new(ast.Exercise)), keepsAttempts: s.config.KeepsAttempts}
+	k := &marker{header: cmp.Or(exercise.Header(), new(ast.Exercise)), keepsAttempts: s.config.KeepsAttempts}
 	k.learner = s.sandbox(k.header)
 	k.teacher = New(Config{Files: s.config.Files, Seed: s.config.Seed, Language: s.config.Language, EnglishFiles: s.config.EnglishFiles})
 	k.teacher.limits, k.teacher.module.Submission = k.learner.limits, k.learner.module
@@ -177,18 +177,9 @@ func (s *Session) sandbox(header *ast.Exercise) *Session {
 	return box
 }
 
-func headerOf(file *ast.File) *ast.Exercise {
-	for _, stmt := range file.Stmts {
-		if header, ok := stmt.(*ast.Exercise); ok {
-			return header
-		}
-	}
-	return nil
-}
-
 // interfaceOf returns the names that an exercise's starter defines, each with its slot among a submission's globals.
 func interfaceOf(file *ast.File, submitted resolve.Globals) resolve.Globals {
-	header := headerOf(file)
+	header := file.Header()
 	if header == nil || header.Starter == nil {
 		return nil
 	}

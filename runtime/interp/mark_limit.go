@@ -68,7 +68,7 @@ func writtenMoves(apply *ast.Apply, hasDiagonals bool) (count int64) {
 
 // checkLimit returns an error if an answer is longer than its exercise allows.
 func checkLimit(exercise, answer *ast.File) error {
-	header := headerOf(exercise)
+	header := exercise.Header()
 	if header == nil || header.Limit == nil {
 		return nil
 	}

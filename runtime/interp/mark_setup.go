@@ -17,7 +17,7 @@ import (
 // SetUpExercise gives the session an exercise's worlds, provided functions and given board, so that
 // a learner's script can simply be run. Files are those that the exercise may read.
 func (s *Session) SetUpExercise(ctx context.Context, exercise *ast.File, files safefile.Files) error {
-	header := cmp.Or(headerOf(exercise), new(ast.Exercise))
+	header := cmp.Or(exercise.Header(), new(ast.Exercise))
 	teacher := New(Config{Files: files, Seed: s.config.Seed, Language: s.config.Language, EnglishFiles: s.config.EnglishFiles})
 	teacher.limits = s.sandbox(header).limits
 	p, err := teacher.prepare(ctx, exercise, resolve.Options{Submitted: interfaceOf(exercise, nil)})
@@ -34,7 +34,7 @@ func (s *Session) SetUpExercise(ctx context.Context, exercise *ast.File, files s
 // DeclareExercise is SetUpExercise for a session that only analyses: it runs nothing,
 // and lets a script name the exercise's worlds and count on its given board.
 func (s *Session) DeclareExercise(ctx context.Context, exercise *ast.File, files safefile.Files) {
-	header := cmp.Or(headerOf(exercise), new(ast.Exercise))
+	header := cmp.Or(exercise.Header(), new(ast.Exercise))
 	stmts := New(Config{Files: files}).splice(ctx, exercise).stmts
 	s.declared = declaredSetup{
 		worlds:   resolve.Worlds(stmts),

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -81,7 +82,7 @@ func (s *Session) resolve(ctx context.Context, file *ast.File, options resolve.O
 
 // splice returns a program that is not yet resolved, with the statements of the included files in their places.
 func (s *Session) splice(ctx context.Context, file *ast.File) *program {
-	p := &program{source: file.Source, included: map[string]bool{host.Identity(file.Source.Name): true}, sources: map[*ast.Include]*diag.Source{}}
+	p := &program{source: file.Source, included: map[string]bool{safefile.Absolute(file.Source.Name): true}, sources: map[*ast.Include]*diag.Source{}}
 	maps.Copy(p.included, s.included)
 	p.splice(ctx, s.host, file.Stmts)
 	return p
@@ -134,10 +135,10 @@ func (p *program) splice(ctx context.Context, h *host.Host, stmts []ast.Stmt) {
 
 func (p *program) include(ctx context.Context, h *host.Host, include *ast.Include) error {
 	path := host.Locate(include.Span().Source, include.File.Value)
-	if p.included[host.Identity(path)] && h.Config().Files != nil {
+	if p.included[safefile.Absolute(path)] && h.Config().Files != nil {
 		return nil
 	}
-	p.included[host.Identity(path)] = true
+	p.included[safefile.Absolute(path)] = true
 	source, err := h.ReadSource(path, ScriptLimit)
 	if err != nil {
 		return fault.At(include.File.Span(), err)

@@ -23,7 +23,7 @@ type Outline struct {
 func ReadOutline(script string) Outline {
 	file, _ := lang.ParsePartial(&diag.Source{Text: script}) // marking reports its errors
 	outline := Outline{Names: declaredBy(file.Stmts)}
-	if header := headerOf(file); header != nil {
+	if header := file.Header(); header != nil {
 		outline = Outline{IsExercise: true, Title: prose(header.Title)} // its names are those of its tests' helpers
 	}
 	return outline
@@ -40,18 +40,9 @@ func declaredBy(stmts []ast.Stmt) (names []string) {
 	return names
 }
 
-func headerOf(file *ast.File) *ast.Exercise {
-	for _, stmt := range file.Stmts {
-		if header, ok := stmt.(*ast.Exercise); ok {
-			return header
-		}
-	}
-	return nil
-}
-
 // notAnAnswer says so if a submission is an exercise or a handout.
 func notAnAnswer(submission *ast.File) msg.Message {
-	switch header := headerOf(submission); {
+	switch header := submission.Header(); {
 	case header == nil:
 		return msg.Message{}
 	case header.Model != nil:

@@ -45,7 +45,7 @@ func Parse(source *diag.Source) (*Exercise, error) {
 
 // New is Parse for a script that is parsed already.
 func New(file *ast.File) (*Exercise, error) {
-	e := &Exercise{file: file, header: headerOf(file)}
+	e := &Exercise{file: file, header: file.Header()}
 	for _, stmt := range file.Stmts {
 		if test, ok := stmt.(*ast.Test); ok {
 			e.Tests = append(e.Tests, test)

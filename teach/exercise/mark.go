@@ -1,6 +1,7 @@
 package exercise
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -90,14 +91,10 @@ func (e *Exercise) mark(ctx context.Context, submission *ast.File, options Optio
 }
 
 func (o Options) config() interp.Config {
-	config := interp.Config{
-		Seed: o.Seed, MaxSteps: o.MaxSteps, MaxMemory: o.MaxMemory, Files: o.Files,
+	return interp.Config{
+		Seed: o.Seed, MaxSteps: o.MaxSteps, MaxMemory: cmp.Or(o.MaxMemory, DefaultMaxMemory), Files: o.Files,
 		Language: o.Language, EnglishFiles: o.EnglishFiles, KeepsAttempts: o.KeepsAttempts,
 	}
-	if config.MaxMemory == 0 {
-		config.MaxMemory = DefaultMaxMemory
-	}
-	return config
 }
 
 // headBuffer keeps the start of what is written to it.

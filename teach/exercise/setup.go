@@ -17,8 +17,10 @@ func (e *Exercise) HasGiven() bool { return e.header.Given != nil }
 
 // Command is a function that an exercise provides.
 type Command struct {
-	Name, Usage, Help string
-	GivesValue        bool // it is a question, and no action
+	Name       string `json:"name"`
+	Usage      string `json:"usage"`
+	Help       string `json:"help"`
+	GivesValue bool   `json:"givesValue"` // it is a question, and no action
 }
 
 // Commands lists the functions that the exercise provides, in its own order.

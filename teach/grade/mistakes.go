@@ -15,10 +15,10 @@ import (
 
 // Mistake is a way in which some students failed one exercise.
 type Mistake struct {
-	Column int
-	Rows   []int
-	Test   string // the first that they failed, or "" if that is not the same for all, or they could not run
-	Reason string // in one line, as the first of them met it
+	Column int    `json:"column"`
+	Rows   []int  `json:"rows"`
+	Test   string `json:"test"`   // the first that they failed, or "" if that is not the same for all, or they could not run
+	Reason string `json:"reason"` // in one line, as the first of them met it
 }
 
 // mistake is how one submission first failed. Those with the same key failed in the same way.

@@ -10,6 +10,7 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/interp/event"
+	"github.com/gridlang/gridlang/runtime/render"
 	"github.com/gridlang/gridlang/teach/exercise"
 )
 
@@ -38,9 +39,9 @@ type TestMark struct {
 
 // TestBoard is where an answer ended on one of a test's boards.
 type TestBoard struct {
-	Drawing Drawing `json:"drawing"`
-	Passed  bool    `json:"passed"`
-	Frame   *int    `json:"frame,omitempty"`
+	Drawing render.Drawing `json:"drawing"`
+	Passed  bool           `json:"passed"`
+	Frame   *int           `json:"frame,omitempty"`
 }
 
 // check marks an answer as grid grade does, or tests any other script as grid test does. It gives nil if it is stopped.
@@ -113,7 +114,7 @@ func (e *Engine) test(ctx context.Context, script Script) (*Marks, error) {
 		return e.prove(ctx, own)
 	}
 	printed := new(exercise.Result)
-	config := interp.Config{Files: e.files, Language: e.language, MaxMemory: maxMemory, MemoryName: memoryName, Events: func(ev event.Event) error {
+	config := interp.Config{Files: e.files, Language: e.language, MaxMemory: MaxMemory, MemoryName: memoryName, Events: func(ev event.Event) error {
 		const most = 4 << 10
 		if output, ok := ev.(event.Output); ok {
 			printed.Output += firstBytes(output.Text, most-len(printed.Output))

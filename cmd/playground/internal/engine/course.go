@@ -9,6 +9,7 @@ import (
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/shipped"
 	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/runtime/render"
 	"github.com/gridlang/gridlang/runtime/scene"
 	builtin "github.com/gridlang/gridlang/scripts/course"
 	"github.com/gridlang/gridlang/teach/course"
@@ -47,22 +48,14 @@ type ListedLesson struct {
 
 // Lesson is all that a learner may come to see of an exercise.
 type Lesson struct {
-	Title    string        `json:"title"`
-	Task     []Paragraph   `json:"task"`
-	Hints    [][]Paragraph `json:"hints"`
-	Starter  string        `json:"starter"`
-	Debrief  []Paragraph   `json:"debrief"`
-	Model    string        `json:"model"`
-	Commands []Command     `json:"commands"`
-	Limit    int64         `json:"limit"` // of an answer's length, or 0
-}
-
-// Command is a function that an exercise provides.
-type Command struct {
-	Name       string `json:"name"`
-	Usage      string `json:"usage"`
-	Help       string `json:"help"`
-	GivesValue bool   `json:"givesValue"`
+	Title    string             `json:"title"`
+	Task     []Paragraph        `json:"task"`
+	Hints    [][]Paragraph      `json:"hints"`
+	Starter  string             `json:"starter"`
+	Debrief  []Paragraph        `json:"debrief"`
+	Model    string             `json:"model"`
+	Commands []exercise.Command `json:"commands"`
+	Limit    int64              `json:"limit"` // of an answer's length, or 0
 }
 
 // courseTitles lists the class's exercises, if the page has some, and the built-in courses.
@@ -150,9 +143,9 @@ func proseOf(ctx context.Context, own *exercise.Exercise, options exercise.Optio
 }
 
 // smallSketch draws a frame that is to stand in a text, at twice the size at which it is shown.
-func smallSketch(ctx context.Context, frame scene.Frame) (*Drawing, error) {
+func smallSketch(ctx context.Context, frame scene.Frame) (*render.Drawing, error) {
 	const side, maxCell = 900, 48
-	return sketch(ctx, frame, side, side, maxCell)
+	return render.Sketch(ctx, frame, side, side, maxCell)
 }
 
 func (e *Engine) lesson(ctx context.Context, id LessonID) (Lesson, error) {
@@ -166,9 +159,7 @@ func (e *Engine) lesson(ctx context.Context, id LessonID) (Lesson, error) {
 		Title: say(l.Title), Task: prose(l.FullTask().In(e.language)), Starter: l.StarterIn(e.language),
 		Debrief: prose(say(l.Debrief)), Model: l.Model(), Limit: l.Limit,
 	}
-	for _, command := range l.Commands() {
-		shown.Commands = append(shown.Commands, Command(command))
-	}
+	shown.Commands = l.Commands()
 	for _, hint := range l.Hints {
 		shown.Hints = append(shown.Hints, prose(say(hint)))
 	}

@@ -54,8 +54,8 @@ type Draft struct {
 
 // Brush is something that can be put on a cell.
 type Brush struct {
-	Name    string  `json:"name"`
-	Drawing Drawing `json:"drawing"`
+	Name    string         `json:"name"`
+	Drawing render.Drawing `json:"drawing"`
 }
 
 // Change replaces a stretch of the script.

@@ -59,7 +59,7 @@ func (e *Engine) sessionFor(ctx context.Context, script Script) (*interp.Session
 	if session, ok := e.starts[lesson]; ok {
 		return session, nil
 	}
-	session := interp.New(interp.Config{Files: e.userFolder(), Language: e.language, MaxMemory: maxMemory, MemoryName: memoryName})
+	session := interp.New(interp.Config{Files: e.userFolder(), Language: e.language, MaxMemory: MaxMemory, MemoryName: memoryName})
 	if err := e.setUp(ctx, session, script.Lesson); err != nil {
 		return nil, err
 	}

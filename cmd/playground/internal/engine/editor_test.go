@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf16"
+
+	"github.com/gridlang/gridlang/runtime/render"
 )
 
 // applied makes a change as the page's editor does.
@@ -64,7 +66,7 @@ func TestALinkTakesOnlyTheFilesThatItsScriptNeeds(t *testing.T) {
 func TestEachExampleHasASummaryAndAThumbnail(t *testing.T) {
 	p := newPage(t)
 	for _, example := range ask[[]Example](p, "examples", none{}) {
-		if example.Title == "" || len(example.Summary) < 10 || ask[*Drawing](p, "thumbnail", example) == nil {
+		if example.Title == "" || len(example.Summary) < 10 || ask[*render.Drawing](p, "thumbnail", example) == nil {
 			t.Errorf("%s has no thumbnail, or only the summary %q", example.Name, example.Summary)
 		}
 		if strings.HasPrefix(example.Group, "Worlds") {

@@ -11,6 +11,7 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/interp/event"
+	"github.com/gridlang/gridlang/runtime/render"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/scripts/examples"
 	"github.com/gridlang/gridlang/scripts/worlds"
@@ -73,7 +74,7 @@ func (e *Engine) examples(context.Context, none) (all []Example, _ error) {
 }
 
 // thumbnail draws the first board that an example shows or moves on or, if it takes long to get there, the one that it has by then.
-func (e *Engine) thumbnail(ctx context.Context, example Example) (*Drawing, error) {
+func (e *Engine) thumbnail(ctx context.Context, example Example) (*render.Drawing, error) {
 	const side, maxCell, steps = 360, 64, 200_000
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -113,5 +114,5 @@ func (e *Engine) thumbnail(ctx context.Context, example Example) (*Drawing, erro
 		}
 		first.Board = pictures[0].Draft.Board()
 	}
-	return sketch(ctx, first, side, side, maxCell)
+	return render.Sketch(ctx, first, side, side, maxCell)
 }

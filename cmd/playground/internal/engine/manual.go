@@ -7,6 +7,7 @@ import (
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/interp"
+	"github.com/gridlang/gridlang/runtime/render"
 )
 
 // ManualEntry is the reference's help on one word.
@@ -22,9 +23,9 @@ type ManualEntry struct {
 
 // Paragraph is prose with `code` in backquotes, or lines that are laid out already.
 type Paragraph struct {
-	Text     string    `json:"text"`
-	Verbatim bool      `json:"verbatim,omitempty"`
-	Boards   []Drawing `json:"boards,omitempty"` // those that the lines show, if they are a task's pictures
+	Text     string           `json:"text"`
+	Verbatim bool             `json:"verbatim,omitempty"`
+	Boards   []render.Drawing `json:"boards,omitempty"` // those that the lines show, if they are a task's pictures
 }
 
 var sections = map[manual.Class]msg.Text{

@@ -10,6 +10,7 @@ import (
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/render"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
@@ -137,19 +138,8 @@ func (e *Engine) markPupil(ctx context.Context, at BookCell) (*PupilMarks, error
 	return marks, nil
 }
 
-// Mistake is a grade.Mistake.
-type Mistake struct {
-	Column int    `json:"column"`
-	Rows   []int  `json:"rows"`
-	Test   string `json:"test"`
-	Reason string `json:"reason"`
-}
-
-func (e *Engine) mistakes(context.Context, none) (all []Mistake, err error) {
-	for _, m := range e.marking.Mistakes() {
-		all = append(all, Mistake(m))
-	}
-	return all, nil
+func (e *Engine) mistakes(context.Context, none) ([]grade.Mistake, error) {
+	return e.marking.Mistakes(), nil
 }
 
 // Inspection is one pupil's answer to one exercise, and how it did.
@@ -161,15 +151,15 @@ type Inspection struct {
 
 // Trial is how one test went, hidden or not.
 type Trial struct {
-	Name        string   `json:"name"`
-	Passed      bool     `json:"passed"`
-	Hidden      bool     `json:"hidden"`
-	Score       float64  `json:"score"`
-	Worth       int64    `json:"worth"`
-	Explanation string   `json:"explanation"`
-	Drawing     *Drawing `json:"drawing,omitempty"` // of the board on which it failed
-	Board       string   `json:"board"`             // the same as text
-	Caption     string   `json:"caption"`
+	Name        string          `json:"name"`
+	Passed      bool            `json:"passed"`
+	Hidden      bool            `json:"hidden"`
+	Score       float64         `json:"score"`
+	Worth       int64           `json:"worth"`
+	Explanation string          `json:"explanation"`
+	Drawing     *render.Drawing `json:"drawing,omitempty"` // of the board on which it failed
+	Board       string          `json:"board"`             // the same as text
+	Caption     string          `json:"caption"`
 }
 
 // inspect gives nil if there is no answer.
@@ -183,7 +173,7 @@ func (e *Engine) inspect(ctx context.Context, at BookCell) (*Inspection, error) 
 		const side, maxCell = 720, 120
 		if !t.Passed && on.Board != nil && err == nil {
 			t.Board, t.Caption = exercise.Draw(on, false).In(e.language), on.CaptionText()
-			t.Drawing, err = sketch(ctx, on, side, side, maxCell)
+			t.Drawing, err = render.Sketch(ctx, on, side, side, maxCell)
 		}
 		seen.Trials = append(seen.Trials, t)
 	}

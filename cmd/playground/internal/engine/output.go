@@ -122,6 +122,6 @@ func (e *Engine) flush() {
 func (e *Engine) endJob() {
 	taken := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
 	metrics.Read(taken)
-	e.output.Progress, e.output.Swollen, e.output.hasNews = nil, taken[0].Value.Uint64() > maxMemory*3/4, true
+	e.output.Progress, e.output.Swollen, e.output.hasNews = nil, taken[0].Value.Uint64() > MaxMemory*3/4, true
 	e.flush()
 }

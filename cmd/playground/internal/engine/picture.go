@@ -37,17 +37,14 @@ type PictureRequest struct {
 
 // Picture is a frame, as a drawing or as text.
 type Picture struct {
-	Kind    string   `json:"kind"`
-	Rows    int      `json:"rows"`
-	Cols    int      `json:"cols"`
-	Caption string   `json:"caption"`
-	Line    int      `json:"line"` // of the statement that made it, or 0
-	Drawing *Drawing `json:"drawing,omitempty"`
-	Text    string   `json:"text,omitempty"`
+	Kind    string          `json:"kind"`
+	Rows    int             `json:"rows"`
+	Cols    int             `json:"cols"`
+	Caption string          `json:"caption"`
+	Line    int             `json:"line"` // of the statement that made it, or 0
+	Drawing *render.Drawing `json:"drawing,omitempty"`
+	Text    string          `json:"text,omitempty"`
 }
-
-// Drawing is a frame for a canvas.
-type Drawing = render.Drawing
 
 // picture returns a frame, or nil if there is no such frame.
 func (e *Engine) picture(ctx context.Context, r PictureRequest) (picture *Picture, err error) {
@@ -66,8 +63,6 @@ func (e *Engine) picture(ctx context.Context, r PictureRequest) (picture *Pictur
 	}
 	// Even a board of one cell leaves room round it. The numbers of the rulers are a sixth of the largest cell allowed.
 	maxCell := min(max(r.Width, r.Height)/6, r.Width/picture.Cols, r.Height/picture.Rows)
-	picture.Drawing, err = sketch(ctx, f.Frame, r.Width, r.Height, max(maxCell, 6*r.Letter))
+	picture.Drawing, err = render.Sketch(ctx, f.Frame, r.Width, r.Height, max(maxCell, 6*r.Letter))
 	return picture, err
 }
-
-var sketch = render.Sketch

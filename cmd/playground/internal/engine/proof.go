@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/runtime/render"
 	builtin "github.com/gridlang/gridlang/scripts/course"
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
@@ -57,12 +58,12 @@ type ProofRequest struct {
 
 // Proof is what grid test would find of an exercise, with what its pupils would see.
 type Proof struct {
-	Title     string      `json:"title"`
-	Soundness Soundness   `json:"soundness"`
-	Problems  []Problem   `json:"problems"`
-	Tests     []TestProof `json:"tests"`
-	Task      []Paragraph `json:"task"`
-	Given     *Drawing    `json:"given,omitempty"`
+	Title     string          `json:"title"`
+	Soundness Soundness       `json:"soundness"`
+	Problems  []Problem       `json:"problems"`
+	Tests     []TestProof     `json:"tests"`
+	Task      []Paragraph     `json:"task"`
+	Given     *render.Drawing `json:"given,omitempty"`
 }
 
 // Soundness is "sound", or says why an exercise is not.

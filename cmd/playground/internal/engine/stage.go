@@ -16,12 +16,10 @@ import (
 	"github.com/gridlang/gridlang/runtime/scene"
 )
 
-// MaxMemory is what a script's values may take.
-const MaxMemory = maxMemory
-
 const (
-	// maxMemory leaves a tab room for the garbage and the solvers' tables, so that a script meets our limit before the browser's.
-	maxMemory  = 256 << 20
+	// MaxMemory is what a script's values may take. It leaves a tab room for the garbage
+	// and the solvers' tables, so that a script meets our limit before the browser's.
+	MaxMemory  = 256 << 20
 	memoryName = "the page's limit of 256 MiB"
 
 	// longestFollowed is the most steps or moves of one statement that are filmed without a watch.
@@ -58,7 +56,7 @@ func (e *Engine) newStage() *stage {
 	s.files.onWrite = func(name string) { s.output.add(Entry{Kind: "file", Text: name}) }
 	s.console = console.New(interp.Config{
 		Events: s.handle, Language: e.language, Animates: true, Follows: true, Files: s.files, Clock: interp.Stopwatch(),
-		MaxMemory: maxMemory, MemoryName: memoryName,
+		MaxMemory: MaxMemory, MemoryName: memoryName,
 	}, console.Frontend{
 		ReadLine: e.readLine,
 		Size:     func() (int, int) { return outputColumns, outputRows },

@@ -112,14 +112,6 @@ func Locate(script *diag.Source, name string) string {
 	return filepath.Join(filepath.Dir(script.Name), name)
 }
 
-// Identity is the same for two ways of writing one path.
-func Identity(path string) string {
-	if absolute, err := filepath.Abs(path); err == nil {
-		return absolute
-	}
-	return path
-}
-
 // ErrNoFiles refuses a file to a script that may touch none.
 var ErrNoFiles = msg.Error("files cannot be used here")
 

@@ -32,7 +32,7 @@ func (r *Run) Path(name value.Value) (string, error) {
 // PathToWrite is Path for a file that is to be replaced, which may not be the script that names it.
 func (r *Run) PathToWrite(name value.Value) (string, error) {
 	path, err := r.Path(name)
-	if err == nil && host.Identity(path) == host.Identity(r.Site().Source.Name) {
+	if err == nil && safefile.Absolute(path) == safefile.Absolute(r.Site().Source.Name) {
 		return "", fault.New("writing %s would replace this very script", path).WithHint("choose another name")
 	}
 	return path, err
