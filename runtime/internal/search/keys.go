@@ -1,6 +1,7 @@
 package search
 
 import (
+	"iter"
 	"math/rand/v2"
 	"slices"
 )
@@ -13,10 +14,9 @@ type Key [MaxWords]uint64
 
 // Keys numbers keys, and stores only their first words; the others are 0.
 type Keys struct {
-	index   Index
-	words   int
-	pages   [][]uint64
-	touched uint64
+	index Index
+	words int
+	pages [][]uint64
 }
 
 // multipliers differ from run to run, so that no script can choose keys that collide.
@@ -34,7 +34,9 @@ func (k *Keys) Len() ID { return k.index.Len() }
 func (k *Keys) Words() int { return k.words }
 
 // Bytes returns the memory that the keys have counted.
-func (k *Keys) Bytes() int64 { return k.index.Bytes() + int64(len(k.pages))*pageLength*8*int64(k.words) }
+func (k *Keys) Bytes() int64 {
+	return k.index.Bytes() + int64(len(k.pages))*pageLength*8*int64(k.words)
+}
 
 // Widen stores so many words of a key from now on.
 func (k *Keys) Widen(m *Memory, words int) {
@@ -62,6 +64,26 @@ func (k *Keys) Load(id ID, key *Key) {
 	}
 }
 
+// Drain yields the keys in order, and frees their memory as it goes. None are left after it.
+func (k *Keys) Drain(m *Memory) iter.Seq[*Key] {
+	return func(yield func(*Key) bool) {
+		var key Key
+		count := k.Len()
+		m.Grow(-k.index.Bytes())
+		k.index = Index{}
+		for id := ID(0); id < count; id++ {
+			if k.Load(id, &key); !yield(&key) {
+				return
+			}
+			if id%pageLength == pageLength-1 || id == count-1 {
+				k.pages[id/pageLength] = nil
+				m.Grow(-pageLength * 8 * int64(k.words))
+			}
+		}
+		*k = Keys{}
+	}
+}
+
 // Hash returns a key's hash, which Widen does not change.
 func (k *Keys) Hash(key *Key) (hash uint64) {
 	for i, word := range key[:k.words] {
@@ -84,7 +106,7 @@ func (k *Keys) Touch(hashes []uint64) {
 		}
 		sum += k.pages[id/pageLength][int(id%pageLength)*k.words]
 	}
-	k.touched += sum
+	k.index.touched += sum
 }
 
 // Add returns the number of a key, and whether that is new.

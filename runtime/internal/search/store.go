@@ -62,6 +62,8 @@ type Index struct {
 	shift uint8 // what leaves those bits
 	count ID
 	room  ID // the count at which the table is to grow
+
+	touched uint64 // keeps the compiler from dropping the reads of Touch
 }
 
 const slotBytes = 8
@@ -71,6 +73,13 @@ func (x *Index) Len() ID { return x.count }
 
 // Bytes returns the memory that the index has counted.
 func (x *Index) Bytes() int64 { return slotBytes * int64(len(x.slots)) }
+
+// Touch has the processor start to fetch the slot of a hash, which seldom lies in its cache.
+func (x *Index) Touch(hash uint64) {
+	if x.slots != nil {
+		x.touched += x.slots[hash>>(x.shift&63)]
+	}
+}
 
 // Add returns the number of a thing, which is new unless is says that it is one of those with its hash.
 func (x *Index) Add(m *Memory, hash uint64, is func(ID) bool) (id ID, isNew bool) {

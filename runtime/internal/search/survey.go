@@ -89,6 +89,10 @@ func (s *Search) Costs(most int64) ([]int64, error) {
 		if cost > costs[id] {
 			continue
 		}
+		if s.GoOn != nil && !s.GoOn() {
+			s.End = Stopped
+			return nil, nil
+		}
 		if cost > MaxCost {
 			return nil, ErrTooCostly
 		}

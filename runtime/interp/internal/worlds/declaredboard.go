@@ -54,7 +54,7 @@ func (b *declaredBoard) After(r *run.Run, steps int64) (Board, error) {
 	}
 	held := []value.Value{value.Of(b)}
 	defer r.Hold(held)()
-	w := stepper{rules: rs, here: place{board: b}, earlier: place{board: b}, width: b.kind.firstWidth(), untilMemo: memoAfter}
+	w := stepper{rules: rs, here: place{board: b}, earlier: place{board: b}, width: b.kind.firstWidth(), memoAt: r.Steps() + memoAfter}
 	defer w.dropMemo()
 	for age, lifetime := int64(0), int64(1); steps > 0; {
 		if err := w.step(); err != nil {

@@ -41,12 +41,13 @@ func Explore(r *run.Run, b Board, most int64) (value.Value, error) {
 		return value.None(), err
 	}
 	defer boards.close()
+	s.GoOn = func() bool { return r.Context().Err() == nil }
 	costs, err := s.Costs(most)
 	switch {
 	case err == nil && s.End == search.OutOfMemory:
 		return value.None(), tooManyBoards(r, s).WithHint("explore(b, most) gives none as soon as it has met more boards than that")
 	case costs == nil:
-		return value.None(), explainSearch(err)
+		return value.None(), cmp.Or(explainSearch(err), r.Context().Err())
 	}
 	table, err := value.NewMapFor(&r.Account, len(costs))
 	defer r.Hold([]value.Value{table})()

@@ -2,9 +2,9 @@ package worlds
 
 import "testing"
 
-// StartMemoAfter has searches and steps start their memo after so many boards, until the test ends.
-func StartMemoAfter(t testing.TB, boards int) {
+// StartMemoAfter has searches and steps start their memo after so much work, until the test ends.
+func StartMemoAfter(t testing.TB, steps int64) {
 	usual := memoAfter
-	memoAfter = boards
+	memoAfter = steps
 	t.Cleanup(func() { memoAfter = usual })
 }

@@ -24,11 +24,12 @@ type memo struct {
 
 	leaves []leaf
 	items  []uint64 // what the leaves of move, next and moves list
-	// credit is how many eighths of a branch each rule's trees may still grow by. A rule
-	// that reads nearly everything, or a state that never comes again, earns little.
-	credit       [ruleCount]int
-	calls, saved int   // how many calls were made, and how many answered from a leaf
-	misfit       error // why the latest board could not be packed
+	// credit is what each rule's trees may still grow by. It is earned mostly by leaves that are used again,
+	// so a rule that reads nearly everything, or a state that never comes back, is seldom watched.
+	credit    [ruleCount]int
+	gain      int64 // about how much time the memo has saved, in steps
+	firstStep int64 // the work done before it
+	misfit    error // why the latest board could not be packed
 
 	reads []plain.Read
 	diff  []byte
@@ -40,17 +41,24 @@ type memo struct {
 type leaf struct {
 	work, answer int64
 	items        int
+	uses         uint8 // how often it has earned credit
 }
 
 const (
 	unknownLeaf = iota
 	opaqueLeaf  // the rule must be called
-
-	firstCredit, creditOfAnAnswer, creditOfACall, branchCredit = 32768, 16, 1, 8
 )
 
-// memoAfter is how many boards are expanded, or steps made, before a memo is worth its start. Tests change it.
-var memoAfter = 256
+const (
+	firstCredit, branchCredit = 32768, 16
+	// What a leaf earns each of the first few times that it is used, and what any call earns.
+	creditOfAUse, earningUses, creditOfACall = 24, 8, 1
+	// The time that the memo takes to find a leaf, to find none, and to learn one, in steps.
+	timeOfAUse, timeOfACall, timeOfALesson = 2, 6, 24
+)
+
+// memoAfter is how much work a search or a run of steps does before a memo is worth its start. Tests change it.
+var memoAfter int64 = 100_000
 
 // place is a board as its key, as itself, or as both.
 type place struct {
@@ -66,7 +74,8 @@ func newMemo(rs *rules, memory *search.Memory, base *plainBoard, width int) *mem
 	if base.cells.Len() > mostCells || width > mostWidth || rs.run.Solver != nil {
 		return nil
 	}
-	m := &memo{rules: rs, memory: memory, base: base, packing: packed.New(&base.cells, width), leaves: make([]leaf, opaqueLeaf+1)}
+	m := &memo{rules: rs, memory: memory, base: base, firstStep: rs.run.Steps()}
+	m.packing, m.leaves = packed.New(&base.cells, width), make([]leaf, opaqueLeaf+1)
 	for r := range ruleCount {
 		m.trees[r], m.credit[r] = packed.NewTrees(m.packing), firstCredit
 	}
@@ -84,8 +93,8 @@ func (k *Kind) firstWidth() int {
 	return width
 }
 
-// isUseless reports whether the memo has had time to learn, and still saves few calls.
-func (m *memo) isUseless() bool { return m.calls > 50_000 && m.saved < m.calls/16 }
+// isUseless reports whether the memo has lost more time than it may spend on learning.
+func (m *memo) isUseless() bool { return -m.gain > 50_000+(m.run.Steps()-m.firstStep)/16 }
 
 var errOtherForm = errors.New("the board has a form that no key can tell")
 
@@ -143,11 +152,14 @@ func (m *memo) boardAt(p *place) *declaredBoard {
 
 // pays pays for a leaf's answer if it has one. Where the work would run out, the call must be made, and fail in its place.
 func (m *memo) pays(r rule, id uint32) bool {
-	if id <= opaqueLeaf || !m.run.Charge(m.leaves[id].work) {
+	l := &m.leaves[id]
+	if id <= opaqueLeaf || !m.run.Charge(l.work) {
 		return false
 	}
-	m.saved++
-	m.credit[r] += creditOfAnAnswer
+	if m.gain += l.work - timeOfAUse; l.uses < earningUses {
+		l.uses++
+		m.credit[r] += creditOfAUse
+	}
 	return true
 }
 
@@ -169,11 +181,12 @@ func (m *memo) recall(r rule, move uint32, p *place, l *lesson) (known *leaf, b 
 	if m.pays(r, id) {
 		return &m.leaves[id], nil
 	}
-	b, m.calls = m.boardAt(p), m.calls+1
+	b, m.gain = m.boardAt(p), m.gain-timeOfACall
 	*l = lesson{rule: r, move: move, key: p.key, effects: m.run.Effects}
 	if m.credit[r] += creditOfACall; id != unknownLeaf || m.credit[r] < 0 || m.bytes > m.run.MemoryLimit()/8 {
 		return nil, b
 	}
+	m.gain -= timeOfALesson
 	l.log, l.traces, l.work = &plain.Log{Reads: m.reads[:0]}, m.run.Traces(), m.run.Steps()
 	watched := new(declaredBoard)
 	watched.shape, watched.share, watched.cells, watched.state = b.shape, b.share, b.cells.Watched(l.log), b.state
@@ -196,11 +209,11 @@ func (m *memo) endCall(l *lesson) {
 
 // learn remembers the answer of a lesson whose call was watched.
 func (m *memo) learn(l *lesson, answer int64, items []uint64) {
-	const leafBytes = 48 // with room to grow
+	const leafBytes = 64 // with room to grow
 	trees := m.trees[l.rule]
 	id, before := uint32(opaqueLeaf), trees.Bytes()
 	if !l.isOpaque {
-		id, m.leaves = uint32(len(m.leaves)), append(m.leaves, leaf{l.work, answer, len(m.items)})
+		id, m.leaves = uint32(len(m.leaves)), append(m.leaves, leaf{work: l.work, answer: answer, items: len(m.items)})
 		m.items = append(m.items, items...)
 		m.grow(leafBytes + 16*int64(len(items)))
 	}

@@ -133,7 +133,7 @@ func randomScript(seed uint64) string {
 }
 
 // outcome returns all that can be seen of a script's test.
-func outcome(t *testing.T, script string, steps int64, memoAfter int) string {
+func outcome(t *testing.T, script string, steps int64, memoAfter int64) string {
 	worlds.StartMemoAfter(t, memoAfter)
 	result := runTests(t, interp.Config{MaxSteps: steps}, script)[0]
 	failure := ""
@@ -146,8 +146,8 @@ func outcome(t *testing.T, script string, steps int64, memoAfter int) string {
 func TestAMemoChangesNothingThatAScriptCanSee(t *testing.T) {
 	for seed := range uint64(*memoWorlds) {
 		script, steps := randomScript(seed), []int64{5_000_000, 5_000_000, 30_000 + int64(seed)}[seed%3]
-		want := outcome(t, script, steps, math.MaxInt)
-		if got := outcome(t, script, steps, int(seed%7*(seed%2))); got != want {
+		want := outcome(t, script, steps, math.MaxInt64/2)
+		if got := outcome(t, script, steps, int64(seed%7*(seed%2)*200)); got != want {
 			t.Fatalf("with the seed %d and %d steps,\n%s\ngives\n%s\nand without a memo\n%s", seed, steps, script, got, want)
 		}
 	}

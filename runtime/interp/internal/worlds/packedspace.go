@@ -1,6 +1,7 @@
 package worlds
 
 import (
+	"cmp"
 	"errors"
 	"math"
 
@@ -16,6 +17,7 @@ type packedBoards struct {
 	hereKey, nextKey search.Key
 
 	expanded, nextReview int
+	firstStep            int64 // the work done before the search
 
 	// The moves of some boards from firstPlanned on have been looked up ahead.
 	firstPlanned, lastTaken search.ID
@@ -32,24 +34,27 @@ type plannedMove struct {
 }
 
 // review decides whether the boards are to be packed from now on.
-func (s *space) review() {
-	const boardsBetweenReviews, fewWords = 4096, 4
-	s.nextReview = s.expanded + boardsBetweenReviews
+func (s *space) review() error {
+	const boardsBetweenReviews, fewWords = 256, 4
+	s.nextReview = s.expanded + min(s.expanded, boardsBetweenReviews)
 	if s.memo == nil {
-		s.pack()
-		return
+		if s.run.Steps()-s.firstStep >= memoAfter {
+			s.pack()
+		}
+		return nil
 	}
 	// Where few of many cells change, the store would hold more boards before memory ran out.
 	isWasteful := s.keys.Words() > max(fewWords, s.memo.packing.Changes(&s.hereKey)/2) && s.keys.Bytes() > s.run.MemoryLimit()/3
 	if isWasteful || s.memo.isUseless() {
 		s.memo.misfit = nil
-		s.unpack()
+		return s.unpack()
 	}
+	return nil
 }
 
-// pack gives the space a memo, if all its boards fit one.
+// pack gives the space a memo, if all its boards fit one, and there is room to hold them twice meanwhile.
 func (s *space) pack() {
-	for err := packed.ErrNarrow; errors.Is(err, packed.ErrNarrow) && !s.memory.Full; s.width++ {
+	for err := packed.ErrNarrow; errors.Is(err, packed.ErrNarrow) && s.memory.Used < s.run.MemoryLimit()/4; s.width++ {
 		m := newMemo(&s.rules, s.memory, &s.base, s.width)
 		if m == nil {
 			break
@@ -57,7 +62,7 @@ func (s *space) pack() {
 		err = nil
 		for id := search.ID(0); id < s.boards.index.Len() && err == nil; id++ {
 			b, _ := s.boards.board(id)
-			if err = m.pack(&s.nextKey, &b.plainBoard, &s.base, new(search.Key)); err == nil {
+			if err = cmp.Or(m.pack(&s.nextKey, &b.plainBoard, &s.base, new(search.Key)), s.run.Context().Err()); err == nil {
 				s.keys.Widen(s.memory, m.packing.Words())
 				s.keys.Add(s.memory, &s.nextKey, s.keys.Hash(&s.nextKey))
 			}
@@ -73,17 +78,20 @@ func (s *space) pack() {
 }
 
 // unpack moves the boards back into a store. If the memo's only fault was too few bits for a cell, another will follow.
-func (s *space) unpack() {
+func (s *space) unpack() error {
 	boards := newBoardStore(s.memory, &s.base)
-	for id := range s.keys.Len() {
-		p, _ := s.take(id)
-		boards.add(s.memo.boardAt(&p))
+	for key := range s.keys.Drain(s.memory) {
+		if err := s.run.Context().Err(); err != nil {
+			return err
+		}
+		boards.add(s.memo.boardAt(&place{key: key}))
 	}
 	if s.nextReview = math.MaxInt; errors.Is(s.memo.misfit, packed.ErrNarrow) {
 		s.nextReview = s.expanded
 	}
 	s.dropKeys(s.memo)
 	s.boards, s.memo = boards, nil
+	return nil
 }
 
 func (s *space) dropKeys(m *memo) {

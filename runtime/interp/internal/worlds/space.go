@@ -48,7 +48,7 @@ func (s *space) open() (*search.Search, error) {
 	s.base.cells = s.start.cells.Merged()
 	s.boards = newBoardStore(s.memory, &s.base)
 	s.boards.add(s.start)
-	s.width, s.nextReview = s.kind.firstWidth(), memoAfter
+	s.width, s.firstStep = s.kind.firstWidth(), s.run.Steps()
 	s.offer(s.kind.declaration.moves)
 	if s.has(canonicalRule) && s.goal == nil {
 		s.alike = new(likeness)
@@ -76,7 +76,9 @@ func (s *space) Start() (search.Edge, error) {
 // Expand implements search.Space.
 func (s *space) Expand(from search.ID, edges []search.Edge, untilGoal bool) ([]search.Edge, error) {
 	if s.expanded++; s.expanded > s.nextReview {
-		s.review()
+		if err := s.review(); err != nil {
+			return edges, err
+		}
 	}
 	if from = s.stored(from); s.alike != nil {
 		s.alike.reached = s.alike.reached[:0]
@@ -143,7 +145,9 @@ func (s *space) move(here *place, e *search.Edge) (next place, err error) {
 		e.To, e.New = s.keys.Add(s.memory, next.key, s.keys.Hash(next.key))
 	case next.board != nil:
 		if s.memo != nil {
-			s.unpack()
+			if err := s.unpack(); err != nil {
+				return place{}, err
+			}
 		}
 		e.To, e.New = s.boards.add(next.board)
 	}

@@ -17,11 +17,12 @@ type stepper struct {
 	memo          *memo
 	keys          [3]search.Key // of those two places, and of the next
 	width         int
-	untilMemo     int // in steps
+	memoAt        int64 // the work at which to start a memo
 }
 
 func (w *stepper) step() (err error) {
-	if w.untilMemo--; w.untilMemo == -1 {
+	if w.run.Steps() >= w.memoAt {
+		w.memoAt = math.MaxInt64
 		w.startMemo()
 	}
 	if w.memo == nil {
@@ -58,8 +59,8 @@ func (w *stepper) dropMemo() {
 	if w.memo == nil {
 		return
 	}
-	if w.untilMemo = math.MaxInt; errors.Is(w.memo.misfit, packed.ErrNarrow) {
-		w.untilMemo, w.width = 0, w.width+1
+	if errors.Is(w.memo.misfit, packed.ErrNarrow) {
+		w.memoAt, w.width = 0, w.width+1
 	}
 	w.run.Release(w.memo.memory.Reserved)
 	w.memo = nil

@@ -58,11 +58,13 @@ func (s *boardStore) grow(bytes int64) {
 
 // add returns a board's number, and whether the store has only just taken it in.
 func (s *boardStore) add(b *declaredBoard) (id search.ID, isNew bool) {
+	hash := b.Hash()
+	s.index.Touch(hash)
 	hasDiff := b.shape == s.start.shape || *b.shape == *s.start.shape
 	if hasDiff {
 		s.diff, hasDiff = b.cells.AppendDiff(s.diff[:0], &s.start.cells)
 	}
-	if id, isNew = s.index.Add(s.memory, b.Hash(), func(id search.ID) bool { return s.holds(s.nodes.At(id), b, hasDiff) }); isNew {
+	if id, isNew = s.index.Add(s.memory, hash, func(id search.ID) bool { return s.holds(s.nodes.At(id), b, hasDiff) }); isNew {
 		s.nodes.Add(s.newNode(b, hasDiff))
 	}
 	return id, isNew

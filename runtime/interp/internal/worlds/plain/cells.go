@@ -130,6 +130,10 @@ func (s *Cells) With(edits []Edit) Cells {
 	if s.watch != nil {
 		return s.watchedWith(edits)
 	}
+	return s.with(edits)
+}
+
+func (s *Cells) with(edits []Edit) Cells {
 	if s.large != nil || slices.ContainsFunc(edits, func(e Edit) bool { return e.Cell.isWide() }) {
 		return s.largeWith(edits)
 	}
@@ -214,7 +218,7 @@ func (l *large) merged() *tree { return l.with(l.edits) }
 // Merged returns an equal sequence with no edits over its tree. As the base of AppendDiff it is the quickest.
 func (s *Cells) Merged() Cells {
 	if s.noteWhole(); s.large == nil {
-		return *s.unwatched()
+		return Cells{hash: s.hash, flat: s.flat}
 	}
 	return Cells{hash: s.hash, large: &large{tree: s.large.merged()}}
 }

@@ -55,6 +55,10 @@ func (s *Cells) Find(q *Query, found []int32, limit int) (_ []int32, scanned int
 	if s.watch != nil {
 		return s.watchedFind(q, found, limit)
 	}
+	return s.find(q, found, limit)
+}
+
+func (s *Cells) find(q *Query, found []int32, limit int) (_ []int32, scanned int) {
 	if s.large == nil {
 		for i := 0; len(found) < limit; i++ {
 			if i = q.next(s.flat, i); i == len(s.flat) {

@@ -1,9 +1,6 @@
 package plain
 
-import (
-	"maps"
-	"slices"
-)
+import "maps"
 
 // Log is what has been asked of a watched sequence, and of those that are made from it. Any
 // other sequence that answers the Reads alike would have given the same results for the same work.
@@ -94,26 +91,24 @@ func (s *Cells) noteWhole() {
 // watchedFind is Find for a watched sequence. In one that was made from that, the first match may be any of the other's.
 func (s *Cells) watchedFind(q *Query, found []int32, limit int) (_ []int32, scanned int) {
 	const fewCells = 8
-	found, scanned = s.unwatched().Find(q, found, limit)
+	found, scanned = s.find(q, found, limit)
 	read, isOriginal := Read{Kind: FindRead, Query: *q}, s.watch == &s.watch.log.original
 	if isOriginal && limit == 1 {
 		read.Kind = FirstRead
 	}
 	if isOriginal && q.count == 1 && q.wide == nil && len(found) <= fewCells {
-		read.Shown = slices.Clone(found)
+		read.Shown = append([]int32(nil), found...) // slices.Clone would move every caller's slice to the heap
 	}
 	s.note(read)
 	return found, scanned
 }
-
-func (s *Cells) unwatched() *Cells { return &Cells{hash: s.hash, flat: s.flat, large: s.large} }
 
 // watchedWith is With for a watched sequence. A cell that is written counts as read, so the change to it is known too.
 func (s *Cells) watchedWith(edits []Edit) Cells {
 	for _, e := range edits {
 		s.note(Read{Kind: CellRead, Index: e.Index})
 	}
-	next := s.unwatched().With(edits)
+	next := s.with(edits)
 	if !next.SharesLayout(s) {
 		s.noteWhole()
 	} else if !s.watch.log.Whole {
