@@ -48,7 +48,8 @@ func BenchmarkPrograms(b *testing.B) {
 	first, _ := filepath.Glob("*.grid") // only a malformed pattern is an error
 	tuned, _ := filepath.Glob("tuned/*.grid")
 	worlds, _ := filepath.Glob("../worlds/*.grid")
-	for _, path := range slices.Concat(first, tuned, worlds) {
+	searches := []string{"../worlds/testdata/bench/cart.grid", "../worlds/testdata/bench/dots.grid", "../worlds/testdata/bench/traffic.grid"}
+	for _, path := range slices.Concat(first, tuned, worlds, searches) {
 		b.Run(strings.TrimSuffix(filepath.Base(path), ".grid"), func(b *testing.B) {
 			for b.Loop() {
 				output(b, path)

@@ -3,8 +3,6 @@ package worlds
 import (
 	"cmp"
 	"errors"
-	"math"
-	"slices"
 
 	"github.com/gridlang/gridlang/runtime/internal/search"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -166,49 +164,6 @@ func (s *space) number(r rule, p *place, move uint32) (int64, error) {
 	return s.memo.number(r, p, move, moveValue)
 }
 
-// Prefer implements search.Space.
-func (s *space) Prefer(edge int) {
-	if s.alike != nil {
-		board := s.alike.reached[edge]
-		*s.alike.members.At(*s.alike.classes.At(board)) = board
-	}
-}
-
-// likeness sorts the boards of a space into classes, by what the rule canonical gives for them. The
-// kernel's states are then the classes, and each is expanded as the board that its best way leads to.
-type likeness struct {
-	keys    valueSet                // by class
-	members search.Pages[search.ID] // by class: the board that stands for it
-	classes search.Pages[search.ID] // by board
-	reached []search.ID             // the boards of the latest edges
-}
-
-// stored returns the number in the store of the board that a state stands for.
-func (s *space) stored(id search.ID) search.ID {
-	if s.alike == nil {
-		return id
-	}
-	return *s.alike.members.At(id)
-}
-
-// classify turns an edge to a board into one to its class.
-func (s *space) classify(e *search.Edge, p *place) error {
-	l, board := s.alike, e.To
-	if l.reached = append(l.reached, board); e.New {
-		key, hash, err := s.canonical(s.memo.boardAt(p))
-		if err != nil {
-			return err
-		}
-		if e.To, e.New = l.keys.add(s.memory, key, hash, value.SameKey); e.New {
-			l.members.Add(board)
-		}
-		l.classes.Add(e.To)
-		s.memory.Grow(8)
-	}
-	e.To = *l.classes.At(board)
-	return nil
-}
-
 func (s *space) keptBoard(id search.ID) (value.Value, error) {
 	if id == 0 {
 		return value.Of(s.start), nil
@@ -284,41 +239,4 @@ func explainSearch(err error) error {
 		return fault.New("the costs of the moves add up to more than 2 ** 61").WithHint("where a move must not be made, let move give none")
 	}
 	return err
-}
-
-// valueSet numbers values that could be a map's keys.
-type valueSet struct {
-	index  search.Index
-	values search.Pages[value.Value]
-}
-
-// add returns the number of a value, which is new unless it is the same as an earlier one.
-func (s *valueSet) add(memory *search.Memory, v value.Value, hash uint64, same func(x, y value.Value) bool) (id uint32, isNew bool) {
-	if id, isNew = s.index.Add(memory, hash, func(id uint32) bool { return same(s.at(id), v) }); isNew {
-		s.values.Add(v)
-		memory.Grow(keyBytes(v))
-	}
-	return id, isNew
-}
-
-func (s *valueSet) at(id uint32) value.Value { return *s.values.At(id) }
-
-// unpaidHash returns the hash of a value whose hashing has been paid for before.
-func unpaidHash(v value.Value) uint64 {
-	free := value.Account{Fuel: math.MaxInt64}
-	hash, _ := value.Hash(&free, v)
-	return hash
-}
-
-// identical reports whether two keys are equal, and no script can tell them apart, as it can 1 and 1.0.
-func identical(x, y value.Value) bool {
-	switch {
-	case x == y:
-		return true
-	case x.Kind() != y.Kind() || x.IsFloat() || x.IsPair() || y.IsPair():
-		return false
-	case !x.Is(value.KindTuple):
-		return value.SameKey(x, y)
-	}
-	return slices.EqualFunc(x.Tuple(), y.Tuple(), identical)
 }

@@ -19,12 +19,12 @@ type boardStore struct {
 
 	index  search.Index
 	nodes  search.Pages[node]
-	diffs  [][]byte // pages of diffs, each after its length
-	states search.Pages[*state]
+	diffs  [][]byte                     // pages of diffs, each after its length; the first is the empty one, for all its boards
+	states search.Pages[state]          // the first stands for none
 	whole  search.Pages[*declaredBoard] // the boards that are too far from the start for a diff
 
 	latest      *plainBoard // the board that was last asked for
-	latestState uint32      // its place in states
+	latestState uint32      // the place in states of the last one that had a diff
 
 	diff  []byte
 	edits []plain.Edit
@@ -46,8 +46,8 @@ const (
 
 // newBoardStore returns an empty store of boards that are like the start.
 func newBoardStore(memory *search.Memory, start *plainBoard) *boardStore {
-	s := &boardStore{memory: memory, start: start, latest: start, diffs: make([][]byte, 1)}
-	s.states.Add(start.state)
+	s := &boardStore{memory: memory, start: start, latest: start, diffs: [][]byte{{0}}}
+	s.states.Add(state{})
 	return s
 }
 
@@ -75,21 +75,33 @@ func (s *boardStore) holds(n *node, b *declaredBoard, hasDiff bool) bool {
 	if n.diff == keptWhole {
 		return !hasDiff && b.equal(&(*s.whole.At(n.extra)).plainBoard)
 	}
-	return hasDiff && bytes.Equal(s.diffAt(n.diff), s.diff) && b.state.equal(*s.states.At(n.extra))
+	return hasDiff && bytes.Equal(s.diffAt(n.diff), s.diff) && b.state.equal(s.stateAt(n.extra))
+}
+
+func (s *boardStore) stateAt(place uint32) *state {
+	if place == 0 {
+		return nil
+	}
+	return s.states.At(place)
 }
 
 func (s *boardStore) newNode(b *declaredBoard, hasDiff bool) node {
-	if b.state != s.latest.state {
-		s.grow(b.state.size())
-	}
 	if !hasDiff {
+		if b.state != s.latest.state {
+			s.grow(b.state.size())
+		}
 		s.grow(nodeBytes + 2*boardSize + b.cells.OwnBytes() + b.cells.TreeBytesBeyond(&s.latest.cells))
 		return node{diff: keptWhole, extra: s.whole.Add(b)}
 	}
-	n := node{extra: s.latestState}
-	if b.state != *s.states.At(n.extra) {
-		n.extra = s.states.Add(b.state)
-		s.grow(8)
+	var n node
+	if b.state == s.stateAt(s.latestState) {
+		n.extra = s.latestState
+	} else if b.state != nil {
+		n.extra = s.states.Add(*b.state)
+		s.grow(b.state.size())
+	}
+	if s.grow(nodeBytes); len(s.diff) == 0 {
+		return n
 	}
 	last := len(s.diffs) - 1
 	if len(s.diffs[last])+binary.MaxVarintLen32+len(s.diff) > diffPage {
@@ -98,7 +110,7 @@ func (s *boardStore) newNode(b *declaredBoard, hasDiff bool) node {
 	start := len(s.diffs[last])
 	n.diff = uint32(last)*diffPage + uint32(start)
 	s.diffs[last] = append(binary.AppendUvarint(s.diffs[last], uint64(len(s.diff))), s.diff...)
-	s.grow(int64(nodeBytes + len(s.diffs[last]) - start))
+	s.grow(int64(len(s.diffs[last]) - start))
 	s.memory.Full = s.memory.Full || last >= maxDiffPages
 	return n
 }
@@ -118,7 +130,7 @@ func (s *boardStore) board(id search.ID) (_ *declaredBoard, work int64) {
 		return b, 0
 	}
 	s.edits = plain.AppendEdits(s.edits[:0], s.diffAt(n.diff))
-	b := s.start.edited(s.edits, *s.states.At(n.extra))
+	b := s.start.edited(s.edits, s.stateAt(n.extra))
 	s.latest, s.latestState = &b.plainBoard, n.extra
 	return b, remakingWork(len(s.edits))
 }
@@ -126,7 +138,9 @@ func (s *boardStore) board(id search.ID) (_ *declaredBoard, work int64) {
 // edited returns a declared board with edits and a state, without paying for it.
 func (b *plainBoard) edited(edits []plain.Edit, s *state) *declaredBoard {
 	next := new(declaredBoard)
-	next.shape, next.share, next.cells, next.state = b.shape, b.share, b.cells.With(edits), s
+	if next.shape, next.share, next.cells, next.state = b.shape, b.share, b.cells, s; len(edits) > 0 {
+		next.cells = b.cells.With(edits)
+	}
 	return next
 }
 
