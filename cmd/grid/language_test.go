@@ -1,8 +1,14 @@
 package main
 
 import (
+	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/internal/termtest"
 )
 
 func TestPreferredLocales(t *testing.T) {
@@ -21,6 +27,28 @@ func TestPreferredLocales(t *testing.T) {
 		})
 		if strings.TrimSpace(strings.Join(got, " ")) != want {
 			t.Errorf("%s gives %q, want %q", settings, got, want)
+		}
+	}
+}
+
+func TestOnlyATerminalFollowsTheLocale(t *testing.T) {
+	romanian, _ := msg.Named("ro")
+	for flag, want := range map[string]struct{ terminal, file msg.Language }{
+		"--seed=0": {romanian, msg.English}, "--lang=ro": {romanian, romanian}, "--lang=en": {},
+	} {
+		var pipe strings.Builder
+		cmd := exec.Command("grid", flag, "-e", `record "a.html" { grid 2 }; grid nuts { L# }; solve; fail("")`)
+		cmd.Dir, cmd.Env, cmd.Stdout = t.TempDir(), termtest.Env("LC_ALL=ro_RO.UTF-8", "LANGUAGE=", "NO_COLOR=1"), &pipe
+		screen := termtest.Start(t, cmd, 80, 24)
+		screen.WaitFor(msg.New("failed").In(want.terminal))
+		screen.ExitCode()
+		film, err := os.ReadFile(filepath.Join(cmd.Dir, "a.html"))
+		if !strings.Contains(string(film), `<html lang="`+want.file.Tag()+`">`) {
+			t.Errorf("%s: the film is not in %s (%v)", flag, want.file.Tag(), err)
+		}
+		plain, _ := exec.Command("grid", "--lang", want.file.Tag(), "-e", "grid nuts { L# }; solve").Output()
+		if pipe.String() != string(plain) {
+			t.Errorf("%s: a pipe got %q, want %q", flag, &pipe, plain)
 		}
 	}
 }

@@ -3,6 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -35,7 +37,11 @@ func wordFlagError(_ *cobra.Command, err error) error {
 		return usagef("flag needs an argument: %s", spelt(e.GetSpecifiedName(), e.GetSpecifiedShortnames()))
 	}
 	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		return usagef("invalid argument %q for %q flag: %s", e.GetValue(), "--"+e.GetFlag().Name, e.Unwrap())
+		why := e.Unwrap()
+		if errors.Is(why, strconv.ErrSyntax) && strings.HasPrefix(e.GetFlag().Value.Type(), "int") {
+			why = msg.Error("it must be a whole number")
+		}
+		return usagef("invalid argument %q for %q flag: %s", e.GetValue(), "--"+e.GetFlag().Name, why)
 	}
 	return err
 }

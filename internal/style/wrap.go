@@ -30,7 +30,8 @@ func Wrap(line string, width, indent int) (rows []string) {
 
 // breakPoint returns where to break a line that is too wide, and the escape sequence in force there.
 func breakPoint(line string, indent, width int) (at int, styleThere string) {
-	style, column, before := "", 0, ""
+	const item = 16 // columns; what follows two spaces is an item of a list, which stays whole if it is as short as this
+	style, column, before, whole := "", 0, "", 0
 	for i := 0; i < len(line); {
 		piece, columns, size, _ := ansi.DecodeSequence(line[i:], ansi.NormalState, nil)
 		canBreak := column > indent
@@ -39,8 +40,11 @@ func breakPoint(line string, indent, width int) (at int, styleThere string) {
 			style = ""
 		case ansi.HasCsiPrefix(piece):
 			style = piece
-		case canBreak && (piece == " " || breaksBetween(before, piece)):
+		case canBreak && (piece == " " || column >= whole && breaksBetween(before, piece)):
 			at, styleThere = i, style
+		}
+		if canBreak && piece == " " && before == " " {
+			whole = column + item
 		}
 		if columns > 0 {
 			before = piece

@@ -11,6 +11,7 @@ func TestWideTextWrapsBetweenItsCharacters(t *testing.T) {
 		"一二三四五。六":         "一二三四|五。六",
 		"一二三四（五）":         "一二三四|（五）",
 		"一二三repeat四":      "一二三|repeat四",
+		"p:运行  q:退出":      "p:运行|q:退出",
 		"abcd efghij klm": "abcd|efghij klm",
 	} {
 		if got := strings.Join(Wrap(line, 10, 0), "|"); got != want {

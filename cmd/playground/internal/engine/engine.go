@@ -96,8 +96,10 @@ func (e *Engine) answer(message []byte, r *request) (result any, err error) {
 		return nil, err
 	}
 	if r.Setup != nil {
-		e.setup = *r.Setup
-		e.speak(r.Setup.Language)
+		before := e.setup.Language
+		if e.setup = *r.Setup; e.setup.Language != before {
+			e.speak(e.setup.Language)
+		}
 	}
 	m, ok := methods[r.Method]
 	if !ok {

@@ -11,11 +11,7 @@ func (*Engine) languages(context.Context, none) ([]string, error) { return msg.T
 
 // speak sets the language. A run keeps the one that it started in, and so does the prompt that goes on from it.
 func (e *Engine) speak(locale string) {
-	language, _ := msg.Named(locale)
-	if language == e.language {
-		return
-	}
-	e.language = language
+	e.language, _ = msg.Named(locale)
 	clear(e.starts)
 	if e.stage.source == nil && e.stage.job == nil {
 		e.stage = e.newStage()
