@@ -49,6 +49,13 @@ func (r *Run) CallEstimate(e *Estimator, rules []value.Value, index int, board v
 	return r.callStamped(r.estimate.stamp, rules[index], []value.Value{board})
 }
 
+// CallTrusted calls an estimate of the library's, whose cache no other rule can reach. So it may keep that in any search.
+func (r *Run) CallTrusted(estimate, board value.Value) (value.Value, error) {
+	r.trusted = true
+	defer func() { r.trusted = false }()
+	return r.CallRule(estimate, board)
+}
+
 func (r *Run) inEstimate() bool { return r.InRule && r.Stamp == r.estimate.stamp }
 
 // otherRules returns the rules, estimates apart, of the estimate's own world and of all

@@ -24,6 +24,7 @@ type ruleState struct {
 	undo     []kept // innermost rule last
 	ownUndo  int    // where the running rule's part of undo starts
 	estimate estimate
+	trusted  bool // the running rule may change anything
 }
 
 // kept is what a module had before a rule first worked on its board, solution or marks.
@@ -81,6 +82,10 @@ func (r *Run) SetMarks(marks scene.Marks) {
 // AllowChange implements value.Owner.
 func (r *Run) AllowChange(v value.Value) error {
 	if !r.InRule {
+		return nil
+	}
+	if r.trusted {
+		r.Effects++
 		return nil
 	}
 	if !r.inEstimate() {

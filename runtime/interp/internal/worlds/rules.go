@@ -39,6 +39,8 @@ func (rs *rules) has(r rule) bool { return rs.kind.declaration.has(r) }
 func (rs *rules) call(r rule, b *declaredBoard, move value.Value) (result value.Value, err error) {
 	m := rs.run
 	switch {
+	case r == estimateRule && rs.kind.shared:
+		result, err = m.CallTrusted(rs.functions[r], value.Of(b))
 	case r == estimateRule:
 		result, err = m.CallEstimate(&rs.estimator, rs.functions, int(r), value.Of(b))
 	case move.IsUnset():
