@@ -103,7 +103,7 @@ func (p *prompt) setUp() error {
 
 func (p *prompt) welcome() {
 	code := func(text string) string { return p.t.Paint(style.Cyan, text) }
-	p.line(p.t.Say("%s: robots, nuts, sliding puzzles, Sokoban, Life and worlds of your own.", p.t.Paint(style.Bold, strings.TrimSpace("grid "+p.Version))))
+	p.line(p.t.Say("%s: robots, nuts, puzzles, Sokoban and your own worlds.", p.t.Paint(style.Bold, strings.TrimSpace("grid "+p.Version))))
 	p.line(p.t.Say("Type  %s  then  %s  then  %s", code("grid 5"), code("scatter 6 robots"), code("step")))
 	p.line(p.t.Say("Tab completes a word, %s explains the rest, and %s or Ctrl-D leaves.", code(":help"), code(":quit")))
 }

@@ -21,7 +21,7 @@ func TestASignalDuringAWriteLeavesNoDraft(t *testing.T) {
 	}
 	for _, s := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT} {
 		folder := t.TempDir()
-		answers := filepath.Join(folder, "answers")
+		answers := filepath.Join(folder, "answers.out")
 		judge := exec.Command("grid", "judge", "nuts", "-o", answers)
 		judge.Stdin = strings.NewReader(strings.Repeat(string(field), 20))
 		if err := errors.Join(os.WriteFile(answers, []byte("old"), 0o600), judge.Start()); err != nil {

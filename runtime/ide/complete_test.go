@@ -56,7 +56,7 @@ func TestCompleteAt(t *testing.T) {
 
 		// Exercises.
 		"exercise \"a\" {\n  g‸\n}":                 "given ",
-		"exercise \"a\" {\n  ‸\n}":                  "task |hint |forbid |require |budget |given |starter |model |debrief ",
+		"exercise \"a\" {\n  ‸\n}":                  "task |hint |forbid |require |limit |budget |provide |given |starter |model |debrief ",
 		"exercise \"a\" {\n  forbid solve, dis‸\n}": "distance",
 		"exercise \"a\" {\n  given { sca‸ }\n}":     "scatter ",
 
