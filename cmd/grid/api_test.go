@@ -12,6 +12,7 @@ import (
 	"maps"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -21,7 +22,10 @@ import (
 var promised = []string{"lang", "lang/diag", "runtime", "runtime/nuts", "runtime/puzzle", "runtime/robots", "runtime/world"}
 
 // unpromised are the names in those packages whose comments say that they may change. A type stands for its constants too.
-var unpromised = []string{"lang.Token", "lang.Tokens", "lang.Class", "runtime.NewSession", "world.NewPictureError", "world.NewMoveError", "world.NewUnsolvableError"}
+var unpromised = []string{"lang.Token", "lang.Tokens", "lang.Class", "runtime.NewSession"}
+
+// ofMessages matches the facts about how gridlang's own packages make and word errors, which may change too.
+var ofMessages = regexp.MustCompile(`\bmsg\.|\bdiag\.(Code|Fix|Words|From)\b|^diag\.Diagnostic: pointer method (Because|With|Suggesting)`)
 
 // releasedAPI lists every fact about the released API that a program can depend on, one a line.
 const releasedAPI = "testdata/api.txt"
@@ -100,7 +104,7 @@ func apiFacts(pkg *types.Package) (facts []string) {
 			}
 		}
 	}
-	return facts
+	return slices.DeleteFunc(facts, ofMessages.MatchString)
 }
 
 func typeFacts(t types.Type) (facts []string) {
