@@ -102,10 +102,14 @@ func (p *prompt) setUp() error {
 }
 
 func (p *prompt) welcome() {
+	width, _ := p.t.Size()
+	say := func(text msg.Text, args ...any) {
+		p.line(strings.Join(style.Wrap(p.t.Say(text, args...), width, 0), "\n"))
+	}
 	code := func(text string) string { return p.t.Paint(style.Cyan, text) }
-	p.line(p.t.Say("%s: robots, nuts, puzzles, Sokoban and your own worlds.", p.t.Paint(style.Bold, strings.TrimSpace("grid "+p.Version))))
-	p.line(p.t.Say("Type  %s  then  %s  then  %s", code("grid 5"), code("scatter 6 robots"), code("step")))
-	p.line(p.t.Say("Tab completes a word, %s explains the rest, and %s or Ctrl-D leaves.", code(":help"), code(":quit")))
+	say("%s: robots, nuts, puzzles, Sokoban and your own worlds.", p.t.Paint(style.Bold, strings.TrimSpace("grid "+p.Version)))
+	say("Type  %s  then  %s  then  %s", code("grid 5"), code("scatter 6 robots"), code("step"))
+	say("Tab completes a word, %s explains the rest, and %s or Ctrl-D leaves.", code(":help"), code(":quit"))
 }
 
 func (p *prompt) runScript(ctx context.Context, script *diag.Source) {

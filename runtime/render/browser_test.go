@@ -143,14 +143,14 @@ func TestInChromium(t *testing.T) {
 		b.open("long.html", slices.Repeat(frames[:1], 2000)...)
 		b.do(chromedp.Click(chromedp.CSS("#play")))
 		must(chromedp.Run(ctx, chromedp.Poll[bool](`byId("slider").value > 3`)))
-		b.want(`byId("play").textContent`, "Pause")
+		b.want(`byId("play").textContent`, "Pause the film")
 		b.do(chromedp.KeyEvent(" "))
 		stopped := must(chromedp.Run(ctx, chromedp.Value(chromedp.CSS("#slider"))))
 		b.do(chromedp.Sleep(200 * time.Millisecond))
-		b.want(`byId("slider").value + byId("play").textContent`, stopped+"Play")
+		b.want(`byId("slider").value + byId("play").textContent`, stopped+"Play the film")
 
 		b.do(chromedp.KeyEvent(kb.End + kb.ArrowLeft + kb.ArrowLeft + " "))
-		must(chromedp.Run(ctx, chromedp.Poll[bool](`byId("slider").value == 1999 && byId("play").textContent == "Play"`)))
+		must(chromedp.Run(ctx, chromedp.Poll[bool](`byId("slider").value == 1999 && byId("play").textContent == "Play the film"`)))
 	})
 
 	t.Run("SVG looks like PNG", func(t *testing.T) {

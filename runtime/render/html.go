@@ -24,7 +24,7 @@ var player string
 func playerIn(language msg.Language) string {
 	pairs := []string{"{en}", language.Tag()}
 	for _, words := range []msg.Text{
-		"Play", "Pause", "Previous frame", "Next frame", "Frame", "Speed",
+		"Play the film", "Pause the film", "Previous frame", "Next frame", "Frame", "Speed",
 		"Space plays and pauses. The arrow keys step; Home and End jump.", "This player needs JavaScript.",
 	} {
 		pairs = append(pairs, "{"+string(words)+"}", html.EscapeString(msg.New(words).In(language)))

@@ -46,7 +46,7 @@ func (b *Gradebook) exerciseFeedback(e *exercise.Exercise, s Submission, result 
 			body.WriteString(exercise.Indent(e.ExplainTest(test, false).In(language)))
 		}
 	}
-	return fmt.Sprintf("%s: %v/%d\n%s", exercise.Clean(e.Say(e.Title).In(language)), result.Score(), e.Total, exercise.Indent(body.String()))
+	return msg.New("%s: %v/%d", exercise.Clean(e.Say(e.Title).In(language)), result.Score(), e.Total).In(language) + "\n" + exercise.Indent(body.String())
 }
 
 // feedbackNames returns a file's name for each label. None holds a separator,

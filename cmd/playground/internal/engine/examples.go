@@ -42,7 +42,7 @@ var shelved = map[string]struct{ title, summary msg.Text }{
 	"slide_tours":     {"Greedy against shortest", "A greedy tour over the shortest one, for a slide."},
 	"tour":            {"A tour", "A tour of the three worlds."},
 	"first-robots":    {title: "Robots"}, "first-nuts": {title: "Nuts"}, "first-puzzle": {title: "Puzzle"}, "first-plain": {title: "Plain"},
-	"ice": {title: "Ice"}, "keys": {title: "Keys"}, "klotski": {title: "Klotski"}, "knight": {title: "Knight"}, "life": {title: "Life"},
+	"ice": {title: "Ice"}, "keys": {title: "Keys and doors"}, "klotski": {title: "Klotski"}, "knight": {title: "Knight"}, "life": {title: "Life"},
 	"lights": {title: "Lights"}, "peg": {title: "Peg"}, "rush": {title: "Rush"}, "sokoban": {title: "Sokoban"}, "terrain": {title: "Terrain"},
 }
 
