@@ -5,9 +5,12 @@ package main
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/gridlang/gridlang/cmd/playground/internal/engine"
 	"github.com/gridlang/gridlang/internal/msg"
@@ -24,13 +27,21 @@ func main() {
 }
 
 func printClass(args []string) error {
-	if len(args) != 2 {
-		return msg.Error("usage: playground FOLDER TITLE")
+	if len(args) != 3 {
+		return errors.New("usage: playground FOLDER TITLE LANGUAGE")
 	}
 	folder := args[0]
 	set, err := identify(folder, args[1])
 	if err != nil {
 		return err
+	}
+	switch tag := args[2]; {
+	case tag == "any":
+		set.Language = ""
+	case slices.Contains(msg.Tags(), tag):
+		set.Language = tag
+	case tag != "":
+		return fmt.Errorf("-lang takes %s or any, and not %s", strings.Join(msg.Tags(), ", "), tag)
 	}
 	class, warnings, err := engine.ReadClass(os.DirFS(folder), folder, set)
 	if err != nil {
@@ -60,7 +71,7 @@ func identify(folder, title string) (course.Set, error) {
 	if set.Folder != "" && set.Folder != name {
 		// Next week's folder often begins as a copy of this week's. Had it been renamed, the old one would be gone.
 		if original, _ := course.ReadSet(os.DirFS(filepath.Join(filepath.Dir(absolute), set.Folder)), ""); original.ID == set.ID {
-			set = course.Set{Exercises: set.Exercises}
+			set = course.Set{Exercises: set.Exercises, Language: set.Language}
 		}
 	}
 	set.ID, set.Title, set.Folder = cmp.Or(set.ID, course.NewSetID()), cmp.Or(title, set.Title, name), name

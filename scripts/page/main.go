@@ -34,16 +34,20 @@ func main() {
 	out := flag.String("o", "gridlang.html", "the `file` to write")
 	exercises := flag.String("exercises", "", "a `folder` of exercises, whose handouts the page is to start on")
 	title := flag.String("title", "", "the `title` of those exercises; by default the last one, or the folder's name")
+	language := flag.String("lang", "", "the only `language` of their page, such as ro, or any to let each pupil choose; by default the last one, or any")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		log.Fatalf("%s is no flag; name the page with -o", flag.Arg(0))
 	}
-	if err := build(*out, *exercises, *title); err != nil {
+	if *language != "" && *exercises == "" {
+		log.Fatal("-lang fixes the language of a class's page, so it needs -exercises")
+	}
+	if err := build(*out, *exercises, *title, *language); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func build(out, exercises, title string) error {
+func build(out, exercises, title, language string) error {
 	if _, err := os.Stat(web); err != nil {
 		return errors.New("run this from the root of the repository")
 	}
@@ -58,7 +62,7 @@ func build(out, exercises, title string) error {
 		name string
 		make func() ([]byte, error)
 	}{
-		{"class", func() ([]byte, error) { return class(exercises, title) }},
+		{"class", func() ([]byte, error) { return class(exercises, title, language) }},
 		{"module", func() ([]byte, error) { return module(stage) }},
 		{"runtime", goRuntime},
 		{"licences", licences},
@@ -96,11 +100,11 @@ func build(out, exercises, title string) error {
 }
 
 // class returns the handouts that the page carries, in JSON.
-func class(folder, title string) ([]byte, error) {
+func class(folder, title, language string) ([]byte, error) {
 	if folder == "" {
 		return []byte("null"), nil
 	}
-	printed, err := toolchain.Output(nil, "go", "run", program, folder, title)
+	printed, err := toolchain.Output(nil, "go", "run", program, folder, title, language)
 	return []byte(printed), err
 }
 

@@ -32,6 +32,8 @@ type Set struct {
 	Title string `json:"title"`
 	// Exercises are the names of files, in the order in which they are taken. Any others follow, by their names.
 	Exercises []string `json:"exercises,omitempty"`
+	// Language is the tag of the one language that the class's page speaks, if it is not each pupil's to choose.
+	Language string `json:"language,omitempty"`
 	// Folder is the name of the folder that a page was last built from, by which a copy of that folder is known.
 	Folder string `json:"folder,omitempty"`
 }

@@ -10,7 +10,7 @@ export default defineConfig({
   timeout: 600_000,
   expect: { timeout: 90_000 },
   reporter: "list",
-  use: { viewport: { width: 1366, height: 768 }, actionTimeout: 90_000 },
+  use: { locale: "en-US", viewport: { width: 1366, height: 768 }, actionTimeout: 90_000 },
   projects: [
     { name: "chromium", testMatch: "*.test.ts", use: chromium },
     {

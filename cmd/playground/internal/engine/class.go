@@ -20,6 +20,8 @@ type Class struct {
 	Name  string            `json:"name"`
 	Title string            `json:"title"`
 	Files map[string]string `json:"files"` // the handouts, what they include and load, and the set's record
+	// Language is the tag of the only language that the page speaks, if its teacher chose one.
+	Language string `json:"language,omitempty"`
 	// Trial names the exercise to start on, if the teacher is only trying the page. Nothing is stored then.
 	Trial string `json:"trial,omitempty"`
 }
@@ -39,6 +41,7 @@ func (e *Engine) handOut(ctx context.Context, set ExerciseSet) (Handing, error) 
 	if err != nil {
 		return Handing{Problems: problemsOf(err, e.language)}, nil
 	}
+	class.Language = set.Language
 	return Handing{&class, problemsOf(warnings, e.language)}, nil
 }
 
@@ -56,7 +59,9 @@ func ReadClass(tree fs.FS, folder string, set course.Set) (Class, diag.List, err
 	if err != nil {
 		return Class{}, nil, err
 	}
-	return classOf(context.Background(), c, exercise.Options{Files: folderOf(files)})
+	class, warnings, err := classOf(context.Background(), c, exercise.Options{Files: folderOf(files)})
+	class.Language = set.Language
+	return class, warnings, err
 }
 
 // classOf returns all that the pupils of a course need, and what its teacher should know first.

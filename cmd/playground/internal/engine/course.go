@@ -56,6 +56,8 @@ type Lesson struct {
 	Model    string             `json:"model"`
 	Commands []exercise.Command `json:"commands"`
 	Limit    int64              `json:"limit"` // of an answer's length, or 0
+	// IsEnglish says that it is built in, and has not been put into another language.
+	IsEnglish bool `json:"isEnglish"`
 }
 
 // courseTitles lists the class's exercises, if the page has some, and the built-in courses.
@@ -159,7 +161,7 @@ func (e *Engine) lesson(ctx context.Context, id LessonID) (Lesson, error) {
 		Title: say(l.Title), Task: prose(l.FullTask().In(e.language)), Starter: l.StarterIn(e.language),
 		Debrief: prose(say(l.Debrief)), Model: l.Model(), Limit: l.Limit,
 	}
-	shown.Commands = l.Commands()
+	shown.Commands, shown.IsEnglish = l.Commands(), !e.isClass(id.Course) && say(l.Task) == l.Task
 	for _, hint := range l.Hints {
 		shown.Hints = append(shown.Hints, prose(say(hint)))
 	}

@@ -20,8 +20,9 @@ import (
 type ExerciseSet struct {
 	ID        string            `json:"id"`
 	Title     string            `json:"title"`
-	Exercises []string          `json:"exercises"` // the names of their files, in order
-	Files     map[string]string `json:"files"`     // those, and what they include and load
+	Exercises []string          `json:"exercises"`          // the names of their files, in order
+	Files     map[string]string `json:"files"`              // those, and what they include and load
+	Language  string            `json:"language,omitempty"` // of the class's page, as in course.Set
 }
 
 // open returns the set's exercises, with the options by which grid grade would mark them.
@@ -47,7 +48,7 @@ func (s ExerciseSet) open() (*course.Course, exercise.Options, error) {
 
 // packSet returns a zip that unpacks to the set's folder.
 func (e *Engine) packSet(_ context.Context, set ExerciseSet) (File, error) {
-	set.Files[course.SetFile] = course.Set{ID: set.ID, Title: set.Title, Exercises: set.Exercises}.Text()
+	set.Files[course.SetFile] = course.Set{ID: set.ID, Title: set.Title, Exercises: set.Exercises, Language: set.Language}.Text()
 	data, err := course.Zip(set.Files)
 	return File{Name: className(set.Title) + "-set.zip", Data: data}, err
 }
@@ -86,7 +87,7 @@ func (e *Engine) readSet(_ context.Context, chosen ChosenFiles) (found FoundSet,
 	}
 	record, err := course.ReadSet(treeOf(set.Files), "")
 	if record.ID != "" {
-		set.ID, set.Title = record.ID, record.Title
+		set.ID, set.Title, set.Language = record.ID, record.Title, record.Language
 	}
 	delete(set.Files, course.SetFile)
 	for _, name := range slices.SortedFunc(maps.Keys(set.Files), record.Compare) {

@@ -34,9 +34,10 @@ func TestEachTemplateIsSoundUnderAnyTitle(t *testing.T) {
 func TestASetComesBackFromItsZipAndFromItsFolder(t *testing.T) {
 	p := newPage(t)
 	set := setOfTemplates(p, "x")
-	set.Files["levels/1.txt"] = "L.#\n"
+	set.Files["levels/1.txt"], set.Language = "L.#\n", "ro"
 	found := ask[FoundSet](p, "readSet", ChosenFiles{[]File{ask[File](p, "packSet", set)}}).Set
 	same(p, "the id", found.ID, set.ID)
+	same(p, "the language", found.Language, "ro")
 	same(p, "the order", strings.Join(found.Exercises, " "), strings.Join(set.Exercises, " "))
 	same(p, "the data", found.Files["levels/1.txt"], "L.#\n")
 
@@ -50,7 +51,7 @@ func TestASetComesBackFromItsZipAndFromItsFolder(t *testing.T) {
 func TestAProvidedCommandIsCompletedExplainedAndFilmedAtItsCall(t *testing.T) {
 	p := newPage(t)
 	robot := ask[Script](p, "newExercise", ExerciseRequest{Template: "robot"})
-	set := ExerciseSet{course.NewSetID(), "T", []string{robot.Name}, map[string]string{robot.Name: robot.Text}}
+	set := ExerciseSet{course.NewSetID(), "T", []string{robot.Name}, map[string]string{robot.Name: robot.Text}, ""}
 	p.setup.Class = ask[Handing](p, "handOut", set).Class
 	answer := Script{"a.grid", "forward()\nturn_right()\nforw", &LessonID{set.ID, "robot"}}
 	same(p, "the completion", ask[Completions](p, "complete", ScriptPlace{answer, len(answer.Text)}).Options[0].Summary, "Goes one cell ahead.")

@@ -99,6 +99,7 @@ export interface Class {
   name: string;
   title: string;
   files: Record<string, string>;
+  language?: string;
   trial?: string;
 }
 
@@ -249,6 +250,7 @@ export interface ExerciseSet {
   title: string;
   exercises: string[];
   files: Record<string, string>;
+  language?: string;
 }
 
 export type ExportFormat = "png" | "svg" | "gif" | "html";
@@ -391,6 +393,7 @@ export interface Lesson {
   model: string;
   commands: Command[];
   limit: number;
+  isEnglish: boolean;
 }
 
 export interface LessonID {

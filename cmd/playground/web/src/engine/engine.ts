@@ -1,5 +1,5 @@
 // The page's side of a Worker that runs the interpreter.
-import { t } from "../language";
+import { language, t } from "../language";
 import type { FilmProgress, Methods, Reply, Setup, Update } from "../protocol";
 import { compiled, startWorker } from "./module";
 
@@ -15,19 +15,21 @@ export class Engine {
   onLost?: () => void;
 
   private worker?: Promise<Worker>;
-  private sentSetup?: Setup;
+  private sent?: { setup: Setup; language: string };
   private lastID = 0;
   private readonly pending = new Map<number, Pending>();
 
-  /** The setup is sent ahead of a request whenever it is another object than the last time. */
+  /** The setup is sent ahead of a request whenever it is another object than the last time, or the language another. */
   constructor(private readonly setup: () => Setup) {}
 
   call<M extends keyof Methods>(method: M, params: Methods[M]["params"]): Promise<Methods[M]["result"]> {
     const worker = (this.worker ??= this.start());
-    const setup = this.setup();
+    const now = { setup: this.setup(), language: language.peek() };
+    const isSent = now.setup === this.sent?.setup && now.language === this.sent.language;
+    const setup = isSent ? undefined : { ...now.setup, language: now.language };
     const id = ++this.lastID;
-    const request = JSON.stringify({ id, method, params, setup: setup === this.sentSetup ? undefined : setup });
-    this.sentSetup = setup;
+    const request = JSON.stringify({ id, method, params, setup });
+    this.sent = now;
     return new Promise((resolve, reject) => {
       this.pending.set(id, { resolve, reject });
       worker.then((started) => started.postMessage(request), reject);
@@ -40,7 +42,7 @@ export class Engine {
       worker.onmessage = worker.onerror = null;
       worker.terminate();
     });
-    this.worker = this.sentSetup = undefined;
+    this.worker = this.sent = undefined;
     this.onLost?.();
     for (const request of this.pending.values()) request.reject(new Error(reason));
     this.pending.clear();

@@ -1,6 +1,8 @@
-// Light or dark, and the size of the text.
+// Light or dark, the size of the text, and its language.
 import { computed, effect, signal } from "@preact/signals";
-import { textSize, theme } from "../storage/settings";
+import { browserLanguage, language, languages } from "../language";
+import { pageClass } from "../page";
+import { chosenLanguage, textSize, theme } from "../storage/settings";
 
 const systemQuery = matchMedia("(prefers-color-scheme: dark)");
 const systemIsDark = signal(systemQuery.matches);
@@ -11,4 +13,11 @@ export const isDark = computed(() => (theme.value === "system" ? systemIsDark.va
 effect(() => {
   document.documentElement.dataset.theme = isDark.value ? "dark" : "light";
   document.documentElement.style.fontSize = `${textSize.value}%`;
+});
+
+/** The only language of a class's page, if its teacher chose one. */
+export const fixedLanguage = languages.find((tag) => tag === pageClass?.language);
+
+effect(() => {
+  document.documentElement.lang = language.value = fixedLanguage ?? (chosenLanguage.value || browserLanguage);
 });

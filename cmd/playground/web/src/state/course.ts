@@ -1,7 +1,7 @@
 // The courses, the open exercise, and checking an answer.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { analyser, runner } from "../engine/engines";
-import { phrase, t } from "../language";
+import { language, phrase, t } from "../language";
 import type { Course, Lesson, LessonID, Marks } from "../protocol";
 import { attachmentsOf, lessonID, save, textOf } from "../storage/documents";
 import type { Program } from "../storage/link";
@@ -10,7 +10,7 @@ import { nobody, owner } from "../storage/pupils";
 import { perform } from "./jobs";
 import { append } from "./log";
 import { markAnswers, markNow, noteMarks } from "./marks";
-import { notify } from "./notices";
+import { attempt, notify } from "./notices";
 import { dialog, guide } from "./panels";
 import { askWho } from "./pupil";
 import { ending, resetSession, startAfresh } from "./session";
@@ -59,10 +59,7 @@ export async function openLesson(id: LessonID, linked?: Program): Promise<void> 
     askWho(() => openLesson(id), { needsName: true });
     return;
   }
-  const [course, lesson] = await Promise.all([
-    analyser.call("course", { name: id.course }),
-    analyser.call("lesson", id),
-  ]);
+  const { course, lesson } = await load(id);
   batch(() => {
     loaded.value = { course, lesson };
     const [name, stored] = [`${id.name}.grid`, lessonID(id)];
@@ -74,6 +71,26 @@ export async function openLesson(id: LessonID, linked?: Program): Promise<void> 
   if (exercise.value?.done) markOpenAnswer();
   await resetSession();
 }
+
+async function load(id: LessonID): Promise<{ course: Course; lesson: Lesson }> {
+  const [course, lesson] = await Promise.all([
+    analyser.call("course", { name: id.course }),
+    analyser.call("lesson", id),
+  ]);
+  return { course, lesson };
+}
+
+/** Puts the open exercise into the page's language, and its starter too while that is untouched. */
+async function translateLesson(): Promise<void> {
+  const opened = current.value;
+  if (!opened.lesson) return;
+  const now = await load(opened.lesson);
+  if (current.value.lesson !== opened.lesson) return;
+  loaded.value = now;
+  if (opened.id && textOf(opened.id) === undefined) open(opened, now.lesson.starter);
+}
+
+language.subscribe(() => attempt(translateLesson()));
 
 /** Returns the first exercise of a course that has not passed, or else its first. */
 export function nextToDo(course: Course): LessonID | undefined {

@@ -4,7 +4,7 @@ import { bytesOf, fromBase64, toBase64 } from "../bytes";
 import type { ChosenFile } from "../chosen";
 import { download } from "../download";
 import { Engine } from "../engine/engine";
-import { t } from "../language";
+import { language, t } from "../language";
 import type { BookCell, ExerciseSet, FoundClass, Mistake, Output, PupilMarks, File as Sent } from "../protocol";
 
 const noSetup = { files: {} };
@@ -20,6 +20,8 @@ export interface Marking {
   found?: FoundClass;
   /** Each is a signal, so that a new row draws nothing but itself. */
   rows: Signal<PupilMarks | undefined>[];
+  /** That of its notes and reasons. */
+  language: string;
 }
 
 export const marking = signal<Marking | undefined>(undefined);
@@ -82,7 +84,7 @@ type Request = Pick<Marking, "set" | "files" | "pattern">;
 /** Ends what is under way, and shows that files are being read. */
 function begin({ set, files, pattern }: Request): Marking {
   forget();
-  return (marking.value = { set, files, pattern, rows: [] });
+  return (marking.value = { set, files, pattern, rows: [], language: language.value });
 }
 
 /** Returns what to do if reading fails. Work that was ended for something newer has not failed. */

@@ -1,7 +1,7 @@
 // The ways in which a text gets into the editor.
 import { batch, signal } from "@preact/signals";
 import { analyser } from "../engine/engines";
-import { t } from "../language";
+import { language, t } from "../language";
 import { pageClass } from "../page";
 import type { LessonID } from "../protocol";
 import * as documents from "../storage/documents";
@@ -9,7 +9,8 @@ import { programIn, type Program } from "../storage/link";
 import { nobody, owner } from "../storage/pupils";
 import { welcome } from "../welcome";
 import { nextToDo, openLesson } from "./course";
-import { complain, notify } from "./notices";
+import { visiting } from "./program";
+import { attempt, complain, notify } from "./notices";
 import { dialog, guide } from "./panels";
 import { breakpoints, resetSession, run } from "./session";
 import { paused } from "./jobs";
@@ -43,6 +44,11 @@ export function openExample(name: string, text: string, files: Record<string, st
 }
 
 export const openWelcome = (): Promise<void> => openExample("welcome.grid", welcome());
+
+language.subscribe(() => {
+  const { origin, name } = current.value; // an example that has been changed is a file
+  if (origin === "example" && name === "welcome.grid" && !visiting.value) attempt(openWelcome());
+});
 
 export function openOwnFile(name: string): Promise<void> {
   leaveFor(() => openFile(name));

@@ -2,7 +2,7 @@
 // The variables, the output and the timeline belong to it however it was made, and only a new run drops them.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { runner } from "../engine/engines";
-import { t } from "../language";
+import { language, t } from "../language";
 import type { Breakpoint, Motion, Outcome, Place } from "../protocol";
 import { decimal } from "../wording";
 import { asking, busy, game, paused, perform, renewSwollenRunner, stop } from "./jobs";
@@ -46,6 +46,7 @@ export const failedAt = signal<Place | undefined>(undefined);
 
 /** How the last run ended, in a few words. */
 export const ending = signal("");
+language.subscribe(() => (ending.value = ""));
 
 /** Whether the last run had only words to show. It stays so during the next, lest the panels jump. */
 export const isBoardless = signal(false);

@@ -45,6 +45,7 @@ export function duplicate(set: ExerciseSet): void {
   batch(() => {
     const id = sets.create(freeTitle(t("Copy of %s", set.title)));
     copyInto(id, set);
+    sets.change(id, { language: set.language });
     openSet(id);
   });
   notify(t("This is a new set. Pupils start it afresh."));
@@ -108,7 +109,7 @@ export function openFound(from: ExerciseSet, chosen: string[], isAnother: boolea
     const kept = (name: string) => chosen.includes(name) || (name in from.files && !from.exercises.includes(name));
     for (const name of Object.keys(sets.setOf(id).files)) if (!kept(name)) sets.removeFile(id, name);
     copyInto(id, from, chosen);
-    sets.change(id, { exercises: chosen, isDeleted: false });
+    sets.change(id, { exercises: chosen, language: from.language, isDeleted: false });
     if (isSame && chosen.length === from.exercises.length) sets.note(id, { isInFile: true });
     openSet(id);
   });

@@ -8,6 +8,7 @@ export interface SetRecord {
   id: string;
   title: string;
   exercises: string[];
+  language?: string;
   madeAt: number;
   /** Whether a file, and a page for the class, hold the set as it stands. Each is unset until the first is saved. */
   isInFile?: boolean;
@@ -42,10 +43,10 @@ export function allRecords(): SetRecord[] {
 }
 
 export function setOf(id: string): ExerciseSet {
-  const { title, exercises } = recordOf(id);
+  const { title, exercises, language } = recordOf(id);
   const names = keysUnder(fileKey(id)).map(decodeURIComponent).sort();
   const files = Object.fromEntries(names.map((name) => [name, read(fileKey(id, name)) ?? ""]));
-  return { id, title, exercises, files };
+  return { id, title, exercises, files, language };
 }
 
 /** Notes something about a set that is no change of the set itself. */

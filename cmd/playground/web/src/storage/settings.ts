@@ -1,5 +1,6 @@
 // The choices that outlast a visit.
 import { effect, signal, type Signal } from "@preact/signals";
+import { languages } from "../language";
 import { storageReady } from "./migration";
 import { read, writeIfRoom } from "./store";
 
@@ -25,6 +26,9 @@ const between = (least: number, most: number) => (stored: string) =>
 
 export const themes = ["system", "light", "dark"] as const;
 export const theme = setting("theme", "system", (stored) => themes.find((name) => name === stored));
+
+/** A language's tag, or "" to follow the browser. */
+export const chosenLanguage = setting<string>("language", "", (stored) => languages.find((tag) => tag === stored));
 
 /** In percent of the browser's own. */
 export const textSize = setting("text-size", 100, between(100, 200));

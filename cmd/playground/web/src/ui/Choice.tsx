@@ -14,7 +14,7 @@ export function Choice<T>({ label, options, value, onChoose }: Props<T>) {
     <div class="choice" role="group" aria-label={label}>
       {options.map((option) => (
         <Button
-          key={option.label}
+          key={option.value}
           look="quiet"
           label={option.label}
           icon={option.icon}

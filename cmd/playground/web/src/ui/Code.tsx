@@ -1,7 +1,7 @@
 import { Play } from "lucide-preact";
 import { tokensOf } from "../editor/colouring";
 import { analyser } from "../engine/engines";
-import { t } from "../language";
+import { language, t } from "../language";
 import { openExample } from "../state/opening";
 import { Button } from "./Button";
 import { useAnswer } from "./hooks";
@@ -26,7 +26,7 @@ export function Code({ text }: { text: string }) {
 /** A script of the manual's, with a button that opens and runs it. */
 export function Example({ name, text }: { name: string; text: string }) {
   return (
-    <div class="example">
+    <div class="example" lang={language.value}>
       <Code text={text} />
       <Button label={t("Run this")} icon={Play} onClick={() => openExample(`${name}.grid`, text + "\n")} />
     </div>

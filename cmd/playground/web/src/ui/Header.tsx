@@ -13,6 +13,7 @@ import {
 import { LayoutGrid, Link, School, Settings2 } from "lucide-preact";
 import { t } from "../language";
 import { pageClass } from "../page";
+import { fixedLanguage } from "../state/appearance";
 import { exercise } from "../state/course";
 import { openDesk } from "../state/desk";
 import { complain } from "../state/notices";
@@ -21,9 +22,10 @@ import { dialog, guide } from "../state/panels";
 import { downloadFilm, downloadPicture, hasFilm, hasPicture } from "../state/pictures";
 import { hasPupils } from "../state/pupil";
 import { current, rename } from "../state/workspace";
-import { textSize, theme, themes } from "../storage/settings";
+import { chosenLanguage, textSize, theme, themes } from "../storage/settings";
 import { Button } from "./Button";
 import { Choice } from "./Choice";
+import { LanguageChoice } from "./LanguageChoice";
 import { Menu, MenuItem } from "./Menu";
 import { PupilTools } from "./PupilTools";
 import { downloadScript, shortcut } from "./shortcuts";
@@ -147,6 +149,17 @@ const sizeOptions = [100, 120, 150].map((value) => ({ value, label: `${value}%` 
 export function Settings() {
   return (
     <Menu label={t("Settings and help")} icon={Settings2}>
+      {!fixedLanguage && (
+        <>
+          <p class="overline">{t("Language")}</p>
+          <LanguageChoice
+            label={t("Language")}
+            unset={t("Auto")}
+            value={chosenLanguage.value}
+            onChoose={(tag) => (chosenLanguage.value = tag)}
+          />
+        </>
+      )}
       <p class="overline">{t("Colours")}</p>
       <Choice
         label={t("Colours")}

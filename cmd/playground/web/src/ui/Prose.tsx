@@ -7,7 +7,7 @@ export function Words({ text }: { text: string }) {
 }
 
 /** The paragraphs of a task, a hint or an entry of the reference. */
-export function Prose({ paragraphs }: { paragraphs: Paragraph[] }) {
+export function Prose({ paragraphs, lang }: { paragraphs: Paragraph[]; lang?: string }) {
   return (
     <>
       {paragraphs.map(({ text, verbatim, boards = [] }) =>
@@ -21,7 +21,7 @@ export function Prose({ paragraphs }: { paragraphs: Paragraph[] }) {
         ) : verbatim ? (
           <pre class="code">{text}</pre>
         ) : (
-          <p>
+          <p lang={lang}>
             <Words text={text} />
           </p>
         ),

@@ -35,9 +35,7 @@ function Entry({ entry }: { entry: ManualEntry }) {
         <Words text={entry.summary} />
       </p>
       {entry.usage && <pre class="code">{entry.usage}</pre>}
-      <div lang="en">
-        <Prose paragraphs={entry.details} />
-      </div>
+      <Prose lang="en" paragraphs={entry.details} />
       <h3>{t("Example")}</h3>
       <Example name={entry.title.replace(/\W/g, "")} text={entry.example} />
       {entry.output && <Printed text={entry.output} />}

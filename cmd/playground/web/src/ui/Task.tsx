@@ -27,6 +27,7 @@ export function Task() {
 
   if (!exercise.value) return null;
   const { course, lesson, index, previous, next, isTicked, lastPass } = exercise.value;
+  const lang = lesson.isEnglish ? "en" : undefined;
   const isNewlyDone = done && !atFirst.current.done;
   return (
     <article class="prose task">
@@ -52,7 +53,7 @@ export function Task() {
           onClick={() => next && openLesson(next)}
         />
       </nav>
-      <h2 ref={heading} tabIndex={-1}>
+      <h2 lang={lang} ref={heading} tabIndex={-1}>
         {lesson.title} {isTicked && <CircleCheck class="passed" role="img" aria-label={t("Passed")} />}
       </h2>
       {lastPass && (
@@ -63,7 +64,7 @@ export function Task() {
           </button>
         </p>
       )}
-      <Prose paragraphs={lesson.task} />
+      <Prose lang={lang} paragraphs={lesson.task} />
       <Commands commands={lesson.commands} />
       {index === 0 && (
         <p class="muted">
@@ -93,14 +94,14 @@ export function Task() {
         {lesson.hints.slice(0, hints).map((hint, i) => (
           <section class="callout hint" ref={i === hints - 1 && !isNewlyDone ? latest : undefined}>
             <h3 class="overline">{t("Hint %d", i + 1)}</h3>
-            <Prose paragraphs={hint} />
+            <Prose lang={lang} paragraphs={hint} />
           </section>
         ))}
       </div>
       {done && (lesson.debrief.length > 0 || lesson.model) && (
         <section class="callout done" ref={isNewlyDone ? latest : undefined}>
           <h3 class="overline">{t("The idea behind it")}</h3>
-          <Prose paragraphs={lesson.debrief} />
+          <Prose lang={lang} paragraphs={lesson.debrief} />
           {lesson.model && (
             <details>
               <summary>{t("A model answer")}</summary>

@@ -2,7 +2,7 @@ import { Lexer, type MarkedToken, type Token } from "marked";
 import { h, type ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import tutorial from "../../../../../docs/tutorial.md";
-import { rich, t } from "../language";
+import { language, rich, t } from "../language";
 import { showTopic } from "../state/panels";
 import { Example, Printed } from "./Code";
 
@@ -10,16 +10,16 @@ import { Example, Printed } from "./Code";
 export function Tutorial() {
   const sections = useMemo(() => elementsOf(Lexer.lex(tutorial.slice(tutorial.indexOf("\n## ")))), []);
   return (
-    <article class="prose">
-      <h2>{t("Tutorial")}</h2>
-      <p>
+    <article class="prose" lang="en">
+      <h2 lang={language.value}>{t("Tutorial")}</h2>
+      <p lang={language.value}>
         {rich(
           "This takes about a quarter of an hour. Run each example, then change it and run it again. Where the text speaks of a terminal, use the buttons: Stop for Ctrl-C, Step for %s, and Courses for %s.",
           <code>grid debug</code>,
           <code>grid learn</code>,
         )}
       </p>
-      <div lang="en">{sections}</div>
+      {sections}
     </article>
   );
 }

@@ -1,9 +1,11 @@
 import type { EditorView } from "@codemirror/view";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { language } from "../language";
 import { complain } from "../state/notices";
 
-/** Returns the answer to a request, or nothing while it is awaited. It is made again when the inputs change. */
-export function useAnswer<T>(request: () => Promise<T>, inputs: unknown[]): T | undefined {
+/** Returns the answer to a request, or nothing while it is awaited. It is made again when the inputs or the language change. */
+export function useAnswer<T>(request: () => Promise<T>, given: unknown[]): T | undefined {
+  const inputs = [...given, language.value];
   const [answer, setAnswer] = useState<{ inputs: unknown[]; value: T }>();
   useEffect(() => {
     let isWanted = true;

@@ -4,8 +4,10 @@ import type { ExerciseSet } from "../../protocol";
 import { openSet, record } from "../../state/desk";
 import { handOut, savePage, tryAsPupil } from "../../state/handing";
 import { proofOf } from "../../state/proofs";
+import { change } from "../../storage/sets";
 import { Button } from "../Button";
 import { useAnswer } from "../hooks";
+import { LanguageChoice } from "../LanguageChoice";
 import { ProblemView } from "../ProblemView";
 import { findings, SoundnessIcon } from "./ProofView";
 
@@ -25,6 +27,15 @@ export function HandOut({ set }: { set: ExerciseSet }) {
               "Save one page, and give it to your class as you would any file. It starts on these exercises, and holds no model, debrief or hidden test.",
             )}
           </p>
+          <h2 class="overline">{t("The page's language")}</h2>
+          <div>
+            <LanguageChoice
+              label={t("The page's language")}
+              unset={t("Each pupil chooses")}
+              value={set.language ?? ""}
+              onChoose={(tag) => change(set.id, { language: tag || undefined })}
+            />
+          </div>
           <div class="actions">
             <Button
               label={t("Save the page for my class")}

@@ -2,7 +2,7 @@ import { Files, FolderOpen } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { picked } from "../../chosen";
-import { t } from "../../language";
+import { language, t } from "../../language";
 import type { ExerciseSet } from "../../protocol";
 import { forget, mark, marking, openCell, sheet, takeHandIns } from "../../state/marking";
 import { attempt } from "../../state/notices";
@@ -18,7 +18,8 @@ import { Sheet } from "./Sheet";
 /** The marking of a set. The marks are always those of the set as it stands. */
 export function Marking({ set }: { set: ExerciseSet }) {
   const now = marking.value?.set.id === set.id ? marking.value : undefined;
-  const isStale = now?.found !== undefined && JSON.stringify(now.set) !== JSON.stringify(set);
+  const isStale =
+    now?.found !== undefined && (JSON.stringify(now.set) !== JSON.stringify(set) || now.language !== language.value);
   useLayoutEffect(() => {
     if (isStale) attempt(mark({ ...now, set }));
   }, [isStale]);
