@@ -1,16 +1,21 @@
 // The editors' own texts, in the page's language.
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { ViewPlugin } from "@codemirror/view";
-import { language, phrase, say, t } from "../language";
+import { computed } from "@preact/signals";
+import { phrase, say, t } from "../language";
 
-/** Returns an extension that is made anew in each editor that takes it up, and whenever the language changes. */
+/** Returns an extension that is made anew whenever the language changes. */
 export function spoken(make: () => Extension): Extension {
-  const compartment = new Compartment();
+  const [compartment, made] = [new Compartment(), computed(make)];
   const follower = ViewPlugin.define((view) => {
-    const remake = () => view.dispatch({ effects: compartment.reconfigure(make()) });
-    return { destroy: language.subscribe(() => queueMicrotask(remake)) };
+    // New phrases make CodeMirror start its plugins again, this one too, so it must then find nothing to do.
+    const follow = () => {
+      const held = compartment.get(view.state);
+      if (held && held !== made.value) view.dispatch({ effects: compartment.reconfigure(made.value) });
+    };
+    return { destroy: made.subscribe(() => queueMicrotask(follow)) };
   });
-  return [compartment.of(make()), follower];
+  return [compartment.of(made.peek()), follower];
 }
 
 /** What CodeMirror says, in its own words. */
