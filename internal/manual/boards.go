@@ -10,7 +10,7 @@ var boardEntries = []Entry{
 			"A world of the script's own takes the place of one that has its name. An answer to an exercise may name only those that the exercise names.",
 		Example: `grid sokoban from ["######", "#@$ .#", "######"]
 solve`,
-		Output: `2 moves, proven optimal
+		Output: `2 moves, proven optimal (the proof rests on the estimate)
 R R`,
 	},
 	{

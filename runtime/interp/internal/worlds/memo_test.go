@@ -147,7 +147,7 @@ func TestAMemoChangesNothingThatAScriptCanSee(t *testing.T) {
 	for seed := range uint64(*memoWorlds) {
 		script, steps := randomScript(seed), []int64{5_000_000, 5_000_000, 30_000 + int64(seed)}[seed%3]
 		want := outcome(t, script, steps, math.MaxInt64/2)
-		if got := outcome(t, script, steps, int64(seed%7*(seed%2)*200)); got != want {
+		if got := outcome(t, script, steps, int64(1+seed%7*(seed%2)*200)); got != want {
 			t.Fatalf("with the seed %d and %d steps,\n%s\ngives\n%s\nand without a memo\n%s", seed, steps, script, got, want)
 		}
 	}
