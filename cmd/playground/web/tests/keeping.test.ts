@@ -70,7 +70,7 @@ test("a link holds the whole program, which waits for Run", async ({ app, browse
   });
   await expect.poll(() => app.text()).toContain("include");
   await app.press("Share");
-  await expect(app.dialog).toContainText("program, with lib.grid.");
+  await expect(app.dialog).toContainText("go with it: lib.grid.");
   await app.press("Close");
   const link = await app.link();
 

@@ -50,13 +50,13 @@ export function Files() {
         )}
       </p>
       {names.length === 0 && <p class="nothing">{t("No files yet. Change an example, and your copy appears here.")}</p>}
-      <ul class="files">
+      <ul class="files" onClickCapture={firstClickOnly}>
         {names.map((name) => (
           <FileRow key={name} name={name} />
         ))}
       </ul>
       {deleted.length > 0 && <h3 class="overline">{t("Deleted")}</h3>}
-      <ul class="files">
+      <ul class="files" onClickCapture={firstClickOnly}>
         {deleted.map((name) => (
           <FileRow key={name} name={name} />
         ))}
@@ -102,4 +102,9 @@ function FileRow({ name }: { name: string }) {
 function erase(name: string): void {
   if (confirm(t("Erase %s and all its earlier versions? This cannot be undone.", name)))
     documents.erase(documents.fileID(name));
+}
+
+/** Delete and Restore are one button, which keeps the focus, so a double click would undo itself. */
+function firstClickOnly(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
 }
