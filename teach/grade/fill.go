@@ -115,8 +115,13 @@ func (n naming) keys(r *Roster, row int) []string {
 	if n.first != n.last {
 		a, b = r.cell(row, n.first), r.cell(row, n.last)
 	}
-	return []string{handin.Letters(a + b), handin.Letters(b + a)}
+	return []string{nameKey(a + b), nameKey(b + a)}
 }
+
+// commasBelow respells the letters that older Romanian keyboards and records give with a cedilla.
+var commasBelow = strings.NewReplacer("ş", "ș", "ţ", "ț")
+
+func nameKey(name string) string { return commasBelow.Replace(handin.Letters(name)) }
 
 // matchNames matches the rest by name. The headings may be in any language, so
 // the names are taken to stand where most of the class's do; it returns that place.
@@ -134,11 +139,14 @@ func (m *matching) matchNames() (best naming) {
 					return nil
 				}
 				return n.keys(m.Roster, row)
-			}, func(s *handin.Student) []string { return []string{handin.Letters(s.Name)} })
+			}, func(s *handin.Student) []string { return []string{nameKey(s.Name)} })
 			if len(pairs) > len(bestPairs) {
 				best, bestPairs = n, pairs
 			}
 		}
+	}
+	if m.platform == handin.Moodle && contradicts(bestPairs, m.rowOf) {
+		clear(m.rowOf) // the first column only looks like Moodle's, as a school's own S101 does
 	}
 	// A student whose id the sheet lacks is not the namesake in it. But Moodle's ids are all new in each assignment.
 	idsHold := m.platform == handin.Canvas || len(m.rowOf) > 0
@@ -152,6 +160,19 @@ func (m *matching) matchNames() (best naming) {
 		}
 	}
 	return best
+}
+
+// contradicts reports whether the names give another row than the ids more often than the same one.
+func contradicts(byName, byID map[int]int) bool {
+	balance := 0
+	for i, row := range byID {
+		if named, ok := byName[i]; ok && named != row {
+			balance++
+		} else if ok {
+			balance--
+		}
+	}
+	return balance > 0
 }
 
 // pair returns the row of each student whose keys lead to one row, which no other student's lead to.

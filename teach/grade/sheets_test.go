@@ -47,6 +47,13 @@ func TestTotalsGoToTheirOwnRows(t *testing.T) {
 			[]student{moodle("Ada Lovelace", "2"), moodle("Bit Ben", "1")},
 			"Prenume;Nume;ID;X\nAda;Lovelace;1;-\nBen;Bit;2;-\nCy;Wu;3;-\n", "Prenume;Nume;ID;X\nAda;Lovelace;1;1.5\nBen;Bit;2;2.5\nCy;Wu;3;-\n [] [Cy Wu]",
 		},
+		"a school's own numbers, which happen to be Moodle's too": {
+			[]student{moodle("Ada L", "2"), moodle("Ben", "1"), moodle("Dan", "3")},
+			"Code,Name,X\nS1,Ada L,\nS2,Ben,\nS3,Cy,\n", "Code,Name,X\nS1,Ada L,1.5\nS2,Ben,2.5\nS3,Cy,\n [Dan (3)] [Cy]",
+		},
+		"a cedilla for a comma below": {
+			[]student{{Name: "Ștefan Ioniţă"}}, "Name,X\nŞtefan Ioniță,\n", "Name,X\nŞtefan Ioniță,1.5\n [] []",
+		},
 		"Canvas's ids last, so a namesake is somebody else": {
 			[]student{canvas("lovelaceada", "5"), canvas("", "2"), {Name: "Cy Wu"}, moodle("Dan", "1")},
 			"Student,ID,Section,X\n\"Lovelace, Ada\",1,a,\n李明,2,a,\n\"Wu, Cy\",3,a,\n",
