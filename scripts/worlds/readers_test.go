@@ -30,6 +30,8 @@ func TestSokobanCollections(t *testing.T) {
 		"#1\n" + hall + "-----\n#2\n" + room: `["1", "2"]`,
 		"A set\nby me\n\nLevel 1\n'Hall'\n\n" + hall + "\nLevel 2\n" + room:              `["Level 1 Hall", "Level 2"]`,
 		"; A set\n\n" + hall + "; 1\n; Author: me\n\n" + room + "; 2\n":                  `["1", "2"]`,
+		"; 1\n\n" + hall + "\n; 2\n\n" + room + "The end\n":                              `["1", "2"]`,
+		"; 1\n\n" + hall + "Solution: RR\n\n; 2\n\n" + room + "Solution: uL\n":           `["1", "2"]`,
 		"Title: Set\n\n" + hall + "Title: Hall\n" + room + "title:Room\n":                `["Hall", "Room"]`,
 		"Title: Hall\nAuthor: me\n" + hall + "\nTitle: Room\n" + room:                    `["Hall", "Room"]`,
 		"########\n# Mine #\n########\n\n*****\n\nHall\n" + hall + "\n" + room:           `["Hall", none]`,
