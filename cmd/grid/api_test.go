@@ -25,7 +25,7 @@ var promised = []string{"lang", "lang/diag", "runtime", "runtime/nuts", "runtime
 var unpromised = []string{"lang.Token", "lang.Tokens", "lang.Class", "runtime.NewSession"}
 
 // ofMessages matches the facts about how gridlang's own packages make and word errors, which may change too.
-var ofMessages = regexp.MustCompile(`\bmsg\.|\bdiag\.(Code|Fix|Words|From)\b|^diag\.Diagnostic: pointer method (Because|With|Suggesting)`)
+var ofMessages = regexp.MustCompile(`\bmsg\.|\bdiag\.(Code|Fix|Words|From|All)\b|^diag\.Diagnostic: pointer method (Because|With|Suggesting)`)
 
 // releasedAPI lists every fact about the released API that a program can depend on, one a line.
 const releasedAPI = "testdata/api.txt"
