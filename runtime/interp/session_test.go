@@ -73,7 +73,7 @@ func TestEveryFieldHasHelp(t *testing.T) {
 	s := New(Config{})
 	eval(t, s, "let a = grid robots 2; let b = grid nuts { L }; let c = grid puzzle 2; let d = solve on b; let e = (1, 2)")
 	eval(t, s, "world w { fn move(b, m) { return b }; fn solved(b) { return true } }; let p = grid w 2; let q = solve on p")
-	have := []string{"board", "steps"} // of a contest's case
+	have := []string{"board", "steps", "title"} // of a case in a file
 	for _, variable := range s.Globals() {
 		have = append(have, variable.Fields...)
 	}

@@ -123,8 +123,8 @@ func trace(body []byte, address int, seed uint64) (passed []int) {
 func TestAFunctionTakesTheSameWayFromEachAddress(t *testing.T) {
 	for seed := range uint64(80) {
 		before, resumable := randomFunction(rand.New(rand.NewPCG(seed, 1)))
-		after, err := rewriteFunction(before)
-		if err != nil || bytes.Equal(before, after) {
+		after, rewritten, err := rewriteFunction(before)
+		if err != nil || !rewritten || bytes.Equal(before, after) {
 			t.Fatalf("seed %d: the function is not rewritten: %v", seed, err)
 		}
 		for _, address := range resumable {
