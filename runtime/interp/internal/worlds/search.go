@@ -18,11 +18,12 @@ import (
 
 // searchResult is what a solution of a declared world has beyond its moves.
 type searchResult struct {
-	hasCosts  bool // the world has the rule cost
-	estimated bool // its proof rests on the rule estimate
-	cost      int64
-	visited   int64
-	walk      []world.Cell // the cells that Larry passes, if each board on the way has just one of him
+	hasCosts    bool // the world has the rule cost
+	estimated   bool // its proof rests on the rule estimate
+	cost        int64
+	visited     int64
+	walk        []world.Cell // the cells that Larry passes, if each board on the way has just one of him
+	unpaidCells int          // of the walk, which count as memory but as no work
 
 	blamed   Board       // on which the estimate is wrong; may be nil
 	evidence msg.Message // the pictures that the reason points to
@@ -203,6 +204,7 @@ func (s *solver) takeWay(answer *Solution) error {
 		if !ok || NeedsDrawing(b) {
 			return s.run.Check(func() (err error) { // a route is only ever drawn, so the script does not pay for it
 				answer.walk, err = walkOver(s.run, 1+len(s.Way), s.boardOfWay)
+				answer.unpaidCells = len(answer.walk)
 				return err
 			})
 		}

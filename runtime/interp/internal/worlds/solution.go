@@ -173,7 +173,7 @@ func (s *Solution) Hash() uint64 { return s.start.Hash() + uint64(s.moves.Len())
 
 // Extent implements value.Object.
 func (s *Solution) Extent() int64 {
-	return 128 + 3*int64(len(s.moves.dirs)) + 16*int64(len(s.moves.values)+len(s.order)+len(s.walk))
+	return 128 + 3*int64(len(s.moves.dirs)) + 16*int64(len(s.moves.values)+len(s.order)+len(s.walk)-s.unpaidCells)
 }
 
 // Footprint implements value.Object.
@@ -184,7 +184,7 @@ func (s *Solution) Memory(sizer *value.Sizer) int64 {
 	sizer.Add([]value.Value{value.Of(s.start)})
 	sizer.Add(s.moves.values)
 	const ownBytes = 256
-	return ownBytes + s.Extent()
+	return ownBytes + s.Extent() + 16*int64(s.unpaidCells)
 }
 
 // Field implements value.Object.
