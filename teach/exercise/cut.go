@@ -3,8 +3,10 @@ package exercise
 import (
 	"cmp"
 	"context"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang"
@@ -57,7 +59,26 @@ func (e *Exercise) cut(ctx context.Context, options Options) (string, error) {
 		from = end
 	}
 	rest.WriteString(source.Text[from:])
-	return lang.Format(&diag.Source{Name: source.Name + " (handout)", Text: rest.String()})
+	return lang.Format(&diag.Source{Name: source.Name + " (handout)", Text: withoutCommentedOut(rest.String())})
+}
+
+// withheldPart matches the first line of a model, a debrief or a hidden test that is commented out.
+var withheldPart = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^[#\s]+(model\s*\{|debrief\s*"|test\s*".*"[^"{]*\bhidden\b)`)
+})
+
+// withoutCommentedOut drops the comments from each such line up to the next code, since the part is no less secret.
+func withoutCommentedOut(script string) string {
+	var rest strings.Builder
+	from, dropping := 0, false
+	for _, token := range lang.Tokens(script) {
+		dropping = token.Class == lang.Comment && (dropping || withheldPart().MatchString(script[token.Start:token.End]))
+		if dropping {
+			rest.WriteString(script[from:token.Start])
+			from = token.End
+		}
+	}
+	return rest.String() + script[from:]
 }
 
 // withWord stretches the span of a header's part back over the word that names it.

@@ -138,6 +138,22 @@ test "a" {
   for order in [order] { print(fn(order) { return order }, board.order) }
 }
 test "b" hidden { order() }`,
+		"parts that are commented out": `exercise "T" {
+  # model {
+  #   fn f() { return "secret" }
+
+  # }
+  starter { fn f() { } }
+  #debrief "secret"
+}
+# open1: the model is hidden
+# test "secret" worth 2 hidden {
+#   expect f() == "secret"
+# }
+test "a" { print("""
+# model { open2""") }
+# test "open3" { hidden() }
+# Test "secret" hidden { }`,
 		"a string that looks like a comment": header + `
 let open1 = """
 # open2"""
