@@ -65,22 +65,17 @@ func (r *report) table(look TableStyle) string {
 	for i := range numbers {
 		numbers[i] = strconv.Itoa(i + 1)
 	}
-	nameWidth, scoreWidth := len("submission"), len(r.fraction(exercise.Whole(r.MaxScore)))
-	cells := [][]string{append([]string{"score", strings.Join(numbers, " ")}, measures...)}
+	scoreWidth := len(r.fraction(exercise.Whole(r.MaxScore)))
+	rows := [][]string{slices.Concat([]string{"submission", "score", strings.Join(numbers, " ")}, measures, []string{"first problem"})}
 	for _, s := range r.Submissions {
 		marks := make([]string, len(tests))
 		for i, test := range s.Tests {
 			marks[i] = strings.Repeat(" ", len(numbers[i])-1) + look.mark(test)
 		}
 		score := fmt.Sprintf("%*s", scoreWidth, r.fraction(s.Score))
-		cells = append(cells, append([]string{score, strings.Join(marks, " ")}, s.figures(measures)...))
-		nameWidth = max(nameWidth, style.Width(s.Name))
+		rows = append(rows, slices.Concat([]string{s.Name, score, strings.Join(marks, " ")}, s.figures(measures), []string{s.problem()}))
 	}
-	lines := alignRight(cells)
-	fmt.Fprintln(&out, look.Paint(style.Dim, look.row(style.Pad("submission", nameWidth)+"  "+lines[0], "first problem")))
-	for i, s := range r.Submissions {
-		fmt.Fprintln(&out, look.row(style.Pad(s.Name, nameWidth)+"  "+lines[i+1], s.problem()))
-	}
+	out.WriteString(look.lines(rows))
 
 	if len(r.Submissions) == 1 {
 		return out.String() + r.failures(r.Submissions[0], look)

@@ -29,19 +29,27 @@ func (t TableStyle) row(start, last string) string {
 
 func (t TableStyle) mark(test Test) string { return exercise.Tick(test.Passed, test.Score, t.Painter) }
 
-// alignRight returns each row's cells in columns of equal width, with two spaces after each.
-func alignRight(rows [][]string) []string {
-	lines := make([]string, len(rows))
-	for column := range rows[0] {
+// lines lays a table out, with its first row dim. Of each row, the first cell is a name, the last is as for row, and those between are set to the right.
+func (t TableStyle) lines(rows [][]string) string {
+	lines, last := make([]string, len(rows)), len(rows[0])-1
+	for column := range last {
 		width := 0
 		for _, row := range rows {
 			width = max(width, style.Width(row[column]))
 		}
 		for i, row := range rows {
-			lines[i] += strings.Repeat(" ", width-style.Width(row[column])) + row[column] + "  "
+			if column == 0 {
+				lines[i] = style.Pad(row[0], width) + "  "
+			} else {
+				lines[i] += strings.Repeat(" ", width-style.Width(row[column])) + row[column] + "  "
+			}
 		}
 	}
-	return lines
+	for i, row := range rows {
+		lines[i] = t.row(lines[i], row[last])
+	}
+	lines[0] = t.Paint(style.Dim, lines[0])
+	return strings.Join(lines, "\n") + "\n"
 }
 
 func (b *Gradebook) points() string {
@@ -57,29 +65,19 @@ func (b *Gradebook) table(look TableStyle) string {
 		msg.Plural(exercises, "%d exercise", "%d exercises", exercises).In(b.options.Language), b.points())
 
 	measures, figures := b.measures()
-	var header []string
+	header := []string{"student"}
 	for i := range b.Exercises {
 		header = append(header, strconv.Itoa(i+1))
 	}
-	cells, nameWidth := [][]string{slices.Concat(header, []string{"total"}, measures)}, len("student")
+	rows := [][]string{slices.Concat(header, []string{"total"}, measures, []string{""})}
 	for i, row := range b.Students {
 		scores := row.scores("-")
 		for column, s := range row.Submissions {
 			scores[column] = look.Paint(b.Exercises[column].colorOf(s), scores[column])
 		}
-		cells = append(cells, slices.Concat(scores, []string{row.Total.String()}, figures[i]))
-		nameWidth = max(nameWidth, style.Width(row.Name()))
+		rows = append(rows, slices.Concat([]string{row.Name()}, scores, []string{row.Total.String()}, figures[i], []string{row.ifLate("late")}))
 	}
-	lines := alignRight(cells)
-	fmt.Fprintln(&out, look.Paint(style.Dim, look.row(style.Pad("student", nameWidth)+"  "+lines[0], "")))
-	for i, row := range b.Students {
-		late := ""
-		if row.Late {
-			late = "late"
-		}
-		fmt.Fprintln(&out, look.row(style.Pad(row.Name(), nameWidth)+"  "+lines[i+1], late))
-	}
-	return out.String() + "\n" + b.legend(look) + b.notes(look)
+	return out.String() + look.lines(rows) + "\n" + b.legend(look) + b.notes(look)
 }
 
 func (c Column) colorOf(s *Submission) style.Style {
@@ -96,7 +94,7 @@ func (c Column) colorOf(s *Submission) style.Style {
 
 // legend names each exercise, and says how the class did on it.
 func (b *Gradebook) legend(look TableStyle) string {
-	names, cells := []string{"exercise"}, [][]string{{"points", "handed in", "mean", "full marks"}}
+	rows := [][]string{{"exercise", "points", "handed in", "mean", "full marks", ""}}
 	for column, e := range b.Exercises {
 		var total exercise.Score
 		handedIn, full, mean := 0, 0, "-"
@@ -108,16 +106,10 @@ func (b *Gradebook) legend(look TableStyle) string {
 				mean = fmt.Sprintf("%.1f", total.Float()/float64(handedIn))
 			}
 		}
-		names = append(names, fmt.Sprintf("%*d  %s", len(strconv.Itoa(len(b.Exercises))), column+1, e.Name))
-		cells = append(cells, []string{strconv.FormatInt(e.MaxScore, 10), strconv.Itoa(handedIn), mean, strconv.Itoa(full)})
+		name := fmt.Sprintf("%*d  %s", len(strconv.Itoa(len(b.Exercises))), column+1, e.Name)
+		rows = append(rows, []string{name, strconv.FormatInt(e.MaxScore, 10), strconv.Itoa(handedIn), mean, strconv.Itoa(full), ""})
 	}
-	width := style.Width(slices.MaxFunc(names, func(a, b string) int { return style.Width(a) - style.Width(b) }))
-	lines := alignRight(cells)
-	for i := range lines {
-		lines[i] = look.row(style.Pad(names[i], width)+"  "+lines[i], "")
-	}
-	lines[0] = look.Paint(style.Dim, lines[0])
-	return strings.Join(lines, "\n") + "\n"
+	return look.lines(rows)
 }
 
 func (b *Gradebook) notes(look TableStyle) string {

@@ -34,6 +34,14 @@ func (r *Row) scores(missing string) (cells []string) {
 	return cells
 }
 
+// ifLate returns a cell that has a word only if the student was late.
+func (r *Row) ifLate(word string) string {
+	if r.Late {
+		return word
+	}
+	return ""
+}
+
 func (b *Gradebook) sheet() sheet {
 	measures, figures := b.measures()
 	header := []string{"student", "id"}
@@ -42,13 +50,9 @@ func (b *Gradebook) sheet() sheet {
 	}
 	rows := sheet{texts(slices.Concat(header, []string{"total", "max_total"}, measures, []string{"late", "notes"})...)}
 	for i, row := range b.Students {
-		late := ""
-		if row.Late {
-			late = "yes"
-		}
 		rows = append(rows, slices.Concat(
 			texts(row.Student, row.ID), numbers(row.scores("")...), numbers(row.Total.String(), strconv.FormatInt(b.MaxTotal, 10)),
-			numbers(figures[i]...), texts(late, strings.Join(row.Notes, " | ")),
+			numbers(figures[i]...), texts(row.ifLate("yes"), strings.Join(row.Notes, " | ")),
 		))
 	}
 	return rows
