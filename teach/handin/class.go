@@ -114,6 +114,12 @@ type place struct {
 	where   string // as the teacher knows it
 	name    string // of the folder or the zip
 	entries []entry
+
+	// What it shows from its top down to where it first branches, once lookInto has been there.
+	top      string   // the folders that only wrap the rest
+	inside   []string // the names there, as namesIn gives them
+	platform Platform
+	labelled int // how many of the names the platform wrote
 }
 
 func (c *Class) places(paths []string, options Options) (places []*place) {
@@ -130,7 +136,7 @@ func (c *Class) places(paths []string, options Options) (places []*place) {
 			} else if singles[folder] != nil {
 				singles[folder].entries = append(singles[folder].entries, file)
 			} else {
-				*p, singles[folder] = place{folder, path.Base(folder), []entry{file}}, p
+				*p, singles[folder] = place{where: folder, name: path.Base(folder), entries: []entry{file}}, p
 			}
 			places = append(places, p)
 		}
@@ -236,16 +242,14 @@ func (s *Student) merge(other *Student, where string) {
 
 // describe says how the paths were read, with one line for all that were read alike.
 func (c *Class) describe(readings []*reading) {
-	var hows []msg.Message
 	wheres := map[string][]string{}
 	for _, r := range readings {
-		key := r.how.String()
-		if wheres[key] = append(wheres[key], r.where); len(wheres[key]) == 1 {
-			hows = append(hows, r.how)
-		}
+		wheres[r.how.String()] = append(wheres[r.how.String()], r.where)
 	}
-	for _, how := range hows {
-		c.Layouts = append(c.Layouts, msg.New("%s: read as %s", listFiles(wheres[how.String()]), how))
+	for _, r := range readings {
+		if key := r.how.String(); wheres[key] != nil {
+			c.Layouts, wheres[key] = append(c.Layouts, msg.New("%s: read as %s", listFiles(wheres[key]), r.how)), nil
+		}
 	}
 }
 
@@ -255,6 +259,3 @@ func isNew(seen map[string]bool, key string) bool {
 	seen[key] = true
 	return !was
 }
-
-// fold returns a name as it is compared: without case, and with one space between its words.
-func fold(name string) string { return strings.Join(words(name), " ") }

@@ -65,7 +65,6 @@ func count(is bool) int {
 type plain struct {
 	*matcher
 	place
-	outside
 	level string // a pattern for the folders that only wrap the rest
 }
 
@@ -78,15 +77,15 @@ func (p plain) read(pattern string) *reading {
 }
 
 // readPlain takes each folder, zip or file in a place for a student's, or all of them for one student's.
-func (m *matcher) readPlain(ctx context.Context, in place, o outside) (*reading, *Doubt) {
-	p := plain{m, in, o, strings.Repeat("*/", strings.Count(o.top, "/"))}
-	for folder := range strings.SplitSeq(o.top, "/") {
+func (m *matcher) readPlain(ctx context.Context, in place) (*reading, *Doubt) {
+	p := plain{m, in, strings.Repeat("*/", strings.Count(in.top, "/"))}
+	for folder := range strings.SplitSeq(in.top, "/") {
 		if folder != "" && !m.isTopic(folder) {
 			in.name = folder
 		}
 	}
-	whole, each := readWhole(in, o.top), p.read(p.level+"{}")
-	if hasRecords(in.entries, o.top) {
+	whole, each := readWhole(in, in.top), p.read(p.level+"{}")
+	if hasRecords(in.entries, in.top) {
 		return whole, nil
 	}
 	each.how = msg.New("a folder, a zip or files for each student")
@@ -96,13 +95,13 @@ func (m *matcher) readPlain(ctx context.Context, in place, o outside) (*reading,
 	// Answers that bear no student's name speak for one student, and so do files in a folder that bear any name at all.
 	named := m.tally(ctx, each.students...)
 	nameless, _, _ := m.survey(ctx, &Student{entries: each.ignored})
-	if mayBeAnyName := o.top != "" && !slices.ContainsFunc(each.students, isClearlyNamed); nameless > 0 || mayBeAnyName || len(each.students) == 0 {
+	if mayBeAnyName := in.top != "" && !slices.ContainsFunc(each.students, isClearlyNamed); nameless > 0 || mayBeAnyName || len(each.students) == 0 {
 		all := m.tally(ctx, whole.students...)
 		switch {
 		case named.answering == 0 && all.isDoubtful():
 			return nil, p.doubt(ctx, differ, whole)
 		case named.answering == 0 && (all.repeating == 0 || len(p.read(p.level+"*/{}").students) < 2),
-			all.repeating == 0 && (nameless > named.answering || o.top != "" && named.answering == 1):
+			all.repeating == 0 && (nameless > named.answering || in.top != "" && named.answering == 1):
 			return whole, nil
 		case all.repeating == 0 || nameless > 0 && named.answering < 2:
 			return nil, p.doubt(ctx, asLikely, each, whole)
@@ -111,7 +110,7 @@ func (m *matcher) readPlain(ctx context.Context, in place, o outside) (*reading,
 	switch {
 	case named.isDoubtful():
 		return nil, p.doubt(ctx, differ, each)
-	case o.labelled > 0 && 2*o.labelled == len(o.inside), p.splits(each, named), p.joins(ctx, each, named):
+	case in.labelled > 0 && 2*in.labelled == len(in.inside), p.splits(each, named), p.joins(ctx, each, named):
 		return nil, p.doubt(ctx, asLikely, each)
 	}
 	return each, nil
@@ -132,7 +131,7 @@ func (p plain) splits(each *reading, t tally) bool {
 		// A name that several folders hold, as ex1 or old, is no person's, unless the same work is in each.
 		if isClearlyNamed(s) && s.ID == "" || 2*t.repeating >= t.all {
 			folder, _, _ := strings.Cut(strings.TrimPrefix(s.entries[0].path, p.top), "/")
-			members[folder] += count(slices.ContainsFunc(s.entries, func(e entry) bool { return isScript(e.path) || isZip(e.path) }))
+			members[folder] += count(slices.ContainsFunc(s.entries, entry.mayHoldWork))
 		}
 	}
 	sections := 0
@@ -243,7 +242,7 @@ func (r *reading) hasManyNamesakes() bool {
 // lost counts the scripts and zips that a reading gives to nobody.
 func (r *reading) lost() (n int) {
 	for _, e := range r.ignored {
-		n += count(isScript(e.path) || isZip(e.path))
+		n += count(e.mayHoldWork())
 	}
 	return n
 }

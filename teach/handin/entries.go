@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -47,9 +48,16 @@ type entry struct {
 	// These are set when it is given to a student.
 	shown  string // its path within the student's work
 	called string // its own name, without the student's
+
+	// And these when it is read.
+	text     string
+	recorded bool // its zip says that it answers this set
 }
 
 func (e entry) isFolder() bool { return strings.HasSuffix(e.path, "/") }
+
+// mayHoldWork reports whether it is a script or a zip.
+func (e entry) mayHoldWork() bool { return isScript(e.path) || isZip(e.path) }
 
 func pathsOf(entries []entry) (paths []string) {
 	for _, e := range entries {
@@ -111,20 +119,10 @@ func (e entry) unzip(top string, maxFiles int) (entries []entry, opened io.Close
 	if err != nil {
 		return nil, nil, err
 	}
-	data, inPlace := file.(io.ReaderAt)
-	if !inPlace {
-		inflated := make([]byte, e.size)
-		_, err = io.ReadFull(file, inflated)
-		data = bytes.NewReader(inflated)
-	}
-	if err == nil {
-		entries, err = listZip(data, e.size, top, maxFiles)
-	}
-	if err != nil {
+	if entries, err = listZip(file, e.size, top, maxFiles); err != nil {
 		_ = file.Close() // it was only read
-		return nil, nil, err
 	}
-	return entries, file, nil
+	return entries, file, err
 }
 
 // cappedReader fails once more than so many bytes have been asked of it. It keeps
@@ -132,23 +130,29 @@ func (e entry) unzip(top string, maxFiles int) (entries []entry, opened io.Close
 type cappedReader struct {
 	io.ReaderAt
 	left int64
-	err  error // to fail with; nil lifts the cap
+	err  error // to fail with
 }
 
 func (r *cappedReader) ReadAt(p []byte, offset int64) (int, error) {
-	if r.err != nil {
-		if r.left -= int64(len(p)); r.left < 0 {
-			return 0, r.err
-		}
+	if r.left -= int64(len(p)); r.left < 0 {
+		return 0, r.err
 	}
 	return r.ReaderAt.ReadAt(p, offset)
 }
 
-func listZip(data io.ReaderAt, size int64, top string, maxFiles int) (entries []entry, err error) {
+func listZip(file io.Reader, size int64, top string, maxFiles int) (entries []entry, err error) {
+	data, inPlace := file.(io.ReaderAt)
+	if !inPlace {
+		inflated := make([]byte, size)
+		if _, err := io.ReadFull(file, inflated); err != nil {
+			return nil, err
+		}
+		data = bytes.NewReader(inflated)
+	}
 	tooMany := msg.Error("it holds more than %d files", maxFiles)
 	index := &cappedReader{data, int64(maxFiles) * indexBytesPerFile, tooMany}
 	archive, err := zip.NewReader(index, size)
-	index.err = nil
+	index.left = math.MaxInt64 // the index has been read
 	switch {
 	case err != nil && !errors.Is(err, zip.ErrInsecurePath): // no name in it is ever used as a path
 		return nil, err

@@ -24,17 +24,10 @@ var (
 	studentTextLimit = safefile.Limit{Bytes: 4 << 20, For: "all of one student's scripts"}
 )
 
-// file is a student's file that may be an answer. If it has no text, err says why.
-type file struct {
-	entry
-	text     string
-	recorded bool // its zip says that it answers this set
-}
-
 // reader reads one student's files.
 type reader struct {
 	*matcher
-	files   []*file
+	files   []*entry // that may be answers. If one has no text, its err says why
 	foreign []string // the paths of files that are no scripts
 	notes   []msg.Message
 
@@ -55,14 +48,12 @@ func (r *reader) read(ctx context.Context, entries []entry, zipDepth int) {
 		r.note("only the first %d files were looked at", maxStudentFiles)
 	}
 	r.count += len(entries)
-	records := r.readRecords(entries)
-	for _, e := range entries {
-		recorded, wanted := records.of(e.path)
+	for _, e := range r.wanted(entries) {
 		_, named := r.byName(e.called)
 		switch {
 		case ctx.Err() != nil:
 			return
-		case !wanted, isClutter(path.Base(e.shown)) && !e.isFolder():
+		case isClutter(path.Base(e.shown)) && !e.isFolder():
 		case e.isFolder():
 			if e.err != nil {
 				r.cannotRead(e, e.err)
@@ -72,7 +63,8 @@ func (r *reader) read(ctx context.Context, entries []entry, zipDepth int) {
 				r.cannotRead(e, err)
 			}
 		case named || isScript(e.path) || isText(e.path):
-			r.files = append(r.files, r.readText(e, recorded))
+			e.text, e.err = r.readText(e)
+			r.files = append(r.files, &e)
 		default:
 			r.foreign = append(r.foreign, e.shown)
 		}
@@ -100,34 +92,29 @@ func (r *reader) readZip(ctx context.Context, zip entry, zipDepth int) error {
 	return nil
 }
 
-func (r *reader) readText(e entry, recorded bool) *file {
-	f := &file{entry: e, recorded: recorded}
-	if f.err != nil {
-		return f
+func (r *reader) readText(e entry) (string, error) {
+	if e.err != nil {
+		return "", e.err
 	} else if e.size > exercise.MaxSubmissionSize {
-		f.err = exercise.SubmissionLimit
-		return f
+		return "", exercise.SubmissionLimit
 	} else if r.textSize += e.size; r.textSize > studentTextLimit.Bytes {
-		f.err = studentTextLimit
-		return f
+		return "", studentTextLimit
 	}
 	opened, err := e.open()
-	if f.err = err; err != nil {
-		return f
+	if err != nil {
+		return "", err
 	}
 	defer opened.Close()
-	if f.text, f.err = safefile.ReadTextFrom(opened, e.shown, exercise.SubmissionLimit); f.err != nil && e.packed {
-		f.err = errDamaged // the size that the zip states was within the limit
+	text, err := safefile.ReadTextFrom(opened, e.shown, exercise.SubmissionLimit)
+	if err != nil && e.packed {
+		err = errDamaged // the size that the zip states was within the limit
 	}
-	return f
+	return text, err
 }
 
-// records holds what grid learn and the playground have recorded of some folders and files,
-// by their paths: true for a folder of answers to this set, false for what is not to be marked.
-type records map[string]bool
-
-func (r *reader) readRecords(entries []entry) records {
-	known := records{}
+// wanted heeds what grid learn and the playground have recorded: it leaves out what is not to be marked, and tells the answers to this set.
+func (r *reader) wanted(entries []entry) (wanted []entry) {
+	known := map[string]bool{} // by path: true for a folder of answers to this set, false for what is not to be marked
 	for _, e := range entries {
 		switch folder, name := path.Split(e.path); name {
 		case course.ProgressFile:
@@ -137,11 +124,22 @@ func (r *reader) readRecords(entries []entry) records {
 			r.readSets(readManifest(e), folder, namesIn(entries, folder), known)
 		}
 	}
-	return known
+	for _, e := range entries {
+		at, isWanted := "", true
+		for part := range strings.SplitAfterSeq(e.path, "/") {
+			at += part
+			ours, isKnown := known[at]
+			e.recorded, isWanted = e.recorded || ours, isWanted && (ours || !isKnown)
+		}
+		if isWanted {
+			wanted = append(wanted, e)
+		}
+	}
+	return wanted
 }
 
 // readSets notes which of an archive's folders hold work on this set, and which on another.
-func (r *reader) readSets(manifest course.Manifest, top string, folders []string, known records) {
+func (r *reader) readSets(manifest course.Manifest, top string, folders []string, known map[string]bool) {
 	var others []string
 	found := false
 	for _, folder := range folders {
@@ -163,18 +161,4 @@ func (r *reader) readSets(manifest course.Manifest, top string, folders []string
 	if !found && others != nil {
 		r.note("work on another set is not marked: %s", listFiles(others))
 	}
-}
-
-// of reports whether a file is recorded as an answer to this set, and whether it is to be read at all.
-func (known records) of(name string) (recorded, wanted bool) {
-	for end := range len(name) {
-		if name[end] == '/' || end == len(name)-1 {
-			ours, ok := known[name[:end+1]]
-			if ok && !ours {
-				return false, false
-			}
-			recorded = recorded || ours
-		}
-	}
-	return recorded, true
 }

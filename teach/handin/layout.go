@@ -67,52 +67,40 @@ func hasRecords(entries []entry, top string) bool {
 	return slices.ContainsFunc(entries, func(e entry) bool { return e.path == top+course.ProgressFile || e.path == top+course.ManifestFile })
 }
 
-// outside is what a place shows from its top down to where it first branches.
-type outside struct {
-	top      string   // the folders that only wrap the rest
-	inside   []string // the names there, as namesIn gives them
-	platform Platform
-	labelled int // how many of the names the platform wrote
-}
-
-func (m *matcher) outsideOf(entries []entry) (o outside) {
-	for {
-		o.inside = namesIn(entries, o.top)
-		bare := make([]string, len(o.inside))
-		for i, name := range o.inside {
-			bare[i] = strings.TrimSuffix(name, "/")
+// lookInto passes through the folders that only wrap the rest, and notes the names where the place first branches.
+func (m *matcher) lookInto(p place) place {
+	for ; ; p.top += p.inside[0] {
+		p.inside = namesIn(p.entries, p.top)
+		p.platform, p.labelled = m.platformOf(p.inside)
+		if len(p.inside) != 1 || !strings.HasSuffix(p.inside[0], "/") || p.labelled > 0 || hasRecords(p.entries, p.top) {
+			return p
 		}
-		o.platform, o.labelled = m.platformOf(bare)
-		if len(bare) != 1 || bare[0] == o.inside[0] || o.labelled > 0 || hasRecords(entries, o.top) {
-			return o
-		}
-		o.top += o.inside[0]
 	}
 }
 
 // isDownload asks for most of the names, or half if they are Moodle's, which nobody writes by chance.
-func (o outside) isDownload() bool { return 2*o.labelled+count(o.platform == Moodle) > len(o.inside) }
+func (p place) isDownload() bool { return 2*p.labelled+count(p.platform == Moodle) > len(p.inside) }
 
 // readPlace reads a place. It gives several readings only for a place that holds nothing but downloads.
 func (c *Class) readPlace(ctx context.Context, in place, options Options) ([]*reading, error) {
 	if !options.OneStudent {
 		in = c.unpackSole(in)
 	}
-	o := c.outsideOf(in.entries)
+	in = c.lookInto(in)
 	var r *reading
 	switch {
 	case len(in.entries) == 0:
 		return nil, nil
 	case options.Students != nil:
 		r = c.readBy(options.Students, in)
-	case o.isDownload():
-		return []*reading{o.platform.read(in, o.top)}, nil
+	case in.isDownload():
+		return []*reading{readDownload(in)}, nil
 	default:
-		if downloads := c.readDownloads(in, o); downloads != nil {
+		if downloads := c.readDownloads(in); downloads != nil {
 			return downloads, nil
 		}
 		var doubt *Doubt
-		if r, doubt = c.readPlain(ctx, in, o); doubt != nil {
+		if r, doubt = c.readPlain(ctx, in); doubt != nil {
 			return nil, doubt
 		}
 	}
@@ -125,30 +113,26 @@ func (c *Class) unpackSole(in place) place {
 	if names := namesIn(in.entries, ""); len(names) == 1 {
 		sole := in.entries[slices.IndexFunc(in.entries, func(e entry) bool { return strings.HasPrefix(e.path, names[0]) })]
 		if inner, ok, err := c.openDownload(sole); ok && err == nil && !strings.Contains(sole.path, "/") {
-			return place{path.Join(in.where, sole.path), stem(sole.path), inner}
+			return place{where: path.Join(in.where, sole.path), name: stem(sole.path), entries: inner}
 		}
 	}
 	return in
 }
 
 // readDownloads returns a reading for each folder or zip in a place, if every one is a platform's download.
-func (c *Class) readDownloads(in place, o outside) (readings []*reading) {
-	for _, name := range o.inside {
-		inner := place{where: path.Join(in.where, o.top, name)}
+func (c *Class) readDownloads(in place) (readings []*reading) {
+	for _, name := range in.inside {
+		inner := place{where: path.Join(in.where, in.top, name)}
 		for _, e := range in.entries {
-			if e.path == o.top+name && isZip(name) {
+			if e.path == in.top+name && isZip(name) {
 				inner.entries, _, _ = c.openDownload(e) // one that cannot be read is taken for a student's, whose row says why
-			} else if rest, inside := strings.CutPrefix(e.path, o.top+name); inside && rest != "" && !isZip(name) {
+			} else if rest, inside := strings.CutPrefix(e.path, in.top+name); inside && rest != "" && !isZip(name) {
 				e.path = rest
 				inner.entries = append(inner.entries, e)
 			}
 		}
-		within := c.outsideOf(inner.entries)
-		if !within.isDownload() {
-			return nil
-		}
-		r := within.platform.read(inner, within.top)
-		if within.platform == Canvas && len(r.students) < 2 { // one student's own lab_3_1_x.grid looks the same
+		r := readDownload(c.lookInto(inner))
+		if !r.isDownload() || r.platform == Canvas && len(r.students) < 2 { // one student's own lab_3_1_x.grid looks the same as Canvas's
 			return nil
 		}
 		readings = append(readings, r)

@@ -22,7 +22,7 @@ type matcher struct {
 	course   *course.Course
 	setNames []string // the letters of what a folder of answers to this set may be called
 	lessons  []course.Lesson
-	names    [][]string // the words of each exercise's name
+	names    []string // each exercise's name, folded
 }
 
 func newMatcher(c *course.Course, folder string) *matcher {
@@ -33,14 +33,17 @@ func newMatcher(c *course.Course, folder string) *matcher {
 		}
 	}
 	for _, l := range c.Lessons {
-		m.names = append(m.names, words(norm.NFC.String(l.Name)))
+		m.names = append(m.names, fold(norm.NFC.String(l.Name)))
 	}
 	return m
 }
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || r == '_' || r == '-' }
 
-func words(name string) []string { return strings.FieldsFunc(strings.ToLower(name), isSeparator) }
+// fold returns a name as it is compared: without case, and with one space between its words.
+func fold(name string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(name), isSeparator), " ")
+}
 
 func isScript(name string) bool { return strings.EqualFold(path.Ext(name), course.Extension) }
 func isText(name string) bool   { return strings.EqualFold(path.Ext(name), ".txt") }
@@ -101,10 +104,10 @@ type nameMatch struct{ lesson, copyNumber int }
 func (m *matcher) byName(name string) (match nameMatch, found bool) {
 	const mostTrims = 8
 	for range mostTrims {
-		// Two exercises may differ only in what words disregards, so the very name comes first.
+		// Two exercises may differ only in what fold disregards, so the very name comes first.
 		match.lesson = slices.IndexFunc(m.lessons, func(l course.Lesson) bool { return l.Name == name })
-		if own := words(name); match.lesson < 0 {
-			match.lesson = slices.IndexFunc(m.names, func(other []string) bool { return slices.Equal(own, other) })
+		if match.lesson < 0 {
+			match.lesson = slices.Index(m.names, fold(name))
 		}
 		rest, number := trimOnce(name)
 		if match.lesson >= 0 || rest == name {
@@ -117,11 +120,18 @@ func (m *matcher) byName(name string) (match nameMatch, found bool) {
 
 // byUnnumberedName returns the exercises that a file is named after but for their
 // leading number, as wall.grid is after 01-wall.
-func (m *matcher) byUnnumberedName(name string) (lessons []int) {
+func (m *matcher) byUnnumberedName(name string) []int {
 	base, _ := trimOnce(stem(name))
-	own := words(base)
-	for i, full := range m.names {
-		if len(full) > 1 && strings.Trim(full[0], "0123456789") == "" && slices.Equal(own, full[1:]) {
+	return m.those(func(i int) bool {
+		number, rest, _ := strings.Cut(m.names[i], " ")
+		return rest != "" && strings.Trim(number, "0123456789") == "" && rest == fold(base)
+	})
+}
+
+// those returns the exercises that pass a test.
+func (m *matcher) those(pass func(lesson int) bool) (lessons []int) {
+	for i := range m.lessons {
+		if pass(i) {
 			lessons = append(lessons, i)
 		}
 	}
@@ -137,25 +147,10 @@ func stem(name string) string {
 	return name
 }
 
-// indexOfRun returns where a run of words first stands among others, or -1.
-func indexOfRun(all, run []string) int {
-	for i := 0; len(run) > 0 && i+len(run) <= len(all); i++ {
-		if slices.Equal(all[i:i+len(run)], run) {
-			return i
-		}
-	}
-	return -1
-}
-
 // within returns the exercises whose names stand within a file's, as in ada_nearest.grid.
-func (m *matcher) within(name string) (lessons []int) {
-	own := words(stem(name))
-	for i, run := range m.names {
-		if indexOfRun(own, run) >= 0 {
-			lessons = append(lessons, i)
-		}
-	}
-	return lessons
+func (m *matcher) within(name string) []int {
+	own := " " + fold(stem(name)) + " "
+	return m.those(func(i int) bool { return m.names[i] != "" && strings.Contains(own, " "+m.names[i]+" ") })
 }
 
 // splitLoose parts a loose file's name into its student's and its exercise's. The
@@ -169,8 +164,9 @@ func (m *matcher) splitLoose(name string) (student, called string) {
 		return stem(name), ""
 	}
 	run, own := m.names[found[0]], strings.FieldsFunc(stem(name), isSeparator)
-	at := indexOfRun(words(stem(name)), run)
-	end := at + len(run)
+	before, _, _ := strings.Cut(" "+fold(stem(name))+" ", " "+run+" ")
+	at := strings.Count(before, " ")
+	end := at + len(strings.Fields(run))
 	if _, isCopy := m.byName(strings.Join(own[at:], " ")); isCopy && at > 0 {
 		end = len(own)
 	}
@@ -182,56 +178,37 @@ func (m *matcher) splitLoose(name string) (student, called string) {
 // that it defines whole come before those that it defines in part, and one whose
 // names are only some of another's, as an earlier step's are, gives way to that one.
 func (m *matcher) byDefinitions(defined []string) []int {
-	countIn := func(names, among []string) (count int) {
-		for _, name := range names {
-			if slices.Contains(among, name) {
-				count++
-			}
-		}
-		return count
+	found := m.those(func(i int) bool { return len(m.lessons[i].Names) > 0 && hasAll(defined, m.lessons[i].Names) })
+	if found == nil {
+		return m.those(func(i int) bool { return hasAny(defined, m.lessons[i].Names) })
 	}
-	var whole, partly []int
-	for i, l := range m.lessons {
-		if count := countIn(l.Names, defined); count > 0 && count == len(l.Names) {
-			whole = append(whole, i)
-		} else if count > 0 {
-			partly = append(partly, i)
-		}
-	}
-	if whole == nil {
-		return partly
-	}
-	return slices.DeleteFunc(slices.Clone(whole), func(i int) bool {
+	return slices.DeleteFunc(slices.Clone(found), func(i int) bool {
 		own := m.lessons[i].Names
-		return slices.ContainsFunc(whole, func(j int) bool {
-			return len(m.lessons[j].Names) > len(own) && countIn(own, m.lessons[j].Names) == len(own)
-		})
+		return slices.ContainsFunc(found, func(j int) bool { return len(m.lessons[j].Names) > len(own) && hasAll(m.lessons[j].Names, own) })
 	})
+}
+
+func hasAll(names, wanted []string) bool {
+	return !slices.ContainsFunc(wanted, func(name string) bool { return !slices.Contains(names, name) })
+}
+
+func hasAny(names, wanted []string) bool {
+	return slices.ContainsFunc(wanted, func(name string) bool { return slices.Contains(names, name) })
 }
 
 // shareNames reports whether any two of the exercises ask for the same name.
 func (m *matcher) shareNames(lessons []int) bool {
-	seen := map[string]bool{}
-	for _, i := range lessons {
-		for _, name := range m.lessons[i].Names {
-			if seen[name] {
-				return true
-			}
-			seen[name] = true
-		}
-	}
-	return false
+	return slices.ContainsFunc(lessons, func(i int) bool {
+		return slices.ContainsFunc(lessons, func(j int) bool { return i < j && hasAny(m.lessons[i].Names, m.lessons[j].Names) })
+	})
 }
 
 // byTitle returns the exercises whose title a file bears, as a starter file and a handout do.
-func (m *matcher) byTitle(text string, outline exercise.Outline) (lessons []int) {
+func (m *matcher) byTitle(text string, outline exercise.Outline) []int {
 	firstLine, _, _ := strings.Cut(text, "\n")
-	for i, l := range m.lessons {
-		if outline.IsExercise && outline.Title == l.Title || l.IsHeading(firstLine) {
-			lessons = append(lessons, i)
-		}
-	}
-	return lessons
+	return m.those(func(i int) bool {
+		return outline.IsExercise && outline.Title == m.lessons[i].Title || m.lessons[i].IsHeading(firstLine)
+	})
 }
 
 // quote makes a file's name safe for a note, and keeps the end of a long one.

@@ -32,6 +32,8 @@ var (
 	canvasAnonymous = lazyRegexp(`(?s)^((?:LATE_)?anon)_([[:alnum:]]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
 	// Late work has LATE after the name; older versions write it in lower case, the oldest after a hyphen.
 	canvasLate = lazyRegexp(`^LATE_|_LATE$|[_-]late$`)
+
+	forms = [...][]func() *regexp.Regexp{Moodle: {moodleName}, Canvas: {canvasAnonymous, canvasName}}
 )
 
 // lazyRegexp compiles a pattern when it is first used, so that other commands do not pay for it as they start.
@@ -41,27 +43,22 @@ func lazyRegexp(pattern string) func() *regexp.Regexp {
 
 // label is what a platform put in the name of an entry of a download.
 type label struct {
-	student, id, fileID string
-	late                bool
-	file                string // the student's own name for the file; "" for a folder of Moodle's
+	Student
+	fileID string
+	file   string // the student's own name for the file; "" for a folder of Moodle's
 }
 
 func (p Platform) label(name string) (l label, ok bool) {
-	if p == Moodle {
-		if m := moodleName().FindStringSubmatch(name); m != nil {
-			return label{student: m[1], id: m[2], file: m[3]}, true
+	for _, form := range forms[p] {
+		if m := form().FindStringSubmatch(name); m != nil && p == Moodle {
+			// Its ids do not join downloads: it gives a student another in each assignment.
+			return label{Student{Name: m[1], ID: m[2], Platform: p, key: "moodle/" + fold(m[1])}, "", m[3]}, true
+		} else if m != nil {
+			student := canvasLate().ReplaceAllString(m[1], "")
+			return label{Student{Name: student, ID: m[2], Late: student != m[1], Platform: p, key: "canvas/" + fold(student) + "/" + m[2]}, m[3], m[4] + m[5]}, true
 		}
-		return l, false
 	}
-	m := canvasAnonymous().FindStringSubmatch(name)
-	if m == nil {
-		m = canvasName().FindStringSubmatch(name)
-	}
-	if m == nil {
-		return l, false
-	}
-	student := canvasLate().ReplaceAllString(m[1], "")
-	return label{student: student, id: m[2], fileID: m[3], late: student != m[1], file: m[4] + m[5]}, true
+	return l, false
 }
 
 // FromPlatform reports whether a part of a path, written with slashes, is named as Moodle or Canvas would name it.
@@ -80,13 +77,14 @@ func (m *matcher) platformOf(names []string) (best Platform, most int) {
 	for _, p := range []Platform{Moodle, Canvas} {
 		count, owners := 0, map[string]string{}
 		for _, name := range names {
+			name = strings.TrimSuffix(name, "/")
 			l, ok := p.label(name)
 			if _, isAnswer := m.byName(name); !ok || isAnswer {
 				continue
 			}
 			count++
 			// Anybody may put numbers in a name. Canvas gives no two users one id, and no two files.
-			if p == Canvas && !(claim(owners, "user"+l.id, l.student) && (l.fileID == "" || claim(owners, l.fileID, l.id))) {
+			if p == Canvas && !(claim(owners, "user"+l.ID, l.Name) && (l.fileID == "" || claim(owners, l.fileID, l.ID))) {
 				count = 0
 				break
 			}
@@ -105,22 +103,18 @@ func claim(owners map[string]string, key, owner string) bool {
 	return !taken || other == owner
 }
 
-// read reads the entries of a platform's download, whose names stand after top.
-func (p Platform) read(in place, top string) *reading {
+// readDownload reads the entries of a platform's download.
+func readDownload(in place) *reading {
 	r := &reading{place: in, how: msg.New("a download from Moodle")}
-	if p == Canvas {
+	if in.platform == Canvas {
 		r.how = msg.New("a download from Canvas")
 	}
 	return r.group(func(e *entry) (Student, bool) {
-		name, below, _ := strings.Cut(strings.TrimPrefix(e.path, top), "/")
-		l, ok := p.label(name)
+		name, below, _ := strings.Cut(strings.TrimPrefix(e.path, in.top), "/")
+		l, ok := in.platform.label(name)
 		e.shown = path.Join(l.file, below)
 		e.called = path.Base(e.shown)
-		key := "moodle/" + fold(l.student) // which gives a student another id in each assignment
-		if p == Canvas {
-			key = "canvas/" + fold(l.student) + "/" + l.id
-		}
-		return Student{Name: l.student, ID: l.id, Late: l.late, Platform: p, key: key}, ok
+		return l.Student, ok
 	})
 }
 

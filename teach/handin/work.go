@@ -27,7 +27,7 @@ type Answer struct {
 	Untouched bool         // it is the starter
 }
 
-func (f *file) answer() *Answer {
+func (f *entry) answer() *Answer {
 	answer := &Answer{Source: &diag.Source{Name: f.shown, Text: f.text}}
 	if f.err != nil {
 		answer.Err = cannotRead(f.shown, f.err)
@@ -37,7 +37,7 @@ func (f *file) answer() *Answer {
 
 // candidate is a file that may answer an exercise.
 type candidate struct {
-	*file
+	*entry
 	guess      msg.Text // the note that says why it is taken for the exercise; "" if its name says so
 	isExercise bool     // it is the exercise's own file, or a handout
 	untouched  bool     // it is the starter
@@ -49,7 +49,9 @@ const onlyScript msg.Text = "%s: took %s, as the only script"
 func (c *Class) Read(ctx context.Context, s *Student) Work {
 	r := &reader{matcher: c.matcher, notes: slices.Clone(s.notes)}
 	if c.ByFile {
-		return Work{Answers: []*Answer{r.readText(s.entries[0], false).answer()}}
+		f := s.entries[0]
+		f.text, f.err = r.readText(f)
+		return Work{Answers: []*Answer{f.answer()}}
 	}
 	work := Work{Answers: make([]*Answer, len(r.lessons))}
 	var missing, untouched []string
@@ -112,8 +114,8 @@ func (r *reader) candidates(ctx context.Context, s *Student) [][]candidate {
 }
 
 // place returns the exercises that a file may answer. If there are none, it notes why.
-func (r *reader) place(f *file) ([]int, candidate) {
-	c := candidate{file: f}
+func (r *reader) place(f *entry) ([]int, candidate) {
+	c := candidate{entry: f}
 	if match, named := r.byName(f.called); named {
 		c.isExercise = strings.Contains(f.text, "exercise") && exercise.ReadOutline(f.text).IsExercise // parsing is slow
 		return []int{match.lesson}, c
@@ -130,7 +132,7 @@ func (r *reader) place(f *file) ([]int, candidate) {
 	if match, named := r.byName(strings.TrimSuffix(path.Base(path.Dir(f.path)), ".zip")); named && isScript(base) {
 		folder = []int{match.lesson}
 	}
-	if len(r.lessons) == 1 && isScript(base) && !slices.ContainsFunc(r.files, func(other *file) bool { return other != f && isScript(other.path) }) {
+	if len(r.lessons) == 1 && isScript(base) && !slices.ContainsFunc(r.files, func(other *entry) bool { return other != f && isScript(other.path) }) {
 		only = []int{0}
 	}
 	var doubt []int // the exercises between which the strongest sign cannot decide
@@ -161,7 +163,7 @@ func (r *reader) place(f *file) ([]int, candidate) {
 	case doubt != nil:
 		r.note("%s is not marked: it could be %s", quote(f.shown), msg.Or(r.namesOf(doubt)))
 	case f.err != nil:
-		r.cannotRead(f.entry, f.err)
+		r.cannotRead(*f, f.err)
 	case isScript(base):
 		r.note("%s is not marked: it matches no exercise", quote(f.shown))
 	default:
@@ -217,7 +219,7 @@ func haveOneText(candidates []candidate) bool {
 func (r *reader) choose(lesson string, candidates []candidate, s *Student) (chosen candidate, ok bool) {
 	paths := func(list []candidate) (paths []string) {
 		for _, c := range list {
-			if c.file != chosen.file {
+			if c.entry != chosen.entry {
 				paths = append(paths, c.shown)
 			}
 		}
@@ -258,7 +260,7 @@ func (r *reader) compareNames(c candidate, lesson int) {
 		return
 	}
 	defined := exercise.ReadOutline(c.text).Names
-	if other := r.byDefinitions(defined); len(other) == 1 && !slices.ContainsFunc(own, func(name string) bool { return slices.Contains(defined, name) }) {
+	if other := r.byDefinitions(defined); len(other) == 1 && !hasAny(defined, own) {
 		r.note("%s is marked by its name, but defines the names of %s", quote(c.shown), r.namesOf(other)[0])
 	}
 }
