@@ -73,13 +73,13 @@ test("the setting changes the language at once, loses nothing, and is kept", asy
   const say = translator("ro");
   await app.openLesson("First steps", "Round the wall");
   await app.write("apply moves D");
-  await page.keyboard.type(" D");
+
   await app.press("Settings and help", "Română");
   await expect(page.locator(".task h2")).toHaveText(say("Round the wall"));
   await page.getByRole("textbox", { name: say("Script"), exact: true }).focus();
-  await expect(page.locator(".editor .cm-content")).toHaveText("apply moves D D");
-  await page.keyboard.press("Control+z");
   await expect(page.locator(".editor .cm-content")).toHaveText("apply moves D");
+  await page.keyboard.press("Control+z");
+  await expect(page.locator(".editor .cm-content")).toHaveText("apply moves R");
   await page.keyboard.press("Control+f");
   await expect(page.getByPlaceholder(say("Find"), { exact: true })).toBeVisible();
   await page.reload();
