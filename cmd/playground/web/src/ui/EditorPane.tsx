@@ -90,7 +90,7 @@ export function EditorPane() {
       </p>
       {paused.value && <Variables pause={paused.value} />}
       {!visiting.value && (
-        <div class="status">
+        <div class={exercise.value?.lesson.limit ? "status limited" : "status"}>
           <FirstProblem />
           <span class="gap" />
           <Length />
@@ -146,7 +146,7 @@ function FirstProblem() {
   if (!first) {
     return (
       <span class="all-well">
-        <Check aria-hidden="true" /> {t("No problems")}
+        <Check aria-hidden="true" /> <span>{t("No problems")}</span>
       </span>
     );
   }

@@ -16,7 +16,7 @@ export function SaveState() {
   if (!id)
     return (
       <span class="save-state">
-        {origin && (lesson ? t("A change makes it your answer") : t("Your changes are saved as a copy"))}
+        <span>{origin && (lesson ? t("A change makes it your answer") : t("Your changes are saved as a copy"))}</span>
       </span>
     );
   const isFiled = unfiledCount.value === 0;
@@ -38,7 +38,7 @@ export function SaveState() {
           onClick={() => (dialog.value = "work")}
         >
           {isFiled ? <FileCheck aria-hidden="true" /> : <FileClock aria-hidden="true" />}
-          {isFiled ? t("In a file") : isKeeping.value ? t("Saving…") : t("Not yet in a file")}
+          <span>{isFiled ? t("In a file") : isKeeping.value ? t("Saving…") : t("Not yet in a file")}</span>
         </button>
       )}
     </>
