@@ -30,11 +30,12 @@ var answers = map[string]string{
 }
 
 // run runs a script in a folder of its own. It returns what that prints, and then its error.
+// Its work is counted, so that a solver has the same time however busy the machine is.
 func run(tb testing.TB, script string) string {
 	tb.Helper()
 	var out strings.Builder
 	folder := tb.TempDir() + string(filepath.Separator)
-	if err := runtime.New(runtime.Options{Stdout: &out, AllowFiles: true}).Run(tb.Context(), folder+"a.grid", script); err != nil {
+	if err := runtime.New(runtime.Options{Stdout: &out, AllowFiles: true, MaxSteps: 1e12}).Run(tb.Context(), folder+"a.grid", script); err != nil {
 		out.WriteString(strings.ReplaceAll(diag.Render(err, false), folder, ""))
 	}
 	return out.String()
