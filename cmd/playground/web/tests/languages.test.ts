@@ -19,13 +19,14 @@ function translator(tag: string): (text: string) => string {
 
 /** Expects no text or label to be a message left in English, or to have a word that marks an English sentence. */
 async function expectNoEnglish(page: Page, say: (text: string) => string): Promise<void> {
-  const [prose = [], code = []] = await page.locator("#app").evaluate((app) => {
+  const { prose, code } = await page.locator("#app").evaluate((app) => {
     const all = [...app.querySelectorAll("*")].filter((element) => !element.closest("[lang=en]"));
     const textsOf = (element: Element) => [
       ...[...element.childNodes].map((node) => (node instanceof Text ? node.data.trim() : "")),
       ...["aria-label", "title", "placeholder"].map((name) => element.getAttribute(name) ?? ""),
     ];
-    return [all.filter((element) => !element.closest("code, pre, .cm-line")).flatMap(textsOf), all.flatMap(textsOf)];
+    const outsideCode = all.filter((element) => !element.closest("code, pre, .cm-line"));
+    return { prose: outsideCode.flatMap(textsOf), code: all.flatMap(textsOf) };
   });
   expect.soft(prose.filter((text) => text !== "" && say(text) !== text)).toEqual([]);
   expect.soft(code.filter((text) => /(^|\s)(the|is|you|your|of|with|has|this|it|was)\s/i.test(text))).toEqual([]);
