@@ -20,7 +20,10 @@ export default defineConfig({
       use: {
         browserName: "firefox",
         channel: "moz-firefox", // a stock Firefox, by WebDriver BiDi. Playwright 1.65 needs a newer one than ESR 153
-        launchOptions: { executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" },
+        launchOptions: {
+          executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
+          firefoxUserPrefs: { "security.fileuri.strict_origin_policy": true }, // as users have it: a store for each path
+        },
       },
     },
     { name: "bench", testMatch: "bench.ts", timeout: 1_200_000, use: chromium },

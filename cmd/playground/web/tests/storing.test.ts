@@ -80,6 +80,8 @@ test("a corrected page under another file name has the work, or restores it @fir
     await expect(app.dialog.locator(".pupils li")).toHaveCount(0);
     await app.drop({ "ana.zip": zip });
     await app.press("Restore");
+    await expect(page.locator(".task h2")).toContainText("Half"); // the first that has not passed
+    await app.press("Previous exercise");
   } else {
     await app.sayWho("Ana");
   }
