@@ -19,6 +19,21 @@ linters:
         - (*os.File).Close
         - (io.Closer).Close
         - (io.ReadCloser).Close
+        # These cannot fail. Each returns the diagnostic that it has changed or recorded, for the next call in a chain.
+        - (*github.com/gridlang/gridlang/lang/diag.Diagnostic).Hinting
+        - (*github.com/gridlang/gridlang/lang/diag.Diagnostic).Reword
+        - (*github.com/gridlang/gridlang/lang/diag.Diagnostic).Suggesting
+        - (*github.com/gridlang/gridlang/lang/diag.Diagnostic).WithChange
+        - (*github.com/gridlang/gridlang/lang/diag.Diagnostic).WithDetail
+        - (*github.com/gridlang/gridlang/lang/diag.Diagnostic).WithFix
+        - (*github.com/gridlang/gridlang/lang/diag.Diagnostic).WithHint
+        - (*github.com/gridlang/gridlang/lang/diag.Diagnostic).WithReplacement
+        - (github.com/gridlang/gridlang/lang/internal/advice.Mistake).offer
+        - (*github.com/gridlang/gridlang/lang/internal/parse.parser).abort
+        - (*github.com/gridlang/gridlang/lang/internal/parse.parser).fail
+        - (*github.com/gridlang/gridlang/lang/resolve.resolver).fail
+        - github.com/gridlang/gridlang/lang/resolve.rewrite
+        - github.com/gridlang/gridlang/runtime/interp/internal/value.reword
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -88,9 +88,10 @@ func (p *prompt) showPause(pause event.Paused) {
 		line, _ := pause.Place.Position()
 		code, _, _ := strings.Cut(pause.Place.Text(), "\n")
 		place := fmt.Sprintf("%s:%d:", pause.Place.Source.Name, line)
-		if pause.Reason == event.Breakpoint {
+		switch pause.Reason {
+		case event.Breakpoint:
 			place = p.t.Say("breakpoint at %s", place)
-		} else if pause.Reason == event.Interrupted {
+		case event.Interrupted:
 			place = p.t.Say("interrupted at %s", place)
 		}
 		p.line(p.t.Paint(style.Bold, place) + " " + style.Fit(code, len(code)))

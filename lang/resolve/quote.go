@@ -50,9 +50,10 @@ func rewrite(d *diag.Diagnostic, node ast.Node, code string, parts ...ast.Expr) 
 }
 
 // rewriteCall is rewrite for a call of a function. The call that it replaces may be nil.
-func rewriteCall(d *diag.Diagnostic, call *ast.Call, function string, args []ast.Expr) *diag.Diagnostic {
+func rewriteCall(d *diag.Diagnostic, call *ast.Call, function string, args []ast.Expr) {
 	if call == nil || len(args) > mostArguments {
-		return d.WithHint("write %s", callOf(function, args))
+		d.WithHint("write %s", callOf(function, args))
+	} else {
+		rewrite(d, call, callOf(function, args), args...)
 	}
-	return rewrite(d, call, callOf(function, args), args...)
 }

@@ -155,7 +155,7 @@ func (m *matching) matchNames() (best naming) {
 		taken[row] = true
 	}
 	for i, row := range bestPairs {
-		if _, done := m.rowOf[i]; !done && !taken[row] && !(idsHold && m.students[i].Platform == m.platform) {
+		if _, done := m.rowOf[i]; !done && !taken[row] && (!idsHold || m.students[i].Platform != m.platform) {
 			m.rowOf[i] = row
 		}
 	}

@@ -37,11 +37,12 @@ type field struct {
 
 // ReadRoster reads a sheet whose cells are parted by commas, semicolons or tabs.
 func ReadRoster(name string, data []byte) (*Roster, error) {
-	if int64(len(data)) > RosterLimit.Bytes {
+	switch {
+	case int64(len(data)) > RosterLimit.Bytes:
 		return nil, safefile.CannotRead(name, RosterLimit)
-	} else if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		return nil, safefile.CannotRead(name, msg.Error("it is a workbook or a zip; export the sheet as CSV"))
-	} else if !utf8.Valid(data) || bytes.ContainsRune(data, 0) {
+	case !utf8.Valid(data) || bytes.ContainsRune(data, 0):
 		return nil, safefile.CannotRead(name, msg.Error("it is not UTF-8; take the platform's own export, or save it as CSV UTF-8"))
 	}
 	r := &Roster{name: name, data: data, comma: ','}

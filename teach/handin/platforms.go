@@ -84,7 +84,7 @@ func (m *matcher) platformOf(names []string) (best Platform, most int) {
 			}
 			count++
 			// Anybody may put numbers in a name. Canvas gives no two users one id, and no two files.
-			if p == Canvas && !(claim(owners, "user"+l.ID, l.Name) && (l.fileID == "" || claim(owners, l.fileID, l.ID))) {
+			if p == Canvas && (!claim(owners, "user"+l.ID, l.Name) || l.fileID != "" && !claim(owners, l.fileID, l.ID)) {
 				count = 0
 				break
 			}

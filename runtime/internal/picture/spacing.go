@@ -30,7 +30,7 @@ func IsIgnorable(r rune) bool {
 // may be spread out in any way, unless it is the spaces that bring its rows to one length.
 func CheckSpacing(source string, empty rune) *world.PictureError {
 	rows := slices.Collect(Rows(source))
-	suspect := -1
+	var suspect int
 	if slices.ContainsFunc(rows, func(r Row) bool { return r.has(empty) }) {
 		suspect = firstWithSpaceUnderCell(rows)
 	} else {
@@ -89,8 +89,16 @@ func (r Row) has(cell rune) bool {
 // outline yields, for each cell and each space of the row, whether it is a space.
 func (r Row) outline(yield func(isSpace bool) bool) {
 	for _, c := range r.Text {
-		if c == '…' && !(yield(false) && yield(false)) || !IsIgnorable(c) && !yield(text.IsSpace(c)) {
-			return
+		times := 1
+		if c == '…' {
+			times = len("...")
+		} else if IsIgnorable(c) {
+			times = 0
+		}
+		for range times {
+			if !yield(text.IsSpace(c)) {
+				return
+			}
 		}
 	}
 }
@@ -113,7 +121,7 @@ func (r Row) isUneven() bool {
 	for isSpace := range r.outline {
 		alternates, wantSpace = alternates && isSpace == wantSpace, !wantSpace
 	}
-	return r.spaces() > 0 && !(alternates && wantSpace)
+	return r.spaces() > 0 && (!alternates || !wantSpace)
 }
 
 // margins returns how many spaces stand before and after a row that has a line to itself. For any other

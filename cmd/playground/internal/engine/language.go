@@ -13,7 +13,7 @@ func (*Engine) languages(context.Context, none) ([]string, error) { return msg.T
 func (e *Engine) speak(locale string) {
 	e.language, _ = msg.Named(locale)
 	clear(e.starts)
-	if e.stage.source == nil && e.stage.job == nil {
+	if e.source == nil && e.job == nil {
 		e.stage = e.newStage()
 	}
 }

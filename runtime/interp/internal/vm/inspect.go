@@ -71,9 +71,10 @@ func (m *Machine) Register(index int32) value.Value {
 // EachGlobalRead visits each global that the routine, or a function that it makes, reads when it runs in a module.
 func (r *Routine) EachGlobalRead(module *value.Module, visit func(module *value.Module, slot int)) {
 	for _, in := range r.Code {
-		if in.Opcode == GetGlobal {
+		switch in.Opcode {
+		case GetGlobal:
 			visit(module, int(in.B))
-		} else if in.Opcode == GetSubmitted {
+		case GetSubmitted:
 			visit(module.Submission, int(in.B))
 		}
 	}

@@ -52,10 +52,11 @@ func Explore(r *run.Run, b Board, most int64) (value.Value, error) {
 	table, err := value.NewMapFor(&r.Account, len(costs))
 	defer r.Hold([]value.Value{table})()
 	for id := 0; id < len(costs) && err == nil; id++ {
-		board, cost := value.None(), value.None()
+		cost := value.None()
 		if costs[id] != search.Hopeless {
 			cost = value.Int(costs[id])
 		}
+		var board value.Value
 		if board, err = boards.keptBoard(search.ID(id)); err == nil {
 			err = table.Map().Set(&r.Account, board, cost)
 		}

@@ -172,7 +172,7 @@ func (t *Trees) probeOf(read *plain.Read) int32 {
 			return known
 		}
 		t.ofCell[read.Index] = id
-	} else if i := slices.IndexFunc(t.others, func(id int32) bool { return t.probes[id].Read.Equal(read) }); i >= 0 {
+	} else if i := slices.IndexFunc(t.others, func(id int32) bool { return t.probes[id].Equal(read) }); i >= 0 {
 		return t.others[i]
 	} else if len(t.others) == mostOthers {
 		return 0
