@@ -32,11 +32,14 @@ linters:
         - (*github.com/gridlang/gridlang/lang/internal/parse.parser).abort
         - (*github.com/gridlang/gridlang/lang/internal/parse.parser).fail
         - (*github.com/gridlang/gridlang/lang/resolve.resolver).fail
-        - github.com/gridlang/gridlang/lang/resolve.rewrite
-        - github.com/gridlang/gridlang/runtime/interp/internal/value.reword
     nolintlint:
       require-explanation: true
       require-specific: true
+  exclusions:
+    rules:
+      # Two more of those, which errcheck cannot be told of by name, since they are called without their package's.
+      - linters: [errcheck]
+        source: '^\s*(rewrite|reword)\('
 formatters:
   enable:
     - gofmt

@@ -38,7 +38,7 @@ type Action = func(r *Run, args []value.Value) (value.Value, error)
 // Native returns an action as the machine calls it. A machine hands on its own address, which is also
 // that of its Run, so the function can be used as it is; a wrapper would add a call to every built-in.
 func Native(action Action) vm.Action {
-	_ = [0]struct{}([unsafe.Offsetof(Run{}.Machine)]struct{}{})
+	const _ = -unsafe.Offsetof(Run{}.Machine) // compiles only if it is 0
 	return *(*vm.Action)(unsafe.Pointer(&action))
 }
 
