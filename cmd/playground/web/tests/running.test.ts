@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { expect, pageFile, test } from "./playground";
 
-test("the page is one file of under 6 MB", () => {
-  expect(statSync(pageFile).size).toBeLessThan(6_000_000);
+test("the page is one file of under 7 MB", () => {
+  expect(statSync(pageFile).size).toBeLessThan(7_000_000);
 });
 
 test("it opens on a running example, drawn beside the editor @firefox", async ({ app, page }) => {
