@@ -11,6 +11,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -129,12 +130,12 @@ func (e entry) unzip(top string, maxFiles int) (entries []entry, opened io.Close
 // package zip from reading a huge index into memory before its files can be counted.
 type cappedReader struct {
 	io.ReaderAt
-	left int64
-	err  error // to fail with
+	left atomic.Int64 // the files are read side by side
+	err  error        // to fail with
 }
 
 func (r *cappedReader) ReadAt(p []byte, offset int64) (int, error) {
-	if r.left -= int64(len(p)); r.left < 0 {
+	if r.left.Add(-int64(len(p))) < 0 {
 		return 0, r.err
 	}
 	return r.ReaderAt.ReadAt(p, offset)
@@ -150,9 +151,10 @@ func listZip(file io.Reader, size int64, top string, maxFiles int) (entries []en
 		data = bytes.NewReader(inflated)
 	}
 	tooMany := msg.Error("it holds more than %d files", maxFiles)
-	index := &cappedReader{data, int64(maxFiles) * indexBytesPerFile, tooMany}
+	index := &cappedReader{ReaderAt: data, err: tooMany}
+	index.left.Store(int64(maxFiles) * indexBytesPerFile)
 	archive, err := zip.NewReader(index, size)
-	index.left = math.MaxInt64 // the index has been read
+	index.left.Store(math.MaxInt64) // the index has been read
 	switch {
 	case err != nil && !errors.Is(err, zip.ErrInsecurePath): // no name in it is ever used as a path
 		return nil, err

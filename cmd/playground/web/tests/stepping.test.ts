@@ -77,14 +77,14 @@ test("a breakpoint takes a condition, and a display is shown at every pause", as
   await expect(app.notice).toContainText("write == to compare");
   await page.getByLabel("Stop at line 4 if").fill("i == 3");
   await app.press("Set");
-  await expect(page.locator("[data-condition='i == 3']")).toBeVisible();
+  await expect(page.locator("[data-condition='stops if i == 3']")).toBeVisible();
   await app.run(undefined, "Paused");
   await expect(page.locator(".variables")).toContainText("the same list as a: [0, 1, 2]");
   await page.getByLabel("Add an expression").fill("sum(a)");
   await page.keyboard.press("Enter");
   await expect(page.locator(".displays .value")).toHaveText("3");
   await app.enter("break 4 if i == 5");
-  await expect(page.locator("[data-condition='i == 5']")).toBeVisible();
+  await expect(page.locator("[data-condition='stops if i == 5']")).toBeVisible();
   await app.enter("i = 0");
   await expect(app.log).toContainText("the run cannot be changed");
   await app.press("Stop");
