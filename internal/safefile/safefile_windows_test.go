@@ -24,7 +24,7 @@ func TestOnWindowsAWriteWaitsForAReaderToLetGo(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := WriteBytes(name, 0o644, []byte("lost")); err == nil || Reason(err) != "another program has it open" {
+	if err := WriteBytes(name, 0o644, []byte("lost")); err == nil || Reason(err).String() != "another program has it open" {
 		t.Errorf("with the file held open, the write gave %v", err)
 	}
 	time.AfterFunc(50*time.Millisecond, func() { _ = reader.Close() })
@@ -36,7 +36,7 @@ func TestOnWindowsAWriteWaitsForAReaderToLetGo(t *testing.T) {
 }
 
 func TestOnWindowsAFullDiskHasAnErrorOfItsOwn(t *testing.T) {
-	if got := Reason(&os.PathError{Op: "write", Path: "a", Err: windows.ERROR_DISK_FULL}); got != "the disk is full" {
+	if got := Reason(&os.PathError{Op: "write", Path: "a", Err: windows.ERROR_DISK_FULL}); got.String() != "the disk is full" {
 		t.Errorf("the reason is %q", got)
 	}
 }
