@@ -48,7 +48,7 @@ test("a teacher and three pupils get through two weeks, with a correction in the
   await app.write("apply moves R");
   const cy = await app.handIn();
   await mark(/^Walks/, [ana, ben, cy]);
-  await expect(rows).toHaveText([/^Ana.*3$/, /^Ben.*2$/, /^Cy.*1$/]);
+  await expect(rows).toHaveText(["Ana33", "Ben22", "Cy11still the starter: walk"]);
 
   // The second week's exercise has the same name. Ben hands in all his work, and Cy last week's file.
   await app.press("More for this set", "Duplicate as a new set");
