@@ -167,6 +167,9 @@ func firstOutOfLine(source string, rows []Row) int {
 // row has a cell, or the reverse, provided that all rows are equally long with
 // their spaces. Spaces that only spread a picture out line up. Without such a row it returns -1.
 func firstWithSpaceUnderCell(rows []Row) int {
+	if rows[0].spaces() == 0 { // then a row with a space is longer, and a large picture need not be gone through
+		return -1
+	}
 	top, found := slices.Collect(rows[0].outline), -1
 	for i, row := range rows {
 		outline := slices.Collect(row.outline)
