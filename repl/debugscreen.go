@@ -146,31 +146,14 @@ func (s *debugScreen) ask(ctx context.Context, prompt editor.Prompt) (string, er
 func (s *debugScreen) run(ctx context.Context, command func(context.Context) error) error {
 	ctx, stop := s.t.Interruptible(ctx)
 	defer stop()
-	s.stopRedrawing = s.keepDrawing()
+	s.running = true
+	stopDrawing := terminal.KeepDrawing(100*time.Millisecond, s.draw) // to keep up with the output of a long run
+	s.stopRedrawing = func() {
+		stopDrawing()
+		s.running = false
+	}
 	defer s.stopRedrawing()
 	return command(ctx)
-}
-
-// keepDrawing lets the screen keep up with the output of a long run, until stop is called.
-func (s *debugScreen) keepDrawing() (stop func()) {
-	done := make(chan struct{})
-	var drawing sync.WaitGroup
-	s.running = true
-	drawing.Go(func() {
-		for {
-			select {
-			case <-done:
-				return
-			case <-time.After(100 * time.Millisecond):
-				s.draw()
-			}
-		}
-	})
-	return sync.OnceFunc(func() {
-		close(done)
-		drawing.Wait()
-		s.running = false
-	})
 }
 
 // handle takes the events of the script and of the debugger's commands.

@@ -18,14 +18,11 @@ func (a *app) checkCommand() *cobra.Command {
 print nothing if there is none. A folder stands for its .grid files.
 
 A warning points at what runs but is surely not meant. It leaves the exit status 0.`,
-		Args: func(_ *cobra.Command, args []string) error {
+		ValidArgsFunction: completeScripts,
+		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return usagef("name the files or folders to check")
 			}
-			return nil
-		},
-		ValidArgsFunction: completeScripts,
-		RunE: func(cmd *cobra.Command, args []string) error {
 			paths, err := scriptPaths(args)
 			for _, path := range paths {
 				if fault := a.check(cmd.Context(), path); fault != nil {
@@ -47,8 +44,6 @@ func (a *app) check(ctx context.Context, path string) error {
 	session := interp.New(interp.Config{Files: safefile.Disk{}})
 	learn.Declare(ctx, session, path)
 	analysis := session.Analyze(ctx, source)
-	if len(analysis.Warnings) > 0 {
-		a.report(analysis.Warnings)
-	}
+	a.reportAll(analysis.Warnings)
 	return analysis.Err()
 }

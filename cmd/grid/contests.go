@@ -5,7 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -27,28 +27,18 @@ func contestNames() (names []string) {
 	return names
 }
 
-// findContest returns the contest that the first argument names. So many more may follow it.
-func findContest(args []string, more int) (contest.Contest, error) {
-	choices := msg.Or(contestNames())
+// findContest returns the contest that the first argument names.
+func findContest(args []string) (contest.Contest, error) {
 	if len(args) == 0 {
-		return contest.Contest{}, contestUsagef("say which contest: %s; or name a FILE.grid of your own", choices)
+		return contest.Contest{}, contestUsagef("say which contest: %s; or name a FILE.grid of your own", msg.Or(contestNames()))
+	} else if i := slices.Index(contestNames(), strings.ToLower(args[0])); i >= 0 {
+		return contest.All()[i], nil
 	}
-	for _, c := range contest.All() {
-		if !strings.EqualFold(c.Name, args[0]) {
-			continue
-		}
-		if len(args) > 1+more {
-			return c, contestUsagef("%q is one argument too many", args[1+more])
-		}
-		return c, nil
-	}
-	return contest.Contest{}, contestUsagef("there is no contest called %q: choose %s", args[0], choices)
+	return contest.Contest{}, contestUsagef("there is no contest called %q: choose %s", args[0], msg.Or(contestNames()))
 }
 
 // namesProblem reports whether the first argument is a script that stands for a contest.
-func namesProblem(args []string) bool {
-	return len(args) > 0 && strings.EqualFold(filepath.Ext(args[0]), ".grid")
-}
+func namesProblem(args []string) bool { return len(args) > 0 && hasEnding(args[0], ".grid") }
 
 // loadProblem runs the top level of a script that must have some parts. What it prints goes to standard error.
 func loadProblem(ctx context.Context, name string, seed int64, guard *safefile.Guard, parts ...problem.Part) (*problem.Script, error) {

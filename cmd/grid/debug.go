@@ -15,15 +15,12 @@ func (a *app) debugCommand() *cobra.Command {
 single keys do that, and the screen lists them. From a pipe it takes a command a line:
 step, next, finish, continue, back, break LINE, print EXPR, vars, where and quit.
 --timeout limits each command.`,
-		Example: "  grid debug lesson.grid",
-		Args: func(_ *cobra.Command, args []string) error {
+		Example:           "  grid debug lesson.grid",
+		ValidArgsFunction: completeScripts,
+		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 || args[0] == "-" {
 				return usagef("name the one file to debug; standard input is for the debugger's commands")
 			}
-			return nil
-		},
-		ValidArgsFunction: completeScripts,
-		RunE: func(cmd *cobra.Command, args []string) error {
 			script, err := readSource(args[0])
 			if err != nil {
 				return err

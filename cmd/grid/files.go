@@ -34,7 +34,7 @@ func readFile(name string, limit safefile.Limit) (source *diag.Source, err error
 func scriptPaths(args []string) ([]string, error) {
 	var paths []string
 	for _, arg := range args {
-		if info, err := os.Stat(arg); err != nil || !info.IsDir() {
+		if !isFolder(arg) {
 			paths = append(paths, arg) // reading it will say what is wrong
 			continue
 		}
@@ -47,7 +47,7 @@ func scriptPaths(args []string) ([]string, error) {
 			switch hidden := path != "." && strings.HasPrefix(entry.Name(), "."); {
 			case hidden && entry.IsDir():
 				return fs.SkipDir
-			case !hidden && !entry.IsDir() && strings.EqualFold(filepath.Ext(path), ".grid"):
+			case !hidden && !entry.IsDir() && hasEnding(path, ".grid"):
 				paths = append(paths, full)
 			}
 			return nil
@@ -66,3 +66,11 @@ func scriptPaths(args []string) ([]string, error) {
 func completeScripts(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 	return []string{"grid"}, cobra.ShellCompDirectiveFilterFileExt
 }
+
+func isFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
+}
+
+func hasEnding(name, ending string) bool { return strings.EqualFold(filepath.Ext(name), ending) }
+func isZip(name string) bool             { return hasEnding(name, ".zip") && !isFolder(name) }

@@ -79,7 +79,7 @@ func (o *genOptions) ofContest(cmd *cobra.Command, args []string) error {
 	if !cmd.Flags().Changed("cases") {
 		o.cases = contest.Free
 	}
-	ctx, stop := interruptible(cmd)
+	ctx, stop := interruptible(cmd, 0)
 	defer stop()
 	return o.writeTests(ctx, c.Judge, func(yield func([]byte, error) bool) {
 		generator.Tests(o.tests, o.cases)(func(input []byte) bool { return yield(input, nil) })
@@ -91,7 +91,7 @@ func (o *genOptions) ofProblem(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := interruptible(cmd)
+	ctx, stop := interruptible(cmd, 0)
 	defer stop()
 	script, err := loadProblem(ctx, args[0], o.seed, &o.guard, problem.Generate)
 	if err != nil {

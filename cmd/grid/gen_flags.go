@@ -15,19 +15,17 @@ import (
 // randomInputFlags are the flags that gen and stress share.
 type randomInputFlags struct {
 	seed  int64
-	size  sizeFlag
-	count amountFlag
-	steps amountFlag
-	walls wallsFlag
+	size  [2]int // rows and columns
+	shape contest.Shape
 }
 
 func (f *randomInputFlags) addTo(cmd *cobra.Command) {
-	f.size, f.count, f.steps = sizeFlag{contest.Free, contest.Free}, contest.Free, contest.Free
+	f.size, f.shape = [2]int{contest.Free, contest.Free}, contest.Shape{Count: contest.Free, Steps: contest.Free}
 	cmd.Flags().Int64Var(&f.seed, "seed", 0, "start the random numbers from `N`")
-	cmd.Flags().Var(&f.size, "size", "the board's size, such as 30, or for nuts also 5x40")
-	cmd.Flags().Var(&f.count, "count", "how many robots, nuts or moves")
-	cmd.Flags().Var(&f.steps, "steps", "how many steps the robots take")
-	cmd.Flags().VarPF(&f.walls, "walls", "", "add walls (X), which the contests do not have: some, or exactly N").NoOptDefVal = someWalls
+	cmd.Flags().Var(parsed(&f.size, "SIZE", parseSize), "size", "the board's size, such as 30, or for nuts also 5x40")
+	cmd.Flags().Var(parsed(&f.shape.Count, "N", parseAmount), "count", "how many robots, nuts or moves")
+	cmd.Flags().Var(parsed(&f.shape.Steps, "N", parseAmount), "steps", "how many steps the robots take")
+	cmd.Flags().VarPF(parsed(&f.shape.Walls, "N", parseWalls), "walls", "", "add walls (X), which the contests do not have: some, or exactly N").NoOptDefVal = someWalls
 }
 
 // generator returns the contest that the only argument names, and the generator of its input that start makes.
@@ -35,17 +33,18 @@ func (f *randomInputFlags) generator(args []string, start func(contest.Contest, 
 ) (contest.Contest, *contest.Generator, error) {
 	// The number in "--walls 5" comes as an argument, since the flag may also stand alone.
 	for i, arg := range args {
-		if f.walls == contest.Free && (*amountFlag)(&f.walls).Set(arg) == nil {
-			args = slices.Delete(slices.Clone(args), i, i+1)
+		if walls, err := parseAmount[int](arg); err == nil && f.shape.Walls == contest.Free {
+			f.shape.Walls, args = walls, slices.Delete(slices.Clone(args), i, i+1)
 		}
 	}
-	c, err := findContest(args, 0)
+	c, err := findContest(args)
 	if err != nil {
 		return c, nil, err
+	} else if len(args) > 1 {
+		return c, nil, contestUsagef("%q is one argument too many", args[1])
 	}
-	generator, err := start(c, f.seed, contest.Shape{
-		Rows: f.size.rows.int(), Cols: f.size.cols.int(), Count: f.count.int(), Steps: int64(f.steps), Walls: amountFlag(f.walls).int(),
-	})
+	f.shape.Rows, f.shape.Cols = f.size[0], f.size[1]
+	generator, err := start(c, f.seed, f.shape)
 	if err != nil {
 		return c, nil, usageError{err}
 	}
@@ -63,71 +62,46 @@ func (f *randomInputFlags) problemSize(cmd *cobra.Command, args []string) (int64
 			return 0, contestUsagef("--%s is for the built-in contests; %s makes its own input", flag, args[0])
 		}
 	}
-	switch size := f.size.rows; {
+	switch size := f.size[0]; {
 	case size == contest.Free:
 		return defaultSize, nil
-	case size != f.size.cols || size < 1 || size > maxSize:
+	case size != f.size[1] || size < 1 || size > maxSize:
 		return 0, contestUsagef("for a script, --size is one number from 1 to %d", maxSize)
 	default:
 		return int64(size), nil
 	}
 }
 
-// A wallsFlag is an amountFlag that is 0 unless it is given, and contest.Free if it is given alone.
-type wallsFlag amountFlag
-
+// someWalls is what --walls stands for without a number.
 const someWalls = "some"
 
-func (*wallsFlag) Type() string     { return "N" }
-func (f *wallsFlag) String() string { return (*amountFlag)(f).String() }
-
-func (f *wallsFlag) Set(value string) error {
-	if value == someWalls {
-		*f = contest.Free
-		return nil
+func parseWalls(text string) (int, error) {
+	if text == someWalls {
+		return contest.Free, nil
 	}
-	return (*amountFlag)(f).Set(value)
+	return parseAmount[int](text)
 }
 
-// An amountFlag is a whole number that is not negative, or contest.Free.
-type amountFlag int64
-
-func (*amountFlag) Type() string { return "N" }
-
-// int stops at the largest int, which is past every limit, where a conversion would wrap round.
-func (f amountFlag) int() int { return int(min(f, math.MaxInt)) }
-
-func (f *amountFlag) String() string {
-	if *f == contest.Free {
-		return ""
-	}
-	return strconv.FormatInt(int64(*f), 10)
-}
-
-func (f *amountFlag) Set(value string) error {
-	n, err := strconv.ParseUint(strings.TrimSpace(value), 10, 63)
+// parseAmount reads a whole number that is not negative. It stops at the largest int, which is past every limit, where a conversion would wrap round.
+func parseAmount[N int | int64](text string) (N, error) {
+	n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 63)
 	if errors.Is(err, strconv.ErrRange) {
-		return errors.New("it is too large")
+		return 0, errors.New("it is too large")
 	} else if err != nil {
-		return errors.New("it must be a whole number, 0 or more")
+		return 0, errors.New("it must be a whole number, 0 or more")
+	} else if uint64(N(n)) != n {
+		return math.MaxInt, nil
 	}
-	*f = amountFlag(n)
-	return nil
+	return N(n), nil
 }
 
-// A sizeFlag is N or ROWSxCOLS.
-type sizeFlag struct{ rows, cols amountFlag }
-
-func (*sizeFlag) Type() string     { return "SIZE" }
-func (f *sizeFlag) String() string { return f.rows.String() }
-
-func (f *sizeFlag) Set(value string) error {
-	rows, cols, both := strings.Cut(strings.ToLower(value), "x")
-	if !both {
-		cols = rows
+// parseSize reads N or ROWSxCOLS.
+func parseSize(text string) ([2]int, error) {
+	sides := strings.SplitN(strings.ToLower(text), "x", 2)
+	rows, badRows := parseAmount[int](sides[0])
+	cols, badCols := parseAmount[int](sides[len(sides)-1])
+	if badRows != nil || badCols != nil {
+		return [2]int{}, errors.New("write a size as 30 or 5x40")
 	}
-	if f.rows.Set(rows) != nil || f.cols.Set(cols) != nil {
-		return errors.New("write a size as 30 or 5x40")
-	}
-	return nil
+	return [2]int{rows, cols}, nil
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -26,10 +26,10 @@ func (o *genOptions) writeTests(ctx context.Context, judge contest.Judge, inputs
 	count, path := o.tests, o.output
 	stem := func(number int) string { return fmt.Sprintf("%0*d", max(2, len(strconv.Itoa(count))), number) }
 	// Every test is made before one is written, so that a failure or a refusal leaves no mixture of two sets.
-	files, number, held := map[string][]byte{}, 0, int64(0)
+	files, number, held := map[string]string{}, 0, int64(0)
 	for input, err := range inputs {
 		number++
-		var answer bytes.Buffer
+		var answer strings.Builder
 		if err == nil {
 			err = judge(ctx, diag.NewSource(filepath.Join(path, stem(number)+".in"), input), &answer, func(error) {})
 		}
@@ -38,12 +38,12 @@ func (o *genOptions) writeTests(ctx context.Context, judge contest.Judge, inputs
 		} else if err != nil {
 			return err
 		}
-		files[stem(number)+".in"], files[stem(number)+".ans"] = bytes.Clone(input), answer.Bytes()
+		files[stem(number)+".in"], files[stem(number)+".ans"] = string(input), answer.String()
 		if held += int64(len(input) + answer.Len()); held > maxTestBytes {
 			return fmt.Errorf("the first %d tests are past the limit of %d GiB for a set; ask for fewer or smaller ones", number, maxTestBytes>>30)
 		}
 	}
-	if err := o.guard.Folder(path).WriteAll(files); err != nil {
+	if err := o.guard.WriteFolder(path, files); err != nil {
 		return err
 	}
 	fmt.Println(msg.Plural(count, "Wrote %d test into %s.", "Wrote %d tests into %s.", count, path))

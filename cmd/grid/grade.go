@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -19,6 +18,7 @@ import (
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
 	"github.com/gridlang/gridlang/teach/grade"
@@ -82,31 +82,26 @@ the same on every machine. The exit status is 0 once all are marked, whatever th
 			if err := g.readArguments(cmd, args); err != nil {
 				return err
 			}
-			ctx, stop := g.context(cmd)
+			ctx, stop := interruptible(cmd, g.timeout)
 			defer stop()
 			err := g.run(ctx)
 			if errors.Is(err, context.DeadlineExceeded) {
-				return msg.Error("the time limit of %v ran out before all were marked", &g.timeout)
+				return msg.Error("the time limit of %v ran out before all were marked", g.timeout)
 			}
 			return err
 		},
 	}
 	g.addTo(cmd)
-	addCourseFlag(cmd, &g.course, "mark a built-in course")
+	addChoice(cmd, &g.course, "course", "NAME", "mark a built-in course: "+msg.Or(course.Names()).String(), course.Names())
 	addForceFlag(cmd, &g.guard)
-	cmd.Flags().Func("students", "say by a `PATTERN` where the students' names stand, as in \"*/{}/\"", func(text string) (err error) {
-		g.students, err = handin.ParsePattern(text)
-		return err
-	})
-	cmd.Flags().Var(&g.format, "format", "the form of the report: "+msg.Or(grade.Formats()).String())
+	cmd.Flags().Var(parsed(&g.students, "PATTERN", handin.ParsePattern), "students", `say by a PATTERN where the students' names stand, as in "*/{}/"`)
+	addChoice(cmd, &g.format, "format", "FORMAT", "the form of the report: "+msg.Or(grade.Formats()).String()+" (default table)", grade.Formats())
 	cmd.Flags().StringVarP(&g.output, "output", "o", "", "write to `FILE`, whole or not at all")
 	cmd.Flags().StringVar(&g.feedback, "feedback", "", "write a text file for each student in `FOLDER`")
 	cmd.Flags().StringVar(&g.into, "into", "", "write a copy of `SHEET`, the CSV that Moodle or Canvas exported, with the totals in it")
 	cmd.Flags().StringVar(&g.column, "column", "", "the heading, `NAME`, of the column that --into fills")
 	cmd.Flags().IntVarP(&g.jobs, "jobs", "j", min(runtime.GOMAXPROCS(0), defaultJobs), "mark `N` submissions at a time")
 	cmd.Flags().BoolVar(&g.showHidden, "show-hidden", false, "say why hidden tests failed; such a report is not for learners")
-	formats := cobra.FixedCompletions(grade.Formats(), cobra.ShellCompDirectiveNoFileComp)
-	_ = cmd.RegisterFlagCompletionFunc("format", formats) // it fails only for a flag that does not exist
 	return cmd
 }
 
@@ -197,9 +192,7 @@ func (g *grading) run(ctx context.Context) error {
 		return err
 	}
 	book := grade.New(c, class, g.options())
-	progress, clearBar := markingBar(len(book.Students), g.languageOn(os.Stderr))
-	err = book.Mark(ctx, g.jobs, progress)
-	if clearBar(); err != nil {
+	if err := g.mark(ctx, book); err != nil {
 		return err
 	}
 	for _, row := range book.Students {
@@ -214,28 +207,36 @@ func (g *grading) run(ctx context.Context) error {
 	return errors.Join(append(class.Problems, err)...)
 }
 
-// tryModels finds a fault of the exercises before the class is blamed for it. Those of a built-in course are known to pass.
+// tryModels warns of the tests that a model fails.
 func (g *grading) tryModels(ctx context.Context, c *course.Course) error {
-	for i := 0; c.Name == "" && i < len(c.Lessons); i++ {
-		warnings, err := c.Lessons[i].TryModel(ctx, g.options())
-		if err != nil {
-			return err
+	warnings, err := c.TryModels(ctx, g.options())
+	for _, warning := range warnings {
+		if g.format.ReachesStudents() && !g.showHidden { // so does the job's log, and the line may be a hidden test's
+			warning = diag.Warn(diag.Span{}, "%v: %s", warning.Span, warning.Words().Message)
 		}
-		for _, warning := range warnings {
-			if g.format.ReachesStudents() && !g.showHidden { // so does the job's log, and the line may be a hidden test's
-				warning = diag.New(diag.Span{}, "%v: %s", warning.Span, warning.Words().Message)
-			}
-			g.warn(warning)
-		}
+		g.report(warning)
 	}
-	return nil
+	return err
+}
+
+// mark marks the class, with a bar on standard error that shows how far it has got.
+func (g *grading) mark(ctx context.Context, book *grade.Gradebook) error {
+	var status terminal.StatusLine
+	defer status.Erase()
+	show := func(done int) {
+		const cells = 30
+		bar := strings.Repeat("#", cells*done/len(book.Students))
+		status.Show(msg.New("marking [%s] %d/%d", bar+strings.Repeat("-", cells-len(bar)), done, len(book.Students)).In(g.languageOn(os.Stderr)))
+	}
+	show(0)
+	return book.Mark(ctx, g.jobs, show)
 }
 
 func (g *grading) layOut(book *grade.Gradebook) ([]byte, error) {
 	var look grade.TableStyle
 	if g.output == "" {
 		out := g.terminal()
-		if look.Painter = style.Painter(out.Color()); isTerminal(os.Stdout) {
+		if look.Painter = style.Painter(out.Color()); terminal.Is(os.Stdout) {
 			look.Width, _ = out.Size()
 		}
 	}
@@ -247,22 +248,15 @@ func (g *grading) layOut(book *grade.Gradebook) ([]byte, error) {
 }
 
 // write writes the feedback and the report, or neither if one would replace what must be kept.
-func (g *grading) write(report []byte, feedback map[string][]byte) error {
+func (g *grading) write(report []byte, feedback map[string]string) error {
 	err := mayWrite(&g.guard, g.output, g.sort) // only now are all the inputs known
 	if err == nil && g.feedback != "" {
-		err = g.guard.Folder(g.feedback).WriteAll(feedback)
+		err = g.guard.WriteFolder(g.feedback, feedback)
 	}
 	if err != nil {
 		return err
 	}
 	return writeText(g.output, string(report))
-}
-
-func writeText(name, text string) error {
-	return writeOutput(name, func(w io.Writer) error {
-		_, err := io.WriteString(w, text)
-		return err
-	})
 }
 
 func (g *grading) tell(message msg.Message) {
@@ -272,20 +266,4 @@ func (g *grading) tell(message msg.Message) {
 func (g *grading) warn(d *diag.Diagnostic) {
 	d.Warning = true
 	g.report(d)
-}
-
-// markingBar returns functions that draw a progress bar on standard error and
-// take it away, if that is a terminal.
-func markingBar(total int, language msg.Language) (progress func(done int), clearBar func()) {
-	if !isTerminal(os.Stderr) || os.Getenv("TERM") == "dumb" {
-		return nil, func() {}
-	}
-	bar := func(done int) string {
-		const cells = 30
-		filled := cells * done / total
-		return msg.New("marking [%s] %d/%d", strings.Repeat("#", filled)+strings.Repeat("-", cells-filled), done, total).In(language)
-	}
-	progress = func(done int) { fmt.Fprint(os.Stderr, "\r"+bar(done)) }
-	progress(0)
-	return progress, func() { fmt.Fprintf(os.Stderr, "\r%*s\r", style.Width(bar(total))+len("^C"), "") }
 }

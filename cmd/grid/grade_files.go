@@ -33,19 +33,6 @@ func (handIns) Stat(name string) (fs.FileInfo, error)      { return os.Stat(safe
 func (handIns) Lstat(name string) (fs.FileInfo, error)     { return os.Lstat(name) }
 func (handIns) ReadLink(name string) (string, error)       { return os.Readlink(name) }
 
-func isFolder(name string) bool {
-	info, err := os.Stat(name)
-	return err == nil && info.IsDir()
-}
-
-func hasEnding(name, ending string) bool { return strings.EqualFold(filepath.Ext(name), ending) }
-func isZip(name string) bool             { return hasEnding(name, ".zip") && !isFolder(name) }
-
-func sameFile(info fs.FileInfo, name string) bool {
-	other, err := os.Stat(name)
-	return err == nil && os.SameFile(info, other)
-}
-
 // readExercise reads an exercise and checks it.
 func readExercise(name string, options exercise.Options) (*exercise.Exercise, error) {
 	source, err := readSource(name)
@@ -59,29 +46,24 @@ func readExercise(name string, options exercise.Options) (*exercise.Exercise, er
 	return e, e.Check(options)
 }
 
-// readCourse reads the exercises at a path or, if that is "", a built-in course, and checks them.
-func readCourse(path, builtIn string, options exercise.Options) (*course.Course, error) {
-	if path == "" {
-		return course.BuiltIn(builtIn)
-	}
-	c, err := learn.ReadCourse(path)
-	if err != nil {
-		return nil, err
+// readCourse reads the exercises in a folder, and checks them. It also returns the files that they lie in.
+func readCourse(folder string, options exercise.Options) (c *course.Course, files []string, err error) {
+	if c, err = learn.ReadCourse(folder); err != nil {
+		return nil, nil, err
 	}
 	for _, l := range c.Lessons {
-		err = errors.Join(err, l.Check(options))
+		files, err = append(files, l.Source().Name), errors.Join(err, l.Check(options))
 	}
-	return c, err
+	return c, append(files, folder, filepath.Join(folder, course.SetFile)), err
 }
 
 // readExercises reads what is to be marked against, and returns the files that it lies in.
 func (g *grading) readExercises() (c *course.Course, files []string, err error) {
-	if g.exercises == "" || isFolder(g.exercises) {
-		c, err = readCourse(g.exercises, g.course, g.options())
-		for i := 0; err == nil && g.exercises != "" && i < len(c.Lessons); i++ {
-			files = append(files, filepath.Join(g.exercises, c.Lessons[i].FileName()))
-		}
-		return c, append(files, g.exercises, filepath.Join(g.exercises, course.SetFile)), err
+	if g.exercises == "" {
+		c, err = course.BuiltIn(g.course)
+		return c, nil, err
+	} else if isFolder(g.exercises) {
+		return readCourse(g.exercises, g.options())
 	}
 	e, err := readExercise(g.exercises, g.options())
 	name := strings.TrimSuffix(filepath.Base(g.exercises), filepath.Ext(g.exercises))
@@ -113,11 +95,10 @@ func (g *grading) findClass(ctx context.Context, c *course.Course, own []string)
 			return slices.ContainsFunc(excluded, func(other fs.FileInfo) bool { return os.SameFile(info, other) })
 		},
 	}
-	if options.Folder = safefile.Absolute(g.exercises); !isFolder(g.exercises) {
-		options.Folder = filepath.Dir(options.Folder)
-	}
-	if options.Folder = filepath.Base(options.Folder); g.exercises == "" {
-		options.Folder = ""
+	if isFolder(g.exercises) {
+		options.Folder = filepath.Base(safefile.Absolute(g.exercises))
+	} else if g.exercises != "" {
+		options.Folder = filepath.Base(filepath.Dir(safefile.Absolute(g.exercises)))
 	}
 	var paths []string
 	for _, name := range g.paths {
@@ -129,7 +110,7 @@ func (g *grading) findClass(ctx context.Context, c *course.Course, own []string)
 	} else if err != nil {
 		return nil, err
 	}
-	if holdsHandIns || slices.ContainsFunc(g.paths, func(name string) bool { return sameFile(feedback, name) }) {
+	if holdsHandIns || slices.ContainsFunc(g.paths, func(name string) bool { return safefile.Same(g.feedback, name) }) {
 		class.Close()
 		return nil, usagef("--feedback needs a folder of its own, and %s may hold hand-ins", g.feedback)
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -12,12 +11,7 @@ import (
 
 // readRoster reads the sheet that --into names, and finds its column.
 func (g *grading) readRoster() (roster *grade.Roster, column int, err error) {
-	file, err := g.guard.Open(g.into)
-	if err != nil {
-		return nil, 0, safefile.CannotRead(g.into, err)
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, grade.RosterLimit.Bytes+1))
+	data, err := safefile.ReadBytes(&g.guard, g.into, grade.RosterLimit)
 	if err != nil {
 		return nil, 0, safefile.CannotRead(g.into, err)
 	}

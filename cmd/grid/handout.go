@@ -9,7 +9,6 @@ import (
 
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/shutdown"
-	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
 )
 
@@ -59,9 +58,7 @@ func (a *app) handOutFile(ctx context.Context, guard *safefile.Guard, name, outp
 	if err != nil {
 		return err
 	}
-	for _, warning := range handout.Warnings {
-		a.report(warning)
-	}
+	a.reportAll(handout.Warnings)
 	return writeText(output, handout.Text)
 }
 
@@ -71,27 +68,18 @@ func (a *app) handOutFolder(ctx context.Context, guard *safefile.Guard, folder, 
 		return usagef("say which folder the handouts go in, with -o FOLDER")
 	}
 	options := exercise.Options{Files: guard}
-	c, err := readCourse(folder, "", options)
+	c, inputs, err := readCourse(folder, options)
 	if err != nil {
 		return err
 	}
-	guard.Reads(filepath.Join(folder, course.SetFile))
-	for _, l := range c.Lessons {
-		guard.Reads(l.Source().Name)
+	guard.Reads(inputs...)
+	files, warnings, err := c.Handouts(ctx, options)
+	if err == nil {
+		err = guard.WriteFolder(output, files)
 	}
-	texts, warnings, err := c.Handouts(ctx, options)
 	if err != nil {
 		return err
 	}
-	files := map[string][]byte{}
-	for name, text := range texts {
-		files[name] = []byte(text)
-	}
-	if err := guard.Folder(output).WriteAll(files); err != nil {
-		return err
-	}
-	for _, warning := range warnings {
-		a.report(warning)
-	}
+	a.reportAll(warnings)
 	return nil
 }

@@ -6,18 +6,20 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/cmd/internal/problem"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/runtime/contest"
 )
 
 func (a *app) judgeCommand() *cobra.Command {
 	var output string
-	var timeout timeLimit
+	var timeout time.Duration
 	var guard safefile.Guard
 	cmd := &cobra.Command{
 		Use:   "judge KIND|FILE.grid [INPUT]",
@@ -35,7 +37,7 @@ FILE.grid is a problem of your own, whose fn answer(input) gives the output.`,
 		Example:           "  grid judge robots roboti.in -o roboti.out\n  grid gen nuts | grid judge nuts",
 		ValidArgsFunction: completeContest,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			ctx, cancel := timeout.context(cmd)
+			ctx, cancel := interruptible(cmd, timeout)
 			defer cancel()
 			judge, err := findJudge(ctx, args, &guard)
 			if err != nil {
@@ -50,19 +52,18 @@ FILE.grid is a problem of your own, whose fn answer(input) gives the output.`,
 		},
 	}
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, whole or not at all")
-	cmd.Flags().Var(&timeout, "timeout", "stop after this long, such as 5s or 2m")
+	cmd.Flags().Var(parsed(&timeout, "TIME", parseTime), "timeout", "stop after this long, such as 5s or 2m")
 	addForceFlag(cmd, &guard)
 	return cmd
 }
 
 // findJudge returns the judge of the contest or the script that the first argument names.
 func findJudge(ctx context.Context, args []string, guard *safefile.Guard) (contest.Judge, error) {
-	if !namesProblem(args) {
-		c, err := findContest(args, 1)
-		return c.Judge, err
-	}
 	if len(args) > 2 {
 		return nil, contestUsagef("%q is one argument too many", args[2])
+	} else if !namesProblem(args) {
+		c, err := findContest(args)
+		return c.Judge, err
 	}
 	script, err := loadProblem(ctx, args[0], 0, guard, problem.Answer)
 	return judgeBy(script), err
@@ -70,9 +71,12 @@ func findJudge(ctx context.Context, args []string, guard *safefile.Guard) (conte
 
 // judge answers the input in one file into another; "-" is the standard stream.
 func (a *app) judge(ctx context.Context, judge contest.Judge, input, output string) error {
+	if input == "-" && terminal.Is(os.Stdin) {
+		fmt.Fprintln(os.Stderr, "Type or paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
+	}
 	var source *diag.Source
 	err := await(ctx, func() (err error) {
-		source, err = readContestFile(input)
+		source, err = readFile(input, safefile.Limit{Bytes: contest.MaxFileSize, For: "a contest file"})
 		return err
 	})
 	if err == nil {
@@ -100,12 +104,4 @@ func await(ctx context.Context, work func() error) error {
 	case err := <-done:
 		return err
 	}
-}
-
-// readContestFile reads a contest's input; the name "-" stands for standard input.
-func readContestFile(name string) (*diag.Source, error) {
-	if name == "-" && isTerminal(os.Stdin) {
-		fmt.Fprintln(os.Stderr, "Type or paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
-	}
-	return readFile(name, safefile.Limit{Bytes: contest.MaxFileSize, For: "a contest file"})
 }

@@ -9,29 +9,15 @@ import (
 	"github.com/gridlang/gridlang/repl/terminal"
 )
 
-// languageTag is the value of --lang, or "" without it.
-type languageTag string
-
-func (t *languageTag) String() string { return string(*t) }
-func (*languageTag) Type() string     { return strings.Join(msg.Tags(), "|") }
-
-func (t *languageTag) Set(tag string) error {
-	if _, ok := msg.Named(tag); !ok {
-		return msg.Error("it must be %s", msg.Or(msg.Tags()))
-	}
-	*t = languageTag(tag)
-	return nil
-}
-
 // fileLanguage returns the language of the files that a command writes.
 func (a *app) fileLanguage() msg.Language {
-	language, _ := msg.Named(string(a.lang))
+	language, _ := msg.Named(a.lang)
 	return language
 }
 
 // languageOn returns the language of what is written to a stream.
 func (a *app) languageOn(stream *os.File) msg.Language {
-	if a.lang != "" || !isTerminal(stream) {
+	if a.lang != "" || !terminal.Is(stream) {
 		return a.fileLanguage()
 	}
 	for _, locale := range preferredLocales(os.Getenv) {

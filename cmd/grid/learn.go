@@ -12,11 +12,12 @@ import (
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/teach/course"
 )
 
-// learnAction is what grid learn, or one of its subcommands, does. Args leaves out the folder.
-type learnAction func(ctx context.Context, commands learn.Commands, args []string) error
+// learnAction is what grid learn, or one of its subcommands, does.
+type learnAction func(*learn.Workspace, context.Context) error
 
 func (a *app) learnCommand() *cobra.Command {
 	setup := &learn.Setup{Warn: a.report}
@@ -28,26 +29,23 @@ the file each time you save it. Run it again, here or in that folder, to go on.
 The subcommands do one thing and return. Without a terminal, it checks once.`
 	cmd.Example = "  grid learn\n  grid learn --course first-steps\n  grid learn week3/\n  grid learn hint\n  grid learn go 14"
 	cmd.PersistentFlags().StringVar(&setup.Folder, "dir", "", "keep your files in `FOLDER` (default grid-course, grid- and the course's name, or the teacher's folder's name and -work)")
-	addCourseFlag(cmd, &setup.BuiltIn, "take a built-in course")
+	addChoice(cmd, &setup.BuiltIn, "course", "NAME", "take a built-in course: "+msg.Or(course.Names()).String(), course.Names())
 	cmd.PersistentFlags().Int64Var(&setup.Options.Seed, "seed", 0, "draw the tests' random boards from `N`")
-	cmd.PersistentFlags().Var((*memoryLimit)(&setup.Options.MaxMemory), "max-memory", "how much your values may take (default 128MiB)")
+	cmd.PersistentFlags().Var(parsed(&setup.Options.MaxMemory, "SIZE", parseBytes), "max-memory", "how much your values may take (default 128MiB)")
 
-	plain := func(do func(learn.Commands, context.Context) error) learnAction {
-		return func(ctx context.Context, commands learn.Commands, _ []string) error { return do(commands, ctx) }
-	}
+	var goTo *cobra.Command
+	goTo = a.learnSubcommand(setup, "go EXERCISE", "Go to an exercise, by its number or name",
+		func(w *learn.Workspace, ctx context.Context) error { return w.Go(ctx, goTo.Flags().Arg(0)) })
 	cmd.AddCommand(
 		a.learnSubcommand(setup, "check", "Check the current exercise once, and move on if it passes", checkOnce),
-		a.learnSubcommand(setup, "run", "Run your file for the current exercise, without the tests", plain(learn.Commands.Run)),
-		a.learnSubcommand(setup, "task", "Show the current exercise's task", plain(learn.Commands.Task)),
-		a.learnSubcommand(setup, "hint", "Show one more hint", plain(learn.Commands.Hint)),
-		a.learnSubcommand(setup, "list", "List the exercises, and which are done", plain(learn.Commands.List)),
-		a.learnSubcommand(setup, "skip", "Leave the current exercise for later", plain(learn.Commands.Skip)),
-		a.learnSubcommand(setup, "back", "Go back one exercise", plain(learn.Commands.Back)),
-		a.learnSubcommand(setup, "go EXERCISE", "Go to an exercise, by its number or name",
-			func(ctx context.Context, commands learn.Commands, args []string) error {
-				return commands.Go(ctx, args[0])
-			}),
-		a.learnSubcommand(setup, "reset", "Start the current exercise again, keeping a copy of your file", plain(learn.Commands.Reset)),
+		a.learnSubcommand(setup, "run", "Run your file for the current exercise, without the tests", (*learn.Workspace).Run),
+		a.learnSubcommand(setup, "task", "Show the current exercise's task", (*learn.Workspace).Task),
+		a.learnSubcommand(setup, "hint", "Show one more hint", (*learn.Workspace).Hint),
+		a.learnSubcommand(setup, "list", "List the exercises, and which are done", (*learn.Workspace).List),
+		a.learnSubcommand(setup, "skip", "Leave the current exercise for later", (*learn.Workspace).Skip),
+		a.learnSubcommand(setup, "back", "Go back one exercise", (*learn.Workspace).Back),
+		goTo,
+		a.learnSubcommand(setup, "reset", "Start the current exercise again, keeping a copy of your file", (*learn.Workspace).Reset),
 	)
 	return cmd
 }
@@ -70,48 +68,24 @@ func (a *app) learnSubcommand(setup *learn.Setup, use, short string, do learnAct
 					return noSuchCourse(cmd, setup.Path)
 				}
 			}
-			ctx, stop := interruptible(cmd)
+			ctx, stop := interruptible(cmd, 0)
 			defer stop()
-			setup.Options.Language, setup.Options.EnglishFiles = a.languageOn(os.Stdout), a.lang == ""
+			setup.Terminal, setup.Options.Language, setup.Options.EnglishFiles = a.terminal(), a.languageOn(os.Stdout), a.lang == ""
 			workspace, err := learn.Open(ctx, *setup)
 			if err != nil {
 				return err
 			}
-			return do(ctx, learn.Commands{Workspace: workspace, Out: a.terminal()}, args[:own])
+			return do(workspace, ctx)
 		},
 	}
-}
-
-// courseName is the value of --course.
-type courseName string
-
-func (n *courseName) String() string { return string(*n) }
-func (*courseName) Type() string     { return "NAME" }
-
-func (n *courseName) Set(name string) error {
-	if !slices.Contains(course.Names(), name) {
-		return msg.Error("it must be %s", msg.Or(course.Names()))
-	}
-	*n = courseName(name)
-	return nil
-}
-
-func addCourseFlag(cmd *cobra.Command, name *string, usage string) {
-	cmd.PersistentFlags().Var((*courseName)(name), "course", usage+": "+msg.Or(course.Names()).String())
-	names := cobra.FixedCompletions(course.Names(), cobra.ShellCompDirectiveNoFileComp)
-	_ = cmd.RegisterFlagCompletionFunc("course", names) // it fails only for a flag that does not exist
 }
 
 // noSuchCourse says that a folder is missing, and what else its name may have been meant for.
 func noSuchCourse(cmd *cobra.Command, name string) error {
 	d := diag.New(diag.Span{}, "there is no folder called %s", name)
-	var subcommands []string
-	for _, sub := range cmd.Commands() {
-		subcommands = append(subcommands, sub.Name())
-	}
 	if slices.Contains(course.Names(), name) {
 		return d.WithHint("for the built-in course, run: grid learn --course %s", name)
-	} else if near, ok := spell.Nearest(name, subcommands); ok {
+	} else if near, ok := spell.Nearest(name, commandNames(cmd)); ok {
 		return d.WithHint("did you mean %s?", "grid learn "+near)
 	} else if strings.IndexAny(name, "0123456789") == 0 {
 		return d.WithHint("to choose an exercise, run: grid learn go %s", name)
@@ -119,15 +93,15 @@ func noSuchCourse(cmd *cobra.Command, name string) error {
 	return d
 }
 
-func watchCourse(ctx context.Context, commands learn.Commands, args []string) error {
-	if !commands.Out.HasKeys() || !isTerminal(os.Stdout) {
-		return checkOnce(ctx, commands, args)
+func watchCourse(w *learn.Workspace, ctx context.Context) error {
+	if !terminal.Is(os.Stdin) || !terminal.Is(os.Stdout) {
+		return checkOnce(w, ctx)
 	}
-	return commands.Watch(ctx, commands.Out)
+	return w.Watch(ctx)
 }
 
-func checkOnce(ctx context.Context, commands learn.Commands, _ []string) error {
-	if passed, err := commands.Check(ctx); passed || err != nil {
+func checkOnce(w *learn.Workspace, ctx context.Context) error {
+	if passed, err := w.Check(ctx); passed || err != nil {
 		return err
 	}
 	return errReported

@@ -48,3 +48,10 @@ func writeOutput(name string, fill func(io.Writer) error) error {
 	}
 	return err
 }
+
+func writeText(name, text string) error {
+	return writeOutput(name, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	})
+}

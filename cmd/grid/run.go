@@ -3,13 +3,13 @@ package main
 import (
 	"context"
 	"os"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/cmd/internal/learn"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl"
+	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
 
@@ -28,7 +28,6 @@ func (a *app) runCommand() *cobra.Command {
 		Long:  "Run a script, without its test blocks. The FILE - is standard input.",
 		Example: `  grid run lesson.grid --seed 7
   grid run -i lesson.grid       then open the prompt on what it left`,
-		Args:              oneScript,
 		ValidArgsFunction: completeScripts,
 		RunE:              func(cmd *cobra.Command, args []string) error { return a.run(cmd, args, &options) },
 	}
@@ -38,22 +37,16 @@ func (a *app) runCommand() *cobra.Command {
 	return cmd
 }
 
-func oneScript(cmd *cobra.Command, args []string) error {
-	switch {
-	case len(args) > 0 && cmd.Flags().Changed("eval"):
+func (a *app) run(cmd *cobra.Command, args []string, options *runOptions) (err error) {
+	var script *diag.Source
+	switch hasCode := cmd.Flags().Changed("eval"); {
+	case hasCode && len(args) > 0:
 		return usagef("-e takes the code as one argument, in quotes, and no file")
 	case len(args) > 1:
 		return usagef("one script runs at a time, but %d are named", len(args))
-	}
-	return nil
-}
-
-func (a *app) run(cmd *cobra.Command, args []string, options *runOptions) error {
-	var script *diag.Source
-	if cmd.Flags().Changed("eval") {
+	case hasCode:
 		script = diag.NewSource("<code>", []byte(options.code))
-	} else if len(args) == 1 || !isTerminal(os.Stdin) {
-		var err error
+	case len(args) == 1 || !terminal.Is(os.Stdin):
 		if script, err = readSource(append(args, "-")[0]); err != nil {
 			return err
 		}
@@ -63,7 +56,7 @@ func (a *app) run(cmd *cobra.Command, args []string, options *runOptions) error 
 	if script == nil || options.interactive {
 		return repl.Run(cmd.Context(), config, screen, a.promptOptions(cmd.Context(), &options.runFlags, script))
 	}
-	ctx, cancel := options.context(cmd)
+	ctx, cancel := interruptible(cmd, options.timeout)
 	defer cancel()
 	config.Stdin, config.Events = screen, screen.Events(a.colorOn(os.Stderr))
 	session := interp.New(config)
@@ -75,7 +68,7 @@ func (a *app) run(cmd *cobra.Command, args []string, options *runOptions) error 
 
 // promptOptions returns the options of a prompt or a debugger that starts with a script, which may be nil.
 func (a *app) promptOptions(ctx context.Context, flags *runFlags, script *diag.Source) repl.Options {
-	options := repl.Options{Version: version(), ErrorColor: a.colorOn(os.Stderr), Timeout: time.Duration(flags.timeout), Script: script}
+	options := repl.Options{Version: version(), ErrorColor: a.colorOn(os.Stderr), Timeout: flags.timeout, Script: script}
 	if script != nil {
 		options.SetUp = func(session *interp.Session) error { return learn.SetUp(ctx, session, script.Name) }
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -12,6 +11,7 @@ import (
 	"github.com/gridlang/gridlang/cmd/internal/stress"
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/shutdown"
+	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/runtime/contest"
 )
 
@@ -51,7 +51,7 @@ fn check(input, output), which fails on a wrong one. The size grows from 1 to
 	cmd.Flags().BoolVar(&options.moves, "moves", false, "the program prints the moves of a shortest solution (nuts and puzzle)")
 	cmd.Flags().BoolVar(&options.test.Files, "files", false, "the program reads KIND.in and writes KIND.out (for robots, roboti.in), in a scratch folder")
 	cmd.Flags().IntVar(&options.test.Runs, "runs", 300, "try `N` inputs")
-	cmd.Flags().Var((*timeLimit)(&options.test.TimeLimit), "timeout", "the time that the program has for one input")
+	cmd.Flags().Var(parsed(&options.test.TimeLimit, "TIME", parseTime), "timeout", "the time that the program has for one input (default 2s)")
 	return cmd
 }
 
@@ -63,7 +63,7 @@ func (o *stressOptions) run(cmd *cobra.Command, args []string) (err error) {
 	case o.test.Runs < 1:
 		return contestUsagef("--runs must be at least 1")
 	}
-	ctx, stop := interruptible(cmd)
+	ctx, stop := interruptible(cmd, 0)
 	defer stop()
 	// The program is in a process group of its own, so no signal reaches it unless grid lives to end it.
 	ctx, stop = shutdown.Graceful(ctx)
@@ -109,17 +109,10 @@ func (o *stressOptions) script(ctx context.Context, cmd *cobra.Command, args []s
 
 // runStress runs a test, with its progress on a terminal, and prints how it went.
 func runStress(ctx context.Context, test stress.Test) error {
-	width := 0
-	if isTerminal(os.Stderr) {
-		test.Progress = func(status string) {
-			fmt.Fprintf(os.Stderr, "\r%-*s\r", width, status)
-			width = len(status)
-		}
-	}
+	var status terminal.StatusLine
+	test.Progress = status.Show
 	failure, err := test.Run(ctx)
-	if test.Progress != nil {
-		test.Progress("")
-	}
+	status.Erase()
 	switch {
 	case failure != nil:
 		fmt.Print(failure)

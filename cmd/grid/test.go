@@ -39,7 +39,7 @@ func (a *app) test(cmd *cobra.Command, args []string, flags *runFlags) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := flags.context(cmd)
+	ctx, stop := interruptible(cmd, flags.timeout)
 	defer stop()
 	s := suite.Suite{Out: a.terminal(), Config: a.config(flags)}
 	s.Config.Events, s.Config.Files = event.Print(s.Out), safefile.Disk{}
@@ -51,12 +51,10 @@ func (a *app) test(cmd *cobra.Command, args []string, flags *runFlags) error {
 		}
 		if err != nil {
 			a.report(err)
-			s.CountBroken()
+			s.Broken++
 		}
 		if stopped = ctx.Err(); stopped != nil {
-			for range paths[i+1:] {
-				s.CountBroken()
-			}
+			s.Broken += len(paths[i+1:])
 			break
 		}
 	}

@@ -16,13 +16,7 @@ func expandWildcardsFor(commands ...*cobra.Command) {
 		if run == nil || command.Name() == "doc" || command.Name() == "stress" { // their arguments are no files of grid's
 			continue
 		}
-		command.RunE = func(cmd *cobra.Command, args []string) error {
-			args = expandWildcards(args)
-			if err := cmd.ValidateArgs(args); err != nil {
-				return usageError{err}
-			}
-			return run(cmd, args)
-		}
+		command.RunE = func(cmd *cobra.Command, args []string) error { return run(cmd, expandWildcards(args)) }
 	}
 }
 

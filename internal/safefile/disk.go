@@ -60,3 +60,10 @@ func Absolute(path string) string {
 	}
 	return path
 }
+
+// Same reports whether two names lead to one file that exists.
+func Same(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}

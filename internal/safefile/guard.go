@@ -1,7 +1,10 @@
 package safefile
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"os"
@@ -33,7 +36,6 @@ var largestReplaced = Limit{Bytes: 256 << 20, For: "a file that is to be replace
 
 // Refusal says that a file was kept, since a write would have lost it.
 type Refusal struct {
-	Name    string
 	IsInput bool // if so, not even a Guard's Force replaces it
 	why     msg.Message
 }
@@ -52,7 +54,7 @@ func (s Sort) MayReplace(files Files, name string) error {
 	if err != nil || len(old) == 0 || s.Holds != nil && s.Holds(old) {
 		return err
 	}
-	return &Refusal{Name: name, why: msg.New("%s is there already and is not %s, so it is not replaced", name, s.Name)}
+	return &Refusal{why: msg.New("%s is there already and is not %s, so it is not replaced", name, s.Name)}
 }
 
 // replaced returns what a write to name would lose.
@@ -60,19 +62,11 @@ func replaced(files Files, name string) ([]byte, error) {
 	if disk, ok := files.(interface{ replaces(name string) bool }); ok && !disk.replaces(name) {
 		return nil, nil
 	}
-	var old []byte
-	file, err := files.Open(name)
-	if err == nil {
-		defer file.Close()
-		old, err = io.ReadAll(io.LimitReader(file, largestReplaced.Bytes+1))
-	}
-	if int64(len(old)) > largestReplaced.Bytes {
-		err = largestReplaced
-	}
+	old, err := ReadBytes(files, name, largestReplaced)
 	if err == nil || errors.Is(err, fs.ErrNotExist) {
 		return old, nil
 	}
-	return nil, &Refusal{Name: name, why: msg.New("%s is not replaced, since it cannot be read to see what it is: %s", name, Reason(err))}
+	return nil, &Refusal{why: msg.New("%s is not replaced, since it cannot be read to see what it is: %s", name, Reason(err))}
 }
 
 // Guard is the disk as one run of a command uses it. It knows what the run has read, and
@@ -86,7 +80,7 @@ type Guard struct {
 	Force bool
 
 	mu     sync.Mutex
-	inputs map[string]fs.FileInfo
+	inputs []fs.FileInfo
 }
 
 // Open implements Files, and notes the file as an input.
@@ -104,13 +98,9 @@ func (g *Guard) Reads(names ...string) {
 		if name == "-" {
 			info, err = os.Stdin.Stat()
 		}
-		if err != nil || !info.Mode().IsRegular() {
-			continue
+		if err == nil && info.Mode().IsRegular() {
+			g.inputs = append(g.inputs, info)
 		}
-		if g.inputs == nil {
-			g.inputs = map[string]fs.FileInfo{}
-		}
-		g.inputs[name] = info
 	}
 }
 
@@ -123,16 +113,26 @@ func (g *Guard) MayWrite(name string, sort Sort) error {
 }
 
 func (g *Guard) refuseInput(name string) error {
-	output, err := os.Stat(name)
-	if err != nil {
-		return nil //nolint:nilerr // there is nothing to lose, or writing will say what is wrong
-	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	for _, input := range g.inputs {
-		if os.SameFile(input, output) {
-			return &Refusal{Name: name, IsInput: true, why: msg.New("%s is an input of this command, so it is not replaced", name)}
-		}
+	output, _ := os.Stat(name) // without it there is nothing to lose, or writing will say what is wrong
+	if slices.ContainsFunc(g.inputs, func(input fs.FileInfo) bool { return os.SameFile(input, output) }) {
+		return &Refusal{IsInput: true, why: msg.New("%s is an input of this command, so it is not replaced", name)}
 	}
 	return nil
+}
+
+// Seal is the form of a last line that holds a checksum, %08x, of all before it. By it a
+// file that gridlang wrote is known from one that it did not, or that was changed afterwards.
+type Seal string
+
+// On returns content with the seal after it.
+func (s Seal) On(content []byte) []byte {
+	return fmt.Appendf(content, string(s)+"\n", crc32.ChecksumIEEE(content))
+}
+
+// Unbroken reports whether content is as On returned it.
+func (s Seal) Unbroken(content []byte) bool {
+	end := len(content) - len(s.On(nil))
+	return end >= 0 && bytes.Equal(s.On(content[:end:end]), content)
 }

@@ -20,7 +20,7 @@ func TestAnInputIsKnownByAnyOfItsNames(t *testing.T) {
 	if _, err := ReadText(&guard, input, Limit{Bytes: 9}); err != nil {
 		t.Fatal(err)
 	}
-	for _, err := range []error{guard.MayWrite(other, sort), guard.Folder(folder).Write("b.out", nil)} {
+	for _, err := range []error{guard.MayWrite(other, sort), guard.WriteFolder(folder, map[string]string{"b.out": ""})} {
 		if refusal, ok := errors.AsType[*Refusal](err); !ok || !refusal.IsInput {
 			t.Errorf("got %v", err)
 		}

@@ -34,6 +34,20 @@ func (l Limit) Say() msg.Message {
 	return msg.New("it is past the limit of %s for %s", size, l.For)
 }
 
+// ReadBytes returns a file as it is. Its error is the bare cause, which may be the limit.
+func ReadBytes(files Files, name string, limit Limit) ([]byte, error) {
+	file, err := files.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, limit.Bytes+1))
+	if int64(len(data)) > limit.Bytes {
+		return nil, limit
+	}
+	return data, err
+}
+
 // ReadText returns the text of a file, decoded as by text.NewReader. Its error
 // is worded for the user; errors.Is finds the cause in it, which may be the limit.
 func ReadText(files Files, name string, limit Limit) (string, error) {

@@ -1,8 +1,11 @@
 package terminal
 
 import (
+	"fmt"
 	"strings"
 
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/render"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
@@ -42,4 +45,32 @@ func (t *Terminal) window(spare int) render.TextStyle {
 
 func textRows(frame scene.Frame, window render.TextStyle) []string {
 	return strings.Split(strings.TrimSuffix(render.Text(frame, window), "\n"), "\n")
+}
+
+// Events returns the handler that draws a script's events on the terminal.
+// ErrorColor says whether warnings, which go to standard error, are in colour.
+func (t *Terminal) Events(errorColor bool) event.Handler {
+	var report func(event.Progress) // not nil while a solver searches
+	return func(e event.Event) (err error) {
+		switch e := e.(type) {
+		case event.Output:
+			_, err = t.out.WriteString(e.Text)
+		case event.Frame:
+			err = t.Show(e.Frame)
+		case event.Animation:
+			err = t.Watch(e.Context, e.Frames, e.Last)
+		case event.Warning:
+			fmt.Fprint(t.err, diag.RenderIn(t.ErrorLanguage, e.Diagnostic, errorColor))
+		case event.Progress:
+			if !t.errTTY {
+				break
+			} else if report == nil {
+				report = t.showProgress()
+			}
+			if report(e); e.Done {
+				report = nil
+			}
+		}
+		return err
+	}
 }

@@ -66,7 +66,7 @@ func (t *Terminal) windowEvent() (Key, bool) {
 	width, height := t.Size()
 	resized := t.input.width != 0 && (width != t.input.width || height != t.input.height)
 	t.input.width, t.input.height = width, height
-	if t.takeResumed() {
+	if t.resumed.Swap(false) {
 		return Key{Code: Resumed}, true
 	}
 	return Key{Code: Resized}, resized

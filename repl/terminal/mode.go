@@ -118,12 +118,3 @@ func (t *Terminal) readsKeys() bool {
 	defer t.mu.Unlock()
 	return t.mode != Normal
 }
-
-// takeResumed reports, once, that the process was stopped and goes on again.
-func (t *Terminal) takeResumed() bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	resumed := t.resumed
-	t.resumed = false
-	return resumed
-}

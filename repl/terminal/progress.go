@@ -2,60 +2,70 @@ package terminal
 
 import (
 	"fmt"
+	"os"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
+	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-const (
-	progressDelay    = 500 * time.Millisecond
-	progressInterval = 100 * time.Millisecond
-)
+// StatusLine is a line on standard error that is drawn over itself, if that is a terminal. It
+// uses only the carriage return and spaces, which a dumb terminal has too.
+type StatusLine struct{ widest int }
 
-// showProgress shows a solver's progress on standard error, if that is a terminal,
-// from half a second on. Done takes the line away again.
-func (t *Terminal) showProgress() (report func(world.Progress), done func()) {
-	if !t.errTTY {
-		return func(world.Progress) {}, func() {}
+// Show replaces the line's text.
+func (l *StatusLine) Show(text string) {
+	if Is(os.Stderr) {
+		width, _ := sizeOf(os.Stderr)
+		room := max(0, width-3) // the last columns stay free for the "^C" that the terminal may echo
+		text = style.Fit(text, room)
+		l.widest = min(max(l.widest, style.Width(text)), room)
+		fmt.Fprint(os.Stderr, "\r", style.Pad(text, l.widest))
 	}
-	var latest atomic.Pointer[world.Progress]
-	latest.Store(new(world.Progress))
-	stop, stopped := make(chan struct{}), make(chan struct{})
-	start := time.Now()
-	timer := time.AfterFunc(progressDelay, func() {
-		defer close(stopped)
-		t.drawProgress(stop, func() string { return progressLine(*latest.Load(), time.Since(start)).In(t.ErrorLanguage) })
-	})
-	report = func(p world.Progress) { latest.Store(&p) }
-	return report, sync.OnceFunc(func() {
-		close(stop)
-		if !timer.Stop() {
-			<-stopped
+}
+
+// Erase takes the line away.
+func (l *StatusLine) Erase() {
+	if l.widest > 0 {
+		fmt.Fprintf(os.Stderr, "\r%*s\r", l.widest+len("^C"), "")
+	}
+}
+
+// KeepDrawing calls draw after a delay, and then ten times a second. Stop waits for a call that is under way.
+func KeepDrawing(delay time.Duration, draw func()) (stop func()) {
+	done := make(chan struct{})
+	var drawing sync.WaitGroup
+	drawing.Go(func() {
+		for ; ; delay = 100 * time.Millisecond {
+			select {
+			case <-done:
+				return
+			case <-time.After(delay):
+				draw()
+			}
 		}
+	})
+	return sync.OnceFunc(func() {
+		close(done)
+		drawing.Wait()
 	})
 }
 
-// drawProgress keeps a line up to date until stop is closed. It uses only the
-// carriage return and spaces, which a dumb terminal has too.
-func (t *Terminal) drawProgress(stop <-chan struct{}, line func() string) {
-	ticker := time.NewTicker(progressInterval)
-	defer ticker.Stop()
-	widest := 0
-	for {
-		width, _ := sizeOf(t.err)
-		// The last columns stay free for the "^C" that the terminal may echo.
-		text := style.Fit(line(), width-3)
-		widest = min(max(widest, style.Width(text)), max(0, width-3))
-		fmt.Fprint(t.err, "\r", style.Pad(text, widest))
-		select {
-		case <-ticker.C:
-		case <-stop:
-			fmt.Fprintf(t.err, "\r%*s\r", widest+2, "")
-			return
+// showProgress shows a solver's progress from half a second on. It returns what takes each report, up to the one that is Done.
+func (t *Terminal) showProgress() func(event.Progress) {
+	var status StatusLine
+	var latest atomic.Pointer[world.Progress]
+	latest.Store(new(world.Progress))
+	start := time.Now()
+	stop := KeepDrawing(500*time.Millisecond, func() { status.Show(progressLine(*latest.Load(), time.Since(start)).In(t.ErrorLanguage)) })
+	return func(e event.Progress) {
+		if latest.Store(&e.Progress); e.Done {
+			stop()
+			status.Erase()
 		}
 	}
 }

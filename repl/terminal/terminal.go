@@ -40,22 +40,23 @@ type Terminal struct {
 	applied Mode      // differs from mode while the process is stopped
 	normal  ttyState  // how the terminal was found
 	hidden  bool      // the cursor is hidden
-	resumed bool      // the process was stopped, and no one has been told
 	guard   sync.Once // starts the watch for signals
 
 	stopped atomic.Bool // Ctrl-Z has released the terminal, and holds mu
+	resumed atomic.Bool // the process was stopped, and no one has been told
 }
 
 // New returns the process's terminal. Color says whether to use colour on standard output.
 func New(color bool) *Terminal {
 	t := &Terminal{in: os.Stdin, out: os.Stdout, err: os.Stderr, color: color}
-	t.inTTY, t.outTTY, t.errTTY = isTerminal(t.in), isTerminal(t.out), isTerminal(t.err)
+	t.inTTY, t.outTTY, t.errTTY = Is(t.in), Is(t.out), Is(t.err)
 	t.escapes = os.Getenv("TERM") != "dumb" &&
 		(!t.outTTY || EnableEscapes(t.out)) && (!t.errTTY || EnableEscapes(t.err))
 	return t
 }
 
-func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+// Is reports whether a file is a terminal.
+func Is(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
 // Say puts a sentence into the terminal's language.
 func (t *Terminal) Say(text msg.Text, args ...any) string {

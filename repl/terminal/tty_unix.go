@@ -123,5 +123,5 @@ func (t *Terminal) stop(pid int) {
 	if t.hidden {
 		t.print(hideCursor)
 	}
-	t.resumed = true
+	t.resumed.Store(true)
 }

@@ -82,7 +82,7 @@ func readKeys(file *os.File, wait time.Duration) ([]byte, error) {
 // so this waits however long that takes; Ctrl-C ends it with nothing read.
 func readPlain(file *os.File, p []byte, wait time.Duration) (int, error) {
 	n, err := file.Read(p)
-	if err != nil && isTerminal(file) {
+	if err != nil && Is(file) {
 		time.Sleep(wait) // if that was Ctrl-C, its signal is still on the way
 	}
 	return n, err

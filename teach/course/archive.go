@@ -34,10 +34,13 @@ var (
 	manifestLimit = safefile.Limit{Bytes: 1 << 20, For: "a manifest"}
 )
 
+// Memory is the text of some files, by their paths, with slashes.
+type Memory map[string]string
+
 // Archive is all of one learner's work, to be handed in or taken to another computer.
 type Archive struct {
 	Manifest
-	// Folders holds a store for each course, and perhaps ScriptsFolder. A built-in
+	// Folders holds the files for each course, and perhaps ScriptsFolder. A built-in
 	// course's folder has its name; once unpacked, grid learn goes on in it.
 	Folders map[string]Memory
 	// IsBare says that it was read without a ManifestFile. It is then nobody's, and
@@ -86,7 +89,7 @@ func (a Archive) Pack() ([]byte, error) {
 }
 
 // Zip returns a zip of files, by their paths. The same files always give the same bytes.
-func Zip[T string | []byte](files map[string]T) ([]byte, error) {
+func Zip(files map[string]string) ([]byte, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
@@ -94,7 +97,7 @@ func Zip[T string | []byte](files map[string]T) ([]byte, error) {
 		//nolint:staticcheck // Modified would add a second stamp, and there is no clock to read
 		w, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, ModifiedDate: firstDay})
 		if err == nil {
-			_, err = w.Write([]byte(files[name]))
+			_, err = io.WriteString(w, files[name])
 		}
 		if err != nil {
 			return nil, err

@@ -67,3 +67,33 @@ func TestAnArchiveThatWasZippedAgainOpens(t *testing.T) {
 		t.Errorf("a class's zip gives %v", err)
 	}
 }
+
+func TestProgressTravelsInAnArchive(t *testing.T) {
+	progress := NewProgress(&Course{Name: "first-steps"})
+	progress.Current, progress.Exercises["a"] = "b", Record{Skipped: true, Hints: 1}
+	archive := Archive{Manifest: Manifest{Student: "Ada"}, Folders: map[string]Memory{
+		"first-steps": {ProgressFile: progress.Text(), BackupFolder + "/a-1.grid": "# Ștefan's try\n"}, ScriptsFolder: {"mine.grid": "print(1)"},
+	}}
+	data, err := archive.Pack()
+	if err != nil {
+		t.Fatal(err)
+	}
+	unpacked, err := Unpack(data)
+	if err != nil || !reflect.DeepEqual(unpacked, archive) {
+		t.Fatalf("unpacked %v (%v)", unpacked, err)
+	}
+	if got, err := ParseProgress(ProgressFile, unpacked.Folders["first-steps"][ProgressFile]); err != nil || !reflect.DeepEqual(got, progress) {
+		t.Errorf("the progress is %+v (%v)", got, err)
+	}
+	if _, err := Unpack(data[:len(data)/2]); err == nil || !strings.Contains(err.Error(), "damaged") {
+		t.Errorf("half a zip gives %v", err)
+	}
+}
+
+func TestANameCannotLeaveTheArchive(t *testing.T) {
+	for _, name := range []string{"../a.grid", `..\a.grid`, "/a.grid", ""} {
+		if _, err := (Archive{Folders: map[string]Memory{"x": {name: ""}}}).Pack(); err == nil {
+			t.Errorf("%q is packed", name)
+		}
+	}
+}

@@ -1,6 +1,5 @@
 // Package course holds a course's lessons and a learner's progress through them.
-// It knows no terminal and no operating system: the learner's files are in a
-// [Store], which is a folder for grid learn and memory for the playground.
+// It knows no terminal and no operating system, so grid learn and the playground share it.
 package course
 
 import (

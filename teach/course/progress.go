@@ -3,14 +3,15 @@ package course
 import (
 	"encoding/json"
 	"errors"
-	"io/fs"
 
 	"github.com/gridlang/gridlang/internal/msg"
-	"github.com/gridlang/gridlang/internal/safefile"
 )
 
-// ProgressFile is the name of the progress in a store.
-const ProgressFile = "grid-progress.json"
+// What a learner's folder holds beside the answers.
+const (
+	ProgressFile = "grid-progress.json"
+	BackupFolder = "saved" // where a reset keeps its copies
+)
 
 // A progress file has the lowest version that no release can misread.
 const (
@@ -48,20 +49,13 @@ func NewProgress(c *Course) Progress {
 	return p
 }
 
-// ReadProgress reads a store's progress. Its error may be fs.ErrNotExist or ErrDamaged.
-func ReadProgress(store Store) (Progress, error) {
-	data, err := store.Read(ProgressFile)
-	if errors.Is(err, fs.ErrNotExist) {
-		return Progress{}, err
-	} else if err != nil {
-		return Progress{}, safefile.CannotRead(store.Path(ProgressFile), err)
-	}
-	var p Progress
+// ParseProgress reads what a ProgressFile holds. Path is its name in an error, which may be ErrDamaged.
+func ParseProgress(path, text string) (p Progress, err error) {
 	// Unmarshal reads on past a field of another type, so a later version is still seen.
-	err = json.Unmarshal(data, &p)
+	err = json.Unmarshal([]byte(text), &p)
 	switch {
 	case p.Version > builtInVersion:
-		return Progress{}, msg.Error("%s was written by a newer grid; update grid to go on with it", store.Path(ProgressFile))
+		return Progress{}, msg.Error("%s was written by a newer grid; update grid to go on with it", path)
 	case err != nil || p.Version < firstVersion:
 		return Progress{}, ErrDamaged
 	case p.Exercises == nil:
@@ -70,14 +64,10 @@ func ReadProgress(store Store) (Progress, error) {
 	return p, nil
 }
 
-// Write stores the progress.
-func (p Progress) Write(store Store) error {
-	data, err := json.MarshalIndent(p, "", "  ")
-	if err == nil {
-		err = store.Write(ProgressFile, append(data, '\n'))
-	}
-	if err != nil {
-		return safefile.CannotWrite(store.Path(ProgressFile), err)
-	}
-	return nil
+// Text returns what its ProgressFile holds.
+func (p Progress) Text() string { return indented(p) }
+
+func indented[T Progress | storedSet](stored T) string {
+	data, _ := json.MarshalIndent(stored, "", "  ") // plain fields always can be
+	return string(data) + "\n"
 }

@@ -80,7 +80,4 @@ func (s Set) Compare(a, b string) int {
 }
 
 // Text returns what the set's SetFile holds.
-func (s Set) Text() string {
-	data, _ := json.MarshalIndent(storedSet{setVersion, s}, "", "  ") // strings always can be
-	return string(data) + "\n"
-}
+func (s Set) Text() string { return indented(storedSet{setVersion, s}) }

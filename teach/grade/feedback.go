@@ -10,7 +10,7 @@ import (
 )
 
 // Feedback returns a text for each student, by a name for its file.
-func (b *Gradebook) Feedback() map[string][]byte {
+func (b *Gradebook) Feedback() map[string]string {
 	var labels []string
 	for _, s := range b.class.Students {
 		if b.class.ByFile {
@@ -19,9 +19,9 @@ func (b *Gradebook) Feedback() map[string][]byte {
 			labels = append(labels, s.Name+"_"+s.ID)
 		}
 	}
-	files := map[string][]byte{}
+	files := map[string]string{}
 	for i, name := range feedbackNames(labels) {
-		files[name] = []byte(b.Students[i].feedback)
+		files[name] = b.Students[i].feedback
 	}
 	return files
 }

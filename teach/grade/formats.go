@@ -6,17 +6,15 @@ import (
 	"encoding/json"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/teach/course"
 )
 
-// Format is a form of report. It serves as the value of a flag.
+// Format is a form of report.
 type Format string
 
 // The formats.
@@ -38,20 +36,6 @@ func Formats() []string {
 
 // ReachesStudents reports whether a format is one that a service shows to the student whose work it marks.
 func (f Format) ReachesStudents() bool { return f == JUnit || f == GitLab || f == Gradescope }
-
-func (f *Format) String() string { return string(*f) }
-
-// Type names the flag's value in help.
-func (*Format) Type() string { return "FORMAT" }
-
-// Set chooses a format by its name.
-func (f *Format) Set(name string) error {
-	if name = strings.ToLower(name); !slices.Contains(Formats(), name) {
-		return msg.Error("it must be %s", msg.Or(Formats()))
-	}
-	*f = Format(name)
-	return nil
-}
 
 // view is a way to lay a gradebook out.
 type view interface {

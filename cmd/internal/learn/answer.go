@@ -29,7 +29,7 @@ func Declare(ctx context.Context, session *interp.Session, script string) {
 // course is for grid learn to report: the script may well do without.
 func lessonOf(script string) (l course.Lesson, found bool) {
 	dir := filepath.Dir(script)
-	progress, err := course.ReadProgress(folder(dir))
+	progress, err := folder(dir).progress()
 	if err != nil {
 		return l, false
 	}

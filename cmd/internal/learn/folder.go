@@ -1,8 +1,13 @@
 package learn
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/gofrs/flock"
 
@@ -16,77 +21,83 @@ import (
 // serve for that, since each write replaces it.
 const lockFile = ".grid-lock"
 
-// folder is the course.Store of a learner's folder on disk.
+// folder is a learner's folder. A name within it has slashes.
 type folder string
 
-// Path implements course.Store.
-func (f folder) Path(name string) string { return filepath.Join(string(f), filepath.FromSlash(name)) }
+func (f folder) path(name string) string { return filepath.Join(string(f), name) }
 
-// Read implements course.Store. It refuses a device or a pipe, which could keep it waiting for ever.
-func (f folder) Read(name string) ([]byte, error) {
-	info, err := os.Stat(f.Path(name))
-	switch {
-	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, msg.Error("it is not an ordinary file")
-	case info.Size() > interp.ScriptLimit.Bytes:
-		return nil, interp.ScriptLimit
+// read refuses a device or a pipe, which could keep it waiting for ever.
+func (f folder) read(name string, limit safefile.Limit) ([]byte, error) {
+	if info, err := os.Stat(f.path(name)); err == nil && !info.Mode().IsRegular() {
+		return nil, safefile.CannotRead(f.path(name), msg.Error("it is not an ordinary file"))
 	}
-	return os.ReadFile(f.Path(name))
+	data, err := safefile.ReadBytes(safefile.Disk{}, f.path(name), limit)
+	if err != nil {
+		return nil, safefile.CannotRead(f.path(name), err)
+	}
+	return data, nil
 }
 
-// Write implements course.Store.
-func (f folder) Write(name string, data []byte) error {
-	return safefile.WriteBytes(f.Path(name), 0o666, data)
+// write replaces a file, whole or not at all.
+func (f folder) write(name, text string) error {
+	if err := safefile.WriteBytes(f.path(name), 0o666, []byte(text)); err != nil {
+		return safefile.CannotWrite(f.path(name), err)
+	}
+	return nil
 }
 
-// Create implements course.Store.
-func (f folder) Create(name string, data []byte) error {
-	name = f.Path(name)
+// create writes a new file. If the name is taken, the error is fs.ErrExist.
+func (f folder) create(name string, data []byte) error {
+	name = f.path(name)
 	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		return err
+		return safefile.CannotMake(filepath.Dir(name), err)
 	}
 	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
-		return err
+		return safefile.CannotWrite(name, err)
 	}
 	_, err = file.Write(data)
-	if err == nil {
-		err = file.Sync()
-	}
-	if closeErr := file.Close(); err == nil {
-		err = closeErr
-	}
-	if err != nil {
+	if err = cmp.Or(err, file.Sync(), file.Close()); err != nil {
 		_ = os.Remove(name) // the failed write is the error to report
+		return safefile.CannotWrite(name, err)
 	}
-	return err
+	return nil
 }
 
-// Lock implements course.Store. The system lets go of the lock if the process dies.
-func (f folder) Lock() (unlock func(), err error) {
-	lock := flock.New(f.Path(lockFile), flock.SetPermissions(0o666))
+// backUp copies a file to the backup folder, under a name that is not yet taken, and returns the copy's path.
+func (f folder) backUp(name string) (string, error) {
+	data, err := f.read(name, interp.ScriptLimit)
+	if err != nil {
+		return "", err
+	}
+	ext := filepath.Ext(name)
+	for n := 1; ; n++ {
+		backup := fmt.Sprintf("%s/%s-%d%s", course.BackupFolder, strings.TrimSuffix(name, ext), n, ext)
+		if err := f.create(backup, data); !errors.Is(err, fs.ErrExist) {
+			return f.path(backup), err
+		}
+	}
+}
+
+// lock waits until nobody else holds the folder. The system lets go of the lock if the process dies.
+func (f folder) lock() (unlock func(), err error) {
+	lock := flock.New(f.path(lockFile), flock.SetPermissions(0o666))
 	if err := lock.Lock(); err != nil {
-		return nil, err
+		return nil, safefile.CannotWrite(f.path(course.ProgressFile), err)
 	}
 	return func() { _ = lock.Close() }, nil // a lock that cannot be released ends with the process
 }
 
-func (f folder) hasProgress() bool {
-	_, err := os.Stat(f.Path(course.ProgressFile))
-	return err == nil
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
-func realPath(path string) string {
-	if target, err := filepath.EvalSymlinks(safefile.Absolute(path)); err == nil {
-		return target
+// progress reads the folder's progress. Its error may be fs.ErrNotExist or course.ErrDamaged.
+func (f folder) progress() (course.Progress, error) {
+	data, err := f.read(course.ProgressFile, interp.ScriptLimit)
+	if err != nil {
+		return course.Progress{}, err
 	}
-	return safefile.Absolute(path)
+	return course.ParseProgress(f.path(course.ProgressFile), string(data))
+}
+
+func (f folder) hasProgress() bool {
+	_, err := os.Stat(f.path(course.ProgressFile))
+	return err == nil
 }

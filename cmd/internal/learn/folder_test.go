@@ -24,7 +24,7 @@ func TestHintsAskedAtOnceAreAllCounted(t *testing.T) {
 			if err != nil {
 				return err
 			}
-			return w.RevealHint()
+			return w.revealHint()
 		})
 	}
 	if err := group.Wait(); err != nil {
@@ -34,7 +34,7 @@ func TestHintsAskedAtOnceAreAllCounted(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := w.Record(0).Hints; got != askers {
+	if got := w.record(0).Hints; got != askers {
 		t.Errorf("%d hints are counted, want %d", got, askers)
 	}
 }

@@ -38,7 +38,7 @@ func (s *watcher) press(ctx context.Context, key terminal.Code) error {
 		return nil
 	case s.view == listView && key == terminal.Enter:
 		s.show(taskView)
-		return s.MoveTo(s.selected)
+		return s.moveTo(s.selected)
 	case s.view == welcomeView && key == terminal.Enter:
 		s.show(taskView)
 		return nil
@@ -59,15 +59,15 @@ func (s *watcher) command(ctx context.Context, key terminal.Code) error {
 		s.show(listView)
 		s.selected = s.index
 	case 'n', terminal.Enter:
-		if s.Record(s.index).Done {
-			return s.Skip()
+		if s.record(s.index).Done {
+			return s.skip()
 		} else if key == 'n' {
 			return msg.Error("this exercise has not passed yet; s skips it for now")
 		}
 	case 's':
-		return s.Skip()
+		return s.skip()
 	case 'b':
-		return s.Back()
+		return s.back()
 	case 'r':
 		s.confirming = true
 		s.notice = s.say("Start this exercise again? A copy of your file is kept.")
@@ -85,12 +85,12 @@ func (s *watcher) command(ctx context.Context, key terminal.Code) error {
 	return nil
 }
 
-func (s *watcher) hasModel() bool { return s.Record(s.index).Done && s.Lessons[s.index].Model() != "" }
+func (s *watcher) hasModel() bool { return s.record(s.index).Done && s.Lessons[s.index].Model() != "" }
 
 // hint shows the hints so far. Only asking again, while they are shown, gives another away.
 func (s *watcher) hint() (err error) {
-	if s.view == hintView || s.Record(s.index).Hints == 0 {
-		err = s.RevealHint()
+	if s.view == hintView || s.record(s.index).Hints == 0 {
+		err = s.revealHint()
 	}
 	s.show(hintView)
 	s.scroll = pastTheEnd
@@ -132,10 +132,9 @@ func (s *watcher) move(key terminal.Code) bool {
 func (s *watcher) play(ctx context.Context) {
 	s.clear()
 	leave := s.term.Enter(terminal.Keys) // so that Ctrl-C can end a loop that never does
-	err := s.run(ctx, s.index, s.term)
+	err := s.run(ctx, s.index)
 	leave()
-	painter := style.Painter(s.term.Color())
-	fmt.Fprint(s.term, diag.RenderIn(s.Options.Language, err, bool(painter))+"\n"+painter.Paint(style.Dim, s.say("Press a key to go back.")))
+	fmt.Fprint(s.term, diag.RenderIn(s.options.Language, err, s.term.Color())+"\n"+s.term.Paint(style.Dim, s.say("Press a key to go back.")))
 	_, _ = s.term.ReadKey(ctx) // the loop's own next read meets any error again
 	s.clear()
 }
@@ -155,7 +154,7 @@ func (s *watcher) edit() error {
 	if len(words) == 0 {
 		return msg.Error("set EDITOR to the name of your editor, and e opens the file in it")
 	}
-	cmd := exec.Command(words[0], append(words[1:], safefile.Absolute(s.Path(s.index)))...)
+	cmd := exec.Command(words[0], append(words[1:], safefile.Absolute(s.path(s.index)))...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, os.Stderr
 	s.clear()
 	s.leave()

@@ -15,6 +15,7 @@ import (
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl/terminal"
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
 )
@@ -26,9 +27,10 @@ type Setup struct {
 	// the current folder, or else the default one.
 	Path, BuiltIn string
 	// Folder is for the learner's files. For "" it is named after the course.
-	Folder  string
-	Options exercise.Options
-	Warn    func(error)
+	Folder   string
+	Options  exercise.Options
+	Terminal *terminal.Terminal
+	Warn     func(error)
 }
 
 // Open opens a learner's folder, making it if need be, and writes in it the
@@ -38,7 +40,7 @@ func Open(ctx context.Context, setup Setup) (*Workspace, error) {
 	if from.path != "" && from.builtIn != "" {
 		return nil, msg.Error("name either a teacher's folder or a built-in course, not both")
 	}
-	stored, err := course.ReadProgress(dir)
+	stored, err := dir.progress()
 	damaged, isNew := errors.Is(err, course.ErrDamaged), errors.Is(err, fs.ErrNotExist)
 	switch {
 	case err == nil:
@@ -61,28 +63,22 @@ func Open(ctx context.Context, setup Setup) (*Workspace, error) {
 		return nil, anotherCourse(string(dir))
 	}
 	setup.Options.Files = safefile.Disk{}
-	w := &Workspace{
-		Workspace: course.Workspace{Course: c, Store: dir, Options: setup.Options, Progress: stored},
-		folder:    dir, isNew: isNew,
-	}
-	if err := w.prepare(from.path); err != nil {
+	w := &Workspace{Course: c, folder: dir, options: setup.Options, progress: stored, isNew: isNew, term: setup.Terminal}
+	if err := w.layStarters(from.path); err != nil {
 		return nil, err
 	}
 	if damaged {
-		backup, err := w.Recover(ctx)
-		if err != nil {
+		if err := w.recover(ctx, setup.Warn); err != nil {
 			return nil, err
 		}
-		setup.Warn(diag.Warn(diag.Span{}, "%s was damaged, so your progress was worked out again from your files", dir.Path(course.ProgressFile)).
-			WithHint("the damaged file is kept as %s", backup))
 	}
 	link, set := courseLink(string(dir), from.path), stored.Set
 	if from.path != "" {
 		set = cmp.Or(c.ID, set)
 	}
 	if isNew || damaged || link != stored.Course || set != stored.Set {
-		err = w.Update(func() error {
-			w.Progress.Course, w.Progress.Set = link, set
+		err = w.update(func() error {
+			w.progress.Course, w.progress.Set = link, set
 			return nil
 		})
 	}
@@ -114,7 +110,7 @@ func (s Setup) locate() (origin, folder) {
 		}
 		return named, builtInFolder(course.Default)
 	}
-	if here, err := course.ReadProgress(folder(".")); err == nil && originOf(".", here).same(named) {
+	if here, err := folder(".").progress(); err == nil && originOf(".", here).same(named) {
 		return named, "."
 	}
 	if s.Path == "" {
@@ -127,21 +123,44 @@ func (s Setup) locate() (origin, folder) {
 func lastUsedCourse() string {
 	last, changed := course.Default, time.Time{}
 	for _, name := range course.Names() {
-		if info, err := os.Stat(builtInFolder(name).Path(course.ProgressFile)); err == nil && info.ModTime().After(changed) {
+		if info, err := os.Stat(builtInFolder(name).path(course.ProgressFile)); err == nil && info.ModTime().After(changed) {
 			last, changed = name, info.ModTime()
 		}
 	}
 	return last
 }
 
-func (w *Workspace) prepare(coursePath string) error {
+// layStarters writes the starter of each lesson that has no file yet.
+func (w *Workspace) layStarters(coursePath string) error {
 	dir := string(w.folder)
-	if coursePath != "" && (sameFile(dir, coursePath) || sameFile(w.Path(0), coursePath)) {
+	if coursePath != "" && (safefile.Same(dir, coursePath) || safefile.Same(w.path(0), coursePath)) {
 		return diag.New(diag.Span{}, "your files cannot go in %s, where the exercises of the same names are", dir).
 			WithHint("choose another folder with --dir FOLDER")
 	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return safefile.CannotMake(dir, err)
+	for _, l := range w.Lessons {
+		if err := w.folder.create(l.FileName(), []byte(l.StarterFile(w.options.FileLanguage()))); err != nil && !errors.Is(err, fs.ErrExist) {
+			return err
+		}
 	}
-	return w.CreateStarters()
+	return nil
+}
+
+// recover sets a damaged progress file aside, and finds what is done by checking the learner's files. It stores no progress.
+func (w *Workspace) recover(ctx context.Context, warn func(error)) error {
+	backup, err := w.folder.backUp(course.ProgressFile)
+	if err != nil {
+		return err
+	}
+	for i, l := range w.Lessons {
+		if file := w.snapshot(i); file.err == "" && !l.IsStarter(file.text) {
+			result, err := w.mark(ctx, i, file)
+			if err != nil {
+				return err
+			}
+			w.progress.Exercises[l.Name] = course.Record{Done: result.AllPassed()}
+		}
+	}
+	warn(diag.Warn(diag.Span{}, "%s was damaged, so your progress was worked out again from your files", w.folder.path(course.ProgressFile)).
+		WithHint("the damaged file is kept as %s", backup))
+	return nil
 }

@@ -43,7 +43,7 @@ func originOf(dir string, stored course.Progress) origin {
 	return origin{path: filepath.Join(realPath(dir), filepath.FromSlash(stored.Course))}
 }
 
-func (o origin) same(other origin) bool { return o == other || sameFile(o.path, other.path) }
+func (o origin) same(other origin) bool { return o == other || safefile.Same(o.path, other.path) }
 
 // matchCourse returns the course for a folder that has progress. Naming another
 // is an error, unless the stored one is a teacher's folder that has moved away.
@@ -73,11 +73,11 @@ func recogniseCourse(dir folder) (origin, error) {
 		if err != nil {
 			return origin{}, err
 		}
-		if _, err := dir.Read(c.Lessons[0].FileName()); err == nil {
+		if _, err := os.Stat(dir.path(c.Lessons[0].FileName())); err == nil {
 			return origin{builtIn: name}, nil
 		}
 	}
-	return origin{}, diag.New(diag.Span{}, "%s is damaged, and no longer says which exercises these are", dir.Path(course.ProgressFile)).
+	return origin{}, diag.New(diag.Span{}, "%s is damaged, and no longer says which exercises these are", dir.path(course.ProgressFile)).
 		WithHint("name your teacher's folder, and your progress is worked out again: grid learn FOLDER --dir %s", dir)
 }
 
@@ -92,4 +92,11 @@ func courseLink(dir, coursePath string) string {
 		return realPath(coursePath)
 	}
 	return filepath.ToSlash(link)
+}
+
+func realPath(path string) string {
+	if target, err := filepath.EvalSymlinks(safefile.Absolute(path)); err == nil {
+		return target
+	}
+	return safefile.Absolute(path)
 }

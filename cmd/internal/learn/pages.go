@@ -58,7 +58,7 @@ func (p pages) titled(title msg.Message, lines []string) []string {
 
 func (w *Workspace) title(index int) msg.Message {
 	l := w.Lessons[index]
-	return msg.New("Exercise %d of %d: %s", index+1, len(w.Lessons), exercise.Clean(l.Say(l.Title).In(w.Options.Language)))
+	return msg.New("Exercise %d of %d: %s", index+1, len(w.Lessons), exercise.Clean(l.Say(l.Title).In(w.options.Language)))
 }
 
 // task returns a lesson's task, and the board on which its answer starts.
@@ -161,7 +161,7 @@ func (p pages) list(w *Workspace, arrow int) (lines []string) {
 	}
 	for i, l := range w.Lessons {
 		look, state := style.Dim, toDo
-		if r := w.Record(i); r.Done {
+		if r := w.record(i); r.Done {
 			look, state = style.Green, done
 		} else if r.Skipped {
 			look, state = style.Yellow, skipped
@@ -178,12 +178,12 @@ func (p pages) list(w *Workspace, arrow int) (lines []string) {
 }
 
 func (w *Workspace) doneCount() msg.Message {
-	return msg.New("%d of %d done", w.CountDone(), len(w.Lessons))
+	return msg.New("%d of %d done", w.countDone(), len(w.Lessons))
 }
 
 // congratulations returns the words for one who has done everything, or nothing before then.
 func (p pages) congratulations(w *Workspace) []string {
-	if w.CountDone() < len(w.Lessons) {
+	if w.countDone() < len(w.Lessons) {
 		return nil
 	}
 	lines := []string{p.Paint(style.Green, w.say("That was the last one: you have finished the course. Well done!"))}

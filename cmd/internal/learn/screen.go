@@ -25,7 +25,7 @@ const (
 // draw brings the screen up to date: a heading, as much of the body as fits, and the keys.
 func (s *watcher) draw() {
 	width, height := s.term.Size()
-	p := pages{Painter: style.Painter(s.term.Color()), width: width, language: s.Options.Language}
+	p := s.pages()
 	foot := course.Wrap(s.keys(p), width)
 	if s.notice != "" {
 		foot = append(course.Wrap(p.Paint(style.Yellow, s.notice), width), foot...)
@@ -48,7 +48,7 @@ func (s *watcher) draw() {
 	if end < len(body) {
 		below = s.say("↓ more: press space")
 	}
-	rows := slices.Concat(s.heading(p), []string{p.rule(above)}, body[s.scroll:end], []string{p.rule(below)}, foot)
+	rows := slices.Concat(s.top(p), []string{p.rule(above)}, body[s.scroll:end], []string{p.rule(below)}, foot)
 	if !slices.Equal(rows, s.drawn) {
 		s.drawn = rows
 		s.region.Draw(slices.Clone(rows))
@@ -73,10 +73,10 @@ func (s *watcher) bodyRows(p pages) (body []string) {
 	return body
 }
 
-func (s *watcher) heading(p pages) []string {
-	filled := max(barCells*s.CountDone()/len(s.Lessons), min(s.CountDone(), 1))
+func (s *watcher) top(p pages) []string {
+	filled := max(barCells*s.countDone()/len(s.Lessons), min(s.countDone(), 1))
 	bar := p.Paint(style.Green, strings.Repeat("#", filled)) + p.Paint(style.Dim, strings.Repeat("-", barCells-filled))
-	progress := fmt.Sprintf("%d/%d", s.CountDone(), len(s.Lessons))
+	progress := fmt.Sprintf("%d/%d", s.countDone(), len(s.Lessons))
 	title := s.title(s.index).In(p.language)
 	if style.Width(title)+barCells+len(progress)+len("  [] ") <= p.width {
 		progress = "[" + bar + "] " + progress
@@ -90,7 +90,7 @@ func (s *watcher) heading(p pages) []string {
 	}
 	return []string{
 		p.justify(style.Bold, title, progress),
-		p.justify(style.Plain, s.say("Edit %s", exercise.Clean(s.Path(s.index))), status),
+		p.justify(style.Plain, s.say("Edit %s", exercise.Clean(s.path(s.index))), status),
 	}
 }
 
@@ -120,7 +120,7 @@ func (s *watcher) body(p pages) []string {
 	case welcomeView:
 		return s.welcome(p)
 	case hintView:
-		return p.hints(l, s.Record(s.index).Hints)
+		return p.hints(l, s.record(s.index).Hints)
 	case listView:
 		return p.list(s.Workspace, s.selected)
 	case modelView:
@@ -160,7 +160,7 @@ func (s *watcher) keys(p pages) string {
 			offered = append(offered, p.Paint(style.Bold, key)+":"+s.say(action))
 		}
 	}
-	done := s.Record(s.index).Done
+	done := s.record(s.index).Done
 	switch {
 	case s.confirming:
 		offer(true, "y", "yes")
@@ -172,13 +172,13 @@ func (s *watcher) keys(p pages) string {
 		offer(true, "Enter", "open")
 		offer(true, "t", "task")
 	default:
-		offer(done && s.CountDone() < len(s.Lessons), "n", "next")
+		offer(done && s.countDone() < len(s.Lessons), "n", "next")
 		offer(s.hasModel() && s.view != modelView, "m", "model answer")
 		offer(s.view != taskView, "t", "task")
 		offer(s.view != resultView, "c", "check")
 		offer(s.start.Board != nil, "p", "play")
 		offer(s.view != hintView && !done, "h", "hint")
-		offer(s.view == hintView && s.Record(s.index).Hints < len(s.Lessons[s.index].Hints), "h", "next hint")
+		offer(s.view == hintView && s.record(s.index).Hints < len(s.Lessons[s.index].Hints), "h", "next hint")
 		offer(true, "l", "list")
 		offer(!done, "s", "skip")
 		offer(true, "?", "help")

@@ -38,7 +38,6 @@ const (
 // file and draws; only the marking runs beside it.
 type watcher struct {
 	*Workspace
-	term   *terminal.Terminal
 	region *terminal.Region
 	drawn  []string
 	leave  func() // gives the terminal back
@@ -69,10 +68,10 @@ type check struct {
 }
 
 // Watch runs the course on a terminal until the learner leaves.
-func (w *Workspace) Watch(ctx context.Context, term *terminal.Terminal) error {
-	s := &watcher{Workspace: w, term: term, region: term.NewRegion()}
+func (w *Workspace) Watch(ctx context.Context) error {
+	s := &watcher{Workspace: w, region: w.term.NewRegion()}
 	s.takeTerminal()
-	s.open(ctx, w.Current())
+	s.open(ctx, w.current())
 	if w.isNew {
 		s.view = welcomeView
 	}
@@ -117,7 +116,7 @@ func (s *watcher) loop(ctx context.Context) error {
 			nextPoll = time.Now().Add(pollInterval)
 		}
 		s.notify(s.collect())
-		if index := s.Current(); index != s.index {
+		if index := s.current(); index != s.index {
 			s.open(ctx, index)
 		}
 	}
@@ -126,7 +125,7 @@ func (s *watcher) loop(ctx context.Context) error {
 // notify shows an error without ending the course: a full disk, say, can be mended meanwhile.
 func (s *watcher) notify(err error) {
 	if err != nil {
-		s.notice = exercise.Summary(err).In(s.Options.Language)
+		s.notice = exercise.Summary(err).In(s.options.Language)
 	}
 }
 
@@ -141,7 +140,7 @@ func (s *watcher) open(ctx context.Context, index int) {
 func (s *watcher) show(v view) { s.view, s.scroll = v, 0 }
 
 func (s *watcher) poll(ctx context.Context) {
-	s.notify(s.Reload())
+	s.notify(s.reload())
 	if file := s.snapshot(s.index); file != s.seen {
 		s.seen, s.steady = file, 0
 		return
@@ -190,8 +189,8 @@ func (s *watcher) collect() error {
 	if s.last.saved || s.view == taskView && (s.last.err != nil || !s.untouched()) {
 		s.show(resultView)
 	}
-	if s.passed() && !s.Record(s.index).Done {
-		return s.MarkDone(s.index, s.index)
+	if s.passed() && !s.record(s.index).Done {
+		return s.markDone(s.index, s.index)
 	}
 	return nil
 }

@@ -20,9 +20,9 @@ import (
 type Suite struct {
 	Out    *terminal.Terminal
 	Config interp.Config
+	Broken int // the scripts whose tests could not run, which the caller counts
 
 	passed, failed int
-	broken         int // scripts whose tests could not run
 }
 
 // Run tests one script and reports how each test went. The error says why the
@@ -115,16 +115,13 @@ func (s *Suite) line(passed bool, what, details string) {
 	fmt.Fprint(s.Out, exercise.Indent(verdict+" "+what+"\n"+exercise.Indent(details)))
 }
 
-// CountBroken counts a script whose tests could not run.
-func (s *Suite) CountBroken() { s.broken++ }
-
 // Finish writes the summary, and reports whether all went well.
 func (s *Suite) Finish() (ok bool, err error) {
 	summary := msg.New("%d passed, %d failed", s.passed, s.failed)
-	if n := s.broken; n > 0 {
+	if n := s.Broken; n > 0 {
 		summary = msg.New("%s, %s", summary, msg.Plural(n, "%d file could not be tested", "%d files could not be tested", n))
 	}
-	look, ok := style.Red, s.failed+s.broken == 0
+	look, ok := style.Red, s.failed+s.Broken == 0
 	if ok {
 		look = style.Green
 	}

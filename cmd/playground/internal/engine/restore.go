@@ -100,7 +100,7 @@ func (d *Document) takeAttached(folder course.Memory) {
 
 // answersIn returns the documents in a course's folder.
 func answersIn(folder course.Memory, id string) (documents []Document) {
-	progress, _ := course.ReadProgress(folder) // without it, the answers are still worth having
+	progress, _ := course.ParseProgress(course.ProgressFile, folder[course.ProgressFile]) // without it, the answers are still worth having
 	for _, file := range slices.Sorted(maps.Keys(folder)) {
 		name, isScript := strings.CutSuffix(file, course.Extension)
 		if !isScript || path.Dir(file) != "." {

@@ -78,9 +78,7 @@ func (e *Engine) pack(_ context.Context, r PackRequest) (File, error) {
 		}
 	}
 	for folder, p := range progress {
-		if err := p.Write(archive.Folders[folder]); err != nil {
-			return File{}, err
-		}
+		archive.Folders[folder][course.ProgressFile] = p.Text()
 	}
 	data, err := archive.Pack()
 	return File{Name: slug(r.Work.Student+" "+folders[r.HandIn], "work") + ".zip", Data: data}, err
