@@ -5,7 +5,7 @@ import { render } from "preact";
 import { onDrag } from "./state/drop";
 import { attempt } from "./state/notices";
 import { openFirst, openLink } from "./state/opening";
-import { current } from "./state/workspace";
+import { current, openings } from "./state/workspace";
 import { storageReady } from "./storage/migration";
 import "./styles/index.css";
 import { App } from "./ui/App";
@@ -28,5 +28,5 @@ function start(): void {
 void storageReady.then(start);
 
 effect(() => {
-  document.title = current.value.name ? `${current.value.name} · gridlang` : "gridlang";
+  document.title = openings.value > 0 ? `${current.value.name} · gridlang` : "gridlang";
 });

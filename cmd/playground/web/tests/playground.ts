@@ -23,6 +23,7 @@ export class Playground {
   readonly log: Locator;
   readonly activity: Locator;
   readonly dialog: Locator;
+  readonly question: Locator;
   readonly caption: Locator;
   readonly notice: Locator;
 
@@ -31,6 +32,7 @@ export class Playground {
     this.log = page.getByRole("log");
     this.activity = page.locator(".activity");
     this.dialog = page.locator("dialog");
+    this.question = this.dialog.getByRole("heading", { name: "Who is working?" });
     this.caption = page.locator("figcaption");
     this.notice = page.locator(".notice");
   }
@@ -80,12 +82,18 @@ export class Playground {
     return (await this.log.locator(".log-output, .log-board pre").allTextContents()).join("");
   }
 
+  /** Waits until no script runs, or one waits for input. */
+  async idle(): Promise<void> {
+    await expect(this.log).toHaveAttribute("aria-busy", "false");
+  }
+
   async enter(input: string): Promise<void> {
-    await expect(this.activity).not.toContainText("Running");
+    await this.idle();
     await this.page.getByRole("textbox", { name: /Prompt|Answer/ }).focus();
     await this.page.keyboard.type(input);
     await this.page.keyboard.press("Escape");
     await this.page.keyboard.press("Enter");
+    await expect(this.page.locator(".prompt .cm-placeholder")).toBeAttached(); // once the input has been taken
   }
 
   /** Expects the board in view to have these rows, read from its text form. */
@@ -158,7 +166,7 @@ export class Playground {
 
   /** Answers "Who is working?", for a pupil who is on the list or new. A new one takes the work that has no name. */
   async sayWho(name: string): Promise<void> {
-    await expect(this.dialog).toContainText("Who is working?");
+    await expect(this.question).toBeVisible();
     const listed = this.dialog.locator(".pupils").getByRole("button", { name, exact: true });
     if (await listed.isVisible()) {
       await listed.click();
@@ -166,6 +174,7 @@ export class Playground {
       await this.dialog.getByLabel("first and last name").fill(name);
       await this.press("Start");
     }
+    await expect(this.question).toBeHidden();
     if (await this.button("Yes, it is mine").isVisible()) await this.press("Yes, it is mine");
     await expect(this.page.locator(".pupil-tools")).toContainText(name);
   }
@@ -203,13 +212,14 @@ export class Playground {
 
   /** Opens an exercise, as the given pupil if the page asks. */
   async openLesson(course: string, title: string | RegExp, pupil = "Ana Mărin"): Promise<void> {
-    const question = this.dialog.getByRole("heading", { name: "Who is working?" });
+    const lessons = this.dialog.locator(".lessons");
     await this.press(/^(Courses|Exercises)$/);
-    if (await question.isVisible()) await this.sayWho(pupil);
+    await expect(this.question.or(lessons)).toBeVisible();
+    if (await this.question.isVisible()) await this.sayWho(pupil);
     await this.press(course);
-    await this.dialog.locator(".lessons").getByRole("button", { name: title }).click();
-    if (await question.isVisible()) await this.sayWho(pupil);
-    await expect(this.dialog).toBeHidden();
+    await lessons.getByRole("button", { name: title }).click();
+    await expect(lessons).toBeHidden();
+    if (await this.question.isVisible()) await this.sayWho(pupil);
     await expect(this.page.locator(".task h2")).toBeVisible();
   }
 

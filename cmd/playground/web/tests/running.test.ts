@@ -46,7 +46,12 @@ test("an endless loop is pointed out, leaves the editor live, and stops @firefox
   await expect(page.getByText("may be a loop that never ends")).toBeVisible();
   await app.write("print(nothing)");
   await expect(page.locator(".first-problem")).toContainText("nothing");
+  await page.getByRole("textbox", { name: "Prompt" }).press("1");
+  await page.keyboard.press("Enter");
+  await expect(app.notice).toContainText("still running");
   await app.press("Stop");
+  await app.idle();
+  expect(await app.notice.count()).toBe(0); // it goes with its cause, and does not wait for its time
   await expect(app.log).toContainText(/stopped|interrupted/);
   await app.run("print(1)");
 });

@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./playground";
 import { drag, middle } from "./pointer";
 
-test("Stop ends a loop that prints, and keeps its variables", async ({ app }) => {
+test("Stop ends a loop that prints, and keeps its variables", async ({ app, page }) => {
+  // The page counts its patience with a Worker in ticks. Without them, a busy machine is not taken for a silent Worker.
+  await page.evaluate(() => void Object.assign(window, { setInterval: () => 0 }));
   await app.run('let n = 7\nwhile true { print("hi") }', "Running");
   await expect(app.log).toContainText("more output than the page keeps");
   await app.press("Stop");
@@ -62,7 +64,10 @@ test("Play works while stepping, before there is a board too", async ({ app, pag
   await expect(app.activity).toContainText("Paused");
   await app.press("Step");
   await expect(page.locator(".variables")).toContainText("line 2");
-  await app.press("Play", "Right", "Stop", "Right");
+  for (const name of ["Play", "Right", "Stop", "Right"]) {
+    await app.press(name);
+    await app.idle();
+  }
   await expect(page.locator(".game-side")).toContainText("2 moves");
   await app.enter("board.larry");
   await expect(app.log.locator(".log-value")).toHaveText("(0, 2)");

@@ -32,6 +32,7 @@ test("stepping goes forward and back, with the line, the variables, the output a
   await app.expectBoard("HL.#");
   await app.press("Over");
   await expect.poll(() => app.printed()).toBe("step 1\n");
+  await app.idle();
   await step("Back", '  print("step", n)');
   expect(await app.printed()).toBe("");
   await app.enter("n * 10");
@@ -67,7 +68,7 @@ test("Stop gets through to an endless loop in the debugger", async ({ app }) => 
   await app.press("Step", "Go on");
   await expect(app.activity).toContainText("Running");
   await app.press("Stop");
-  await expect(app.activity).not.toContainText("Running");
+  await app.idle();
 });
 
 test("a breakpoint takes a condition, and a display is shown at every pause", async ({ app, page }) => {

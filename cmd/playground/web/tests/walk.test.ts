@@ -161,7 +161,7 @@ class Walk {
     await expect.poll(() => app.text()).toContain(`${bottom(this.walls)}\n}`);
     const where = done < lines.length ? `line ${lines[done] ?? 0}` : "has ended";
     await expect(page.locator(".variables b").first()).toHaveText(this.isPaused ? [new RegExp(`${where}$`)] : []);
-    await expect(app.activity).not.toContainText("Running");
+    await app.idle();
     await expect(page.locator(".problem, .notice.fault")).toHaveCount(0);
     if (mode === "Play") await expect(page.locator(".game-side b")).toContainText(`${this.playing} move`);
     if (mode === "Watch" && done === 0) return expect(page.locator(".board")).toBeHidden();

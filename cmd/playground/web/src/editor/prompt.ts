@@ -3,6 +3,7 @@ import { insertNewlineAndIndent } from "@codemirror/commands";
 import { Compartment, EditorState, Prec, type Extension } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { analyser, runner } from "../engine/engines";
+import { offerFocus } from "../focus";
 import { language, t } from "../language";
 import { asking, busy, paused } from "../state/jobs";
 import { attempt, dropComplaint, notify } from "../state/notices";
@@ -101,4 +102,4 @@ export const promptView = new EditorView({
 for (const state of [asking, paused, language]) {
   state.subscribe(() => queueMicrotask(() => promptView.dispatch({ effects: role.reconfigure(roleNow()) })));
 }
-asking.subscribe((isAsking) => isAsking && promptView.focus());
+asking.subscribe((isAsking) => isAsking && offerFocus(() => promptView.focus()));

@@ -11,13 +11,19 @@ import { perform } from "./jobs";
 import { append } from "./log";
 import { markAnswers, markNow, noteMarks } from "./marks";
 import { attempt, notify } from "./notices";
-import { dialog, guide } from "./panels";
+import { askedFrom, closeDialog, guide } from "./panels";
 import { askWho } from "./pupil";
 import { ending, resetSession, startAfresh } from "./session";
 import { seek } from "./timeline";
-import { current, open, replaceText, script, takeVersion, text, watchStore } from "./workspace";
+import { claimEditor, current, open, replaceText, script, takeVersion, text, watchStore } from "./workspace";
 
-const loaded = signal<{ course: Course; lesson: Lesson } | undefined>(undefined);
+export interface LoadedLesson {
+  id: LessonID;
+  course: Course;
+  lesson: Lesson;
+}
+
+const loaded = signal<LoadedLesson | undefined>(undefined);
 
 /** The open exercise with its course, if the editor holds an answer to one. */
 export const exercise = computed(() => {
@@ -53,38 +59,46 @@ function markOpenAnswer(): void {
   if (exercise.value) markAnswers(exercise.value.course, [exercise.value.id.name]);
 }
 
-/** Opens an exercise with the user's answer or, until it is edited, with the one that a link holds. */
-export async function openLesson(id: LessonID, linked?: Program): Promise<void> {
-  if (owner.value === nobody && !linked) {
+/** Opens the exercise that the user has chosen, and closes the dialog in which they did. */
+export async function openLesson(id: LessonID): Promise<void> {
+  if (owner.value === nobody) {
     askWho(() => openLesson(id), { needsName: true });
     return;
   }
-  const { course, lesson } = await load(id);
+  const [isWanted, from] = [claimEditor(), askedFrom()];
+  const found = await loadLesson(id);
+  if (!isWanted()) return;
+  if (from.isUnchanged()) closeDialog();
+  await showLesson(found);
+}
+
+/** Puts an exercise in the editor, with the user's answer or, until it is edited, with the one that a link holds. */
+export function showLesson(found: LoadedLesson, linked?: Program): Promise<void> {
+  const { id, lesson } = found;
   batch(() => {
-    loaded.value = { course, lesson };
+    loaded.value = found;
     const [name, stored] = [`${id.name}.grid`, lessonID(id)];
     if (linked) open({ name, origin: "link", lesson: id, files: linked.files }, linked.text);
     else open({ name, id: stored, lesson: id, files: attachmentsOf(stored) }, lesson.starter);
     guide.value = "task";
-    dialog.value = undefined;
   });
   if (exercise.value?.done) markOpenAnswer();
-  await resetSession();
+  return resetSession();
 }
 
-async function load(id: LessonID): Promise<{ course: Course; lesson: Lesson }> {
+export async function loadLesson(id: LessonID): Promise<LoadedLesson> {
   const [course, lesson] = await Promise.all([
     analyser.call("course", { name: id.course }),
     analyser.call("lesson", id),
   ]);
-  return { course, lesson };
+  return { id, course, lesson };
 }
 
 /** Puts the open exercise into the page's language, and its starter too while that is untouched. */
 async function translateLesson(): Promise<void> {
   const opened = current.value;
   if (!opened.lesson) return;
-  const now = await load(opened.lesson);
+  const now = await loadLesson(opened.lesson);
   if (current.value.lesson !== opened.lesson) return;
   loaded.value = now;
   if (opened.id && textOf(opened.id) === undefined) open(opened, now.lesson.starter);

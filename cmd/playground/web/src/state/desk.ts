@@ -5,7 +5,7 @@ import type { ExerciseSet, Title } from "../protocol";
 import * as sets from "../storage/sets";
 import { storeRevision } from "../storage/store";
 import { takeHandIns } from "./marking";
-import { dialog } from "./panels";
+import { closeDialog } from "./panels";
 import { findExercises } from "./sets";
 
 export const isDeskOpen = signal(false);
@@ -40,7 +40,7 @@ export const subject = computed(() => {
 export function openDesk(): void {
   batch(() => {
     isDeskOpen.value = true;
-    dialog.value = undefined;
+    closeDialog();
   });
 }
 
@@ -50,7 +50,7 @@ export function openSet(id: string, file = sets.recordOf(id).exercises[0]): void
     opened.value = id;
     selected.value = file;
     deskTab.value = "exercises";
-    dialog.value = undefined;
+    closeDialog();
   });
 }
 

@@ -8,20 +8,21 @@ import { messageOf, sentence } from "../wording";
 import { playFile } from "./game";
 import { attempt, complain, notify } from "./notices";
 import { openOwnFile } from "./opening";
+import { askedFrom, closeDialog } from "./panels";
 import { offer, readArchive, type Offer } from "./restoring";
-import { current, isScriptName } from "./workspace";
+import { claimEditor, current, isScriptName } from "./workspace";
 
 interface Text {
   name: string;
   text: string;
 }
 
-/** Adds texts to the user's files, and opens the first script. A lone collection of levels is played. */
-async function addFiles(files: Text[], who = owner.value): Promise<void> {
+/** Adds texts to the user's files, and opens the first script if the editor is free. A lone collection of levels is played. */
+async function addFiles(files: Text[], who = owner.value, isEditorFree = true): Promise<void> {
   for (const { name, text } of files)
     documents.replace(documents.fileID(name, who), text, phrase("Before a file of the same name was opened"));
   const names = files.map(({ name }) => name);
-  const first = names.find(isScriptName);
+  const first = isEditorFree ? names.find(isScriptName) : undefined;
   if (who !== owner.value) return;
   if (first) await openOwnFile(first);
   if (names.length > (first ? 1 : 0)) {
@@ -38,7 +39,7 @@ async function addFiles(files: Text[], who = owner.value): Promise<void> {
     );
   }
   const [only, ...others] = files;
-  if (only && others.length === 0 && !first) attempt(playFile(only, false));
+  if (only && others.length === 0 && !isScriptName(only.name)) attempt(playFile(only, false));
 }
 
 /** Returns a file's text or, if it is named after an exercise, the offer to make it the answer. */
@@ -54,7 +55,8 @@ async function readFile(file: File): Promise<Text | Offer> {
 
 /** Takes in what was picked or dropped. A zip or a folder is work to restore. Each file that fails is named. */
 export async function importFiles(chosen: ChosenFile[]): Promise<void> {
-  const who = owner.value;
+  const [who, from] = [owner.value, askedFrom()];
+  const isWanted = chosen.some(({ file }) => isScriptName(file.name)) ? claimEditor() : () => false;
   const folderOf = ({ path, file }: ChosenFile) => (path === file.name ? undefined : path.split("/")[0]);
   const folders = new Set(chosen.flatMap((one) => folderOf(one) ?? []));
   const results = await Promise.allSettled([
@@ -72,10 +74,11 @@ export async function importFiles(chosen: ChosenFile[]): Promise<void> {
   const faults = results.flatMap((result) =>
     result.status === "rejected" ? [sentence(messageOf(result.reason))] : [],
   );
-  await addFiles(
-    read.filter((one) => "text" in one),
-    who,
-  );
-  offer(...read.filter((one) => "work" in one));
+  const [texts, works] = [read.filter((one) => "text" in one), read.filter((one) => "work" in one)];
+  const opensScript = isWanted() && texts.some(({ name }) => isScriptName(name));
+  if (opensScript && from.isUnchanged()) closeDialog();
+  await addFiles(texts, who, opensScript);
   if (faults.length > 0) complain(faults.join("\n"));
+  await from.othersClosed();
+  offer(...works);
 }

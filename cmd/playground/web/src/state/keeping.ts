@@ -6,6 +6,7 @@ import { opening, type KeptFile } from "../storage/database";
 import { editedAt, textsOf, tidyName } from "../storage/documents";
 import { nameOf, nobody, owner, type Owner } from "../storage/pupils";
 import { attempt, complain } from "./notices";
+import { askedFrom } from "./panels";
 import { offer, readArchive } from "./restoring";
 import { zipOf } from "./work";
 import { watchStore } from "./workspace";
@@ -84,7 +85,7 @@ export async function chooseKeptFile(): Promise<void> {
 
 /** Goes on with a file that is paused or, if it has changed, first offers what it holds. It needs a click. */
 export async function resumeKeptFile(): Promise<void> {
-  const who = owner.value;
+  const [who, from] = [owner.value, askedFrom()];
   const { handle } = (await recordOf(who)) ?? {};
   if ((await handle?.requestPermission(writing)) !== "granted" || !handle) return;
   await update(who);
@@ -96,7 +97,9 @@ export async function resumeKeptFile(): Promise<void> {
     await record(who, { handle, digest });
     await update(who);
   };
-  offer({ ...(await readArchive(file.name, file)), onRestored });
+  const held = await readArchive(file.name, file);
+  await from.othersClosed();
+  offer({ ...held, onRestored });
 }
 
 export async function stopKeepingFile(): Promise<void> {

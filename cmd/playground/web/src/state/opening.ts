@@ -8,21 +8,30 @@ import * as documents from "../storage/documents";
 import { programIn, type Program } from "../storage/link";
 import { nobody, owner } from "../storage/pupils";
 import { welcome } from "../welcome";
-import { nextToDo, openLesson } from "./course";
+import { loadLesson, nextToDo, openLesson, showLesson, type LoadedLesson } from "./course";
 import { visiting } from "./program";
 import { attempt, complain, notify } from "./notices";
-import { dialog, guide } from "./panels";
+import { askedFrom, dialog, guide, type DialogName } from "./panels";
 import { breakpoints, resetSession, run } from "./session";
 import { paused } from "./jobs";
 import { askWho, hasPupils, resumePupil } from "./pupil";
-import { current, freeName, lastOpened, open, openFile, openNothing, type OpenDocument } from "./workspace";
+import {
+  claimEditor,
+  current,
+  freeName,
+  lastOpened,
+  open,
+  openFile,
+  openNothing,
+  type OpenDocument,
+} from "./workspace";
 
 /** Does what opens a document that is no exercise, and clears the way to the editor. */
 function leaveFor(opening: () => void): void {
   batch(() => {
     opening();
     breakpoints.value = [];
-    dialog.value = paused.value = undefined;
+    paused.value = undefined;
     if (guide.value === "task") guide.value = undefined;
   });
 }
@@ -69,30 +78,39 @@ export async function deleteFile(name: string): Promise<void> {
   await resetSession();
 }
 
-/** Opens an exercise, and reports whether it could: another copy of the page may have had others. */
-function tryLesson(id: LessonID, linked?: Program): Promise<boolean> {
+/** Returns an exercise, if the page has it: another copy of the page may have had others. */
+function findLesson(id: LessonID): Promise<LoadedLesson | undefined> {
   // Before sets had an identity, a class's exercises went by its name.
   const course = id.course === pageClass?.name ? pageClass.id : id.course;
-  return openLesson({ course, name: id.name }, linked).then(
-    () => true,
-    () => false,
-  );
+  return loadLesson({ course, name: id.name }).catch(() => undefined);
 }
 
-/** Opens the program in a link, without running it, and reports whether the link held one. */
-export async function openLink(link: string): Promise<boolean> {
-  const program = await programIn(link);
-  if (!program) return false;
-  program.text = program.text.replace(/\r\n?/g, "\n");
-  if (program.lesson) {
-    if (await tryLesson(program.lesson, program)) return true;
-    notify(t("This answers an exercise that this page does not have, so it may not run here."));
-  }
+/** Opens the program of a link, without running it. */
+async function openProgram(program: Program): Promise<void> {
+  const isWanted = claimEditor();
+  const found = program.lesson && (await findLesson(program.lesson));
+  if (!isWanted()) return;
+  const text = program.text.replace(/\r\n?/g, "\n");
+  if (found) return showLesson(found, { ...program, text });
+  if (program.lesson) notify(t("This answers an exercise that this page does not have, so it may not run here."));
   const stem = documents.tidyName(program.name.replace(/\.grid$/i, ""));
   const name = `${stem.match(/^.{1,80}/u)?.[0] ?? "shared"}.grid`;
-  leaveFor(() => open({ name, origin: "link", files: program.files }, program.text));
+  leaveFor(() => open({ name, origin: "link", files: program.files }, text));
   await resetSession();
-  return true;
+}
+
+/** Opens the program in a link, and reports whether the link held one. */
+export async function openLink(link: string): Promise<boolean> {
+  const isWanted = claimEditor();
+  const program = await programIn(link);
+  if (program && isWanted()) await openProgram(program);
+  return program !== undefined;
+}
+
+/** Returns the exercise to go on with in a class's page. */
+async function firstToDo(): Promise<LoadedLesson | undefined> {
+  const id = pageClass && nextToDo(await analyser.call("course", { name: pageClass.id }));
+  return id ? loadLesson(id) : undefined;
 }
 
 /** Opens what whoever is working had open last, or else a class's exercises, or the example. A link stays open. */
@@ -101,32 +119,36 @@ export async function openLast(): Promise<void> {
   const [kind, first = "", second = ""] = lastOpened();
   if (kind === "file" && documents.textOf(documents.fileID(first)) !== undefined) return openOwnFile(first);
   if (owner.value === nobody) return openWelcome();
-  if (kind === "lesson" && (await tryLesson({ course: first, name: second }))) return;
-  const lesson = pageClass && nextToDo(await analyser.call("course", { name: pageClass.id }));
-  return lesson ? openLesson(lesson) : openWelcome();
+  const isWanted = claimEditor();
+  const last = kind === "lesson" ? await findLesson({ course: first, name: second }) : undefined;
+  const found = last ?? (await firstToDo());
+  if (isWanted()) await (found ? showLesson(found) : openWelcome());
 }
 
 /** Opens what a visit starts with. A class page asks who is working, and so does a course that was left open by nobody. */
 export async function openFirst(): Promise<void> {
   resumePupil();
   if (pageClass?.trial) return openLesson({ course: pageClass.id, name: pageClass.trial });
-  try {
-    if (location.hash) await openLink(location.href);
-  } catch (error) {
-    complain(error);
-  }
-  const isInCourse = pageClass !== null || (current.value.origin !== "link" && lastOpened()[0] === "lesson");
-  const opened = openLast();
-  if (isInCourse && owner.value === nobody) askWho(openLast);
-  await opened;
+  const [isWanted, from] = [claimEditor(), askedFrom()];
+  const program = location.hash ? await programIn(location.href).catch(complain) : undefined;
+  if (!isWanted()) return;
+  const isInCourse = pageClass !== null || (!program && lastOpened()[0] === "lesson");
+  if (program)
+    await openProgram(program); // before the question, whose answer would open something else
+  else attempt(openLast());
+  if (isInCourse && owner.value === nobody && from.isUnchanged()) askWho(openLast);
+}
+
+/** Asks who is working, and then shows a dialog over their work. */
+export function askWhoFor(next: DialogName, options?: { needsName: boolean }): void {
+  askWho(() => {
+    dialog.value = next;
+    return openLast();
+  }, options);
 }
 
 /** Shows the courses. Where pupils have work, it first asks whose ticks to show. */
 export function showCourses(): void {
-  const show = async () => {
-    await openLast();
-    dialog.value = "courses";
-  };
-  if (owner.value === nobody && hasPupils.value) askWho(show);
+  if (owner.value === nobody && hasPupils.value) askWhoFor("courses");
   else dialog.value = "courses";
 }

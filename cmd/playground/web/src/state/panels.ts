@@ -18,6 +18,32 @@ export type DialogName =
   | "about";
 export const dialog = signal<DialogName | undefined>(undefined);
 
+export function closeDialog(): void {
+  dialog.value = undefined;
+}
+
+let dialogChanges = 0;
+const awaitingChange: (() => void)[] = [];
+dialog.subscribe(() => {
+  dialogChanges++;
+  for (const resume of awaitingChange.splice(0)) resume();
+});
+
+/**
+ * Notes the dialog, or the lack of one, from which the user has asked for something that takes a while.
+ * What follows the wait must go through this, so that it leaves alone a dialog that they have opened since.
+ */
+export function askedFrom(): { isUnchanged: () => boolean; othersClosed: () => Promise<void> } {
+  const changes = dialogChanges;
+  const isUnchanged = () => changes === dialogChanges;
+  return {
+    isUnchanged,
+    async othersClosed() {
+      while (dialog.peek() && !isUnchanged()) await new Promise<void>((resume) => awaitingChange.push(resume));
+    },
+  };
+}
+
 /** What the panel beside the editor shows, if it is open. */
 export type GuideTab = "task" | "tutorial" | "reference";
 export const guide = signal<GuideTab | undefined>(undefined);

@@ -7,7 +7,7 @@ import * as documents from "../storage/documents";
 import { enrol, nameOf, nobody, owner, ownerCalled, pupilNames, type Owner } from "../storage/pupils";
 import { keysUnder, read, remove, write, writeIfRoom } from "../storage/store";
 import { attempt, notice, notify } from "./notices";
-import { dialog, guide } from "./panels";
+import { closeDialog, dialog, guide } from "./panels";
 import { resetSession } from "./session";
 import { current, openNothing, watchStore } from "./workspace";
 
@@ -36,7 +36,7 @@ export function askWho(next: Question["next"], { needsName = false } = {}): void
 /** Answers the question, for a pupil who may take the work that has no name. */
 export async function answerWho(who: Owner, takesUnnamed = false): Promise<void> {
   batch(() => {
-    dialog.value = undefined;
+    closeDialog();
     if (who !== nobody) write(`offered/${who}`, unnamedAnswersMark());
     workAs(who);
     if (takesUnnamed) takeUnnamedWork();

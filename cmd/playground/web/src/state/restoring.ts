@@ -12,8 +12,8 @@ import { answersAndFiles } from "../wording";
 import { openLesson } from "./course";
 import { notify } from "./notices";
 import { openLast } from "./opening";
-import { dialog } from "./panels";
-import { askWho, workAs } from "./pupil";
+import { askedFrom, closeDialog, dialog } from "./panels";
+import { workAs } from "./pupil";
 import { idOf, noteSet, titleOfSet } from "./work";
 
 export interface Offer {
@@ -105,24 +105,16 @@ export const ownerOfOffer = ({ work }: Offer): Owner => (work.student ? ownerCal
 export const lacksPupil = (offered: Offer): boolean =>
   ownerOfOffer(offered) === nobody && offered.work.documents.some(({ lesson }) => lesson);
 
-export function askWhoseOffer(): void {
-  const waiting = offers.value;
-  const show = async () => {
-    await openLast();
-    offers.value = [];
-    offer(...waiting);
-  };
-  askWho(show, { needsName: true });
-}
-
 /** Closes the first offer, does what follows from it, and shows the next. */
 export async function finishOffer(action: () => Promise<void>): Promise<void> {
   const rest = offers.value.slice(1);
   batch(() => {
     offers.value = [];
-    dialog.value = undefined;
+    closeDialog();
   });
+  const from = askedFrom();
   await action();
+  await from.othersClosed();
   offer(...rest);
 }
 

@@ -10,7 +10,7 @@ import type { ExerciseSet, FoundSet } from "../protocol";
 import * as sets from "../storage/sets";
 import { closeSet, openSet, record, records } from "./desk";
 import { notify } from "./notices";
-import { dialog } from "./panels";
+import { askedFrom, dialog } from "./panels";
 
 /** Returns a title like the given one that no set has, so that the teacher can tell their pages and files apart. */
 function freeTitle(wanted: string): string {
@@ -27,9 +27,10 @@ export function newSet(): void {
 export async function addFromTemplate({ id, files }: ExerciseSet, template: string, title: string): Promise<void> {
   // Pupils' answers go by the file's name, so a new exercise never takes that of an old one.
   const taken = [...Object.keys(files), ...sets.removedFrom(id).map(({ name }) => name)];
+  const from = askedFrom();
   const { name, text } = await analyser.call("newExercise", { template, title, taken });
   sets.addFile(id, name, text, true);
-  openSet(id, name);
+  if (from.isUnchanged()) openSet(id, name);
 }
 
 /** Puts the chosen exercises of one set into another, in their order, with the files that are no exercises. */
@@ -74,16 +75,18 @@ export const found = signal<FoundSet | undefined>(undefined);
 
 /** Reads exercise files, a folder of them or a saved set, and lets the teacher choose among the exercises. */
 export async function findExercises(chosen: ChosenFile[]): Promise<void> {
+  const [from, into] = [askedFrom(), record.value];
   // A folder may hold films as well. If an exercise needs a file that is left out, its proof says so.
   const wanted = chosen.filter(({ file }) => chosen.length === 1 || file.size <= mostFileBytes);
   const files = await Promise.all(wanted.map(async ({ path, file }) => ({ name: path, data: await contentOf(file) })));
   const result = await analyser.call("readSet", { files });
   const { set } = result;
+  await from.othersClosed();
   if (set.exercises.length > 0) {
     found.value = result;
     dialog.value = "chooseExercises";
-  } else if (record.value && Object.keys(set.files).length > 0) {
-    addFound(record.value.id, set, []);
+  } else if (into && Object.keys(set.files).length > 0) {
+    addFound(into.id, set, []);
     notify(t("There is no exercise in that, so it is under Other files, for exercises to load or include."));
   } else {
     throw new Error(

@@ -12,9 +12,8 @@ import { lastPassOf, progressOf } from "../storage/progress";
 import { nameOf, nobody, owner, type Owner } from "../storage/pupils";
 import { read, storeLoaded, writeIfRoom } from "../storage/store";
 import { notify } from "./notices";
-import { openLast } from "./opening";
+import { askWhoFor } from "./opening";
 import { dialog } from "./panels";
-import { askWho } from "./pupil";
 import { watchStore } from "./workspace";
 
 /** Returns the title of a teacher's set that this browser has met. */
@@ -88,11 +87,7 @@ export const unfiledCount = computed(() => {
 export const handInCourse = signal("");
 
 export function showHandIn(course: string): void {
-  const show = async () => {
-    await openLast();
-    showHandIn(course);
-  };
   handInCourse.value = course;
-  if (owner.value === nobody) askWho(show, { needsName: true });
+  if (owner.value === nobody) askWhoFor("handIn", { needsName: true });
   else dialog.value = "handIn";
 }

@@ -19,7 +19,9 @@ export interface OpenDocument {
   files: Record<string, string>;
 }
 
-export const current = signal<OpenDocument>({ name: "", files: {} });
+const nothing: OpenDocument = { name: "untitled.grid", files: {} };
+
+export const current = signal<OpenDocument>(nothing);
 export const text = signal("");
 
 /** Rises each time that a document is opened, but not when the open one is renamed or first saved. */
@@ -68,7 +70,20 @@ const noteOpened = (id: documents.DocumentID) => writeIfRoom(lastOpenedKey(), id
 let base: string | undefined;
 let lastVersionAt = 0;
 
+let claims = 0;
+owner.subscribe(() => claims++);
+
+/**
+ * Claims the editor for a document that must first be waited for. What it returns reports whether that is still
+ * wanted: the user has not asked for another document since, or typed, or become somebody else.
+ */
+export function claimEditor(): () => boolean {
+  const mine = ++claims;
+  return () => mine === claims;
+}
+
 export function open(document: OpenDocument, initial: string): void {
+  claims++;
   base = document.id && documents.textOf(document.id);
   lastVersionAt = 0;
   batch(() => {
@@ -80,7 +95,7 @@ export function open(document: OpenDocument, initial: string): void {
   if (document.origin !== "link") forgetLink();
 }
 
-export const openNothing = (): void => open({ name: "untitled.grid", files: {} }, "");
+export const openNothing = (): void => open(nothing, "");
 
 export function openFile(name: string): void {
   const id = documents.fileID(name);
@@ -122,6 +137,7 @@ function settle(): documents.DocumentID {
 
 /** Takes an edit, which removed so many characters, and saves it. */
 export function edit(edited: string, removed = 0): void {
+  claims++;
   batch(() => {
     const id = settle();
     const wipes = removed >= largeDeletion || edited.trim() === "";

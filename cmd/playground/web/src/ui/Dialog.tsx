@@ -2,7 +2,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../language";
-import { dialog } from "../state/panels";
+import { closeDialog } from "../state/panels";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
 
@@ -19,18 +19,17 @@ export function Dialog({ title, isWide, children }: Props) {
     shown?.showModal();
     return () => shown?.close(); // which gives the focus back
   }, []);
-  const close = () => (dialog.value = undefined);
   return (
     <dialog
       ref={element}
       class={isWide ? "wide" : undefined}
       aria-labelledby="dialog-title"
-      onCancel={close}
-      onMouseDown={({ target }) => target === element.current && close()}
+      onCancel={closeDialog}
+      onMouseDown={({ target }) => target === element.current && closeDialog()}
     >
       <header>
         <h2 id="dialog-title">{title}</h2>
-        <Button label={t("Close")} icon={X} showLabel="never" look="quiet" onClick={close} />
+        <Button label={t("Close")} icon={X} showLabel="never" look="quiet" onClick={closeDialog} />
       </header>
       <div class="dialog-body">{children}</div>
       <Notice />

@@ -9,8 +9,9 @@ import {
   ArrowUpRight,
 } from "lucide-preact";
 import { ChevronLeft, ChevronRight, Gamepad2, Lightbulb, RotateCcw, Undo2, type LucideIcon } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board, cellAt, overCell } from "../board/Board";
+import { offerFocus } from "../focus";
 import { phrase, say, t, type Phrase } from "../language";
 import type { Cell, Game, Picture } from "../protocol";
 import { act, playCollection, readings, refusal } from "../state/game";
@@ -55,7 +56,7 @@ function onKeyDown(event: KeyboardEvent): void {
 export function GameBoard() {
   const root = useRef<HTMLDivElement>(null);
   const state = game.value;
-  useEffect(() => root.current?.focus({ preventScroll: true }), [state !== undefined]);
+  useLayoutEffect(() => offerFocus(() => root.current?.focus({ preventScroll: true })), [state !== undefined]);
   if (!state) {
     return (
       <div class="empty">

@@ -15,8 +15,8 @@ import { Badge, useStandings } from "../Standing";
 
 export function Courses() {
   const titles = useAnswer(() => analyser.call("courses", {}), []);
-  const chosen = useSignal(exercise.value?.course.name);
-  const name = chosen.value ?? titles?.[0]?.name;
+  const chosen = useSignal<string | undefined>(undefined);
+  const name = chosen.value ?? exercise.value?.course.name ?? titles?.[0]?.name;
   const course = useAnswer(async () => (name === undefined ? undefined : analyser.call("course", { name })), [name]);
   return (
     <Dialog title={t("Courses")} isWide>

@@ -4,6 +4,7 @@ import { t } from "../../language";
 import type { Drawing, Example } from "../../protocol";
 import { attempt } from "../../state/notices";
 import { openExample } from "../../state/opening";
+import { closeDialog } from "../../state/panels";
 import { welcome } from "../../welcome";
 import { Dialog } from "../Dialog";
 import { useAnswer } from "../hooks";
@@ -50,8 +51,12 @@ function thumbnailOf(example: Example): Promise<Drawing | null> {
 
 function Tile({ example }: { example: Example }) {
   const { name, title, summary, text, files } = example;
+  function open(): void {
+    closeDialog();
+    attempt(openExample(name, text, files));
+  }
   return (
-    <button type="button" class="tile" onClick={() => attempt(openExample(name, text, files))}>
+    <button type="button" class="tile" onClick={open}>
       <Thumbnail drawing={useAnswer(() => thumbnailOf(example), [name])} />
       <span>
         <b>{title}</b>

@@ -16,6 +16,7 @@ import { rich, t } from "../../language";
 import { importFiles } from "../../state/importing";
 import { attempt } from "../../state/notices";
 import { deleteFile, newScript, openOwnFile } from "../../state/opening";
+import { closeDialog } from "../../state/panels";
 import { isScriptName, watchStore } from "../../state/workspace";
 import * as documents from "../../storage/documents";
 import { linesIn } from "../../wording";
@@ -35,7 +36,7 @@ export function Files() {
   return (
     <Dialog title={t("Your files")}>
       <div class="actions">
-        <Button label={t("New script")} icon={FilePlus} look="primary" onClick={newScript} />
+        <Button label={t("New script")} icon={FilePlus} look="primary" onClick={() => leaveFor(newScript())} />
         <Button
           label={t("Open from this computer")}
           icon={Upload}
@@ -88,7 +89,7 @@ function FileRow({ name }: { name: string }) {
   }
   return (
     <li>
-      <button type="button" class="row" onClick={() => attempt(openOwnFile(name))}>
+      <button type="button" class="row" onClick={() => leaveFor(openOwnFile(name))}>
         <Icon aria-hidden="true" />
         <span>{name}</span>
         <small class="muted">{linesIn(text)}</small>
@@ -97,6 +98,11 @@ function FileRow({ name }: { name: string }) {
       {tool(t("Delete %s", name), Trash2, () => deleteFile(name))}
     </li>
   );
+}
+
+function leaveFor(opening: Promise<void>): void {
+  closeDialog();
+  attempt(opening);
 }
 
 function erase(name: string): void {

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { rich, t, tn } from "../../language";
 import type { Document } from "../../protocol";
+import { askWhoFor } from "../../state/opening";
 import { pupil } from "../../state/pupil";
 import {
-  askWhoseOffer,
   finishOffer,
   isTakenUnasked,
   lacksPupil,
@@ -134,7 +134,11 @@ function Question({ offer }: { offer: Offer }) {
       )}
       <div class="actions dialog-foot">
         {lacksPupil(offer) ? (
-          <Button label={t("Choose whose it is")} look="primary" onClick={askWhoseOffer} />
+          <Button
+            label={t("Choose whose it is")}
+            look="primary"
+            onClick={() => askWhoFor("restore", { needsName: true })}
+          />
         ) : (
           <Button label={t("Restore")} look="primary" onClick={() => finishOffer(() => restore(offer, who, taken))} />
         )}

@@ -3,6 +3,7 @@ import { analyser } from "../../engine/engines";
 import { t } from "../../language";
 import { attempt, notify } from "../../state/notices";
 import { openLink } from "../../state/opening";
+import { closeDialog } from "../../state/panels";
 import { script } from "../../state/workspace";
 import { linkTo } from "../../storage/link";
 import { sentences } from "../../wording";
@@ -28,10 +29,11 @@ async function copy(link: string): Promise<void> {
 async function follow(form: HTMLFormElement): Promise<void> {
   const link = form.querySelector("input")?.value.trim() ?? "";
   if (!(await openLink(link))) throw new Error(t("that link holds no program"));
+  if (form.isConnected) closeDialog();
 }
 
 export function Share() {
-  const made = useAnswer(makeLink, []);
+  const made = useAnswer(makeLink, [script.value]);
   return (
     <Dialog title={t("Share")}>
       <p>

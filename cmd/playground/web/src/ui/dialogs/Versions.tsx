@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { History } from "lucide-preact";
 import { phrase, say, t } from "../../language";
 import { notify } from "../../state/notices";
-import { dialog } from "../../state/panels";
+import { closeDialog } from "../../state/panels";
 import { current, replaceText, text, watchStore } from "../../state/workspace";
 import { versionsOf, type DocumentID, type Version } from "../../storage/documents";
 import { lastPassOf } from "../../storage/progress";
@@ -13,7 +13,7 @@ import { Dialog } from "../Dialog";
 
 function goBackTo(version: Version): void {
   replaceText(version.text, phrase("Before going back"));
-  dialog.value = undefined;
+  closeDialog();
   notify(t("That version is in the editor. The one that you had is among the earlier versions."));
 }
 

@@ -10,9 +10,9 @@ import {
   stopKeepingFile,
 } from "../../state/keeping";
 import { notify } from "../../state/notices";
-import { openLast } from "../../state/opening";
-import { dialog } from "../../state/panels";
-import { askWho, erasePupil, pupil, renamePupil, takeUnnamedWork } from "../../state/pupil";
+import { askWhoFor, openLast } from "../../state/opening";
+import { closeDialog } from "../../state/panels";
+import { erasePupil, pupil, renamePupil, takeUnnamedWork } from "../../state/pupil";
 import { downloadWork, unfiledCount } from "../../state/work";
 import { watchStore } from "../../state/workspace";
 import { textsOf } from "../../storage/documents";
@@ -22,11 +22,6 @@ import { Button } from "../Button";
 import { Dialog } from "../Dialog";
 import { NameField } from "../NameField";
 import { amountOfWork, DidItArrive, RestoreButton } from "../SavingParts";
-
-async function showAgain(): Promise<void> {
-  await openLast();
-  dialog.value = "work";
-}
 
 export function Work() {
   watchStore();
@@ -54,7 +49,7 @@ export function Work() {
           <Button
             label={t("Put my name to this work")}
             look="quiet"
-            onClick={() => askWho(showAgain, { needsName: true })}
+            onClick={() => askWhoFor("work", { needsName: true })}
           />
         </div>
       )}
@@ -91,21 +86,23 @@ function Keeping() {
 async function rename(name: string): Promise<void> {
   const before = owner.value;
   renamePupil(name);
-  if (owner.value !== before) await moveKeptFile(before, owner.value);
-  await openLast();
+  closeDialog();
+  await Promise.all([openLast(), owner.value !== before && moveKeptFile(before, owner.value)]);
   notify(t("Your work is now under the name %s.", name));
 }
 
 async function take(): Promise<void> {
   takeUnnamedWork();
+  closeDialog();
   await openLast();
   notify(t("That work is yours now."));
 }
 
 async function erase(): Promise<void> {
-  await stopKeepingFile();
+  const stopped = stopKeepingFile();
   erasePupil();
-  await openLast();
+  closeDialog();
+  await Promise.all([stopped, openLast()]);
 }
 
 /** What is seldom needed: another name, the work that has none, and leaving this browser. */
