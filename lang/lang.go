@@ -9,7 +9,6 @@ import (
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/layout"
 	"github.com/gridlang/gridlang/lang/internal/parse"
 )
@@ -18,8 +17,11 @@ import (
 // to ten independent errors. It checks the form alone: names, kinds, fields and
 // what a picture holds are checked when the script is compiled.
 func Parse(source *diag.Source) (*ast.File, error) {
-	file, _, err := parse.Parse(source)
-	return file, err
+	file, _, errs := parse.Parse(source)
+	if errs != nil {
+		return nil, errs
+	}
+	return file, nil
 }
 
 // ParsePartial is [Parse] for an editor. It gives the same errors, and always a
@@ -32,11 +34,11 @@ func ParsePartial(source *diag.Source) (*ast.File, diag.List) { return parse.Par
 // meaning unchanged. Where lines break is mostly left to the author. If the
 // script does not parse, the error is that of [Parse].
 func Format(source *diag.Source) (string, error) {
-	_, tokens, err := parse.Parse(source)
-	if err != nil {
-		return "", err
+	_, script, errs := parse.Parse(source)
+	if errs != nil {
+		return "", errs
 	}
-	return layout.Format(source, tokens, keywords.Worlds)
+	return layout.Format(source, script.Tokens)
 }
 
 // Unfinished reports whether an error from [Parse] only means that the script

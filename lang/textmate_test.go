@@ -7,7 +7,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
@@ -40,10 +39,7 @@ func TestTheExtensionsGrammarHasTheLanguagesWords(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	pictures := []string{"grid"}
-	for _, kind := range keywords.Worlds.Kinds {
-		pictures = append(pictures, kind.Name)
-	}
+	pictures := append([]string{"grid"}, scan.KindWords...)
 	for rule, want := range map[string][]string{"reserved": scan.Reserved(), "parts": scan.ExerciseParts(), "keyword-picture": pictures} {
 		got := grammar.Repository[rule].words()
 		slices.Sort(got)

@@ -3,7 +3,6 @@ package lang
 import (
 	"strings"
 
-	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
@@ -36,7 +35,7 @@ const (
 func Tokens(text string) []Token {
 	var tokens []Token
 	end := 0
-	for _, t := range scan.Scan(text, keywords.Worlds).Tokens {
+	for _, t := range scan.Scan(text).Tokens {
 		if t.Start == t.End && t.Kind != scan.EOF {
 			continue
 		}

@@ -5,7 +5,7 @@
 // A tree is never changed after parsing, so runs may share it. Its depth is
 // bounded by the nesting limit, with one exception: a chain such as a+b+c or
 // a[i].f(x) leans left, through the X of Binary, Index, Slice, Field and Call,
-// and may be as long as the script. Follow that spine with a loop, as [Walk] does.
+// and may be as long as the script. Follow that spine with a loop, as [Walk] and [Chain] do.
 package ast
 
 import "github.com/gridlang/gridlang/lang/diag"
@@ -16,13 +16,19 @@ type Node interface{ Span() diag.Span }
 // Expr is an expression.
 type Expr interface {
 	Node
-	expr()
+	operands(nodes) nodes
 }
 
 // Stmt is a statement.
 type Stmt interface {
 	Node
-	stmt()
+	parts(nodes) nodes
+}
+
+// Is reports whether a node, which may be nil, is of a type.
+func Is[T Node](node Node) bool {
+	_, ok := node.(T)
+	return ok
 }
 
 // At gives a node its span.
@@ -56,9 +62,6 @@ type Bad struct {
 	At
 	Parts []Node // the expressions and blocks that could be made out in it
 }
-
-func (*Bad) expr() {}
-func (*Bad) stmt() {}
 
 // Block is statements in braces; its span takes the braces in.
 type Block struct {

@@ -206,30 +206,3 @@ type Clause struct {
 
 // Required returns how many arguments a call must give at least.
 func (f *Func) Required() int { return len(f.Params) - len(f.Defaults) }
-
-func (*FString) expr()       {}
-func (*Interpolation) expr() {}
-func (*Set) expr()           {}
-func (*Comprehension) expr() {}
-func (*Conditional) expr()   {}
-func (*Compare) expr()       {}
-func (*Int) expr()           {}
-func (*Float) expr()         {}
-func (*String) expr()        {}
-func (*Bool) expr()          {}
-func (*None) expr()          {}
-func (*Name) expr()          {}
-func (*Paren) expr()         {}
-func (*Tuple) expr()         {}
-func (*List) expr()          {}
-func (*Map) expr()           {}
-func (*Func) expr()          {}
-func (*Unary) expr()         {}
-func (*Binary) expr()        {}
-func (*Index) expr()         {}
-func (*Slice) expr()         {}
-func (*Field) expr()         {}
-func (*Call) expr()          {}
-func (*Grid) expr()          {}
-func (*Load) expr()          {}
-func (*Solve) expr()         {}

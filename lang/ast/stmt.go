@@ -206,31 +206,3 @@ func (e *Exercise) Provided() (functions []*FuncDecl) {
 	}
 	return functions
 }
-
-func (*Let) stmt()      {}
-func (*Assign) stmt()   {}
-func (*FuncDecl) stmt() {}
-func (*Return) stmt()   {}
-func (*If) stmt()       {}
-func (*While) stmt()    {}
-func (*For) stmt()      {}
-func (*Repeat) stmt()   {}
-func (*Break) stmt()    {}
-func (*Continue) stmt() {}
-func (*Include) stmt()  {}
-func (*ExprStmt) stmt() {}
-func (*World) stmt()    {}
-func (*Watch) stmt()    {}
-func (*Place) stmt()    {}
-func (*Remove) stmt()   {}
-func (*Scatter) stmt()  {}
-func (*Shuffle) stmt()  {}
-func (*Seed) stmt()     {}
-func (*Step) stmt()     {}
-func (*Apply) stmt()    {}
-func (*Show) stmt()     {}
-func (*Expect) stmt()   {}
-func (*Save) stmt()     {}
-func (*Record) stmt()   {}
-func (*Test) stmt()     {}
-func (*Exercise) stmt() {}

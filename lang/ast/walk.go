@@ -16,7 +16,7 @@ func Walk(root Node, visit func(Node) bool) {
 		top := len(stack) - 1
 		node := stack[top]
 		if stack = stack[:top]; visit(node) {
-			stack.addChildren(node)
+			stack = addChildren(stack, node)
 			slices.Reverse(stack[top:])
 		}
 	}
@@ -35,151 +35,143 @@ func All[T Node](root Node) iter.Seq[T] {
 	}
 }
 
+// Chain takes a chain such as a + b + c or a[i].f(x) apart: it returns what
+// stands leftmost, and then the links in the order in which they apply.
+func Chain(e Expr) (first Expr, links []Expr) {
+	for {
+		switch x := e.(type) {
+		case *Binary:
+			links, e = append(links, x), x.X
+		case *Index:
+			links, e = append(links, x), x.X
+		case *Slice:
+			links, e = append(links, x), x.X
+		case *Field:
+			links, e = append(links, x), x.X
+		case *Call:
+			links, e = append(links, x), x.X
+		default:
+			slices.Reverse(links)
+			return e, links
+		}
+	}
+}
+
 type nodes []Node
 
 // add appends those of parts that are not left out.
 func add[T interface {
 	Node
 	comparable
-}](list *nodes, parts ...T) {
+}](list nodes, parts ...T) nodes {
 	var absent T
 	for _, part := range parts {
 		if part != absent {
-			*list = append(*list, part)
+			list = append(list, part)
 		}
 	}
+	return list
 }
 
-func (list *nodes) addChildren(node Node) {
+// addChildren appends the nodes that a node holds.
+func addChildren(list nodes, node Node) nodes {
 	switch n := node.(type) {
-	case *File:
-		add(list, n.Stmts...)
-	case *Block:
-		add(list, n.Stmts...)
-	case *Bad:
-		add(list, n.Parts...)
-	case *Clause:
-		add(list, n.Target, n.X)
 	case Expr:
-		list.addOperands(n)
+		return n.operands(list)
 	case Stmt:
-		list.addParts(n)
+		return n.parts(list)
+	case *File:
+		return add(list, n.Stmts...)
+	case *Block:
+		return add(list, n.Stmts...)
+	case *Clause:
+		return add(list, n.Target, n.X)
 	}
+	return list
 }
 
-func (list *nodes) addOperands(expr Expr) {
-	switch n := expr.(type) {
-	case *FString:
-		add(list, n.Parts...)
-	case *Interpolation:
-		add(list, n.X, n.Format)
-	case *Paren:
-		add(list, n.X)
-	case *Tuple:
-		add(list, n.Items...)
-	case *List:
-		add(list, n.Items...)
-	case *Set:
-		add(list, n.Items...)
-	case *Map:
-		for i, key := range n.Keys {
-			add(list, key, n.Values[i])
-		}
-	case *Comprehension:
-		add(list, n.Key, n.Value)
-		add(list, n.Clauses...)
-	case *Func:
-		add(list, n.Params[:n.Required()]...)
-		for i, value := range n.Defaults {
-			add[Expr](list, n.Params[n.Required()+i], value)
-		}
-		add(list, n.Body)
-	case *Conditional:
-		add(list, n.Then, n.Cond, n.Else)
-	case *Compare:
-		add(list, n.Operands...)
-	case *Unary:
-		add(list, n.X)
-	case *Binary:
-		add(list, n.X, n.Y)
-	case *Index:
-		add(list, n.X, n.Key)
-	case *Slice:
-		add(list, n.X, n.Low, n.High, n.Step)
-	case *Field:
-		add(list, n.X)
-	case *Call:
-		add(list, n.X)
-		add(list, n.Args...)
-	case *Grid:
-		add(list, n.Rows, n.Cols, n.From)
-	case *Load:
-		add(list, n.File)
-	case *Solve:
-		add(list, n.On, n.To, n.Within)
+// What makes a node an expression is that it lists its operands, so Walk can miss none.
+
+func (*Int) operands(l nodes) nodes             { return l }
+func (*Float) operands(l nodes) nodes           { return l }
+func (*String) operands(l nodes) nodes          { return l }
+func (*Bool) operands(l nodes) nodes            { return l }
+func (*None) operands(l nodes) nodes            { return l }
+func (*Name) operands(l nodes) nodes            { return l }
+func (n *Bad) operands(l nodes) nodes           { return add(l, n.Parts...) }
+func (n *FString) operands(l nodes) nodes       { return add(l, n.Parts...) }
+func (n *Interpolation) operands(l nodes) nodes { return add(l, n.X, n.Format) }
+func (n *Paren) operands(l nodes) nodes         { return add(l, n.X) }
+func (n *Tuple) operands(l nodes) nodes         { return add(l, n.Items...) }
+func (n *List) operands(l nodes) nodes          { return add(l, n.Items...) }
+func (n *Set) operands(l nodes) nodes           { return add(l, n.Items...) }
+func (n *Comprehension) operands(l nodes) nodes { return add(add(l, n.Key, n.Value), n.Clauses...) }
+func (n *Conditional) operands(l nodes) nodes   { return add(l, n.Then, n.Cond, n.Else) }
+func (n *Compare) operands(l nodes) nodes       { return add(l, n.Operands...) }
+func (n *Unary) operands(l nodes) nodes         { return add(l, n.X) }
+func (n *Binary) operands(l nodes) nodes        { return add(l, n.X, n.Y) }
+func (n *Index) operands(l nodes) nodes         { return add(l, n.X, n.Key) }
+func (n *Slice) operands(l nodes) nodes         { return add(l, n.X, n.Low, n.High, n.Step) }
+func (n *Field) operands(l nodes) nodes         { return add(l, n.X) }
+func (n *Call) operands(l nodes) nodes          { return add(add(l, n.X), n.Args...) }
+func (n *Grid) operands(l nodes) nodes          { return add(l, n.Rows, n.Cols, n.From) }
+func (n *Load) operands(l nodes) nodes          { return add(l, n.File) }
+func (n *Solve) operands(l nodes) nodes         { return add(l, n.On, n.To, n.Within) }
+
+func (n *Map) operands(l nodes) nodes {
+	for i, key := range n.Keys {
+		l = add(l, key, n.Values[i])
 	}
+	return l
 }
 
-func (list *nodes) addParts(stmt Stmt) {
-	switch n := stmt.(type) {
-	case *Let:
-		add(list, n.Target, n.Value)
-	case *Assign:
-		add(list, n.Target, n.Value)
-	case *FuncDecl:
-		add[Expr](list, n.Name, n.Func)
-	case *Return:
-		add(list, n.Value)
-	case *If:
-		for i, cond := range n.Conds {
-			add[Node](list, cond, n.Bodies[i])
-		}
-		add(list, n.Else)
-	case *While:
-		add[Node](list, n.Cond, n.Body)
-	case *For:
-		add[Node](list, n.Target, n.Items, n.Body)
-	case *Repeat:
-		add[Node](list, n.Count, n.Body)
-	case *Include:
-		add(list, n.File)
-	case *ExprStmt:
-		add(list, n.X)
-	case *World:
-		add(list, n.Body)
-	case *Place:
-		add(list, n.Literal, n.Facing)
-		add(list, n.Cells...)
-	case *Remove:
-		add(list, n.Cells...)
-	case *Scatter:
-		add(list, n.Count, n.Literal)
-	case *Shuffle:
-		add(list, n.Count)
-	case *Seed:
-		add(list, n.Value)
-	case *Step:
-		add(list, n.Count)
-	case *Apply:
-		add(list, n.Moves)
-	case *Show:
-		add(list, n.Board)
-	case *Expect:
-		add(list, n.Cond, n.Message)
-	case *Save:
-		add(list, n.File)
-	case *Record:
-		add[Node](list, n.File, n.Body)
-	case *Watch:
-		add(list, n.Body)
-	case *Test:
-		add[Node](list, n.Name, n.Body)
-	case *Exercise:
-		first := len(*list)
-		add(list, n.Title, n.Task, n.Debrief)
-		add(list, n.Hints...)
-		add(list, n.Budget, n.Limit)
-		add(list, n.Provide, n.Given, n.Starter, n.Model)
-		slices.SortFunc((*list)[first:], func(a, b Node) int { return cmp.Compare(a.Span().Start, b.Span().Start) })
+func (n *Func) operands(l nodes) nodes {
+	l = add(l, n.Params[:n.Required()]...)
+	for i, value := range n.Defaults {
+		l = add[Expr](l, n.Params[n.Required()+i], value)
 	}
+	return add(l, n.Body)
+}
+
+// Likewise a statement lists its parts.
+
+func (*Break) parts(l nodes) nodes      { return l }
+func (*Continue) parts(l nodes) nodes   { return l }
+func (n *Bad) parts(l nodes) nodes      { return add(l, n.Parts...) }
+func (n *Let) parts(l nodes) nodes      { return add(l, n.Target, n.Value) }
+func (n *Assign) parts(l nodes) nodes   { return add(l, n.Target, n.Value) }
+func (n *FuncDecl) parts(l nodes) nodes { return add[Node](l, n.Name, n.Func) }
+func (n *Return) parts(l nodes) nodes   { return add(l, n.Value) }
+func (n *While) parts(l nodes) nodes    { return add[Node](l, n.Cond, n.Body) }
+func (n *For) parts(l nodes) nodes      { return add[Node](l, n.Target, n.Items, n.Body) }
+func (n *Repeat) parts(l nodes) nodes   { return add[Node](l, n.Count, n.Body) }
+func (n *Include) parts(l nodes) nodes  { return add(l, n.File) }
+func (n *ExprStmt) parts(l nodes) nodes { return add(l, n.X) }
+func (n *World) parts(l nodes) nodes    { return add(l, n.Body) }
+func (n *Place) parts(l nodes) nodes    { return add(add(l, n.Literal, n.Facing), n.Cells...) }
+func (n *Remove) parts(l nodes) nodes   { return add(l, n.Cells...) }
+func (n *Scatter) parts(l nodes) nodes  { return add(l, n.Count, n.Literal) }
+func (n *Shuffle) parts(l nodes) nodes  { return add(l, n.Count) }
+func (n *Seed) parts(l nodes) nodes     { return add(l, n.Value) }
+func (n *Step) parts(l nodes) nodes     { return add(l, n.Count) }
+func (n *Apply) parts(l nodes) nodes    { return add(l, n.Moves) }
+func (n *Show) parts(l nodes) nodes     { return add(l, n.Board) }
+func (n *Expect) parts(l nodes) nodes   { return add(l, n.Cond, n.Message) }
+func (n *Save) parts(l nodes) nodes     { return add(l, n.File) }
+func (n *Record) parts(l nodes) nodes   { return add[Node](l, n.File, n.Body) }
+func (n *Watch) parts(l nodes) nodes    { return add(l, n.Body) }
+func (n *Test) parts(l nodes) nodes     { return add[Node](l, n.Name, n.Body) }
+
+func (n *If) parts(l nodes) nodes {
+	for i, cond := range n.Conds {
+		l = add[Node](l, cond, n.Bodies[i])
+	}
+	return add(l, n.Else)
+}
+
+func (n *Exercise) parts(l nodes) nodes {
+	texts := add(add(nil, n.Title, n.Task, n.Debrief), n.Hints...)
+	all := add(add(texts, n.Budget, n.Limit), n.Provide, n.Given, n.Starter, n.Model)
+	slices.SortFunc(all, func(a, b Node) int { return cmp.Compare(a.Span().Start, b.Span().Start) })
+	return append(l, all...)
 }

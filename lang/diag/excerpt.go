@@ -1,6 +1,7 @@
 package diag
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -24,7 +25,7 @@ func excerpt(span Span) (line string, indent, marked int) {
 	before, rest := source[start:span.Start], source[span.Start:end]
 
 	lead := lastRunes(before, max(leadSize, windowSize-utf8.RuneCountInString(rest)))
-	tail := firstRunes(rest, windowSize-utf8.RuneCountInString(lead))
+	tail := fmt.Sprintf("%.*s", windowSize-utf8.RuneCountInString(lead), rest)
 	if len(lead) < len(before) {
 		lead = "..." + lead
 	}
@@ -35,15 +36,6 @@ func excerpt(span Span) (line string, indent, marked int) {
 	}
 	under := tail[:max(0, min(span.End-span.Start, len(tail)))]
 	return line, style.Width(lead), max(1, style.Width(printable(under)))
-}
-
-func firstRunes(s string, n int) string {
-	for i := range s {
-		if n--; n < 0 {
-			return s[:i]
-		}
-	}
-	return s
 }
 
 func lastRunes(s string, n int) string {

@@ -113,21 +113,19 @@ func callLines(calls []Call) []msg.Message {
 			runs = append(runs, call)
 		}
 	}
-	describe := func(runs []Call) (lines []msg.Message) {
-		for _, run := range runs {
+	var lines []msg.Message
+	skipped := 0
+	for i, run := range runs {
+		if len(runs) > inner+outer+1 && inner <= i && i < len(runs)-outer {
+			skipped += 1 + run.Omitted
+		} else {
 			lines = append(lines, run.describe(1+run.Omitted))
 		}
-		return lines
 	}
-	if len(runs) <= inner+outer+1 {
-		return describe(runs)
+	if skipped > 0 {
+		return slices.Insert(lines, inner, msg.Plural(skipped, "... %d more call ...", "... %d more calls ...", skipped))
 	}
-	skipped := 0
-	for _, run := range runs[inner : len(runs)-outer] {
-		skipped += 1 + run.Omitted
-	}
-	gap := msg.Plural(skipped, "... %d more call ...", "... %d more calls ...", skipped)
-	return slices.Concat(describe(runs[:inner]), []msg.Message{gap}, describe(runs[len(runs)-outer:]))
+	return lines
 }
 
 func (c Call) describe(times int) (line msg.Message) {

@@ -34,11 +34,10 @@ func (r *resolver) checkRequired(file *ast.File) {
 	}
 	for _, words := range r.Required {
 		if !slices.ContainsFunc(words, func(word string) bool { return r.used[word] }) {
-			var hint msg.Text = "the task is to use it"
+			d := r.fail("required", start, "this exercise requires %s", msg.Or(words)).WithHint("the task is to use it")
 			if len(words) > 1 {
-				hint = "the task is to use one of them"
+				d.WithHint("the task is to use one of them")
 			}
-			r.fail("required", start, "this exercise requires %s", msg.Or(words)).WithHint(hint)
 		}
 	}
 }

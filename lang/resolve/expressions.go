@@ -8,28 +8,6 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
-// Chain takes a chain such as a + b + c or a[i].f(x) apart: it returns what
-// stands leftmost, and then the links in the order in which they apply.
-func Chain(e ast.Expr) (first ast.Expr, links []ast.Expr) {
-	for {
-		switch x := e.(type) {
-		case *ast.Binary:
-			links, e = append(links, x), x.X
-		case *ast.Index:
-			links, e = append(links, x), x.X
-		case *ast.Slice:
-			links, e = append(links, x), x.X
-		case *ast.Field:
-			links, e = append(links, x), x.X
-		case *ast.Call:
-			links, e = append(links, x), x.X
-		default:
-			slices.Reverse(links)
-			return e, links
-		}
-	}
-}
-
 func (r *resolver) exprs(list []ast.Expr) {
 	for _, e := range list {
 		r.expr(e)
@@ -38,7 +16,7 @@ func (r *resolver) exprs(list []ast.Expr) {
 
 // expr resolves an expression, which may be nil.
 func (r *resolver) expr(e ast.Expr) {
-	first, links := Chain(e)
+	first, links := ast.Chain(e)
 	name, isName := first.(*ast.Name)
 	switch {
 	case isName && len(links) > 0 && (r.foreignModule(name, links) || r.foreignStream(name, links)):
@@ -113,18 +91,17 @@ func (r *resolver) nonFunctions(list ...ast.Expr) {
 
 // arguments resolves those of a call. Some of a built-in function's are known to be no functions.
 func (r *resolver) arguments(call *ast.Call) {
-	rest := call.Args
-	if b := r.result.bindingOf(call.X); b != nil && b.Scope == Builtin && len(rest) > 0 {
+	known := 0
+	if b := r.result.bindingOf(call.X); b != nil && b.Scope == Builtin {
 		switch b.Name {
 		case "print", "range":
-			r.nonFunctions(rest...)
-			rest = nil
+			known = len(call.Args)
 		case "len", "str", "push", "pop", "sum", "sorted", "reversed", "join":
-			r.nonFunctions(rest[0])
-			rest = rest[1:]
+			known = min(1, len(call.Args))
 		}
 	}
-	r.exprs(rest)
+	r.nonFunctions(call.Args[:known]...)
+	r.exprs(call.Args[known:])
 	r.checkArguments(call)
 }
 
@@ -186,7 +163,7 @@ func (r *resolver) comprehension(c *ast.Comprehension) {
 		}
 		r.useWord(clause.Span(), "for")
 		r.openScope(clause)
-		for _, name := range appendNames(nil, clause.Target) {
+		for _, name := range namesIn(clause.Target) {
 			b := r.declare(name)
 			b.Extent, b.inComprehension, b.otherValues = c.Span(), true, true
 		}
@@ -211,8 +188,7 @@ func (r *resolver) field(f *ast.Field, call *ast.Call) {
 
 // checkArguments checks a call of a built-in, or of a function whose name can stand for nothing else.
 func (r *resolver) checkArguments(call *ast.Call) {
-	name, _ := call.X.(*ast.Name)
-	b, given := r.result.Bindings[name], len(call.Args)
+	b, given := r.result.bindingOf(call.X), len(call.Args)
 	if b == nil {
 		return
 	}
@@ -221,7 +197,7 @@ func (r *resolver) checkArguments(call *ast.Call) {
 		case b.Scope == Builtin && (given < b.Builtin.Min || given > b.Builtin.Max):
 			return b.Builtin.WrongCount(given)
 		case b.Func != nil && len(b.Decls) == 1 && !b.assigned && (given < b.Func.Required() || given > len(b.Func.Params)):
-			return WrongCount(name.Text, ParamNames(b.Func), b.Func.Required(), given)
+			return WrongCount(b.Name, ParamNames(b.Func), b.Func.Required(), given)
 		}
 		return nil
 	})

@@ -68,13 +68,7 @@ func (all idioms) advise(d *diag.Diagnostic, word string, receiver ast.Expr, cal
 	return true
 }
 
-func isAssignable(e ast.Expr) bool {
-	switch e.(type) {
-	case *ast.Name, *ast.Index:
-		return true
-	}
-	return false
-}
+func isAssignable(e ast.Expr) bool { return ast.Is[*ast.Name](e) || ast.Is[*ast.Index](e) }
 
 // quoted tells for each argument, up to the last that the idiom quotes, whether it does.
 func (i *idiom) quoted() (arguments []bool) {

@@ -10,6 +10,27 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
+// Normalized returns a grid, load, solve, place or scatter as it is meant: with its kind or
+// thing spelt as declared, and a grid that can be read in two ways read in the right one.
+// Any other node is given back as it is.
+func Normalized[T ast.Node](r *Result, written T) T {
+	if meant, ok := r.normalized[written]; ok {
+		return meant.(T)
+	}
+	return written
+}
+
+// respell returns a copy of a node, to be put right by the caller, and makes that what [Normalized] gives.
+// The tree itself is shared, and never changed.
+func respell[T any, P interface {
+	*T
+	ast.Node
+}](r *resolver, written P) P {
+	meant := P(new(*written))
+	r.result.normalized[written] = meant
+	return meant
+}
+
 // kindKey returns a world's key among the outermost bindings. Kinds are named
 // apart from variables, so it is no name that a script can write.
 func kindKey(name string) string { return "world " + name }
@@ -134,17 +155,16 @@ func (r *resolver) kind(node ast.Node, word string, span diag.Span, variableHint
 func (r *resolver) grid(written *ast.Grid) {
 	g := written
 	if other := g.AsKind; other != nil && r.isKind(other.Kind) && r.lookup(other.Kind) == nil {
-		g = other
+		g, r.result.normalized[written] = other, other
 	}
 	hint := msg.New("a kind is written out, as in grid plain 5")
 	if g.Rows != nil && g.Cols == nil {
 		hint = msg.New("a size has an x in it: grid %s x %s", g.Kind, g.Rows.Span().Text())
 	}
 	if kind := r.kind(g, g.Kind, g.KindSpan, hint); kind != g.Kind {
-		g = new(*g) // the tree is shared, and never changed
-		g.Kind = kind
+		g = new(*g)
+		g.Kind, r.result.normalized[written] = kind, g
 	}
-	r.normalize(written, g)
 	if g.Kind != "" || !r.kindAsSize(g.Rows) {
 		r.nonFunctions(g.Rows)
 	}
@@ -153,7 +173,7 @@ func (r *resolver) grid(written *ast.Grid) {
 
 // kindAsSize reports an unknown name that starts a grid's size, where it was more likely meant as a kind or as from.
 func (r *resolver) kindAsSize(rows ast.Expr) bool {
-	first, _ := Chain(rows)
+	first, _ := ast.Chain(rows)
 	name, ok := first.(*ast.Name)
 	switch {
 	case !ok || r.lookup(name.Text) != nil:

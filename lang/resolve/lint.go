@@ -68,9 +68,9 @@ func walkScript(root ast.Node, visit func(ast.Node)) {
 
 // warn notes a warning, unless there is an error in the same code, and returns it to be given its hint.
 func (l *linter) warn(code diag.Code, span diag.Span, text msg.Text, args ...any) *diag.Diagnostic {
-	d := diag.New(span, text, args...).WithCode(code)
+	d := diag.Warn(span, text, args...).WithCode(code)
 	explained := func(e *diag.Diagnostic) bool { return e.Span.Source == span.Source && inside(e.Span, span) }
-	if d.Warning = true; len(l.warnings) < maxWarnings && !slices.ContainsFunc(l.Errors, explained) {
+	if len(l.warnings) < maxWarnings && !slices.ContainsFunc(l.Errors, explained) {
 		l.warnings = append(l.warnings, d)
 	}
 	return d
@@ -219,7 +219,7 @@ var fieldOfFString = regexp.MustCompile(`(?:^|[^{])\{(\pL[\pL\d_]*)[}:.\[]`)
 // missingF finds print("{name}"), where there is such a variable.
 func (l *linter) missingF(call *ast.Call) {
 	// Beside an f-string, a plain one is a choice.
-	isFString := func(e ast.Expr) bool { _, ok := e.(*ast.FString); return ok }
+	isFString := func(e ast.Expr) bool { return ast.Is[*ast.FString](e) }
 	if l.builtinCalled(call) != "print" || slices.ContainsFunc(call.Args, isFString) {
 		return
 	}

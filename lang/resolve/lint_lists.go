@@ -25,22 +25,24 @@ func (l *linter) noteChange(node ast.Node) {
 	case *ast.Index:
 		l.indexed[l.bindingOf(n.X)]++
 	case *ast.Assign:
-		switch {
-		case n.Op == "":
-			l.noteAssignment(n.Target, change{node: n, item: n.Value})
-		case n.Op == "+" && isList(n.Value): // it extends the list in place
+		if n.Op == "+" && ast.Is[*ast.List](n.Value) { // it extends the list in place
 			l.addChange(n.Target, change{node: n})
-		default:
-			l.noteAssignment(n.Target, change{node: n})
+			break
+		}
+		for _, leaf := range leaves(n.Target) {
+			if index, ok := leaf.(*ast.Index); ok && leaf == n.Target && n.Op == "" {
+				l.addChange(index.X, change{node: n, key: index.Key, item: n.Value})
+			} else if ok {
+				l.addChange(index.X, change{node: n, key: index.Key})
+			}
 		}
 	case *ast.Call:
-		if name := l.builtinCalled(n); name == "enumerate" || name == "zip" {
+		switch name := l.builtinCalled(n); {
+		case len(n.Args) == 0:
+		case name == "enumerate", name == "zip":
 			for _, arg := range n.Args {
 				l.changesBefore[arg] = len(l.changes[l.bindingOf(arg)])
 			}
-		}
-		switch name := l.builtinCalled(n); {
-		case len(n.Args) == 0:
 		case name == "len":
 			l.indexed[l.bindingOf(n.Args[0])]++
 		case slices.Contains(changers, name):
@@ -49,25 +51,8 @@ func (l *linter) noteChange(node ast.Node) {
 	}
 }
 
-func isList(e ast.Expr) bool {
-	_, ok := e.(*ast.List)
-	return ok
-}
-
-func (l *linter) noteAssignment(target ast.Expr, c change) {
-	switch t := target.(type) {
-	case *ast.Index:
-		c.key = t.Key
-		l.addChange(t.X, c)
-	case *ast.Tuple:
-		for _, item := range t.Items {
-			l.noteAssignment(item, change{node: c.node})
-		}
-	}
-}
-
 func (l *linter) addChange(container ast.Expr, c change) {
-	first, links := Chain(container)
+	first, links := ast.Chain(container)
 	for _, link := range links {
 		if _, c.inner = link.(*ast.Index); !c.inner {
 			return
@@ -82,30 +67,24 @@ func (l *linter) addChange(container ast.Expr, c change) {
 	}
 }
 
-// repeated returns the items of an expression such as [a, b] * n, or nil.
-func repeated(e ast.Expr) []ast.Expr {
-	product, ok := e.(*ast.Binary)
-	if !ok || product.Op != "*" {
-		return nil
-	}
-	for _, side := range []ast.Expr{product.X, product.Y} {
-		if list, ok := side.(*ast.List); ok {
-			return list.Items
+// repeated returns the item and the count of an expression such as [item] * count, or nil.
+func repeated(e ast.Expr) (item, count ast.Expr) {
+	if product, ok := e.(*ast.Binary); ok && product.Op == "*" {
+		for _, sides := range [][2]ast.Expr{{product.X, product.Y}, {product.Y, product.X}} {
+			if list, ok := sides[0].(*ast.List); ok && len(list.Items) == 1 {
+				return list.Items[0], sides[1]
+			}
 		}
 	}
-	return nil
+	return nil, nil
 }
 
 // sharedRows finds [[0] * 3] * 2, whose rows are one list, where a row is then changed.
 func (l *linter) sharedRows(target, value ast.Expr) {
-	b, items := l.bindingOf(target), repeated(value)
-	if b == nil || len(items) != 1 || !slices.Contains([]msg.Text{aList, aMap, aSet, aQueue}, l.typeOf(items[0], typeDepth)) {
+	b := l.bindingOf(target)
+	item, count := repeated(value)
+	if b == nil || !slices.Contains([]msg.Text{aList, aMap, aSet, aQueue}, l.typeOf(item, typeDepth)) {
 		return
-	}
-	product := value.(*ast.Binary)
-	count := product.Y
-	if !isList(product.X) {
-		count = product.X
 	}
 	changes := l.changes[b]
 	replacesRow := func(c change) bool { return !c.inner && c.key != nil }
@@ -113,13 +92,13 @@ func (l *linter) sharedRows(target, value ast.Expr) {
 	if first < 0 || slices.ContainsFunc(changes, replacesRow) || quote(count, "") == "1" {
 		return
 	}
-	row := quote(items[0], "...")
-	if _, named := items[0].(*ast.Name); named {
+	row := quote(item, "...")
+	if ast.Is[*ast.Name](item) {
 		row = "copy(" + row + ")"
 	}
 	line, _ := changes[first].node.Span().Position()
 	d := l.warn("shared-rows", value.Span(), "* repeats one and the same row, so line %d changes every row of %s at once", line, b.Name)
-	rewrite(d, value, "["+row+" for _ in range("+quote(count, "n")+")]", items[0], count)
+	rewrite(d, value, "["+row+" for _ in range("+quote(count, "n")+")]", item, count)
 }
 
 // staleSnapshot finds a change of a list inside a loop over its enumerate or zip.
@@ -172,9 +151,6 @@ func leavesAfter(body *ast.Block, node ast.Node) bool {
 		}
 		return holds
 	})
-	switch innermost.Stmts[len(innermost.Stmts)-1].(type) {
-	case *ast.Break, *ast.Return:
-		return true
-	}
-	return false
+	last := innermost.Stmts[len(innermost.Stmts)-1]
+	return ast.Is[*ast.Break](last) || ast.Is[*ast.Return](last)
 }

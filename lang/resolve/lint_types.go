@@ -51,7 +51,7 @@ func (l *linter) mixedTypes(span diag.Span, x ast.Expr, op string, y ast.Expr) {
 			truth = "false"
 		}
 		d.WithHint("a bool is no number; write %s %s %s", quoteOperand(flag, "x"), op, truth)
-		if _, written := flag.(*ast.Bool); written {
+		if ast.Is[*ast.Bool](flag) {
 			d.WithHint("a bool is no number; compare numbers with numbers, and bools with bools")
 		}
 	case are(aString, aNumber):
@@ -169,11 +169,8 @@ func (l *linter) typeOfItems(b *Binding, depth int) msg.Text {
 	if b == nil || b.otherValues || len(b.values) != 1 || l.indexed[b] != len(b.Uses) || len(l.changes[b]) > mostChanges {
 		return ""
 	}
-	items := repeated(b.values[0])
-	if len(items) != 1 {
-		return ""
-	}
-	items = []ast.Expr{items[0]}
+	first, _ := repeated(b.values[0]) // if it is nil, it has no type
+	items := []ast.Expr{first}
 	for _, c := range l.changes[b] {
 		items = append(items, c.item)
 	}

@@ -32,9 +32,8 @@ func (l *linter) unusedValue(e ast.Expr) {
 		}
 	case *ast.Binary:
 		left, right := quote(x.X, "x"), quote(x.Y, "...")
-		_, isElement := x.X.(*ast.Index)
 		switch {
-		case x.Op == "==" && !isElement && l.bindingOf(x.X) == nil:
+		case x.Op == "==" && !ast.Is[*ast.Index](x.X) && l.bindingOf(x.X) == nil:
 			d.WithHint("to check it, write expect %s == %s", left, right)
 		case x.Op == "==":
 			d.WithHint("write %s = %s to assign, or expect %[1]s == %[2]s to check", left, right)
@@ -73,8 +72,7 @@ func (l *linter) isPure(e ast.Expr) bool {
 		if call, ok := node.(*ast.Call); ok {
 			pure = pure && l.isPure(call)
 		}
-		_, isFunction := node.(*ast.Func)
-		return pure && !isFunction
+		return pure && !ast.Is[*ast.Func](node)
 	})
 	return pure
 }
@@ -104,12 +102,10 @@ func (l *linter) droppedRecursion(decl *ast.FuncDecl) {
 	}
 	givesValue := false
 	ast.Walk(decl.Func.Body, func(node ast.Node) bool {
-		if result, ok := node.(*ast.Return); ok && result.Value != nil {
-			_, isNone := result.Value.(*ast.None)
-			givesValue = givesValue || !isNone
+		if result, ok := node.(*ast.Return); ok && result.Value != nil && !ast.Is[*ast.None](result.Value) {
+			givesValue = true
 		}
-		_, isExpr := node.(ast.Expr) // which may be another function
-		return !isExpr
+		return !ast.Is[ast.Expr](node) // which may be another function
 	})
 	if givesValue {
 		d := l.warn("dropped-result", call.Span(), "nothing uses what this call gives, so %s gives none", decl.Name.Text)

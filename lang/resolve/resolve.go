@@ -160,7 +160,7 @@ func Declared(stmts []ast.Stmt) []*ast.Name {
 	for _, stmt := range stmts {
 		switch s := stmt.(type) {
 		case *ast.Let:
-			names = appendNames(names, s.Target)
+			names = append(names, namesIn(s.Target)...)
 		case *ast.FuncDecl:
 			names = append(names, s.Name)
 		}
@@ -168,14 +168,24 @@ func Declared(stmts []ast.Stmt) []*ast.Name {
 	return names
 }
 
-// appendNames adds the names in the target of a let or a for.
-func appendNames(names []*ast.Name, target ast.Expr) []*ast.Name {
-	switch t := target.(type) {
-	case *ast.Name:
-		names = append(names, t)
-	case *ast.Tuple:
-		for _, item := range t.Items {
-			names = appendNames(names, item)
+// leaves returns what the target of a let, a for or an assignment consists of, with its tuples taken apart.
+func leaves(target ast.Expr) []ast.Expr {
+	tuple, ok := target.(*ast.Tuple)
+	if !ok {
+		return []ast.Expr{target}
+	}
+	var all []ast.Expr
+	for _, item := range tuple.Items {
+		all = append(all, leaves(item)...)
+	}
+	return all
+}
+
+// namesIn returns the names among the leaves of a target.
+func namesIn(target ast.Expr) (names []*ast.Name) {
+	for _, leaf := range leaves(target) {
+		if name, ok := leaf.(*ast.Name); ok {
+			names = append(names, name)
 		}
 	}
 	return names

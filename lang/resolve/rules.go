@@ -60,25 +60,16 @@ func (r *resolver) checkPure(w *ast.World, function *Binding) {
 			r.report(container.Span(), RuleChanges(container.Span().Text()))
 		}
 	}
-	var assign func(target ast.Expr)
-	assign = func(target ast.Expr) {
-		switch t := target.(type) {
-		case *ast.Name:
-			if b := r.result.Bindings[t]; isOutside(b) && !isBoard(b) {
-				r.report(t.Span(), RuleAssigns(t.Text))
-			}
-		case *ast.Index:
-			change(t.X)
-		case *ast.Tuple:
-			for _, item := range t.Items {
-				assign(item)
-			}
-		}
-	}
 	for node := range ast.All[ast.Node](function.Func) {
 		switch n := node.(type) {
 		case *ast.Assign:
-			assign(n.Target)
+			for _, leaf := range leaves(n.Target) {
+				if item, ok := leaf.(*ast.Index); ok {
+					change(item.X)
+				} else if b := r.result.bindingOf(leaf); isOutside(b) && !isBoard(b) {
+					r.report(leaf.Span(), RuleAssigns(b.Name))
+				}
+			}
 		case *ast.Call:
 			if b := r.result.bindingOf(n.X); b != nil && b.Scope == Builtin && len(n.Args) > 0 && slices.Contains(changers, b.Name) {
 				change(n.Args[0])

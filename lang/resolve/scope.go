@@ -161,8 +161,13 @@ func (r *resolver) read(name *ast.Name, call *ast.Call, others ...string) {
 	}
 }
 
-// assign resolves a name that is given a new value.
-func (r *resolver) assign(name *ast.Name) {
+// assign resolves a name or an item that is given a new value.
+func (r *resolver) assign(target ast.Expr) {
+	name, isName := target.(*ast.Name)
+	if !isName {
+		r.expr(target)
+		return
+	}
 	if !r.isVariable(name.Text) {
 		r.reportUnknown(name, func() *diag.Diagnostic { return r.unknownTarget(name) })
 		return

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/diag"
 )
 
 func (r *resolver) statements(stmts []ast.Stmt) {
@@ -20,11 +21,12 @@ func (r *resolver) statement(stmt ast.Stmt) string {
 		return "let"
 	case *ast.Assign:
 		r.expr(s.Value)
-		r.target(s.Target)
+		for _, leaf := range leaves(s.Target) {
+			r.assign(leaf)
+		}
 		if s.Op == "" {
 			r.noteValue(s.Target, s.Value)
 		}
-		return ""
 	case *ast.FuncDecl:
 		r.declare(s.Name).Func = s.Func
 		r.noteValue(s.Name, s.Func)
@@ -51,7 +53,7 @@ func (r *resolver) statement(stmt ast.Stmt) string {
 		return "while"
 	case *ast.For:
 		r.nonFunctions(s.Items)
-		r.loop(s.Body, appendNames(nil, s.Target)...)
+		r.loop(s.Body, namesIn(s.Target)...)
 		return "for"
 	case *ast.Repeat:
 		r.nonFunctions(s.Count)
@@ -63,28 +65,75 @@ func (r *resolver) statement(stmt ast.Stmt) string {
 		return r.loopJump(s, "continue")
 	case *ast.ExprStmt:
 		r.exprStatement(s.X)
-		return ""
 	case *ast.Test:
-		r.separateBody(&function{}, s.Body)
-		return ""
+		r.separateBody(s.Body)
 	case *ast.Exercise:
-		r.separateBody(&function{}, s.Given) // its starter and model are scripts of their own
-		return ""
+		r.separateBody(s.Given) // its starter and model are scripts of their own
 	case *ast.World:
 		r.world(s)
 		r.checkRules(s)
 		return "world"
 	case *ast.Bad:
 		r.bad(s)
-		return ""
+	case *ast.Place:
+		r.place(s)
+		return r.onBoard(s, "place")
+	case *ast.Remove:
+		r.exprs(s.Cells)
+		return r.onBoard(s, "remove")
+	case *ast.Scatter:
+		r.scatter(s)
+		return r.onBoard(s, "scatter")
+	case *ast.Shuffle:
+		r.nonFunctions(s.Count)
+		return r.onBoard(s, "shuffle")
+	case *ast.Step:
+		r.useWord(s.Span(), s.View)
+		r.nonFunctions(s.Count)
+		return r.onBoard(s, "step")
+	case *ast.Apply:
+		r.useWord(s.Span(), s.View)
+		r.nonFunctions(s.Moves)
+		return r.onBoard(s, "apply")
+	case *ast.Save:
+		r.fileName(s.File)
+		return r.onBoard(s, "save")
+	case *ast.Show:
+		if s.Board == nil {
+			return r.onBoard(s, "show")
+		}
+		r.expr(s.Board)
+		return "show"
+	case *ast.Record:
+		r.fileName(s.File)
+		r.useBoard(s.File.Span(), "record", true)
+		r.block(s.Body)
+		return "record"
+	case *ast.Watch:
+		r.useBoard(diag.Span{Source: s.Source, Start: s.Start, End: s.Start + len("watch")}, "watch", true)
+		r.block(s.Body)
+		return "watch"
+	case *ast.Seed:
+		r.expr(s.Value)
+		return "seed"
+	case *ast.Expect:
+		r.expr(s.Cond)
+		r.expr(s.Message)
+		return "expect"
 	}
-	return r.boardStatement(stmt)
+	return ""
+}
+
+// onBoard notes that a statement needs the global board, and returns its word.
+func (r *resolver) onBoard(s ast.Stmt, word string) string {
+	r.useBoard(s.Span(), word, false)
+	return word
 }
 
 // let resolves the value first, so that in let n = n + 1 the second n is the outer one.
 func (r *resolver) let(s *ast.Let) {
 	r.expr(s.Value)
-	for _, name := range appendNames(nil, s.Target) {
+	for _, name := range namesIn(s.Target) {
 		outer := r.lookup(name.Text)
 		if b := r.declare(name); outer != b && outer != nil && outer.Scope != Builtin && !outer.pending {
 			// A test and a function often have a variable of their own by a global's name.
@@ -112,27 +161,22 @@ func (r *resolver) loopJump(s ast.Stmt, word string) string {
 
 // bad binds the names in what did not parse, and reports nothing of it.
 func (r *resolver) bad(b *ast.Bad) {
+	defer func(outer bool) { r.muted = outer }(r.muted)
+	r.muted = true
 	for _, part := range b.Parts {
 		switch part := part.(type) {
 		case *ast.Block:
-			r.quietly(func() { r.block(part) })
+			r.block(part)
 		case ast.Expr:
-			r.quietly(func() { r.expr(part) })
+			r.expr(part)
 		}
 	}
 }
 
-func (r *resolver) quietly(resolve func()) {
-	outer := r.muted
-	r.muted = true
-	resolve()
-	r.muted = outer
-}
-
 // separateBody resolves the body of a test, or an exercise's given.
-func (r *resolver) separateBody(f *function, body *ast.Block) {
+func (r *resolver) separateBody(body *ast.Block) {
 	outer := r.function
-	r.function = f
+	r.function = &function{}
 	r.block(body)
 	r.function = outer
 }
@@ -163,23 +207,10 @@ func (r *resolver) noteValue(target, value ast.Expr) {
 		b.values = append(b.values, value)
 		return
 	}
-	for _, name := range appendNames(nil, target) {
+	for _, name := range namesIn(target) {
 		if b := r.result.Bindings[name]; b != nil {
 			b.otherValues = true
 		}
-	}
-}
-
-func (r *resolver) target(target ast.Expr) {
-	switch t := target.(type) {
-	case *ast.Name:
-		r.assign(t)
-	case *ast.Tuple:
-		for _, item := range t.Items {
-			r.target(item)
-		}
-	default:
-		r.expr(t)
 	}
 }
 
@@ -192,66 +223,9 @@ func (r *resolver) exprStatement(e ast.Expr) {
 		r.useBoard(x.Span(), "load", true)
 	}
 	// An unknown name that starts a statement, as in stpe -1, may be a misspelt word.
-	first, links := Chain(e)
+	first, links := ast.Chain(e)
 	if name, ok := first.(*ast.Name); ok && r.lookup(name.Text) == nil && !slices.Contains(foreignModules, name.Text) && !isStream(name) {
 		r.read(name, callAfter(links, -1), r.Predeclared.Statements...)
 	}
 	r.expr(e)
-}
-
-// boardStatement is statement for the statements that work on boards.
-func (r *resolver) boardStatement(stmt ast.Stmt) string {
-	var word string
-	switch s := stmt.(type) {
-	case *ast.Place:
-		word = "place"
-		r.place(s)
-	case *ast.Remove:
-		word = "remove"
-		r.exprs(s.Cells)
-	case *ast.Scatter:
-		word = "scatter"
-		r.scatter(s)
-	case *ast.Shuffle:
-		word = "shuffle"
-		r.nonFunctions(s.Count)
-	case *ast.Step:
-		word = "step"
-		r.useWord(s.Span(), s.View)
-		r.nonFunctions(s.Count)
-	case *ast.Apply:
-		word = "apply"
-		r.useWord(s.Span(), s.View)
-		r.nonFunctions(s.Moves)
-	case *ast.Save:
-		word = "save"
-		r.fileName(s.File)
-	case *ast.Show:
-		if word = "show"; s.Board != nil {
-			r.expr(s.Board)
-			return word
-		}
-	case *ast.Record:
-		r.fileName(s.File)
-		r.useBoard(s.File.Span(), "record", true)
-		r.block(s.Body)
-		return "record"
-	case *ast.Watch:
-		keyword := s.Span()
-		keyword.End = keyword.Start + len("watch")
-		r.useBoard(keyword, "watch", true)
-		r.block(s.Body)
-		return "watch"
-	case *ast.Seed:
-		r.expr(s.Value)
-		return "seed"
-	case *ast.Expect:
-		r.expr(s.Cond)
-		r.expr(s.Message)
-		return "expect"
-	default: // an include whose file is missing
-		return ""
-	}
-	r.useBoard(stmt.Span(), word, false)
-	return word
 }

@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -24,10 +25,8 @@ func (r *resolver) predeclaredThing(word string) string {
 
 // thing resolves what a place or a scatter names, and returns it as it is predeclared.
 func (r *resolver) thing(word string, span diag.Span) string {
-	if thing := r.predeclaredThing(word); thing != "" {
-		return thing
-	}
-	if things := r.Predeclared.Things; word != "" && !r.dropsErrors() {
+	thing := r.predeclaredThing(word)
+	if things := r.Predeclared.Things; thing == "" && word != "" && !r.dropsErrors() {
 		d := r.fail("unknown-thing", span, "there is no thing called %s to put on a board", word)
 		if r.isVariable(word) {
 			d.WithHint("it takes no variable; write board = put(board, cells, %s)", word)
@@ -39,7 +38,7 @@ func (r *resolver) thing(word string, span diag.Span) string {
 			d.WithHint(`the things are %s; a plain board takes a character in quotes, such as "A"`, msg.And(things))
 		}
 	}
-	return word
+	return cmp.Or(thing, word)
 }
 
 func (r *resolver) place(p *ast.Place) {

@@ -11,7 +11,6 @@ import (
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
@@ -51,7 +50,7 @@ func (m Mistake) FollowsOn(adjacent bool) bool {
 		return true // it closes a block that the error kept from opening
 	}
 	first := m.first()
-	return adjacent && (first.Is("else") || first.Kind == scan.Logical || first.Kind == scan.Arithmetic || keywords.Worlds.LooksLikeRow(m.line(m.Start)))
+	return adjacent && (first.Is("else") || first.Kind == scan.Logical || first.Kind == scan.Arithmetic || scan.LooksLikeRow(m.line(m.Start)))
 }
 
 // line returns the line on which token i starts.

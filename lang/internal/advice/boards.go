@@ -1,6 +1,7 @@
 package advice
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -8,28 +9,17 @@ import (
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
 // This file explains mistakes in pictures, and in the expressions grid, load and solve.
-
-// keywordKinds returns the kinds that are keywords, or only those of them that can be solved.
-func keywordKinds(solvable bool) (names []string) {
-	for _, kind := range keywords.Worlds.Kinds {
-		if kind.Solvable || !solvable {
-			names = append(names, kind.Name)
-		}
-	}
-	return names
-}
 
 // bareRow explains a row of a picture that stands outside any.
 func bareRow(m Mistake) *diag.Diagnostic {
 	line := m.line(m.At)
 	letters := strings.Contains(line, "..") && strings.TrimSpace(line) != "..."
 	tiles := m.first().Kind == scan.Number && m.unexpected().Kind == scan.Number
-	if !letters && !tiles || !keywords.Worlds.LooksLikeRow(line) {
+	if !letters && !tiles || !scan.LooksLikeRow(line) {
 		return nil
 	}
 	return m.here("this looks like a row of a picture, but it is not inside one").
@@ -70,7 +60,7 @@ func (m Mistake) grid(word int) *diag.Diagnostic {
 		return nil
 	case t.Kind == scan.Picture:
 		return m.atStart(1, "a board has a size or a picture, not both").WithHint("leave out the size: grid robots { R. / .. }")
-	case named(t, keywordKinds(false)...):
+	case named(t, scan.KindWords...):
 		return m.offer(m.here("the kind comes before the size"), "write %s", compose("grid %s %s", m.code(m.At, m.At+1), m.code(word+1, m.At)))
 	case t.Kind == scan.Number && m.after().Kind == scan.Number:
 		return m.here("a picture goes in braces, with / between its rows").WithHint("write grid puzzle { 1 2 3 / 4 5 0 }")
@@ -106,7 +96,7 @@ func (m Mistake) PictureInHead() *diag.Diagnostic {
 
 func (m Mistake) load(word int) *diag.Diagnostic {
 	const example = `write load nuts "field.txt"`
-	_, listed := keywords.Worlds.Kind(m.token(word + 1).Text)
+	listed := slices.Contains(scan.KindWords, m.token(word+1).Text)
 	switch {
 	case m.At == word+1:
 		return m.here("`load` needs the kind of board first").WithHint(`write load nuts "field.txt", or load plain "map.txt"`)
@@ -124,14 +114,11 @@ func (m Mistake) solve(word int) *diag.Diagnostic {
 	const form = "write solve nuts on b within 5, or solve puzzle on b to goal within 5; each part may be left out"
 	_, misspelt := spell.Nearest(m.before().Text, []string{"within"})
 	switch t := m.unexpected(); {
-	case m.At == word+1 && named(t, keywordKinds(false)...):
+	case m.At == word+1 && named(t, scan.KindWords...):
 		return m.here("a %s board has nothing to solve", strings.ToLower(t.Text)).
-			WithHint("`solve` is for %s and declared worlds", strings.Join(keywordKinds(true), ", "))
+			WithHint("`solve` is for %s and declared worlds", strings.Join(scan.SolvableWords, ", "))
 	case m.before().Is("by") && m.before().Role != scan.BoardKind:
 		d := m.here("`by` needs a method after it").WithHint("the methods are %s", msg.And(ast.Methods()))
-		if t.Kind != scan.Name {
-			return d
-		}
 		return m.suggest(d, m.At, ast.Methods()...)
 	case named(t, ast.Methods()...):
 		return m.here("`by` is missing before the method").WithHint("write it as in solve on b by %s", strings.ToLower(t.Text))
@@ -150,7 +137,7 @@ func (m Mistake) solve(word int) *diag.Diagnostic {
 		if t.Kind != scan.Number && m.earlier("on", "to", "within") < word && (m.At == m.End-1 || t.Is("grid")) {
 			m.offer(d, "to solve that board, write %s", compose("%s on %s", m.code(word, m.At), m.code(m.At, m.End)))
 		}
-		return m.suggest(d, m.At, append(keywordKinds(true), "within")...)
+		return m.suggest(d, m.At, slices.Concat(scan.SolvableWords, []string{"within"})...)
 	}
 	return nil
 }

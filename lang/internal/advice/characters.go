@@ -1,7 +1,6 @@
 package advice
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -83,7 +82,7 @@ var foreignMarks = [...]struct {
 // adviseMark gives d the hint and the fix for one of the foreignMarks, and reports whether the mark is one.
 func adviseMark(d *diag.Diagnostic, mark string) bool {
 	for _, foreign := range foreignMarks {
-		if slices.Contains(strings.Fields(foreign.marks), mark) {
+		if listed(mark, foreign.marks) {
 			if d.WithHint(foreign.hint); foreign.ours != "" {
 				d.WithReplacement(foreign.ours)
 			}

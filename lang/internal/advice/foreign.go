@@ -89,13 +89,12 @@ var foreignWords = [...]struct {
 
 // isType reports whether C++ or Java would start a declaration with word.
 func isType(word string) bool {
-	switch word {
-	case "int", "long", "short", "unsigned", "float", "double", "bool", "boolean", "char", "string", "str", "size_t", "ll",
-		"vector", "array", "list", "map", "unordered_map", "set", "pair", "queue", "deque", "stack", "priority_queue":
-		return true
-	}
-	return false
+	return listed(word, "int long short unsigned float double bool boolean char string str size_t ll "+
+		"vector array list map unordered_map set pair queue deque stack priority_queue")
 }
+
+// listed reports whether a word is among some that have spaces between them.
+func listed(word, words string) bool { return slices.Contains(strings.Fields(words), word) }
 
 // foreignStatement explains a statement by its first word.
 func foreignStatement(m Mistake) *diag.Diagnostic {
@@ -136,7 +135,7 @@ func foreignStatement(m Mistake) *diag.Diagnostic {
 		return d.WithHint("a variable is made with let: let %s = 1", name).WithReplacement("let")
 	}
 	for _, foreign := range foreignWords {
-		if slices.Contains(strings.Fields(foreign.words), word) {
+		if listed(word, foreign.words) {
 			return d.WithHint(foreign.hint)
 		}
 	}
@@ -213,7 +212,7 @@ func foreignExpression(m Mistake) *diag.Diagnostic {
 	case m.first().Is("for") && open == m.Start+1, m.first().Is("for") && m.At == m.Start+2 && t.Is("="):
 		return m.foreignLoop()
 	case before.Kind == scan.Name && t.Kind == scan.String && m.touching(m.At-1) && named(before, "r", "b", "u", "rf", "fr"):
-		return m.stringPrefix()
+		return m.at(m.At-1, "a string takes no letter but f before its quote").WithHint(`leave it out; a backslash is written \\`)
 	case named(before, "lambda"):
 		return m.at(m.At-1, "gridlang has no `lambda`").WithHint(lambdaHint)
 	case named(m.token(m.previous(m.At)-1), "function") && t.Kind == scan.Block:
@@ -251,10 +250,6 @@ func (m Mistake) foreignLoop() *diag.Diagnostic {
 		return m.at(m.Start, "a `for` loop takes no parentheses, type or `let`").WithHint(loopHint)
 	}
 	return nil
-}
-
-func (m Mistake) stringPrefix() *diag.Diagnostic {
-	return m.at(m.At-1, "a string takes no letter but f before its quote").WithHint(`leave it out; a backslash is written \\`)
 }
 
 func (m Mistake) namedArgument() *diag.Diagnostic {

@@ -1,6 +1,8 @@
 package advice
 
 import (
+	"cmp"
+
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/internal/scan"
@@ -79,24 +81,22 @@ func (m Mistake) holdsItems(brace int) bool {
 	return m.earlier(":", ",", "for") >= 0 || m.At > brace+1 && m.token(brace-1).Is("in") && !m.before().Is(")")
 }
 
+// operands says, for each word that needs a particular sort of value after it, that this is missing.
+var operands = map[string]struct{ missing, hint msg.Text }{
+	"if":     {"a condition is missing after %s", "write one such as n < 3"},
+	"while":  {"a condition is missing after %s", "write one such as n < 3"},
+	"expect": {"a condition is missing after %s", "write one such as n < 3"},
+	"repeat": {"a count is missing after %s", "write repeat 3 { ... }, or while true { ... } to go on for ever"},
+	"seed":   {"a number is missing after %s", "write seed 7"},
+	"save":   {"a file's name is missing after %s", `write save "board.svg"`},
+	"record": {"a file's name is missing after %s", `write record "run.gif" { ... }`},
+	"x":      {"the number of columns is missing after %s", "write grid 5 x 7, or grid 5 for a square"},
+}
+
 // missingAfter explains what is lacking after the word or the mark at i.
 func (m Mistake) missingAfter(i int) *diag.Diagnostic {
-	switch word := m.word(i); m.token(i).Text {
-	case "if", "while", "expect":
-		return m.at(i, "a condition is missing after %s", word).WithHint("write one such as n < 3")
-	case "repeat":
-		return m.at(i, "a count is missing after %s", word).WithHint("write repeat 3 { ... }, or while true { ... } to go on for ever")
-	case "seed":
-		return m.at(i, "a number is missing after %s", word).WithHint("write seed 7")
-	case "save":
-		return m.at(i, "a file's name is missing after %s", word).WithHint(`write save "board.svg"`)
-	case "record":
-		return m.at(i, "a file's name is missing after %s", word).WithHint(`write record "run.gif" { ... }`)
-	case "x":
-		return m.at(i, "the number of columns is missing after %s", word).WithHint("write grid 5 x 7, or grid 5 for a square")
-	default:
-		return m.at(i, "a value is missing after %s", word)
-	}
+	operand := operands[m.token(i).Text]
+	return m.at(i, cmp.Or(operand.missing, "a value is missing after %s"), m.word(i)).WithHint(operand.hint)
 }
 
 // afterParameters reports whether the unexpected token stands where a function's block should.
@@ -119,22 +119,17 @@ func missingBlock(m Mistake) *diag.Diagnostic {
 	return m.needsBlock(m.here("a block in braces is missing here"))
 }
 
-// usage returns the hint for a statement to which people tend to add words, or "".
-func usage(first scan.Token) msg.Text {
-	if first.Kind != scan.Keyword {
-		return ""
-	}
-	return map[string]msg.Text{
-		"step":     "write step, or step 4",
-		"show":     "write show, or show b for another board; print(a, b) shows any values",
-		"shuffle":  "write shuffle, or shuffle 20",
-		"seed":     "write seed 7",
-		"save":     `write save "board.svg"`,
-		"place":    "write one kind of thing at a time: place nuts at (0, 1), (2, 2)",
-		"scatter":  "write one kind of thing at a time: scatter 5 nuts",
-		"break":    "write just break",
-		"continue": "write just continue",
-	}[first.Text]
+// usages has the hint for each statement to which people tend to add words.
+var usages = map[string]msg.Text{
+	"step":     "write step, or step 4",
+	"show":     "write show, or show b for another board; print(a, b) shows any values",
+	"shuffle":  "write shuffle, or shuffle 20",
+	"seed":     "write seed 7",
+	"save":     `write save "board.svg"`,
+	"place":    "write one kind of thing at a time: place nuts at (0, 1), (2, 2)",
+	"scatter":  "write one kind of thing at a time: scatter 5 nuts",
+	"break":    "write just break",
+	"continue": "write just continue",
 }
 
 // extraTokens explains a whole statement with more after it.
@@ -150,8 +145,8 @@ func extraTokens(m Mistake) *diag.Diagnostic {
 		return m.rewrite(m.here(typedMessage).WithHint(letHint), "let %s %s", m.code(m.Start, m.At), m.code(m.later("="), m.End))
 	case t.Kind == scan.Keyword && !t.Is("else"), m.before().Closes() && t.Kind == scan.Name, t.Kind == scan.Name && isAny(m.after(), "=", "("):
 		return m.runOn(m.At)
-	case usage(m.first()) != "":
-		return m.here("%s does not belong in this statement", m.word(m.At)).WithHint(usage(m.first()))
+	case m.first().Kind == scan.Keyword && usages[m.first().Text] != "":
+		return m.here("%s does not belong in this statement", m.word(m.At)).WithHint(usages[m.first().Text])
 	case startsValue(t) && m.before().Kind != scan.Keyword:
 		return m.here("an operator is missing before %s", m.word(m.At))
 	}

@@ -1,13 +1,11 @@
 package advice
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
-	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
@@ -64,8 +62,7 @@ func scenarioStatement(m Mistake) *diag.Diagnostic {
 
 // namesThing reports whether t is a name that would be a thing after place.
 func namesThing(t scan.Token) bool {
-	_, listed := keywords.Worlds.Thing(strings.ToLower(t.Text))
-	return listed && t.Kind == scan.Name
+	return t.Kind == scan.Name && scan.ThingWords[strings.ToLower(t.Text)] != ""
 }
 
 func (m Mistake) place() *diag.Diagnostic {
@@ -83,10 +80,10 @@ func (m Mistake) place() *diag.Diagnostic {
 			WithHint(`write place robot R at (1, 2), place nut at (1, 2), or place "A" at (1, 2)`)
 	}
 	example, next := m.code(m.Start+1, m.Start+2), m.Start+2
-	if listed, _ := keywords.Worlds.Thing(thing.Text); listed.Directed {
+	if scan.ThingWords[thing.Text] == scan.FacingThing {
 		example = compose("%s R", example)
 		if t := m.token(next); !startsValue(t) || named(t, "at") || t.Is("(") {
-			return m.at(next, "a %s needs a direction before `at`: U, D, L or R", listed.Name).WithHint("write place %s at (1, 2)", example)
+			return m.at(next, "a %s needs a direction before `at`: U, D, L or R", scan.FacingThing).WithHint("write place %s at (1, 2)", example)
 		}
 		if named(m.token(next), "facing") {
 			return m.at(next, "`facing` is not needed").WithHint("write place %s at (1, 2)", example)
@@ -143,7 +140,7 @@ func (m Mistake) apply() *diag.Diagnostic {
 	}
 	for i := m.Start + 2; i < m.End; i++ {
 		t := m.token(i)
-		switch move, english := asMove(t); {
+		switch move, english := englishMoves[strings.ToLower(t.Text)]; {
 		case t.Kind == scan.Move, t.Is(","):
 		case t.Kind == scan.String:
 			return m.at(i, "several moves are written without quotes, or as a list").WithHint(`write apply moves U L D, or apply moves ["U", "L"]`)
@@ -179,11 +176,5 @@ func isMoves(word string) bool {
 	return strings.Trim(strings.TrimSuffix(strings.ToUpper(word), "E"), "UDLR") == ""
 }
 
-// asMove returns the move that an English word for a direction stands for.
-func asMove(t scan.Token) (string, bool) {
-	i := slices.Index([]string{"up", "down", "left", "right", "north", "south", "west", "east"}, strings.ToLower(t.Text))
-	if i < 0 {
-		return "", false
-	}
-	return "UDLR"[i%4 : i%4+1], true
-}
+// englishMoves gives the move that each English word for a direction stands for.
+var englishMoves = map[string]string{"up": "U", "down": "D", "left": "L", "right": "R", "north": "U", "south": "D", "west": "L", "east": "R"}

@@ -47,17 +47,9 @@ func wordAsName(m Mistake) *diag.Diagnostic {
 	return nil
 }
 
-// nearest returns the word that token i is a misspelling of, if any.
-func (m Mistake) nearest(i int, words ...string) (string, bool) {
-	if m.token(i).Kind != scan.Name {
-		return "", false
-	}
-	return spell.Nearest(m.token(i).Text, words)
-}
-
 // suggest changes the hint of d, which stands at token i, if that is a slip for one of words.
 func (m Mistake) suggest(d *diag.Diagnostic, i int, words ...string) *diag.Diagnostic {
-	if word, ok := m.nearest(i, words...); ok {
+	if word, ok := spell.Nearest(m.token(i).Text, words); ok && m.token(i).Kind == scan.Name {
 		return didYouMean(d, word)
 	}
 	return d
@@ -81,7 +73,7 @@ func unknownStatement(m Mistake) *diag.Diagnostic {
 		return nil
 	}
 	d, rest := m.at(m.Start, "there is no statement %s", m.word(m.Start)), m.code(m.Start+1, m.End)
-	word, near := m.nearest(m.Start, append(scan.StatementStarters(), "world", "else", "print")...)
+	word, near := spell.Nearest(first.Text, append(scan.StatementStarters(), "world", "else", "print"))
 	switch {
 	case first.Text == "print" || word == "print":
 		return m.rewrite(m.at(m.Start, "`print` is a function, so it needs parentheses").WithHint(`write print("text", x)`), "print(%s)", rest)
@@ -91,7 +83,7 @@ func unknownStatement(m Mistake) *diag.Diagnostic {
 		return m.rewrite(d.WithHint("write place nut at (1, 2)"), "place %s", m.code(m.Start, m.End))
 	case named(first, "world"):
 		return m.at(m.Start+1, "a world needs a name that is no word of the language").WithHint("write world maze { ... }")
-	case named(first, keywordKinds(false)...), named(first, "board", "plain"):
+	case named(first, scan.KindWords...), named(first, "board", "plain"):
 		return d.WithHint("a board starts with `grid`: grid 5 x 7, or grid nuts { L.# }")
 	case named(first, "put", "add") && namesThing(t):
 		return didYouMean(d, "place")
@@ -143,7 +135,7 @@ func misplacedWord(m Mistake) *diag.Diagnostic {
 	case m.before().Is("else") && startsValue(t) && m.token(m.End-1).Is("}"):
 		return m.offer(m.here("`else` takes no condition"), "write %s", compose("else if %s { ... }", m.code(m.At, m.previous(m.End))))
 	case t.Kind == scan.Name && m.afterBlock():
-		if word, ok := m.nearest(m.At, "else"); ok {
+		if word, ok := spell.Nearest(t.Text, []string{"else"}); ok {
 			return didYouMean(m.here("%s cannot follow a block", m.word(m.At)), word)
 		}
 	}

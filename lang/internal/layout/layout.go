@@ -13,8 +13,8 @@ import (
 )
 
 // Format lays out the tokens of a script that parses.
-func Format(source *diag.Source, tokens []scan.Token, vocabulary *scan.Vocabulary) (string, error) {
-	f := formatter{source: source.Text, tokens: tokens, vocabulary: vocabulary, brackets: []bracket{{block: true, indent: -1}}, ended: true}
+func Format(source *diag.Source, tokens []scan.Token) (string, error) {
+	f := formatter{source: source.Text, tokens: tokens, brackets: []bracket{{block: true, indent: -1}}, ended: true}
 	for i := 0; i < len(tokens); i++ {
 		switch t := tokens[i]; t.Kind {
 		case scan.End:
@@ -35,14 +35,13 @@ func Format(source *diag.Source, tokens []scan.Token, vocabulary *scan.Vocabular
 }
 
 type formatter struct {
-	source     string
-	tokens     []scan.Token
-	vocabulary *scan.Vocabulary
-	out        writer
-	brackets   []bracket  // the file, then those now open
-	last       scan.Token // the last one written
-	maybeKind  bool       // that one is a name after grid, which may be a kind or a function
-	ended      bool       // the next token starts a statement
+	source    string
+	tokens    []scan.Token
+	out       writer
+	brackets  []bracket  // the file, then those now open
+	last      scan.Token // the last one written
+	maybeKind bool       // that one is a name after grid, which may be a kind or a function
+	ended     bool       // the next token starts a statement
 }
 
 // bracket is one that is open at the token being written.

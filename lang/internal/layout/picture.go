@@ -3,10 +3,12 @@ package layout
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/gridlang/gridlang/internal/text"
+	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
 // picture writes a picture of the given kind, braces and all: on one line if it
@@ -15,8 +17,8 @@ func (f *formatter) picture(kind, picture string) {
 	w, body := &f.out, picture[1:len(picture)-1]
 	multiline, indent := strings.Contains(body, "\n"), w.indent
 	tidy := withoutSpaces
-	switch word, listed := f.vocabulary.Kind(kind); {
-	case word.Tiled:
+	switch listed := slices.Contains(scan.KindWords, kind); {
+	case kind == scan.TiledKind:
 		width := 0
 		if multiline {
 			width = tileWidth(body)
@@ -26,7 +28,7 @@ func (f *formatter) picture(kind, picture string) {
 		w.write(picture) // its author must not lose them, nor the error that they may cause
 		return
 	case listed:
-		tidy = func(row string) string { return tidyLetters(row, f.vocabulary.CellLetters) }
+		tidy = tidyLetters
 	}
 	w.write("{")
 	separator, empty := " ", true
@@ -89,10 +91,10 @@ func maySpacesBeCells(picture string, mayBeSpread, dotIsFloor bool) bool {
 
 // tidyLetters returns a row in capitals and without spaces. One that holds
 // more than cells stays as it is, for its author to recognise in the error.
-func tidyLetters(row, letters string) string {
+func tidyLetters(row string) string {
 	stray := false
 	tidy := strings.Map(func(r rune) rune {
-		if strings.ContainsRune(letters, r) {
+		if strings.ContainsRune(scan.CellLetters, r) {
 			return unicode.ToUpper(r)
 		}
 		stray = stray || !text.IsSpace(r)

@@ -8,7 +8,6 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/internal/advice"
-	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
@@ -114,6 +113,6 @@ func (p *parser) hasError(offset int) bool {
 // parses reports whether the code of a hint has no syntax error.
 func parses(code string) bool {
 	p := &parser{source: &diag.Source{Text: code}, probing: true}
-	p.file(scan.Scan(code, keywords.Worlds))
+	p.file(scan.Scan(code))
 	return len(p.errors) == 0
 }

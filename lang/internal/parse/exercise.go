@@ -52,9 +52,7 @@ func (s *part) addTo(out *ast.Exercise, word string, p *parser) {
 	case "provide":
 		out.Provide = p.block(s.Body)
 		for _, stmt := range out.Provide.Stmts {
-			switch stmt.(type) {
-			case *ast.FuncDecl, *ast.Bad:
-			default:
+			if !ast.Is[*ast.FuncDecl](stmt) && !ast.Is[*ast.Bad](stmt) {
 				p.fail(ast.At(stmt.Span()), "provide holds only functions").WithHint("move this below the exercise, where they can use it too")
 			}
 		}

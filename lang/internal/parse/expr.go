@@ -33,7 +33,7 @@ func (p *parser) atom(run tokens) ast.Expr {
 	case t.Start == t.End:
 		return &ast.Bad{At: at} // a repair made it up
 	case t.Kind == scan.Name:
-		return p.name(run)
+		return p.name(t)
 	case t.Kind == scan.Number:
 		return p.number(run)
 	case t.Kind == scan.String:
@@ -46,9 +46,7 @@ func (p *parser) atom(run tokens) ast.Expr {
 	return &ast.Bool{At: at, Value: t.Is("true")}
 }
 
-func (p *parser) name(run tokens) *ast.Name { return p.nameOf(p.token(run)) }
-
-func (p *parser) nameOf(t scan.Token) *ast.Name { return &ast.Name{At: p.tokenSpan(t), Text: t.Text} }
+func (p *parser) name(t scan.Token) *ast.Name { return &ast.Name{At: p.tokenSpan(t), Text: t.Text} }
 
 // word builds a single token, or returns the zero Word for one that is left out.
 func (p *parser) word(run tokens) ast.Word {
@@ -115,7 +113,7 @@ func (p *parser) endsInComma(brackets tokens) bool {
 func (p *parser) function(at ast.At, f *function) *ast.Func {
 	fn := &ast.Func{At: at}
 	for _, param := range f.Params {
-		name := p.name(param.Name)
+		name := p.name(p.token(param.Name))
 		switch {
 		case name.Text == "":
 			continue // a repair made it up
@@ -143,7 +141,7 @@ func (p *parser) suffix(x ast.Expr, s *suffix) ast.Expr {
 		return x
 	}
 	if p.token(s.Tokens).Is("(") {
-		if _, ok := x.(*ast.Solve); ok {
+		if ast.Is[*ast.Solve](x) {
 			p.fail(own, "`solve` is not a function, so it takes no parentheses").
 				WithHint("write solve alone for the current board, or solve on b for another")
 		}

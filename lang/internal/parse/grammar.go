@@ -34,8 +34,8 @@ type statement interface {
 
 func statements() participle.Option {
 	return participle.Union[statement](
-		&let{}, &funcDecl{}, &world{}, &exprOrAssign{}, &ifElse{}, &forIn{}, &withBlock{}, &withOptional{}, &withOperand{},
-		&jump{}, &include{}, &place{}, &remove{}, &scatter{}, &watch{}, &motion{}, &expect{}, &test{}, &exercise{},
+		&let{}, &funcDecl{}, &world{}, &exprOrAssign{}, &ifElse{}, &forIn{}, &keyworded{},
+		&include{}, &place{}, &remove{}, &scatter{}, &watch{}, &motion{}, &expect{}, &test{}, &exercise{},
 	)
 }
 
@@ -67,21 +67,12 @@ type (
 		Items   *expr      `parser:"'in' @@"`
 		Body    tokens     `parser:"@Block"`
 	}
-	withBlock struct {
-		Word    string `parser:"@('while' | 'repeat' | 'record')"`
-		Operand *expr  `parser:"@@"`
-		Body    tokens `parser:"@Block"`
-	}
-	withOptional struct {
-		Word    string `parser:"@('return' | 'show' | 'shuffle')"`
-		Operand *expr  `parser:"@@?"`
-	}
-	withOperand struct {
-		Word    string `parser:"@('seed' | 'save')"`
-		Operand *expr  `parser:"@@"`
-	}
-	jump struct {
-		Word string `parser:"@('break' | 'continue')"`
+	// keyworded is a word and at most one operand, which is in one of three fields.
+	keyworded struct {
+		Head     *expr  `parser:"  ('while' | 'repeat' | 'record') @@"`
+		Body     tokens `parser:"  @Block"`
+		Optional *expr  `parser:"| ('return' | 'show' | 'shuffle') @@?"`
+		Needed   *expr  `parser:"| ('seed' | 'save') @@ | 'break' | 'continue'"`
 	}
 	include struct {
 		File tokens `parser:"'include' @String"`

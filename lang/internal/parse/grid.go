@@ -37,64 +37,45 @@ func (p *parser) grid(at ast.At, g *grid) ast.Expr {
 // of its size is the kind after all, or nil if there is none. That is so where
 // the name seemed to be called, or to have something added or taken away.
 func (p *parser) asKind(g *ast.Grid, operands []*operand) *ast.Grid {
-	spine := leftSpine(g.Rows)
-	name, ok := spine[len(spine)-1].(*ast.Name)
-	if !ok || len(spine) == 1 {
+	first, links := ast.Chain(g.Rows)
+	name, ok := first.(*ast.Name)
+	if !ok || len(links) == 0 {
 		return nil
 	}
-	after := ast.At(spine[len(spine)-2].Span())
+	after := ast.At(links[0].Span())
 	after.Start = p.tokens[index(operands[0].Tokens)+1].Start
 	var rows ast.Expr
-	switch x := spine[len(spine)-2].(type) {
+	switch x := links[0].(type) {
 	case *ast.Call:
 		if len(x.Args) == 1 {
 			rows = &ast.Paren{At: after, X: x.Args[0]}
 		}
 	case *ast.Binary:
-		if binaryLevel(x.Op) == levelSum {
+		if binaryLevels[x.Op] == levelSum {
 			rows = signed(x.Op, after.Start, x.Y)
 		}
 	}
 	if rows == nil {
 		return nil
 	}
-	return &ast.Grid{At: g.At, Kind: name.Text, KindSpan: name.Span(), Rows: rebuild(spine[:len(spine)-2], rows), Cols: g.Cols}
+	return &ast.Grid{At: g.At, Kind: name.Text, KindSpan: name.Span(), Rows: rebuild(rows, links[1:]), Cols: g.Cols}
 }
 
 // signed returns a product as it reads with a sign before it, which binds to its first factor.
 func signed(sign string, start int, product ast.Expr) ast.Expr {
-	var spine []ast.Expr
+	var links []ast.Expr
 	for b, ok := product.(*ast.Binary); ok && b.Op != "**"; b, ok = product.(*ast.Binary) {
-		spine, product = append(spine, b), b.X
+		links, product = append(links, b), b.X
 	}
 	at := ast.At(product.Span())
 	at.Start = start
-	return rebuild(spine, &ast.Unary{At: at, Op: sign, X: product})
+	slices.Reverse(links)
+	return rebuild(&ast.Unary{At: at, Op: sign, X: product}, links)
 }
 
-// leftSpine returns x, its leftmost operand, that one's, and so on.
-func leftSpine(x ast.Expr) (spine []ast.Expr) {
-	for x != nil {
-		spine = append(spine, x)
-		switch n := x.(type) {
-		case *ast.Binary:
-			x = n.X
-		case *ast.Call:
-			x = n.X
-		case *ast.Index:
-			x = n.X
-		case *ast.Field:
-			x = n.X
-		default:
-			x = nil
-		}
-	}
-	return spine
-}
-
-// rebuild returns a copy of a left spine that ends in another operand.
-func rebuild(spine []ast.Expr, x ast.Expr) ast.Expr {
-	for _, node := range slices.Backward(spine) {
+// rebuild returns a copy of a chain's links that starts from another operand.
+func rebuild(x ast.Expr, links []ast.Expr) ast.Expr {
+	for _, node := range links {
 		at := join(x, node)
 		switch n := node.(type) {
 		case *ast.Binary:
@@ -103,6 +84,8 @@ func rebuild(spine []ast.Expr, x ast.Expr) ast.Expr {
 			x = &ast.Call{At: at, X: x, Args: n.Args}
 		case *ast.Index:
 			x = &ast.Index{At: at, X: x, Key: n.Key}
+		case *ast.Slice:
+			x = &ast.Slice{At: at, X: x, Low: n.Low, High: n.High, Step: n.Step}
 		case *ast.Field:
 			x = &ast.Field{At: at, X: x, Name: n.Name}
 		}

@@ -20,7 +20,9 @@ var grammar = sync.OnceValue(func() *participle.Parser[line] {
 type tokenTypes struct{}
 
 func (tokenTypes) Symbols() map[string]lexer.TokenType {
-	symbols := map[string]lexer.TokenType{"EOF": lexer.EOF}
+	symbols := map[string]lexer.TokenType{
+		"EOF": lexer.EOF, "BoardKind": roleType(scan.BoardKind), "Thing": roleType(scan.Thing), "DirectedThing": roleType(scan.DirectedThing),
+	}
 	for name, kind := range map[string]scan.Kind{
 		"Name": scan.Name, "Move": scan.Move, "Number": scan.Number, "String": scan.String,
 		"Picture": scan.Picture, "Block": scan.Block, "Prefix": scan.Prefix, "Arithmetic": scan.Arithmetic,
@@ -28,9 +30,6 @@ func (tokenTypes) Symbols() map[string]lexer.TokenType {
 		"FStringStart": scan.FStringStart, "FStringText": scan.FStringText, "FStringEnd": scan.FStringEnd,
 	} {
 		symbols[name] = lexer.TokenType(kind)
-	}
-	for name, role := range map[string]scan.Role{"BoardKind": scan.BoardKind, "Thing": scan.Thing, "DirectedThing": scan.DirectedThing} {
-		symbols[name] = roleType(role)
 	}
 	return symbols
 }

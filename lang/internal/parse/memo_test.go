@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
@@ -19,7 +18,7 @@ func TestARememberedMatchIsTheGrammarsOwn(t *testing.T) {
 		for range 1 + random.IntN(5) {
 			line = append(line, words[random.IntN(len(words))])
 		}
-		p := parser{script: scan.Scan(strings.Join(line, " "), keywords.Worlds).Tokens}
+		p := parser{script: scan.Scan(strings.Join(line, " ")).Tokens}
 		statement, _ := p.flatten(nil, 0, len(p.script)-1)
 		if got, want := matchStatement(statement), matchGrammar(statement); !reflect.DeepEqual(got, want) {
 			t.Fatalf("%v: got %+v, want %+v", line, got, want)

@@ -13,29 +13,19 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/internal/advice"
-	"github.com/gridlang/gridlang/lang/internal/keywords"
 	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
 // ErrUnfinished is the cause of errors that more lines could cure.
 var ErrUnfinished = errors.New("the script is unfinished")
 
-// Parse returns the tree of source and its tokens, or a diag.List.
-func Parse(source *diag.Source) (*ast.File, []scan.Token, error) {
-	file, script, errs := parse(source)
-	if errs != nil {
-		return nil, nil, errs
-	}
-	return file, script.Tokens, nil
-}
-
-// parse returns the tree of source, or else its errors. The script is the scan that either comes from.
-func parse(source *diag.Source) (*ast.File, *scan.Script, diag.List) {
+// Parse returns the tree of source, or else its errors. The script is the scan that either comes from.
+func Parse(source *diag.Source) (*ast.File, *scan.Script, diag.List) {
 	if len(source.Text) > scan.MaxBytes {
 		d := diag.New(diag.Span{Source: source}, "this script is larger than the limit of %d MiB", scan.MaxBytes>>20)
-		return nil, scan.Scan("", keywords.Worlds), diag.List{d.WithCode(Syntax)}
+		return nil, scan.Scan(""), diag.List{d.WithCode(Syntax)}
 	}
-	script := scan.Scan(source.Text, keywords.Worlds)
+	script := scan.Scan(source.Text)
 	if d := advice.ZeroByte(source, script.Tokens); d != nil {
 		return nil, script, diag.List{d.WithCode(Syntax)}
 	}

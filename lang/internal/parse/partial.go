@@ -15,7 +15,7 @@ import (
 // ones lack only an operand, a closing bracket or a block. Failing that, its
 // names and blocks are salvaged.
 func Partial(source *diag.Source) (*ast.File, diag.List) {
-	file, script, errs := parse(source)
+	file, script, errs := Parse(source)
 	if errs != nil {
 		file = (&parser{source: source, lenient: true}).file(script)
 	}
@@ -112,8 +112,8 @@ func (p *parser) salvage(at ast.At) ast.Stmt {
 	if head < 0 {
 		head = len(p.tokens)
 	}
-	names := p.namesIn(p.tokens[:head])
-	named := len(names) > 0 && names[0].Start == p.tokens[min(1, head-1)].Start
+	names := p.bad(p.tokens[:head], 0).Parts // the head has no blocks
+	named := len(names) > 0 && names[0].Span().Start == p.tokens[min(1, head-1)].Start
 	rest := p.tokens[head:]
 	switch {
 	case first.Is("let") && len(names) > 0:
@@ -126,16 +126,16 @@ func (p *parser) salvage(at ast.At) ast.Stmt {
 		fn := &ast.Func{At: at, Body: body}
 		for i, t := range p.tokens[:head] {
 			if t.Kind == scan.Name && (p.tokens[i-1].Is("(") || p.tokens[i-1].Is(",")) {
-				fn.Params = append(fn.Params, p.nameOf(t))
+				fn.Params = append(fn.Params, p.name(t))
 			}
 		}
-		return &ast.FuncDecl{At: at, Name: names[0], Func: fn}
+		return &ast.FuncDecl{At: at, Name: p.name(p.tokens[1]), Func: fn}
 	case first.Is("exercise") && len(rest) > 0 && rest[0].Kind == scan.Block:
 		untitled := &ast.String{At: ast.At{Source: p.source, Start: first.End, End: first.End}}
 		return p.header(&ast.Exercise{At: at, Title: untitled}, rest[0])
 	case first.Is("world") && named:
 		_, body := p.splitBody(rest, at.End)
-		return &ast.World{At: at, Name: ast.Word{At: names[0].At, Text: names[0].Text}, Body: body}
+		return &ast.World{At: at, Name: ast.Word{At: p.span(1, 1), Text: p.tokens[1].Text}, Body: body}
 	}
 	return p.bad(p.tokens, at.End)
 }
@@ -160,35 +160,21 @@ func (p *parser) bad(tokens []scan.Token, end int) *ast.Bad {
 	for i, t := range tokens {
 		if t.Kind == scan.Block {
 			out.Parts = append(out.Parts, p.blockOf(t))
-		} else if isVariable(tokens, i) {
-			out.Parts = append(out.Parts, p.nameOf(t))
+		} else if t.Kind == scan.Name && (i == 0 || !tokens[i-1].Is(".")) { // a field is no variable
+			out.Parts = append(out.Parts, p.name(t))
 		}
 	}
 	return out
 }
 
-func (p *parser) namesIn(tokens []scan.Token) (names []*ast.Name) {
-	for i, t := range tokens {
-		if isVariable(tokens, i) {
-			names = append(names, p.nameOf(t))
-		}
-	}
-	return names
-}
-
-// isVariable reports whether token i is a name, and no field.
-func isVariable(tokens []scan.Token, i int) bool {
-	return tokens[i].Kind == scan.Name && (i == 0 || !tokens[i-1].Is("."))
-}
-
 // tupleOf returns a target that declares each of names.
-func tupleOf(names []*ast.Name) ast.Expr {
-	if len(names) == 1 {
-		return names[0]
-	}
+func tupleOf(names []ast.Node) ast.Expr {
 	tuple := &ast.Tuple{At: join(names[0], names[len(names)-1])}
 	for _, name := range names {
-		tuple.Items = append(tuple.Items, name)
+		tuple.Items = append(tuple.Items, name.(*ast.Name))
+	}
+	if len(names) == 1 {
+		return tuple.Items[0]
 	}
 	return tuple
 }

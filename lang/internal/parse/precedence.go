@@ -11,7 +11,7 @@ import (
 type level int
 
 const (
-	levelOr level = iota
+	levelOr level = iota + 1 // what is no operator has 0
 	levelAnd
 	levelNot
 	levelCompare
@@ -25,28 +25,12 @@ const (
 	levelPower
 )
 
-func binaryLevel(op string) level {
-	switch op {
-	case "or":
-		return levelOr
-	case "and":
-		return levelAnd
-	case "|":
-		return levelBitOr
-	case "^":
-		return levelBitXor
-	case "&":
-		return levelBitAnd
-	case "<<", ">>":
-		return levelShift
-	case "+", "-":
-		return levelSum
-	case "*", "/", "//", "%":
-		return levelProduct
-	case "**":
-		return levelPower
-	}
-	return levelCompare
+var binaryLevels = map[string]level{
+	"or": levelOr, "and": levelAnd,
+	"==": levelCompare, "!=": levelCompare, "<": levelCompare, "<=": levelCompare, ">": levelCompare, ">=": levelCompare,
+	"in": levelCompare, "not in": levelCompare,
+	"|": levelBitOr, "^": levelBitXor, "&": levelBitAnd, "<<": levelShift, ">>": levelShift,
+	"+": levelSum, "-": levelSum, "*": levelProduct, "/": levelProduct, "//": levelProduct, "%": levelProduct, "**": levelPower,
 }
 
 // expr builds an expression, or returns nil for one that is left out.
@@ -113,15 +97,15 @@ func (c *chain) nextOp() (string, ast.At) {
 // climb builds as much of the chain as binds at least as tightly as lowest.
 func (c *chain) climb(lowest level) ast.Expr {
 	left := c.unary(lowest)
-	for op, at := c.nextOp(); op != "" && binaryLevel(op) >= lowest; op, at = c.nextOp() {
+	for op, at := c.nextOp(); binaryLevels[op] >= lowest; op, at = c.nextOp() {
 		b := &ast.Binary{X: left, Op: op, OpSpan: at.Span()}
 		if c.advance(); op == "**" {
 			b.Y = c.nested(at, levelSign)
 		} else {
-			b.Y = c.climb(binaryLevel(op) + 1)
+			b.Y = c.climb(binaryLevels[op] + 1)
 		}
 		b.At = join(left, b.Y)
-		if left = b; binaryLevel(op) == levelCompare {
+		if left = b; binaryLevels[op] == levelCompare {
 			left = c.comparisons(b)
 		}
 	}
@@ -131,11 +115,11 @@ func (c *chain) climb(lowest level) ast.Expr {
 // comparisons builds a < b < c from its first comparison, or returns that if no other follows.
 func (c *chain) comparisons(first *ast.Binary) ast.Expr {
 	op, at := c.nextOp()
-	if op == "" || binaryLevel(op) != levelCompare {
+	if binaryLevels[op] != levelCompare {
 		return first
 	}
 	out := &ast.Compare{Operands: []ast.Expr{first.X, first.Y}, Ops: []ast.Word{{At: ast.At(first.OpSpan), Text: first.Op}}}
-	for ; op != "" && binaryLevel(op) == levelCompare; op, at = c.nextOp() {
+	for ; binaryLevels[op] == levelCompare; op, at = c.nextOp() {
 		c.advance()
 		next := c.climb(levelCompare + 1)
 		out.At, out.Operands, out.Ops = join(first, next), append(out.Operands, next), append(out.Ops, ast.Word{At: at, Text: op})

@@ -1,12 +1,13 @@
 package parse
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/internal/advice"
-	"github.com/gridlang/gridlang/lang/internal/keywords"
+	"github.com/gridlang/gridlang/lang/internal/scan"
 )
 
 func (s *let) build(p *parser, at ast.At) ast.Stmt {
@@ -14,7 +15,7 @@ func (s *let) build(p *parser, at ast.At) ast.Stmt {
 }
 
 func (s *funcDecl) build(p *parser, at ast.At) ast.Stmt {
-	name, fn := p.name(s.Name), p.function(at, s.Func)
+	name, fn := p.name(p.token(s.Name)), p.function(at, s.Func)
 	if name.Text == "" {
 		return &ast.Bad{At: at, Parts: []ast.Node{fn}}
 	}
@@ -57,48 +58,37 @@ func (s *forIn) build(p *parser, at ast.At) ast.Stmt {
 	return &ast.For{At: at, Target: p.declared("for", s.Targets...), Items: p.expr(s.Items), Body: p.block(s.Body)}
 }
 
-func (s *withBlock) build(p *parser, at ast.At) ast.Stmt {
-	operand, body := p.expr(s.Operand), p.block(s.Body)
-	switch s.Word {
+func (s *keyworded) build(p *parser, at ast.At) ast.Stmt {
+	word, operand := p.tokens[0].Text, p.expr(cmp.Or(s.Head, s.Optional, s.Needed))
+	switch word {
 	case "while":
-		return &ast.While{At: at, Cond: operand, Body: body}
+		return &ast.While{At: at, Cond: operand, Body: p.block(s.Body)}
 	case "repeat":
-		return &ast.Repeat{At: at, Count: operand, Body: body}
-	}
-	return &ast.Record{At: at, File: operand, Body: body}
-}
-
-func (s *withOptional) build(p *parser, at ast.At) ast.Stmt {
-	switch s.Word {
+		return &ast.Repeat{At: at, Count: operand, Body: p.block(s.Body)}
+	case "record":
+		return &ast.Record{At: at, File: operand, Body: p.block(s.Body)}
+	case "return":
+		return &ast.Return{At: at, Value: operand}
 	case "show":
-		return &ast.Show{At: at, Board: p.notCalled(s.Word, s.Operand)}
+		return &ast.Show{At: at, Board: p.notCalled(word, operand)}
 	case "shuffle":
-		return &ast.Shuffle{At: at, Count: p.notCalled(s.Word, s.Operand)}
+		return &ast.Shuffle{At: at, Count: p.notCalled(word, operand)}
+	case "seed":
+		return &ast.Seed{At: at, Value: operand}
+	case "save":
+		return &ast.Save{At: at, File: operand}
+	case "break":
+		return &ast.Break{At: at}
 	}
-	return &ast.Return{At: at, Value: p.expr(s.Operand)}
+	return &ast.Continue{At: at}
 }
 
-// notCalled builds the operand of a statement such as show, unless it is the () of a call.
-func (p *parser) notCalled(word string, operand *expr) ast.Expr {
-	x := p.expr(operand)
+// notCalled returns the operand of a statement such as show, and reports it if it is the () of a call.
+func (p *parser) notCalled(word string, x ast.Expr) ast.Expr {
 	if tuple, ok := x.(*ast.Tuple); ok && len(tuple.Items) == 0 {
 		p.fail(tuple.At, "`%s` is not a function, so it takes no parentheses", word).WithHint("write just %s", word)
 	}
 	return x
-}
-
-func (s *withOperand) build(p *parser, at ast.At) ast.Stmt {
-	if s.Word == "seed" {
-		return &ast.Seed{At: at, Value: p.expr(s.Operand)}
-	}
-	return &ast.Save{At: at, File: p.expr(s.Operand)}
-}
-
-func (s *jump) build(_ *parser, at ast.At) ast.Stmt {
-	if s.Word == "break" {
-		return &ast.Break{At: at}
-	}
-	return &ast.Continue{At: at}
 }
 
 func (s *include) build(p *parser, at ast.At) ast.Stmt {
@@ -120,9 +110,7 @@ func (s *world) build(p *parser, at ast.At) ast.Stmt {
 	}
 	out := &ast.World{At: at, Name: p.word(s.Name), Body: p.block(s.Body)}
 	for _, stmt := range out.Body.Stmts {
-		switch stmt.(type) {
-		case *ast.Let, *ast.FuncDecl:
-		default:
+		if !ast.Is[*ast.Let](stmt) && !ast.Is[*ast.FuncDecl](stmt) {
 			p.report(advice.NoMember(stmt))
 		}
 	}
@@ -130,21 +118,15 @@ func (s *world) build(p *parser, at ast.At) ast.Stmt {
 }
 
 func (s *place) build(p *parser, at ast.At) ast.Stmt {
-	thing := p.thing(s.Thing)
+	thing := p.word(s.Thing)
 	return &ast.Place{
-		At: at, Thing: thing.Text, ThingSpan: thing.Span(), Literal: p.cellLiteral(s.Literal),
+		At: at, Thing: singular(thing), ThingSpan: thing.Span(), Literal: p.cellLiteral(s.Literal),
 		Facing: p.expr(s.Facing), Cells: p.exprs(s.Cells),
 	}
 }
 
-// thing builds the word for what is placed or scattered, if there is one.
-func (p *parser) thing(run tokens) ast.Word {
-	word := p.word(run)
-	if listed, ok := keywords.Worlds.Thing(word.Text); ok {
-		word.Text = listed.Name
-	}
-	return word
-}
+// singular returns the word for what is placed or scattered; in the singular, if it is a keyword.
+func singular(thing ast.Word) string { return cmp.Or(scan.ThingWords[thing.Text], thing.Text) }
 
 // cellLiteral builds the character or the int that is placed or scattered, if there is one.
 func (p *parser) cellLiteral(o *operand) ast.Expr {
@@ -170,8 +152,8 @@ func (s *remove) build(p *parser, at ast.At) ast.Stmt {
 }
 
 func (s *scatter) build(p *parser, at ast.At) ast.Stmt {
-	thing := p.thing(s.Thing)
-	return &ast.Scatter{At: at, Count: p.expr(s.Count), Thing: thing.Text, ThingSpan: thing.Span(), Literal: p.cellLiteral(s.Literal)}
+	thing := p.word(s.Thing)
+	return &ast.Scatter{At: at, Count: p.expr(s.Count), Thing: singular(thing), ThingSpan: thing.Span(), Literal: p.cellLiteral(s.Literal)}
 }
 
 func (s *watch) build(p *parser, at ast.At) ast.Stmt {
@@ -180,7 +162,7 @@ func (s *watch) build(p *parser, at ast.At) ast.Stmt {
 
 func (s *motion) build(p *parser, at ast.At) ast.Stmt {
 	if s.Words == nil && s.Moves == nil {
-		return &ast.Step{At: at, View: s.View, Count: p.notCalled("step", s.Count)}
+		return &ast.Step{At: at, View: s.View, Count: p.notCalled("step", p.expr(s.Count))}
 	}
 	words := p.words(s.Words)
 	if n := len(words); n > 0 && strings.HasSuffix(words[n-1].Text, "E") {

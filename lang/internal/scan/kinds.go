@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/text"
@@ -8,40 +9,36 @@ import (
 
 // This file finds the names that stand for a kind of board or for a thing on one.
 
-// vocabularyWord returns the role that a word of the vocabulary has here, if
+// worldWord returns the role that one of the KindWords or ThingWords has here, if
 // any, and whether an operand could follow it.
-func (s *scanner) vocabularyWord(word string) (role Role, wantsOperand bool) {
-	kind, isKind := s.vocabulary.Kind(word)
-	thing, isThing := s.vocabulary.Thing(word)
+func (s *scanner) worldWord(word string) (role Role, wantsOperand bool) {
 	switch last := s.last(); {
-	case isKind && (last.Is("grid") || last.Is("load")):
+	case (last.Is("grid") || last.Is("load")) && slices.Contains(KindWords, word):
 		return BoardKind, true
-	case kind.Solvable && last.Is("solve"):
+	case last.Is("solve") && slices.Contains(SolvableWords, word):
 		return BoardKind, false
-	case thing.Directed && last.Is("place"):
+	case last.Is("place") && ThingWords[word] == FacingThing:
 		return DirectedThing, true
-	case isThing && last.Is("place"), thing.Plural != "" && s.afterCount():
+	case (last.Is("place") || s.afterCount() && word != singleThing) && ThingWords[word] != "":
 		return Thing, false
 	}
 	return 0, false
 }
 
-// positionalWord is vocabularyWord for any other name, which has a role by its
+// positionalWord is worldWord for any other name, which has a role by its
 // position alone. A kind after grid is found one token later, by promoteToKind.
 func (s *scanner) positionalWord(word string) (role Role, wantsOperand bool) {
-	_, isKind := s.vocabulary.Kind(word)
-	_, isThing := s.vocabulary.Thing(word)
 	switch last := s.last(); {
 	case last.Is("load"):
 		return BoardKind, true
-	case last.Is("solve") && !isKind:
+	case last.Is("solve") && !slices.Contains(KindWords, word):
 		return BoardKind, false
 	case last.Is("place") && word != "at":
 		if next, _ := nextWord(s.rest()[len(word):]); next == "at" {
 			return Thing, false
 		}
 		return DirectedThing, true
-	case s.afterCount() && !isThing:
+	case s.afterCount() && ThingWords[word] == "":
 		return Thing, false
 	}
 	return 0, false

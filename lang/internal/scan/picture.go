@@ -45,7 +45,7 @@ func (s *scanner) pictureLength(rest string) int {
 	size := len(firstLine(rest))
 	for size < len(rest) {
 		line := firstLine(rest[size+1:])
-		if indentOf(line) <= s.indent && !s.vocabulary.LooksLikeRow(line) {
+		if indentOf(line) <= s.indent && !LooksLikeRow(line) {
 			break
 		}
 		size += 1 + len(line)

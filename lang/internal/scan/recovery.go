@@ -37,7 +37,7 @@ func (s *Script) Recovered() *Script {
 	if len(s.unclosed.missing) == 0 || s.Exceeded != 0 {
 		return s
 	}
-	return scan(s.Text, s.vocabulary, unclosed{maps.Clone(s.unclosed.missing), s.unclosed.suspects})
+	return scan(s.Text, unclosed{maps.Clone(s.unclosed.missing), s.unclosed.suspects})
 }
 
 // closeByIndent abandons the suspect brackets that the line now starting lies outside of.

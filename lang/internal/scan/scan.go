@@ -2,10 +2,9 @@
 //
 // The scanner settles all that depends on context, so that the grammar need
 // not: whether a brace opens a block, a map or a picture, whether a line end
-// ends a statement, and whether a word such as x or at is a name. It knows no
-// world: a kind or a thing is told by its position, or by the [Vocabulary] that
-// it is handed. It never fails.
-// What makes no sense becomes a Bad token, and the parser explains it.
+// ends a statement, and whether a word such as x or at is a name. A kind of
+// board or a thing is told by its position, but for the few in worlds.go.
+// It never fails. What makes no sense becomes a Bad token, and the parser explains it.
 package scan
 
 import (
@@ -18,7 +17,7 @@ import (
 )
 
 // Scan returns the tokens of source. Spaces and comments lie between them.
-func Scan(source string, vocabulary *Vocabulary) *Script { return scan(source, vocabulary, unclosed{}) }
+func Scan(source string) *Script { return scan(source, unclosed{}) }
 
 type scanner struct {
 	Script
@@ -31,38 +30,29 @@ type scanner struct {
 	firstScan    unclosed // the brackets that an earlier scan found unclosed; zero if this is the first
 }
 
-func scan(source string, vocabulary *Vocabulary, firstScan unclosed) *Script {
-	s := &scanner{Script: Script{Text: source, vocabulary: vocabulary}, wantsOperand: true, firstScan: firstScan}
+func scan(source string, firstScan unclosed) *Script {
+	s := &scanner{Script: Script{Text: source}, wantsOperand: true, firstScan: firstScan}
 	s.frames = []frame{{block: true}}
 	for s.Exceeded == 0 {
-		if start := s.pos; s.top().quote != "" {
-			s.fstringToken()
-			s.checkLimits(start)
-			continue
-		}
-		newLine := s.skipSpace()
-		if s.pos == len(source) {
-			break
-		}
-		if newLine {
-			s.startLine()
+		next := s.fstringToken
+		if s.top().quote == "" {
+			next = s.token
+			if newLine := s.skipSpace(); s.pos == len(source) {
+				break
+			} else if newLine {
+				s.startLine()
+			}
 		}
 		start := s.pos
-		s.token()
-		s.checkLimits(start)
+		next()
+		if s.count++; s.count > maxTokens {
+			s.Exceeded, s.pos = TooManyTokens, start
+		} else if len(s.frames)-1+s.nested > MaxDepth {
+			s.Exceeded, s.pos = TooDeep, start
+		}
 	}
 	s.finish()
 	return &s.Script
-}
-
-func (s *scanner) checkLimits(start int) {
-	s.count++
-	switch {
-	case s.count > maxTokens:
-		s.Exceeded, s.pos = TooManyTokens, start
-	case len(s.frames)-1+s.nested > MaxDepth:
-		s.Exceeded, s.pos = TooDeep, start
-	}
 }
 
 // skipSpace passes spaces, comments and line ends, and reports whether what follows starts a line.

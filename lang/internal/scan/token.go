@@ -109,6 +109,5 @@ type Script struct {
 	Tokens   []Token // ends with EOF; every bracket has its Match
 	Exceeded Limit   // if not zero, the scan stopped at EOF's place, short of the text's end
 
-	vocabulary *Vocabulary
-	unclosed   unclosed
+	unclosed unclosed
 }

@@ -39,11 +39,7 @@ func isReserved(word string) bool { return slices.Contains(reserved, word) }
 
 // TakesBlock reports whether a statement that starts with word ends with a block.
 func TakesBlock(word string) bool {
-	switch word {
-	case "if", "while", "for", "repeat", "record", "test", "exercise":
-		return true
-	}
-	return false
+	return slices.Contains([]string{"if", "while", "for", "repeat", "record", "test", "exercise"}, word)
 }
 
 // word scans a run of letters and digits. Where it stands decides whether it is a name.
@@ -72,7 +68,7 @@ func (s *scanner) word(typed string) {
 
 // name scans a word that is not reserved, given as typed and in lower case.
 func (s *scanner) name(typed, word string) {
-	if role, wantsOperand := s.vocabularyWord(word); role != 0 {
+	if role, wantsOperand := s.worldWord(word); role != 0 {
 		t := s.emit(Word, len(word), wantsOperand)
 		t.Text, t.Role = word, role
 	} else if keyword, wantsOperand := s.contextualKeyword(word); keyword {

@@ -74,7 +74,7 @@ func (c *compiler) into(to, scratch register, e ast.Expr) {
 		c.sumLists(to, terms)
 		return
 	}
-	first, links := resolve.Chain(e)
+	first, links := ast.Chain(e)
 	c.nodes += 1 + len(links)
 	destination := func(linksLeft int) register {
 		if linksLeft == 0 {
