@@ -11,12 +11,12 @@ import (
 // Class is what kind of word an Entry is about.
 type Class uint8
 
-// The classes.
+// The classes, in the order of the reference page.
 const (
-	Statement Class = iota
+	Topic Class = iota
+	Statement
 	Function
 	Field
-	Topic
 )
 
 // Entry is the help for one word. No text in it has a last line end.

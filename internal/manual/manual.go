@@ -30,20 +30,8 @@ func With(worlds ...Entry) Manual {
 	return slices.Concat(own.of(Topic), general, own.of(Statement), own.of(Function), own.of(Field))
 }
 
-// section is the entries of one class.
-type section struct {
-	title   msg.Text
-	entries []Entry
-}
-
-func (m Manual) sections() [4]section {
-	return [...]section{
-		{"Topics", m.of(Topic)},
-		{"Statements", m.of(Statement)},
-		{"Functions", m.of(Function)},
-		{"Fields", m.of(Field)},
-	}
-}
+// headings are the titles of the classes.
+var headings = [...]msg.Text{Topic: "Topics", Statement: "Statements", Function: "Functions", Field: "Fields"}
 
 func (m Manual) of(class Class) Manual {
 	return slices.DeleteFunc(slices.Clone(m), func(e Entry) bool { return e.Class != class })
@@ -55,7 +43,12 @@ func (m Manual) Entries() []Entry {
 }
 
 // Names returns the names of a class, in the order of the reference page.
-func (m Manual) Names(class Class) []string { return namesOf(m.of(class)) }
+func (m Manual) Names(class Class) (names []string) {
+	for _, e := range m.of(class) {
+		names = append(names, e.Name)
+	}
+	return names
+}
 
 // Lookup returns the entry of a class that has exactly that name.
 func (m Manual) Lookup(class Class, name string) (Entry, bool) {
@@ -73,11 +66,3 @@ func Names(class Class) []string { return general.Names(class) }
 
 // Lookup is Manual.Lookup for the general entries.
 func Lookup(class Class, name string) (Entry, bool) { return general.Lookup(class, name) }
-
-func namesOf(entries []Entry) []string {
-	var names []string
-	for _, e := range entries {
-		names = append(names, e.Name)
-	}
-	return names
-}

@@ -17,9 +17,9 @@ func referencePage() string {
 		"[The language](language.md) says how the parts fit together.\n")
 	// A heading's anchor is its word, numbered from its second use on.
 	uses := map[string]int{}
-	for _, s := range Whole.sections() {
+	for class, heading := range headings {
 		var links []string
-		for _, e := range s.entries {
+		for _, e := range Whole.of(Class(class)) {
 			anchor := e.Name
 			if n := uses[e.Name]; n > 0 {
 				anchor += fmt.Sprintf("-%d", n)
@@ -27,11 +27,11 @@ func referencePage() string {
 			uses[e.Name]++
 			links = append(links, fmt.Sprintf("[%s](#%s)", e.Name, anchor))
 		}
-		fmt.Fprintf(&b, "\n**%s:**\n%s", s.title, wrap(strings.Join(links, " "), "", "", maxWidth))
+		fmt.Fprintf(&b, "\n**%s:**\n%s", heading, wrap(strings.Join(links, " "), "", "", maxWidth))
 	}
-	for _, s := range Whole.sections() {
-		fmt.Fprintf(&b, "\n## %s\n", s.title)
-		for _, e := range s.entries {
+	for class, heading := range headings {
+		fmt.Fprintf(&b, "\n## %s\n", heading)
+		for _, e := range Whole.of(Class(class)) {
 			b.WriteString(e.markdown())
 		}
 	}

@@ -47,9 +47,9 @@ func (m Manual) Page(topic string, width int, language msg.Language) (string, er
 	}
 	// Of "apply moves" or "place robot", the first word is the one to look up.
 	word := words[0]
-	for _, s := range m.sections() {
-		if strings.EqualFold(word, string(s.title)) {
-			return s.summaries(width, language), nil
+	for class, heading := range headings {
+		if strings.EqualFold(word, string(heading)) {
+			return m.of(Class(class)).summaries(width, language), nil
 		}
 	}
 	var pages []string
@@ -87,10 +87,11 @@ func (m Manual) find(word string) []Entry {
 }
 
 func (m Manual) unknown(word string) error {
-	words := namesOf(m.Entries())
-	for _, s := range m.sections() {
-		words = append(words, strings.ToLower(string(s.title)))
+	var names, titles []string
+	for class, heading := range headings {
+		names, titles = append(names, m.Names(Class(class))...), append(titles, strings.ToLower(string(heading)))
 	}
+	words := slices.Concat(names, titles)
 	// A known name in the wrong dress, such as `.len`, is its own best guess.
 	guess, found := strings.Trim(word[strings.LastIndexByte(word, '.')+1:], "()"), true
 	if !slices.Contains(words, guess) {
@@ -104,17 +105,17 @@ func (m Manual) unknown(word string) error {
 
 func (m Manual) index(width int, language msg.Language) string {
 	var b strings.Builder
-	for _, s := range m.sections() {
-		b.WriteString(msg.New(s.title).In(language) + "\n" + wrap(strings.Join(namesOf(s.entries), " "), "  ", "  ", width) + "\n")
+	for class, heading := range headings {
+		b.WriteString(msg.New(heading).In(language) + "\n" + wrap(strings.Join(m.Names(Class(class)), " "), "  ", "  ", width) + "\n")
 	}
 	return b.String() + wrap(msg.New("Ask for any of these words, or for `statements`, `functions` or `fields`.").In(language), "", "", width)
 }
 
-// summaries lists a section's entries, one a line.
-func (s section) summaries(width int, language msg.Language) string {
+// summaries lists the entries, one a line.
+func (m Manual) summaries(width int, language msg.Language) string {
 	const column = 14
 	var b strings.Builder
-	for _, e := range s.entries {
+	for _, e := range m {
 		b.WriteString(wrap(e.Brief().In(language), fmt.Sprintf("%-*s", column, e.Title()), strings.Repeat(" ", column), width))
 	}
 	return b.String()

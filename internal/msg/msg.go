@@ -8,6 +8,7 @@ package msg
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -55,16 +56,17 @@ func Lines(messages ...Message) Message { return Join("\n", messages...) }
 // Join returns whole messages with a mark between them, which must not be a word.
 // Those that say nothing are left out.
 func Join(mark string, messages ...Message) Message {
-	j := &joined{mark: mark}
-	for _, m := range messages {
-		if !m.IsZero() {
-			j.parts = append(j.parts, m)
-		}
-	}
-	if len(j.parts) == 0 {
+	parts := slices.DeleteFunc(slices.Clone(messages), Message.IsZero)
+	if len(parts) == 0 {
 		return Message{}
 	}
-	return Message{j}
+	return Layout(func(language Language) string {
+		words := make([]string, len(parts))
+		for i, part := range parts {
+			words[i] = part.In(language)
+		}
+		return strings.Join(words, mark)
+	})
 }
 
 // Layout returns a message whose shape depends on the length of its words, as that of a table does.
@@ -158,19 +160,6 @@ func (v verbatim) in(Language) string { return string(v) }
 type layout struct{ lay func(Language) string }
 
 func (l *layout) in(language Language) string { return l.lay(language) }
-
-type joined struct {
-	mark  string
-	parts []Message
-}
-
-func (j *joined) in(language Language) string {
-	parts := make([]string, len(j.parts))
-	for i, part := range j.parts {
-		parts[i] = part.In(language)
-	}
-	return strings.Join(parts, j.mark)
-}
 
 // Speaker is an error that can say what its Error method says in any language.
 type Speaker interface {

@@ -3,7 +3,6 @@ package contest
 import (
 	"bytes"
 	"fmt"
-	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -97,19 +96,14 @@ func (l layout) appendTo(file []byte) []byte {
 // A cut is some rows or columns that lie side by side.
 type cut struct{ start, length int }
 
-// cuts yields ways to take so many out of n rows: from either end, and then
+// cuts returns ways to take so many out of n rows: from either end, and then
 // from each place between.
-func cuts(n, length int) iter.Seq[cut] {
-	return func(yield func(cut) bool) {
-		if !yield(cut{n - length, length}) {
-			return
-		}
-		for start := 0; start < n-length; start += length {
-			if !yield(cut{start, length}) {
-				return
-			}
-		}
+func cuts(n, length int) []cut {
+	all := []cut{{n - length, length}}
+	for start := 0; start < n-length; start += length {
+		all = append(all, cut{start, length})
 	}
+	return all
 }
 
 // fits reports whether the cut lies within n rows and leaves some.

@@ -135,7 +135,7 @@ func (s nutsCase) shrinks() iter.Seq[randomCase] {
 func (s nutsCase) cropped(yield func(layout) bool) {
 	const small = 8
 	for length := max(s.rows, s.cols) - 1; length > 0; length /= 2 {
-		for c := range cuts(max(s.rows, s.cols), length) {
+		for _, c := range cuts(max(s.rows, s.cols), length) {
 			if c.fits(s.rows) && !yield(s.without(c, cut{})) || c.fits(s.cols) && !yield(s.without(cut{}, c)) {
 				return
 			}
@@ -144,8 +144,8 @@ func (s nutsCase) cropped(yield func(layout) bool) {
 	if min(s.rows, s.cols) == 1 || max(s.rows, s.cols) > small {
 		return
 	}
-	for rows := range cuts(s.rows, 1) {
-		for cols := range cuts(s.cols, 1) {
+	for _, rows := range cuts(s.rows, 1) {
+		for _, cols := range cuts(s.cols, 1) {
 			if !yield(s.without(rows, cols)) {
 				return
 			}

@@ -42,13 +42,19 @@ func checkPuzzleShape(s Shape) error {
 func randomPuzzle(r rng, shape Shape) randomCase {
 	n := fixedOr(shape.Rows, puzzleSide)
 	board, _ := puzzle.Random(n, n, r.IntN) // the size has been checked
-	s := slidingCase{board: board}
-	for blank, count := board.Blank(), fixedOr(shape.Count, r.edgeBiased(0, puzzleUsualMoves)); len(s.moves) < count; {
-		if way := world.Dir(r.IntN(4)); blank.Next(way).In(n, n) {
-			s.moves, blank = append(s.moves, way), blank.Next(way)
+	return slidingCase{board, r.walk(board, fixedOr(shape.Count, r.edgeBiased(0, puzzleUsualMoves)), true)}
+}
+
+// walk draws so many legal moves of a board's blank. Unless mayUndo is set, none goes straight back.
+func (r rng) walk(board puzzle.Board, count int, mayUndo bool) (moves []world.Dir) {
+	for blank := board.Blank(); len(moves) < count; {
+		way := world.Dir(r.IntN(4))
+		undoes := len(moves) > 0 && way == moves[len(moves)-1].Opposite()
+		if (mayUndo || !undoes) && blank.Next(way).In(board.Rows(), board.Cols()) {
+			moves, blank = append(moves, way), blank.Next(way)
 		}
 	}
-	return s
+	return moves
 }
 
 func (s slidingCase) fits(shape Shape) bool { return allows(shape.Count, len(s.moves)) }

@@ -109,8 +109,8 @@ func (s robotsCase) cropped(yield func(layout) bool) {
 	const small = 6
 	inside := func(c cut) bool { return c.start > 0 && c.start+c.length < s.rows }
 	for length := s.rows - robotsMinSide; length > 0; length /= 2 {
-		for rows := range cuts(s.rows, length) {
-			for cols := range cuts(s.cols, length) {
+		for _, rows := range cuts(s.rows, length) {
+			for _, cols := range cuts(s.cols, length) {
 				if (s.rows <= small || !inside(rows) && !inside(cols)) && !yield(s.without(rows, cols)) {
 					return
 				}

@@ -26,14 +26,7 @@ func randomScramble(r rng, shape Shape) randomCase {
 		maxMoves = maxMovesWhenLarge
 	}
 	solved, _ := puzzle.New(n, n) // the size has been checked
-	s := scrambledCase{solved: solved}
-	for blank, count := solved.Blank(), fixedOr(shape.Count, r.edgeBiased(0, maxMoves)); len(s.scramble) < count; {
-		way := world.Dir(r.IntN(4))
-		if back := len(s.scramble) > 0 && way == s.scramble[len(s.scramble)-1].Opposite(); !back && blank.Next(way).In(n, n) {
-			s.scramble, blank = append(s.scramble, way), blank.Next(way)
-		}
-	}
-	return s
+	return scrambledCase{solved, r.walk(solved, fixedOr(shape.Count, r.edgeBiased(0, maxMoves)), false)}
 }
 
 func (s scrambledCase) board() puzzle.Board {

@@ -66,14 +66,12 @@ func (r *letterReader[B]) board(size extent, rows, cols int) (board B, err error
 			return board, err
 		}
 	}
-	if len(r.found) < rows {
-		return board, r.tooFewRows()
+	if found := len(r.found); found == 0 {
+		return board, r.expected("the board's first row")
+	} else if found < rows {
+		return board, r.wrongRowCount(r.found[found-1], found, size, rows)
 	}
 	return parseRows(r.scanner, r.found, r.parse)
-}
-
-func (r *letterReader[B]) row(at extent) picture.Row {
-	return picture.Row{Text: r.text[at.start:at.end], Start: at.start}
 }
 
 // atRow moves to the next token and reports whether it belongs to the board.
@@ -192,18 +190,11 @@ func (r *letterReader[B]) add(row extent, cells int) error {
 		return r.wrongRowCount(row, number, r.size, r.rows)
 	case cells != r.cols:
 		d := r.raggedRow(row, number, msg.Plural(cells, "%d cell", "%d cells", cells), r.size, r.cols)
-		if picture.SpacesExplain(r.text, r.row(row), r.cols) {
-			return r.locate(picture.BlameSpaces(r.row(row), d.Words().Message), extent{0, len(r.text)})
+		if short := (picture.Row{Text: r.text[row.start:row.end], Start: row.start}); picture.SpacesExplain(r.text, short, r.cols) {
+			return r.locate(picture.BlameSpaces(short, d.Words().Message), extent{0, len(r.text)})
 		}
 		return d
 	}
 	r.found = append(r.found, row)
 	return nil
-}
-
-func (r *letterReader[B]) tooFewRows() error {
-	if len(r.found) == 0 {
-		return r.expected("the board's first row")
-	}
-	return r.wrongRowCount(r.found[len(r.found)-1], len(r.found), r.size, r.rows)
 }

@@ -140,15 +140,18 @@ func (s nutsCase) exposed() (count int, tryMore bool) {
 // A distanceMatrix has the distance between each two sites. Site 0 is Larry's home.
 type distanceMatrix [][]int
 
-// nearest returns the distance from a site to the nearest that is not in a set.
-func (m distanceMatrix) nearest(at, visited int) int {
-	nearest := math.MaxInt
+// nearest returns those of the sites outside a set that are nearest to a site.
+func (m distanceMatrix) nearest(at, visited int) (sites []int) {
 	for to, distance := range m[at] {
-		if visited>>to&1 == 0 {
-			nearest = min(nearest, distance)
+		switch {
+		case visited>>to&1 != 0:
+		case sites == nil || distance < m[at][sites[0]]:
+			sites = append(sites[:0], to)
+		case distance == m[at][sites[0]]:
+			sites = append(sites, to)
 		}
 	}
-	return nearest
+	return sites
 }
 
 // bestGreedy returns the shortest way home over the unvisited sites that always goes to a nearest one.
@@ -159,11 +162,8 @@ func (m distanceMatrix) bestGreedy(at, visited int, known map[[2]int]int) int {
 	best, ok := known[[2]int{at, visited}]
 	if !ok {
 		best = math.MaxInt
-		nearest := m.nearest(at, visited)
-		for to, distance := range m[at] {
-			if visited>>to&1 == 0 && distance == nearest {
-				best = min(best, distance+m.bestGreedy(to, visited|1<<to, known))
-			}
+		for _, to := range m.nearest(at, visited) {
+			best = min(best, m[at][to]+m.bestGreedy(to, visited|1<<to, known))
 		}
 		known[[2]int{at, visited}] = best
 	}
@@ -174,14 +174,8 @@ func (m distanceMatrix) bestGreedy(at, visited int, known map[[2]int]int) int {
 func (m distanceMatrix) twoOpt() (length int) {
 	tour := []int{0}
 	for visited := 1; len(tour) < len(m); {
-		at := tour[len(tour)-1]
-		nearest := m.nearest(at, visited)
-		for to, distance := range m[at] {
-			if visited>>to&1 == 0 && distance == nearest {
-				tour, visited = append(tour, to), visited|1<<to
-				break
-			}
-		}
+		to := m.nearest(tour[len(tour)-1], visited)[0]
+		tour, visited = append(tour, to), visited|1<<to
 	}
 	tour = append(tour, 0)
 	for improved := true; improved; {

@@ -61,21 +61,17 @@ func (in Input) Solve(ctx context.Context) (Solutions, error) {
 func (s Solutions) String() string {
 	var lines strings.Builder
 	for _, moves := range s.moves {
-		words := make([]string, len(moves))
-		for i, move := range moves {
-			words[i] = move.String()
-		}
-		fmt.Fprintln(&lines, strings.Join(words, " "))
+		fmt.Fprintln(&lines, strings.Trim(fmt.Sprint(moves), "[]"))
 	}
 	return lines.String()
 }
 
 // The sorts of wrong answer that Check tells apart. Each completes "the program ...".
 var (
-	ErrNotMoves    = errors.New("printed something other than moves")
-	ErrIllegalMove = errors.New("made an impossible move")
-	ErrUnsolved    = errors.New("did not solve the board")
-	ErrNotShortest = errors.New("took more moves than needed")
+	errNotMoves    = errors.New("printed something other than moves")
+	errIllegalMove = errors.New("made an impossible move")
+	errUnsolved    = errors.New("did not solve the board")
+	errNotShortest = errors.New("took more moves than needed")
 )
 
 // Check replays a program's output, which has a line for each case; a line that
@@ -90,7 +86,7 @@ func (s Solutions) Check(output string) (detail string, sort error) {
 		}
 	}
 	if strings.TrimSpace(output) != "" {
-		return fmt.Sprintf("there %s, so the output should end after line %d", thereAre(len(s.cases), "case"), len(s.cases)), ErrNotMoves
+		return fmt.Sprintf("there %s, so the output should end after line %d", thereAre(len(s.cases), "case"), len(s.cases)), errNotMoves
 	}
 	return "", nil
 }
@@ -104,15 +100,15 @@ func checkLine(c solvableCase, line string, fewest int) (detail string, sort err
 	}
 	if stray != "" {
 		name, _ := text.DescribeFirst(stray)
-		return name.String() + " is not a move", ErrNotMoves
+		return name.String() + " is not a move", errNotMoves
 	}
 	switch undone, err := c.replay(moves); {
 	case err != nil:
-		return err.Error() + note, ErrIllegalMove
+		return err.Error() + note, errIllegalMove
 	case undone != "":
-		return fmt.Sprintf("after %s, %s%s", counted(len(moves), "move"), undone, note), ErrUnsolved
+		return fmt.Sprintf("after %s, %s%s", counted(len(moves), "move"), undone, note), errUnsolved
 	case len(moves) > fewest:
-		return fmt.Sprintf("it has %s, but the fewest is %d%s", counted(len(moves), "move"), fewest, note), ErrNotShortest
+		return fmt.Sprintf("it has %s, but the fewest is %d%s", counted(len(moves), "move"), fewest, note), errNotShortest
 	}
 	return "", nil
 }

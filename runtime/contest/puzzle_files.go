@@ -9,7 +9,6 @@ package contest
 // The whole file is read in each form. It is refused if none fits, or if two give different boards.
 
 import (
-	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -100,18 +99,10 @@ type reading struct {
 	fault  error          // of the first that does not
 }
 
-func (r *reading) add(board puzzle.Board, err error) {
-	if err == nil {
-		r.boards = append(r.boards, board)
-	} else if r.fault == nil {
-		r.fault = err
-	}
-}
-
 // boards returns the boards of a file without moves. There is at least one.
 func (s scanner) boards() ([]puzzle.Board, error) {
 	var fitting, closest *reading
-	for r := range s.readings() {
+	for _, r := range s.readings() {
 		switch {
 		case r.fault != nil:
 			// The form that suits most of the file is the one that was meant, so a fault is named in the line that has it.
@@ -133,37 +124,41 @@ func (s scanner) boards() ([]puzzle.Board, error) {
 }
 
 // readings takes the file in each form.
-func (s scanner) readings() iter.Seq[reading] {
+func (s scanner) readings() []reading {
 	s.format = puzzleFileFormat
 	labelled := labels.MatchString(s.text)
 	s.text = blankOut(blankOut(s.text, labels), punctuation)
 	lines, paragraphs := s.lines()
-	return func(yield func(reading) bool) {
-		var whole, parted reading
-		whole.add(s.onlyBoard())
-		if !yield(whole) || len(lines) == 0 {
-			return
-		}
-		if len(paragraphs) > 1 && len(paragraphs) < len(lines) {
-			for _, paragraph := range paragraphs {
-				parted.add(s.within(paragraph).onlyBoard())
-			}
-			if !yield(parted) {
-				return
-			}
-		}
-		for _, form := range lineForms {
-			if (form.before == 0 || !labelled) && !yield(s.boardPerLine(lines, form)) {
-				return
-			}
-		}
+	all := []reading{s.readEach([]extent{{0, len(s.text)}}, scanner.onlyBoard)}
+	if len(paragraphs) > 1 && len(paragraphs) < len(lines) {
+		all = append(all, s.readEach(paragraphs, scanner.onlyBoard))
 	}
+	for _, form := range lineForms {
+		if len(lines) == 0 || form.before > 0 && labelled {
+			continue
+		}
+		r := s.readEach(lines, func(line scanner) (puzzle.Board, error) { return line.lineBoard(form) })
+		// The row of a larger picture may pass for a 2 x 2 board by chance.
+		if r.fault != nil && len(r.boards) > 0 && r.boards[0].Rows()*r.boards[0].Cols() == 4 {
+			r.boards = nil
+		}
+		all = append(all, r)
+	}
+	return all
 }
 
-// within returns a scanner that sees only a stretch of the file.
-func (s scanner) within(at extent) scanner {
-	s.text, s.pos = s.text[:at.end], at.start
-	return s
+// readEach reads a board from each of some stretches of the file, by a scanner that sees only that.
+func (s scanner) readEach(stretches []extent, read func(scanner) (puzzle.Board, error)) (r reading) {
+	for _, at := range stretches {
+		part := s
+		part.text, part.pos = s.text[:at.end], at.start
+		if board, err := read(part); err == nil {
+			r.boards = append(r.boards, board)
+		} else if r.fault == nil {
+			r.fault = err
+		}
+	}
+	return r
 }
 
 // lines returns the lines that hold more than spaces and commas, and the runs of them that stand between other lines.
@@ -236,17 +231,6 @@ func (s scanner) packedBoard(word extent) (puzzle.Board, error) {
 type lineForm struct{ before, after int }
 
 var lineForms = [...]lineForm{{0, 0}, {1, 0}, {0, 1}, {1, 1}}
-
-func (s scanner) boardPerLine(lines []extent, form lineForm) (r reading) {
-	for _, line := range lines {
-		r.add(s.within(line).lineBoard(form))
-	}
-	// The row of a larger picture may pass for a 2 x 2 board by chance.
-	if r.fault != nil && len(r.boards) > 0 && r.boards[0].Rows()*r.boards[0].Cols() == 4 {
-		r.boards = nil
-	}
-	return r
-}
 
 // lineBoard reads one line, whose rows are parted by slashes if at all, in a form.
 func (s scanner) lineBoard(form lineForm) (puzzle.Board, error) {

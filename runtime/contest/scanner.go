@@ -108,7 +108,7 @@ func (s *scanner) expected(what msg.Text, args ...any) *diag.Diagnostic {
 		return s.fault(extent{}, "the input is empty")
 	}
 	d := s.fault(s.here(), "expected %s, but found %s", msg.New(what, args...), s.describe())
-	if first, _ := utf8.DecodeRuneInString(s.text[s.pos:]); unicode.IsLetter(first) && s.atLineStart() && !s.hasOtherEncoding(s.here()) {
+	if first, _ := utf8.DecodeRuneInString(s.text[s.pos:]); unicode.IsLetter(first) && s.atLineStart() && !text.OtherEncoding(s.text[s.pos:s.here().end]) {
 		d.WithHint("%s; if this line is a title, take it out", s.format)
 	}
 	return d
@@ -132,14 +132,10 @@ func (s *scanner) fault(at extent, message msg.Text, args ...any) *diag.Diagnost
 	return s.diagnostic(at, msg.New(message, args...), msg.New(s.format))
 }
 
-func (s *scanner) hasOtherEncoding(at extent) bool {
-	return text.OtherEncoding(s.text[at.start:at.end])
-}
-
 // diagnostic returns an error at a place in the file. If what stands there is
 // not UTF-8 then that is the cause, and the hint says how to mend it.
 func (s *scanner) diagnostic(at extent, message, hint msg.Message) *diag.Diagnostic {
-	if s.hasOtherEncoding(at) {
+	if text.OtherEncoding(s.text[at.start:at.end]) {
 		hint = msg.New(text.SaveAsUTF8)
 	}
 	return diag.Saying(s.span(at), message).Hinting(hint)

@@ -50,16 +50,14 @@ func sublists[T any](list []T) iter.Seq[[]T] {
 
 // smallerNumbers yields numbers from 0 to below n: 0, 1, 2, 4 and so on, then n-1.
 func smallerNumbers(n int64) iter.Seq[int64] {
-	return func(yield func(int64) bool) {
-		for less := int64(0); 0 <= less && less < n-1; less += max(less, 1) {
-			if !yield(less) {
-				return
-			}
-		}
-		if n > 0 {
-			yield(n - 1)
-		}
+	var all []int64
+	for less := int64(0); 0 <= less && less < n-1; less += max(less, 1) {
+		all = append(all, less)
 	}
+	if n > 0 {
+		all = append(all, n-1)
+	}
+	return slices.Values(all)
 }
 
 // chain yields all that each sequence does, in turn.

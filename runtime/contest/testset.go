@@ -17,10 +17,13 @@ type ladder struct {
 	// cases returns the shapes of the cases in a test, given that test's shape.
 	// Asked for more cases than it returns, a test repeats its own shape.
 	cases func(r rng, test Shape, first, last bool) []Shape
+}
 
-	// exposed scores a case by the wrong programs that give a wrong answer to it,
+// A testCase is a case of a contest's own input.
+type testCase interface {
+	// exposed scores the case by the wrong programs that give a wrong answer to it,
 	// and reports whether another case of its shape might score more.
-	exposed func(randomCase) (count int, tryMore bool)
+	exposed() (count int, tryMore bool)
 }
 
 // Tests yields the inputs of a set of tests, from small to large. The largest
@@ -38,7 +41,7 @@ func (g *Generator) Tests(count, cases int) iter.Seq[[]byte] {
 				if j < len(shapes) {
 					next = shapes[j]
 				}
-				file = g.strongest(plan, next).appendTo(file)
+				file = g.strongest(next).appendTo(file)
 			}
 			if !yield(file) {
 				return
@@ -80,13 +83,13 @@ func (s Shape) within(taken int) Shape {
 }
 
 // strongest draws cases of a shape, and returns the first that exposes the most wrong programs.
-func (g *Generator) strongest(plan ladder, shape Shape) (best randomCase) {
+func (g *Generator) strongest(shape Shape) (best randomCase) {
 	const maxDraws = 100
 	mostExposed := math.MinInt
 	for draw, tryMore := 0, true; draw < maxDraws && tryMore; draw++ {
 		c := g.contest.random(g.rng, shape)
 		var exposed int
-		if exposed, tryMore = plan.exposed(c); exposed > mostExposed {
+		if exposed, tryMore = c.(testCase).exposed(); exposed > mostExposed {
 			best, mostExposed = c, exposed
 		}
 	}
@@ -100,7 +103,6 @@ func robotsLadder(largest Shape) ladder {
 		smallest: Shape{Rows: robotsMinSide, Cols: robotsMinSide, Count: 1, Steps: robotsMinSteps},
 		largest:  largest,
 		cases:    func(_ rng, test Shape, _, _ bool) []Shape { return []Shape{test.within(0)} },
-		exposed:  func(c randomCase) (int, bool) { return c.(robotsCase).exposed() },
 	}
 }
 
@@ -112,7 +114,6 @@ func nutsLadder(largest Shape) ladder {
 		smallest: Shape{Rows: 4, Cols: 4, Count: 4},
 		largest:  largest,
 		cases:    nutsTestCases,
-		exposed:  func(c randomCase) (int, bool) { return c.(nutsCase).exposed() },
 	}
 }
 
@@ -152,6 +153,5 @@ func puzzleLadder(largest Shape) ladder {
 		smallest: Shape{Rows: largest.Rows, Cols: largest.Cols, Count: 1},
 		largest:  largest,
 		cases:    func(_ rng, test Shape, _, _ bool) []Shape { return []Shape{test} },
-		exposed:  func(c randomCase) (int, bool) { return c.(slidingCase).exposed() },
 	}
 }

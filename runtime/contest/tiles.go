@@ -68,7 +68,8 @@ func (s *scanner) square(lines []tileLine) (puzzle.Board, error) {
 	tiles, side := slices.Concat(lines...), squareSide(lines)
 	if lacksRows(lines) {
 		if side == 0 {
-			return puzzle.Board{}, s.notSquare(lines[0].extent(), len(tiles))
+			return puzzle.Board{}, s.diagnostic(lines[0].extent(), msg.Plural(len(tiles), "a square puzzle has 4, 9, 16 or so on tiles, but here there is %d number",
+				"a square puzzle has 4, 9, 16 or so on tiles, but here there are %d numbers", len(tiles)), msg.New(s.format))
 		}
 		return s.tileBoard(slices.Collect(slices.Chunk(tiles, side)))
 	}
@@ -87,11 +88,6 @@ func (s *scanner) square(lines []tileLine) (puzzle.Board, error) {
 			msg.Plural(len(lines), "%d row", "%d rows", len(lines)), countOfNumbers(cols))
 	}
 	return s.tileBoard(lines)
-}
-
-func (s *scanner) notSquare(at extent, tiles int) error {
-	return s.diagnostic(at, msg.Plural(tiles, "a square puzzle has 4, 9, 16 or so on tiles, but here there is %d number",
-		"a square puzzle has 4, 9, 16 or so on tiles, but here there are %d numbers", tiles), msg.New(s.format))
 }
 
 func (s *scanner) tileBoard(rows []tileLine) (puzzle.Board, error) {

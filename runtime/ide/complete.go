@@ -80,10 +80,10 @@ func (c cursor) choices(ctx context.Context) (typed string, choices []Choice) {
 	// The statement is split again without the word, which may have changed how those before it are read.
 	head := c.Source.Text[start:word.Start]
 	statement := slices.DeleteFunc(tokensOf(head), func(t token) bool { return t.Class == lang.Comment })
-	if _, inHeader := holder.(*ast.Exercise); inHeader {
+	if ast.Is[*ast.Exercise](holder) {
 		return typed, c.headerWords(statement)
 	}
-	if _, inWorld := holder.(*ast.World); inWorld && (len(statement) == 0 || len(statement) == 1 && statement[0].is("let", "fn")) {
+	if ast.Is[*ast.World](holder) && (len(statement) == 0 || len(statement) == 1 && statement[0].is("let", "fn")) {
 		return typed, c.worldWords(statement)
 	}
 	switch last := len(statement) - 1; {
@@ -117,7 +117,7 @@ func (c cursor) statement(word token) (holder ast.Node, start int) {
 			start = node.Span().Start
 		case *ast.Block:
 			holder, start = nodes[i-1], node.Span().Start
-			if _, inPart := holder.(*ast.Exercise); inPart {
+			if ast.Is[*ast.Exercise](holder) {
 				holder = parent // the code of a starter is no part of the header
 			}
 		}

@@ -36,10 +36,7 @@ func (c Context) Analyze(ctx context.Context, source *diag.Source) *Document {
 
 // HasIncludes reports whether what is known of the document depends on other files.
 func (d *Document) HasIncludes() bool {
-	return slices.ContainsFunc(d.analysis.File.Stmts, func(stmt ast.Stmt) bool {
-		_, ok := stmt.(*ast.Include)
-		return ok
-	})
+	return slices.ContainsFunc(d.analysis.File.Stmts, func(stmt ast.Stmt) bool { return ast.Is[*ast.Include](stmt) })
 }
 
 // exerciseScripts returns the starter and the model of the document's exercise. Either may be nil.

@@ -46,10 +46,7 @@ func (d *Document) mends(ctx context.Context, e Edit) bool {
 // isOperandCall reports whether a span is a call to which an operator, a dot or an index applies directly.
 func (d *Document) isOperandCall(span diag.Span) bool {
 	path := d.path(span.Start)
-	i := slices.IndexFunc(path, func(node ast.Node) bool {
-		_, isCall := node.(*ast.Call)
-		return isCall && node.Span() == span
-	})
+	i := slices.IndexFunc(path, func(node ast.Node) bool { return ast.Is[*ast.Call](node) && node.Span() == span })
 	if i < 1 {
 		return false
 	}

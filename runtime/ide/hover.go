@@ -83,11 +83,7 @@ func (d *Document) entryFor(i int) (manual.Class, string) {
 			if t.Class == lang.Name {
 				return d.classOfWord(t.text), t.text // after forbid or require
 			}
-		case *ast.Grid:
-			if slices.Contains(kinds, word) {
-				return manual.Topic, word
-			}
-		case *ast.Load, *ast.Solve:
+		case *ast.Grid, *ast.Load, *ast.Solve:
 			if slices.Contains(kinds, word) && n.Span().Start < t.Start {
 				return manual.Topic, word
 			}
@@ -95,14 +91,13 @@ func (d *Document) entryFor(i int) (manual.Class, string) {
 		if t.Class != lang.Keyword {
 			break
 		}
-		if _, ok := d.manual().Lookup(manual.Statement, word); !ok {
-			head := d.tokens()[len(d.tokensBefore(node.Span().Start)):]
-			if _, isApply := node.(*ast.Apply); isApply {
-				return manual.Statement, "apply" // which may follow trace or watch
-			}
-			word = strings.ToLower(head[0].text)
+		switch _, isStatement := d.manual().Lookup(manual.Statement, word); {
+		case isStatement:
+			return manual.Statement, word
+		case ast.Is[*ast.Apply](node):
+			return manual.Statement, "apply" // which may follow trace or watch
 		}
-		return manual.Statement, word
+		return manual.Statement, strings.ToLower(d.tokens()[len(d.tokensBefore(node.Span().Start))].text)
 	}
 	return manual.Statement, ""
 }
@@ -147,28 +142,24 @@ func (d *Document) declaration(b *resolve.Binding) string {
 	} else if fn := d.functionOf(b); fn != nil {
 		return "fn " + signatureOf(b.Name, fn).Label
 	}
-	line := lineOf(b.Decl().Span())
-	code := line.Text()
-	if comment, ok := commentIn(code); ok {
-		code = code[:comment]
-	}
+	code, _ := splitComment(lineOf(b.Decl().Span()).Text())
 	return style.Truncate(strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(code), "{")), longest)
 }
 
-// commentIn returns where the comment of a line of code starts.
-func commentIn(line string) (offset int, found bool) {
+// splitComment returns the code of a line and its comment, which may be empty.
+func splitComment(line string) (code, comment string) {
 	if tokens := lang.Tokens(line); len(tokens) > 0 && tokens[len(tokens)-1].Class == lang.Comment {
-		return tokens[len(tokens)-1].Start, true
+		return line[:tokens[len(tokens)-1].Start], line[tokens[len(tokens)-1].Start:]
 	}
-	return 0, false
+	return line, ""
 }
 
 // commentOn returns the comment beside the line of a span or, failing that, the comments straight above it.
 func commentOn(span diag.Span) string {
 	words := func(comment string) string { return strings.TrimSpace(strings.TrimLeft(comment, "#")) }
 	line := lineOf(span)
-	if start, ok := commentIn(line.Text()); ok {
-		return words(line.Text()[start:])
+	if _, comment := splitComment(line.Text()); comment != "" {
+		return words(comment)
 	}
 	var above []string
 	for line.Start > 0 {

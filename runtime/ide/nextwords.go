@@ -9,65 +9,67 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp"
 )
 
-// followers says what may follow how a statement begins. In a beginning, _ is
-// an expression. A word that ends in a space must be followed by more; operand
-// says that an expression may come instead. A test holds them to the parser.
+// followers says what may follow how a statement begins. A word that ends in a space
+// must be followed by more; operand says that an expression may come instead.
 type followers struct {
-	beginnings []string
-	words      []string
-	operand    bool
+	words   []string
+	operand bool
 }
 
-// wordsAfter returns the followers of every statement.
-func wordsAfter(worlds []interp.World) []followers {
-	anyWorld := solveWordsAfter("solve", interp.World{Declared: true, TakesGoal: true})[1:] // after solve alone, kinds may come too
-	return slices.Concat(worldWordsAfter(worlds), anyWorld, methodWordsAfter(), []followers{
-		{[]string{"remove"}, []string{"at "}, false},
-		{[]string{"trace", "watch"}, []string{"step ", "apply "}, false},
-		{[]string{"apply", "trace apply", "watch apply"}, []string{"moves "}, false},
-		{[]string{"apply moves", "trace apply moves", "watch apply moves"}, []string{"solution", "U ", "D ", "L ", "R "}, true},
-		{[]string{"for _"}, []string{"in "}, false},
-		{[]string{"test _"}, []string{"worth ", "hidden "}, false},
-		{[]string{"test _ worth _"}, []string{"hidden "}, false},
-		{[]string{"let", "fn", "for"}, nil, false},
-	})
-}
+func only(words ...string) followers      { return followers{words, false} }
+func orOperand(words ...string) followers { return followers{words, true} }
 
-// methodWordsAfter returns the followers of solve ... by, whatever has come before that.
-func methodWordsAfter() []followers {
-	rows := []followers{{[]string{"by"}, ast.Methods(), false}}
-	for _, method := range ast.Methods() {
-		rows = append(rows, followers{[]string{"by " + method}, []string{"within "}, false})
+// wordsAfter returns the followers of every beginning, in which _ is an expression. A test holds them to the parser.
+func wordsAfter(worlds []interp.World) map[string]followers {
+	after := map[string]followers{
+		"let": {}, "fn": {}, "for": {}, "for _": only("in "), "remove": only("at "), "grid _": only("x "),
+		"trace": only("step ", "apply "), "watch": only("step ", "apply "),
+		"test _": only("worth ", "hidden "), "test _ worth _": only("hidden "),
+		"by": only(ast.Methods()...),
 	}
-	return rows
-}
-
-// worldWordsAfter returns the followers that name a world or its things.
-func worldWordsAfter(worlds []interp.World) []followers {
-	var rows []followers
+	for _, method := range ast.Methods() {
+		after["by "+method] = only("within ")
+	}
+	for _, apply := range []string{"apply", "trace apply", "watch apply"} {
+		after[apply], after[apply+" moves"] = only("moves "), orOperand("solution", "U ", "D ", "L ", "R ")
+	}
 	var kinds, solvable, things, plurals []string
 	for _, w := range worlds {
 		name := strings.ToLower(w.Name) // as shapeOf has it
-		kinds = append(kinds, w.Name+" ")
-		rows = append(rows, followers{[]string{"grid " + name}, []string{"from "}, true}, followers{[]string{"grid " + name + " _"}, []string{"x "}, false})
+		kinds, after["grid "+name], after["grid "+name+" _"] = append(kinds, w.Name+" "), orOperand("from "), only("x ")
 		if w.Solves {
-			solvable, rows = append(solvable, w.Name+" "), append(rows, solveWordsAfter("solve "+name, w)...)
+			solvable = append(solvable, w.Name+" ")
+			addSolve(after, "solve "+name, w)
 		}
 	}
 	for _, thing := range thingsOf(worlds) {
-		things, rows = append(things, thing.Name+" "), append(rows, placeWordsAfter(thing.Name, thing.Faces)...)
-		if !thing.Single {
-			plurals, rows = append(plurals, thing.Name+"s"), append(rows, placeWordsAfter(thing.Name+"s", thing.Faces)...)
+		names := []string{thing.Name}
+		if things = append(things, thing.Name+" "); !thing.Single {
+			plurals, names = append(plurals, thing.Name+"s"), append(names, thing.Name+"s")
+		}
+		for _, name := range names {
+			if after["place "+name] = only("at "); thing.Faces {
+				after["place "+name], after["place "+name+" _"] = orOperand("U ", "D ", "L ", "R "), only("at ")
+			}
 		}
 	}
-	return append(rows, []followers{
-		{[]string{"grid"}, kinds, true},
-		{[]string{"grid _"}, []string{"x "}, false},
-		{[]string{"load"}, kinds, false},
-		{[]string{"place"}, things, false},
-		{[]string{"scatter _"}, plurals, false},
-		{[]string{"solve"}, append(solvable, "on ", "to ", "by ", "within "), false},
-	}...)
+	addSolve(after, "solve", interp.World{Declared: true, TakesGoal: true})
+	after["solve"] = only(append(solvable, after["solve"].words...)...)
+	after["grid"], after["load"], after["place"], after["scatter _"] = orOperand(kinds...), only(kinds...), only(things...), only(plurals...)
+	return after
+}
+
+// addSolve adds the parts that a world's solve takes, which come in one order.
+func addSolve(after map[string]followers, start string, w interp.World) {
+	last := []string{"within "}
+	if w.TakesGoal {
+		if w.Declared {
+			last = []string{"by ", "within "}
+		}
+		after[start+" to _"], after[start+" on _ to _"] = only(last...), only(last...)
+		last = append([]string{"to "}, last...)
+	}
+	after[start], after[start+" on _"] = only(append([]string{"on "}, last...)...), only(last...)
 }
 
 // thingsOf returns each thing once. Those that a world is about come first, then
@@ -88,42 +90,14 @@ func thingsOf(worlds []interp.World) (things []interp.Thing) {
 	return things
 }
 
-func solveWordsAfter(start string, w interp.World) []followers {
-	last := []string{"within "}
-	if w.Declared {
-		last = []string{"by ", "within "}
-	}
-	if !w.TakesGoal {
-		return []followers{{[]string{start}, []string{"on ", "within "}, false}, {[]string{start + " on _"}, []string{"within "}, false}}
-	}
-	return []followers{
-		{[]string{start}, append([]string{"on ", "to "}, last...), false},
-		{[]string{start + " on _"}, append([]string{"to "}, last...), false},
-		{[]string{start + " to _", start + " on _ to _"}, last, false},
-	}
-}
-
-func placeWordsAfter(thing string, faces bool) []followers {
-	if !faces {
-		return []followers{{[]string{"place " + thing}, []string{"at "}, false}}
-	}
-	return []followers{
-		{[]string{"place " + thing}, []string{"U ", "D ", "L ", "R "}, true},
-		{[]string{"place " + thing + " _"}, []string{"at "}, false},
-	}
-}
-
 // nextWords returns the language's words that may follow the start of a
 // statement, and whether an expression may. Grid, load and solve are
 // expressions too, so the beginning that counts is the latest.
 func nextWords(statement []token, worlds []interp.World) (words []string, operand bool) {
-	shape, rows := shapeOf(statement, worlds), wordsAfter(worlds)
+	shape, after := shapeOf(statement, worlds), wordsAfter(worlds)
 	for start := range shape {
-		beginning := strings.Join(shape[start:], " ")
-		for _, row := range rows {
-			if slices.Contains(row.beginnings, beginning) {
-				return row.words, row.operand
-			}
+		if next, ok := after[strings.Join(shape[start:], " ")]; ok {
+			return next.words, next.operand
 		}
 	}
 	switch last := statement[len(statement)-1]; {

@@ -20,21 +20,19 @@ func parses(text string) bool {
 }
 
 func TestEachNextWordIsOfferedAndParses(t *testing.T) {
-	for _, row := range wordsAfter(interp.Worlds()) {
-		for _, beginning := range row.beginnings {
-			if strings.HasPrefix(beginning, "by") {
-				beginning = "solve " + beginning
-			}
-			beginning = strings.NewReplacer("test _", `test "a"`, "worth _", "worth 2", "for _", "for (a, b)", "_", "f(a) + 1").
-				Replace(beginning) + " "
-			words, _ := nextWords(tokensOf(beginning), interp.Worlds())
-			if strings.Join(words, "") != strings.Join(row.words, "") {
-				t.Errorf("after %q come %q, want %q", beginning, words, row.words)
-			}
-			for _, word := range words {
-				if !parses(beginning + word) {
-					t.Errorf("%q is offered after %q, and cannot stand there", word, beginning)
-				}
+	for beginning, row := range wordsAfter(interp.Worlds()) {
+		if strings.HasPrefix(beginning, "by") {
+			beginning = "solve " + beginning
+		}
+		beginning = strings.NewReplacer("test _", `test "a"`, "worth _", "worth 2", "for _", "for (a, b)", "_", "f(a) + 1").
+			Replace(beginning) + " "
+		words, _ := nextWords(tokensOf(beginning), interp.Worlds())
+		if strings.Join(words, "") != strings.Join(row.words, "") {
+			t.Errorf("after %q come %q, want %q", beginning, words, row.words)
+		}
+		for _, word := range words {
+			if !parses(beginning + word) {
+				t.Errorf("%q is offered after %q, and cannot stand there", word, beginning)
 			}
 		}
 	}

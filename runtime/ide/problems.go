@@ -20,35 +20,22 @@ type Problem struct {
 // Problems returns the document's errors and warnings, in the order of their places.
 // Those of the parts that parse stay while another part is half typed.
 func (d *Document) Problems() []Problem {
-	a := d.analysis
-	list := slices.Clone(a.SyntaxErrors)
-	for _, e := range a.Errors {
-		if !d.inBrokenCode(e.Span) {
-			list = append(list, e)
-		}
-	}
-	for _, warning := range d.warnings() {
-		if warning.Span.Source == d.Source && !d.inBrokenCode(warning.Span) {
-			list = append(list, warning)
-		}
-	}
-	origins := map[*diag.Diagnostic]diag.Span{}
-	for i, e := range list {
+	found := slices.DeleteFunc(slices.Concat(d.analysis.Errors, d.warnings()), func(e *diag.Diagnostic) bool {
+		return d.inBrokenCode(e.Span) || e.Warning && e.Span.Source != d.Source
+	})
+	var problems []Problem
+	for _, e := range slices.Concat(d.analysis.SyntaxErrors, found) {
+		p := Problem{Diagnostic: *e}
 		if e.Span.Source != d.Source {
-			moved := *e
-			if moved.Span = d.includeOf(e.Span.Source); e.Span.Source != nil {
+			if p.Span, p.Origin = d.includeOf(e.Span.Source), e.Span; e.Span.Source != nil {
 				words := e.Words()
 				words.Message = msg.Join(": ", msg.Verbatim(e.Span.String()), words.Message)
-				moved.Reword(words)
+				p.Reword(words)
 			}
-			list[i], origins[&moved] = &moved, e.Span
 		}
+		problems = append(problems, p)
 	}
-	resolve.Sort(list)
-	problems := make([]Problem, len(list))
-	for i, e := range list {
-		problems[i] = Problem{*e, origins[e]}
-	}
+	slices.SortStableFunc(problems, func(a, b Problem) int { return a.Span.Start - b.Span.Start })
 	return problems
 }
 

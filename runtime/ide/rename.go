@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
 )
@@ -96,10 +97,7 @@ func hides(inner, outer *resolve.Binding) bool {
 		return false // it is the further in of the two, or lies apart
 	}
 	reach.Start = min(reach.Start, inner.Decl().Start) // a default sees the parameters before it
-	for _, use := range outer.Uses {
-		if use.Source == reach.Source && reach.Start <= use.Start && use.Start < reach.End {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(outer.Uses, func(use *ast.Name) bool {
+		return use.Source == reach.Source && reach.Start <= use.Start && use.Start < reach.End
+	})
 }

@@ -58,10 +58,9 @@ func (d *Document) calleeAt(offset int) (callee *resolve.Binding, argument int) 
 		switch t := tokens[i]; {
 		case t.closes():
 			depth++
+		case depth > 0 && t.opens():
+			depth--
 		case depth > 0:
-			if t.opens() {
-				depth--
-			}
 		case t.is(","):
 			argument++
 		case t.is("(") && tokens[i-1].Class == lang.Name:
@@ -93,18 +92,11 @@ func (d *Document) statementStart(offset int) (start int) {
 	return start
 }
 
-func signatureOf(name string, fn *ast.Func) Signature {
-	s := Signature{Label: name + "("}
-	for i, param := range fn.Params {
-		if i > 0 {
-			s.Label += ", "
-		}
-		start := len(s.Label)
-		if s.Label += param.Text; i >= fn.Required() {
-			s.Label += " = " + strings.Join(strings.Fields(fn.Defaults[i-fn.Required()].Span().Text()), " ")
-		}
-		s.Params = append(s.Params, [2]int{start, len(s.Label)})
+func signatureOf(name string, fn *ast.Func) (s Signature) {
+	params := resolve.ParamNames(fn)
+	for i, value := range fn.Defaults {
+		params[fn.Required()+i] += " = " + strings.Join(strings.Fields(value.Span().Text()), " ")
 	}
-	s.Label += ")"
+	s.Label, s.Params = manual.Call(params).Form(name)
 	return s
 }

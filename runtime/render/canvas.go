@@ -102,13 +102,6 @@ func SketchPiece(piece scene.Piece, size int) Drawing {
 	return Drawing{Width: size, Height: size, Area: cell, Boxes: []Box{cell}, Layers: d.exportLayers()}
 }
 
-func (d *drawing) exportLayers() (layers []Layer) {
-	for _, l := range d.layers {
-		layers = append(layers, l.export()...)
-	}
-	return layers
-}
-
 // fittedPage returns the largest page for a frame that fits the room, margins and all.
 func fittedPage(f scene.Frame, room image.Point, maxCell int) page {
 	const leastSide = 50
@@ -124,26 +117,27 @@ func (l textLine) export() Label {
 	return Label{l.text, l.at.X, l.baseline(), l.size, l.hex(), l.ends}
 }
 
-// export groups the layer's strokes by their colour and width, and its stamps by their sprite.
-func (l layer) export() []Layer {
-	var layers []Layer
-	pens, sprites := map[stroke]int{}, map[sprite]int{}
-	for _, s := range l.strokes {
-		pen := stroke{width: s.width, rgb: s.rgb}
-		i, known := pens[pen]
-		if !known {
-			i, pens[pen], layers = len(layers), len(layers), append(layers, Layer{Size: s.width, Color: s.hex()})
+// exportLayers groups the strokes of each layer by their colour and width, and its stamps by their sprite.
+func (d *drawing) exportLayers() (layers []Layer) {
+	for _, l := range d.layers {
+		pens, sprites := map[stroke]int{}, map[sprite]int{}
+		for _, s := range l.strokes {
+			pen := stroke{width: s.width, rgb: s.rgb}
+			i, known := pens[pen]
+			if !known {
+				i, pens[pen], layers = len(layers), len(layers), append(layers, Layer{Size: s.width, Color: s.hex()})
+			}
+			layers[i].Lines = appendWords(layers[i].Lines, s.from.X, s.from.Y, s.to.X, s.to.Y)
 		}
-		layers[i].Lines = appendWords(layers[i].Lines, s.from.X, s.from.Y, s.to.X, s.to.Y)
-	}
-	for _, s := range l.stamps {
-		i, known := sprites[s.sprite]
-		if !known {
-			i, sprites[s.sprite], layers = len(layers), len(layers), append(layers, s.export())
-		}
-		layers[i].At = appendWords(layers[i].At, int(s.x), int(s.y))
-		if text, ok := s.textLine(); ok {
-			layers[i].Labels = append(layers[i].Labels, text.export())
+		for _, s := range l.stamps {
+			i, known := sprites[s.sprite]
+			if !known {
+				i, sprites[s.sprite], layers = len(layers), len(layers), append(layers, s.export())
+			}
+			layers[i].At = appendWords(layers[i].At, int(s.x), int(s.y))
+			if text, ok := s.textLine(); ok {
+				layers[i].Labels = append(layers[i].Labels, text.export())
+			}
 		}
 	}
 	return layers

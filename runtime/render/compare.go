@@ -18,20 +18,16 @@ const halfWidth, halfHeight, halfGap = 36, 20, 3
 func SideBySide(left, right scene.Board, leftTitle, rightTitle msg.Message) msg.Message {
 	focus := firstDifference(left, right)
 	return msg.Layout(func(language msg.Language) string {
-		return joinColumns([2][]string{half(left, right, leftTitle, focus, language), half(right, left, rightTitle, focus, language)})
+		first, second := half(left, right, leftTitle, focus, language), half(right, left, rightTitle, focus, language)
+		width, lines := 0, ""
+		for _, line := range first {
+			width = max(width, style.Width(line))
+		}
+		for _, line := range style.Beside(first, second, width+halfGap) {
+			lines += strings.TrimRight(line, " ") + "\n"
+		}
+		return lines
 	})
-}
-
-func joinColumns(columns [2][]string) string {
-	width := 0
-	for _, line := range columns[0] {
-		width = max(width, style.Width(line))
-	}
-	var b strings.Builder
-	for _, line := range style.Beside(columns[0], columns[1], width+halfGap) {
-		b.WriteString(strings.TrimRight(line, " ") + "\n")
-	}
-	return b.String()
 }
 
 // half returns the lines of one board, marked where it differs from the other.

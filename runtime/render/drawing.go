@@ -78,6 +78,10 @@ func (d *drawing) add(layer figure, s stamp) {
 	d.colorful = d.colorful || s.color != scene.NoColor || !s.isStock()
 }
 
+func (d *drawing) draw(layer figure, s stroke) {
+	d.layers[layer].strokes = append(d.layers[layer].strokes, s)
+}
+
 // put adds a figure in its usual colours and its usual layer.
 func (d *drawing) put(f figure, c world.Cell, size int) {
 	d.add(f, d.stampOn(c, look{figure: f}, size, inscription{}))

@@ -167,18 +167,13 @@ func (f figure) upright() (figure, world.Dir) {
 // body is the figure's main colour, which is all that shows of it where it is only a dot.
 func (l look) body() rgb {
 	kind, dir := l.upright()
-	switch kind {
-	case paintFigure, discFigure:
+	isPaintable := kind.isTerrain() && kind != wallFigure
+	switch {
+	case kind == paintFigure, kind == discFigure, isPaintable && l.color != scene.NoColor:
 		return softShade(l.color)
-	case waterFigure, solidFigure, tileFigure, settledTileFigure:
-		if l.color != scene.NoColor {
-			return softShade(l.color)
-		}
-	}
-	if l.color != scene.NoColor {
+	case l.color != scene.NoColor:
 		return strongShade(l.color)
-	}
-	if kind == robotFigure {
+	case kind == robotFigure:
 		return [...]rgb{azure, orange, teal, violet}[dir]
 	}
 	return cmp.Or(usualColors[kind], sky)
@@ -193,6 +188,12 @@ var usualColors = [layerCount]rgb{
 	larryFigure: azure, larryHomeFigure: azure, stationFigure: azure,
 }
 
+// artwork has the figures that need only their main colour to be drawn.
+var artwork = [layerCount]func(body rgb) shapes{
+	waterFigure: water, coveredTargetFigure: targetCorners, doorFigure: door, ballFigure: ball, pawnFigure: pawn,
+	knightFigure: knight, keyFigure: key, nutFigure: acorn, flagFigure: flag, larryFigure: larry,
+}
+
 // shapes is what the figure looks like.
 func (l look) shapes() shapes {
 	kind, dir := l.upright()
@@ -200,6 +201,8 @@ func (l look) shapes() shapes {
 	way, body := point{100 * float64(next.Col), 100 * float64(next.Row)}, l.body()
 	if l.isSlab() {
 		return slab(look{blockFigure, l.color}.body(), l.figure-blockEdgeFigure)
+	} else if artwork[kind] != nil {
+		return artwork[kind](body)
 	}
 	// shade returns the stock colour that goes with the usual body, or the one that goes with a colour.
 	shade := func(stock, colored rgb) rgb {
@@ -219,8 +222,6 @@ func (l look) shapes() shapes {
 		return shapes{{gold, rectangle(15, -51, -51, 51, 51)}}
 	case outlineFigure:
 		return shapes{{charcoal, rectangle(2, -48, -48, 48, -40)}}.allRound().with(shapes{{gold, rectangle(1, -46.5, -46.5, 46.5, -41.5)}}.allRound())
-	case waterFigure:
-		return water(body)
 	case wallFigure:
 		return wall(body, shade(mortar, body.blend(paper, 45, 100)))
 	case tileFigure:
@@ -237,38 +238,20 @@ func (l look) shapes() shapes {
 		return arrowhead(azure).placed(3.4, 0, 0).facing(way)
 	case targetFigure:
 		return targetCorners(body).with(shapes{{body, ring(0, 0, 23, 16)}, {body, circle(0, 0, 8.5)}})
-	case coveredTargetFigure:
-		return targetCorners(body)
-	case doorFigure:
-		return door(body)
 	case discFigure:
 		return shapes{{body, circle(0, 0, 30)}}
 	case stationFigure:
 		return shapes{{paper, circle(0, 0, 35)}, {body, circle(0, 0, 32)}}
 	case holeFigure:
 		return shapes{{body, circle(0, 0, 21)}, {body.blend(floor, 78, 100), circle(0, 1.5, 17)}}
-	case ballFigure:
-		return ball(body)
-	case pawnFigure:
-		return pawn(body)
-	case knightFigure:
-		return knight(body)
 	case boxFigure:
 		return crate(body.blend(shade(body, paper), 20, 100))
-	case keyFigure:
-		return key(body)
-	case nutFigure:
-		return acorn(body)
 	case robotFigure:
 		return robot(body).facing(way)
 	case crashFigure:
 		return shapes{{scarlet, star(10, 49, 25)}, {gold, star(10, 27, 14)}}
-	case flagFigure:
-		return flag(body)
 	case homeFigure:
 		return append(house(body), shape{bark, rectangle(3, -9, 9, 9, 40)})
-	case larryFigure:
-		return larry(body)
 	case larryHomeFigure:
 		return house(scarlet).with(larry(body).placed(0.66, 0, 14))
 	case badgeFigure:

@@ -3,6 +3,7 @@ package render
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"compress/lzw"
 	"context"
 	"encoding/binary"
@@ -30,10 +31,7 @@ func writeGIF(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 	if err != nil {
 		return err
 	}
-	rasterizer, err := newRasterizer()
-	if err != nil {
-		return err
-	}
+	rasterizer := newRasterizer()
 	frames = slices.Clone(frames)
 	for i, f := range frames {
 		frames[i] = rasterizer.legible(f)
@@ -65,7 +63,8 @@ func writeGIF(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 		draw.Draw(shown, stale, img, stale.Min, draw.Src)
 		d, before, caption = before, d, f.CaptionText()
 	}
-	return g.finish()
+	const trailer = 0x3B
+	return cmp.Or(g.out.WriteByte(trailer), g.out.Flush())
 }
 
 // gifWriter writes a GIF frame by frame. Package image/gif would hold them all in memory.
@@ -103,9 +102,7 @@ func (g *gifWriter) frame(img, shown *image.RGBA, stay time.Duration, colorful b
 		table, sizeCode := colors.table()
 		localTable = append([]byte{hasTable | sizeCode}, table...)
 	}
-	if err := g.pack(img, shown, area, colors); err != nil {
-		return err
-	}
+	g.pack(img, shown, area, colors)
 	const keepAndSeeThrough, bitsPerPixel = 0x05, 8
 	b := appendWords([]byte{0x21, 0xF9, 4, keepAndSeeThrough}, int(stay/(10*time.Millisecond)))
 	b = appendWords(append(b, unchanged, 0, 0x2C), area.Min.X, area.Min.Y, area.Dx(), area.Dy())
@@ -117,8 +114,8 @@ func (g *gifWriter) frame(img, shown *image.RGBA, stay time.Duration, colorful b
 	return err
 }
 
-// pack compresses an area's pixels into g.packed.
-func (g *gifWriter) pack(img, shown *image.RGBA, area image.Rectangle, colors palette) error {
+// pack compresses an area's pixels into g.packed. Any byte is a fit code, and the buffer takes all, so it cannot fail.
+func (g *gifWriter) pack(img, shown *image.RGBA, area image.Rectangle, colors palette) {
 	g.packed.Reset()
 	g.compressor.Reset(&g.packed, lzw.LSB, 8)
 	row := make([]byte, area.Dx())
@@ -131,11 +128,9 @@ func (g *gifWriter) pack(img, shown *image.RGBA, area image.Rectangle, colors pa
 				row[x] = colors.index(rgbOf(img.RGBAAt(area.Min.X+x, y)))
 			}
 		}
-		if _, err := g.compressor.Write(row); err != nil {
-			return err
-		}
+		_, _ = g.compressor.Write(row)
 	}
-	return g.compressor.Close()
+	_ = g.compressor.Close()
 }
 
 // changedColors counts the pixels of each colour among those that differ from the picture shown before.
@@ -149,13 +144,6 @@ func changedColors(img, shown *image.RGBA, area image.Rectangle) map[rgb]int {
 		}
 	}
 	return counts
-}
-
-func (g *gifWriter) finish() error {
-	if err := g.out.WriteByte(0x3B); err != nil {
-		return err
-	}
-	return g.out.Flush()
 }
 
 // changedArea returns the least rectangle that holds every difference, and at least a pixel.

@@ -81,12 +81,8 @@ func writeHTML(ctx context.Context, w io.Writer, frames []scene.Frame) error {
 		if err := d.sketch(ctx, p, f); err != nil {
 			return err
 		}
-		next, err := r.deltaTo(&d, oneLine(f.CaptionText()))
-		if err != nil {
-			return err
-		}
 		fmt.Fprint(out, separator)
-		if err := encoder.Encode(next); err != nil {
+		if err := encoder.Encode(r.deltaTo(&d, oneLine(f.CaptionText()))); err != nil {
 			return err
 		}
 		separator = ","
@@ -124,7 +120,7 @@ func (r *deltaEncoder) add(layer int, markup string) int {
 const mostRemembered = 200_000
 
 // deltaTo moves on to the next frame.
-func (r *deltaEncoder) deltaTo(d *drawing, caption string) (delta, error) {
+func (r *deltaEncoder) deltaTo(d *drawing, caption string) delta {
 	r.fresh = nil
 	if len(r.lastSeen) > mostRemembered+2*len(r.shown) {
 		r.forgotten, r.lastSeen, r.dots = r.forgotten+len(r.lastSeen), r.lastSeen[:0], nil
@@ -132,10 +128,7 @@ func (r *deltaEncoder) deltaTo(d *drawing, caption string) (delta, error) {
 		clear(r.stamps)
 		clear(r.strokes)
 	}
-	parts, err := r.partsOf(d)
-	if err != nil {
-		return delta{}, err
-	}
+	parts := r.partsOf(d)
 	r.frame++
 	var toggles []int
 	for _, id := range parts {
@@ -155,21 +148,17 @@ func (r *deltaEncoder) deltaTo(d *drawing, caption string) (delta, error) {
 	for i := len(toggles) - 1; i > 0; i-- {
 		toggles[i] -= toggles[i-1]
 	}
-	return delta{caption, r.fresh, toggles}, nil
+	return delta{caption, r.fresh, toggles}
 }
 
-func (r *deltaEncoder) partsOf(d *drawing) ([]int, error) {
+func (r *deltaEncoder) partsOf(d *drawing) []int {
 	if _, known := r.boards[d.placement]; !known {
 		r.boards[d.placement] = r.add(boardLayer, d.svgBoard())
 	}
 	parts := append(make([]int, 0, len(r.shown)), r.boards[d.placement])
 	if d.dots != nil {
 		if r.dots == nil || r.dotsPlacement != d.placement || !slices.Equal(r.dots.Pix, d.dots.Pix) {
-			markup, err := d.svgDots()
-			if err != nil {
-				return nil, err
-			}
-			r.dots, r.dotsPlacement, r.dotsPart = d.dots, d.placement, r.add(dotsLayer, markup)
+			r.dots, r.dotsPlacement, r.dotsPart = d.dots, d.placement, r.add(dotsLayer, d.svgDots())
 		}
 		parts = append(parts, r.dotsPart)
 	}
@@ -185,7 +174,7 @@ func (r *deltaEncoder) partsOf(d *drawing) ([]int, error) {
 			}
 		}
 	}
-	return parts, nil
+	return parts
 }
 
 // layered is an element in one of a drawing's layers.

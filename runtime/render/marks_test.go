@@ -253,7 +253,7 @@ func BenchmarkSketch(b *testing.B) {
 }
 
 func TestRepaintingOnlyWhatDiffersGivesTheSamePicture(t *testing.T) {
-	r := must(newRasterizer())
+	r := newRasterizer()
 	rapid.Check(t, func(t *rapid.T) {
 		cell := rapid.Custom(func(t *rapid.T) world.Cell {
 			return at(rapid.IntRange(0, 8).Draw(t, "row"), rapid.IntRange(0, 8).Draw(t, "col"))

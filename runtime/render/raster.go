@@ -15,10 +15,7 @@ import (
 )
 
 func writePNG(ctx context.Context, w io.Writer, f scene.Frame) error {
-	p, err := newRasterizer()
-	if err != nil {
-		return err
-	}
+	p := newRasterizer()
 	f = p.legible(f)
 	d, err := still(ctx, f)
 	if err != nil {
@@ -37,10 +34,7 @@ type rasterizer struct {
 	sprites map[sprite]*image.RGBA
 }
 
-func newRasterizer() (*rasterizer, error) {
-	t, err := newTypesetter()
-	return &rasterizer{t, map[sprite]*image.RGBA{}}, err
-}
+func newRasterizer() *rasterizer { return &rasterizer{newTypesetter(), map[sprite]*image.RGBA{}} }
 
 // paint draws as much of the drawing as lies in the image, which may be a part of the page.
 func (p *rasterizer) paint(ctx context.Context, img *image.RGBA, d *drawing, caption string) error {

@@ -70,7 +70,7 @@ func oneLine(s string) string {
 	}, s)
 }
 
-// rulerStep returns the how many cells apart a ruler's numbers stand: the least of
+// rulerStep returns how many cells apart a ruler's numbers stand: the least of
 // 1, 2, 5, 10, 20, 50, ... for which so many cells leave each number its room.
 func rulerStep(cell, room float64) int {
 	for power := 1; ; power *= 10 {

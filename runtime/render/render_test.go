@@ -227,7 +227,7 @@ func TestGIFPlaysBackEveryFrame(t *testing.T) {
 		if err := d.sketch(t.Context(), p, f); err != nil {
 			t.Fatal(err)
 		}
-		if err := must(newRasterizer()).paint(t.Context(), want, &d, f.CaptionText()); err != nil {
+		if err := newRasterizer().paint(t.Context(), want, &d, f.CaptionText()); err != nil {
 			t.Fatal(err)
 		}
 		if diff := difference(screen, want); diff > 0.3 {

@@ -49,9 +49,7 @@ func jumps(route []world.Cell) iter.Seq2[world.Cell, world.Cell] {
 // sketchJumps draws each jump as a straight line from a dot, with an arrowhead past its middle.
 func (d *drawing) sketchJumps(route []world.Cell) {
 	width := max(2, int(d.pitch()*0.07), d.longSide()/400)
-	line := func(from, to point, width int) {
-		d.layers[lineFigure].strokes = append(d.layers[lineFigure].strokes, stroke{from.pixel(), to.pixel(), width, sky})
-	}
+	line := func(from, to point, width int) { d.draw(lineFigure, stroke{from.pixel(), to.pixel(), width, sky}) }
 	for from, to := range jumps(route) {
 		start, end := pointAt(d.centre(from)), pointAt(d.centre(to))
 		line(start, start, 5*width/2)
@@ -66,46 +64,35 @@ func (d *drawing) sketchJumps(route []world.Cell) {
 	}
 }
 
-// exits has for each cell a bit for each direction in which a route leaves it.
-type exits struct {
-	cols int
-	bits []uint8
-}
-
-func newExits(s boardSize) exits { return exits{s.cols, make([]uint8, s.rows*s.cols)} }
-
-func (e exits) of(c world.Cell) *uint8               { return &e.bits[c.Row*e.cols+c.Col] }
-func (e exits) has(c world.Cell, dir world.Dir) bool { return *e.of(c)&(1<<dir) != 0 }
-func (e exits) add(c world.Cell, dir world.Dir)      { *e.of(c) |= 1 << dir }
-
 // sketchRoute draws each step once, however often the route takes it, and numbers the pickups that it reaches.
 func (d *drawing) sketchRoute(f scene.Frame) {
 	if len(f.Route) == 0 {
 		return
 	}
 	d.sketchJumps(f.Route)
-	all, drawn := newExits(d.boardSize), newExits(d.boardSize)
+	// For each cell, these have a bit for each direction in which the route leaves it.
+	all, drawn := make([]uint8, d.rows*d.cols), make([]uint8, d.rows*d.cols)
+	index := func(c world.Cell) int { return c.Row*d.cols + c.Col }
 	for c, dir := range steps(f.Route) {
-		all.add(c, dir)
+		all[index(c)] |= 1 << dir
 	}
 	var pickups []world.Cell
 	for c, dir := range steps(f.Route) {
-		if *drawn.of(c) == 0 && f.Board.At(c).Figure.IsPickup() {
+		if drawn[index(c)] == 0 && f.Board.At(c).Figure.IsPickup() {
 			pickups = append(pickups, c)
 		}
 		switch {
-		case drawn.has(c, dir):
+		case drawn[index(c)]&(1<<dir) != 0:
 		case d.hasTinyCells():
-			line := stroke{d.centre(c), d.centre(c.Next(dir)), max(2, d.longSide()/400), sky}
-			d.layers[lineFigure].strokes = append(d.layers[lineFigure].strokes, line)
+			d.draw(lineFigure, stroke{d.centre(c), d.centre(c.Next(dir)), max(2, d.longSide()/400), sky})
 		case d.hasSmallCells():
 			d.put(lineFigure+figure(dir), c, d.cell)
-		case all.has(c.Next(dir), dir.Opposite()):
+		case all[index(c.Next(dir))]&(1<<dir.Opposite()) != 0:
 			d.put(returnStepFigure+figure(dir), c, d.cell)
 		default:
 			d.put(stepFigure+figure(dir), c, d.cell)
 		}
-		drawn.add(c, dir)
+		drawn[index(c)] |= 1 << dir
 	}
 	const maxBadge = 99 // a badge has room for two digits
 	if d.hasSmallCells() {

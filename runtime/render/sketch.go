@@ -109,12 +109,11 @@ func (d *drawing) sketchPiece(b scene.Board, c world.Cell, piece scene.Piece, pa
 func inscriptionOf(piece scene.Piece, l, under look) inscription {
 	switch l.figure {
 	case tileFigure, settledTileFigure:
-		if l.color != scene.NoColor {
-			return inscription{text: strconv.Itoa(piece.Number), textColor: l.body().textColor()}
-		} else if l.figure == settledTileFigure {
-			return inscription{text: strconv.Itoa(piece.Number), textColor: paper}
+		number := inscription{text: strconv.Itoa(piece.Number), textColor: l.body().textColor()}
+		if l == (look{figure: settledTileFigure}) {
+			number.textColor = paper
 		}
-		return inscription{text: strconv.Itoa(piece.Number), textColor: charcoal}
+		return number
 	case symbolFigure:
 		text := inscription{text: oneLine(piece.Text), fallback: oneLine(piece.Glyph), textColor: l.body()}
 		if l.color == scene.NoColor && under != (look{figure: paintFigure}) {

@@ -20,13 +20,9 @@ func writeSVG(ctx context.Context, w io.Writer, f scene.Frame) error {
 	if err != nil {
 		return err
 	}
-	dots, err := d.svgDots()
-	if err != nil {
-		return err
-	}
 	// The writer keeps its first error for Flush.
 	out := bufio.NewWriter(cancelWriter{ctx, w})
-	fmt.Fprint(out, d.svgStart(), d.svgBoard(), dots)
+	fmt.Fprint(out, d.svgStart(), d.svgBoard(), d.svgDots())
 	defined := map[sprite]bool{}
 	for _, l := range d.layers {
 		for _, s := range l.strokes {
@@ -71,17 +67,15 @@ func (s *placement) svgBoard() string {
 	return b.String()
 }
 
-func (d *drawing) svgDots() (string, error) {
+func (d *drawing) svgDots() string {
 	if d.dots == nil {
-		return "", nil
+		return ""
 	}
 	var data bytes.Buffer
-	if err := png.Encode(&data, d.dots); err != nil {
-		return "", err
-	}
+	_ = png.Encode(&data, d.dots) // it has a size and at most 256 colours, and the buffer takes all
 	return fmt.Sprintf(`<image x="%d" y="%d" width="%d" height="%d" preserveAspectRatio="none" style="image-rendering:pixelated"`+
 		` xlink:href="data:image/png;base64,%s"/>`+"\n",
-		d.area.Min.X, d.area.Min.Y, d.area.Dx(), d.area.Dy(), base64.StdEncoding.EncodeToString(data.Bytes())), nil
+		d.area.Min.X, d.area.Min.Y, d.area.Dx(), d.area.Dy(), base64.StdEncoding.EncodeToString(data.Bytes()))
 }
 
 func (l textLine) svg() string {

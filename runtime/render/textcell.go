@@ -129,20 +129,20 @@ func (p *panel) overlay(f scene.Frame) {
 	if p.window.Color {
 		arrows, end = [...]string{"↑", "↓", "←", "→", "↖", "↗", "↙", "↘"}, "•"
 	}
-	for c, dir := range steps(f.Route) {
+	cover := func(c world.Cell, g glyph) {
 		if p.shows(c) {
-			p.over[c] = glyph{arrows[dir], blue}
+			p.over[c] = g
 		}
 	}
+	for c, dir := range steps(f.Route) {
+		cover(c, glyph{arrows[dir], blue})
+	}
 	for c := range jumps(f.Route) {
-		if p.shows(c) {
-			p.over[c] = glyph{end, blue}
-		}
+		cover(c, glyph{end, blue})
 	}
 	for _, t := range f.Marks.Trails() {
 		cells, color := slices.Collect(along(t.Cells)), foreground(t.Color)
-		last, own := cells[len(cells)-1], map[world.Cell]string{}
-		own[last] = end
+		own := map[world.Cell]string{cells[len(cells)-1]: end}
 		for c, dir := range steps(cells) {
 			if p.shows(c) {
 				own[c] = arrows[dir]
@@ -154,9 +154,7 @@ func (p *panel) overlay(f scene.Frame) {
 		}
 	}
 	for _, c := range f.Crashes {
-		if p.shows(c) {
-			p.over[c] = glyph{"*", red}
-		}
+		cover(c, glyph{"*", red})
 	}
 	for _, c := range f.Marked {
 		if p.shows(c) {

@@ -151,14 +151,11 @@ type pen struct {
 }
 
 func (p *pen) line(from, to image.Point, width int) {
-	s := stroke{from, to, width, p.color}
-	if p.drawn[s] {
-		return
+	if s := (stroke{from, to, width, p.color}); !p.drawn[s] {
+		p.drawn[s] = true
+		p.draw(trailLayer, s)
+		p.draw(casingLayer, stroke{from, to, width + 2*max(1, p.width/5), paper})
 	}
-	p.drawn[s] = true
-	p.layers[trailLayer].strokes = append(p.layers[trailLayer].strokes, s)
-	s.width, s.rgb = width+2*max(1, p.width/5), paper
-	p.layers[casingLayer].strokes = append(p.layers[casingLayer].strokes, s)
 }
 
 // trail draws a line so many pixels to the right of the cells' centres, with a dot at its start and an arrowhead at its end.

@@ -31,9 +31,9 @@ type letter struct {
 	missing bool // the font lacks it
 }
 
-func newTypesetter() (*typesetter, error) {
-	font, err := opentype.Parse(gomedium.TTF)
-	return &typesetter{font, map[sizedRune]letter{}}, err
+func newTypesetter() *typesetter {
+	font, _ := opentype.Parse(gomedium.TTF) // it is part of the program
+	return &typesetter{font, map[sizedRune]letter{}}
 }
 
 // letter returns the font's box for a character that the font lacks.

@@ -51,7 +51,7 @@ func (x *extractor) failures(place, script string) {
 		x.faults = append(x.faults, err)
 		return
 	}
-	ast.Walk(file, func(node ast.Node) bool {
+	for node := range ast.All[ast.Node](file) {
 		if expect, ok := node.(*ast.Expect); ok && expect.Message != nil {
 			x.faults = append(x.faults, fmt.Errorf("%v: only the message of a fail can be translated", node.Span()))
 		} else if call, ok := node.(*ast.Call); ok && call.X.Span().Text() == "fail" && len(call.Args) == 1 {
@@ -60,8 +60,7 @@ func (x *extractor) failures(place, script string) {
 				x.faults = append(x.faults, fmt.Errorf("%v: a message must be one string or f-string, of one line", node.Span()))
 			}
 		}
-		return true
-	})
+	}
 }
 
 func (x *extractor) addShipped(place, key string) {

@@ -6,6 +6,7 @@
 package main
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"flag"
 	"fmt"
@@ -104,13 +105,7 @@ func copyShipped(folder string) error {
 		for _, name := range names {
 			target := filepath.Join(folder, name)
 			data, err := os.ReadFile(name)
-			if err == nil {
-				err = os.MkdirAll(filepath.Dir(target), 0o755)
-			}
-			if err == nil {
-				err = os.WriteFile(target, data, 0o644)
-			}
-			if err != nil {
+			if err := cmp.Or(err, os.MkdirAll(filepath.Dir(target), 0o755), os.WriteFile(target, data, 0o644)); err != nil {
 				return err
 			}
 		}
@@ -120,7 +115,6 @@ func copyShipped(folder string) error {
 
 // buildPage returns the name and the content of the playground. The name has no version, so that a link to it lasts.
 func buildPage(stage string) (name string, page []byte, err error) {
-
 	name = "gridlang.html"
 	if _, err := toolchain.Output(nil, "go", "run", "./scripts/page", "-o", filepath.Join(stage, name)); err != nil {
 		return "", nil, err

@@ -2,10 +2,12 @@ package lsp
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"go.lsp.dev/protocol"
 
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/ide"
@@ -19,10 +21,7 @@ var symbolKinds = map[ide.SymbolKind]protocol.SymbolKind{
 }
 
 func (s *server) DocumentSymbol(ctx context.Context, params *protocol.DocumentSymbolParams) (protocol.DocumentSymbolResult, error) {
-	f, err := s.workspace.file(params.TextDocument)
-	if err != nil {
-		return nil, err
-	}
+	f := s.workspace.open[params.TextDocument.URI]
 	return protocol.DocumentSymbolSlice(f.symbols(f.analyzed(ctx).Outline())), nil
 }
 
@@ -38,10 +37,7 @@ func (f *file) symbols(outline []ide.Symbol) []protocol.DocumentSymbol {
 }
 
 func (s *server) Formatting(_ context.Context, params *protocol.DocumentFormattingParams) ([]protocol.TextEdit, error) {
-	f, err := s.workspace.file(params.TextDocument)
-	if err != nil {
-		return nil, err
-	}
+	f := s.workspace.open[params.TextDocument.URI]
 	// A script that does not parse is left alone in silence: its errors show already, and this may be asked at each save.
 	formatted, syntaxErrors := lang.Format(f.source)
 	if syntaxErrors != nil || formatted == f.text {
@@ -53,33 +49,19 @@ func (s *server) Formatting(_ context.Context, params *protocol.DocumentFormatti
 	return []protocol.TextEdit{{Range: f.rangeOf(diag.Span{End: len(f.text)}), NewText: formatted}}, nil
 }
 
-// tokenTypes gives the protocol's name for each class that is coloured, in the order of the legend.
-var tokenTypes = []struct {
-	class ide.Class
-	name  string
-}{
-	{ide.Keyword, "keyword"}, {ide.Variable, "variable"}, {ide.Parameter, "parameter"}, {ide.Function, "function"},
-	{ide.Field, "property"}, {ide.Kind, "type"}, {ide.Number, "number"}, {ide.String, "string"},
-	{ide.Move, "enumMember"}, {ide.Picture, "regexp"}, {ide.Comment, "comment"},
-}
-
-func legend() protocol.SemanticTokensLegend {
-	legend := protocol.SemanticTokensLegend{TokenModifiers: []string{"defaultLibrary"}}
-	for _, t := range tokenTypes {
-		legend.TokenTypes = append(legend.TokenTypes, t.name)
+// coloured are the classes that get a colour. The legend has the protocol's name for each, in the same order.
+var (
+	coloured = []ide.Class{
+		ide.Keyword, ide.Variable, ide.Parameter, ide.Function, ide.Field, ide.Kind, ide.Number, ide.String, ide.Move, ide.Picture, ide.Comment,
 	}
-	return legend
-}
+	legend = protocol.SemanticTokensLegend{
+		TokenTypes:     []string{"keyword", "variable", "parameter", "function", "property", "type", "number", "string", "enumMember", "regexp", "comment"},
+		TokenModifiers: []string{"defaultLibrary"},
+	}
+)
 
 func (s *server) SemanticTokensFull(ctx context.Context, params *protocol.SemanticTokensParams) (*protocol.SemanticTokens, error) {
-	f, err := s.workspace.file(params.TextDocument)
-	if err != nil {
-		return nil, err
-	}
-	indexes := map[ide.Class]int{}
-	for i, t := range tokenTypes {
-		indexes[t.class] = i
-	}
+	f := s.workspace.open[params.TextDocument.URI]
 	data := []uint32{}
 	var last protocol.Position
 	for _, h := range f.analyzed(ctx).Highlights() {
@@ -87,15 +69,15 @@ func (s *server) SemanticTokensFull(ctx context.Context, params *protocol.Semant
 		if h.Class == ide.Builtin {
 			h.Class, modifiers = ide.Function, 1
 		}
-		index, coloured := indexes[h.Class]
+		index := slices.Index(coloured, h.Class)
 		// Not every editor takes a token of several lines. Each is five numbers, its place counted from the one before.
 		for line := range strings.Lines(f.text[h.Start:h.End]) {
-			if length := utf16Length(strings.TrimSuffix(line, "\n")); coloured && length > 0 {
+			if length := text.UTF16Length(strings.TrimSuffix(line, "\n")); index >= 0 && length > 0 {
 				at := f.position(h.Start)
 				if at.Line != last.Line {
 					last.Character = 0
 				}
-				data = append(data, at.Line-last.Line, at.Character-last.Character, length, uint32(index), modifiers)
+				data = append(data, at.Line-last.Line, at.Character-last.Character, uint32(length), uint32(index), modifiers)
 				last = at
 			}
 			h.Start += len(line)

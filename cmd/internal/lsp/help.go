@@ -8,6 +8,7 @@ import (
 
 	"go.lsp.dev/protocol"
 
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/ide"
 )
@@ -22,10 +23,7 @@ var completionKinds = map[ide.Class]protocol.CompletionItemKind{
 }
 
 func (s *server) Completion(ctx context.Context, params *protocol.CompletionParams) (protocol.CompletionResult, error) {
-	f, err := s.workspace.file(params.TextDocument)
-	if err != nil {
-		return nil, err
-	}
+	f := s.workspace.open[params.TextDocument.URI]
 	offset := f.offset(params.Position)
 	typed, choices := f.context.CompleteAt(ctx, f.source, offset)
 	// Which words are offered depends on what is typed, so the editor must ask again after each letter.
@@ -46,10 +44,7 @@ func (s *server) Completion(ctx context.Context, params *protocol.CompletionPara
 }
 
 func (s *server) Hover(ctx context.Context, params *protocol.HoverParams) (*protocol.Hover, error) {
-	f, err := s.workspace.file(params.TextDocument)
-	if err != nil {
-		return nil, err
-	}
+	f := s.workspace.open[params.TextDocument.URI]
 	help, ok := f.analyzed(ctx).Hover(f.offset(params.Position))
 	if !ok {
 		return nil, nil
@@ -97,10 +92,7 @@ func markdown(help ide.Help) string {
 }
 
 func (s *server) SignatureHelp(ctx context.Context, params *protocol.SignatureHelpParams) (*protocol.SignatureHelp, error) {
-	f, err := s.workspace.file(params.TextDocument)
-	if err != nil {
-		return nil, err
-	}
+	f := s.workspace.open[params.TextDocument.URI]
 	call, ok := f.analyzed(ctx).CallAt(f.offset(params.Position))
 	if !ok {
 		return nil, nil
@@ -114,7 +106,7 @@ func (s *server) SignatureHelp(ctx context.Context, params *protocol.SignatureHe
 			ActiveParameter: protocol.NewNullable(uint32(signature.Active)),
 		}
 		for _, param := range signature.Params {
-			at := protocol.ParameterInformationLabelTuple{utf16Length(signature.Label[:param[0]]), utf16Length(signature.Label[:param[1]])}
+			at := protocol.ParameterInformationLabelTuple{uint32(text.UTF16Length(signature.Label[:param[0]])), uint32(text.UTF16Length(signature.Label[:param[1]]))}
 			info.Parameters = append(info.Parameters, protocol.ParameterInformation{Label: at})
 		}
 		help.Signatures = append(help.Signatures, info)

@@ -8,6 +8,7 @@ import (
 
 	"go.lsp.dev/protocol"
 
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
@@ -39,7 +40,7 @@ func (m *mapper) position(offset int) protocol.Position {
 	if int(m.last.Line) != line || m.lastOffset > offset {
 		m.lastOffset, m.last = m.starts[line], protocol.Position{Line: uint32(line)}
 	}
-	m.last.Character += utf16Length(m.text[m.lastOffset:offset])
+	m.last.Character += uint32(text.UTF16Length(m.text[m.lastOffset:offset]))
 	m.lastOffset = offset
 	return m.last
 }
@@ -62,31 +63,20 @@ func (m *mapper) offset(p protocol.Position) int {
 	return len(m.text)
 }
 
-func utf16Length(s string) (units uint32) {
-	for _, r := range s {
-		units += uint32(utf16.RuneLen(r))
+// locator returns a function that turns spans of any files into locations.
+func (w *workspace) locator() func(diag.Span) protocol.Location {
+	mappers := map[string]*mapper{}
+	return func(span diag.Span) protocol.Location {
+		name := filepath.Clean(span.Source.Name)
+		f, address := w.named(name)
+		if f != nil {
+			// The editor's text may start with a byte-order mark, which an include drops.
+			mark := len(f.text) - len(span.Source.Text)
+			return protocol.Location{URI: address, Range: f.rangeOf(diag.Span{Start: span.Start + mark, End: span.End + mark})}
+		}
+		if mappers[name] == nil {
+			mappers[name] = newMapper(span.Source.Text)
+		}
+		return protocol.Location{URI: address, Range: mappers[name].rangeOf(span)}
 	}
-	return units
-}
-
-// locator turns spans of any files into locations.
-type locator struct {
-	workspace *workspace
-	mappers   map[string]*mapper
-}
-
-func (w *workspace) locator() locator { return locator{w, map[string]*mapper{}} }
-
-func (l locator) locate(span diag.Span) protocol.Location {
-	name := filepath.Clean(span.Source.Name)
-	f, address := l.workspace.named(name)
-	if f != nil {
-		// The editor's text may start with a byte-order mark, which an include drops.
-		mark := len(f.text) - len(span.Source.Text)
-		return protocol.Location{URI: address, Range: f.rangeOf(diag.Span{Start: span.Start + mark, End: span.End + mark})}
-	}
-	if l.mappers[name] == nil {
-		l.mappers[name] = newMapper(span.Source.Text)
-	}
-	return protocol.Location{URI: address, Range: l.mappers[name].rangeOf(span)}
 }

@@ -89,17 +89,14 @@ func (s *server) diagnostic(f *file, p ide.Problem) protocol.Diagnostic {
 	}
 	if p.Origin.Source != nil {
 		d.RelatedInformation = []protocol.DiagnosticRelatedInformation{{
-			Location: s.workspace.locator().locate(p.Origin), Message: msg.New("it is here").In(s.workspace.language),
+			Location: s.workspace.locator()(p.Origin), Message: msg.New("it is here").In(s.workspace.language),
 		}}
 	}
 	return d
 }
 
 func (s *server) CodeAction(ctx context.Context, params *protocol.CodeActionParams) ([]protocol.CommandOrCodeAction, error) {
-	f, err := s.workspace.file(params.TextDocument)
-	if err != nil {
-		return nil, err
-	}
+	f := s.workspace.open[params.TextDocument.URI]
 	if only := params.Context.Only; len(only) > 0 && !slices.Contains(only, protocol.CodeActionKindQuickFix) {
 		return nil, nil // an editor that asks for other kinds may apply whatever it gets, as on saving
 	}

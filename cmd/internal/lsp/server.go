@@ -9,6 +9,7 @@ import (
 	"io"
 	"log"
 	"runtime/debug"
+	"strings"
 	"sync"
 	"time"
 
@@ -32,7 +33,7 @@ type server struct {
 	locale  string
 	client  protocol.Client
 	log     *log.Logger
-	exited  chan error
+	end     context.CancelCauseFunc // ends Serve, which returns the cause unless it is io.EOF
 
 	mu          sync.Mutex // held while a message is handled, and while problems are published
 	workspace   workspace
@@ -46,26 +47,23 @@ type server struct {
 func Serve(ctx context.Context, in io.Reader, out, errs io.Writer, version, locale string) error {
 	// protocol.NewServer would handle messages concurrently, and so could apply edits out of order.
 	conn := jsonrpc2.NewConn(newStream(in, out), jsonrpc2.WithCodec(codec{}))
+	serving, end := context.WithCancelCause(ctx)
+	defer end(nil)
 	s := &server{
 		version: version, locale: locale, client: protocol.ClientDispatcher(conn), log: log.New(errs, "grid lsp: ", 0),
-		exited: make(chan error, 1), workspace: workspace{open: map[uri.URI]*file{}},
+		end: end, workspace: workspace{open: map[uri.URI]*file{}},
 	}
 	s.publisher = time.AfterFunc(time.Hour, func() { _ = s.guarded("publishing problems", func() error { return s.publish(ctx) }) })
 	defer s.publisher.Stop()
 	conn.Go(ctx, s.handler())
 	select {
-	case err := <-s.exited:
-		return err
+	case <-serving.Done():
 	case <-conn.Done():
-		select {
-		case err := <-s.exited:
-			return err
-		default:
-			return nil
-		}
-	case <-ctx.Done():
-		return ctx.Err()
 	}
+	if cause := context.Cause(serving); !errors.Is(cause, io.EOF) {
+		return cause
+	}
+	return nil
 }
 
 func (s *server) handler() jsonrpc2.Handler {
@@ -80,6 +78,11 @@ func (s *server) handler() jsonrpc2.Handler {
 				return jsonrpc2.NewError(jsonrpc2.InvalidRequest, "the server has been initialized already")
 			case !s.initialized && method != protocol.MethodInitialize:
 				return jsonrpc2.NewError(serverNotInitialized, "the server has not been initialized")
+			case request.IsCall() && strings.HasPrefix(method, "textDocument/"): // so that no method need ask whether its file is open
+				var params protocol.DocumentSymbolParams // which names a file, as all these do, and no more
+				if protocol.Unmarshal(request.Params(), &params) != nil || s.workspace.open[params.TextDocument.URI] == nil {
+					return jsonrpc2.Errorf(jsonrpc2.InvalidParams, "%s is not open", params.TextDocument.URI)
+				}
 			}
 			result, err = dispatch(ctx, request)
 			return err
@@ -129,7 +132,7 @@ func (s *server) Initialize(_ context.Context, params *protocol.InitializeParams
 			DocumentSymbolProvider:     yes,
 			DocumentFormattingProvider: yes,
 			RenameProvider:             &protocol.RenameOptions{PrepareProvider: new(true)},
-			SemanticTokensProvider:     &protocol.SemanticTokensOptions{Legend: legend(), Full: yes},
+			SemanticTokensProvider:     &protocol.SemanticTokensOptions{Legend: legend, Full: yes},
 		},
 	}, nil
 }
@@ -141,13 +144,10 @@ func (s *server) Shutdown(context.Context) error {
 }
 
 func (s *server) Exit(context.Context) error {
-	var err error
-	if !s.shutDown {
-		err = ErrNoShutdown
-	}
-	select {
-	case s.exited <- err:
-	default: // it has asked already
+	if s.shutDown {
+		s.end(io.EOF)
+	} else {
+		s.end(ErrNoShutdown)
 	}
 	return nil
 }

@@ -8,8 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"go.lsp.dev/jsonrpc2"
-	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
 	"github.com/gridlang/gridlang/cmd/internal/learn"
@@ -58,13 +56,6 @@ func (w *workspace) forgetIncludes() {
 			f.document, f.reported = nil, false
 		}
 	}
-}
-
-func (w *workspace) file(id protocol.TextDocumentIdentifier) (*file, error) {
-	if f := w.open[id.URI]; f != nil {
-		return f, nil
-	}
-	return nil, jsonrpc2.Errorf(jsonrpc2.InvalidParams, "%s is not open", id.URI)
 }
 
 func (f *file) analyzed(ctx context.Context) *ide.Document {

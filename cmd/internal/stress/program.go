@@ -167,16 +167,9 @@ func (p *program) answerFile() (name string, size int64) {
 
 // watchFiles keeps a program that writes without end from filling the disk.
 func (p *program) watchFiles(running context.Context, maxBytes int64, overflow func()) {
-	ticker := time.NewTicker(filePoll)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-running.Done():
-			return
-		case <-ticker.C:
-			if _, size := p.answerFile(); size > maxBytes {
-				overflow()
-			}
+	for tick := time.Tick(filePoll); running.Err() == nil; <-tick {
+		if _, size := p.answerFile(); size > maxBytes {
+			overflow()
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp"
@@ -145,7 +146,7 @@ func withPicture(script Script, picture string) (*Change, string) {
 	if after != "" {
 		insert += "\n"
 	}
-	return &Change{utf16Length(before), utf16Length(script.Text) - utf16Length(after), insert}, before + insert + after
+	return &Change{text.UTF16Length(before), text.UTF16Length(script.Text) - text.UTF16Length(after), insert}, before + insert + after
 }
 
 // placeForPicture returns the offset at which a picture comes before all that may use the board:

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/runtime/ide"
 	"github.com/gridlang/gridlang/runtime/interp"
@@ -36,8 +37,8 @@ func (e *Engine) colours(_ context.Context, t Text) (Colours, error) {
 		if class == "" || token.Start == token.End {
 			continue
 		}
-		from := units + utf16Length(t.Text[end:token.Start])
-		end, units = token.End, from+utf16Length(t.Text[token.Start:token.End])
+		from := units + text.UTF16Length(t.Text[end:token.Start])
+		end, units = token.End, from+text.UTF16Length(t.Text[token.Start:token.End])
 		colours.Tokens = append(colours.Tokens, from, units, slices.Index(colourClasses, class))
 	}
 	return colours, nil
@@ -159,7 +160,7 @@ func (e *Engine) completeInput(_ context.Context, at InputPlace) (Completions, e
 }
 
 func completionsOf(before string, choices []ide.Choice) Completions {
-	all := Completions{From: utf16Length(before)}
+	all := Completions{From: text.UTF16Length(before)}
 	for _, choice := range choices {
 		usage, _, _ := strings.Cut(choice.Usage, "\n")
 		all.Options = append(all.Options, Completion{choice.Text, strings.TrimPrefix(usage, choice.Text), choice.Help})

@@ -5,14 +5,6 @@ import (
 	"unicode/utf8"
 )
 
-// utf16Length returns the length of a text as JavaScript counts it.
-func utf16Length(text string) (units int) {
-	for _, r := range text {
-		units += utf16.RuneLen(r)
-	}
-	return units
-}
-
 // byteOffset returns where in a text an offset of JavaScript's lies.
 func byteOffset(text string, units int) int {
 	for i, r := range text {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
@@ -33,14 +34,14 @@ func placeOf(span diag.Span) *Place {
 	if span.Source == nil {
 		return nil
 	}
-	text := span.Source.Text
+	source := span.Source.Text
 	line, _ := span.Position()
-	before := text[strings.LastIndexByte(text[:span.Start], '\n')+1 : span.Start]
-	rest, _, _ := strings.Cut(text[span.Start:], "\n")
+	before := source[strings.LastIndexByte(source[:span.Start], '\n')+1 : span.Start]
+	rest, _, _ := strings.Cut(source[span.Start:], "\n")
 	marked := firstBytes(rest, min(span.End-span.Start, context))
-	from := utf16Length(text[:span.Start])
+	from := text.UTF16Length(source[:span.Start])
 	return &Place{
-		File: span.Source.Name, From: from, To: from + utf16Length(span.Text()), Line: line,
+		File: span.Source.Name, From: from, To: from + text.UTF16Length(span.Text()), Line: line,
 		Before: strings.TrimLeft(lastBytes(before, context), " \t"), Marked: marked, After: firstBytes(rest[len(marked):], context),
 	}
 }
