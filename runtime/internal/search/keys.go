@@ -38,11 +38,8 @@ func (k *Keys) Bytes() int64 {
 	return k.index.Bytes() + int64(len(k.pages))*pageLength*8*int64(k.words)
 }
 
-// Widen stores so many words of a key from now on.
+// Widen stores more words of a key from now on.
 func (k *Keys) Widen(m *Memory, words int) {
-	if words <= k.words {
-		return
-	}
 	m.Grow(int64(len(k.pages)) * pageLength * 8 * int64(words-k.words))
 	for i, page := range k.pages {
 		k.pages[i] = make([]uint64, pageLength*words)
@@ -84,9 +81,9 @@ func (k *Keys) Drain(m *Memory) iter.Seq[*Key] {
 	}
 }
 
-// Hash returns a key's hash, which Widen does not change.
-func (k *Keys) Hash(key *Key) (hash uint64) {
-	for i, word := range key[:k.words] {
+// Hash returns the hash of a key's words. More words of 0 do not change it.
+func Hash(words []uint64) (hash uint64) {
+	for i, word := range words {
 		hash += (word ^ word>>32) * multipliers[i]
 	}
 	return (hash ^ hash>>32) * 0x9E3779B97F4A7C15
@@ -109,9 +106,9 @@ func (k *Keys) Touch(hashes []uint64) {
 	k.index.touched += sum
 }
 
-// Add returns the number of a key, and whether that is new.
-func (k *Keys) Add(m *Memory, key *Key, hash uint64) (id ID, isNew bool) {
-	x, words := &k.index, key[:k.words]
+// Add returns the number of a key, given as so many words as are stored, and whether that is new.
+func (k *Keys) Add(m *Memory, words []uint64, hash uint64) (id ID, isNew bool) {
+	x := &k.index
 	if x.count >= x.room {
 		x.grow(m, 2) // keys are small, and can afford the quicker table
 	}
@@ -125,6 +122,9 @@ func (k *Keys) Add(m *Memory, key *Key, hash uint64) (id ID, isNew bool) {
 		k.pages = append(k.pages, make([]uint64, pageLength*k.words))
 		m.Grow(pageLength * 8 * int64(k.words))
 	}
-	copy(k.stored(id), words)
+	stored := k.stored(id)
+	for i, word := range words {
+		stored[i] = word
+	}
 	return id, true
 }

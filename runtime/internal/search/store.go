@@ -120,13 +120,18 @@ func (x *Index) grow(m *Memory, quarters ID) {
 	old := x.slots
 	x.slots, x.shift, x.room = m.Table(2*len(old)), x.shift-1, 2*x.room
 	mask := uint64(len(x.slots) - 1)
+	// The full slots are gathered first, since a test of each would be mispredicted half the time.
+	count := 0
 	for _, slot := range old {
-		if slot != 0 {
-			at := slot >> (x.shift & 63)
-			for x.slots[at] != 0 {
-				at = (at + 1) & mask
-			}
-			x.slots[at] = slot
+		if old[count] = slot; slot != 0 {
+			count++
 		}
+	}
+	for _, slot := range old[:count] {
+		at := slot >> (x.shift & 63)
+		for x.slots[at] != 0 {
+			at = (at + 1) & mask
+		}
+		x.slots[at] = slot
 	}
 }

@@ -94,6 +94,8 @@ func hasRowAndCol(v value.Value) bool {
 func Field(r *run.Run, v value.Value, name string) (value.Value, error) {
 	a := &r.Account
 	switch {
+	case name == "state" && plainOf(v) != nil: // the rules of a search may ask for little else
+		return plainOf(v).readState(), nil
 	case v.Is(value.KindObject):
 		if result, ok, err := v.Object().Field(a, name); ok {
 			return result, err

@@ -23,13 +23,18 @@ type memo struct {
 	bytes   int64    // the memory that has been counted
 
 	leaves []leaf
+	found  uint32   // the leaf that recall last came to
 	items  []uint64 // what the leaves of move, next and moves list
-	// credit is what each rule's trees may still grow by. It is earned mostly by leaves that are used again,
+	// credit is what each rule's trees may still grow by. It is earned mostly by the work that leaves save,
 	// so a rule that reads nearly everything, or a state that never comes back, is seldom watched.
-	credit    [ruleCount]int
+	credit    [ruleCount]int64
 	gain      int64 // about how much time the memo has saved, in steps
 	firstStep int64 // the work done before it
 	misfit    error // why the latest board could not be packed
+
+	// job plans ahead. While it is busy the trees of move and moves are its own, and nothing may be learnt.
+	job  *job
+	calm int // how many boards have been expanded since it last had to stop
 
 	reads []plain.Read
 	diff  []byte
@@ -41,8 +46,9 @@ type memo struct {
 type leaf struct {
 	work, answer int64
 	items        int
-	uses         uint8 // how often it has earned credit
 }
+
+func (l *leaf) itemsIn(items []uint64) []uint64 { return items[l.items:][:l.answer] }
 
 const (
 	unknownLeaf = iota
@@ -50,9 +56,7 @@ const (
 )
 
 const (
-	firstCredit, branchCredit = 32768, 16
-	// What a leaf earns each of the first few times that it is used, and what any call earns.
-	creditOfAUse, earningUses, creditOfACall = 24, 8, 1
+	firstCredit, branchCredit, creditOfACall = 32768, 16, 1
 	// The time that the memo takes to find a leaf, to find none, and to learn one, in steps.
 	timeOfAUse, timeOfACall, timeOfALesson = 2, 6, 24
 )
@@ -74,7 +78,7 @@ func newMemo(rs *rules, memory *search.Memory, base *plainBoard, width int) *mem
 	if base.cells.Len() > mostCells || width > mostWidth || rs.run.Solver != nil {
 		return nil
 	}
-	m := &memo{rules: rs, memory: memory, base: base, firstStep: rs.run.Steps()}
+	m := &memo{rules: rs, memory: memory, base: base, firstStep: rs.run.Steps(), job: new(job)}
 	m.packing, m.leaves = packed.New(&base.cells, width), make([]leaf, opaqueLeaf+1)
 	for r := range ruleCount {
 		m.trees[r], m.credit[r] = packed.NewTrees(m.packing), firstCredit
@@ -151,16 +155,24 @@ func (m *memo) boardAt(p *place) *declaredBoard {
 }
 
 // pays pays for a leaf's answer if it has one. Where the work would run out, the call must be made, and fail in its place.
+// The memo may be nil if the leaf is unknown.
 func (m *memo) pays(r rule, id uint32) bool {
-	l := &m.leaves[id]
-	if id <= opaqueLeaf || !m.run.Charge(l.work) {
+	return id > opaqueLeaf && m.paysFor(r, 1, m.leaves[id].work)
+}
+
+// paysFor is pays for so many leaves of a rule, whose work has been added up.
+func (m *memo) paysFor(r rule, leaves, work int64) bool {
+	if !m.run.Charge(work) {
 		return false
 	}
-	if m.gain += l.work - timeOfAUse; l.uses < earningUses {
-		l.uses++
-		m.credit[r] += creditOfAUse
-	}
+	m.gain += work - leaves*timeOfAUse
+	m.credit[r] += work
 	return true
+}
+
+func (m *memo) interrupt() {
+	m.job.interrupt()
+	m.calm = 0
 }
 
 // lesson is a call of a rule that the memo could not answer.
@@ -174,23 +186,30 @@ type lesson struct {
 	isOpaque        bool
 }
 
-// recall returns the leaf of a rule at a place, and has paid for it. If it has none, it fills in a lesson, whose call is to be made on b.
-func (m *memo) recall(r rule, move uint32, p *place, l *lesson) (known *leaf, b *declaredBoard) {
-	m.trees[r].Look(p.key)
-	id := m.trees[r].Find(move)
-	if m.pays(r, id) {
-		return &m.leaves[id], nil
+// recall returns the leaf of a rule at a place, and has paid for it. If it returns nil, the call is to be made, after beginCall.
+func (m *memo) recall(r rule, move uint32, p *place) *leaf {
+	if r == moveRule || r == movesRule {
+		m.interrupt()
 	}
+	m.trees[r].Look(p.key)
+	if m.found = m.trees[r].Find(move); m.pays(r, m.found) {
+		return &m.leaves[m.found]
+	}
+	return nil
+}
+
+// beginCall returns the lesson that a call is, and the board to make it on.
+func (m *memo) beginCall(r rule, move uint32, p *place) (l lesson, b *declaredBoard) {
 	b, m.gain = m.boardAt(p), m.gain-timeOfACall
-	*l = lesson{rule: r, move: move, key: p.key, effects: m.run.Effects}
-	if m.credit[r] += creditOfACall; id != unknownLeaf || m.credit[r] < 0 || m.bytes > m.run.MemoryLimit()/8 {
-		return nil, b
+	l = lesson{rule: r, move: move, key: p.key, effects: m.run.Effects}
+	if m.credit[r] += creditOfACall; m.found != unknownLeaf || m.credit[r] < 0 || m.bytes > m.run.MemoryLimit()/8 {
+		return l, b
 	}
 	m.gain -= timeOfALesson
 	l.log, l.traces, l.work = &plain.Log{Reads: m.reads[:0]}, m.run.Traces(), m.run.Steps()
 	watched := new(declaredBoard)
 	watched.shape, watched.share, watched.cells, watched.state = b.shape, b.share, b.cells.Watched(l.log), b.state
-	return nil, watched
+	return l, watched
 }
 
 // endCall is told that a lesson's call is over, before anything else looks at its boards.
@@ -202,7 +221,7 @@ func (m *memo) endCall(l *lesson) {
 	if m.run.Effects != l.effects { // an estimate has changed its cache, and what it reads there is in no tree
 		m.trees[estimateRule].Forget()
 		if l.log != nil {
-			m.credit[l.rule], l.log = m.credit[l.rule]-branchCredit*len(m.reads), nil
+			m.credit[l.rule], l.log = m.credit[l.rule]-branchCredit*int64(len(m.reads)), nil
 		}
 	}
 }
@@ -210,6 +229,7 @@ func (m *memo) endCall(l *lesson) {
 // learn remembers the answer of a lesson whose call was watched.
 func (m *memo) learn(l *lesson, answer int64, items []uint64) {
 	const leafBytes = 64 // with room to grow
+	m.interrupt()
 	trees := m.trees[l.rule]
 	id, before := uint32(opaqueLeaf), trees.Bytes()
 	if !l.isOpaque {
@@ -218,19 +238,16 @@ func (m *memo) learn(l *lesson, answer int64, items []uint64) {
 		m.grow(leafBytes + 16*int64(len(items)))
 	}
 	trees.Look(l.key)
-	m.credit[l.rule] -= branchCredit * (1 + trees.Learn(l.move, m.reads, id))
+	m.credit[l.rule] -= branchCredit * int64(1+trees.Learn(l.move, m.reads, id))
 	m.grow(trees.Bytes() - before)
 }
 
-func (m *memo) itemsOf(l *leaf) []uint64 { return m.items[l.items:][:l.answer] }
-
 // number is rules.number at a place.
 func (m *memo) number(r rule, p *place, move uint32, moveValue value.Value) (int64, error) {
-	var l lesson
-	known, b := m.recall(r, move, p, &l)
-	if known != nil {
+	if known := m.recall(r, move, p); known != nil {
 		return known.answer, nil
 	}
+	l, b := m.beginCall(r, move, p)
 	answer, err := m.rules.number(r, b, moveValue)
 	if m.endCall(&l); l.log != nil && err == nil {
 		m.learn(&l, answer, nil)
@@ -241,11 +258,14 @@ func (m *memo) number(r rule, p *place, move uint32, moveValue value.Value) (int
 // after returns the place that the rule move or next leads to. Its key is put in key. It has none if its
 // board cannot be packed, for a reason that the memo then keeps as its misfit, and nothing at all for none.
 func (m *memo) after(r rule, p *place, move uint32, moveValue value.Value, key *search.Key) (place, error) {
-	var l lesson
-	known, b := m.recall(r, move, p, &l)
-	if known != nil {
-		return place{key: m.flip(known, p.key, key), isMade: known.answer >= 0}, nil
+	if known := m.recall(r, move, p); known != nil {
+		if known.answer < 0 {
+			return place{}, nil
+		}
+		flip(key[:m.packing.Words()], p.key[:], known.itemsIn(m.items)) // the other words are 0 in both
+		return place{key: key, isMade: true}, nil
 	}
+	l, b := m.beginCall(r, move, p)
 	next, err := m.boardFrom(r, b, moveValue)
 	if m.endCall(&l); next == nil {
 		if l.log != nil && err == nil {
@@ -268,16 +288,11 @@ func (m *memo) after(r rule, p *place, move uint32, moveValue value.Value, key *
 	return place{key: key, board: next}, nil
 }
 
-// flip puts in to the key that a leaf of move or next makes of another, and returns it. For none it returns nil.
-func (m *memo) flip(l *leaf, from, to *search.Key) *search.Key {
-	if l.answer < 0 {
-		return nil
+// flip puts in to the words that a leaf of move or next makes of a key's. It may have been learnt when keys were shorter.
+func flip(to, from, bits []uint64) {
+	for i := range to {
+		if to[i] = from[i]; i < len(bits) {
+			to[i] ^= bits[i]
+		}
 	}
-	for i, word := range from[:m.packing.Words()] { // the others are 0 in both
-		to[i] = word
-	}
-	for i, bits := range m.itemsOf(l) {
-		to[i] ^= bits
-	}
-	return to
 }

@@ -146,9 +146,42 @@ func outcome(t *testing.T, script string, steps int64, memoAfter int64) string {
 func TestAMemoChangesNothingThatAScriptCanSee(t *testing.T) {
 	for seed := range uint64(*memoWorlds) {
 		script, steps := randomScript(seed), []int64{5_000_000, 5_000_000, 30_000 + int64(seed)}[seed%3]
+		worlds.PlanApartFrom(t, []int{1, 2, 64}[seed/3%3])
 		want := outcome(t, script, steps, math.MaxInt64/2)
 		if got := outcome(t, script, steps, int64(1+seed%7*(seed%2)*200)); got != want {
 			t.Fatalf("with the seed %d and %d steps,\n%s\ngives\n%s\nand without a memo\n%s", seed, steps, script, got, want)
+		}
+	}
+}
+
+// The random worlds are small, and seldom keep the other core busy for long.
+func TestPlansThatAreMadeApartChangeNothing(t *testing.T) {
+	const script = `world w {
+  %s
+  fn move(b, m) {
+    let here = find(b, "@")[0]
+    let there = toward(here, m)
+    if there not in b { return none }
+    if there == (3, 4) and b[0, 1] == b[3, 3] and b[2, 0] == b[2, 2] and b[1, 1] == "." { print(len(find(b, "o"))) }
+    return put(b, {here: ".", there: "@"})
+  }
+  fn solved(b) { return len(find(b, "o")) == 0 and b[0, 0] == "@" }
+}
+test "t" {
+  let start = grid w { @o..o / .o.o. / o.o.o / .o.o. }
+  let s = solve on start
+  print(s, s.visited, clock())
+  print(sum(values(explore(start))), clock())
+}`
+	for _, rule := range []string{"", `fn moves(b) { return [U, D, L, R] if b[1, 3] == "o" else [R, L, D, U, UL] }`} {
+		for _, steps := range []int64{100_000_000, 400_001} {
+			want := outcome(t, fmt.Sprintf(script, rule), steps, math.MaxInt64/2)
+			for _, boards := range []int{2, 16} {
+				worlds.PlanApartFrom(t, boards)
+				if got := outcome(t, fmt.Sprintf(script, rule), steps, 1); got != want {
+					t.Errorf("with %q, %d steps and plans from %d boards:\n%s\nand without a memo\n%s", rule, steps, boards, got, want)
+				}
+			}
 		}
 	}
 }

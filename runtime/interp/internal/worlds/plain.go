@@ -43,10 +43,12 @@ var plainFields = fieldTable[*plainBoard]{
 		Example: `grid plain 2
 print(board.state, with_state(board, ("key", 3)).state)`,
 		Output: `none ("key", 3)`,
-	}, get: func(b *plainBoard, _ *value.Account) (value.Value, error) {
-		b.cells.NoteState()
-		return b.state.get(), nil
-	}},
+	}, get: func(b *plainBoard, _ *value.Account) (value.Value, error) { return b.readState(), nil }},
+}
+
+func (b *plainBoard) readState() value.Value {
+	b.cells.NoteState()
+	return b.state.get()
 }
 
 // newPlainKind gives a kind the boards of this file, in which a dot is the empty cell and any other is allowed.

@@ -26,6 +26,7 @@ type space struct {
 
 	known   valueSet  // the moves, by the numbers that edges have
 	offered []uint64  // the moves of the latest board
+	listed  []uint64  // those that were last given as values, and not by a memo
 	alike   *likeness // nil unless the rule canonical is called
 }
 
@@ -55,6 +56,9 @@ func (s *space) open() (*search.Search, error) {
 }
 
 func (s *space) close() {
+	if s.memo != nil {
+		s.memo.job.interrupt()
+	}
 	s.run.Searches--
 	s.run.Release(s.memory.Reserved)
 	s.boards, s.memo, s.packedBoards, s.known, s.alike = nil, nil, packedBoards{}, valueSet{}, nil
@@ -82,38 +86,36 @@ func (s *space) Expand(from search.ID, edges []search.Edge, untilGoal bool) ([]s
 		s.alike.reached = s.alike.reached[:0]
 	}
 	here, work := s.take(from)
-	err := s.run.Work(work)
-	if err == nil && s.has(movesRule) {
-		err = s.offerAt(&here)
-	}
-	if err == nil {
-		err = s.run.Work(2 * int64(len(s.offered)))
-	}
+	runs, err := s.offerAt(from, &here, work)
 	if err != nil {
 		return edges, err
 	}
-	plan := s.plan(from)
-	for i, move := range s.offered {
-		e, next := search.Edge{Move: uint32(move), Cost: 1}, place{}
-		if s.memo != nil && s.memo.pays(moveRule, plan[i].leaf) {
-			if plan[i].next < 0 {
+	for i, plan := int32(0), s.plan; int(i) < len(s.offered); i++ {
+		var to search.ID
+		next, isNew := place{}, false
+		if len(runs) > 0 && runs[0].first == i && s.plan == plan && s.memo.paysFor(moveRule, int64(runs[0].last+1-i), runs[0].work) {
+			run := &runs[0]
+			if runs, i = runs[1:], run.last; run.key < 0 {
 				continue
 			}
-			next = place{key: &s.plannedKeys[plan[i].next], isMade: true}
-			e.To, e.New = s.keys.Add(s.memory, next.key, s.plannedHashes[plan[i].next])
-		} else if next, err = s.move(&here, &e); next == (place{}) {
-			if err != nil {
-				break
+			next = place{key: &s.nextKey, isMade: true}
+			if to, isNew = s.keys.Add(s.memory, plan.key(run.key), plan.hashes[run.key]); isNew {
+				s.keys.Load(to, next.key)
 			}
+		} else if next, to, isNew, err = s.move(&here, uint32(s.offered[i])); err != nil {
+			break
+		} else if next == (place{}) {
 			continue
 		}
-		if s.priced {
+		edges = append(edges, search.Edge{})
+		e := &edges[len(edges)-1] // filled in place, since copying fields that were just written stalls the processor
+		if e.To, e.Move, e.Cost, e.New = to, uint32(s.offered[i]), 1, isNew; s.priced {
 			e.Cost, err = s.number(costRule, &here, e.Move)
 		}
-		if err == nil && (e.New || s.alike != nil) {
-			err = s.arrive(&e, &next)
+		if err == nil && (isNew || s.alike != nil) {
+			err = s.arrive(e, &next)
 		}
-		if edges = append(edges, e); e.Goal && untilGoal || err != nil {
+		if e.Goal && untilGoal || err != nil {
 			break
 		}
 	}
@@ -130,26 +132,25 @@ func (s *space) take(id search.ID) (p place, work int64) {
 	return place{key: &s.hereKey}, remakingWork(s.memo.packing.Changes(&s.hereKey))
 }
 
-// move returns the place that an edge's move leads to, or none, and gives the edge its number in the store.
-func (s *space) move(here *place, e *search.Edge) (next place, err error) {
+// move returns the place that a move leads to, or none, with its number in the store.
+func (s *space) move(here *place, move uint32) (next place, id search.ID, isNew bool, err error) {
 	if s.memo == nil {
-		next.board, err = s.rules.move(here.board, s.known.at(e.Move))
+		next.board, err = s.rules.move(here.board, s.known.at(move))
 	} else {
-		next, err = s.memo.after(moveRule, here, e.Move, s.known.at(e.Move), &s.nextKey)
+		next, err = s.memo.after(moveRule, here, move, s.known.at(move), &s.nextKey)
 	}
 	switch {
 	case next.key != nil:
-		s.keys.Widen(s.memory, s.memo.packing.Words())
-		e.To, e.New = s.keys.Add(s.memory, next.key, s.keys.Hash(next.key))
+		id, isNew = s.addKey(s.memo, next.key)
 	case next.board != nil:
 		if s.memo != nil {
 			if err := s.unpack(); err != nil {
-				return place{}, err
+				return place{}, 0, false, err
 			}
 		}
-		e.To, e.New = s.boards.add(next.board)
+		id, isNew = s.boards.add(next.board)
 	}
-	return next, err
+	return next, id, isNew, err
 }
 
 // number returns what the rule solved, cost or estimate gives at a place. Only cost takes the move.
@@ -183,16 +184,39 @@ func (s *space) paidBoard(id search.ID) (*declaredBoard, error) {
 	return s.memo.boardAt(&p), s.run.Work(work)
 }
 
-// offerAt offers the moves that the rule moves gives at a place.
-func (s *space) offerAt(p *place) error {
+// offerAt pays for taking up a board, and offers its moves. It returns those that have been planned.
+func (s *space) offerAt(id search.ID, p *place, work int64) (_ []moveRun, err error) {
+	if err = s.run.Work(work); err != nil {
+		return nil, err
+	}
+	planned := uint32(unknownLeaf)
+	if s.memo != nil {
+		planned = s.plannedMoves(id)
+	}
+	if s.memo.pays(movesRule, planned) {
+		s.offered = s.memo.leaves[planned].itemsIn(s.memo.items)
+	} else if s.has(movesRule) {
+		err = s.askMoves(p)
+	}
+	if err == nil {
+		err = s.run.Work(2 * int64(len(s.offered)))
+	}
+	if s.memo == nil || err != nil {
+		return nil, err
+	}
+	return s.plannedRuns(id), nil
+}
+
+// askMoves offers the moves that the rule moves gives at a place.
+func (s *space) askMoves(p *place) error {
 	var l lesson
 	b := p.board
 	if s.memo != nil {
-		var known *leaf
-		if known, b = s.memo.recall(movesRule, 0, p, &l); known != nil {
-			s.offered = append(s.offered[:0], s.memo.itemsOf(known)...)
+		if known := s.memo.recall(movesRule, 0, p); known != nil {
+			s.offered = known.itemsIn(s.memo.items)
 			return nil
 		}
+		l, b = s.memo.beginCall(movesRule, 0, p)
 	}
 	moves, err := s.moves(b)
 	if s.memo != nil {
@@ -205,11 +229,12 @@ func (s *space) offerAt(p *place) error {
 }
 
 func (s *space) offer(moves []value.Value) {
-	s.offered = s.offered[:0]
+	s.listed = s.listed[:0]
 	for _, move := range moves {
 		id, _ := s.known.add(s.memory, move, unpaidHash(move), identical)
-		s.offered = append(s.offered, uint64(id))
+		s.listed = append(s.listed, uint64(id))
 	}
+	s.offered = s.listed
 }
 
 // arrive completes an edge that leads to a place in the store.

@@ -14,9 +14,10 @@ import (
 type Trees struct {
 	packing *Packing
 	roots   []branch
-	slots   []slot // the branches of all nodes, in one hash table with linear probing
-	shift   uint8  // what leaves a hash's place in slots
-	count   int    // of the slots in use
+	fans    []branch // of the nodes that read a narrow cell: for each in turn, a branch for every answer
+	slots   []slot   // the branches of the other nodes, in one hash table with linear probing
+	shift   uint8    // what leaves a hash's place in slots
+	count   int      // of the slots in use
 	nodes   uint32
 
 	probes  []probe // the first is not used
@@ -26,6 +27,8 @@ type Trees struct {
 
 	key   *search.Key
 	looks uint64 // how many keys there have been
+
+	_ [64]byte // keeps those off the cache line of the next trees, which another core may be using
 }
 
 // branch leads to a node that has a probe or else to a leaf, which is 0 if none is known.
@@ -45,18 +48,23 @@ type slot struct {
 type probe struct {
 	// Where the field of a cell or of the state lies. The mask is 0 until it has one.
 	word, shift uint8
+	hasFans     bool // its nodes are places in fans
 	mask        uint32
 
-	answer            uint64 // of a Read that takes more than that, for the key of
+	form              uint32 // 1 if the answer is the number of a list of cells, which a node must tell from the list itself
+	answer            uint64 // of a Read without fans, for the key of
 	answered, learned uint64 // these looks, and the look in which Learn last met it
 
 	plain.Read
-	patterns []uint64 // the codes that the query matches, each in every field of a word
-	first    int32    // the first cell that matches and has no field
-	node     uint32   // of a FindRead: where its lists of cells are given their numbers
+	patterns []uint64   // the codes that the query matches, each in every field of a word
+	inBase   search.Key // the fields that match in the base
+	first    int32      // the first cell that matches and has no field
+	node     uint32     // of a FindRead: where its lists of cells are given their numbers
 }
 
-const firstSlotBits = 4
+func (p *probe) field(key *search.Key) uint32 { return uint32(key[p.word]>>(p.shift&63)) & p.mask }
+
+const firstSlotBits, widestFan = 4, 4
 
 // NewTrees returns trees that have no leaves.
 func NewTrees(p *Packing) *Trees {
@@ -65,7 +73,7 @@ func NewTrees(p *Packing) *Trees {
 
 // Bytes returns the memory of the trees.
 func (t *Trees) Bytes() int64 {
-	return 24*int64(len(t.slots)) + 8*int64(len(t.roots)) + 192*int64(len(t.probes))
+	return 24*int64(len(t.slots)) + 8*int64(len(t.roots)+cap(t.fans)) + 288*int64(len(t.probes))
 }
 
 // Look sets the key that Find and Learn are about, which must not change meanwhile.
@@ -86,13 +94,14 @@ func (t *Trees) Find(tree uint32) uint32 {
 	at := t.roots[tree]
 	for at.probe != 0 {
 		p := &t.probes[at.probe]
-		answer := p.answer
-		if p.Kind <= plain.StateRead {
-			answer = uint64(uint32(t.key[p.word]>>(p.shift&63)) & p.mask)
-		} else if p.answered != t.looks {
-			answer = t.ask(p, false)
+		if p.hasFans {
+			at = t.fans[at.to+p.field(t.key)]
+			continue
 		}
-		at = t.slotOf(at.to, answer).branch
+		if p.answered != t.looks {
+			t.ask(p, false)
+		}
+		at = t.slotOf(at.to+p.form, p.answer).branch
 	}
 	return at.to
 }
@@ -107,8 +116,9 @@ func (t *Trees) Learn(tree uint32, reads []plain.Read, leaf uint32) (added int) 
 	for most := t.count + len(reads)*(search.MaxWords+1); len(t.slots) < max(2*most, min(8*t.count, 1<<15)); {
 		t.grow()
 	}
-	t.looks++
-	at, before := &t.roots[tree], t.count
+	fan := 1 << min(t.packing.width, widestFan)
+	t.looks, t.fans = t.looks+1, slices.Grow(t.fans, len(reads)*fan)
+	at, before := &t.roots[tree], t.count+len(t.fans)/fan
 	for i := range reads {
 		id := t.probeOf(&reads[i])
 		if id == 0 {
@@ -119,15 +129,22 @@ func (t *Trees) Learn(tree uint32, reads []plain.Read, leaf uint32) (added int) 
 			continue // the rule has read this before
 		}
 		if p.learned = t.looks; *at == (branch{}) {
-			*at = branch{id, t.newNode()}
+			if *at = (branch{id, t.newNode()}); p.hasFans {
+				at.to, t.fans = uint32(len(t.fans)), t.fans[:len(t.fans)+fan]
+			}
 		}
-		at = &t.claim(at.to, t.ask(p, true)).branch
+		if p.hasFans {
+			at = &t.fans[at.to+p.field(t.key)]
+		} else {
+			t.ask(p, true)
+			at = &t.claim(at.to+p.form, p.answer).branch
+		}
 		for _, cell := range reads[i].Shown {
 			t.probes[t.probeOf(&plain.Read{Index: int(cell)})].learned = t.looks
 		}
 	}
 	*at = branch{to: leaf}
-	return t.count - before
+	return t.count + len(t.fans)/fan - before
 }
 
 func (t *Trees) newNode() uint32 {
@@ -179,7 +196,7 @@ func (t *Trees) probeOf(read *plain.Read) int32 {
 	} else {
 		t.others = append(t.others, id)
 	}
-	t.probes = append(t.probes, probe{Read: *read, node: t.newNode()})
+	t.probes = append(t.probes, probe{Read: *read, node: t.newNode(), hasFans: read.Kind == plain.CellRead && t.packing.width <= widestFan})
 	t.fit(&t.probes[id])
 	return id
 }
@@ -199,6 +216,9 @@ func (t *Trees) fit(p *probe) {
 			p.patterns = append(p.patterns, uint64(code)*packing.lows)
 		}
 	}
+	for w := range packing.Words() {
+		p.inBase[w] = packing.matches(p, w, 0)
+	}
 	if p.Kind == plain.FirstRead {
 		found, _ := packing.base.Find(&p.Query, nil, packing.free/packing.width+1)
 		if i := slices.IndexFunc(found, func(cell int32) bool { return packing.fields[cell] == 0 }); i >= 0 {
@@ -207,12 +227,12 @@ func (t *Trees) fit(p *probe) {
 	}
 }
 
-// ask returns a probe's answer for the key. Unless it learns, a list of cells that has no number yet gets none.
-func (t *Trees) ask(p *probe, learns bool) uint64 {
+// ask gives a probe its answer for the key. Unless it learns, a list of cells that has no number yet gets none.
+func (t *Trees) ask(p *probe, learns bool) {
 	packing, answer := t.packing, uint64(0)
 	switch p.Kind {
 	case plain.CellRead, plain.StateRead:
-		return uint64(uint32(t.key[p.word]>>p.shift) & p.mask)
+		answer = uint64(p.field(t.key))
 	case plain.ChangesRead:
 		answer = uint64(packing.Changes(t.key))
 	case plain.FirstRead:
@@ -225,32 +245,42 @@ func (t *Trees) ask(p *probe, learns bool) uint64 {
 		answer = uint64(first)
 	case plain.CountRead:
 		for w, word := range t.key[:packing.Words()] {
-			answer += uint64(bits.OnesCount64(packing.matches(p, w, word)) - bits.OnesCount64(packing.matches(p, w, 0)))
+			answer += uint64(bits.OnesCount64(packing.matches(p, w, word)) - bits.OnesCount64(p.inBase[w]))
 		}
 	case plain.FindRead:
-		answer = uint64(t.numberList(p, learns))
+		p.form, answer = t.list(p, learns)
 	}
 	p.answer, p.answered = answer, t.looks
-	return answer
 }
 
-// numberList returns the node that the words in which a probe's matches differ from the base's lead to, or 0.
-func (t *Trees) numberList(p *probe, learns bool) uint32 {
-	node := p.node
-	for w, word := range t.key[:t.packing.Words()] {
-		differs := t.packing.matches(p, w, word) ^ t.packing.matches(p, w, 0)
-		if differs == 0 {
-			continue
+// list tells in which cells a probe's matches differ from the base's. That is a bit for each field, so as many words
+// as a field has bits fit in one, which is mostly all. If later words differ too, the list is given a number, or 0.
+func (t *Trees) list(p *probe, learns bool) (form uint32, answer uint64) {
+	packing, node := t.packing, p.node
+	for start, words := 0, packing.Words(); start < words; start += packing.width {
+		var differs uint64
+		for w := start; w < min(start+packing.width, words); w++ {
+			differs |= (packing.matches(p, w, t.key[w]) ^ p.inBase[w]) >> ((w - start) & 63)
 		}
-		s := t.slotOf(node+uint32(w), differs)
-		if s.node == 0 && !learns {
-			return 0
-		} else if s.node == 0 {
-			t.claim(node+uint32(w), differs).to = t.newNode()
+		if start == 0 {
+			answer = differs
+		} else if differs != 0 {
+			form, node = 1, t.follow(node+uint32(start), differs, learns)
 		}
-		node = s.to
 	}
-	return node
+	if form == 1 {
+		answer = uint64(t.follow(node, answer, learns))
+	}
+	return form, answer
+}
+
+// follow returns the node that an answer leads to from another. Unless it learns, that may be 0, from which nothing leads on.
+func (t *Trees) follow(node uint32, answer uint64, learns bool) uint32 {
+	s := t.slotOf(node, answer)
+	if s.node == 0 && learns {
+		t.claim(node, answer).to = t.newNode()
+	}
+	return s.to
 }
 
 // matches returns the highest bit of each field, in one word of a key, that holds what a probe looks for.
