@@ -20,13 +20,10 @@ const debugPrompt = "(debug) "
 
 // Debug runs opts.Script in the debugger until the user leaves. It takes the terminal as Run does.
 func Debug(ctx context.Context, config interp.Config, t *terminal.Terminal, opts Options) error {
-	p, release := newPrompt(config, t, opts)
-	defer release()
-	if err := p.setUp(); err != nil {
+	return withPrompt(config, t, opts, func(p *prompt) error {
+		_, err := p.debug(ctx, opts.Script)
 		return err
-	}
-	_, err := p.debug(ctx, opts.Script)
-	return err
+	})
 }
 
 // debug lets the user drive a script, and reports whether it counts as an input. With a

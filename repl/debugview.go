@@ -8,7 +8,6 @@ import (
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
-	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/render"
 )
@@ -101,7 +100,7 @@ func (s *debugScreen) status() msg.Message {
 // breakpoint, and a question mark one that has a condition.
 func (s *debugScreen) sourceRows(height int) []string {
 	source, place := s.Source(), s.Pause.Place
-	code := painted(source.Text, place, s.Pause.Reason == event.Failed, style.Painter(s.t.Color()))
+	code := Painted(source.Text, place, s.Pause.Reason == event.Failed, style.Painter(s.t.Color()))
 	stops := map[int]string{}
 	for _, statement := range s.Breakpoints() {
 		if line, _ := statement.Position(); statement.Source == source {
@@ -130,37 +129,6 @@ func (s *debugScreen) sourceRows(height int) []string {
 		rows = append(rows, stop+number+arrow+" "+code[line-1])
 	}
 	return rows
-}
-
-// painted returns a script's lines in colour, with a place among them underlined, or if it failed inverted.
-func painted(code string, place diag.Span, failed bool, painter style.Painter) []string {
-	accent := style.Underlined
-	if failed {
-		accent = style.Inverse
-	}
-	lines := []string{""}
-	add := func(start, end int, look style.Style) {
-		if start >= place.Start && end <= place.End {
-			look = look.With(accent)
-		}
-		for i, part := range strings.Split(code[start:end], "\n") {
-			if i > 0 {
-				lines = append(lines, "")
-			}
-			const longest = 500 // more than any window shows
-			if last := &lines[len(lines)-1]; len(*last) < 8*longest {
-				*last += painter.Paint(look, style.Fit(strings.ReplaceAll(part, "\t", "    "), longest))
-			}
-		}
-	}
-	code, done := strings.TrimSuffix(code, "\n"), 0
-	for _, stretch := range highlight(code, -1) {
-		add(done, stretch.Start, style.Plain)
-		add(stretch.Start, stretch.End, stretch.Style)
-		done = stretch.End
-	}
-	add(done, len(code), style.Plain)
-	return lines
 }
 
 // statePanes shares the height out: the calls take few rows, and the variables at least a quarter.

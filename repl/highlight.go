@@ -6,6 +6,7 @@ import (
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/repl/console"
 	"github.com/gridlang/gridlang/repl/internal/editor"
 	"github.com/gridlang/gridlang/runtime/ide"
@@ -61,4 +62,35 @@ var styles = map[lang.Class]style.Style{
 func isBuiltIn(name string) bool {
 	_, ok := manual.Lookup(manual.Function, name)
 	return ok
+}
+
+// Painted returns a script's lines in colour, with a place among them underlined, or if it failed inverted.
+func Painted(code string, place diag.Span, failed bool, painter style.Painter) []string {
+	accent := style.Underlined
+	if failed {
+		accent = style.Inverse
+	}
+	lines := []string{""}
+	add := func(start, end int, look style.Style) {
+		if start >= place.Start && end <= place.End {
+			look = look.With(accent)
+		}
+		for i, part := range strings.Split(code[start:end], "\n") {
+			if i > 0 {
+				lines = append(lines, "")
+			}
+			const longest = 500 // more than any window shows
+			if last := &lines[len(lines)-1]; len(*last) < 8*longest {
+				*last += painter.Paint(look, style.Fit(strings.ReplaceAll(part, "\t", "    "), longest))
+			}
+		}
+	}
+	code, done := strings.TrimSuffix(code, "\n"), 0
+	for _, stretch := range highlight(code, -1) {
+		add(done, stretch.Start, style.Plain)
+		add(stretch.Start, stretch.End, stretch.Style)
+		done = stretch.End
+	}
+	add(done, len(code), style.Plain)
+	return lines
 }

@@ -46,26 +46,22 @@ type prompt struct {
 // Run reads and runs inputs until the user leaves. The terminal takes the place of
 // config's Stdin and Events. Run catches Ctrl-C itself, so that key must not cancel ctx.
 func Run(ctx context.Context, config interp.Config, t *terminal.Terminal, opts Options) error {
-	p, release := newPrompt(config, t, opts)
-	defer release()
-	if err := p.setUp(); err != nil {
-		return err
-	}
-	if t.HasKeys() {
-		p.welcome()
-		var err error
-		p.history, err = history.Open(history.DefaultPath())
-		p.warn(err)
-	}
-	if opts.Script != nil {
-		p.runScript(ctx, opts.Script)
-	}
-	return p.loop(ctx)
+	return withPrompt(config, t, opts, func(p *prompt) (err error) {
+		if t.HasKeys() {
+			p.welcome()
+			p.history, err = history.Open(history.DefaultPath())
+			p.warn(err)
+		}
+		if opts.Script != nil {
+			p.runScript(ctx, opts.Script)
+		}
+		return p.loop(ctx)
+	})
 }
 
-// newPrompt takes over the terminal, until release is called.
-func newPrompt(config interp.Config, t *terminal.Terminal, opts Options) (p *prompt, release func()) {
-	p = &prompt{Options: opts, t: t, history: new(history.History)}
+// withPrompt takes over the terminal, for as long as use runs.
+func withPrompt(config interp.Config, t *terminal.Terminal, opts Options, use func(*prompt) error) error {
+	p := &prompt{Options: opts, t: t, history: new(history.History)}
 	home, _ := os.UserHomeDir() // without one, ~ stands for itself
 	front := console.Frontend{
 		ReadLine: p.readLine, Size: t.Size, Debug: p.debug, Clear: t.NewRegion().ClearScreen,
@@ -81,24 +77,19 @@ func newPrompt(config interp.Config, t *terminal.Terminal, opts Options) (p *pro
 	// Between an input's reading and its running, Ctrl-C has nothing to stop.
 	unheard := make(chan os.Signal, 1)
 	signal.Notify(unheard, os.Interrupt)
-	if !p.t.HasKeys() || !p.t.CanRedraw() {
-		return p, func() { signal.Stop(unheard) }
+	defer signal.Stop(unheard)
+	if t.HasKeys() && t.CanRedraw() {
+		p.editor = editor.New(t)
+		defer func() { _ = p.editor.Close() }() // it has nothing to lose
+		// The mode lasts from one input to the next, so that what is typed ahead is not echoed twice.
+		defer t.Enter(terminal.Keys)()
 	}
-	p.editor = editor.New(p.t)
-	// The mode lasts from one input to the next, so that what is typed ahead is not echoed twice.
-	leave := p.t.Enter(terminal.Keys)
-	return p, func() {
-		leave()
-		_ = p.editor.Close() // it has nothing to lose
-		signal.Stop(unheard)
+	if opts.SetUp != nil {
+		if err := p.console.SetUp(opts.SetUp); err != nil {
+			return err
+		}
 	}
-}
-
-func (p *prompt) setUp() error {
-	if p.SetUp == nil {
-		return nil
-	}
-	return p.console.SetUp(p.SetUp)
+	return use(p)
 }
 
 func (p *prompt) welcome() {

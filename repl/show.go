@@ -97,7 +97,7 @@ func (p *prompt) report(err error) {
 	}
 	p.complain(err)
 	if undone, ok := errors.AsType[console.Undone](err); ok {
-		fmt.Fprintln(os.Stderr, style.Painter(p.ErrorColor).Paint(style.Dim, undone.Note()))
+		fmt.Fprintln(os.Stderr, style.Painter(p.ErrorColor).Paint(style.Dim, undone.Note))
 	}
 }
 

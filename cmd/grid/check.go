@@ -1,12 +1,11 @@
 package main
 
 import (
-	"context"
-
 	"github.com/spf13/cobra"
 
 	"github.com/gridlang/gridlang/cmd/internal/learn"
 	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
 )
 
@@ -23,27 +22,13 @@ A warning points at what runs but is surely not meant. It leaves the exit status
 			if len(args) == 0 {
 				return usagef("name the files or folders to check")
 			}
-			paths, err := scriptPaths(args)
-			for _, path := range paths {
-				if fault := a.check(cmd.Context(), path); fault != nil {
-					a.report(fault)
-					err = errReported
-				}
-			}
-			return err
+			return a.eachScript(args, func(source *diag.Source) error {
+				session := interp.New(interp.Config{Files: safefile.Disk{}})
+				learn.Declare(cmd.Context(), session, source.Name)
+				analysis := session.Analyze(cmd.Context(), source)
+				a.reportAll(analysis.Warnings)
+				return analysis.Err()
+			})
 		},
 	}
-}
-
-// check reports a script's warnings, and returns its errors.
-func (a *app) check(ctx context.Context, path string) error {
-	source, err := readSource(path)
-	if err != nil {
-		return err
-	}
-	session := interp.New(interp.Config{Files: safefile.Disk{}})
-	learn.Declare(ctx, session, path)
-	analysis := session.Analyze(ctx, source)
-	a.reportAll(analysis.Warnings)
-	return analysis.Err()
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -60,6 +61,24 @@ func scriptPaths(args []string) ([]string, error) {
 		}
 	}
 	return paths, nil
+}
+
+// eachScript reads the scripts that args name, and does something with each. It reports those that fail, and goes on.
+func (a *app) eachScript(args []string, do func(*diag.Source) error) error {
+	paths, failure := scriptPaths(args)
+	for _, path := range paths {
+		source, err := readSource(path)
+		if err == nil {
+			err = do(source)
+		}
+		if err != nil {
+			failure = errReported
+		}
+		if !errors.Is(err, errReported) {
+			a.report(err)
+		}
+	}
+	return failure
 }
 
 // completeScripts has the shell complete the names of scripts.

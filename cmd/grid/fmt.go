@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridlang/gridlang/internal/shutdown"
 	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/diag"
 )
 
 // formatMode is what grid fmt does with a script once it is laid out; by default, print it.
@@ -37,7 +38,7 @@ Comments are kept, and what a script does never changes.`,
 				return usagef("-w needs files or folders to rewrite")
 			}
 			shutdown.On(os.Interrupt)
-			return a.formatAll(args, mode)
+			return a.eachScript(args, mode.format)
 		},
 	}
 	cmd.Flags().BoolVarP(&mode.write, "write", "w", false, "rewrite each file that changes, whole or not at all")
@@ -45,42 +46,19 @@ Comments are kept, and what a script does never changes.`,
 	return cmd
 }
 
-// formatAll goes on past a file that fails.
-func (a *app) formatAll(args []string, mode formatMode) error {
-	paths, err := scriptPaths(args)
-	if err != nil {
-		return err
-	}
-	var failure error
-	for _, path := range paths {
-		passed, err := mode.format(path)
-		if err != nil {
-			a.report(err)
-		}
-		if err != nil || !passed {
-			failure = errReported
-		}
-	}
-	return failure
-}
-
-// format does its work on one file; passed is false if --check finds that it would change.
-func (mode formatMode) format(path string) (passed bool, err error) {
-	source, err := readSource(path)
-	if err != nil {
-		return false, err
-	}
+// format does its work on one script. With --check, one that would change fails.
+func (mode formatMode) format(source *diag.Source) error {
 	formatted, err := lang.Format(source)
 	switch changed := formatted != source.Text; {
 	case err != nil:
-		return false, err
+		return err
 	case mode.check && changed:
 		fmt.Println(source.Name)
-		return false, nil
+		return errReported
 	case mode.write && changed:
-		err = writeText(path, formatted)
+		return writeText(source.Name, formatted)
 	case !mode.write && !mode.check:
-		err = writeText("", formatted)
+		return writeText("", formatted)
 	}
-	return err == nil, err
+	return nil
 }

@@ -47,7 +47,7 @@ func Write(name string, perm fs.FileMode, fill func(io.Writer) error) error {
 		perm = old.Mode().Perm()
 	}
 
-	draft, err := drafts.create(name, perm)
+	draft, err := createDraft(name, perm)
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,7 @@ func Write(name string, perm fs.FileMode, fill func(io.Writer) error) error {
 		// On Windows a rename fails while a virus scanner or a viewer has either file open, so this retries for a moment.
 		err = robustio.Rename(draft.Name(), name)
 	}
-	drafts.finish(draft, err != nil)
+	finishDraft(draft, err != nil)
 	return err
 }
 

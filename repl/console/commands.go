@@ -42,7 +42,7 @@ func commands() []command {
 		{"vars", "", "lists the variables", (*Console).vars},
 		{"time", takesStatement, "runs a statement and says how long it took", (*Console).time},
 		{"debug", takesStatement, "runs statements step by step, forwards and backwards", (*Console).debug},
-		{"load", takesFile, "runs a script here", (*Console).loadCommand},
+		{"load", takesFile, "runs a script here", (*Console).load},
 		{"save", takesFile, "writes the inputs that stand as a script", (*Console).save},
 		{"reset", "", "starts afresh", (*Console).reset},
 		{"clear", "", "empties the window", (*Console).clear},
@@ -175,17 +175,17 @@ func (c *Console) fileName(argument string) string {
 }
 
 func (c *Console) undoCommand(context.Context, string) error {
-	return c.revisit(c.undo, "undid: %s", "there is nothing to undo")
+	return c.revisit(&c.done, &c.undone, "undid: %s", "there is nothing to undo")
 }
 
 func (c *Console) redoCommand(context.Context, string) error {
-	return c.revisit(c.redo, "redid: %s", "there is nothing to redo")
+	return c.revisit(&c.undone, &c.done, "redid: %s", "there is nothing to redo")
 }
 
 // revisit goes to another state of the undo history, and shows what that changed.
-func (c *Console) revisit(travel func() (string, bool), done, nothing msg.Text) error {
+func (c *Console) revisit(from, to *[]change, done, nothing msg.Text) error {
 	before := c.now.Frame()
-	what, ok := travel()
+	what, ok := c.travel(from, to)
 	if !ok {
 		return c.note(nothing)
 	}

@@ -97,14 +97,11 @@ var ErrQuit = errors.New("quit")
 // Those changes are taken back, which the user should be told.
 type Undone struct {
 	error
-	note string
+	Note string // to say under the error
 }
 
 // Unwrap returns the input's own error.
 func (u Undone) Unwrap() error { return u.error }
-
-// Note returns what to say under the error.
-func (u Undone) Note() string { return u.note }
 
 // Do runs what was typed or pasted: statements, commands, or a copy of the screen
 // with its prompts. It stops at the first that fails.

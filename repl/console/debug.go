@@ -231,12 +231,11 @@ func (d *Debugging) vars(context.Context, string) error {
 	return d.console.emit(table)
 }
 
-func (d *Debugging) where(context.Context, string) error {
-	var errs []error
+func (d *Debugging) where(context.Context, string) (err error) {
 	for _, line := range d.Stack(len(d.Pause.Calls)) {
-		errs = append(errs, d.console.emit(event.Value{Text: line}))
+		err = errors.Join(err, d.console.emit(event.Value{Text: line}))
 	}
-	return errors.Join(errs...)
+	return err
 }
 
 // Stack returns a line for each call under way, the innermost first, and one for the top level.

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -12,7 +13,6 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/interp/event"
-	"github.com/gridlang/gridlang/runtime/scene"
 )
 
 // This file has the expressions that are typed at a pause: for print, for display, and as a breakpoint's condition.
@@ -71,16 +71,11 @@ func (d *Debugging) print(ctx context.Context, text string) error {
 	}
 	ctx, cancel := interp.WithTimeout(ctx, d.console.Timeout)
 	defer cancel()
-	switch value, err := d.Eval(ctx, expression); {
-	case err != nil:
+	value, err := d.Eval(ctx, expression)
+	if err != nil {
 		return err
-	case value == nil:
-		return d.console.emit(event.Value{Text: "none"})
-	case value.Board != nil:
-		return d.console.emit(event.Frame{Frame: scene.Frame{Board: value.Board}})
-	default:
-		return d.console.emit(event.Value{Text: value.Text})
 	}
+	return d.console.showValue(cmp.Or(value, &interp.Value{Text: "none"}))
 }
 
 // ShowAtPauses makes these the displays, and gives the present Pause their values. After an error they are as before.

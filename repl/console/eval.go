@@ -47,16 +47,6 @@ func (c *Console) eval(ctx context.Context, text string) (took time.Duration, er
 	return took, nil
 }
 
-// load runs a script, all of it or none.
-func (c *Console) load(ctx context.Context, what string, script *diag.Source) error {
-	next := c.now.copy()
-	if err := c.runScript(ctx, &next, script); err != nil {
-		return c.takeBack(next, err)
-	}
-	c.advance(what, next)
-	return nil
-}
-
 // Open runs a script in a console that is new. What ran before an error stays, to be looked into.
 func (c *Console) Open(ctx context.Context, script *diag.Source) error {
 	err := c.runScript(ctx, &c.now, script)
@@ -126,10 +116,14 @@ func (c *Console) showOutcome(s state, before scene.Frame, mark bool, value *int
 			return err
 		}
 	}
-	switch {
-	case value == nil:
+	if value == nil {
 		return nil
-	case value.Board != nil:
+	}
+	return c.showValue(value)
+}
+
+func (c *Console) showValue(value *interp.Value) error {
+	if value.Board != nil {
 		return c.emit(event.Frame{Frame: scene.Frame{Board: value.Board}})
 	}
 	return c.emit(event.Value{Text: value.Text})

@@ -38,13 +38,14 @@ fn file_in(folder, name) {
 `
 )
 
-// fileArgument says which argument of a built-in function is a file's name.
-var fileArgument = map[string]int{"read": 0, "write": 0, "cases": 1}
-
 // relocating puts the way before each name of a file. Globals are the names that hide a built-in function.
 func relocating(way string, globals []string) func(ast.Node) []ide.Edit {
 	return func(node ast.Node) []ide.Edit {
-		switch name := fileNamedBy(node, globals).(type) {
+		if call, ok := node.(*ast.Call); ok && slices.Contains(globals, call.X.Span().Text()) {
+			return nil
+		}
+		operand, _ := ast.FileOperand(node)
+		switch name := operand.(type) {
 		case nil:
 			return nil
 		case *ast.String:
@@ -64,26 +65,6 @@ func relocating(way string, globals []string) func(ast.Node) []ide.Edit {
 	}
 }
 
-// fileNamedBy returns the part of a statement or a call that is a file's name, or nil.
-func fileNamedBy(node ast.Node, globals []string) ast.Expr {
-	switch node := node.(type) {
-	case *ast.Include:
-		return node.File
-	case *ast.Load:
-		return node.File
-	case *ast.Save:
-		return node.File
-	case *ast.Record:
-		return node.File
-	case *ast.Call:
-		function := node.X.Span().Text()
-		if i, ok := fileArgument[function]; ok && i < len(node.Args) && !slices.Contains(globals, function) {
-			return node.Args[i]
-		}
-	}
-	return nil
-}
-
 // passesFileFunction returns the name of a built-in function for files that a
 // script uses other than by calling it, or "". Such calls cannot be relocated.
 func passesFileFunction(in input) (function string) {
@@ -93,7 +74,7 @@ func passesFileFunction(in input) (function string) {
 		case *ast.Call:
 			called[node.X] = true
 		case *ast.Name:
-			if _, ok := fileArgument[node.Text]; ok && !called[node] && !slices.Contains(in.globals, node.Text) {
+			if _, ok := ast.FileArguments[node.Text]; ok && !called[node] && !slices.Contains(in.globals, node.Text) {
 				function = node.Text
 			}
 		}

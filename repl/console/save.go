@@ -17,19 +17,22 @@ import (
 
 const scriptExtension = ".grid"
 
-func (c *Console) loadCommand(ctx context.Context, name string) error {
+// load runs a script, all of it or none.
+func (c *Console) load(ctx context.Context, name string) error {
 	text, err := safefile.ReadText(c.config.Files, name, interp.ScriptLimit)
 	if errors.Is(err, fs.ErrNotExist) {
 		if other, otherErr := safefile.ReadText(c.config.Files, name+scriptExtension, interp.ScriptLimit); otherErr == nil {
 			name, text, err = name+scriptExtension, other, nil
 		}
 	}
-	if err == nil {
-		err = c.load(ctx, ":load "+name, &diag.Source{Name: name, Text: text})
-	}
 	if err != nil {
 		return err
 	}
+	next := c.now.copy()
+	if err := c.runScript(ctx, &next, &diag.Source{Name: name, Text: text}); err != nil {
+		return c.takeBack(next, err)
+	}
+	c.advance(":load "+name, next)
 	return c.note("loaded %s", name)
 }
 

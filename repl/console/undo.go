@@ -54,12 +54,7 @@ func (h *undoHistory) forget() {
 	}
 }
 
-// undo takes back the latest change, and returns it as it was typed.
-func (h *undoHistory) undo() (what string, ok bool) { return h.travel(&h.done, &h.undone) }
-
-// redo makes again the change that was last undone.
-func (h *undoHistory) redo() (what string, ok bool) { return h.travel(&h.undone, &h.done) }
-
+// travel undoes or redoes the last change of one list, which goes to the other, and returns it as it was typed.
 func (h *undoHistory) travel(from, to *[]change) (what string, ok bool) {
 	last := len(*from) - 1
 	if last < 0 {

@@ -16,7 +16,7 @@ func TestUndoIsBounded(t *testing.T) {
 			l.forget()
 		}
 		undone := 0
-		for what, ok := l.undo(); ok; what, ok = l.undo() {
+		for what, ok := l.travel(&l.done, &l.undone); ok; what, ok = l.travel(&l.done, &l.undone) {
 			if undone++; what != strconv.Itoa(changes-undone) {
 				t.Fatalf("undo %d took back change %s", undone, what)
 			}

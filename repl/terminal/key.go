@@ -60,7 +60,7 @@ func decode(data []byte, final bool) (key Key, size int) {
 		if !ended && !final {
 			return Key{}, 0
 		}
-		return Key{Code: Paste, Text: unixLines(string(pasted))}, len(data) - len(after)
+		return Key{Code: Paste, Text: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(pasted))}, len(data) - len(after)
 	}
 	code, size := decodeCode(data)
 	switch {
@@ -70,10 +70,6 @@ func decode(data []byte, final bool) (key Key, size int) {
 		return Key{Code: Escape}, 1
 	}
 	return Key{Code: unknown}, len(data)
-}
-
-func unixLines(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 
 func decodeCode(data []byte) (code Code, size int) {

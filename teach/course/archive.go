@@ -15,7 +15,6 @@ import (
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
-	"github.com/gridlang/gridlang/internal/text"
 )
 
 const (
@@ -29,10 +28,7 @@ const (
 	maxArchiveFiles = 10_000
 )
 
-var (
-	archiveLimit  = safefile.Limit{Bytes: 64 << 20, For: "a zip of work or of exercises"}
-	manifestLimit = safefile.Limit{Bytes: 1 << 20, For: "a manifest"}
-)
+var archiveLimit = safefile.Limit{Bytes: 64 << 20, For: "a zip of work or of exercises"}
 
 // Memory is the text of some files, by their paths, with slashes.
 type Memory map[string]string
@@ -85,11 +81,11 @@ func (a Archive) Pack() ([]byte, error) {
 			files[member] = content
 		}
 	}
-	return Zip(files)
+	return Zip(files, "")
 }
 
-// Zip returns a zip of files, by their paths. The same files always give the same bytes.
-func Zip(files map[string]string) ([]byte, error) {
+// Zip returns a zip of files, by their paths, with a comment that may be empty. The same files always give the same bytes.
+func Zip(files map[string]string, comment string) ([]byte, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
@@ -103,7 +99,7 @@ func Zip(files map[string]string) ([]byte, error) {
 			return nil, err
 		}
 	}
-	err := archive.Close()
+	err := errors.Join(archive.SetComment(comment), archive.Close())
 	return packed.Bytes(), err
 }
 
@@ -137,21 +133,14 @@ func Unzip(data []byte) (Memory, error) {
 			return nil, safefile.CannotRead(msg.New("the zip"), archiveLimit)
 		}
 		room -= member.UncompressedSize64
-		if files[name], err = readMember(member); err != nil {
+		file, err := member.Open() // it lies in memory, so there is nothing to close
+		if err != nil {
 			return nil, safefile.CannotRead(name, err)
+		} else if files[name], err = safefile.ReadTextFrom(file, name, archiveLimit); err != nil {
+			return nil, err
 		}
 	}
 	return files, nil
-}
-
-func readMember(member *zip.File) (string, error) {
-	file, err := member.Open()
-	if err != nil {
-		return "", err
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	data, err := io.ReadAll(file)
-	return text.Decode(data), err
 }
 
 // ArchiveOf returns the archive among some unzipped files, in whichever folder it lies.
@@ -169,7 +158,7 @@ func ArchiveOf(files Memory) (a Archive, err error) {
 	if manifests > 1 {
 		return Archive{}, msg.Error("it holds the work of %d learners, and not of one", manifests)
 	} else if manifests == 1 {
-		if a.Manifest, err = ReadManifest(strings.NewReader(files[top+ManifestFile])); err != nil {
+		if a.Manifest, err = ParseManifest(files[top+ManifestFile]); err != nil {
 			return Archive{}, err
 		}
 	}
@@ -190,12 +179,11 @@ func ArchiveOf(files Memory) (a Archive, err error) {
 	return a, nil
 }
 
-// ReadManifest reads an archive's ManifestFile.
-func ReadManifest(file io.Reader) (Manifest, error) {
-	content, err := safefile.ReadTextFrom(file, ManifestFile, manifestLimit)
-	if err != nil {
-		return Manifest{}, err
-	}
+// ManifestLimit bounds a ManifestFile.
+var ManifestLimit = safefile.Limit{Bytes: 1 << 20, For: "a manifest"}
+
+// ParseManifest reads what a ManifestFile holds.
+func ParseManifest(content string) (Manifest, error) {
 	var m storedManifest
 	switch err := json.Unmarshal([]byte(content), &m); {
 	case m.Version > manifestVersion:

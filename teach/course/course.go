@@ -4,7 +4,6 @@ package course
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -61,21 +60,17 @@ func Names() (names []string) {
 
 // BuiltIn returns the built-in course of a name.
 func BuiltIn(name string) (*Course, error) {
-	for _, info := range builtin.All() {
-		if info.Name != name {
-			continue
-		}
-		files, err := fs.Sub(builtin.Files, info.Folder)
-		if err != nil {
-			return nil, err
-		}
-		c, err := Read(files, shipped.CourseFolder, "")
-		if err == nil {
-			c.ID, c.Name, c.Title, c.Summary = info.Name, info.Name, info.Title, info.Summary
-		}
-		return c, err
+	i := slices.Index(Names(), name)
+	if i < 0 {
+		return nil, diag.New(diag.Span{}, "there is no built-in course called %q", name).WithHint("the courses are %s", msg.And(Names()))
 	}
-	return nil, diag.New(diag.Span{}, "there is no built-in course called %q", name).WithHint("the courses are %s", msg.And(Names()))
+	info := builtin.All()[i]
+	files, _ := fs.Sub(builtin.Files, info.Folder) // which fails only for a name that is no path
+	c, err := Read(files, shipped.CourseFolder, "")
+	if err == nil {
+		c.ID, c.Name, c.Title, c.Summary = info.Name, info.Name, info.Title, info.Summary
+	}
+	return c, err
 }
 
 // Read reads the exercises at the top of files or, unless only is "", the one of
@@ -110,17 +105,13 @@ func Read(files fs.FS, folder, only string) (*Course, error) {
 		c.Lessons = append(c.Lessons, Lesson{e, strings.TrimSuffix(name, filepath.Ext(name))})
 	}
 	if len(c.Lessons) == 0 {
-		return nil, NoExercise(msg.New("there is no exercise in %s", filepath.Join(folder, only)))
+		return nil, diag.New(diag.Span{}, "there is no exercise in %s", filepath.Join(folder, only)).
+			WithHint(`an exercise is a .grid file with a header, exercise "Title" { ... }`)
 	}
 	slices.SortStableFunc(c.Lessons, func(a, b Lesson) int {
 		return set.Compare(filepath.Base(a.Source().Name), filepath.Base(b.Source().Name))
 	})
 	return c, nil
-}
-
-// NoExercise returns the error for files among which there is no exercise.
-func NoExercise(message msg.Message) error {
-	return diag.Saying(diag.Span{}, message).WithHint(`an exercise is a .grid file with a header, exercise "Title" { ... }`)
 }
 
 // readText reads a file of files as text. Path is its name in an error.
@@ -131,21 +122,6 @@ func readText(files fs.FS, name, path string, limit safefile.Limit) (string, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	return safefile.ReadTextFrom(file, path, limit)
-}
-
-// sortKey pads the numbers in a name, so that lab2 comes before lab10.
-func sortKey(name string) string {
-	const digits = "0123456789"
-	var key strings.Builder
-	for {
-		at := strings.IndexAny(name, digits)
-		if at < 0 {
-			return strings.ToLower(key.String() + name)
-		}
-		rest := strings.TrimLeft(name[at:], digits)
-		fmt.Fprintf(&key, "%s%020s", name[:at], name[at:len(name)-len(rest)])
-		name = rest
-	}
 }
 
 // Find returns the index of the lesson that has a number, a name, or a part of one name alone.

@@ -43,7 +43,7 @@ func TestWrapLosesNothingAndFits(t *testing.T) {
 
 func TestNamesSortByTheirNumbers(t *testing.T) {
 	names := []string{"1-a", "02-b", "10-c", "Lab2", "lab10", "lab10b"}
-	if !slices.IsSortedFunc(names, func(a, b string) int { return strings.Compare(sortKey(a), sortKey(b)) }) {
+	if !slices.IsSortedFunc(names, Set{}.Compare) {
 		t.Errorf("%q are not in order", names)
 	}
 }

@@ -6,8 +6,10 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -72,10 +74,15 @@ func ReadSet(files fs.FS, folder string) (Set, error) {
 	return stored.Set, nil
 }
 
-// Compare orders the names of two exercises' files.
+var digits = regexp.MustCompile(`\d+`)
+
+// Compare orders the names of two exercises' files. Their numbers are padded, so that lab2 comes before lab10.
 func (s Set) Compare(a, b string) int {
 	place := func(file string) uint { return uint(slices.Index(s.Exercises, file)) } // -1 comes last
-	key := func(file string) string { return sortKey(strings.TrimSuffix(file, filepath.Ext(file))) }
+	key := func(file string) string {
+		name := strings.ToLower(strings.TrimSuffix(file, filepath.Ext(file)))
+		return digits.ReplaceAllStringFunc(name, func(number string) string { return fmt.Sprintf("%020s", number) })
+	}
 	return cmp.Or(cmp.Compare(place(a), place(b)), cmp.Compare(key(a), key(b)))
 }
 

@@ -52,19 +52,12 @@ func cleanLines(s string, language msg.Language) string {
 		lines = slices.Concat(lines[:maxLines/2], []string{gap}, lines[len(lines)-maxLines/2:])
 	}
 	for i, line := range lines {
-		lines[i] = Clean(strings.ReplaceAll(shorten(line), "\t", "    "))
+		if start := fmt.Sprintf("%.*s", maxLineSize, line); start != line {
+			line = start + "..."
+		}
+		lines[i] = Clean(strings.ReplaceAll(line, "\t", "    "))
 	}
 	return strings.Join(lines, "\n")
-}
-
-func shorten(line string) string {
-	count := 0
-	for i := range line {
-		if count++; count > maxLineSize {
-			return line[:i] + "..."
-		}
-	}
-	return line
 }
 
 // Indent puts two spaces before each line that is not empty, and ends the last.

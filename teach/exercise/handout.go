@@ -45,7 +45,7 @@ func (e *Exercise) Handout(ctx context.Context, options Options) (Handout, error
 	}
 	files := &handedFiles{ctx: ctx, options: options, Handout: Handout{Text: text, Files: map[string]string{}}}
 	if len(shown.Tests) == 0 {
-		files.warn(diag.Warn(e.header.Title.Span(), "the handout has no tests, so learners cannot check their work by it"))
+		files.Warnings = append(files.Warnings, diag.Warn(e.header.Title.Span(), "the handout has no tests, so learners cannot check their work by it"))
 	}
 	files.addNamedIn(shown.file)
 	learners := options
@@ -113,8 +113,6 @@ type handedFiles struct {
 	options Options
 }
 
-func (h *handedFiles) warn(warning *diag.Diagnostic) { h.Warnings = append(h.Warnings, warning) }
-
 // Open gives a file as learners will have it.
 func (h *handedFiles) Open(path string) (io.ReadCloser, error) {
 	if h.add(path) != nil {
@@ -137,39 +135,25 @@ func (h *handedFiles) add(path string) error {
 		}
 	}
 	h.Files[path] = text
-	h.warn(diag.Warn(diag.Span{}, "learners need %s too, and will see all of it", path).WithHint("keep a hidden test's cases in a file of their own"))
+	h.Warnings = append(h.Warnings, diag.Warn(diag.Span{}, "learners need %s too, and will see all of it", path).WithHint("keep a hidden test's cases in a file of their own"))
 	return nil
 }
 
 // addNamedIn adds the files that a script names in quotes, even where no test comes to read them.
 func (h *handedFiles) addNamedIn(script *ast.File) {
 	for node := range ast.All[ast.Node](script) {
-		name, ok := fileOperand(node).(*ast.String)
-		if !ok {
+		operand, isRead := ast.FileOperand(node)
+		name, ok := operand.(*ast.String)
+		if !ok || !isRead {
 			continue
 		}
 		path := safefile.Relative(filepath.Dir(script.Source.Name)).Path(name.Value)
 		_, had := h.Files[path]
 		if err := h.add(path); err != nil {
-			h.warn(diag.Warn(diag.Span{}, "%s needs %s, which is not handed out", script.Source.Name, name.Value).Hinting(diag.From(err).Words().Message))
+			h.Warnings = append(h.Warnings, diag.Warn(diag.Span{}, "%s needs %s, which is not handed out", script.Source.Name, name.Value).Hinting(diag.From(err).Words().Message))
 		} else if _, isScript := node.(*ast.Include); isScript && !had {
 			included, _ := lang.ParsePartial(&diag.Source{Name: path, Text: h.Files[path]}) // marking reports its errors
 			h.addNamedIn(included)
 		}
 	}
-}
-
-// fileOperand returns the expression that names the file which a node reads, or nil.
-func fileOperand(node ast.Node) ast.Expr {
-	switch node := node.(type) {
-	case *ast.Include:
-		return node.File
-	case *ast.Load:
-		return node.File
-	case *ast.Call:
-		if callee, ok := node.X.(*ast.Name); ok && (callee.Text == "read" || callee.Text == "cases") && len(node.Args) > 0 {
-			return node.Args[len(node.Args)-1]
-		}
-	}
-	return nil
 }

@@ -1,8 +1,10 @@
 package exercise
 
 import (
+	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -86,3 +88,21 @@ func (r Result) Redacted() Result {
 
 // AllPassed reports whether no test failed.
 func (r Result) AllPassed() bool { return r.Passed() == len(r.Tests) }
+
+// Score is points, in hundredths, so that sums are exact. It is written as a plain decimal number.
+type Score int64
+
+const hundredths = 100
+
+// Whole returns the score of a whole number of points.
+func Whole(points int64) Score { return Score(points * hundredths) }
+
+// Float returns the score in points.
+func (s Score) Float() float64 { return float64(s) / hundredths }
+
+func (s Score) String() string {
+	return strings.TrimSuffix(strings.TrimRight(fmt.Sprintf("%d.%02d", s/hundredths, s%hundredths), "0"), ".")
+}
+
+// MarshalJSON implements json.Marshaler.
+func (s Score) MarshalJSON() ([]byte, error) { return []byte(s.String()), nil }

@@ -2,6 +2,7 @@ package grade
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -62,7 +63,7 @@ func feedbackNames(labels []string) []string {
 			return '_'
 		}, label)
 		stem = strings.Trim(strings.ToValidUTF8(stem[:min(len(stem), longest)], ""), " _-")
-		if stem == "" || isDeviceName(stem) {
+		if stem == "" || slices.Contains(deviceNames, strings.TrimRight(strings.ToLower(stem), "0123456789")) {
 			stem = "student_" + stem
 		}
 		names[i] = stem + ".txt"
@@ -74,11 +75,5 @@ func feedbackNames(labels []string) []string {
 	return names
 }
 
-// isDeviceName reports whether Windows takes a file of this name, with any ending, for a device.
-func isDeviceName(stem string) bool {
-	switch strings.TrimRight(strings.ToLower(stem), "0123456789") {
-	case "con", "prn", "aux", "nul", "com", "lpt":
-		return true
-	}
-	return false
-}
+// deviceNames, with or without a number, are devices to Windows, whatever their ending.
+var deviceNames = []string{"con", "prn", "aux", "nul", "com", "lpt"}

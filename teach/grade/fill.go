@@ -29,7 +29,7 @@ func (b *Gradebook) Fill(r *Roster, column int) (Filled, error) {
 	m.matchIDs()
 	names := m.matchNames()
 	if m.platform != handin.NoPlatform && column == m.idColumn || column == names.first || column == names.last {
-		return Filled{}, msg.Error("the column %q says who each student is, so the marks cannot go there", exercise.Clean(r.headings[column]))
+		return Filled{}, msg.Error("the column %q says who each student is, so the marks cannot go there", exercise.Clean(r.Headings[column]))
 	} else if len(m.rowOf) == 0 {
 		return Filled{}, msg.Error("no row of %s has the id or the name of a student who was marked", r.name)
 	}
@@ -69,7 +69,7 @@ type matching struct {
 // findIDs finds Canvas's column of ids, by the headings that it has in every language, or that of
 // Moodle's worksheet, whose every cell is that language's word for a participant with a number.
 func (m *matching) findIDs() {
-	if id := slices.Index(m.headings, "ID"); id >= 0 && slices.Contains(m.headings, "Section") {
+	if id := slices.Index(m.Headings, "ID"); id >= 0 && slices.Contains(m.Headings, "Section") {
 		m.platform, m.idColumn = handin.Canvas, id
 		return
 	}
@@ -132,7 +132,7 @@ func (m *matching) matchNames() (best naming) {
 		best = naming{1, 1}
 	}
 	for _, width := range []int{1, 0} {
-		for first := range min(len(m.headings)-width, mostColumns) {
+		for first := range min(len(m.Headings)-width, mostColumns) {
 			n := naming{first, first + width}
 			pairs := m.pair(func(row int) []string {
 				if n.first != n.last && (m.cell(row, n.first) == "" || m.cell(row, n.last) == "") {

@@ -170,15 +170,6 @@ func (r *Row) absence() msg.Message {
 	return msg.New("not handed in")
 }
 
-// submission returns a row's marks on an exercise. If there was no answer, every test has failed for that reason.
-func (b *Gradebook) submission(row *Row, column int) Submission {
-	if s := row.Submissions[column]; s != nil {
-		return *s
-	}
-	l := b.lessons[column]
-	return b.describe(l.Exercise, l.FileName(), l.Reject(row.absence().Err()))
-}
-
 // column returns each student's marks on an exercise, which are zero where there was no answer.
 func (b *Gradebook) column(index int) []Submission {
 	submissions := make([]Submission, len(b.Students))

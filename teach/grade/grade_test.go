@@ -116,8 +116,8 @@ func TestNamesAndOutputStayText(t *testing.T) {
 	book := open(t, options, exercise.Options{}, "answer.grid", hostile+"\n\xff.grid")
 	readers := map[Format]func([]byte) error{
 		Table:      func([]byte) error { return nil },
-		JSON:       func(data []byte) error { return json.Unmarshal(data, new(report)) },
-		Gradescope: func(data []byte) error { return json.Unmarshal(data, new(gradescopeResults)) },
+		JSON:       func(data []byte) error { return json.Unmarshal(data, new(map[string]any)) },
+		Gradescope: func(data []byte) error { return json.Unmarshal(data, new(map[string]any)) },
 		JUnit:      readTwoSuites,
 		GitLab:     readTwoSuites,
 		Excel:      readWithoutFormulas,

@@ -81,7 +81,7 @@ func TestStudentsNamesStayText(t *testing.T) {
 		Table: func([]byte) error { return nil },
 		CSV:   readWithoutFormulas,
 		Excel: readWithoutFormulas,
-		JSON:  func(data []byte) error { return json.Unmarshal(data, new(Gradebook)) },
+		JSON:  func(data []byte) error { return json.Unmarshal(data, new(map[string]any)) },
 		JUnit: func(data []byte) error { return xml.Unmarshal(data, new(struct{})) },
 	} {
 		out, err := book.In(format, TableStyle{})

@@ -14,7 +14,7 @@ import (
 // junitSuite is a submission as a test suite.
 type junitSuite struct {
 	Submission
-	class    []string // the parts of its Java class name
+	class    string // its Java class name
 	maxScore int64
 }
 
@@ -56,7 +56,7 @@ func (s junitSuite) write(out *strings.Builder, withFiles bool) (failures int, t
 	for i, test := range s.Tests {
 		// The number keeps namesakes apart; GitLab would show only one of them.
 		fmt.Fprintf(&body, `    <testcase classname="%s" name="%d. %s"%s time="%.3f"`,
-			escapeXML(className(s.class)), i+1, escapeXML(test.Name), file, test.duration.Seconds())
+			escapeXML(s.class), i+1, escapeXML(test.Name), file, test.duration.Seconds())
 		if took += test.duration; test.Passed {
 			body.WriteString("/>\n")
 			continue
@@ -70,14 +70,8 @@ func (s junitSuite) write(out *strings.Builder, withFiles bool) (failures int, t
 	return failures, took
 }
 
-// className joins parts with dots. Jenkins takes what follows the last dot for the class, so a part may hold none.
-func className(parts []string) string {
-	var plain []string
-	for _, part := range parts {
-		plain = append(plain, strings.ReplaceAll(part, ".", "_"))
-	}
-	return strings.Join(plain, ".")
-}
+// classPart makes a name a part of a class's. Jenkins takes what follows the last dot for the class, so it may hold none.
+func classPart(name string) string { return strings.ReplaceAll(name, ".", "_") }
 
 // escapeXML also spells out the characters that XML cannot hold in any form.
 func escapeXML(s string) string {

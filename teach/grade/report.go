@@ -44,7 +44,7 @@ func (r *report) sheet() sheet {
 
 func (r *report) suites() (title string, suites []junitSuite) {
 	for _, s := range r.Submissions {
-		suites = append(suites, junitSuite{s, []string{withoutExtension(s.Name)}, r.MaxScore})
+		suites = append(suites, junitSuite{s, classPart(withoutExtension(s.Name)), r.MaxScore})
 	}
 	return r.Exercise, suites
 }
@@ -80,7 +80,7 @@ func (r *report) table(look TableStyle) string {
 	if len(r.Submissions) == 1 {
 		return out.String() + r.failures(r.Submissions[0], look)
 	}
-	return out.String() + r.statistics() + r.mostFailed(look)
+	return out.String() + r.statistics(look)
 }
 
 func (r *report) fraction(score exercise.Score) string {
@@ -100,57 +100,34 @@ func (r *report) failures(s Submission, look TableStyle) string {
 	return out.String()
 }
 
-func (r *report) statistics() string {
-	var total exercise.Score
-	full, broken := 0, 0
-	for _, s := range r.Submissions {
-		total += s.Score
-		if s.Score == exercise.Whole(r.MaxScore) {
-			full++
-		}
-		if s.Error != "" {
-			broken++
-		}
-	}
-	mean := total.Float() / float64(len(r.Submissions))
-	n := len(r.Submissions)
-	parts := []msg.Message{
+// statistics sums the class up, and lists the tests that most failed. Submissions that could not run say nothing of any test.
+func (r *report) statistics(look TableStyle) string {
+	type tally struct{ test, failures int }
+	tests := r.Submissions[0].Tests
+	n, full, mean := r.book.outcome(0)
+	ran := slices.DeleteFunc(slices.Clone(r.Submissions), func(s Submission) bool { return s.Error != "" })
+	summary := []msg.Message{
 		msg.Plural(n, "%d submission: mean %.1f of %d", "%d submissions: mean %.1f of %d", n, mean, r.MaxScore),
 		msg.Plural(full, "%d with full marks", "%d with full marks", full),
 	}
-	if broken > 0 {
-		parts = append(parts, msg.Plural(broken, "%d could not run", "%d could not run", broken))
+	if broken := n - len(ran); broken > 0 {
+		summary = append(summary, msg.Plural(broken, "%d could not run", "%d could not run", broken))
 	}
-	return "\n" + msg.Join(", ", parts...).In(r.book.options.Language) + "\n"
-}
+	out := "\n" + msg.Join(", ", summary...).In(r.book.options.Language) + "\n"
 
-// mostFailed leaves out the submissions that could not run, which say nothing of any test.
-func (r *report) mostFailed(look TableStyle) string {
-	type tally struct{ test, failures int }
-	tests := r.Submissions[0].Tests
-	tallies := make([]tally, len(tests))
-	ran := 0
-	for _, s := range r.Submissions {
-		if s.Error != "" {
-			continue
-		}
-		ran++
-		for i, test := range s.Tests {
-			if !test.Passed {
-				tallies[i] = tally{i, tallies[i].failures + 1}
-			}
+	var tallies []tally
+	for i := range tests {
+		if failed := slices.DeleteFunc(slices.Clone(ran), func(s Submission) bool { return s.Tests[i].Passed }); len(failed) > 0 {
+			tallies = append(tallies, tally{i, len(failed)})
 		}
 	}
-	tallies = slices.DeleteFunc(tallies, func(t tally) bool { return t.failures == 0 })
-	if len(tallies) == 0 {
-		return ""
+	if tallies != nil {
+		out += "\n" + look.Paint(style.Bold, r.book.say("Most failed tests")) + "\n"
 	}
 	slices.SortStableFunc(tallies, func(a, b tally) int { return cmp.Compare(b.failures, a.failures) })
-	var out strings.Builder
-	fmt.Fprintf(&out, "\n%s\n", look.Paint(style.Bold, r.book.say("Most failed tests")))
 	for _, t := range tallies[:min(len(tallies), mostFailedRows)] {
-		failures := fmt.Sprintf("%*d", len(strconv.Itoa(ran)), t.failures)
-		fmt.Fprintf(&out, "  %s  %s\n", r.book.say("%s of %d", failures, ran), r.book.say("test %d, %s", t.test+1, tests[t.test].Name))
+		failures := fmt.Sprintf("%*d", len(strconv.Itoa(len(ran))), t.failures)
+		out += fmt.Sprintf("  %s  %s\n", r.book.say("%s of %d", failures, len(ran)), r.book.say("test %d, %s", t.test+1, tests[t.test].Name))
 	}
-	return out.String()
+	return out
 }

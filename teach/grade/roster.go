@@ -22,11 +22,12 @@ var RosterLimit = safefile.Limit{Bytes: 16 << 20, For: "a sheet of marks"}
 // Roster is a CSV sheet that a platform exported, with a row for each student. It
 // knows where each cell lies in the file, so that all but the marks stays byte for byte.
 type Roster struct {
-	name     string
-	data     []byte
-	comma    rune
-	headings []string
-	rows     [][]field
+	Headings []string // of the columns
+
+	name  string
+	data  []byte
+	comma rune
+	rows  [][]field
 }
 
 // field is a cell of a roster, which its file holds from start to end.
@@ -59,7 +60,7 @@ func ReadRoster(name string, data []byte) (*Roster, error) {
 		return nil, safefile.CannotRead(name, msg.Error("it needs a row of headings, and then a row for each student"))
 	}
 	for _, heading := range rows[0] {
-		r.headings = append(r.headings, strings.TrimSpace(heading.text))
+		r.Headings = append(r.Headings, strings.TrimSpace(heading.text))
 	}
 	r.rows = rows[1:]
 	return r, nil
@@ -99,9 +100,6 @@ func (r *Roster) parse() (rows [][]field, err error) {
 	}
 }
 
-// Headings returns the names of the columns.
-func (r *Roster) Headings() []string { return r.headings }
-
 // Column returns the index of the column that has a heading, whatever its case. The number that
 // Canvas puts after an assignment's name, as in "Week 3 (1234)", may be left out.
 func (r *Roster) Column(heading string) (int, error) {
@@ -112,13 +110,13 @@ func (r *Roster) Column(heading string) (int, error) {
 			return strings.EqualFold(own, heading) || strings.EqualFold(number.ReplaceAllString(own, ""), heading)
 		},
 	} {
-		if i := slices.IndexFunc(r.headings, is); i >= 0 && slices.ContainsFunc(r.headings[i+1:], is) {
+		if i := slices.IndexFunc(r.Headings, is); i >= 0 && slices.ContainsFunc(r.Headings[i+1:], is) {
 			return 0, msg.Error("%s has several columns called %q", r.name, heading)
 		} else if i >= 0 {
 			return i, nil
 		}
 	}
-	return 0, msg.Error("%s has no column called %q; it has %s", r.name, heading, exercise.CleanLines(msg.Verbatim(exercise.Clean(strings.Join(r.headings, " | ")))))
+	return 0, msg.Error("%s has no column called %q; it has %s", r.name, heading, exercise.CleanLines(msg.Verbatim(exercise.Clean(strings.Join(r.Headings, " | ")))))
 }
 
 // Sort is the sort of file that filling the roster in gives: one with the same headings.

@@ -114,17 +114,17 @@ func FuzzRoster(f *testing.F) {
 		if err != nil {
 			return
 		}
-		column := int(n) % len(before.headings)
+		column := int(n) % len(before.Headings)
 		filled, err := book.Fill(before, column)
 		if err != nil {
 			return
 		}
 		after, err := ReadRoster("s.csv", filled.Data)
-		if err != nil || !slices.Equal(after.headings, before.headings) || len(after.rows) != len(before.rows) {
+		if err != nil || !slices.Equal(after.Headings, before.Headings) || len(after.rows) != len(before.rows) {
 			t.Fatalf("%q reads as %+v, %v", filled.Data, after, err)
 		}
 		for row := range before.rows {
-			for i := range before.headings {
+			for i := range before.Headings {
 				cell := after.cell(row, i)
 				if cell != before.cell(row, i) && (i != column || !slices.Contains([]string{"1.5", "2.5", "1,5", "2,5"}, cell)) {
 					t.Fatalf("row %d of %q has %q", row, filled.Data, cell)

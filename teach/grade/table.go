@@ -19,17 +19,9 @@ type TableStyle struct {
 	Width int // the columns to which a row's last cell is cut
 }
 
-// row ends the start of a row with a text, which is cut to the window.
-func (t TableStyle) row(start, last string) string {
-	if t.Width > 0 {
-		last = style.Fit(last, max(t.Width-style.Width(start), minProblemWidth))
-	}
-	return strings.TrimRight(start+last, " ")
-}
-
 func (t TableStyle) mark(test Test) string { return exercise.Tick(test.Passed, test.Score, t.Painter) }
 
-// lines lays a table out, with its first row dim. Of each row, the first cell is a name, the last is as for row, and those between are set to the right.
+// lines lays a table out, with its first row dim. Of each row, the first cell is a name, the last is cut to the window, and those between are set to the right.
 func (t TableStyle) lines(rows [][]string) string {
 	lines, last := make([]string, len(rows)), len(rows[0])-1
 	for column := range last {
@@ -46,7 +38,10 @@ func (t TableStyle) lines(rows [][]string) string {
 		}
 	}
 	for i, row := range rows {
-		lines[i] = t.row(lines[i], row[last])
+		if t.Width > 0 {
+			row[last] = style.Fit(row[last], max(t.Width-style.Width(lines[i]), minProblemWidth))
+		}
+		lines[i] = strings.TrimRight(lines[i]+row[last], " ")
 	}
 	lines[0] = t.Paint(style.Dim, lines[0])
 	return strings.Join(lines, "\n") + "\n"
@@ -92,22 +87,30 @@ func (c Column) colorOf(s *Submission) style.Style {
 	return style.Yellow
 }
 
+// outcome returns how many answered an exercise, how many of those have full marks, and their mean.
+func (b *Gradebook) outcome(column int) (handedIn, full int, mean float64) {
+	var total exercise.Score
+	for _, row := range b.Students {
+		if s := row.Submissions[column]; s != nil {
+			if handedIn, total = handedIn+1, total+s.Score; s.Score == exercise.Whole(b.Exercises[column].MaxScore) {
+				full++
+			}
+		}
+	}
+	return handedIn, full, total.Float() / float64(handedIn)
+}
+
 // legend names each exercise, and says how the class did on it.
 func (b *Gradebook) legend(look TableStyle) string {
 	rows := [][]string{{"exercise", "points", "handed in", "mean", "full marks", ""}}
 	for column, e := range b.Exercises {
-		var total exercise.Score
-		handedIn, full, mean := 0, 0, "-"
-		for _, row := range b.Students {
-			if s := row.Submissions[column]; s != nil {
-				if handedIn, total = handedIn+1, total+s.Score; s.Score == exercise.Whole(e.MaxScore) {
-					full++
-				}
-				mean = fmt.Sprintf("%.1f", total.Float()/float64(handedIn))
-			}
+		handedIn, full, mean := b.outcome(column)
+		cells := []string{strconv.FormatInt(e.MaxScore, 10), strconv.Itoa(handedIn), fmt.Sprintf("%.1f", mean), strconv.Itoa(full), ""}
+		if handedIn == 0 {
+			cells[2] = "-"
 		}
 		name := fmt.Sprintf("%*d  %s", len(strconv.Itoa(len(b.Exercises))), column+1, e.Name)
-		rows = append(rows, []string{name, strconv.FormatInt(e.MaxScore, 10), strconv.Itoa(handedIn), mean, strconv.Itoa(full), ""})
+		rows = append(rows, append([]string{name}, cells...))
 	}
 	return look.lines(rows)
 }

@@ -58,12 +58,21 @@ func (b *Gradebook) sheet() sheet {
 	return rows
 }
 
+// submission returns a row's marks on an exercise. If there was no answer, every test has failed for that reason.
+func (b *Gradebook) submission(row *Row, column int) Submission {
+	if s := row.Submissions[column]; s != nil {
+		return *s
+	}
+	l := b.lessons[column]
+	return b.describe(l.Exercise, l.FileName(), l.Reject(row.absence().Err()))
+}
+
 func (b *Gradebook) suites() (title string, suites []junitSuite) {
 	for _, row := range b.Students {
 		for column, e := range b.Exercises {
 			s := b.submission(&row, column)
 			s.Name = row.Name() + "/" + s.Name
-			suites = append(suites, junitSuite{s, []string{row.Name(), e.Name}, e.MaxScore})
+			suites = append(suites, junitSuite{s, classPart(row.Name()) + "." + classPart(e.Name), e.MaxScore})
 		}
 	}
 	return "gradebook", suites

@@ -1,14 +1,11 @@
 package grade
 
 import (
-	"archive/zip"
-	"bytes"
-	"errors"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/style"
+	"github.com/gridlang/gridlang/teach/course"
 )
 
 // workbookComment marks the zip of a workbook as ours. A spreadsheet program drops it when it saves the file.
@@ -23,19 +20,19 @@ const (
 
 // workbookParts are the parts of an Office Open XML workbook of one sheet, but for that sheet. Style 1 is
 // for text, which it keeps text even when the cell is edited, and style 2 is the same in bold.
-var workbookParts = [...][2]string{
-	{"[Content_Types].xml", `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">` +
+var workbookParts = map[string]string{
+	"[Content_Types].xml": `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">` +
 		`<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>` +
 		`<Default Extension="xml" ContentType="application/xml"/>` +
 		`<Override PartName="/xl/workbook.xml" ContentType="` + partType + `sheet.main+xml"/>` +
 		`<Override PartName="/xl/worksheets/sheet1.xml" ContentType="` + partType + `worksheet+xml"/>` +
-		`<Override PartName="/xl/styles.xml" ContentType="` + partType + `styles+xml"/></Types>`},
-	{"_rels/.rels", relationsHead + `<Relationship Id="rId1" Type="` + relationships + `/officeDocument" Target="xl/workbook.xml"/></Relationships>`},
-	{"xl/workbook.xml", `<workbook ` + spreadsheetML + ` xmlns:r="` + relationships + `">` +
-		`<bookViews><workbookView/></bookViews><sheets><sheet name="Marks" sheetId="1" r:id="rId1"/></sheets></workbook>`},
-	{"xl/_rels/workbook.xml.rels", relationsHead + `<Relationship Id="rId1" Type="` + relationships + `/worksheet" Target="worksheets/sheet1.xml"/>` +
-		`<Relationship Id="rId2" Type="` + relationships + `/styles" Target="styles.xml"/></Relationships>`},
-	{"xl/styles.xml", `<styleSheet ` + spreadsheetML + `>` +
+		`<Override PartName="/xl/styles.xml" ContentType="` + partType + `styles+xml"/></Types>`,
+	"_rels/.rels": relationsHead + `<Relationship Id="rId1" Type="` + relationships + `/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
+	"xl/workbook.xml": `<workbook ` + spreadsheetML + ` xmlns:r="` + relationships + `">` +
+		`<bookViews><workbookView/></bookViews><sheets><sheet name="Marks" sheetId="1" r:id="rId1"/></sheets></workbook>`,
+	"xl/_rels/workbook.xml.rels": relationsHead + `<Relationship Id="rId1" Type="` + relationships + `/worksheet" Target="worksheets/sheet1.xml"/>` +
+		`<Relationship Id="rId2" Type="` + relationships + `/styles" Target="styles.xml"/></Relationships>`,
+	"xl/styles.xml": `<styleSheet ` + spreadsheetML + `>` +
 		`<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>` +
 		`<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>` +
 		`<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>` +
@@ -43,24 +40,17 @@ var workbookParts = [...][2]string{
 		`<cellXfs count="3"><xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>` +
 		`<xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0" quotePrefix="1"/>` +
 		`<xf numFmtId="0" fontId="1" fillId="0" borderId="0" xfId="0" quotePrefix="1" applyFont="1"/></cellXfs>` +
-		`<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>`},
+		`<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>`,
 }
 
 // workbook returns the sheet as an .xlsx file.
 func (s sheet) workbook() ([]byte, error) {
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	for _, part := range append(workbookParts[:], [2]string{"xl/worksheets/sheet1.xml", s.worksheet()}) {
-		w, err := archive.Create(part[0])
-		if err == nil {
-			_, err = io.WriteString(w, `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>`+"\n"+part[1])
-		}
-		if err != nil {
-			return nil, err
-		}
+	const declaration = `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>` + "\n"
+	parts := map[string]string{"xl/worksheets/sheet1.xml": declaration + s.worksheet()}
+	for name, part := range workbookParts {
+		parts[name] = declaration + part
 	}
-	err := errors.Join(archive.SetComment(workbookComment), archive.Close())
-	return packed.Bytes(), err
+	return course.Zip(parts, workbookComment)
 }
 
 // worksheet keeps the headings and the names in view, and makes each column as wide as its cells.

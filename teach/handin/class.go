@@ -220,7 +220,9 @@ func (c *Class) join(readings []*reading) {
 				namesakes[name] = append(namesakes[name], s)
 			}
 		}
-		c.Ignored = append(c.Ignored, pathsOf(r.ignored)...)
+		for _, e := range r.ignored {
+			c.Ignored = append(c.Ignored, e.path)
+		}
 	}
 	for _, s := range c.Students {
 		if len(namesakes[fold(s.Name)]) > 1 && !s.isRecorded {

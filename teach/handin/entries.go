@@ -60,11 +60,23 @@ func (e entry) isFolder() bool { return strings.HasSuffix(e.path, "/") }
 // mayHoldWork reports whether it is a script or a zip.
 func (e entry) mayHoldWork() bool { return isScript(e.path) || isZip(e.path) }
 
-func pathsOf(entries []entry) (paths []string) {
-	for _, e := range entries {
-		paths = append(paths, e.path)
+// read returns a file's text.
+func (e entry) read(limit safefile.Limit) (string, error) {
+	if e.err != nil {
+		return "", e.err
+	} else if e.size > limit.Bytes {
+		return "", limit
 	}
-	return paths
+	file, err := e.open()
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	text, err := safefile.ReadTextFrom(file, e.shown, limit)
+	if err != nil && e.packed {
+		err = errDamaged // the size that the zip states was within the limit
+	}
+	return text, err
 }
 
 // isClutter reports whether a name is one that a system or an editor leaves behind.

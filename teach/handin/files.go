@@ -92,24 +92,14 @@ func (r *reader) readZip(ctx context.Context, zip entry, zipDepth int) error {
 	return nil
 }
 
+// readText reads a file that may be an answer. One that is too large by itself takes none of the student's room.
 func (r *reader) readText(e entry) (string, error) {
-	if e.err != nil {
-		return "", e.err
-	} else if e.size > exercise.MaxSubmissionSize {
-		return "", exercise.SubmissionLimit
-	} else if r.textSize += e.size; r.textSize > studentTextLimit.Bytes {
-		return "", studentTextLimit
+	if e.err == nil && e.size <= exercise.MaxSubmissionSize {
+		if r.textSize += e.size; r.textSize > studentTextLimit.Bytes {
+			return "", studentTextLimit
+		}
 	}
-	opened, err := e.open()
-	if err != nil {
-		return "", err
-	}
-	defer opened.Close()
-	text, err := safefile.ReadTextFrom(opened, e.shown, exercise.SubmissionLimit)
-	if err != nil && e.packed {
-		err = errDamaged // the size that the zip states was within the limit
-	}
-	return text, err
+	return e.read(exercise.SubmissionLimit)
 }
 
 // wanted heeds what grid learn and the playground have recorded: it leaves out what is not to be marked, and tells the answers to this set.

@@ -202,14 +202,7 @@ func recordOf(zip entry) (record course.Manifest) {
 
 // readManifest reads the record in a zip of the playground's. One that cannot be read records nothing.
 func readManifest(e entry) course.Manifest {
-	if e.err != nil {
-		return course.Manifest{}
-	}
-	file, err := e.open()
-	if err != nil {
-		return course.Manifest{}
-	}
-	defer file.Close()
-	manifest, _ := course.ReadManifest(file)
+	text, _ := e.read(course.ManifestLimit)
+	manifest, _ := course.ParseManifest(text)
 	return manifest
 }

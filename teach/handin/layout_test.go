@@ -180,7 +180,7 @@ func FuzzPattern(f *testing.F) {
 		}
 		r := m.readBy(pattern, place{entries: []entry{{path: name}}})
 		if len(r.students)+len(r.ignored) != 1 {
-			t.Fatalf("it gives %v and passes over %q", r.students, pathsOf(r.ignored))
+			t.Fatalf("it gives %v and passes over %v", r.students, r.ignored)
 		}
 		for _, s := range r.students {
 			if strings.Contains(s.Name, "/") || slices.ContainsFunc(strings.FieldsFunc(s.Name, isSeparator), func(word string) bool { return !strings.Contains(name, word) }) {

@@ -8,7 +8,8 @@ import (
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/style"
-	"github.com/gridlang/gridlang/lang"
+	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/repl"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/teach/course"
@@ -83,22 +84,9 @@ func (p pages) hints(l course.Lesson, shown int) (lines []string) {
 func (p pages) model(l course.Lesson) []string {
 	var lines []string
 	for _, line := range splitLines(exercise.Indent(l.Model())) {
-		lines = append(lines, p.highlight(exercise.Clean(strings.ReplaceAll(line, "\t", "    "))))
+		lines = append(lines, exercise.Clean(strings.ReplaceAll(line, "\t", "    ")))
 	}
-	return p.titled(msg.New("One way to do it"), lines)
-}
-
-// highlight picks out the language's words in a line of code.
-func (p pages) highlight(code string) string {
-	var out strings.Builder
-	end := 0
-	for _, token := range lang.Tokens(code) {
-		if token.Class == lang.Keyword {
-			out.WriteString(code[end:token.Start] + p.Paint(style.Magenta, code[token.Start:token.End]))
-			end = token.End
-		}
-	}
-	return out.String() + code[end:]
+	return p.titled(msg.New("One way to do it"), repl.Painted(strings.Join(lines, "\n"), diag.Span{}, false, p.Painter))
 }
 
 // result lists the tests, and explains the first that failed: one thing at a

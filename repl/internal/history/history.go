@@ -63,7 +63,8 @@ func Open(path string) (*History, error) {
 	if err != nil {
 		return h, h.giveUp(err)
 	}
-	if first, _, whole := bytes.Cut(data, []byte("\n")); whole && isLaterHeader(first) {
+	var version int
+	if _, err := fmt.Fscanf(bytes.NewReader(data), magic+"%d", &version); err == nil && version > 1 && bytes.ContainsRune(data, '\n') {
 		return h, h.giveUp(msg.Error("a later version of grid wrote it"))
 	}
 	for line := range bytes.Lines(data) {
@@ -78,12 +79,6 @@ func Open(path string) (*History, error) {
 		return h, h.giveUp(safefile.WriteBytes(path, private, append([]byte(header), encode(h.Entries...)...)))
 	}
 	return h, nil
-}
-
-func isLaterHeader(line []byte) bool {
-	var version int
-	_, err := fmt.Sscanf(string(line), magic+"%d", &version)
-	return err == nil && version > 1
 }
 
 // Add remembers an input, unless it repeats the last. Only the first failure to store one is reported.

@@ -214,7 +214,7 @@ func (e *Engine) saveMarks(_ context.Context, output Output) (file File, err err
 	case CSVOutput:
 		file.Data, err = e.marking.In(grade.Excel, grade.TableStyle{})
 	case FeedbackOutput:
-		file.Data, err = course.Zip(e.marking.Feedback())
+		file.Data, err = course.Zip(e.marking.Feedback(), "")
 	}
 	return file, err
 }
@@ -224,7 +224,7 @@ func (e *Engine) sheetHeadings(_ context.Context, sheet File) ([]string, error) 
 	if err != nil {
 		return nil, err
 	}
-	return roster.Headings(), nil
+	return roster.Headings, nil
 }
 
 // SheetRequest asks for the totals in a column of a platform's sheet, once every pupil is marked.

@@ -155,7 +155,7 @@ func (e *Engine) enter(ctx context.Context, input InputRequest) (Entered, error)
 	case err != nil:
 		e.outcomeOf(err)
 		if undone, ok := errors.AsType[console.Undone](err); ok {
-			e.output.note(msg.Verbatim(undone.Note()))
+			e.output.note(msg.Verbatim(undone.Note))
 		}
 		e.timeline.add(e.console.Session().Frame(), 0)
 	}

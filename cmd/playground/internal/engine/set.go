@@ -49,7 +49,7 @@ func (s ExerciseSet) open() (*course.Course, exercise.Options, error) {
 // packSet returns a zip that unpacks to the set's folder.
 func (e *Engine) packSet(_ context.Context, set ExerciseSet) (File, error) {
 	set.Files[course.SetFile] = course.Set{ID: set.ID, Title: set.Title, Exercises: set.Exercises, Language: set.Language}.Text()
-	data, err := course.Zip(set.Files)
+	data, err := course.Zip(set.Files, "")
 	return File{Name: className(set.Title) + "-set.zip", Data: data}, err
 }
 
