@@ -52,3 +52,29 @@ func TestOnlyATerminalFollowsTheLocale(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFirstCourseAndThePromptSpeakChinese(t *testing.T) {
+	const lesson = "../../scripts/course/first-steps/01-first-move.grid"
+	answer := filepath.Join(t.TempDir(), "ada.grid")
+	if err := os.WriteFile(answer, []byte("apply moves R"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		input      string
+		args, want []string
+	}{
+		{"", []string{"test", lesson}, []string{"你的第一步", "Larry 拿到坚果"}},
+		{"", []string{"grade", lesson, answer}, []string{"你的第一步：1 个测试，1 分", "测试 1，Larry 拿到坚果", "漏掉了"}},
+		{"", []string{"grade", lesson, answer, "--format", "csv"}, []string{",Larry gets the nut,"}},
+		{":help\n:load\n", []string{"-i", "-e", ""}, []string{":help [主题]", "错误：:load", "提示：:load 文件"}},
+	} {
+		cmd := exec.Command("grid", append(c.args, "--lang", "zh")...)
+		cmd.Stdin = strings.NewReader(c.input)
+		said, err := cmd.CombinedOutput()
+		for _, want := range c.want {
+			if err != nil || !strings.Contains(string(said), want) {
+				t.Errorf("grid %s lacks %q (%v):\n%s", c.args, want, err, said)
+			}
+		}
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Text is the English of a message, with the verbs of package fmt where its
@@ -53,7 +54,7 @@ func Verbatim(s string) Message {
 // Lines returns whole messages, each starting on a new line. Those that say nothing are left out.
 func Lines(messages ...Message) Message { return Join("\n", messages...) }
 
-// Join returns whole messages with a mark between them, which must not be a word.
+// Join returns whole messages with a mark between them, which must not be a word. A space or a comma is set as the language does.
 // Those that say nothing are left out.
 func Join(mark string, messages ...Message) Message {
 	parts := slices.DeleteFunc(slices.Clone(messages), Message.IsZero)
@@ -63,10 +64,26 @@ func Join(mark string, messages ...Message) Message {
 	return Layout(func(language Language) string {
 		words := make([]string, len(parts))
 		for i, part := range parts {
-			words[i] = part.In(language)
+			switch words[i] = part.In(language); {
+			case i == len(parts)-1:
+			case mark == " ":
+				words[i] += SpaceAfter(words[i])
+			case mark == ", ":
+				words[i] += New(", ").In(language)
+			default:
+				words[i] += mark
+			}
 		}
-		return strings.Join(words, mark)
+		return strings.Join(words, "")
 	})
+}
+
+// SpaceAfter returns what parts some words from the next: a space, unless they end in full-width punctuation, which has its own.
+func SpaceAfter(words string) string {
+	if last, _ := utf8.DecodeLastRuneInString(words); strings.ContainsRune("，。、；：！？）", last) {
+		return ""
+	}
+	return " "
 }
 
 // Layout returns a message whose shape depends on the length of its words, as that of a table does.

@@ -50,6 +50,8 @@ func Reason(err error) msg.Message {
 		return msg.New("the disk is full")
 	case isInUse(err):
 		return msg.New("another program has it open")
+	case errors.Is(err, fs.ErrPermission):
+		return msg.New("permission denied")
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return msg.Of(pathErr.Err)

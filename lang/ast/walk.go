@@ -175,3 +175,14 @@ func (n *Exercise) parts(l nodes) nodes {
 	slices.SortFunc(all, func(a, b Node) int { return cmp.Compare(a.Span().Start, b.Span().Start) })
 	return append(l, all...)
 }
+
+// GivesValue reports whether a function has a return with a value, other than in a function within it.
+func (f *Func) GivesValue() (gives bool) {
+	Walk(f.Body, func(node Node) bool {
+		result, isReturn := node.(*Return)
+		gives = gives || isReturn && result.Value != nil
+		_, isInner := node.(*Func)
+		return !isInner
+	})
+	return gives
+}

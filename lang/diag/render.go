@@ -70,18 +70,22 @@ func (p *printer) diagnostic(d *Diagnostic) {
 	}
 	words := d.Words()
 	first, more, _ := strings.Cut(words.Message.In(p.language), "\n")
-	fmt.Fprintln(&p.out, p.Paint(style.Bold, printable(d.Span.String())+":"),
-		p.Paint(accent, severity.In(p.language)), p.Paint(style.Bold, printable(first)))
+	fmt.Fprintln(&p.out, p.Paint(style.Bold, printable(d.Span.String())+":"), p.label(accent, severity)+p.Paint(style.Bold, printable(first)))
 	p.lines("  ", "  ", more)
 	if d.Span.Source != nil {
 		p.source(d.Span, accent)
 	}
 	p.lines("  ", "  ", words.Detail.In(p.language))
-	label := "  " + p.Paint(styleHint, msg.New("hint:").In(p.language)) + " "
+	label := "  " + p.label(styleHint, msg.New("hint:"))
 	p.lines(label, strings.Repeat(" ", style.Width(label)), words.Hint.In(p.language))
 	for _, line := range callLines(d.Calls) {
 		fmt.Fprintln(&p.out, "  "+p.Paint(style.Dim, printable(line.In(p.language))))
 	}
+}
+
+// label returns a word that heads a line, with the space after it.
+func (p *printer) label(look style.Style, word msg.Message) string {
+	return p.Paint(look, word.In(p.language)) + msg.SpaceAfter(word.In(p.language))
 }
 
 // lines writes text with one prefix before its first line and another before the rest.

@@ -3,10 +3,12 @@
 package shipped
 
 import (
+	"path/filepath"
 	"strings"
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
+	"github.com/gridlang/gridlang/scripts/course"
 )
 
 // The name of a shipped source starts with one of these. No path that a script is read from does.
@@ -15,9 +17,13 @@ const (
 	LibraryFolder = "<library>/"
 )
 
-// Is reports whether a source comes with gridlang.
+// Is reports whether a source comes with gridlang, or is an exact copy of a lesson of the first course.
 func Is(source *diag.Source) bool {
-	return source != nil && (strings.HasPrefix(source.Name, CourseFolder) || strings.HasPrefix(source.Name, LibraryFolder))
+	if source == nil {
+		return false
+	}
+	lesson, err := course.Files.ReadFile("first-steps/" + filepath.Base(source.Name))
+	return err == nil && string(lesson) == source.Text || strings.HasPrefix(source.Name, CourseFolder) || strings.HasPrefix(source.Name, LibraryFolder)
 }
 
 // Key returns the catalogue's key for a text that has no arguments.

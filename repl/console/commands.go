@@ -19,16 +19,16 @@ import (
 
 // What a command takes after its name, as help shows it.
 const (
-	takesTopic     = "[TOPIC]"
-	takesLevels    = "[LIST]"
-	takesFile      = "FILE"
-	takesStatement = "STATEMENT"
+	takesTopic     msg.Text = "[TOPIC]"
+	takesLevels    msg.Text = "[LIST]"
+	takesFile      msg.Text = "FILE"
+	takesStatement msg.Text = "STATEMENT"
 )
 
 // command is one of the prompt's own commands.
 type command struct {
-	name    string // without the colon
-	takes   string // empty for nothing
+	name    string   // without the colon
+	takes   msg.Text // empty for nothing
 	summary msg.Text
 	run     func(c *Console, ctx context.Context, argument string) error
 }
@@ -50,13 +50,13 @@ func commands() []command {
 	}
 }
 
-func (c command) usage() string { return strings.TrimSpace(":" + c.name + " " + c.takes) }
+func (c command) usage() msg.Message {
+	return msg.Join(" ", msg.Verbatim(":"+c.name), msg.New(c.takes))
+}
 
 func (c command) takesCode() bool { return c.takes == takesStatement || c.takes == takesLevels }
 
-func (c command) help() msg.Message {
-	return msg.Join(" ", msg.Verbatim(c.usage()), msg.New(c.summary))
-}
+func (c command) help() msg.Message { return msg.Join(" ", c.usage(), msg.New(c.summary)) }
 
 // findCommand returns the command of a name, in any letter case.
 func findCommand(name string) (command, bool) {

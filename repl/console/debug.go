@@ -83,9 +83,9 @@ func (c *Console) debug(ctx context.Context, code string) error {
 
 // debugCommand is one of the debugger's commands. Its first letter stands for it, unless an earlier one has that.
 type debugCommand struct {
-	name, takes string
-	summary     msg.Text
-	run         func(d *Debugging, ctx context.Context, argument string) error
+	name           string
+	takes, summary msg.Text
+	run            func(d *Debugging, ctx context.Context, argument string) error
 }
 
 func debugCommands() []debugCommand {
@@ -272,7 +272,7 @@ func (d *Debugging) Stack(most int) []string {
 func (d *Debugging) help(context.Context, string) error {
 	table := event.Table{Title: d.console.say("The debugger's commands; a first letter will do")}
 	for _, c := range debugCommands() {
-		table.Rows = append(table.Rows, []string{strings.TrimSpace(c.name + " " + c.takes), d.console.say(c.summary)})
+		table.Rows = append(table.Rows, []string{strings.TrimSpace(c.name + " " + d.console.say(c.takes)), d.console.say(c.summary)})
 	}
 	return d.console.emit(table)
 }

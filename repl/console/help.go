@@ -31,7 +31,7 @@ func (c *Console) help(_ context.Context, topic string) error {
 	}
 	// A word may be the prompt's as well as the language's, as save is.
 	if command, ok := findCommand(strings.TrimPrefix(topic, ":")); ok && topic != "" {
-		return c.emit(event.Table{Title: c.say("At the prompt"), Rows: [][]string{{command.usage(), c.say(command.summary)}}})
+		return c.emit(event.Table{Title: c.say("At the prompt"), Rows: [][]string{{c.words(command.usage()), c.say(command.summary)}}})
 	}
 	if strings.EqualFold(topic, keysTopic) && c.front.Keys != nil {
 		keys := event.Table{Title: c.say("At the prompt")}
@@ -53,7 +53,7 @@ func (c *Console) overview() error {
 	}
 	worlds.Rows = append(worlds.Rows, []string{"sokoban", `grid sokoban from ["#######", "#@ $ .#", "#######"]`})
 	for _, command := range commands() {
-		table.Rows = append(table.Rows, []string{command.usage(), c.say(command.summary)})
+		table.Rows = append(table.Rows, []string{c.words(command.usage()), c.say(command.summary)})
 	}
 	more := event.Table{Title: c.say("More help"), Rows: [][]string{
 		{":help " + names[0], c.say("a world's rules; also %s", msg.And(names[1:]))},

@@ -33,13 +33,17 @@ func TestOnlyABuiltInLessonIsTranslated(t *testing.T) {
 		t.Fatal(err)
 	}
 	builtIn := c.Lessons[10]
-	copied, err := exercise.Parse(&diag.Source{Name: "mine.grid", Text: builtIn.Source().Text})
-	if err != nil {
-		t.Fatal(err)
+	read := func(name, text string) Lesson {
+		e, err := exercise.Parse(&diag.Source{Name: name, Text: text})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return Lesson{Exercise: e}
 	}
-	for want, l := range map[string]Lesson{
-		"# TITLE|# 问|FIELD|FOUR 4": builtIn,
-		"# A word of your own|# Which moves make a jump?|the field that you see|Larry has missed 4 nuts": {Exercise: copied},
+	for l, want := range map[Lesson]string{
+		builtIn: "# TITLE|# 问|FIELD|FOUR 4",
+		read("week/"+builtIn.FileName(), builtIn.Source().Text):    "# TITLE|# 问|FIELD|FOUR 4",
+		read(builtIn.FileName(), builtIn.Source().Text+"# mine\n"): "# A word of your own|# Which moves make a jump?|the field that you see|Larry has missed 4 nuts",
 	} {
 		file := l.StarterFile(madeUp)
 		result, err := l.Mark(t.Context(), &diag.Source{Text: file}, exercise.Options{Language: madeUp})

@@ -219,3 +219,31 @@ func TestStarterAndTaskLoseTheirIndentation(t *testing.T) {
 		t.Errorf("the starter is %q, want %q", e.Starter(), want)
 	}
 }
+
+func TestAHandoutDoesNotGiveAwayTheHiddenPartOfACollection(t *testing.T) {
+	const list = "let all = [1, 2, 31337]"
+	for _, c := range []struct {
+		top, visible, hidden string
+		leaks                bool
+	}{
+		{list, "all[:2]", "all[2:]", true},
+		{list, "all[0], len(all)", "all", true},
+		{list + "; let open = all[:2]; let rest = all[2:]", "open", "rest", true},
+		{list + "; fn first() { for i in range(2) { print(all[i]) } }", "first()", "all[2]", true},
+		{"let all = []; push(all, 1); push(all, 31337)", "all[0]", "all[1]", true},
+		{`let all = {}; all["a"] = 1; all["b"] = 31337`, `all["a"]`, `all["b"]`, true},
+		{"", `split(read("open.txt"))[:1]`, `split(read("open.txt"))[1:]`, true},
+		{`let all = split(read("open.txt"))`, "all[:1]", "all[1:]", true},
+		{list, "all", "all[2]", false},
+		{list, "all[:2]", "all[:2]", false},
+		{list, "all[0], all[1], all[2]", "all", false},
+		{list + "; fn at(i) { return all[i] }", "at(0)", "at(1)", false},
+		{"let b = grid nuts { L.# }", "b[0, 0]", "b", false},
+	} {
+		text := fmt.Sprintf("exercise \"T\" { }\n%s\ntest \"a\" { print(%s) }\ntest \"b\" hidden { print(%s) }", c.top, c.visible, c.hidden)
+		_, err := parse(t, text).Handout(t.Context(), Options{Files: readOnly{besides{"open.txt": "1 31337"}}})
+		if (err != nil) != c.leaks || c.leaks && !strings.Contains(err.Error(), "would get all of") {
+			t.Errorf("%s\ngives %v", text, err)
+		}
+	}
+}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang"
-	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/ide"
 	"github.com/gridlang/gridlang/runtime/interp"
@@ -27,14 +26,7 @@ type Command struct {
 func (e *Exercise) Commands() (commands []Command) {
 	for _, decl := range e.header.Provided() {
 		choice := ide.FunctionChoice(decl)
-		command := Command{Name: choice.Text, Usage: choice.Usage, Help: choice.Help}
-		ast.Walk(decl.Func.Body, func(node ast.Node) bool {
-			result, isReturn := node.(*ast.Return)
-			command.GivesValue = command.GivesValue || isReturn && result.Value != nil
-			_, isInner := node.(*ast.Func)
-			return !isInner
-		})
-		commands = append(commands, command)
+		commands = append(commands, Command{choice.Text, choice.Usage, choice.Help, decl.Func.GivesValue()})
 	}
 	return commands
 }

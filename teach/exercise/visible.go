@@ -71,17 +71,24 @@ func (e effects) mattersTo(wanted map[string]bool) bool {
 	return e.reachesOut && len(e.needs) == 0
 }
 
-// refuseMixing returns an error if a statement that stays also fills a variable that is only for the hidden tests.
+// refuseMixing returns an error if what stays also holds something that is only for the hidden tests.
 func (t *topLevel) refuseMixing(all []effects, kept map[ast.Stmt]bool) error {
 	withheld, shown := map[string]bool{}, map[string]bool{}
+	var visible, hidden []ast.Stmt
 	for i, stmt := range t.stmts {
 		if isHiddenTest(stmt) {
 			maps.Copy(withheld, all[i].uses)
+			hidden = append(hidden, stmt)
+		} else if header, ok := stmt.(*ast.Exercise); ok && header.Given != nil {
+			visible = append(visible, header.Given.Stmts...)
+		} else if !ok && kept[t.origins[i]] {
+			visible = append(visible, stmt)
 		}
 	}
 	for i, stmt := range slices.Backward(t.stmts) {
 		if _, function := definedBy(stmt); !kept[t.origins[i]] && all[i].mattersTo(withheld) {
 			maps.Copy(withheld, all[i].uses)
+			hidden = append(hidden, stmt)
 		} else if kept[t.origins[i]] && (function == nil || t.origins[i] == t.header) {
 			for name := range all[i].uses {
 				shown[name] = shown[name] || !all[i].changes[name]
@@ -100,5 +107,5 @@ func (t *topLevel) refuseMixing(all []effects, kept map[ast.Stmt]bool) error {
 			}
 		}
 	}
-	return nil
+	return t.refuseSharing(visible, hidden)
 }

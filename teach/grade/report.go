@@ -58,8 +58,8 @@ func (r *report) gradescope() *gradescopeResults {
 func (r *report) table(look TableStyle) string {
 	var out strings.Builder
 	tests := r.Submissions[0].Tests
-	fmt.Fprintf(&out, "%s: %s, %s\n\n", look.Paint(style.Bold, r.Exercise),
-		msg.Plural(len(tests), "%d test", "%d tests", len(tests)).In(r.book.options.Language), r.book.points())
+	size := msg.Join(", ", msg.Plural(len(tests), "%d test", "%d tests", len(tests)), r.book.points())
+	out.WriteString(r.book.say("%s: %s", look.Paint(style.Bold, r.shown(r.Exercise)), size) + "\n\n")
 
 	numbers, measures := make([]string, len(tests)), measureNames(r.Submissions)
 	for i := range numbers {
@@ -83,6 +83,11 @@ func (r *report) table(look TableStyle) string {
 	return out.String() + r.statistics(look)
 }
 
+// shown returns the title or a test's name as a person reads it. In the other formats they are keys, and stay as they are.
+func (r *report) shown(text string) string {
+	return r.book.lessons[0].Say(text).In(r.book.options.Language)
+}
+
 func (r *report) fraction(score exercise.Score) string {
 	return fmt.Sprintf("%v/%d", score, r.MaxScore)
 }
@@ -94,7 +99,7 @@ func (r *report) failures(s Submission, look TableStyle) string {
 	var out strings.Builder
 	for i, test := range s.Tests {
 		if !test.Passed {
-			fmt.Fprintf(&out, "\n%s %s\n%s", look.mark(test), r.book.say("test %d, %s", i+1, test.Name), exercise.Indent(test.Output))
+			fmt.Fprintf(&out, "\n%s %s\n%s", look.mark(test), r.book.say("test %d, %s", i+1, r.shown(test.Name)), exercise.Indent(test.Output))
 		}
 	}
 	return out.String()
@@ -127,7 +132,7 @@ func (r *report) statistics(look TableStyle) string {
 	slices.SortStableFunc(tallies, func(a, b tally) int { return cmp.Compare(b.failures, a.failures) })
 	for _, t := range tallies[:min(len(tallies), mostFailedRows)] {
 		failures := fmt.Sprintf("%*d", len(strconv.Itoa(len(ran))), t.failures)
-		out += fmt.Sprintf("  %s  %s\n", r.book.say("%s of %d", failures, len(ran)), r.book.say("test %d, %s", t.test+1, tests[t.test].Name))
+		out += fmt.Sprintf("  %s  %s\n", r.book.say("%s of %d", failures, len(ran)), r.book.say("test %d, %s", t.test+1, r.shown(tests[t.test].Name)))
 	}
 	return out
 }

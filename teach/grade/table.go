@@ -47,17 +47,16 @@ func (t TableStyle) lines(rows [][]string) string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
-func (b *Gradebook) points() string {
-	return msg.Plural(b.MaxTotal, "%d point", "%d points", b.MaxTotal).In(b.options.Language)
+func (b *Gradebook) points() msg.Message {
+	return msg.Plural(b.MaxTotal, "%d point", "%d points", b.MaxTotal)
 }
 
 // table returns the marks for a person to read. The exercises go by number, so
 // that a whole course fits a window; a legend and the notes follow.
 func (b *Gradebook) table(look TableStyle) string {
-	var out strings.Builder
 	students, exercises := len(b.Students), len(b.Exercises)
-	fmt.Fprintf(&out, "%s, %s, %s\n\n", look.Paint(style.Bold, msg.Plural(students, "%d student", "%d students", students).In(b.options.Language)),
-		msg.Plural(exercises, "%d exercise", "%d exercises", exercises).In(b.options.Language), b.points())
+	title := msg.Join(", ", msg.Verbatim(look.Paint(style.Bold, msg.Plural(students, "%d student", "%d students", students).In(b.options.Language))),
+		msg.Plural(exercises, "%d exercise", "%d exercises", exercises), b.points())
 
 	measures, figures := b.measures()
 	header := []string{"student"}
@@ -72,7 +71,7 @@ func (b *Gradebook) table(look TableStyle) string {
 		}
 		rows = append(rows, slices.Concat([]string{row.Name()}, scores, []string{row.Total.String()}, figures[i], []string{row.ifLate("late")}))
 	}
-	return out.String() + look.lines(rows) + "\n" + b.legend(look) + b.notes(look)
+	return title.In(b.options.Language) + "\n\n" + look.lines(rows) + "\n" + b.legend(look) + b.notes(look)
 }
 
 func (c Column) colorOf(s *Submission) style.Style {

@@ -43,6 +43,7 @@ type entry struct {
 	path   string // from the top of what was named, with slashes; a folder's ends in one
 	size   int64
 	packed bool // it lies in a zip
+	ledger bool // it stands for the ledger of a folder that grid has filled
 	open   func() (io.ReadCloser, error)
 	err    error // why it cannot be opened, if that is known already
 
@@ -79,6 +80,20 @@ func (e entry) read(limit safefile.Limit) (string, error) {
 	return text, err
 }
 
+// withoutFeedback leaves out each folder that grid has filled, and that holds no script or zip under any ending.
+// A pupil's copy of the handouts has a ledger too.
+func withoutFeedback(entries []entry) []entry {
+	for _, folder := range slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return !e.ledger }) {
+		inside := func(e entry) bool { return strings.HasPrefix(e.path, folder.path) }
+		if !slices.ContainsFunc(entries, func(e entry) bool {
+			return inside(e) && (e.mayHoldWork() || isScript(strings.TrimSuffix(e.path, path.Ext(e.path))))
+		}) {
+			entries = slices.DeleteFunc(entries, inside)
+		}
+	}
+	return entries
+}
+
 // isClutter reports whether a name is one that a system or an editor leaves behind.
 func isClutter(name string) bool {
 	name = strings.ToLower(name)
@@ -107,6 +122,8 @@ func (o Options) list(folder, top string) (entries []entry, err error) {
 	for _, child := range found {
 		name, at := path.Join(folder, child.Name()), top+norm.NFC.String(child.Name())
 		switch info, err := child.Info(); {
+		case child.Name() == safefile.LedgerFile && top != "":
+			entries = append(entries, entry{path: top, ledger: true})
 		case isClutter(child.Name()), err == nil && o.Exclude != nil && o.Exclude(info):
 		case err != nil:
 			entries = append(entries, entry{path: at, err: err})
@@ -194,7 +211,7 @@ func memberEntry(member *zip.File) entry {
 	name = strings.ReplaceAll(norm.NFC.String(name), `\`, "/")
 	parts := slices.DeleteFunc(strings.Split(name, "/"), func(part string) bool { return part == "" || part == "." || part == ".." })
 	if i := slices.IndexFunc(parts, isClutter); i >= 0 {
-		return entry{path: strings.Join(parts[:i], "/") + "/"}
+		return entry{path: strings.Join(parts[:i], "/") + "/", ledger: parts[i] == safefile.LedgerFile}
 	} else if len(parts) > maxFolderDepth+1 {
 		return entry{path: strings.Join(parts[:maxFolderDepth+1], "/") + "/", err: errTooDeep}
 	} else if len(parts) == 0 || strings.HasSuffix(name, "/") {

@@ -322,3 +322,35 @@ func FuzzStudentsZip(f *testing.F) {
 		describe(t, c, folderOf("", "whole.zip", string(data)), "whole.zip")
 	})
 }
+
+func TestFoldersThatDifferOnlyInSpellingAreTwoStudents(t *testing.T) {
+	files := folderOf("class/", "Ana/double.grid", "a", "ana/double.grid", "b", "Ben_double.grid", "c", "ben_half.grid", "d")
+	const want = "Ana#Ana double=a | another row has the same name\nana#ana double=b | another row has the same name\nBen# double=c half=d"
+	if got := describe(t, week(t), files, "class"); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestANoteTellsFilesOfOneNameApart(t *testing.T) {
+	pattern, _ := ParsePattern("*/{}/")
+	files := folderOf("class/", "week/ada/double.grid", "a", "old/ada/double.grid", "b")
+	class, err := Find(t.Context(), []string{"class"}, Options{Files: files, Course: week(t), Folder: "week", Students: pattern})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if notes := fmt.Sprint(class.Read(t.Context(), class.Students[0]).Notes); !strings.Contains(notes, "marked week/ada/double.grid and not old/ada/double.grid") {
+		t.Errorf("the notes are %s", notes)
+	}
+}
+
+func TestEarlierFeedbackIsNoStudent(t *testing.T) {
+	files := []string{
+		"notes/.grid-written", "", "notes/ada.txt", "ada: 3/3", "notes/mine.docx", "",
+		"ada/.grid-written", "", "ada/double.grid", "a", "ben/.grid-written", "", "ben/double.grid.txt", "b",
+	}
+	for path, files := range map[string]fs.FS{"class": folderOf("class/", files...), "in.zip": folderOf("", "in.zip", zipOf(t, files...))} {
+		if got := describe(t, week(t), files, path); got != "ada# double=a\nben# double=b" {
+			t.Errorf("%s gives %s", path, got)
+		}
+	}
+}

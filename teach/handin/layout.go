@@ -84,6 +84,7 @@ func (p place) isDownload() bool { return 2*p.labelled+count(p.platform == Moodl
 // readPlace reads a place. It gives several readings only for a place that holds nothing but downloads.
 func (c *Class) readPlace(ctx context.Context, in place, options Options) ([]*reading, error) {
 	if !options.OneStudent {
+		in.entries = withoutFeedback(in.entries)
 		in = c.unpackSole(in)
 	}
 	in = c.lookInto(in)
@@ -113,7 +114,7 @@ func (c *Class) unpackSole(in place) place {
 	if names := namesIn(in.entries, ""); len(names) == 1 {
 		sole := in.entries[slices.IndexFunc(in.entries, func(e entry) bool { return strings.HasPrefix(e.path, names[0]) })]
 		if inner, ok, err := c.openDownload(sole); ok && err == nil && !strings.Contains(sole.path, "/") {
-			return place{where: path.Join(in.where, sole.path), name: stem(sole.path), entries: inner}
+			return place{where: path.Join(in.where, sole.path), name: stem(sole.path), entries: withoutFeedback(inner)}
 		}
 	}
 	return in

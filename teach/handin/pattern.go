@@ -67,7 +67,8 @@ func (m *matcher) readBy(p *Pattern, in place) *reading {
 		return readWhole(in, "")
 	}
 	r := &reading{place: in, pattern: p.text, how: msg.New("students whose names stand at %s", quote(p.text))}
-	sections := map[string][]string{} // for each name, the folders in which it stands
+	sections := map[string][]string{}  // for each name, the folders in which it stands
+	spellings := map[string][]string{} // for each section and name, the folders there that are called so
 	byExercise := m.areExercises(p, in.entries)
 	find := func(e *entry) (name, section string) {
 		start, end, ok := p.locate(e.path)
@@ -92,15 +93,21 @@ func (m *matcher) readBy(p *Pattern, in place) *reading {
 		return strings.TrimFunc(name, isSeparator), section
 	}
 	for _, e := range in.entries {
-		if name, section := find(&e); name != "" && !slices.Contains(sections[fold(name)], section) {
+		name, section := find(&e)
+		if name != "" && !slices.Contains(sections[fold(name)], section) {
 			sections[fold(name)] = append(sections[fold(name)], section)
+		}
+		if key := section + fold(name); strings.HasPrefix(e.path, section+name+"/") && !slices.Contains(spellings[key], name) {
+			spellings[key] = append(spellings[key], name)
 		}
 	}
 	return r.group(func(e *entry) (Student, bool) {
 		name, section := find(e)
 		isLoose := !isZip(e.path) && strings.Count(e.path, "/") == strings.Count(section, "/")
-		// Two sections may each have an Ada, but the Ada of two exercises' folders is one.
-		if all := sections[fold(name)]; len(all) < 2 || slices.ContainsFunc(all, func(s string) bool { return m.isTopic(path.Base(s)) }) {
+		// Two sections may each have an Ada, but the Ada of two exercises' folders is one. The folders Ada and ada are two.
+		if own := section + name + "/"; len(spellings[section+fold(name)]) > 1 && strings.HasPrefix(e.path, own) {
+			section = own
+		} else if all := sections[fold(name)]; len(all) < 2 || slices.ContainsFunc(all, func(s string) bool { return m.isTopic(path.Base(s)) }) {
 			section = ""
 		}
 		return Student{Name: name, ID: strings.TrimSuffix(section, "/"), isLoose: isLoose, key: "/" + section + fold(name)}, name != ""

@@ -217,10 +217,17 @@ func haveOneText(candidates []candidate) bool {
 // choose picks the file to mark for an exercise, if a rule decides, and notes the choice unless it is plain.
 // Of the shortlist, one that is named for the exercise comes before a guess.
 func (r *reader) choose(lesson string, candidates []candidate, s *Student) (chosen candidate, ok bool) {
+	// Of two files in folders that stand for one student, only the whole path tells which is meant.
+	nameOf := func(c candidate) string {
+		if slices.ContainsFunc(candidates, func(other candidate) bool { return other.shown == c.shown && other.path != c.path }) {
+			return c.path
+		}
+		return c.shown
+	}
 	paths := func(list []candidate) (paths []string) {
 		for _, c := range list {
 			if c.entry != chosen.entry {
-				paths = append(paths, c.shown)
+				paths = append(paths, nameOf(c))
 			}
 		}
 		return paths
@@ -234,12 +241,12 @@ func (r *reader) choose(lesson string, candidates []candidate, s *Student) (chos
 		return chosen, false
 	}
 	if chosen = best[0]; chosen.guess != "" && !r.isObvious(chosen, s) {
-		r.note(chosen.guess, lesson, quote(chosen.shown))
+		r.note(chosen.guess, lesson, quote(nameOf(chosen)))
 	}
 	if len(candidates) > 1 && haveOneText(candidates) {
-		r.note("%s: marked %s and not %s, which has the same text", lesson, quote(chosen.shown), listFiles(paths(candidates)))
+		r.note("%s: marked %s and not %s, which has the same text", lesson, quote(nameOf(chosen)), listFiles(paths(candidates)))
 	} else if len(candidates) > 1 {
-		r.note("%s: marked %s and not %s", lesson, quote(chosen.shown), listFiles(paths(candidates)))
+		r.note("%s: marked %s and not %s", lesson, quote(nameOf(chosen)), listFiles(paths(candidates)))
 	}
 	return chosen, true
 }

@@ -64,11 +64,11 @@ func (s *Suite) prove(ctx context.Context, name string, e *exercise.Exercise) er
 	if err != nil {
 		return err
 	}
-	s.heading(name, ": "+s.Out.Say(`exercise "%s"`, exercise.Clean(e.Title)))
+	s.heading(name, ": "+s.Out.Say(`exercise "%s"`, exercise.Clean(e.Say(e.Title).In(s.Out.Language))))
 	if fault := proof.Model.Fault; fault != nil {
 		s.line(false, s.Out.Say("the model runs"), diag.RenderIn(s.Out.Language, fault, s.Out.Color()))
 	} else {
-		for _, result := range proof.Model.Tests {
+		for _, result := range e.Translated(proof.Model, s.Out.Language).Tests {
 			s.test(result, s.Out.Paint(style.Dim, " "+s.Out.Say("(work: %d)", result.Steps)))
 		}
 	}
@@ -119,7 +119,7 @@ func (s *Suite) line(passed bool, what, details string) {
 func (s *Suite) Finish() (ok bool, err error) {
 	summary := msg.New("%d passed, %d failed", s.passed, s.failed)
 	if n := s.Broken; n > 0 {
-		summary = msg.New("%s, %s", summary, msg.Plural(n, "%d file could not be tested", "%d files could not be tested", n))
+		summary = msg.Join(", ", summary, msg.Plural(n, "%d file could not be tested", "%d files could not be tested", n))
 	}
 	look, ok := style.Red, s.failed+s.Broken == 0
 	if ok {
