@@ -15,26 +15,26 @@ func Tune(maxMemory int64) {
 	if maxMemory == 0 {
 		maxMemory = interp.DefaultMaxMemory
 	}
-	preferLargePages(min(maxMemory/2, 96<<20))
-	pace(uint64(min(maxMemory, math.MaxInt64/2)), 0)
+	limit := uint64(min(maxMemory, math.MaxInt64/2))
+	prepareHeap(min(limit/2, 80<<20), func(room uint64) { pace(limit, room) })
 }
 
 // pace sets how far the heap may grow before the next collection. Left alone, Go collects whenever a
 // small heap has doubled, which a script that is building one does all the time. So the heap may
 // grow by 32 MiB, or triple, as long as that adds no more than 128 MiB or half the limit; it may always double.
-// More room would only spread short-lived values over memory that the system has yet to supply.
+// More room would only spread short-lived values over memory that the system has yet to supply,
+// so it is given only at first, where there is room that is cheap to supply.
 //
 // Once the heap nears the script's limit, it may grow only by a quarter, so that the process stays close to that
 // limit. The solvers' tables are no values of the script, and may take the heap past it.
-func pace(maxMemory, liveBytes uint64) {
+func pace(maxMemory, room uint64) {
 	const smallestHeap = 4 << 20 // Go scales this by the percentage too
 	const goItself = 32 << 20
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	liveBytes := live[0].Value.Uint64()
 	debug.SetMemoryLimit(int64(max(maxMemory, liveBytes)/4*5 + goItself))
-	growth := min(max(32<<20, 2*liveBytes), max(maxMemory/2, 4<<20), 128<<20)
+	growth := min(max(32<<20, room, 2*liveBytes), max(maxMemory/2, 4<<20), 128<<20)
 	debug.SetGCPercent(int(max(100, 100*growth/max(liveBytes, smallestHeap))))
-	runtime.AddCleanup(new(*byte), func(struct{}) { // runs after the next collection
-		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-		metrics.Read(live)
-		pace(maxMemory, live[0].Value.Uint64())
-	}, struct{}{})
+	runtime.AddCleanup(new(*byte), func(uint64) { pace(maxMemory, 0) }, 0) // runs after the next collection
 }

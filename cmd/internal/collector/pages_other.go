@@ -2,4 +2,4 @@
 
 package collector
 
-func preferLargePages(int64) {}
+func prepareHeap(_ uint64, start func(room uint64)) { start(0) }
