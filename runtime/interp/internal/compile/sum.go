@@ -97,7 +97,7 @@ func (c *compiler) sumLists(to register, terms []term) {
 			case plainSlice:
 				parts[i], isList = value.ItemsBetween(rest[0], rest[1], rest[2])
 			default:
-				parts[i], isList = value.ItemsBetween(rest[0], value.None(), value.None())
+				parts[i], isList = rest[0].StoredItems(), rest[0].Is(value.KindList)
 			}
 			if !isList {
 				return sumPlainly(&r.Account, terms, operands)

@@ -86,58 +86,29 @@ type place struct {
 
 // locate searches for a key, and pays for hashing it.
 func (m *Map) locate(a *Account, key Value) (place, error) {
-	if quick := key.HasQuickHash(); !quick && key.IsShortString() {
-		p := m.locateString(key.Str())
-		if p.index >= 0 {
-			a.texts.found = lookUp{m, key, m.version, p.index}
+	p, isText := place{index: -1}, false
+	switch quick := key.HasQuickHash(); {
+	case quick && a.Fuel > 0:
+		hash, steps := key.QuickHash()
+		p.hash, a.Fuel = hash, a.Fuel-steps
+	case !quick && key.IsShortString():
+		p.hash, isText = uint32(mix(hashString(key.Str()))>>32), true
+	case key.fingerprint() != 0:
+		p.hash = uint32(mix(uint64(key.bits)) >> 32)
+	default:
+		h, err := hash(a, key, 0)
+		if err != nil {
+			return p, explainHash(err, key, m.isSet)
 		}
-		return p, nil
-	} else if !quick || a.Fuel < 1 {
-		return m.locateAny(a, key)
+		p.hash = uint32(mix(h) >> 32)
 	}
-	// This is locateAny without its calls, for which the state of the search would have to leave the processor's registers.
-	hash, steps := key.QuickHash()
-	p, mask := place{index: -1, hash: hash}, uint32(len(m.slots)-1)
-	for p.slot = hash & mask; len(m.slots) > 0 && m.slots[p.slot] != 0; p.slot = (p.slot + 1) & mask {
-		if entry := m.slots[p.slot]; uint32(entry>>32) == hash {
-			if p.index = 2 * int(uint32(entry)-1); m.pairs[p.index] != key {
-				return m.locateAny(a, key)
-			}
-			break
-		}
-	}
-	a.Fuel -= steps
-	return p, nil
-}
-
-// locateString is locate for a short string that is not canonical, which costs no work.
-func (m *Map) locateString(key string) place {
-	p, mask := place{index: -1, hash: uint32(mix(hashString(key)) >> 32)}, uint32(len(m.slots)-1)
+	mask := uint32(len(m.slots) - 1)
 	for p.slot = p.hash & mask; len(m.slots) > 0 && m.slots[p.slot] != 0; p.slot = (p.slot + 1) & mask {
 		if entry := m.slots[p.slot]; uint32(entry>>32) == p.hash {
-			if index := 2 * int(uint32(entry)-1); m.pairs[index].Is(KindString) && m.pairs[index].Str() == key {
-				p.index = index
-				break
-			}
-		}
-	}
-	return p
-}
-
-// locateAny is locate for a key of any kind.
-func (m *Map) locateAny(a *Account, key Value) (place, error) {
-	h := uint64(key.bits)
-	if key.fingerprint() == 0 {
-		var err error
-		if h, err = hash(a, key, 0); err != nil {
-			return place{index: -1}, explainHash(err, key, m.isSet)
-		}
-	}
-	p, mask := place{index: -1, hash: uint32(mix(h) >> 32)}, uint32(len(m.slots)-1)
-	for p.slot = p.hash & mask; len(m.slots) > 0 && m.slots[p.slot] != 0; p.slot = (p.slot + 1) & mask {
-		if entry := m.slots[p.slot]; uint32(entry>>32) == p.hash {
-			if index := 2 * int(uint32(entry)-1); SameKey(m.pairs[index], key) {
-				p.index = index
+			if index := 2 * int(uint32(entry)-1); m.pairs[index] == key || SameKey(m.pairs[index], key) {
+				if p.index = index; isText {
+					a.texts.found = lookUp{m, key, m.version, index}
+				}
 				break
 			}
 		}

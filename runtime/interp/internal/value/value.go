@@ -418,6 +418,9 @@ func (v *Value) SetInt(n int64) {
 	}
 }
 
+// AddInt adds to a value that is known to be an int. The sum may wrap round.
+func (v *Value) AddInt(n int64) { v.bits += n }
+
 // SetFloat is Set for a float, which must be finite.
 func (v *Value) SetFloat(f float64) {
 	v.bits = int64(math.Float64bits(f))

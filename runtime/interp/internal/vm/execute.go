@@ -317,15 +317,13 @@ func (m *Machine) execute() error {
 					continue
 				}
 			case NextInRange:
-				next, left := r.at(in.A+rangeNext), r.at(in.A+rangeLeft)
-				if left.Int() == 0 {
+				state := window{r.at(in.A)}
+				if state.at(rangeLeft).Int() == 0 {
 					continue
 				}
 				if m.Fuel >= int64(in.N) {
 					m.Fuel -= int64(in.N)
-					r.at(in.A + loopItem).SetInt(next.Int())
-					next.SetInt(next.Int() + r.at(in.A+rangeStep).Int())
-					left.SetInt(left.Int() - 1)
+					state.nextInRange()
 					in = in.plus(in.C)
 					continue
 				}
@@ -334,7 +332,7 @@ func (m *Machine) execute() error {
 				if items := x.StoredItems(); uint64(at.Int()) < uint64(len(items)) && m.Fuel >= int64(in.N) {
 					m.Fuel -= int64(in.N)
 					r.at(in.A + loopItem).Set(items[at.Int()])
-					at.SetInt(at.Int() + 1)
+					at.AddInt(1)
 					in = in.plus(in.C)
 					continue
 				} else if len(items) > 0 && at.Int() >= int64(len(items)) {
@@ -342,7 +340,7 @@ func (m *Machine) execute() error {
 				} else if text := x.ASCII(); uint64(at.Int()) < uint64(len(text)) && m.Fuel >= int64(in.N) {
 					m.Fuel -= int64(in.N)
 					r.at(in.A + loopItem).Set(value.Character(text[at.Int()]))
-					at.SetInt(at.Int() + 1)
+					at.AddInt(1)
 					in = in.plus(in.C)
 					continue
 				} else if text != "" && at.Int() == int64(len(text)) {
@@ -351,7 +349,7 @@ func (m *Machine) execute() error {
 					if key := x.Map().KeyAt(at.Int(), r.at(in.A+cursorVersion).Int()); !key.IsUnset() {
 						m.Fuel -= int64(in.N)
 						r.at(in.A + loopItem).Set(key)
-						at.SetInt(at.Int() + 2)
+						at.AddInt(2)
 						in = in.plus(in.C)
 						continue
 					}
@@ -366,7 +364,7 @@ func (m *Machine) execute() error {
 					for i := range in.B {
 						r.at(in.A + loopItem + i).Set(items[at.Int()+int64(i)])
 					}
-					at.SetInt(at.Int() + int64(in.B))
+					at.AddInt(int64(in.B))
 					in = in.plus(in.C)
 					continue
 				}
@@ -384,7 +382,7 @@ func (m *Machine) execute() error {
 						r.at(in.A + loopItem + 1).Set(value.Character(text[at.Int()]))
 					}
 					r.at(in.A + loopItem).SetInt(at.Int())
-					at.SetInt(at.Int() + 1)
+					at.AddInt(1)
 					in = in.plus(in.C)
 					continue
 				}
@@ -586,6 +584,14 @@ func (m *Machine) execute() error {
 			return err
 		}
 	}
+}
+
+// nextInRange moves a loop over a range, whose state starts the window, to its next number.
+func (w window) nextInRange() {
+	next := w.at(rangeNext).Int()
+	w.at(rangeNext).AddInt(w.at(rangeStep).Int())
+	w.at(rangeLeft).AddInt(-1)
+	w.at(loopItem).SetInt(next)
 }
 
 // isFinite reports whether f is neither infinite nor NaN, which have every bit of the exponent set.

@@ -173,14 +173,11 @@ func (f *frame) loop(a *value.Account, in *Instruction, r []value.Value) (err er
 		*(*value.Cursor)(r[in.A:]), err = value.Iterate(a, r[in.A])
 		return err
 	case NextInRange: // execute found a number left, but no fuel
-		state := r[in.A:]
-		state[loopItem] = state[rangeNext]
-		state[rangeNext].SetInt(state[rangeNext].Int() + state[rangeStep].Int())
-		state[rangeLeft].SetInt(state[rangeLeft].Int() - 1)
+		window{&r[in.A]}.nextInRange()
 	case NextRow: // likewise
 		at := &r[in.A+cursorAt]
 		copy(r[in.A+loopItem:][:in.B], r[in.A].List().Items[at.Int():])
-		at.SetInt(at.Int() + int64(in.B))
+		at.AddInt(int64(in.B))
 	case NextNumbered: // likewise
 		r[in.A+loopItem] = r[in.A+cursorAt]
 		r[in.A+loopItem+1], _, _ = (*value.Cursor)(r[in.A:]).Next(a)

@@ -47,7 +47,15 @@ func Facing(thing Thing, v value.Value) (world.Dir, error) {
 	return 0, fault.New("%s faces U, D, L or R, not %s", thing.Title, value.Brief(v)).WithHint("write it as in place %s R at (1, 1)", thing.Name)
 }
 
-func moveValue(d world.Dir) value.Value { return value.String(d.String()) }
+// moveValues has each direction as a script sees it.
+var moveValues = func() (all [len(directions)]value.Value) {
+	for _, d := range directions {
+		all[d] = value.String(d.String())
+	}
+	return all
+}()
+
+func moveValue(d world.Dir) value.Value { return moveValues[d] }
 
 // Moves is an immutable sequence of moves: a kernel's directions, or the values of a declared world.
 type Moves struct {
