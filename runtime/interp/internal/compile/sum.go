@@ -87,32 +87,37 @@ func (c *compiler) sumLists(to register, terms []term) {
 		}
 	}
 	c.callNative(terms[1].sum.OpSpan, to, func(r *run.Run, operands []value.Value) (value.Value, error) {
-		var parts [mostTerms][]value.Value
-		rest, length, steps := operands, 0, int64(0)
-		for i := range terms {
-			t, isList := &terms[i], true
-			switch t.form {
-			case listItems:
-				parts[i] = rest[:t.operands]
-			case plainSlice:
-				parts[i], isList = value.ItemsBetween(rest[0], rest[1], rest[2])
-			default:
-				parts[i], isList = rest[0].StoredItems(), rest[0].Is(value.KindList)
-			}
-			if !isList {
-				return sumPlainly(&r.Account, terms, operands)
-			}
-			if t.form != anyValue {
-				steps += value.ItemsSteps(len(parts[i]))
-			}
-			if i > 1 { // for the sum of those before it
-				steps += value.ItemsSteps(length)
-			}
-			rest, length = rest[t.operands:], length+len(parts[i])
-		}
-		r.Fuel -= steps // settled as the list is made
-		return value.JoinLists(&r.Account, length, parts[:len(terms)]...)
+		return addLists(&r.Account, terms, operands)
 	}, first, int(c.free-first))
+}
+
+// addLists works out a sum whose terms are likely to be lists.
+func addLists(a *value.Account, terms []term, operands []value.Value) (value.Value, error) {
+	var parts [mostTerms][]value.Value
+	rest, length, steps := operands, 0, int64(0)
+	for i := range terms {
+		t, isList := &terms[i], true
+		switch t.form {
+		case listItems:
+			parts[i] = rest[:t.operands]
+		case plainSlice:
+			parts[i], isList = value.ItemsBetween(rest[0], rest[1], rest[2])
+		default:
+			parts[i], isList = rest[0].StoredItems(), rest[0].Is(value.KindList)
+		}
+		if !isList {
+			return sumPlainly(a, terms, operands)
+		}
+		if t.form != anyValue {
+			steps += value.ItemsSteps(len(parts[i]))
+		}
+		if i > 1 { // for the sum of those before it
+			steps += value.ItemsSteps(length)
+		}
+		rest, length = rest[t.operands:], length+len(parts[i])
+	}
+	a.Fuel -= steps // settled as the list is made
+	return value.JoinLists(a, length, parts[:len(terms)]...)
 }
 
 // sumPlainly works a sum out as it is written, whatever its operands.

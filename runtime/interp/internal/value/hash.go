@@ -82,8 +82,7 @@ func hash(a *Account, v Value, depth int) (uint64, error) {
 		if v.IsCanonical() && depth < MaxDepth {
 			return v.identity(), a.Work(1)
 		}
-		var room [2]Value
-		return hashTuple(a, v.tupleIn(&room), depth)
+		return hashTuple(a, v.StoredItems(), depth)
 	case KindRange:
 		return maphash.Comparable(stringSeed, v.Range().canonical()), nil
 	case KindObject:

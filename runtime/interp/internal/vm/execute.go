@@ -12,6 +12,7 @@ import (
 // plain calls, while there is fuel. A case ends in continue if it has done its
 // instruction. One that falls out of the switch must have changed nothing, and
 // leaves the instruction to step, which takes any operands and words the errors.
+// Only a turn of a loop may fall out when it is done but for its jump, having overdrawn the fuel.
 //
 // The inner loop calls no function that is not inlined, so that Go keeps its
 // state in the processor's registers. After a call the outer loop loads that state anew.
@@ -310,20 +311,17 @@ func (m *Machine) execute() error {
 					}
 					continue
 				}
-			case Loop:
-				if m.Fuel >= int64(in.N) {
-					m.Fuel -= int64(in.N)
-					in = in.plus(in.C)
-					continue
-				}
 			case NextInRange:
 				state := window{r.at(in.A)}
 				if state.at(rangeLeft).Int() == 0 {
 					continue
 				}
-				if m.Fuel >= int64(in.N) {
-					m.Fuel -= int64(in.N)
-					state.nextInRange()
+				state.at(loopItem).SetInt(state.at(rangeNext).Int())
+				state.at(rangeNext).AddInt(state.at(rangeStep).Int())
+				state.at(rangeLeft).AddInt(-1)
+				fallthrough
+			case Loop:
+				if m.Fuel -= int64(in.N); m.Fuel >= 0 {
 					in = in.plus(in.C)
 					continue
 				}
@@ -359,12 +357,11 @@ func (m *Machine) execute() error {
 				if at.Int() >= int64(len(items)) {
 					continue
 				}
-				if m.Fuel >= int64(in.N) {
-					m.Fuel -= int64(in.N)
-					for i := range in.B {
-						r.at(in.A + loopItem + i).Set(items[at.Int()+int64(i)])
-					}
-					at.AddInt(int64(in.B))
+				for i := range in.B {
+					r.at(in.A + loopItem + i).Set(items[at.Int()+int64(i)])
+				}
+				at.AddInt(int64(in.B))
+				if m.Fuel -= int64(in.N); m.Fuel >= 0 {
 					in = in.plus(in.C)
 					continue
 				}
@@ -374,15 +371,14 @@ func (m *Machine) execute() error {
 				if at.Int() >= int64(len(items)+len(text)) {
 					continue
 				}
-				if m.Fuel >= int64(in.N) {
-					m.Fuel -= int64(in.N)
-					if text == "" {
-						r.at(in.A + loopItem + 1).Set(items[at.Int()])
-					} else {
-						r.at(in.A + loopItem + 1).Set(value.Character(text[at.Int()]))
-					}
-					r.at(in.A + loopItem).SetInt(at.Int())
-					at.AddInt(1)
+				if text == "" {
+					r.at(in.A + loopItem + 1).Set(items[at.Int()])
+				} else {
+					r.at(in.A + loopItem + 1).Set(value.Character(text[at.Int()]))
+				}
+				r.at(in.A + loopItem).SetInt(at.Int())
+				at.AddInt(1)
+				if m.Fuel -= int64(in.N); m.Fuel >= 0 {
 					in = in.plus(in.C)
 					continue
 				}
@@ -584,14 +580,6 @@ func (m *Machine) execute() error {
 			return err
 		}
 	}
-}
-
-// nextInRange moves a loop over a range, whose state starts the window, to its next number.
-func (w window) nextInRange() {
-	next := w.at(rangeNext).Int()
-	w.at(rangeNext).AddInt(w.at(rangeStep).Int())
-	w.at(rangeLeft).AddInt(-1)
-	w.at(loopItem).SetInt(next)
 }
 
 // isFinite reports whether f is neither infinite nor NaN, which have every bit of the exponent set.

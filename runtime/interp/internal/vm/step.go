@@ -67,8 +67,25 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 		return f.jumpIfOrdered(a, in, r[in.A], r[in.B])
 	case JumpIfOrderedInt:
 		return f.jumpIfOrdered(a, in, r[in.A], value.Int(int64(in.B)))
-	case Loop, StartRange, NextInRange, StartItems, NextItem, NextRow, NextNumbered:
-		return f.loop(a, in, r)
+	case StartRange:
+		numbers, err := value.MakeRange(r[in.A : in.A+in.B])
+		state := r[in.A:]
+		state[rangeNext], state[rangeLeft], state[rangeStep] = value.Int(numbers.Start), value.Int(int64(numbers.Count)), value.Int(numbers.Step)
+		return err
+	case StartItems:
+		*(*value.Cursor)(r[in.A:]), err = value.Iterate(a, r[in.A])
+		return err
+	case NextItem:
+		item, ok, err := (*value.Cursor)(r[in.A:]).Next(a)
+		if !ok {
+			return err
+		}
+		r[in.A+loopItem], a.Fuel = item, a.Fuel-int64(in.N)
+		fallthrough
+	case Loop, NextInRange, NextRow, NextNumbered:
+		err = a.Work(0)
+		f.jumpIf(err == nil, in)
+		return err
 
 	case MakeListForRange:
 		r[in.B], err = value.ListWithRoom(a, min(uint64(r[in.A+rangeLeft].Int()), uint64(in.C)))
@@ -157,39 +174,6 @@ func (f *frame) jumpIf(jumps bool, in *Instruction) {
 func (f *frame) jumpIfOrdered(a *value.Account, in *Instruction, x, y value.Value) error {
 	holds, err := value.Holds(a, in.Operator, x, y)
 	f.jumpIf(err == nil && holds == (in.N == in.Operator.Outcomes()), in)
-	return err
-}
-
-// loop does the instructions that start a loop or its next turn.
-func (f *frame) loop(a *value.Account, in *Instruction, r []value.Value) (err error) {
-	switch in.Opcode {
-	case StartRange:
-		numbers, err := value.MakeRange(r[in.A : in.A+in.B])
-		state := r[in.A:]
-		state[rangeNext], state[rangeStep] = value.Int(numbers.Start), value.Int(numbers.Step)
-		state[rangeLeft] = value.Int(int64(numbers.Count))
-		return err
-	case StartItems:
-		*(*value.Cursor)(r[in.A:]), err = value.Iterate(a, r[in.A])
-		return err
-	case NextInRange: // execute found a number left, but no fuel
-		window{&r[in.A]}.nextInRange()
-	case NextRow: // likewise
-		at := &r[in.A+cursorAt]
-		copy(r[in.A+loopItem:][:in.B], r[in.A].List().Items[at.Int():])
-		at.AddInt(int64(in.B))
-	case NextNumbered: // likewise
-		r[in.A+loopItem] = r[in.A+cursorAt]
-		r[in.A+loopItem+1], _, _ = (*value.Cursor)(r[in.A:]).Next(a)
-	case NextItem:
-		item, ok, err := (*value.Cursor)(r[in.A:]).Next(a)
-		if !ok {
-			return err
-		}
-		r[in.A+loopItem] = item
-	}
-	err = a.Work(int64(in.N))
-	f.jumpIf(err == nil, in)
 	return err
 }
 
