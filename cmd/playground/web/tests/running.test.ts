@@ -80,21 +80,23 @@ for (const [name, [script, message]] of Object.entries(excesses)) {
   });
 }
 
-test("a runaway script gets our own message, stays near the limit on memory, and gives that back", async ({
-  app,
-  page,
-}) => {
-  const sizeOf = () => ((globalThis as { memory?: WebAssembly.Memory }).memory?.buffer.byteLength ?? 0) >> 20;
-  const largest = async () =>
-    Math.max(...(await Promise.all(page.workers().map((worker) => worker.evaluate(sizeOf).catch(() => 0)))));
-  for (let round = 0; round < 2; round++) {
-    await app.run("let xs = []\nwhile true { push(xs, [1, 2, 3]) }", "error");
-    await expect(app.log.locator(".problem")).toContainText("page's limit of 256 MiB");
-    expect(await largest()).toBeLessThan(384);
-  }
-  await app.run('print("alive")');
-  await expect.poll(largest).toBeLessThan(128);
-});
+for (const item of ["[1, 2, 3]", "1"]) {
+  test(`a runaway push of ${item} gets our own message, stays near the limit on memory, and gives that back`, async ({
+    app,
+    page,
+  }) => {
+    const sizeOf = () => ((globalThis as { memory?: WebAssembly.Memory }).memory?.buffer.byteLength ?? 0) >> 20;
+    const largest = async () =>
+      Math.max(...(await Promise.all(page.workers().map((worker) => worker.evaluate(sizeOf).catch(() => 0)))));
+    for (let round = 0; round < 2; round++) {
+      await app.run(`let xs = []\nwhile true { push(xs, ${item}) }`, "error");
+      await expect(app.log.locator(".problem")).toContainText("page's limit of 256 MiB");
+      expect(await largest()).toBeLessThan(384);
+    }
+    await app.run('print("alive")');
+    await expect.poll(largest).toBeLessThan(128);
+  });
+}
 
 test("every move lies on a timeline, to play, pause and drag", async ({ app, page }) => {
   await app.run("grid nuts { L...# }\nrepeat 4 {\n  apply moves R\n}");

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+	"weak"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -72,7 +73,8 @@ type Account struct {
 	budget    *world.Budget
 	owner     Owner
 	texts     stringCache
-	building  Value // a list that is being filled, which nothing else can reach yet
+	building  Value                      // a list that is being filled, which nothing else can reach yet
+	hidden    map[weak.Pointer[byte]]int // how many more things fit after the end of a slice; see hidesRoom
 }
 
 // NewAccount returns the account of a run that is about to start.
@@ -80,7 +82,7 @@ func NewAccount(ctx context.Context, limits Limits, owner Owner) Account {
 	if bits.UintSize == 32 && limits.Memory > maxAllocation {
 		limits.Memory, limits.MemoryName = maxAllocation, msg.New("the 1 GiB that a 32-bit program has room for")
 	}
-	a := Account{ctx: ctx, limits: limits, owner: owner, credit: limits.Memory/8 - limits.Uncounted}
+	a := Account{ctx: ctx, limits: limits, owner: owner, credit: limits.Memory/8 - limits.Uncounted, hidden: map[weak.Pointer[byte]]int{}}
 	if limits.Steps > 0 {
 		a.budget = world.NewBudget(limits.Steps)
 	}

@@ -1,6 +1,10 @@
 package value
 
-import "runtime"
+import (
+	"runtime"
+	"unsafe"
+	"weak"
+)
 
 // piece is how many things are copied at a time. Filling a gigabyte takes seconds, and between pieces a run can be stopped.
 const piece = 1 << 18
@@ -59,13 +63,46 @@ func grow[T Value | heapEntry | byte](a *Account, items []T, extra int, size int
 	if err := a.AllocN(uint64(room), size); err != nil {
 		return items, err
 	}
+	return enlarge(a, items, room, size)
+}
+
+// A browser's memory never shrinks, and an array that is a quarter larger seldom fits where the last ones were.
+// So there a large array doubles all the same, and hides what it was not asked for until the items grow into that.
+var hidesRoom = runtime.GOARCH == "wasm"
+
+// enlarge returns items with a capacity of room, which has been paid for.
+func enlarge[T Value | heapEntry | byte](a *Account, items []T, room int, size int64) ([]T, error) {
+	length := room
+	if hidesRoom && int64(cap(items))*size >= 1<<20 {
+		end := endOf(items)
+		hidden := a.hidden[end]
+		delete(a.hidden, end) // two strings may end there, and only one can go on
+		if cap(items)+hidden >= room {
+			return hideEnd(a, unsafe.Slice(unsafe.SliceData(items), cap(items)+hidden), room)[:len(items)], nil
+		}
+		// It will not grow once it and its last size, which is four fifths of it, would pass the limit together.
+		length = max(room, int(min(int64(2*len(items)), a.limits.Memory*5/9/size)))
+	}
 	if int64(room)*size > max(a.limits.Memory/8, 16<<20) {
 		// A loop that only pushes gives the collector no other turn, and the arrays that were outgrown add up to twice the limit.
 		runtime.GC()
 	}
-	larger := allocate[T](room)
+	larger := hideEnd(a, allocate[T](length), room)
 	if err := fill(a, larger, items); err != nil {
 		return items, err
 	}
 	return larger[:len(items)], nil
+}
+
+// hideEnd cuts an array down to a capacity of room, and notes how much lies beyond that.
+func hideEnd[T any](a *Account, array []T, room int) []T {
+	if len(array) > room {
+		a.hidden[endOf(array[:room:room])] = len(array) - room
+	}
+	return array[:room:room]
+}
+
+// endOf identifies a slice by the end of its capacity, which stays as a queue moves on. It does not keep the array in use.
+func endOf[T any](things []T) weak.Pointer[byte] {
+	return weak.Make((*byte)(unsafe.Pointer(&things[:cap(things)][cap(things)-1])))
 }

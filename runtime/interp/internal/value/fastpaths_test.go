@@ -100,3 +100,55 @@ func TestSetOfKeepsTheFirstOfEachItem(t *testing.T) {
 		}
 	}
 }
+
+func TestHiddenRoomChangesNothingThatAScriptSees(t *testing.T) {
+	defer func(was bool) { hidesRoom = was }(hidesRoom)
+	type outcome struct {
+		steps, sum int64
+		room       int
+		texts      [2]uint64
+	}
+	run := func(hides bool) (o outcome, moves int) {
+		hidesRoom = hides
+		account := NewAccount(t.Context(), Limits{Memory: 16 << 20}, noOwner{})
+		a, list, queue, text := &account, new(List), new(Queue), String("")
+		for i := range 400_000 {
+			before := list.Items
+			must(t, cmp.Or(list.Append(a, Int(i)), queue.push(a, Int(i))))
+			if i%3 == 0 {
+				o.sum = 31*o.sum + queue.pop().Int() + list.Items[i/2].Int()
+			}
+			if i > 0 && &before[0] != &list.Items[0] {
+				moves++
+			}
+		}
+		for i := range 3000 { // each text is added to twice, so the second sum must not overwrite the first
+			longer, err := Binary(a, Add, text, String(strings.Repeat("ab", 512)))
+			must(t, err)
+			if len(text.Str()) == 0 || i%100 == 0 {
+				other, err := Binary(a, Add, text, String("xy"))
+				must(t, err)
+				o.texts[1] += hashString(other.Str())
+			}
+			text = longer
+		}
+		o.steps, o.room, o.texts[0] = a.Steps(), cap(list.Items), hashString(text.Str())
+		return o, moves
+	}
+	plain, plainMoves := run(false)
+	if hidden, moves := run(true); hidden != plain || moves >= plainMoves {
+		t.Errorf("with hidden room: %v after %d moves; without: %v after %d", hidden, moves, plain, plainMoves)
+	}
+}
+
+func TestATinyPartDoesNotKeepItsWhole(t *testing.T) {
+	a, whole := newAccount(), String(strings.Repeat("ab ", 20))
+	slice, err := Slice(a, whole, Int(3), Int(5), None())
+	words, splitErr := Split(a, whole, "")
+	must(t, cmp.Or(err, splitErr))
+	for _, part := range append(words.List().Items, slice) {
+		if part.address()-whole.address() < 60 {
+			t.Fatalf("%s lies in the whole", Brief(part))
+		}
+	}
+}

@@ -77,9 +77,9 @@ func Split(a *Account, whole Value, separator string) (Value, error) {
 		return list, err
 	}
 	a.building = list
-	// Pieces lie in copies of smallSize bytes of a long text, so that the rest of it can be freed.
+	// Pieces lie in copies of sharedText bytes of a long text, so that the rest of it can be freed.
 	window, windowStart := "", 0
-	if len(text) <= smallSize {
+	if len(text) <= sharedText {
 		window = text
 	}
 	for l, more := list.List(), room > 0; more && err == nil; {
@@ -90,7 +90,7 @@ func Split(a *Account, whole Value, separator string) (Value, error) {
 			}
 		}
 		if end > windowStart+len(window) {
-			window, windowStart = strings.Clone(text[start:max(end, min(start+smallSize, len(text)))]), start
+			window, windowStart = strings.Clone(text[start:max(end, min(start+sharedText, len(text)))]), start
 		}
 		piece := window[start-windowStart : end-windowStart]
 		item := newString(piece, true)

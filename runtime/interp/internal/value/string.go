@@ -19,12 +19,16 @@ type stringCache struct {
 // NewString pays for a string that was just built, and returns it.
 func NewString(a *Account, s string) (Value, error) { return String(s), a.Alloc(int64(len(s))) }
 
-// Substring returns a part of the string whole. The part of a long string is a copy, so that the rest can be freed.
+// sharedText is the most bytes that a shorter string may keep in use, being a part of them. A Sizer counts only
+// the part. Go allocates tiny things in blocks of this size, so a copy could keep as much.
+const sharedText = 16
+
+// Substring returns a part of the string whole. It is a copy unless that is tiny, so that the rest can be freed.
 func Substring(a *Account, whole Value, part string) (Value, error) {
 	if len(part) == 1 {
 		return Character(part[0]), nil
 	}
-	if len(whole.Str()) > smallSize {
+	if len(whole.Str()) > sharedText {
 		part = strings.Clone(part)
 	}
 	if whole.IsASCII() {
@@ -68,9 +72,9 @@ func concatenateStrings(a *Account, x, y Value) (Value, error) {
 		joined := allocate[byte](size)
 		return newString(unsafeString(joined), ascii), fill(a, joined, unsafeBytes(left), unsafeBytes(right))
 	}
-	cache, room := &a.texts, size
+	cache, room, tail := &a.texts, size, unsafeBytes(left)
 	a.CacheUses++
-	i := slices.IndexFunc(cache.tails[:], func(tail []byte) bool { return len(tail) == len(left) && &tail[0] == &unsafeBytes(left)[0] })
+	i := slices.IndexFunc(cache.tails[:], func(known []byte) bool { return len(known) == len(tail) && &known[0] == &tail[0] })
 	switch {
 	case i < 0:
 		i, cache.nextTail = cache.nextTail, (cache.nextTail+1)%len(cache.tails)
@@ -79,13 +83,17 @@ func concatenateStrings(a *Account, x, y Value) (Value, error) {
 		cache.tails[i] = append(cache.tails[i], right...)
 		return newString(unsafeString(cache.tails[i]), ascii), a.Scan(len(right))
 	default:
-		room += size / 4
+		room, tail = size+size/4, cache.tails[i]
 	}
 	if err := a.Alloc(int64(room)); err != nil {
 		return x, err
 	}
-	cache.tails[i] = allocate[byte](room)[:size]
-	return newString(unsafeString(cache.tails[i]), ascii), fill(a, cache.tails[i], unsafeBytes(left), unsafeBytes(right))
+	tail, err := enlarge(a, tail, room, 1)
+	if err != nil {
+		return x, err
+	}
+	cache.tails[i] = tail[:size]
+	return newString(unsafeString(tail[:size]), ascii), fill(a, tail[len(left):size], unsafeBytes(right))
 }
 
 func repeatString(a *Account, v Value, times int64) (Value, error) {
