@@ -120,7 +120,7 @@ func (g *grading) findClass(ctx context.Context, c *course.Course, own []string)
 // explainDoubt lists the readings of a doubtful layout, each with the flag that chooses it.
 func explainDoubt(doubt *handin.Doubt) error {
 	d := diag.Saying(diag.Span{}, doubt.Say()).WithDetail(doubt.Why)
-	for _, r := range doubt.Readings {
+	for _, r := range doubt.Layouts {
 		d.WithDetail(msg.New("--students %s gives %s", quoteArgument(exercise.Clean(r.Pattern)), r.Say()))
 	}
 	return d.WithHint("run it again with the --students that names your class; {} stands for a student's name in a path")

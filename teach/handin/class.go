@@ -3,7 +3,7 @@
 //
 // Each path has one layout, which says whose each file is. It is taken from the names at
 // the top, so nothing inside a student's folder or zip can reach another student. Where
-// the layout is in doubt, nobody is found, and a [Doubt] holds the readings to choose from.
+// the layout is in doubt, nobody is found, and a [Doubt] holds the layouts to choose from.
 //
 // No text is kept but that of the student who is being read, so memory does not grow with the class.
 package handin
@@ -77,7 +77,7 @@ func Find(ctx context.Context, paths []string, options Options) (*Class, error) 
 		c.findFiles(paths, options)
 		return c, nil
 	}
-	var readings []*reading
+	var groupings []*grouping
 	places := c.places(paths, options)
 	if options.OneStudent {
 		all := &place{where: strings.Join(paths, ", "), name: "submission", entries: []entry{{path: "/"}}} // an empty folder is marked too
@@ -92,10 +92,10 @@ func Find(ctx context.Context, paths []string, options Options) (*Class, error) 
 			c.Close()
 			return nil, err
 		}
-		readings = append(readings, found...)
+		groupings = append(groupings, found...)
 	}
-	c.join(readings)
-	c.describe(readings)
+	c.join(groupings)
+	c.describe(groupings)
 	slices.SortStableFunc(c.Students, func(a, b *Student) int {
 		return cmp.Or(cmp.Compare(fold(a.Name), fold(b.Name)), cmp.Compare(a.ID, b.ID))
 	})
@@ -198,11 +198,11 @@ func (c *Class) findFiles(paths []string, options Options) {
 	}
 }
 
-// join makes the class of several readings. The rows that have one key become one, if it is one student's
-// alone in each reading. Other namesakes keep their own rows, so that nobody's file can take the place of another's.
-func (c *Class) join(readings []*reading) {
+// join makes the class of several groupings. The rows that have one key become one, if it is one student's
+// alone in each grouping. Other namesakes keep their own rows, so that nobody's file can take the place of another's.
+func (c *Class) join(groupings []*grouping) {
 	shared, known := map[string]bool{"": true}, map[string]bool{} // a name is known once it is seen not to be everybody's
-	for _, r := range readings {
+	for _, r := range groupings {
 		seen := map[string]bool{}
 		isBlind := r.hasOneName()
 		for _, s := range r.students {
@@ -211,7 +211,7 @@ func (c *Class) join(readings []*reading) {
 		}
 	}
 	first, namesakes := map[string]*Student{}, map[string][]*Student{}
-	for _, r := range readings {
+	for _, r := range groupings {
 		for _, s := range r.students {
 			name := fold(s.Name)
 			if row := first[s.key]; row != nil && !shared[s.key] && (known[name] || s.Platform == Canvas) {
@@ -243,12 +243,12 @@ func (s *Student) merge(other *Student, where string) {
 }
 
 // describe says how the paths were read, with one line for all that were read alike.
-func (c *Class) describe(readings []*reading) {
+func (c *Class) describe(groupings []*grouping) {
 	wheres := map[string][]string{}
-	for _, r := range readings {
+	for _, r := range groupings {
 		wheres[r.how.String()] = append(wheres[r.how.String()], r.where)
 	}
-	for _, r := range readings {
+	for _, r := range groupings {
 		if key := r.how.String(); wheres[key] != nil {
 			c.Layouts, wheres[key] = append(c.Layouts, msg.New("%s: read as %s", listFiles(wheres[key]), r.how)), nil
 		}

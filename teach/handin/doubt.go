@@ -11,13 +11,13 @@ import (
 
 // Doubt is the error for a path whose layout is doubtful.
 type Doubt struct {
-	Path     string
-	Why      msg.Message
-	Readings []Reading // at least one, the likeliest first
+	Path    string
+	Why     msg.Message
+	Layouts []Layout // at least one, the likeliest first
 }
 
-// Reading is one way to read a path.
-type Reading struct {
+// Layout is one way to read a path.
+type Layout struct {
 	Pattern  string   `json:"pattern"` // that asks for it, as [ParsePattern] reads it
 	Students []string `json:"students"`
 	Ignored  int      `json:"ignored"` // how many files it gives to nobody
@@ -31,11 +31,11 @@ func (d *Doubt) Say() msg.Message {
 }
 
 // Say counts the students, and names the first few.
-func (r Reading) Say() msg.Message {
+func (r Layout) Say() msg.Message {
 	return msg.Plural(len(r.Students), "%d student: %s", "%d students: %s", len(r.Students), listFiles(r.Students))
 }
 
-// tally counts the students of a reading by what they hold.
+// tally counts the students of a grouping by what they hold.
 type tally struct {
 	all       int // but for loose files that answer nothing
 	answering int
@@ -68,16 +68,16 @@ type plain struct {
 	level string // a pattern for the folders that only wrap the rest
 }
 
-func (p plain) read(pattern string) *reading {
+func (p plain) read(pattern string) *grouping {
 	parsed, err := ParsePattern(pattern)
 	if err != nil { // a name that it was made from holds a brace or a star
-		return new(reading)
+		return new(grouping)
 	}
 	return p.readBy(parsed, p.place)
 }
 
 // readPlain takes each folder, zip or file in a place for a student's, or all of them for one student's.
-func (m *matcher) readPlain(ctx context.Context, in place) (*reading, *Doubt) {
+func (m *matcher) readPlain(ctx context.Context, in place) (*grouping, *Doubt) {
 	p := plain{m, in, strings.Repeat("*/", strings.Count(in.top, "/"))}
 	for folder := range strings.SplitSeq(in.top, "/") {
 		if folder != "" && !m.isTopic(folder) {
@@ -121,7 +121,7 @@ func isClearlyNamed(s *Student) bool { return !s.isLoose || s.entries[0].called 
 
 // splits reports whether the folders are as likely to be sections, with the students inside
 // them: every script is then somebody's, and half of the folders or more hold several students.
-func (p plain) splits(each *reading, t tally) bool {
+func (p plain) splits(each *grouping, t tally) bool {
 	inner := p.read(p.level + "*/{}")
 	if inner.lost() > 0 {
 		return false
@@ -143,7 +143,7 @@ func (p plain) splits(each *reading, t tally) bool {
 
 // joins reports whether only a part of each loose file's name is as likely to be the
 // student's: that would put together files which mostly answer different exercises.
-func (p plain) joins(ctx context.Context, each *reading, t tally) bool {
+func (p plain) joins(ctx context.Context, each *grouping, t tally) bool {
 	owner := map[string]*Student{}
 	p.entries = nil
 	for _, s := range each.students {
@@ -187,10 +187,10 @@ func (p plain) partsOfNames(level string) (patterns []string) {
 	return patterns
 }
 
-// doubt returns the refusal of a place, with the readings that were weighed and those others that are not doubtful.
-func (p plain) doubt(ctx context.Context, why msg.Message, weighed ...*reading) *Doubt {
-	const mostReadings, mostLevels, mostTrees = 5, 3, 3
-	var others []*reading
+// doubt returns the refusal of a place, with the groupings that were weighed and those others that are not doubtful.
+func (p plain) doubt(ctx context.Context, why msg.Message, weighed ...*grouping) *Doubt {
+	const mostLayouts, mostLevels, mostTrees = 5, 3, 3
+	var others []*grouping
 	// The same students may stand in each of a few folders, of which one is to be marked.
 	if inner := p.read(p.level + "*/{}"); len(p.inside) <= mostTrees && slices.ContainsFunc(inner.students, func(s *Student) bool { return s.ID != "" }) {
 		for _, name := range p.inside {
@@ -207,17 +207,17 @@ func (p plain) doubt(ctx context.Context, why msg.Message, weighed ...*reading) 
 	}
 
 	seen := map[string]bool{"": true} // the ways to part the files
-	isOther := func(r *reading) bool {
+	isOther := func(r *grouping) bool {
 		var parts []string
 		for _, s := range r.students {
 			parts = append(parts, s.entries[0].path+"\x00"+s.entries[len(s.entries)-1].path)
 		}
 		return isNew(seen, strings.Join(parts, "\x00"))
 	}
-	weighed = slices.DeleteFunc(weighed, func(r *reading) bool { return !isOther(r) })
-	var likely []*reading
+	weighed = slices.DeleteFunc(weighed, func(r *grouping) bool { return !isOther(r) })
+	var likely []*grouping
 	for _, r := range others {
-		if len(likely)+len(weighed) < mostReadings && isOther(r) {
+		if len(likely)+len(weighed) < mostLayouts && isOther(r) {
 			if t := p.tally(ctx, r.students...); t.answering > 0 && !t.isDoubtful() {
 				likely = append(likely, r)
 			}
@@ -225,13 +225,13 @@ func (p plain) doubt(ctx context.Context, why msg.Message, weighed ...*reading) 
 	}
 	d := &Doubt{Path: p.where, Why: why}
 	for _, r := range append(likely, weighed...) {
-		d.Readings = append(d.Readings, p.offer(r))
+		d.Layouts = append(d.Layouts, p.offer(r))
 	}
 	return d
 }
 
 // hasManyNamesakes reports whether there are more than two students to a name.
-func (r *reading) hasManyNamesakes() bool {
+func (r *grouping) hasManyNamesakes() bool {
 	names := map[string]bool{}
 	for _, s := range r.students {
 		names[fold(s.Name)] = true
@@ -239,22 +239,22 @@ func (r *reading) hasManyNamesakes() bool {
 	return len(r.students) > 2*len(names)
 }
 
-// lost counts the scripts and zips that a reading gives to nobody.
-func (r *reading) lost() (n int) {
+// lost counts the scripts and zips that a grouping gives to nobody.
+func (r *grouping) lost() (n int) {
 	for _, e := range r.ignored {
 		n += count(e.mayHoldWork())
 	}
 	return n
 }
 
-// offer returns a reading as its pattern gives it. Of two patterns that do, it takes the plainer.
-func (p plain) offer(r *reading) Reading {
+// offer returns a grouping as its pattern gives it. Of two patterns that do, it takes the plainer.
+func (p plain) offer(r *grouping) Layout {
 	if folders := p.read(r.pattern + "/"); strings.HasSuffix(r.pattern, "{}") && folders.lost() == r.lost() {
 		r = folders
 	}
 	r = p.read(r.pattern)
 	r.heedRecords(p.course.ID)
-	offered := Reading{Pattern: r.pattern, Ignored: len(r.ignored)}
+	offered := Layout{Pattern: r.pattern, Ignored: len(r.ignored)}
 	for _, s := range r.students {
 		offered.Students = append(offered.Students, quote(s.Name))
 	}

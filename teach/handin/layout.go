@@ -10,8 +10,8 @@ import (
 	"github.com/gridlang/gridlang/teach/course"
 )
 
-// reading is the students that a place has under one layout.
-type reading struct {
+// grouping is the students that a place has under one layout.
+type grouping struct {
 	place
 	how      msg.Message // the layout, as a noun phrase
 	pattern  string      // that asks for it, unless it is a platform's
@@ -20,7 +20,7 @@ type reading struct {
 }
 
 // group gives each entry to the student that whose names, and returns r.
-func (r *reading) group(whose func(*entry) (Student, bool)) *reading {
+func (r *grouping) group(whose func(*entry) (Student, bool)) *grouping {
 	found := map[[2]string]*Student{}
 	for _, e := range r.entries {
 		s, ok := whose(&e)
@@ -40,8 +40,8 @@ func (r *reading) group(whose func(*entry) (Student, bool)) *reading {
 }
 
 // readWhole takes all that a place holds as the work of one student, who has its name. Top is not shown in paths.
-func readWhole(in place, top string) *reading {
-	r := &reading{place: in, pattern: wholePath, how: msg.New("one student's work")}
+func readWhole(in place, top string) *grouping {
+	r := &grouping{place: in, pattern: wholePath, how: msg.New("one student's work")}
 	return r.group(func(e *entry) (Student, bool) {
 		e.shown, e.called = strings.TrimPrefix(e.path, top), path.Base(e.path)
 		return Student{Name: in.name, where: in.where}, true
@@ -81,21 +81,21 @@ func (m *matcher) lookInto(p place) place {
 // isDownload asks for most of the names, or half if they are Moodle's, which nobody writes by chance.
 func (p place) isDownload() bool { return 2*p.labelled+count(p.platform == Moodle) > len(p.inside) }
 
-// readPlace reads a place. It gives several readings only for a place that holds nothing but downloads.
-func (c *Class) readPlace(ctx context.Context, in place, options Options) ([]*reading, error) {
+// readPlace reads a place. It gives several groupings only for a place that holds nothing but downloads.
+func (c *Class) readPlace(ctx context.Context, in place, options Options) ([]*grouping, error) {
 	if !options.OneStudent {
 		in.entries = withoutFeedback(in.entries)
 		in = c.unpackSole(in)
 	}
 	in = c.lookInto(in)
-	var r *reading
+	var r *grouping
 	switch {
 	case len(in.entries) == 0:
 		return nil, nil
 	case options.Students != nil:
 		r = c.readBy(options.Students, in)
 	case in.isDownload():
-		return []*reading{readDownload(in)}, nil
+		return []*grouping{readDownload(in)}, nil
 	default:
 		if downloads := c.readDownloads(in); downloads != nil {
 			return downloads, nil
@@ -106,7 +106,7 @@ func (c *Class) readPlace(ctx context.Context, in place, options Options) ([]*re
 		}
 	}
 	r.heedRecords(c.course.ID)
-	return []*reading{r}, nil
+	return []*grouping{r}, nil
 }
 
 // unpackSole returns the zip that a place holds, if it holds nothing else, and otherwise the place.
@@ -120,8 +120,8 @@ func (c *Class) unpackSole(in place) place {
 	return in
 }
 
-// readDownloads returns a reading for each folder or zip in a place, if every one is a platform's download.
-func (c *Class) readDownloads(in place) (readings []*reading) {
+// readDownloads returns a grouping for each folder or zip in a place, if every one is a platform's download.
+func (c *Class) readDownloads(in place) (groupings []*grouping) {
 	for _, name := range in.inside {
 		inner := place{where: path.Join(in.where, in.top, name)}
 		for _, e := range in.entries {
@@ -136,15 +136,15 @@ func (c *Class) readDownloads(in place) (readings []*reading) {
 		if !r.isDownload() || r.platform == Canvas && len(r.students) < 2 { // one student's own lab_3_1_x.grid looks the same as Canvas's
 			return nil
 		}
-		readings = append(readings, r)
+		groupings = append(groupings, r)
 	}
-	return readings
+	return groupings
 }
 
 // heedRecords names a student whose work is one zip as the zip's record does, unless that is the
 // name of somebody else's folder or file. A zip for other sets makes no row beside one of the same name.
 // Only the zip's own row depends on what it records.
-func (r *reading) heedRecords(setID string) {
+func (r *grouping) heedRecords(setID string) {
 	if r.pattern == wholePath || isZip(r.pattern) {
 		return
 	}

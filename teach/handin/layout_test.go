@@ -87,8 +87,8 @@ func TestEachLayoutIsReadOrRefused(t *testing.T) {
 				rows, err := rowsOf(t, c, "", files...)
 				if doubt, ok := errors.AsType[*Doubt](err); !ok {
 					t.Fatalf("it gives %v and\n%s", err, rows)
-				} else if doubt.Readings[0].Pattern != pattern {
-					t.Fatalf("the readings are %v", doubt.Readings)
+				} else if doubt.Layouts[0].Pattern != pattern {
+					t.Fatalf("the readings are %v", doubt.Layouts)
 				}
 			}
 			if rows, err := rowsOf(t, c, pattern, files...); err != nil || strings.TrimSpace(rows) != strings.TrimSpace(want) {

@@ -62,11 +62,11 @@ func (p *Pattern) locate(at string) (start, end int, ok bool) {
 }
 
 // readBy reads a place by a pattern.
-func (m *matcher) readBy(p *Pattern, in place) *reading {
+func (m *matcher) readBy(p *Pattern, in place) *grouping {
 	if p.text == wholePath {
 		return readWhole(in, "")
 	}
-	r := &reading{place: in, pattern: p.text, how: msg.New("students whose names stand at %s", quote(p.text))}
+	r := &grouping{place: in, pattern: p.text, how: msg.New("students whose names stand at %s", quote(p.text))}
 	sections := map[string][]string{}  // for each name, the folders in which it stands
 	spellings := map[string][]string{} // for each section and name, the folders there that are called so
 	byExercise := m.areExercises(p, in.entries)

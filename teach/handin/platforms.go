@@ -104,8 +104,8 @@ func claim(owners map[string]string, key, owner string) bool {
 }
 
 // readDownload reads the entries of a platform's download.
-func readDownload(in place) *reading {
-	r := &reading{place: in, how: msg.New("a download from Moodle")}
+func readDownload(in place) *grouping {
+	r := &grouping{place: in, how: msg.New("a download from Moodle")}
 	if in.platform == Canvas {
 		r.how = msg.New("a download from Canvas")
 	}
@@ -120,7 +120,7 @@ func readDownload(in place) *reading {
 
 // hasOneName reports whether the students are all called the same, numbers apart. So
 // they are in blind marking, whatever the platform's word for a participant is.
-func (r *reading) hasOneName() bool {
+func (r *grouping) hasOneName() bool {
 	bare := func(s *Student) string { return strings.Trim(Letters(s.Name), "0123456789") }
 	return !slices.ContainsFunc(r.students, func(s *Student) bool { return bare(s) != bare(r.students[0]) })
 }

@@ -45,8 +45,8 @@ type FoundClass struct {
 
 // Doubt is a handin.Doubt.
 type Doubt struct {
-	Why      string           `json:"why"`
-	Readings []handin.Reading `json:"readings"`
+	Why      string          `json:"why"`
+	Readings []handin.Layout `json:"readings"`
 }
 
 // findClass finds the pupils as grid grade does. Several things that are chosen together are taken as one folder.
@@ -71,7 +71,7 @@ func (e *Engine) findClass(ctx context.Context, r ClassRequest) (found FoundClas
 	}
 	class, err := handin.Find(ctx, []string{top}, where)
 	if doubt, ok := errors.AsType[*handin.Doubt](err); ok {
-		found.Doubt = &Doubt{doubt.Why.In(e.language), doubt.Readings}
+		found.Doubt = &Doubt{doubt.Why.In(e.language), doubt.Layouts}
 		return found, nil
 	} else if err != nil {
 		return found, err

@@ -177,7 +177,7 @@ export interface Dots {
 
 export interface Doubt {
   why: string;
-  readings: Reading[];
+  readings: Layout[];
 }
 
 export interface Draft {
@@ -384,6 +384,12 @@ export interface Layer {
   color: string;
 }
 
+export interface Layout {
+  pattern: string;
+  students: string[];
+  ignored: number;
+}
+
 export interface Lesson {
   title: string;
   task: Paragraph[];
@@ -541,12 +547,6 @@ export interface PupilMarks {
   total: number;
   late: boolean;
   notes: string[];
-}
-
-export interface Reading {
-  pattern: string;
-  students: string[];
-  ignored: number;
 }
 
 export interface Reply {
