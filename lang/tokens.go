@@ -16,7 +16,6 @@ type Token struct {
 // Class is what a Token is.
 type Class uint8
 
-// The classes of token.
 const (
 	Punctuation Class = iota // also the operators that are not words
 	Keyword                  // a reserved word, a kind, a thing, or a word such as at where it is the language's

@@ -30,8 +30,11 @@ func With(worlds ...Entry) Manual {
 	return slices.Concat(own.of(Topic), general, own.of(Statement), own.of(Function), own.of(Field))
 }
 
-// headings are the titles of the classes.
-var headings = [...]msg.Text{Topic: "Topics", Statement: "Statements", Function: "Functions", Field: "Fields"}
+// The heading of each class, and the word that asks for a list of it.
+var (
+	headings   = [...]msg.Text{Topic: "Topics", Statement: "Statements", Function: "Functions", Field: "Fields"}
+	classWords = []string{Topic: "topics", Statement: "statements", Function: "functions", Field: "fields"}
+)
 
 func (m Manual) of(class Class) Manual {
 	return slices.DeleteFunc(slices.Clone(m), func(e Entry) bool { return e.Class != class })

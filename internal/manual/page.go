@@ -47,10 +47,8 @@ func (m Manual) Page(topic string, width int, language msg.Language) (string, er
 	}
 	// Of "apply moves" or "place robot", the first word is the one to look up.
 	word := words[0]
-	for class, heading := range headings {
-		if strings.EqualFold(word, string(heading)) {
-			return m.of(Class(class)).summaries(width, language), nil
-		}
+	if class := slices.Index(classWords, word); class >= 0 {
+		return m.of(Class(class)).summaries(width, language), nil
 	}
 	var pages []string
 	for _, e := range m.find(word) {
@@ -87,11 +85,7 @@ func (m Manual) find(word string) []Entry {
 }
 
 func (m Manual) unknown(word string) error {
-	var names, titles []string
-	for class, heading := range headings {
-		names, titles = append(names, m.Names(Class(class))...), append(titles, strings.ToLower(string(heading)))
-	}
-	words := slices.Concat(names, titles)
+	words := slices.Concat(m.Names(Topic), m.Names(Statement), m.Names(Function), m.Names(Field), classWords)
 	// A known name in the wrong dress, such as `.len`, is its own best guess.
 	guess, found := strings.Trim(word[strings.LastIndexByte(word, '.')+1:], "()"), true
 	if !slices.Contains(words, guess) {

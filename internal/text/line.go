@@ -14,7 +14,7 @@ func LineAt(s string, offset int) (start, end int) {
 
 // InName reports whether a character may stand in a name, if not at its start.
 func InName(r rune) bool {
-	return r == '_' || unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
+	return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) || r > unicode.MaxASCII && unicode.IsMark(r)
 }
 
 // UTF16Length returns the length of a text as JavaScript and the language server protocol count it.

@@ -41,7 +41,6 @@ type (
 		Value bool
 	}
 
-	// None is none.
 	None struct{ At }
 
 	// Name is a variable or a built-in function.
@@ -191,7 +190,6 @@ func Methods() []string { return []string{"bfs", "dijkstra", "astar", "greedy", 
 // Collection is what a Comprehension makes.
 type Collection uint8
 
-// The collections.
 const (
 	MakesList Collection = iota
 	MakesSet

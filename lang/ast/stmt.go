@@ -61,10 +61,7 @@ type (
 		Body  *Block
 	}
 
-	// Break is break.
-	Break struct{ At }
-
-	// Continue is continue.
+	Break    struct{ At }
 	Continue struct{ At }
 
 	// Include is include File.

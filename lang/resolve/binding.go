@@ -12,7 +12,6 @@ import (
 // Scope says where a variable lives.
 type Scope uint8
 
-// The scopes.
 const (
 	Local     Scope = iota // in a block
 	Global                 // in a slot of the script's module

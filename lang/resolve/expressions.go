@@ -8,7 +8,7 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
-func (r *resolver) exprs(list []ast.Expr) {
+func (r *resolver) exprs(list ...ast.Expr) {
 	for _, e := range list {
 		r.expr(e)
 	}
@@ -101,7 +101,7 @@ func (r *resolver) arguments(call *ast.Call) {
 		}
 	}
 	r.nonFunctions(call.Args[:known]...)
-	r.exprs(call.Args[known:])
+	r.exprs(call.Args[known:]...)
 	r.checkArguments(call)
 }
 
@@ -112,24 +112,24 @@ func (r *resolver) operand(e ast.Expr) {
 	case *ast.Unary:
 		r.nonFunctions(x.X)
 	case *ast.Tuple:
-		r.exprs(x.Items)
+		r.exprs(x.Items...)
 	case *ast.List:
-		r.exprs(x.Items)
+		r.exprs(x.Items...)
 	case *ast.Map:
-		r.exprs(x.Keys)
-		r.exprs(x.Values)
+		r.exprs(x.Keys...)
+		r.exprs(x.Values...)
 	case *ast.Set:
 		r.useWord(x.Span(), "set")
-		r.exprs(x.Items)
+		r.exprs(x.Items...)
 	case *ast.Comprehension:
 		r.comprehension(x)
 	case *ast.Conditional:
 		r.useWord(x.Span(), "if")
-		r.exprs([]ast.Expr{x.Then, x.Cond, x.Else})
+		r.exprs(x.Then, x.Cond, x.Else)
 	case *ast.Compare:
 		r.nonFunctions(x.Operands...)
 	case *ast.FString:
-		r.exprs(x.Parts)
+		r.exprs(x.Parts...)
 	case *ast.Interpolation:
 		if x.Format != nil {
 			r.useWord(x.Span(), "format")
@@ -171,8 +171,7 @@ func (r *resolver) comprehension(c *ast.Comprehension) {
 	if c.Makes == ast.MakesSet {
 		r.useWord(c.Span(), "set")
 	}
-	r.expr(c.Key)
-	r.expr(c.Value)
+	r.exprs(c.Key, c.Value)
 	for r.scope != outer {
 		r.closeScope()
 	}

@@ -120,16 +120,12 @@ func (r *resolver) unknownTarget(target *ast.Name) *diag.Diagnostic {
 // fileName resolves a file's name, and reports one without its quotes as a single error.
 func (r *resolver) fileName(e ast.Expr) {
 	first, links := ast.Chain(e)
-	if name, ok := first.(*ast.Name); ok && len(links) > 0 && r.isUnquotedFile(name, links[0]) {
+	// As code, out.txt or path.svg makes no sense.
+	if name, ok := first.(*ast.Name); ok && len(links) > 0 && (r.lookup(name.Text) == nil || !ast.Is[*ast.Call](links[0]) && !r.isVariable(name.Text)) {
 		rewrite(r.fail("unquoted-file", e.Span(), "a file's name stands in quotes"), e, `"`+e.Span().Text()+`"`)
 		return
 	}
 	r.expr(e)
-}
-
-// isUnquotedFile reports whether the start of a chain makes no sense as code, as in out.txt or path.svg.
-func (r *resolver) isUnquotedFile(first *ast.Name, link ast.Expr) bool {
-	return r.lookup(first.Text) == nil || !ast.Is[*ast.Call](link) && !r.isVariable(first.Text)
 }
 
 // likelyFields returns the fields that could be meant after a name: all, less a cell's if it is the board.

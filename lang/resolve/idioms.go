@@ -87,19 +87,17 @@ func fill(template string, code []ast.Expr) string {
 	from := 0
 	for _, at := range placeholder.FindAllStringSubmatchIndex(template, -1) {
 		before, after := template[:at[0]], template[at[1]:]
-		text.WriteString(before[from:])
-		from = at[1]
 		var e ast.Expr
 		if i := int(template[at[2]] - '0'); i < len(code) {
 			e = withoutBegin(code[i])
 		}
-		fallback := template[at[4]:at[5]]
+		show := quoteOperand
 		opens := strings.HasSuffix(before, "(") || strings.HasSuffix(before, ", ") || strings.HasSuffix(before, "[")
 		if opens && strings.IndexAny(after, "),]") == 0 {
-			text.WriteString(quote(e, fallback))
-		} else {
-			text.WriteString(quoteOperand(e, fallback))
+			show = quote
 		}
+		text.WriteString(before[from:] + show(e, template[at[4]:at[5]]))
+		from = at[1]
 	}
 	return text.String() + template[from:]
 }

@@ -204,7 +204,7 @@ func (r *resolver) solve(s *ast.Solve) {
 	} else if kind := r.kind(s, s.Kind, s.KindSpan, msg.New("to solve the board in a variable, write solve on %s", s.Kind)); kind != s.Kind {
 		respell(r, s).Kind = kind
 	}
-	r.exprs([]ast.Expr{s.On, s.To, s.Within})
+	r.exprs(s.On, s.To, s.Within)
 	if s.On == nil {
 		r.useBoard(s.Span(), "solve", false)
 	}

@@ -31,18 +31,10 @@ type linter struct {
 
 // Lint returns the warnings of a script, or of an exercise's starter or model, given its
 // bindings. Unlike Options.Lint, it leaves out what only a whole script can tell, so the tree may be partial.
-func Lint(script ast.Node, result *Result) diag.List { return lint(script, result).warnings }
+func Lint(script ast.Node, result *Result) diag.List { return lint(script, result, false) }
 
-// lintWhole returns all the warnings of a script. The functions of a submission are there for its tests to call.
-func lintWhole(file *ast.File, result *Result, isSubmission bool) diag.List {
-	l := lint(file, result)
-	if main := result.outermost["main"]; main != nil && main.Func != nil && len(main.Uses) == 0 && !isSubmission {
-		l.warn("unused-main", main.Decl().Span(), "nothing calls main").WithHint("a script runs from its first line; write main() as its last")
-	}
-	return l.warnings
-}
-
-func lint(script ast.Node, result *Result) *linter {
+// lint returns a script's warnings. A function of one that runs alone, unlike a submission's, has no other caller.
+func lint(script ast.Node, result *Result, runsAlone bool) diag.List {
 	l := &linter{
 		Result: result, rowOf: map[*Binding]*Binding{},
 		changes: map[*Binding][]change{}, indexed: map[*Binding]int{},
@@ -50,7 +42,10 @@ func lint(script ast.Node, result *Result) *linter {
 	}
 	walkScript(script, l.noteChange)
 	walkScript(script, l.check)
-	return l
+	if main := result.outermost["main"]; runsAlone && main != nil && main.Func != nil && len(main.Uses) == 0 {
+		l.warn("unused-main", main.Decl().Span(), "nothing calls main").WithHint("a script runs from its first line; write main() as its last")
+	}
+	return l.warnings
 }
 
 // walkScript visits all of a script but an exercise's starter and model, which are scripts of their own.

@@ -1,6 +1,8 @@
 package resolve
 
 import (
+	"strconv"
+
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -34,38 +36,28 @@ func (l *linter) mixedTypes(span diag.Span, x ast.Expr, op string, y ast.Expr) {
 	if left == "" || right == "" || left == right {
 		return
 	}
-	// sides returns the operands with the one of that type first.
-	sides := func(first msg.Text) (ast.Expr, ast.Expr) {
-		if left == first {
-			return x, y
-		}
-		return y, x
-	}
-	are := func(a, b msg.Text) bool { return left == a && right == b || left == b && right == a }
+	sides := map[msg.Text]ast.Expr{left: x, right: y}
+	are := func(a, b msg.Text) bool { return sides[a] != nil && sides[b] != nil }
 	d := l.warn("mixed-types", span, "this is always %t: %s never equals %s", op == "!=", left, right)
 	switch {
 	case are(aBool, aNumber):
-		flag, number := sides(aBool)
-		truth := "true"
-		if n, ok := number.(*ast.Int); ok && n.Value == 0 {
-			truth = "false"
-		}
+		flag, number := sides[aBool], sides[aNumber]
+		n, isInt := number.(*ast.Int)
+		truth := strconv.FormatBool(!isInt || n.Value != 0)
 		d.WithHint("a bool is no number; write %s %s %s", quoteOperand(flag, "x"), op, truth)
 		if ast.Is[*ast.Bool](flag) {
 			d.WithHint("a bool is no number; compare numbers with numbers, and bools with bools")
 		}
 	case are(aString, aNumber):
-		text, number := sides(aString)
+		text, number := sides[aString], sides[aNumber]
 		d.WithHint("write int(%s) %s %s", quote(text, "text"), op, quoteOperand(number, "n"))
 		if l.builtinCalled(text) == "type" || isConstant(text) {
 			d.WithHint("write str(%s) %s %s", quote(number, "n"), op, quoteOperand(text, "text"))
 		}
 	case are(aList, aTuple):
-		list, tuple := sides(aList)
-		d.WithHint("write tuple(%s) %s %s", quote(list, "xs"), op, quoteOperand(tuple, "(a, b)"))
-	case left == aFunction || right == aFunction:
-		function, _ := sides(aFunction)
-		name := quoteOperand(function, "f")
+		d.WithHint("write tuple(%s) %s %s", quote(sides[aList], "xs"), op, quoteOperand(sides[aTuple], "(a, b)"))
+	case sides[aFunction] != nil:
+		name := quoteOperand(sides[aFunction], "f")
 		if d.WithHint("to call it, write %s(...)", name); l.builtinCalled(x) == "type" {
 			d.WithHint(`type gives a name in quotes, such as "%s"`, name)
 		}

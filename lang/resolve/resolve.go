@@ -140,7 +140,7 @@ func Resolve(file *ast.File, options Options) *Result {
 		check()
 	}
 	if options.Lint {
-		r.result.Warnings = lintWhole(file, r.result, options.Forbidden != nil)
+		r.result.Warnings = lint(file, r.result, options.Forbidden == nil)
 	}
 	Sort(r.result.Errors)
 	Sort(r.result.Warnings)

@@ -28,16 +28,11 @@ func RuleChanges(what any) *diag.Diagnostic {
 // checkRules finds, as latent errors, the changes to what is outside that stand in a world's
 // rules, or in the functions that those call by name. The interpreter finds all others.
 func (r *resolver) checkRules(w *ast.World) {
-	if !r.Lint || r.muted {
-		return
-	}
-	r.deferred = append(r.deferred, func() {
-		for _, stmt := range w.Body.Stmts {
-			if rule, ok := stmt.(*ast.FuncDecl); ok && rule.Name != nil && slices.Contains(pureRules, rule.Name.Text) {
-				r.checkPure(w, r.result.Bindings[rule.Name])
-			}
+	for _, stmt := range w.Body.Stmts {
+		if rule, ok := stmt.(*ast.FuncDecl); ok && r.Lint && !r.muted && slices.Contains(pureRules, rule.Name.Text) {
+			r.deferred = append(r.deferred, func() { r.checkPure(w, r.result.Bindings[rule.Name]) })
 		}
-	})
+	}
 }
 
 // checkPure checks a function of the top level or of the world, unless it has been or the name may stand for another.

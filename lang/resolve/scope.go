@@ -14,7 +14,7 @@ type scope struct {
 	bindings map[string]*Binding
 }
 
-func (r *resolver) openScope(node ast.Node) { r.scope = &scope{outer: r.scope, node: node} }
+func (r *resolver) openScope(node ast.Node) { r.scope = &scope{r.scope, node, map[string]*Binding{}} }
 
 func (r *resolver) closeScope() {
 	maps.Copy(r.ended, r.scope.bindings)
@@ -47,9 +47,6 @@ func (r *resolver) blockStatements(stmts []ast.Stmt) {
 
 func (r *resolver) addLocal(name string) *Binding {
 	s := r.scope
-	if s.bindings == nil {
-		s.bindings = map[string]*Binding{}
-	}
 	b := &Binding{Name: name, Scope: Local, Extent: s.node.Span(), owner: r.function}
 	s.bindings[name] = b
 	r.result.Locals[s.node] = append(r.result.Locals[s.node], b)

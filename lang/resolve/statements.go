@@ -79,7 +79,7 @@ func (r *resolver) statement(stmt ast.Stmt) string {
 		r.place(s)
 		return r.onBoard(s, "place")
 	case *ast.Remove:
-		r.exprs(s.Cells)
+		r.exprs(s.Cells...)
 		return r.onBoard(s, "remove")
 	case *ast.Scatter:
 		r.scatter(s)
@@ -117,8 +117,7 @@ func (r *resolver) statement(stmt ast.Stmt) string {
 		r.expr(s.Value)
 		return "seed"
 	case *ast.Expect:
-		r.expr(s.Cond)
-		r.expr(s.Message)
+		r.exprs(s.Cond, s.Message)
 		return "expect"
 	}
 	return ""

@@ -67,13 +67,24 @@ func (r caseReader[B]) collect() ([]Case[B], error) {
 	return all, nil
 }
 
-// load reads the first case of a file that starts with a number, and any other as a bare picture.
-func (r caseReader[B]) load(parse func(string) (B, error)) (B, error) {
-	if r.more() && r.atDigit() {
-		c, err := r.nextWhole()
-		return c.Board, err
+// lettersFormat returns the Format of boards of letters. A file that starts with no number is loaded as a bare picture.
+func lettersFormat[B any](reader func(*diag.Source) caseReader[B], parse func(string) (B, error), mayBeEmpty bool) Format[B] {
+	return Format[B]{
+		Load: func(file *diag.Source) (B, error) {
+			r := reader(file)
+			if r.more() && r.atDigit() {
+				c, err := r.nextWhole()
+				return c.Board, err
+			}
+			return parsePicture(r.scanner, extent{0, len(r.text)}, parse)
+		},
+		Cases: func(file *diag.Source) ([]Case[B], error) {
+			if r := reader(file); r.more() || !mayBeEmpty {
+				return r.collect()
+			}
+			return nil, nil
+		},
 	}
-	return parsePicture(r.scanner, extent{0, len(r.text)}, parse)
 }
 
 // writeLines ends each part with a line end. It does not join them, as one may be large.

@@ -60,7 +60,7 @@ func (r rng) walk(board puzzle.Board, count int, mayUndo bool) (moves []world.Di
 func (s slidingCase) fits(shape Shape) bool { return allows(shape.Count, len(s.moves)) }
 
 func (s slidingCase) appendTo(file []byte) []byte {
-	file = append(append(file, tileRows(s.board.Tiles(), s.board.Cols())...), '\n')
+	file = append(append(file, tileRows(s.board)...), '\n')
 	for _, d := range s.moves {
 		file = append(file, moveLetters[d], ' ')
 	}

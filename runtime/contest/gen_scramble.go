@@ -35,7 +35,7 @@ func (s scrambledCase) board() puzzle.Board {
 }
 
 func (s scrambledCase) appendTo(file []byte) []byte {
-	return append(append(file, tileRows(s.board().Tiles(), s.solved.Cols())...), '\n')
+	return append(append(file, tileRows(s.board())...), '\n')
 }
 
 // fits holds for any shrunk case, which is nearer to solved and so within the shape's moves too.
@@ -73,5 +73,5 @@ func (s scrambledCase) replay(moves []world.Dir) (string, error) {
 	case after.Solved():
 		return "", nil
 	}
-	return "the board is " + strings.ReplaceAll(tileRows(after.Tiles(), after.Cols()), "\n", " / ") + note, nil
+	return "the board is " + strings.ReplaceAll(tileRows(after), "\n", " / ") + note, nil
 }

@@ -34,14 +34,4 @@ func nutsReader(source *diag.Source) caseReader[nuts.Board] {
 }
 
 // Nuts reads the files of nuts boards. An empty file has no cases.
-var Nuts = Format[nuts.Board]{
-	Load: func(file *diag.Source) (nuts.Board, error) {
-		return nutsReader(file).load(nuts.Parse)
-	},
-	Cases: func(file *diag.Source) ([]Case[nuts.Board], error) {
-		if r := nutsReader(file); r.more() {
-			return r.collect()
-		}
-		return nil, nil
-	},
-}
+var Nuts = lettersFormat(nutsReader, nuts.Parse, true)

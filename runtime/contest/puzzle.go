@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -88,7 +89,7 @@ func judgePuzzle(ctx context.Context, input *diag.Source, out io.Writer, report 
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
-		answers = append(answers, tileRows(c.Board.Tiles(), c.Board.Cols()))
+		answers = append(answers, tileRows(c.Board))
 	}
 	if rest := skipped.count - maxWarnings; rest > 0 {
 		skipped.warnings[maxWarnings].Message = fmt.Sprintf("from here on there %s that would leave the board, also skipped", thereAre(rest, "more move"))
@@ -125,15 +126,14 @@ func (m *skippedMoves) takeFrom(c Case[puzzle.Board]) []world.Dir {
 	return legal
 }
 
-// tileRows returns tiles in rows as the contest writes them, one space apart.
-func tileRows(tiles []int, cols int) string {
+// tileRows returns a board's tiles in rows as the contest writes them, one space apart.
+func tileRows(b puzzle.Board) string {
 	var rows []byte
-	for i, tile := range tiles {
-		separator := byte(' ')
-		if (i+1)%cols == 0 {
-			separator = '\n'
+	for row := range slices.Chunk(b.Tiles(), b.Cols()) {
+		for _, tile := range row {
+			rows = append(strconv.AppendInt(rows, int64(tile), 10), ' ')
 		}
-		rows = append(strconv.AppendInt(rows, int64(tile), 10), separator)
+		rows[len(rows)-1] = '\n'
 	}
 	return string(rows[:len(rows)-1])
 }

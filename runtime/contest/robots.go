@@ -32,14 +32,7 @@ func robotsReader(source *diag.Source) caseReader[robots.Board] {
 }
 
 // Robots reads the files of robots boards. A file has at least one case.
-var Robots = Format[robots.Board]{
-	Load: func(file *diag.Source) (robots.Board, error) {
-		return robotsReader(file).load(robots.Parse)
-	},
-	Cases: func(file *diag.Source) ([]Case[robots.Board], error) {
-		return robotsReader(file).collect()
-	},
-}
+var Robots = lettersFormat(robotsReader, robots.Parse, false)
 
 func judgeRobots(ctx context.Context, input *diag.Source, out io.Writer, report func(error)) error {
 	var answers []string

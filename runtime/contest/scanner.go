@@ -123,11 +123,6 @@ func (s *scanner) span(at extent) diag.Span {
 	return diag.Span{Source: s.source, Start: at.start, End: at.end}
 }
 
-func (s *scanner) line(at extent) int {
-	line, _ := s.span(at).Position()
-	return line
-}
-
 func (s *scanner) fault(at extent, message msg.Text, args ...any) *diag.Diagnostic {
 	return s.diagnostic(at, msg.New(message, args...), msg.New(s.format))
 }
@@ -143,16 +138,18 @@ func (s *scanner) diagnostic(at extent, message, hint msg.Message) *diag.Diagnos
 
 // raggedRow returns the error for a row that has another width than the size says.
 func (s *scanner) raggedRow(row extent, number int, has msg.Message, size extent, cols int) *diag.Diagnostic {
-	return s.fault(row, "row %d has %s, but the size on line %d says that a row has %d", number, has, s.line(size), cols)
+	line, _ := s.span(size).Position()
+	return s.fault(row, "row %d has %s, but the size on line %d says that a row has %d", number, has, line, cols)
 }
 
 // wrongRowCount returns the error for the last row of too few, or the first of too many.
 func (s *scanner) wrongRowCount(row extent, number int, size extent, rows int) error {
+	line, _ := s.span(size).Position()
 	message := msg.Plural(rows, "this is row %d, but the size on line %d says there is %d row",
-		"this is row %d, but the size on line %d says there are %d rows", number, s.line(size), rows)
+		"this is row %d, but the size on line %d says there are %d rows", number, line, rows)
 	if number < rows {
 		message = msg.Plural(rows, "the board ends after row %d, but the size on line %d says there is %d row",
-			"the board ends after row %d, but the size on line %d says there are %d rows", number, s.line(size), rows)
+			"the board ends after row %d, but the size on line %d says there are %d rows", number, line, rows)
 	}
 	return s.diagnostic(row, message, msg.New(s.format))
 }

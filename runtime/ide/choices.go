@@ -38,8 +38,6 @@ func (c cursor) entries(class manual.Class) (choices []Choice) {
 	return choices
 }
 
-func (c cursor) statementWords() []Choice { return c.entries(manual.Statement) }
-
 // describe offers words of the language, some of which may be worlds. One that ends in a space must be followed by more.
 func (c cursor) describe(words []string, worlds []interp.World) (choices []Choice) {
 	for _, word := range words {
@@ -85,7 +83,7 @@ func (c cursor) headerWords(line []token) (choices []Choice) {
 // worldWords offers let and fn, or after one of those the names that have a meaning in a world.
 func (c cursor) worldWords(statement []token) (choices []Choice) {
 	if len(statement) == 0 {
-		return slices.DeleteFunc(c.statementWords(), func(s Choice) bool { return s.Text != "let" && s.Text != "fn" })
+		return slices.DeleteFunc(c.entries(manual.Statement), func(s Choice) bool { return s.Text != "let" && s.Text != "fn" })
 	}
 	for _, member := range c.worldMembers() {
 		choice := Choice{Text: member.Name, Suffix: " ", Class: Variable, Usage: member.Form(), Help: c.say(msg.New(member.Summary))}

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/spell"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
@@ -88,9 +89,9 @@ func (c cursor) choices(ctx context.Context) (typed string, choices []Choice) {
 	}
 	switch last := len(statement) - 1; {
 	case last < 0 && typed == "":
-		return typed, c.statementWords()
+		return typed, c.entries(manual.Statement)
 	case last < 0:
-		return typed, append(c.statementWords(), c.names(typed)...)
+		return typed, append(c.entries(manual.Statement), c.names(typed)...)
 	case statement[last].is("."):
 		return typed, c.fields(ctx, head, statement[:last])
 	case statement[last].Class == lang.Number && statement[last].End == len(head), c.declares(word):

@@ -9,7 +9,6 @@ import (
 // Class is what a stretch of a script is, for colouring. Its value is a fit name for a style.
 type Class string
 
-// The classes.
 const (
 	Punctuation Class = "punctuation" // also the operators that are not words
 	Keyword     Class = "keyword"

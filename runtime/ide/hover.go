@@ -80,8 +80,10 @@ func (d *Document) entryFor(i int) (manual.Class, string) {
 		case *ast.Binary, *ast.Compare:
 			return manual.Topic, "operators"
 		case *ast.Exercise:
-			if t.Class == lang.Name {
-				return d.classOfWord(t.text), t.text // after forbid or require
+			for _, class := range []manual.Class{manual.Statement, manual.Function, manual.Field} {
+				if _, ok := d.manual().Lookup(class, t.text); ok && t.Class == lang.Name { // after forbid or require
+					return class, t.text
+				}
 			}
 		case *ast.Grid, *ast.Load, *ast.Solve:
 			if slices.Contains(kinds, word) && n.Span().Start < t.Start {
@@ -100,16 +102,6 @@ func (d *Document) entryFor(i int) (manual.Class, string) {
 		return manual.Statement, strings.ToLower(d.tokens()[len(d.tokensBefore(node.Span().Start))].text)
 	}
 	return manual.Statement, ""
-}
-
-// classOfWord returns the first class of the manual that has a word.
-func (d *Document) classOfWord(word string) manual.Class {
-	for _, class := range []manual.Class{manual.Statement, manual.Function} {
-		if _, ok := d.manual().Lookup(class, word); ok {
-			return class
-		}
-	}
-	return manual.Field
 }
 
 func (d *Document) helpOnBinding(b *resolve.Binding) Help {

@@ -23,7 +23,6 @@ type Symbol struct {
 // SymbolKind is what a Symbol declares.
 type SymbolKind uint8
 
-// The kinds of symbol.
 const (
 	VariableSymbol SymbolKind = iota
 	FunctionSymbol

@@ -208,9 +208,7 @@ func (p *panel) cellAt(c world.Cell) textCell {
 		cell.left, cell.right = glyph{"[", bright}, glyph{"]", bright}
 	}
 	if color := cmp.Or(paint, piece.Floor); color != scene.NoColor && p.window.Color {
-		if cell.fill = background(color); !isEmpty {
-			cell.middle.color = bright
-		} else {
+		if cell.fill, cell.middle.color = background(color), bright; isEmpty {
 			cell.middle.color = style.Plain
 		}
 	}

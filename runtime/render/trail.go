@@ -166,13 +166,13 @@ func (p *pen) trail(cells []world.Cell, offset float64, endIsHidden bool) {
 		return way.times(1 / max(1, way.length()))
 	}
 	right := func(way point) point { return point{-way.y, way.x} }
+	if at := p.centre(cells[0]); len(cells) == 1 {
+		p.line(at, at, 2*p.width)
+		return
+	}
 	var points []point
 	for i, c := range cells {
 		centre := pointAt(p.centre(c))
-		if len(cells) == 1 {
-			points = append(points, centre)
-			break
-		}
 		in, out := right(heading(max(i-1, 0))), right(heading(min(i, len(cells)-2)))
 		if turn := 1 + in.dot(out); turn > 0.5 { // a mitre, unless the bend is so sharp that it would reach far out
 			points = append(points, centre.plus(in.plus(out).times(offset/turn)))
@@ -184,14 +184,12 @@ func (p *pen) trail(cells []world.Cell, offset float64, endIsHidden bool) {
 	for i, to := range points[1:] {
 		p.line(points[i].pixel(), to.pixel(), p.width)
 	}
-	if len(cells) > 1 {
-		way, size := heading(len(cells)-2), 1.5*float64(p.width)
-		tip := points[len(points)-1]
-		if endIsHidden {
-			tip = tip.minus(way.times(0.45 * p.pitch()))
-		}
-		for _, side := range [...]float64{-size, size} {
-			p.line(tip.minus(way.times(size*1.3)).plus(right(way).times(side)).pixel(), tip.pixel(), p.width)
-		}
+	way, size := heading(len(cells)-2), 1.5*float64(p.width)
+	tip := points[len(points)-1]
+	if endIsHidden {
+		tip = tip.minus(way.times(0.45 * p.pitch()))
+	}
+	for _, side := range [...]float64{-size, size} {
+		p.line(tip.minus(way.times(size*1.3)).plus(right(way).times(side)).pixel(), tip.pixel(), p.width)
 	}
 }

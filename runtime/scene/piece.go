@@ -42,7 +42,6 @@ func (p Piece) Has(f Figure) bool {
 // Figure is a thing that a drawing can show on a cell.
 type Figure uint8
 
-// The figures.
 const (
 	Empty Figure = iota
 	Wall

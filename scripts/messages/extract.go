@@ -74,7 +74,7 @@ func (x *extractor) visit(node ast.Node) bool {
 	}
 	if text, ok := x.constant(e); ok {
 		if e != x.plural {
-			x.add(e, text, "")
+			x.add(message{text, "", x.place()})
 		}
 		return false
 	}
@@ -119,24 +119,29 @@ func (x *extractor) call(call *ast.CallExpr) {
 		texts = append(texts, text)
 	}
 	if len(texts) == 2 {
-		x.add(call, texts[0], texts[1])
+		x.add(message{texts[0], texts[1], x.place()})
 		x.plural = forms[1]
 	}
 }
 
-func (x *extractor) add(at ast.Node, text, plural string) {
-	old, seen := x.found[text]
+// add notes a message under the first place that says it, and under the first file of the page that does.
+func (x *extractor) add(m message) {
+	old, seen := x.found[m.text]
 	switch {
-	case text == "" || text == "%s":
+	case m.text == "" || m.text == "%s":
+		return
 	case !seen:
-		x.found[text] = message{text, plural, strings.TrimPrefix(x.pkg.PkgPath, module)}
-	case old.plural == "":
-		old.plural = plural
-		x.found[text] = old
-	case plural != "" && plural != old.plural:
-		x.fault(at, "%q has two plurals", text)
+		old = m
+	case m.plural != "" && old.plural != "" && m.plural != old.plural:
+		x.faults = append(x.faults, fmt.Errorf("%s: %q has another plural in %s", m.place, m.text, old.place))
+	case strings.HasPrefix(m.place, web) && !strings.Contains(old.place, web):
+		old.place += " " + m.place
 	}
+	old.plural = cmp.Or(old.plural, m.plural)
+	x.found[m.text] = old
 }
+
+func (x *extractor) place() string { return strings.TrimPrefix(x.pkg.PkgPath, module) }
 
 func (x *extractor) fault(at ast.Node, format string, args ...any) {
 	x.faults = append(x.faults, fmt.Errorf("%v: %s", x.pkg.Fset.Position(at.Pos()), fmt.Sprintf(format, args...)))

@@ -33,25 +33,13 @@ func (x *extractor) page(root string) error {
 		}
 		source, err := fs.ReadFile(tree, name)
 		for _, call := range pageCall.FindAllStringSubmatch(strings.ReplaceAll(string(source), "function phrase(", ""), -1) {
-			x.addOfPage(message{unquote(call[1] + call[2]), unquote(call[3]), web + name})
+			m := message{unquote(call[1] + call[2]), unquote(call[3]), web + name}
+			if x.add(m); m.text == "" {
+				x.faults = append(x.faults, fmt.Errorf("%s: a message is not a literal", m.place))
+			}
 		}
 		return err
 	})
-}
-
-func (x *extractor) addOfPage(m message) {
-	old, seen := x.found[m.text]
-	switch {
-	case m.text == "":
-		x.faults = append(x.faults, fmt.Errorf("%s: a message is not a literal", m.place))
-	case !seen:
-		x.found[m.text] = m
-	case m.plural != "" && m.plural != old.plural:
-		x.faults = append(x.faults, fmt.Errorf("%s: %q has another plural, or none, in %s", m.place, m.text, old.place))
-	case !strings.Contains(old.place, web):
-		old.place += " " + m.place
-		x.found[m.text] = old
-	}
 }
 
 // unquote returns the text of a string in either of TypeScript's quotes, or "" if it has an escape that Go lacks.

@@ -68,7 +68,5 @@ func (x *extractor) addShipped(place, key string) {
 	if strings.Contains(key, "%d") {
 		m.plural = key
 	}
-	if _, seen := x.found[key]; !seen && key != "" {
-		x.found[key] = m
-	}
+	x.add(m)
 }

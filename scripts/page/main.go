@@ -73,11 +73,8 @@ func build(out, exercises, title, language string) error {
 	args := []string{"bundle.js", "--out", page, "--version", cmp.Or(version, "(no version)")}
 	for _, part := range parts {
 		data, err := part.make()
-		if err != nil {
-			return err
-		}
 		file := filepath.Join(stage, part.name)
-		if err := os.WriteFile(file, data, 0o644); err != nil {
+		if err := cmp.Or(err, os.WriteFile(file, data, 0o644)); err != nil {
 			return err
 		}
 		args = append(args, "--"+part.name, file)

@@ -27,9 +27,9 @@ type mapper struct {
 
 func newMapper(text string) *mapper {
 	m := &mapper{text: text, starts: []int{0}}
-	for line := range strings.Lines(text) {
-		if strings.HasSuffix(line, "\n") {
-			m.starts = append(m.starts, m.starts[len(m.starts)-1]+len(line))
+	for i, c := range []byte(text) {
+		if c == '\n' {
+			m.starts = append(m.starts, i+1)
 		}
 	}
 	return m

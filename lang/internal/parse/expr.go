@@ -14,8 +14,7 @@ func (p *parser) exprs(list []*expr) []ast.Expr {
 }
 
 // operand builds an operand from first, the token after its prefixes, which bind less tightly than **.
-func (p *parser) operand(o *operand, first tokens) ast.Expr {
-	var x ast.Expr
+func (p *parser) operand(o *operand, first tokens) (x ast.Expr) {
 	if o.Compound != nil {
 		x = p.compound(o.Compound)
 	} else {

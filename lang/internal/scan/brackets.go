@@ -92,7 +92,7 @@ func (s *scanner) close() {
 		s.abandon()
 	}
 	if f := s.top(); f.closer == '}' && s.indent < f.indent {
-		s.unclosed.suspect(s.Tokens[f.opener].Start)
+		s.unclosed.suspects[s.Tokens[f.opener].Start] = true
 	}
 	s.emit(Punct, 1, false)
 	s.pop()
@@ -118,7 +118,7 @@ func (s *scanner) closedFrame(closer byte) int {
 func (s *scanner) abandon() {
 	f := s.top()
 	if f.quote == "" { // indentation tells nothing about an f-string
-		s.unclosed.suspect(s.Tokens[f.opener].Start)
+		s.unclosed.suspects[s.Tokens[f.opener].Start] = true
 		s.unclosed.missing[f.closer]++
 	}
 	s.insert(Missing, string(f.closer))

@@ -14,14 +14,6 @@ func OpeningQuote(s string) string {
 	return s[:1]
 }
 
-func (s *scanner) quoted() {
-	if size, closed := stringLength(s.rest()); closed {
-		s.emit(String, size, false)
-	} else {
-		s.emit(Bad, size, false)
-	}
-}
-
 // stringLength returns the length of the string that s starts with, and whether it has its closing quote.
 func stringLength(s string) (size int, closed bool) {
 	quote := OpeningQuote(s)

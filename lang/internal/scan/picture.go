@@ -26,7 +26,7 @@ func (s *scanner) picture() {
 	closed := strings.HasPrefix(rest[size:], "}")
 	lastLine := strings.LastIndexByte(rest[:size], '\n') + 1
 	if !closed || lastLine > 0 && indentOf(rest[lastLine:]) < s.indent {
-		s.unclosed.suspect(s.pos)
+		s.unclosed.suspects[s.pos] = true
 	}
 	s.nest(-min(1, s.top().nested))
 	switch {

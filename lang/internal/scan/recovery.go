@@ -14,14 +14,6 @@ type unclosed struct {
 	suspects map[int]bool // the offsets of brackets left open, or closed further left
 }
 
-// suspect notes that the bracket at offset may be one that was left open.
-func (u *unclosed) suspect(offset int) {
-	if u.suspects == nil {
-		u.suspects, u.missing = map[int]bool{}, map[byte]int{}
-	}
-	u.suspects[offset] = true
-}
-
 // blame reports whether the bracket at offset should be taken as one of those left open.
 func (u *unclosed) blame(offset int, closer byte) bool {
 	if !u.suspects[offset] || u.missing[closer] == 0 {

@@ -32,7 +32,7 @@ type scanner struct {
 
 func scan(source string, firstScan unclosed) *Script {
 	s := &scanner{Script: Script{Text: source}, wantsOperand: true, firstScan: firstScan}
-	s.frames = []frame{{block: true}}
+	s.frames, s.unclosed = []frame{{block: true}}, unclosed{map[byte]int{}, map[int]bool{}}
 	for s.Exceeded == 0 {
 		next := s.fstringToken
 		if s.top().quote == "" {
@@ -132,7 +132,10 @@ func (s *scanner) token() {
 	case isDigit(c), c == '.' && s.wantsOperand && len(rest) > 1 && isDigit(rest[1]):
 		s.emit(Number, numberLength(rest, s.top().openSizes > 0), false)
 	case c == '"' || c == '\'':
-		s.quoted()
+		size, closed := stringLength(rest)
+		if t := s.emit(String, size, false); !closed {
+			t.Kind = Bad
+		}
 	case c == '(' || c == '[':
 		s.open(Punct)
 	case c == '{':

@@ -12,7 +12,6 @@ const (
 // Kind is the part that a token plays where it stands.
 type Kind uint8
 
-// The kinds of token.
 const (
 	EOF           Kind = iota
 	End                // a semicolon, or a line end that ends a statement
@@ -41,7 +40,6 @@ const (
 // Role says what a Word stands for if it names a part of some world. All other tokens have none.
 type Role uint8
 
-// The roles.
 const (
 	BoardKind     Role = iota + 1 // a kind of board
 	Thing                         // what is placed or scattered

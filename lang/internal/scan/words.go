@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang/ast"
 )
 
@@ -53,7 +54,12 @@ func (s *scanner) word(typed string) {
 			t.Text = word
 		}
 	case s.isInfix(word):
-		s.infix(word)
+		if f := s.top(); word == "if" {
+			f.pendingElses++
+		} else if word == "else" {
+			f.pendingElses--
+		}
+		s.emit(Infix, len(word), true).Text = word
 	case isReserved(word):
 		s.keyword(word)
 	case strings.Trim(typed, "UDLR") == "", s.closesMoves(typed):
@@ -97,16 +103,6 @@ func (s *scanner) isInfix(word string) bool {
 		return !f.block || f.pendingElses > 0
 	}
 	return word == "for" && !f.block && !s.wantsOperand
-}
-
-func (s *scanner) infix(word string) {
-	switch f := s.top(); word {
-	case "if":
-		f.pendingElses++
-	case "else":
-		f.pendingElses--
-	}
-	s.emit(Infix, len(word), true).Text = word
 }
 
 // keyword scans a reserved word, and notes what it leads the statement to expect.
@@ -209,8 +205,4 @@ func nameLength(s string) int {
 	return alphanumericLength(s)
 }
 
-func alphanumericLength(s string) int {
-	return len(s) - len(strings.TrimLeftFunc(s, func(r rune) bool {
-		return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) || r >= utf8.RuneSelf && unicode.IsMark(r)
-	}))
-}
+func alphanumericLength(s string) int { return len(s) - len(strings.TrimLeftFunc(s, text.InName)) }

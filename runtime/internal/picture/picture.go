@@ -3,6 +3,7 @@
 package picture
 
 import (
+	"bytes"
 	"iter"
 	"strings"
 	"unicode"
@@ -112,10 +113,7 @@ func (a Alphabet) Read(picture string) (rows, cols int, codes []byte, err error)
 const notALetter = 0xFF
 
 func (a Alphabet) table() [256]byte {
-	var table [256]byte
-	for i := range table {
-		table[i] = notALetter
-	}
+	table := [256]byte(bytes.Repeat([]byte{notALetter}, 256))
 	for code, letter := range a.Letters {
 		table[letter], table[unicode.ToLower(letter)] = byte(code), byte(code)
 	}

@@ -86,42 +86,26 @@ func (r Row) has(cell rune) bool {
 	return strings.ContainsRune(r.Text, cell) || cell == '.' && strings.ContainsRune(r.Text, '…')
 }
 
-// outline yields, for each cell and each space of the row, whether it is a space.
-func (r Row) outline(yield func(isSpace bool) bool) {
-	for _, c := range r.Text {
-		times := 1
-		if c == '…' {
-			times = len("...")
-		} else if IsIgnorable(c) {
-			times = 0
+// outline returns the row with an x for each cell, and a plain space for each space.
+func (r Row) outline() string {
+	return strings.Map(func(c rune) rune {
+		switch {
+		case IsIgnorable(c):
+			return -1
+		case text.IsSpace(c):
+			return ' '
 		}
-		for range times {
-			if !yield(text.IsSpace(c)) {
-				return
-			}
-		}
-	}
+		return 'x'
+	}, strings.ReplaceAll(r.Text, "…", "..."))
 }
 
-func (r Row) count(spaces bool) (n int) {
-	for isSpace := range r.outline {
-		if isSpace == spaces {
-			n++
-		}
-	}
-	return n
-}
-
-func (r Row) cells() int  { return r.count(false) }
-func (r Row) spaces() int { return r.count(true) }
+func (r Row) cells() int  { return strings.Count(r.outline(), "x") }
+func (r Row) spaces() int { return strings.Count(r.outline(), " ") }
 
 // isUneven reports whether the row has spaces, other than just one between every two cells.
 func (r Row) isUneven() bool {
-	wantSpace, alternates := false, true
-	for isSpace := range r.outline {
-		alternates, wantSpace = alternates && isSpace == wantSpace, !wantSpace
-	}
-	return r.spaces() > 0 && (!alternates || !wantSpace)
+	outline := r.outline()
+	return strings.Contains(outline, " ") && outline != strings.Repeat("x ", len(outline)/2)+"x"
 }
 
 // margins returns how many spaces stand before and after a row that has a line to itself. For any other
@@ -170,13 +154,13 @@ func firstWithSpaceUnderCell(rows []Row) int {
 	if rows[0].spaces() == 0 { // then a row with a space is longer, and a large picture need not be gone through
 		return -1
 	}
-	top, found := slices.Collect(rows[0].outline), -1
+	top, found := rows[0].outline(), -1
 	for i, row := range rows {
-		outline := slices.Collect(row.outline)
+		outline := row.outline()
 		if len(outline) != len(top) {
 			return -1
 		}
-		if found < 0 && !slices.Equal(top, outline) {
+		if found < 0 && outline != top {
 			found = i
 		}
 	}
