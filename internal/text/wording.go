@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -54,4 +55,22 @@ func DescribeFirst(s string) (name msg.Message, size int) {
 		}
 	}
 	return msg.New("the character '%c' (%U)", r, r), size
+}
+
+// PlainSign returns the ASCII for a full-width form, for Chinese and Arabic punctuation, and for any script's digit; or else r.
+func PlainSign(r rune) rune {
+	const others, plain = "。、【】〔〕《》،؛", ".,[][]<>,;"
+	switch i := slices.Index([]rune(others), r); {
+	case i >= 0:
+		return rune(plain[i])
+	case '！' <= r && r <= '～':
+		return r - '！' + '!'
+	case r >= utf8.RuneSelf && unicode.IsDigit(r):
+		zero := r
+		for unicode.IsDigit(zero - 1) { // Unicode keeps each script's digits in a row, from 0 to 9
+			zero--
+		}
+		return '0' + (r-zero)%10
+	}
+	return r
 }

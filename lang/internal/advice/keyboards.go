@@ -2,9 +2,7 @@ package advice
 
 import (
 	"cmp"
-	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -22,7 +20,7 @@ func otherKeyboard(m Mistake) *diag.Diagnostic {
 		return nil
 	}
 	name, _ := text.DescribeFirst(t.Text)
-	d := m.atStart(size, "%s cannot be used here", name).WithHint("type a plain %c", plainSign(first))
+	d := m.atStart(size, "%s cannot be used here", name).WithHint("type a plain %c", text.PlainSign(first))
 	if strings.ContainsRune(scan.LookalikeQuotes, first) {
 		d.WithHint(`a string goes in straight quotes: "like this"`)
 	}
@@ -55,27 +53,9 @@ func plainForm(t scan.Token) string {
 	switch {
 	case t.Kind == scan.Name && strings.Trim(t.Text, "ＵＤＬＲ") == "", t.Kind == scan.Number,
 		t.Kind == scan.Bad && size == len(t.Text) && first != utf8.RuneError:
-		return strings.Map(plainSign, t.Text)
+		return strings.Map(text.PlainSign, t.Text)
 	case t.Kind == scan.Bad && strings.ContainsRune(scan.LookalikeQuotes, first) && strings.ContainsRune(scan.LookalikeQuotes+`"`, last):
 		return `"` + t.Text[size:len(t.Text)-lastSize] + `"`
 	}
 	return t.Text
-}
-
-// plainSign returns the ASCII for a full-width form, for Chinese and Arabic punctuation, and for any script's digit; or else r.
-func plainSign(r rune) rune {
-	const others, plain = "。、【】〔〕《》،؛", ".,[][]<>,;"
-	switch i := slices.Index([]rune(others), r); {
-	case i >= 0:
-		return rune(plain[i])
-	case '！' <= r && r <= '～':
-		return r - '！' + '!'
-	case r >= utf8.RuneSelf && unicode.IsDigit(r):
-		zero := r
-		for unicode.IsDigit(zero - 1) { // Unicode keeps each script's digits in a row, from 0 to 9
-			zero--
-		}
-		return '0' + (r-zero)%10
-	}
-	return r
 }

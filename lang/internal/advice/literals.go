@@ -58,7 +58,7 @@ func BadNumber(span diag.Span) *diag.Diagnostic {
 	}
 	d := diag.New(span, "`%s` is not a number", Clip(typed))
 	digits, letters = Clip(digits), Clip(letters)
-	switch suffix, plain := strings.ToLower(letters), strings.Map(plainSign, typed); {
+	switch suffix, plain := strings.ToLower(letters), strings.Map(text.PlainSign, typed); {
 	case plain != typed && strings.Trim(plain, "0123456789._") == "":
 		return d.WithHint("write %s", Clip(plain)).WithReplacement(plain)
 	case suffix == "":

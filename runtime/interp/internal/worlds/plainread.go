@@ -300,11 +300,18 @@ func WithRow(err error, row value.Value) error {
 }
 
 // InSource gives a *world.PictureError its place in the text that starts where span does. It returns any other error as it is.
+// If span holds the picture, and a sign of another keyboard is at fault, there is a fix that makes all such signs in it plain.
 func InSource(span diag.Span, err error) error {
 	bad, ok := errors.AsType[*world.PictureError](err)
 	if !ok {
 		return err
 	}
-	span.Start, span.End = span.Start+bad.Start, span.Start+bad.End
-	return diag.Saying(span, bad.Say()).Hinting(bad.SayHint())
+	d := diag.Saying(diag.Span{Source: span.Source, Start: span.Start + bad.Start, End: span.Start + bad.End}, bad.Say()).Hinting(bad.SayHint())
+	if sign, size := utf8.DecodeRuneInString(d.Span.Text()); size == bad.End-bad.Start && text.PlainSign(sign) != sign {
+		d.Hinting(msg.Lines(msg.New("type a plain %c", text.PlainSign(sign)), bad.SayHint()))
+		if d.Span.End <= span.End {
+			d.WithFix(diag.Fix{Title: msg.New("Make all such signs plain"), Span: span, Text: strings.Map(text.PlainSign, span.Text())})
+		}
+	}
+	return d
 }
