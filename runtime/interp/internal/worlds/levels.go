@@ -3,6 +3,7 @@ package worlds
 import (
 	"cmp"
 	"errors"
+	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -29,7 +30,9 @@ func (k *Kind) firstLevel(r *run.Run, file *diag.Source) (Board, error) {
 // readLevels returns a list with a case for each level that the rule finds in a file.
 func (k *Kind) readLevels(r *run.Run, file *diag.Source) (value.Value, error) {
 	called := msg.New("the rule was called as read_levels(text) on the text of %s", file.Name)
-	result, err := r.CallRule(k.functionsIn(r.Module)[readLevelsRule], value.String(file.Text))
+	// Older collections have their notes in another encoding, which is no reason to refuse their boards.
+	text := value.String(strings.ToValidUTF8(file.Text, "\uFFFD"))
+	result, err := r.CallRule(k.functionsIn(r.Module)[readLevelsRule], text)
 	switch {
 	case errors.Is(err, world.ErrBudget) || err != nil && r.Context().Err() != nil:
 		return result, err
