@@ -62,7 +62,7 @@ func (p *prompt) debugByLines(ctx context.Context, d *console.Debugging) error {
 		if stop(); errors.Is(err, console.ErrQuit) {
 			return err
 		}
-		p.complain(err)
+		p.t.Report(err)
 	}
 }
 
@@ -80,7 +80,7 @@ func (p *prompt) showPause(pause event.Paused) {
 	case event.Ended:
 		p.note("the script has ended")
 	case event.Failed:
-		p.complain(pause.Err)
+		p.t.Report(pause.Err)
 	default:
 		line, _ := pause.Place.Position()
 		code, _, _ := strings.Cut(pause.Place.Text(), "\n")

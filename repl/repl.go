@@ -26,11 +26,10 @@ import (
 
 // Options are what the prompt needs to know of the command line.
 type Options struct {
-	Version    string
-	ErrorColor bool                        // whether standard error is to be in colour
-	Timeout    time.Duration               // for each input; 0 is no limit
-	Script     *diag.Source                // runs before the first prompt; may be nil
-	SetUp      func(*interp.Session) error // runs before that; may be nil
+	Version string
+	Timeout time.Duration               // for each input; 0 is no limit
+	Script  *diag.Source                // runs before the first prompt; may be nil
+	SetUp   func(*interp.Session) error // runs before that; may be nil
 }
 
 // prompt is a running REPL.

@@ -16,7 +16,7 @@ import (
 
 // events returns the handler for a console's events: the prompt's own, and through the terminal a script's.
 func (p *prompt) events() event.Handler {
-	script := p.t.Events(p.ErrorColor)
+	script := p.t.Events()
 	return func(e event.Event) error {
 		if p.screen != nil {
 			p.screen.handle(e)
@@ -95,15 +95,10 @@ func (p *prompt) report(err error) {
 		fmt.Fprintln(os.Stderr, msg.New("stopped by Ctrl-C; everything is as it was before this input").In(p.t.ErrorLanguage))
 		return
 	}
-	p.complain(err)
+	p.t.Report(err)
 	if undone, ok := errors.AsType[console.Undone](err); ok {
-		fmt.Fprintln(os.Stderr, style.Painter(p.ErrorColor).Paint(style.Dim, undone.Note))
+		fmt.Fprintln(os.Stderr, p.t.ErrorPainter.Paint(style.Dim, undone.Note))
 	}
-}
-
-// complain is report for an error that has undone nothing.
-func (p *prompt) complain(err error) {
-	fmt.Fprint(os.Stderr, diag.RenderIn(p.t.ErrorLanguage, err, p.ErrorColor))
 }
 
 func (p *prompt) warn(err error) {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"os/signal"
 	"time"
@@ -33,9 +32,7 @@ func (a *app) colorOn(file *os.File) bool {
 }
 
 // report draws an error or a warning on standard error.
-func (a *app) report(err error) {
-	fmt.Fprint(os.Stderr, diag.RenderIn(a.languageOn(os.Stderr), err, a.colorOn(os.Stderr)))
-}
+func (a *app) report(err error) { a.terminal().Report(err) }
 
 func (a *app) reportAll(warnings diag.List) {
 	for _, warning := range warnings {

@@ -197,7 +197,7 @@ func (g *grading) run(ctx context.Context) error {
 	}
 	for _, row := range book.Students {
 		if s := row.Submissions[0]; class.ByFile && s.Advice != "" {
-			g.warn(diag.New(diag.Span{}, "%s: %s", s.Name, s.Advice))
+			g.report(diag.Warn(diag.Span{}, "%s: %s", s.Name, s.Advice))
 		}
 	}
 	report, err := layOut(book)
@@ -261,9 +261,4 @@ func (g *grading) write(report []byte, feedback map[string]string) error {
 
 func (g *grading) tell(message msg.Message) {
 	fmt.Fprintln(os.Stderr, message.In(g.languageOn(os.Stderr)))
-}
-
-func (g *grading) warn(d *diag.Diagnostic) {
-	d.Warning = true
-	g.report(d)
 }

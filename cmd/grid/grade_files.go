@@ -143,15 +143,15 @@ func (g *grading) tellOf(class *handin.Class) {
 	n, listed := len(class.Ignored), exercise.CleanLines(msg.Verbatim(strings.Join(class.Ignored, "\n")))
 	switch {
 	case n > 0 && class.ByFile:
-		g.warn(diag.Saying(diag.Span{}, msg.Plural(n, "passed over %d file not ending in .grid", "passed over %d files not ending in .grid", n)).
+		g.report(diag.Warn(diag.Span{}, "%s", msg.Plural(n, "passed over %d file not ending in .grid", "passed over %d files not ending in .grid", n)).
 			WithDetail(listed).WithHint("to mark such a file, name it as an argument of its own"))
 	case n > 0:
-		g.warn(diag.Saying(diag.Span{}, msg.Plural(n, "passed over %d file that no student's name goes with", "passed over %d files that no student's name goes with", n)).
+		g.report(diag.Warn(diag.Span{}, "%s", msg.Plural(n, "passed over %d file that no student's name goes with", "passed over %d files that no student's name goes with", n)).
 			WithDetail(listed))
 	}
 	fromPlatform := func(s *handin.Student) bool { return handin.FromPlatform(s.Name) }
 	if class.ByFile && (len(class.Students) > 1 && slices.ContainsFunc(class.Students, fromPlatform) || slices.ContainsFunc(class.Ignored, isZip)) {
-		g.warn(diag.New(diag.Span{}, "this looks like a download from a learning platform, and this report has a row for each file").
+		g.report(diag.Warn(diag.Span{}, "this looks like a download from a learning platform, and this report has a row for each file").
 			WithHint("for a row for each student, name the download's .zip, or a folder of exercises in place of the one"))
 	}
 }

@@ -33,7 +33,7 @@ func (g *grading) fill(book *grade.Gradebook, roster *grade.Roster, column int) 
 	}
 	list := func(heading msg.Text, names []string) {
 		if len(names) > 0 {
-			g.warn(diag.New(diag.Span{}, heading).WithDetail(msg.Verbatim(strings.Join(names, "\n"))))
+			g.report(diag.Warn(diag.Span{}, heading).WithDetail(msg.Verbatim(strings.Join(names, "\n"))))
 		}
 	}
 	list("these were marked, but no row of the sheet is surely theirs", filled.NotInSheet)

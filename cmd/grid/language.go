@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/repl/terminal"
 )
 
@@ -46,5 +47,6 @@ func preferredLocales(getenv func(string) string) []string {
 func (a *app) terminal() *terminal.Terminal {
 	t := terminal.New(a.colorOn(os.Stdout))
 	t.Language, t.ErrorLanguage = a.languageOn(os.Stdout), a.languageOn(os.Stderr)
+	t.ErrorPainter = style.Painter(a.colorOn(os.Stderr))
 	return t
 }

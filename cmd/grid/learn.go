@@ -20,7 +20,7 @@ import (
 type learnAction func(*learn.Workspace, context.Context) error
 
 func (a *app) learnCommand() *cobra.Command {
-	setup := &learn.Setup{Warn: a.report}
+	setup := new(learn.Setup)
 	cmd := a.learnSubcommand(setup, "learn", "Take a built-in course, or a teacher's exercises", watchCourse)
 	cmd.Long = `Take a built-in course, or the exercises in a teacher's FOLDER.
 

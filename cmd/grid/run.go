@@ -58,7 +58,7 @@ func (a *app) run(cmd *cobra.Command, args []string, options *runOptions) (err e
 	}
 	ctx, cancel := interruptible(cmd, options.timeout)
 	defer cancel()
-	config.Stdin, config.Events = screen, screen.Events(a.colorOn(os.Stderr))
+	config.Stdin, config.Events = screen, screen.Events()
 	session := interp.New(config)
 	if err := learn.SetUp(ctx, session, script.Name); err != nil {
 		return err
@@ -68,7 +68,7 @@ func (a *app) run(cmd *cobra.Command, args []string, options *runOptions) (err e
 
 // promptOptions returns the options of a prompt or a debugger that starts with a script, which may be nil.
 func (a *app) promptOptions(ctx context.Context, flags *runFlags, script *diag.Source) repl.Options {
-	options := repl.Options{Version: version(), ErrorColor: a.colorOn(os.Stderr), Timeout: flags.timeout, Script: script}
+	options := repl.Options{Version: version(), Timeout: flags.timeout, Script: script}
 	if script != nil {
 		options.SetUp = func(session *interp.Session) error { return learn.SetUp(ctx, session, script.Name) }
 	}

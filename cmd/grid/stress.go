@@ -82,7 +82,16 @@ func (o *stressOptions) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	return runStress(ctx, o.test)
+	var status terminal.StatusLine
+	o.test.Progress = status.Show
+	failure, err := o.test.Run(ctx)
+	if status.Erase(); failure != nil {
+		fmt.Print(failure)
+		return cmp.Or(err, errReported)
+	} else if err == nil {
+		fmt.Println(msg.Plural(o.test.Runs, "The program was right on %d random input.", "The program was right on %d random inputs.", o.test.Runs))
+	}
+	return err
 }
 
 func (o *stressOptions) contest(args []string) (stress.Problem, error) {
@@ -105,20 +114,4 @@ func (o *stressOptions) script(ctx context.Context, cmd *cobra.Command, args []s
 		return nil, err
 	}
 	return stress.LoadScript(ctx, source, stress.ScriptOptions{Seed: o.seed, MaxSize: size, TimeLimit: max(minTime, o.test.TimeLimit)})
-}
-
-// runStress runs a test, with its progress on a terminal, and prints how it went.
-func runStress(ctx context.Context, test stress.Test) error {
-	var status terminal.StatusLine
-	test.Progress = status.Show
-	failure, err := test.Run(ctx)
-	status.Erase()
-	switch {
-	case failure != nil:
-		fmt.Print(failure)
-		return cmp.Or(err, errReported)
-	case err == nil:
-		fmt.Println(msg.Plural(test.Runs, "The program was right on %d random input.", "The program was right on %d random inputs.", test.Runs))
-	}
-	return err
 }

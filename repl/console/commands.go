@@ -214,20 +214,19 @@ func (c *Console) clear(context.Context, string) error {
 }
 
 func (c *Console) vars(context.Context, string) error {
-	var table event.Table
+	var rows [][]string
 	for _, v := range c.now.Globals() {
-		if v.Type == "none" && (v.Name == "board" || v.Name == "solution") {
-			continue
-		}
 		if v.Board != nil {
 			v.Text = scene.Describe(v.Board)
 		}
-		table.Rows = append(table.Rows, []string{v.Name, v.Type, v.Text})
+		if v.Type != "none" || v.Name != "board" && v.Name != "solution" {
+			rows = append(rows, []string{v.Name, v.Type, v.Text})
+		}
 	}
-	if table.Rows == nil {
+	if rows == nil {
 		return c.note("there are no variables yet; make one with: let x = 1")
 	}
-	return c.emit(table)
+	return c.emit(event.Table{Rows: rows})
 }
 
 func (c *Console) time(ctx context.Context, statement string) error {

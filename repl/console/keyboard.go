@@ -4,20 +4,21 @@ import (
 	"context"
 	"errors"
 	"io"
+	"strings"
 )
 
 // keyboard is a script's standard input at the prompt. It keeps what was typed, for :save.
 type keyboard struct {
 	readLine func(ctx context.Context, prompt string) (string, error)
-	answers  []*string // since the running input began; nil for an end of input
-	rest     []byte    // of a line that did not fit into one read
+	answers  []*string      // since the running input began; nil for an end of input
+	rest     strings.Reader // of a line that did not fit into one read
 }
 
 func (k *keyboard) Read(p []byte) (int, error) { return k.ReadContext(context.Background(), p) }
 
 // ReadContext gives at most one line.
 func (k *keyboard) ReadContext(ctx context.Context, p []byte) (int, error) {
-	if len(k.rest) == 0 {
+	if k.rest.Len() == 0 {
 		line, err := k.readLine(ctx, InputPrompt)
 		if errors.Is(err, io.EOF) {
 			k.answers = append(k.answers, nil)
@@ -25,9 +26,8 @@ func (k *keyboard) ReadContext(ctx context.Context, p []byte) (int, error) {
 		if err != nil {
 			return 0, err
 		}
-		k.answers, k.rest = append(k.answers, &line), []byte(line+"\n")
+		k.answers = append(k.answers, &line)
+		k.rest.Reset(line + "\n")
 	}
-	n := copy(p, k.rest)
-	k.rest = k.rest[n:]
-	return n, nil
+	return k.rest.Read(p)
 }

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/gridlang/gridlang/lang/diag"
@@ -16,7 +17,7 @@ const promptRows = 2
 // Show draws a frame on standard output: cut to the window on a terminal, in
 // colour wherever that is on, and otherwise as its caption and the bare picture.
 func (t *Terminal) Show(frame scene.Frame) error {
-	_, err := t.out.WriteString(t.Picture(frame))
+	_, err := os.Stdout.WriteString(t.Picture(frame))
 	return err
 }
 
@@ -47,20 +48,24 @@ func textRows(frame scene.Frame, window render.TextStyle) []string {
 	return strings.Split(strings.TrimSuffix(render.Text(frame, window), "\n"), "\n")
 }
 
+// Report draws an error or a warning, if there is one, on standard error.
+func (t *Terminal) Report(err error) {
+	fmt.Fprint(os.Stderr, diag.RenderIn(t.ErrorLanguage, err, bool(t.ErrorPainter)))
+}
+
 // Events returns the handler that draws a script's events on the terminal.
-// ErrorColor says whether warnings, which go to standard error, are in colour.
-func (t *Terminal) Events(errorColor bool) event.Handler {
+func (t *Terminal) Events() event.Handler {
 	var report func(event.Progress) // not nil while a solver searches
 	return func(e event.Event) (err error) {
 		switch e := e.(type) {
 		case event.Output:
-			_, err = t.out.WriteString(e.Text)
+			_, err = os.Stdout.WriteString(e.Text)
 		case event.Frame:
 			err = t.Show(e.Frame)
 		case event.Animation:
 			err = t.Watch(e.Context, e.Frames, e.Last)
 		case event.Warning:
-			fmt.Fprint(t.err, diag.RenderIn(t.ErrorLanguage, e.Diagnostic, errorColor))
+			t.Report(e.Diagnostic)
 		case event.Progress:
 			if !t.errTTY {
 				break

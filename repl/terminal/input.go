@@ -21,10 +21,10 @@ const (
 // input is what has been read from the terminal and not yet used.
 type input struct {
 	pending       []byte
-	arrived       time.Time // when pending last grew
-	afterReturn   bool      // the last byte used was CR, so an LF is the same line end
-	line          []byte    // the rest of the line that Read is handing out
-	width, height int       // the window, as the reader of keys last heard of it
+	arrived       time.Time    // when pending last grew
+	afterReturn   bool         // the last byte used was CR, so an LF is the same line end
+	line          bytes.Reader // the rest of the line that Read is handing out
+	width, height int          // the window, as the reader of keys last heard of it
 }
 
 // ReadKey waits for a key, in the mode Keys or Raw. Its error is the context's,
@@ -74,7 +74,7 @@ func (t *Terminal) windowEvent() (Key, bool) {
 
 // fill adds what is typed within a time to the pending input.
 func (t *Terminal) fill(wait time.Duration) (got bool, err error) {
-	data, err := readKeys(t.in, wait)
+	data, err := readKeys(os.Stdin, wait)
 	if len(data) > 0 {
 		t.input.pending = append(t.input.pending, data...)
 		t.input.arrived = time.Now()
@@ -150,22 +150,20 @@ func (t *Terminal) ReadContext(ctx context.Context, p []byte) (int, error) {
 	if !t.inTTY {
 		return t.readStream(ctx, p)
 	}
-	if len(t.input.line) == 0 {
+	if t.input.line.Len() == 0 {
 		line, err := t.ReadLine(ctx)
 		if err != nil {
 			return 0, err
 		}
-		t.input.line = []byte(line + "\n")
+		t.input.line.Reset([]byte(line + "\n"))
 	}
-	n := copy(p, t.input.line)
-	t.input.line = t.input.line[n:]
-	return n, nil
+	return t.input.line.Read(p)
 }
 
 // readStream reads from a pipe or a file.
 func (t *Terminal) readStream(ctx context.Context, p []byte) (int, error) {
 	for ctx.Err() == nil {
-		if n, err := readPlain(t.in, p, lookInterval); n > 0 || err != nil || len(p) == 0 {
+		if n, err := readPlain(os.Stdin, p, lookInterval); n > 0 || err != nil || len(p) == 0 {
 			return n, err
 		}
 	}
@@ -189,7 +187,7 @@ func (t *Terminal) ReadLine(ctx context.Context) (string, error) {
 			return line, nil
 		}
 		var data [4096]byte
-		n, err := readPlain(t.in, data[:], lookInterval)
+		n, err := readPlain(os.Stdin, data[:], lookInterval)
 		in.pending = append(in.pending, data[:n]...)
 		switch {
 		case ctx.Err() != nil:

@@ -57,11 +57,11 @@ func (t *Terminal) apply(mode Mode) {
 	}
 	if t.applied == Normal {
 		var err error
-		if t.normal, err = getState(t.in); err != nil {
+		if t.normal, err = getState(os.Stdin); err != nil {
 			return
 		}
 	}
-	_ = setState(t.in, t.normal, mode)
+	_ = setState(os.Stdin, t.normal, mode)
 	if t.CanRedraw() && mode == Raw {
 		t.print(pasteOn)
 	} else if t.CanRedraw() && t.applied == Raw {

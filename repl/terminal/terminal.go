@@ -27,8 +27,8 @@ const (
 type Terminal struct {
 	// Language is that of standard output, and ErrorLanguage that of standard error. They are set before anything is drawn.
 	Language, ErrorLanguage msg.Language
+	ErrorPainter            style.Painter // for standard error
 
-	in, out, err          *os.File
 	inTTY, outTTY, errTTY bool
 	color                 bool
 	escapes               bool // the terminal understands escape sequences
@@ -48,10 +48,9 @@ type Terminal struct {
 
 // New returns the process's terminal. Color says whether to use colour on standard output.
 func New(color bool) *Terminal {
-	t := &Terminal{in: os.Stdin, out: os.Stdout, err: os.Stderr, color: color}
-	t.inTTY, t.outTTY, t.errTTY = Is(t.in), Is(t.out), Is(t.err)
+	t := &Terminal{inTTY: Is(os.Stdin), outTTY: Is(os.Stdout), errTTY: Is(os.Stderr), color: color}
 	t.escapes = os.Getenv("TERM") != "dumb" &&
-		(!t.outTTY || EnableEscapes(t.out)) && (!t.errTTY || EnableEscapes(t.err))
+		(!t.outTTY || EnableEscapes(os.Stdout)) && (!t.errTTY || EnableEscapes(os.Stderr))
 	return t
 }
 
@@ -78,7 +77,7 @@ func (t *Terminal) HasKeys() bool { return t.inTTY }
 func (t *Terminal) CanRedraw() bool { return t.outTTY && t.escapes }
 
 // Size returns the window's columns and rows, or 80 and 24 if it has no size.
-func (t *Terminal) Size() (width, height int) { return sizeOf(t.out) }
+func (t *Terminal) Size() (width, height int) { return sizeOf(os.Stdout) }
 
 func sizeOf(file *os.File) (width, height int) {
 	width, height, err := term.GetSize(int(file.Fd()))
@@ -89,7 +88,7 @@ func sizeOf(file *os.File) (width, height int) {
 }
 
 // Write writes to standard output.
-func (t *Terminal) Write(p []byte) (int, error) { return t.out.Write(p) }
+func (t *Terminal) Write(p []byte) (int, error) { return os.Stdout.Write(p) }
 
 // print writes what only steers the terminal, where a failure leaves nothing to do.
-func (t *Terminal) print(s string) { _, _ = t.out.WriteString(s) }
+func (t *Terminal) print(s string) { _, _ = os.Stdout.WriteString(s) }

@@ -115,7 +115,7 @@ func (t *Terminal) stop(pid int) {
 		<-continued
 	}
 	// After the shell's bg or kill the terminal is still not ours, and no signal says when it is.
-	for t.mode != Normal && inBackground(t.in) {
+	for t.mode != Normal && inBackground(os.Stdin) {
 		time.Sleep(lookInterval)
 	}
 	t.stopped.Store(false)

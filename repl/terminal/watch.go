@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -26,7 +27,7 @@ func (t *Terminal) Watch(ctx context.Context, frames iter.Seq[scene.Frame], last
 		return t.Show(last)
 	}
 	defer t.HideCursor()()
-	keys := t.inTTY && !inBackground(t.in)
+	keys := t.inTTY && !inBackground(os.Stdin)
 	if keys {
 		defer t.Enter(Keys)()
 		defer t.setAside()()

@@ -29,7 +29,7 @@ func (w *Workspace) run(ctx context.Context, index int) error {
 		return err
 	}
 	session := interp.New(interp.Config{
-		Stdin: w.term, Events: w.term.Events(w.term.Color()), Animates: true, Files: safefile.Disk{},
+		Stdin: w.term, Events: w.term.Events(), Animates: true, Files: safefile.Disk{},
 		Clock: interp.Stopwatch(), Seed: w.options.Seed, MaxMemory: w.options.MaxMemory, Language: w.options.Language, EnglishFiles: w.options.EnglishFiles,
 	})
 	if err := w.Lessons[index].SetUp(ctx, session, w.options.Files); err != nil {

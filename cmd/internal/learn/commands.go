@@ -24,7 +24,7 @@ func (w *Workspace) print(all ...[]string) error {
 }
 
 func (w *Workspace) heading(index int) []string {
-	return w.pages().titled(w.title(index), []string{w.say("Your file is %s", exercise.Clean(w.path(index)))})
+	return w.pages().titled(w.title(index), []string{w.term.Say("Your file is %s", exercise.Clean(w.path(index)))})
 }
 
 // Task prints the current exercise's task.
@@ -51,10 +51,10 @@ func (w *Workspace) Check(ctx context.Context) (passed bool, err error) {
 			return false, err
 		}
 		if ending = p.congratulations(w); more {
-			ending = []string{w.say("Next is %s (%s shows it).", exercise.Clean(w.path(next)), w.taskCommand())}
+			ending = []string{w.term.Say("Next is %s (%s shows it).", exercise.Clean(w.path(next)), w.taskCommand())}
 		}
 	}
-	verdict := w.say("%s: %s. %s.", exercise.Clean(l.Name), p.score(result), w.doneCount())
+	verdict := w.term.Say("%s: %s. %s.", exercise.Clean(l.Name), p.score(result), w.doneCount())
 	return result.AllPassed(), w.print(w.heading(index), task, p.result(l, result), slices.Insert(ending, 0, verdict))
 }
 

@@ -70,7 +70,7 @@ func (s *watcher) command(ctx context.Context, key terminal.Code) error {
 		return s.back()
 	case 'r':
 		s.confirming = true
-		s.notice = s.say("Start this exercise again? A copy of your file is kept.")
+		s.notice = s.term.Say("Start this exercise again? A copy of your file is kept.")
 	case 'm':
 		if s.hasModel() {
 			s.show(modelView)
@@ -134,7 +134,7 @@ func (s *watcher) play(ctx context.Context) {
 	leave := s.term.Enter(terminal.Keys) // so that Ctrl-C can end a loop that never does
 	err := s.run(ctx, s.index)
 	leave()
-	fmt.Fprint(s.term, diag.RenderIn(s.options.Language, err, s.term.Color())+"\n"+s.term.Paint(style.Dim, s.say("Press a key to go back.")))
+	fmt.Fprint(s.term, diag.RenderIn(s.options.Language, err, s.term.Color())+"\n"+s.term.Paint(style.Dim, s.term.Say("Press a key to go back.")))
 	_, _ = s.term.ReadKey(ctx) // the loop's own next read meets any error again
 	s.clear()
 }

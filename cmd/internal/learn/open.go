@@ -30,7 +30,6 @@ type Setup struct {
 	Folder   string
 	Options  exercise.Options
 	Terminal *terminal.Terminal
-	Warn     func(error)
 }
 
 // Open opens a learner's folder, making it if need be, and writes in it the
@@ -68,7 +67,7 @@ func Open(ctx context.Context, setup Setup) (*Workspace, error) {
 		return nil, err
 	}
 	if damaged {
-		if err := w.recover(ctx, setup.Warn); err != nil {
+		if err := w.recover(ctx); err != nil {
 			return nil, err
 		}
 	}
@@ -105,7 +104,7 @@ func (s Setup) locate() (origin, folder) {
 		return named, "."
 	case named == origin{}:
 		if last := lastUsedCourse(); last != course.Default {
-			s.Warn(diag.Warn(diag.Span{}, "this is the course %s, and you last worked on %s", course.Default, last).
+			s.Terminal.Report(diag.Warn(diag.Span{}, "this is the course %s, and you last worked on %s", course.Default, last).
 				WithHint("to go on with that, add --course %s to the command", last))
 		}
 		return named, builtInFolder(course.Default)
@@ -146,7 +145,7 @@ func (w *Workspace) layStarters(coursePath string) error {
 }
 
 // recover sets a damaged progress file aside, and finds what is done by checking the learner's files. It stores no progress.
-func (w *Workspace) recover(ctx context.Context, warn func(error)) error {
+func (w *Workspace) recover(ctx context.Context) error {
 	backup, err := w.folder.backUp(course.ProgressFile)
 	if err != nil {
 		return err
@@ -160,7 +159,7 @@ func (w *Workspace) recover(ctx context.Context, warn func(error)) error {
 			w.progress.Exercises[l.Name] = course.Record{Done: result.AllPassed()}
 		}
 	}
-	warn(diag.Warn(diag.Span{}, "%s was damaged, so your progress was worked out again from your files", w.folder.path(course.ProgressFile)).
+	w.term.Report(diag.Warn(diag.Span{}, "%s was damaged, so your progress was worked out again from your files", w.folder.path(course.ProgressFile)).
 		WithHint("the damaged file is kept as %s", backup))
 	return nil
 }

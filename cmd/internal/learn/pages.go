@@ -142,7 +142,7 @@ func (p pages) score(result exercise.Result) string {
 
 // list returns a line for each exercise, with an arrow at one.
 func (p pages) list(w *Workspace, arrow int) (lines []string) {
-	toDo, done, skipped := w.say("to do"), w.say("done"), w.say("skipped")
+	toDo, done, skipped := w.term.Say("to do"), w.term.Say("done"), w.term.Say("skipped")
 	nameWidth, stateWidth := 0, max(style.Width(toDo), style.Width(done), style.Width(skipped))
 	for _, l := range w.Lessons {
 		nameWidth = max(nameWidth, style.Width(exercise.Clean(l.Name)))
@@ -174,7 +174,7 @@ func (p pages) congratulations(w *Workspace) []string {
 	if w.countDone() < len(w.Lessons) {
 		return nil
 	}
-	lines := []string{p.Paint(style.Green, w.say("That was the last one: you have finished the course. Well done!"))}
+	lines := []string{p.Paint(style.Green, w.term.Say("That was the last one: you have finished the course. Well done!"))}
 	if names := course.Names(); w.Name == names[0] {
 		lines = append(lines, p.prose(msg.New("For the next course, run `grid learn --course %s`.", names[1]))...)
 	} else if w.Name == course.Default {

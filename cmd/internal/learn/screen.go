@@ -43,10 +43,10 @@ func (s *watcher) draw() {
 	end := min(len(body), s.scroll+room)
 	above, below := "", ""
 	if s.scroll > 0 {
-		above = s.say("↑ more")
+		above = s.term.Say("↑ more")
 	}
 	if end < len(body) {
-		below = s.say("↓ more: press space")
+		below = s.term.Say("↓ more: press space")
 	}
 	rows := slices.Concat(s.top(p), []string{p.rule(above)}, body[s.scroll:end], []string{p.rule(below)}, foot)
 	if !slices.Equal(rows, s.drawn) {
@@ -84,13 +84,13 @@ func (s *watcher) top(p pages) []string {
 	status := ""
 	switch {
 	case s.running != nil && time.Since(s.running.began) > slowCheck:
-		status = p.Paint(style.Dim, s.say("checking..."))
+		status = p.Paint(style.Dim, s.term.Say("checking..."))
 	case s.last != nil && s.last.err == nil && (s.last.saved || !s.untouched()):
-		status = p.score(s.last.result) + p.Paint(style.Dim, " "+s.say("at %s", s.last.began.Format(time.TimeOnly)))
+		status = p.score(s.last.result) + p.Paint(style.Dim, " "+s.term.Say("at %s", s.last.began.Format(time.TimeOnly)))
 	}
 	return []string{
 		p.justify(style.Bold, title, progress),
-		p.justify(style.Plain, s.say("Edit %s", exercise.Clean(s.path(s.index))), status),
+		p.justify(style.Plain, s.term.Say("Edit %s", exercise.Clean(s.path(s.index))), status),
 	}
 }
 
@@ -127,7 +127,7 @@ func (s *watcher) body(p pages) []string {
 		return p.model(l)
 	case resultView:
 		if s.last.err != nil {
-			return sections([]string{s.say("The exercise itself has a fault; tell its author.")}, splitLines(diag.RenderIn(p.language, s.last.err, bool(p.Painter))))
+			return sections([]string{s.term.Say("The exercise itself has a fault; tell its author.")}, splitLines(diag.RenderIn(p.language, s.last.err, bool(p.Painter))))
 		}
 		if s.passed() {
 			return sections(p.congratulations(s.Workspace), p.result(l, s.last.result))
@@ -157,7 +157,7 @@ func (s *watcher) keys(p pages) string {
 	var offered []string
 	offer := func(when bool, key string, action msg.Text) {
 		if when {
-			offered = append(offered, p.Paint(style.Bold, key)+":"+s.say(action))
+			offered = append(offered, p.Paint(style.Bold, key)+":"+s.term.Say(action))
 		}
 	}
 	done := s.record(s.index).Done

@@ -77,8 +77,8 @@ func (w *Workspace) Watch(ctx context.Context) error {
 	}
 	err := s.loop(ctx)
 	s.stopCheck()
-	s.region.Close(w.say("%s. Your work is in %s", w.doneCount(), exercise.Clean(safefile.Absolute(string(w.folder)))) + "\n" +
-		w.say("To go on, run the same command again.") + "\n")
+	s.region.Close(w.term.Say("%s. Your work is in %s", w.doneCount(), exercise.Clean(safefile.Absolute(string(w.folder)))) + "\n" +
+		w.term.Say("To go on, run the same command again.") + "\n")
 	s.leave()
 	return err
 }

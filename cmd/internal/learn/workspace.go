@@ -23,11 +23,6 @@ type Workspace struct {
 	term     *terminal.Terminal
 }
 
-// say puts a sentence into the learner's language.
-func (w *Workspace) say(text msg.Text, args ...any) string {
-	return msg.New(text, args...).In(w.options.Language)
-}
-
 // path returns the name of a lesson's file as the learner should see it.
 func (w *Workspace) path(index int) string { return w.folder.path(w.Lessons[index].FileName()) }
 
@@ -160,14 +155,14 @@ func (w *Workspace) back() error {
 // reset puts the starter back in a lesson's file and forgets its progress. It keeps a copy of any work, and says where.
 func (w *Workspace) reset(index int) (report string, err error) {
 	name, starter := w.Lessons[index].FileName(), w.Lessons[index].StarterFile(w.options.FileLanguage())
-	report = w.say("The starter is back.")
+	report = w.term.Say("The starter is back.")
 	err = w.update(func() error {
 		if answer, err := w.answer(index); !errors.Is(err, fs.ErrNotExist) && answer != starter {
 			backup, err := w.folder.backUp(name)
 			if err != nil {
 				return err
 			}
-			report = w.say("The starter is back. Your work is kept in %s", exercise.Clean(backup))
+			report = w.term.Say("The starter is back. Your work is kept in %s", exercise.Clean(backup))
 		}
 		if err := w.folder.write(name, starter); err != nil {
 			return err
