@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -93,3 +94,47 @@ func isFolder(name string) bool {
 
 func hasEnding(name, ending string) bool { return strings.EqualFold(filepath.Ext(name), ending) }
 func isZip(name string) bool             { return hasEnding(name, ".zip") && !isFolder(name) }
+
+// addForceFlag lets the user override a guard.
+func addForceFlag(cmd *cobra.Command, guard *safefile.Guard) {
+	cmd.Flags().BoolVar(&guard.Force, "force", false, "replace files that would be kept, though never an input")
+}
+
+// mayWrite asks a guard about the file that writeOutput would write.
+func mayWrite(guard *safefile.Guard, name string, sort safefile.Sort) error {
+	if name == "" || name == "-" {
+		return nil
+	}
+	return guard.MayWrite(name, sort)
+}
+
+// explainRefusal says what to do about a file that a guard has kept.
+func explainRefusal(refusal *safefile.Refusal) error {
+	d := diag.Saying(diag.Span{}, refusal.Say())
+	if refusal.IsInput {
+		return d.WithHint("choose another name for the output")
+	}
+	return d.WithHint("choose another name for the output, or add --force to replace it")
+}
+
+// writeOutput lets fill write to the named file, or to standard output for "" and "-".
+func writeOutput(name string, fill func(io.Writer) error) error {
+	var err error
+	what := msg.Verbatim(name)
+	if name == "" || name == "-" {
+		what, err = msg.New("the output"), fill(os.Stdout)
+	} else {
+		err = safefile.Write(name, 0o666, fill)
+	}
+	if errors.As(err, new(*os.PathError)) || errors.As(err, new(*os.LinkError)) {
+		return safefile.CannotWrite(what, err)
+	}
+	return err
+}
+
+func writeText(name, text string) error {
+	return writeOutput(name, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	})
+}

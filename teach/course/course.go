@@ -3,6 +3,7 @@
 package course
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"path/filepath"
@@ -150,4 +151,16 @@ func (c *Course) Find(wanted string) (int, error) {
 		return index, nil
 	}
 	return 0, msg.Error("%q could be %s", wanted, msg.Or(names))
+}
+
+// TryModels finds the faults of a teacher's exercises before a class is blamed for them. Those of a built-in course are known to pass.
+func (c *Course) TryModels(ctx context.Context, options exercise.Options) (warnings diag.List, err error) {
+	for i := 0; err == nil && c.Name == "" && i < len(c.Lessons); i++ {
+		var own diag.List
+		if err = c.Lessons[i].Check(options); err == nil {
+			own, err = c.Lessons[i].TryModel(ctx, options)
+		}
+		warnings = append(warnings, own...)
+	}
+	return warnings, err
 }

@@ -36,15 +36,3 @@ func (c *Course) Handouts(ctx context.Context, options exercise.Options) (files 
 	}
 	return files, warnings, nil
 }
-
-// TryModels finds the faults of a teacher's exercises before a class is blamed for them. Those of a built-in course are known to pass.
-func (c *Course) TryModels(ctx context.Context, options exercise.Options) (warnings diag.List, err error) {
-	for i := 0; err == nil && c.Name == "" && i < len(c.Lessons); i++ {
-		var own diag.List
-		if err = c.Lessons[i].Check(options); err == nil {
-			own, err = c.Lessons[i].TryModel(ctx, options)
-		}
-		warnings = append(warnings, own...)
-	}
-	return warnings, err
-}

@@ -39,3 +39,30 @@ func (l Lesson) IsHeading(line string) bool {
 		return title == l.Say(l.Title).In(language)
 	}))
 }
+
+// FullTask returns the task, followed by what the exercise forbids and requires.
+func (l Lesson) FullTask() msg.Message {
+	anyOf := func(words []string) msg.Message {
+		list := msg.Verbatim("`" + words[0] + "`")
+		for _, word := range words[1:] {
+			list = msg.New("%s or %s", list, "`"+word+"`")
+		}
+		return list
+	}
+	parts := []msg.Message{l.Say(l.Task)}
+	// An exercise that gives a board is for beginners. A word that they have never met is named only to one who tries it.
+	met := slices.DeleteFunc(slices.Clone(l.Forbid), func(word string) bool { return word == "solve" || word == "apply" && l.Commands() != nil })
+	switch {
+	case l.HasGiven() && len(met) > 0:
+		parts = append(parts, msg.New("Your program may not use the word %s.", anyOf(met)))
+	case !l.HasGiven() && len(l.Forbid) > 0:
+		parts = append(parts, msg.New("Forbidden here: `%s`.", strings.Join(l.Forbid, "`, `")))
+	}
+	for _, words := range l.Require {
+		parts = append(parts, msg.New("Your answer must use %s.", anyOf(words)))
+	}
+	if l.Limit > 0 {
+		parts = append(parts, msg.Plural(l.Limit, "Your answer may have only %d statement.", "Your answer may have at most %d statements.", l.Limit))
+	}
+	return msg.Join("\n\n", parts...)
+}
