@@ -162,10 +162,12 @@ func (p *prompt) readLine(ctx context.Context, prompt string) (string, error) {
 	if p.editor != nil {
 		return p.editor.Read(ctx, editor.Prompt{First: prompt})
 	}
+	reading, stop := p.t.Interruptible(ctx) // from the moment that the prompt shows
+	defer stop()
 	if p.t.HasKeys() {
 		fmt.Fprint(p.t, prompt)
 	}
-	line, err := p.t.ReadLine(ctx)
+	line, err := p.t.ReadLine(reading)
 	if err != nil && p.t.HasKeys() {
 		fmt.Fprintln(p.t)
 	}
