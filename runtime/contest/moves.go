@@ -61,7 +61,11 @@ func (in Input) Solve(ctx context.Context) (Solutions, error) {
 func (s Solutions) String() string {
 	var lines strings.Builder
 	for _, moves := range s.moves {
-		fmt.Fprintln(&lines, strings.Trim(fmt.Sprint(moves), "[]"))
+		words := make([]string, len(moves))
+		for i, move := range moves {
+			words[i] = move.String()
+		}
+		fmt.Fprintln(&lines, strings.Join(words, " "))
 	}
 	return lines.String()
 }
