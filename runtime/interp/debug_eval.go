@@ -11,6 +11,7 @@ import (
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/event"
+	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
 
@@ -41,24 +42,14 @@ func (d *Debugger) peek(ctx context.Context, e ast.Expr, limits value.Limits) (v
 	s, restore := d.atPause(nil)
 	defer restore()
 	s.limits = limits
-	// A condition is met at each turn of a loop, where copying a large state would take for ever.
 	script := alone(e)
-	if !s.ReadOnly(script.Stmts) || makesBoard(e) {
+	// A condition is met at each turn of a loop, where copying a large state would take for ever.
+	// But a grid, load or solve may bring in a world, or fill an estimate's cache.
+	if !s.ReadOnly(script.Stmts) || slices.ContainsFunc(slices.Collect(ast.All[ast.Node](e)), compile.SetsGlobal) {
 		s = s.Clone()
 	}
 	v, err := s.evaluate(ctx, script)
 	return v, withoutLet(err)
-}
-
-// makesBoard reports whether an expression has a grid, load or solve. Those may bring in a world, or fill an estimate's cache.
-func makesBoard(e ast.Expr) bool {
-	for node := range ast.All[ast.Node](e) {
-		switch node.(type) {
-		case *ast.Grid, *ast.Load, *ast.Solve:
-			return true
-		}
-	}
-	return false
 }
 
 // alone returns the script that gives an expression's value. Without the brackets, grid, load and solve would be statements.

@@ -50,38 +50,43 @@ type variableKey struct {
 	name  string
 }
 
+// variable is one that is in sight at a pause.
+type variable struct {
+	variableKey
+	value.Value
+}
+
 // variables lists the variables in sight, and notes what they hold for the next pause.
 // Declared functions are left out, which would only bury the rest.
-func (d *Debugger) variables() []event.Variable {
+func (d *Debugger) variables() (all []event.Variable) {
 	depth, before := d.run.machine.Depth(), d.seen
-	d.seen = maps.Clone(before)
-	if d.seen == nil {
-		d.seen = map[variableKey]uint64{}
+	var locals, globals []variable
+	for _, local := range d.locals() {
+		locals = append(locals, variable{variableKey{depth, local.Name}, local.Value})
 	}
+	for name, v := range d.session.globalValues() {
+		if v != value.None() || name != "board" && name != "solution" {
+			globals = append(globals, variable{variableKey{0, name}, v})
+		}
+	}
+	d.seen = map[variableKey]uint64{}
+	maps.Copy(d.seen, before)
 	// Those of the calls that wait are kept, so that they do not count as new on coming back.
 	maps.DeleteFunc(d.seen, func(key variableKey, _ uint64) bool { return key.depth == 0 || key.depth >= depth })
-	var all []event.Variable
-	others := d.otherNames()
-	add := func(key variableKey, v value.Value) {
-		if v.Is(value.KindFunction) && v.Function().Code.Title() == key.name {
-			return
+	bySlot := func(a, b variable) int { return d.session.globals[a.name] - d.session.globals[b.name] }
+	others := otherNames(slices.SortedFunc(slices.Values(globals), bySlot), locals)
+	for _, v := range slices.Concat(locals, globals) {
+		if v.Is(value.KindFunction) && v.Function().Code.Title() == v.name {
+			continue
 		}
-		shown := event.Variable{Name: key.name, Type: v.Type(), Text: brief(v), Local: key.depth > 0}
-		d.seen[key] = digest(v)
+		key, shown := v.variableKey, event.Variable{Name: v.name, Type: v.Type(), Text: brief(v.Value), Local: v.depth > 0}
+		d.seen[key] = digest(v.Value)
 		if other, ok := others[key]; ok {
 			shown.Text = msg.New(sameAs[v.Kind()], other, shown.Text).In(d.session.config.Language)
 			d.seen[key]++ // to be given an equal list is a change too
 		}
 		shown.Changed = before != nil && before[key] != d.seen[key]
 		all = append(all, shown)
-	}
-	for _, local := range d.locals() {
-		add(variableKey{depth, local.Name}, local.Value)
-	}
-	for name, v := range d.session.globalValues() {
-		if v != value.None() || name != "board" && name != "solution" {
-			add(variableKey{0, name}, v)
-		}
 	}
 	return all
 }
@@ -103,30 +108,17 @@ var sameAs = map[value.Kind]msg.Text{
 
 // otherNames returns, for each variable in sight that shares its value, how else that is reached: by a variable
 // that was declared before it, or as a row of one. The first of several names has none, so that it stays as it was.
-func (d *Debugger) otherNames() map[variableKey]msg.Message {
+func otherNames(globals, locals []variable) map[variableKey]msg.Message {
 	const mostRows = 1000
-	type variable struct {
-		variableKey
-		value.Value
-	}
-	var all []variable
-	for name, v := range d.session.globalValues() {
-		all = append(all, variable{variableKey{0, name}, v})
-	}
-	slices.SortFunc(all, func(a, b variable) int { return d.session.globals[a.name] - d.session.globals[b.name] })
-	hidden := map[string]bool{}
-	for _, local := range d.locals() {
-		all, hidden[local.Name] = append(all, variable{variableKey{d.run.machine.Depth(), local.Name}, local.Value}), true
-	}
 	first, others := map[value.Value]msg.Message{}, map[variableKey]msg.Message{}
-	for _, v := range all {
+	for _, v := range slices.Concat(globals, locals) {
 		if other, ok := first[v.Value]; ok {
 			others[v.variableKey] = other
 			continue
 		}
 		reach := func(held value.Value, code string) {
 			if _, known := first[held]; !known && sameAs[held.Kind()] != "" {
-				if first[held] = msg.Verbatim(code); v.depth == 0 && hidden[v.name] {
+				if first[held] = msg.Verbatim(code); v.depth == 0 && slices.ContainsFunc(locals, func(local variable) bool { return local.name == v.name }) {
 					first[held] = msg.New("the global %s", code)
 				}
 			}

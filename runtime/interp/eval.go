@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/runtime/interp/internal/builtin"
+	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/scene"
@@ -61,12 +62,5 @@ func (s *Session) onlyReads(node ast.Node) bool {
 // Grid, load and solve are not: standing alone, they set a variable instead.
 func Echoes(stmt ast.Stmt) bool {
 	alone, ok := stmt.(*ast.ExprStmt)
-	if !ok {
-		return false
-	}
-	switch alone.X.(type) {
-	case *ast.Grid, *ast.Load, *ast.Solve:
-		return false
-	}
-	return true
+	return ok && !compile.SetsGlobal(alone.X)
 }

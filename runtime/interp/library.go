@@ -103,7 +103,7 @@ func libraryLeftTo(module *value.Module) []shelf.World {
 // exercise does not, and those that its starter or model declares, since the task is then to write them.
 func withheldBy(exercise []ast.Stmt) []string {
 	named, declared := map[string]bool{}, map[string]bool{}
-	ast.Walk(&ast.File{Stmts: exercise}, func(node ast.Node) bool {
+	for node := range ast.All[ast.Node](&ast.File{Stmts: exercise}) {
 		switch n := node.(type) {
 		case *ast.World:
 			declared[n.Name.Text] = true
@@ -122,8 +122,7 @@ func withheldBy(exercise []ast.Stmt) []string {
 				}
 			}
 		}
-		return true
-	})
+	}
 	return slices.DeleteFunc(shelf.Names(), func(name string) bool { return named[name] && !declared[name] })
 }
 

@@ -22,7 +22,6 @@ type literals struct {
 	account *value.Account
 	lint    bool // also report latent errors, which would be met only if their line ran
 	errors  diag.List
-	atStart diag.List               // those of the warnings that a run gives too
 	worlds  map[string]*worlds.Kind // the script's own so far; nil where the cells are not written out
 }
 
@@ -113,18 +112,16 @@ func (l *literals) checkBoardInRule(rule *ast.FuncDecl) {
 	}
 	given := rule.Func.Params[0]
 	var global *ast.Name
-	usesGiven := false
-	ast.Walk(rule.Func.Body, func(node ast.Node) bool {
-		if name, ok := node.(*ast.Name); ok {
-			binding := l.unit.Bindings[name]
-			usesGiven = usesGiven || binding == l.unit.Bindings[given]
-			if global == nil && name.Text == "board" && binding != nil && binding.Scope == resolve.Global {
-				global = name
-			}
+	for name := range ast.All[*ast.Name](rule.Func.Body) {
+		binding := l.unit.Bindings[name]
+		if binding == l.unit.Bindings[given] {
+			return
 		}
-		return true
-	})
-	if global != nil && !usesGiven {
+		if global == nil && name.Text == "board" && binding != nil && binding.Scope == resolve.Global {
+			global = name
+		}
+	}
+	if global != nil {
 		l.report(global.Span(), fault.New("the rule %s looks at the global board, and never at %s", rule.Name.Text, given.Text).
 			WithHint("solve tries the rules on many boards, and hands each one over as %s", given.Text))
 	}

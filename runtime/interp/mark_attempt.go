@@ -49,9 +49,7 @@ func (k *marker) attempt(r *run.Run) (value.Value, error) {
 	if err != nil {
 		return value.None(), err
 	}
-	moves, err := value.MakeItems(&r.Account, len(walk.Moves.Items))
-	copy(moves, walk.Moves.Items)
-	return value.NewList(&r.Account, moves), err
+	return value.ListFrom(&r.Account, walk.Moves.Items)
 }
 
 // lastAssignment returns the last place at which a program declares or assigns the global board.
@@ -67,15 +65,14 @@ func lastAssignment(p *program) diag.Span {
 			return isTuple
 		})
 	}
-	ast.Walk(&ast.File{Source: p.source, Stmts: p.stmts}, func(node ast.Node) bool {
+	for node := range ast.All[ast.Stmt](&ast.File{Source: p.source, Stmts: p.stmts}) {
 		switch node := node.(type) {
 		case *ast.Assign:
 			note(node.Target)
 		case *ast.Let:
 			note(node.Target)
 		}
-		return true
-	})
+	}
 	return place
 }
 

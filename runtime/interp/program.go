@@ -26,7 +26,6 @@ type program struct {
 	source   *diag.Source
 	stmts    []ast.Stmt // with those of included files in place of each include
 	resolved *compile.Unit
-	warnings diag.List // those that a run starts by giving
 	included map[string]bool
 	sources  map[*ast.Include]*diag.Source // of the includes that were read
 
@@ -73,7 +72,6 @@ func (s *Session) resolve(ctx context.Context, file *ast.File, options resolve.O
 	limits.Steps = 0
 	checker := literals{unit: p.resolved, account: &run.New(ctx, s.host, limits).Account, lint: options.Lint}
 	checker.walk(whole)
-	p.warnings = checker.atStart
 	p.errors = slices.Concat(p.resolved.Errors, checker.errors)
 	resolve.Sort(p.errors)
 	p.errors = p.errors[:min(len(p.errors), resolve.MaxErrors)]
@@ -156,15 +154,11 @@ func (p *program) include(ctx context.Context, h *host.Host, include *ast.Includ
 
 // withoutTests returns a script without its test blocks and its exercise's header.
 func withoutTests(file *ast.File) *ast.File {
-	plain := &ast.File{Source: file.Source}
-	for _, stmt := range file.Stmts {
-		switch stmt.(type) {
-		case *ast.Test, *ast.Exercise:
-		default:
-			plain.Stmts = append(plain.Stmts, stmt)
-		}
-	}
-	return plain
+	return &ast.File{Source: file.Source, Stmts: slices.DeleteFunc(slices.Clone(file.Stmts), func(stmt ast.Stmt) bool {
+		_, isTest := stmt.(*ast.Test)
+		_, isHeader := stmt.(*ast.Exercise)
+		return isTest || isHeader
+	})}
 }
 
 // declare adds a program's globals to the session.
@@ -184,11 +178,6 @@ func (s *Session) declare(p *program) {
 func (s *Session) start(ctx context.Context, p *program) (value.Value, error) {
 	s.declare(p)
 	r := run.New(ctx, s.host, s.limits)
-	for _, warning := range p.warnings {
-		if err := worlds.Warn(r, warning); err != nil {
-			return value.None(), err
-		}
-	}
 	result, err := execute(r, compile.Script(p.source, p.stmts, p.resolved), s.module)
 	s.showNearby(r, err, s.module.Submission != nil)
 	if s.limits.Uncounted = r.Uncounted(); err == nil {

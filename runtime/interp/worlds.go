@@ -24,11 +24,7 @@ type World struct {
 }
 
 // Thing is something that place puts on a board.
-type Thing struct {
-	Name   string // in the singular
-	Faces  bool   // it is placed with a direction
-	Single bool   // a board has at most one, so it cannot be scattered
-}
+type Thing = worlds.Thing
 
 // Worlds returns the built-in worlds.
 func Worlds() []World { return describeWorlds(worlds.Of(nil)) }
@@ -54,14 +50,11 @@ func describeWorlds(kinds worlds.Table) []World {
 
 func describeWorld(kind *worlds.Kind) World {
 	topic := kind.Help()
-	w := World{
-		Name: kind.Name, Summary: topic.Brief(), Example: cmp.Or(kind.Example, topic.Example), Declared: kind.IsDeclared(),
+	return World{
+		Name: kind.Name, Summary: topic.Brief(), Example: cmp.Or(kind.Example, topic.Example), Declared: kind.IsDeclared(), Things: kind.Things,
 		Steps: kind.Steps(), Moves: kind.Moves(), Solves: kind.Solves(), TakesGoal: kind.TakesGoal && kind.Moves(),
 	}
-	for _, thing := range kind.Things {
-		w.Things = append(w.Things, Thing{Name: thing.Name, Faces: thing.Faces, Single: thing.Single})
-	}
-	return w
+
 }
 
 // Manual returns the whole table of help: the general entries, and those of the built-in worlds and the library's.

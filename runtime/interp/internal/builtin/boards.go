@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -13,28 +14,8 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-func init() {
-	define([]definition{
-		{Name: "after", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: after},
-		{Name: "collisions", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: collisions},
-		{Name: "distance", Min: 3, Max: 3, Effect: vm.ReadOnly, Run: distance},
-		{Name: "path", Min: 3, Max: 3, Effect: vm.ReadOnly, Run: path},
-		{Name: "put", Min: 2, Max: 3, Effect: vm.ReadOnly, Run: put},
-		{Name: "find", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: find},
-		{Name: "neighbours", Min: 2, Max: 3, Effect: vm.ReadOnly, Run: neighbours},
-		{Name: "toward", Min: 2, Max: 3, Effect: vm.ReadOnly, Run: toward},
-		{Name: "with_state", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: withState},
-		{Name: "explore", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: explore},
-		{Name: "ways", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: ways},
-		{Name: "cases", Min: 2, Max: 2, Run: cases},
-	})
-}
-
 func after(r *run.Run, args []value.Value) (value.Value, error) {
-	board, ok := worlds.BoardOf(args[0])
-	if !ok {
-		return wrongType("after", "a board", args[0])
-	}
+	board, _ := worlds.BoardOf(args[0])
 	// A number counts steps, unless the board is of a declared world that has moves and no steps.
 	kind, how := board.World(), args[1]
 	if _, isNumber := how.Number(); !isNumber || kind.IsDeclared() && kind.Moves() && !kind.Steps() {
@@ -59,10 +40,7 @@ func after(r *run.Run, args []value.Value) (value.Value, error) {
 }
 
 func collisions(r *run.Run, args []value.Value) (value.Value, error) {
-	board, ok := worlds.BoardOf(args[0])
-	if !ok {
-		return wrongType("collisions", "a board", args[0])
-	}
+	board, _ := worlds.BoardOf(args[0])
 	collider, steps, err := worlds.ReadSteps[worlds.Collider](&r.Account, board, "collisions", args[1])
 	if err != nil {
 		return args[1], err
@@ -70,39 +48,22 @@ func collisions(r *run.Run, args []value.Value) (value.Value, error) {
 	return collider.Collisions(&r.Account, steps)
 }
 
-func distance(r *run.Run, args []value.Value) (value.Value, error) {
-	return betweenCells(r, "distance", args, worlds.Walker.Distance)
-}
-
-func path(r *run.Run, args []value.Value) (value.Value, error) {
-	return betweenCells(r, "path", args, worlds.Walker.Path)
-}
-
-// betweenCells runs the named function, whose arguments are a board and two of its cells.
-func betweenCells(r *run.Run, name msg.Text, args []value.Value,
-	answer func(worlds.Walker, *value.Account, world.Cell, world.Cell) (value.Value, error),
-) (value.Value, error) {
-	board, ok := worlds.BoardOf(args[0])
-	if !ok {
-		return wrongType(string(name), "a board", args[0])
+// betweenCells returns the named function, whose arguments are a board and two of its cells.
+func betweenCells(name msg.Text, answer func(worlds.Walker, *value.Account, world.Cell, world.Cell) (value.Value, error)) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
+		board, _ := worlds.BoardOf(args[0])
+		walker, err := worlds.Need[worlds.Walker](&r.Account, board, name)
+		if _, isCanvas := board.(worlds.Canvas); isCanvas {
+			// To give the board rules, as the usual hint says, would not help here.
+			return args[0], diag.From(err).WithHint("only nuts has fixed walls and steps; here, search outwards with queue() and neighbours(b, cell), or let solve find the way in a world of your own")
+		}
+		from, fromErr := worlds.CellOn(board, args[1])
+		to, toErr := worlds.CellOn(board, args[2])
+		if err := cmp.Or(err, fromErr, toErr); err != nil {
+			return args[0], err
+		}
+		return answer(walker, &r.Account, from, to)
 	}
-	walker, err := worlds.Need[worlds.Walker](&r.Account, board, name)
-	if _, isCanvas := board.(worlds.Canvas); isCanvas {
-		// To give the board rules, as the usual hint says, would not help here.
-		return args[0], diag.From(err).WithHint("only nuts has fixed walls and steps; here, search outwards with queue() and neighbours(b, cell), or let solve find the way in a world of your own")
-	}
-	if err != nil {
-		return args[0], err
-	}
-	from, err := worlds.CellOn(board, args[1])
-	if err != nil {
-		return args[1], err
-	}
-	to, err := worlds.CellOn(board, args[2])
-	if err != nil {
-		return args[2], err
-	}
-	return answer(walker, &r.Account, from, to)
 }
 
 func put(r *run.Run, args []value.Value) (value.Value, error) {
@@ -112,7 +73,7 @@ func put(r *run.Run, args []value.Value) (value.Value, error) {
 	case args[1].Is(value.KindMap):
 		return worlds.PutMap(&r.Account, args[0], args[1].Map())
 	}
-	return wrongType("put", "a cell and what goes there, or else a map of them", args[1])
+	return value.None(), vm.WrongType("put", "a cell and what goes there, or else a map of them", args[1])
 }
 
 func find(r *run.Run, args []value.Value) (value.Value, error) {
@@ -120,10 +81,7 @@ func find(r *run.Run, args []value.Value) (value.Value, error) {
 }
 
 func neighbours(r *run.Run, args []value.Value) (value.Value, error) {
-	board, ok := worlds.BoardOf(args[0])
-	if !ok {
-		return wrongType("neighbours", "a board", args[0])
-	}
+	board, _ := worlds.BoardOf(args[0])
 	cell, err := worlds.CellOn(board, args[1])
 	switch {
 	case err != nil:
@@ -149,7 +107,7 @@ func toward(_ *run.Run, args []value.Value) (value.Value, error) {
 	downFits, rightFits := true, true
 	if len(args) == 3 {
 		if !args[2].IsInt() {
-			return wrongType("toward", "the number of steps as an int", args[2])
+			return value.None(), vm.WrongType("toward", "the number of steps as an int", args[2])
 		}
 		down, downFits = value.MultiplyInts(down, args[2].Int())
 		right, rightFits = value.MultiplyInts(right, args[2].Int())
@@ -167,10 +125,7 @@ func withState(r *run.Run, args []value.Value) (value.Value, error) {
 }
 
 func explore(r *run.Run, args []value.Value) (_ value.Value, err error) {
-	board, ok := worlds.BoardOf(args[0])
-	if !ok {
-		return wrongType("explore", "a board", args[0])
-	}
+	board, _ := worlds.BoardOf(args[0])
 	most := int64(math.MaxInt64)
 	if len(args) == 2 {
 		if most, err = worlds.Count(args[1], "boards"); err != nil {
@@ -181,18 +136,12 @@ func explore(r *run.Run, args []value.Value) (_ value.Value, err error) {
 }
 
 func ways(r *run.Run, args []value.Value) (value.Value, error) {
-	board, ok := worlds.BoardOf(args[0])
-	if !ok {
-		return wrongType("ways", "a board", args[0])
-	}
+	board, _ := worlds.BoardOf(args[0])
 	count, err := worlds.Ways(r, board)
 	return value.Int(count), err
 }
 
 func cases(r *run.Run, args []value.Value) (value.Value, error) {
-	if !args[0].Is(value.KindString) {
-		return wrongType("cases", "the kind as a string", args[0])
-	}
 	kind, err := worlds.Named(r.Module, args[0].Str())
 	if err != nil {
 		return args[0], err

@@ -2,38 +2,138 @@
 package builtin
 
 import (
+	"math"
+	"strings"
+
+	letters "golang.org/x/text/cases"
+
 	"github.com/gridlang/gridlang/internal/msg"
-	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
+	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 )
 
-// functions holds every built-in function by its name. Each file of this package adds its own with define.
-var functions = map[string]*vm.Native{}
+// functions has every built-in function: its effect, how many arguments it takes at least and at most,
+// its code, and what its first arguments must be. The code checks whatever else it needs.
+var functions = map[string]*vm.Native{
+	"type":  native(vm.ReadOnly, 1, 1, typeOf),
+	"str":   native(vm.ReadOnly, 1, 1, toString),
+	"int":   native(vm.ReadOnly, 1, 1, toInt),
+	"float": native(vm.ReadOnly, 1, 1, toFloat),
+	"list":  native(vm.ReadOnly, 0, 1, toList),
+	"tuple": native(vm.ReadOnly, 0, 1, toTuple),
 
-// definition is a row of a file's table of functions. Its fields are those of vm.Native.
-type definition struct {
-	Name     string
-	Min, Max int
-	Effect   vm.Effect
-	Run      run.Action
+	"abs":      native(vm.ReadOnly, 1, 1, abs, aNumber),
+	"round":    native(vm.ReadOnly, 1, 2, round, aNumber, anInt("an int for the digits")),
+	"sum":      native(vm.ReadOnly, 1, 2, sum),
+	"random":   native(vm.MayChange, 0, 2, random),
+	"shuffled": native(vm.MayChange, 1, 1, shuffled),
+
+	"floor": native(vm.ReadOnly, 1, 1, toWhole(math.Floor), aNumber),
+	"ceil":  native(vm.ReadOnly, 1, 1, toWhole(math.Ceil), aNumber),
+	"sqrt":  native(vm.ReadOnly, 1, 1, sqrt, aNumber),
+	"isqrt": native(vm.ReadOnly, 1, 1, isqrt, anInt("an int")),
+	"gcd":   native(vm.ReadOnly, 2, vm.Unlimited, gcd),
+	"pow":   native(vm.ReadOnly, 2, 3, pow),
+	"exp":   native(vm.ReadOnly, 1, 1, exp, aNumber),
+	"log":   native(vm.ReadOnly, 1, 2, logarithm),
+
+	"join":    native(vm.ReadOnly, 2, 2, join, anything, aString("a string as its separator")),
+	"split":   native(vm.ReadOnly, 1, 2, split, texts, texts),
+	"strip":   native(vm.ReadOnly, 1, 2, strip, texts, texts),
+	"replace": native(vm.ReadOnly, 3, 3, replace, texts, texts, texts),
+	"upper":   native(vm.ReadOnly, 1, 1, changeCase('a', strings.ToUpper, letters.Upper), aString("a string")),
+	"lower":   native(vm.ReadOnly, 1, 1, changeCase('A', strings.ToLower, letters.Lower), aString("a string")),
+	"ord":     native(vm.ReadOnly, 1, 1, ord, aString("a string of one character")),
+	"chr":     native(vm.ReadOnly, 1, 1, chr, anInt("an int")),
+
+	"format": native(vm.ReadOnly, 1, 2, format, anything, aString("a string as its format")),
+
+	"keys":   native(vm.ReadOnly, 1, 1, column(0), aMap),
+	"values": native(vm.ReadOnly, 1, 1, column(1), aMap),
+	"items":  native(vm.ReadOnly, 1, 1, items(tuples), aMap),
+	"get":    native(vm.ReadOnly, 2, 3, get, aMap),
+	"delete": native(vm.MayChange, 2, 2, deleteKey),
+	"copy":   native(vm.MayChange, 1, 1, copyOf),
+	"set":    native(vm.ReadOnly, 0, 1, set),
+	"queue":  native(vm.MayChange, 0, 1, queue),
+	"heap":   native(vm.MayChange, 0, 0, heap),
+	"push":   native(vm.MayChange, 2, 3, push),
+	"pop":    native(vm.MayChange, 1, 2, pop),
+	"peek":   native(vm.ReadOnly, 1, 1, peek),
+	"insert": native(vm.MayChange, 3, 3, insert, aList, anInt("an int for the index")),
+
+	"len":       native(vm.ReadOnly, 1, 1, length),
+	"range":     native(vm.ReadOnly, 1, 3, makeRange),
+	"reversed":  native(vm.ReadOnly, 1, 1, reversed),
+	"enumerate": native(vm.ReadOnly, 1, 2, enumerate(tuples), anything, anInt("an int to count from")),
+	"zip":       native(vm.ReadOnly, 1, vm.Unlimited, zip(tuples)),
+
+	"any":   native(vm.ReadOnly, 1, 1, quantifier(true)),
+	"all":   native(vm.ReadOnly, 1, 1, quantifier(false)),
+	"index": native(vm.ReadOnly, 2, 2, index),
+	"count": native(vm.ReadOnly, 2, 2, count),
+
+	"min":    native(vm.CallsKey, 1, vm.Unlimited, extreme("min", -1)),
+	"max":    native(vm.CallsKey, 1, vm.Unlimited, extreme("max", 1)),
+	"sorted": native(vm.CallsKey, 1, 2, sorted),
+
+	"print": native(vm.ReadOnly, 0, vm.Unlimited, printValues),
+	"input": native(vm.MayChange, 0, 0, input),
+	"read":  native(vm.MayChange, 0, 1, read),
+	"write": native(vm.MayChange, 2, 2, write),
+	"fail":  native(vm.MayChange, 1, 1, fail),
+	"clock": native(vm.MayChange, 0, 0, clock),
+
+	"after":      native(vm.ReadOnly, 2, 2, after, aBoard),
+	"collisions": native(vm.ReadOnly, 2, 2, collisions, aBoard),
+	"distance":   native(vm.ReadOnly, 3, 3, betweenCells("distance", worlds.Walker.Distance), aBoard),
+	"path":       native(vm.ReadOnly, 3, 3, betweenCells("path", worlds.Walker.Path), aBoard),
+	"put":        native(vm.ReadOnly, 2, 3, put),
+	"find":       native(vm.ReadOnly, 2, 2, find),
+	"neighbours": native(vm.ReadOnly, 2, 3, neighbours, aBoard),
+	"toward":     native(vm.ReadOnly, 2, 3, toward),
+	"with_state": native(vm.ReadOnly, 2, 2, withState),
+	"explore":    native(vm.ReadOnly, 1, 2, explore, aBoard),
+	"ways":       native(vm.ReadOnly, 1, 1, ways, aBoard),
+	"cases":      native(vm.MayChange, 2, 2, cases, aString("the kind as a string")),
+
+	"paint":   native(vm.MayChange, 2, 2, paint),
+	"label":   native(vm.MayChange, 2, 2, label),
+	"trail":   native(vm.MayChange, 1, 2, trail),
+	"caption": native(vm.MayChange, 1, 1, caption),
+	"wipe":    native(vm.MayChange, 0, 0, wipe),
+
+	"attempt": native(vm.MayChange, 0, 0, attempt),
+	"score":   native(vm.MayChange, 1, 1, score),
+	"measure": native(vm.MayChange, 2, 3, measure),
 }
 
-// define adds a file's table of functions while the package is initialised.
-func define(table []definition) {
-	for _, d := range table {
-		if functions[d.Name] != nil {
-			panic("two built-in functions are called " + d.Name)
-		}
-		functions[d.Name] = &vm.Native{Name: d.Name, Min: d.Min, Max: d.Max, Effect: d.Effect, Run: run.Native(d.Run)}
+func init() {
+	for name, function := range functions {
+		function.Name = name
 	}
+}
+
+func native(effect vm.Effect, least, most int, action run.Action, needs ...vm.Need) *vm.Native {
+	return &vm.Native{Effect: effect, Min: least, Max: most, Run: run.Native(action), Needs: needs}
+}
+
+var (
+	anything vm.Need
+	aNumber  = vm.Need{Is: value.Value.IsNumber, What: "a number"}
+	aMap     = vm.Need{Is: func(v value.Value) bool { return v.Is(value.KindMap) }, What: "a map"}
+	aList    = vm.Need{Is: func(v value.Value) bool { return v.Is(value.KindList) }, What: "a list"}
+	aBoard   = vm.Need{Is: func(v value.Value) bool { _, ok := worlds.BoardOf(v); return ok }, What: "a board"}
+	texts    = aString("strings")
+)
+
+func anInt(what msg.Text) vm.Need { return vm.Need{Is: value.Value.IsInt, What: what} }
+
+func aString(what msg.Text) vm.Need {
+	return vm.Need{Is: func(v value.Value) bool { return v.Is(value.KindString) }, What: what}
 }
 
 // Lookup returns the built-in function of that name, or nil.
 func Lookup(name string) *vm.Native { return functions[name] }
-
-// wrongType refuses an argument, and shows how the function is called.
-func wrongType(function string, wanted msg.Text, got value.Value) (value.Value, error) {
-	return got, fault.New("%s needs %s, not %s", function, wanted, got.Noun()).Hinting(vm.UsageHint(function))
-}

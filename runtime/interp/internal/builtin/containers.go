@@ -7,53 +7,25 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
-func init() {
-	define([]definition{
-		{Name: "keys", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: keys},
-		{Name: "values", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: values},
-		{Name: "items", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: items(tuples)},
-		{Name: "get", Min: 2, Max: 3, Effect: vm.ReadOnly, Run: get},
-		{Name: "delete", Min: 2, Max: 2, Run: deleteKey},
-		{Name: "copy", Min: 1, Max: 1, Run: copyOf},
-		{Name: "set", Max: 1, Effect: vm.ReadOnly, Run: set},
-		{Name: "queue", Max: 1, Run: queue},
-		{Name: "heap", Run: heap},
-		{Name: "push", Min: 2, Max: 3, Run: push},
-		{Name: "pop", Min: 1, Max: 2, Run: pop},
-		{Name: "peek", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: peek},
-		{Name: "insert", Min: 3, Max: 3, Run: insert},
-	})
-}
-
-func keys(r *run.Run, args []value.Value) (value.Value, error) { return column(r, "keys", args[0], 0) }
-
-func values(r *run.Run, args []value.Value) (value.Value, error) {
-	return column(r, "values", args[0], 1)
-}
-
-// column returns a list of the first or the second item of each pair of a map.
-func column(r *run.Run, name string, from value.Value, which int) (value.Value, error) {
-	if !from.Is(value.KindMap) {
-		return wrongType(name, "a map", from)
-	}
-	if err := r.AllocN(uint64(from.Map().Len())+1, value.Size); err != nil {
-		return from, err
-	}
-	at := 0
-	return value.BuildList(&r.Account, from.Map().Len(), 1, func(items []value.Value) {
-		var pair [2]value.Value
-		for i := range items {
-			at = from.Map().CopyPairs(pair[:], at)
-			items[i] = pair[which]
+// column returns keys or values, which list the first or the second item of each pair of a map.
+func column(which int) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
+		from, at := args[0].Map(), 0
+		if err := r.AllocN(uint64(from.Len())+1, value.Size); err != nil {
+			return args[0], err
 		}
-	})
+		return value.BuildList(&r.Account, from.Len(), 1, func(items []value.Value) {
+			var pair [2]value.Value
+			for i := range items {
+				at = from.CopyPairs(pair[:], at)
+				items[i] = pair[which]
+			}
+		})
+	}
 }
 
 func items(rows layout) run.Action {
 	return func(r *run.Run, args []value.Value) (value.Value, error) {
-		if !args[0].Is(value.KindMap) {
-			return wrongType("items", "a map", args[0])
-		}
 		from, at := args[0].Map(), 0
 		if err := r.AllocN(uint64(from.Len())+1, 3*value.Size); err != nil {
 			return args[0], err
@@ -63,9 +35,6 @@ func items(rows layout) run.Action {
 }
 
 func get(r *run.Run, args []value.Value) (value.Value, error) {
-	if !args[0].Is(value.KindMap) {
-		return wrongType("get", "a map", args[0])
-	}
 	v, found, err := args[0].Map().Get(&r.Account, args[1])
 	switch {
 	case found || err != nil:
@@ -83,7 +52,7 @@ func deleteKey(r *run.Run, args []value.Value) (value.Value, error) {
 		return from, fault.New("delete needs a map or a set, not a list").
 			WithHint("pop(xs, i) takes out the item at an index, and pop(xs, index(xs, x)) the first x")
 	case !from.Is(value.KindMap) && !from.Is(value.KindSet):
-		return wrongType("delete", "a map or a set", from)
+		return value.None(), vm.WrongType("delete", "a map or a set", from)
 	}
 	if err := r.MayChange(from); err != nil {
 		return from, err
@@ -135,7 +104,7 @@ func pop(r *run.Run, args []value.Value) (value.Value, error) {
 	case args[0].Is(value.KindMap):
 		return args[0], fault.New("pop cannot take a key out of a map").WithHint("read m[key], and then delete(m, key)")
 	case !args[0].Is(value.KindList):
-		return wrongType("pop", "a list to take an index of", args[0])
+		return value.None(), vm.WrongType("pop", "a list to take an index of", args[0])
 	}
 	return args[0].List().PopAt(&r.Account, args[1])
 }
@@ -143,11 +112,5 @@ func pop(r *run.Run, args []value.Value) (value.Value, error) {
 func peek(_ *run.Run, args []value.Value) (value.Value, error) { return value.Peek(args[0]) }
 
 func insert(r *run.Run, args []value.Value) (value.Value, error) {
-	if !args[0].Is(value.KindList) {
-		return wrongType("insert", "a list", args[0])
-	}
-	if !args[1].IsInt() {
-		return wrongType("insert", "an int for the index", args[1])
-	}
 	return value.None(), args[0].List().Insert(&r.Account, args[1].Int(), args[2])
 }

@@ -13,17 +13,6 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
-func init() {
-	define([]definition{
-		{Name: "type", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: typeOf},
-		{Name: "str", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: toString},
-		{Name: "int", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: toInt},
-		{Name: "float", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: toFloat},
-		{Name: "list", Max: 1, Effect: vm.ReadOnly, Run: toList},
-		{Name: "tuple", Max: 1, Effect: vm.ReadOnly, Run: toTuple},
-	})
-}
-
 func typeOf(_ *run.Run, args []value.Value) (value.Value, error) {
 	return value.String(args[0].Type()), nil
 }
@@ -56,7 +45,7 @@ func toInt(r *run.Run, args []value.Value) (value.Value, error) {
 		}
 		return value.Int(n), r.ScanSlowly(len(v.Str()), 8)
 	}
-	return wrongType("int", "a number, a bool or a string", args[0])
+	return value.None(), vm.WrongType("int", "a number, a bool or a string", args[0])
 }
 
 // plainNumber is the fast path of reading a number: spaces, perhaps a minus, and so few digits that a
@@ -102,7 +91,7 @@ func toFloat(r *run.Run, args []value.Value) (value.Value, error) {
 		return value.Float(f), nil
 	}
 	if !v.Is(value.KindString) {
-		return wrongType("float", "a number, a bool or a string", v)
+		return value.None(), vm.WrongType("float", "a number, a bool or a string", v)
 	}
 	if n, decimals, ok := plainNumber(v.Str()); ok {
 		return value.Float(float64(n) / math.Pow10(decimals)), r.Work(int64(len(v.Str())))
@@ -141,21 +130,14 @@ func slowReadingSteps(text string, f float64) int64 {
 // numeral returns a decimal number's text without the space round it and the
 // underscores between its digits, or "" if it holds anything else.
 func numeral(s string) string {
-	s, hasUnderscores := strings.TrimSpace(s), false
+	s = strings.TrimSpace(s)
 	isDigit := func(i int) bool { return i >= 0 && i < len(s) && s[i] >= '0' && s[i] <= '9' }
 	for i := range len(s) {
-		switch {
-		case isDigit(i) || strings.IndexByte("+-.eE", s[i]) >= 0:
-		case s[i] == '_' && isDigit(i-1) && isDigit(i+1):
-			hasUnderscores = true
-		default:
+		if !isDigit(i) && strings.IndexByte("+-.eE", s[i]) < 0 && (s[i] != '_' || !isDigit(i-1) || !isDigit(i+1)) {
 			return ""
 		}
 	}
-	if hasUnderscores {
-		return strings.ReplaceAll(s, "_", "")
-	}
-	return s
+	return strings.ReplaceAll(s, "_", "")
 }
 
 // itemsOf returns a copy of the items of an optional argument.

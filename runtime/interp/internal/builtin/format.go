@@ -11,14 +11,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
-
-func init() {
-	define([]definition{
-		{Name: "format", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: format},
-	})
-}
 
 // spec is a format, as in Python: [[fill]align][sign][0][width][grouping][.precision][style].
 type spec struct {
@@ -34,9 +27,6 @@ const maxFormatNumber = 1_000_000
 func format(r *run.Run, args []value.Value) (value.Value, error) {
 	if len(args) == 1 {
 		return toString(r, args)
-	}
-	if !args[1].Is(value.KindString) {
-		return wrongType("format", "a string as its format", args[1])
 	}
 	s, ok := parseSpec(args[1].Str())
 	if !ok {
@@ -152,9 +142,9 @@ func (s *spec) text(text string) ([]byte, bool) {
 }
 
 func (s *spec) number(v value.Value) ([]byte, bool) {
-	f, _ := v.Number()
+	f := v.AsFloat()
 	digits, group := make([]byte, 0, 32), 3
-	switch base := baseOf(s.style); {
+	switch base := bases[s.style]; {
 	case v.IsInt() && base != 0:
 		if s.precision >= 0 || base != 10 && s.grouping == ',' {
 			return nil, false
@@ -190,20 +180,8 @@ func (s *spec) number(v value.Value) ([]byte, bool) {
 	return pad(s, align, sign, digits, len(digits)), true
 }
 
-// baseOf returns the base in which a style writes an int, or 0 if it is for floats or text.
-func baseOf(style byte) int {
-	switch style {
-	case 0, 'd':
-		return 10
-	case 'b':
-		return 2
-	case 'o':
-		return 8
-	case 'x', 'X':
-		return 16
-	}
-	return 0
-}
+// bases has the base in which each style writes an int, and 0 for those of floats and text.
+var bases = [256]int{0: 10, 'd': 10, 'b': 2, 'o': 8, 'x': 16, 'X': 16}
 
 func (s *spec) appendFloat(to []byte, f float64) []byte {
 	precision := s.precision

@@ -10,19 +10,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/scenario"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
-
-func init() {
-	define([]definition{
-		{Name: "print", Max: vm.Unlimited, Effect: vm.ReadOnly, Run: printValues},
-		{Name: "input", Run: input},
-		{Name: "read", Max: 1, Run: read},
-		{Name: "write", Min: 2, Max: 2, Run: write},
-		{Name: "fail", Min: 1, Max: 1, Run: fail},
-		{Name: "clock", Run: clock},
-	})
-}
 
 func printValues(r *run.Run, args []value.Value) (value.Value, error) {
 	for i, arg := range args {

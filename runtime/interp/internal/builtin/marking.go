@@ -13,14 +13,6 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
-func init() {
-	define([]definition{
-		{Name: "attempt", Run: attempt},
-		{Name: "score", Min: 1, Max: 1, Run: score},
-		{Name: "measure", Min: 2, Max: 3, Run: measure},
-	})
-}
-
 // Each measure is a column of a report, so there are few, with short names.
 const maxMeasures, maxMeasureName = 20, 60
 
@@ -55,7 +47,7 @@ func score(r *run.Run, args []value.Value) (value.Value, error) {
 	share, isNumber := args[0].Number()
 	switch {
 	case !isNumber:
-		return wrongType("score", "a number from 0 to 1", args[0])
+		return value.None(), vm.WrongType("score", "a number from 0 to 1", args[0])
 	case !(share >= 0 && share <= 1):
 		return value.None(), fault.New("a score must be from 0 to 1, not %s", value.Brief(args[0])).
 			WithHint("max(0, min(1, share)) keeps it in range")
@@ -70,7 +62,7 @@ func measure(r *run.Run, args []value.Value) (value.Value, error) {
 		return value.None(), err
 	}
 	if !args[0].Is(value.KindString) {
-		return wrongType("measure", "a string for its name", args[0])
+		return value.None(), vm.WrongType("measure", "a string for its name", args[0])
 	}
 	name := args[0].Str()
 	number, isNumber := args[1].Number()
@@ -84,7 +76,7 @@ func measure(r *run.Run, args []value.Value) (value.Value, error) {
 	case len(name) > utf8.UTFMax*maxMeasureName || utf8.RuneCountInString(name) > maxMeasureName || strings.TrimSpace(name) == "":
 		return value.None(), fault.New("a measure's name must have from 1 to %d characters", maxMeasureName)
 	case !isNumber || math.IsNaN(number) || math.IsInf(number, 0):
-		return wrongType("measure", "a finite number", args[1])
+		return value.None(), vm.WrongType("measure", "a finite number", args[1])
 	case better != "low" && better != "high":
 		return value.None(), fault.New(`say "high" if more is better, or "low", not %s`, value.Brief(args[2])).
 			Hinting(vm.UsageHint("measure"))

@@ -12,20 +12,11 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
+	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	"github.com/gridlang/gridlang/runtime/scene"
 	"github.com/gridlang/gridlang/runtime/world"
 )
-
-func init() {
-	define([]definition{
-		{Name: "paint", Min: 2, Max: 2, Run: paint},
-		{Name: "label", Min: 2, Max: 2, Run: label},
-		{Name: "trail", Min: 1, Max: 2, Run: trail},
-		{Name: "caption", Min: 1, Max: 1, Run: caption},
-		{Name: "wipe", Run: wipe},
-	})
-}
 
 // The most characters that a label and a caption keep.
 const maxLabel, maxCaption = 24, 300
@@ -68,15 +59,8 @@ func paint(r *run.Run, args []value.Value) (value.Value, error) {
 
 // isOneCell reports whether a value is meant as a cell, rightly written or not, rather than as a collection of cells.
 func isOneCell(v value.Value) bool {
-	if v.IsPair() {
-		return true
-	}
-	items, _ := v.Sequence()
-	if len(items) == 0 {
-		return false
-	}
-	_, isNumber := items[0].Number()
-	return isNumber
+	items := v.StoredItems()
+	return v.IsPair() || len(items) > 0 && items[0].IsNumber()
 }
 
 // cellsToMark returns a cell, or the cells of anything that a for loop can go through.
@@ -88,8 +72,7 @@ func cellsToMark(r *run.Run, function string, b worlds.Board, v value.Value) ([]
 	switch v.Kind() {
 	case value.KindList, value.KindTuple, value.KindSet, value.KindMap, value.KindQueue, value.KindHeap:
 	default:
-		_, err := wrongType(function, "a cell or a list of cells first", v)
-		return nil, err
+		return nil, vm.WrongType(function, "a cell or a list of cells first", v)
 	}
 	var cells []world.Cell
 	err := value.Each(&r.Account, v, func(item value.Value) error {

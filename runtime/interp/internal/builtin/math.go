@@ -11,41 +11,21 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
-func init() {
-	define([]definition{
-		{Name: "floor", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: toWhole("floor", math.Floor)},
-		{Name: "ceil", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: toWhole("ceil", math.Ceil)},
-		{Name: "sqrt", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: sqrt},
-		{Name: "isqrt", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: isqrt},
-		{Name: "gcd", Min: 2, Max: vm.Unlimited, Effect: vm.ReadOnly, Run: gcd},
-		{Name: "pow", Min: 2, Max: 3, Effect: vm.ReadOnly, Run: pow},
-		{Name: "exp", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: exp},
-		{Name: "log", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: logarithm},
-	})
-}
-
 // toWhole returns floor or ceil, which give ints.
-func toWhole(function string, round func(float64) float64) run.Action {
+func toWhole(round func(float64) float64) run.Action {
 	return func(_ *run.Run, args []value.Value) (value.Value, error) {
-		switch v := args[0]; {
-		case v.IsInt():
-			return v, nil
-		case v.IsFloat():
-			return wholeFloat(round(v.Float()))
+		if args[0].IsInt() {
+			return args[0], nil
 		}
-		return wrongType(function, "a number", args[0])
+		return wholeFloat(round(args[0].Float()))
 	}
 }
 
 func sqrt(_ *run.Run, args []value.Value) (value.Value, error) {
-	x, isNumber := args[0].Number()
-	switch {
-	case !isNumber:
-		return wrongType("sqrt", "a number", args[0])
-	case x < 0:
+	if args[0].AsFloat() < 0 {
 		return args[0], noSquareRoot(args[0])
 	}
-	return value.Float(math.Sqrt(x)), nil
+	return value.Float(math.Sqrt(args[0].AsFloat())), nil
 }
 
 func noSquareRoot(v value.Value) error {
@@ -54,10 +34,7 @@ func noSquareRoot(v value.Value) error {
 
 func isqrt(_ *run.Run, args []value.Value) (value.Value, error) {
 	n := args[0].Int()
-	switch {
-	case !args[0].IsInt():
-		return wrongType("isqrt", "an int", args[0])
-	case n < 0:
+	if n < 0 {
 		return args[0], noSquareRoot(args[0])
 	}
 	root := uint64(math.Sqrt(float64(n)))
@@ -72,7 +49,7 @@ func gcd(r *run.Run, args []value.Value) (value.Value, error) {
 	var divisions int64
 	for _, arg := range args {
 		if !arg.IsInt() {
-			return wrongType("gcd", "ints", arg)
+			return value.None(), vm.WrongType("gcd", "ints", arg)
 		}
 		for n := value.Magnitude(arg.Int()); n != 0; divisions++ {
 			divisor, n = n, divisor%n
@@ -86,8 +63,8 @@ func gcd(r *run.Run, args []value.Value) (value.Value, error) {
 
 func pow(r *run.Run, args []value.Value) (value.Value, error) {
 	for _, arg := range args {
-		if _, isNumber := arg.Number(); len(args) == 2 && !isNumber {
-			return wrongType("pow", "numbers", arg)
+		if len(args) == 2 && !arg.IsNumber() {
+			return value.None(), vm.WrongType("pow", "numbers", arg)
 		} else if len(args) == 3 && !arg.IsInt() {
 			return arg, fault.New("pow needs ints when it is given a modulus, not %s", arg.Noun()).Hinting(vm.UsageHint("pow"))
 		}
@@ -137,11 +114,7 @@ func modularPower(a *value.Account, base, exponent, modulus int64) (value.Value,
 const seriesSteps = 4
 
 func exp(r *run.Run, args []value.Value) (value.Value, error) {
-	x, isNumber := args[0].Number()
-	if !isNumber {
-		return wrongType("exp", "a number", args[0])
-	}
-	result := value.Exp(x)
+	result := value.Exp(args[0].AsFloat())
 	if math.IsInf(result, 0) {
 		return args[0], value.FloatOverflow()
 	}
@@ -155,7 +128,7 @@ func logarithm(r *run.Run, args []value.Value) (value.Value, error) {
 		x, isNumber := arg.Number()
 		switch {
 		case !isNumber:
-			return wrongType("log", "a number", arg)
+			return value.None(), vm.WrongType("log", "a number", arg)
 		case i == 1 && (x <= 0 || x == 1):
 			return arg, fault.New("the base of log must be above 0 and not 1, but is %s", value.Brief(arg))
 		case x <= 0:

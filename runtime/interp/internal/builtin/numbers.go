@@ -12,41 +12,24 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
-func init() {
-	define([]definition{
-		{Name: "abs", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: abs},
-		{Name: "round", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: round},
-		{Name: "sum", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: sum},
-		{Name: "random", Max: 2, Run: random},
-		{Name: "shuffled", Min: 1, Max: 1, Run: shuffled},
-	})
-}
-
 func abs(_ *run.Run, args []value.Value) (value.Value, error) {
 	switch v := args[0]; {
 	case v.IsFloat():
 		return value.Float(math.Abs(v.Float())), nil
-	case v.IsInt() && v.Int() < 0:
+	case v.Int() < 0:
 		return value.Unary(value.Subtract, v)
-	case v.IsInt():
-		return v, nil
 	}
-	return wrongType("abs", "a number", args[0])
+	return args[0], nil
 }
 
 // round rounds the number's exact value, and a half to the even neighbour.
 func round(r *run.Run, args []value.Value) (value.Value, error) {
-	v := args[0]
-	f, isNumber := v.Number()
+	v, f := args[0], args[0].AsFloat()
 	switch {
-	case !isNumber:
-		return wrongType("round", "a number", v)
 	case len(args) == 1 && v.IsFloat():
 		return wholeFloat(math.RoundToEven(f))
 	case len(args) == 1:
 		return v, nil
-	case !args[1].IsInt():
-		return wrongType("round", "an int for the digits", args[1])
 	}
 	const allDigits = 350 // no float has any further from the point that matter
 	digits := max(-allDigits, min(args[1].Int(), allDigits))
@@ -187,7 +170,7 @@ func random(r *run.Run, args []value.Value) (value.Value, error) {
 	}
 	for _, arg := range args {
 		if !arg.IsInt() {
-			return wrongType("random", "ints", arg)
+			return value.None(), vm.WrongType("random", "ints", arg)
 		}
 	}
 	low, high := args[0].Int(), args[1].Int()

@@ -9,54 +9,40 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
-func init() {
-	define([]definition{
-		{Name: "min", Min: 1, Max: vm.Unlimited, Effect: vm.CallsKey, Run: least},
-		{Name: "max", Min: 1, Max: vm.Unlimited, Effect: vm.CallsKey, Run: greatest},
-		{Name: "sorted", Min: 1, Max: 2, Effect: vm.CallsKey, Run: sorted},
-	})
-}
-
-func least(r *run.Run, args []value.Value) (value.Value, error) {
-	return extreme(r, "min", -1, args)
-}
-
-func greatest(r *run.Run, args []value.Value) (value.Value, error) {
-	return extreme(r, "max", 1, args)
-}
-
-// extreme returns the first item that no other compares to with the given sign.
-func extreme(r *run.Run, name string, sign int, args []value.Value) (value.Value, error) {
-	if len(args) == 2 && args[0].IsInt() && args[1].IsInt() {
-		if cmp.Compare(args[1].Int(), args[0].Int()) == sign {
-			return args[1], nil
+// extreme returns min or max, which give the first item that no other compares to with the given sign.
+func extreme(name string, sign int) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
+		if len(args) == 2 && args[0].IsInt() && args[1].IsInt() {
+			if cmp.Compare(args[1].Int(), args[0].Int()) == sign {
+				return args[1], nil
+			}
+			return args[0], nil
 		}
-		return args[0], nil
-	}
-	items, key := args[0], value.None()
-	if len(args) == 2 && args[1].Is(value.KindFunction) {
-		key = args[1]
-	} else if len(args) > 1 {
-		return value.Extreme(&r.Account, args, sign)
-	} else if stored := items.StoredItems(); len(stored) > 0 {
-		return value.Extreme(&r.Account, stored, sign)
-	}
-	best, bestKey := value.Unset(), value.Unset()
-	err := value.Each(&r.Account, items, func(item value.Value) error {
-		itemKey, err := keyOf(r, key, item)
-		order := sign
-		if err == nil && !best.IsUnset() {
-			order, err = value.Compare(&r.Account, itemKey, bestKey)
+		items, key := args[0], value.None()
+		if len(args) == 2 && args[1].Is(value.KindFunction) {
+			key = args[1]
+		} else if len(args) > 1 {
+			return value.Extreme(&r.Account, args, sign)
+		} else if stored := items.StoredItems(); len(stored) > 0 {
+			return value.Extreme(&r.Account, stored, sign)
 		}
-		if order == sign {
-			best, bestKey = item, itemKey
+		best, bestKey := value.Unset(), value.Unset()
+		err := value.Each(&r.Account, items, func(item value.Value) error {
+			itemKey, err := keyOf(r, key, item)
+			order := sign
+			if err == nil && !best.IsUnset() {
+				order, err = value.Compare(&r.Account, itemKey, bestKey)
+			}
+			if order == sign {
+				best, bestKey = item, itemKey
+			}
+			return err
+		})
+		if err == nil && best.IsUnset() {
+			err = fault.New("%s of %s: there is no item to give", name, items.EmptyNoun())
 		}
-		return err
-	})
-	if err == nil && best.IsUnset() {
-		err = fault.New("%s of %s: there is no item to give", name, items.EmptyNoun())
+		return best, err
 	}
-	return best, err
 }
 
 // keyOf returns what an item is ordered by: the result of the function key, or the item itself if key is none.
@@ -82,7 +68,7 @@ func sorted(r *run.Run, args []value.Value) (value.Value, error) {
 	if len(args) == 2 {
 		key := args[1]
 		if !key.Is(value.KindFunction) {
-			return wrongType("sorted", "a function as its key", key)
+			return value.None(), vm.WrongType("sorted", "a function as its key", key)
 		}
 		if keys, err = value.MakeItems(&r.Account, len(items)); err != nil {
 			return key, err

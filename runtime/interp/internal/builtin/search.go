@@ -10,23 +10,12 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
-func init() {
-	define([]definition{
-		{Name: "any", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: anyTrue},
-		{Name: "all", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: allTrue},
-		{Name: "index", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: index},
-		{Name: "count", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: count},
-	})
-}
-
-func anyTrue(r *run.Run, args []value.Value) (value.Value, error) {
-	found, err := hasTruth(&r.Account, args[0], true)
-	return value.Bool(found), err
-}
-
-func allTrue(r *run.Run, args []value.Value) (value.Value, error) {
-	found, err := hasTruth(&r.Account, args[0], false)
-	return value.Bool(!found), err
+// quantifier returns any, for true, or all, for false: one item of that truth decides.
+func quantifier(deciding bool) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
+		found, err := hasTruth(&r.Account, args[0], deciding)
+		return value.Bool(found == deciding), err
+	}
 }
 
 // hasTruth reports whether some item counts as the given bool in a condition.
@@ -97,7 +86,7 @@ func checkSearch(function string, within, wanted value.Value) (err error) {
 		err = fault.New("%s needs a list, a tuple or a string, not %s", function, within.Noun()).
 			WithHint("`x in xs` says whether an item is there")
 	default:
-		_, err = wrongType(function, "a list, a tuple or a string", within)
+		err = vm.WrongType(function, "a list, a tuple or a string", within)
 	}
 	return err
 }

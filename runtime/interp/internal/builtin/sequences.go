@@ -9,16 +9,6 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
-func init() {
-	define([]definition{
-		{Name: "len", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: length},
-		{Name: "range", Min: 1, Max: 3, Effect: vm.ReadOnly, Run: makeRange},
-		{Name: "reversed", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: reversed},
-		{Name: "enumerate", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: enumerate(tuples)},
-		{Name: "zip", Min: 1, Max: vm.Unlimited, Effect: vm.ReadOnly, Run: zip(tuples)},
-	})
-}
-
 func length(r *run.Run, args []value.Value) (value.Value, error) {
 	n, err := value.Len(&r.Account, args[0])
 	return value.Int(n), err
@@ -59,21 +49,27 @@ func tuples(a *value.Account, count, width int, next func(rows []value.Value)) (
 // Flattened returns a variant of enumerate, zip or items that gives the items of its tuples in
 // one flat list, and how many each tuple would have. It serves a loop that unpacks
 // them all at once, and so costs no allocation for each. For any other function, width is 0.
-func Flattened(function string, args int) (rows run.Action, width int) {
-	switch function {
-	case "enumerate":
-		return enumerate(value.BuildList), 2
-	case "items":
-		return items(value.BuildList), 2
-	case "zip":
-		return zip(value.BuildList), args
+// The variant of enumerate for one argument leaves the numbers out.
+func Flattened(function string, args int) (variant *vm.Native, width int) {
+	rows, width := run.Action(nil), 2
+	switch {
+	case function == "enumerate" && args == 1:
+		rows = numbered
+	case function == "enumerate":
+		rows = enumerate(value.BuildList)
+	case function == "items":
+		rows = items(value.BuildList)
+	case function == "zip":
+		rows, width = zip(value.BuildList), args
+	default:
+		return nil, 0
 	}
-	return nil, 0
+	return &vm.Native{Name: function, Needs: functions[function].Needs, Run: run.Native(rows)}, width
 }
 
-// Numbered is enumerate of one argument, for a loop that counts the items itself. It
+// numbered is enumerate of one argument, for a loop that counts the items itself. It
 // gives them as they are now: in a new list, unless they cannot change and are easy to reach.
-func Numbered(r *run.Run, args []value.Value) (value.Value, error) {
+func numbered(r *run.Run, args []value.Value) (value.Value, error) {
 	v := args[0]
 	count, cursor, err := countAndIterate(&r.Account, v)
 	if err == nil {
@@ -89,9 +85,7 @@ func enumerate(rows layout) run.Action {
 	return func(r *run.Run, args []value.Value) (value.Value, error) {
 		number := value.Int(0)
 		if len(args) == 2 {
-			if number = args[1]; !number.IsInt() {
-				return wrongType("enumerate", "an int to count from", number)
-			}
+			number = args[1]
 		}
 		count, cursor, err := countAndIterate(&r.Account, args[0])
 		if err != nil {

@@ -13,26 +13,9 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
-	"github.com/gridlang/gridlang/runtime/interp/internal/vm"
 )
 
-func init() {
-	define([]definition{
-		{Name: "join", Min: 2, Max: 2, Effect: vm.ReadOnly, Run: join},
-		{Name: "split", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: split},
-		{Name: "strip", Min: 1, Max: 2, Effect: vm.ReadOnly, Run: strip},
-		{Name: "replace", Min: 3, Max: 3, Effect: vm.ReadOnly, Run: replace},
-		{Name: "upper", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: changeCase("upper", 'a', strings.ToUpper, letters.Upper)},
-		{Name: "lower", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: changeCase("lower", 'A', strings.ToLower, letters.Lower)},
-		{Name: "ord", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: ord},
-		{Name: "chr", Min: 1, Max: 1, Effect: vm.ReadOnly, Run: chr},
-	})
-}
-
 func join(r *run.Run, args []value.Value) (value.Value, error) {
-	if !args[1].Is(value.KindString) {
-		return wrongType("join", "a string as its separator", args[1])
-	}
 	parts, isSequence := args[0].Sequence()
 	if isSequence && !slices.ContainsFunc(parts, func(part value.Value) bool { return !part.Is(value.KindString) }) {
 		return value.Join(&r.Account, parts, args[1])
@@ -49,9 +32,6 @@ func join(r *run.Run, args []value.Value) (value.Value, error) {
 }
 
 func split(r *run.Run, args []value.Value) (value.Value, error) {
-	if err := checkStrings("split", args); err != nil {
-		return args[0], err
-	}
 	if len(args) == 1 {
 		return value.Split(&r.Account, args[0], "")
 	}
@@ -61,21 +41,7 @@ func split(r *run.Run, args []value.Value) (value.Value, error) {
 	return value.Split(&r.Account, args[0], args[1].Str())
 }
 
-// checkStrings refuses any argument that is no string.
-func checkStrings(function string, args []value.Value) error {
-	for _, arg := range args {
-		if !arg.Is(value.KindString) {
-			_, err := wrongType(function, "strings", arg)
-			return err
-		}
-	}
-	return nil
-}
-
 func strip(r *run.Run, args []value.Value) (value.Value, error) {
-	if err := checkStrings("strip", args); err != nil {
-		return args[0], err
-	}
 	text, rest := args[0].Str(), ""
 	var err error
 	if len(args) == 1 {
@@ -97,9 +63,6 @@ func strip(r *run.Run, args []value.Value) (value.Value, error) {
 }
 
 func replace(r *run.Run, args []value.Value) (value.Value, error) {
-	if err := checkStrings("replace", args); err != nil {
-		return args[0], err
-	}
 	text, old, replacement := args[0].Str(), args[1].Str(), args[2].Str()
 	matches := strings.Count(text, old)
 	if err := r.Work(int64(len(text))*4/value.BytesPerStep + int64(matches)); err != nil || matches == 0 {
@@ -150,11 +113,8 @@ func flipCase(v value.Value, a byte) value.Value {
 }
 
 // changeCase returns upper or lower, which changes the alphabet that starts with a. Beyond ASCII a letter may become several, as ß becomes SS.
-func changeCase(function string, a byte, simple func(string) string, caser func(language.Tag, ...letters.Option) letters.Caser) run.Action {
+func changeCase(a byte, simple func(string) string, caser func(language.Tag, ...letters.Option) letters.Caser) run.Action {
 	return func(r *run.Run, args []value.Value) (value.Value, error) {
-		if !args[0].Is(value.KindString) {
-			return wrongType(function, "a string", args[0])
-		}
 		text := args[0].Str()
 		if args[0].IsASCII() {
 			if err := r.ScanSlowly(len(text), 8); err != nil {
@@ -179,9 +139,6 @@ func mayHaveSpecialCase(r rune) bool {
 }
 
 func ord(_ *run.Run, args []value.Value) (value.Value, error) {
-	if !args[0].Is(value.KindString) {
-		return wrongType("ord", "a string of one character", args[0])
-	}
 	r, size := utf8.DecodeRuneInString(args[0].Str())
 	if size == 0 || size != len(args[0].Str()) {
 		return args[0], fault.New("ord needs exactly one character, not %s", value.Brief(args[0])).
@@ -192,8 +149,6 @@ func ord(_ *run.Run, args []value.Value) (value.Value, error) {
 
 func chr(r *run.Run, args []value.Value) (value.Value, error) {
 	switch n := args[0].Int(); {
-	case !args[0].IsInt():
-		return wrongType("chr", "an int", args[0])
 	case n < 0 || n > unicode.MaxRune || !utf8.ValidRune(rune(n)):
 		return args[0], fault.New("no character has the number %d", n).WithHint(`ord("a") gives the number of a character`)
 	case n < utf8.RuneSelf:

@@ -86,7 +86,7 @@ func (c *compiler) into(to, scratch register, e ast.Expr) {
 	if call := c.builtinCall(links); call != nil && c.takesFirstFound(call, links[1:]) {
 		links = links[2:]
 		result = destination(len(links))
-		c.findFirst(result, call)
+		c.callFind(result, call, worlds.FindFirst)
 	} else if call != nil {
 		if links = links[1:]; len(links) > 0 {
 			c.noteComparison(links[0])
@@ -213,7 +213,7 @@ func (c *compiler) callBuiltin(to register, call *ast.Call) {
 	case native.Name == "len":
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.Len, A: to, B: c.operand(c.onlyCounted(call.Args[0]))})
 	case native.Name == "find" && call == c.counted:
-		c.findCounted(to, call)
+		c.callFind(to, call, worlds.FindCounted)
 	case native.Name == "pop" && len(call.Args) == 1:
 		c.emit(call.Span(), vm.Instruction{Opcode: vm.Pop, A: to, B: c.operand(call.Args[0])})
 	case native.Name == "abs":

@@ -23,6 +23,12 @@ func scenarioAction(e ast.Expr) run.Action {
 	return nil
 }
 
+// SetsGlobal reports whether a node is a grid, load or solve, which standing alone sets the board or the solution.
+func SetsGlobal(node ast.Node) bool {
+	e, ok := node.(ast.Expr)
+	return ok && scenarioAction(e) != nil
+}
+
 // scenario compiles the statements that work on boards.
 func (c *compiler) scenario(stmt ast.Stmt) {
 	do := func(action run.Action, operands ...ast.Expr) {

@@ -196,9 +196,9 @@ func (c *compiler) forEach(span diag.Span, scope ast.Node, target, items ast.Exp
 		c.nodes += 2 // as the call would count in an expression
 		next.Opcode, next.B, itemsPerTurn = vm.NextRow, int32(width), width
 		if c.builtin(call.X).Name == "enumerate" && len(call.Args) == 1 {
-			next.Opcode, rows, itemsPerTurn = vm.NextNumbered, builtin.Numbered, 1
+			next.Opcode, itemsPerTurn = vm.NextNumbered, 1
 		}
-		c.callNativeOn(call.Span(), state, rows, call.Args...)
+		c.emitNative(call.Span(), state, rows, c.consecutive(call.Args), len(call.Args))
 		c.emit(items.Span(), vm.Instruction{Opcode: vm.StartItems, A: state})
 	} else {
 		c.emit(items.Span(), vm.Instruction{Opcode: vm.StartItems, A: c.freshItems(items)})
@@ -226,7 +226,7 @@ func (c *compiler) forEach(span diag.Span, scope ast.Node, target, items ast.Exp
 
 // flattened returns builtin.Flattened for a call such as enumerate(xs), if the loop over
 // it takes each tuple apart into the first variables of its scope. Otherwise width is 0.
-func (c *compiler) flattened(call *ast.Call, scope ast.Node, target ast.Expr) (rows run.Action, width int) {
+func (c *compiler) flattened(call *ast.Call, scope ast.Node, target ast.Expr) (rows *vm.Native, width int) {
 	names, isTuple := target.(*ast.Tuple)
 	if call == nil || !isTuple {
 		return nil, 0

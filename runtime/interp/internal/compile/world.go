@@ -37,12 +37,9 @@ func (c *compiler) defineMembers(stmt ast.Stmt) {
 	case *ast.FuncDecl:
 		target = stmt.Name
 	}
-	ast.Walk(target, func(node ast.Node) bool {
-		if name, ok := node.(*ast.Name); ok {
-			c.callNativeOn(name.Span(), c.allocate(1), scenario.DefineMember(name), name)
-		}
-		return true
-	})
+	for name := range ast.All[*ast.Name](target) {
+		c.callNativeOn(name.Span(), c.allocate(1), scenario.DefineMember(name), name)
+	}
 }
 
 // A rule runs millions of times in a search, and nearly every rule has the two
@@ -59,12 +56,6 @@ func (c *compiler) takesFirstFound(call *ast.Call, links []ast.Expr) bool {
 	}
 	key, ok := index.Key.(*ast.Int)
 	return ok && key.Value == 0
-}
-
-func (c *compiler) findFirst(to register, call *ast.Call) {
-	c.callNativeOn(call.Span(), to, func(r *run.Run, args []value.Value) (value.Value, error) {
-		return worlds.FindFirst(&r.Account, args[0], args[1])
-	}, call.Args...)
 }
 
 // putsMapLiteral reports whether a call of a built-in is put(b, {cell: x, ...}) with a few cells.
@@ -103,8 +94,9 @@ func (c *compiler) noteComparison(e ast.Expr) {
 	}
 }
 
-func (c *compiler) findCounted(to register, call *ast.Call) {
+// callFind emits a variant of find.
+func (c *compiler) callFind(to register, call *ast.Call, find func(a *value.Account, board, wanted value.Value) (value.Value, error)) {
 	c.callNativeOn(call.Span(), to, func(r *run.Run, args []value.Value) (value.Value, error) {
-		return worlds.FindCounted(&r.Account, args[0], args[1])
+		return find(&r.Account, args[0], args[1])
 	}, call.Args...)
 }

@@ -100,19 +100,3 @@ func (r *Run) Advance(end value.Value, moves []value.Value) error {
 	}
 	return nil
 }
-
-// InSubmission reports whether any of a submission's code is among the calls under way.
-func (r *Run) InSubmission() bool {
-	for module := range r.Modules() {
-		if module.Sandboxed {
-			return true
-		}
-	}
-	return r.Module.Sandboxed
-}
-
-func (r *Run) measureWalk(sizer *value.Sizer) {
-	if r.Walk != nil && r.Walk.Strict {
-		sizer.Add(r.Walk.Moves.Items)
-	}
-}

@@ -85,7 +85,9 @@ func (r *Run) Roots(sizer *value.Sizer) {
 		sizer.Add(r.undo[i].globals[:])
 	}
 	r.measureRecordings(sizer)
-	r.measureWalk(sizer)
+	if r.Walk != nil && r.Walk.Strict {
+		sizer.Add(r.Walk.Moves.Items)
+	}
 }
 
 // Flush implements value.Owner.

@@ -195,17 +195,6 @@ func Load(l *ast.Load) run.Action {
 	})
 }
 
-// MakeCurrent is a grid or load statement. Its operand is the board.
-func MakeCurrent(r *run.Run, args []value.Value) (value.Value, error) {
-	if r.Walking() {
-		statement, _, _ := strings.Cut(r.Site().Text(), " ")
-		if err := r.MayEditBoard(statement); err != nil {
-			return value.None(), err
-		}
-	}
-	return Declare(r, args)
-}
-
 // OpenWorld begins the statement that declares a world.
 func OpenWorld(w *ast.World) run.Action {
 	return func(r *run.Run, _ []value.Value) (value.Value, error) {

@@ -92,9 +92,13 @@ func animate(r *run.Run, frames iter.Seq[scene.Frame], last scene.Frame) error {
 	return r.Host.Emit(event.Animation{Context: r.Context(), Frames: frames, Last: last, Site: r.ShownSite()})
 }
 
-// Declare makes the board of a grid or load statement the global one, and wipes the marks.
-func Declare(r *run.Run, args []value.Value) (value.Value, error) {
+// MakeCurrent is a grid or load statement. It makes its operand the global board, and wipes the marks.
+func MakeCurrent(r *run.Run, args []value.Value) (value.Value, error) {
 	b, _ := value.As[worlds.Board](args[0])
+	statement, _, _ := strings.Cut(r.Site().Text(), " ")
+	if err := r.MayEditBoard(statement); err != nil {
+		return value.None(), err
+	}
 	if err := catchUp(r); err != nil {
 		return value.None(), err
 	}

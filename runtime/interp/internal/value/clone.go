@@ -32,8 +32,7 @@ func (c *cloner) later(place *Value) {
 }
 
 func (c *cloner) items(items []Value) []Value {
-	clone := make([]Value, len(items))
-	copy(clone, items)
+	clone := append(make([]Value, 0, len(items)), items...)
 	for i := range clone {
 		c.later(&clone[i])
 	}

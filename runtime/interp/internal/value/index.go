@@ -40,31 +40,14 @@ func fieldsHint(v Value) msg.Message {
 	return msg.New("its fields are %s", msg.And(v.Object().Fields()))
 }
 
-// IndexInto is Index that stores its result, and leaves the target alone if it fails.
-func IndexInto(a *Account, target *Value, v, key Value) error {
-	if v.Is(KindMap) {
-		m := v.Map()
-		place, err := m.locate(a, key)
-		if place.index >= 0 {
-			*target = m.pairs[place.index+1]
-		} else if err == nil {
-			err = MissingKey(key)
-		}
-		return err
-	}
-	item, err := Index(a, v, key)
-	if err == nil {
-		*target = item
-	}
-	return err
-}
-
 // Index returns v[key].
 func Index(a *Account, v, key Value) (Value, error) {
 	switch v.Kind() {
 	case KindMap:
-		var item Value
-		err := IndexInto(a, &item, v, key)
+		item, found, err := v.Map().Get(a, key)
+		if !found && err == nil {
+			err = MissingKey(key)
+		}
 		return item, err
 	case KindObject:
 		if indexable, ok := v.Object().(Indexable); ok {
@@ -77,18 +60,18 @@ func Index(a *Account, v, key Value) (Value, error) {
 		}
 		return itemAt(a, v, i)
 	}
-	if v.Is(KindSet) || v.Is(KindHeap) {
-		return v, fault.New("cannot take an index of %s", v.Noun()).WithHint(pickHint(v))
-	}
-	return v, fault.New("cannot take an index of %s", v.Noun()).Hinting(fieldsHint(v))
+	return v, fault.New("cannot take an index of %s", v.Noun()).Hinting(pickHint(v))
 }
 
-// pickHint says how to get at one item of a set or a heap.
-func pickHint(v Value) msg.Text {
-	if v.Is(KindHeap) {
-		return "peek(h) gives a heap's least item"
+// pickHint says how to get at one item of what takes no index.
+func pickHint(v Value) msg.Message {
+	switch v.Kind() {
+	case KindHeap:
+		return msg.New("peek(h) gives a heap's least item")
+	case KindSet:
+		return msg.New("x in s says whether a set has an item, and list(s) gives a list of them")
 	}
-	return "x in s says whether a set has an item, and list(s) gives a list of them"
+	return fieldsHint(v)
 }
 
 // MissingKey returns the error for a key that a map does not have.

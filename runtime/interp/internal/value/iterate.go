@@ -197,19 +197,16 @@ func Unpack(a *Account, v Value, targets []Value) error {
 	if !isIterable(v) {
 		return fault.New("cannot share %s out among %s", v.Noun(), nameCount(len(targets))).WithHint(unpackHint)
 	}
-	n, err := Len(a, v)
-	if err == nil && n != int64(len(targets)) {
-		var hint msg.Text
+	if n, err := Len(a, v); err != nil {
+		return err
+	} else if n != int64(len(targets)) {
+		refusal := fault.New("cannot share %s out among %s: it has %s", Brief(v), nameCount(len(targets)), itemCount(n))
 		if v.Is(KindString) {
-			hint = unpackHint
+			refusal.WithHint(unpackHint)
 		}
-		return fault.New("cannot share %s out among %s: it has %s",
-			Brief(v), nameCount(len(targets)), itemCount(n)).
-			WithHint(hint)
+		return refusal
 	}
-	if err == nil {
-		items, err = Collect(a, v)
-	}
+	items, err := Collect(a, v)
 	if err == nil {
 		copy(targets, items)
 	}

@@ -110,8 +110,7 @@ func Binary(a *Account, op Op, x, y Value) (Value, error) {
 	case x.IsInt() && y.IsInt():
 		return intArithmetic(op, x.Int(), y.Int())
 	case kind <= KindFloat && y.Kind() <= KindFloat && op <= Power:
-		fx, _ := x.Number()
-		fy, _ := y.Number()
+		fx, fy := x.AsFloat(), y.AsFloat()
 		a.Fuel -= floatSteps(op, fx, fy) // settled with the next work
 		return floatArithmetic(op, fx, fy)
 	case op == Add && kind == y.Kind() && isRepeatable(x):

@@ -97,9 +97,9 @@ func (p *printer) print(v Value, depth int) error {
 	case KindQueue:
 		return p.once(v, "queue([...])", func() error { return p.items("queue([", v.Queue().items, "])", depth) })
 	case KindMap:
-		return p.once(v, "{...}", func() error { return p.pairs(v.Map(), depth) })
+		return p.once(v, "{...}", func() error { return p.pairs(v.Map(), "{}", depth) })
 	case KindSet:
-		return p.set(v.Map(), depth)
+		return p.pairs(v.Map(), "set()", depth)
 	case KindHeap:
 		return p.write("<heap of " + itemCount(int64(len(v.Heap().entries))).String() + ">")
 	case KindRange:
@@ -142,33 +142,21 @@ func (p *printer) items(opening string, items []Value, closing string, depth int
 	return p.write(closing)
 }
 
-func (p *printer) pairs(m *Map, depth int) error {
+// pairs prints a map or a set.
+func (p *printer) pairs(m *Map, empty string, depth int) error {
 	if err := descend(depth, tooDeepToPrint); err != nil {
 		return err
 	}
 	if m.Len() == 0 {
-		return p.write("{}")
+		return p.write(empty)
 	}
 	separator := "{"
 	for key, item := range m.All() {
-		if err := p.after(separator, key, depth); err != nil {
-			return err
+		err := p.after(separator, key, depth)
+		if err == nil && !m.isSet {
+			err = p.after(": ", item, depth)
 		}
-		if err := p.after(": ", item, depth); err != nil {
-			return err
-		}
-		separator = ", "
-	}
-	return p.write("}")
-}
-
-func (p *printer) set(m *Map, depth int) error {
-	if m.Len() == 0 {
-		return p.write("set()")
-	}
-	separator := "{"
-	for item := range m.All() {
-		if err := p.after(separator, item, depth); err != nil {
+		if err != nil {
 			return err
 		}
 		separator = ", "

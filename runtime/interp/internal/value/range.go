@@ -50,10 +50,6 @@ func intHint(v Value) msg.Text {
 // countSteps returns how many of start, start+step, ... come before stop.
 func countSteps(start, stop, step int64) uint64 {
 	switch {
-	case step == 1 && start < stop:
-		return uint64(stop - start)
-	case step == -1 && start > stop:
-		return uint64(start - stop)
 	case step > 0 && start < stop:
 		return (uint64(stop-start)-1)/uint64(step) + 1
 	case step < 0 && start > stop:

@@ -29,21 +29,17 @@ func Contains(a *Account, container, item Value) (bool, error) {
 		if err != nil {
 			return false, err
 		}
-		container = NewList(a, items)
+		return Contains(a, NewList(a, items), item)
 	case KindString:
-		if item.IsCharacter() {
-			return strings.IndexByte(container.Str(), item.Character()) >= 0, a.ScanSlowly(len(container.Str()), searchSlowdown)
-		}
 		if !item.Is(KindString) {
 			return false, fault.New("only a string can be in a string, not %s", item.Noun()).WithHint("str(x) gives a value's text")
 		}
 		return strings.Contains(container.Str(), item.Str()), a.ScanSlowly(len(container.Str()), searchSlowdown)
+	case KindList, KindTuple, KindQueue, KindRange:
+		_, found, err := Find(a, container, item)
+		return found, err
 	}
-	if kind := container.Kind(); kind != KindList && kind != KindTuple && kind != KindQueue && kind != KindRange {
-		return false, fault.New("cannot look for an item in %s", container.Noun()).Hinting(itemsHint(container))
-	}
-	_, found, err := Find(a, container, item)
-	return found, err
+	return false, fault.New("cannot look for an item in %s", container.Noun()).Hinting(itemsHint(container))
 }
 
 // Find returns the index of the first item equal to wanted in a list, a tuple, a

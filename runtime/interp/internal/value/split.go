@@ -18,13 +18,7 @@ func IsSpace(r rune) bool {
 
 // TrimSpace returns s without the white space round it.
 func TrimSpace(s string) string {
-	for s != "" && s[0] == ' ' {
-		s = s[1:]
-	}
-	for s != "" && s[len(s)-1] == ' ' {
-		s = s[:len(s)-1]
-	}
-	if s != "" && isPrintableASCII(s[0]) && isPrintableASCII(s[len(s)-1]) {
+	if s = strings.Trim(s, " "); s != "" && isPrintableASCII(s[0]) && isPrintableASCII(s[len(s)-1]) {
 		return s
 	}
 	return strings.TrimFunc(s, IsSpace)

@@ -131,7 +131,7 @@ func (m *Machine) callBuiltin(function *value.Function, base, count int) error {
 	}
 	caller, busy := m.Module, m.busy
 	m.Module, m.busy = function.Module, base+count
-	result, err := native.Run(m, m.stack[base:base+count])
+	result, err := native.call(m, m.stack[base:base+count])
 	m.Module, m.busy, m.stack[base-1] = caller, busy, result
 	return err
 }

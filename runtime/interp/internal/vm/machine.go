@@ -2,7 +2,7 @@ package vm
 
 import (
 	"errors"
-	"iter"
+	"slices"
 
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -55,6 +55,21 @@ func (m *Machine) Diagnose(err error) *diag.Diagnostic {
 // Unwind drops the frames that a failed call has left above a depth, so that its error is placed at the call.
 func (m *Machine) Unwind(depth int) { m.frames = m.frames[:depth] }
 
+// Try runs Go code that calls into the script. If that fails, it ends the calls
+// that the failure has left standing, so that the run can go on.
+func (m *Machine) Try(job func() error) error {
+	depth, top := len(m.frames), m.top()
+	err := job()
+	if err != nil {
+		clear(m.stack[top:max(top, m.top())])
+		m.frames = m.frames[:depth]
+	}
+	return err
+}
+
+// StackSize returns how many registers there are. A call that needs more pays for them.
+func (m *Machine) StackSize() int { return len(m.stack) }
+
 // calls lists the calls under way, innermost first. Of a very deep recursion, it
 // lists each run of one call once and only the runs at both ends, and counts the rest.
 func (m *Machine) calls() []diag.Call {
@@ -87,13 +102,7 @@ func (m *Machine) Roots(sizer *value.Sizer) {
 	sizer.AddModule(m.Module)
 }
 
-// Modules yields the module of each call under way.
-func (m *Machine) Modules() iter.Seq[*value.Module] {
-	return func(yield func(*value.Module) bool) {
-		for i := range m.frames {
-			if !yield(m.frames[i].function.Module) {
-				return
-			}
-		}
-	}
+// InSubmission reports whether any of a submission's code is among the calls under way.
+func (m *Machine) InSubmission() bool {
+	return m.Module.Sandboxed || slices.ContainsFunc(m.frames, func(f frame) bool { return f.function.Module.Sandboxed })
 }

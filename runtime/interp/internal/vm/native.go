@@ -4,6 +4,7 @@ import (
 	"github.com/gridlang/gridlang/internal/manual"
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/resolve"
+	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
 
@@ -12,7 +13,14 @@ type Native struct {
 	Name     string
 	Min, Max int // how many arguments a built-in takes
 	Effect   Effect
+	Needs    []Need // of its first arguments
 	Run      Action
+}
+
+// Need is what an argument must be, which the machine checks. The zero Need takes anything.
+type Need struct {
+	Is   func(value.Value) bool
+	What msg.Text
 }
 
 // Action is the code of a Native. It must not keep args, which are registers.
@@ -45,6 +53,21 @@ func (n *Native) CheckCount(given int) error {
 	}
 	entry, _ := manual.Lookup(manual.Function, n.Name)
 	return (&resolve.Function{Name: n.Name, Min: n.Min, Max: n.Max, Forms: entry.Forms()}).WrongCount(given)
+}
+
+// call runs the code, unless an argument is not what it must be.
+func (n *Native) call(m *Machine, args []value.Value) (value.Value, error) {
+	for i, need := range n.Needs {
+		if i < len(args) && need.Is != nil && !need.Is(args[i]) {
+			return value.None(), WrongType(n.Name, need.What, args[i])
+		}
+	}
+	return n.Run(m, args)
+}
+
+// WrongType refuses an argument, and shows how the function is called.
+func WrongType(function string, wanted msg.Text, got value.Value) error {
+	return fault.New("%s needs %s, not %s", function, wanted, got.Noun()).Hinting(UsageHint(function))
 }
 
 // UsageHint shows how a built-in function is called.

@@ -46,11 +46,11 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 	case Not:
 		result = value.Bool(!r[in.B].Truth())
 	case Abs:
-		result, err = f.routine.Natives[in.C].Run(m, r[in.B:in.B+1])
+		result, err = f.routine.Natives[in.C].call(m, r[in.B:in.B+1])
 	case Extreme:
 		base := f.base // the second argument may be a key, whose calls can move the frame and the stack
 		m.Module = f.function.Module
-		result, err = f.routine.Natives[in.N].Run(m, []value.Value{r[in.B], r[in.C]})
+		result, err = f.routine.Natives[in.N].call(m, []value.Value{r[in.B], r[in.C]})
 		r = m.stack[base:]
 
 	case JumpIf:
@@ -105,10 +105,10 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 	case MakeSet:
 		result, err = value.NewSet(a)
 	case GetIndex:
-		return value.IndexInto(a, &r[in.A], r[in.B], r[in.C])
+		result, err = value.Index(a, r[in.B], r[in.C])
 	case GetOr:
 		if !r[in.B].Is(value.KindMap) {
-			_, err = f.routine.Natives[in.N].Run(m, r[in.B:in.B+1]) // which words the error
+			_, err = f.routine.Natives[in.N].call(m, r[in.B:in.B+1]) // which words the error
 			return err
 		}
 		var found bool
@@ -158,7 +158,7 @@ func (m *Machine) callNative(f *frame, in *Instruction) error {
 		m.Module = module
 	}
 	base := f.base // a call back into the script may move both the frame and the stack
-	result, err := f.routine.Natives[in.C].Run(m, m.stack[base+int(in.B):][:in.N])
+	result, err := f.routine.Natives[in.C].call(m, m.stack[base+int(in.B):][:in.N])
 	if err == nil {
 		m.stack[base+int(in.A)] = result
 	}
