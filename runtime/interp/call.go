@@ -36,13 +36,13 @@ func (f *Function) Takes(count int) bool {
 }
 
 // Argument is a value for a call.
-type Argument struct{ value value.Value }
+type Argument = value.Value
 
 // Int returns an int as an argument.
-func Int(n int64) Argument { return Argument{value.Int(n)} }
+func Int(n int64) Argument { return value.Int(n) }
 
 // String returns a string as an argument. Bytes that are not UTF-8 become the replacement character.
-func String(s string) Argument { return Argument{value.String(strings.ToValidUTF8(s, "\uFFFD"))} }
+func String(s string) Argument { return value.String(strings.ToValidUTF8(s, "\uFFFD")) }
 
 // Result is what a call has returned.
 type Result struct {
@@ -54,13 +54,9 @@ type Result struct {
 // globals and the random numbers stays done, also after an error.
 func (f *Function) Call(ctx context.Context, args ...Argument) (Result, error) {
 	const longest = 200
-	values := make([]value.Value, len(args))
-	for i, arg := range args {
-		values[i] = arg.value
-	}
 	s := f.session
 	r := run.New(ctx, s.host, s.limits)
-	result, err := guarded(r, func() (value.Value, error) { return r.ExecuteFunction(f.function, values...) })
+	result, err := guarded(r, f.function, args...)
 	s.showNearby(r, err, false)
 	if s.limits.Uncounted = r.Uncounted(); err != nil {
 		return Result{}, err

@@ -12,6 +12,7 @@ import (
 	"github.com/gridlang/gridlang/lang/resolve"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
+	"github.com/gridlang/gridlang/runtime/interp/internal/host"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 )
 
@@ -63,7 +64,7 @@ func alone(e ast.Expr) *ast.File {
 func (d *Debugger) atPause(events event.Handler) (_ *Session, restore func()) {
 	s := *d.session
 	s.config.Stdin, s.config.Files, s.config.Animates, s.config.Follows, s.config.Events = nil, nil, false, false, events
-	s.host = s.config.host()
+	s.host = host.New(s.config)
 	module, before := d.run.module, *d.run.module
 	module.Globals, s.globals = slices.Clip(module.Globals), maps.Clone(s.globals)
 	for _, local := range d.locals() {

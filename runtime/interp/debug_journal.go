@@ -67,24 +67,18 @@ type tapePosition struct {
 	tally
 }
 
-func (j *journal) play(run *runContext, from tapePosition) *tape {
-	return &tape{journal: j, run: run, at: from}
-}
-
 // host returns the outside as the run is to see it.
 func (t *tape) host() *host.Host {
 	// A front end with a timeline gets the films that a plain run gives. Any other has only a watch's last frame.
-	config := host.Config{
-		Events: t.emit, Follows: t.outside.Follows, Animates: t.outside.Follows && t.outside.Animates,
-		Language: t.outside.Language, FileLanguage: t.outside.FileLanguage(),
-	}
-	if t.outside.Stdin != nil {
+	config := t.outside
+	config.Events, config.Animates = t.emit, config.Follows && config.Animates
+	if config.Stdin != nil {
 		config.Stdin = t
 	}
-	if t.outside.Files != nil {
+	if config.Files != nil {
 		config.Files = t
 	}
-	if t.outside.Clock != nil {
+	if config.Clock != nil {
 		config.Clock = t.clock
 	}
 	return host.New(config)

@@ -91,7 +91,7 @@ func (d *Debugger) restart(begun int64) {
 		from = d.checkpoints[after]
 	}
 	r := &execution{module: from.module.Clone(), context: newRunContext(), begun: from.begun}
-	r.tape = d.journal.play(r.context, from.tape)
+	r.tape = &tape{journal: &d.journal, run: r.context, at: from.tape}
 	r.machine = run.New(r.context, r.tape.host(), d.limits)
 	r.machine.Solver, r.machine.Followed = r.tape.solve, from.filmed
 	r.resume, r.stop = iter.Pull(func(yield func(struct{}) bool) {

@@ -15,7 +15,6 @@ import (
 	"github.com/gridlang/gridlang/lang/shipped"
 	"github.com/gridlang/gridlang/runtime/interp/internal/builtin"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
-	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/interp/internal/value"
 	"github.com/gridlang/gridlang/runtime/interp/internal/worlds"
 	shelf "github.com/gridlang/gridlang/scripts/worlds"
@@ -54,9 +53,8 @@ func loadWorld(name string) *libraryWorld {
 // declare runs the world's block in a module of its own.
 func (w *libraryWorld) declare() *value.Module {
 	s := New(Config{})
-	p := &program{resolved: &compile.Unit{Result: resolve.Resolve(w.file, resolve.Options{Predeclared: predeclared(), Globals: s.globals})}}
-	s.declare(p)
-	must(run.New(context.Background(), s.host, s.limits).Execute(compile.Script(w.file.Source, w.file.Stmts, p.resolved), s.module))
+	p := &program{source: w.file.Source, stmts: w.file.Stmts, resolved: &compile.Unit{Result: resolve.Resolve(w.file, resolve.Options{Predeclared: predeclared(), Globals: s.globals})}}
+	must(s.start(context.Background(), p))
 	return s.module
 }
 

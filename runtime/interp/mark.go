@@ -131,13 +131,6 @@ func (k *marker) keepsFirstBoard(test *value.Module) bool {
 	return test.Globals[value.BoardSlot] == k.learner.module.Globals[value.BoardSlot]
 }
 
-// restoreMarks puts the submission's marks back on its own board, unless the test has drawn there.
-func (k *marker) restoreMarks(test *value.Module) {
-	if k.keepsFirstBoard(test) && test.Marks.IsEmpty() {
-		test.Marks = k.learner.module.Marks
-	}
-}
-
 // runSubmission runs the submission's top level for the first time.
 func (k *marker) runSubmission(ctx context.Context) {
 	module := k.learner.module

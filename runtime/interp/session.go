@@ -44,7 +44,7 @@ type Session struct {
 func New(config Config) *Session {
 	s := &Session{
 		config:  config,
-		host:    config.host(),
+		host:    host.New(config),
 		module:  &value.Module{Globals: []value.Value{value.None(), value.None()}, Library: library{}},
 		globals: newGlobals(),
 		limits: value.Limits{
@@ -87,19 +87,19 @@ var ErrInternal = errors.New("internal error")
 
 // execute runs a routine, guarded.
 func execute(r *run.Run, routine *vm.Routine, module *value.Module) (value.Value, error) {
-	return guarded(r, func() (value.Value, error) { return r.Execute(routine, module) })
+	return guarded(r, &value.Function{Code: routine, Module: module})
 }
 
-// guarded does a run's job so that a fault of the interpreter's own ends that
-// job alone, not the lesson at the prompt or the marking of a class.
-func guarded(r *run.Run, job func() (value.Value, error)) (result value.Value, err error) {
+// guarded makes a run's call so that a fault of the interpreter's own ends that
+// call alone, not the lesson at the prompt or the marking of a class.
+func guarded(r *run.Run, f *value.Function, args ...value.Value) (result value.Value, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = diag.New(r.Site(), "grid itself has a fault here, not your script").
 				WithHint("please report it, with this script").Because(fmt.Errorf("%w: %v", ErrInternal, cause))
 		}
 	}()
-	result, err = job()
+	result, err = r.Execute(f, args...)
 	if d, ok := errors.AsType[*diag.Diagnostic](err); ok {
 		leaveLibrary(d)
 	}

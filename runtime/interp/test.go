@@ -12,6 +12,7 @@ import (
 	"github.com/gridlang/gridlang/runtime/internal/meter"
 	"github.com/gridlang/gridlang/runtime/interp/event"
 	"github.com/gridlang/gridlang/runtime/interp/internal/compile"
+	"github.com/gridlang/gridlang/runtime/interp/internal/host"
 	"github.com/gridlang/gridlang/runtime/interp/internal/run"
 	"github.com/gridlang/gridlang/runtime/scene"
 )
@@ -100,7 +101,7 @@ func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *compile
 	module := s.module.Clone()
 	module.Random.Seed(config.Seed, name.Sum64())
 
-	r := run.New(ctx, config.host(), s.limits)
+	r := run.New(ctx, host.New(config), s.limits)
 	r.Test = &run.Test{Share: 1}
 	if k != nil {
 		r.Test.Attempt, r.Walk, k.attempts = k.attempt, run.NewWalk(module, false), nil
@@ -124,8 +125,8 @@ func (s *Session) runTest(ctx context.Context, test *ast.Test, resolved *compile
 		result.Share, result.Measures = r.Test.Share, r.Test.Measures
 	}
 	if !result.Passed() {
-		if k != nil {
-			k.restoreMarks(module)
+		if k != nil && k.keepsFirstBoard(module) && module.Marks.IsEmpty() {
+			module.Marks = k.learner.module.Marks // back on the submission's own board, where the test has drawn nothing
 		}
 		if result.Frame = r.Test.Evidence; result.Frame.Board == nil {
 			result.Frame = frameWithWalk(module, walk)

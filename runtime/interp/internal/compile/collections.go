@@ -14,20 +14,6 @@ func (c *compiler) sequence(span diag.Span, opcode vm.Opcode, to register, items
 	c.emit(span, vm.Instruction{Opcode: opcode, A: to, B: c.consecutive(items), C: int32(len(items))})
 }
 
-func (c *compiler) makeMap(r register, m *ast.Map) {
-	c.emit(m.Span(), vm.Instruction{Opcode: vm.MakeMap, A: r, B: int32(len(m.Keys))})
-	for i, key := range m.Keys {
-		c.addEntry(r, key, m.Values[i])
-	}
-}
-
-func (c *compiler) makeSet(r register, set *ast.Set) {
-	c.emit(set.Span(), vm.Instruction{Opcode: vm.MakeSet, A: r})
-	for _, item := range set.Items {
-		c.addItem(r, item)
-	}
-}
-
 // addEntry emits r[key] = e, working out the key first.
 func (c *compiler) addEntry(r register, key, e ast.Expr) {
 	defer c.release(c.free)

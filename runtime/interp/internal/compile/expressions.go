@@ -275,10 +275,16 @@ func (c *compiler) primary(to, scratch register, e ast.Expr) {
 	case *ast.List:
 		c.sequence(x.Span(), vm.MakeList, to, x.Items)
 	case *ast.Map:
-		c.makeMap(scratch, x)
+		c.emit(x.Span(), vm.Instruction{Opcode: vm.MakeMap, A: scratch, B: int32(len(x.Keys))})
+		for i, key := range x.Keys {
+			c.addEntry(scratch, key, x.Values[i])
+		}
 		c.move(to, scratch)
 	case *ast.Set:
-		c.makeSet(scratch, x)
+		c.emit(x.Span(), vm.Instruction{Opcode: vm.MakeSet, A: scratch})
+		for _, item := range x.Items {
+			c.addItem(scratch, item)
+		}
 		c.move(to, scratch)
 	case *ast.Comprehension:
 		c.comprehension(scratch, x)

@@ -62,24 +62,15 @@ func (c *compiler) scenario(stmt ast.Stmt) {
 func (c *compiler) scenarioExpr(to register, e ast.Expr) {
 	switch x := e.(type) {
 	case *ast.Grid:
-		c.grid(to, x)
+		if x.Picture != nil && c.script.Kinds[x] == nil {
+			c.constant(to, c.script.Pictures[x])
+		} else {
+			c.callNativeOn(x.Span(), to, scenario.Grid(x), scenario.GridOperands(x)...)
+		}
 	case *ast.Load:
 		c.callNativeOn(x.Span(), to, scenario.Load(x), x.File)
 	case *ast.Solve:
 		c.callNativeOn(x.Span(), to, scenario.Solve(x), x.On, x.To, x.Within)
-	}
-}
-
-func (c *compiler) grid(to register, g *ast.Grid) {
-	switch {
-	case g.Picture != nil && c.script.Kinds[g] != nil:
-		c.callNativeOn(g.Span(), to, scenario.Pictured(g))
-	case g.Picture != nil:
-		c.constant(to, c.script.Pictures[g])
-	case g.From != nil:
-		c.callNativeOn(g.Span(), to, scenario.From(g), g.From)
-	default:
-		c.callNativeOn(g.Span(), to, scenario.Size(g), g.Rows, g.Cols)
 	}
 }
 
@@ -107,13 +98,9 @@ func movesOf(s *ast.Apply) ast.Expr {
 
 // Request returns a top level that does a job in Go, and has no place in any script.
 func Request(job func(*run.Run) error) *vm.Routine {
-	action := func(r *run.Run, _ []value.Value) (value.Value, error) { return value.None(), job(r) }
-	routine := &vm.Routine{
-		Registers: 1,
-		Code:      []vm.Instruction{{Opcode: vm.Enter}, {Opcode: vm.CallNative}, {Opcode: vm.Return}},
-		Spans:     make([]diag.Span, 3),
-		Natives:   []*vm.Native{{Run: run.Native(action)}},
-	}
-	routine.Finish()
+	c := newCompiler(new(Unit), nil, diag.Span{})
+	c.callNativeOn(diag.Span{}, c.allocate(1), func(r *run.Run, _ []value.Value) (value.Value, error) { return value.None(), job(r) })
+	routine := c.finish(nil)
+	routine.Cost = 0
 	return routine
 }

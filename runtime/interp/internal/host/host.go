@@ -14,15 +14,37 @@ import (
 	"github.com/gridlang/gridlang/runtime/interp/event"
 )
 
-// Config is the part of interp.Config that concerns the outside; the fields are explained there.
+// Config is all that a script can reach of the world outside. The zero value is a closed box.
 type Config struct {
-	Stdin                  io.Reader
-	Events                 event.Handler
-	Animates               bool
-	Follows                bool
-	Files                  safefile.Files
-	Clock                  func() time.Duration
-	Language, FileLanguage msg.Language
+	// Stdin is for input() and read(); nil is empty. If it also has a method
+	// ReadContext(ctx, p), an interrupted wait for it loses nothing that is typed next.
+	Stdin  io.Reader
+	Events event.Handler // nil drops them
+	// Animates says that Events can play an event.Animation. Otherwise watch gives only its last frame.
+	Animates bool
+	// Follows asks for an event.Change whenever a statement changes the board, for a timeline of the run.
+	Follows   bool
+	Files     safefile.Files       // nil refuses every file
+	Clock     func() time.Duration // nil makes clock() count work, the same on every machine
+	Seed      int64
+	MaxSteps  int64 // counted work for each run, input or test; 0 is no limit
+	MaxMemory int64 // in bytes; 0 is interp.DefaultMaxMemory
+	// Language is that of the sentences which a run writes into its output or its files.
+	Language msg.Language
+	// EnglishFiles keeps the captions of pictures and films in English, whatever the Language.
+	EnglishFiles bool
+	// KeepsAttempts asks marking for the Attempts of each visible test that fails.
+	KeepsAttempts bool
+	// MemoryName is how an error names that limit, as in "the limit of 256 MiB"; if empty, it names --max-memory.
+	MemoryName msg.Text
+}
+
+// FileLanguage returns the language of the files that a run writes.
+func (c Config) FileLanguage() msg.Language {
+	if c.EnglishFiles {
+		return msg.English
+	}
+	return c.Language
 }
 
 // Host buffers a script's output and input. The clones of a session share one.

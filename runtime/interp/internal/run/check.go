@@ -2,12 +2,6 @@ package run
 
 import "github.com/gridlang/gridlang/runtime/internal/meter"
 
-// checks is the part of a run that keeps count of what Check has done.
-type checks struct {
-	checking  bool
-	checkWork int64
-}
-
 // Check runs a job of gridlang's own, such as the check of an estimate, which may call the script's code.
 // It prints nothing, and its failure ends nothing but the job; the error is only that of the run's context.
 //

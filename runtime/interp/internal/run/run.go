@@ -27,9 +27,10 @@ type Run struct {
 	Recorder
 	Marking
 	ruleState
-	checks
 
-	held [][]value.Value
+	held      [][]value.Value
+	checking  bool  // a job of Check is under way
+	checkWork int64 // that all those have taken
 }
 
 // Action is the code of a built-in function, or of part of a statement. It must not keep args, which are registers.
@@ -52,13 +53,8 @@ func New(ctx context.Context, h *host.Host, limits value.Limits) *Run {
 // Language returns the language of whoever reads what the run says.
 func (r *Run) Language() msg.Language { return r.Host.Config().Language }
 
-// Execute runs a top level in a module, and returns what that returns. Its error is a *diag.Diagnostic.
-func (r *Run) Execute(top *vm.Routine, module *value.Module) (value.Value, error) {
-	return r.ExecuteFunction(&value.Function{Code: top, Module: module})
-}
-
-// ExecuteFunction is Execute for a function whose code is a vm.Routine.
-func (r *Run) ExecuteFunction(f *value.Function, args ...value.Value) (value.Value, error) {
+// Execute calls a top level, or another function whose code is a vm.Routine. Its error is a *diag.Diagnostic.
+func (r *Run) Execute(f *value.Function, args ...value.Value) (value.Value, error) {
 	result, err := r.Start(f, args...)
 	if flushErr := r.Host.Flush(); err == nil {
 		err = flushErr

@@ -20,11 +20,32 @@ func Picture(a *value.Account, kind *worlds.Kind, g *ast.Grid) (value.Value, err
 	return worlds.Value(b, worlds.InSource(*g.Picture, err))
 }
 
-// Pictured is the expression grid KIND { ... } for a declared world, whose cells are not known before the script runs.
-func Pictured(g *ast.Grid) run.Action {
-	return ofKind(g.Kind, func(r *run.Run, kind *worlds.Kind, _ []value.Value) (value.Value, error) {
-		return Picture(&r.Account, kind, g)
+// Grid is a grid expression whose board is not known before the script runs.
+func Grid(g *ast.Grid) run.Action {
+	return ofKind(g.Kind, func(r *run.Run, kind *worlds.Kind, args []value.Value) (value.Value, error) {
+		return gridOf(r, kind, g, args)
 	})
+}
+
+// GridOperands returns those of a grid expression. The columns of a square are nil.
+func GridOperands(g *ast.Grid) []ast.Expr {
+	switch {
+	case g.Picture != nil:
+		return nil
+	case g.From != nil:
+		return []ast.Expr{g.From}
+	}
+	return []ast.Expr{g.Rows, g.Cols}
+}
+
+func gridOf(r *run.Run, kind *worlds.Kind, g *ast.Grid, operands []value.Value) (value.Value, error) {
+	switch {
+	case g.Picture != nil:
+		return Picture(&r.Account, kind, g)
+	case g.From != nil:
+		return from(r, kind, g.From, operands[0])
+	}
+	return Sized(&r.Account, kind, operands[0], operands[1])
 }
 
 // ofKind runs an expression that names a kind of board. Without a name, the kind is nil.
@@ -62,20 +83,6 @@ func Sized(a *value.Account, kind *worlds.Kind, rows, cols value.Value) (value.V
 		return worlds.Value(worlds.NewGrid(a, int(height), int(width)))
 	}
 	return worlds.Value(kind.New(a, int(height), int(width)))
-}
-
-// Size is the expression grid KIND ROWS x COLS.
-func Size(g *ast.Grid) run.Action {
-	return ofKind(g.Kind, func(r *run.Run, kind *worlds.Kind, args []value.Value) (value.Value, error) {
-		return Sized(&r.Account, kind, args[0], args[1])
-	})
-}
-
-// From is the expression grid KIND from EXPR.
-func From(g *ast.Grid) run.Action {
-	return ofKind(g.Kind, func(r *run.Run, kind *worlds.Kind, args []value.Value) (value.Value, error) {
-		return from(r, kind, g.From, args[0])
-	})
 }
 
 // from returns the board that the value of an expression stands for.

@@ -56,7 +56,7 @@ func FinishRecording(r *run.Run, _ []value.Value) (value.Value, error) {
 // forFile puts frames into the language of files, and returns them.
 func forFile(r *run.Run, frames []scene.Frame) []scene.Frame {
 	for i := range frames {
-		frames[i].Language = r.Host.Config().FileLanguage
+		frames[i].Language = r.Host.Config().FileLanguage()
 	}
 	return frames
 }

@@ -82,5 +82,5 @@ func Save(r *run.Run, args []value.Value) (value.Value, error) {
 	if err != nil {
 		return args[0], err
 	}
-	return value.None(), r.Host.WriteFile(path, func(w io.Writer) error { return write(r.Context(), w, frame.In(r.Host.Config().FileLanguage)) })
+	return value.None(), r.Host.WriteFile(path, func(w io.Writer) error { return write(r.Context(), w, frame.In(r.Host.Config().FileLanguage())) })
 }

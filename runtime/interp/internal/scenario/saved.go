@@ -102,7 +102,7 @@ func IsConstant(e ast.Expr) bool {
 	case *ast.List:
 		return all(e.Items)
 	case *ast.Grid:
-		return all([]ast.Expr{e.Rows, e.Cols, e.From})
+		return all(GridOperands(e))
 	case *ast.Call:
 		return (len(argumentsOf(e, "with_state")) == 2 || len(argumentsOf(e, "range")) > 0 && len(e.Args) <= 3) && all(e.Args)
 	}
@@ -124,26 +124,14 @@ func (s savedBoard) board(r *run.Run, kind *worlds.Kind) (value.Value, error) {
 }
 
 // ConstantBoard returns the board of a grid expression for which IsConstant holds.
-func ConstantBoard(r *run.Run, kind *worlds.Kind, g *ast.Grid) (value.Value, error) {
-	if g.Rows != nil {
-		rows, err := constantValue(r, g.Rows)
-		cols := value.Unset()
-		if err == nil && g.Cols != nil {
-			cols, err = constantValue(r, g.Cols)
+func ConstantBoard(r *run.Run, kind *worlds.Kind, g *ast.Grid) (_ value.Value, err error) {
+	var operands [2]value.Value
+	for i, e := range GridOperands(g) {
+		if operands[i], err = constantValue(r, e); err != nil {
+			return value.None(), err
 		}
-		if err != nil {
-			return rows, err
-		}
-		return Sized(&r.Account, kind, rows, cols)
 	}
-	if g.Picture != nil {
-		return Picture(&r.Account, kind, g)
-	}
-	rows, err := constantValue(r, g.From)
-	if err != nil {
-		return rows, err
-	}
-	return from(r, kind, g.From, rows)
+	return gridOf(r, kind, g, operands[:])
 }
 
 // constantValue returns the value of an expression for which IsConstant holds.
@@ -156,6 +144,8 @@ func constantValue(r *run.Run, e ast.Expr) (v value.Value, err error) {
 		return values
 	}
 	switch e := e.(type) {
+	case nil:
+		v = value.Unset()
 	case *ast.Int:
 		v = value.Int(e.Value)
 	case *ast.Float:

@@ -114,7 +114,8 @@ func Binary(a *Account, op Op, x, y Value) (Value, error) {
 		a.Fuel -= floatSteps(op, fx, fy) // settled with the next work
 		return floatArithmetic(op, fx, fy)
 	case op == Add && kind == y.Kind() && isRepeatable(x):
-		return concatenate(a, x, y)
+		var room [2][2]Value
+		return joinItems(a, x, x.storedIn(&room[0]), y.storedIn(&room[1]))
 	case op == Multiply && isRepeatable(x) && y.IsInt():
 		return repeat(a, x, y.Int())
 	case op == Multiply && isRepeatable(y) && x.IsInt():

@@ -16,11 +16,6 @@ func like(a *Account, model Value, items []Value) Value {
 	return NewList(a, items)
 }
 
-func concatenate(a *Account, x, y Value) (Value, error) {
-	var room [2][2]Value
-	return joinItems(a, x, x.storedIn(&room[0]), y.storedIn(&room[1]))
-}
-
 // joinItems returns a copy of xs and then ys, as a list or a tuple, whichever model is.
 func joinItems(a *Account, model Value, xs, ys []Value) (Value, error) {
 	if model.Is(KindTuple) {

@@ -81,8 +81,7 @@ const wholeKey = -1
 // item returns an item of a tuple or a list.
 func (v Value) item(i int) Value {
 	if v.IsPair() {
-		first, second := v.Pair()
-		return Int([2]int64{first, second}[i])
+		return v.PairItem(int64(i))
 	}
 	return v.StoredItems()[i]
 }

@@ -320,6 +320,9 @@ func (v Value) Pair() (first, second int64) {
 	return v.bits >> (64 - pairBits), v.bits << pairBits >> (64 - pairBits)
 }
 
+// PairItem returns the first of them for 0, and the second for 1.
+func (v Value) PairItem(i int64) Value { return Int(v.bits << (i & 1 * pairBits) >> (64 - pairBits)) }
+
 // pairRank returns a number whose order is that of the pairs.
 func (v Value) pairRank() int64 { return v.bits ^ 1<<(63-pairBits) }
 

@@ -453,11 +453,7 @@ func (m *Machine) execute() error {
 					r.at(in.A).Set(items[fromEnd])
 					continue
 				} else if x.IsPair() && uint64(i) < 2 {
-					first, second := x.Pair()
-					if i == 1 {
-						first = second
-					}
-					r.at(in.A).SetInt(first)
+					r.at(in.A).Set(x.PairItem(i))
 					continue
 				} else if text := x.ASCII(); uint64(i) < uint64(len(text)) {
 					r.at(in.A).Set(value.Character(text[i]))
@@ -469,11 +465,7 @@ func (m *Machine) execute() error {
 					r.at(in.A).Set(items[in.C])
 					continue
 				} else if x.IsPair() && uint(in.C) < 2 {
-					first, second := x.Pair()
-					if in.C == 1 {
-						first = second
-					}
-					r.at(in.A).SetInt(first)
+					r.at(in.A).Set(x.PairItem(int64(in.C)))
 					continue
 				} else if text := x.ASCII(); uint(in.C) < uint(len(text)) {
 					r.at(in.A).Set(value.Character(text[in.C]))

@@ -58,48 +58,47 @@ func (r *Routine) Finish() {
 // registerSpan is so many registers in a row.
 type registerSpan struct{ first, count int32 }
 
+// uses is the registers of an instruction.
+type uses [3]registerSpan
+
 // reach returns the registers that an instruction uses, and whether it jumps. It has no
 // default: an opcode that is not listed here cannot get past Finish, and a test tries them all.
-func (in *Instruction) reach() (spans [3]registerSpan, jumps bool) {
+func (in *Instruction) reach() (spans uses, jumps bool) {
 	a, b, c := registerSpan{in.A, 1}, registerSpan{in.B, 1}, registerSpan{in.C, 1}
-	uses := func(used ...registerSpan) (all [3]registerSpan) {
-		copy(all[:], used)
-		return all
-	}
 	switch in.Opcode {
 	case Enter:
-		return uses(), false
+		return uses{}, false
 	case Jump, Loop:
-		return uses(), true
+		return uses{}, true
 	case JumpIf, JumpIfGiven, JumpIfOrderedInt:
-		return uses(a), true
+		return uses{a}, true
 	case JumpIfOrdered, JumpIfHolds:
-		return uses(a, b), true
+		return uses{a, b}, true
 	case StartRange, StartItems:
-		return uses(registerSpan{in.A, loopItem}), false
+		return uses{{in.A, loopItem}}, false
 	case NextInRange, NextItem:
-		return uses(registerSpan{in.A, loopItem + 1}), true
+		return uses{{in.A, loopItem + 1}}, true
 	case NextNumbered:
-		return uses(registerSpan{in.A, loopItem + 2}), true
+		return uses{{in.A, loopItem + 2}}, true
 	case NextRow:
-		return uses(registerSpan{in.A, loopItem}, registerSpan{in.A + loopItem, in.B}), true
+		return uses{{in.A, loopItem}, {in.A + loopItem, in.B}}, true
 	case MakeListForRange, MakeListForItems:
-		return uses(registerSpan{in.A, loopItem}, b), false
+		return uses{{in.A, loopItem}, b}, false
 	case LoadInt, LoadConst, LoadTuple, GetGlobal, SetGlobal, GetSubmitted, SetSubmitted, Box, GetCaptured, SetCaptured,
 		MakeFunction, MakeBuiltin, MakeMap, MakeSet, Return:
-		return uses(a), false
+		return uses{a}, false
 	case Move, GetBoxed, SetBoxed, AddInt, SubtractInt, MultiplyInt, DivideInt, Unary, Not, Abs, GetIndexInt, Len, Push, Pop:
-		return uses(a, b), false
+		return uses{a, b}, false
 	case Binary, Add, Subtract, Multiply, Divide, Bitwise, Extreme, MakePair, GetIndex, GetOr, SetIndex:
-		return uses(a, b, c), false
+		return uses{a, b, c}, false
 	case MakeList, MakeTuple, MakeKey:
-		return uses(a, registerSpan{in.B, in.C}), false
+		return uses{a, {in.B, in.C}}, false
 	case Unpack:
-		return uses(registerSpan{in.A, in.C}, b), false
+		return uses{{in.A, in.C}, b}, false
 	case Call:
-		return uses(a, registerSpan{in.A + 1, in.B}), false
+		return uses{a, {in.A + 1, in.B}}, false
 	case CallNative:
-		return uses(a, registerSpan{in.B, int32(in.N)}), false
+		return uses{a, {in.B, int32(in.N)}}, false
 	}
 	panic(fmt.Sprintf("opcode %d is missing from reach", in.Opcode))
 }
