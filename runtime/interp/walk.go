@@ -22,12 +22,8 @@ func frameWithWalk(module *value.Module, walk *run.Walk) scene.Frame {
 		return frame
 	}
 	larry, found := findLarry(end)
-	made := len(walk.Moves.Items)
-	moves := msg.Plural(made, "%d move", "%d moves", made)
-	story := msg.New("after %s", moves)
 	switch {
 	case found:
-		story = msg.New("Larry is at %v after %s", larry, moves)
 		frame.Marked, frame.Route = []world.Cell{larry}, routeOf(walk, larry)
 		if way, ok := directionOf(walk.Refused); ok && larry.Next(way).In(end.Rows(), end.Cols()) {
 			frame.Marked = []world.Cell{larry.Next(way)}
@@ -37,7 +33,19 @@ func frameWithWalk(module *value.Module, walk *run.Walk) scene.Frame {
 	}
 	if refused { // the statement that failed left the global board as it was before all its moves
 		frame.Board = end
-		story = msg.New("%s, and the next, %s, is not possible", story, moveText(walk.Refused))
+	}
+	var story msg.Message
+	switch made := len(walk.Moves.Items); {
+	case found && refused:
+		story = msg.Plural(made, "Larry is at %v after %d move, and the next, %s, is not possible",
+			"Larry is at %v after %d moves, and the next, %s, is not possible", larry, made, moveText(walk.Refused))
+	case found:
+		story = msg.Plural(made, "Larry is at %v after %d move", "Larry is at %v after %d moves", larry, made)
+	case refused:
+		story = msg.Plural(made, "after %d move, and the next, %s, is not possible",
+			"after %d moves, and the next, %s, is not possible", made, moveText(walk.Refused))
+	default:
+		story = msg.Plural(made, "after %d move", "after %d moves", made)
 	}
 	frame.Caption = msg.Join("; ", frame.Caption, story)
 	return frame

@@ -119,11 +119,11 @@ func inTurn(r *run.Run, loops []Repeat, d *diag.Diagnostic) error {
 	words := d.Words()
 	for _, loop := range loops {
 		turn := r.Register(loop.Turn).Int() + 1
+		when := msg.New("in turn %d of the repeat", turn)
 		if line, _ := loop.Site.Position(); len(loops) > 1 {
-			words.Message = msg.New("%s, in turn %d of the repeat on line %d", words.Message, turn, line)
-		} else {
-			words.Message = msg.New("%s, in turn %d of the repeat", words.Message, turn)
+			when = msg.New("in turn %d of the repeat on line %d", turn, line)
 		}
+		words.Message = msg.Join(", ", words.Message, when)
 	}
 	return d.Reword(words)
 }
