@@ -15,7 +15,6 @@ type Manual []Entry
 // general has the entries that belong to no single world.
 var general Manual = slices.Concat(
 	topics[:],
-	expressionTopics,
 	statements[:],
 	functions[:],
 	exerciseEntries,

@@ -3,6 +3,7 @@ package ide
 import (
 	"context"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/internal/text"
@@ -89,4 +90,22 @@ func (d *Document) spaced(span diag.Span, code string) string {
 		code += " "
 	}
 	return code
+}
+
+// Edit replaces a stretch of a script.
+type Edit struct {
+	Span diag.Span
+	Text string
+}
+
+// Apply returns a text after edits to it, which are in the order of their places and do not overlap.
+func Apply(text string, edits []Edit) string {
+	var out strings.Builder
+	done := 0
+	for _, e := range edits {
+		out.WriteString(text[done:e.Span.Start])
+		out.WriteString(e.Text)
+		done = e.Span.End
+	}
+	return out.String() + text[done:]
 }

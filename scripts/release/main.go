@@ -6,14 +6,20 @@
 package main
 
 import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
 	"cmp"
+	"compress/gzip"
 	"crypto/sha256"
+	"errors"
 	"flag"
 	"fmt"
 	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/gridlang/gridlang/scripts/internal/toolchain"
@@ -121,4 +127,40 @@ func buildPage(stage string) (name string, page []byte, err error) {
 	}
 	page, err = os.ReadFile(filepath.Join(stage, name))
 	return name, page, err
+}
+
+func zipOf(files fs.FS) ([]byte, error) {
+	var out bytes.Buffer
+	archive := zip.NewWriter(&out)
+	err := errors.Join(archive.AddFS(files), archive.Close())
+	return out.Bytes(), err
+}
+
+func tarOf(files fs.FS) ([]byte, error) {
+	var out bytes.Buffer
+	compressed := gzip.NewWriter(&out)
+	archive := tar.NewWriter(compressed)
+	err := errors.Join(archive.AddFS(files), archive.Close(), compressed.Close())
+	return out.Bytes(), err
+}
+
+// plainVersion matches the tag of a release. VS Code takes no other form of version.
+var plainVersion = regexp.MustCompile(`^v(\d+\.\d+\.\d+)$`)
+
+// packExtension returns the name and the content of the VS Code extension's package. It needs node and npm.
+func packExtension(stage, version string) (name string, vsix []byte, err error) {
+	const folder = "editors/vscode"
+
+	name = "gridlang_" + version + ".vsix"
+	pack := []string{"--prefix", folder, "run", "package", "--", "--out", filepath.Join(stage, name)}
+	if tag := plainVersion.FindStringSubmatch(version); tag != nil {
+		pack = append(pack, "--no-update-package-json", tag[1])
+	}
+	for _, args := range [][]string{{"--prefix", folder, "ci", "--ignore-scripts", "--loglevel=error"}, pack} {
+		if _, err := toolchain.Output(nil, "npm", args...); err != nil {
+			return "", nil, err
+		}
+	}
+	vsix, err = os.ReadFile(filepath.Join(stage, name))
+	return name, vsix, err
 }
