@@ -39,11 +39,11 @@ const (
 
 // Variable is a variable at a pause.
 type Variable struct {
-	Name    string
-	Type    string // as type() names it
-	Text    string // its value, cut to a short line; first, if another name has the very same list, it says which
-	Local   bool
-	Changed bool // since the pause before, at which it may not have been there
+	Name    string `json:"name"`
+	Type    string `json:"type"` // as type() names it
+	Text    string `json:"text"` // its value, cut to a short line; first, if another name has the very same list, it says which
+	Local   bool   `json:"local"`
+	Changed bool   `json:"changed"` // since the pause before, at which it may not have been there
 }
 
 // Display is the value of an expression at a pause.

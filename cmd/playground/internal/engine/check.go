@@ -73,7 +73,7 @@ func (e *Engine) markAnswer(ctx context.Context, script Script) (*Marks, error) 
 		}
 	}
 	// The prompt and the board start from what the exercise gives, as before a run.
-	if err := e.setUpConsole(ctx, script.Lesson); err != nil {
+	if err := e.console.SetUp(func(session *interp.Session) error { return lesson.SetUp(ctx, session, options.Files) }); err != nil {
 		return nil, err
 	}
 	marks := e.marksOf(ctx, lesson.Translated(result, e.language), func(err error, language msg.Language) []Problem {
@@ -114,13 +114,14 @@ func (e *Engine) test(ctx context.Context, script Script) (*Marks, error) {
 		return e.prove(ctx, own)
 	}
 	printed := new(exercise.Result)
-	config := interp.Config{Files: e.files, Language: e.language, MaxMemory: MaxMemory, MemoryName: memoryName, Events: func(ev event.Event) error {
+	config := e.config(e.files)
+	config.Events = func(ev event.Event) error {
 		const most = 4 << 10
 		if output, ok := ev.(event.Output); ok {
-			printed.Output += firstBytes(output.Text, most-len(printed.Output))
+			printed.Output += whole(output.Text[:min(len(output.Text), most-len(printed.Output))])
 		}
 		return nil
-	}}
+	}
 	tests, err := interp.New(config).Test(ctx, file)
 	if err != nil {
 		return nil, err
@@ -158,7 +159,7 @@ func (e *Engine) marksOf(ctx context.Context, result exercise.Result, explain fu
 		marks.Total += test.Worth
 		mark := TestMark{Name: test.Name, Passed: test.Passed(), Figures: exercise.Figures(test.Measures)}
 		if test.Hidden {
-			mark.Figures = msg.New("hidden").In(e.language)
+			mark.Figures = e.say("hidden")
 		}
 		if !mark.Passed && result.Fault == nil {
 			if test.Err != nil {

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"context"
 	"io/fs"
+	"path/filepath"
 	"strings"
 	"unicode"
 
 	"github.com/gridlang/gridlang/internal/safefile"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/teach/course"
-	"github.com/gridlang/gridlang/teach/exercise"
 )
 
 // Class is the set that a teacher's copy of the page carries.
@@ -33,46 +33,42 @@ type Handing struct {
 }
 
 func (e *Engine) handOut(ctx context.Context, set ExerciseSet) (Handing, error) {
-	c, options, err := set.open()
+	class, warnings, err := set.class(ctx)
 	if err != nil {
 		return Handing{Problems: problemsOf(err, e.language)}, nil
 	}
-	class, warnings, err := classOf(ctx, c, options)
-	if err != nil {
-		return Handing{Problems: problemsOf(err, e.language)}, nil
-	}
-	class.Language = set.Language
 	return Handing{&class, problemsOf(warnings, e.language)}, nil
 }
 
 // ReadClass returns what a page carries of the exercises in a folder, which are the given set.
-func ReadClass(tree fs.FS, folder string, set course.Set) (Class, diag.List, error) {
-	if _, err := course.Read(tree, folder, ""); err != nil { // its errors name the folder
+func ReadClass(tree fs.FS, folder string, record course.Set) (Class, diag.List, error) {
+	c, err := course.Read(tree, folder, "")
+	if err != nil {
 		return Class{}, nil, err
 	}
-	files, _, err := readTree(tree)
-	if err != nil {
+	set := ExerciseSet{ID: record.ID, Title: record.Title, Language: record.Language}
+	for _, lesson := range c.Lessons {
+		set.Exercises = append(set.Exercises, filepath.Base(lesson.Source().Name))
+	}
+	if set.Files, err = readTree(tree); err != nil {
 		return Class{}, nil, safefile.CannotRead(folder, err)
 	}
-	files[course.SetFile] = set.Text()
-	c, err := course.Read(treeOf(files), "", "")
+	return set.class(context.Background())
+}
+
+// class returns all that the set's pupils need, and what its teacher should know first.
+func (s ExerciseSet) class(ctx context.Context) (Class, diag.List, error) {
+	c, options, err := s.open()
 	if err != nil {
 		return Class{}, nil, err
 	}
-	class, warnings, err := classOf(context.Background(), c, exercise.Options{Files: folderOf(files)})
-	class.Language = set.Language
-	return class, warnings, err
-}
-
-// classOf returns all that the pupils of a course need, and what its teacher should know first.
-func classOf(ctx context.Context, c *course.Course, options exercise.Options) (Class, diag.List, error) {
 	warnings, err := c.TryModels(ctx, options)
 	if err != nil {
 		return Class{}, nil, err
 	}
 	handouts, others, err := c.Handouts(ctx, options)
 	name := className(c.Title)
-	return Class{ID: c.ID, Name: name, Title: cmp.Or(strings.TrimSpace(c.Title), name), Files: handouts}, append(warnings, others...), err
+	return Class{ID: c.ID, Name: name, Title: cmp.Or(strings.TrimSpace(c.Title), name), Files: handouts, Language: s.Language}, append(warnings, others...), err
 }
 
 // className returns a name for a set's folder that no other folder in a zip of work has.

@@ -26,8 +26,9 @@ var publishedKinds = map[string]string{".xsb": "sokoban", ".sok": "sokoban", ".r
 
 // collection finds how a file can be played. If its extension says so, the error is why it cannot.
 func (e *Engine) collection(ctx context.Context, file Script) (playable Playable, _ error) {
-	const mostSteps = 200_000_000 // so that a huge file of other data is given up in seconds
-	session := interp.New(interp.Config{MaxSteps: mostSteps, MaxMemory: MaxMemory, MemoryName: memoryName})
+	config := e.config(folderOf(nil))
+	config.MaxSteps = 200_000_000 // so that a huge file of other data is given up in seconds
+	session := interp.New(config)
 	if kind, ok := publishedKinds[strings.ToLower(path.Ext(file.Name))]; ok {
 		_, err := session.LevelsIn(ctx, kind, file.source())
 		return Playable{Kinds: []string{kind}, IsLevels: true}, err

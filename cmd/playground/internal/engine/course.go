@@ -22,10 +22,11 @@ type LessonID struct {
 	Name   string `json:"name"`
 }
 
-// Title is the name by which a course or an exercise is stored, and the one that is shown.
+// Title is the name by which a course or a template is stored, and the one that is shown.
 type Title struct {
-	Name  string `json:"name"`
-	Title string `json:"title"`
+	Name    string `json:"name"`
+	Title   string `json:"title"`
+	Summary string `json:"summary,omitempty"`
 }
 
 // Course is the list of a course's exercises.
@@ -63,10 +64,10 @@ type Lesson struct {
 // courseTitles lists the class's exercises, if the page has some, and the built-in courses.
 func (e *Engine) courseTitles(context.Context, none) (titles []Title, _ error) {
 	if class := e.setup.Class; class != nil {
-		titles = append(titles, Title{class.ID, class.Title})
+		titles = append(titles, Title{Name: class.ID, Title: class.Title})
 	}
 	for _, info := range builtin.All() {
-		titles = append(titles, Title{info.Name, msg.Shipped(shipped.Key(info.Title)).In(e.language)})
+		titles = append(titles, Title{Name: info.Name, Title: msg.Shipped(shipped.Key(info.Title)).In(e.language)})
 	}
 	return titles, nil
 }
@@ -106,16 +107,16 @@ func (e *Engine) findLesson(id LessonID) (course.Lesson, exercise.Options, error
 	return course.Lesson{}, options, msg.Error("the course has no exercise called %s", id.Name)
 }
 
-func (e *Engine) course(_ context.Context, wanted Named) (Course, error) {
-	c, err := e.readCourse(wanted.Name)
+func (e *Engine) course(_ context.Context, name string) (Course, error) {
+	c, err := e.readCourse(name)
 	if err != nil {
 		return Course{}, err
 	}
-	listed := Course{Name: wanted.Name, Title: c.Say(c.Title).In(e.language), Summary: c.Say(c.Summary).In(e.language)}
+	listed := Course{Name: name, Title: c.Say(c.Title).In(e.language), Summary: c.Say(c.Summary).In(e.language)}
 	for _, l := range c.Lessons {
 		listed.Lessons = append(listed.Lessons, ListedLesson{l.Name, l.Say(l.Title).In(e.language), l.Total, !l.Notice().IsZero()})
 	}
-	if e.isClass(wanted.Name) {
+	if e.isClass(name) {
 		listed.Summary = e.say("The exercises from your teacher.")
 		digest := fnv.New64a()
 		_, err = fmt.Fprintf(digest, "%q", e.setup.Class.Files) // in the order of their names

@@ -14,7 +14,7 @@ import (
 func TestEachModelPassesAndNoStarterDoes(t *testing.T) {
 	p := newPage(t)
 	for _, title := range ask[[]Title](p, "courses", none{}) {
-		for _, listed := range ask[Course](p, "course", Named{title.Name}).Lessons {
+		for _, listed := range ask[Course](p, "course", title.Name).Lessons {
 			id := LessonID{title.Name, listed.Name}
 			lesson := ask[Lesson](p, "lesson", id)
 			starter, model := Script{"answer.grid", lesson.Starter, &id}, Script{"answer.grid", lesson.Model, &id}

@@ -38,21 +38,12 @@ type Breakpoint struct {
 
 // Pause is where the debugger stands.
 type Pause struct {
-	Place     *Place          `json:"place,omitempty"` // the next statement, or the one that failed; none at the end
-	Failed    bool            `json:"failed"`
-	CanGoBack bool            `json:"canGoBack"`
-	Calls     []string        `json:"calls"` // the functions under way, the innermost first
-	Displays  []event.Display `json:"displays"`
-	Locals    []Variable      `json:"locals"`
-	Globals   []Variable      `json:"globals"`
-}
-
-// Variable is a variable at a pause.
-type Variable struct {
-	Name    string `json:"name"`
-	Type    string `json:"type"`
-	Text    string `json:"text"`
-	Changed bool   `json:"changed"`
+	Place     *Place           `json:"place,omitempty"` // the next statement, or the one that failed; none at the end
+	Failed    bool             `json:"failed"`
+	CanGoBack bool             `json:"canGoBack"`
+	Calls     []string         `json:"calls"` // the functions under way, the innermost first
+	Displays  []event.Display  `json:"displays"`
+	Variables []event.Variable `json:"variables"`
 }
 
 // debugging is a script in the debugger. The interpreter gives each piece of output and each
@@ -136,8 +127,8 @@ func (s *stage) setBreakpoints(all []Breakpoint) {
 }
 
 // condition refuses a text that is no condition of a breakpoint.
-func (e *Engine) condition(_ context.Context, typed Text) (none, error) {
-	if _, err := console.Condition(typed.Text); err != nil {
+func (e *Engine) condition(_ context.Context, typed string) (none, error) {
+	if _, err := console.Condition(typed); err != nil {
 		refusal := diag.From(err)
 		refusal.Span = diag.Span{} // its line is none of the script's
 		return none{}, refusal
@@ -225,19 +216,12 @@ func (s *stage) leaveDebugger() Outcome {
 func (s *stage) paused() Outcome {
 	const mostCalls = 8
 	at := s.debug.Pause
-	pause := &Pause{Place: placeOf(at.Place), Failed: at.Reason == event.Failed, CanGoBack: at.Done > 0, Displays: at.Displays}
+	pause := &Pause{Place: placeOf(at.Place), Failed: at.Reason == event.Failed, CanGoBack: at.Done > 0, Displays: at.Displays, Variables: at.Variables}
 	for _, call := range at.Calls[:min(len(at.Calls), mostCalls)] {
 		pause.Calls = append(pause.Calls, functionOf(call).In(s.output.language))
 	}
 	if more := at.Depth - len(pause.Calls); more > 0 {
 		pause.Calls = append(pause.Calls, msg.New("%d more", more).In(s.output.language))
-	}
-	for _, v := range at.Variables {
-		if shown := (Variable{v.Name, v.Type, v.Text, v.Changed}); v.Local {
-			pause.Locals = append(pause.Locals, shown)
-		} else {
-			pause.Globals = append(pause.Globals, shown)
-		}
 	}
 	return Outcome{End: "paused", Pause: pause}
 }

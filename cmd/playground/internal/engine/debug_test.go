@@ -13,8 +13,8 @@ func TestABreakpointsConditionAndADisplayWorkOnACopy(t *testing.T) {
 	pause := ask[Outcome](p, "run", request).Pause
 	same(p, "the display", pause.Displays[0].Text, "1")
 	same(p, "whether a display of an unknown name failed", pause.Displays[1].Failed, true)
-	p.holds("the variables", fmt.Sprint(pause.Globals), "the same list as a: [0, 1]")
-	p.holds("the refusal", p.try("condition", Text{"i = 2"}).Error, "write == to compare")
+	p.holds("the variables", fmt.Sprint(pause.Variables), "the same list as a: [0, 1]")
+	p.holds("the refusal", p.try("condition", "i = 2").Error, "write == to compare")
 }
 
 func TestThePromptAtAPauseTakesTheDebuggersCommands(t *testing.T) {

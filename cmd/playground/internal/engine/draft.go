@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
@@ -98,7 +97,7 @@ func (e *Engine) draft(ctx context.Context, r DraftRequest) (result Draft, _ err
 	pictures := session.Pictures(ctx, r.Script.source())
 	if len(pictures) == 0 {
 		if _, err := e.format(ctx, r.Script); err != nil {
-			result.Fault = msg.New("mend the script first, at %s", inOneLine(err)).In(e.language)
+			result.Fault = e.say("mend the script first, at %s", inOneLine(err))
 		}
 		return result, nil
 	}
@@ -114,7 +113,7 @@ func (e *Engine) draft(ctx context.Context, r DraftRequest) (result Draft, _ err
 	}
 	picture := pictures[result.Picture]
 	if picture.Err != nil {
-		result.Fault = msg.New("mend this picture first, at %s", inOneLine(picture.Err)).In(e.language)
+		result.Fault = e.say("mend this picture first, at %s", inOneLine(picture.Err))
 		return result, nil
 	}
 	draft, err := edited(picture.Draft, r)

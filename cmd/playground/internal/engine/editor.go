@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"unicode/utf16"
 
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang"
@@ -26,19 +27,19 @@ var classOfToken = map[lang.Class]string{
 }
 
 // colours asks only the scanner, since it runs at every key.
-func (e *Engine) colours(_ context.Context, t Text) (Colours, error) {
+func (e *Engine) colours(_ context.Context, source string) (Colours, error) {
 	colours := Colours{Classes: colourClasses}
 	end, units := 0, 0
-	for _, token := range lang.Tokens(t.Text) {
+	for _, token := range lang.Tokens(source) {
 		class := classOfToken[token.Class]
-		if token.Class == lang.Name && strings.HasPrefix(t.Text[token.End:], "(") {
+		if token.Class == lang.Name && strings.HasPrefix(source[token.End:], "(") {
 			class = "function"
 		}
 		if class == "" || token.Start == token.End {
 			continue
 		}
-		from := units + text.UTF16Length(t.Text[end:token.Start])
-		end, units = token.End, from+text.UTF16Length(t.Text[token.Start:token.End])
+		from := units + text.UTF16Length(source[end:token.Start])
+		end, units = token.End, from+text.UTF16Length(source[token.Start:token.End])
 		colours.Tokens = append(colours.Tokens, from, units, slices.Index(colourClasses, class))
 	}
 	return colours, nil
@@ -60,7 +61,7 @@ func (e *Engine) sessionFor(ctx context.Context, script Script) (*interp.Session
 	if session, ok := e.starts[lesson]; ok {
 		return session, nil
 	}
-	session := interp.New(interp.Config{Files: e.userFolder(), Language: e.language, MaxMemory: MaxMemory, MemoryName: memoryName})
+	session := interp.New(e.config(e.userFolder()))
 	if err := e.setUp(ctx, session, script.Lesson); err != nil {
 		return nil, err
 	}
@@ -73,7 +74,7 @@ func (e *Engine) document(ctx context.Context, script Script) (*ide.Document, er
 	if err != nil {
 		return nil, err
 	}
-	return ide.Context{Session: session, Folders: e.userTree(), Language: e.language}.Analyze(ctx, script.source()), nil
+	return ide.Context{Session: session, Folders: userTree{e}, Language: e.language}.Analyze(ctx, script.source()), nil
 }
 
 func (e *Engine) analyse(ctx context.Context, script Script) (analysis Analysis, _ error) {
@@ -119,15 +120,9 @@ func (e *Engine) fixes(ctx context.Context, r FixRequest) (fixes []Fix, _ error)
 	return fixes, nil
 }
 
-// ScriptPlace is a place in the editor's text.
+// ScriptPlace is a place in the editor's text, or the prompt's.
 type ScriptPlace struct {
 	Script Script `json:"script"`
-	Offset int    `json:"offset"`
-}
-
-// InputPlace is a place in the prompt's text.
-type InputPlace struct {
-	Text   string `json:"text"`
 	Offset int    `json:"offset"`
 }
 
@@ -150,13 +145,13 @@ func (e *Engine) complete(ctx context.Context, at ScriptPlace) (Completions, err
 		return Completions{}, err
 	}
 	offset := byteOffset(at.Script.Text, at.Offset)
-	typed, choices := ide.Context{Session: session, Folders: e.userTree(), Language: e.language}.CompleteAt(ctx, at.Script.source(), offset)
+	typed, choices := ide.Context{Session: session, Folders: userTree{e}, Language: e.language}.CompleteAt(ctx, at.Script.source(), offset)
 	return completionsOf(at.Script.Text[:offset-len(typed)], choices), nil
 }
 
-func (e *Engine) completeInput(_ context.Context, at InputPlace) (Completions, error) {
-	start, choices := e.console.Complete(at.Text[:byteOffset(at.Text, at.Offset)])
-	return completionsOf(at.Text[:start], choices), nil
+func (e *Engine) completeInput(_ context.Context, at ScriptPlace) (Completions, error) {
+	start, choices := e.console.Complete(at.Script.Text[:byteOffset(at.Script.Text, at.Offset)])
+	return completionsOf(at.Script.Text[:start], choices), nil
 }
 
 func completionsOf(before string, choices []ide.Choice) Completions {
@@ -168,14 +163,10 @@ func completionsOf(before string, choices []ide.Choice) Completions {
 	return all
 }
 
-// Unfinished says whether more lines could make an input whole.
-type Unfinished struct {
-	Unfinished bool `json:"unfinished"`
-}
-
-func (e *Engine) unfinished(_ context.Context, input Text) (Unfinished, error) {
-	_, err := lang.Parse(Script{Text: input.Text}.source())
-	return Unfinished{lang.Unfinished(err) && !strings.HasSuffix(input.Text, "\n\n")}, nil
+// unfinished reports whether more lines could make an input whole.
+func (e *Engine) unfinished(_ context.Context, input string) (bool, error) {
+	_, err := lang.Parse(Script{Text: input}.source())
+	return lang.Unfinished(err) && !strings.HasSuffix(input, "\n\n"), nil
 }
 
 // Help is a few lines about the word between From and To.
@@ -200,7 +191,17 @@ func (e *Engine) help(ctx context.Context, at ScriptPlace) (*Help, error) {
 	return &Help{place.From, place.To, found.Code, cmp.Or(found.Summary, found.Comment), found.Topic}, nil
 }
 
-func (e *Engine) format(_ context.Context, script Script) (Text, error) {
-	formatted, err := lang.Format(script.source())
-	return Text{formatted}, err
+func (e *Engine) format(_ context.Context, script Script) (string, error) {
+	return lang.Format(script.source())
+}
+
+// byteOffset returns where in a text an offset of JavaScript's lies.
+func byteOffset(text string, units int) int {
+	for i, r := range text {
+		if units <= 0 {
+			return i
+		}
+		units -= utf16.RuneLen(r)
+	}
+	return len(text)
 }

@@ -35,7 +35,7 @@ func TestAnIncludeIsMendedWhenItsFileArrives(t *testing.T) {
 
 func TestColoursCountAsJavaScriptDoes(t *testing.T) {
 	p := newPage(t)
-	same(p, "the tokens", fmt.Sprint(ask[Colours](p, "colours", Text{`f("😀", 12) # é`}).Tokens), "[0 1 6 2 6 2 8 10 1 12 15 5]")
+	same(p, "the tokens", fmt.Sprint(ask[Colours](p, "colours", `f("😀", 12) # é`).Tokens), "[0 1 6 2 6 2 8 10 1 12 15 5]")
 }
 
 func TestAStrokeChangesOnlyItsPicture(t *testing.T) {

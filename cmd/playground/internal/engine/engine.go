@@ -37,8 +37,7 @@ type Engine struct {
 	courses map[string]*course.Course    // those read so far
 	starts  map[LessonID]*interp.Session // what the editor's text is analysed in; the zero ID is any other script
 	marking *marking
-	stopJob context.CancelFunc
-	cancels map[string]context.CancelFunc // of each method's latest request
+	cancels map[string]context.CancelFunc // of each method's latest request, and under "job" of the latest job
 	*stage
 
 	language msg.Language // of whoever reads the page
@@ -46,7 +45,7 @@ type Engine struct {
 
 // New returns an engine in which nothing has run.
 func New(host Host) *Engine {
-	e := &Engine{host: host, courses: map[string]*course.Course{}, starts: map[LessonID]*interp.Session{}, stopJob: func() {}}
+	e := &Engine{host: host, courses: map[string]*course.Course{}, starts: map[LessonID]*interp.Session{}}
 	e.cancels, e.stage = map[string]context.CancelFunc{}, e.newStage()
 	return e
 }
@@ -96,10 +95,10 @@ func (e *Engine) answer(message []byte, r *request) (result any, err error) {
 		return nil, err
 	}
 	if r.Setup != nil {
-		before := e.setup.Language
-		if e.setup = *r.Setup; e.setup.Language != before {
-			e.speak(e.setup.Language)
+		if r.Setup.Language != e.setup.Language {
+			e.speak(r.Setup.Language)
 		}
+		e.setup = *r.Setup
 	}
 	m, ok := methods[r.Method]
 	if !ok {
@@ -108,12 +107,23 @@ func (e *Engine) answer(message []byte, r *request) (result any, err error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	if e.cancels[r.Method] = cancel; m.isJob {
-		e.stopJob = cancel
+		e.cancels["job"] = cancel
 		e.output.startJob(e.host.Patience)
 		defer e.endJob()
 	}
 	return m.call(e, &yielding{Context: ctx, engine: e, since: time.Now()}, r.Params)
 }
+
+// speak sets the language. A run keeps the one that it started in, and so does the prompt that goes on from it.
+func (e *Engine) speak(locale string) {
+	e.language, _ = msg.Named(locale)
+	clear(e.starts)
+	if e.source == nil && e.job == nil {
+		e.stage = e.newStage()
+	}
+}
+
+func (e *Engine) say(text msg.Text, args ...any) string { return msg.New(text, args...).In(e.language) }
 
 func (e *Engine) send(reply Reply) {
 	message, err := json.Marshal(reply)
@@ -123,14 +133,9 @@ func (e *Engine) send(reply Reply) {
 	e.host.Send(message)
 }
 
-func (e *Engine) stop(context.Context, none) (none, error) {
-	e.stopJob()
-	return none{}, nil
-}
-
-// cancel ends the latest request of a method that is no job, and leaves the job to go on.
-func (e *Engine) cancel(_ context.Context, method Named) (none, error) {
-	if cancel, ok := e.cancels[method.Name]; ok {
+// cancel ends the latest request of a method or, for "job", what Stop does.
+func (e *Engine) cancel(_ context.Context, method string) (none, error) {
+	if cancel, ok := e.cancels[method]; ok {
 		cancel()
 	}
 	return none{}, nil

@@ -133,7 +133,7 @@ func TestARequestOutOfTurnIsRefusedAndTheEngineGoesOn(t *testing.T) {
 		{"play", GameRequest{Action: "undo"}, "the game is over"},
 		{"play", GameRequest{Action: "start"}, "makes a board"},
 		{"export", ExportRequest{Format: "png"}, "no board"},
-		{"written", Named{"a.txt"}, "a.txt is gone"},
+		{"written", "a.txt", "a.txt is gone"},
 		{"lesson", LessonID{"algorithms", "none"}, "no exercise called none"},
 		{"decode", File{"a.png", []byte("\x89PNG\x00\x00\x00\r")}, "not plain text"},
 		{"unpack", UnpackRequest{Name: "a.zip", Zip: []byte("text")}, "not a zip"},

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -56,11 +57,11 @@ func (e *Engine) examples(context.Context, none) (all []Example, _ error) {
 		group msg.Text
 		tree  fs.FS
 	}{{"Worlds with rules of their own", worlds.Files}, {"Examples", examples.Files}} {
-		files, names, err := readTree(shelf.tree)
+		files, err := readTree(shelf.tree)
 		if err != nil {
 			return nil, err
 		}
-		for _, name := range names {
+		for _, name := range slices.Sorted(maps.Keys(files)) {
 			if stem, ok := strings.CutSuffix(name, ".grid"); ok && path.Dir(name) == "." {
 				title, summary := shelved[stem].title, shelved[stem].summary
 				if i := slices.Index(worlds.Names(), stem); i >= 0 {

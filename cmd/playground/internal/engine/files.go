@@ -23,16 +23,6 @@ type File struct {
 	Data []byte `json:"data"`
 }
 
-// Named picks a thing by its name.
-type Named struct {
-	Name string `json:"name"`
-}
-
-// Text is a text alone.
-type Text struct {
-	Text string `json:"text"`
-}
-
 // folder is the files that a script can reach: the user's, under those that it has written.
 // What it writes is only offered for download, so it never replaces one of the user's.
 type folder struct {
@@ -47,17 +37,13 @@ func folderOf(files map[string]string) *folder {
 
 // userFolder returns a folder that follows the user's files as they change.
 func (e *Engine) userFolder() *folder {
-	f := folderOf(nil)
-	f.given = func() map[string]string { return e.setup.Files }
-	return f
+	return &folder{given: func() map[string]string { return e.setup.Files }, written: map[string][]byte{}}
 }
 
-// userTree returns the user's files as a file system, to complete their names from.
-func (e *Engine) userTree() fs.FS { return liveTree{e} }
+// userTree is the user's files as a file system, to complete their names from.
+type userTree struct{ engine *Engine }
 
-type liveTree struct{ engine *Engine }
-
-func (t liveTree) Open(name string) (fs.File, error) {
+func (t userTree) Open(name string) (fs.File, error) {
 	return treeOf(t.engine.setup.Files).Open(path.Clean(name))
 }
 
@@ -112,10 +98,10 @@ func treeOf(files map[string]string) fs.FS {
 	return tree
 }
 
-// readTree returns the text of each file that is not hidden, and their names in order.
-func readTree(tree fs.FS) (files map[string]string, names []string, err error) {
-	files = map[string]string{}
-	err = fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
+// readTree returns the text of each file that is not hidden.
+func readTree(tree fs.FS) (map[string]string, error) {
+	files := map[string]string{}
+	err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch isHidden := name != "." && path.Base(name)[0] == '.'; {
 		case err != nil:
 			return err
@@ -125,27 +111,27 @@ func readTree(tree fs.FS) (files map[string]string, names []string, err error) {
 			return nil
 		}
 		data, err := fs.ReadFile(tree, name)
-		files[name], names = text.Decode(data), append(names, name)
+		files[name] = text.Decode(data)
 		return err
 	})
-	return files, names, err
+	return files, err
 }
 
-func (e *Engine) writtenFile(_ context.Context, file Named) (File, error) {
-	data, ok := e.files.written[file.Name]
+func (e *Engine) writtenFile(_ context.Context, name string) (File, error) {
+	data, ok := e.files.written[name]
 	if !ok {
-		return File{}, msg.Error("%s is gone; run the script again", file.Name)
+		return File{}, msg.Error("%s is gone; run the script again", name)
 	}
-	return File{Name: file.Name, Data: data}, nil
+	return File{Name: name, Data: data}, nil
 }
 
 // decode reads a file that the user has opened, whichever way an editor saved it.
-func (e *Engine) decode(_ context.Context, file File) (Text, error) {
+func (e *Engine) decode(_ context.Context, file File) (string, error) {
 	decoded := text.Decode(file.Data)
 	if strings.ContainsRune(decoded, 0) {
-		return Text{}, msg.Error("cannot open %s: it is not plain text", file.Name)
+		return "", msg.Error("cannot open %s: it is not plain text", file.Name)
 	}
-	return Text{decoded}, nil
+	return decoded, nil
 }
 
 // filesNamedIn returns the files that a string of a script names, or of a script among those.

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/gridlang/gridlang/internal/msg"
@@ -9,9 +8,6 @@ import (
 
 func TestTheSetupChoosesTheLanguage(t *testing.T) {
 	p := newPage(t)
-	if tags := ask[[]string](p, "languages", none{}); !slices.Contains(tags, "ro") || tags[0] != "en" {
-		t.Errorf("the languages are %q", tags)
-	}
 	for locale, tag := range map[string]string{"ro-RO": "ro", "zh": "zh", "xx": "en"} {
 		p.setup.Language = locale
 		lesson := ask[Lesson](p, "lesson", LessonID{"first-steps", "01-first-move"})

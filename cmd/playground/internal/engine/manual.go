@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"regexp"
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/manual"
@@ -39,34 +40,26 @@ func (e *Engine) manual(context.Context, none) (entries []ManualEntry, _ error) 
 			details = append(details, Paragraph{Text: p.Text, Verbatim: p.LaidOut})
 		}
 		entries = append(entries, ManualEntry{
-			Section: msg.New(sections[entry.Class]).In(e.language), Title: entry.Title(), Usage: strings.Join(entry.Forms(), "\n"), Summary: entry.Brief().In(e.language),
+			Section: e.say(sections[entry.Class]), Title: entry.Title(), Usage: strings.Join(entry.Forms(), "\n"), Summary: entry.Brief().In(e.language),
 			Details: details, Example: entry.Example, Output: entry.Output,
 		})
 	}
 	return entries, nil
 }
 
+var (
+	paragraph  = regexp.MustCompile(`(?m)^ +[^ \n].*(\n+ .*)*|^[^ \n].*`)
+	unindented = regexp.MustCompile(`(?m)^[^ \n]`)
+)
+
 // paragraphsOf takes a paragraph of prose a line, and joins each run of indented lines, with the gaps inside it.
 func paragraphsOf(lines []string) (paragraphs []Paragraph) {
-	for len(lines) > 0 {
-		end, margin := 0, len(lines[0])
-		for ; end < len(lines) && (lines[end] == "" || lines[end][0] == ' '); end++ {
-			if body := strings.TrimLeft(lines[end], " "); body != "" {
-				margin = min(margin, len(lines[end])-len(body))
-			}
+	for _, text := range paragraph.FindAllString(strings.Join(lines, "\n"), -1) {
+		isLaidOut := text[0] == ' '
+		for !unindented.MatchString(text) {
+			text = strings.ReplaceAll(text[1:], "\n ", "\n")
 		}
-		if end == 0 || lines[0] == "" {
-			if lines[0] != "" {
-				paragraphs = append(paragraphs, Paragraph{Text: lines[0]})
-			}
-			lines = lines[1:]
-			continue
-		}
-		var block strings.Builder
-		for _, line := range lines[:end] {
-			block.WriteString(line[min(margin, len(line)):] + "\n")
-		}
-		paragraphs, lines = append(paragraphs, Paragraph{Text: strings.TrimRight(block.String(), "\n"), Verbatim: true}), lines[end:]
+		paragraphs = append(paragraphs, Paragraph{Text: text, Verbatim: isLaidOut})
 	}
 	return paragraphs
 }

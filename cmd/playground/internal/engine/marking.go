@@ -27,7 +27,7 @@ type marking struct {
 // ClassRequest asks who handed in what for a set.
 type ClassRequest struct {
 	Set     ExerciseSet `json:"set"`
-	Files   []File      `json:"files"`   // as in ChosenFiles
+	Files   []File      `json:"files"`   // a name is a path, which starts with that of a chosen folder
 	Pattern string      `json:"pattern"` // as for --students, or ""
 }
 
@@ -66,7 +66,7 @@ func (e *Engine) findClass(ctx context.Context, r ClassRequest) (found FoundClas
 	where := handin.Options{Files: files, Course: c}
 	if r.Pattern != "" {
 		if where.Students, err = handin.ParsePattern(r.Pattern); err != nil {
-			return FoundClass{Doubt: &Doubt{Why: msg.New("that pattern will not do: %s", err).In(e.language)}}, nil
+			return FoundClass{Doubt: &Doubt{Why: e.say("that pattern will not do: %s", err)}}, nil
 		}
 	}
 	class, err := handin.Find(ctx, []string{top}, where)
@@ -178,7 +178,7 @@ func (e *Engine) inspect(ctx context.Context, at BookCell) (*Inspection, error) 
 		seen.Trials = append(seen.Trials, t)
 	}
 	if result.Fault != nil {
-		add(Trial{Name: msg.New("The tests could not start").In(e.language), Worth: lesson.Total, Explanation: lesson.Explain(result.Fault, false).In(e.language)}, result.Frame)
+		add(Trial{Name: e.say("The tests could not start"), Worth: lesson.Total, Explanation: lesson.Explain(result.Fault, false).In(e.language)}, result.Frame)
 		return seen, err
 	}
 	for _, test := range result.Tests {
@@ -191,29 +191,20 @@ func (e *Engine) inspect(ctx context.Context, at BookCell) (*Inspection, error) 
 	return seen, err
 }
 
-// Output is something that marking gives.
+// Output is something that marking gives, as its file's name ends.
 type Output string
 
-// The outputs, each as its file's name ends.
-const (
-	WorkbookOutput Output = "marks.xlsx"
-	CSVOutput      Output = "marks.csv"
-	FeedbackOutput Output = "feedback.zip"
-)
-
-func (Output) values() []string {
-	return []string{string(WorkbookOutput), string(CSVOutput), string(FeedbackOutput)}
-}
+func (Output) values() []string { return []string{"marks.xlsx", "marks.csv", "feedback.zip"} }
 
 // saveMarks returns an output, once every pupil is marked.
 func (e *Engine) saveMarks(_ context.Context, output Output) (file File, err error) {
 	file.Name = className(e.marking.course.Title) + "-" + string(output)
 	switch output {
-	case WorkbookOutput:
+	case "marks.xlsx":
 		file.Data, err = e.marking.In(grade.Workbook, grade.TableStyle{})
-	case CSVOutput:
+	case "marks.csv":
 		file.Data, err = e.marking.In(grade.Excel, grade.TableStyle{})
-	case FeedbackOutput:
+	case "feedback.zip":
 		file.Data, err = course.Zip(e.marking.Feedback(), "")
 	}
 	return file, err

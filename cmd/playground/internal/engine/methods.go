@@ -20,7 +20,6 @@ var methods = map[string]method{
 	"format":        query((*Engine).format),
 	"draft":         query((*Engine).draft),
 
-	"languages": query((*Engine).languages),
 	"manual":    query((*Engine).manual),
 	"examples":  query((*Engine).examples),
 	"thumbnail": query((*Engine).thumbnail),
@@ -33,7 +32,6 @@ var methods = map[string]method{
 	"play":    job((*Engine).play),
 	"check":   job((*Engine).check),
 	"answer":  query((*Engine).answerInput),
-	"stop":    query((*Engine).stop),
 	"cancel":  query((*Engine).cancel),
 	"picture": query((*Engine).picture),
 	"export":  query((*Engine).export),
@@ -85,7 +83,7 @@ func query[P, R any](f func(*Engine, context.Context, P) (R, error)) method {
 	return method{params: reflect.TypeFor[P](), result: reflect.TypeFor[R](), call: call}
 }
 
-// job makes a method that runs a script. Stop ends it, and the page asks for only one at a time.
+// job makes a method that runs a script. The page asks for only one at a time.
 func job[P, R any](f func(*Engine, context.Context, P) (R, error)) method {
 	m := query(f)
 	m.isJob = true

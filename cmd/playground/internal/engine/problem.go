@@ -38,13 +38,17 @@ func placeOf(span diag.Span) *Place {
 	line, _ := span.Position()
 	before := source[strings.LastIndexByte(source[:span.Start], '\n')+1 : span.Start]
 	rest, _, _ := strings.Cut(source[span.Start:], "\n")
-	marked := firstBytes(rest, min(span.End-span.Start, context))
+	marked := whole(rest[:min(len(rest), span.End-span.Start, context)])
+	after := rest[len(marked):]
 	from := text.UTF16Length(source[:span.Start])
 	return &Place{
 		File: span.Source.Name, From: from, To: from + text.UTF16Length(span.Text()), Line: line,
-		Before: strings.TrimLeft(lastBytes(before, context), " \t"), Marked: marked, After: firstBytes(rest[len(marked):], context),
+		Before: strings.TrimLeft(whole(before[max(0, len(before)-context):]), " \t"), Marked: marked, After: whole(after[:min(len(after), context)]),
 	}
 }
+
+// whole drops what is left of a character through which a text was cut.
+func whole(cut string) string { return strings.ToValidUTF8(cut, "") }
 
 // problemsOf puts each of the diagnostics in an error, which may be nil, into words.
 func problemsOf(err error, language msg.Language) (problems []Problem) {

@@ -8,23 +8,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/runtime/render"
 	builtin "github.com/gridlang/gridlang/scripts/course"
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
 )
 
-// Template is a small sound exercise to begin from.
-type Template struct {
-	Name    string `json:"name"`
-	Title   string `json:"title"`
-	Summary string `json:"summary"`
-}
-
-func (e *Engine) templates(context.Context, none) (all []Template, _ error) {
+// templates lists the small sound exercises to begin from.
+func (e *Engine) templates(context.Context, none) (all []Title, _ error) {
 	for _, t := range builtin.Templates {
-		all = append(all, Template{t.Name, msg.New(t.Title).In(e.language), msg.New(t.Summary).In(e.language)})
+		all = append(all, Title{t.Name, e.say(t.Title), e.say(t.Summary)})
 	}
 	return all, nil
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
-	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
 )
@@ -25,8 +24,13 @@ type UnpackRequest struct {
 }
 
 // unpack reads a pupil's work. It stores nothing.
-func (e *Engine) unpack(_ context.Context, r UnpackRequest) (Work, error) {
-	work, err := e.readWork(r)
+func (e *Engine) unpack(ctx context.Context, r UnpackRequest) (work Work, _ error) {
+	archive, err := r.archive()
+	if err == nil && archive.IsBare {
+		work, err = e.bareWork(ctx, archive)
+	} else if err == nil {
+		work = workIn(archive)
+	}
 	if err != nil {
 		return Work{}, msg.Error("cannot restore %s: %s", r.Name, err)
 	}
@@ -44,13 +48,8 @@ func (r UnpackRequest) archive() (course.Archive, error) {
 	return course.ArchiveOf(files)
 }
 
-func (e *Engine) readWork(r UnpackRequest) (Work, error) {
-	archive, err := r.archive()
-	if err != nil {
-		return Work{}, err
-	} else if archive.IsBare {
-		return e.bareWork(archive)
-	}
+// workIn returns the work in an archive that has a manifest.
+func workIn(archive course.Archive) Work {
 	work := Work{Student: archive.Student, Saved: milliseconds(archive.Saved)}
 	for _, folder := range slices.Sorted(maps.Keys(archive.Folders)) {
 		set := archive.Sets[folder]
@@ -66,7 +65,7 @@ func (e *Engine) readWork(r UnpackRequest) (Work, error) {
 			work.Documents = append(work.Documents, d)
 		}
 	}
-	return work, nil
+	return work
 }
 
 func milliseconds(t time.Time) int64 { return max(t.UnixMilli(), 0) }
@@ -86,12 +85,9 @@ func ownFiles(folder course.Memory) (documents []Document) {
 
 // takeAttached moves the files that go with a document out of its folder.
 func (d *Document) takeAttached(folder course.Memory) {
-	prefix := d.attachedFolder()
+	d.Attached = map[string]string{}
 	for member, content := range folder {
-		if name, ok := strings.CutPrefix(member, prefix); ok {
-			if d.Attached == nil {
-				d.Attached = map[string]string{}
-			}
+		if name, ok := strings.CutPrefix(member, d.attachedFolder()); ok {
 			d.Attached[name] = content
 			delete(folder, member)
 		}
@@ -117,14 +113,14 @@ func answersIn(folder course.Memory, id string) (documents []Document) {
 
 // bareWork returns the answers in an archive that has no manifest, which are known by their names alone.
 // Its other scripts are the pupil's own.
-func (e *Engine) bareWork(archive course.Archive) (work Work, _ error) {
+func (e *Engine) bareWork(ctx context.Context, archive course.Archive) (work Work, _ error) {
 	answered := map[LessonID]bool{}
 	for _, folder := range slices.Sorted(maps.Keys(archive.Folders)) {
 		if path.Base(folder) == course.BackupFolder {
 			continue
 		}
 		for _, d := range answersIn(archive.Folders[folder], "") {
-			if d.Lesson = e.lessonAnswered(Script{Name: d.Name, Text: d.Text}); d.Lesson != nil {
+			if d.Lesson, _ = e.lessonOfFile(ctx, Script{Name: d.Name, Text: d.Text}); d.Lesson != nil {
 				if d.Name = d.Lesson.Name + course.Extension; answered[*d.Lesson] {
 					return Work{}, msg.Error("it holds several answers called %s; open the one that you want by itself", d.Name)
 				}
@@ -143,35 +139,25 @@ func (e *Engine) bareWork(archive course.Archive) (work Work, _ error) {
 var copyMark = regexp.MustCompile(`(?i)( ?\(\d+\)|[ -]\d+|( -)? copy( \d+)?)$`)
 
 // lessonOfFile returns the exercise that a file is named after, or nil. The script's Lesson is the one that is open, if any.
-func (e *Engine) lessonOfFile(_ context.Context, file Script) (*LessonID, error) {
-	return e.lessonAnswered(file), nil
-}
-
-func (e *Engine) lessonAnswered(file Script) *LessonID {
+func (e *Engine) lessonOfFile(ctx context.Context, file Script) (*LessonID, error) {
 	stem, isScript := strings.CutSuffix(strings.TrimSuffix(strings.ToLower(file.Name), ".txt"), course.Extension)
-	if !isScript {
-		return nil
+	if _, notExercise := exercise.Parse(file.source()); !isScript || notExercise == nil {
+		return nil, nil // an exercise answers none
 	}
-	if _, err := exercise.Parse(&diag.Source{Name: file.Name, Text: file.Text}); err == nil {
-		return nil // it is an exercise, and answers none
-	}
-	courses := course.Names()
-	if class := e.setup.Class; class != nil {
-		courses = slices.Insert(courses, 0, class.ID)
-	}
+	courses, _ := e.courseTitles(ctx, none{})
 	if file.Lesson != nil {
-		courses = slices.Insert(courses, 0, file.Lesson.Course)
+		courses = slices.Insert(courses, 0, Title{Name: file.Lesson.Course})
 	}
 	for _, name := range []string{stem, copyMark.ReplaceAllString(stem, "")} {
-		for _, id := range courses {
-			c, err := e.readCourse(id)
+		for _, title := range courses {
+			c, err := e.readCourse(title.Name)
 			if err != nil {
 				continue
 			}
 			if i := slices.IndexFunc(c.Lessons, func(l course.Lesson) bool { return strings.EqualFold(l.Name, name) }); i >= 0 {
-				return &LessonID{id, c.Lessons[i].Name}
+				return &LessonID{title.Name, c.Lessons[i].Name}, nil
 			}
 		}
 	}
-	return nil
+	return nil, nil
 }

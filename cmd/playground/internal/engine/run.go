@@ -91,10 +91,6 @@ func (e *Engine) setUpRun(ctx context.Context, session *interp.Session, r RunReq
 	return answered.SetUp(ctx, session, folderOf(r.Files))
 }
 
-func (e *Engine) setUpConsole(ctx context.Context, id *LessonID) error {
-	return e.console.SetUp(func(session *interp.Session) error { return e.setUp(ctx, session, id) })
-}
-
 // setUp gives a session the worlds and the board of an exercise, if there is one.
 func (e *Engine) setUp(ctx context.Context, session *interp.Session, id *LessonID) error {
 	if id == nil {

@@ -19,7 +19,7 @@ func TestInputTakesLinesUntilItsEnd(t *testing.T) {
 	p := newPage(t)
 	lines := []string{"Ana\n", "\npasted\n", ""}
 	p.onAsk = func() {
-		p.try("answer", Text{lines[0]})
+		p.try("answer", lines[0])
 		lines = lines[1:]
 	}
 	p.run("print([input(), input(), input(), input()])")
@@ -68,7 +68,7 @@ func TestWhatAScriptWritesReplacesNoneOfTheUsersFiles(t *testing.T) {
 	p := newPage(t)
 	p.setup.Files = map[string]string{"level.txt": "R..\n"}
 	p.run("load robots \"levels/level.txt\"\nstep\nsave \"level.txt\"")
-	same(p, "the written file", string(ask[File](p, "written", Named{p.shown("file")}).Data), ".R.\n")
+	same(p, "the written file", string(ask[File](p, "written", p.shown("file")).Data), ".R.\n")
 	p.run(`print(read("level.txt"))`)
 	same(p, "the user's file", p.shown("output"), "R..\n\n")
 }

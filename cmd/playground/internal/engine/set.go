@@ -28,7 +28,7 @@ type ExerciseSet struct {
 // open returns the set's exercises, with the options by which grid grade would mark them.
 func (s ExerciseSet) open() (*course.Course, exercise.Options, error) {
 	options := exercise.Options{Files: folderOf(s.Files)}
-	if slices.Contains(course.Names(), s.ID) {
+	if isBuiltIn(s.ID) {
 		c, err := course.BuiltIn(s.ID)
 		return c, options, err
 	}
@@ -53,11 +53,6 @@ func (e *Engine) packSet(_ context.Context, set ExerciseSet) (File, error) {
 	return File{Name: className(set.Title) + "-set.zip", Data: data}, err
 }
 
-// ChosenFiles is what a teacher picked or dropped. A name is a path, which starts with that of a chosen folder.
-type ChosenFiles struct {
-	Files []File `json:"files"`
-}
-
 // FoundSet is what was found among chosen files.
 type FoundSet struct {
 	// Set has an ID only if the files have a record. Without one its Title is the name of their folder, if any.
@@ -66,10 +61,10 @@ type FoundSet struct {
 }
 
 // readSet finds the exercises among files, in a folder or in a zip. It passes over what is not text, such as slides.
-func (e *Engine) readSet(_ context.Context, chosen ChosenFiles) (found FoundSet, err error) {
+func (e *Engine) readSet(_ context.Context, chosen []File) (found FoundSet, err error) {
 	files := map[string]string{}
-	for _, file := range chosen.Files {
-		if len(chosen.Files) == 1 && strings.EqualFold(path.Ext(file.Name), ".zip") {
+	for _, file := range chosen {
+		if len(chosen) == 1 && strings.EqualFold(path.Ext(file.Name), ".zip") {
 			if files, err = course.Unzip(file.Data); err != nil {
 				return found, safefile.CannotRead(file.Name, err)
 			}

@@ -11,7 +11,7 @@ import (
 // setOfTemplates returns a set with an exercise from each template, all under one title.
 func setOfTemplates(p *page, title string) ExerciseSet {
 	set := ExerciseSet{ID: course.NewSetID(), Title: "Week 3", Files: map[string]string{}}
-	for _, template := range ask[[]Template](p, "templates", none{}) {
+	for _, template := range ask[[]Title](p, "templates", none{}) {
 		made := ask[Script](p, "newExercise", ExerciseRequest{template.Name, title, set.Exercises})
 		set.Exercises, set.Files[made.Name] = append([]string{made.Name}, set.Exercises...), made.Text
 	}
@@ -35,15 +35,15 @@ func TestASetComesBackFromItsZipAndFromItsFolder(t *testing.T) {
 	p := newPage(t)
 	set := setOfTemplates(p, "x")
 	set.Files["levels/1.txt"], set.Language = "L.#\n", "ro"
-	found := ask[FoundSet](p, "readSet", ChosenFiles{[]File{ask[File](p, "packSet", set)}}).Set
+	found := ask[FoundSet](p, "readSet", []File{ask[File](p, "packSet", set)}).Set
 	same(p, "the id", found.ID, set.ID)
 	same(p, "the language", found.Language, "ro")
 	same(p, "the order", strings.Join(found.Exercises, " "), strings.Join(set.Exercises, " "))
 	same(p, "the data", found.Files["levels/1.txt"], "L.#\n")
 
-	found = ask[FoundSet](p, "readSet", ChosenFiles{[]File{
+	found = ask[FoundSet](p, "readSet", []File{
 		{"term/week/lab10.grid", []byte(walk)}, {"term/week/lab2.grid", []byte(walk)}, {"term/week/slides.pdf", []byte{0}}, {"term/.git/x", nil},
-	}}).Set
+	}).Set
 	same(p, "a folder's set", found.ID+found.Title+" "+strings.Join(found.Exercises, " "), "week lab2.grid lab10.grid")
 	same(p, "its files", len(found.Files), 2)
 }

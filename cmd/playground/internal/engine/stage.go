@@ -19,8 +19,7 @@ import (
 const (
 	// MaxMemory is what a script's values may take. It leaves a tab room for the garbage
 	// and the solvers' tables, so that a script meets our limit before the browser's.
-	MaxMemory  = 256 << 20
-	memoryName = "the page's limit of 256 MiB"
+	MaxMemory = 256 << 20
 
 	// longestFollowed is the most steps or moves of one statement that are filmed without a watch.
 	longestFollowed = 2000
@@ -50,14 +49,18 @@ type stage struct {
 	lines  map[diag.Span]int // of the statements that have made frames
 }
 
+// config returns what every session of the page has.
+func (e *Engine) config(files *folder) interp.Config {
+	return interp.Config{Files: files, Language: e.language, MaxMemory: MaxMemory, MemoryName: "the page's limit of 256 MiB"}
+}
+
 func (e *Engine) newStage() *stage {
 	s := &stage{files: e.userFolder(), answers: make(chan string, 1), lines: map[diag.Span]int{}}
 	s.output.language = e.language
 	s.files.onWrite = func(name string) { s.output.add(Entry{Kind: "file", Text: name}) }
-	s.console = console.New(interp.Config{
-		Events: s.handle, Language: e.language, Animates: true, Follows: true, Files: s.files, Clock: interp.Stopwatch(),
-		MaxMemory: MaxMemory, MemoryName: memoryName,
-	}, console.Frontend{
+	config := e.config(s.files)
+	config.Events, config.Animates, config.Follows, config.Clock = s.handle, true, true, interp.Stopwatch()
+	s.console = console.New(config, console.Frontend{
 		ReadLine: e.readLine,
 		Size:     func() (int, int) { return outputColumns, outputRows },
 		Play: func(_ context.Context, g *console.Game) error {
@@ -65,7 +68,7 @@ func (e *Engine) newStage() *stage {
 			return errPlaying
 		},
 		Clear:   s.output.clear,
-		Folders: e.userTree(),
+		Folders: userTree{e},
 	})
 	return s
 }
@@ -200,9 +203,9 @@ func (e *Engine) readLine(ctx context.Context, _ string) (string, error) {
 }
 
 // answerInput takes lines for input(), each with its line end. No text at all is the end of the input.
-func (e *Engine) answerInput(_ context.Context, typed Text) (none, error) {
+func (e *Engine) answerInput(_ context.Context, typed string) (none, error) {
 	if e.output.Asking && len(e.answers) == 0 {
-		e.answers <- typed.Text
+		e.answers <- typed
 	}
 	return none{}, nil
 }

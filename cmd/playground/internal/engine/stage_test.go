@@ -137,7 +137,7 @@ func TestAFilmTellsItsProgressAndCanBeGivenUp(t *testing.T) {
 		var told FilmProgress
 		p.onFilm = func(progress FilmProgress) {
 			told = progress
-			p.try("cancel", Named{"export"})
+			p.try("cancel", "export")
 		}
 		p.holds("the error", p.try("export", ExportRequest{Format: format}).Error, "canceled")
 		same(p, "the progress", told, FilmProgress{Done: 0, Total: 301})

@@ -24,7 +24,7 @@ func TestStopGetsThroughAndKeepsTheVariables(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newPage(t)
-			p.onAsk = func() { p.try("stop", none{}) }
+			p.onAsk = func() { p.try("cancel", "job") }
 			p.engine.host.Turn = time.Millisecond
 			p.engine.host.Yield = func() {
 				if p.shown("output") != "" {

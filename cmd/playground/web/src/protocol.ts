@@ -2,17 +2,17 @@
 
 export interface Methods {
   analyse: { params: Script; result: Analysis };
-  answer: { params: Text; result: Record<string, never> };
-  cancel: { params: Named; result: Record<string, never> };
+  answer: { params: string; result: Record<string, never> };
+  cancel: { params: string; result: Record<string, never> };
   check: { params: Script; result: Marks | null };
   collection: { params: Script; result: Playable };
-  colours: { params: Text; result: Colours };
+  colours: { params: string; result: Colours };
   complete: { params: ScriptPlace; result: Completions };
-  completeInput: { params: InputPlace; result: Completions };
-  condition: { params: Text; result: Record<string, never> };
-  course: { params: Named; result: Course };
+  completeInput: { params: ScriptPlace; result: Completions };
+  condition: { params: string; result: Record<string, never> };
+  course: { params: string; result: Course };
   courses: { params: Record<string, never>; result: Title[] };
-  decode: { params: File; result: Text };
+  decode: { params: File; result: string };
   draft: { params: DraftRequest; result: Draft };
   enter: { params: InputRequest; result: Entered };
   examples: { params: Record<string, never>; result: Example[] };
@@ -20,11 +20,10 @@ export interface Methods {
   fillSheet: { params: SheetRequest; result: Filled };
   findClass: { params: ClassRequest; result: FoundClass };
   fixes: { params: FixRequest; result: Fix[] };
-  format: { params: Script; result: Text };
+  format: { params: Script; result: string };
   handOut: { params: ExerciseSet; result: Handing };
   help: { params: ScriptPlace; result: Help | null };
   inspect: { params: BookCell; result: Inspection | null };
-  languages: { params: Record<string, never>; result: string[] };
   lesson: { params: LessonID; result: Lesson };
   lessonOfFile: { params: Script; result: LessonID | null };
   manual: { params: Record<string, never>; result: ManualEntry[] };
@@ -36,18 +35,17 @@ export interface Methods {
   picture: { params: PictureRequest; result: Picture | null };
   play: { params: GameRequest; result: Game | null };
   prove: { params: ProofRequest; result: Proof | null };
-  readSet: { params: ChosenFiles; result: FoundSet };
+  readSet: { params: File[]; result: FoundSet };
   run: { params: RunRequest; result: Outcome };
   saveMarks: { params: Output; result: File };
   share: { params: Script; result: Shared };
   sheetHeadings: { params: File; result: string[] };
   step: { params: StepRequest; result: Outcome };
-  stop: { params: Record<string, never>; result: Record<string, never> };
-  templates: { params: Record<string, never>; result: Template[] };
+  templates: { params: Record<string, never>; result: Title[] };
   thumbnail: { params: Example; result: Drawing | null };
-  unfinished: { params: Text; result: Unfinished };
+  unfinished: { params: string; result: boolean };
   unpack: { params: UnpackRequest; result: Work };
-  written: { params: Named; result: File };
+  written: { params: string; result: File };
 }
 
 export interface Analysis {
@@ -88,10 +86,6 @@ export interface Change {
   from: number;
   to: number;
   insert: string;
-}
-
-export interface ChosenFiles {
-  files: File[];
 }
 
 export interface Class {
@@ -349,11 +343,6 @@ export interface Help {
   topic?: string;
 }
 
-export interface InputPlace {
-  text: string;
-  offset: number;
-}
-
 export interface InputRequest {
   text: string;
   breakpoints: Breakpoint[];
@@ -444,10 +433,6 @@ export interface Mistake {
 
 export type Motion = "step" | "next" | "finish" | "continue" | "back" | "quit";
 
-export interface Named {
-  name: string;
-}
-
 export interface Outcome {
   end: End;
   failedAt?: Place;
@@ -474,8 +459,7 @@ export interface Pause {
   canGoBack: boolean;
   calls: string[];
   displays: Display[];
-  locals: Variable[];
-  globals: Variable[];
+  variables: Variable[];
 }
 
 export interface Picture {
@@ -621,12 +605,6 @@ export interface Stroke {
   cells: Cell[];
 }
 
-export interface Template {
-  name: string;
-  title: string;
-  summary: string;
-}
-
 export interface TestBoard {
   drawing: Drawing;
   passed: boolean;
@@ -652,13 +630,10 @@ export interface TestProof {
   explanation: string;
 }
 
-export interface Text {
-  text: string;
-}
-
 export interface Title {
   name: string;
   title: string;
+  summary?: string;
 }
 
 export interface Trial {
@@ -671,10 +646,6 @@ export interface Trial {
   drawing?: Drawing;
   board: string;
   caption: string;
-}
-
-export interface Unfinished {
-  unfinished: boolean;
 }
 
 export interface UnpackRequest {
@@ -697,6 +668,7 @@ export interface Variable {
   name: string;
   type: string;
   text: string;
+  local: boolean;
   changed: boolean;
 }
 

@@ -92,7 +92,7 @@ export async function askForCondition(view: EditorView, offset = view.state.sele
     }).result;
     if (!form || view.state.doc !== doc) return;
     condition = (form.elements.namedItem("condition") as HTMLInputElement).value.trim();
-    const reading = condition === "" ? Promise.resolve() : analyser.call("condition", { text: condition });
+    const reading = condition === "" ? Promise.resolve() : analyser.call("condition", condition);
     attempt(reading);
     isRead = await reading.then(
       () => true,

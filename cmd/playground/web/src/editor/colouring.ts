@@ -47,7 +47,7 @@ const requester = ViewPlugin.define((view) => {
     isWaiting = true;
     const { doc } = view.state;
     // Text without colours is still good to work on.
-    const answer = await analyser.call("colours", { text: doc.toString() }).catch(() => undefined);
+    const answer = await analyser.call("colours", doc.toString()).catch(() => undefined);
     isWaiting = false;
     if (isGone) return;
     if (view.state.doc !== doc) return refresh();

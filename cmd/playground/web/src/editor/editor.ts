@@ -123,8 +123,8 @@ export async function format(): Promise<void> {
   const before = script.value;
   const after = await analyser.call("format", before);
   if (text.value !== before.text) return;
-  if (after.text === before.text) notify(t("The script is tidy already."));
-  else view.dispatch({ changes: difference(before.text, after.text), annotations: isolateHistory.of("full") });
+  if (after === before.text) notify(t("The script is tidy already."));
+  else view.dispatch({ changes: difference(before.text, after), annotations: isolateHistory.of("full") });
 }
 
 function show(state: EditorState): void {

@@ -50,7 +50,7 @@ async function submit(view: EditorView): Promise<void> {
     }
     const isInside =
       doc.lineAt(selection.main.head).number < doc.lines || /^\s*\}/.test(input.slice(selection.main.head));
-    if (isInside || (await analyser.call("unfinished", { text: input })).unfinished) {
+    if (isInside || (await analyser.call("unfinished", input))) {
       insertNewlineAndIndent(view);
       return;
     }
@@ -67,7 +67,7 @@ async function submit(view: EditorView): Promise<void> {
 const role = new Compartment();
 const forCode: Extension = [
   colouring,
-  completion((text, offset) => runner.call("completeInput", { text, offset })),
+  completion((text, offset) => runner.call("completeInput", { script: { name: "", text }, offset })),
   typing,
 ];
 

@@ -87,10 +87,7 @@ export function showLesson(found: LoadedLesson, linked?: Program): Promise<void>
 }
 
 export async function loadLesson(id: LessonID): Promise<LoadedLesson> {
-  const [course, lesson] = await Promise.all([
-    analyser.call("course", { name: id.course }),
-    analyser.call("lesson", id),
-  ]);
+  const [course, lesson] = await Promise.all([analyser.call("course", id.course), analyser.call("lesson", id)]);
   return { id, course, lesson };
 }
 

@@ -45,7 +45,7 @@ function send(action: Action): Promise<boolean> {
 
 /** Does something in the game, unless that has ended by its turn. */
 export function act(action: Action): void {
-  if (isSeeking) attempt(runner.call("cancel", { name: "play" }));
+  if (isSeeking) attempt(runner.call("cancel", "play"));
   waiting.value++;
   queue = queue
     .then(() => {

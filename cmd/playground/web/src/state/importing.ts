@@ -44,7 +44,7 @@ async function addFiles(files: Text[], who = owner.value, isEditorFree = true): 
 
 /** Returns a file's text or, if it is named after an exercise, the offer to make it the answer. */
 async function readFile(file: File): Promise<Text | Offer> {
-  const { text } = await analyser.call("decode", { name: file.name, data: await contentOf(file) });
+  const text = await analyser.call("decode", { name: file.name, data: await contentOf(file) });
   const name = documents.tidyName(file.name);
   const lesson = await analyser.call("lessonOfFile", { name, text, lesson: current.value.lesson });
   if (!lesson) return { name, text };

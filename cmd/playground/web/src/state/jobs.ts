@@ -97,7 +97,7 @@ export async function stop(): Promise<void> {
       runner.terminate(t("stopped by force, so the variables and the timeline are gone"));
   }, tick);
   const answered = () => (allowed = endWithin);
-  runner.call("stop", {}).then(answered, answered);
+  runner.call("cancel", "job").then(answered, answered);
   await job;
   clearInterval(timer);
 }

@@ -134,7 +134,7 @@ export async function goOn(): Promise<void> {
 
 export async function stopMarking(): Promise<void> {
   isStopAsked = true;
-  await marker.call("stop", {});
+  await marker.call("cancel", "job");
 }
 
 export async function save(output: Output): Promise<void> {

@@ -109,7 +109,7 @@ export async function openLink(link: string): Promise<boolean> {
 
 /** Returns the exercise to go on with in a class's page. */
 async function firstToDo(): Promise<LoadedLesson | undefined> {
-  const id = pageClass && nextToDo(await analyser.call("course", { name: pageClass.id }));
+  const id = pageClass && nextToDo(await analyser.call("course", pageClass.id));
   return id ? loadLesson(id) : undefined;
 }
 

@@ -57,5 +57,5 @@ export async function stopFilmOrRun(): Promise<void> {
   if (!filming.value) return halt();
   films++;
   filming.value = undefined;
-  await runner.call("cancel", { name: "export" });
+  await runner.call("cancel", "export");
 }

@@ -50,7 +50,7 @@ effect(() => {
   if (!set?.exercises.length) return;
   const pause = 250; // in typing
   timer = window.setTimeout(() => {
-    round = Promise.all([round, author.call("stop", {})])
+    round = Promise.all([round, author.call("cancel", "job")])
       .then(() => proveAll(set, tag))
       .catch(complain);
   }, pause);

@@ -186,7 +186,7 @@ export async function answer(line?: string): Promise<void> {
   asking.value = false;
   if (line !== undefined) append([{ kind: "answer", text: line }]);
   playArrivals();
-  await runner.call("answer", { text: line === undefined ? "" : line + "\n" });
+  await runner.call("answer", line === undefined ? "" : line + "\n");
 }
 
 // Stepping through a text that has changed would point at the wrong lines.

@@ -79,7 +79,7 @@ export async function findExercises(chosen: ChosenFile[]): Promise<void> {
   // A folder may hold films as well. If an exercise needs a file that is left out, its proof says so.
   const wanted = chosen.filter(({ file }) => chosen.length === 1 || file.size <= mostFileBytes);
   const files = await Promise.all(wanted.map(async ({ path, file }) => ({ name: path, data: await contentOf(file) })));
-  const result = await analyser.call("readSet", { files });
+  const result = await analyser.call("readSet", files);
   const { set } = result;
   await from.othersClosed();
   if (set.exercises.length > 0) {

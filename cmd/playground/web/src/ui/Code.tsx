@@ -8,7 +8,7 @@ import { useAnswer } from "./hooks";
 
 /** A script in the editor's colours. */
 export function Code({ text }: { text: string }) {
-  const colours = useAnswer(() => analyser.call("colours", { text }), [text]);
+  const colours = useAnswer(() => analyser.call("colours", text), [text]);
   let end = 0;
   const parts = (colours ? tokensOf(colours) : []).flatMap(({ from, to, className }) => {
     const gap = text.slice(end, from);

@@ -129,7 +129,7 @@ function Log() {
 }
 
 async function downloadWritten(name: string): Promise<void> {
-  download(name, fromBase64((await runner.call("written", { name })).data));
+  download(name, fromBase64((await runner.call("written", name)).data));
 }
 
 /** A whole piece of a long output is laid out only when it comes into view, and until then is as high as its lines. */

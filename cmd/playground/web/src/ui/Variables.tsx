@@ -8,7 +8,8 @@ import { Button } from "./Button";
 
 /** The debugger's view: where the script stands, the calls that led there, and the variables. */
 export function Variables({ pause }: { pause: Pause }) {
-  const { place, calls, displays, locals, globals } = pause;
+  const { place, calls, displays, variables } = pause;
+  const [locals, globals] = [variables.filter(({ local }) => local), variables.filter(({ local }) => !local)];
   const isElsewhere = place !== undefined && place.file !== programName.value;
   return (
     <section class="variables" aria-label={t("Variables")}>
@@ -25,7 +26,7 @@ export function Variables({ pause }: { pause: Pause }) {
         )}
       </p>
       <div class="scroll" tabIndex={0} role="group" aria-label={t("Values")}>
-        {locals.length + globals.length === 0 && <p class="muted">{t("No variable has a value yet.")}</p>}
+        {variables.length === 0 && <p class="muted">{t("No variable has a value yet.")}</p>}
         <table>
           <Displays displays={displays} />
           <Rows title={globals.length > 0 ? t("Local") : ""} variables={locals} />

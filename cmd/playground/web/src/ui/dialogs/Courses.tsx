@@ -17,7 +17,7 @@ export function Courses() {
   const titles = useAnswer(() => analyser.call("courses", {}), []);
   const chosen = useSignal<string | undefined>(undefined);
   const name = chosen.value ?? exercise.value?.course.name ?? titles?.[0]?.name;
-  const course = useAnswer(async () => (name === undefined ? undefined : analyser.call("course", { name })), [name]);
+  const course = useAnswer(async () => (name === undefined ? undefined : analyser.call("course", name)), [name]);
   return (
     <Dialog title={t("Courses")} isWide>
       {titles && (

@@ -17,7 +17,7 @@ import { Badge, useStandings, type Standing } from "../Standing";
 
 export function HandIn() {
   const name = handInCourse.value;
-  const course = useAnswer(() => analyser.call("course", { name }), [name]);
+  const course = useAnswer(() => analyser.call("course", name), [name]);
   return course ? <Summary course={course} /> : null;
 }
 
