@@ -78,7 +78,7 @@ func (p *printer) diagnostic(d *Diagnostic) {
 	p.lines("  ", "  ", words.Detail.In(p.language))
 	label := "  " + p.label(styleHint, msg.New("hint:"))
 	p.lines(label, strings.Repeat(" ", style.Width(label)), words.Hint.In(p.language))
-	for _, line := range callLines(d.Calls) {
+	for _, line := range d.CallLines(Call.describe) {
 		fmt.Fprintln(&p.out, "  "+p.Paint(style.Dim, printable(line.In(p.language))))
 	}
 }
@@ -105,12 +105,12 @@ func (p *printer) source(span Span, accent style.Style) {
 		strings.Repeat(" ", indent)+p.Paint(accent, strings.Repeat("^", marked)))
 }
 
-// callLines words the calls that led to an error. A run of one call takes one
-// line, and of many lines only the innermost and outermost few are kept.
-func callLines(calls []Call) []msg.Message {
+// CallLines words the calls that led to the error, each as describe does. A run of one call takes
+// one line, and of many lines only the innermost and outermost few are kept. It may change.
+func (d *Diagnostic) CallLines(describe func(Call) msg.Message) []msg.Message {
 	const inner, outer = 4, 2
 	var runs []Call // each stands for itself and its Omitted
-	for _, call := range calls {
+	for _, call := range d.Calls {
 		if last := len(runs) - 1; last >= 0 && runs[last].Function == call.Function && runs[last].Site == call.Site {
 			runs[last].Omitted += 1 + call.Omitted
 		} else {
@@ -120,10 +120,13 @@ func callLines(calls []Call) []msg.Message {
 	var lines []msg.Message
 	skipped := 0
 	for i, run := range runs {
-		if len(runs) > inner+outer+1 && inner <= i && i < len(runs)-outer {
-			skipped += 1 + run.Omitted
-		} else {
-			lines = append(lines, run.describe(1+run.Omitted))
+		switch times := 1 + run.Omitted; {
+		case len(runs) > inner+outer+1 && inner <= i && i < len(runs)-outer:
+			skipped += times
+		case times > 1:
+			lines = append(lines, msg.Plural(times, "%s (%d time)", "%s (%d times)", describe(run), times))
+		default:
+			lines = append(lines, describe(run))
 		}
 	}
 	if skipped > 0 {
@@ -132,19 +135,14 @@ func callLines(calls []Call) []msg.Message {
 	return lines
 }
 
-func (c Call) describe(times int) (line msg.Message) {
+func (c Call) describe() msg.Message {
 	switch named, placed := c.Function != "", c.Site.Source != nil; {
 	case named && placed:
-		line = msg.New("in %s, called at %v", c.Function, c.Site)
+		return msg.New("in %s, called at %v", c.Function, c.Site)
 	case named:
-		line = msg.New("in %s", c.Function)
+		return msg.New("in %s", c.Function)
 	case placed:
-		line = msg.New("in a function, called at %v", c.Site)
-	default:
-		line = msg.New("in a function")
+		return msg.New("in a function, called at %v", c.Site)
 	}
-	if times > 1 {
-		return msg.Plural(times, "%s (%d time)", "%s (%d times)", line, times)
-	}
-	return line
+	return msg.New("in a function")
 }

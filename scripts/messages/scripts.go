@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -8,12 +9,13 @@ import (
 	"github.com/gridlang/gridlang/lang/ast"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/lang/shipped"
+	"github.com/gridlang/gridlang/runtime/interp"
 	builtin "github.com/gridlang/gridlang/scripts/course"
 	"github.com/gridlang/gridlang/scripts/worlds"
 	"github.com/gridlang/gridlang/teach/course"
 )
 
-// scripts adds the courses' titles, the texts of the first course, and those with which the library's worlds fail.
+// scripts adds the courses' titles, the texts of the first course and of the templates, and the worlds' brushes and failures.
 func (x *extractor) scripts() error {
 	for _, info := range builtin.All() {
 		x.addShipped("scripts/course", shipped.Key(info.Title))
@@ -37,11 +39,34 @@ func (x *extractor) scripts() error {
 		}
 		x.failures(place, l.Source().Text)
 	}
+	for _, template := range builtin.Templates {
+		if _, err := builtin.Template(template.Name, func(words string) string {
+			x.addShipped("scripts/course/templates/"+template.Name+".grid", shipped.Key(words))
+			return words
+		}); err != nil {
+			return err
+		}
+	}
+	x.brushes()
 	for _, w := range worlds.All {
 		_, block, _ := w.Parts()
 		x.failures("scripts/worlds/"+w.Name+".grid", block)
 	}
 	return nil
+}
+
+// brushes adds the names of what can be drawn in each world. One without a word, such as a plain board's, needs no translation.
+func (x *extractor) brushes() {
+	session := interp.New(interp.Config{})
+	for _, w := range session.Worlds() {
+		for _, picture := range session.Pictures(context.Background(), &diag.Source{Text: "grid " + w.Name + " 3 x 3"}) {
+			for _, brush := range picture.Draft.Palette() {
+				if strings.ToUpper(brush.Name) != brush.Name {
+					x.addShipped("cmd/playground/internal/engine", shipped.Key(brush.Name))
+				}
+			}
+		}
+	}
 }
 
 // failures adds the message of each fail in a script.

@@ -157,12 +157,12 @@ func (e *Engine) lesson(ctx context.Context, id LessonID) (Lesson, error) {
 		return Lesson{}, err
 	}
 	prose := proseOf(ctx, l.Exercise, options)
-	say := func(text string) string { return l.Say(text).In(e.language) }
+	say := func(text string) string { return withPageHelp(l.Say(text), e.language) }
 	shown := Lesson{
 		Title: say(l.Title), Task: prose(l.FullTask().In(e.language)), Starter: l.StarterIn(e.language),
 		Debrief: prose(say(l.Debrief)), Model: l.Model(), Limit: l.Limit,
 	}
-	shown.Commands, shown.IsEnglish = l.Commands(), !e.isClass(id.Course) && say(l.Task) == l.Task
+	shown.Commands, shown.IsEnglish = l.Commands(), !e.isClass(id.Course) && l.Say(l.Task).In(e.language) == l.Task
 	for _, hint := range l.Hints {
 		shown.Hints = append(shown.Hints, prose(say(hint)))
 	}

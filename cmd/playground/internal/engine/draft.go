@@ -6,9 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/ast"
+	"github.com/gridlang/gridlang/lang/shipped"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/runtime/render"
 	"github.com/gridlang/gridlang/runtime/world"
@@ -129,7 +131,7 @@ func (e *Engine) draft(ctx context.Context, r DraftRequest) (result Draft, _ err
 	result.Kind, result.Rows, result.Cols = board.Kind(), board.Rows(), board.Cols()
 	const swatchSide = 72
 	for _, brush := range draft.Palette() {
-		result.Brushes = append(result.Brushes, Brush{brush.Name, render.SketchPiece(brush.Piece, swatchSide)})
+		result.Brushes = append(result.Brushes, Brush{msg.Shipped(shipped.Key(brush.Name)).In(e.language), render.SketchPiece(brush.Piece, swatchSide)})
 	}
 	return result, nil
 }

@@ -79,7 +79,7 @@ func (e *Engine) Serve(message []byte) {
 	var r request
 	result, err := e.answer(message, &r)
 	if err != nil {
-		e.send(Reply{ID: r.ID, Error: inOneLine(err).In(e.language)})
+		e.send(Reply{ID: r.ID, Error: withPageHelp(inOneLine(err), e.language)})
 	} else {
 		e.send(Reply{ID: r.ID, Result: result})
 	}

@@ -16,3 +16,27 @@ func TestTheSetupChoosesTheLanguage(t *testing.T) {
 		same(p, "the title", lesson.Title, msg.Shipped("Your first move").In(p.engine.language))
 	}
 }
+
+func TestEachBrushIsNamedInTheLanguage(t *testing.T) {
+	english, chinese := newPage(t), newPage(t)
+	chinese.setup.Language = "zh"
+	for _, blank := range blanks {
+		request := DraftRequest{Script: scriptOf(blank.text)}
+		translated := ask[Draft](chinese, "draft", request).Brushes
+		for i, brush := range ask[Draft](english, "draft", request).Brushes {
+			if len(brush.Name) > 1 && brush.Name != "Larry" && brush.Name == translated[i].Name {
+				t.Errorf("the brush %q of %s is English", brush.Name, blank.kind)
+			}
+		}
+	}
+}
+
+func TestAHintNamesThePromptsHelp(t *testing.T) {
+	p := newPage(t)
+	for _, p.setup.Language = range msg.Tags() {
+		for script, command := range map[string]string{"zzyzx(1)": ":help index", "attempt()": ":help exercise"} {
+			ask[Outcome](p, "run", RunRequest{Script: scriptOf(script)})
+			p.holds("the hint", p.entries[len(p.entries)-1].Problem.Hint, command)
+		}
+	}
+}

@@ -23,17 +23,18 @@ type Update struct {
 
 // Entry is one piece of the output.
 type Entry struct {
-	Kind    EntryKind `json:"kind"`
-	Text    string    `json:"text"`
-	Frame   *int      `json:"frame,omitempty"` // a board's place on the timeline
-	Problem *Problem  `json:"problem,omitempty"`
+	Kind    EntryKind  `json:"kind"`
+	Text    string     `json:"text"`
+	Rows    [][]string `json:"rows,omitempty"`  // of a table
+	Frame   *int       `json:"frame,omitempty"` // a board's place on the timeline
+	Problem *Problem   `json:"problem,omitempty"`
 }
 
-// EntryKind is what an Entry is. The Text of a file is its name.
+// EntryKind is what an Entry is. The Text of a file is its name, and that of a table its title.
 type EntryKind string
 
 func (EntryKind) values() []string {
-	return []string{"output", "board", "value", "note", "file", "problem"}
+	return []string{"output", "board", "value", "note", "file", "problem", "table"}
 }
 
 // Progress is how a solver's search stands.

@@ -62,36 +62,29 @@ func problemOf(d *diag.Diagnostic, language msg.Language) Problem {
 	words := d.Words()
 	problem := Problem{
 		Message: words.Message.In(language), Place: placeOf(d.Span), Detail: strings.TrimRight(words.Detail.In(language), "\n"),
-		Hint: words.Hint.In(language), Warning: d.Warning,
+		Hint: withPageHelp(words.Hint, language), Warning: d.Warning,
 	}
-	for _, line := range callLines(d.Calls) {
+	for _, line := range d.CallLines(describeCall) {
 		problem.Calls = append(problem.Calls, line.In(language))
 	}
 	return problem
 }
 
-// callLines tells of the innermost calls that led to an error. A run of one call takes one line.
-func callLines(calls []diag.Call) (lines []msg.Message) {
-	const most = 5
-	for len(calls) > 0 && len(lines) < most {
-		call, times := calls[0], 1
-		for times < len(calls) && calls[times] == call {
-			times++
-		}
-		line := msg.New("in %s", functionOf(call))
-		if call.Site.Source != nil {
-			number, _ := call.Site.Position()
-			line = msg.New("in %s, called on line %d of %s", functionOf(call), number, call.Site.Source.Name)
-		}
-		if times > 1 {
-			line = msg.Plural(times, "%s (%d time)", "%s (%d times)", line, times)
-		}
-		lines, calls = append(lines, line), calls[times:]
+func describeCall(call diag.Call) msg.Message {
+	if call.Site.Source == nil {
+		return msg.New("in %s", functionOf(call))
 	}
-	if len(calls) > 0 {
-		lines = append(lines, msg.New("and %d more", len(calls)))
+	line, _ := call.Site.Position()
+	return msg.New("in %s, called on line %d of %s", functionOf(call), line, call.Site.Source.Name)
+}
+
+// withPageHelp puts a text into a language, with the prompt's command for help in place of the terminal's, which the page lacks.
+func withPageHelp(advice msg.Message, language msg.Language) string {
+	command := ":help"
+	if strings.Contains(strings.ReplaceAll(advice.String(), "`", ""), "grid doc lists") {
+		command = ":help index"
 	}
-	return lines
+	return strings.ReplaceAll(advice.In(language), "grid doc", command)
 }
 
 func functionOf(call diag.Call) msg.Message {

@@ -4,10 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 
+	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/lang/shipped"
 	"github.com/gridlang/gridlang/runtime/render"
 	builtin "github.com/gridlang/gridlang/scripts/course"
 	"github.com/gridlang/gridlang/teach/course"
@@ -30,7 +31,7 @@ type ExerciseRequest struct {
 }
 
 func (e *Engine) newExercise(_ context.Context, r ExerciseRequest) (Script, error) {
-	template, err := fs.ReadFile(builtin.Files, "templates/"+r.Template+course.Extension)
+	template, err := builtin.Template(r.Template, func(words string) string { return msg.Shipped(shipped.Key(words)).In(e.language) })
 	if err != nil {
 		return Script{}, err
 	}
@@ -40,7 +41,7 @@ func (e *Engine) newExercise(_ context.Context, r ExerciseRequest) (Script, erro
 		name = fmt.Sprintf("%s-%d%s", stem, n, course.Extension)
 	}
 	title := strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(r.Title)
-	return Script{Name: name, Text: strings.Replace(string(template), "TITLE", title, 1)}, nil
+	return Script{Name: name, Text: strings.Replace(template, "TITLE", title, 1)}, nil
 }
 
 // ProofRequest picks an exercise of a set by the name of its file.

@@ -121,3 +121,9 @@ func TestTheEngineSpeaksItsLanguage(t *testing.T) {
 	same(p, "the note", p.shown("note"), "¡there is nothing to undo")
 	same(p, "the refusal", p.try("play", GameRequest{Action: "undo"}).Error, "¡the game is over; choose Play again")
 }
+
+func TestEveryCallOfADeepRecursionIsCounted(t *testing.T) {
+	p := newPage(t)
+	ask[Outcome](p, "run", RunRequest{Script: scriptOf("fn f(n) { return 1 // n + f(n - 1) }\nf(20000)")})
+	same(p, "the calls", fmt.Sprint(p.entries[0].Problem.Calls), "[in f, called on line 1 of main.grid (20000 times) in f, called on line 2 of main.grid]")
+}

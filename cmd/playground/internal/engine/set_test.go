@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/teach/course"
 )
@@ -18,16 +19,19 @@ func setOfTemplates(p *page, title string) ExerciseSet {
 	return set
 }
 
-func TestEachTemplateIsSoundUnderAnyTitle(t *testing.T) {
+func TestEachTemplateIsSoundUnderAnyTitleAndInEachLanguage(t *testing.T) {
 	const title = `Ș "a" \ {b}`
 	p := newPage(t)
-	set := setOfTemplates(p, title)
-	for _, name := range set.Exercises {
-		proof := ask[Proof](p, "prove", ProofRequest{set, name})
-		same(p, "the soundness of "+name, proof.Soundness, "sound")
-		same(p, "its title", proof.Title, title)
-		tidy, _ := lang.Format(scriptOf(set.Files[name]).source())
-		same(p, "its layout", set.Files[name], tidy)
+	for _, p.setup.Language = range msg.Tags() {
+		set := setOfTemplates(p, title)
+		for _, name := range set.Exercises {
+			same(p, "whether "+name+" has English", strings.Contains(set.Files[name], " the "), p.setup.Language == "en")
+			proof := ask[Proof](p, "prove", ProofRequest{set, name})
+			same(p, "the soundness of "+name, proof.Soundness, "sound")
+			same(p, "its title", proof.Title, title)
+			tidy, _ := lang.Format(scriptOf(set.Files[name]).source())
+			same(p, "its layout", set.Files[name], tidy)
+		}
 	}
 }
 

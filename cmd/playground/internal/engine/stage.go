@@ -3,10 +3,8 @@ package engine
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/lang/diag"
@@ -124,7 +122,7 @@ func (s *stage) handle(e event.Event) error {
 	case event.Note:
 		s.output.note(msg.Verbatim(e.Text))
 	case event.Table:
-		s.output.add(Entry{Kind: "output", Text: tableText(e)})
+		s.output.add(Entry{Kind: "table", Text: e.Title, Rows: e.Rows})
 	}
 	return nil
 }
@@ -165,19 +163,6 @@ func boardEntry(f scene.Frame, at *int) Entry {
 		return Entry{Kind: "board", Text: strings.TrimPrefix(f.CaptionText()+"\n"+scene.Describe(f.Board)+"\n", "\n"), Frame: at}
 	}
 	return Entry{Kind: "board", Text: f.Plain(), Frame: at}
-}
-
-func tableText(table event.Table) string {
-	var text strings.Builder
-	if table.Title != "" {
-		text.WriteString(table.Title + "\n")
-	}
-	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	for _, row := range table.Rows {
-		fmt.Fprintln(columns, strings.Join(row, "\t"))
-	}
-	_ = columns.Flush() // a Builder takes everything
-	return text.String()
 }
 
 // readLine waits for the user to answer input().

@@ -218,11 +218,12 @@ export interface Entered {
 export interface Entry {
   kind: EntryKind;
   text: string;
+  rows?: string[][];
   frame?: number;
   problem?: Problem;
 }
 
-export type EntryKind = "output" | "board" | "value" | "note" | "file" | "problem";
+export type EntryKind = "output" | "board" | "value" | "note" | "file" | "problem" | "table";
 
 export interface Example {
   group: string;

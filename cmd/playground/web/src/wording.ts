@@ -23,12 +23,12 @@ export function sentence(message: string): string {
   return /\p{Sentence_Terminal}$/u.test(message) ? begun : t("%s.", begun);
 }
 
-/** Joins those sentences that are given. A full-width stop holds its own space. */
+/** Returns a sentence that something follows. A full-width stop holds its own space. */
+export const spaced = (text: string): string => (/[。？！]$/.test(text) ? text : `${text} `);
+
+/** Joins those sentences that are given. */
 export function sentences(...all: (string | false | undefined)[]): string {
-  return all
-    .filter(Boolean)
-    .join(" ")
-    .replace(/(?<=[。？！]) /g, "");
+  return all.map((one) => (one ? spaced(one) : "")).join("").trimEnd();
 }
 
 export function decimal(value: number, digits: number): string {

@@ -118,6 +118,8 @@ test("the prompt works on what the run left, with undo", async ({ app }) => {
   await app.run("grid robots { R... }\nlet n = 20");
   await app.enter("n + 22");
   await expect(app.log.locator(".log-value")).toHaveText("42");
+  await app.enter(":vars");
+  await expect(app.log.getByRole("cell")).toContainText(["n", "int", "20"]);
   await app.enter("step 2");
   await app.expectBoard("..R.");
   await app.press("Undo the last input");

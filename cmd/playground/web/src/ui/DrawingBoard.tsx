@@ -72,7 +72,7 @@ function PictureChoice({ draft: { lines, picture } }: { draft: Draft }) {
   if (lines.length < 2) return null;
   return (
     <select
-      aria-label={t("Picture")}
+      aria-label={t("Which picture")}
       value={picture}
       onChange={({ currentTarget }) => choosePicture(Number(currentTarget.value))}
     >

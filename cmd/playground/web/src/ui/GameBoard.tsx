@@ -17,7 +17,7 @@ import type { Cell, Game, Picture } from "../protocol";
 import { act, playCollection, readings, refusal } from "../state/game";
 import { game } from "../state/jobs";
 import { framesRevision } from "../state/timeline";
-import { sentence } from "../wording";
+import { sentence, spaced } from "../wording";
 import { Button } from "./Button";
 
 /** The directions, in the order of a clock's hand from the right, as a swipe's angle counts them. */
@@ -93,7 +93,7 @@ export function GameBoard() {
         <div class="game-side">
           <Levels game={state} />
           <p role="status" class={state.solved ? "passed" : undefined}>
-            {!(state.solved && state.remark) && <b>{sentence(state.score)} </b>}
+            {!(state.solved && state.remark) && <b>{spaced(sentence(state.score))}</b>}
             {refusal.value ||
               (state.remark && sentence(state.remark)) ||
               (state.count === 0 && state.chosen.length > 0 && t("Drag a piece, or choose one and press an arrow."))}

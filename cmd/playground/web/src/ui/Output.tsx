@@ -142,6 +142,24 @@ function Printed({ text }: { text: string }) {
   );
 }
 
+/** Spaces would not line up a text that has wide characters, so this is a real table. */
+function Table({ title, rows }: { title: string; rows: string[][] }) {
+  return (
+    <table class="log-table">
+      {title && <caption>{title}</caption>}
+      <tbody>
+        {rows.map((row) => (
+          <tr>
+            {row.map((cell) => (
+              <td>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
 function EntryView({ entry }: { entry: LogEntry }) {
   switch (entry.kind) {
     case "output":
@@ -157,6 +175,8 @@ function EntryView({ entry }: { entry: LogEntry }) {
           <FrameButton frame={entry.frame} />
         </div>
       );
+    case "table":
+      return <Table title={entry.text} rows={entry.rows ?? []} />;
     case "note":
       return <p class="note">{entry.text}</p>;
     case "file":

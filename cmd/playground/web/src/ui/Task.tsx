@@ -4,7 +4,7 @@ import { rich, t } from "../language";
 import { exercise, goBackToPass, openLesson, resetAnswer, showHint } from "../state/course";
 import { dialog } from "../state/panels";
 import { showHandIn } from "../state/work";
-import { dateAndTime } from "../wording";
+import { dateAndTime, spaced } from "../wording";
 import { Button } from "./Button";
 import { Code } from "./Code";
 import { Commands } from "./Commands";
@@ -58,7 +58,7 @@ export function Task() {
       </h2>
       {lastPass && (
         <p class="callout last-pass">
-          {t("You have changed this answer since it passed, on %s.", dateAndTime(lastPass.at))}{" "}
+          {spaced(t("You have changed this answer since it passed, on %s.", dateAndTime(lastPass.at)))}
           <button type="button" class="link" onClick={goBackToPass}>
             {t("Go back to the answer that passed")}
           </button>

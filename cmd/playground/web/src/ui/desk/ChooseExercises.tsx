@@ -3,6 +3,7 @@ import { rich, t } from "../../language";
 import type { FoundSet } from "../../protocol";
 import { record, records } from "../../state/desk";
 import { addFound, found, openFound } from "../../state/sets";
+import { spaced } from "../../wording";
 import { Button } from "../Button";
 import { Dialog } from "../Dialog";
 
@@ -23,7 +24,7 @@ function Choices({ found: { set, titles } }: { found: FoundSet }) {
   return (
     <Dialog title={t("Choose the exercises")}>
       <p>
-        {t("Tick those that your pupils are to have.")}{" "}
+        {spaced(t("Tick those that your pupils are to have."))}
         <button type="button" class="link" onClick={() => (ticked.value = set.exercises)}>
           {t("Tick all")}
         </button>
