@@ -6,7 +6,8 @@ export function linesIn(text: string): string {
 }
 
 export function answersAndFiles(answers: number, files: number): string {
-  return t("%s and %s", tn(answers, "%d answer", "%d answers", answers), tn(files, "%d file", "%d files", files));
+  const both = t("%s and %s", tn(answers, "%d answer", "%d answers", answers), tn(files, "%d file", "%d files", files));
+  return both.replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})/u, ""); // the message leaves room for Latin words
 }
 
 /** A score below 0 stands for none. */

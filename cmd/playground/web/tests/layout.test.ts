@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { expect, pageFile, test } from "./playground";
 
 test("the style has no :has(), which Firefox 115 would drop", () => {
@@ -35,5 +36,24 @@ test.describe("on a phone", () => {
     await expect(app.button("Undo the last stroke")).toBeEnabled();
     await expect(app.button("Undo the last stroke")).toBeInViewport();
     expect(await page.locator(".page").evaluate((all) => all.scrollWidth - all.clientWidth)).toBe(0);
+  });
+});
+
+test.describe("in Romanian, whose labels are the longest, on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, locale: "ro" });
+
+  test("at 150% every button lies within the window's width", async ({ blank: app, page }) => {
+    const outside = () =>
+      page.getByRole("button").evaluateAll((buttons) =>
+        buttons
+          .filter((button) => button.getBoundingClientRect().left < 0 || button.getBoundingClientRect().right > innerWidth)
+          .map((button) => button.textContent),
+      );
+    await page.goto(pathToFileURL(pageFile).href);
+    await expect(page.locator(".timeline")).toBeVisible();
+    for (const name of [/^Setări/, "150%", "Pas", "Catedra", "Set nou"]) {
+      await app.press(name);
+      await expect.poll(outside).toEqual([]);
+    }
   });
 });

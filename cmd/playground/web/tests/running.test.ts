@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { expect, pageFile, test } from "./playground";
+import { expect, pageFile, test, type Playground } from "./playground";
 
 test("the page is one file of under 7 MB", () => {
   expect(statSync(pageFile).size).toBeLessThan(7_000_000);
@@ -66,19 +66,37 @@ const excesses = {
   "deep recursion": ["fn f(n) { return f(n + 1) + 1 }\nf(0)", /calls.*deep/],
   "recursion through a built-in": ["fn f(n) { return sorted([1, 2], f) }\nf(0)", /recursion is too deep/],
   "a deep value": ["let a = []\nrepeat 50000 { a = [a] }\nprint(a == [a])", /nested/],
-  "a flood of output": ['while true { print("and again, and again") }', /more than 8 MiB/],
-  "a flood of boards": ["grid 20 x 20\nwhile true { show }", /more than 8 MiB/],
 } as const;
 
-for (const [name, [script, message]] of Object.entries(excesses)) {
-  test(`${name} gets our own message and a live page`, async ({ app }) => {
-    await app.run(script, "error");
-    await expect(app.log.locator(".problem").last()).toContainText(message);
-    expect((await app.printed()).length).toBeLessThanOrEqual(200_000);
-    await app.run('print("alive")');
-    expect(await app.printed()).toBe("alive\n");
-  });
+async function expectToOutlive(app: Playground, message: RegExp): Promise<void> {
+  await expect(app.activity).toContainText("error");
+  await expect(app.log.locator(".problem").last()).toContainText(message);
+  expect((await app.printed()).length).toBeLessThanOrEqual(200_000);
+  await app.run('print("alive")');
+  expect(await app.printed()).toBe("alive\n");
 }
+
+test("what goes too deep gets our own message and a live page", async ({ app }) => {
+  for (const [name, [script, message]] of Object.entries(excesses)) {
+    await test.step(name, async () => {
+      await app.run(script, "error");
+      await expectToOutlive(app, message);
+    });
+  }
+});
+
+test("a flood of output, or of boards, gets our own message and a live page", async ({ app, page }) => {
+  const skipPatience = () => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 10_000;
+  };
+  for (const script of ['while true { print("and again, ", "x" * 200) }', "grid 20 x 20\nwhile true { show }"]) {
+    await app.run(script, /Running|error/);
+    await expect(app.log).toContainText("more output than the page keeps");
+    for (const worker of page.workers()) await worker.evaluate(skipPatience);
+    await expectToOutlive(app, /more than 8 MiB/);
+  }
+});
 
 for (const item of ["[1, 2, 3]", "1"]) {
   test(`a runaway push of ${item} gets our own message, stays near the limit on memory, and gives that back`, async ({

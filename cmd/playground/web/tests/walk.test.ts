@@ -1,23 +1,30 @@
 // Seeded random walks through the buttons, held against a model of what the page must still have.
 // SEEDS="3 4 5" takes other walks, and LENGTH longer ones.
+import { readFileSync } from "node:fs";
 import { expect, test, type Playground } from "./playground";
 import { middle } from "./pointer";
 
-/** A statement a line, after the picture. Larry walks along the top row, and walls are drawn on the bottom one. */
+/** Larry walks along the top row, walls are drawn on the bottom one, and the last line is typed on. */
 const script = `grid nuts {
   L.....#
   .......
   .......
 }
+fn go() {
+  apply moves R
+}
 let n = 1
-apply moves R
+go()
 n = 2
-apply moves R
-n = 3`;
-const lines = [1, 6, 7, 8, 9, 10];
-const nAfter = [undefined, undefined, 1, 1, 2, 2, 3];
-const movesAfter = [0, 0, 0, 1, 1, 2, 2];
-const [size, breakLine] = [[3, 7] as [number, number], 8];
+go()
+n = 3
+test "it ends" { expect n == 3 }
+# typed: `;
+/** The lines at which Step pauses, and what holds after so many steps. */
+const lines = [1, 9, 10, 7, 11, 12, 7, 13];
+const nAfter = [undefined, undefined, 1, 1, 1, 2, 2, 2, 3];
+const movesAfter = [0, 0, 0, 0, 1, 1, 1, 2, 2];
+const [size, breakLine, callLine] = [[3, 7] as [number, number], 11, 7];
 
 class Walk {
   mode: "Watch" | "Play" | "Draw" = "Watch";
@@ -30,29 +37,41 @@ class Walk {
   played = 0;
   /** The moves of the game under way. */
   playing = 0;
-  /** The walls in the script, and those in the run. */
+  /** What has been drawn and typed in the script, and as much of it as the run has. After Check there is no run. */
   walls = 0;
-  wallsRun = 0;
+  typed = "";
+  ran: { walls: number; typed: string } | undefined = { walls: 0, typed: "" };
+  hasDrawn = false;
 
   constructor(readonly app: Playground) {}
 
   private afresh(done: number, isPaused: boolean): void {
-    Object.assign(this, {
-      done,
-      isPaused,
-      mine: undefined,
-      played: 0,
-      playing: 0,
-      wallsRun: this.walls,
-      mode: "Watch",
-    });
+    const ran = { walls: this.walls, typed: this.typed };
+    Object.assign(this, { done, isPaused, mine: undefined, played: 0, playing: 0, ran, hasDrawn: false, mode: "Watch" });
   }
 
-  private leave(mode: Walk["mode"]): void {
+  private isRunCurrent(): boolean {
+    return this.ran?.walls === this.walls && this.ran.typed === this.typed;
+  }
+
+  private lacksDrawing(): boolean {
+    return this.hasDrawn && !this.isRunCurrent();
+  }
+
+  /** Whether the page may run the script unasked: it has changed, and no input or move of the user's would be lost. */
+  private mayRun(): boolean {
+    return !this.isRunCurrent() && this.mine === undefined && this.played === 0;
+  }
+
+  private leave(mode: Walk["mode"], wantsScript = false): void {
     if (!this.isPaused) this.played += this.playing;
     this.playing = 0;
-    if (mode !== "Draw" && this.walls !== this.wallsRun) this.afresh(lines.length, false);
+    if (mode !== "Draw" && (this.lacksDrawing() || (wantsScript && this.mayRun()))) this.afresh(lines.length, false);
     this.mode = mode;
+  }
+
+  private watch(): void {
+    this.leave("Watch", this.mode === "Draw" && this.ran !== undefined);
   }
 
   private async press(name: string): Promise<void> {
@@ -78,6 +97,43 @@ class Walk {
           await this.press("Step");
           this.afresh(isPaused ? done + 1 : 0, true);
         }),
+      over:
+        canGoOn &&
+        (async () => {
+          await this.press("Over");
+          this.afresh(done + (lines[done + 1] === callLine ? 2 : 1), true);
+        }),
+      out:
+        isPaused &&
+        lines[done] === callLine &&
+        (async () => {
+          await this.press("Out");
+          this.afresh(done + 1, true);
+        }),
+      check:
+        !isPaused &&
+        (async () => {
+          expect(await app.check()).toContain("Passed");
+          this.afresh(0, false);
+          this.ran = undefined;
+        }),
+      type: async () => {
+        await app.editor.press("Control+End");
+        await app.page.keyboard.type("-");
+        this.typed += "-";
+        this.isPaused = false;
+      },
+      picture:
+        (mode !== "Watch" || done > 0) &&
+        (async () => {
+          expect(readFileSync(await app.download("Download", /SVG$/), "utf8")).toMatch(/^<svg/);
+        }),
+      film:
+        (this.column() > this.playing || this.lacksDrawing()) &&
+        (async () => {
+          expect(readFileSync(await app.download("Download", /^Film with a player/), "utf8")).toContain("<svg");
+          this.watch();
+        }),
       back:
         isPaused &&
         done > 0 &&
@@ -97,16 +153,16 @@ class Walk {
       },
       watch: async () => {
         await this.press("Watch");
-        this.leave("Watch");
+        this.watch();
       },
       // After Stop at the very start there is no board, and the page says so.
       play:
         mode !== "Play" &&
-        (done > 0 || isPaused) &&
+        (done > 0 || isPaused || this.lacksDrawing() || this.mayRun()) &&
         (async () => {
           await this.press("Play");
           if (done === 0) this.afresh(lines.length, false);
-          this.leave("Play");
+          this.leave("Play", true);
         }),
       move:
         mode === "Play" &&
@@ -127,6 +183,7 @@ class Walk {
           await app.page.mouse.click(...(await middle(app.page, [2, this.walls++], size)));
           await app.press("As text");
           this.isPaused = false;
+          this.hasDrawn = true;
         }),
       unstroke:
         mode === "Draw" &&
@@ -134,6 +191,7 @@ class Walk {
         (async () => {
           await this.press("Undo the last stroke");
           this.walls--;
+          this.hasDrawn = true;
           this.isPaused = false;
         }),
       prompt: async () => {
@@ -159,6 +217,7 @@ class Walk {
     const bottom = (walls: number) => "X".repeat(walls).padEnd(size[1], ".");
     await expect(app.button(mode)).toHaveAttribute("aria-pressed", "true");
     await expect.poll(() => app.text()).toContain(`${bottom(this.walls)}\n}`);
+    await expect.poll(() => app.text()).toMatch(new RegExp(`# typed: ${this.typed}$`));
     const where = done < lines.length ? `line ${lines[done] ?? 0}` : "has ended";
     await expect(page.locator(".variables b").first()).toHaveText(this.isPaused ? [new RegExp(`${where}$`)] : []);
     await app.idle();
@@ -171,7 +230,7 @@ class Walk {
       const [top = "", , walls] = await app.board();
       return [top.indexOf("L"), walls];
     };
-    await expect.poll(board).toEqual(mode === "Draw" ? [0, bottom(this.walls)] : [last, bottom(this.wallsRun)]);
+    await expect.poll(board).toEqual(mode === "Draw" ? [0, bottom(this.walls)] : [last, bottom(this.ran?.walls ?? 0)]);
   }
 }
 
@@ -182,11 +241,17 @@ for (const seed of (process.env.SEEDS ?? "1 2").split(" ").map(Number)) {
     await app.run(script);
     await app.press("As text");
     const walk = new Walk(app);
+    const tried = new Set<string>();
     let state = seed * 7919;
     for (let taken = 0; taken < Number(process.env.LENGTH ?? 50); taken++) {
       state = (state * 48271) % 2147483647;
-      const actions = Object.entries(walk.actions());
+      // Some buttons can seldom be pressed, so one that has not yet been comes first.
+      const possible = Object.entries(walk.actions());
+      const untried = possible.filter(([name]) => !tried.has(name));
+      const actions = untried.length > 0 ? untried : possible;
       const [name = "", action] = actions[state % actions.length] ?? [];
+      tried.add(name);
+      if (process.env.TELL) console.log(name);
       await test.step(`${taken}: ${name}`, async () => {
         await action?.();
         await walk.check();

@@ -12,7 +12,8 @@ export const isDark = computed(() => (theme.value === "system" ? systemIsDark.va
 
 effect(() => {
   document.documentElement.dataset.theme = isDark.value ? "dark" : "light";
-  document.documentElement.style.fontSize = `${textSize.value}%`;
+  // The narrowest layout is 20rem wide, so on a phone the text grows only as far as that still fits.
+  document.documentElement.style.fontSize = `clamp(100%, 100vw / 20, ${textSize.value}%)`;
 });
 
 /** The only language of a class's page, if its teacher chose one. */
