@@ -55,13 +55,13 @@ func (x *extractor) scripts() error {
 	return nil
 }
 
-// brushes adds the names of what can be drawn in each world. One without a word, such as a plain board's, needs no translation.
+// brushes adds the names of what can be drawn in each world. Blocks, and the cells of a plain board, go by their letters.
 func (x *extractor) brushes() {
 	session := interp.New(interp.Config{})
 	for _, w := range session.Worlds() {
 		for _, picture := range session.Pictures(context.Background(), &diag.Source{Text: "grid " + w.Name + " 3 x 3"}) {
 			for _, brush := range picture.Draft.Palette() {
-				if strings.ToUpper(brush.Name) != brush.Name {
+				if strings.ToUpper(brush.Name) != brush.Name && !strings.HasSuffix(brush.Name, " block") {
 					x.addShipped("cmd/playground/internal/engine", shipped.Key(brush.Name))
 				}
 			}

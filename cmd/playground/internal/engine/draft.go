@@ -131,7 +131,11 @@ func (e *Engine) draft(ctx context.Context, r DraftRequest) (result Draft, _ err
 	result.Kind, result.Rows, result.Cols = board.Kind(), board.Rows(), board.Cols()
 	const swatchSide = 72
 	for _, brush := range draft.Palette() {
-		result.Brushes = append(result.Brushes, Brush{msg.Shipped(shipped.Key(brush.Name)).In(e.language), render.SketchPiece(brush.Piece, swatchSide)})
+		name := msg.Shipped(shipped.Key(brush.Name))
+		if strings.HasSuffix(brush.Name, " block") { // a world may have a whole alphabet of them
+			name = msg.New("block %s", brush.Piece.Glyph)
+		}
+		result.Brushes = append(result.Brushes, Brush{name.In(e.language), render.SketchPiece(brush.Piece, swatchSide)})
 	}
 	return result, nil
 }

@@ -31,10 +31,11 @@ func TestEachBrushIsNamedInTheLanguage(t *testing.T) {
 	}
 }
 
-func TestAHintNamesThePromptsHelp(t *testing.T) {
+func TestAHintNamesWhatThePageHas(t *testing.T) {
 	p := newPage(t)
 	for _, p.setup.Language = range msg.Tags() {
-		for script, command := range map[string]string{"zzyzx(1)": ":help index", "attempt()": ":help exercise"} {
+		language, _ := msg.Named(p.setup.Language)
+		for script, command := range map[string]string{"zzyzx(1)": ":help index", "grid robots { R. }; solve": ":help robots", "attempt()": msg.Shipped("Check").In(language)} {
 			ask[Outcome](p, "run", RunRequest{Script: scriptOf(script)})
 			p.holds("the hint", p.entries[len(p.entries)-1].Problem.Hint, command)
 		}

@@ -78,13 +78,13 @@ func describeCall(call diag.Call) msg.Message {
 	return msg.New("in %s, called on line %d of %s", functionOf(call), line, call.Site.Source.Name)
 }
 
-// withPageHelp puts a text into a language, with the prompt's command for help in place of the terminal's, which the page lacks.
+// withPageHelp puts a text into a language, with what the page has in place of the terminal's commands.
 func withPageHelp(advice msg.Message, language msg.Language) string {
 	command := ":help"
 	if strings.Contains(strings.ReplaceAll(advice.String(), "`", ""), "grid doc lists") {
 		command = ":help index"
 	}
-	return strings.ReplaceAll(advice.In(language), "grid doc", command)
+	return strings.NewReplacer("grid doc", command, "grid test", msg.Shipped("Check").In(language)).Replace(advice.In(language))
 }
 
 func functionOf(call diag.Call) msg.Message {

@@ -29,7 +29,10 @@ export const spaced = (text: string): string => (/[。？！]$/.test(text) ? tex
 
 /** Joins those sentences that are given. */
 export function sentences(...all: (string | false | undefined)[]): string {
-  return all.map((one) => (one ? spaced(one) : "")).join("").trimEnd();
+  return all
+    .map((one) => (one ? spaced(one) : ""))
+    .join("")
+    .trimEnd();
 }
 
 export function decimal(value: number, digits: number): string {

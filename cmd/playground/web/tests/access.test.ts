@@ -4,11 +4,19 @@ import { screens } from "./screens";
 
 /** In the second look only the colours and the layout differ, so it is held to the rules that depend on those. */
 const looks = [
-  { colorScheme: "dark", width: 768, height: 1024, rules: ["color-contrast", "button-name", "link-in-text-block", "scrollable-region-focusable"] },
+  {
+    colorScheme: "dark",
+    width: 768,
+    height: 1024,
+    rules: ["color-contrast", "button-name", "link-in-text-block", "scrollable-region-focusable"],
+  },
   { colorScheme: "light", width: 1366, height: 768, rules: undefined },
 ] as const;
 
-test("no screen overflows, or has a serious finding of axe-core, light and wide or dark and narrow", async ({ app, page }) => {
+test("no screen overflows, or has a serious finding of axe-core, light and wide or dark and narrow", async ({
+  app,
+  page,
+}) => {
   for (const [screen, reach] of Object.entries(screens)) {
     await reach(app);
     for (const { colorScheme, width, height, rules } of looks) {
@@ -16,9 +24,18 @@ test("no screen overflows, or has a serious finding of axe-core, light and wide 
       await page.emulateMedia({ colorScheme });
       await page.locator(`[data-theme=${colorScheme}]`).waitFor();
       const name = `${screen}, ${colorScheme}`;
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"], runOnly: rules && [...rules] });
-      const serious = (await axe.analyze()).violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect.soft(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), name).toEqual([]);
+      const axe = new AxeBuilder({ page })
+        .setLegacyMode()
+        .options({ resultTypes: ["violations"], runOnly: rules && [...rules] });
+      const serious = (await axe.analyze()).violations.filter(
+        ({ impact }) => impact === "serious" || impact === "critical",
+      );
+      expect
+        .soft(
+          serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+          name,
+        )
+        .toEqual([]);
       expect.soft(await page.locator(".page").evaluate((all) => all.scrollWidth - all.clientWidth), name).toBe(0);
     }
   }

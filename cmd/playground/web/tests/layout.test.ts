@@ -44,11 +44,15 @@ test.describe("in Romanian, whose labels are the longest, on a phone", () => {
 
   test("at 150% every button lies within the window's width", async ({ blank: app, page }) => {
     const outside = () =>
-      page.getByRole("button").evaluateAll((buttons) =>
-        buttons
-          .filter((button) => button.getBoundingClientRect().left < 0 || button.getBoundingClientRect().right > innerWidth)
-          .map((button) => button.textContent),
-      );
+      page
+        .getByRole("button")
+        .evaluateAll((buttons) =>
+          buttons
+            .filter(
+              (button) => button.getBoundingClientRect().left < 0 || button.getBoundingClientRect().right > innerWidth,
+            )
+            .map((button) => button.textContent),
+        );
     await page.goto(pathToFileURL(pageFile).href);
     await expect(page.locator(".timeline")).toBeVisible();
     for (const name of [/^Setări/, "150%", "Pas", "Catedra", "Set nou"]) {

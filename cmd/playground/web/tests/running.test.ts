@@ -64,7 +64,11 @@ test("a solver shows its progress, and stops", async ({ app }) => {
 
 const excesses = {
   "deep recursion": ["fn f(n) { return f(n + 1) + 1 }\nf(0)", /calls.*deep/],
-  "recursion through a built-in": ["fn f(n) { return sorted([1, 2], f) }\nf(0)", /recursion is too deep/],
+  // With most of the memory taken, the limit comes after thousands of calls, and in a second.
+  "recursion through a built-in": [
+    `let most = "x" * 220_000_000\nfn f(n) { return sorted([1, 2], f) }\nf(0)`,
+    /recursion is too deep/,
+  ],
   "a deep value": ["let a = []\nrepeat 50000 { a = [a] }\nprint(a == [a])", /nested/],
 } as const;
 

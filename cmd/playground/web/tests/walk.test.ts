@@ -47,7 +47,16 @@ class Walk {
 
   private afresh(done: number, isPaused: boolean): void {
     const ran = { walls: this.walls, typed: this.typed };
-    Object.assign(this, { done, isPaused, mine: undefined, played: 0, playing: 0, ran, hasDrawn: false, mode: "Watch" });
+    Object.assign(this, {
+      done,
+      isPaused,
+      mine: undefined,
+      played: 0,
+      playing: 0,
+      ran,
+      hasDrawn: false,
+      mode: "Watch",
+    });
   }
 
   private isRunCurrent(): boolean {
