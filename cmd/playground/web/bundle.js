@@ -1,7 +1,7 @@
 // Bundles the page's sources and writes them, with the interpreter, into one HTML file.
 // It is the second half of `go run ./scripts/page`, which prepares the files that it is given.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import * as zstd from "@bokuweb/zstd-wasm";
@@ -24,7 +24,16 @@ const common = {
   target: ["chrome110", "firefox115", "safari16.4"],
   loader: { ".woff2": "dataurl", ".svg": "dataurl", ".md": "text" },
 };
-const loader = await build({ ...common, entryPoints: ["src/engine/loader.ts"] });
+const loader = await build({
+  ...common,
+  entryPoints: ["src/engine/loader.ts"],
+  define: { MODULE_BYTES: String(statSync(args.module).size) },
+});
+const boot = await build({
+  ...common,
+  entryPoints: ["src/engine/boot.ts"],
+  define: { LOADER_SOURCE: JSON.stringify(loader.outputFiles[0].text) },
+});
 const worker = await build({
   ...common,
   entryPoints: ["src/engine/worker.ts"],
@@ -36,7 +45,6 @@ const page = await build({
   plugins: [cataloguesModule],
   charset: "utf8",
   define: {
-    LOADER_SOURCE: JSON.stringify(loader.outputFiles[0].text),
     WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text),
     VERSION: JSON.stringify(args.version),
   },
@@ -59,12 +67,13 @@ function packageLicences() {
 const embedded = (value) => JSON.stringify(value).replaceAll("<", "\\u003c");
 
 // esbuild escapes "</script"; an opened comment could still hide the element's end from a browser.
-const script = output(".js").replaceAll("<!--", "\\x3c!--");
+const scripts = [boot.outputFiles[0].text, output(".js")].map((code) => code.replaceAll("<!--", "\\x3c!--"));
 await zstd.init();
 const parts = {
   splash,
-  script,
-  hash: createHash("sha256").update(script).digest("base64"),
+  boot: scripts[0],
+  script: scripts[1],
+  hashes: scripts.map((code) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`).join(" "),
   style: output(".css"),
   icon: encodeURIComponent(read("src/icon.svg")),
   module: Buffer.from(zstd.compress(readFileSync(args.module), 16)).toString("base64"),

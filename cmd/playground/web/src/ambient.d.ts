@@ -3,6 +3,7 @@
 declare const LOADER_SOURCE: string;
 declare const WORKER_SOURCE: string;
 declare const VERSION: string;
+declare const MODULE_BYTES: number;
 
 declare module "*.css";
 
@@ -15,6 +16,11 @@ declare module "*.md" {
 declare class Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+interface Window {
+  /** From engine/boot.ts: the compiled interpreter, or else the loader's error, if it could be made at all. */
+  loaded: Promise<WebAssembly.Module | Event | undefined>;
 }
 
 // The File System Access API, which only Chromium has.

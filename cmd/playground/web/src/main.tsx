@@ -1,5 +1,4 @@
 // The playground. Signals in state/ hold all that changes, ui/ draws it, and engine/ asks the interpreter.
-import "./engine/module"; // first, since it takes the longest
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { onDrag } from "./state/drop";

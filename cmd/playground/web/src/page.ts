@@ -4,7 +4,7 @@ import type { Class } from "./protocol";
 /** The document as the file has it. This module is loaded before anything is drawn. */
 const pristine = document.documentElement.cloneNode(true) as HTMLElement;
 
-export function carried(id: "module" | "class" | "licences"): string {
+export function carried(id: "class" | "licences"): string {
   return document.getElementById(id)?.textContent ?? "";
 }
 

@@ -55,7 +55,7 @@ test.describe("in Romanian, whose labels are the longest, on a phone", () => {
         );
     await page.goto(pathToFileURL(pageFile).href);
     await expect(page.locator(".timeline")).toBeVisible();
-    for (const name of [/^Setări/, "150%", "Pas", "Catedra", "Set nou"]) {
+    for (const name of [/^Setări/, "150%", /^Setări/, "Pas", "Catedra", "Set nou"]) {
       await app.press(name);
       await expect.poll(outside).toEqual([]);
     }

@@ -111,11 +111,11 @@ export function applyChange(change: Change): void {
 
 export const cursorOffset = (): number => view.state.selection.main.head;
 
-/** Selects a place in the open script. */
-export function reveal({ from, to }: Place): void {
-  const within = (offset: number) => Math.min(offset, view.state.doc.length);
-  view.dispatch({ selection: { anchor: within(from), head: within(to) }, scrollIntoView: true });
-  view.focus();
+/** Selects a place in the open script, or in another editor. */
+export function reveal({ from, to }: Place, editor = view): void {
+  const within = (offset: number) => Math.min(offset, editor.state.doc.length);
+  editor.dispatch({ selection: { anchor: within(from), head: within(to) }, scrollIntoView: true });
+  editor.focus();
 }
 
 export async function format(): Promise<void> {

@@ -1,7 +1,7 @@
 // The page's side of a Worker that runs the interpreter.
 import { language, t } from "../language";
 import type { FilmProgress, Methods, Reply, Setup, Update } from "../protocol";
-import { compiled, startWorker } from "./module";
+import { compiled } from "./module";
 
 interface Pending {
   resolve(result: unknown): void;
@@ -49,7 +49,7 @@ export class Engine {
   }
 
   private async start(): Promise<Worker> {
-    const worker = startWorker(WORKER_SOURCE);
+    const worker = new Worker(URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })));
     const module = await compiled; // if that fails, it has the true reason
     worker.onmessage = ({ data }: MessageEvent<string>) => this.receive(JSON.parse(data) as Reply);
     worker.onerror = (event) => {

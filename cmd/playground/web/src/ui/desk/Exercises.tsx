@@ -2,8 +2,9 @@ import type { EditorView } from "@codemirror/view";
 import { ArrowDown, ArrowUp, Eye, FileText, Plus, Trash2 } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { authoringView } from "../../editor/authoring";
+import { reveal } from "../../editor/editor";
 import { t } from "../../language";
-import type { ExerciseSet, Place } from "../../protocol";
+import type { ExerciseSet } from "../../protocol";
 import { selected, subject } from "../../state/desk";
 import { tryAsPupil } from "../../state/handing";
 import { notify } from "../../state/notices";
@@ -99,11 +100,6 @@ function useFileEditor({ id, files }: ExerciseSet, name: string): EditorView {
 function OpenFile({ set, name }: { set: ExerciseSet; name: string }) {
   const view = useFileEditor(set, name);
   const place = set.exercises.indexOf(name);
-  function reveal({ from, to }: Place): void {
-    const within = (offset: number) => Math.min(offset, view.state.doc.length);
-    view.dispatch({ selection: { anchor: within(from), head: within(to) }, scrollIntoView: true });
-    view.focus();
-  }
   function remove(): void {
     removeFile(set.id, name);
     selected.value = undefined;
@@ -144,7 +140,7 @@ function OpenFile({ set, name }: { set: ExerciseSet; name: string }) {
               {t("This file is no exercise. Pupils get it only if what they see of an exercise loads or includes it.")}
             </p>
           ) : (
-            <ProofView set={set} name={name} reveal={reveal} />
+            <ProofView set={set} name={name} reveal={(place) => reveal(place, view)} />
           )}
         </div>
       </section>
