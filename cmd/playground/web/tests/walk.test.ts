@@ -24,7 +24,8 @@ test "it ends" { expect n == 3 }
 const lines = [1, 9, 10, 7, 11, 12, 7, 13];
 const nAfter = [undefined, undefined, 1, 1, 1, 2, 2, 2, 3];
 const movesAfter = [0, 0, 0, 0, 1, 1, 1, 2, 2];
-const [size, breakLine, callLine] = [[3, 7] as [number, number], 11, 7];
+/** The breakpoint goes on the line inside the function. */
+const [size, innerLine] = [[3, 7] as [number, number], 7];
 
 class Walk {
   mode: "Watch" | "Play" | "Draw" = "Watch";
@@ -93,7 +94,7 @@ class Walk {
     const { app, isPaused, done, mode } = this;
     const canGoOn = isPaused && done < lines.length;
     const stopAfter = (from: number) =>
-      this.hasBreakpoint && from < lines.indexOf(breakLine) ? lines.indexOf(breakLine) : lines.length;
+      this.hasBreakpoint && lines.includes(innerLine, from + 1) ? lines.indexOf(innerLine, from + 1) : lines.length;
     const all = {
       run: async () => {
         await this.press(canGoOn ? "Go on" : "Run");
@@ -110,11 +111,11 @@ class Walk {
         canGoOn &&
         (async () => {
           await this.press("Over");
-          this.afresh(done + (lines[done + 1] === callLine ? 2 : 1), true);
+          this.afresh(done + (lines[done + 1] === innerLine && !this.hasBreakpoint ? 2 : 1), true);
         }),
       out:
         isPaused &&
-        lines[done] === callLine &&
+        lines[done] === innerLine &&
         (async () => {
           await this.press("Out");
           this.afresh(done + 1, true);
@@ -157,7 +158,7 @@ class Walk {
           this.isPaused = false;
         }),
       breakpoint: async () => {
-        await app.page.locator(".cm-lineNumbers").getByText(String(breakLine), { exact: true }).click();
+        await app.page.locator(".cm-lineNumbers").getByText(String(innerLine), { exact: true }).click();
         this.hasBreakpoint = !this.hasBreakpoint;
       },
       watch: async () => {
