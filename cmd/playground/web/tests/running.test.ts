@@ -97,7 +97,7 @@ test("a flood of output, or of boards, gets our own message and a live page", as
   for (const script of ['while true { print("and again, ", "x" * 200) }', "grid 20 x 20\nwhile true { show }"]) {
     await app.run(script, /Running|error/);
     await expect(app.log).toContainText("more output than the page keeps");
-    for (const worker of page.workers()) await worker.evaluate(skipPatience);
+    for (const worker of page.workers()) await worker.evaluate(skipPatience).catch(() => undefined); // one may just have been ended
     await expectToOutlive(app, /more than 8 MiB/);
   }
 });

@@ -261,7 +261,6 @@ for (const seed of (process.env.SEEDS ?? "1 2").split(" ").map(Number)) {
       const actions = untried.length > 0 ? untried : possible;
       const [name = "", action] = actions[state % actions.length] ?? [];
       tried.add(name);
-      if (process.env.TELL) console.log(name);
       await test.step(`${taken}: ${name}`, async () => {
         await action?.();
         await walk.check();
