@@ -45,17 +45,15 @@ type TestBoard struct {
 }
 
 // check marks an answer as grid grade does, or tests any other script as grid test does. It gives nil if it is stopped.
-func (e *Engine) check(ctx context.Context, script Script) (marks *Marks, err error) {
+func (e *Engine) check(ctx context.Context, script Script) (*Marks, error) {
 	e.clearStage(ctx)
+	mark := e.test
 	if script.Lesson != nil {
-		marks, err = e.markAnswer(ctx, script)
-	} else {
-		marks, err = e.test(ctx, script)
+		mark = e.markAnswer
 	}
-	if errors.Is(err, context.Canceled) {
-		return nil, nil
-	} else if err != nil {
-		return &Marks{Faults: problemsOf(err, e.language)}, nil
+	marks, err := mark(ctx, script)
+	if err != nil && !errors.Is(err, context.Canceled) {
+		marks = &Marks{Faults: problemsOf(err, e.language)}
 	}
 	return marks, nil
 }

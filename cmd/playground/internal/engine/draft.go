@@ -24,20 +24,14 @@ type DraftRequest struct {
 
 	Stroke *Stroke `json:"stroke,omitempty"`
 	Swap   []Cell  `json:"swap,omitempty"`
-	Size   *Size   `json:"size,omitempty"`
-	Add    string  `json:"add,omitempty"` // the kind of a picture to add
+	Size   []int   `json:"size,omitempty"` // rows and columns
+	Add    string  `json:"add,omitempty"`  // the kind of a picture to add
 }
 
 // Stroke is cells painted with one brush.
 type Stroke struct {
 	Brush int    `json:"brush"`
 	Cells []Cell `json:"cells"`
-}
-
-// Size is a board's.
-type Size struct {
-	Rows int `json:"rows"`
-	Cols int `json:"cols"`
 }
 
 // Draft is a picture that is being drawn. Its board is the one frame of the view "draft".
@@ -92,11 +86,11 @@ func (e *Engine) draft(ctx context.Context, r DraftRequest) (result Draft, _ err
 			result.Change, r.Script.Text = withPicture(r.Script, blank.text)
 		}
 	}
-	session, err := e.sessionFor(ctx, r.Script)
+	start, err := e.contextOf(ctx, r.Script)
 	if err != nil {
 		return result, err
 	}
-	pictures := session.Pictures(ctx, r.Script.source())
+	pictures := start.Session.Pictures(ctx, r.Script.source())
 	if len(pictures) == 0 {
 		if _, err := e.format(ctx, r.Script); err != nil {
 			result.Fault = e.say("mend the script first, at %s", inOneLine(err))
@@ -201,8 +195,8 @@ func isDeclaration(stmt ast.Stmt) bool {
 
 func edited(draft interp.Draft, r DraftRequest) (_ interp.Draft, err error) {
 	switch {
-	case r.Size != nil:
-		return draft.Resize(r.Size.Rows, r.Size.Cols)
+	case len(r.Size) == 2:
+		return draft.Resize(r.Size[0], r.Size[1])
 	case len(r.Swap) == 2:
 		return draft.Swap(world.Cell(r.Swap[0]), world.Cell(r.Swap[1]))
 	case r.Stroke != nil:

@@ -52,29 +52,25 @@ type Analysis struct {
 	Length   int64     `json:"length"` // of an answer, if its exercise has a limit
 }
 
-// sessionFor returns a session such as a script starts in. It is not to be changed.
-func (e *Engine) sessionFor(ctx context.Context, script Script) (*interp.Session, error) {
-	var lesson LessonID
-	if script.Lesson != nil {
-		lesson = *script.Lesson
+// contextOf returns what a script starts in. Its session is not to be changed.
+func (e *Engine) contextOf(ctx context.Context, script Script) (ide.Context, error) {
+	lesson := *cmp.Or(script.Lesson, &LessonID{})
+	if e.starts[lesson] == nil {
+		session := interp.New(e.config(e.userFolder()))
+		if err := e.setUp(ctx, session, script.Lesson); err != nil {
+			return ide.Context{}, err
+		}
+		e.starts[lesson] = session
 	}
-	if session, ok := e.starts[lesson]; ok {
-		return session, nil
-	}
-	session := interp.New(e.config(e.userFolder()))
-	if err := e.setUp(ctx, session, script.Lesson); err != nil {
-		return nil, err
-	}
-	e.starts[lesson] = session
-	return session, nil
+	return ide.Context{Session: e.starts[lesson], Folders: userTree{e}, Language: e.language}, nil
 }
 
 func (e *Engine) document(ctx context.Context, script Script) (*ide.Document, error) {
-	session, err := e.sessionFor(ctx, script)
+	start, err := e.contextOf(ctx, script)
 	if err != nil {
 		return nil, err
 	}
-	return ide.Context{Session: session, Folders: userTree{e}, Language: e.language}.Analyze(ctx, script.source()), nil
+	return start.Analyze(ctx, script.source()), nil
 }
 
 func (e *Engine) analyse(ctx context.Context, script Script) (analysis Analysis, _ error) {
@@ -140,12 +136,12 @@ type Completion struct {
 }
 
 func (e *Engine) complete(ctx context.Context, at ScriptPlace) (Completions, error) {
-	session, err := e.sessionFor(ctx, at.Script)
+	start, err := e.contextOf(ctx, at.Script)
 	if err != nil {
 		return Completions{}, err
 	}
 	offset := byteOffset(at.Script.Text, at.Offset)
-	typed, choices := ide.Context{Session: session, Folders: userTree{e}, Language: e.language}.CompleteAt(ctx, at.Script.source(), offset)
+	typed, choices := start.CompleteAt(ctx, at.Script.source(), offset)
 	return completionsOf(at.Script.Text[:offset-len(typed)], choices), nil
 }
 

@@ -40,12 +40,8 @@ type FoundClass struct {
 	Unread    []string       `json:"unread"`   // why some of what was chosen cannot be read
 	Warnings  []Problem      `json:"warnings"` // about the set
 	Faults    []Problem      `json:"faults"`
-	Doubt     *Doubt         `json:"doubt,omitempty"`
-}
-
-// Doubt is a handin.Doubt.
-type Doubt struct {
-	Why      string          `json:"why"`
+	// Doubt says why it is not clear who the pupils are, and Readings what the files could mean.
+	Doubt    string          `json:"doubt"`
 	Readings []handin.Layout `json:"readings"`
 }
 
@@ -66,12 +62,12 @@ func (e *Engine) findClass(ctx context.Context, r ClassRequest) (found FoundClas
 	where := handin.Options{Files: files, Course: c}
 	if r.Pattern != "" {
 		if where.Students, err = handin.ParsePattern(r.Pattern); err != nil {
-			return FoundClass{Doubt: &Doubt{Why: e.say("that pattern will not do: %s", err)}}, nil
+			return FoundClass{Doubt: e.say("that pattern will not do: %s", err)}, nil
 		}
 	}
 	class, err := handin.Find(ctx, []string{top}, where)
 	if doubt, ok := errors.AsType[*handin.Doubt](err); ok {
-		found.Doubt = &Doubt{doubt.Why.In(e.language), doubt.Layouts}
+		found.Doubt, found.Readings = doubt.Why.In(e.language), doubt.Layouts
 		return found, nil
 	} else if err != nil {
 		return found, err

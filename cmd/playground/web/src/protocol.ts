@@ -169,11 +169,6 @@ export interface Dots {
   pixels: string;
 }
 
-export interface Doubt {
-  why: string;
-  readings: Layout[];
-}
-
 export interface Draft {
   lines: number[];
   picture: number;
@@ -193,7 +188,7 @@ export interface DraftRequest {
   cursor: number;
   stroke?: Stroke;
   swap?: Cell[];
-  size?: Size;
+  size?: number[];
   add?: string;
 }
 
@@ -293,7 +288,8 @@ export interface FoundClass {
   unread: string[];
   warnings: Problem[];
   faults: Problem[];
-  doubt?: Doubt;
+  doubt: string;
+  readings: Layout[];
 }
 
 export interface FoundSet {
@@ -587,11 +583,6 @@ export interface Shared {
 export interface SheetRequest {
   sheet: File;
   column: number;
-}
-
-export interface Size {
-  rows: number;
-  cols: number;
 }
 
 export type Soundness = "sound" | "broken" | "noModel" | "modelFails" | "starterPasses";

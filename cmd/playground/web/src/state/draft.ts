@@ -107,7 +107,7 @@ export function endStroke(): void {
 }
 
 export function resize(rows: number, cols: number): void {
-  keep({ size: { rows, cols } });
+  keep({ size: [rows, cols] });
 }
 
 /** Adds a picture of the given kind to the script. */

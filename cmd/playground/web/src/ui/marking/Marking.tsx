@@ -53,7 +53,7 @@ export function Marking({ set }: { set: ExerciseSet }) {
         {found.unread.map((reason) => (
           <p class="failed">{sentence(reason)}</p>
         ))}
-        <Readings marking={now} doubt={found.doubt} />
+        <Readings marking={now} found={found} />
         <Pickers set={set} />
       </Page>
     );

@@ -1,5 +1,5 @@
 import { rich, t, tn } from "../../language";
-import type { Doubt } from "../../protocol";
+import type { FoundClass } from "../../protocol";
 import { mark, type Marking } from "../../state/marking";
 import { attempt } from "../../state/notices";
 import { sentence, sentences } from "../../wording";
@@ -8,13 +8,13 @@ import { Button } from "../Button";
 const mostNames = 12;
 
 /** Asks who the pupils are, where the files do not make it plain. */
-export function Readings({ marking, doubt }: { marking: Marking; doubt: Doubt | undefined }) {
+export function Readings({ marking, found: { doubt, readings } }: { marking: Marking; found: FoundClass }) {
   return (
     <>
       <h2>{doubt ? t("Who are the pupils?") : t("Nobody's work was found")}</h2>
-      {doubt && <p>{sentences(sentence(doubt.why), t("Nothing is marked until you choose."))}</p>}
+      {doubt && <p>{sentences(sentence(doubt), t("Nothing is marked until you choose."))}</p>}
       <div class="gallery">
-        {doubt?.readings.map(({ pattern, students, ignored }) => (
+        {readings.map(({ pattern, students, ignored }) => (
           <button type="button" class="tile" key={pattern} onClick={() => attempt(mark({ ...marking, pattern }))}>
             <b>{tn(students.length, "%d pupil", "%d pupils", students.length)}</b>
             <span>
