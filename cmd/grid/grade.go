@@ -233,7 +233,7 @@ func (g *grading) mark(ctx context.Context, book *grade.Gradebook) error {
 }
 
 func (g *grading) layOut(book *grade.Gradebook) ([]byte, error) {
-	var look grade.TableStyle
+	var look style.Window
 	if g.output == "" {
 		out := g.terminal()
 		if look.Painter = style.Painter(out.Color()); terminal.Is(os.Stdout) {

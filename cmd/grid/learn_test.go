@@ -45,6 +45,11 @@ func TestLearnChecksEverySave(t *testing.T) {
 	l.Send("n")
 	l.WaitFor("has not passed yet")
 
+	// A line that is wider than the window is cut, so that the marker stays under its place.
+	l.save(firstFile, strings.Repeat("print(1); ", 6)+"grid 3 x 5; place robot R at (3, 2)\n")
+	const before = " ...(1); print(1); print(1); print(1); grid 3 x 5; place robot R at "
+	l.WaitFor("  1 |" + before + "(3, 2)\n    |" + strings.Repeat(" ", len(before)) + "^^^^^^")
+
 	l.save(firstFile, "grid 3 x 5\nplace robot R at (3, 2)\n")
 	l.WaitFor("01-first-robot.grid:2:")
 

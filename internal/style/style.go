@@ -50,6 +50,12 @@ func (on Painter) Paint(s Style, text string) string {
 	return "\x1b[" + string(s) + "m" + text + reset
 }
 
+// Window is where text is drawn. The zero Window is plain, with lines of any length.
+type Window struct {
+	Painter
+	Width int
+}
+
 // Width returns how many columns a line takes.
 func Width(line string) int { return ansi.StringWidth(line) }
 
@@ -73,9 +79,6 @@ func Fit(text string, width int) string {
 func Pad(line string, width int) string {
 	return line + strings.Repeat(" ", max(0, width-Width(line)))
 }
-
-// Strip returns a line without its styles.
-func Strip(line string) string { return ansi.Strip(line) }
 
 // Beside returns the lines of two columns side by side. The right one starts after so many columns.
 func Beside(left, right []string, column int) []string {

@@ -10,22 +10,19 @@ import (
 	"github.com/gridlang/gridlang/internal/text"
 )
 
-// A line longer than windowSize characters is shown in part, with at least
-// leadSize of them before the marker.
-const (
-	windowSize = 100
-	leadSize   = 40
-)
+// How many characters of a line are shown.
+const longestExcerpt, shortestExcerpt = 100, 10
 
 // excerpt returns the line on which span starts, fit to print, with the
-// number of terminal columns before the span and under it.
-func excerpt(span Span) (line string, indent, marked int) {
+// number of terminal columns before the span and under it. Of a line longer
+// than size characters it gives a part, at least two fifths of it before the span.
+func excerpt(span Span, size int) (line string, indent, marked int) {
 	source := span.Source.Text
 	start, end := text.LineAt(source, span.Start)
 	before, rest := source[start:span.Start], source[span.Start:end]
 
-	lead := lastRunes(before, max(leadSize, windowSize-utf8.RuneCountInString(rest)))
-	tail := fmt.Sprintf("%.*s", windowSize-utf8.RuneCountInString(lead), rest)
+	lead := lastRunes(before, max(size*2/5, size-utf8.RuneCountInString(rest)))
+	tail := fmt.Sprintf("%.*s", size-utf8.RuneCountInString(lead), rest)
 	if len(lead) < len(before) {
 		lead = "..." + lead
 	}

@@ -19,7 +19,12 @@ func Render(err error, color bool) string { return RenderIn(msg.English, err, co
 
 // RenderIn is Render in a reader's language. It may change.
 func RenderIn(language msg.Language, err error, color bool) string {
-	p := printer{Painter: style.Painter(color), language: language}
+	return RenderTo(style.Window{Painter: style.Painter(color)}, language, err)
+}
+
+// RenderTo is RenderIn that cuts a line of source to a window, so that the marker stays under its place. It may change.
+func RenderTo(window style.Window, language msg.Language, err error) string {
+	p := printer{Window: window, language: language}
 	p.error(err)
 	return p.out.String()
 }
@@ -33,7 +38,7 @@ var (
 
 // printer draws errors one after another.
 type printer struct {
-	style.Painter
+	style.Window
 	language msg.Language
 	out      strings.Builder
 }
@@ -99,7 +104,10 @@ func (p *printer) lines(prefix, later, text string) {
 func (p *printer) source(span Span, accent style.Style) {
 	line, _ := span.Position()
 	number := strconv.Itoa(line)
-	shown, indent, marked := excerpt(span)
+	shown, indent, marked := excerpt(span, longestExcerpt)
+	for size := longestExcerpt; p.Width > 0 && size > shortestExcerpt && style.Width("  "+number+" | "+shown) >= p.Width; size-- {
+		shown, indent, marked = excerpt(span, size)
+	}
 	fmt.Fprintln(&p.out, strings.TrimRight(p.Paint(style.Dim, "  "+number+" |")+" "+shown, " "))
 	fmt.Fprintln(&p.out, p.Paint(style.Dim, "  "+strings.Repeat(" ", len(number))+" |"),
 		strings.Repeat(" ", indent)+p.Paint(accent, strings.Repeat("^", marked)))

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/scripts/course"
@@ -52,7 +53,7 @@ func TestEveryExerciseIsSound(t *testing.T) {
 		}
 		for _, test := range proof.Model.Tests {
 			if !test.Passed() {
-				t.Errorf("the model fails %q:\n%s", test.Name, e.ExplainTest(test, false))
+				t.Errorf("the model fails %q:\n%s", test.Name, e.ExplainTest(test, style.Window{}))
 			}
 		}
 		if proof.Starter.Fault != nil || proof.Starter.AllPassed() {

@@ -46,12 +46,12 @@ func (e *Exercise) Diagnose(err error) (told diag.List) {
 }
 
 // Explain is Diagnose in whole lines.
-func (e *Exercise) Explain(err error, painter style.Painter) msg.Message {
+func (e *Exercise) Explain(err error, window style.Window) msg.Message {
 	return msg.Layout(func(language msg.Language) string {
 		var out strings.Builder
 		for _, d := range e.Diagnose(err) {
 			if d.Span.Source != nil {
-				out.WriteString(diag.RenderIn(language, d, bool(painter)))
+				out.WriteString(diag.RenderTo(window, language, d))
 				continue
 			}
 			words := d.Words()
@@ -93,17 +93,17 @@ func Shortfall(test interp.TestResult) msg.Message {
 }
 
 // ExplainTest tells a learner all about a test that did not pass, in whole lines that are safe to show.
-func (e *Exercise) ExplainTest(test interp.TestResult, painter style.Painter) msg.Message {
+func (e *Exercise) ExplainTest(test interp.TestResult, window style.Window) msg.Message {
 	why := msg.Join("", Shortfall(test), msg.Verbatim("\n"))
 	if test.Err != nil {
-		why = e.Explain(test.Err, painter)
+		why = e.Explain(test.Err, window)
 	}
-	return msg.Join("", why, FailureDetails(test, painter))
+	return msg.Join("", why, FailureDetails(test, window.Painter))
 }
 
 // ExplainFault tells a learner why a submission could not run, and where on the given board it stopped.
-func (e *Exercise) ExplainFault(result Result, painter style.Painter) msg.Message {
-	return msg.Join("", e.Explain(result.Fault, painter), headed("on this board:", Draw(result.Frame, painter)))
+func (e *Exercise) ExplainFault(result Result, window style.Window) msg.Message {
+	return msg.Join("", e.Explain(result.Fault, window), headed("on this board:", Draw(result.Frame, window.Painter)))
 }
 
 // FailureDetails returns the board on which a test failed and what it printed,

@@ -13,6 +13,7 @@ import (
 
 	"github.com/gridlang/gridlang/internal/msg"
 	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
 )
 
@@ -35,11 +36,11 @@ test "large" worth 4 hidden {
 func shown(e *Exercise, result Result) string {
 	all := result.Output
 	if result.Fault != nil {
-		return all + e.ExplainFault(result, false).String()
+		return all + e.ExplainFault(result, style.Window{}).String()
 	}
 	for _, test := range result.Tests {
 		if !test.Passed() {
-			all += e.ExplainTest(test, false).String()
+			all += e.ExplainTest(test, style.Window{}).String()
 		}
 		all += FailureDetails(test, false).String()
 	}
@@ -138,10 +139,10 @@ func TestExplainQuotesATestOnlyIfItHasNoWords(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if told := e.Explain(result.Tests[0].Err, false).String(); !strings.Contains(told, "expect double(2) == 4") {
+	if told := e.Explain(result.Tests[0].Err, style.Window{}).String(); !strings.Contains(told, "expect double(2) == 4") {
 		t.Errorf("without a message:\n%s", told)
 	}
-	if told := e.Explain(result.Tests[1].Err, false).String(); strings.Contains(told, "task.grid") || !strings.Contains(told, "yours") {
+	if told := e.Explain(result.Tests[1].Err, style.Window{}).String(); strings.Contains(told, "task.grid") || !strings.Contains(told, "yours") {
 		t.Errorf("with a message:\n%s", told)
 	}
 }

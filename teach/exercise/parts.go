@@ -53,7 +53,8 @@ func (t *topLevel) partsUsed(stmts []ast.Stmt) map[string]collection {
 				subscripts[n.X] = n.Span().Source.Text[n.X.Span().End:n.End]
 			}
 		case *ast.Index:
-			if subscripts[n.X] = fixed[t.binding(n.Key)]; t.isFixed(n.Key) {
+			_, isCell := n.Key.(*ast.Tuple) // a test that looks at one cell needs the board
+			if subscripts[n.X] = fixed[t.binding(n.Key)]; t.isFixed(n.Key) && !isCell {
 				subscripts[n.X] = n.Key.Span().Text()
 			}
 		case *ast.Call:
@@ -90,8 +91,6 @@ func (t *topLevel) collectionAt(node ast.Node) (name string, size int) {
 		return "", 0
 	}
 	switch value := t.values[t.binding(global)][0].of.(type) {
-	case *ast.Grid, *ast.Load: // a test that looks at one cell of a board needs the board
-		return "", 0
 	case *ast.List:
 		size = len(value.Items)
 	case *ast.Tuple:

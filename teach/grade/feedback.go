@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/teach/exercise"
 )
 
@@ -38,13 +39,13 @@ func (b *Gradebook) exerciseFeedback(e *exercise.Exercise, s Submission, result 
 		body.WriteString(msg.New("note: %s", result.Advice).In(language) + "\n")
 	}
 	if result.Fault != nil {
-		body.WriteString(e.ExplainFault(result, false).In(language))
+		body.WriteString(e.ExplainFault(result, style.Window{}).In(language))
 		result.Tests = nil
 	}
 	for _, test := range result.Tests {
 		body.WriteString(exercise.Verdict(test, false).In(language) + "\n")
 		if !test.Passed() && !test.Hidden {
-			body.WriteString(exercise.Indent(e.ExplainTest(test, false).In(language)))
+			body.WriteString(exercise.Indent(e.ExplainTest(test, style.Window{}).In(language)))
 		}
 	}
 	return msg.New("%s: %v/%d", exercise.Clean(e.Say(e.Title).In(language)), result.Score(), e.Total).In(language) + "\n" + exercise.Indent(body.String())

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/gridlang/gridlang/internal/safefile"
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/internal/text"
 	"github.com/gridlang/gridlang/teach/course"
 )
@@ -39,14 +40,14 @@ func (f Format) ReachesStudents() bool { return f == JUnit || f == GitLab || f =
 
 // view is a way to lay a gradebook out.
 type view interface {
-	table(TableStyle) string
+	table(style.Window) string
 	sheet() sheet
 	suites() (title string, suites []junitSuite)
 	gradescope() *gradescopeResults
 }
 
 // In returns the marks of at least one student in a format. Only a table has a style.
-func (b *Gradebook) In(format Format, look TableStyle) ([]byte, error) {
+func (b *Gradebook) In(format Format, look style.Window) ([]byte, error) {
 	var v view = b
 	if b.class.ByFile {
 		v = &report{reportVersion, b.Exercises[0].Title, b.Seed, b.MaxTotal, b.column(0), b}

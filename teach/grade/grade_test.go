@@ -15,6 +15,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/gridlang/gridlang/internal/style"
 	builtin "github.com/gridlang/gridlang/scripts/course"
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
@@ -42,7 +43,7 @@ func byFile(t testing.TB, text string, files fs.FS) handin.Options {
 
 func marked(t testing.TB, book *Gradebook, format Format) []byte {
 	err := book.Mark(t.Context(), runtime.GOMAXPROCS(0), nil)
-	out, failed := book.In(format, TableStyle{})
+	out, failed := book.In(format, style.Window{})
 	if err := errors.Join(err, failed); err != nil {
 		t.Fatal(err)
 	}

@@ -16,6 +16,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/gridlang/gridlang/internal/proptest"
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/teach/course"
 	"github.com/gridlang/gridlang/teach/exercise"
 	"github.com/gridlang/gridlang/teach/handin"
@@ -84,7 +85,7 @@ func TestStudentsNamesStayText(t *testing.T) {
 		JSON:  func(data []byte) error { return json.Unmarshal(data, new(map[string]any)) },
 		JUnit: func(data []byte) error { return xml.Unmarshal(data, new(struct{})) },
 	} {
-		out, err := book.In(format, TableStyle{})
+		out, err := book.In(format, style.Window{})
 		if err := errors.Join(err, read(out)); err != nil || !Reports.Holds(out) {
 			t.Errorf("%s is not read back as a report: %v", format, err)
 		}

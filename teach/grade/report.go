@@ -55,7 +55,7 @@ func (r *report) gradescope() *gradescopeResults {
 
 // table returns the marks for a person to read. After those of a class come the
 // tests that most failed; after those of one submission, its failures in full.
-func (r *report) table(look TableStyle) string {
+func (r *report) table(look style.Window) string {
 	var out strings.Builder
 	tests := r.Submissions[0].Tests
 	size := msg.Join(", ", msg.Plural(len(tests), "%d test", "%d tests", len(tests)), r.book.points())
@@ -70,12 +70,12 @@ func (r *report) table(look TableStyle) string {
 	for _, s := range r.Submissions {
 		marks := make([]string, len(tests))
 		for i, test := range s.Tests {
-			marks[i] = strings.Repeat(" ", len(numbers[i])-1) + look.mark(test)
+			marks[i] = strings.Repeat(" ", len(numbers[i])-1) + exercise.Tick(test.Passed, test.Score, look.Painter)
 		}
 		score := fmt.Sprintf("%*s", scoreWidth, r.fraction(s.Score))
 		rows = append(rows, slices.Concat([]string{s.Name, score, strings.Join(marks, " ")}, s.figures(measures), []string{s.problem()}))
 	}
-	out.WriteString(look.lines(rows))
+	out.WriteString(tabulate(look, rows))
 
 	if len(r.Submissions) == 1 {
 		return out.String() + r.failures(r.Submissions[0], look)
@@ -92,21 +92,21 @@ func (r *report) fraction(score exercise.Score) string {
 	return fmt.Sprintf("%v/%d", score, r.MaxScore)
 }
 
-func (r *report) failures(s Submission, look TableStyle) string {
+func (r *report) failures(s Submission, look style.Window) string {
 	if s.Error != "" {
 		return "\n" + s.Error
 	}
 	var out strings.Builder
 	for i, test := range s.Tests {
 		if !test.Passed {
-			fmt.Fprintf(&out, "\n%s %s\n%s", look.mark(test), r.book.say("test %d, %s", i+1, r.shown(test.Name)), exercise.Indent(test.Output))
+			fmt.Fprintf(&out, "\n%s %s\n%s", exercise.Tick(test.Passed, test.Score, look.Painter), r.book.say("test %d, %s", i+1, r.shown(test.Name)), exercise.Indent(test.Output))
 		}
 	}
 	return out.String()
 }
 
 // statistics sums the class up, and lists the tests that most failed. Submissions that could not run say nothing of any test.
-func (r *report) statistics(look TableStyle) string {
+func (r *report) statistics(look style.Window) string {
 	type tally struct{ test, failures int }
 	tests := r.Submissions[0].Tests
 	n, full, mean := r.book.outcome(0)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/interp"
 	"github.com/gridlang/gridlang/teach/exercise"
@@ -46,7 +47,7 @@ type Measure struct {
 func (b *Gradebook) describe(e *exercise.Exercise, name string, result exercise.Result) Submission {
 	s := Submission{Name: exercise.Clean(name), Score: result.Score(), Advice: result.Advice.In(b.options.Language)}
 	if result.Fault != nil {
-		s.Error = e.ExplainFault(result, false).In(b.options.Language)
+		s.Error = e.ExplainFault(result, style.Window{}).In(b.options.Language)
 	}
 	for _, outcome := range result.Tests {
 		test := Test{
@@ -57,7 +58,7 @@ func (b *Gradebook) describe(e *exercise.Exercise, name string, result exercise.
 			test.Message = b.summary(name, outcome)
 		}
 		if !test.Passed && result.Fault == nil {
-			test.Output = e.ExplainTest(outcome, false).In(b.options.Language)
+			test.Output = e.ExplainTest(outcome, style.Window{}).In(b.options.Language)
 		}
 		s.Tests = append(s.Tests, test)
 	}

@@ -13,16 +13,8 @@ import (
 
 const minProblemWidth = 20
 
-// TableStyle is how a table is drawn. The zero value is plain, with lines of any length.
-type TableStyle struct {
-	style.Painter
-	Width int // the columns to which a row's last cell is cut
-}
-
-func (t TableStyle) mark(test Test) string { return exercise.Tick(test.Passed, test.Score, t.Painter) }
-
-// lines lays a table out, with its first row dim. Of each row, the first cell is a name, the last is cut to the window, and those between are set to the right.
-func (t TableStyle) lines(rows [][]string) string {
+// tabulate lays a table out, with its first row dim. Of each row, the first cell is a name, the last is cut to the window, and those between are set to the right.
+func tabulate(t style.Window, rows [][]string) string {
 	lines, last := make([]string, len(rows)), len(rows[0])-1
 	for column := range last {
 		width := 0
@@ -53,7 +45,7 @@ func (b *Gradebook) points() msg.Message {
 
 // table returns the marks for a person to read. The exercises go by number, so
 // that a whole course fits a window; a legend and the notes follow.
-func (b *Gradebook) table(look TableStyle) string {
+func (b *Gradebook) table(look style.Window) string {
 	students, exercises := len(b.Students), len(b.Exercises)
 	title := msg.Join(", ", msg.Verbatim(look.Paint(style.Bold, msg.Plural(students, "%d student", "%d students", students).In(b.options.Language))),
 		msg.Plural(exercises, "%d exercise", "%d exercises", exercises), b.points())
@@ -71,7 +63,7 @@ func (b *Gradebook) table(look TableStyle) string {
 		}
 		rows = append(rows, slices.Concat([]string{row.Name()}, scores, []string{row.Total.String()}, figures[i], []string{row.ifLate("late")}))
 	}
-	return title.In(b.options.Language) + "\n\n" + look.lines(rows) + "\n" + b.legend(look) + b.notes(look)
+	return title.In(b.options.Language) + "\n\n" + tabulate(look, rows) + "\n" + b.legend(look) + b.notes(look)
 }
 
 func (c Column) colorOf(s *Submission) style.Style {
@@ -100,7 +92,7 @@ func (b *Gradebook) outcome(column int) (handedIn, full int, mean float64) {
 }
 
 // legend names each exercise, and says how the class did on it.
-func (b *Gradebook) legend(look TableStyle) string {
+func (b *Gradebook) legend(look style.Window) string {
 	rows := [][]string{{"exercise", "points", "handed in", "mean", "full marks", ""}}
 	for column, e := range b.Exercises {
 		handedIn, full, mean := b.outcome(column)
@@ -111,10 +103,10 @@ func (b *Gradebook) legend(look TableStyle) string {
 		name := fmt.Sprintf("%*d  %s", len(strconv.Itoa(len(b.Exercises))), column+1, e.Name)
 		rows = append(rows, append([]string{name}, cells...))
 	}
-	return look.lines(rows)
+	return tabulate(look, rows)
 }
 
-func (b *Gradebook) notes(look TableStyle) string {
+func (b *Gradebook) notes(look style.Window) string {
 	var out strings.Builder
 	for _, row := range b.Students {
 		if len(row.Notes) > 0 {

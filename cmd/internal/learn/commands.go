@@ -15,7 +15,7 @@ import (
 
 func (w *Workspace) pages() pages {
 	width, _ := w.term.Size()
-	return pages{Painter: style.Painter(w.term.Color()), width: width, language: w.options.Language}
+	return pages{style.Window{Painter: style.Painter(w.term.Color()), Width: width}, w.term.Language}
 }
 
 func (w *Workspace) print(all ...[]string) error {

@@ -19,13 +19,12 @@ import (
 // pages words what a learner reads, as lines. The watcher and the single
 // commands show the same pages.
 type pages struct {
-	style.Painter
-	width    int // to which prose is filled
+	style.Window
 	language msg.Language
 }
 
 func (p pages) prose(m msg.Message) []string {
-	return course.Prose(m.In(p.language), p.width, p.Painter)
+	return course.Prose(m.In(p.language), p.Width, p.Painter)
 }
 
 func (p pages) lines(m msg.Message) []string { return splitLines(m.In(p.language)) }
@@ -96,14 +95,14 @@ func (p pages) result(l course.Lesson, result exercise.Result) []string {
 	advice := p.titled(msg.New("Before you hand this in"), p.prose(result.Advice))
 	var slips []string
 	if len(result.Warnings) > 0 {
-		slips = p.lines(l.Explain(result.Warnings, p.Painter))
+		slips = p.lines(l.Explain(result.Warnings, p.Window))
 	}
 	if result.Fault != nil {
 		var cost []string
 		if !l.HasGiven() || !result.Advice.IsZero() { // a beginner whose Larry meets a wall needs no word of marks
 			cost = p.prose(msg.New("No test can pass until this is mended: the file would score 0."))
 		}
-		return sections(p.lines(l.ExplainFault(result, p.Painter)), cost, slips, advice, printed)
+		return sections(p.lines(l.ExplainFault(result, p.Window)), cost, slips, advice, printed)
 	}
 	var list []string
 	result = l.Translated(result, p.language)
@@ -117,7 +116,7 @@ func (p pages) result(l course.Lesson, result exercise.Result) []string {
 	if i < 0 {
 		return sections(slips, list, p.prose(msg.New("A hidden test shows only whether it passed. Which cases of the task has nothing tried yet?")), advice, printed)
 	}
-	list = slices.Insert(list, i+1, p.indented(l.ExplainTest(result.Tests[i], p.Painter))...)
+	list = slices.Insert(list, i+1, p.indented(l.ExplainTest(result.Tests[i], style.Window{Painter: p.Painter, Width: p.Width - len("  ")}))...)
 	return sections(advice, slips, list, printed)
 }
 

@@ -55,20 +55,14 @@ func (s *watcher) draw() {
 	}
 }
 
-// bodyRows fits the body to the window's width.
+// bodyRows fits the body to the window's width. In the list, an exercise keeps to one row.
 func (s *watcher) bodyRows(p pages) (body []string) {
-	wrapped := false
 	for _, line := range s.body(p) {
-		rows := course.Wrap(line, p.width)
-		switch {
-		case s.view == listView:
-			body = append(body, rows[0])
-		case wrapped && strings.Contains(line, " |") && strings.HasSuffix(style.Strip(line), "^"):
-			// Under a wrapped line of source, an error's marker would point at the wrong place.
-		default:
-			body = append(body, rows...)
+		rows := course.Wrap(line, p.Width)
+		if s.view == listView {
+			rows = rows[:1]
 		}
-		wrapped = len(rows) > 1
+		body = append(body, rows...)
 	}
 	return body
 }
@@ -78,7 +72,7 @@ func (s *watcher) top(p pages) []string {
 	bar := p.Paint(style.Green, strings.Repeat("#", filled)) + p.Paint(style.Dim, strings.Repeat("-", barCells-filled))
 	progress := fmt.Sprintf("%d/%d", s.countDone(), len(s.Lessons))
 	title := s.title(s.index).In(p.language)
-	if style.Width(title)+barCells+len(progress)+len("  [] ") <= p.width {
+	if style.Width(title)+barCells+len(progress)+len("  [] ") <= p.Width {
 		progress = "[" + bar + "] " + progress
 	}
 	status := ""
@@ -96,8 +90,8 @@ func (s *watcher) top(p pages) []string {
 
 // justify sets plain text at the left of a row and, if there is room, painted text at its right.
 func (p pages) justify(look style.Style, left, right string) string {
-	left = style.Fit(left, p.width)
-	gap := p.width - style.Width(left) - style.Width(right)
+	left = style.Fit(left, p.Width)
+	gap := p.Width - style.Width(left) - style.Width(right)
 	if right == "" || gap < 1 {
 		return p.Paint(look, left)
 	}
@@ -106,12 +100,12 @@ func (p pages) justify(look style.Style, left, right string) string {
 
 func (p pages) rule(label string) string {
 	const lead = 2
-	if label == "" || style.Width(label)+2*lead > p.width {
-		return p.Paint(style.Dim, strings.Repeat("-", p.width))
+	if label == "" || style.Width(label)+2*lead > p.Width {
+		return p.Paint(style.Dim, strings.Repeat("-", p.Width))
 	}
 	label = " " + label + " "
 	return p.Paint(style.Dim, strings.Repeat("-", lead)) + p.Paint(style.Yellow, label) +
-		p.Paint(style.Dim, strings.Repeat("-", p.width-lead-style.Width(label)))
+		p.Paint(style.Dim, strings.Repeat("-", p.Width-lead-style.Width(label)))
 }
 
 func (s *watcher) body(p pages) []string {
@@ -127,7 +121,7 @@ func (s *watcher) body(p pages) []string {
 		return p.model(l)
 	case resultView:
 		if s.last.err != nil {
-			return sections([]string{s.term.Say("The exercise itself has a fault; tell its author.")}, splitLines(diag.RenderIn(p.language, s.last.err, bool(p.Painter))))
+			return sections([]string{s.term.Say("The exercise itself has a fault; tell its author.")}, splitLines(diag.RenderTo(p.Window, p.language, s.last.err)))
 		}
 		if s.passed() {
 			return sections(p.congratulations(s.Workspace), p.result(l, s.last.result))

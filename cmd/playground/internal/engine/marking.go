@@ -9,6 +9,7 @@ import (
 	"testing/fstest"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/diag"
 	"github.com/gridlang/gridlang/runtime/render"
 	"github.com/gridlang/gridlang/runtime/scene"
@@ -174,13 +175,13 @@ func (e *Engine) inspect(ctx context.Context, at BookCell) (*Inspection, error) 
 		seen.Trials = append(seen.Trials, t)
 	}
 	if result.Fault != nil {
-		add(Trial{Name: e.say("The tests could not start"), Worth: lesson.Total, Explanation: lesson.Explain(result.Fault, false).In(e.language)}, result.Frame)
+		add(Trial{Name: e.say("The tests could not start"), Worth: lesson.Total, Explanation: lesson.Explain(result.Fault, style.Window{}).In(e.language)}, result.Frame)
 		return seen, err
 	}
 	for _, test := range result.Tests {
 		t, on := Trial{Name: exercise.Clean(test.Name), Passed: test.Passed(), Hidden: test.Hidden, Score: exercise.Points(test).Float(), Worth: test.Worth}, test.Frame
 		if test.Frame = (scene.Frame{}); !t.Passed {
-			t.Explanation = lesson.ExplainTest(test, false).In(e.language)
+			t.Explanation = lesson.ExplainTest(test, style.Window{}).In(e.language)
 		}
 		add(t, on)
 	}
@@ -197,9 +198,9 @@ func (e *Engine) saveMarks(_ context.Context, output Output) (file File, err err
 	file.Name = className(e.marking.course.Title) + "-" + string(output)
 	switch output {
 	case "marks.xlsx":
-		file.Data, err = e.marking.In(grade.Workbook, grade.TableStyle{})
+		file.Data, err = e.marking.In(grade.Workbook, style.Window{})
 	case "marks.csv":
-		file.Data, err = e.marking.In(grade.Excel, grade.TableStyle{})
+		file.Data, err = e.marking.In(grade.Excel, style.Window{})
 	case "feedback.zip":
 		file.Data, err = course.Zip(e.marking.Feedback(), "")
 	}

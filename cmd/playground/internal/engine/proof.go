@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/gridlang/gridlang/internal/msg"
+	"github.com/gridlang/gridlang/internal/style"
 	"github.com/gridlang/gridlang/lang/shipped"
 	"github.com/gridlang/gridlang/runtime/render"
 	builtin "github.com/gridlang/gridlang/scripts/course"
@@ -114,7 +115,7 @@ func (p *Proof) fill(ctx context.Context, script Script, options exercise.Option
 	for i, test := range marks.Model.Tests {
 		shown := TestProof{Name: test.Name, Worth: test.Worth, Hidden: test.Hidden, Model: test.Passed(), Starter: marks.Starter.Tests[i].Passed()}
 		if !test.Passed() && marks.Model.Fault == nil {
-			shown.Explanation = own.ExplainTest(test, false).In(options.Language)
+			shown.Explanation = own.ExplainTest(test, style.Window{}).In(options.Language)
 		}
 		p.Tests = append(p.Tests, shown)
 	}
