@@ -85,11 +85,12 @@ func parseWalls(text string) (int, error) {
 // parseAmount reads a whole number that is not negative. It stops at the largest int, which is past every limit, where a conversion would wrap round.
 func parseAmount[N int | int64](text string) (N, error) {
 	n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 63)
-	if errors.Is(err, strconv.ErrRange) {
+	switch {
+	case errors.Is(err, strconv.ErrRange):
 		return 0, errors.New("it is too large")
-	} else if err != nil {
+	case err != nil:
 		return 0, errors.New("it must be a whole number, 0 or more")
-	} else if uint64(N(n)) != n {
+	case uint64(N(n)) != n:
 		return math.MaxInt, nil
 	}
 	return N(n), nil

@@ -75,7 +75,7 @@ func TestStudentsNamesStayText(t *testing.T) {
 	book := open(t, download(t, []string{"=1+1;@A1,\"]]><a>\x1b[2J\u202e", "-Ada", "+x"}), exercise.Options{}, "download.zip")
 	marked(t, book, Table)
 	feedback := book.Feedback()
-	if len(feedback) != 3 || !strings.HasPrefix(string(feedback["Ada_1.txt"]), fmt.Sprintf("-Ada (1): %v/%d\n", exercise.Whole(book.MaxTotal), book.MaxTotal)) {
+	if len(feedback) != 3 || !strings.HasPrefix(feedback["Ada_1.txt"], fmt.Sprintf("-Ada (1): %v/%d\n", exercise.Whole(book.MaxTotal), book.MaxTotal)) {
 		t.Errorf("the feedback is %q", feedback)
 	}
 	for format, read := range map[Format]func([]byte) error{
