@@ -40,10 +40,9 @@ func (s *Session) Worlds() []World {
 	return describeWorlds(kinds)
 }
 
-func describeWorlds(kinds worlds.Table) []World {
-	described := make([]World, len(kinds))
-	for i, kind := range kinds {
-		described[i] = describeWorld(kind)
+func describeWorlds(kinds worlds.Table) (described []World) {
+	for _, kind := range kinds {
+		described = append(described, describeWorld(kind))
 	}
 	return described
 }

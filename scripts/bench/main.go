@@ -67,10 +67,7 @@ func compare(table *tabwriter.Writer, grid string) error {
 	fmt.Fprintln(table, "program\tgrid\tCPython\tCPython/grid\tLua\tLua/grid")
 	var all []float64
 	for _, group := range []string{"", "tuned", "heldout"} {
-		twins, err := filepath.Glob(filepath.Join(folder, group, "*.py"))
-		if err != nil {
-			return err
-		}
+		twins, _ := filepath.Glob(filepath.Join(folder, group, "*.py")) // only a malformed pattern is an error
 		var overPython, overLua []float64
 		for _, twin := range twins {
 			path := strings.TrimSuffix(twin, ".py")

@@ -36,13 +36,12 @@ func items(rows layout) run.Action {
 
 func get(r *run.Run, args []value.Value) (value.Value, error) {
 	v, found, err := args[0].Map().Get(&r.Account, args[1])
-	switch {
-	case found || err != nil:
-		return v, err
-	case len(args) == 3:
-		return args[2], nil
+	if !found && len(args) == 3 {
+		v = args[2]
+	} else if !found {
+		v = value.None()
 	}
-	return value.None(), nil
+	return v, err
 }
 
 func deleteKey(r *run.Run, args []value.Value) (value.Value, error) {

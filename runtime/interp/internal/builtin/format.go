@@ -3,9 +3,11 @@ package builtin
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/gridlang/gridlang/runtime/interp/internal/fault"
@@ -189,10 +191,8 @@ func (s *spec) appendFloat(to []byte, f float64) []byte {
 		precision = 6
 	}
 	switch s.style {
-	case 'f', 'F':
-		return strconv.AppendFloat(to, f, 'f', precision, 64)
-	case 'e', 'E':
-		return strconv.AppendFloat(to, f, 'e', precision, 64)
+	case 'f', 'F', 'e', 'E':
+		return strconv.AppendFloat(to, f, byte(unicode.ToLower(rune(s.style))), precision, 64)
 	case '%':
 		return append(strconv.AppendFloat(to, f*100, 'f', precision, 64), '%')
 	case 0:
@@ -207,19 +207,14 @@ func (s *spec) appendFloat(to []byte, f float64) []byte {
 // and with an exponent only where the digits do not reach the point. With
 // keepPoint, a number without an exponent has a digit after the point.
 func significant(f float64, digits int, keepPoint bool) string {
-	text, exponent, _ := strings.Cut(strconv.FormatFloat(f, 'e', digits-1, 64), "e")
-	power, _ := strconv.Atoi(exponent)
-	exponent = "e" + exponent
-	if power >= -4 && (power < digits-1 || power < digits && !keepPoint) {
-		text, exponent = strconv.FormatFloat(f, 'f', digits-1-power, 64), ""
+	switch text := strconv.FormatFloat(f, 'g', digits, 64); {
+	case !keepPoint || strings.ContainsAny(text, ".e"):
+		return text
+	case len(text) < digits:
+		return text + ".0"
+	default: // there is no digit left for after the point
+		return fmt.Sprintf("%se+%02d", strings.TrimSuffix(text[:1]+"."+strings.TrimRight(text[1:], "0"), "."), digits-1)
 	}
-	if strings.Contains(text, ".") {
-		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
-	}
-	if keepPoint && exponent == "" && !strings.Contains(text, ".") {
-		text += ".0"
-	}
-	return text + exponent
 }
 
 // grouped parts the digits before the point into groups, with leading zeros up to a least length.

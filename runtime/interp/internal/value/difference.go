@@ -74,22 +74,19 @@ func difference(a *Account, x, y Value, depth int) (*Difference, error) {
 // differenceOfMaps goes through the keys of x, and then those that only y has.
 func differenceOfMaps(a *Account, x, y *Map, at func(key, left, right Value) (*Difference, error)) (*Difference, error) {
 	for key, left := range x.All() {
-		right, found, err := y.Get(a, key)
+		right, _, err := y.Get(a, key)
 		if err != nil {
 			return nil, err
-		}
-		if !found {
-			right = Unset()
 		}
 		if d, err := at(key, left, right); d != nil || err != nil {
 			return d, err
 		}
 	}
 	for key, right := range y.All() {
-		if _, found, err := x.Get(a, key); err != nil {
+		if left, found, err := x.Get(a, key); err != nil {
 			return nil, err
 		} else if !found {
-			return at(key, Unset(), right)
+			return at(key, left, right)
 		}
 	}
 	return nil, nil

@@ -126,11 +126,11 @@ func freeSlot(slots []uint64, hash uint32) uint32 {
 	return slot
 }
 
-// Get returns the value of a key, and whether the map has it.
+// Get returns the value of a key, or Unset, and whether the map has it.
 func (m *Map) Get(a *Account, key Value) (Value, bool, error) {
 	p, err := m.locate(a, key)
 	if p.index < 0 {
-		return key, false, err
+		return Unset(), false, err
 	}
 	return m.pairs[p.index+1], true, nil
 }

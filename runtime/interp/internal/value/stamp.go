@@ -74,10 +74,8 @@ func Restamp(a *Account, roots []Value, stamp Stamp, globals func(*Function) []V
 				if tuples.add(v.address()) {
 					pending = append(pending, v.Tuple())
 				}
-			case KindList:
-				pending = append(pending, v.List().Items)
-			case KindQueue:
-				pending = append(pending, v.Queue().items)
+			case KindList, KindQueue:
+				pending = append(pending, v.storedIn(nil))
 			case KindMap:
 				pending = append(pending, v.Map().pairs)
 			case KindHeap:

@@ -327,31 +327,27 @@ func (m *Machine) execute() error {
 				}
 			case NextItem:
 				x, at := *r.at(in.A), r.at(in.A+cursorAt)
-				if items := x.StoredItems(); uint64(at.Int()) < uint64(len(items)) && m.Fuel >= int64(in.N) {
-					m.Fuel -= int64(in.N)
-					r.at(in.A + loopItem).Set(items[at.Int()])
-					at.AddInt(1)
-					in = in.plus(in.C)
+				var item value.Value
+				if m.Fuel < int64(in.N) {
+					break
+				} else if items := x.StoredItems(); uint64(at.Int()) < uint64(len(items)) {
+					item = items[at.Int()]
+				} else if text := x.ASCII(); uint64(at.Int()) < uint64(len(text)) {
+					item = value.Character(text[at.Int()])
+				} else if len(items)+len(text) > 0 {
 					continue
-				} else if len(items) > 0 && at.Int() >= int64(len(items)) {
-					continue
-				} else if text := x.ASCII(); uint64(at.Int()) < uint64(len(text)) && m.Fuel >= int64(in.N) {
-					m.Fuel -= int64(in.N)
-					r.at(in.A + loopItem).Set(value.Character(text[at.Int()]))
-					at.AddInt(1)
-					in = in.plus(in.C)
-					continue
-				} else if text != "" && at.Int() == int64(len(text)) {
-					continue
-				} else if x.IsMapOrSet() && m.Fuel >= int64(in.N) {
-					if key := x.Map().KeyAt(at.Int(), r.at(in.A+cursorVersion).Int()); !key.IsUnset() {
-						m.Fuel -= int64(in.N)
-						r.at(in.A + loopItem).Set(key)
-						at.AddInt(2)
-						in = in.plus(in.C)
-						continue
-					}
+				} else if !x.IsMapOrSet() {
+					break
+				} else if item = x.Map().KeyAt(at.Int(), r.at(in.A+cursorVersion).Int()); item.IsUnset() {
+					break
+				} else {
+					at.AddInt(1) // past the key's value
 				}
+				m.Fuel -= int64(in.N)
+				at.AddInt(1)
+				r.at(in.A + loopItem).Set(item)
+				in = in.plus(in.C)
+				continue
 			case NextRow:
 				items, at := r.at(in.A).List().Items, r.at(in.A+cursorAt)
 				if at.Int() >= int64(len(items)) {
