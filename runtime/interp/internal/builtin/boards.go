@@ -14,8 +14,17 @@ import (
 	"github.com/gridlang/gridlang/runtime/world"
 )
 
-func after(r *run.Run, args []value.Value) (value.Value, error) {
-	board, _ := worlds.BoardOf(args[0])
+// onBoard returns the named function, whose first argument is a board.
+func onBoard(name string, action func(*run.Run, worlds.Board, []value.Value) (value.Value, error)) run.Action {
+	return func(r *run.Run, args []value.Value) (value.Value, error) {
+		if board, ok := worlds.BoardOf(args[0]); ok {
+			return action(r, board, args)
+		}
+		return value.None(), vm.WrongType(name, "a board", args[0])
+	}
+}
+
+func after(r *run.Run, board worlds.Board, args []value.Value) (value.Value, error) {
 	// A number counts steps, unless the board is of a declared world that has moves and no steps.
 	kind, how := board.World(), args[1]
 	if _, isNumber := how.Number(); !isNumber || kind.IsDeclared() && kind.Moves() && !kind.Steps() {
@@ -39,8 +48,7 @@ func after(r *run.Run, args []value.Value) (value.Value, error) {
 	return worlds.Value(stepper.After(r, steps))
 }
 
-func collisions(r *run.Run, args []value.Value) (value.Value, error) {
-	board, _ := worlds.BoardOf(args[0])
+func collisions(r *run.Run, board worlds.Board, args []value.Value) (value.Value, error) {
 	collider, steps, err := worlds.ReadSteps[worlds.Collider](&r.Account, board, "collisions", args[1])
 	if err != nil {
 		return args[1], err
@@ -50,8 +58,7 @@ func collisions(r *run.Run, args []value.Value) (value.Value, error) {
 
 // betweenCells returns the named function, whose arguments are a board and two of its cells.
 func betweenCells(name msg.Text, answer func(worlds.Walker, *value.Account, world.Cell, world.Cell) (value.Value, error)) run.Action {
-	return func(r *run.Run, args []value.Value) (value.Value, error) {
-		board, _ := worlds.BoardOf(args[0])
+	return onBoard(string(name), func(r *run.Run, board worlds.Board, args []value.Value) (value.Value, error) {
 		walker, err := worlds.Need[worlds.Walker](&r.Account, board, name)
 		if _, isCanvas := board.(worlds.Canvas); isCanvas {
 			// To give the board rules, as the usual hint says, would not help here.
@@ -63,7 +70,7 @@ func betweenCells(name msg.Text, answer func(worlds.Walker, *value.Account, worl
 			return args[0], err
 		}
 		return answer(walker, &r.Account, from, to)
-	}
+	})
 }
 
 func put(r *run.Run, args []value.Value) (value.Value, error) {
@@ -80,8 +87,7 @@ func find(r *run.Run, args []value.Value) (value.Value, error) {
 	return worlds.Find(&r.Account, args[0], args[1])
 }
 
-func neighbours(r *run.Run, args []value.Value) (value.Value, error) {
-	board, _ := worlds.BoardOf(args[0])
+func neighbours(r *run.Run, board worlds.Board, args []value.Value) (value.Value, error) {
 	cell, err := worlds.CellOn(board, args[1])
 	switch {
 	case err != nil:
@@ -124,8 +130,7 @@ func withState(r *run.Run, args []value.Value) (value.Value, error) {
 	return worlds.Value(worlds.WithState(&r.Account, args[0], args[1]))
 }
 
-func explore(r *run.Run, args []value.Value) (_ value.Value, err error) {
-	board, _ := worlds.BoardOf(args[0])
+func explore(r *run.Run, board worlds.Board, args []value.Value) (_ value.Value, err error) {
 	most := int64(math.MaxInt64)
 	if len(args) == 2 {
 		if most, err = worlds.Count(args[1], "boards"); err != nil {
@@ -135,8 +140,7 @@ func explore(r *run.Run, args []value.Value) (_ value.Value, err error) {
 	return worlds.Explore(r, board, most)
 }
 
-func ways(r *run.Run, args []value.Value) (value.Value, error) {
-	board, _ := worlds.BoardOf(args[0])
+func ways(r *run.Run, board worlds.Board, _ []value.Value) (value.Value, error) {
 	count, err := worlds.Ways(r, board)
 	return value.Int(count), err
 }

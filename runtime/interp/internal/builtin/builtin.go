@@ -86,17 +86,17 @@ var functions = map[string]*vm.Native{
 	"fail":  native(vm.MayChange, 1, 1, fail),
 	"clock": native(vm.MayChange, 0, 0, clock),
 
-	"after":      native(vm.ReadOnly, 2, 2, after, aBoard),
-	"collisions": native(vm.ReadOnly, 2, 2, collisions, aBoard),
-	"distance":   native(vm.ReadOnly, 3, 3, betweenCells("distance", worlds.Walker.Distance), aBoard),
-	"path":       native(vm.ReadOnly, 3, 3, betweenCells("path", worlds.Walker.Path), aBoard),
+	"after":      native(vm.ReadOnly, 2, 2, onBoard("after", after)),
+	"collisions": native(vm.ReadOnly, 2, 2, onBoard("collisions", collisions)),
+	"distance":   native(vm.ReadOnly, 3, 3, betweenCells("distance", worlds.Walker.Distance)),
+	"path":       native(vm.ReadOnly, 3, 3, betweenCells("path", worlds.Walker.Path)),
 	"put":        native(vm.ReadOnly, 2, 3, put),
 	"find":       native(vm.ReadOnly, 2, 2, find),
-	"neighbours": native(vm.ReadOnly, 2, 3, neighbours, aBoard),
+	"neighbours": native(vm.ReadOnly, 2, 3, onBoard("neighbours", neighbours)),
 	"toward":     native(vm.ReadOnly, 2, 3, toward),
 	"with_state": native(vm.ReadOnly, 2, 2, withState),
-	"explore":    native(vm.ReadOnly, 1, 2, explore, aBoard),
-	"ways":       native(vm.ReadOnly, 1, 1, ways, aBoard),
+	"explore":    native(vm.ReadOnly, 1, 2, onBoard("explore", explore)),
+	"ways":       native(vm.ReadOnly, 1, 1, onBoard("ways", ways)),
 	"cases":      native(vm.MayChange, 2, 2, cases, aString("the kind as a string")),
 
 	"paint":   native(vm.MayChange, 2, 2, paint),
@@ -121,19 +121,15 @@ func native(effect vm.Effect, least, most int, action run.Action, needs ...vm.Ne
 }
 
 var (
-	anything vm.Need
-	aNumber  = vm.Need{Is: value.Value.IsNumber, What: "a number"}
-	aMap     = vm.Need{Is: func(v value.Value) bool { return v.Is(value.KindMap) }, What: "a map"}
-	aList    = vm.Need{Is: func(v value.Value) bool { return v.Is(value.KindList) }, What: "a list"}
-	aBoard   = vm.Need{Is: func(v value.Value) bool { _, ok := worlds.BoardOf(v); return ok }, What: "a board"}
+	anything = vm.Need{Kinds: math.MaxUint32}
+	aNumber  = vm.Need{Kinds: 1<<value.KindInt | 1<<value.KindFloat, What: "a number"}
+	aMap     = vm.Need{Kinds: 1 << value.KindMap, What: "a map"}
+	aList    = vm.Need{Kinds: 1 << value.KindList, What: "a list"}
 	texts    = aString("strings")
 )
 
-func anInt(what msg.Text) vm.Need { return vm.Need{Is: value.Value.IsInt, What: what} }
-
-func aString(what msg.Text) vm.Need {
-	return vm.Need{Is: func(v value.Value) bool { return v.Is(value.KindString) }, What: what}
-}
+func anInt(what msg.Text) vm.Need   { return vm.Need{Kinds: 1 << value.KindInt, What: what} }
+func aString(what msg.Text) vm.Need { return vm.Need{Kinds: 1 << value.KindString, What: what} }
 
 // Lookup returns the built-in function of that name, or nil.
 func Lookup(name string) *vm.Native { return functions[name] }

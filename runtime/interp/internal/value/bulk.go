@@ -63,6 +63,9 @@ func grow[T Value | heapEntry | byte](a *Account, items []T, extra int, size int
 	if err := a.AllocN(uint64(room), size); err != nil {
 		return items, err
 	}
+	if room <= 64 { // which needs none of the care that a large array does
+		return append(make([]T, 0, room), items...), nil
+	}
 	return enlarge(a, items, room, size)
 }
 

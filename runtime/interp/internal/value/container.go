@@ -65,7 +65,7 @@ func Pop(a *Account, from Value) (Value, error) {
 	case from.Is(KindList) && len(from.List().Items) > 0:
 		return from.List().PopLast(), nil
 	case from.Is(KindQueue) && len(from.Queue().items) > 0:
-		return from.Queue().pop(), nil
+		return from.Queue().PopFirst(), nil
 	case from.Is(KindHeap) && len(from.Heap().entries) > 0:
 		return from.Heap().pop(a)
 	}

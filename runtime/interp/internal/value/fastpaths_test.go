@@ -116,7 +116,7 @@ func TestHiddenRoomChangesNothingThatAScriptSees(t *testing.T) {
 			before := list.Items
 			must(t, cmp.Or(list.Append(a, Int(i)), queue.push(a, Int(i))))
 			if i%3 == 0 {
-				o.sum = 31*o.sum + queue.pop().Int() + list.Items[i/2].Int()
+				o.sum = 31*o.sum + queue.PopFirst().Int() + list.Items[i/2].Int()
 			}
 			if i > 0 && &before[0] != &list.Items[0] {
 				moves++

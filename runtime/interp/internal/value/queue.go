@@ -23,8 +23,11 @@ func (q *Queue) push(a *Account, item Value) (err error) {
 	return nil
 }
 
-// pop removes and returns the first item of a queue that is not empty.
-func (q *Queue) pop() (item Value) {
+// Len returns the number of items.
+func (q *Queue) Len() int { return len(q.items) }
+
+// PopFirst removes and returns the first item of a queue that is not empty.
+func (q *Queue) PopFirst() (item Value) {
 	item, q.items[0], q.items = q.items[0], Value{}, q.items[1:]
 	q.popped++
 	return item

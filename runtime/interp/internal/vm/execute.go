@@ -237,6 +237,8 @@ func (m *Machine) execute() error {
 					isTrue = x.Int() != 0
 				} else if x.Is(value.KindList) {
 					isTrue = len(x.List().Items) != 0
+				} else if x.Is(value.KindQueue) {
+					isTrue = x.Queue().Len() != 0
 				} else if !isTrue && !x.IsEmpty() {
 					break
 				}
@@ -523,6 +525,9 @@ func (m *Machine) execute() error {
 			case Pop:
 				if x := *r.at(in.B); x.Is(value.KindList) && len(x.List().Items) > 0 && x.List().Stamp == m.Stamp {
 					r.at(in.A).Set(x.List().PopLast())
+					continue
+				} else if x.Is(value.KindQueue) && x.Queue().Len() > 0 && x.Queue().Stamp == m.Stamp {
+					r.at(in.A).Set(x.Queue().PopFirst())
 					continue
 				}
 

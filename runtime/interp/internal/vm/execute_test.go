@@ -2,7 +2,6 @@ package vm
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -70,6 +69,7 @@ func operands(t *testing.T, a *value.Account) []value.Value {
 		}
 		all = append(all, m, set)
 	}
+	all = append(all, value.NewQueue(a, nil), value.NewQueue(a, slices.Clone(all[5:7])))
 	return all
 }
 
@@ -152,11 +152,11 @@ func TestFastPathsAgreeWithThePlainOperations(t *testing.T) {
 		check("a constant index", function(Instruction{Opcode: GetIndexInt, A: 2, C: i}), with(i, value.Index))
 	}
 	get := function(Instruction{Opcode: LoadInt, A: 2, B: -1}, Instruction{Opcode: GetOr, A: 2, C: 1})
-	refuse := func(*Machine, []value.Value) (value.Value, error) { return value.None(), errors.ErrUnsupported }
-	get.Function().Code.(*Routine).Natives = []*Native{{Run: refuse}}
+	needsMap := []Need{{Kinds: 1 << value.KindMap, What: "a map"}}
+	get.Function().Code.(*Routine).Natives = []*Native{{Name: "get", Needs: needsMap}}
 	check("get", get, func(a *value.Account, x, y value.Value) (value.Value, error) {
 		if !x.Is(value.KindMap) {
-			return refuse(nil, nil)
+			return x, WrongType("get", "a map", x)
 		}
 		v, found, err := x.Map().Get(a, y)
 		if !found {
@@ -212,6 +212,24 @@ func TestFastChangesAgreeWithThePlainOperations(t *testing.T) {
 					t.Fatalf("opcode %d with %s gives %s, want %s", c.in.Opcode, value.Brief(y), got, want)
 				}
 			}
+		}
+	}
+}
+
+func TestALoopOverItemsAgreesWithACursor(t *testing.T) {
+	m := machineWith(t, value.Limits{Memory: 1 << 40})
+	code := []Instruction{
+		{Opcode: Enter}, {Opcode: Move, A: 2}, {Opcode: StartItems, A: 2}, {Opcode: Jump, C: 5},
+		{Opcode: Push, A: 1, B: 2 + loopItem}, {Opcode: NextItem, A: 2, N: 700, C: 4}, {Opcode: Return, A: 1}, // which often runs out of fuel
+	}
+	routine := &Routine{Params: []string{"items", "met"}, Registers: 3 + loopItem, Code: code, Spans: make([]diag.Span, len(code))}
+	routine.Finish()
+	for _, x := range operands(t, &m.Account) {
+		got, gotErr := m.Call((&value.Function{Code: routine}).Value(), x, value.NewList(&m.Account, nil))
+		m.frames = m.frames[:0]
+		if want, wantErr := value.Collect(&m.Account, x); fmt.Sprint(gotErr) != fmt.Sprint(wantErr) ||
+			gotErr == nil && !slices.EqualFunc(got.List().Items, want, value.SameKey) {
+			t.Errorf("a loop over %s meets %s: %v", value.Brief(x), value.Brief(got), gotErr)
 		}
 	}
 }

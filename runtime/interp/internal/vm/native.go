@@ -17,10 +17,10 @@ type Native struct {
 	Run      Action
 }
 
-// Need is what an argument must be, which the machine checks. The zero Need takes anything.
+// Need is what an argument must be, which the machine checks.
 type Need struct {
-	Is   func(value.Value) bool
-	What msg.Text
+	Kinds uint32 // a bit for each value.Kind that will do
+	What  msg.Text
 }
 
 // Action is the code of a Native. It must not keep args, which are registers.
@@ -55,12 +55,20 @@ func (n *Native) CheckCount(given int) error {
 	return (&resolve.Function{Name: n.Name, Min: n.Min, Max: n.Max, Forms: entry.Forms()}).WrongCount(given)
 }
 
-// call runs the code, unless an argument is not what it must be.
-func (n *Native) call(m *Machine, args []value.Value) (value.Value, error) {
-	for i, need := range n.Needs {
-		if i < len(args) && need.Is != nil && !need.Is(args[i]) {
-			return value.None(), WrongType(n.Name, need.What, args[i])
+// misfit returns the index of the first argument that is not what it must be, or -1. It is small enough to be inlined.
+func (n *Native) misfit(args []value.Value) int {
+	for i := range min(len(args), len(n.Needs)) {
+		if n.Needs[i].Kinds>>(args[i].Kind()&31)&1 == 0 {
+			return i
 		}
+	}
+	return -1
+}
+
+// call runs the code, if the arguments are what they must be.
+func (n *Native) call(m *Machine, args []value.Value) (value.Value, error) {
+	if i := n.misfit(args); i >= 0 {
+		return value.None(), WrongType(n.Name, n.Needs[i].What, args[i])
 	}
 	return n.Run(m, args)
 }

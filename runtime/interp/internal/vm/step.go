@@ -50,7 +50,7 @@ func (m *Machine) step(f *frame, in *Instruction) (err error) {
 	case Extreme:
 		base := f.base // the second argument may be a key, whose calls can move the frame and the stack
 		m.Module = f.function.Module
-		result, err = f.routine.Natives[in.N].call(m, []value.Value{r[in.B], r[in.C]})
+		result, err = f.routine.Natives[in.N].Run(m, []value.Value{r[in.B], r[in.C]})
 		r = m.stack[base:]
 
 	case JumpIf:
@@ -158,7 +158,11 @@ func (m *Machine) callNative(f *frame, in *Instruction) error {
 		m.Module = module
 	}
 	base := f.base // a call back into the script may move both the frame and the stack
-	result, err := f.routine.Natives[in.C].call(m, m.stack[base+int(in.B):][:in.N])
+	native, args := f.routine.Natives[in.C], m.stack[base+int(in.B):][:in.N]
+	if i := native.misfit(args); i >= 0 { // as native.call does, without its cost
+		return WrongType(native.Name, native.Needs[i].What, args[i])
+	}
+	result, err := native.Run(m, args)
 	if err == nil {
 		m.stack[base+int(in.A)] = result
 	}
