@@ -14,8 +14,8 @@ import (
 // many at once. And a plan needs no machine, so the next one is made on another core while the search follows this one.
 // What a plan lacks is looked up when it is needed, at the same cost, so no result depends on how far one has got.
 type plans struct {
-	plan, next *plan
-	lastTaken  search.ID
+	plan, next *plan     // the one in use, and the one after it, which is the job's alone while that is busy
+	lastTaken  search.ID // tells whether boards are expanded in the order of their numbers, as a plan assumes
 }
 
 // plan is what a memo knows of the moves of some boards whose numbers follow each other.
@@ -30,6 +30,7 @@ type plan struct {
 	fetched int         // how many of the hashes have been touched
 }
 
+// plannedBoard is one board's part of a plan.
 type plannedBoard struct {
 	moves      uint32 // the leaf of the rule moves, if that is known
 	start, end int32  // of its runs
@@ -58,7 +59,8 @@ func (s *space) forgetPlans() {
 	s.plan, s.next = &plan{here: new(search.Key)}, &plan{here: new(search.Key)}
 }
 
-// plannedMoves returns the leaf of the rule moves for a board, if a plan has it.
+// plannedMoves returns the leaf of the rule moves for a board, if a plan has it. It goes on to the
+// next plan where that has the board. Unless the plan in use has it, the job is idle afterwards.
 func (s *space) plannedMoves(id search.ID) uint32 {
 	if !s.plan.holds(id) {
 		if s.memo.job.wait(); !s.next.holds(id) {
@@ -71,6 +73,7 @@ func (s *space) plannedMoves(id search.ID) uint32 {
 }
 
 // plannedRuns returns what the memo knows of the moves that are offered on a board, and has their boards fetched.
+// It must follow plannedMoves for the same board, since it may use the trees and both plans.
 func (s *space) plannedRuns(id search.ID) []moveRun {
 	const fewKeys = 96
 	p, inOrder := s.plan, id == s.lastTaken+1 && s.alike == nil
@@ -111,7 +114,7 @@ func (s *space) planNext() {
 	if !hasCores || s.keys.Len() < next.first+boards {
 		return
 	}
-	keys := s.keys // what it holds so far stays as it is
+	keys := s.keys // a copy, whose keys the search leaves as they are while it adds more
 	by := planner{memo: s.memo, keys: &keys, end: next.first + 2*boards, stop: &s.memo.job.stop}
 	if !s.has(movesRule) {
 		by.moves = s.offered
@@ -125,7 +128,7 @@ type planner struct {
 	keys  *search.Keys
 	end   search.ID    // the first board that is not to be planned
 	moves []uint64     // of the first board, if they are known
-	stop  *atomic.Bool // may be nil
+	stop  *atomic.Bool // nil if the search plans for itself, and so has the first board's moves
 }
 
 // extend plans the boards that follow those which the plan has.
