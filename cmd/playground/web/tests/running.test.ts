@@ -132,6 +132,7 @@ test("every move lies on a timeline, to play, pause and drag", async ({ app, pag
   await page.getByLabel("Speed").selectOption("0.25");
   await app.press("Play the film", "Pause the film");
   expect(Number(await slider.inputValue())).toBeLessThan(4);
+  await page.getByLabel("Speed").selectOption("8");
   await app.press("Play the film");
   await app.expectBoard("H..>L");
 });
