@@ -12,7 +12,7 @@ import (
 )
 
 // Length returns what an exercise's limit counts of an answer: its statements,
-// nested ones too, each further move that is written after apply moves, and each further action that one statement names.
+// nested ones too, and each further move that is written after apply moves.
 func Length(exercise, answer *ast.File) (length int64) {
 	hasDiagonals := false // DL is one move for Larry, and two on any other board
 	ast.Walk(exercise, func(node ast.Node) bool {
@@ -21,65 +21,15 @@ func Length(exercise, answer *ast.File) (length int64) {
 		hasDiagonals = hasDiagonals || isGrid && strings.EqualFold(grid.Kind, "nuts") || isLoad && strings.EqualFold(load.Kind, "nuts")
 		return !hasDiagonals
 	})
-	answer = withoutTests(answer)
-	actions := actionsOf(exercise, answer)
-	for stmt := range ast.All[ast.Stmt](answer) {
-		var deeds int64
-		if apply, ok := stmt.(*ast.Apply); ok {
-			deeds = writtenMoves(apply, hasDiagonals)
+	ast.Walk(withoutTests(answer), func(node ast.Node) bool {
+		if apply, ok := node.(*ast.Apply); ok {
+			length += max(1, writtenMoves(apply, hasDiagonals))
+		} else if _, ok := node.(ast.Stmt); ok {
+			length++
 		}
-		let, _ := stmt.(*ast.Let)
-		ast.Walk(stmt, func(node ast.Node) bool {
-			if name, ok := node.(*ast.Name); ok && actions[name.Text] && (let == nil || let.Target != name) {
-				deeds++
-			}
-			_, isStmt := node.(ast.Stmt)
-			return node == stmt || !isStmt
-		})
-		length += max(1, deeds)
-	}
+		return true
+	})
 	return length
-}
-
-// actionsOf returns the names that stand for doing something: the provided functions that give no value,
-// and the functions that make a move or name another action. Any other function only answers a question.
-func actionsOf(exercise, answer *ast.File) map[string]bool {
-	var found []string
-	users := map[string][]string{}
-	define := func(name string, body ast.Node) {
-		for node := range ast.All[ast.Node](body) {
-			switch node := node.(type) {
-			case *ast.Apply, *ast.Step:
-				found = append(found, name)
-			case *ast.Name:
-				users[node.Text] = append(users[node.Text], name)
-			}
-		}
-	}
-	for _, stmt := range slices.Concat(exercise.Stmts, slices.Collect(ast.All[ast.Stmt](answer))) {
-		switch stmt := stmt.(type) {
-		case *ast.Exercise:
-			for _, decl := range stmt.Provided() {
-				if define(decl.Name.Text, decl.Func); !decl.Func.GivesValue() {
-					found = append(found, decl.Name.Text)
-				}
-			}
-		case *ast.FuncDecl:
-			define(stmt.Name.Text, stmt.Func)
-		case *ast.Let:
-			switch stmt.Value.(type) {
-			case *ast.Name, *ast.Func:
-				define(stmt.Target.Span().Text(), stmt.Value)
-			}
-		}
-	}
-	actions := map[string]bool{}
-	for i := 0; i < len(found); i++ {
-		if name := found[i]; !actions[name] {
-			actions[name], found = true, append(found, users[name]...)
-		}
-	}
-	return actions
 }
 
 // countedWord is a word in a text of moves, with the number that repeats it.
@@ -130,5 +80,5 @@ func checkLimit(exercise, answer *ast.File) error {
 	start.End = start.Start
 	return diag.Saying(start, msg.Plural(limit, "this exercise allows %d statement, and the answer has %d",
 		"this exercise allows %d statements, and the answer has %d", limit, length)).
-		WithHint("each further move or command in a statement counts as one too; a loop does much in few statements")
+		WithHint("each further move after apply moves counts as one too; a loop does much in few statements")
 }

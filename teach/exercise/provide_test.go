@@ -133,27 +133,3 @@ test "a" { attempt(); expect board.count == 0 }`)
 		t.Error("a model past the limit is accepted")
 	}
 }
-
-func TestALimitCountsEachActionOfAStatement(t *testing.T) {
-	e := parse(t, `exercise "T" { provide {
-  fn turn() { facing = D }
-  fn forward() { walk(); return true }
-  fn clear() { return facing in board.moves }
-} }
-let facing = R
-fn walk() { apply moves facing }`)
-	for answer, want := range map[string]int64{
-		"[forward(), turn(), forward()]":                       3,
-		"forward() and forward()":                              2,
-		"print(turn(), turn())":                                2,
-		"for do in [turn, turn, forward] { do() }":             4,
-		"let f = forward; fn g() { return f() }; [g(), g()]":   5,
-		"fn r() { apply moves R }; let all = (r(), r(), r())":  5,
-		"while clear() and not clear() { forward() }":          2,
-		"fn fib(n) { return fib(n - 1) + fib(max(n - 2, 0)) }": 2,
-	} {
-		if got := e.Length(answer); got != want {
-			t.Errorf("%s counts as %d, want %d", answer, got, want)
-		}
-	}
-}

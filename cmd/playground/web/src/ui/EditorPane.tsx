@@ -132,7 +132,7 @@ function Length() {
   return (
     <b
       class={length > limit ? "length failed" : "length"}
-      title={t("Each further move or command in a statement counts as one too")}
+      title={t("Each further move after apply moves counts as one too")}
     >
       {tn(limit, "%d of %d statement", "%d of %d statements", length, limit)}
     </b>
