@@ -119,7 +119,8 @@ world semi { let cells = {".": "floor", ";": "nut"} }
 		{"room", "# #\n# #\n", "b.txt:1:2: error: a space is not a cell of a room board"},
 		{"plain", "a\tb\nc\td\n\n⬛\uFE0F⬜\n", "[grid plain { ab / cd }, grid plain { ⬛⬜ }]"},
 		{"plain", "a\t\tb\nc\t\td\n", "b.txt:1:2: error: a tab is not a cell of a plain board"},
-		{"plain", "a.  \r\n.b  \r\n\r\nab \ncd\u00A0\u00A0\n\n1\t2 \n", "[grid plain { a. / .b }, grid plain { ab / cd }, grid plain { 12 }]"},
+		{"plain", "a. \n.b \n", `[grid plain from ["a. ", ".b "]]`}, // as save writes it
+		{"plain", "ab \ncd\n", "a space at the end of a row is a cell too"},
 		{"plain", "# # \n### \n\n#  \n## \n", `[grid plain from ["# # ", "### "], grid plain from ["#  ", "## "]]`},
 		{"sokoban", "#@ \n## \n", `[grid sokoban from ["#@ ", "## "]]`},
 		{"plain", "a b \nc d\n", "a space at the end of a row is a cell too"},

@@ -2,7 +2,6 @@ package worlds
 
 import (
 	"iter"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -61,33 +60,12 @@ func (k *Kind) partsBoards(line picture.Row, above []picture.Row, file string) b
 	return utf8.RuneCountInString(strings.TrimSuffix(neighbour, "\r")) != utf8.RuneCountInString(line.Text)
 }
 
-// withoutPadding takes off the spaces that an editor or a print has left at the ends of a board's rows. They are
-// no cells if the rows are equally long without them, unless the world lists the space or the board has one elsewhere.
-func (k *Kind) withoutPadding(lines []picture.Row) []picture.Row {
-	const spaces = " \u00A0"
-	if k.alphabet.lists(' ') || k.alphabet.lists('\u00A0') {
-		return lines
-	}
-	bare := slices.Clone(lines)
-	for i := range bare {
-		bare[i].Text = strings.TrimRight(bare[i].Text, spaces)
-	}
-	if slices.Equal(bare, lines) {
-		return lines
-	}
-	width := widthOf(bare[0].Text)
-	if slices.ContainsFunc(bare, func(row picture.Row) bool { return widthOf(row.Text) != width || strings.ContainsAny(row.Text, spaces) }) || width == 0 {
-		return lines
-	}
-	return bare
-}
-
 func (k *Kind) loadFile(r *run.Run, file *diag.Source) (Board, error) {
 	if k.readsLevels() {
 		return k.firstLevel(r, file)
 	}
 	for lines := range k.boardsIn(file.Text) {
-		b, err := k.fromLines(&r.Account, k.withoutPadding(lines), inFile)
+		b, err := k.fromLines(&r.Account, lines, inFile)
 		return b, InSource(diag.Span{Source: file}, err)
 	}
 	return nil, noBoardIn(file)
@@ -102,7 +80,7 @@ func (k *Kind) readCases(r *run.Run, file *diag.Source) (value.Value, error) {
 	var cases value.List
 	defer r.Hold([]value.Value{cases.Value()})()
 	for lines := range k.boardsIn(file.Text) {
-		b, err := k.fromLines(&r.Account, k.withoutPadding(lines), inFile)
+		b, err := k.fromLines(&r.Account, lines, inFile)
 		if err == nil {
 			err = cases.Append(&r.Account, value.Of(&fileCase{board: b, title: value.None(), fields: caseFields}))
 		}
