@@ -120,30 +120,21 @@ print(proven, "of", len(answers), "proven")`, *fewest, *collection)).printed)
 	}
 }
 
-// BenchmarkMaze crosses open ground with scattered walls, the worst case, in
-// which nearly every cell is expanded. The larger maze has ten times the cells.
+// BenchmarkMaze is a search that no memo helps. The larger maze has ten times the cells.
 func BenchmarkMaze(b *testing.B) {
 	grid := buildGrid(b)
+	maze, err := os.ReadFile("testdata/maze.grid")
+	if err != nil {
+		b.Fatal(err)
+	}
 	for _, side := range []int{158, 500} {
 		b.Run(fmt.Sprint(side), func(b *testing.B) {
-			race(b, []string{"grid"}, []string{grid, "-e", fmt.Sprintf(`world maze {
-  fn move(b, m) {
-    let here = find(b, "@")[0]
-    let there = toward(here, m)
-    if there not in b or b[there] == "#" { return none }
-    return put(b, {here: ".", there: "@"})
-  }
-  fn solved(b) { return not find(b, "E") }
-}
-let n = %d
-seed 1
-grid maze n x n
-place "@" at (0, 0)
-place "E" at (n - 1, n - 1)
-scatter n * n // 20 "#"
-let s = solve within 1000
-expect s.optimal
-print(s.visited)`, side)})
+			script := strings.Replace(string(maze), "let n = 500", fmt.Sprint("let n = ", side), 1)
+			names, commands := []string{"grid"}, [][]string{{grid, "-e", script}}
+			if *earlier != "" {
+				names, commands = append(names, "earlier"), append(commands, []string{*earlier, "-e", script})
+			}
+			race(b, names, commands...)
 		})
 	}
 }

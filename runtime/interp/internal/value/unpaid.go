@@ -6,7 +6,8 @@ import "github.com/gridlang/gridlang/runtime/world"
 // While it runs, Steps counts from 0. Where work is limited, the job's limit is the allowance.
 func (a *Account) Unpaid(allowance int64, job func()) (steps int64) {
 	fuel, drawn, budget, limit, texts := a.Fuel, a.drawn, a.budget, a.limits.Steps, a.texts
-	if a.Fuel, a.drawn = 0, 0; budget != nil {
+	// The job gets no string to go on with in place, since the run will take the room after it for free again.
+	if a.Fuel, a.drawn, a.texts = 0, 0, (stringCache{}); budget != nil {
 		a.budget, a.limits.Steps = world.NewBudget(allowance), allowance
 	}
 	job()

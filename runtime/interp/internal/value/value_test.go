@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/big"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -188,5 +189,19 @@ func TestTheSizerMissesNoLinkOfALongChain(t *testing.T) {
 	sizer.Add([]Value{chain})
 	if got, want := sizer.Total(), int64(Size+links*(2*Size+listSize+Size+3)); got != want {
 		t.Errorf("got %d bytes, want %d", got, want)
+	}
+}
+
+func TestAStringThatAnUnpaidJobMadeLongerStaysAsItIs(t *testing.T) {
+	a := newAccount()
+	add := func(x Value, y string) Value {
+		sum, err := concatenateStrings(a, x, String(y))
+		must(t, err)
+		return sum
+	}
+	long, kept := add(add(String(strings.Repeat(".", longString)), "a"), "b"), Value{}
+	a.Unpaid(0, func() { kept = add(long, "x") })
+	if add(long, "y"); !strings.HasSuffix(kept.Str(), "abx") {
+		t.Errorf("it now ends in %q", kept.Str()[longString:])
 	}
 }

@@ -102,26 +102,36 @@ func (k *Kind) newBoard(a *value.Account, rows, cols int, cells plain.Cells) (Ca
 	if k.IsDeclared() && !k.shared { // any other kind serves all sessions at once, and must not be written to
 		k.alphabet.inUse = true
 	}
-	return (&plainBoard{shape: &shape{k, rows, cols}}).derive(a, cells, nil)
+	return (&plainBoard{shape: &shape{k, rows, cols}}).derive(a, &cells, nil)
 }
 
 // derive returns a board of b's kind and size that has the cells and the state.
-func (b *plainBoard) derive(a *value.Account, cells plain.Cells, s *state) (Canvas, error) {
-	var board Canvas
-	var next *plainBoard
+func (b *plainBoard) derive(a *value.Account, cells *plain.Cells, s *state) (Canvas, error) {
+	board, next := b.another(s)
+	next.cells = *cells
+	return board, next.payBeyond(a, b)
+}
+
+// another returns a board of b's kind and size that has a state but no cells yet, and its content.
+func (b *plainBoard) another(s *state) (board Canvas, content *plainBoard) {
 	if b.kind.declaration != nil {
 		declared := new(declaredBoard)
-		board, next = declared, &declared.plainBoard
+		board, content = declared, &declared.plainBoard
 	} else {
-		next = new(plainBoard)
-		board = next
+		content = new(plainBoard)
+		board = content
 	}
-	next.shape, next.cells, next.state = b.shape, cells, s
-	if shared := cells.TreeBytes(); shared > 0 {
-		changes := (cells.TreeBytesBeyond(&b.cells) + changeSize - 1) / changeSize
-		return board, cmp.Or(next.pay(a, shared, b.share, int(changes)), a.Alloc(cells.OwnBytes()))
+	content.shape, content.state = b.shape, s
+	return board, content
+}
+
+// payBeyond pays for what a new board does not share with the one that it was made from.
+func (b *plainBoard) payBeyond(a *value.Account, parent *plainBoard) error {
+	if shared := b.cells.TreeBytes(); shared > 0 {
+		changes := (b.cells.TreeBytesBeyond(&parent.cells) + changeSize - 1) / changeSize
+		return cmp.Or(b.pay(a, shared, parent.share, int(changes)), a.Alloc(b.cells.OwnBytes()))
 	}
-	return board, a.Alloc(boardSize + cells.OwnBytes())
+	return a.Alloc(boardSize + b.cells.OwnBytes())
 }
 
 func (b *plainBoard) asPlain() *plainBoard      { return b }
@@ -256,5 +266,7 @@ func (b *plainBoard) edit(a *value.Account, edits []plain.Edit) (Canvas, error) 
 	if err := a.Work(int64(len(edits))); err != nil {
 		return nil, err
 	}
-	return b.derive(a, b.cells.With(edits), b.state)
+	board, next := b.another(b.state)
+	next.cells.Become(&b.cells, edits)
+	return board, next.payBeyond(a, b)
 }

@@ -64,7 +64,7 @@ func WithState(a *value.Account, board, v value.Value) (Board, error) {
 		return nil, err
 	}
 	if old.cells.NoteState(); v == value.None() {
-		return old.derive(a, old.cells, nil)
+		return old.derive(a, &old.cells, nil)
 	}
 	hash, err := hashAs(a, v, "a board's state")
 	if err != nil {
@@ -75,7 +75,7 @@ func WithState(a *value.Account, board, v value.Value) (Board, error) {
 		return nil, fault.New("a board's state is limited to %s", value.FormatBytes(maxState)).
 			WithHint("keep large data in a variable, and only what changes in the state")
 	}
-	return old.derive(a, old.cells, s)
+	return old.derive(a, &old.cells, s)
 }
 
 // hashAs hashes a value that is to serve as what, and so must be one that could be a map's key.

@@ -138,8 +138,10 @@ func (s *boardStore) board(id search.ID) (_ *declaredBoard, work int64) {
 // edited returns a declared board with edits and a state, without paying for it.
 func (b *plainBoard) edited(edits []plain.Edit, s *state) *declaredBoard {
 	next := new(declaredBoard)
-	if next.shape, next.share, next.cells, next.state = b.shape, b.share, b.cells, s; len(edits) > 0 {
-		next.cells = b.cells.With(edits)
+	if next.shape, next.share, next.state = b.shape, b.share, s; len(edits) > 0 {
+		next.cells.Become(&b.cells, edits)
+	} else {
+		next.cells = b.cells
 	}
 	return next
 }

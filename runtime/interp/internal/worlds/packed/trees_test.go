@@ -15,8 +15,8 @@ func TestTreesTellAllListsOfCellsApart(t *testing.T) {
 	read.Query.Add(plain.Char('x'))
 	for width := 2; width <= 8; width++ {
 		random, cells := rand.New(rand.NewPCG(1, uint64(width))), 64/width*search.MaxWords
-		base := plain.Filled(cells, plain.Char('.'))
-		base = base.With([]plain.Edit{{Index: 3, Cell: plain.Char('x')}})
+		var base plain.Cells
+		base.Become(new(plain.Filled(cells, plain.Char('.'))), []plain.Edit{{Index: 3, Cell: plain.Char('x')}})
 		packing := New(&base, width)
 		trees, leaves := NewTrees(packing), map[string]uint32{}
 		for turn := range 4000 {
@@ -30,7 +30,8 @@ func TestTreesTellAllListsOfCellsApart(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			board := base.With(edits)
+			var board plain.Cells
+			board.Become(&base, edits)
 			found, _ := board.Find(&read.Query, nil, cells)
 			list := fmt.Sprint(found)
 			if trees.Look(&key); trees.Find(0) != leaves[list] {

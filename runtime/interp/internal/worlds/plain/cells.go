@@ -124,30 +124,30 @@ func (s *Cells) Hash() uint64 {
 	return s.hash
 }
 
-// With returns the sequence after the edits, of which the last one wins where
-// two have the same index. It may reorder the edits, but does not keep them.
-func (s *Cells) With(edits []Edit) Cells {
-	if s.watch != nil {
-		return s.watchedWith(edits)
+// Become makes a zero sequence what an old one is after the edits, of which the last one wins where two have the
+// same index. It may reorder the edits, but does not keep them. Returning the sequence would cost a search a slow copy.
+func (s *Cells) Become(old *Cells, edits []Edit) {
+	if old.large != nil || slices.ContainsFunc(edits, func(e Edit) bool { return e.Cell.isWide() }) {
+		s.hash, s.large = old.largeWith(edits)
+	} else {
+		s.hash, s.flat = old.flatWith(edits)
 	}
-	return s.with(edits)
+	if old.watch != nil {
+		s.noteEdits(old, edits)
+	}
 }
 
-func (s *Cells) with(edits []Edit) Cells {
-	if s.large != nil || slices.ContainsFunc(edits, func(e Edit) bool { return e.Cell.isWide() }) {
-		return s.largeWith(edits)
-	}
-	flat := make([]byte, len(s.flat))
+func (s *Cells) flatWith(edits []Edit) (hash uint64, flat []byte) {
+	hash, flat = s.hash, make([]byte, len(s.flat))
 	copy(flat, s.flat)
-	hash := s.hash
 	for _, e := range edits {
 		hash += e.Cell.hashAt(e.Index) - Cell{code: flat[e.Index]}.hashAt(e.Index)
 		flat[e.Index] = e.Cell.code
 	}
-	return Cells{hash: hash, flat: flat}
+	return hash, flat
 }
 
-func (s *Cells) largeWith(edits []Edit) Cells {
+func (s *Cells) largeWith(edits []Edit) (uint64, *large) {
 	sortEdits(edits)
 	var few [4]Edit
 	old, hash := s.asLarge(), s.hash
@@ -171,7 +171,7 @@ func (s *Cells) largeWith(edits []Edit) Cells {
 			merged = append(merged, e)
 		}
 	}
-	return Cells{hash: hash, large: newLarge(old.tree, append(merged, earlier...))}
+	return hash, newLarge(old.tree, append(merged, earlier...))
 }
 
 // sortEdits sorts by index, and keeps edits of the same index in their order.

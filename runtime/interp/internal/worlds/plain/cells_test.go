@@ -108,3 +108,8 @@ func TestAWalkOverALargeBoardNeitherCopiesNorScansIt(t *testing.T) {
 		t.Errorf("blank cells take %d bytes", start.TreeBytes())
 	}
 }
+
+func (s *Cells) With(edits []Edit) (next Cells) {
+	next.Become(s, edits)
+	return next
+}

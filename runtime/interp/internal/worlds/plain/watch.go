@@ -103,16 +103,14 @@ func (s *Cells) watchedFind(q *Query, found []int32, limit int) (_ []int32, scan
 	return found, scanned
 }
 
-// watchedWith is With for a watched sequence. A cell that is written counts as read, so the change to it is known too.
-func (s *Cells) watchedWith(edits []Edit) Cells {
+// noteEdits is told that the sequence was made from a watched one. A cell that is written counts as read, so the change to it is known too.
+func (s *Cells) noteEdits(old *Cells, edits []Edit) {
 	for _, e := range edits {
-		s.note(Read{Kind: CellRead, Index: e.Index})
+		old.note(Read{Kind: CellRead, Index: e.Index})
 	}
-	next := s.with(edits)
-	if !next.SharesLayout(s) {
-		s.noteWhole()
-	} else if !s.watch.log.Whole {
-		next.watch = &s.watch.log.derived
+	if !s.SharesLayout(old) {
+		old.noteWhole()
+	} else if !old.watch.log.Whole {
+		s.watch = &old.watch.log.derived
 	}
-	return next
 }
