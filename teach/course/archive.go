@@ -90,7 +90,7 @@ func Zip(files map[string]string, comment string) ([]byte, error) {
 	archive := zip.NewWriter(&packed)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		const firstDay = 1<<5 | 1 // 1 January 1980; some programs refuse the date 0
-		//nolint:staticcheck // Modified would add a second stamp, and there is no clock to read
+		// Modified would add a second stamp, and there is no clock to read.
 		w, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, ModifiedDate: firstDay})
 		if err == nil {
 			_, err = io.WriteString(w, files[name])

@@ -122,9 +122,6 @@ func (k *Keys) Add(m *Memory, words []uint64, hash uint64) (id ID, isNew bool) {
 		k.pages = append(k.pages, make([]uint64, pageLength*k.words))
 		m.Grow(pageLength * 8 * int64(k.words))
 	}
-	stored := k.stored(id)
-	for i, word := range words {
-		stored[i] = word
-	}
+	copy(k.stored(id), words)
 	return id, true
 }
