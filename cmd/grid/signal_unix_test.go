@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -19,6 +20,10 @@ func TestASignalDuringAWriteLeavesNoDraft(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	// Under nohup the judge would inherit that SIGHUP is ignored, unless this process handles it.
+	hangUps := make(chan os.Signal, 1)
+	signal.Notify(hangUps, syscall.SIGHUP)
+	defer signal.Stop(hangUps)
 	for _, s := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT} {
 		folder := t.TempDir()
 		answers := filepath.Join(folder, "answers.out")
