@@ -30,13 +30,14 @@ var shipped = []string{"README.md", "CHANGELOG.md", "LICENSE", "docs/*.md", "doc
 
 func main() {
 	out := flag.String("o", "dist", "the folder for the archives")
+	platforms := flag.String("platforms", "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64", "those that get an archive")
 	flag.Parse()
-	if err := release(*out); err != nil {
+	if err := release(*out, strings.Fields(*platforms)); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func release(out string) error {
+func release(out string, platforms []string) error {
 	version, err := toolchain.Version()
 	if err != nil {
 		return err
@@ -58,11 +59,10 @@ func release(out string) error {
 		fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(content), name)
 		return os.WriteFile(filepath.Join(out, name), content, 0o644)
 	}
-	for _, system := range []string{"linux", "darwin", "windows"} {
-		for _, processor := range []string{"amd64", "arm64"} {
-			if err := store(build(stage, version, system, processor)); err != nil {
-				return err
-			}
+	for _, platform := range platforms {
+		system, processor, _ := strings.Cut(platform, "/")
+		if err := store(build(stage, version, system, processor)); err != nil {
+			return err
 		}
 	}
 	if err := store(buildPage(stage)); err != nil {

@@ -482,7 +482,7 @@ func (m *Machine) execute() error {
 			case SetIndex:
 				if x, key := *r.at(in.B), *r.at(in.C); key.IsInt() && x.Is(value.KindList) {
 					if items := x.List().Items; uint64(key.Int()) < uint64(len(items)) && x.List().Stamp == m.Stamp {
-						items[key.Int()].Set(*r.at(in.A))
+						items[key.Int()] = *r.at(in.A) // Set would first wait for the old item, which in a long list is not in the cache
 						continue
 					}
 				} else if !x.Is(value.KindMap) || x.Map().Stamp != m.Stamp {
