@@ -20,10 +20,10 @@ func TestASignalDuringAWriteLeavesNoDraft(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// Under nohup the judge would inherit that SIGHUP is ignored, unless this process handles it.
-	hangUps := make(chan os.Signal, 1)
-	signal.Notify(hangUps, syscall.SIGHUP)
-	defer signal.Stop(hangUps)
+	// Under nohup or in the background the judge would inherit that a signal is ignored, unless this process handles it.
+	handled := make(chan os.Signal, 1)
+	signal.Notify(handled, syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT)
+	defer signal.Stop(handled)
 	for _, s := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT} {
 		folder := t.TempDir()
 		answers := filepath.Join(folder, "answers.out")
